@@ -1,0 +1,9 @@
+//! A chess bot for Discord.
+
+// The hidden modules are open to this package's own tests and benchmarks only, and change without notice.
+#[doc(hidden)]
+pub mod playground;
+#[doc(hidden)]
+pub mod render;
+#[doc(hidden)]
+pub mod rules;

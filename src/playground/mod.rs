@@ -1,0 +1,1 @@
+//! A small local server that speaks Discord's protocol.
