@@ -1,1 +1,24 @@
-//! The rules of chess.
+//! The rules of chess: the board, legal moves and the ways a game ends by itself.
+
+mod attacks;
+mod bitboard;
+mod board;
+mod ending;
+mod history;
+mod legal;
+mod moves;
+mod piece;
+mod position;
+mod setup;
+mod square;
+
+pub use bitboard::Bitboard;
+pub use board::Board;
+pub use ending::{Ending, QUIET_PLY_LIMIT};
+pub use history::{History, Ply};
+pub use legal::perft;
+pub use moves::{Move, Promotion, Wing};
+pub use piece::{ByColor, Color, Piece, Role};
+pub use position::Position;
+pub use setup::{Impossible, Setup, Variant};
+pub use square::{File, Rank, Square};

@@ -1,0 +1,82 @@
+//! A start position and the legal moves played from it.
+
+use super::{Color, Ending, Move, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    /// Each move with the position that it was played in.
+    played: Vec<(Position, Move)>,
+    current: Position,
+}
+
+/// One side's move, with the positions around it.
+#[derive(Clone, Copy, Debug)]
+pub struct Ply<'a> {
+    pub before: &'a Position,
+    pub mv: Move,
+    pub after: &'a Position,
+}
+
+impl History {
+    pub fn new(start: Position) -> History {
+        History { played: Vec::new(), current: start }
+    }
+
+    pub fn start(&self) -> &Position {
+        self.position_after(0)
+    }
+
+    pub fn current(&self) -> &Position {
+        &self.current
+    }
+
+    /// The position after so many plies, or the current one if fewer were played.
+    pub fn position_after(&self, plies: usize) -> &Position {
+        self.played.get(plies).map_or(&self.current, |(position, _)| position)
+    }
+
+    pub fn plies(&self) -> impl DoubleEndedIterator<Item = Ply<'_>> + ExactSizeIterator {
+        let played = self.played.iter().enumerate();
+        played.map(|(index, (before, mv))| Ply { before, mv: *mv, after: self.position_after(index + 1) })
+    }
+
+    pub fn ply_count(&self) -> usize {
+        self.played.len()
+    }
+
+    pub fn last_ply(&self) -> Option<Ply<'_>> {
+        self.plies().next_back()
+    }
+
+    /// Plays a move if it is legal, even past a draw by rule, as recorded games do.
+    #[must_use = "an illegal move is not played"]
+    pub fn push(&mut self, mv: Move) -> bool {
+        let Some(next) = self.current.play(mv) else { return false };
+        self.played.push((std::mem::replace(&mut self.current, next), mv));
+        true
+    }
+
+    /// How often the current position has stood, this time included.
+    pub fn repetitions(&self) -> usize {
+        1 + self.earlier_occurrences().count()
+    }
+
+    /// The ply counts at which the current position stood before, earliest first.
+    fn earlier_occurrences(&self) -> impl Iterator<Item = usize> {
+        // Nothing before a capture or a pawn move can come again.
+        let since = self.played.len().saturating_sub(self.current.quiet_plies as usize);
+        (since..self.played.len()).filter(|&plies| self.position_after(plies).repeats(&self.current))
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.current.ending().or_else(|| self.repetition())
+    }
+
+    fn repetition(&self) -> Option<Ending> {
+        let first = self.earlier_occurrences().next().filter(|_| self.repetitions() >= 3)?;
+        let always_checked = |&color: &Color| {
+            self.plies().skip(first).filter(|ply| ply.before.turn == color).all(|ply| ply.after.is_check())
+        };
+        Some(Color::ALL.into_iter().find(always_checked).map_or(Ending::Repetition, |by| Ending::PerpetualCheck { by }))
+    }
+}

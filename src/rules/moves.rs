@@ -1,0 +1,113 @@
+//! What a move is.
+
+use super::{File, Role, Square};
+
+/// What a pawn may become.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Promotion {
+    Queen,
+    Rook,
+    Bishop,
+    Knight,
+}
+
+impl Promotion {
+    pub const ALL: [Promotion; 4] = [Promotion::Queen, Promotion::Rook, Promotion::Bishop, Promotion::Knight];
+
+    pub const fn role(self) -> Role {
+        [Role::Queen, Role::Rook, Role::Bishop, Role::Knight][self as usize]
+    }
+
+    pub fn from_role(role: Role) -> Option<Promotion> {
+        Promotion::ALL.into_iter().find(|promotion| promotion.role() == role)
+    }
+}
+
+/// The side of the board on which a king castles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Wing {
+    Kingside,
+    Queenside,
+}
+
+impl Wing {
+    pub const ALL: [Wing; 2] = [Wing::Kingside, Wing::Queenside];
+
+    pub fn of(king: Square, rook: Square) -> Wing {
+        if king < rook { Wing::Kingside } else { Wing::Queenside }
+    }
+
+    /// Where the king that stands on `king` ends up, then its rook: the same squares in Chess960.
+    pub fn landing(self, king: Square) -> (Square, Square) {
+        let (king_file, rook_file) = match self {
+            Wing::Kingside => (File::G, File::F),
+            Wing::Queenside => (File::C, File::D),
+        };
+        (Square::new(king_file, king.rank()), Square::new(rook_file, king.rank()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    Normal {
+        role: Role,
+        from: Square,
+        to: Square,
+        promotion: Option<Promotion>,
+    },
+    EnPassant {
+        from: Square,
+        to: Square,
+    },
+    /// The squares that king and rook start from, which tell castling from a king's step in Chess960 too.
+    Castle {
+        king: Square,
+        rook: Square,
+    },
+}
+
+impl Move {
+    pub fn role(self) -> Role {
+        match self {
+            Move::Normal { role, .. } => role,
+            Move::EnPassant { .. } => Role::Pawn,
+            Move::Castle { .. } => Role::King,
+        }
+    }
+
+    pub fn from(self) -> Square {
+        match self {
+            Move::Normal { from, .. } | Move::EnPassant { from, .. } | Move::Castle { king: from, .. } => from,
+        }
+    }
+
+    /// Where the piece lands; in castling, the king.
+    pub fn to(self) -> Square {
+        match self {
+            Move::Normal { to, .. } | Move::EnPassant { to, .. } => to,
+            Move::Castle { king, rook } => Wing::of(king, rook).landing(king).0,
+        }
+    }
+
+    /// As [`Move::to`], but the rook's square in castling, so that no two legal moves share squares and promotion.
+    pub fn target(self) -> Square {
+        match self {
+            Move::Castle { rook, .. } => rook,
+            _ => self.to(),
+        }
+    }
+
+    pub fn promotion(self) -> Option<Promotion> {
+        match self {
+            Move::Normal { promotion, .. } => promotion,
+            _ => None,
+        }
+    }
+
+    pub fn wing(self) -> Option<Wing> {
+        match self {
+            Move::Castle { king, rook } => Some(Wing::of(king, rook)),
+            _ => None,
+        }
+    }
+}

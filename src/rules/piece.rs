@@ -1,0 +1,112 @@
+//! The two sides and their pieces.
+
+use std::ops::{Index, IndexMut, Not};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Color {
+    White,
+    Black,
+}
+
+impl Color {
+    pub const ALL: [Color; 2] = [Color::White, Color::Black];
+
+    /// The first value for White, the second for Black.
+    pub fn pick<T>(self, white: T, black: T) -> T {
+        match self {
+            Color::White => white,
+            Color::Black => black,
+        }
+    }
+}
+
+impl Not for Color {
+    type Output = Color;
+
+    fn not(self) -> Color {
+        self.pick(Color::Black, Color::White)
+    }
+}
+
+/// One value for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ByColor<T>([T; 2]);
+
+impl<T> ByColor<T> {
+    pub const fn new(white: T, black: T) -> Self {
+        ByColor([white, black])
+    }
+
+    pub fn from_fn(value: impl FnMut(Color) -> T) -> Self {
+        ByColor(Color::ALL.map(value))
+    }
+}
+
+impl<T> Index<Color> for ByColor<T> {
+    type Output = T;
+
+    fn index(&self, color: Color) -> &T {
+        &self.0[color as usize]
+    }
+}
+
+impl<T> IndexMut<Color> for ByColor<T> {
+    fn index_mut(&mut self, color: Color) -> &mut T {
+        &mut self.0[color as usize]
+    }
+}
+
+/// A kind of piece, whatever its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Role {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+}
+
+impl Role {
+    pub const ALL: [Role; 6] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King];
+
+    pub const fn of(self, color: Color) -> Piece {
+        Piece { color, role: self }
+    }
+
+    /// The capital that SAN and FEN use.
+    pub const fn letter(self) -> char {
+        ['P', 'N', 'B', 'R', 'Q', 'K'][self as usize]
+    }
+
+    pub fn from_letter(letter: char) -> Option<Role> {
+        Role::ALL.into_iter().find(|role| role.letter() == letter)
+    }
+
+    /// The worth in pawns that beginners learn. The king, which is never taken, has none.
+    pub const fn points(self) -> u32 {
+        [1, 3, 3, 5, 9, 0][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub color: Color,
+    pub role: Role,
+}
+
+impl Piece {
+    /// The letter that FEN uses: a capital for White.
+    pub fn letter(self) -> char {
+        self.color.pick(self.role.letter(), self.role.letter().to_ascii_lowercase())
+    }
+
+    pub fn from_letter(letter: char) -> Option<Piece> {
+        let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+        Some(Role::from_letter(letter.to_ascii_uppercase())?.of(color))
+    }
+
+    pub fn figurine(self) -> char {
+        self.color.pick(['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚'])[self.role as usize]
+    }
+}
