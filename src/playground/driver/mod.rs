@@ -1,0 +1,292 @@
+//! The side that people are on: set up guilds and channels, act in them, watch, and stage trouble.
+
+mod actions;
+mod arguments;
+mod reply;
+mod staging;
+
+pub use arguments::Argument;
+pub use reply::{Pending, Reply};
+
+use std::io;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::serve::ListenerExt;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+
+use super::protocol::{Channel, ChannelKind, Command, File, Guild, Id, Message, User};
+use super::server::{Disconnect, Request, Route, Server, Violation, World};
+
+/// How long a wait goes on before it is called hopeless. Only a failing test ever spends it.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Why the server could not start.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("port {0} is in use by another program")]
+    PortBusy(u16),
+    #[error("cannot listen on 127.0.0.1:{port}: {source}")]
+    Listen { port: u16, source: io::Error },
+}
+
+/// Why an action or a wait came to nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DriverError {
+    /// Discord's own app would not let a person do this.
+    #[error("{0}")]
+    Impossible(String),
+    #[error("the bot is offline")]
+    Offline,
+    #[error("the bot did not answer in time (its violations: {0:?})")]
+    Unanswered(Vec<Violation>),
+    #[error("gave up waiting for {awaited} (the bot's violations: {violations:?})")]
+    GaveUp { awaited: &'static str, violations: Vec<Violation> },
+}
+
+fn impossible(reason: impl Into<String>) -> DriverError {
+    DriverError::Impossible(reason.into())
+}
+
+/// A running stand-in for Discord. It stops when its last clone is dropped.
+///
+/// ```no_run
+/// # async fn example() -> Result<(), Box<dyn std::error::Error>> {
+/// let discord = sachmat::playground::Discord::start(0).await?;
+/// let (ann, room) = (discord.user("ann"), discord.channel("general"));
+/// // Start a bot with `discord.api_base()` and `discord.token()`, then:
+/// discord.wait_for_bot().await?;
+/// let reply = discord.slash(&ann, &room, "echo", [("text", "hello".into())]).await?;
+/// assert_eq!(reply.text(), "hello");
+/// assert_eq!(discord.violations(), []);
+/// # Ok(()) }
+/// ```
+#[derive(Clone)]
+pub struct Discord {
+    pub(super) server: Arc<Server>,
+    /// `None` in the clone that the server's own routes hold, which must not keep it alive.
+    _running: Option<watch::Receiver<()>>,
+}
+
+impl Discord {
+    /// Listens on 127.0.0.1. Port 0 takes any free one.
+    pub async fn start(port: u16) -> Result<Self, StartError> {
+        Self::start_with(port, |_| Router::new()).await
+    }
+
+    /// Starts with further routes beside Discord's.
+    pub(super) async fn start_with(port: u16, routes: impl FnOnce(Self) -> Router) -> Result<Self, StartError> {
+        let failure = |source: io::Error| match source.kind() {
+            io::ErrorKind::AddrInUse => StartError::PortBusy(port),
+            _ => StartError::Listen { port, source },
+        };
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(failure)?;
+        let server = Server::new(listener.local_addr().map_err(failure)?.port());
+        let router = server.router(routes(Self { server: Arc::clone(&server), _running: None }));
+        // Nagle's algorithm would hold small frames back for tens of milliseconds.
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let (wanted, running) = watch::channel(());
+        let stopping = Arc::clone(&server);
+        let abandoned = async move {
+            wanted.closed().await;
+            stopping.change(|world| world.sessions.disconnect(Disconnect::SessionLost));
+        };
+        tokio::spawn(axum::serve(listener, router).with_graceful_shutdown(abandoned).into_future());
+        Ok(Self { server, _running: Some(running) })
+    }
+
+    /// `http://127.0.0.1:PORT`, where the bot sends what it would send to discord.com.
+    pub fn api_base(&self) -> String {
+        self.server.read(|world| world.base.clone())
+    }
+
+    /// The only bot token that is accepted.
+    pub fn token(&self) -> String {
+        self.server.read(|world| world.token.clone())
+    }
+
+    /// The bot's own account.
+    pub fn bot(&self) -> User {
+        self.server.read(|world| world.bot.clone())
+    }
+
+    /// An ordinary member who speaks English; see [`User`] for others. Here and below, a name always has the same id.
+    pub fn user(&self, name: &str) -> User {
+        let user = User::named(name);
+        self.server.change(|world| world.remember(&user));
+        user
+    }
+
+    /// A guild with the bot in it.
+    pub fn guild(&self, name: &str) -> Guild {
+        self.join(Guild { id: Id::named("guild", name), name: name.to_owned() })
+    }
+
+    /// A guild that falls to `shard` out of `count`.
+    pub fn guild_on_shard(&self, name: &str, shard: u32, count: u32) -> Guild {
+        self.join(Guild { id: Id::named("guild", name).on_shard(shard, count), name: name.to_owned() })
+    }
+
+    fn join(&self, guild: Guild) -> Guild {
+        self.server.change(|world| world.join_guild(&guild));
+        guild
+    }
+
+    /// The guild of [`Self::channel`].
+    pub fn home(&self) -> Guild {
+        self.guild("Playground")
+    }
+
+    /// A text channel in the home guild.
+    pub fn channel(&self, name: &str) -> Channel {
+        self.channel_in(&self.home(), name)
+    }
+
+    pub fn channel_in(&self, guild: &Guild, name: &str) -> Channel {
+        self.open(name, ChannelKind::Text, Some(guild.id), None)
+    }
+
+    /// The chat of a voice channel in the home guild, where no thread can be made.
+    pub fn voice_channel(&self, name: &str) -> Channel {
+        self.open(name, ChannelKind::Voice, Some(self.home().id), None)
+    }
+
+    /// A public thread that a person made.
+    pub fn thread(&self, parent: &Channel, name: &str) -> Channel {
+        self.open(name, ChannelKind::PublicThread, parent.guild, Some(parent.id))
+    }
+
+    fn open(&self, name: &str, kind: ChannelKind, guild: Option<Id>, parent: Option<Id>) -> Channel {
+        let id = Id::named("channel", &format!("{}/{name}", parent.or(guild).unwrap_or(Id(0))));
+        let channel = Channel { id, name: name.to_owned(), kind, guild, parent };
+        self.server.change(|world| world.open_room(&channel));
+        channel
+    }
+
+    /// A person's DM with the bot.
+    pub fn dm(&self, user: &User) -> Channel {
+        self.server.change(|world| world.open_dm(user))
+    }
+
+    /// A file to give to a command's option.
+    pub fn upload(&self, name: &str, bytes: impl Into<Vec<u8>>) -> File {
+        self.server.change(|world| {
+            let file = File::new(world.ids.fresh(), name, bytes.into().into());
+            world.history.keep_upload(file.clone());
+            file
+        })
+    }
+
+    /// The threads of a channel. Those that the bot made come oldest first.
+    pub fn threads(&self, parent: &Channel) -> Vec<Channel> {
+        self.server.read(|world| {
+            let channels = world.rooms.values().map(|room| &room.channel);
+            channels.filter(|channel| channel.parent == Some(parent.id)).cloned().collect()
+        })
+    }
+
+    /// Who the bot has added to a thread, or pinged there.
+    pub fn thread_members(&self, thread: &Channel) -> Vec<Id> {
+        self.server
+            .read(|world| world.rooms.get(&thread.id).into_iter().flat_map(|room| room.members.clone()).collect())
+    }
+
+    pub fn is_archived(&self, thread: &Channel) -> bool {
+        self.server.read(|world| world.rooms.get(&thread.id).is_some_and(|room| room.is_archived()))
+    }
+
+    /// What everyone sees in a channel, oldest first.
+    pub fn messages(&self, channel: &Channel) -> Vec<Message> {
+        self.server.read(|world| world.history.in_channel(channel.id).filter(|m| !m.is_ephemeral()).cloned().collect())
+    }
+
+    /// What one person sees in a channel, oldest first.
+    pub fn messages_for(&self, user: &User, channel: &Channel) -> Vec<Message> {
+        self.server
+            .read(|world| world.history.in_channel(channel.id).filter(|m| m.is_visible_to(user)).cloned().collect())
+    }
+
+    /// A message as it is now, unless it was deleted.
+    pub fn refresh(&self, message: &Message) -> Option<Message> {
+        self.server.read(|world| world.history.get(message.id).cloned())
+    }
+
+    /// The commands registered in one guild, or for `None` the global ones.
+    pub fn commands(&self, guild: Option<&Guild>) -> Vec<Command> {
+        self.server.read(|world| world.registry.list(guild.map(|guild| guild.id)).to_vec())
+    }
+
+    /// The rules that the bot has broken. A test should end by finding none.
+    pub fn violations(&self) -> Vec<Violation> {
+        self.server.read(|world| world.journal.violations.clone())
+    }
+
+    /// The bot's latest requests, oldest first.
+    pub fn requests(&self) -> Vec<Request> {
+        self.server.read(|world| world.journal.requests.iter().copied().collect())
+    }
+
+    /// How many of [`Self::requests`] took this route.
+    pub fn count(&self, route: Route) -> usize {
+        self.server.read(|world| count(world, route))
+    }
+
+    /// Waits until every shard is connected and commands are registered.
+    pub async fn wait_for_bot(&self) -> Result<(), DriverError> {
+        self.wait("the bot", |world| (world.sessions.are_all_connected() && !world.registry.is_empty()).then_some(()))
+            .await
+    }
+
+    /// Waits until no shard is connected. Call it between stopping a bot and waiting for the next.
+    pub async fn wait_for_bot_to_leave(&self) -> Result<(), DriverError> {
+        self.wait("the bot to leave", |world| (world.sessions.connected() == 0).then_some(())).await
+    }
+
+    /// The newest message in a channel that is `wanted`, private ones included, as soon as there is one.
+    pub async fn wait_for(&self, channel: &Channel, wanted: impl Fn(&Message) -> bool) -> Result<Message, DriverError> {
+        self.wait("a message", |world| world.history.in_channel(channel.id).rfind(|message| wanted(message)).cloned())
+            .await
+    }
+
+    /// Waits until [`Self::count`] reaches `total`.
+    pub async fn wait_for_requests(&self, route: Route, total: usize) -> Result<(), DriverError> {
+        self.wait("a request", |world| (count(world, route) >= total).then_some(())).await
+    }
+
+    /// Asks `look`, which may use this driver, after every change until it finds something.
+    pub async fn wait_until<T>(&self, look: impl FnMut() -> Option<T>) -> Result<T, DriverError> {
+        watch_for(self.server.changes(), PATIENCE, look).await.ok_or_else(|| self.gave_up("a condition"))
+    }
+
+    async fn wait<T>(&self, awaited: &'static str, look: impl Fn(&World) -> Option<T>) -> Result<T, DriverError> {
+        watch_for(self.server.changes(), PATIENCE, || self.server.read(&look))
+            .await
+            .ok_or_else(|| self.gave_up(awaited))
+    }
+
+    fn gave_up(&self, awaited: &'static str) -> DriverError {
+        DriverError::GaveUp { awaited, violations: self.violations() }
+    }
+}
+
+fn count(world: &World, route: Route) -> usize {
+    world.journal.requests.iter().filter(|request| request.route == route).count()
+}
+
+/// Looks now and after each signal, until something is found or the time is up.
+async fn watch_for<T>(
+    mut signal: watch::Receiver<()>,
+    limit: Duration,
+    mut look: impl FnMut() -> Option<T>,
+) -> Option<T> {
+    let deadline = tokio::time::Instant::now() + limit;
+    loop {
+        if let Some(found) = look() {
+            return Some(found);
+        }
+        tokio::time::timeout_at(deadline, signal.changed()).await.ok()?.ok()?;
+    }
+}

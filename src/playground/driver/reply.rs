@@ -1,0 +1,117 @@
+//! Waiting for the bot's answer to an action, and reading it.
+
+use std::pin::Pin;
+use std::time::{Duration, Instant};
+
+use super::{Discord, DriverError, PATIENCE, watch_for};
+use crate::playground::protocol::{Callback, Choice, Id, Message, Modal};
+use crate::playground::server::{Exchange, World};
+
+/// A silent acknowledgement may be all that is coming, so what follows it is awaited only this long.
+const AFTER_SILENCE: Duration = Duration::from_secs(3);
+
+/// An action that is already on its way to the bot. Await it for the [`Reply`], once "thinking" has been filled in.
+#[must_use = "await it to learn whether the action was possible"]
+pub struct Pending {
+    pub(super) discord: Discord,
+    pub(super) sent: Result<Id, DriverError>,
+}
+
+/// What the bot had done about one interaction when this was taken.
+#[derive(Clone, Debug)]
+pub struct Reply {
+    /// The interaction's id.
+    pub id: Id,
+    pub callback: Callback,
+    /// The messages that it made or edited through the interaction, in that order.
+    pub messages: Vec<Message>,
+    /// The suggestions that answer an autocomplete.
+    pub choices: Vec<Choice>,
+    pub modal: Option<Modal>,
+}
+
+impl Reply {
+    /// The first of [`Self::messages`].
+    ///
+    /// # Panics
+    /// If there is none: it is meant for tests, where that is a failure.
+    #[track_caller]
+    pub fn message(&self) -> &Message {
+        assert!(!self.messages.is_empty(), "the bot answered with {:?} and no message", self.callback);
+        &self.messages[0]
+    }
+
+    /// The text of all its messages.
+    pub fn text(&self) -> String {
+        self.messages.iter().map(Message::text).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Whether there are messages, and all of them are private.
+    pub fn is_ephemeral(&self) -> bool {
+        !self.messages.is_empty() && self.messages.iter().all(Message::is_ephemeral)
+    }
+
+    fn take(world: &World, id: Id, exchange: &Exchange) -> Option<Self> {
+        Some(Self {
+            id,
+            callback: exchange.callback?,
+            messages: exchange.touched.iter().filter_map(|id| world.history.get(*id)).cloned().collect(),
+            choices: exchange.choices.clone(),
+            modal: exchange.modal.clone(),
+        })
+    }
+}
+
+impl Pending {
+    /// Waits for the first answer only, which may be "thinking".
+    pub async fn acknowledged(&self) -> Result<Reply, DriverError> {
+        let id = self.sent.clone()?;
+        let deadline = self.discord.server.read(|world| world.exchanges.get(id).map(|exchange| exchange.deadline));
+        let left = deadline.map_or(Duration::ZERO, |deadline| deadline.saturating_duration_since(Instant::now()));
+        let reply = self.discord.watch_exchange(id, left, |world, exchange| Reply::take(world, id, exchange)).await;
+        reply.ok_or_else(|| DriverError::Unanswered(self.discord.violations()))
+    }
+
+    async fn filled(self) -> Result<Reply, DriverError> {
+        let first = self.acknowledged().await?;
+        let look = |world: &World, exchange: &Exchange| {
+            let reply = Reply::take(world, first.id, exchange).filter(|_| !exchange.touched.is_empty())?;
+            reply.messages.iter().all(|message| !message.is_thinking).then_some(reply)
+        };
+        match first.callback {
+            Callback::Thinking => {
+                let reply = self.discord.watch_exchange(first.id, PATIENCE, look).await;
+                reply.ok_or_else(|| self.discord.gave_up("the bot to finish thinking"))
+            }
+            Callback::Silent => Ok(self.discord.watch_exchange(first.id, AFTER_SILENCE, look).await.unwrap_or(first)),
+            _ => Ok(first),
+        }
+    }
+}
+
+impl IntoFuture for Pending {
+    type Output = Result<Reply, DriverError>;
+    type IntoFuture = Pin<Box<dyn Future<Output = Self::Output> + Send>>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(self.filled())
+    }
+}
+
+impl Discord {
+    /// The first new message that follows a reply, as soon as there is one.
+    pub async fn follow_up(&self, reply: &Reply) -> Result<Message, DriverError> {
+        let look = |world: &World, exchange: &Exchange| world.history.get(*exchange.follow_ups.first()?).cloned();
+        self.watch_exchange(reply.id, PATIENCE, look).await.ok_or_else(|| self.gave_up("a follow-up"))
+    }
+
+    async fn watch_exchange<T>(
+        &self,
+        id: Id,
+        limit: Duration,
+        look: impl Fn(&World, &Exchange) -> Option<T>,
+    ) -> Option<T> {
+        let progress = self.server.read(|world| Some(world.exchanges.get(id)?.progress.subscribe()))?;
+        watch_for(progress, limit, || self.server.read(|world| look(world, world.exchanges.get(id)?))).await
+    }
+}

@@ -1,0 +1,189 @@
+//! One WebSocket connection from the bot.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket};
+use axum::extract::{State, WebSocketUpgrade};
+use axum::response::Response;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::sessions::Link;
+use super::{Route, Server, Violation, World};
+
+const HEARTBEAT_MILLISECONDS: u32 = 41_250;
+const MAX_FRAME_BYTES: usize = 4096;
+const MAX_FRAMES_A_MINUTE: u32 = 120;
+const MAX_GUILDS_A_SHARD: usize = 2500;
+const QUEUED_FRAMES: usize = 16_384;
+/// Members, presences and message content.
+const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+
+/// The code and reason with which a connection is closed on a bot that broke a rule.
+struct Closure(u16, &'static str);
+
+const UNREADABLE: Closure = Closure(4002, "Error while decoding payload");
+
+#[derive(Deserialize)]
+struct Payload {
+    op: u8,
+    #[serde(default)]
+    d: Value,
+}
+
+#[derive(Deserialize)]
+struct Identify {
+    token: String,
+    intents: u64,
+    shard: Option<(u32, u32)>,
+}
+
+#[derive(Deserialize)]
+struct Resume {
+    token: String,
+    session_id: String,
+    seq: u64,
+}
+
+enum Stage {
+    /// Holds the link until a session takes it.
+    Greeted(Link),
+    InSession(String),
+}
+
+struct Connection {
+    server: Arc<Server>,
+    stage: Stage,
+    minute_began: Instant,
+    frames_this_minute: u32,
+}
+
+pub async fn upgrade(State(server): State<Arc<Server>>, request: WebSocketUpgrade) -> Response {
+    request.max_message_size(16 * MAX_FRAME_BYTES).on_upgrade(|socket| async move {
+        // An error means that the bot has gone, which needs no more handling than a goodbye.
+        let _ = converse(Arc::clone(&server), socket).await;
+        server.change(|_| ());
+    })
+}
+
+async fn converse(server: Arc<Server>, mut socket: WebSocket) -> Result<(), axum::Error> {
+    let (link, mut outbox) = mpsc::channel(QUEUED_FRAMES);
+    let mut connection =
+        Connection { server, stage: Stage::Greeted(link), minute_began: Instant::now(), frames_this_minute: 0 };
+    socket.send(text(&json!({ "op": 10, "d": { "heartbeat_interval": HEARTBEAT_MILLISECONDS } }))).await?;
+    loop {
+        tokio::select! {
+            outgoing = outbox.recv() => match outgoing {
+                Some(frame) => socket.send(frame).await?,
+                None => return Ok(()),
+            },
+            incoming = socket.recv() => match incoming.transpose()? {
+                Some(Frame::Text(payload)) => match connection.receive(&payload) {
+                    Ok(None) => {}
+                    Ok(Some(answer)) => socket.send(text(&answer)).await?,
+                    Err(closure) => return socket.send(connection.close(closure)).await,
+                },
+                Some(Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. }))) => connection.end_session(),
+                Some(_) => {}
+                None => return Ok(()),
+            },
+        }
+    }
+}
+
+fn text(payload: &Value) -> Frame {
+    Frame::Text(payload.to_string().into())
+}
+
+impl Connection {
+    /// Handles a payload, and gives the direct answer if it has one.
+    fn receive(&mut self, payload: &str) -> Result<Option<Value>, Closure> {
+        self.count_frame()?;
+        if payload.len() > MAX_FRAME_BYTES {
+            return Err(UNREADABLE);
+        }
+        let Payload { op, d } = serde_json::from_str(payload).map_err(|_| UNREADABLE)?;
+        match (op, &self.stage) {
+            (1, _) => return Ok(Some(json!({ "op": 11 }))),
+            (2, Stage::Greeted(link)) => {
+                let identify = Identify::deserialize(d).map_err(|_| UNREADABLE)?;
+                self.stage = Stage::InSession(self.server.change(|world| world.identify(&identify, link.clone()))?);
+            }
+            (6, Stage::Greeted(link)) => {
+                let Resume { token, session_id, seq } = Resume::deserialize(d).map_err(|_| UNREADABLE)?;
+                let resumed = self.server.change(|world| {
+                    world.admit(Route::Resume, &token).map(|()| world.sessions.resume(&session_id, seq, link.clone()))
+                })?;
+                if !resumed {
+                    return Ok(Some(json!({ "op": 9, "d": false })));
+                }
+                self.stage = Stage::InSession(session_id);
+            }
+            (2 | 6, Stage::InSession(_)) => return Err(Closure(4005, "Already authenticated")),
+            // Presence, voice and member requests: lawful, and of no consequence here.
+            (3 | 4 | 8, Stage::InSession(_)) => {}
+            (3 | 4 | 8, Stage::Greeted(_)) => return Err(Closure(4003, "Not authenticated")),
+            _ => return Err(Closure(4001, "Unknown opcode")),
+        }
+        Ok(None)
+    }
+
+    fn count_frame(&mut self) -> Result<(), Closure> {
+        if self.minute_began.elapsed() >= Duration::from_secs(60) {
+            (self.minute_began, self.frames_this_minute) = (Instant::now(), 0);
+        }
+        self.frames_this_minute += 1;
+        if self.frames_this_minute > MAX_FRAMES_A_MINUTE { Err(Closure(4008, "Rate limited")) } else { Ok(()) }
+    }
+
+    fn close(&self, Closure(code, reason): Closure) -> Frame {
+        let violation = Violation { route: Route::Other, code: code.into(), reason: reason.to_owned() };
+        self.server.change(|world| world.journal.blame(violation));
+        Frame::Close(Some(CloseFrame { code, reason: reason.into() }))
+    }
+
+    fn end_session(&self) {
+        if let Stage::InSession(id) = &self.stage {
+            self.server.change(|world| world.sessions.end(id));
+        }
+    }
+}
+
+impl World {
+    fn admit(&mut self, route: Route, token: &str) -> Result<(), Closure> {
+        self.journal.note(route, None);
+        let is_ours = token.strip_prefix("Bot ").unwrap_or(token) == self.token;
+        if is_ours { Ok(()) } else { Err(Closure(4004, "Authentication failed")) }
+    }
+
+    /// Starts a session, and gives its id.
+    fn identify(&mut self, identify: &Identify, link: Link) -> Result<String, Closure> {
+        self.admit(Route::Identify, &identify.token)?;
+        let (shard, count) = identify.shard.unwrap_or((0, 1));
+        if shard >= count {
+            return Err(Closure(4010, "Invalid shard"));
+        }
+        if identify.intents & PRIVILEGED_INTENTS != 0 {
+            return Err(Closure(4014, "Disallowed intents"));
+        }
+        let served = self.guilds.values().filter(|guild| guild.id.shard(count) == shard);
+        let guilds: Vec<_> = served.map(|guild| self.guild_json(guild)).collect();
+        if guilds.len() > MAX_GUILDS_A_SHARD {
+            return Err(Closure(4011, "Sharding required"));
+        }
+        let mut ready = json!({
+            "v": 10, "user": self.bot.to_json(), "application": { "id": self.bot.id, "flags": 0 },
+            "shard": [shard, count], "resume_gateway_url": self.gateway_url(),
+            "guilds": guilds.iter().map(|guild| json!({ "id": guild["id"], "unavailable": true })).collect::<Value>(),
+        });
+        let session = self.sessions.start(shard, count, identify.intents, link);
+        ready["session_id"] = json!(session.id);
+        session.dispatch("READY", &ready);
+        if session.wants_guild_events() {
+            guilds.iter().for_each(|guild| session.dispatch("GUILD_CREATE", guild));
+        }
+        Ok(session.id.clone())
+    }
+}

@@ -1,0 +1,63 @@
+//! What the bot asked for, and which rules it broke. It holds no token.
+
+use std::collections::VecDeque;
+use std::fmt;
+
+use super::Route;
+use crate::playground::protocol::Refusal;
+
+const KEPT_REQUESTS: usize = 10_000;
+const KEPT_VIOLATIONS: usize = 100;
+
+/// One request by the bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub route: Route,
+    /// The HTTP status of the answer. `None` on the gateway, and for a request left to hang.
+    pub status: Option<u16>,
+}
+
+/// Something that a correct bot never does. Trouble that a test staged is not among these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Violation {
+    pub route: Route,
+    /// Discord's error code, or the gateway's close code.
+    pub code: u32,
+    pub reason: String,
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}: {} ({})", self.route, self.reason, self.code)
+    }
+}
+
+#[derive(Default)]
+pub struct Journal {
+    /// The latest ones.
+    pub requests: VecDeque<Request>,
+    /// The earliest ones, which tend to explain the rest.
+    pub violations: Vec<Violation>,
+}
+
+impl Journal {
+    pub fn note(&mut self, route: Route, status: Option<u16>) {
+        if self.requests.len() == KEPT_REQUESTS {
+            self.requests.pop_front();
+        }
+        self.requests.push_back(Request { route, status });
+    }
+
+    pub fn note_refusal(&mut self, route: Route, refusal: &Refusal) {
+        if refusal.is_breach {
+            self.blame(Violation { route, code: refusal.code, reason: refusal.reason.clone() });
+        }
+    }
+
+    pub fn blame(&mut self, violation: Violation) {
+        tracing::warn!("the bot broke a rule of Discord's: {violation}");
+        if self.violations.len() < KEPT_VIOLATIONS {
+            self.violations.push(violation);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The side that a bot talks to: REST, the gateway and file downloads, over one shared [`World`].
+
+mod faults;
+mod gateway;
+mod guard;
+mod history;
+mod interactions;
+mod journal;
+mod posts;
+mod registry;
+mod rest;
+mod rooms;
+mod route;
+mod sessions;
+mod world;
+
+pub use faults::Fault;
+pub use interactions::{Action, Exchange};
+pub use journal::{Request, Violation};
+pub use rooms::ThreadState;
+pub use route::Route;
+pub use sessions::Disconnect;
+pub use world::World;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::routing::{any, get};
+use tokio::sync::watch;
+
+const MAX_REQUEST_BYTES: usize = 25 << 20;
+
+/// The world behind one lock, and a signal for those who wait for it to change.
+pub struct Server {
+    world: Mutex<World>,
+    changed: watch::Sender<()>,
+    port: u16,
+}
+
+impl Server {
+    pub fn new(port: u16) -> Arc<Self> {
+        Arc::new(Self { world: Mutex::new(World::new(port)), changed: watch::Sender::new(()), port })
+    }
+
+    pub fn read<T>(&self, look: impl FnOnce(&World) -> T) -> T {
+        look(&self.lock())
+    }
+
+    pub fn change<T>(&self, act: impl FnOnce(&mut World) -> T) -> T {
+        let outcome = act(&mut self.lock());
+        self.changed.send_replace(());
+        outcome
+    }
+
+    /// Fires after each [`Self::change`] from now on.
+    pub fn changes(&self) -> watch::Receiver<()> {
+        self.changed.subscribe()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Discord's routes and `more`, all closed to other sites.
+    pub fn router(self: &Arc<Self>, more: Router) -> Router {
+        Router::new()
+            .route("/gateway", get(gateway::upgrade))
+            .route("/api/v10/{*path}", any(rest::handle))
+            .route("/attachments/{owner}/{file}/{name}", get(rest::download))
+            .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
+            .with_state(Arc::clone(self))
+            .merge(more)
+            .layer(axum::middleware::from_fn_with_state(self.port, guard::refuse_strangers))
+    }
+}
+
+/// Sixteen hexadecimal digits that another user of this machine could not guess.
+fn secret() -> String {
+    use std::hash::{BuildHasher, RandomState};
+    format!("{:016x}", RandomState::new().hash_one(()))
+}

@@ -1,0 +1,288 @@
+//! One HTTP request from the bot: read it, let a staged fault at it, serve it, and note the outcome.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Multipart, Path, Query, Request, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::posts::Post;
+use super::registry::drop_translations;
+use super::{Fault, Route, Server, World};
+use crate::playground::protocol::{File, Id, MAX_FILE_BYTES, Message, Permissions, Refusal, Uploads, ensure};
+
+/// A request, read whole.
+struct Call<'a> {
+    route: Route,
+    /// The parts of the path that vary.
+    parts: Vec<&'a str>,
+    query: HashMap<String, String>,
+    body: Body,
+}
+
+#[derive(Default)]
+struct Body {
+    json: Bytes,
+    files: Vec<(Id, String, Bytes)>,
+}
+
+pub async fn handle(
+    State(server): State<Arc<Server>>,
+    Path(path): Path<String>,
+    Query(query): Query<HashMap<String, String>>,
+    request: Request,
+) -> Response {
+    let method = request.method().clone();
+    let (route, parts) = Route::find(method.as_str(), &path);
+    let authorization = request.headers().get(header::AUTHORIZATION).cloned();
+    let body = Body::read(request).await;
+    let fault = server.change(|world| {
+        let fault = world.faults.take(route)?;
+        if let (Route::Callback, [_, token]) = (route, &parts[..]) {
+            world.exchanges.disturb(token);
+        }
+        Some(fault)
+    });
+    answer(&server, route, fault, |world| {
+        let token = authorization.as_ref().and_then(|value| value.as_bytes().strip_prefix(b"Bot "));
+        if route.needs_bot_token() && token != Some(world.token.as_bytes()) {
+            return Err(Refusal::breach(401, 0, "401: Unauthorized"));
+        }
+        if route == Route::Other {
+            // Further along, a path may hold a token.
+            let start: Vec<_> = path.split('/').take(2).collect();
+            return Err(Refusal::breach(404, 0, format!("404: no route for {method} {}/…", start.join("/"))));
+        }
+        Ok(match world.serve(Call { route, parts, query, body: body? })? {
+            Value::Null => StatusCode::NO_CONTENT.into_response(),
+            json => Json(json).into_response(),
+        })
+    })
+    .await
+}
+
+pub async fn download(State(server): State<Arc<Server>>, Path((owner, id, _)): Path<(u64, u64, String)>) -> Response {
+    let fault = server.change(|world| world.faults.take(Route::Download));
+    answer(&server, Route::Download, fault, |world| {
+        let file = world.history.file(Id(owner), Id(id)).ok_or_else(|| Refusal::mishap(404, 0, "404: Not Found"))?;
+        // Nothing that was uploaded may run as a page of ours.
+        let headers = [
+            (header::CONTENT_TYPE, file.picture_type().unwrap_or("application/octet-stream")),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            (header::CACHE_CONTROL, "private, max-age=86400, immutable"),
+        ];
+        Ok((headers, file.bytes.clone()).into_response())
+    })
+    .await
+}
+
+async fn answer(
+    server: &Server,
+    route: Route,
+    fault: Option<Fault>,
+    serve: impl FnOnce(&mut World) -> Result<Response, Refusal>,
+) -> Response {
+    match fault {
+        Some(Fault::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Fault::Hang) => {
+            server.change(|world| world.journal.note(route, None));
+            // This future is dropped when the bot gives up.
+            std::future::pending::<()>().await;
+        }
+        _ => {}
+    }
+    server.change(|world| {
+        let response = match fault {
+            Some(Fault::Error { status, code }) => error(status, code, "A staged fault"),
+            Some(Fault::RateLimit(wait)) => rate_limited(wait),
+            _ => {
+                let response = serve(world).unwrap_or_else(|refusal| {
+                    world.journal.note_refusal(route, &refusal);
+                    error(refusal.status, refusal.code, &refusal.reason)
+                });
+                if fault == Some(Fault::LostAnswer) { error(502, 0, "Bad Gateway") } else { response }
+            }
+        };
+        world.journal.note(route, Some(response.status().as_u16()));
+        response
+    })
+}
+
+fn error(status: u16, code: u32, message: &str) -> Response {
+    let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    (status, Json(json!({ "code": code, "message": message }))).into_response()
+}
+
+fn rate_limited(wait: Duration) -> Response {
+    let seconds = wait.as_secs_f64();
+    let headers = [
+        ("retry-after", seconds.ceil().to_string()),
+        ("x-ratelimit-reset-after", seconds.to_string()),
+        ("x-ratelimit-limit", "5".to_owned()),
+        ("x-ratelimit-remaining", "0".to_owned()),
+        ("x-ratelimit-scope", "user".to_owned()),
+    ];
+    let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
+    (StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response()
+}
+
+impl Body {
+    async fn read(request: Request) -> Result<Self, Refusal> {
+        let unreadable = |status| match status {
+            StatusCode::PAYLOAD_TOO_LARGE => Refusal::too_large(),
+            // Most likely the bot was stopped halfway.
+            _ => Refusal::mishap(400, 0, "400: Bad Request"),
+        };
+        let kind = request.headers().get(header::CONTENT_TYPE).map_or(&[][..], |value| value.as_bytes());
+        let (is_json, is_form) = (kind.starts_with(b"application/json"), kind.starts_with(b"multipart/form-data"));
+        if !is_form {
+            let json = Bytes::from_request(request, &()).await.map_err(|error| unreadable(error.status()))?;
+            ensure(is_json || json.is_empty(), "the Content-Type is neither JSON nor a form")?;
+            return Ok(Self { json, files: Vec::new() });
+        }
+        let mut form = Multipart::from_request(request, &()).await.map_err(Refusal::invalid)?;
+        let mut body = Self::default();
+        while let Some(field) = form.next_field().await.map_err(|error| unreadable(error.status()))? {
+            let name = field.name().unwrap_or_default().to_owned();
+            let file_name = field.file_name().unwrap_or_default().to_owned();
+            let bytes = field.bytes().await.map_err(|error| unreadable(error.status()))?;
+            match name.strip_prefix("files[").and_then(|rest| rest.strip_suffix(']')?.parse().ok()) {
+                _ if bytes.len() > MAX_FILE_BYTES => return Err(Refusal::too_large()),
+                // Copied, since a slice would keep the whole of the connection's buffer alive.
+                Some(number) => body.files.push((Id(number), file_name, Bytes::copy_from_slice(&bytes))),
+                None if name == "payload_json" => body.json = bytes,
+                None => return Err(Refusal::invalid(format!("{name:?} is no part of a message"))),
+            }
+        }
+        Ok(body)
+    }
+}
+
+impl Call<'_> {
+    fn part(&self, index: usize) -> &str {
+        self.parts.get(index).copied().unwrap_or_default()
+    }
+
+    fn id(&self, index: usize) -> Result<Id, Refusal> {
+        self.part(index).parse().map(Id).map_err(|_| Refusal::invalid("the path holds something other than an id"))
+    }
+
+    /// `None` where the path has no such part, or has `@me` or `@original` there.
+    fn optional_id(&self, index: usize) -> Result<Option<Id>, Refusal> {
+        if matches!(self.part(index), "" | "@me" | "@original") { Ok(None) } else { self.id(index).map(Some) }
+    }
+
+    fn asks_for(&self, flag: &str) -> bool {
+        self.query.get(flag).is_some_and(|value| value == "true" || value == "1")
+    }
+
+    fn json<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        let json = if self.body.json.is_empty() { &b"{}"[..] } else { &self.body.json };
+        serde_json::from_slice(json).map_err(Refusal::invalid)
+    }
+
+    fn uploads(&self, world: &mut World) -> Uploads {
+        let files = self.body.files.iter();
+        files.map(|(number, name, bytes)| (*number, File::new(world.ids.fresh(), name, bytes.clone()))).collect()
+    }
+
+    fn post(&self, world: &mut World) -> Result<Post, Refusal> {
+        Ok(Post { draft: self.json()?, uploads: self.uploads(world) })
+    }
+}
+
+impl World {
+    /// The JSON that answers a call, or `Null` for "no content".
+    fn serve(&mut self, call: Call) -> Result<Value, Refusal> {
+        Ok(match call.route {
+            Route::Callback => {
+                let uploads = call.uploads(self);
+                let outcome = self.acknowledge(call.id(0)?, call.part(1), call.json()?, uploads)?;
+                if call.asks_for("with_response") { outcome } else { Value::Null }
+            }
+            Route::FollowUp | Route::EditReply | Route::PostMessage | Route::EditMessage => {
+                let message = self.write(&call)?;
+                self.message_json(&message)
+            }
+            Route::GetReply => self.message_json(self.reply(call.id(0)?, call.part(1), call.optional_id(2)?)?.1),
+            Route::DeleteReply => self.delete_reply(call.id(0)?, call.part(1), call.optional_id(2)?)?.into(),
+            Route::GetMessage => self.message_json(self.reach(&call, Permissions::READ_MESSAGE_HISTORY)?),
+            Route::DeleteMessage => {
+                let &Message { id, channel, .. } = self.reach(&call, Permissions::NONE)?;
+                self.room(channel)?.ensure_unlocked()?;
+                self.history.remove(id);
+                Value::Null
+            }
+            Route::GetChannel => self.room_json(self.enter(call.id(0)?, Permissions::NONE)?),
+            Route::EditChannel => {
+                self.edit_thread(call.id(0)?, call.json()?)?;
+                self.room_json(self.room(call.id(0)?)?)
+            }
+            Route::CreateThread => {
+                let thread = self.create_thread(call.id(0)?, call.optional_id(1)?, call.json()?)?;
+                self.room_json(self.room(thread)?)
+            }
+            Route::AddThreadMember => {
+                self.add_thread_member(call.id(0)?, call.optional_id(1)?.unwrap_or(self.bot.id))?.into()
+            }
+            Route::OpenDm => {
+                let recipient = serde_json::from_value(call.json::<Value>()?["recipient_id"].clone());
+                let user = self.user(recipient.map_err(Refusal::invalid)?)?.clone();
+                let channel = self.open_dm(&user);
+                self.room_json(self.room(channel.id)?)
+            }
+            Route::GetUser => self.user(call.optional_id(0)?.unwrap_or(self.bot.id))?.to_json(),
+            Route::GetMember => {
+                self.guilds.get(&call.id(0)?).ok_or_else(|| Refusal::mishap(404, 10004, "Unknown Guild"))?;
+                self.user(call.id(1)?)?.to_member_json()
+            }
+            Route::GetApplication => self.application_json(),
+            Route::GetCommands | Route::PutCommands => self.serve_commands(&call)?,
+            Route::GetGateway => json!({ "url": self.gateway_url() }),
+            Route::GetGatewayBot => json!({
+                "url": self.gateway_url(), "shards": self.advised_shards,
+                "session_start_limit": { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 },
+            }),
+            Route::Download | Route::Identify | Route::Resume | Route::Other => {
+                return Err(Refusal::breach(404, 0, "404: Not Found"));
+            }
+        })
+    }
+
+    fn write(&mut self, call: &Call) -> Result<Message, Refusal> {
+        let post = call.post(self)?;
+        match call.route {
+            Route::FollowUp => self.follow_up(call.id(0)?, call.part(1), post),
+            Route::EditReply => self.edit_reply(call.id(0)?, call.part(1), call.optional_id(2)?, post),
+            Route::EditMessage => self.edit_message(self.reach(call, post.needs())?.id, post),
+            _ => self.post_in_channel(call.id(0)?, post),
+        }
+    }
+
+    /// The message that a channel route names, if the bot has the `needed` permissions there.
+    fn reach(&self, call: &Call, needed: Permissions) -> Result<&Message, Refusal> {
+        self.enter(call.id(0)?, needed)?;
+        self.public_message(call.id(0)?, call.id(1)?)
+    }
+
+    fn serve_commands(&mut self, call: &Call) -> Result<Value, Refusal> {
+        let guild = call.optional_id(1)?;
+        if call.id(0)? != self.bot.id || guild.is_some_and(|guild| !self.guilds.contains_key(&guild)) {
+            return Err(Refusal::missing_access());
+        }
+        if call.route == Route::PutCommands {
+            self.registry.replace(guild, call.json()?)?;
+        }
+        let mut commands = self.registry.to_json(self.bot.id, guild);
+        if call.route == Route::GetCommands && !call.asks_for("with_localizations") {
+            drop_translations(&mut commands);
+        }
+        Ok(commands)
+    }
+}

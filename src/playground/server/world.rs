@@ -1,0 +1,124 @@
+//! All that this Discord knows. The neighbouring files add its behaviour, a topic each.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde_json::{Value, json};
+
+use super::faults::Faults;
+use super::history::History;
+use super::interactions::Exchanges;
+use super::journal::Journal;
+use super::posts::Nonces;
+use super::registry::Registry;
+use super::rooms::Room;
+use super::sessions::Sessions;
+use crate::playground::protocol::{Guild, Id, Ids, Message, Permissions, Refusal, User};
+
+pub struct World {
+    /// `http://127.0.0.1:PORT`
+    pub base: String,
+    pub token: String,
+    /// Its id is also the application's.
+    pub bot: User,
+    pub ids: Ids,
+    pub users: BTreeMap<Id, User>,
+    /// The guilds that the bot is in.
+    pub guilds: BTreeMap<Id, Guild>,
+    pub guild_locales: HashMap<Id, String>,
+    pub rooms: BTreeMap<Id, Room>,
+    pub history: History,
+    pub nonces: Nonces,
+    pub registry: Registry,
+    pub exchanges: Exchanges,
+    pub sessions: Sessions,
+    pub advised_shards: u32,
+    pub faults: Faults,
+    pub journal: Journal,
+}
+
+impl World {
+    pub(super) fn new(port: u16) -> Self {
+        let bot = User { id: Id::named("application", "bot"), ..User::named("bot").bot() };
+        Self {
+            base: format!("http://127.0.0.1:{port}"),
+            // Three parts, like a real one, for clients that check its shape.
+            token: format!("playground.{}.{}", super::secret(), super::secret()),
+            users: BTreeMap::from([(bot.id, bot.clone())]),
+            bot,
+            ids: Ids::default(),
+            guilds: BTreeMap::new(),
+            guild_locales: HashMap::new(),
+            rooms: BTreeMap::new(),
+            history: History::default(),
+            nonces: Nonces::default(),
+            registry: Registry::default(),
+            exchanges: Exchanges::default(),
+            sessions: Sessions::default(),
+            advised_shards: 1,
+            faults: Faults::default(),
+            journal: Journal::default(),
+        }
+    }
+
+    pub fn remember(&mut self, user: &User) {
+        self.users.insert(user.id, user.clone());
+    }
+
+    pub fn user(&self, id: Id) -> Result<&User, Refusal> {
+        self.users.get(&id).ok_or_else(|| Refusal::mishap(404, 10013, "Unknown User"))
+    }
+
+    /// Brings the bot into a guild, unless it is there.
+    pub fn join_guild(&mut self, guild: &Guild) {
+        if self.guilds.insert(guild.id, guild.clone()).is_none() {
+            self.sessions.announce(guild.id, "GUILD_CREATE", &self.guild_json(guild));
+        }
+    }
+
+    pub fn leave_guild(&mut self, id: Id) {
+        if self.guilds.remove(&id).is_some() {
+            self.sessions.announce(id, "GUILD_DELETE", &json!({ "id": id }));
+        }
+    }
+
+    pub fn message_json(&self, message: &Message) -> Value {
+        message.to_json(&self.bot, &self.base)
+    }
+
+    pub(super) fn guild_locale(&self, guild: Id) -> &str {
+        self.guild_locales.get(&guild).map_or("en-US", String::as_str)
+    }
+
+    pub(super) fn gateway_url(&self) -> String {
+        format!("{}/gateway", self.base.replacen("http", "ws", 1))
+    }
+
+    pub(super) fn application_json(&self) -> Value {
+        json!({
+            "id": self.bot.id, "name": self.bot.name, "description": "", "flags": 0, "verify_key": "",
+            "bot": self.bot.to_json(), "owner": User::named("owner").to_json(),
+            "bot_public": true, "bot_require_code_grant": false, "approximate_guild_count": self.guilds.len(),
+        })
+    }
+
+    pub(super) fn guild_json(&self, guild: &Guild) -> Value {
+        let open = self.rooms.values().filter(|room| room.channel.guild == Some(guild.id) && !room.is_archived());
+        let (threads, channels): (Vec<_>, Vec<_>) = open.partition(|room| room.channel.is_thread());
+        let list = |rooms: Vec<&Room>| rooms.into_iter().map(|room| self.room_json(room)).collect::<Value>();
+        let everyone = json!({
+            "id": guild.id, "name": "@everyone", "permissions": Permissions::MEMBER, "position": 0, "flags": 0,
+            "color": 0, "colors": { "primary_color": 0 }, "hoist": false, "managed": false, "mentionable": false,
+        });
+        json!({
+            "id": guild.id, "name": guild.name, "owner_id": User::named("owner").id,
+            "preferred_locale": self.guild_locale(guild.id), "joined_at": guild.id.created().to_string(),
+            "channels": list(channels), "threads": list(threads), "roles": [everyone],
+            "members": [self.bot.to_member_json()], "member_count": self.users.len(), "large": false,
+            "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
+            "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0,
+            "premium_tier": 0, "premium_progress_bar_enabled": false,
+            "features": [], "emojis": [], "stickers": [], "presences": [], "voice_states": [],
+            "stage_instances": [], "guild_scheduled_events": [],
+        })
+    }
+}
