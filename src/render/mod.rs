@@ -1,1 +1,58 @@
-//! Pictures of the board.
+//! Pictures of the board: a [`Picture`] in, PNG bytes out.
+//!
+//! resvg rasterises the pieces and coordinates once. Each look of a square is painted in a theme's palette when it is
+//! first needed and then kept, so a board costs little more than copying 64 squares and compressing them.
+
+mod arrow;
+mod art;
+mod canvas;
+mod painter;
+mod palette;
+mod picture;
+mod square;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use std::sync::OnceLock;
+
+pub use picture::{Arrow, ArrowKind, Picture};
+pub use theme::Theme;
+
+use art::Art;
+use painter::Painter;
+
+/// The side of a square, in pixels.
+const SQUARE: usize = 90;
+/// The side of the board, in pixels.
+const BOARD: usize = 8 * SQUARE;
+
+/// A fault of the program or its embedded art: no [`Picture`] causes one.
+#[derive(Debug, thiserror::Error)]
+pub enum RenderError {
+    #[error("an embedded drawing is not valid SVG: {0}")]
+    Svg(#[from] resvg::usvg::Error),
+    #[error("an embedded drawing came out blank")]
+    Blank,
+    #[error("the board could not be encoded: {0}")]
+    Png(#[from] png::EncodingError),
+}
+
+/// Draws boards. Make one and share it between threads.
+pub struct Renderer {
+    art: Art,
+    painters: [OnceLock<Painter>; Theme::ALL.len()],
+}
+
+impl Renderer {
+    /// Rasterises the embedded pieces and coordinates. Reads no file and no system font.
+    pub fn new() -> Result<Renderer, RenderError> {
+        Ok(Renderer { art: Art::new()?, painters: Default::default() })
+    }
+
+    /// The picture as a PNG of 720 x 720 pixels.
+    pub fn png(&self, picture: &Picture) -> Result<Vec<u8>, RenderError> {
+        let painter = self.painters[picture.theme as usize].get_or_init(|| Painter::new(picture.theme));
+        Ok(painter.paint(&self.art, picture).png()?)
+    }
+}

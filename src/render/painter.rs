@@ -1,0 +1,81 @@
+//! Composes boards in one theme.
+
+use std::sync::OnceLock;
+
+use super::art::{Art, LABEL, OUTLINE};
+use super::canvas::Canvas;
+use super::palette::{ARROW_OPACITY, Ink, Palette};
+use super::square::{Highlight, Look};
+use super::theme::{Shade, Style};
+use super::{ArrowKind, Picture, SQUARE, Theme, arrow};
+use crate::rules::Square;
+
+/// A theme's palette and the squares painted in it so far: 8 KB each, and about a hundred in ordinary play.
+pub(super) struct Painter {
+    style: Style,
+    palette: Palette,
+    squares: Vec<OnceLock<Box<[u8]>>>,
+    coordinate_inks: [Ink; 2],
+    /// For coordinates on a highlight, where the usual inks would fade.
+    dark_ink: Ink,
+    arrow_inks: [Ink; 3],
+}
+
+impl Painter {
+    pub fn new(theme: Theme) -> Painter {
+        let style = theme.style();
+        Painter {
+            style,
+            palette: Palette::new(&style),
+            squares: vec![OnceLock::new(); Look::COUNT],
+            coordinate_inks: Shade::ALL.map(|shade| Ink::new(style.coordinates.on(shade), 1.0)),
+            dark_ink: Ink::new(OUTLINE, 0.8),
+            arrow_inks: ArrowKind::ALL.map(|kind| Ink::new(style.arrow(kind), ARROW_OPACITY)),
+        }
+    }
+
+    pub fn paint(&self, art: &Art, picture: &Picture) -> Canvas<'_> {
+        let mut canvas = Canvas::new(&self.palette);
+        for square in Square::all() {
+            let (column, row) = picture.place(square);
+            let (x, y) = (column * SQUARE, row * SQUARE);
+            let look = look(picture, square, Shade::at(column, row));
+            let pixels = self.squares[look.index()].get_or_init(|| look.paint(art, &self.style, &self.palette));
+            canvas.put_square(pixels, (x, y));
+
+            let ink = match look.highlight {
+                Highlight::Plain => &self.coordinate_inks[look.shade as usize],
+                Highlight::Moved | Highlight::Selected => &self.dark_ink,
+            };
+            if column == 0 {
+                canvas.stamp(art.rank(square.rank()), ink, (x, y));
+            }
+            if row == 7 {
+                canvas.stamp(art.file(square.file()), ink, (x + SQUARE - LABEL, y + SQUARE - LABEL));
+            }
+        }
+        for &arrow in &picture.arrows {
+            if let Some((stencil, corner)) = arrow::stencil(arrow, picture, &self.style) {
+                canvas.stamp(&stencil, &self.arrow_inks[arrow.kind as usize], corner);
+            }
+        }
+        canvas
+    }
+}
+
+fn look(picture: &Picture, square: Square, shade: Shade) -> Look {
+    let highlight = if picture.selected == Some(square) {
+        Highlight::Selected
+    } else if picture.last_move.is_some_and(|(from, to)| square == from || square == to) {
+        Highlight::Moved
+    } else {
+        Highlight::Plain
+    };
+    Look {
+        shade,
+        highlight,
+        check: picture.check == Some(square),
+        dot: picture.dots.contains(square),
+        piece: picture.board.piece_at(square),
+    }
+}

@@ -1,0 +1,140 @@
+//! The board's colour schemes.
+
+use super::ArrowKind;
+
+/// A colour scheme for the board. The pieces are the same in all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Theme {
+    #[default]
+    Brown,
+    Green,
+    Blue,
+    /// For low vision and colour blindness: every mark has a shape of its own.
+    Contrast,
+}
+
+impl Theme {
+    pub const ALL: [Theme; 4] = [Theme::Brown, Theme::Green, Theme::Blue, Theme::Contrast];
+
+    pub(super) fn style(self) -> Style {
+        let brown = Style {
+            plain: Shades::hex(0xf0dab8, 0xb68a64),
+            moved: Shades::hex(0xe9e07c, 0xc0ac48),
+            selected: Shades::hex(0x9fc48a, 0x749a5a),
+            coordinates: Shades::hex(0x855a36, 0xfff3df),
+            dot: Rgb::hex(0x1c5a2c),
+            dot_opacity: 0.6,
+            check: Rgb::hex(0xee1010),
+            threat: Rgb::hex(0xcc2222),
+            good: Rgb::hex(0x1a8434),
+            played: Rgb::hex(0x3c4c64),
+            shaped_marks: false,
+        };
+        match self {
+            Theme::Brown => brown,
+            Theme::Green => Style {
+                plain: Shades::hex(0xeeeed6, 0x7c9c62),
+                moved: Shades::hex(0xf3ec88, 0xbcc250),
+                selected: Shades::hex(0x9cd0d4, 0x5ca4a4),
+                coordinates: Shades::hex(0x4c6c38, 0xfafae8),
+                dot: Rgb::hex(0x123c40),
+                good: Rgb::hex(0x08642c),
+                ..brown
+            },
+            Theme::Blue => Style {
+                plain: Shades::hex(0xe0e7ee, 0x7f9fbb),
+                moved: Shades::hex(0xd4e498, 0x9cbc78),
+                selected: Shades::hex(0x94ccb8, 0x58a090),
+                coordinates: Shades::hex(0x456784, 0xf8fbff),
+                dot: Rgb::hex(0x14484c),
+                ..brown
+            },
+            Theme::Contrast => Style {
+                plain: Shades::hex(0xeeeeee, 0x8494a8),
+                moved: Shades::hex(0xffe866, 0xe8c020),
+                selected: Shades::hex(0xa8dcff, 0x68b8f0),
+                coordinates: Shades::hex(0x111111, 0x111111),
+                dot: Rgb::hex(0x111111),
+                dot_opacity: 1.0,
+                check: Rgb::hex(0xe03000),
+                threat: Rgb::hex(0xc83200),
+                good: Rgb::hex(0x0040c0),
+                played: Rgb::hex(0x222222),
+                shaped_marks: true,
+            },
+        }
+    }
+}
+
+/// How a theme draws each thing.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    pub plain: Shades,
+    pub moved: Shades,
+    pub selected: Shades,
+    pub coordinates: Shades,
+    pub dot: Rgb,
+    pub dot_opacity: f32,
+    pub check: Rgb,
+    pub threat: Rgb,
+    pub good: Rgb,
+    pub played: Rgb,
+    /// Whether marks are also told apart by frames and dashes, for those who cannot rely on hue.
+    pub shaped_marks: bool,
+}
+
+impl Style {
+    pub fn arrow(&self, kind: ArrowKind) -> Rgb {
+        match kind {
+            ArrowKind::Threat => self.threat,
+            ArrowKind::Good => self.good,
+            ArrowKind::Played => self.played,
+        }
+    }
+}
+
+/// The colour of a square.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shade {
+    Light,
+    Dark,
+}
+
+impl Shade {
+    pub const ALL: [Shade; 2] = [Shade::Light, Shade::Dark];
+
+    /// The top left square is light from either side.
+    pub fn at(column: usize, row: usize) -> Shade {
+        Shade::ALL[(column + row) % 2]
+    }
+}
+
+/// One colour for light squares and one for dark.
+#[derive(Clone, Copy)]
+pub(super) struct Shades([Rgb; 2]);
+
+impl Shades {
+    fn hex(light: u32, dark: u32) -> Shades {
+        Shades([Rgb::hex(light), Rgb::hex(dark)])
+    }
+
+    pub fn on(self, shade: Shade) -> Rgb {
+        self.0[shade as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    pub const fn hex(hex: u32) -> Rgb {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Rgb([red, green, blue])
+    }
+
+    /// This colour under a coat of `top`, whose opacity runs from 0 to 1.
+    pub fn under(self, top: Rgb, opacity: f32) -> Rgb {
+        let mix = |i: usize| (f32::from(self.0[i]) * (1.0 - opacity) + f32::from(top.0[i]) * opacity).round() as u8;
+        Rgb([mix(0), mix(1), mix(2)])
+    }
+}
