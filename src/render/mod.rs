@@ -6,6 +6,7 @@
 mod arrow;
 mod art;
 mod canvas;
+mod encoder;
 mod painter;
 mod palette;
 mod picture;
@@ -14,18 +15,22 @@ mod square;
 mod tests;
 mod theme;
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 pub use picture::{Arrow, ArrowKind, Picture};
 pub use theme::Theme;
 
 use art::Art;
+use canvas::Canvas;
+use encoder::Encoder;
 use painter::Painter;
 
 /// The side of a square, in pixels.
 const SQUARE: usize = 90;
 /// The side of the board, in pixels.
 const BOARD: usize = 8 * SQUARE;
+/// How many idle canvases and encoders are kept, at about 1 MB a pair.
+const MAX_SPARES: usize = 4;
 
 /// A fault of the program or its embedded art: no [`Picture`] causes one.
 #[derive(Debug, thiserror::Error)]
@@ -34,6 +39,8 @@ pub enum RenderError {
     Svg(#[from] resvg::usvg::Error),
     #[error("an embedded drawing came out blank")]
     Blank,
+    #[error("the board could not be compressed")]
+    Deflate,
     #[error("the board could not be encoded: {0}")]
     Png(#[from] png::EncodingError),
 }
@@ -42,17 +49,30 @@ pub enum RenderError {
 pub struct Renderer {
     art: Art,
     painters: [OnceLock<Painter>; Theme::ALL.len()],
+    spares: Mutex<Vec<(Canvas, Encoder)>>,
 }
 
 impl Renderer {
     /// Rasterises the embedded pieces and coordinates. Reads no file and no system font.
     pub fn new() -> Result<Renderer, RenderError> {
-        Ok(Renderer { art: Art::new()?, painters: Default::default() })
+        Ok(Renderer { art: Art::new()?, painters: Default::default(), spares: Mutex::default() })
     }
 
     /// The picture as a PNG of 720 x 720 pixels.
     pub fn png(&self, picture: &Picture) -> Result<Vec<u8>, RenderError> {
         let painter = self.painters[picture.theme as usize].get_or_init(|| Painter::new(picture.theme));
-        Ok(painter.paint(&self.art, picture).png()?)
+        let spare = self.spares().pop();
+        let (mut canvas, mut encoder) = spare.unwrap_or_else(|| (Canvas::new(), Encoder::new()));
+        painter.paint(&self.art, picture, &mut canvas);
+        let png = encoder.png(&canvas, &painter.palette().bytes())?;
+        let mut spares = self.spares();
+        if spares.len() < MAX_SPARES {
+            spares.push((canvas, encoder));
+        }
+        Ok(png)
+    }
+
+    fn spares(&self) -> MutexGuard<'_, Vec<(Canvas, Encoder)>> {
+        self.spares.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

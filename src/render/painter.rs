@@ -34,8 +34,12 @@ impl Painter {
         }
     }
 
-    pub fn paint(&self, art: &Art, picture: &Picture) -> Canvas<'_> {
-        let mut canvas = Canvas::new(&self.palette);
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    /// Paints over the whole canvas.
+    pub fn paint(&self, art: &Art, picture: &Picture, canvas: &mut Canvas) {
         for square in Square::all() {
             let (column, row) = picture.place(square);
             let (x, y) = (column * SQUARE, row * SQUARE);
@@ -48,18 +52,17 @@ impl Painter {
                 Highlight::Moved | Highlight::Selected => &self.dark_ink,
             };
             if column == 0 {
-                canvas.stamp(art.rank(square.rank()), ink, (x, y));
+                canvas.stamp(art.rank(square.rank()), ink, &self.palette, (x, y));
             }
             if row == 7 {
-                canvas.stamp(art.file(square.file()), ink, (x + SQUARE - LABEL, y + SQUARE - LABEL));
+                canvas.stamp(art.file(square.file()), ink, &self.palette, (x + SQUARE - LABEL, y + SQUARE - LABEL));
             }
         }
         for &arrow in &picture.arrows {
             if let Some((stencil, corner)) = arrow::stencil(arrow, picture, &self.style) {
-                canvas.stamp(&stencil, &self.arrow_inks[arrow.kind as usize], corner);
+                canvas.stamp(&stencil, &self.arrow_inks[arrow.kind as usize], &self.palette, corner);
             }
         }
-        canvas
     }
 }
 

@@ -7,6 +7,8 @@ use super::theme::{Rgb, Shade, Style};
 
 /// An antialiased edge covers a pixel in this many steps. More would add bytes that no eye notices.
 pub(super) const EDGE_STEPS: u8 = 5;
+/// The pieces' five tones, and enough between them for smooth edges.
+const GREYS: [u8; 10] = [0x11, 0x22, 0x33, 0x55, 0x77, 0x94, 0xb0, 0xcc, 0xe6, 0xff];
 /// Arrows let a little of the pieces show through.
 pub(super) const ARROW_OPACITY: f32 = 0.8;
 
@@ -18,11 +20,8 @@ pub(super) struct Palette {
 impl Palette {
     /// Lists the blends that a board is made of, so that no picture has to be analysed for its colours.
     pub fn new(style: &Style) -> Palette {
-        const BLACK: Rgb = Rgb::hex(0x000000);
         const WHITE: Rgb = Rgb::hex(0xffffff);
-        let mut palette = Palette { colors: Vec::new() };
-
-        palette.add_ramp(BLACK, WHITE, 15);
+        let mut palette = Palette { colors: GREYS.map(|grey| Rgb([grey; 3])).to_vec() };
         for shade in Shade::ALL {
             let [plain, moved, selected] = [style.plain, style.moved, style.selected].map(|shades| shades.on(shade));
             for ground in [plain, moved, selected] {
@@ -67,6 +66,11 @@ impl Palette {
     pub fn bytes(&self) -> Vec<u8> {
         self.colors.iter().flat_map(|color| color.0).collect()
     }
+}
+
+/// Rounds a grey to one that every palette has, so that no piece picks up a theme's tint.
+pub(super) fn piece_grey(level: u8) -> Rgb {
+    Rgb([GREYS.into_iter().min_by_key(|grey| grey.abs_diff(level)).unwrap_or(level); 3])
 }
 
 /// Rounds a coverage of 0 to 255 to `0..=EDGE_STEPS`.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::SQUARE;
 use super::art::{Art, OUTLINE, piece_index};
-use super::palette::{EDGE_STEPS, Palette, edge_step};
+use super::palette::{EDGE_STEPS, Palette, edge_step, piece_grey};
 use super::theme::{Rgb, Shade, Style};
 use crate::rules::Piece;
 
@@ -65,7 +65,7 @@ impl Look {
             let mut color = if marked { self.marks_over(fill, style, x, y) } else { fill };
             if let Some(top) = top.map(|top| top.demultiply()) {
                 let opacity = f32::from(edge_step(top.alpha())) / f32::from(EDGE_STEPS);
-                color = color.under(Rgb([top.red(), top.green(), top.blue()]), opacity);
+                color = color.under(piece_grey(top.green()), opacity);
             }
             *pixel = *known.entry(color).or_insert_with(|| palette.nearest(color));
         }

@@ -317,6 +317,7 @@ fn a_picture_does_not_depend_on_what_was_drawn_before_or_beside_it() {
     };
     let pictures = [marked(Color::White), start(Theme::Blue), marked(Color::Black)];
     let shared = Renderer::new().unwrap();
+    shared.png(&marked(Color::Black)).unwrap();
     std::thread::scope(|scope| {
         for picture in &pictures {
             scope.spawn(|| assert!(shared.png(picture).unwrap() == Renderer::new().unwrap().png(picture).unwrap()));
