@@ -2,8 +2,14 @@
 
 // The hidden modules are open to this package's own tests and benchmarks only, and change without notice.
 #[doc(hidden)]
+pub mod notation;
+#[doc(hidden)]
 pub mod playground;
 #[doc(hidden)]
 pub mod render;
 #[doc(hidden)]
 pub mod rules;
+
+mod club;
+mod game;
+mod store;

@@ -1,0 +1,109 @@
+//! Making and answering challenges.
+
+use std::sync::PoisonError;
+
+use super::{Asker, Club, Error, Scene, games};
+use crate::game::{Challenge, ChallengeId, ChannelId, Game, MessageId, Place, Refusal, ServerId};
+use crate::rules::Color;
+use crate::store::{Reader, StoreError};
+
+/// Where a challenge's game would be played, as things stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    Here,
+    ThreadByChoice,
+    ThreadAsBusy,
+}
+
+/// One person's sole right to answer a challenge. It lasts while a thread is made, which no commit can wait for.
+pub struct Claim<'a> {
+    club: &'a Club,
+    id: ChallengeId,
+}
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.club.claimed.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.id);
+    }
+}
+
+impl Club {
+    pub async fn venue(&self, challenge: &Challenge) -> Result<Venue, Error> {
+        let (place, wants_thread) = (challenge.place, challenge.wants_thread);
+        Ok(match self.store.read(move |reader| is_busy(reader, place)).await? {
+            _ if wants_thread => Venue::ThreadByChoice,
+            true => Venue::ThreadAsBusy,
+            false => Venue::Here,
+        })
+    }
+
+    pub async fn challenge(&self, challenge: Challenge) -> Result<(), Error> {
+        challenge.check()?;
+        self.commit(move |writer, _| Ok(writer.put_challenge(&challenge)?)).await
+    }
+
+    /// Remembers the message that shows a challenge, to say there when it expires.
+    pub async fn note_challenge_message(
+        &self,
+        server: ServerId,
+        id: ChallengeId,
+        message: MessageId,
+    ) -> Result<(), Error> {
+        let noted = self.store.write_soon(move |writer| match writer.challenge(server, id)? {
+            Some(challenge) => writer.put_challenge(&Challenge { message: Some(message), ..challenge }),
+            None => Ok(()),
+        });
+        Ok(noted.await?)
+    }
+
+    /// The first half of accepting: if the asker may, nobody else can answer until the claim is dropped.
+    pub async fn claim_challenge(&self, asker: &Asker, id: ChallengeId) -> Result<(Challenge, Claim<'_>), Error> {
+        let server = asker.place.server;
+        let challenge = self.store.read(move |reader| pending(reader, server, id)).await?;
+        challenge.check_accept(asker.player.id, self.clock.now())?;
+        Ok((challenge, self.claim_id(id)?))
+    }
+
+    /// The second half: starts the game in `channel`.
+    pub async fn accept(&self, asker: &Asker, claim: &Claim<'_>, channel: ChannelId) -> Result<Scene, Error> {
+        let (accepter, id, place) = (asker.player.clone(), claim.id, Place { channel, ..asker.place });
+        let lot = if fastrand::bool() { Color::White } else { Color::Black };
+        self.commit(move |writer, now| {
+            let challenge = pending(writer, place.server, id)?;
+            if is_busy(writer, place)? {
+                return Err(Refusal::ChannelBusy.into());
+            }
+            writer.remove_challenge(&challenge);
+            let seats = challenge.seats(&accepter, lot);
+            let game = Game::new(writer.next_game_id(place.server)?, place, seats, &challenge.terms, now);
+            Ok(games::save(writer, None, game, now)?)
+        })
+        .await
+    }
+
+    /// Turns a challenge down or, for its challenger, takes it back.
+    pub async fn decline(&self, asker: &Asker, id: ChallengeId) -> Result<Challenge, Error> {
+        let (server, user) = (asker.place.server, asker.player.id);
+        self.store.read(move |reader| Ok::<_, Error>(pending(reader, server, id)?.check_decline(user)?)).await?;
+        let _claim = self.claim_id(id)?;
+        self.commit(move |writer, _| {
+            let challenge = pending(writer, server, id)?;
+            writer.remove_challenge(&challenge);
+            Ok(challenge)
+        })
+        .await
+    }
+
+    fn claim_id(&self, id: ChallengeId) -> Result<Claim<'_>, Refusal> {
+        let is_free = self.claimed.lock().unwrap_or_else(PoisonError::into_inner).insert(id);
+        if is_free { Ok(Claim { club: self, id }) } else { Err(Refusal::ChallengeGone) }
+    }
+}
+
+fn pending(reader: &Reader, server: ServerId, id: ChallengeId) -> Result<Challenge, Error> {
+    Ok(reader.challenge(server, id)?.ok_or(Refusal::ChallengeGone)?)
+}
+
+pub(super) fn is_busy(reader: &Reader, place: Place) -> Result<bool, StoreError> {
+    Ok(reader.latest_game(place)?.is_some_and(|game| game.is_ongoing()))
+}

@@ -1,0 +1,112 @@
+//! Playing a game, and looking at one.
+
+use super::{Asker, Club, Error, Scene};
+use crate::game::{Abort, Answer, Game, GameId, Now, Offer, OfferKind, Refusal, ServerId};
+use crate::notation::typed;
+use crate::store::{Reader, StoreError, Writer};
+
+/// The game that a request is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Which {
+    /// This channel's ongoing game, or else its latest.
+    Here,
+    Game(GameId),
+}
+
+impl Which {
+    pub(super) fn find(self, reader: &Reader, asker: &Asker) -> Result<Game, Error> {
+        let Asker { place, .. } = *asker;
+        let found = match self {
+            Which::Here => reader.latest_game(place)?.ok_or(Refusal::NoGame),
+            Which::Game(id) => reader
+                .game(place.server, id)?
+                // Direct messages share one server id, but not their games.
+                .filter(|game| place.server != ServerId::DIRECT || game.place == place)
+                .ok_or(Refusal::NoSuchGame),
+        };
+        Ok(found?)
+    }
+}
+
+/// A change that gives a new board and nothing else.
+#[derive(Clone, Debug)]
+pub enum Act {
+    TypedMove(String),
+    Resign,
+    Abort { as_moderator: bool },
+}
+
+impl Club {
+    pub async fn scene(&self, asker: &Asker, which: Which) -> Result<Scene, Error> {
+        let (asker, now) = (asker.clone(), self.clock.now());
+        self.store.read(move |reader| Ok(Scene::of(which.find(reader, &asker)?, reader, now)?)).await
+    }
+
+    pub async fn act(&self, asker: &Asker, which: Which, act: Act) -> Result<Scene, Error> {
+        let user = asker.player.id;
+        let change = move |game: &mut Game, reader: &Reader, now: Now| match act {
+            Act::TypedMove(text) => {
+                game.check_turn(user)?;
+                match typed::read(&text, game.position()) {
+                    Ok(mv) => Ok(game.play(mv, now)?),
+                    Err(misread) => Err(Error::Misread(Box::new(Scene::of(game.clone(), reader, now)?), misread)),
+                }
+            }
+            Act::Resign => Ok(game.resign(user, now)?),
+            Act::Abort { as_moderator } => match game.abort(user, now) {
+                Err(_) if as_moderator => Ok(game.call_off(Abort::Moderator, now)?),
+                aborted => Ok(aborted?),
+            },
+        };
+        Ok(self.change(asker, which, change).await?.0)
+    }
+
+    /// Returns the new offer, or none if this accepted the opponent's.
+    pub async fn propose(&self, asker: &Asker, which: Which, kind: OfferKind) -> Result<(Scene, Option<Offer>), Error> {
+        let user = asker.player.id;
+        self.change(asker, which, move |game, _, now| Ok(game.propose(user, kind, now)?)).await
+    }
+
+    pub async fn answer(
+        &self,
+        asker: &Asker,
+        game: GameId,
+        offer: u32,
+        answer: Answer,
+    ) -> Result<(Scene, Offer), Error> {
+        let user = asker.player.id;
+        self.change(asker, Which::Game(game), move |game, _, now| Ok(game.answer(user, offer, answer, now)?)).await
+    }
+
+    async fn change<T: Send + 'static>(
+        &self,
+        asker: &Asker,
+        which: Which,
+        change: impl FnOnce(&mut Game, &Reader, Now) -> Result<T, Error> + Send + 'static,
+    ) -> Result<(Scene, T), Error> {
+        let asker = asker.clone();
+        self.commit(move |writer, now| {
+            let old = which.find(writer, &asker)?;
+            let mut game = old.clone();
+            game.recognise(&asker.player);
+            let done = change(&mut game, writer, now)?;
+            Ok((save(writer, Some(&old), game, now)?, done))
+        })
+        .await
+    }
+
+    /// Notes that a board has reached Discord, or never can.
+    pub async fn mark_shown(&self, game: &Game) -> Result<(), StoreError> {
+        let (server, id, revision) = (game.place.server, game.id, game.revision());
+        self.store.write_soon(move |writer| writer.mark_shown(server, id, revision)).await
+    }
+}
+
+/// Stores a game with all that follows from its change, such as the duty to show a new board.
+pub(super) fn save(writer: &mut Writer, old: Option<&Game>, game: Game, now: Now) -> Result<Scene, StoreError> {
+    writer.put_game(old, &game)?;
+    if old.is_none_or(|old| old.revision() != game.revision()) {
+        writer.mark_unshown(&game, now.moment)?;
+    }
+    Scene::of(game, writer, now)
+}

@@ -1,0 +1,79 @@
+//! An invitation to play.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChallengeId, MessageId, Moment, Now, Place, Player, Refusal, Seat, UserId, stored};
+use crate::rules::{ByColor, Color, Position, Variant};
+
+const LIFETIME: Duration = Duration::from_secs(60 * 60);
+
+/// What kind of game is to be played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub variant: Variant,
+    #[serde(with = "stored::position")]
+    pub start: Position,
+}
+
+impl Default for Terms {
+    fn default() -> Terms {
+        Terms { variant: Variant::Standard, start: Position::standard() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    pub id: ChallengeId,
+    pub place: Place,
+    pub challenger: Player,
+    /// Without one, anyone may accept.
+    pub opponent: Option<UserId>,
+    /// The challenger's. Without one, colours are drawn by lot.
+    pub color: Option<Color>,
+    pub terms: Terms,
+    pub wants_thread: bool,
+    pub made: Moment,
+    /// The message that shows the challenge, once it is known.
+    pub message: Option<MessageId>,
+}
+
+impl Challenge {
+    pub fn expiry(&self) -> Moment {
+        self.made + LIFETIME
+    }
+
+    /// Refuses a challenge that could never become a game.
+    pub fn check(&self) -> Result<(), Refusal> {
+        if self.opponent == Some(self.challenger.id) {
+            return Err(Refusal::OwnChallenge);
+        }
+        self.terms.start.ending().map_or(Ok(()), |ending| Err(Refusal::AlreadyEnded(ending)))
+    }
+
+    pub fn check_accept(&self, user: UserId, now: Now) -> Result<(), Refusal> {
+        match self.opponent {
+            _ if now.moment >= self.expiry() => Err(Refusal::ChallengeGone),
+            _ if user == self.challenger.id => Err(Refusal::OwnChallenge),
+            Some(opponent) if opponent != user => Err(Refusal::ChallengeForOther(opponent)),
+            _ => Ok(()),
+        }
+    }
+
+    /// The challenger may always take a challenge back, and the challenged person may turn it down.
+    pub fn check_decline(&self, user: UserId) -> Result<(), Refusal> {
+        match self.opponent {
+            _ if user == self.challenger.id => Ok(()),
+            Some(opponent) if opponent == user => Ok(()),
+            Some(opponent) => Err(Refusal::ChallengeForOther(opponent)),
+            None => Err(Refusal::OpenChallenge),
+        }
+    }
+
+    /// Seats both players. `lot` is the challenger's colour unless they picked one.
+    pub fn seats(&self, accepter: &Player, lot: Color) -> ByColor<Seat> {
+        let challenger = self.color.unwrap_or(lot);
+        ByColor::from_fn(|color| Seat::Person(if color == challenger { &self.challenger } else { accepter }.clone()))
+    }
+}

@@ -1,0 +1,57 @@
+//! The ids of people, places and games.
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, ParseIntError> {
+                text.parse().map($name)
+            }
+        }
+    };
+}
+
+id!(UserId);
+id!(MessageId);
+id!(ChallengeId);
+id! {
+    /// A channel, a thread or a direct conversation.
+    ChannelId
+}
+id! {
+    /// A Discord guild. Every record belongs to one.
+    ServerId
+}
+id! {
+    /// Counted from 1 in each server, so it is short, and databases of different shards merge without a clash.
+    GameId
+}
+
+impl ServerId {
+    /// Stands for all direct messages, which Discord too sends to the shard of guild 0.
+    pub const DIRECT: ServerId = ServerId(0);
+}
+
+/// Where a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Place {
+    pub server: ServerId,
+    pub channel: ChannelId,
+}

@@ -1,0 +1,25 @@
+//! Challenges and games as values, with pure transitions: time and chance are passed in.
+//!
+//! These types are stored as they are, so the order of their fields and variants is the database's format.
+
+mod challenge;
+mod ids;
+mod offer;
+mod outcome;
+mod play;
+mod record;
+mod refusal;
+mod seat;
+mod stored;
+#[cfg(test)]
+pub(crate) mod tests;
+mod time;
+
+pub use challenge::{Challenge, Terms};
+pub use ids::{ChallengeId, ChannelId, GameId, MessageId, Place, ServerId, UserId};
+pub use offer::{Answer, Offer, OfferKind};
+pub use outcome::{Abort, Outcome};
+pub use play::Game;
+pub use refusal::Refusal;
+pub use seat::{Player, Seat};
+pub use time::{Date, Moment, Now};

@@ -1,0 +1,149 @@
+//! A game, and the moves and decisions that change it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Abort, Date, GameId, Now, Offer, Outcome, Place, Player, Refusal, Seat, Terms, UserId, stored};
+use crate::rules::{ByColor, Color, History, Move, Position, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    pub id: GameId,
+    pub place: Place,
+    pub seats: ByColor<Seat>,
+    pub variant: Variant,
+    pub started: Date,
+    #[serde(with = "stored::history")]
+    pub(super) history: History,
+    pub(super) revision: u32,
+    pub(super) offers_made: u32,
+    pub(super) state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum State {
+    Ongoing { offer: Option<Offer> },
+    Over { outcome: Outcome, ended: Date },
+}
+
+impl Game {
+    pub fn new(id: GameId, place: Place, seats: ByColor<Seat>, terms: &Terms, now: Now) -> Game {
+        Game {
+            id,
+            place,
+            seats,
+            variant: terms.variant,
+            started: now.date,
+            history: History::new(terms.start),
+            revision: 0,
+            offers_made: 0,
+            state: State::Ongoing { offer: None },
+        }
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.current()
+    }
+
+    /// Goes up whenever there is a new board to show, so no two boards of a game share one.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.state {
+            State::Ongoing { .. } => None,
+            State::Over { outcome, .. } => Some(outcome),
+        }
+    }
+
+    pub fn is_ongoing(&self) -> bool {
+        self.outcome().is_none()
+    }
+
+    pub fn both_have_moved(&self) -> bool {
+        self.history.ply_count() >= 2
+    }
+
+    pub fn mover(&self) -> &Seat {
+        &self.seats[self.position().turn()]
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        Color::ALL.into_iter().filter_map(|color| self.seats[color].player())
+    }
+
+    pub fn color_of(&self, user: UserId) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.seats[color].user() == Some(user))
+    }
+
+    /// Notes a player's present name and language.
+    pub fn recognise(&mut self, player: &Player) {
+        if let Some(color) = self.color_of(player.id) {
+            self.seats[color] = Seat::Person(player.clone());
+        }
+    }
+
+    /// The side that this person plays, while the game goes on.
+    pub fn side(&self, user: UserId) -> Result<Color, Refusal> {
+        self.check_ongoing()?;
+        self.color_of(user).ok_or(Refusal::Onlooker)
+    }
+
+    pub fn check_turn(&self, user: UserId) -> Result<(), Refusal> {
+        let is_to_move = self.side(user)? == self.position().turn();
+        if is_to_move { Ok(()) } else { Err(Refusal::NotYourTurn(self.mover().clone())) }
+    }
+
+    fn check_ongoing(&self) -> Result<(), Refusal> {
+        if self.is_ongoing() { Ok(()) } else { Err(Refusal::GameOver) }
+    }
+
+    /// Plays a move for the side to move.
+    pub fn play(&mut self, mv: Move, now: Now) -> Result<(), Refusal> {
+        self.check_ongoing()?;
+        let mover = self.position().turn();
+        if !self.history.push(mv) {
+            return Err(Refusal::IllegalMove);
+        }
+        self.revision += 1;
+        self.state = State::Ongoing { offer: self.offer().filter(|offer| offer.by == mover) };
+        if let Some(ending) = self.history.ending() {
+            self.end(Outcome::Rule(ending), now);
+        }
+        Ok(())
+    }
+
+    /// Before both have moved, this aborts instead.
+    pub fn resign(&mut self, user: UserId, now: Now) -> Result<(), Refusal> {
+        let loser = self.side(user)?;
+        self.end(
+            if self.both_have_moved() { Outcome::Resigned { loser } } else { Outcome::Aborted(Abort::Left(loser)) },
+            now,
+        );
+        Ok(())
+    }
+
+    pub fn abort(&mut self, user: UserId, now: Now) -> Result<(), Refusal> {
+        let color = self.side(user)?;
+        if self.both_have_moved() {
+            return Err(Refusal::TooLateToAbort);
+        }
+        self.call_off(Abort::Left(color), now)
+    }
+
+    /// Aborts on an authority other than a player's.
+    pub fn call_off(&mut self, reason: Abort, now: Now) -> Result<(), Refusal> {
+        self.check_ongoing()?;
+        self.end(Outcome::Aborted(reason), now);
+        Ok(())
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome, now: Now) {
+        self.revision += 1;
+        self.state = State::Over { outcome, ended: now.date };
+    }
+}

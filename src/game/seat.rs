@@ -1,0 +1,31 @@
+//! Who sits at a board.
+
+use serde::{Deserialize, Serialize};
+
+use super::UserId;
+
+/// A person, as last seen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub id: UserId,
+    pub name: String,
+    /// Their Discord language, kept for messages that answer no command of theirs.
+    pub locale: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Seat {
+    Person(Player),
+}
+
+impl Seat {
+    pub fn player(&self) -> Option<&Player> {
+        match self {
+            Seat::Person(player) => Some(player),
+        }
+    }
+
+    pub fn user(&self) -> Option<UserId> {
+        self.player().map(|player| player.id)
+    }
+}

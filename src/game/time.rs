@@ -1,0 +1,46 @@
+//! The two kinds of time: the calendar's, and the club's own.
+
+use std::ops::{Add, Sub};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// Seconds since 1970, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Date(pub i64);
+
+/// Milliseconds on the club's clock, which stands still whenever players cannot reach the bot.
+/// Every deadline is a moment, so downtime is charged to nobody.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Moment(pub u64);
+
+impl Add<Duration> for Moment {
+    type Output = Moment;
+
+    fn add(self, span: Duration) -> Moment {
+        Moment(self.0.saturating_add(span.as_millis().try_into().unwrap_or(u64::MAX)))
+    }
+}
+
+impl Sub for Moment {
+    type Output = Duration;
+
+    /// Zero, if `earlier` is not earlier.
+    fn sub(self, earlier: Moment) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+}
+
+/// One reading of both clocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Now {
+    pub date: Date,
+    pub moment: Moment,
+}
+
+impl Now {
+    /// When a moment will come, if the bot stays up.
+    pub fn date_of(self, moment: Moment) -> Date {
+        Date(self.date.0.saturating_add_unsigned((moment - self.moment).as_secs()))
+    }
+}

@@ -1,0 +1,7 @@
+//! Chess as text: FEN, SAN, PGN, and moves as people type them.
+
+pub mod fen;
+pub mod pgn;
+pub mod san;
+pub mod typed;
+pub mod uci;

@@ -1,0 +1,5 @@
+//! Whole games in Portable Game Notation.
+
+mod write;
+
+pub use write::{Export, Score};

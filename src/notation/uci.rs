@@ -1,0 +1,25 @@
+//! Moves as bare coordinates, such as `e7e8q`: the strict form that programs exchange.
+
+use crate::rules::{Move, Position, Promotion, Role, Square, Variant};
+
+/// Castling is the king's two steps in ordinary chess, and king-takes-rook in Chess960.
+pub fn write(mv: Move, variant: Variant) -> String {
+    let to = if variant == Variant::Chess960 { mv.target() } else { mv.to() };
+    let mut text = format!("{}{to}", mv.from());
+    text.extend(mv.promotion().map(|promotion| promotion.role().letter().to_ascii_lowercase()));
+    text
+}
+
+/// The legal move that the text names, with castling in either form.
+pub fn read(text: &str, position: &Position) -> Option<Move> {
+    let (from, to) = (Square::from_name(text.get(..2)?)?, Square::from_name(text.get(2..4)?)?);
+    let promotion = match text.get(4..)?.as_bytes() {
+        [] => None,
+        &[letter] => Some(Promotion::from_role(Role::from_letter(letter.to_ascii_uppercase().into())?)?),
+        _ => return None,
+    };
+    let castling = |mv: &Move| mv.wing().is_some() && mv.to() == to && promotion.is_none();
+    position
+        .find_move(from, to, promotion)
+        .or_else(|| position.legal_moves_from(from.into()).into_iter().find(castling))
+}

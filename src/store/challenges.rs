@@ -1,0 +1,31 @@
+//! Challenges that wait for an answer.
+
+use super::key::{Key, Shelf};
+use super::{Deadline, Due, Reader, StoreError, Writer};
+use crate::game::{Challenge, ChallengeId, ServerId};
+
+fn key(server: ServerId, id: ChallengeId) -> Key {
+    Shelf::Challenges.key([server.0, id.0])
+}
+
+fn expiry(challenge: &Challenge) -> Deadline {
+    Deadline { at: challenge.expiry(), server: challenge.place.server, due: Due::Challenge(challenge.id) }
+}
+
+impl Reader<'_> {
+    pub fn challenge(&self, server: ServerId, id: ChallengeId) -> Result<Option<Challenge>, StoreError> {
+        self.get(&key(server, id))
+    }
+}
+
+impl Writer<'_> {
+    pub fn put_challenge(&mut self, challenge: &Challenge) -> Result<(), StoreError> {
+        self.put_deadline(expiry(challenge))?;
+        self.put(key(challenge.place.server, challenge.id), challenge)
+    }
+
+    pub fn remove_challenge(&mut self, challenge: &Challenge) {
+        self.remove_deadline(expiry(challenge));
+        self.remove(key(challenge.place.server, challenge.id));
+    }
+}

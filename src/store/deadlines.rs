@@ -1,0 +1,60 @@
+//! Everything that happens unprompted, in order of time, and the club clock's reading.
+
+use serde::{Deserialize, Serialize};
+
+use super::key::{Key, Shelf};
+use super::{Reader, StoreError, Writer};
+use crate::game::{ChallengeId, Moment, ServerId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deadline {
+    pub at: Moment,
+    pub server: ServerId,
+    pub due: Due,
+}
+
+/// What needs looking at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Due {
+    Challenge(ChallengeId),
+}
+
+impl Deadline {
+    fn key(self) -> Key {
+        let (kind, id) = match self.due {
+            Due::Challenge(id) => (0, id.0),
+        };
+        Shelf::Deadlines.key([self.at.0, self.server.0, kind, id])
+    }
+}
+
+impl Reader<'_> {
+    /// Soonest first.
+    pub fn deadlines(&self) -> Result<impl Iterator<Item = Result<Deadline, StoreError>>, StoreError> {
+        self.scan(Shelf::Deadlines.key([]))
+    }
+
+    pub fn clock(&self) -> Result<Moment, StoreError> {
+        Ok(self.get(&Shelf::Clock.key([]))?.unwrap_or_default())
+    }
+}
+
+impl Writer<'_> {
+    pub(super) fn put_deadline(&mut self, deadline: Deadline) -> Result<(), StoreError> {
+        self.soonest_new_deadline = Some(self.soonest_new_deadline.map_or(deadline.at, |at| at.min(deadline.at)));
+        self.put(deadline.key(), &deadline)
+    }
+
+    /// The soonest of the deadlines that this writer has set.
+    pub fn soonest_new_deadline(&self) -> Option<Moment> {
+        self.soonest_new_deadline
+    }
+
+    pub fn remove_deadline(&mut self, deadline: Deadline) {
+        self.remove(deadline.key());
+    }
+
+    pub fn put_clock(&mut self, moment: Moment) -> Result<(), StoreError> {
+        self.put(Shelf::Clock.key([]), &moment)
+    }
+}

@@ -1,0 +1,66 @@
+//! What can go wrong with the database.
+
+use std::io;
+use std::sync::Arc;
+
+use redb::{DatabaseError, StorageError};
+
+/// A fault in an open database. One failed commit is reported to every write that shared it, hence `Clone`.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the database failed: {0}")]
+    Storage(Arc<redb::Error>),
+    #[error("a record is unreadable: {0}")]
+    Record(#[from] postcard::Error),
+    #[error("the database is closed")]
+    Closed,
+    #[error("a database task panicked")]
+    Panicked,
+}
+
+impl StoreError {
+    pub(super) fn storage(error: impl Into<redb::Error>) -> StoreError {
+        StoreError::Storage(Arc::new(error.into()))
+    }
+}
+
+/// Why a database cannot be used, in words for the host.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("it is in use by another sachmat. Stop that one, or give this one another DATABASE_PATH")]
+    Locked,
+    #[error(
+        "it is damaged, or is not a sachmat database ({0}). It was left untouched. \
+         Restore a backup, or move the file away to start afresh"
+    )]
+    Damaged(String),
+    #[error("it was written by a newer sachmat (format {0}). It was left untouched. Upgrade sachmat to open it")]
+    Newer(u32),
+    #[error("{0}. Check that DATABASE_PATH names a file in a folder that this user may write to, on a disk with room")]
+    Io(#[from] io::Error),
+}
+
+impl From<DatabaseError> for OpenError {
+    fn from(error: DatabaseError) -> OpenError {
+        match error {
+            DatabaseError::DatabaseAlreadyOpen | DatabaseError::LockProtocolMismatch => OpenError::Locked,
+            DatabaseError::Storage(StorageError::Io(error))
+                if !matches!(error.kind(), io::ErrorKind::InvalidData | io::ErrorKind::UnexpectedEof) =>
+            {
+                OpenError::Io(error)
+            }
+            other => OpenError::Damaged(other.to_string()),
+        }
+    }
+}
+
+impl From<StoreError> for OpenError {
+    fn from(error: StoreError) -> OpenError {
+        match &error {
+            StoreError::Storage(cause) if let redb::Error::Io(cause) = &**cause => {
+                OpenError::Io(io::Error::new(cause.kind(), cause.to_string()))
+            }
+            _ => OpenError::Damaged(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Games, the channels that hold them, and the boards that are still to be shown.
+
+use serde::{Deserialize, Serialize};
+
+use super::key::{Key, Shelf};
+use super::{Reader, StoreError, Writer};
+use crate::game::{Game, GameId, Moment, Place, ServerId};
+
+/// A board that was committed, and has not been seen to reach Discord.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unshown {
+    pub server: ServerId,
+    pub game: GameId,
+    pub revision: u32,
+    pub since: Moment,
+}
+
+fn channel_key(place: Place) -> Key {
+    Shelf::Channels.key([place.server.0, place.channel.0])
+}
+
+impl Reader<'_> {
+    pub fn game(&self, server: ServerId, id: GameId) -> Result<Option<Game>, StoreError> {
+        self.get(&Shelf::Games.key([server.0, id.0]))
+    }
+
+    /// The channel's ongoing game, or else the last one that it had.
+    pub fn latest_game(&self, place: Place) -> Result<Option<Game>, StoreError> {
+        self.get(&channel_key(place))?.map_or(Ok(None), |id| self.game(place.server, id))
+    }
+
+    pub fn next_game_id(&self, server: ServerId) -> Result<GameId, StoreError> {
+        let last = self.scan::<Game>(Shelf::Games.key([server.0]))?.next_back().transpose()?;
+        Ok(GameId(last.map_or(0, |game| game.id.0) + 1))
+    }
+
+    pub fn unshown(&self) -> Result<impl Iterator<Item = Result<Unshown, StoreError>>, StoreError> {
+        self.scan(Shelf::Unshown.key([]))
+    }
+}
+
+impl Writer<'_> {
+    /// Stores a game in place of `old`, which is what the database held, and keeps every index in step.
+    pub fn put_game(&mut self, old: Option<&Game>, game: &Game) -> Result<(), StoreError> {
+        if old.is_none() {
+            self.put(channel_key(game.place), &game.id)?;
+        }
+        self.put(Shelf::Games.key([game.place.server.0, game.id.0]), game)
+    }
+
+    pub fn mark_unshown(&mut self, game: &Game, since: Moment) -> Result<(), StoreError> {
+        let unshown = Unshown { server: game.place.server, game: game.id, revision: game.revision(), since };
+        self.put(Shelf::Unshown.key([unshown.server.0, game.id.0]), &unshown)
+    }
+
+    /// Does nothing if the game has a newer board by now.
+    pub fn mark_shown(&mut self, server: ServerId, game: GameId, revision: u32) -> Result<(), StoreError> {
+        let key = Shelf::Unshown.key([server.0, game.0]);
+        if self.get::<Unshown>(&key)?.is_some_and(|unshown| unshown.revision <= revision) {
+            self.remove(key);
+        }
+        Ok(())
+    }
+}

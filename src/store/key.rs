@@ -1,0 +1,44 @@
+//! The keys of records: a shelf, then big-endian numbers, so that byte order is numeric order.
+
+use arrayvec::ArrayVec;
+
+/// A kind of record. The numbers are part of the file's format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shelf {
+    /// The format's version. Never moves, so that any release can tell a newer file.
+    Format = 0,
+    /// The club clock's last reading.
+    Clock = 1,
+    /// server, game → the game
+    Games = 10,
+    /// server, challenge → the challenge
+    Challenges = 11,
+    /// server, game → the revision that was stored but not yet shown, and since when
+    Unshown = 12,
+    /// server, channel → the channel's latest game
+    Channels = 30,
+    /// moment, server, kind, id → what is due
+    Deadlines = 31,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Key(ArrayVec<u8, { 1 + 4 * 8 }>);
+
+impl Shelf {
+    /// A key, or with fewer parts the start that many keys share.
+    pub(super) fn key<const PARTS: usize>(self, parts: [u64; PARTS]) -> Key {
+        const { assert!(PARTS <= 4) };
+        Key([self as u8].into_iter().chain(parts.into_iter().flat_map(u64::to_be_bytes)).collect())
+    }
+}
+
+impl Key {
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// Bytes that sort at or after every key that starts with this one, and before any other.
+    pub(super) fn last_within(&self) -> Key {
+        Key(self.0.iter().copied().chain(std::iter::repeat(u8::MAX)).take(self.0.capacity()).collect())
+    }
+}

@@ -1,0 +1,78 @@
+//! Everything that outlives the process, in one redb file.
+
+mod challenges;
+mod connection;
+mod deadlines;
+mod error;
+mod games;
+mod key;
+mod open;
+mod overlay;
+mod table;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use connection::Connection;
+pub use deadlines::{Deadline, Due};
+pub use error::{OpenError, StoreError};
+pub use open::{Check, inspect};
+pub use table::{Reader, Writer};
+use writer::{Queue, Urgency};
+
+/// A handle on the database. All writes pass through one thread, so each sees all before it and none overlap.
+pub struct Store {
+    queue: Queue,
+    connection: Arc<Connection>,
+}
+
+impl Store {
+    /// Opens the database, creating it and its folder if need be. Blocks.
+    pub fn open(path: &Path) -> Result<Store, OpenError> {
+        Store::start(open::file(path)?)
+    }
+
+    fn start(connection: Connection) -> Result<Store, OpenError> {
+        let connection = Arc::new(connection);
+        Ok(Store { queue: Queue::start(Arc::clone(&connection))?, connection })
+    }
+
+    /// Runs `look` on one consistent snapshot.
+    pub async fn read<T, E>(&self, look: impl FnOnce(&Reader) -> Result<T, E> + Send + 'static) -> Result<T, E>
+    where
+        T: Send + 'static,
+        E: From<StoreError> + Send + 'static,
+    {
+        let connection = Arc::clone(&self.connection);
+        tokio::task::spawn_blocking(move || connection.read(look)).await.map_err(|_| StoreError::Panicked)?
+    }
+
+    /// Runs `change`, and returns once what it wrote is on disk. If it fails, nothing that it wrote is kept.
+    pub async fn write<T, E>(&self, change: impl FnOnce(&mut Writer) -> Result<T, E> + Send + 'static) -> Result<T, E>
+    where
+        T: Send + 'static,
+        E: From<StoreError> + Send + 'static,
+    {
+        self.queue.submit(Urgency::Now, change).await
+    }
+
+    /// As [`Store::write`], for bookkeeping that nobody waits for: it lingers to share another write's sync.
+    pub async fn write_soon(
+        &self,
+        change: impl FnOnce(&mut Writer) -> Result<(), StoreError> + Send + 'static,
+    ) -> Result<(), StoreError> {
+        self.queue.submit(Urgency::Soon, change).await
+    }
+
+    /// Finishes the queued writes and closes the file, so that the next start needs no repair.
+    pub async fn close(&self) {
+        self.queue.drain().await;
+        let connection = Arc::clone(&self.connection);
+        if tokio::task::spawn_blocking(move || connection.close()).await.is_err() {
+            tracing::warn!("the database did not close cleanly, and will be checked at the next start");
+        }
+    }
+}

@@ -1,0 +1,109 @@
+use std::fs;
+use std::path::PathBuf;
+
+use super::key::Shelf;
+use super::*;
+use crate::game::tests::{PLACE, game};
+use crate::game::{Game, GameId};
+
+fn scratch() -> (tempfile::TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new/folder/games.redb");
+    (folder, path)
+}
+
+async fn save(store: &Store, game: &Game) {
+    let game = game.clone();
+    store.write(move |writer| writer.put_game(None, &game)).await.unwrap();
+}
+
+async fn latest(store: &Store) -> Option<Game> {
+    store.read(|reader| reader.latest_game(PLACE)).await.unwrap()
+}
+
+fn refusal_leaving_it_untouched(path: &Path) -> OpenError {
+    let before = fs::read(path).unwrap();
+    let error = Store::open(path).err().expect("the file was opened");
+    assert!(fs::read(path).unwrap() == before, "the file was changed");
+    error
+}
+
+#[tokio::test]
+async fn a_game_outlives_a_clean_stop_and_a_crash() {
+    let (_folder, path) = scratch();
+    let (store, game) = (Store::open(&path).unwrap(), game("e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1"));
+    save(&store, &game).await;
+    let crashed = path.with_extension("crashed");
+    fs::copy(&path, &crashed).unwrap();
+    store.close().await;
+
+    for path in [path, crashed] {
+        let store = Store::open(&path).unwrap();
+        assert_eq!(latest(&store).await.as_ref(), Some(&game));
+        assert_eq!(store.read(|reader| reader.next_game_id(PLACE.server)).await.unwrap(), GameId(2));
+    }
+}
+
+#[tokio::test]
+async fn a_write_that_fails_or_panics_keeps_nothing_and_harms_no_other() {
+    let (_folder, path) = scratch();
+    let store = Store::open(&path).unwrap();
+    let failing = store.write(|writer| writer.put_game(None, &game("e2e4")).and(Err::<(), _>(StoreError::Closed)));
+    let panicking = store.write::<(), StoreError>(|writer| {
+        writer.put_game(None, &game("d2d4"))?;
+        panic!("on purpose")
+    });
+    let sound = store.write(|writer| writer.put_clock(crate::game::Moment(9)));
+    let (failed, panicked, sound) = tokio::join!(failing, panicking, sound);
+    assert!(matches!((failed, panicked, sound), (Err(StoreError::Closed), Err(StoreError::Panicked), Ok(()))));
+    assert_eq!(latest(&store).await, None);
+    assert_eq!(store.read(|reader| reader.clock()).await.unwrap().0, 9);
+}
+
+#[tokio::test]
+async fn a_database_in_use_is_refused_but_can_be_inspected() {
+    let (_folder, path) = scratch();
+    let store = Store::open(&path).unwrap();
+    save(&store, &game("e2e4")).await;
+    assert!(matches!(refusal_leaving_it_untouched(&path), OpenError::Locked));
+    let seen = inspect(&path, Check::EveryPage, |reader| reader.latest_game(PLACE).unwrap()).unwrap();
+    assert_eq!(seen.flatten(), Some(game("e2e4")));
+}
+
+#[tokio::test]
+async fn a_newer_database_is_refused_however_it_was_closed() {
+    let (_folder, path) = scratch();
+    let store = Store::open(&path).unwrap();
+    store.write(|writer| writer.put(Shelf::Format.key([]), &(open::FORMAT + 1))).await.unwrap();
+    let crashed = path.with_extension("crashed");
+    fs::copy(&path, &crashed).unwrap();
+    store.close().await;
+    for path in [path, crashed] {
+        assert!(matches!(refusal_leaving_it_untouched(&path), OpenError::Newer(format) if format == open::FORMAT + 1));
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_or_foreign_file_is_refused() {
+    let (_folder, path) = scratch();
+    let store = Store::open(&path).unwrap();
+    save(&store, &game("e2e4")).await;
+    store.close().await;
+    let whole = fs::read(&path).unwrap();
+    let mut flipped = whole.clone();
+    flipped[whole.windows(7).position(|bytes| bytes == b"player1").unwrap()] ^= 1;
+
+    for bytes in [&b"not a database"[..], &whole[..whole.len() / 2], &whole[..100], &flipped] {
+        fs::write(&path, bytes).unwrap();
+        let error = refusal_leaving_it_untouched(&path);
+        assert!(matches!(error, OpenError::Damaged(_)), "{} bytes: {error}", bytes.len());
+    }
+
+    fs::remove_file(&path).unwrap();
+    let foreign = redb::Database::create(&path).unwrap();
+    let transaction = foreign.begin_write().unwrap();
+    transaction.open_table(redb::TableDefinition::<u8, u8>::new("other")).unwrap();
+    transaction.commit().unwrap();
+    drop(foreign);
+    assert!(matches!(refusal_leaving_it_untouched(&path), OpenError::Damaged(_)));
+}
