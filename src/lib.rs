@@ -10,6 +10,12 @@ pub mod render;
 #[doc(hidden)]
 pub mod rules;
 
+mod bot;
+mod cli;
 mod club;
+mod config;
 mod game;
 mod store;
+mod text;
+
+pub use cli::main;

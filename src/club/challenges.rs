@@ -43,17 +43,14 @@ impl Club {
     }
 
     /// Remembers the message that shows a challenge, to say there when it expires.
-    pub async fn note_challenge_message(
-        &self,
-        server: ServerId,
-        id: ChallengeId,
-        message: MessageId,
-    ) -> Result<(), Error> {
+    pub async fn note_challenge_message(&self, server: ServerId, id: ChallengeId, message: MessageId) {
         let noted = self.store.write_soon(move |writer| match writer.challenge(server, id)? {
             Some(challenge) => writer.put_challenge(&Challenge { message: Some(message), ..challenge }),
             None => Ok(()),
         });
-        Ok(noted.await?)
+        if let Err(error) = noted.await {
+            tracing::warn!(%error, "a challenge will keep its buttons when it expires");
+        }
     }
 
     /// The first half of accepting: if the asker may, nobody else can answer until the claim is dropped.

@@ -16,7 +16,7 @@ pub use games::{Act, Which};
 pub use scene::Scene;
 pub use timer::Happening;
 
-use crate::game::{ChallengeId, Now, Place, Player, Refusal};
+use crate::game::{ChallengeId, Now, Place, Player, Refusal, ServerId};
 use crate::notation::typed::Misread;
 use crate::store::{Store, StoreError, Writer};
 
@@ -63,6 +63,11 @@ impl Club {
 
     pub fn clock(&self) -> &Clock {
         &self.clock
+    }
+
+    /// Notes the one server that the commands are now registered in, if any, and returns the one noted before.
+    pub async fn swap_command_server(&self, server: Option<ServerId>) -> Result<Option<ServerId>, StoreError> {
+        self.store.write(move |writer| writer.put_command_server(server).and_then(|()| writer.command_server())).await
     }
 
     pub async fn close(&self) {

@@ -9,6 +9,8 @@ pub(super) enum Shelf {
     Format = 0,
     /// The club clock's last reading.
     Clock = 1,
+    /// The one server that the commands were last registered in, if any.
+    CommandServer = 2,
     /// server, game → the game
     Games = 10,
     /// server, challenge → the challenge

@@ -5,6 +5,7 @@ mod connection;
 mod deadlines;
 mod error;
 mod games;
+mod hosting;
 mod key;
 mod open;
 mod overlay;

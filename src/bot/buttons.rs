@@ -1,0 +1,102 @@
+//! Button ids. Each says what it was made for, so it works after a restart and is refused once that has passed.
+//!
+//! Old messages keep their buttons for ever: an id that has been released must always read the same.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serenity::all::{ButtonStyle, CreateButton};
+
+use crate::game::{ChallengeId, GameId};
+
+/// Declares the buttons and both directions of their `name:field:field` form together, so that they cannot drift.
+macro_rules! buttons {
+    ($($(#[$doc:meta])* $name:literal => $variant:ident { $($field:ident: $type:ty),* },)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Button {
+            $($(#[$doc])* $variant { $($field: $type),* },)*
+        }
+
+        impl fmt::Display for Button {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    $(Button::$variant { $($field),* } => {
+                        f.write_str($name)?;
+                        $(write!(f, ":{}", $field)?;)*
+                    })*
+                }
+                Ok(())
+            }
+        }
+
+        impl FromStr for Button {
+            type Err = UnknownButton;
+
+            fn from_str(id: &str) -> Result<Button, UnknownButton> {
+                let mut parts = id.split(':');
+                let button = match parts.next() {
+                    $(Some($name) => Button::$variant {
+                        $($field: parts.next().and_then(|part| part.parse().ok()).ok_or(UnknownButton)?),*
+                    },)*
+                    _ => return Err(UnknownButton),
+                };
+                if parts.next().is_none() { Ok(button) } else { Err(UnknownButton) }
+            }
+        }
+    };
+}
+
+buttons! {
+    "accept" => Accept { challenge: ChallengeId },
+    "decline" => Decline { challenge: ChallengeId },
+    "cancel" => Cancel { challenge: ChallengeId },
+    "draw" => OfferDraw { game: GameId },
+    "yes" => AcceptOffer { game: GameId, offer: u32 },
+    "no" => DeclineOffer { game: GameId, offer: u32 },
+    /// Asks first.
+    "resign" => Resign { game: GameId },
+    "resign!" => ConfirmResign { game: GameId },
+    "stay" => KeepPlaying {},
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct UnknownButton;
+
+impl Button {
+    /// A grey button.
+    pub fn labelled(&self, label: String) -> CreateButton {
+        CreateButton::new(self.to_string()).label(super::discord::clip(&label, 80)).style(ButtonStyle::Secondary)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn released_ids_keep_their_meaning() {
+        let (challenge, game) = (ChallengeId(u64::MAX), GameId(7));
+        let released = [
+            ("accept:18446744073709551615", Button::Accept { challenge }),
+            ("decline:18446744073709551615", Button::Decline { challenge }),
+            ("cancel:18446744073709551615", Button::Cancel { challenge }),
+            ("draw:7", Button::OfferDraw { game }),
+            ("yes:7:2", Button::AcceptOffer { game, offer: 2 }),
+            ("no:7:2", Button::DeclineOffer { game, offer: 2 }),
+            ("resign:7", Button::Resign { game }),
+            ("resign!:7", Button::ConfirmResign { game }),
+            ("stay", Button::KeepPlaying {}),
+        ];
+        for (id, button) in released {
+            assert_eq!(button.to_string(), id);
+            assert_eq!(id.parse(), Ok(button));
+        }
+    }
+
+    #[test]
+    fn any_other_id_is_unknown() {
+        for id in ["", "draw", "draw:", "draw:x", "draw:7:7", "yes:7", "stay:1", "accept:-1", "other:7"] {
+            assert_eq!(id.parse::<Button>(), Err(UnknownButton), "{id}");
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Slash commands and buttons. Each reads its arguments, calls the club, and sends a view.
+
+mod challenge;
+mod definitions;
+mod help;
+mod offers;
+mod play;
+mod records;
+
+use serenity::all::ComponentInteractionData;
+
+pub use definitions::definitions;
+
+use super::buttons::Button;
+use super::failure::{Failure, Handled};
+use super::visit::Visit;
+use crate::club::Which;
+use crate::game::{Answer, OfferKind};
+
+type Command = poise::Command<Visit, Failure>;
+type Context<'a> = poise::Context<'a, Visit, Failure>;
+
+pub fn all() -> Vec<Command> {
+    vec![
+        challenge::challenge(),
+        play::play(),
+        play::resign(),
+        play::abort(),
+        offers::draw(),
+        records::board(),
+        records::fen(),
+        records::pgn(),
+        help::help(),
+    ]
+}
+
+pub async fn press(visit: &Visit, click: &ComponentInteractionData) -> Handled {
+    match click.custom_id.parse().map_err(|_| Failure::Outdated)? {
+        Button::Accept { challenge } => challenge::accept(visit, challenge).await,
+        Button::Decline { challenge } | Button::Cancel { challenge } => challenge::decline(visit, challenge).await,
+        Button::OfferDraw { game } => offers::propose(visit, Which::Game(game), OfferKind::Draw).await,
+        Button::AcceptOffer { game, offer } => offers::answer(visit, game, offer, Answer::Accept).await,
+        Button::DeclineOffer { game, offer } => offers::answer(visit, game, offer, Answer::Decline).await,
+        Button::Resign { game } => play::ask_before_resigning(visit, game).await,
+        Button::ConfirmResign { game } => play::confirm_resigning(visit, game).await,
+        Button::KeepPlaying {} => play::keep_playing(visit).await,
+    }
+}

@@ -1,0 +1,28 @@
+//! Looking at a game: its board, its FEN and its PGN.
+
+use super::Context;
+use crate::bot::failure::Handled;
+use crate::bot::views;
+use crate::bot::words::Words;
+use crate::club::Which;
+
+#[poise::command(slash_command)]
+pub async fn board(context: Context<'_>) -> Handled {
+    let visit = context.data();
+    let scene = visit.club().scene(&visit.asker, Which::Here).await?;
+    Ok(visit.say(views::board::again(&scene, Words::english())).await?)
+}
+
+#[poise::command(slash_command)]
+pub async fn fen(context: Context<'_>) -> Handled {
+    let visit = context.data();
+    let scene = visit.club().scene(&visit.asker, Which::Here).await?;
+    Ok(visit.say(views::record::fen(&scene.game, visit.words().await)).await?)
+}
+
+#[poise::command(slash_command)]
+pub async fn pgn(context: Context<'_>) -> Handled {
+    let visit = context.data();
+    let scene = visit.club().scene(&visit.asker, Which::Here).await?;
+    Ok(visit.say(views::record::pgn(&scene.game, visit.words().await)).await?)
+}

@@ -1,0 +1,11 @@
+//! Discord's two interfaces, with no chess in them.
+
+mod gateway;
+mod payload;
+mod register;
+mod rest;
+
+pub use gateway::Gateway;
+pub use payload::{Payload, clip};
+pub use register::{Registered, register};
+pub use rest::{Call, Rest, RestError, code};

@@ -1,0 +1,212 @@
+//! Requests to Discord, with a time limit and bounded retries.
+//!
+//! serenity builds the requests, but they are sent from here: with its limiter off, its own client drops a 429's
+//! delay, and with it on, it ignores the proxy and sleeps without bound.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serenity::all::CreateAttachment;
+use serenity::http::{Http, HttpBuilder, LightMethod, Multipart, MultipartUpload, Ratelimiter, Request, Route};
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::Payload;
+use crate::config::{ApiBase, Token};
+
+const ATTEMPTS: u32 = 3;
+const FIRST_PAUSE: Duration = Duration::from_millis(250);
+/// For all attempts of a request together.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// An interaction is dead three seconds after it was sent. The rest is for the answer to come back.
+const CALLBACK_PATIENCE: Duration = Duration::from_secs(5);
+
+/// Discord's error codes.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+    pub const MISSING_ACCESS: u32 = 50001;
+    pub const MISSING_PERMISSIONS: u32 = 50013;
+    pub const TOO_MANY_THREADS: u32 = 160_006;
+}
+
+/// Never holds a URL, which may have an interaction's token in it.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum RestError {
+    #[error("Discord answered {status} ({code}): {message}")]
+    Refused { status: u16, code: u32, message: String, retry_after: Option<Duration> },
+    /// The request may or may not have been carried out.
+    #[error("no answer from Discord: {0}")]
+    NoAnswer(String),
+    #[error("Discord's answer is unreadable")]
+    Unreadable,
+}
+
+impl RestError {
+    pub fn status(&self) -> Option<u16> {
+        if let RestError::Refused { status, .. } = *self { Some(status) } else { None }
+    }
+
+    pub fn code(&self) -> Option<u32> {
+        if let RestError::Refused { code, .. } = *self { Some(code) } else { None }
+    }
+
+    /// Whether the same request could succeed later.
+    pub fn is_passing(&self) -> bool {
+        matches!(self, RestError::NoAnswer(_) | RestError::Refused { status: 429 | 500.., .. })
+    }
+}
+
+pub struct Call<'a> {
+    request: Request<'a>,
+    route: Route<'a>,
+    /// Whether a second attempt is harmless even if the first was carried out.
+    repeatable: bool,
+}
+
+impl<'a> Call<'a> {
+    pub fn new(method: LightMethod, route: Route<'a>) -> Call<'a> {
+        let repeatable = method != LightMethod::Post || matches!(route, Route::InteractionResponse { .. });
+        Call { request: Request::new(route, method), route, repeatable }
+    }
+
+    pub fn get(route: Route<'a>) -> Call<'a> {
+        Call::new(LightMethod::Get, route)
+    }
+
+    pub fn flag(self, name: &'static str) -> Call<'a> {
+        Call { request: self.request.params(Some(vec![(name, "true".to_owned())])), ..self }
+    }
+
+    pub fn json(self, json: &Value) -> Call<'a> {
+        Call { request: self.request.body(Some(json.to_string().into_bytes())), ..self }
+    }
+
+    pub fn payload(mut self, Payload { json, file }: Payload) -> Call<'a> {
+        self.repeatable |= json.get("nonce").is_some();
+        let Some((name, bytes)) = file else { return self.json(&json) };
+        let upload = MultipartUpload::Attachments(vec![CreateAttachment::bytes(bytes, name)]);
+        let multipart = Multipart { upload, fields: Vec::new(), payload_json: Some(json.to_string()) };
+        Call { request: self.request.multipart(Some(multipart)), ..self }
+    }
+
+    /// Answers to interactions are exempt from the global limit, and serenity's limiter would leak a bucket for each.
+    fn bypasses_limiter(&self) -> bool {
+        matches!(
+            self.route,
+            Route::InteractionResponse { .. }
+                | Route::WebhookFollowupMessages { .. }
+                | Route::WebhookOriginalInteractionResponse { .. }
+        )
+    }
+}
+
+pub struct Rest {
+    client: reqwest::Client,
+    authorization: Token,
+    way: Way,
+}
+
+enum Way {
+    Direct(Ratelimiter),
+    /// The proxy keeps the limits.
+    Proxy(ApiBase),
+}
+
+impl Rest {
+    pub fn new(token: &Token, base: Option<&ApiBase>) -> Result<Rest, reqwest::Error> {
+        let builder = reqwest::Client::builder().use_rustls_tls().timeout(PATIENCE);
+        let client = if base.is_some() { builder.no_proxy() } else { builder }.build()?;
+        let authorization = token.with_prefix("Bot ");
+        let way = base.map_or_else(
+            || Way::Direct(Ratelimiter::new(client.clone(), authorization.reveal())),
+            |base| Way::Proxy(base.clone()),
+        );
+        Ok(Rest { client, authorization, way })
+    }
+
+    fn base(&self) -> Option<&str> {
+        if let Way::Proxy(base) = &self.way { Some(base.as_str()) } else { None }
+    }
+
+    /// The client that serenity and poise use by themselves: for the gateway's address, and for suggestions.
+    pub fn for_serenity(&self) -> Http {
+        let builder =
+            HttpBuilder::new(self.authorization.reveal()).client(self.client.clone()).ratelimiter_disabled(true);
+        self.base().into_iter().fold(builder, HttpBuilder::proxy).build()
+    }
+
+    pub async fn fetch<T: DeserializeOwned>(&self, call: Call<'_>) -> Result<T, RestError> {
+        serde_json::from_slice(&self.send(call).await?).map_err(|_| RestError::Unreadable)
+    }
+
+    /// Returns the answer's body.
+    pub async fn send(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
+        let is_callback = matches!(call.route, Route::InteractionResponse { .. });
+        let deadline = Instant::now() + if is_callback { CALLBACK_PATIENCE } else { PATIENCE };
+        // An answer that arrives after Discord's three seconds would only be refused.
+        let last_retry = if is_callback { Instant::now() + Duration::from_millis(2500) } else { deadline };
+        let mut attempt = 1;
+        loop {
+            let result = timeout_at(deadline, self.attempt(&call)).await;
+            let error = match result.unwrap_or_else(|_| Err(RestError::NoAnswer("timed out".to_owned()))) {
+                Ok(body) => return Ok(body),
+                // The attempt that seemed to fail was carried out.
+                Err(error) if attempt > 1 && error.code() == Some(code::ALREADY_ACKNOWLEDGED) => return Ok(Vec::new()),
+                Err(error) => error,
+            };
+            let pause = match error {
+                RestError::Refused { status: 429, retry_after, .. } => retry_after.unwrap_or(FIRST_PAUSE),
+                _ if error.is_passing() && call.repeatable => FIRST_PAUSE * attempt * attempt,
+                _ => return Err(error),
+            };
+            if attempt == ATTEMPTS || pause > last_retry.saturating_duration_since(Instant::now()) {
+                return Err(error);
+            }
+            tracing::debug!(%error, attempt, "trying a request again");
+            sleep(pause).await;
+            attempt += 1;
+        }
+    }
+
+    async fn attempt(&self, call: &Call<'_>) -> Result<Vec<u8>, RestError> {
+        let request = call.request.clone();
+        let response = match &self.way {
+            Way::Direct(limiter) if !call.bypasses_limiter() => limiter.perform(request).await.map_err(unsent)?,
+            _ => {
+                let request = request.build(&self.client, self.authorization.reveal(), self.base()).map_err(unsent)?;
+                request.send().await.map_err(no_answer)?
+            }
+        };
+        let status = response.status();
+        let body = response.bytes().await.map_err(no_answer)?;
+        if status.is_success() {
+            return Ok(body.into());
+        }
+        let Complaint { code, message, retry_after } = serde_json::from_slice(&body).unwrap_or_default();
+        let retry_after = retry_after.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        Err(RestError::Refused { status: status.as_u16(), code, message, retry_after })
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Complaint {
+    code: u32,
+    message: String,
+    retry_after: Option<f64>,
+}
+
+fn unsent(error: serenity::Error) -> RestError {
+    match error {
+        serenity::Error::Http(serenity::http::HttpError::Request(error)) => no_answer(error),
+        other => RestError::NoAnswer(other.to_string()),
+    }
+}
+
+fn no_answer(error: reqwest::Error) -> RestError {
+    let error = error.without_url();
+    let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
+    RestError::NoAnswer(causes.last().map(ToString::to_string).unwrap_or_default())
+}

@@ -1,0 +1,94 @@
+//! Takes each interaction once, hands it to a command or a button, and sees that it is answered whatever happens.
+
+use std::collections::BTreeSet;
+use std::panic::AssertUnwindSafe;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use futures_util::FutureExt;
+use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
+use serenity::all::{Client, CommandInteraction, Context, FullEvent, Interaction, InteractionId, ShardManager, UserId};
+use tokio::sync::RwLock;
+
+use super::failure::{Failure, Fault, Handled};
+use super::visit::Visit;
+use super::{Bot, commands, views};
+
+/// How many interactions are remembered. A repeat follows its original within seconds.
+const REMEMBERED: usize = 16_384;
+
+/// Held for reading by everything in hand, and for writing by whoever shuts down.
+pub type Work = Arc<RwLock<()>>;
+
+/// poise's dispatch, with the [`Visit`] as each command's data, so that commands and buttons share their handlers.
+pub struct Dispatcher {
+    bot: Arc<Bot>,
+    bot_id: UserId,
+    work: Work,
+    options: FrameworkOptions<Visit, Failure>,
+    shard_manager: OnceLock<Arc<ShardManager>>,
+    seen: Mutex<BTreeSet<InteractionId>>,
+}
+
+#[serenity::async_trait]
+impl serenity::all::Framework for Dispatcher {
+    async fn init(&mut self, client: &Client) {
+        self.shard_manager.get_or_init(|| Arc::clone(&client.shard_manager));
+    }
+
+    async fn dispatch(&self, context: Context, event: FullEvent) {
+        let Ok(_in_hand) = self.work.try_read() else { return };
+        if let FullEvent::InteractionCreate { interaction } = event {
+            self.serve(&context, &interaction).await;
+        }
+    }
+}
+
+impl Dispatcher {
+    pub fn new(bot: Arc<Bot>, bot_id: UserId, work: Work) -> Dispatcher {
+        let options = FrameworkOptions { commands: commands::all(), ..FrameworkOptions::default() };
+        Dispatcher { bot, bot_id, work, options, shard_manager: OnceLock::new(), seen: Mutex::default() }
+    }
+
+    async fn serve(&self, context: &Context, interaction: &Interaction) {
+        let Some(visit) = Visit::new(&self.bot, interaction).filter(|visit| self.is_new(visit.id)) else { return };
+        let handling = async {
+            match interaction {
+                Interaction::Command(command) => self.run(context, command, &visit).await,
+                Interaction::Component(click) => commands::press(&visit, &click.data).await,
+                _ => Ok(()),
+            }
+        };
+        let handled = AssertUnwindSafe(handling).catch_unwind().await.unwrap_or(Err(Failure::Fault(Fault::Panic)));
+        let Err(failure) = handled else { return };
+        if let Failure::Fault(error) = &failure {
+            tracing::error!(%error, interaction = %visit.id, "an interaction failed");
+        }
+        if let Err(error) = visit.say(views::refusal::explain(&failure, visit.words().await)).await {
+            tracing::warn!(%error, interaction = %visit.id, "a refusal was not delivered");
+        }
+    }
+
+    fn is_new(&self, id: InteractionId) -> bool {
+        let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
+        if seen.len() == REMEMBERED {
+            seen.pop_first();
+        }
+        seen.insert(id)
+    }
+
+    async fn run(&self, serenity_context: &Context, command: &CommandInteraction, visit: &Visit) -> Handled {
+        let Some(shard_manager) = self.shard_manager.get() else { return Ok(()) };
+        let (bot_id, options) = (self.bot_id, &self.options);
+        let framework = FrameworkContext { serenity_context, bot_id, options, user_data: visit, shard_manager };
+        // poise's own means of replying, which need these, go unused.
+        let (replied, data) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
+        let (arguments, mut parents) = (command.data.options(), Vec::new());
+        let ran = poise::dispatch_interaction(framework, command, &replied, &data, &arguments, &mut parents).await;
+        ran.map_err(|error| match error {
+            FrameworkError::Command { error, .. } => error,
+            FrameworkError::CommandPanic { .. } => Failure::Fault(Fault::Panic),
+            _ => Failure::Outdated,
+        })
+    }
+}

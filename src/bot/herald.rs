@@ -1,0 +1,119 @@
+//! Sees that every stored board is shown, and announces what happens with nobody asking.
+
+use std::collections::HashSet;
+use std::convert::Infallible;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use futures_util::future::join_all;
+
+use super::discord::RestError;
+use super::message::Message;
+use super::visit::Visit;
+use super::words::Words;
+use super::{Bot, views};
+use crate::club::{Happening, Scene};
+use crate::game::{Game, Moment, UserId};
+
+/// How often to look for boards that failed to go out, and how old they must be.
+const SWEEP: Duration = Duration::from_secs(5);
+
+/// The nonces of the boards that are on their way, which the sweep must leave alone.
+#[derive(Default)]
+pub struct Showing(Mutex<HashSet<u64>>);
+
+struct Errand<'a> {
+    showing: &'a Showing,
+    nonce: u64,
+}
+
+impl Showing {
+    fn begin(&self, game: &Game) -> Option<Errand<'_>> {
+        let nonce = nonce((game.place, game.id, game.revision()));
+        let is_new = self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(nonce);
+        is_new.then(|| Errand { showing: self, nonce })
+    }
+}
+
+impl Drop for Errand<'_> {
+    fn drop(&mut self) {
+        self.showing.0.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.nonce);
+    }
+}
+
+/// The same for the same subject, in every run of one release.
+pub fn nonce(subject: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    subject.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl Visit {
+    /// Shows the board that this visit has just committed: as the answer or, failing that, through the channel.
+    pub async fn show(&self, scene: &Scene) {
+        self.bot.deliver(scene, Some(self)).await;
+    }
+
+    /// As [`Visit::show`], after replacing the pressed message with `note`.
+    pub async fn update_and_show(&self, note: Message, scene: &Scene) {
+        if let Err(error) = self.update(note).await {
+            tracing::warn!(%error, "a pressed message was not updated");
+        }
+        self.show(scene).await;
+    }
+}
+
+impl Bot {
+    /// Returns whether the board is done with: shown, or impossible to show.
+    pub(super) async fn deliver(&self, scene: &Scene, visit: Option<&Visit>) -> bool {
+        let Some(errand) = self.showing.begin(&scene.game) else { return false };
+        let actor: Option<UserId> = visit.map(Visit::user);
+        let message = views::board::news(scene, actor, Words::english());
+        let sent = self.send(scene, message, visit, errand.nonce).await;
+        if let Err(error) = &sent {
+            tracing::warn!(%error, server = %scene.game.place.server, game = %scene.game.id, "a board was not shown");
+            if error.is_passing() {
+                return false;
+            }
+        }
+        let marked = self.club.mark_shown(&scene.game).await;
+        marked.inspect_err(|error| tracing::warn!(%error, "a board may be shown twice")).is_ok()
+    }
+
+    async fn send(&self, scene: &Scene, message: Message, visit: Option<&Visit>, nonce: u64) -> Result<(), RestError> {
+        if let Some(visit) = visit.filter(|visit| visit.asker.place == scene.game.place) {
+            match visit.say(message.clone()).await {
+                Ok(()) => return Ok(()),
+                Err(error) => tracing::warn!(%error, "a reply failed, so its board goes through the channel"),
+            }
+        }
+        self.courier.post(scene.game.place.channel, &message, nonce).await.map(drop)
+    }
+
+    /// Shows the boards that a crash left unshown, and from then on those that Discord failed to take.
+    pub(super) async fn sweep(&self) -> Infallible {
+        let mut cutoff: Moment = self.club.clock().now().moment;
+        loop {
+            let started = self.club.clock().now().moment;
+            while let Ok(scenes) =
+                self.club.unshown(cutoff).await.inspect_err(|error| tracing::error!(%error, "no sweep"))
+                && join_all(scenes.iter().map(|scene| self.deliver(scene, None))).await.contains(&true)
+            {}
+            cutoff = started;
+            tokio::time::sleep(SWEEP).await;
+        }
+    }
+
+    pub(super) async fn announce(&self, happening: Happening) {
+        match happening {
+            Happening::ChallengeExpired(challenge) => {
+                let Some(id) = challenge.message else { return };
+                let note = views::challenge::expired(&challenge, Words::english());
+                if let Err(error) = self.courier.edit(challenge.place.channel, id, &note).await {
+                    tracing::debug!(%error, "an expired challenge keeps its buttons");
+                }
+            }
+        }
+    }
+}

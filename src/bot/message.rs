@@ -1,0 +1,88 @@
+//! A message as the views describe it, whichever way it then reaches Discord.
+
+use serenity::all::CreateActionRow;
+
+use crate::game::UserId;
+use crate::render::Picture;
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub content: String,
+    /// Those of the people mentioned in `content` who are notified.
+    pub pings: Vec<UserId>,
+    pub card: Option<Card>,
+    pub file: Option<File>,
+    pub rows: Vec<CreateActionRow>,
+    pub private: bool,
+}
+
+/// An embed. It shows the message's file, if that is a picture.
+#[derive(Clone, Debug, Default)]
+pub struct Card {
+    pub title: String,
+    pub text: String,
+    pub footer: String,
+    pub tone: Tone,
+}
+
+/// The colour of a card's edge.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Tone {
+    #[default]
+    Plain = 0xb5_88_63,
+    Alert = 0xd9_3b_3b,
+    Final = 0x62_99_24,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub body: Body,
+    pub alt: String,
+    /// What to say instead where the bot may not attach files.
+    pub substitute: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Body {
+    /// Drawn on the way out, off the async threads.
+    Board(Box<Picture>),
+    Bytes(Vec<u8>),
+}
+
+impl Message {
+    pub fn public(content: String) -> Message {
+        Message { content, ..Message::default() }
+    }
+
+    pub fn private(content: String) -> Message {
+        Message { content, private: true, ..Message::default() }
+    }
+
+    pub fn with_row(mut self, row: CreateActionRow) -> Message {
+        self.rows.push(row);
+        self
+    }
+
+    pub fn without_file(mut self) -> Message {
+        if let Some(file) = self.file.take() {
+            let text = self.card.as_mut().map_or(&mut self.content, |card| &mut card.text);
+            *text = lines([text.clone(), file.substitute]);
+        }
+        self
+    }
+
+    /// For where the bot may send plain messages only.
+    pub fn text_only(self) -> Message {
+        let mut message = self.without_file();
+        if let Some(card) = message.card.take() {
+            message.content = lines([message.content, card.title, card.text]);
+        }
+        message
+    }
+}
+
+/// Joins the lines that are not empty.
+pub fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}

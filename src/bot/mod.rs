@@ -1,0 +1,27 @@
+//! The Discord edge: commands, buttons, views and delivery. Nothing else knows serenity or poise.
+
+mod buttons;
+mod commands;
+mod courier;
+mod discord;
+mod dispatch;
+mod failure;
+mod herald;
+mod message;
+mod permissions;
+mod start;
+mod views;
+mod visit;
+mod words;
+
+pub use start::{Application, StartError, identify, run};
+
+use crate::club::Club;
+use courier::Courier;
+
+/// What all interactions share.
+struct Bot {
+    club: Club,
+    courier: Courier,
+    showing: herald::Showing,
+}

@@ -1,0 +1,72 @@
+//! What the bot needs in a channel, and what stands in the way of a thread.
+
+use serenity::all::{ChannelType, PartialChannel, Permissions};
+
+use crate::game::ChannelId;
+
+const PICTURES: Permissions = Permissions::EMBED_LINKS.union(Permissions::ATTACH_FILES);
+const THREADS: Permissions =
+    Permissions::VIEW_CHANNEL.union(Permissions::CREATE_PUBLIC_THREADS).union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+/// All that the bot ever uses.
+pub const NEEDED: Permissions = THREADS.union(Permissions::SEND_MESSAGES).union(PICTURES);
+
+/// Any one of these makes a moderator.
+pub const MODERATOR: Permissions = Permissions::ADMINISTRATOR
+    .union(Permissions::MANAGE_GUILD)
+    .union(Permissions::MANAGE_CHANNELS)
+    .union(Permissions::MANAGE_MESSAGES)
+    .union(Permissions::MODERATE_MEMBERS);
+
+/// Why no thread can be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoThread {
+    Missing(Permissions),
+    KindOfChannel,
+    TooMany,
+}
+
+/// The channel of an interaction, and what the bot may do in it.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    granted: Permissions,
+    is_thread: bool,
+    /// Where a new thread would hang: here, or beside this thread.
+    thread_parent: Option<ChannelId>,
+}
+
+impl Room {
+    /// `granted` is `None` outside a server, where there are no permissions to lack.
+    pub fn new(channel: Option<&PartialChannel>, granted: Option<Permissions>) -> Room {
+        use ChannelType::{NewsThread, PrivateThread, PublicThread, Text};
+        let is_thread =
+            channel.is_some_and(|channel| matches!(channel.kind, PublicThread | PrivateThread | NewsThread));
+        let thread_parent = channel.and_then(|channel| match channel.kind {
+            Text => Some(channel.id),
+            PublicThread | PrivateThread => channel.parent_id,
+            _ => None,
+        });
+        let granted = granted.filter(|granted| !granted.administrator()).unwrap_or(Permissions::all());
+        Room { granted, is_thread, thread_parent: thread_parent.map(|id| ChannelId(id.get())) }
+    }
+
+    pub fn allows_files(self) -> bool {
+        self.granted.attach_files()
+    }
+
+    /// What the bot lacks to post here by itself. It can answer commands without any of it.
+    pub fn missing_to_post(self) -> Permissions {
+        let send = if self.is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+        (Permissions::VIEW_CHANNEL | send) - self.granted
+    }
+
+    pub fn thread_parent(self) -> Result<ChannelId, NoThread> {
+        let parent = self.thread_parent.ok_or(NoThread::KindOfChannel)?;
+        if self.granted.contains(THREADS) { Ok(parent) } else { Err(NoThread::Missing(THREADS - self.granted)) }
+    }
+}
+
+impl NoThread {
+    /// Discord refused though the interaction showed every permission, so any of them may be the cause.
+    pub const FORBIDDEN: NoThread = NoThread::Missing(THREADS);
+}

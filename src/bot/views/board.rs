@@ -1,0 +1,140 @@
+//! The message that shows a game.
+
+use serenity::all::CreateActionRow;
+
+use super::names::{self, color_key};
+use super::{diagram, markup, outcome};
+use crate::bot::buttons::Button;
+use crate::bot::message::{Card, Message, Tone, lines};
+use crate::bot::words::{Words, say};
+use crate::club::Scene;
+use crate::game::{Game, Offer, OfferKind, Outcome, UserId};
+use crate::notation::pgn::Score;
+use crate::notation::san;
+use crate::rules::{Color, QUIET_PLY_LIMIT, Role};
+
+const RECENT_PLIES: usize = 8;
+/// The fifty-move rule is mentioned from ten moves before it applies.
+const QUIET_PLY_WARNING: u32 = QUIET_PLY_LIMIT - 20;
+
+/// A new board. It pings the player to move or, at the end, whoever did not bring the end about.
+pub fn news(scene: &Scene, actor: Option<UserId>, words: Words) -> Message {
+    let game = &scene.game;
+    let pings: Vec<UserId> = match game.outcome() {
+        None => game.mover().user().into_iter().collect(),
+        Some(_) => game.players().map(|player| player.id).filter(|&id| Some(id) != actor).collect(),
+    };
+    let mut message = again(scene, words);
+    if !game.is_ongoing() {
+        let mentions = pings.iter().map(|&id| markup::mention(id));
+        message.content = [message.content].into_iter().chain(mentions).collect::<Vec<_>>().join(" ");
+    }
+    Message { pings, ..message }
+}
+
+/// The board as it stands, pinging nobody.
+pub fn again(scene: &Scene, words: Words) -> Message {
+    let game = &scene.game;
+    let last_move = game.history().last_ply().map(|ply| ply.mv);
+    let picture = diagram::picture(game.position(), last_move, game.position().turn());
+    Message {
+        content: content(game, words),
+        card: Some(card(game, words)),
+        file: Some(diagram::attach(picture, words)),
+        rows: buttons(game, words),
+        ..Message::default()
+    }
+}
+
+/// The line above the board, which is also all that a phone's notification shows.
+fn content(game: &Game, words: Words) -> String {
+    let turn = game.position().turn();
+    let played = game.history().last_ply().map(|ply| {
+        say!(words, "board-played", player = names::seat(&game.seats[!turn], words), move = san::write(ply.before, ply.mv))
+    });
+    let mover = names::address(game.mover(), words);
+    let sentences = match game.outcome() {
+        None if played.is_none() => {
+            let opponent = names::address(&game.seats[!turn], words);
+            [None, Some(say!(words, "board-start", player = mover, color = color_key(turn), opponent = opponent))]
+        }
+        None if game.position().is_check() => [played, Some(say!(words, "board-your-move-check", player = mover))],
+        None => [played, Some(say!(words, "board-your-move", player = mover))],
+        Some(end @ Outcome::Rule(_)) => [played, Some(outcome::explanation(game, end, words))],
+        Some(end) => [None, Some(outcome::explanation(game, end, words))],
+    };
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn card(game: &Game, words: Words) -> Card {
+    let turn = color_key(game.position().turn());
+    let (title, tone) = match game.outcome() {
+        Some(end) if end.score() == Score::Unfinished => (outcome::headline(end, words), Tone::Plain),
+        Some(end) => (format!("{} · {}", outcome::score(end.score()), outcome::headline(end, words)), Tone::Final),
+        None if game.position().is_check() => (say!(words, "board-title-check", color = turn), Tone::Alert),
+        None => (say!(words, "board-title", color = turn), Tone::Plain),
+    };
+    let players = Color::ALL.map(|color| player_line(game, color, words));
+    let text = lines(players.into_iter().chain([recent_moves(game, words)]).chain(notes(game, words)));
+    let footer = match game.is_ongoing() && !game.both_have_moved() {
+        true => say!(words, "board-footer-first", game = game.id.to_string(), color = turn),
+        false => say!(words, "board-footer", game = game.id.to_string()),
+    };
+    Card { title, text, footer, tone }
+}
+
+/// Who plays a side, what they have captured, and their lead in points.
+fn player_line(game: &Game, color: Color, words: Words) -> String {
+    let own_plies = game.history().plies().filter(|ply| ply.before.turn() == color);
+    let mut captured: Vec<Role> = own_plies.filter_map(|ply| ply.before.victim(ply.mv)).collect();
+    captured.sort_by(|a, b| b.cmp(a));
+    let figurines: String = captured.into_iter().map(|role| role.of(!color).figurine()).collect();
+    let board = game.position().board();
+    let lead = board.points(color).saturating_sub(board.points(!color));
+    let parts = [
+        format!("{} {}", names::disc(color), names::seat(&game.seats[color], words)),
+        // The selector keeps the black pawn, alone of the twelve, from turning into an emoji.
+        figurines.replace('♟', "♟\u{fe0e}"),
+        if lead > 0 { format!("+{lead}") } else { String::new() },
+    ];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn recent_moves(game: &Game, words: Words) -> String {
+    let history = game.history();
+    let mut skipped = history.ply_count().saturating_sub(RECENT_PLIES);
+    if skipped > 0 && history.position_after(skipped).turn() == Color::Black {
+        skipped += 1;
+    }
+    let moves: Vec<String> = san::line(history.plies().skip(skipped)).collect();
+    if moves.is_empty() { String::new() } else { say!(words, "board-recent", moves = moves.join(" ")) }
+}
+
+/// What may end the game soon.
+fn notes(game: &Game, words: Words) -> Vec<String> {
+    let mut notes = Vec::new();
+    if !game.is_ongoing() {
+        return notes;
+    }
+    if game.history().repetitions() > 1 {
+        notes.push(say!(words, "board-repeated"));
+    }
+    let quiet = game.position().quiet_plies();
+    if quiet >= QUIET_PLY_WARNING {
+        notes.push(say!(words, "board-quiet", moves = QUIET_PLY_LIMIT.saturating_sub(quiet).div_ceil(2)));
+    }
+    if let Some(Offer { kind: OfferKind::Draw, by, .. }) = game.offer() {
+        notes.push(say!(words, "board-draw-offered", player = names::seat(&game.seats[by], words)));
+    }
+    notes
+}
+
+fn buttons(game: &Game, words: Words) -> Vec<CreateActionRow> {
+    if !game.is_ongoing() {
+        return Vec::new();
+    }
+    vec![CreateActionRow::Buttons(vec![
+        Button::OfferDraw { game: game.id }.labelled(say!(words, "button-offer-draw")),
+        Button::Resign { game: game.id }.labelled(say!(words, "button-resign")),
+    ])]
+}

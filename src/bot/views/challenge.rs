@@ -1,0 +1,83 @@
+//! A challenge, and what its message becomes once it is answered.
+
+use serenity::all::{ButtonStyle, CreateActionRow};
+
+use super::{diagram, markup, names};
+use crate::bot::buttons::Button;
+use crate::bot::message::{Card, Message, lines};
+use crate::bot::permissions::Room;
+use crate::bot::words::{Words, say};
+use crate::club::Venue;
+use crate::game::{Challenge, Game, Now, Player};
+use crate::rules::Position;
+
+pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words) -> Message {
+    let challenger = markup::quoted(&challenge.challenger.name);
+    let content = match challenge.opponent {
+        Some(user) => say!(words, "challenge-named", challenger = &challenger, opponent = markup::mention(user)),
+        None => say!(words, "challenge-open", challenger = &challenger),
+    };
+    let start = &challenge.terms.start;
+    let is_custom = *start != Position::standard();
+    let mut terms = vec![match challenge.color {
+        Some(color) => say!(words, "challenge-color", challenger = &challenger, color = names::color_key(color)),
+        None => say!(words, "challenge-lot"),
+    }];
+    terms.extend(is_custom.then(|| say!(words, "challenge-position", color = names::color_key(start.turn()))));
+    terms.extend(match venue {
+        Venue::Here => None,
+        Venue::ThreadByChoice => Some(say!(words, "challenge-thread")),
+        Venue::ThreadAsBusy => Some(say!(words, "challenge-thread-busy")),
+    });
+    terms.push(say!(words, "challenge-expires", when = markup::relative(now.date_of(challenge.expiry()))));
+    if venue == Venue::Here && !room.missing_to_post().is_empty() {
+        terms.push(say!(
+            words,
+            "challenge-cannot-post",
+            permissions = names::permissions(room.missing_to_post(), words)
+        ));
+    }
+    if !room.allows_files() {
+        terms.push(say!(words, "challenge-no-pictures"));
+    }
+
+    let id = challenge.id;
+    let mut buttons =
+        vec![Button::Accept { challenge: id }.labelled(say!(words, "button-accept")).style(ButtonStyle::Success)];
+    buttons
+        .extend(challenge.opponent.map(|_| Button::Decline { challenge: id }.labelled(say!(words, "button-decline"))));
+    buttons.push(Button::Cancel { challenge: id }.labelled(say!(words, "button-cancel")));
+    Message {
+        content,
+        pings: challenge.opponent.into_iter().collect(),
+        card: Some(Card { text: lines(terms), ..Card::default() }),
+        file: is_custom.then(|| diagram::attach(diagram::picture(start, None, start.turn()), words)),
+        rows: vec![CreateActionRow::Buttons(buttons)],
+        private: false,
+    }
+}
+
+pub fn accepted(challenge: &Challenge, accepter: &Player, game: &Game, words: Words) -> Message {
+    let (challenger, accepter) = (markup::quoted(&challenge.challenger.name), markup::quoted(&accepter.name));
+    let thread = (game.place != challenge.place)
+        .then(|| say!(words, "challenge-moved", thread = markup::channel(game.place.channel)));
+    let accepted = say!(words, "challenge-accepted", challenger = challenger, opponent = accepter);
+    Message::public(lines([accepted].into_iter().chain(thread)))
+}
+
+pub fn declined(challenge: &Challenge, by: &Player, words: Words) -> Message {
+    let challenger = markup::quoted(&challenge.challenger.name);
+    Message::public(match by.id == challenge.challenger.id {
+        true => say!(words, "challenge-cancelled", challenger = challenger),
+        false => say!(words, "challenge-declined", challenger = challenger, opponent = markup::quoted(&by.name)),
+    })
+}
+
+pub fn expired(challenge: &Challenge, words: Words) -> Message {
+    Message::public(say!(words, "challenge-expired", challenger = markup::quoted(&challenge.challenger.name)))
+}
+
+/// Discord shows a thread's name without markup.
+pub fn thread_name(challenge: &Challenge, accepter: &Player, words: Words) -> String {
+    say!(words, "thread-name", one = &challenge.challenger.name, other = &accepter.name)
+}

@@ -1,0 +1,11 @@
+//! What players see: pure functions from what happened, and a language, to a message.
+
+pub mod board;
+pub mod challenge;
+mod diagram;
+mod markup;
+mod names;
+pub mod offer;
+mod outcome;
+pub mod record;
+pub mod refusal;

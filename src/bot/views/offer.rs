@@ -1,0 +1,46 @@
+//! Questions with a yes and a no.
+
+use serenity::all::{ButtonStyle, CreateActionRow};
+
+use super::names;
+use crate::bot::buttons::Button;
+use crate::bot::message::Message;
+use crate::bot::words::{Words, say};
+use crate::game::{Answer, Game, Offer, OfferKind};
+
+pub(super) fn kind_key(kind: OfferKind) -> &'static str {
+    match kind {
+        OfferKind::Draw => "draw",
+    }
+}
+
+pub fn question(game: &Game, offer: Offer, words: Words) -> Message {
+    let (player, opponent) = (names::seat(&game.seats[offer.by], words), &game.seats[!offer.by]);
+    let id = format!("offer-{}", kind_key(offer.kind));
+    let content = say!(words, &id, player = player, opponent = names::address(opponent, words));
+    let (game, offer) = (game.id, offer.number);
+    let buttons = vec![
+        Button::AcceptOffer { game, offer }.labelled(say!(words, "button-accept")).style(ButtonStyle::Success),
+        Button::DeclineOffer { game, offer }.labelled(say!(words, "button-decline")),
+    ];
+    Message { pings: opponent.user().into_iter().collect(), ..Message::public(content) }
+        .with_row(CreateActionRow::Buttons(buttons))
+}
+
+pub fn answered(game: &Game, offer: Offer, answer: Answer, words: Words) -> Message {
+    let id =
+        format!("offer-{}.{}", kind_key(offer.kind), if answer == Answer::Accept { "accepted" } else { "declined" });
+    let [player, opponent] = [offer.by, !offer.by].map(|color| names::seat(&game.seats[color], words));
+    Message::public(say!(words, &id, player = player, opponent = opponent))
+}
+
+pub fn resign_question(game: &Game, words: Words) -> Message {
+    let question =
+        if game.both_have_moved() { say!(words, "resign-question") } else { say!(words, "resign-question-early") };
+    Message::private(question).with_row(CreateActionRow::Buttons(vec![
+        Button::ConfirmResign { game: game.id }
+            .labelled(say!(words, "button-confirm-resign"))
+            .style(ButtonStyle::Danger),
+        Button::KeepPlaying {}.labelled(say!(words, "button-keep-playing")),
+    ]))
+}

@@ -1,0 +1,95 @@
+//! Private answers that say why not, and what to do instead.
+
+use super::names::{self, color_key};
+use super::{markup, offer, outcome};
+use crate::bot::failure::{Failure, Fault};
+use crate::bot::message::Message;
+use crate::bot::permissions::NoThread;
+use crate::bot::words::{Words, say};
+use crate::club::Venue;
+use crate::game::{Outcome, Refusal};
+use crate::notation::fen::{self, FenError};
+use crate::notation::san;
+use crate::notation::typed::Misread;
+use crate::rules::Impossible;
+
+pub fn explain(failure: &Failure, words: Words) -> Message {
+    Message::private(match failure {
+        Failure::Refused(refusal) => refused(refusal, words),
+        Failure::Misread(_, Misread::Unreadable) => say!(words, "move-unreadable"),
+        Failure::Misread(_, Misread::Pass) => say!(words, "move-pass"),
+        Failure::Misread(_, Misread::Illegal) => say!(words, "move-illegal"),
+        Failure::Misread(scene, Misread::Ambiguous(moves)) => {
+            let moves = moves.iter().map(|&mv| format!("`{}`", san::write_unmarked(scene.game.position(), mv)));
+            say!(words, "move-ambiguous", moves = words.list(moves))
+        }
+        Failure::NoThread(venue, obstacle) => no_thread(*venue, *obstacle, words),
+        Failure::Outdated => say!(words, "refused-outdated"),
+        Failure::Fault(Fault::Store(_)) => say!(words, "fault-not-saved"),
+        Failure::Fault(_) => say!(words, "fault"),
+    })
+}
+
+fn refused(refusal: &Refusal, words: Words) -> String {
+    match refusal {
+        Refusal::OwnChallenge => say!(words, "refused-own-challenge"),
+        Refusal::BotChallenged => say!(words, "refused-bot-challenged"),
+        Refusal::NobodyToChallenge => say!(words, "refused-nobody-to-challenge"),
+        Refusal::BadFen(error) => bad_fen(*error, words),
+        Refusal::AlreadyEnded(ending) => {
+            say!(words, "refused-already-ended", reason = outcome::headline(Outcome::Rule(*ending), words))
+        }
+        Refusal::ChallengeGone => say!(words, "refused-challenge-gone"),
+        Refusal::ChallengeForOther(user) => say!(words, "refused-challenge-for-other", player = markup::mention(*user)),
+        Refusal::OpenChallenge => say!(words, "refused-open-challenge"),
+        Refusal::ChannelBusy => say!(words, "refused-channel-busy"),
+        Refusal::NoGame => say!(words, "refused-no-game"),
+        Refusal::NoSuchGame => say!(words, "refused-no-such-game"),
+        Refusal::GameOver => say!(words, "refused-game-over"),
+        Refusal::Onlooker => say!(words, "refused-onlooker"),
+        Refusal::NotYourTurn(mover) => say!(words, "refused-not-your-turn", player = names::seat(mover, words)),
+        Refusal::IllegalMove => say!(words, "move-illegal"),
+        Refusal::TooLateToAbort => say!(words, "refused-too-late-to-abort"),
+        Refusal::AlreadyOffered(kind) => say!(words, "refused-already-offered", kind = offer::kind_key(*kind)),
+        Refusal::OwnOffer => say!(words, "refused-own-offer"),
+        Refusal::OfferGone => say!(words, "refused-offer-gone"),
+    }
+}
+
+fn no_thread(venue: Venue, obstacle: NoThread, words: Words) -> String {
+    let reason = match obstacle {
+        NoThread::Missing(missing) => {
+            say!(words, "no-thread-permission", permissions = names::permissions(missing, words))
+        }
+        NoThread::KindOfChannel => say!(words, "no-thread-here"),
+        NoThread::TooMany => say!(words, "no-thread-too-many"),
+    };
+    say!(words, if venue == Venue::ThreadAsBusy { "no-thread-busy" } else { "no-thread" }, reason = reason)
+}
+
+pub(super) fn bad_fen(error: FenError, words: Words) -> String {
+    let cause = match error {
+        FenError::TooLong => say!(words, "fen-too-long", limit = fen::MAX_LENGTH),
+        FenError::RankCount(count) => say!(words, "fen-rank-count", count = count),
+        FenError::RankWidth(rank) => say!(words, "fen-rank-width", rank = rank.digit().to_string()),
+        FenError::Piece(letter) => say!(words, "fen-piece", letter = markup::quoted(&letter.to_string())),
+        FenError::Turn => say!(words, "fen-turn"),
+        FenError::Castling => say!(words, "fen-castling"),
+        FenError::EnPassant => say!(words, "fen-en-passant"),
+        FenError::Counters => say!(words, "fen-counters"),
+        FenError::Impossible(cause) => return say!(words, "fen-impossible", cause = impossible(cause, words)),
+    };
+    say!(words, "fen-unreadable", cause = cause)
+}
+
+fn impossible(cause: Impossible, words: Words) -> String {
+    match cause {
+        Impossible::Kings(color) => say!(words, "impossible-kings", color = color_key(color)),
+        Impossible::PawnOnEdge(square) => say!(words, "impossible-pawn", square = square.to_string()),
+        Impossible::TooMuchMaterial(color) => say!(words, "impossible-material", color = color_key(color)),
+        Impossible::WaitingInCheck(color) => say!(words, "impossible-waiting-in-check", color = color_key(color)),
+        Impossible::Check => say!(words, "impossible-check"),
+        Impossible::Castling(color) => say!(words, "impossible-castling", color = color_key(color)),
+        Impossible::EnPassant(square) => say!(words, "impossible-en-passant", square = square.to_string()),
+    }
+}

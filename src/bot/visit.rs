@@ -1,0 +1,158 @@
+//! One interaction, whether a command or a click: who came, from where, and the ways to answer them.
+
+use std::sync::{Arc, OnceLock};
+
+use serde::Deserialize;
+use serde_json::json;
+use serenity::all::{ApplicationId, Interaction, InteractionId, Member, Permissions, User};
+use serenity::http::{LightMethod, Route};
+
+use super::Bot;
+use super::courier::Created;
+use super::discord::{Call, Payload, RestError};
+use super::message::Message;
+use super::permissions::Room;
+use super::words::Words;
+use crate::club::{Asker, Club};
+use crate::game::{ChannelId, MessageId, Place, Player, ServerId, UserId};
+
+// Discord's kinds of first answer.
+const NEW_MESSAGE: u8 = 4;
+const ACKNOWLEDGE: u8 = 6;
+const UPDATE: u8 = 7;
+
+pub struct Visit {
+    pub bot: Arc<Bot>,
+    pub id: InteractionId,
+    pub asker: Asker,
+    pub room: Room,
+    /// The visitor's own permissions here.
+    pub rights: Permissions,
+    application: ApplicationId,
+    token: String,
+    /// How the one first answer that Discord allows went.
+    opened: OnceLock<Result<(), RestError>>,
+}
+
+impl Visit {
+    pub fn new(bot: &Arc<Bot>, interaction: &Interaction) -> Option<Visit> {
+        // serenity's kinds of interaction have these fields in common, but no trait.
+        macro_rules! visit {
+            ($it:expr) => {{
+                let member: Option<&Member> = $it.member.as_ref().map(std::borrow::Borrow::borrow);
+                let server = $it.guild_id.map_or(ServerId::DIRECT, |guild| ServerId(guild.get()));
+                Visit {
+                    bot: Arc::clone(bot),
+                    id: $it.id,
+                    asker: Asker {
+                        player: player(&$it.user, member, &$it.locale),
+                        place: Place { server, channel: ChannelId($it.channel_id.get()) },
+                    },
+                    room: Room::new($it.channel.as_ref(), $it.guild_id.and($it.app_permissions)),
+                    rights: member.and_then(|member| member.permissions).unwrap_or_default(),
+                    application: $it.application_id,
+                    token: $it.token.clone(),
+                    opened: OnceLock::new(),
+                }
+            }};
+        }
+        match interaction {
+            Interaction::Command(command) | Interaction::Autocomplete(command) => Some(visit!(command)),
+            Interaction::Component(click) => Some(visit!(click)),
+            _ => None,
+        }
+    }
+
+    pub fn club(&self) -> &Club {
+        &self.bot.club
+    }
+
+    pub fn user(&self) -> UserId {
+        self.asker.player.id
+    }
+
+    /// The language of private answers.
+    pub async fn words(&self) -> Words {
+        Words::of(&self.asker.player.locale)
+    }
+
+    /// Sends a new message.
+    pub async fn say(&self, message: Message) -> Result<(), RestError> {
+        self.send(message, false).await.map(drop)
+    }
+
+    /// Sends a new message, and learns its id unless Discord's answer is lost.
+    pub async fn say_for_id(&self, message: Message) -> Result<Option<MessageId>, RestError> {
+        #[derive(Deserialize)]
+        #[serde(untagged)]
+        enum Sent {
+            Callback { resource: Resource },
+            FollowUp(Created),
+        }
+        #[derive(Deserialize)]
+        struct Resource {
+            message: Created,
+        }
+        let sent = serde_json::from_slice(&self.send(message, true).await?).ok();
+        Ok(sent.map(|(Sent::Callback { resource: Resource { message } } | Sent::FollowUp(message))| {
+            MessageId(message.id.get())
+        }))
+    }
+
+    /// Replaces the message whose button was pressed.
+    pub async fn update(&self, message: Message) -> Result<(), RestError> {
+        // Whether a message is private is settled when it is made.
+        let payload = self.pack(Message { private: false, ..message }).await;
+        match self.opened.get() {
+            None => self.open(payload.callback(UPDATE), false).await.map(drop),
+            Some(Ok(())) => self.call(Call::new(LightMethod::Patch, self.original()).payload(payload)).await.map(drop),
+            Some(Err(error)) => Err(error.clone()),
+        }
+    }
+
+    /// Buys time after a click. Nothing shows.
+    pub async fn acknowledge(&self) -> Result<(), RestError> {
+        self.open(Payload { json: json!({ "type": ACKNOWLEDGE }), file: None }, false).await.map(drop)
+    }
+
+    async fn send(&self, message: Message, with_response: bool) -> Result<Vec<u8>, RestError> {
+        let payload = self.pack(message).await;
+        match self.opened.get() {
+            None => self.open(payload.callback(NEW_MESSAGE), with_response).await,
+            Some(Ok(())) => {
+                let route = Route::WebhookFollowupMessages { application_id: self.application, token: &self.token };
+                self.call(Call::new(LightMethod::Post, route).payload(payload)).await
+            }
+            Some(Err(error)) => Err(error.clone()),
+        }
+    }
+
+    async fn open(&self, payload: Payload, with_response: bool) -> Result<Vec<u8>, RestError> {
+        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
+        let call = Call::new(LightMethod::Post, route).payload(payload);
+        let result = match self.call(if with_response { call.flag("with_response") } else { call }).await {
+            // Only the answer may have been lost. If the message is there, sending it another way would double it.
+            Err(RestError::NoAnswer(_)) if self.call(Call::get(self.original())).await.is_ok() => Ok(Vec::new()),
+            result => result,
+        };
+        self.opened.get_or_init(|| result.as_ref().map(drop).map_err(Clone::clone));
+        result
+    }
+
+    fn original(&self) -> Route<'_> {
+        Route::WebhookOriginalInteractionResponse { application_id: self.application, token: &self.token }
+    }
+
+    async fn pack(&self, message: Message) -> Payload {
+        self.bot.courier.pack(&if self.room.allows_files() { message } else { message.without_file() }).await
+    }
+
+    async fn call(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
+        self.bot.courier.rest.send(call).await
+    }
+}
+
+fn player(user: &User, member: Option<&Member>, locale: &str) -> Player {
+    let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name());
+    Player { id: UserId(user.id.get()), name: name.to_owned(), locale: locale.to_owned() }
+}

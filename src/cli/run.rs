@@ -1,0 +1,48 @@
+//! Running the bot until the process is told to stop.
+
+use std::io;
+use std::path::Path;
+
+use tokio::runtime::{Builder, Runtime};
+
+use super::Error;
+use crate::bot::{self, StartError};
+use crate::club::Club;
+use crate::config::Access;
+use crate::store::Store;
+
+pub fn runtime() -> io::Result<Runtime> {
+    // Blocking threads draw boards and read the database. More of them than this would only take memory.
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    Builder::new_multi_thread().enable_all().max_blocking_threads(2 * cores + 2).build()
+}
+
+pub async fn bot(access: &Access, database: &Path, ready: impl Fn()) -> Result<(), Error> {
+    let stop = stop_signal()?;
+    let opened = tokio::task::block_in_place(|| Store::open(database));
+    let store = opened.map_err(|error| Error::Database(database.to_owned(), error))?;
+    let club = Club::open(store).await.map_err(StartError::from)?;
+    bot::run(access, club, ready, stop).await?;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+/// Listens from now on, so that a signal during start-up is not missed.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async {
+        tokio::signal::ctrl_c().await.ok();
+    })
+}

@@ -1,0 +1,79 @@
+//! Reading `.env` as people save it.
+//!
+//! Values are literal. dotenv libraries follow the shell instead: they refuse `Bot abc`, eat the backslashes of a
+//! Windows path, and quote a faulty line, token and all, in their errors.
+
+use std::collections::HashMap;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::ConfigError;
+use crate::text;
+
+const MAX_BYTES: u64 = 1 << 20;
+/// Opening and closing, as word processors and phones also write them.
+const QUOTES: [(char, char); 7] =
+    [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’'), ('„', '“'), ('<', '>')];
+
+#[derive(Default)]
+pub(super) struct EnvFile(HashMap<String, String>);
+
+impl EnvFile {
+    pub(super) fn read(path: &Path) -> Result<EnvFile, ConfigError> {
+        let mut bytes = Vec::new();
+        match std::fs::File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
+            Ok(length) if length as u64 > MAX_BYTES => Err(ConfigError::Unreadable("it is over 1 MiB".to_owned())),
+            Ok(_) => EnvFile::parse(&text::decode(&bytes)),
+            // Python's virtual environments are often folders of this name.
+            Err(error) if error.kind() == io::ErrorKind::NotFound || path.is_dir() => Ok(EnvFile::default()),
+            Err(error) => Err(ConfigError::Unreadable(error.to_string())),
+        }
+    }
+
+    fn parse(text: &str) -> Result<EnvFile, ConfigError> {
+        let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{200b}', '\u{1a}'], "");
+        let mut values = HashMap::new();
+        for (index, line) in text.split(['\n', '\r']).map(str::trim).enumerate() {
+            if !line.is_empty() && !line.starts_with('#') {
+                let (name, value) = setting(line).map_err(|problem| ConfigError::Line { line: index + 1, problem })?;
+                values.insert(name, value.to_owned());
+            }
+        }
+        Ok(EnvFile(values))
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<String> {
+        self.0.get(name).filter(|value| !value.is_empty()).cloned()
+    }
+}
+
+fn setting(line: &str) -> Result<(String, &str), &'static str> {
+    const SHAPE: &str = "expected NAME=value, as in DISCORD_TOKEN=abc, or a comment that starts with #";
+    if line.starts_with("{\\rtf") {
+        return Err("the file was saved as rich text. Save it as plain text");
+    }
+    // Windows' `echo "A=b" > .env` keeps the quotes.
+    let (name, value) = unquote(line).split_once('=').ok_or(SHAPE)?;
+    let name = match name.split_whitespace().collect::<Vec<_>>()[..] {
+        [name] | ["export" | "set" | "SET", name] => name.trim_start_matches("$env:").to_ascii_uppercase(),
+        _ => return Err(SHAPE),
+    };
+    let value = value.trim();
+    let value = match QUOTES.into_iter().find_map(|(open, close)| Some((value.strip_prefix(open)?, close))) {
+        Some((rest, close)) => rest.split_once(close).ok_or("a quote is opened but not closed")?.0,
+        None => without_comment(value),
+    };
+    Ok((name, value.trim()))
+}
+
+/// A `#` starts a comment only after a space, or in place of the value.
+fn without_comment(value: &str) -> &str {
+    let starts_comment = |&(at, _): &(usize, &str)| value[..at].chars().next_back().is_none_or(char::is_whitespace);
+    value.match_indices('#').find(starts_comment).map_or(value, |(at, _)| &value[..at])
+}
+
+/// Trims a value, and takes off the quotes that Docker's `--env-file` leaves on.
+pub(super) fn unquote(value: &str) -> &str {
+    let value = value.trim();
+    QUOTES.into_iter().find_map(|(open, close)| value.strip_prefix(open)?.strip_suffix(close)).unwrap_or(value).trim()
+}

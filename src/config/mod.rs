@@ -1,0 +1,100 @@
+//! The host's settings: from the environment, then from `.env`.
+
+mod env_file;
+#[cfg(test)]
+mod tests;
+mod token;
+mod values;
+
+use std::path::{Path, PathBuf};
+
+use env_file::EnvFile;
+pub use token::{NoToken, Token};
+pub use values::{ApiBase, Shards};
+
+use crate::game::ServerId;
+
+const DEFAULT_DATABASE: &str = "data/sachmat.redb";
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ConfigError {
+    #[error(".env cannot be read: {0}")]
+    Unreadable(String),
+    /// The line itself may hold the token, so it is never shown.
+    #[error(".env, line {line}: {problem}")]
+    Line { line: usize, problem: &'static str },
+    #[error("{name} is wrong: {expected}")]
+    Value { name: &'static str, expected: &'static str },
+}
+
+#[derive(Debug)]
+pub struct Settings {
+    pub token: Result<Token, NoToken>,
+    pub database: PathBuf,
+    pub guild: Option<ServerId>,
+    pub api_base: Option<ApiBase>,
+    pub shards: Option<Shards>,
+    pub log: Option<String>,
+}
+
+/// All that it takes to connect a bot.
+#[derive(Debug)]
+pub struct Access {
+    pub token: Token,
+    pub api_base: Option<ApiBase>,
+    /// The one server in which to register commands.
+    pub guild: Option<ServerId>,
+    pub shards: Option<Shards>,
+}
+
+impl Settings {
+    pub fn load() -> Result<Settings, ConfigError> {
+        let environment = |name: &str| std::env::var_os(name).map(|value| value.to_string_lossy().into_owned());
+        Settings::read(environment, Path::new("."))
+    }
+
+    fn read(environment: impl Fn(&str) -> Option<String>, folder: &Path) -> Result<Settings, ConfigError> {
+        let file = EnvFile::read(&folder.join(".env"))?;
+        // An empty value counts as none, since containers pass on unset variables that way.
+        let get = |name: &str| {
+            let given = environment(name).map(|value| env_file::unquote(&value).to_owned());
+            given.filter(|value| !value.is_empty()).or_else(|| file.get(name))
+        };
+        let missing = || if folder.join(".env.txt").exists() { NoToken::MisnamedFile } else { NoToken::Unset };
+        let guild: Option<std::num::NonZeroU64> = parse(
+            &get,
+            "DISCORD_GUILD_ID",
+            "it must be a server's id, a long number (right-click the server, Copy Server ID)",
+        )?;
+        Ok(Settings {
+            token: get("DISCORD_TOKEN").ok_or_else(missing).and_then(|text| Token::new(&text)),
+            database: get("DATABASE_PATH").unwrap_or_else(|| DEFAULT_DATABASE.to_owned()).into(),
+            guild: guild.map(|id| ServerId(id.get())),
+            api_base: parse(
+                &get,
+                "DISCORD_API_BASE",
+                "it must look like http://host:port, with nothing after the port",
+            )?,
+            shards: parse(&get, "SHARDS", "it must look like 0-3/8 (shards 0 to 3, of 8) or 2/8")?,
+            log: get("RUST_LOG"),
+        })
+    }
+
+    pub fn access(&self) -> Result<Access, NoToken> {
+        Ok(Access {
+            token: self.token.clone()?,
+            api_base: self.api_base.clone(),
+            guild: self.guild,
+            shards: self.shards,
+        })
+    }
+}
+
+/// The value is left out of the error: it could be a token, pasted on the wrong line.
+fn parse<T: std::str::FromStr>(
+    get: impl Fn(&str) -> Option<String>,
+    name: &'static str,
+    expected: &'static str,
+) -> Result<Option<T>, ConfigError> {
+    get(name).map(|text| text.parse().map_err(|_| ConfigError::Value { name, expected })).transpose()
+}
