@@ -9,7 +9,9 @@ use crate::store::StoreError;
 
 pub type Handled = Result<(), Failure>;
 
-#[derive(Debug)]
+/// poise wants an `Error`. What players read is in `views::refusal`.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Failure {
     Refused(Refusal),
     Misread(Box<Scene>, Misread),

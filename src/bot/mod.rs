@@ -14,7 +14,7 @@ mod views;
 mod visit;
 mod words;
 
-pub use start::{Application, StartError, identify, run};
+pub use start::{StartError, identify, run};
 
 use crate::club::Club;
 use courier::Courier;

@@ -1,5 +1,6 @@
 //! The command line: wiring only.
 
+mod doctor;
 mod logging;
 mod run;
 
@@ -24,6 +25,8 @@ struct Arguments {
 enum Command {
     /// Connect to Discord and serve games
     Run,
+    /// Check the set-up, and print the settings in force and the invite link
+    Doctor,
 }
 
 /// Why the program ends with a failure, in words for the host.
@@ -39,6 +42,8 @@ enum Error {
     Bot(#[from] StartError),
     #[error(transparent)]
     Io(#[from] std::io::Error),
+    #[error("{0} of the checks failed")]
+    Unwell(usize),
 }
 
 /// Runs the `sachmat` program with this process's arguments and environment.
@@ -59,6 +64,7 @@ fn execute(command: Option<Command>) -> Result<(), Error> {
     let ended = runtime.block_on(async {
         match command {
             None | Some(Command::Run) => run::bot(&settings.access()?, &settings.database, || ()).await,
+            Some(Command::Doctor) => doctor::doctor(&settings).await,
         }
     });
     // All that matters is on disk by now.

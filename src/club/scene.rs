@@ -6,11 +6,10 @@ use crate::store::{Reader, StoreError};
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub game: Game,
-    pub now: Now,
 }
 
 impl Scene {
-    pub(super) fn of(game: Game, _reader: &Reader, now: Now) -> Result<Scene, StoreError> {
-        Ok(Scene { game, now })
+    pub(super) fn of(game: Game, _reader: &Reader, _now: Now) -> Result<Scene, StoreError> {
+        Ok(Scene { game })
     }
 }
