@@ -1,15 +1,17 @@
 //! A small Discord of our own on 127.0.0.1, for the tests and for trying the bot in a browser.
 //!
 //! It knows Discord's protocol and nothing of the bot that connects to it. Imports point one way:
-//! `driver` (what people do) → `server` (REST and gateway) → `protocol` (Discord's values and their limits).
+//! `page` → `driver` (what people do) → `server` (REST and gateway) → `protocol` (values and their limits).
 
 mod driver;
+mod page;
 mod protocol;
 mod server;
 #[cfg(test)]
 mod tests;
 
 pub use driver::{Argument, Discord, DriverError, Pending, Reply, StartError};
+pub use page::{Playground, Welcome};
 pub use protocol::{
     Callback, Channel, ChannelKind, Choice, Command, CommandOption, Component, ComponentKind, Embed, File, Guild, Id,
     Message, Modal, OptionKind, Permissions, User,

@@ -8,7 +8,7 @@ use serde_json::{Number, Value};
 
 use super::{Channel, Permissions, Refusal, User, distinct, ensure, ensure_length, or_empty};
 
-const LOCALES: [&str; 32] = [
+pub const LOCALES: [&str; 32] = [
     "bg", "cs", "da", "de", "el", "en-GB", "en-US", "es-419", "es-ES", "fi", "fr", "hi", "hr", "hu", "id", "it", "ja",
     "ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr", "uk", "vi", "zh-CN", "zh-TW",
 ];

@@ -37,7 +37,7 @@ mod permissions;
 mod places;
 mod refusal;
 
-pub use command::{Choice, Command, CommandOption, OptionKind};
+pub use command::{Choice, Command, CommandOption, LOCALES, OptionKind};
 pub use component::{Component, ComponentKind, Modal, Row};
 pub use embed::Embed;
 pub use id::{Id, Ids};

@@ -17,7 +17,7 @@ mod world;
 pub use faults::Fault;
 pub use interactions::{Action, Exchange};
 pub use journal::{Request, Violation};
-pub use rooms::ThreadState;
+pub use rooms::{Room, ThreadState};
 pub use route::Route;
 pub use sessions::Disconnect;
 pub use world::World;

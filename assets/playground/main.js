@@ -1,0 +1,75 @@
+// Wires the page together: the server's view comes in, and a person's acts go out.
+
+import { send, watch } from "./api.js";
+import { Composer, showNotice } from "./composer.js";
+import { part } from "./dom.js";
+import { scrollToEnd, showFeed } from "./feed.js";
+import { showFrame } from "./frame.js";
+import { showModal } from "./modal.js";
+import { tick } from "./rich-text.js";
+import { currentSeat, localeOf, setLocale, takeSeat } from "./seat.js";
+import { say } from "./words.js";
+
+const status = part("status", HTMLElement);
+
+/** @type {Scene} */
+const scene = {
+  view: { online: false, bot: { id: "", name: "" }, hints: {}, people: [], me: "", channels: [], here: "", commands: [], messages: [] },
+  locale: localeOf(""),
+  async perform(act) {
+    showNotice("");
+    if (act.kind === "command") scrollToEnd();
+    const outcome = await send(scene.view.me, scene.locale, act);
+    if (outcome.failure) showNotice(say(scene.locale, outcome.failure, outcome.detail ?? ""));
+    else if (outcome.modal) showModal(outcome.modal, outcome.interaction, scene);
+    return !outcome.failure;
+  },
+  draft: (line) => composer.draft(line),
+};
+
+const composer = new Composer(scene, (step) => {
+  const { people, me } = scene.view;
+  const next = people.at((people.findIndex(({ name }) => name === me) + step) % people.length);
+  if (next) become(next.name);
+});
+
+const reportSeat = watch(currentSeat, (view) => {
+  status.textContent = view?.online ? "" : say(scene.locale, view ? "offline" : "unreachable");
+  const wanted = currentSeat().person;
+  // A view that was under way when the person changed is for the one before.
+  if (!view || (view.me !== wanted && view.people.some(({ name }) => name === wanted))) return;
+  const hasMoved = view.here !== scene.view.here;
+  scene.view = view;
+  show();
+  if (hasMoved) {
+    scrollToEnd();
+    composer.offerFocus();
+  }
+});
+
+function show() {
+  scene.locale = localeOf(scene.view.me);
+  showFrame(scene, { become, speak });
+  showFeed(scene);
+  composer.update();
+}
+
+/** @param {string} person */
+function become(person) {
+  takeSeat(person, scene.view.here);
+  reportSeat();
+  // At once, so that whatever is typed next is theirs.
+  scene.view = { ...scene.view, me: person };
+  scene.locale = localeOf(person);
+  composer.update();
+  composer.offerFocus();
+}
+
+/** @param {string} locale */
+function speak(locale) {
+  setLocale(scene.view.me, locale);
+  show();
+}
+
+addEventListener("hashchange", reportSeat);
+setInterval(tick, 1000);

@@ -1,0 +1,110 @@
+// One message of the bot's, as an element.
+
+import { controlRows } from "./controls.js";
+import { avatar, el, icon } from "./dom.js";
+import { link, richLine, richText, timestamp } from "./rich-text.js";
+import { nameOf, say } from "./words.js";
+
+/**
+ * @param {Message} message
+ * @param {Scene} scene
+ * @param {() => void} dismiss hides a private message
+ */
+export function drawMessage(message, scene, dismiss) {
+  const { view, locale } = scene;
+  const thread = view.channels.find((channel) => channel.id === message.id);
+  const heading = el(
+    "div",
+    "heading",
+    el("span", "name", view.bot.name),
+    el("span", "tag", say(locale, "bot")),
+    timestamp(new Date(message.timestamp), "t", locale),
+    message.edited_timestamp && el("span", {}, say(locale, "edited")),
+  );
+  const body = el(
+    "div",
+    "body",
+    message.thinking && el("div", "thinking", say(locale, "thinking", view.bot.name), el("i"), el("i"), el("i")),
+    message.content !== "" && richText(message.content, scene),
+    ...message.attachments.map((file) => (file.content_type ? picture(file) : download(file, locale))),
+    ...message.embeds.map((embed) => drawEmbed(embed, scene)),
+    ...controlRows(message, scene),
+    thread && el("a", { className: "card", href: `#${view.me}/${thread.id}` }, icon("thread"), thread.name),
+    message.private &&
+      el("div", "privacy", icon("eye"), say(locale, "private"), el("button", { onclick: dismiss }, say(locale, "dismiss"))),
+  );
+  const article = el("article", "message", promptLine(message, scene), avatar(view.bot, view), heading, body);
+  article.classList.toggle("private", message.private);
+  article.classList.toggle("pinged", message.pings_me);
+  return article;
+}
+
+/**
+ * @param {Message} message
+ * @param {Scene} scene
+ */
+function promptLine({ prompt }, { view, locale }) {
+  const person = view.people.find(({ id }) => id === prompt?.user);
+  if (!person || !prompt?.command) return null;
+  /** @type {Command[]} */
+  let level = view.commands;
+  const names = prompt.command.split(" ").map((word) => {
+    const command = level.find(({ name }) => name === word);
+    level = command?.options ?? [];
+    return command ? nameOf(command, locale) : word;
+  });
+  const used = say(locale, "used", person.name);
+  return el("div", "prompt", avatar(person, view), used, el("span", "mention", `/${names.join(" ")}`));
+}
+
+/**
+ * @param {Embed} embed
+ * @param {Scene} scene
+ */
+function drawEmbed(embed, scene) {
+  const title = richLine(embed.title ?? "", scene);
+  const fields = embed.fields.map(({ name, value, inline }) =>
+    el("div", inline ? "field inline" : "field", el("b", {}, ...richLine(name, scene)), richText(value, scene)),
+  );
+  const date = embed.timestamp && timestamp(new Date(embed.timestamp), "f", scene.locale);
+  const card = el(
+    "div",
+    embed.image ? "embed pictured" : "embed",
+    el(
+      "div",
+      "top",
+      el(
+        "div",
+        "texts",
+        embed.author && el("b", {}, embed.author.name),
+        title.length > 0 && el("div", "title", ...(embed.url ? [link(embed.url, scene, ...title)] : title)),
+        embed.description && richText(embed.description, scene),
+        fields.length > 0 && el("div", "fields", ...fields),
+      ),
+      embed.thumbnail && picture(embed.thumbnail),
+    ),
+    embed.image && picture(embed.image),
+    (embed.footer || date) && el("div", "footer", embed.footer?.text, embed.footer && date && " • ", date),
+  );
+  if (embed.color !== undefined) card.style.borderLeftColor = `#${embed.color.toString(16).padStart(6, "0")}`;
+  return card;
+}
+
+/** @param {Attachment} file */
+function picture({ url, description, filename, width, height }) {
+  // The page loads nothing from elsewhere.
+  if (!url.startsWith("/attachments/")) return null;
+  const image = el("img", { src: url, alt: description ?? filename ?? "" });
+  if (width && height) Object.assign(image, { width, height });
+  return el("a", { className: "picture", href: url, target: "_blank", title: description ?? "", tabIndex: -1 }, image);
+}
+
+/**
+ * @param {Attachment} file
+ * @param {string} locale
+ */
+function download({ url, filename = "", size = 0 }, locale) {
+  const kilobytes = (size / 1000).toLocaleString(locale, { style: "unit", unit: "kilobyte", maximumFractionDigits: 1 });
+  const properties = { className: "card", href: url, download: filename };
+  return el("a", properties, icon("download"), filename, el("small", {}, kilobytes));
+}

@@ -1,0 +1,118 @@
+//! What a person does on the page, handed to the driver.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{Query, State};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Page;
+use crate::playground::driver::{Argument, DriverError, Pending};
+use crate::playground::protocol::{Channel, Id, LOCALES, Message, User};
+use crate::playground::server::World;
+
+#[derive(Deserialize)]
+pub struct Request {
+    person: String,
+    locale: String,
+    act: Act,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Act {
+    /// With `typing`, an option's name and text so far, it asks for suggestions instead.
+    Command { channel: Id, name: String, options: BTreeMap<String, Given>, typing: Option<(String, String)> },
+    Click { message: Id, button: String },
+    Select { message: Id, menu: String, picks: Vec<String> },
+    Submit { interaction: Id, texts: Vec<String> },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Given {
+    Text(String),
+    Integer(i64),
+    Number(f64),
+    Boolean(bool),
+    User(Id),
+    Channel(Id),
+    File(Id),
+}
+
+#[derive(Deserialize)]
+pub struct Named {
+    name: String,
+}
+
+/// Answers once the bot has acknowledged. Its messages reach the tab with the view.
+pub async fn act(State(page): State<Arc<Page>>, Json(request): Json<Request>) -> Json<Value> {
+    let locale = LOCALES.into_iter().find(|locale| *locale == request.locale).unwrap_or("en-US");
+    let person = page.person(&request.person).clone().speaking(locale);
+    let reply = match page.send(&person, request.act) {
+        Ok(pending) => pending.acknowledged().await,
+        Err(error) => Err(error),
+    };
+    Json(match reply {
+        Ok(reply) => json!({ "interaction": reply.id, "choices": reply.choices, "modal": reply.modal }),
+        Err(DriverError::Offline) => json!({ "failure": "offline" }),
+        Err(DriverError::Impossible(reason)) => json!({ "failure": "impossible", "detail": reason }),
+        Err(DriverError::Unanswered(_) | DriverError::GaveUp { .. }) => json!({ "failure": "unanswered" }),
+    })
+}
+
+pub async fn upload(State(page): State<Arc<Page>>, Query(Named { name }): Query<Named>, bytes: Bytes) -> Json<Id> {
+    Json(page.discord.upload(&name, bytes).id)
+}
+
+impl Page {
+    fn send(&self, person: &User, act: Act) -> Result<Pending, DriverError> {
+        let discord = &self.discord;
+        Ok(match act {
+            Act::Command { channel, name, options, typing } => {
+                let channel = self.channel(channel)?;
+                let arguments = options.iter().map(|(key, given)| Ok((key.as_str(), self.argument(given)?)));
+                let arguments = arguments.collect::<Result<Vec<_>, _>>()?;
+                match &typing {
+                    Some((key, text)) => discord.autocomplete_with(person, &channel, &name, arguments, (key, text)),
+                    None => discord.slash(person, &channel, &name, arguments),
+                }
+            }
+            Act::Click { message, button } => discord.click(person, &self.message(message)?, &button),
+            Act::Select { message, menu, picks } => discord.select_in(person, &self.message(message)?, &menu, &borrowed(&picks)),
+            Act::Submit { interaction, texts } => discord.submit_modal_of(person, interaction, &borrowed(&texts)),
+        })
+    }
+
+    fn argument(&self, given: &Given) -> Result<Argument, DriverError> {
+        Ok(match *given {
+            Given::Text(ref text) => text.into(),
+            Given::Integer(number) => number.into(),
+            Given::Number(number) => number.into(),
+            Given::Boolean(value) => value.into(),
+            Given::User(id) => Argument::User(self.find("user", |world| world.users.get(&id))?),
+            Given::Channel(id) => Argument::Channel(self.channel(id)?),
+            Given::File(id) => Argument::File(self.find("file", |world| world.history.file(id, id))?),
+        })
+    }
+
+    fn channel(&self, id: Id) -> Result<Channel, DriverError> {
+        self.find("channel", |world| world.rooms.get(&id).map(|room| &room.channel))
+    }
+
+    fn message(&self, id: Id) -> Result<Message, DriverError> {
+        self.find("message", |world| world.history.get(id))
+    }
+
+    fn find<T: Clone>(&self, what: &str, look: impl FnOnce(&World) -> Option<&T>) -> Result<T, DriverError> {
+        let found = self.discord.server.read(|world| look(world).cloned());
+        found.ok_or_else(|| DriverError::Impossible(format!("that {what} is gone")))
+    }
+}
+
+fn borrowed(texts: &[String]) -> Vec<&str> {
+    texts.iter().map(String::as_str).collect()
+}

@@ -1,0 +1,101 @@
+//! Keeps a tab up to date. It says who sits there and where, and gets the whole view whenever that changes.
+
+use std::sync::Arc;
+
+use axum::extract::ws::{Message as Frame, WebSocket};
+use axum::extract::{State, WebSocketUpgrade};
+use axum::response::Response;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Page;
+use crate::playground::protocol::{Id, Message, Permissions, User, without_nulls};
+use crate::playground::server::{Room, World};
+
+const SHOWN_MESSAGES: usize = 100;
+const MAX_SEAT_BYTES: usize = 1024;
+
+#[derive(Default, Deserialize)]
+pub(super) struct Seat {
+    pub person: String,
+    pub channel: Option<Id>,
+}
+
+pub async fn upgrade(State(page): State<Arc<Page>>, request: WebSocketUpgrade) -> Response {
+    request.max_message_size(MAX_SEAT_BYTES).on_upgrade(|socket| async move {
+        follow(&page, socket).await;
+    })
+}
+
+/// Runs until the tab is closed.
+async fn follow(page: &Page, mut socket: WebSocket) -> Option<()> {
+    let mut changes = page.discord.server.changes();
+    let (mut seat, mut shown) = (None, Value::Null);
+    loop {
+        tokio::select! {
+            changed = changes.changed() => changed.ok()?,
+            frame = socket.recv() => if let Frame::Text(text) = frame?.ok()? {
+                (seat, shown) = (Some(serde_json::from_str::<Seat>(&text).unwrap_or_default()), Value::Null);
+            },
+        }
+        let view = seat.as_ref().map_or(Value::Null, |seat| page.view(seat));
+        if view != shown {
+            socket.send(Frame::Text(view.to_string().into())).await.ok()?;
+            shown = view;
+        }
+    }
+}
+
+impl Page {
+    /// All that a tab shows. `assets/playground/types.d.ts` describes it.
+    pub(super) fn view(&self, seat: &Seat) -> Value {
+        let me = self.person(&seat.person);
+        self.discord.server.read(|world| {
+            let fixed = self.channels.iter().filter_map(|channel| world.rooms.get(&channel.id));
+            let others = world.rooms.values().filter(|room| !self.channels.contains(&room.channel));
+            let rooms: Vec<_> = fixed.chain(others).filter(|room| room.is_visible_to(me)).collect();
+            let chosen = rooms.iter().find(|room| Some(room.channel.id) == seat.channel);
+            let here = chosen.map_or(&self.channels[0], |room| &room.channel);
+
+            let latest = world.history.in_channel(here.id).rev().filter(|message| message.is_visible_to(me));
+            let mut messages: Vec<_> = latest.take(SHOWN_MESSAGES).map(|message| describe(world, message, me)).collect();
+            messages.reverse();
+            let last_public = world.history.in_channel(here.id).rfind(|message| !message.is_ephemeral());
+            let people = self.people.iter().map(|person| {
+                json!({
+                    "id": person.id, "name": person.name,
+                    "admin": person.permissions.contains(Permissions::ADMINISTRATOR),
+                    "pinged": last_public.is_some_and(|message| message.pings.contains(&person.id)),
+                })
+            });
+            let commands: Vec<_> = world.registry.offered(me, here).into_iter().map(|(_, command)| command).collect();
+            json!({
+                "online": world.sessions.are_all_connected() && !world.registry.is_empty(),
+                "bot": { "id": world.bot.id, "name": world.bot.name }, "hints": self.hints,
+                "people": people.collect::<Value>(), "me": me.name,
+                "channels": rooms.iter().map(|room| list(world, room)).collect::<Value>(), "here": here.id,
+                "commands": without_nulls(json!(commands)), "messages": messages,
+            })
+        })
+    }
+}
+
+fn list(world: &World, room: &Room) -> Value {
+    let channel = &room.channel;
+    let is_direct = channel.guild.is_none();
+    let latest = world.history.in_channel(channel.id).rfind(|message| !message.is_ephemeral());
+    json!({
+        "id": channel.id, "name": if is_direct { &world.bot.name } else { &channel.name }, "direct": is_direct,
+        "parent": channel.parent, "archived": room.is_archived(), "latest": latest.map(|message| message.id),
+    })
+}
+
+/// The message as Discord gives it, with addresses that work under either name of this machine, and a few extras.
+fn describe(world: &World, message: &Message, me: &User) -> Value {
+    let mut json = message.to_json(&world.bot, "");
+    json["private"] = json!(message.is_ephemeral());
+    json["thinking"] = json!(message.is_thinking);
+    json["pings_me"] = json!(message.pings.contains(&me.id));
+    json["prompt"] = json!(message.prompt.as_ref().map(|prompt| json!({ "user": prompt.user, "command": prompt.command })));
+    json
+}
