@@ -36,7 +36,11 @@ export function watch(seat, show) {
 export async function send(person, locale, act) {
   try {
     const body = JSON.stringify({ person, locale, act });
-    const response = await fetch("/page/act", { method: "POST", headers: { "content-type": "application/json" }, body });
+    const response = await fetch("/page/act", {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body,
+    });
     return response.ok ? await response.json() : { failure: "impossible", detail: await response.text() };
   } catch {
     return { failure: "unreachable" };

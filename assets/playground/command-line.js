@@ -2,7 +2,18 @@
 
 import { nameOf, say } from "./words.js";
 
-export const OPTION = { subcommand: 1, group: 2, text: 3, integer: 4, boolean: 5, user: 6, channel: 7, mentionable: 9, number: 10, file: 11 };
+export const OPTION = {
+  subcommand: 1,
+  group: 2,
+  text: 3,
+  integer: 4,
+  boolean: 5,
+  user: 6,
+  channel: 7,
+  mentionable: 9,
+  number: 10,
+  file: 11,
+};
 
 /**
  * @typedef {object} Vocabulary what can be named on the line
@@ -106,7 +117,8 @@ export function slotValue({ option, text }, vocabulary) {
   }
   if (option.type === OPTION.text) return { text };
   const number = Number(text.replace(",", "."));
-  if (!(number >= (option.min_value ?? -Number.MAX_VALUE) && number <= (option.max_value ?? Number.MAX_VALUE))) return null;
+  if (!(number >= (option.min_value ?? -Number.MAX_VALUE) && number <= (option.max_value ?? Number.MAX_VALUE)))
+    return null;
   if (option.type === OPTION.number) return { number };
   return option.type === OPTION.integer && Number.isSafeInteger(number) ? { integer: number } : null;
 }
@@ -117,10 +129,15 @@ export function slotValue({ option, text }, vocabulary) {
  * @returns {Reading | null} `null` until the line names a command
  */
 export function read(line, vocabulary) {
-  const tokens = [...line.matchAll(/\S+/g)].map(({ 0: text, index }) => ({ text, start: index, end: index + text.length }));
+  const tokens = [...line.matchAll(/\S+/g)].map(({ 0: text, index }) => ({
+    text,
+    start: index,
+    end: index + text.length,
+  }));
   const all = entries(vocabulary.commands, vocabulary.locale);
   /** @param {string} name */
-  const isTyped = (name) => `/${fold(name)}`.split(" ").every((word, index) => word === fold(tokens[index]?.text ?? ""));
+  const isTyped = (name) =>
+    `/${fold(name)}`.split(" ").every((word, index) => word === fold(tokens[index]?.text ?? ""));
   const entry = all.find(({ label }) => isTyped(label)) ?? all.find(({ name }) => isTyped(name));
   if (!entry) return null;
 

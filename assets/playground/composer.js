@@ -138,9 +138,18 @@ export class Composer {
     await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MILLISECONDS));
     if (edition !== this.#edition) return;
     const { view, locale } = this.#scene;
-    const options = givenOptions(slots.filter((other) => other !== slot), this.#vocabulary);
+    const options = givenOptions(
+      slots.filter((other) => other !== slot),
+      this.#vocabulary,
+    );
     /** @type {Act} */
-    const act = { kind: "command", channel: view.here, name: entry.name, options, typing: [slot.option.name, slot.text] };
+    const act = {
+      kind: "command",
+      channel: view.here,
+      name: entry.name,
+      options,
+      typing: [slot.option.name, slot.text],
+    };
     const outcome = await send(view.me, locale, act);
     if (edition !== this.#edition || outcome.failure) return;
     /** @type {Suggestion[]} */
@@ -277,7 +286,12 @@ export class Composer {
     this.#lastSent = line;
     input.value = "";
     this.#edited();
-    const arrived = await this.#scene.perform({ kind: "command", channel: view.here, name: reading.entry.name, options });
+    const arrived = await this.#scene.perform({
+      kind: "command",
+      channel: view.here,
+      name: reading.entry.name,
+      options,
+    });
     if (!arrived && input.value === "") input.value = line;
   }
 }

@@ -100,7 +100,7 @@ function menu(control, message, scene) {
     if (!details.open || (event.key !== "ArrowDown" && event.key !== "ArrowUp")) return;
     event.preventDefault();
     const items = [summary, ...list.querySelectorAll("button")];
-    items[items.findIndex((item) => item === event.target) + (event.key === "ArrowDown" ? 1 : -1)]?.focus();
+    items[items.findIndex((item) => item.matches(":focus")) + (event.key === "ArrowDown" ? 1 : -1)]?.focus();
   };
   return details;
 }

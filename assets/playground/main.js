@@ -14,7 +14,17 @@ const status = part("status", HTMLElement);
 
 /** @type {Scene} */
 const scene = {
-  view: { online: false, bot: { id: "", name: "" }, hints: {}, people: [], me: "", channels: [], here: "", commands: [], messages: [] },
+  view: {
+    online: false,
+    bot: { id: "", name: "" },
+    hints: {},
+    people: [],
+    me: "",
+    channels: [],
+    here: "",
+    commands: [],
+    messages: [],
+  },
   locale: localeOf(""),
   async perform(act) {
     showNotice("");

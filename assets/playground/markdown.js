@@ -83,7 +83,7 @@ const LIST_ITEM = /^( *)(?:[-*]|(\d{1,9})\.) +(?=\S)/;
  */
 const BLOCKS = [
   [/>>> (.*)/sy, (rest) => ({ kind: "blockquote", children: parse(rest) })],
-  [/((?:> .*(?:\n|$))+)/y, (lines) => ({ kind: "blockquote", children: parse(lines.replace(/^> /gm, "")) })],
+  [/((?:> .*(?:\n|$))+)/y, (lines) => ({ kind: "blockquote", children: parse(lines.trimEnd().replace(/^> /gm, "")) })],
   [/# +(\S.*)\n?/y, wrap("h1")],
   [/## +(\S.*)\n?/y, wrap("h2")],
   [/### +(\S.*)\n?/y, wrap("h3")],

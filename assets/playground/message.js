@@ -31,7 +31,13 @@ export function drawMessage(message, scene, dismiss) {
     ...controlRows(message, scene),
     thread && el("a", { className: "card", href: `#${view.me}/${thread.id}` }, icon("thread"), thread.name),
     message.private &&
-      el("div", "privacy", icon("eye"), say(locale, "private"), el("button", { onclick: dismiss }, say(locale, "dismiss"))),
+      el(
+        "div",
+        "privacy",
+        icon("eye"),
+        say(locale, "private"),
+        el("button", { onclick: dismiss }, say(locale, "dismiss")),
+      ),
   );
   const article = el("article", "message", promptLine(message, scene), avatar(view.bot, view), heading, body);
   article.classList.toggle("private", message.private);

@@ -43,7 +43,8 @@ export function suggestCommands(line, { commands, locale }) {
 export function openSlot(line, { entry, slots }, vocabulary) {
   const last = slots.at(-1);
   if (last && line.slice(last.end).trim() === "") {
-    const mayGoOn = slotValue(last, vocabulary) === null || (last.option.type === OPTION.text && !last.option.choices.length);
+    const mayGoOn =
+      slotValue(last, vocabulary) === null || (last.option.type === OPTION.text && !last.option.choices.length);
     if (last.end === line.length || mayGoOn) return last;
   }
   const option = entry.command.options.find((option) => slots.every((slot) => slot.option !== option));
@@ -77,7 +78,8 @@ export function suggestValues(line, slot, vocabulary) {
 
 /** @param {Slot} slot */
 function smallRange({ option: { type, autocomplete, min_value: least, max_value: most }, text }) {
-  if (type !== OPTION.integer || autocomplete || least === undefined || most === undefined || most - least > 24) return [];
+  if (type !== OPTION.integer || autocomplete || least === undefined || most === undefined || most - least > 24)
+    return [];
   return Array.from({ length: most - least + 1 }, (_, step) => String(least + step)).filter((n) => n.startsWith(text));
 }
 

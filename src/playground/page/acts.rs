@@ -25,10 +25,25 @@ pub struct Request {
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Act {
     /// With `typing`, an option's name and text so far, it asks for suggestions instead.
-    Command { channel: Id, name: String, options: BTreeMap<String, Given>, typing: Option<(String, String)> },
-    Click { message: Id, button: String },
-    Select { message: Id, menu: String, picks: Vec<String> },
-    Submit { interaction: Id, texts: Vec<String> },
+    Command {
+        channel: Id,
+        name: String,
+        options: BTreeMap<String, Given>,
+        typing: Option<(String, String)>,
+    },
+    Click {
+        message: Id,
+        button: String,
+    },
+    Select {
+        message: Id,
+        menu: String,
+        picks: Vec<String>,
+    },
+    Submit {
+        interaction: Id,
+        texts: Vec<String>,
+    },
 }
 
 #[derive(Deserialize)]
@@ -82,7 +97,9 @@ impl Page {
                 }
             }
             Act::Click { message, button } => discord.click(person, &self.message(message)?, &button),
-            Act::Select { message, menu, picks } => discord.select_in(person, &self.message(message)?, &menu, &borrowed(&picks)),
+            Act::Select { message, menu, picks } => {
+                discord.select_in(person, &self.message(message)?, &menu, &borrowed(&picks))
+            }
             Act::Submit { interaction, texts } => discord.submit_modal_of(person, interaction, &borrowed(&texts)),
         })
     }

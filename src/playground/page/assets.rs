@@ -15,9 +15,26 @@ macro_rules! embed {
 }
 
 const FILES: &[(&str, &str)] = embed![
-    "index.html", "icon.svg", "frame.css", "messages.css", "composer.css", "main.js", "api.js", "command-line.js",
-    "composer.js", "controls.js", "dom.js", "feed.js", "frame.js", "markdown.js", "message.js", "modal.js",
-    "rich-text.js", "seat.js", "suggestions.js", "words.js",
+    "index.html",
+    "icon.svg",
+    "frame.css",
+    "messages.css",
+    "composer.css",
+    "main.js",
+    "api.js",
+    "command-line.js",
+    "composer.js",
+    "controls.js",
+    "dom.js",
+    "feed.js",
+    "frame.js",
+    "markdown.js",
+    "message.js",
+    "modal.js",
+    "rich-text.js",
+    "seat.js",
+    "suggestions.js",
+    "words.js",
 ];
 
 pub async fn index() -> Response {

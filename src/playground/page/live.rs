@@ -58,7 +58,8 @@ impl Page {
             let here = chosen.map_or(&self.channels[0], |room| &room.channel);
 
             let latest = world.history.in_channel(here.id).rev().filter(|message| message.is_visible_to(me));
-            let mut messages: Vec<_> = latest.take(SHOWN_MESSAGES).map(|message| describe(world, message, me)).collect();
+            let mut messages: Vec<_> =
+                latest.take(SHOWN_MESSAGES).map(|message| describe(world, message, me)).collect();
             messages.reverse();
             let last_public = world.history.in_channel(here.id).rfind(|message| !message.is_ephemeral());
             let people = self.people.iter().map(|person| {
@@ -96,6 +97,7 @@ fn describe(world: &World, message: &Message, me: &User) -> Value {
     json["private"] = json!(message.is_ephemeral());
     json["thinking"] = json!(message.is_thinking);
     json["pings_me"] = json!(message.pings.contains(&me.id));
-    json["prompt"] = json!(message.prompt.as_ref().map(|prompt| json!({ "user": prompt.user, "command": prompt.command })));
+    json["prompt"] =
+        json!(message.prompt.as_ref().map(|prompt| json!({ "user": prompt.user, "command": prompt.command })));
     json
 }

@@ -52,7 +52,8 @@ async fn another_site_can_neither_read_nor_act() {
 async fn an_uploaded_page_comes_back_as_mere_bytes() {
     let playground = start().await;
     let client = reqwest::Client::new();
-    let upload = |bytes: Vec<u8>| client.post(format!("{}/page/upload?name=a.html", playground.url())).body(bytes).send();
+    let upload =
+        |bytes: Vec<u8>| client.post(format!("{}/page/upload?name=a.html", playground.url())).body(bytes).send();
     let id: Id = upload(b"<h1>Hi</h1>".to_vec()).await.unwrap().json().await.unwrap();
     let back = client.get(format!("{}/attachments/{id}/{id}/a.html", playground.url())).send().await.unwrap();
     assert_eq!(back.headers()["content-type"], "application/octet-stream");

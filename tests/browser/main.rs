@@ -1,0 +1,5 @@
+//! The playground's page in headless Chromium: `cargo test --test browser -- --ignored`.
+#![cfg(test)]
+
+mod chromium;
+mod widgets;
