@@ -73,6 +73,13 @@ help =
     `/board` shows the board again. `/fen` and `/pgn` give the position and the game for other chess programs.
     .title = How to play chess here
 
+# Alice and Bob are people on the playground's page. A command in backticks can be clicked there.
+playground-hint =
+    Play both sides of a game. The buttons at the bottom choose who you are.
+    1. As Alice, send `/challenge @Bob white`
+    2. Switch to Bob and press { "**" }{ button-accept }{ "**" }
+    3. Take turns: `/move e4` as Alice, then `/move e5` as Bob
+
 ## Buttons
 
 button-accept = Accept

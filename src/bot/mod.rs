@@ -19,6 +19,11 @@ pub use start::{StartError, identify, run};
 use crate::club::Club;
 use courier::Courier;
 
+/// What the playground tells a newcomer, by language.
+pub fn playground_hints() -> impl Iterator<Item = (String, String)> {
+    words::Words::all().map(|words| (words.code().to_owned(), words::say!(words, "playground-hint")))
+}
+
 /// What all interactions share.
 struct Bot {
     club: Club,

@@ -2,6 +2,7 @@
 
 mod doctor;
 mod logging;
+mod playground;
 mod run;
 
 use std::path::PathBuf;
@@ -25,6 +26,12 @@ struct Arguments {
 enum Command {
     /// Connect to Discord and serve games
     Run,
+    /// Try the bot in a browser on this machine, with no Discord account
+    Playground {
+        /// Listen on this port of 127.0.0.1 [default: the first free one from 6464]
+        #[arg(long)]
+        port: Option<u16>,
+    },
     /// Check the set-up, and print the settings in force and the invite link
     Doctor,
 }
@@ -40,6 +47,8 @@ enum Error {
     Database(PathBuf, OpenError),
     #[error(transparent)]
     Bot(#[from] StartError),
+    #[error("{0}. Pick another with --port, or leave that out to take a free one.")]
+    Playground(#[from] crate::playground::StartError),
     #[error(transparent)]
     Io(#[from] std::io::Error),
     #[error("{0} of the checks failed")]
@@ -59,15 +68,32 @@ pub fn main() -> ExitCode {
 
 fn execute(command: Option<Command>) -> Result<(), Error> {
     let settings = Settings::load()?;
-    logging::start(&settings, "info");
+    let command = command.unwrap_or_else(|| default_command(&settings));
+    logging::start(&settings, if matches!(command, Command::Playground { .. }) { "warn" } else { "info" });
     let runtime = run::runtime()?;
     let ended = runtime.block_on(async {
         match command {
-            None | Some(Command::Run) => run::bot(&settings.access()?, &settings.database, || ()).await,
-            Some(Command::Doctor) => doctor::doctor(&settings).await,
+            Command::Run => run::bot(&settings.access()?, &settings.database, || ()).await,
+            Command::Playground { port } => playground::playground(&settings, port).await,
+            Command::Doctor => doctor::doctor(&settings).await,
         }
     });
     // All that matters is on disk by now.
     runtime.shutdown_background();
     ended
+}
+
+/// Says which it is, and why.
+fn default_command(settings: &Settings) -> Command {
+    match settings.token {
+        // A garbled token was meant for a real bot, and `run` says what is wrong with it.
+        Ok(_) | Err(NoToken::Garbled) => {
+            println!("DISCORD_TOKEN is set, so this is `sachmat run`.");
+            Command::Run
+        }
+        Err(reason) => {
+            println!("{reason}. So this is `sachmat playground`, which needs no token.");
+            Command::Playground { port: None }
+        }
+    }
 }

@@ -2,4 +2,5 @@
 #![cfg(test)]
 
 mod chromium;
+mod game;
 mod widgets;
