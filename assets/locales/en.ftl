@@ -79,6 +79,7 @@ playground-hint =
     1. As Alice, send `/challenge @Bob white`
     2. Switch to Bob and press { "**" }{ button-accept }{ "**" }
     3. Take turns: `/move e4` as Alice, then `/move e5` as Bob
+    Back for a game from last time? `/board` shows it.
 
 ## Buttons
 

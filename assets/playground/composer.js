@@ -48,6 +48,7 @@ export class Composer {
    */
   constructor(scene, switchPerson) {
     this.#scene = scene;
+    slashButton.append(icon("commands"));
     sendButton.append(icon("send"));
     input.oninput = () => this.#edited();
     input.onfocus = () => this.#refresh();
@@ -64,7 +65,7 @@ export class Composer {
       event.preventDefault();
       this.#submit();
     };
-    // Typing anywhere on the page goes to the box.
+    // A slash typed anywhere on the page goes to the box.
     document.addEventListener("keydown", (event) => {
       const isTaken = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
       if (event.key === "/" && !isTaken) input.focus();

@@ -110,7 +110,8 @@ function picture({ url, description, filename, width, height }) {
  * @param {string} locale
  */
 function download({ url, filename = "", size = 0 }, locale) {
-  const kilobytes = (size / 1000).toLocaleString(locale, { style: "unit", unit: "kilobyte", maximumFractionDigits: 1 });
+  const [amount, unit] = size < 1000 ? [size, "B"] : [size / 1000, "kB"];
+  const weight = `${amount.toLocaleString(locale, { maximumFractionDigits: 1 })} ${unit}`;
   const properties = { className: "card", href: url, download: filename };
-  return el("a", properties, icon("download"), filename, el("small", {}, kilobytes));
+  return el("a", properties, icon("download"), filename, el("small", {}, weight));
 }

@@ -84,7 +84,7 @@ impl Browser {
         let mut browser = Self { http: reqwest::Client::new(), session, _driver: driver, _profile: profile };
         let started = browser.call("", json!({ "capabilities": { "alwaysMatch": wanted } })).await.unwrap();
         browser.session = format!("{}/{}", browser.session, started["sessionId"].as_str().unwrap());
-        browser.resize(1100, 860, false).await;
+        browser.resize(1040, 836, false).await;
         browser.call("/url", json!({ "url": url })).await.unwrap();
         browser
     }

@@ -18,8 +18,13 @@ fn start(command: &mut Command) -> (Process, String) {
     })
 }
 
-async fn play(browser: &Browser, person: &str, san: &str) {
+async fn switch_to(browser: &Browser, person: &str) {
     browser.click("#people button", person).await;
+    browser.see("#people [aria-pressed=true]", person).await;
+}
+
+async fn play(browser: &Browser, person: &str, san: &str) {
+    switch_to(browser, person).await;
     browser.enter(&format!("/move {san}")).await;
     browser.see(".message:last-child:has(img) strong", san).await;
 }
@@ -32,9 +37,13 @@ async fn two_people_play_to_mate_across_a_restart() {
     let browser = Browser::open(&url).await;
     browser.see("#welcome", "/challenge").await;
     browser.screenshot("welcome").await;
-    browser.enter("/challenge @Bob white").await;
+    browser.press("/challenge @Bob ").await;
+    browser.see("#suggestions", "White").await;
+    browser.screenshot("options").await;
+    browser.enter("white").await;
     browser.see(".message", "challenges you").await;
-    browser.click("#people button:has(.badge)", "Bob").await;
+    browser.see("#people button:has(.badge)", "Bob").await;
+    switch_to(&browser, "Bob").await;
     browser.click(".button", "Accept").await;
     browser.see(".message:has(img)", "White to move").await;
 
@@ -42,16 +51,19 @@ async fn two_people_play_to_mate_across_a_restart() {
     browser.enter("/move d4").await;
     browser.see(".private", "not your turn").await;
     browser.screenshot("refusal").await;
-    browser.click("#people button", "Bob").await;
+    switch_to(&browser, "Bob").await;
     browser.until("all('.private').length === 0").await;
-    for (person, san) in [("Bob", "e5"), ("Alice", "Bc4"), ("Bob", "Nc6"), ("Alice", "Qh5")] {
+    for (person, san) in [("Bob", "e5"), ("Alice", "Bc4"), ("Bob", "Nc6")] {
         play(&browser, person, san).await;
     }
-    browser.until("all('.embed img').filter((image) => image.naturalWidth === 720 && image.alt).length === 6").await;
+    switch_to(&browser, "Alice").await;
+    browser.see(".pinged:last-child", "Nc6").await;
+    browser.until("all('.embed img').filter((image) => image.naturalWidth === 720 && image.alt).length === 5").await;
     browser.screenshot("playground").await;
-    browser.resize(390, 800, true).await;
+    browser.resize(390, 780, true).await;
     assert!(!browser.is_wider_than_screen().await);
     browser.screenshot("playground-phone").await;
+    play(&browser, "Alice", "Qh5").await;
     assert_eq!(browser.errors().await, Vec::<serde_json::Value>::new());
 
     // The page finds the new process by itself, and the game is where it was.
