@@ -62,7 +62,7 @@ impl Settings {
         };
         let missing = || if folder.join(".env.txt").exists() { NoToken::MisnamedFile } else { NoToken::Unset };
         let guild: Option<std::num::NonZeroU64> = parse(
-            &get,
+            get,
             "DISCORD_GUILD_ID",
             "it must be a server's id, a long number (right-click the server, Copy Server ID)",
         )?;
@@ -71,11 +71,11 @@ impl Settings {
             database: get("DATABASE_PATH").unwrap_or_else(|| DEFAULT_DATABASE.to_owned()).into(),
             guild: guild.map(|id| ServerId(id.get())),
             api_base: parse(
-                &get,
+                get,
                 "DISCORD_API_BASE",
                 "it must look like http://host:port, with nothing after the port",
             )?,
-            shards: parse(&get, "SHARDS", "it must look like 0-3/8 (shards 0 to 3, of 8) or 2/8")?,
+            shards: parse(get, "SHARDS", "it must look like 0-3/8 (shards 0 to 3, of 8) or 2/8")?,
             log: get("RUST_LOG"),
         })
     }

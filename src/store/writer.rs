@@ -22,9 +22,11 @@ pub(super) enum Urgency {
     Soon,
 }
 
+type Work = Box<dyn FnOnce(&dyn Table) -> Vec<Change> + Send>;
+
 struct Job {
     urgency: Urgency,
-    work: Option<Box<dyn FnOnce(&dyn Table) -> Vec<Change> + Send>>,
+    work: Option<Work>,
     committed: oneshot::Sender<Result<(), StoreError>>,
 }
 

@@ -1,0 +1,105 @@
+use sachmat::playground::Permissions;
+
+use crate::stage::{Stage, Table, assert_refused, assert_says};
+
+#[tokio::test]
+async fn only_the_challenged_person_may_answer() {
+    let stage = Stage::new().await;
+    let (table, eve) = (stage.table("general"), stage.discord.user("Eve"));
+    let challenge = table.challenge([]).await;
+    assert!(challenge.pings_only(&table.black));
+    for label in ["Accept", "Decline", "Cancel"] {
+        assert_refused(&table.click(&eve, &challenge, label).await, "This challenge is for");
+    }
+    assert_refused(&table.click(&table.white, &challenge, "Accept").await, "against yourself");
+
+    let declined = table.click(&table.black, &challenge, "Decline").await;
+    assert_says(&declined, "**Bob** declined");
+    assert!(declined.buttons().is_empty());
+    assert_refused(&table.click(&table.black, &challenge, "Accept").await, "has been answered");
+
+    let challenge = table.challenge([]).await;
+    assert_says(&table.click(&table.white, &challenge, "Cancel").await, "**Ann** cancelled");
+}
+
+#[tokio::test]
+async fn a_challenge_that_could_never_be_played_is_refused() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let robot = stage.discord.user("Robot").bot();
+    assert_refused(&table.ask(&table.white, "challenge", [("opponent", (&table.white).into())]).await, "yourself");
+    assert_refused(&table.ask(&table.white, "challenge", [("opponent", (&robot).into())]).await, "Bots");
+    let positions = [
+        ("hello", "needs 8 rows"),
+        ("8/8/8/8/8/8/8/4K3 w - - 0 1", "Black must have exactly one king"),
+        ("k7/8/1Q6/8/8/8/8/K7 b - - 0 1", "stalemate"),
+    ];
+    for (fen, cause) in positions {
+        assert_refused(&table.challenge([("fen", fen.into())]).await, cause);
+    }
+    let alone = Table { channel: stage.discord.dm(&table.white), ..table };
+    assert_refused(&alone.ask(&alone.white, "challenge", []).await, "Nobody else");
+}
+
+#[tokio::test]
+async fn two_people_accepting_at_once_start_one_game() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let challenge = table.ask(&table.white, "challenge", []).await;
+    let clicks = ["Bob", "Eve", "Bob"].map(|name| stage.discord.click(&stage.discord.user(name), &challenge, "Accept"));
+    let mut accepted = 0;
+    for click in clicks {
+        accepted += usize::from(!click.await.unwrap().is_ephemeral());
+    }
+    assert_eq!(accepted, 1);
+    assert_says(&table.wait_for_text("White to move").await, "Game 1");
+    assert_eq!(stage.discord.threads(&table.channel), []);
+}
+
+#[tokio::test]
+async fn a_busy_channel_sends_the_next_game_to_a_thread_and_a_busy_thread_to_a_sibling() {
+    let stage = Stage::new().await;
+    let first = stage.game("e4").await;
+    let mut busy = first.clone();
+    for (count, opening) in [(1, "d4"), (2, "c4")] {
+        let challenge = busy.challenge([]).await;
+        assert_says(&challenge, "its own thread");
+        stage.discord.click(&busy.black, &challenge, "Accept").await.unwrap();
+        let thread =
+            stage.discord.wait_until(|| stage.discord.threads(&first.channel).get(count - 1).cloned()).await.unwrap();
+        busy.wait_for_text(&thread.mention()).await;
+        busy.channel = thread;
+        assert!(busy.wait_for_text("White to move").await.pings.contains(&busy.white.id));
+        busy.play(opening).await;
+    }
+    assert!(first.pgn().await.contains("1. e4 *"));
+    assert!(busy.pgn().await.contains("1. c4 *"));
+}
+
+#[tokio::test]
+async fn where_no_thread_can_be_made_the_refusal_says_why() {
+    let stage = Stage::new().await;
+    let table = stage.game("").await;
+    let early = table.challenge([]).await;
+    stage.discord.deny(&table.channel, Permissions::CREATE_PUBLIC_THREADS);
+    assert_refused(&table.challenge([]).await, "Create Public Threads");
+    assert_refused(&table.click(&table.black, &early, "Accept").await, "Create Public Threads");
+
+    let voice = Table { channel: stage.discord.voice_channel("lounge"), ..table };
+    assert_refused(&voice.challenge([("thread", true.into())]).await, "this kind of channel");
+}
+
+#[tokio::test]
+async fn a_private_channel_gets_a_warning_and_boards_as_text() {
+    let stage = Stage::new().await;
+    let table = stage.table("secret");
+    stage.discord.deny(&table.channel, Permissions::VIEW_CHANNEL | Permissions::ATTACH_FILES);
+    let challenge = table.challenge([]).await;
+    assert_says(&challenge, "**View Channel**");
+    assert_says(&challenge, "**Attach Files**");
+    table.click_through(&table.black, &challenge, "Accept").await;
+    let board = table.play("e4").await.unwrap();
+    assert!(board.files.is_empty());
+    assert_says(&board, "4  ·  ·  · [P] ·  ·  ·  · ");
+    assert_says(&table.ask(&table.white, "pgn", []).await, "1. e4 *");
+}

@@ -1,0 +1,195 @@
+//! A bot process with a Discord, a folder and players of its own.
+
+use std::path::PathBuf;
+use std::process::{ExitStatus, Stdio};
+use std::time::Duration;
+
+use sachmat::playground::{Argument, Channel, Discord, Message, Pending, User};
+use tempfile::TempDir;
+use tokio::process::{Child, Command};
+
+/// Only so that a test which would hang fails instead.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Stage {
+    pub discord: Discord,
+    pub folder: TempDir,
+    /// Settings for the next process, over the token and address that lead to `discord`.
+    pub env: Vec<(&'static str, String)>,
+    process: Option<Child>,
+}
+
+impl Stage {
+    /// With no bot running yet.
+    pub async fn empty() -> Stage {
+        let discord = Discord::start(0).await.unwrap();
+        // Tests share their machine, so an answer's speed is no measure of anything.
+        discord.set_time_limit(PATIENCE);
+        discord.channel("general");
+        Stage { discord, folder: tempfile::tempdir().unwrap(), env: Vec::new(), process: None }
+    }
+
+    pub async fn new() -> Stage {
+        let mut stage = Stage::empty().await;
+        stage.start().await;
+        stage
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sachmat"));
+        command.args(arguments).current_dir(self.folder.path()).stdin(Stdio::null()).kill_on_drop(true).env_clear();
+        command.env("DISCORD_TOKEN", self.discord.token()).env("DISCORD_API_BASE", self.discord.api_base());
+        command.env("STOCKFISH_PATH", "none").envs(self.env.clone());
+        command
+    }
+
+    /// Runs a command to its end. Returns whether it succeeded, and all that it printed.
+    pub async fn run(&self, arguments: &[&str]) -> (bool, String) {
+        let output = tokio::time::timeout(PATIENCE, self.command(arguments).output()).await.unwrap().unwrap();
+        (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    }
+
+    pub async fn start(&mut self) {
+        let log = std::fs::File::options().create(true).append(true).open(self.path("log")).unwrap();
+        self.process = Some(self.command(&["run"]).stderr(log).spawn().unwrap());
+        self.discord.wait_for_bot().await.unwrap();
+    }
+
+    /// Sends a signal, such as `TERM`, and waits for the end.
+    pub async fn stop(&mut self, signal: &str) -> ExitStatus {
+        let id = self.process.as_ref().and_then(Child::id).unwrap();
+        assert!(Command::new("sh").arg("-c").arg(format!("kill -{signal} {id}")).status().await.unwrap().success());
+        self.exit().await
+    }
+
+    pub async fn exit(&mut self) -> ExitStatus {
+        let status = tokio::time::timeout(PATIENCE, self.process.take().unwrap().wait()).await.unwrap().unwrap();
+        self.discord.wait_for_bot_to_leave().await.unwrap();
+        status
+    }
+
+    pub async fn crash_and_restart(&mut self) {
+        self.stop("KILL").await;
+        self.start().await;
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.path("log")).unwrap_or_default()
+    }
+
+    /// Ann and Bob, in a channel with no game yet.
+    pub fn table(&self, channel: &str) -> Table {
+        let discord = self.discord.clone();
+        Table { white: discord.user("Ann"), black: discord.user("Bob"), channel: discord.channel(channel), discord }
+    }
+
+    /// Ann against Bob in the channel `general`, after these moves.
+    pub async fn game(&self, moves: &str) -> Table {
+        let table = self.table("general");
+        table.start([]).await;
+        table.play(moves).await;
+        table
+    }
+}
+
+impl Drop for Stage {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("the bot's log:\n{}", self.log());
+        } else {
+            assert_eq!(self.discord.violations(), [], "the bot broke Discord's rules");
+            assert!(!self.log().contains("panicked"), "{}", self.log());
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Table {
+    pub discord: Discord,
+    pub white: User,
+    pub black: User,
+    pub channel: Channel,
+}
+
+impl Table {
+    pub fn send<const N: usize>(&self, user: &User, command: &str, options: [(&str, Argument); N]) -> Pending {
+        self.discord.slash(user, &self.channel, command, options)
+    }
+
+    /// The message that answers a command.
+    pub async fn ask<const N: usize>(&self, user: &User, command: &str, options: [(&str, Argument); N]) -> Message {
+        self.send(user, command, options).await.unwrap().message().clone()
+    }
+
+    /// The message that answers a click: a new one, or the clicked one as it became.
+    pub async fn click(&self, user: &User, message: &Message, label: &str) -> Message {
+        self.discord.click(user, message, label).await.unwrap().messages.remove(0)
+    }
+
+    /// The new public message that follows a click's first answer.
+    pub async fn click_through(&self, user: &User, message: &Message, label: &str) -> Message {
+        let reply = self.discord.click(user, message, label).await.unwrap();
+        let followed = self.discord.wait_for(&self.channel, |new| new.id > reply.id && !new.is_ephemeral());
+        followed.await.unwrap_or_else(|_| panic!("nothing followed {:?}", reply.text()))
+    }
+
+    pub async fn challenge<const N: usize>(&self, options: [(&str, Argument); N]) -> Message {
+        let usual = [("opponent", (&self.black).into()), ("color", "White".into())];
+        let reply = self.discord.slash(&self.white, &self.channel, "challenge", usual.into_iter().chain(options));
+        reply.await.unwrap().message().clone()
+    }
+
+    /// Challenges and accepts. Returns the first board.
+    pub async fn start<const N: usize>(&self, options: [(&str, Argument); N]) -> Message {
+        let challenge = self.challenge(options).await;
+        self.click_through(&self.black, &challenge, challenge.buttons()[0]).await
+    }
+
+    pub async fn type_move(&self, user: &User, text: &str) -> Message {
+        self.ask(user, "move", [("move", text.into())]).await
+    }
+
+    /// Plays moves in turn. Returns the last board.
+    pub async fn play(&self, moves: &str) -> Option<Message> {
+        let mut players = [&self.white, &self.black];
+        if self.fen().await.contains(" b ") {
+            players.reverse();
+        }
+        let mut last = None;
+        for (text, user) in moves.split_whitespace().zip(players.into_iter().cycle()) {
+            let board = self.type_move(user, text).await;
+            assert!(!board.is_ephemeral(), "{text} was refused: {}", board.text());
+            last = Some(board);
+        }
+        last
+    }
+
+    pub async fn fen(&self) -> String {
+        let text = self.ask(&self.white, "fen", []).await.text();
+        text.split("```").nth(1).unwrap_or_else(|| panic!("no FEN in {text:?}")).trim().to_owned()
+    }
+
+    pub async fn pgn(&self) -> String {
+        String::from_utf8(self.ask(&self.white, "pgn", []).await.files[0].bytes.to_vec()).unwrap()
+    }
+
+    pub async fn wait_for_text(&self, text: &str) -> Message {
+        let found = self.discord.wait_for(&self.channel, |message| message.text().contains(text)).await;
+        found.unwrap_or_else(|_| panic!("no {text:?} in {:#?}", self.discord.messages(&self.channel).last()))
+    }
+}
+
+#[track_caller]
+pub fn assert_says(message: &Message, text: &str) {
+    assert!(message.text().contains(text), "{text:?} is not in {:?}", message.text());
+}
+
+#[track_caller]
+pub fn assert_refused(message: &Message, text: &str) {
+    assert!(message.is_ephemeral(), "{:?} is public", message.text());
+    assert_says(message, text);
+}
