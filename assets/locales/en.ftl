@@ -5,6 +5,7 @@
 
 # Discord's codes for this language.
 discord-locales = en-US en-GB
+language-name = English
 list-and = { $most } and { $last }
 
 side = { $color ->
@@ -23,6 +24,23 @@ piece = { $role ->
     [knight] knight
    *[pawn] pawn
 }
+piece-title = { $role ->
+    [king] King
+    [queen] Queen
+    [rook] Rook
+    [bishop] Bishop
+    [knight] Knight
+   *[pawn] Pawn
+}
+piece-letter = { $role ->
+    [king] K
+    [queen] Q
+    [rook] R
+    [bishop] B
+    [knight] N
+   *[pawn] P
+}
+page-of = Page { $page } of { $pages }
 
 ## Commands. A name is lower case with no spaces; a description has at most 100 characters.
 
@@ -52,25 +70,59 @@ command-fen = fen
     .about = Get the position as FEN
 command-pgn = pgn
     .about = Get the game as a PGN file
+command-rules = rules
+    .about = Learn the rules of chess, with pictures
+command-rules-topic = topic
+    .about = The page to open
+command-settings = settings
+    .about = See or change your language, board and pings
+command-settings-language = language
+    .about = The language that I speak to you
+command-settings-theme = theme
+    .about = The colours of your board
+command-settings-orientation = orientation
+    .about = Which side is at the bottom of your board
+command-settings-pings = pings
+    .about = Notify you when it is your turn
+command-settings-text-mode = text-mode
+    .about = Moves in words and the position as a list, for screen readers
+command-server-settings = server-settings
+    .about = See or change how chess works in this server
+command-server-settings-language = language
+    .about = The language of messages that everyone sees
+command-server-settings-threads = threads
+    .about = Give every game its own thread
+command-server-settings-remove-old-boards = remove-old-boards
+    .about = Remove the previous board when the next one appears
 command-help = help
     .about = How to play chess here
 
 choice-random = Random
 choice-white = White
 choice-black = Black
+choice-automatic = Automatic
+choice-brown = Brown
+choice-green = Green
+choice-blue = Blue
+choice-contrast = High contrast
+choice-side-to-move = Side to move below
+choice-white-below = Always White below
 
 help =
     { "**" }Start{ "**" }
     `/challenge` a friend, or leave the opponent out to play anyone.
 
     { "**" }Move{ "**" }
-    `/move e4` moves a pawn, and `/move Nf3` a knight: K is the king, Q the queen, R a rook, B a bishop and N a knight. Two squares work too: `/move g1f3`. Castle with `O-O` or `O-O-O`, and promote with `e8=Q`.
+    Press **Move** under the board and pick a piece, or type: `/move e4` moves a pawn, and `/move Nf3` a knight: K is the king, Q the queen, R a rook, B a bishop and N a knight. Two squares work too: `/move g1f3`. Castle with `O-O` or `O-O-O`, and promote with `e8=Q`.
 
     { "**" }Finish{ "**" }
     `/draw` offers a draw, and `/resign` gives up. `/abort` calls the game off before both have moved.
 
     { "**" }Look{ "**" }
     `/board` shows the board again. `/fen` and `/pgn` give the position and the game for other chess programs.
+
+    { "**" }Learn{ "**" }
+    `/rules` teaches chess with pictures. `/settings` has your language, board colours, pings and a text mode for screen readers.
     .title = How to play chess here
 
 # Alice and Bob are people on the playground's page. A command in backticks can be clicked there.
@@ -86,6 +138,11 @@ playground-hint =
 button-accept = Accept
 button-decline = Decline
 button-cancel = Cancel
+button-move = Move
+button-back = Back
+button-more-squares = More squares
+button-previous = Previous
+button-next = Next
 button-offer-draw = Offer draw
 button-resign = Resign
 button-confirm-resign = Yes, resign
@@ -113,7 +170,7 @@ thread-name = Chess: { $one } vs { $other }
 ## The board
 
 board-start = { $player }, you play { side } against { $opponent }. Your move!
-board-played = { $player } played **{ $move }**.
+board-played = { $player } played { $move }.
 board-your-move = Your move, { $player }.
 board-your-move-check = Check! Your move, { $player }.
 board-title = { side } to move
@@ -126,7 +183,7 @@ board-quiet = ⏳ Unless a pawn moves or a piece is taken { $moves ->
 }, the game is drawn by the fifty-move rule.
 board-draw-offered = 🤝 { $player } offers a draw. Accept with `/draw`, or move to decline.
 board-footer = Game { $game }
-board-footer-first = Game { $game } · Type a move like /move { $color ->
+board-footer-first = Game { $game } · Press Move, or type something like /move { $color ->
     [white] e4
    *[black] e5
 }
@@ -142,6 +199,7 @@ alt-pieces = { $count ->
 } { $squares }
 alt-last-move = The last move was { $from } to { $to }.
 alt-check = The king on { $square } is in check.
+alt-dots = Dots mark { $squares }.
 letters-legend = Capital letters are White's pieces.
 
 ## Endings. $player is the side that the reason is about.
@@ -183,12 +241,32 @@ fen-intro = The position in game { $game }:
 pgn-intro = The moves of game { $game }.
 pgn-too-long = The game is too long for a message. To send it as a file, I need **{ permission-attach-files }** in this channel.
 
-## Moves that cannot be played
+## The picker
 
-move-unreadable = I can't read that as a move. Write it like `e4`, `Nf3`, `g1f3` or `O-O`.
-move-pass = You can't pass in chess: you must make a move. To stop playing, use `/draw` or `/resign`.
-move-illegal = That move is not legal in this position. Look at the `/board` and try another.
-move-ambiguous = That fits more than one move: { $moves }. Type the one that you mean.
+picker-piece = Which piece do you want to move?
+picker-piece-check = You are in check! Which piece will save your king?
+picker-square = Where should the { piece } on { $square } go?
+picker-capture = Take on { $square }
+picker-kingside = Castle kingside
+picker-queenside = Castle queenside
+picker-promotion = What should your pawn become?
+picker-done = You played **{ $move }**.
+
+## Settings
+
+settings = These hold in this server or chat. To change one, use /settings with that option.
+    .title = Your settings
+server-settings = With the language on Automatic, a game follows its players if both use one language, and otherwise the server.
+    .title = This server's settings
+setting-language = Language: **{ $value }**
+setting-theme = Board: **{ $value }**
+setting-orientation = Orientation: **{ $value }**
+setting-pings = Turn pings: **{ $value }**
+setting-text-mode = Text mode: **{ $value }**
+setting-threads = Every game in its own thread: **{ $value }**
+setting-remove-boards = Remove old boards: **{ $value }**
+setting-on = on
+setting-off = off
 
 ## Refusals
 
@@ -205,6 +283,8 @@ refused-no-such-game = There is no such game here.
 refused-game-over = This game is over. Start a new one with `/challenge`.
 refused-onlooker = You are not playing in this game. You are welcome to watch, or to start your own with `/challenge`.
 refused-not-your-turn = It's not your turn yet. Wait for { $player } to move.
+refused-old-board = The game has moved on since this board. Press **Move** under the newest one, or get that with `/board`.
+refused-not-admin = Only someone with the **Manage Server** permission can change these. Your own choices are in `/settings`.
 refused-too-late-to-abort = You have both moved, so it's too late to abort. You can offer a `/draw` or `/resign`.
 refused-already-offered = You have already offered a { $kind }. Wait for your opponent to answer.
 refused-own-offer = This is your own offer. Wait for your opponent to answer.
@@ -245,3 +325,134 @@ impossible-en-passant = it allows en passant on { $square }, but no pawn can jus
 
 fault = Sorry, something went wrong on my side. Use `/board` to see where the game stands, and try again.
 fault-not-saved = Sorry, I can't use my records just now, so that was not saved. Your game is safe. Please try again in a moment.
+
+## The pages of /rules. Each has a diagram, with White below.
+
+lesson-board =
+    Two players, White and Black, take turns. **White moves first**, and nobody may skip a turn.
+
+    Each player has a light square in their right corner. Rooks start in the corners, then come the knights and the bishops. The queen stands on her own colour, with the king beside her. The pawns stand in front.
+    .title = The board
+lesson-goal =
+    You win by trapping the other king, so that it is attacked and has no way out. That is **checkmate**.
+
+    Here the white queen attacks the black king. He can't run away, and he can't take her, because the bishop guards her. White has won!
+    .title = The goal
+lesson-king =
+    The king moves **one square** in any direction. The dots show where he can go.
+
+    He is your most important piece, so he may never step onto a square that is attacked.
+    .title = The king
+lesson-queen =
+    The queen moves **as far as she likes** in a straight line: up, down, sideways or diagonally. She can't jump over pieces.
+
+    She is the strongest piece, worth about 9 pawns.
+    .title = The queen
+lesson-rook =
+    The rook moves **up, down or sideways**, as far as it likes. It can't jump over pieces.
+
+    It is worth about 5 pawns.
+    .title = The rook
+lesson-bishop =
+    The bishop moves **diagonally**, as far as it likes. It can't jump over pieces, and it always stays on squares of one colour.
+
+    It is worth about 3 pawns.
+    .title = The bishop
+lesson-knight =
+    The knight moves in an **L**: two squares one way, then one to the side. It is the only piece that **jumps** over others.
+
+    It is worth about 3 pawns.
+    .title = The knight
+lesson-pawn =
+    A pawn walks **one square forward**, and never back. On its first move it may walk two, like the pawn on c2.
+
+    It **captures one square diagonally forward**, never straight ahead. The pawn on f4 can walk to f5, or capture on e5 or g5.
+    .title = The pawn
+lesson-capturing =
+    To capture, move onto a square where an enemy piece stands. That piece leaves the board. You don't have to capture if you don't want to.
+
+    This rook can capture the bishop in the ring. It can't capture its own pawn, and it can't go past either of them.
+    .title = Capturing
+lesson-castling =
+    Once in a game, your king may move **two squares** towards a rook, and the rook hops over to stand beside him. Here the king can castle to g1 or c1.
+
+    You may castle only if:
+    - the king and that rook have never moved,
+    - nothing stands between them,
+    - the king is not in check, and does not cross or land on an attacked square.
+    .title = Castling
+lesson-en-passant =
+    If an enemy pawn walks two squares and lands **right beside your pawn**, you may capture it as if it had walked only one. You must do it **at once**, on your very next move.
+
+    Black has just played d7 to d5. The white pawn can move to d6 and take that pawn off the board.
+    .title = En passant
+lesson-promotion =
+    A pawn that reaches the far side of the board becomes a **queen, rook, bishop or knight**. You choose! You can even have two queens, or more.
+
+    This pawn is one step away.
+    .title = Promotion
+lesson-check =
+    A king that is attacked is **in check**, and must be saved at once. There are three ways:
+    - move the king to a safe square,
+    - put a piece in between,
+    - capture the attacker.
+
+    Here the king can step aside, or the knight can block on e4.
+    .title = Check
+lesson-checkmate =
+    If a king is in check and nothing can save him, it is **checkmate**. The game is over, and the side that gave it wins.
+
+    The rook checks the black king. His own pawns are in his way, and nothing can block or capture the rook.
+    .title = Checkmate
+lesson-stalemate =
+    If it is your turn and you are **not in check but have no legal move**, it is stalemate. The game is a draw: nobody wins.
+
+    It is Black's turn. The king is safe where he is, but the queen attacks every square around him.
+    .title = Draw: stalemate
+lesson-repetition =
+    If the **same position comes up three times**, with the same player to move and the same moves possible, the game is a draw. I warn you the second time.
+
+    Here both knights went out and came back, twice.
+    .title = Draw: repetition
+lesson-perpetual-check =
+    If one player **gives check on every move** until the same position has come up three times, the game is a draw. It can save you when you are losing!
+
+    The white queen checks from e8 and h5, again and again, and the king can't hide.
+    .title = Draw: perpetual check
+lesson-material =
+    If **neither side has enough pieces left to give checkmate**, the game is a draw.
+
+    That happens when only the kings are left, or the kings and one bishop or knight, or the kings and bishops that all walk on one colour.
+    .title = Draw: not enough pieces
+lesson-fifty-moves =
+    If each player makes **fifty moves with no capture and no pawn move**, the game is a draw. I warn you ten moves before.
+
+    Here each side has just a rook, and neither is getting anywhere.
+    .title = Draw: fifty moves
+lesson-agreement =
+    You can **agree to a draw** at any time. Press **Offer draw** or use `/draw`. Your opponent can accept, decline, or just move.
+
+    Players often agree when neither sees a way to win, as here.
+    .title = Draw: agreement
+lesson-notation =
+    Each square has a name: the letter of its column, then the number of its row. A move is the piece's letter and the square it goes to. Here White has played `Nf3`.
+
+    - **K** king, **Q** queen, **R** rook, **B** bishop, **N** knight. A pawn needs no letter: `e4`.
+    - `x` is a capture, `+` check and `#` checkmate. You may leave them out.
+    - `O-O` castles on the king's side, `O-O-O` on the queen's, and `e8=Q` promotes.
+
+    `/move g1 f3` and `/move knight f3` work too, or just press **Move**.
+    .title = Writing moves
+
+## Moves
+
+move-unreadable = I can't read that as a move. Write it like `e4`, `Nf3`, `g1f3` or `O-O`.
+move-pass = You can't pass in chess: you must make a move. To stop playing, use `/draw` or `/resign`.
+move-illegal = That move is not legal in this position. Look at the `/board` and try another.
+move-ambiguous = That fits more than one move: { $moves }. Type the one that you mean.
+
+spoken-move = { piece } from { $from } to { $to }
+spoken-capture = { piece } from { $from } takes { $to }
+spoken-promotion = { $move }, promotes to { piece }
+spoken-kingside = castle kingside
+spoken-queenside = castle queenside

@@ -7,7 +7,9 @@ use std::str::FromStr;
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use crate::game::{ChallengeId, GameId};
+use crate::game::{ChallengeId, Game, GameId};
+use crate::notation::uci;
+use crate::rules::{Move, Square, Variant};
 
 /// Declares the buttons and both directions of their `name:field:field` form together, so that they cannot drift.
 macro_rules! buttons {
@@ -57,6 +59,13 @@ buttons! {
     "resign" => Resign { game: GameId },
     "resign!" => ConfirmResign { game: GameId },
     "stay" => KeepPlaying {},
+    /// Opens the picker.
+    "move" => Move { turn: Turn },
+    "piece" => PickPiece { turn: Turn },
+    "square" => PickSquare { turn: Turn, from: Square, page: usize },
+    "promote" => PickPromotion { turn: Turn, from: Square, to: Square },
+    "play" => Play { turn: Turn, coordinates: String },
+    "rules" => Lesson { topic: String },
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -69,6 +78,43 @@ impl Button {
     }
 }
 
+/// The one position in which a move button works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Game { game: GameId, revision: u32 },
+}
+
+impl Turn {
+    pub fn of(game: &Game) -> Turn {
+        Turn::Game { game: game.id, revision: game.revision() }
+    }
+
+    pub fn play(self, mv: Move) -> Button {
+        Button::Play { turn: self, coordinates: uci::write(mv, Variant::Chess960) }
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Turn::Game { game, revision } => write!(f, "{game}.{revision}"),
+        }
+    }
+}
+
+impl FromStr for Turn {
+    type Err = UnknownButton;
+
+    fn from_str(text: &str) -> Result<Turn, UnknownButton> {
+        let (game, revision) = text.split_once('.').ok_or(UnknownButton)?;
+        game.parse()
+            .ok()
+            .zip(revision.parse().ok())
+            .map(|(game, revision)| Turn::Game { game, revision })
+            .ok_or(UnknownButton)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -76,6 +122,7 @@ mod tests {
     #[test]
     fn released_ids_keep_their_meaning() {
         let (challenge, game) = (ChallengeId(u64::MAX), GameId(7));
+        let (turn, from, to) = (Turn::Game { game, revision: 12 }, "g7".parse().unwrap(), "g8".parse().unwrap());
         let released = [
             ("accept:18446744073709551615", Button::Accept { challenge }),
             ("decline:18446744073709551615", Button::Decline { challenge }),
@@ -86,6 +133,12 @@ mod tests {
             ("resign:7", Button::Resign { game }),
             ("resign!:7", Button::ConfirmResign { game }),
             ("stay", Button::KeepPlaying {}),
+            ("move:7.12", Button::Move { turn }),
+            ("piece:7.12", Button::PickPiece { turn }),
+            ("square:7.12:g7:1", Button::PickSquare { turn, from, page: 1 }),
+            ("promote:7.12:g7:g8", Button::PickPromotion { turn, from, to }),
+            ("play:7.12:g7g8q", Button::Play { turn, coordinates: "g7g8q".to_owned() }),
+            ("rules:pawn", Button::Lesson { topic: "pawn".to_owned() }),
         ];
         for (id, button) in released {
             assert_eq!(button.to_string(), id);

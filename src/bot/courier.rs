@@ -64,6 +64,10 @@ impl Courier {
         self.rest.send(call).await.map(drop)
     }
 
+    pub async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<(), RestError> {
+        self.rest.send(Call::new(LightMethod::Delete, message_route(channel, id))).await.map(drop)
+    }
+
     pub async fn open_thread(&self, parent: ChannelId, name: &str) -> Result<ChannelId, RestError> {
         let thread =
             json!({ "name": clip(name, 100), "type": PUBLIC_THREAD, "auto_archive_duration": WEEK_IN_MINUTES });

@@ -16,6 +16,7 @@ pub enum Failure {
     Refused(Refusal),
     Misread(Box<Scene>, Misread),
     NoThread(Venue, NoThread),
+    NotAdmin,
     /// A button or a command that this release does not know.
     Outdated,
     Fault(Fault),

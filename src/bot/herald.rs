@@ -11,10 +11,9 @@ use futures_util::future::join_all;
 use super::discord::RestError;
 use super::message::Message;
 use super::visit::Visit;
-use super::words::Words;
-use super::{Bot, views};
+use super::{Bot, language, views};
 use crate::club::{Happening, Scene};
-use crate::game::{Game, Moment, UserId};
+use crate::game::{Game, MessageId, Moment};
 
 /// How often to look for boards that failed to go out, and how old they must be.
 const SWEEP: Duration = Duration::from_secs(5);
@@ -68,27 +67,40 @@ impl Bot {
     /// Returns whether the board is done with: shown, or impossible to show.
     pub(super) async fn deliver(&self, scene: &Scene, visit: Option<&Visit>) -> bool {
         let Some(errand) = self.showing.begin(&scene.game) else { return false };
-        let actor: Option<UserId> = visit.map(Visit::user);
-        let message = views::board::news(scene, actor, Words::english());
-        let sent = self.send(scene, message, visit, errand.nonce).await;
-        if let Err(error) = &sent {
-            tracing::warn!(%error, server = %scene.game.place.server, game = %scene.game.id, "a board was not shown");
-            if error.is_passing() {
-                return false;
+        let message = views::board::news(scene, visit.map(Visit::user), language::of_game(scene));
+        let shown = match self.send(scene, message, visit, errand.nonce).await {
+            Ok(id) => id.filter(|_| scene.server.remove_old_boards),
+            Err(error) => {
+                tracing::warn!(%error, server = %scene.game.place.server, game = %scene.game.id, "a board was not shown");
+                if error.is_passing() {
+                    return false;
+                }
+                None
             }
+        };
+        let marked = self.club.mark_shown(&scene.game, shown).await;
+        if let Ok(Some(superseded)) = marked
+            && let Err(error) = self.courier.delete(scene.game.place.channel, superseded).await
+        {
+            tracing::debug!(%error, "an old board stays");
         }
-        let marked = self.club.mark_shown(&scene.game).await;
         marked.inspect_err(|error| tracing::warn!(%error, "a board may be shown twice")).is_ok()
     }
 
-    async fn send(&self, scene: &Scene, message: Message, visit: Option<&Visit>, nonce: u64) -> Result<(), RestError> {
+    async fn send(
+        &self,
+        scene: &Scene,
+        message: Message,
+        visit: Option<&Visit>,
+        nonce: u64,
+    ) -> Result<Option<MessageId>, RestError> {
         if let Some(visit) = visit.filter(|visit| visit.asker.place == scene.game.place) {
-            match visit.say(message.clone()).await {
-                Ok(()) => return Ok(()),
+            match visit.send(message.clone(), scene.server.remove_old_boards).await {
+                Ok(id) => return Ok(id),
                 Err(error) => tracing::warn!(%error, "a reply failed, so its board goes through the channel"),
             }
         }
-        self.courier.post(scene.game.place.channel, &message, nonce).await.map(drop)
+        self.courier.post(scene.game.place.channel, &message, nonce).await.map(Some)
     }
 
     /// Shows the boards that a crash left unshown, and from then on those that Discord failed to take.
@@ -107,9 +119,10 @@ impl Bot {
 
     pub(super) async fn announce(&self, happening: Happening) {
         match happening {
-            Happening::ChallengeExpired(challenge) => {
+            Happening::ChallengeExpired(invitation) => {
+                let challenge = &invitation.challenge;
                 let Some(id) = challenge.message else { return };
-                let note = views::challenge::expired(&challenge, Words::english());
+                let note = views::challenge::expired(challenge, language::of_challenge(&invitation));
                 if let Err(error) = self.courier.edit(challenge.place.channel, id, &note).await {
                     tracing::debug!(%error, "an expired challenge keeps its buttons");
                 }

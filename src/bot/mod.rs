@@ -7,6 +7,7 @@ mod discord;
 mod dispatch;
 mod failure;
 mod herald;
+mod language;
 mod message;
 mod permissions;
 mod start;

@@ -11,12 +11,12 @@ const THREADS: Permissions =
 /// All that the bot ever uses.
 pub const NEEDED: Permissions = THREADS.union(Permissions::SEND_MESSAGES).union(PICTURES);
 
+/// Either of these lets a person change the server's settings.
+pub const ADMIN: Permissions = Permissions::ADMINISTRATOR.union(Permissions::MANAGE_GUILD);
+
 /// Any one of these makes a moderator.
-pub const MODERATOR: Permissions = Permissions::ADMINISTRATOR
-    .union(Permissions::MANAGE_GUILD)
-    .union(Permissions::MANAGE_CHANNELS)
-    .union(Permissions::MANAGE_MESSAGES)
-    .union(Permissions::MODERATE_MEMBERS);
+pub const MODERATOR: Permissions =
+    ADMIN.union(Permissions::MANAGE_CHANNELS).union(Permissions::MANAGE_MESSAGES).union(Permissions::MODERATE_MEMBERS);
 
 /// Why no thread can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,10 @@ impl Room {
         });
         let granted = granted.filter(|granted| !granted.administrator()).unwrap_or(Permissions::all());
         Room { granted, is_thread, thread_parent: thread_parent.map(|id| ChannelId(id.get())) }
+    }
+
+    pub fn is_thread(self) -> bool {
+        self.is_thread
     }
 
     pub fn allows_files(self) -> bool {

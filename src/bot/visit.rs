@@ -6,15 +6,16 @@ use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{ApplicationId, Interaction, InteractionId, Member, Permissions, User};
 use serenity::http::{LightMethod, Route};
+use tokio::sync::OnceCell;
 
-use super::Bot;
 use super::courier::Created;
 use super::discord::{Call, Payload, RestError};
 use super::message::Message;
 use super::permissions::Room;
 use super::words::Words;
+use super::{Bot, language};
 use crate::club::{Asker, Club};
-use crate::game::{ChannelId, MessageId, Place, Player, ServerId, UserId};
+use crate::game::{ChannelId, MessageId, Place, Player, Preferences, ServerId, UserId};
 
 // Discord's kinds of first answer.
 const NEW_MESSAGE: u8 = 4;
@@ -30,6 +31,7 @@ pub struct Visit {
     pub rights: Permissions,
     application: ApplicationId,
     token: String,
+    preferences: OnceCell<Preferences>,
     /// How the one first answer that Discord allows went.
     opened: OnceLock<Result<(), RestError>>,
 }
@@ -47,11 +49,13 @@ impl Visit {
                     asker: Asker {
                         player: player(&$it.user, member, &$it.locale),
                         place: Place { server, channel: ChannelId($it.channel_id.get()) },
+                        server_locale: $it.guild_locale.as_ref().unwrap_or(&$it.locale).clone(),
                     },
                     room: Room::new($it.channel.as_ref(), $it.guild_id.and($it.app_permissions)),
                     rights: member.and_then(|member| member.permissions).unwrap_or_default(),
                     application: $it.application_id,
                     token: $it.token.clone(),
+                    preferences: OnceCell::new(),
                     opened: OnceLock::new(),
                 }
             }};
@@ -71,9 +75,15 @@ impl Visit {
         self.asker.player.id
     }
 
+    /// The defaults if the database fails, so that the visitor can still be told of that.
+    pub async fn preferences(&self) -> &Preferences {
+        let read = async || self.club().preferences(self.asker.place.server, self.user()).await.unwrap_or_default();
+        self.preferences.get_or_init(read).await
+    }
+
     /// The language of private answers.
     pub async fn words(&self) -> Words {
-        Words::of(&self.asker.player.locale)
+        language::private(self.preferences().await, &self.asker.player.locale)
     }
 
     /// Sends a new message.
@@ -81,22 +91,21 @@ impl Visit {
         self.send(message, false).await.map(drop)
     }
 
-    /// Sends a new message, and learns its id unless Discord's answer is lost.
-    pub async fn say_for_id(&self, message: Message) -> Result<Option<MessageId>, RestError> {
-        #[derive(Deserialize)]
-        #[serde(untagged)]
-        enum Sent {
-            Callback { resource: Resource },
-            FollowUp(Created),
-        }
-        #[derive(Deserialize)]
-        struct Resource {
-            message: Created,
-        }
-        let sent = serde_json::from_slice(&self.send(message, true).await?).ok();
-        Ok(sent.map(|(Sent::Callback { resource: Resource { message } } | Sent::FollowUp(message))| {
-            MessageId(message.id.get())
-        }))
+    /// Sends a new message. Its id comes back if it is asked for, unless Discord's answer is lost.
+    pub async fn send(&self, message: Message, for_id: bool) -> Result<Option<MessageId>, RestError> {
+        let payload = self.pack(message).await;
+        let sent: Option<Created> = match self.opened.get() {
+            None => {
+                let answer = self.open(payload.callback(NEW_MESSAGE), for_id).await?;
+                serde_json::from_slice::<Callback>(&answer).ok().map(|callback| callback.resource.message)
+            }
+            Some(Ok(())) => {
+                let route = Route::WebhookFollowupMessages { application_id: self.application, token: &self.token };
+                serde_json::from_slice(&self.call(Call::new(LightMethod::Post, route).payload(payload)).await?).ok()
+            }
+            Some(Err(error)) => return Err(error.clone()),
+        };
+        Ok(sent.map(|message| MessageId(message.id.get())))
     }
 
     /// Replaces the message whose button was pressed.
@@ -113,18 +122,6 @@ impl Visit {
     /// Buys time after a click. Nothing shows.
     pub async fn acknowledge(&self) -> Result<(), RestError> {
         self.open(Payload { json: json!({ "type": ACKNOWLEDGE }), file: None }, false).await.map(drop)
-    }
-
-    async fn send(&self, message: Message, with_response: bool) -> Result<Vec<u8>, RestError> {
-        let payload = self.pack(message).await;
-        match self.opened.get() {
-            None => self.open(payload.callback(NEW_MESSAGE), with_response).await,
-            Some(Ok(())) => {
-                let route = Route::WebhookFollowupMessages { application_id: self.application, token: &self.token };
-                self.call(Call::new(LightMethod::Post, route).payload(payload)).await
-            }
-            Some(Err(error)) => Err(error.clone()),
-        }
     }
 
     async fn open(&self, payload: Payload, with_response: bool) -> Result<Vec<u8>, RestError> {
@@ -150,6 +147,16 @@ impl Visit {
     async fn call(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
         self.bot.courier.rest.send(call).await
     }
+}
+
+#[derive(Deserialize)]
+struct Callback {
+    resource: Resource,
+}
+
+#[derive(Deserialize)]
+struct Resource {
+    message: Created,
 }
 
 fn player(user: &User, member: Option<&Member>, locale: &str) -> Player {

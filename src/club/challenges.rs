@@ -2,18 +2,10 @@
 
 use std::sync::PoisonError;
 
-use super::{Asker, Club, Error, Scene, games};
+use super::{Asker, Club, Error, Invitation, Scene, games};
 use crate::game::{Challenge, ChallengeId, ChannelId, Game, MessageId, Place, Refusal, ServerId};
 use crate::rules::Color;
 use crate::store::{Reader, StoreError};
-
-/// Where a challenge's game would be played, as things stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
-    Here,
-    ThreadByChoice,
-    ThreadAsBusy,
-}
 
 /// One person's sole right to answer a challenge. It lasts while a thread is made, which no commit can wait for.
 pub struct Claim<'a> {
@@ -28,13 +20,9 @@ impl Drop for Claim<'_> {
 }
 
 impl Club {
-    pub async fn venue(&self, challenge: &Challenge) -> Result<Venue, Error> {
-        let (place, wants_thread) = (challenge.place, challenge.wants_thread);
-        Ok(match self.store.read(move |reader| is_busy(reader, place)).await? {
-            _ if wants_thread => Venue::ThreadByChoice,
-            true => Venue::ThreadAsBusy,
-            false => Venue::Here,
-        })
+    /// What it takes to show a challenge, made or not.
+    pub async fn invitation(&self, challenge: Challenge) -> Result<Invitation, StoreError> {
+        self.store.read(move |reader| Invitation::of(challenge, reader)).await
     }
 
     pub async fn challenge(&self, challenge: Challenge) -> Result<(), Error> {
@@ -54,11 +42,14 @@ impl Club {
     }
 
     /// The first half of accepting: if the asker may, nobody else can answer until the claim is dropped.
-    pub async fn claim_challenge(&self, asker: &Asker, id: ChallengeId) -> Result<(Challenge, Claim<'_>), Error> {
+    pub async fn claim_challenge(&self, asker: &Asker, id: ChallengeId) -> Result<(Invitation, Claim<'_>), Error> {
         let server = asker.place.server;
-        let challenge = self.store.read(move |reader| pending(reader, server, id)).await?;
-        challenge.check_accept(asker.player.id, self.clock.now())?;
-        Ok((challenge, self.claim_id(id)?))
+        let invitation = self
+            .store
+            .read(move |reader| Ok::<_, Error>(Invitation::of(pending(reader, server, id)?, reader)?))
+            .await?;
+        invitation.challenge.check_accept(asker.player.id, self.clock.now())?;
+        Ok((invitation, self.claim_id(id)?))
     }
 
     /// The second half: starts the game in `channel`.
@@ -67,26 +58,27 @@ impl Club {
         let lot = if fastrand::bool() { Color::White } else { Color::Black };
         self.commit(move |writer, now| {
             let challenge = pending(writer, place.server, id)?;
-            if is_busy(writer, place)? {
+            if writer.is_busy(place)? {
                 return Err(Refusal::ChannelBusy.into());
             }
             writer.remove_challenge(&challenge);
             let seats = challenge.seats(&accepter, lot);
-            let game = Game::new(writer.next_game_id(place.server)?, place, seats, &challenge.terms, now);
+            let mut game = Game::new(writer.next_game_id(place.server)?, place, seats, &challenge.terms, now);
+            game.server_locale = challenge.server_locale;
             Ok(games::save(writer, None, game, now)?)
         })
         .await
     }
 
     /// Turns a challenge down or, for its challenger, takes it back.
-    pub async fn decline(&self, asker: &Asker, id: ChallengeId) -> Result<Challenge, Error> {
+    pub async fn decline(&self, asker: &Asker, id: ChallengeId) -> Result<Invitation, Error> {
         let (server, user) = (asker.place.server, asker.player.id);
         self.store.read(move |reader| Ok::<_, Error>(pending(reader, server, id)?.check_decline(user)?)).await?;
         let _claim = self.claim_id(id)?;
         self.commit(move |writer, _| {
             let challenge = pending(writer, server, id)?;
             writer.remove_challenge(&challenge);
-            Ok(challenge)
+            Ok(Invitation::of(challenge, writer)?)
         })
         .await
     }
@@ -99,8 +91,4 @@ impl Club {
 
 fn pending(reader: &Reader, server: ServerId, id: ChallengeId) -> Result<Challenge, Error> {
     Ok(reader.challenge(server, id)?.ok_or(Refusal::ChallengeGone)?)
-}
-
-pub(super) fn is_busy(reader: &Reader, place: Place) -> Result<bool, StoreError> {
-    Ok(reader.latest_game(place)?.is_some_and(|game| game.is_ongoing()))
 }

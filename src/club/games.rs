@@ -1,8 +1,8 @@
 //! Playing a game, and looking at one.
 
 use super::{Asker, Club, Error, Scene};
-use crate::game::{Abort, Answer, Game, GameId, Now, Offer, OfferKind, Refusal, ServerId};
-use crate::notation::typed;
+use crate::game::{Abort, Answer, Game, GameId, MessageId, Now, Offer, OfferKind, Refusal, ServerId};
+use crate::notation::{typed, uci};
 use crate::store::{Reader, StoreError, Writer};
 
 /// The game that a request is about.
@@ -32,8 +32,15 @@ impl Which {
 #[derive(Clone, Debug)]
 pub enum Act {
     TypedMove(String),
+    /// From a button, which was made for one revision of the game.
+    PickedMove {
+        revision: u32,
+        coordinates: String,
+    },
     Resign,
-    Abort { as_moderator: bool },
+    Abort {
+        as_moderator: bool,
+    },
 }
 
 impl Club {
@@ -51,6 +58,10 @@ impl Club {
                     Ok(mv) => Ok(game.play(mv, now)?),
                     Err(misread) => Err(Error::Misread(Box::new(Scene::of(game.clone(), reader, now)?), misread)),
                 }
+            }
+            Act::PickedMove { revision, coordinates } => {
+                game.check_turn_at(user, revision)?;
+                Ok(game.play(uci::read(&coordinates, game.position()).ok_or(Refusal::IllegalMove)?, now)?)
             }
             Act::Resign => Ok(game.resign(user, now)?),
             Act::Abort { as_moderator } => match game.abort(user, now) {
@@ -88,17 +99,21 @@ impl Club {
         self.commit(move |writer, now| {
             let old = which.find(writer, &asker)?;
             let mut game = old.clone();
-            game.recognise(&asker.player);
+            game.recognise(&asker.player, &asker.server_locale);
             let done = change(&mut game, writer, now)?;
             Ok((save(writer, Some(&old), game, now)?, done))
         })
         .await
     }
 
-    /// Notes that a board has reached Discord, or never can.
-    pub async fn mark_shown(&self, game: &Game) -> Result<(), StoreError> {
+    /// Notes that a board has reached Discord, or never can. Given its message, returns the one that it supersedes.
+    pub async fn mark_shown(&self, game: &Game, message: Option<MessageId>) -> Result<Option<MessageId>, StoreError> {
         let (server, id, revision) = (game.place.server, game.id, game.revision());
-        self.store.write_soon(move |writer| writer.mark_shown(server, id, revision)).await
+        let mark = move |writer: &mut Writer| {
+            writer.mark_shown(server, id, revision)?;
+            message.map_or(Ok(None), |message| writer.swap_board(server, id, revision, message))
+        };
+        self.store.write_soon(mark).await
     }
 }
 

@@ -5,15 +5,15 @@ mod challenges;
 mod clock;
 mod games;
 mod scene;
+mod settings;
 mod timer;
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
-pub use challenges::Venue;
 pub use clock::Clock;
 pub use games::{Act, Which};
-pub use scene::Scene;
+pub use scene::{Invitation, Scene, Venue};
 pub use timer::Happening;
 
 use crate::game::{ChallengeId, Now, Place, Player, Refusal, ServerId};
@@ -32,6 +32,7 @@ pub struct Club {
 pub struct Asker {
     pub player: Player,
     pub place: Place,
+    pub server_locale: String,
 }
 
 #[derive(Debug)]

@@ -1,15 +1,73 @@
-//! A game together with all else that is needed to show it.
+//! A game or a challenge, together with all else that is needed to show it.
 
-use crate::game::{Game, Now};
+use crate::game::{Challenge, Game, Now, Preferences, ServerId, ServerSettings, UserId};
+use crate::rules::{ByColor, Color};
 use crate::store::{Reader, StoreError};
 
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub game: Game,
+    pub preferences: ByColor<Preferences>,
+    pub server: ServerSettings,
 }
 
 impl Scene {
-    pub(super) fn of(game: Game, _reader: &Reader, _now: Now) -> Result<Scene, StoreError> {
-        Ok(Scene { game })
+    pub(super) fn of(game: Game, reader: &Reader, _now: Now) -> Result<Scene, StoreError> {
+        let server = game.place.server;
+        let [white, black] = Color::ALL.map(|color| preferences(reader, server, game.seats[color].user()));
+        Ok(Scene { preferences: ByColor::new(white?, black?), server: reader.server_settings(server)?, game })
     }
+
+    /// The side that a public board is for: the one to move, if a person plays it.
+    pub fn viewing_side(&self) -> Color {
+        let turn = self.game.position().turn();
+        if self.game.seats[turn].user().is_none() && self.game.seats[!turn].user().is_some() { !turn } else { turn }
+    }
+
+    pub fn viewer(&self) -> &Preferences {
+        &self.preferences[self.viewing_side()]
+    }
+}
+
+/// Where a challenge's game would be played, as things stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    Here,
+    ThreadByChoice,
+    ThreadAsBusy,
+}
+
+#[derive(Clone, Debug)]
+pub struct Invitation {
+    pub challenge: Challenge,
+    pub is_channel_busy: bool,
+    pub challenger: Preferences,
+    pub opponent: Preferences,
+    pub server: ServerSettings,
+}
+
+impl Invitation {
+    pub(super) fn of(challenge: Challenge, reader: &Reader) -> Result<Invitation, StoreError> {
+        let server = challenge.place.server;
+        Ok(Invitation {
+            is_channel_busy: reader.is_busy(challenge.place)?,
+            challenger: reader.preferences(server, challenge.challenger.id)?,
+            opponent: preferences(reader, server, challenge.opponent)?,
+            server: reader.server_settings(server)?,
+            challenge,
+        })
+    }
+
+    /// A server's wish for threads is met by a thread that is free.
+    pub fn venue(&self, is_in_thread: bool) -> Venue {
+        match self.is_channel_busy {
+            _ if self.challenge.wants_thread || (self.server.always_threads && !is_in_thread) => Venue::ThreadByChoice,
+            true => Venue::ThreadAsBusy,
+            false => Venue::Here,
+        }
+    }
+}
+
+fn preferences(reader: &Reader, server: ServerId, user: Option<UserId>) -> Result<Preferences, StoreError> {
+    user.map_or(Ok(Preferences::default()), |user| reader.preferences(server, user))
 }

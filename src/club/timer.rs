@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use super::{Club, Scene};
-use crate::game::{Challenge, Moment, Now};
+use super::{Club, Invitation, Scene};
+use crate::game::{Moment, Now};
 use crate::store::{Deadline, Due, StoreError, Writer};
 
 /// While any deadline is pending, the clock's reading is saved this often: all that a crash can give back.
@@ -15,7 +15,7 @@ const BATCH: usize = 32;
 
 #[derive(Debug)]
 pub enum Happening {
-    ChallengeExpired(Box<Challenge>),
+    ChallengeExpired(Box<Invitation>),
 }
 
 impl Club {
@@ -81,7 +81,7 @@ fn meet(writer: &mut Writer, deadline: Deadline, _now: Now) -> Result<Option<Hap
         Due::Challenge(id) => {
             let Some(challenge) = writer.challenge(deadline.server, id)? else { return Ok(None) };
             writer.remove_challenge(&challenge);
-            Ok(Some(Happening::ChallengeExpired(Box::new(challenge))))
+            Ok(Some(Happening::ChallengeExpired(Box::new(Invitation::of(challenge, writer)?))))
         }
     }
 }

@@ -27,6 +27,8 @@ impl Default for Terms {
 pub struct Challenge {
     pub id: ChallengeId,
     pub place: Place,
+    /// The language that Discord reports for the server.
+    pub server_locale: String,
     pub challenger: Player,
     /// Without one, anyone may accept.
     pub opponent: Option<UserId>,

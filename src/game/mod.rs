@@ -10,6 +10,7 @@ mod play;
 mod record;
 mod refusal;
 mod seat;
+mod settings;
 mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -22,4 +23,5 @@ pub use outcome::{Abort, Outcome};
 pub use play::Game;
 pub use refusal::Refusal;
 pub use seat::{Player, Seat};
+pub use settings::{Orientation, Preferences, ServerSettings};
 pub use time::{Date, Moment, Now};

@@ -9,6 +9,8 @@ use crate::rules::{ByColor, Color, History, Move, Position, Variant};
 pub struct Game {
     pub id: GameId,
     pub place: Place,
+    /// The language that Discord last reported for the server.
+    pub server_locale: String,
     pub seats: ByColor<Seat>,
     pub variant: Variant,
     pub started: Date,
@@ -30,6 +32,7 @@ impl Game {
         Game {
             id,
             place,
+            server_locale: String::new(),
             seats,
             variant: terms.variant,
             started: now.date,
@@ -72,16 +75,13 @@ impl Game {
         &self.seats[self.position().turn()]
     }
 
-    pub fn players(&self) -> impl Iterator<Item = &Player> {
-        Color::ALL.into_iter().filter_map(|color| self.seats[color].player())
-    }
-
     pub fn color_of(&self, user: UserId) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.seats[color].user() == Some(user))
     }
 
-    /// Notes a player's present name and language.
-    pub fn recognise(&mut self, player: &Player) {
+    /// Notes a player's present name and language, and the server's.
+    pub fn recognise(&mut self, player: &Player, server_locale: &str) {
+        server_locale.clone_into(&mut self.server_locale);
         if let Some(color) = self.color_of(player.id) {
             self.seats[color] = Seat::Person(player.clone());
         }
@@ -96,6 +96,12 @@ impl Game {
     pub fn check_turn(&self, user: UserId) -> Result<(), Refusal> {
         let is_to_move = self.side(user)? == self.position().turn();
         if is_to_move { Ok(()) } else { Err(Refusal::NotYourTurn(self.mover().clone())) }
+    }
+
+    /// As [`Game::check_turn`], for a button that was made for one board.
+    pub fn check_turn_at(&self, user: UserId, revision: u32) -> Result<(), Refusal> {
+        self.check_turn(user)?;
+        if revision == self.revision { Ok(()) } else { Err(Refusal::OldBoard) }
     }
 
     fn check_ongoing(&self) -> Result<(), Refusal> {

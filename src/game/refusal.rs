@@ -21,6 +21,7 @@ pub enum Refusal {
     GameOver,
     Onlooker,
     NotYourTurn(Seat),
+    OldBoard,
     IllegalMove,
     TooLateToAbort,
 

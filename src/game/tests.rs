@@ -37,6 +37,7 @@ pub fn challenge(opponent: Option<UserId>) -> Challenge {
     Challenge {
         id: ChallengeId(7),
         place: PLACE,
+        server_locale: "en-US".to_owned(),
         challenger: player(WHITE),
         opponent,
         color: None,

@@ -16,6 +16,15 @@ pub enum Theme {
 impl Theme {
     pub const ALL: [Theme; 4] = [Theme::Brown, Theme::Green, Theme::Blue, Theme::Contrast];
 
+    /// The name under which a choice of this theme is kept.
+    pub fn name(self) -> &'static str {
+        ["brown", "green", "blue", "contrast"][self as usize]
+    }
+
+    pub fn from_name(name: &str) -> Option<Theme> {
+        Theme::ALL.into_iter().find(|theme| theme.name() == name)
+    }
+
     pub(super) fn style(self) -> Style {
         let brown = Style {
             plain: Shades::hex(0xf0dab8, 0xb68a64),

@@ -106,6 +106,14 @@ impl Square {
     }
 }
 
+impl std::str::FromStr for Square {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Square, ()> {
+        Square::from_name(name).ok_or(())
+    }
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.file().letter(), self.rank().digit())

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::key::{Key, Shelf};
 use super::{Reader, StoreError, Writer};
-use crate::game::{Game, GameId, Moment, Place, ServerId};
+use crate::game::{Game, GameId, MessageId, Moment, Place, ServerId};
 
 /// A board that was committed, and has not been seen to reach Discord.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,10 @@ impl Reader<'_> {
         self.get(&channel_key(place))?.map_or(Ok(None), |id| self.game(place.server, id))
     }
 
+    pub fn is_busy(&self, place: Place) -> Result<bool, StoreError> {
+        Ok(self.latest_game(place)?.is_some_and(|game| game.is_ongoing()))
+    }
+
     pub fn next_game_id(&self, server: ServerId) -> Result<GameId, StoreError> {
         let last = self.scan::<Game>(Shelf::Games.key([server.0]))?.next_back().transpose()?;
         Ok(GameId(last.map_or(0, |game| game.id.0) + 1))
@@ -51,6 +55,20 @@ impl Writer<'_> {
     pub fn mark_unshown(&mut self, game: &Game, since: Moment) -> Result<(), StoreError> {
         let unshown = Unshown { server: game.place.server, game: game.id, revision: game.revision(), since };
         self.put(Shelf::Unshown.key([unshown.server.0, game.id.0]), &unshown)
+    }
+
+    /// Notes the message that shows a board, and returns the one that it supersedes, which may be itself.
+    pub fn swap_board(
+        &mut self,
+        server: ServerId,
+        game: GameId,
+        revision: u32,
+        message: MessageId,
+    ) -> Result<Option<MessageId>, StoreError> {
+        let key = Shelf::Boards.key([server.0, game.0]);
+        let (new, old) = ((revision, message), self.get::<(u32, MessageId)>(&key)?);
+        self.put(key, &old.map_or(new, |old| old.max(new)))?;
+        Ok(old.filter(|&old| old != new).map(|old| old.min(new).1))
     }
 
     /// Does nothing if the game has a newer board by now.

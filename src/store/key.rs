@@ -17,6 +17,12 @@ pub(super) enum Shelf {
     Challenges = 11,
     /// server, game → the revision that was stored but not yet shown, and since when
     Unshown = 12,
+    /// server, user → their choices
+    Preferences = 13,
+    /// server → its admins' choices
+    ServerSettings = 14,
+    /// server, game → the message with its latest board, where the one before is to be removed
+    Boards = 15,
     /// server, channel → the channel's latest game
     Channels = 30,
     /// moment, server, kind, id → what is due

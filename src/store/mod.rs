@@ -9,6 +9,7 @@ mod hosting;
 mod key;
 mod open;
 mod overlay;
+mod settings;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -61,10 +62,10 @@ impl Store {
     }
 
     /// As [`Store::write`], for bookkeeping that nobody waits for: it lingers to share another write's sync.
-    pub async fn write_soon(
+    pub async fn write_soon<T: Send + 'static>(
         &self,
-        change: impl FnOnce(&mut Writer) -> Result<(), StoreError> + Send + 'static,
-    ) -> Result<(), StoreError> {
+        change: impl FnOnce(&mut Writer) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
         self.queue.submit(Urgency::Soon, change).await
     }
 

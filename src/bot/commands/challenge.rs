@@ -6,9 +6,8 @@ use super::Context;
 use crate::bot::discord::{RestError, code};
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::permissions::NoThread;
-use crate::bot::views;
 use crate::bot::visit::Visit;
-use crate::bot::words::Words;
+use crate::bot::{language, views};
 use crate::club::{self, Venue};
 use crate::game::{Challenge, ChallengeId, ChannelId, Refusal, ServerId, Terms, UserId};
 use crate::notation::fen;
@@ -53,6 +52,7 @@ pub async fn challenge(
     let challenge = Challenge {
         id: ChallengeId(visit.id.get()),
         place: visit.asker.place,
+        server_locale: visit.asker.server_locale.clone(),
         challenger: visit.asker.player.clone(),
         opponent: opponent.map(|user| UserId(user.id.get())),
         color: color.and_then(ColorChoice::color),
@@ -62,28 +62,28 @@ pub async fn challenge(
         message: None,
     };
     challenge.check()?;
-    let venue = visit.club().venue(&challenge).await?;
+    let invitation = visit.club().invitation(challenge.clone()).await?;
+    let venue = invitation.venue(visit.room.is_thread());
     if venue != Venue::Here {
         visit.room.thread_parent().map_err(|obstacle| Failure::NoThread(venue, obstacle))?;
     }
     visit.club().challenge(challenge.clone()).await?;
-    let invitation = views::challenge::invitation(&challenge, venue, visit.room, now, Words::english());
-    if let Some(message) = visit.say_for_id(invitation).await? {
+    let message = views::challenge::invitation(&challenge, venue, visit.room, now, language::of_challenge(&invitation));
+    if let Some(message) = visit.send(message, true).await? {
         visit.club().note_challenge_message(challenge.place.server, challenge.id, message).await;
     }
     Ok(())
 }
 
 pub async fn accept(visit: &Visit, id: ChallengeId) -> Handled {
-    let (challenge, claim) = visit.club().claim_challenge(&visit.asker, id).await?;
-    let words = Words::english();
-    let mut venue = visit.club().venue(&challenge).await?;
+    let (invitation, claim) = visit.club().claim_challenge(&visit.asker, id).await?;
+    let (challenge, words) = (&invitation.challenge, language::of_challenge(&invitation));
+    let mut venue = invitation.venue(visit.room.is_thread());
     let scene = loop {
         let channel = match venue {
             Venue::Here => challenge.place.channel,
             _ => {
-                open_thread(visit, venue, &views::challenge::thread_name(&challenge, &visit.asker.player, words))
-                    .await?
+                open_thread(visit, venue, &views::challenge::thread_name(challenge, &visit.asker.player, words)).await?
             }
         };
         match visit.club().accept(&visit.asker, &claim, channel).await {
@@ -94,14 +94,23 @@ pub async fn accept(visit: &Visit, id: ChallengeId) -> Handled {
     };
     drop(claim);
     visit
-        .update_and_show(views::challenge::accepted(&challenge, &visit.asker.player, &scene.game, words), &scene)
+        .update_and_show(
+            views::challenge::accepted(challenge, &visit.asker.player, &scene.game, language::of_game(&scene)),
+            &scene,
+        )
         .await;
     Ok(())
 }
 
 pub async fn decline(visit: &Visit, id: ChallengeId) -> Handled {
-    let challenge = visit.club().decline(&visit.asker, id).await?;
-    Ok(visit.update(views::challenge::declined(&challenge, &visit.asker.player, Words::english())).await?)
+    let invitation = visit.club().decline(&visit.asker, id).await?;
+    Ok(visit
+        .update(views::challenge::declined(
+            &invitation.challenge,
+            &visit.asker.player,
+            language::of_challenge(&invitation),
+        ))
+        .await?)
 }
 
 async fn open_thread(visit: &Visit, venue: Venue, name: &str) -> Result<ChannelId, Failure> {

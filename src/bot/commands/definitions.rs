@@ -1,12 +1,15 @@
 //! The commands as Discord is told of them, with their words taken from the Fluent files.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::{InstallationContext, InteractionContext};
 
 use super::Command;
+use crate::bot::views::lessons::LESSONS;
 use crate::bot::words::{Words, say};
+use crate::render::Theme;
 
 type Translations = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
 
@@ -22,6 +25,11 @@ pub fn definitions(global: bool) -> Vec<Value> {
         let mut definition = serde_json::to_value(command.create_as_slash_command()?).ok()?;
         // Replaced by `contexts`, and not to be sent beside it.
         definition.as_object_mut()?.remove("dm_permission");
+        for option in definition["options"].as_array_mut().into_iter().flatten() {
+            if let Some(choices) = option["name"].as_str().and_then(named_choices) {
+                option["choices"] = choices.into();
+            }
+        }
         Some(definition)
     };
     super::all().into_iter().filter_map(define).collect()
@@ -42,6 +50,28 @@ fn describe(command: &mut Command) {
             let id = format!("choice-{}", choice.name.to_lowercase());
             (choice.name, choice.localizations) = (english(&id), translations(&id));
         }
+    }
+}
+
+/// Choices that come from a list rather than an enum, and are sent by name, so that the list may grow anywhere.
+fn named_choices(option: &str) -> Option<Vec<Value>> {
+    let choice = |value: &str, id: String| {
+        let translations: BTreeMap<_, _> = translations(&id).iter().cloned().collect();
+        json!({ "value": value, "name": english(&id), "name_localizations": translations })
+    };
+    let language = |words: Words| json!({ "value": words.code(), "name": say!(words, "language-name") });
+    match option {
+        "language" => Some(
+            [choice("automatic", "choice-automatic".to_owned())]
+                .into_iter()
+                .chain(Words::all().map(language))
+                .collect(),
+        ),
+        "theme" => Some(Theme::ALL.map(|theme| choice(theme.name(), format!("choice-{}", theme.name()))).into()),
+        "topic" => {
+            Some(LESSONS.iter().map(|lesson| choice(lesson.topic, format!("lesson-{}.title", lesson.topic))).collect())
+        }
+        _ => None,
     }
 }
 

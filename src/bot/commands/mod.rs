@@ -4,8 +4,10 @@ mod challenge;
 mod definitions;
 mod help;
 mod offers;
+mod picker;
 mod play;
 mod records;
+mod settings;
 
 use serenity::all::ComponentInteractionData;
 
@@ -13,6 +15,7 @@ pub use definitions::definitions;
 
 use super::buttons::Button;
 use super::failure::{Failure, Handled};
+use super::views::picker::Step;
 use super::visit::Visit;
 use crate::club::Which;
 use crate::game::{Answer, OfferKind};
@@ -30,7 +33,10 @@ pub fn all() -> Vec<Command> {
         records::board(),
         records::fen(),
         records::pgn(),
+        help::rules(),
         help::help(),
+        settings::settings(),
+        settings::server_settings(),
     ]
 }
 
@@ -44,5 +50,11 @@ pub async fn press(visit: &Visit, click: &ComponentInteractionData) -> Handled {
         Button::Resign { game } => play::ask_before_resigning(visit, game).await,
         Button::ConfirmResign { game } => play::confirm_resigning(visit, game).await,
         Button::KeepPlaying {} => play::keep_playing(visit).await,
+        Button::Move { turn } => picker::open(visit, turn).await,
+        Button::PickPiece { turn } => picker::step(visit, turn, Step::Piece).await,
+        Button::PickSquare { turn, from, page } => picker::step(visit, turn, Step::Square { from, page }).await,
+        Button::PickPromotion { turn, from, to } => picker::step(visit, turn, Step::Promotion { from, to }).await,
+        Button::Play { turn, coordinates } => picker::play(visit, turn, coordinates).await,
+        Button::Lesson { topic } => help::turn_page(visit, &topic).await,
     }
 }

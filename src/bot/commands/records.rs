@@ -2,15 +2,14 @@
 
 use super::Context;
 use crate::bot::failure::Handled;
-use crate::bot::views;
-use crate::bot::words::Words;
+use crate::bot::{language, views};
 use crate::club::Which;
 
 #[poise::command(slash_command)]
 pub async fn board(context: Context<'_>) -> Handled {
     let visit = context.data();
     let scene = visit.club().scene(&visit.asker, Which::Here).await?;
-    Ok(visit.say(views::board::again(&scene, Words::english())).await?)
+    Ok(visit.say(views::board::again(&scene, language::of_game(&scene))).await?)
 }
 
 #[poise::command(slash_command)]

@@ -1,10 +1,10 @@
 //! The message that shows a game.
 
-use serenity::all::CreateActionRow;
+use serenity::all::{ButtonStyle, CreateActionRow};
 
 use super::names::{self, color_key};
-use super::{diagram, markup, outcome};
-use crate::bot::buttons::Button;
+use super::{diagram, markup, outcome, spoken};
+use crate::bot::buttons::{Button, Turn};
 use crate::bot::message::{Card, Message, Tone, lines};
 use crate::bot::words::{Words, say};
 use crate::club::Scene;
@@ -20,10 +20,12 @@ const QUIET_PLY_WARNING: u32 = QUIET_PLY_LIMIT - 20;
 /// A new board. It pings the player to move or, at the end, whoever did not bring the end about.
 pub fn news(scene: &Scene, actor: Option<UserId>, words: Words) -> Message {
     let game = &scene.game;
-    let pings: Vec<UserId> = match game.outcome() {
-        None => game.mover().user().into_iter().collect(),
-        Some(_) => game.players().map(|player| player.id).filter(|&id| Some(id) != actor).collect(),
+    let concerned = |&color: &Color| match game.outcome() {
+        None => color == game.position().turn(),
+        Some(_) => game.seats[color].user() != actor,
     };
+    let willing = Color::ALL.into_iter().filter(concerned).filter(|&color| scene.preferences[color].pings);
+    let pings: Vec<UserId> = willing.filter_map(|color| game.seats[color].user()).collect();
     let mut message = again(scene, words);
     if !game.is_ongoing() {
         let mentions = pings.iter().map(|&id| markup::mention(id));
@@ -36,10 +38,13 @@ pub fn news(scene: &Scene, actor: Option<UserId>, words: Words) -> Message {
 pub fn again(scene: &Scene, words: Words) -> Message {
     let game = &scene.game;
     let last_move = game.history().last_ply().map(|ply| ply.mv);
-    let picture = diagram::picture(game.position(), last_move, game.position().turn());
+    let picture =
+        diagram::for_viewer(diagram::picture(game.position(), last_move, scene.viewing_side()), scene.viewer());
+    let mut card = card(game, words);
+    card.text = lines([card.text, diagram::listing(&picture, scene.viewer(), words)]);
     Message {
-        content: content(game, words),
-        card: Some(card(game, words)),
+        content: content(scene, words),
+        card: Some(card),
         file: Some(diagram::attach(picture, words)),
         rows: buttons(game, words),
         ..Message::default()
@@ -47,10 +52,15 @@ pub fn again(scene: &Scene, words: Words) -> Message {
 }
 
 /// The line above the board, which is also all that a phone's notification shows.
-fn content(game: &Game, words: Words) -> String {
+fn content(scene: &Scene, words: Words) -> String {
+    let game = &scene.game;
     let turn = game.position().turn();
     let played = game.history().last_ply().map(|ply| {
-        say!(words, "board-played", player = names::seat(&game.seats[!turn], words), move = san::write(ply.before, ply.mv))
+        let mut text = format!("**{}**", spoken::san(ply.before, ply.mv, words));
+        if scene.viewer().text_mode {
+            text = format!("{text} ({})", spoken::in_words(ply.before, ply.mv, words));
+        }
+        say!(words, "board-played", player = names::seat(&game.seats[!turn], words), move = text)
     });
     let mover = names::address(game.mover(), words);
     let sentences = match game.outcome() {
@@ -88,13 +98,12 @@ fn player_line(game: &Game, color: Color, words: Words) -> String {
     let own_plies = game.history().plies().filter(|ply| ply.before.turn() == color);
     let mut captured: Vec<Role> = own_plies.filter_map(|ply| ply.before.victim(ply.mv)).collect();
     captured.sort_by(|a, b| b.cmp(a));
-    let figurines: String = captured.into_iter().map(|role| role.of(!color).figurine()).collect();
+    let figurines: String = captured.into_iter().map(|role| names::figurine(role.of(!color))).collect();
     let board = game.position().board();
     let lead = board.points(color).saturating_sub(board.points(!color));
     let parts = [
         format!("{} {}", names::disc(color), names::seat(&game.seats[color], words)),
-        // The selector keeps the black pawn, alone of the twelve, from turning into an emoji.
-        figurines.replace('♟', "♟\u{fe0e}"),
+        figurines,
         if lead > 0 { format!("+{lead}") } else { String::new() },
     ];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
@@ -107,7 +116,11 @@ fn recent_moves(game: &Game, words: Words) -> String {
         skipped += 1;
     }
     let moves: Vec<String> = san::line(history.plies().skip(skipped)).collect();
-    if moves.is_empty() { String::new() } else { say!(words, "board-recent", moves = moves.join(" ")) }
+    if moves.is_empty() {
+        String::new()
+    } else {
+        say!(words, "board-recent", moves = spoken::with_local_letters(&moves.join(" "), words))
+    }
 }
 
 /// What may end the game soon.
@@ -134,6 +147,7 @@ fn buttons(game: &Game, words: Words) -> Vec<CreateActionRow> {
         return Vec::new();
     }
     vec![CreateActionRow::Buttons(vec![
+        Button::Move { turn: Turn::of(game) }.labelled(say!(words, "button-move")).style(ButtonStyle::Primary),
         Button::OfferDraw { game: game.id }.labelled(say!(words, "button-offer-draw")),
         Button::Resign { game: game.id }.labelled(say!(words, "button-resign")),
     ])]

@@ -3,8 +3,9 @@
 use super::{markup, names};
 use crate::bot::message::{self, Body, lines};
 use crate::bot::words::{Words, say};
-use crate::render::Picture;
-use crate::rules::{Board, Color, File, Move, Piece, Position, Rank, Role, Square};
+use crate::game::{Orientation, Preferences};
+use crate::render::{Picture, Theme};
+use crate::rules::{Board, Color, File, History, Move, Piece, Position, Rank, Role, Square};
 
 /// A position, with its check and the move that led to it.
 pub fn picture(position: &Position, last_move: Option<Move>, bottom: Color) -> Picture {
@@ -17,13 +18,43 @@ pub fn picture(position: &Position, last_move: Option<Move>, bottom: Color) -> P
     }
 }
 
+/// A picture in a player's theme, and turned White's way if they want that.
+pub fn for_viewer(picture: Picture, viewer: &Preferences) -> Picture {
+    Picture {
+        theme: viewer.theme.as_deref().and_then(Theme::from_name).unwrap_or_default(),
+        bottom: if viewer.orientation == Orientation::WhiteBelow { Color::White } else { picture.bottom },
+        ..picture
+    }
+}
+
+/// The current position, as the side to move sees it.
+pub fn of_history(history: &History, viewer: &Preferences) -> Picture {
+    let position = history.current();
+    for_viewer(picture(position, history.last_ply().map(|ply| ply.mv), position.turn()), viewer)
+}
+
+/// The position as a list, for a viewer in text mode; otherwise nothing.
+pub fn listing(picture: &Picture, viewer: &Preferences, words: Words) -> String {
+    if viewer.text_mode { lines(armies(&picture.board, words).chain(dots(picture, words))) } else { String::new() }
+}
+
+fn dots(picture: &Picture, words: Words) -> Option<String> {
+    let squares = picture.dots.into_iter().map(|square| square.to_string());
+    picture.dots.any().then(|| say!(words, "alt-dots", squares = words.list(squares)))
+}
+
 pub fn attach(picture: Picture, words: Words) -> message::File {
     let last_move =
         picture.last_move.map(|(from, to)| say!(words, "alt-last-move", from = from.to_string(), to = to.to_string()));
     let check = picture.check.map(|square| say!(words, "alt-check", square = square.to_string()));
     let opening = say!(words, "alt-board", bottom = names::color_key(picture.bottom));
-    let sentences: Vec<String> =
-        [opening].into_iter().chain(armies(&picture.board, words)).chain(last_move).chain(check).collect();
+    let sentences: Vec<String> = [opening]
+        .into_iter()
+        .chain(armies(&picture.board, words))
+        .chain(last_move)
+        .chain(check)
+        .chain(dots(&picture, words))
+        .collect();
     message::File {
         name: "board.png".to_owned(),
         alt: sentences.join(" "),
@@ -33,7 +64,7 @@ pub fn attach(picture: Picture, words: Words) -> message::File {
 }
 
 /// One sentence for each side that has pieces, listing them.
-pub fn armies(board: &Board, words: Words) -> impl Iterator<Item = String> {
+fn armies(board: &Board, words: Words) -> impl Iterator<Item = String> {
     let group = move |piece: Piece| {
         let squares: Vec<String> = board.by_piece(piece).into_iter().map(|square| square.to_string()).collect();
         let (count, role) = (squares.len(), names::role_key(piece.role));

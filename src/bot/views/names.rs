@@ -5,7 +5,7 @@ use serenity::all::Permissions;
 use super::markup;
 use crate::bot::words::{Words, say};
 use crate::game::Seat;
-use crate::rules::{Color, Role};
+use crate::rules::{Color, Piece, Role};
 
 /// A colour as the Fluent files select by it.
 pub fn color_key(color: Color) -> &'static str {
@@ -15,6 +15,11 @@ pub fn color_key(color: Color) -> &'static str {
 /// A kind of piece as the Fluent files select by it.
 pub fn role_key(role: Role) -> &'static str {
     ["pawn", "knight", "bishop", "rook", "queen", "king"][role as usize]
+}
+
+pub fn figurine(piece: Piece) -> String {
+    // The selector keeps the black pawn, alone of the twelve, from turning into an emoji.
+    piece.figurine().to_string().replace('♟', "♟\u{fe0e}")
 }
 
 pub fn disc(color: Color) -> char {

@@ -24,6 +24,7 @@ pub fn explain(failure: &Failure, words: Words) -> Message {
             say!(words, "move-ambiguous", moves = words.list(moves))
         }
         Failure::NoThread(venue, obstacle) => no_thread(*venue, *obstacle, words),
+        Failure::NotAdmin => say!(words, "refused-not-admin"),
         Failure::Outdated => say!(words, "refused-outdated"),
         Failure::Fault(Fault::Store(_)) => say!(words, "fault-not-saved"),
         Failure::Fault(_) => say!(words, "fault"),
@@ -48,7 +49,7 @@ fn refused(refusal: &Refusal, words: Words) -> String {
         Refusal::GameOver => say!(words, "refused-game-over"),
         Refusal::Onlooker => say!(words, "refused-onlooker"),
         Refusal::NotYourTurn(mover) => say!(words, "refused-not-your-turn", player = names::seat(mover, words)),
-        Refusal::IllegalMove => say!(words, "move-illegal"),
+        Refusal::OldBoard | Refusal::IllegalMove => say!(words, "refused-old-board"),
         Refusal::TooLateToAbort => say!(words, "refused-too-late-to-abort"),
         Refusal::AlreadyOffered(kind) => say!(words, "refused-already-offered", kind = offer::kind_key(*kind)),
         Refusal::OwnOffer => say!(words, "refused-own-offer"),

@@ -1,5 +1,8 @@
 //! Every word that players see, from the Fluent files in `assets/locales`.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;

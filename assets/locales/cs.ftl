@@ -1,0 +1,477 @@
+### Čeština. Model-translated; en.ftl explains the variables.
+###
+### Players are addressed as "ty". Their gender is unknown and their names cannot be declined, so sentences about
+### them keep to the present tense and the nominative.
+
+discord-locales = cs
+language-name = Čeština
+list-and = { $most } a { $last }
+
+side = { $color ->
+    [white] bílý
+   *[black] černý
+}
+    .title = { $color ->
+        [white] Bílý
+       *[black] Černý
+    }
+    .accusative = { $color ->
+        [white] bílého
+       *[black] černého
+    }
+winner = { $winner ->
+    [white] Bílý
+   *[black] Černý
+}
+piece = { $role ->
+    [king] král
+    [queen] dáma
+    [rook] věž
+    [bishop] střelec
+    [knight] jezdec
+   *[pawn] pěšec
+}
+    .plural = { $role ->
+        [king] králové
+        [queen] dámy
+        [rook] věže
+        [bishop] střelci
+        [knight] jezdci
+       *[pawn] pěšci
+    }
+    .accusative = { $role ->
+        [king] krále
+        [queen] dámu
+        [rook] věž
+        [bishop] střelce
+        [knight] jezdce
+       *[pawn] pěšce
+    }
+piece-title = { $role ->
+    [king] Král
+    [queen] Dáma
+    [rook] Věž
+    [bishop] Střelec
+    [knight] Jezdec
+   *[pawn] Pěšec
+}
+piece-letter = { $role ->
+    [king] K
+    [queen] D
+    [rook] V
+    [bishop] S
+    [knight] J
+   *[pawn] P
+}
+page-of = Strana { $page } z { $pages }
+
+## Commands
+
+command-challenge = výzva
+    .about = Vyzvi někoho na partii šachu
+command-challenge-opponent = soupeř
+    .about = S kým chceš hrát. Když nikoho nevybereš, může přijmout kdokoli
+command-challenge-color = barva
+    .about = Tvoje barva. Když si nevybereš, rozhodne los
+command-challenge-fen = fen
+    .about = Začít z této pozice, zapsané jako FEN
+command-challenge-thread = vlákno
+    .about = Hrát v novém vlákně
+command-move = tah
+    .about = Zahraj svůj tah
+command-move-move = tah
+    .about = Třeba e4, Jf3, g1f3 nebo O-O
+command-resign = vzdát
+    .about = Hned vzdej tuto partii
+command-abort = zrušit
+    .about = Ukonči partii bez výsledku, dokud netáhli oba hráči
+command-draw = remíza
+    .about = Nabídni remízu, nebo přijmi tu nabídnutou
+command-board = šachovnice
+    .about = Ukaž znovu šachovnici
+command-fen = fen
+    .about = Vypiš pozici jako FEN
+command-pgn = pgn
+    .about = Stáhni partii jako soubor PGN
+command-rules = pravidla
+    .about = Nauč se pravidla šachu s obrázky
+command-rules-topic = téma
+    .about = Kterou stránku otevřít
+command-settings = nastavení
+    .about = Zobraz nebo změň svůj jazyk, šachovnici a upozornění
+command-settings-language = jazyk
+    .about = Jakým jazykem na tebe mám mluvit
+command-settings-theme = vzhled
+    .about = Barvy tvé šachovnice
+command-settings-orientation = otočení
+    .about = Která strana je na tvé šachovnici dole
+command-settings-pings = upozornění
+    .about = Upozornit tě, když jsi na tahu
+command-settings-text-mode = textový-režim
+    .about = Tahy slovy a pozice jako seznam, pro čtečky obrazovky
+command-server-settings = nastavení-serveru
+    .about = Zobraz nebo změň, jak se na tomto serveru hraje
+command-server-settings-language = jazyk
+    .about = Jazyk zpráv, které vidí všichni
+command-server-settings-threads = vlákna
+    .about = Dát každé partii vlastní vlákno
+command-server-settings-remove-old-boards = mazat-staré-šachovnice
+    .about = Smazat předchozí šachovnici, když se objeví další
+command-help = nápověda
+    .about = Jak se tu hrají šachy
+
+choice-random = Losem
+choice-white = Bílé
+choice-black = Černé
+choice-automatic = Automaticky
+choice-brown = Hnědá
+choice-green = Zelená
+choice-blue = Modrá
+choice-contrast = Vysoký kontrast
+choice-side-to-move = Dole ten, kdo je na tahu
+choice-white-below = Dole vždy bílý
+
+help =
+    { "**" }Začátek{ "**" }
+    Příkazem `/výzva` vyzveš kamaráda. Když soupeře nevybereš, může přijmout kdokoli.
+
+    { "**" }Tahy{ "**" }
+    Stiskni **Táhnout** pod šachovnicí a vyber figuru, nebo piš: `/tah e4` táhne pěšcem a `/tah Jf3` jezdcem. K je král, D dáma, V věž, S střelec a J jezdec. Stačí i dvě pole: `/tah g1f3`. Rošáda je `O-O` nebo `O-O-O`, proměna `e8=D`.
+
+    { "**" }Konec{ "**" }
+    `/remíza` nabídne remízu a `/vzdát` partii vzdá. `/zrušit` ji zruší, dokud netáhli oba hráči.
+
+    { "**" }Přehled{ "**" }
+    `/šachovnice` ukáže znovu šachovnici. `/fen` a `/pgn` ti dají pozici a partii pro jiné šachové programy.
+
+    { "**" }Učení{ "**" }
+    `/pravidla` tě naučí šachy s obrázky. V `/nastavení` je jazyk, barvy šachovnice, upozornění a textový režim pro čtečky obrazovky.
+
+    Nemáš Discord v češtině? Pak se příkazy jmenují anglicky: `/challenge`, `/move`, `/draw`, `/resign`, `/board`, `/rules`…
+    .title = Jak se tu hrají šachy
+
+## Buttons
+
+button-accept = Přijmout
+button-decline = Odmítnout
+button-cancel = Zrušit
+button-move = Táhnout
+button-back = Zpět
+button-more-squares = Další pole
+button-previous = Předchozí
+button-next = Další
+button-offer-draw = Nabídnout remízu
+button-resign = Vzdát
+button-confirm-resign = Ano, vzdávám
+button-keep-playing = Hrát dál
+
+## Challenges
+
+challenge-named = { $opponent }, { $challenger } tě vyzývá na partii šachu!
+challenge-open = { $challenger } si chce zahrát šachy. Přijmout může kdokoli!
+challenge-color = { $challenger } hraje za { side.accusative }.
+challenge-lot = O barvách rozhodne los.
+challenge-position = Partie začne z této pozice a na tahu je { side }.
+challenge-thread = Partie dostane vlastní vlákno.
+challenge-thread-busy = V tomto kanálu se už hraje, a tak tahle partie dostane vlastní vlákno.
+challenge-expires = Výzva vyprší { $when }.
+challenge-cannot-post = ⚠️ Na příkazy tu odpovídat můžu, ale sám psát nesmím, takže vám některé zprávy o partii nemusí dojít. Správce to napraví, když mi v tomto kanálu povolí { $permissions }.
+challenge-no-pictures = ⚠️ Šachovnice tu bude jen z písmen. Obrázky začnu posílat, když mi správce v tomto kanálu povolí **{ permission-attach-files }**.
+challenge-accepted = { $challenger } vyzývá, { $opponent } přijímá.
+challenge-moved = Hraje se ve vlákně { $thread }.
+challenge-declined = { $challenger } vyzývá, ale { $opponent } odmítá.
+challenge-cancelled = { $challenger } bere svou výzvu zpět.
+challenge-expired = Výzva vypršela a { $challenger } už nečeká. Novou vytvoříš příkazem `/výzva`.
+thread-name = Šachy: { $one } – { $other }
+
+## The board
+
+board-start = { $player }, hraješ za { side.accusative } a proti tobě { $opponent }. Jsi na tahu!
+board-played = { $player } hraje { $move }.
+board-your-move = { $player }, jsi na tahu.
+board-your-move-check = Šach! { $player }, jsi na tahu.
+board-title = Na tahu je { side }
+board-title-check = { side.title } je v šachu
+board-recent = Tahy: { $moves }
+board-repeated = 🔁 Tahle pozice nastala už podruhé. Potřetí to bude remíza trojím opakováním.
+board-quiet = ⏳ Pokud { $moves ->
+    [one] v příštím tahu
+   *[other] během { $moves } tahů
+} nikdo netáhne pěšcem ani nic nesebere, bude to remíza podle pravidla 50 tahů.
+board-draw-offered = 🤝 { $player } nabízí remízu. Přijmeš ji příkazem `/remíza`, odmítneš tahem.
+board-footer = Partie { $game }
+board-footer-first = Partie { $game } · Stiskni Táhnout, nebo napiš třeba /tah { $color ->
+    [white] e4
+   *[black] e5
+}
+
+alt-board = Šachovnice z pohledu { $bottom ->
+    [white] bílého
+   *[black] černého
+}.
+alt-army = { side.title }: { $pieces }.
+alt-pieces = { $count ->
+    [one] { piece }
+   *[other] { piece.plural }
+} { $squares }
+alt-last-move = Poslední tah vedl z { $from } na { $to }.
+alt-check = Král na { $square } je v šachu.
+alt-dots = Tečky označují { $squares }.
+letters-legend = Velká písmena jsou bílé figury: K král, Q dáma, R věž, B střelec, N jezdec, P pěšec.
+
+## Endings
+
+end-checkmate = Šach mat! Vyhrává { $opponent }.
+    .headline = { winner } vyhrává matem
+end-stalemate = Pat: { $player } nemá žádný možný tah a není v šachu, takže partie končí remízou.
+    .headline = Remíza patem
+end-material = Ani jedna strana už nemá dost figur, aby dala mat, takže partie končí remízou.
+    .headline = Remíza pro nedostatek materiálu
+end-repetition = Stejná pozice nastala potřetí, takže partie končí remízou.
+    .headline = Remíza trojím opakováním pozice
+end-perpetual = { $player } dává šach za šachem a stejná pozice nastala potřetí, takže partie končí remízou.
+    .headline = Remíza věčným šachem
+end-fifty = Každá strana udělala padesát tahů bez braní a bez tahu pěšcem, takže partie končí remízou.
+    .headline = Remíza podle pravidla 50 tahů
+end-resigned = { $player } se vzdává. Vyhrává { $opponent }.
+    .headline = { winner } vyhrává, soupeř se vzdal
+end-agreed = { $player } a { $opponent } souhlasí s remízou.
+    .headline = Remíza dohodou
+end-left = { $player } odchází dřív, než táhli oba hráči, takže partie nemá výsledek.
+    .headline = Partie zrušena
+end-moderator = Partii zrušil moderátor, takže nemá výsledek.
+    .headline = Partie zrušena moderátorem
+
+## Offers and questions
+
+offer-draw = { $opponent }, { $player } ti nabízí remízu. Nabídka platí, dokud neodpovíš nebo netáhneš.
+    .accepted = { $player } nabízí remízu a { $opponent } přijímá.
+    .declined = { $player } nabízí remízu, ale { $opponent } odmítá. Hraje se dál!
+resign-question = Opravdu chceš partii vzdát? Vyhraje tvůj soupeř.
+resign-question-early = Opravdu chceš odejít? Ještě netáhli oba hráči, takže partie skončí bez výsledku.
+resign-done = Partie pro tebe skončila.
+resign-dropped = Dobře, hraje se dál.
+
+## Records
+
+fen-intro = Pozice v partii { $game }:
+pgn-intro = Zápis partie { $game }.
+pgn-too-long = Partie je na zprávu moc dlouhá. Abych ji mohl poslat jako soubor, potřebuji v tomto kanálu oprávnění **{ permission-attach-files }**.
+
+## The picker
+
+picker-piece = Kterou figurou chceš táhnout?
+picker-piece-check = Máš šach! Která figura zachrání krále?
+picker-square = Kam půjde { piece } z { $square }?
+picker-capture = Vzít na { $square }
+picker-kingside = Malá rošáda
+picker-queenside = Velká rošáda
+picker-promotion = V co se má pěšec proměnit?
+picker-done = Tvůj tah: **{ $move }**.
+
+## Settings
+
+settings = Platí na tomto serveru nebo v tomto chatu. Změníš je příkazem /nastavení s příslušnou volbou.
+    .title = Tvoje nastavení
+server-settings = Při automatickém jazyku se partie řídí hráči, pokud oba používají stejný, a jinak serverem.
+    .title = Nastavení tohoto serveru
+setting-language = Jazyk: **{ $value }**
+setting-theme = Šachovnice: **{ $value }**
+setting-orientation = Otočení: **{ $value }**
+setting-pings = Upozornění na tah: **{ $value }**
+setting-text-mode = Textový režim: **{ $value }**
+setting-threads = Každá partie ve vlastním vlákně: **{ $value }**
+setting-remove-boards = Mazání starých šachovnic: **{ $value }**
+setting-on = zapnuto
+setting-off = vypnuto
+
+## Refusals
+
+refused-own-challenge = Proti sobě hrát nemůžeš. Tvou výzvu musí přijmout někdo jiný.
+refused-bot-challenged = Boti výzvu přijmout neumějí. Vyber člověka, nebo soupeře vynech a přijmout může kdokoli.
+refused-nobody-to-challenge = Tenhle chat nikdo další nevidí. Použij `/výzva` v kanálu na serveru.
+refused-already-ended = Partie by skončila dřív, než začne. { $reason }. Vyber jinou pozici.
+refused-challenge-gone = Na tuhle výzvu už někdo odpověděl, nebo vypršela. Novou vytvoříš příkazem `/výzva`.
+refused-challenge-for-other = Na tuhle výzvu může odpovědět jen { $player }. Vlastní partii začneš příkazem `/výzva`.
+refused-open-challenge = Zrušit výzvu může jen její autor. Pokud hrát nechceš, prostě ji nech někomu jinému.
+refused-channel-busy = Právě tu začala jiná partie. Stiskni Přijmout ještě jednou.
+refused-no-game = V tomto kanálu se nehraje. Začni partii příkazem `/výzva`, nebo přejdi do kanálu či vlákna, kde hraješ.
+refused-no-such-game = Taková partie tu není.
+refused-game-over = Tahle partie už skončila. Novou začneš příkazem `/výzva`.
+refused-onlooker = V téhle partii nehraješ. Můžeš se dívat, nebo začít vlastní příkazem `/výzva`.
+refused-not-your-turn = Ještě nejsi na tahu. Počkej, až zahraje { $player }.
+refused-old-board = Partie od téhle šachovnice pokročila. Stiskni **Táhnout** pod tou nejnovější, nebo si ji ukaž příkazem `/šachovnice`.
+refused-not-admin = Tohle může měnit jen ten, kdo má oprávnění **Spravovat server**. Svoje volby najdeš v `/nastavení`.
+refused-too-late-to-abort = Už táhli oba hráči, takže partii zrušit nejde. Můžeš použít `/remíza` nebo `/vzdát`.
+refused-already-offered = Tvoje { $kind ->
+   *[draw] nabídka remízy
+} už platí. Počkej, až soupeř odpoví.
+refused-own-offer = Tohle je tvoje vlastní nabídka. Počkej, až soupeř odpoví.
+refused-offer-gone = Tahle nabídka už neplatí. Můžeš udělat novou.
+refused-outdated = Tenhle příkaz nebo tlačítko neznám. Chvilku počkej a zkus to znovu, nebo otevři `/nápověda`.
+
+no-thread = Nemůžu pro tuhle partii založit vlákno: { $reason } Bez vlákna si zahrajete v kanálu, kde se zrovna nehraje.
+no-thread-busy = V tomto kanálu se už hraje a pro další partii nemůžu založit vlákno: { $reason } Můžete také počkat, až partie skončí, nebo použít jiný kanál.
+no-thread-permission = správce mi tu musí povolit { $permissions }.
+no-thread-here = v kanálu tohoto druhu to Discord nedovoluje.
+no-thread-too-many = server už má tolik otevřených vláken, kolik Discord dovolí.
+
+permission-view-channel = Zobrazit kanál
+permission-send-messages = Posílat zprávy
+permission-send-messages-in-threads = Posílat zprávy ve vláknech
+permission-create-public-threads = Vytvářet veřejná vlákna
+permission-attach-files = Přikládat soubory
+
+fen-unreadable = Tenhle FEN nepřečtu: { $cause } FEN vypadá takto: `4k3/8/8/8/8/8/4P3/4K3 w - - 0 1`
+fen-too-long = má přes { $limit } znaků.
+fen-rank-count = musí mít 8 řad oddělených znakem `/`, ale má { $count }.
+fen-rank-width = { $rank }. řada nemá dohromady 8 polí.
+fen-piece = { $letter } není figura. FEN používá písmena K, Q, R, B, N a P.
+fen-turn = strana na tahu musí být `w` nebo `b`.
+fen-castling = práva na rošádu musí být písmena jako `KQkq`, nebo `-`.
+fen-en-passant = u braní mimochodem musí být pole, nebo `-`.
+fen-counters = musí končit dvěma celými čísly a ničím dalším.
+fen-impossible = Taková pozice v partii nastat nemůže: { $cause } Oprav FEN a zkus to znovu.
+impossible-kings = { side } musí mít právě jednoho krále.
+impossible-pawn = na { $square } stojí pěšec, ale pěšci na první ani poslední řadě nikdy nestojí.
+impossible-material = { side } má víc figur, než by dala proměna všech osmi pěšců.
+impossible-waiting-in-check = { side } je v šachu, ale na tahu je druhá strana.
+impossible-check = všechny ty šachy nemohl dát jediný tah.
+impossible-castling = { side } má právo na rošádu, ale král nebo věž nestojí na svém výchozím poli.
+impossible-en-passant = dovoluje brát mimochodem na { $square }, ale přes to pole právě žádný pěšec přejít nemohl.
+
+## Faults
+
+fault = Promiň, něco se u mě pokazilo. Příkazem `/šachovnice` zjistíš, jak partie stojí, a pak to zkus znovu.
+fault-not-saved = Promiň, teď se nedostanu ke svým záznamům, takže se to neuložilo. Partie je v bezpečí. Zkus to prosím za chvilku.
+
+## The pages of /rules
+
+lesson-board =
+    Dva hráči, bílý a černý, se střídají v tazích. **Začíná bílý** a tah nikdo nesmí vynechat.
+
+    Každý má v pravém rohu světlé pole. V rozích stojí věže, vedle nich jezdci a pak střelci. Dáma stojí na poli své barvy a král vedle ní. Před nimi je řada pěšců.
+    .title = Šachovnice
+lesson-goal =
+    Vyhraješ, když soupeřova krále chytíš: je napadený a nemá se jak zachránit. Tomu se říká **šach mat**.
+
+    Tady bílá dáma napadá černého krále. Nemá kam utéct a sebrat ji nemůže, protože ji chrání střelec. Bílý vyhrál!
+    .title = Cíl hry
+lesson-king =
+    Král chodí **o jedno pole** kterýmkoli směrem. Tečky ukazují, kam může.
+
+    Je to tvoje nejdůležitější figura, a tak nikdy nesmí vstoupit na napadené pole.
+    .title = Král
+lesson-queen =
+    Dáma chodí **jak daleko chce** po přímce: nahoru, dolů, do stran i šikmo. Figury přeskakovat neumí.
+
+    Je to nejsilnější figura a má cenu asi 9 pěšců.
+    .title = Dáma
+lesson-rook =
+    Věž chodí **nahoru, dolů nebo do stran**, jak daleko chce. Figury přeskakovat neumí.
+
+    Má cenu asi 5 pěšců.
+    .title = Věž
+lesson-bishop =
+    Střelec chodí **šikmo**, jak daleko chce. Figury přeskakovat neumí a pořád zůstává na polích jedné barvy.
+
+    Má cenu asi 3 pěšců.
+    .title = Střelec
+lesson-knight =
+    Jezdec skáče do písmene **L**: o dvě pole jedním směrem a pak o jedno do strany. Jako jediný umí ostatní figury **přeskakovat**.
+
+    Má cenu asi 3 pěšců.
+    .title = Jezdec
+lesson-pawn =
+    Pěšec chodí **o jedno pole dopředu**, nikdy dozadu. Při svém prvním tahu smí o dvě, jako pěšec na c2.
+
+    Sebrat umí jen **o jedno pole šikmo dopředu**, nikdy rovně. Pěšec na f4 může jít na f5, nebo brát na e5 či g5.
+    .title = Pěšec
+lesson-capturing =
+    Soupeřovu figuru sebereš tak, že táhneš na její pole. Sebraná figura jde ze šachovnice pryč. Brát nemusíš, když nechceš.
+
+    Tahle věž může sebrat střelce v kroužku. Vlastního pěšce sebrat nesmí a ani jednoho z nich nepřeskočí.
+    .title = Braní
+lesson-castling =
+    Jednou za partii smí král táhnout **o dvě pole** k věži a věž ho přeskočí a postaví se vedle něj. Tady může král na g1 (malá rošáda) nebo na c1 (velká rošáda).
+
+    Rošádu smíš udělat, jen když:
+    - král ani ta věž ještě netáhli,
+    - mezi nimi nic nestojí,
+    - král není v šachu, nepřejde přes napadené pole a ani na napadeném neskončí.
+    .title = Rošáda
+lesson-en-passant =
+    Když soupeřův pěšec táhne o dvě pole a skončí **hned vedle tvého pěšce**, smíš ho sebrat, jako by táhl jen o jedno. Musíš to ale udělat **hned** příštím tahem.
+
+    Černý právě táhl z d7 na d5. Bílý pěšec může jít na d6 a černého pěšce tím sebrat.
+    .title = Braní mimochodem
+lesson-promotion =
+    Pěšec, který dojde na konec šachovnice, se promění v **dámu, věž, střelce nebo jezdce**. Vybíráš ty! Můžeš mít i dvě dámy, nebo víc.
+
+    Tomuhle pěšci zbývá jediný krok.
+    .title = Proměna
+lesson-check =
+    Napadený král je **v šachu** a musíš ho hned zachránit. Jde to třemi způsoby:
+    - uhnout králem na bezpečné pole,
+    - postavit něco do cesty,
+    - sebrat útočníka.
+
+    Tady může král uhnout, nebo se jezdec může postavit do cesty na e4.
+    .title = Šach
+lesson-checkmate =
+    Když je král v šachu a nic ho nezachrání, je to **šach mat**. Partie končí a vyhrává ten, kdo mat dal.
+
+    Věž dává černému králi šach. V cestě mu stojí vlastní pěšci a věž nejde sebrat ani zakrýt.
+    .title = Šach mat
+lesson-stalemate =
+    Když jsi na tahu, **nemáš šach, ale nemáš ani žádný možný tah**, je to pat. Partie končí remízou: nikdo nevyhrál.
+
+    Na tahu je černý. Jeho král je v bezpečí, ale dáma napadá všechna pole kolem něj.
+    .title = Remíza: pat
+lesson-repetition =
+    Když **stejná pozice nastane potřetí**, na tahu je stejný hráč a možné jsou stejné tahy, je to remíza. Už podruhé tě na to upozorním.
+
+    Tady oba jezdci dvakrát vyskočili a zase se vrátili.
+    .title = Remíza: trojí opakování pozice
+lesson-perpetual-check =
+    Když jeden hráč **dává šach každým tahem**, až stejná pozice nastane potřetí, je to remíza. Může tě to zachránit, když prohráváš!
+
+    Bílá dáma šachuje z e8 a z h5 pořád dokola a král se nemá kam schovat.
+    .title = Remíza: věčný šach
+lesson-material =
+    Když **ani jedna strana nemá dost figur, aby dala mat**, je to remíza.
+
+    Stane se to, když zbydou jen králové, nebo králové a jeden střelec či jezdec, nebo králové a střelci, kteří všichni chodí po stejné barvě.
+    .title = Remíza: nedostatek materiálu
+lesson-fifty-moves =
+    Když každý hráč udělá **padesát tahů bez braní a bez tahu pěšcem**, je to remíza. Deset tahů předem tě upozorním.
+
+    Tady má každý jen věž a nikdo se nikam nedostane.
+    .title = Remíza: pravidlo 50 tahů
+lesson-agreement =
+    Na remíze se můžete kdykoli **dohodnout**. Stiskni **Nabídnout remízu** nebo použij `/remíza`. Soupeř může přijmout, odmítnout, nebo prostě táhnout.
+
+    Hráči se často dohodnou, když ani jeden neví, jak vyhrát, jako tady.
+    .title = Remíza: dohoda
+lesson-notation =
+    Každé pole má jméno: písmeno sloupce a číslo řady. Tah se píše jako písmeno figury a pole, kam jde. Tady bílý zahrál `Jf3`.
+
+    - **K** král, **D** dáma, **V** věž, **S** střelec, **J** jezdec. Pěšec písmeno nepotřebuje: `e4`.
+    - `x` je braní, `+` šach a `#` mat. Psát je nemusíš.
+    - `O-O` je malá rošáda, `O-O-O` velká a `e8=D` proměna.
+
+    Funguje i `/tah g1 f3` a `/tah jezdec f3`, nebo prostě stiskni **Táhnout**.
+    .title = Zápis tahů
+
+## Moves
+
+move-unreadable = Tohle jako tah nepřečtu. Napiš ho třeba jako `e4`, `Jf3`, `g1f3` nebo `O-O`.
+move-pass = V šachu se tah vynechat nesmí. Pokud chceš skončit, použij `/remíza` nebo `/vzdát`.
+move-illegal = Tenhle tah teď není možný. Podívej se na šachovnici a zkus jiný.
+move-ambiguous = Tomu odpovídá víc tahů: { $moves }. Napiš ten, který myslíš.
+
+spoken-move = { piece } z { $from } na { $to }
+spoken-capture = { piece } z { $from } bere na { $to }
+spoken-promotion = { $move }, proměna v { piece.accusative }
+spoken-kingside = malá rošáda
+spoken-queenside = velká rošáda

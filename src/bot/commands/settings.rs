@@ -1,0 +1,64 @@
+//! `/settings` and `/server-settings`. Each changes what it is given, and shows the rest.
+
+use super::Context;
+use crate::bot::failure::{Failure, Handled};
+use crate::bot::words::Words;
+use crate::bot::{language, permissions, views};
+use crate::game::{Orientation, Preferences, ServerSettings};
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum OrientationChoice {
+    #[name = "side-to-move"]
+    SideToMove,
+    #[name = "white-below"]
+    WhiteBelow,
+}
+
+#[poise::command(slash_command)]
+pub async fn settings(
+    context: Context<'_>,
+    language: Option<String>,
+    theme: Option<String>,
+    orientation: Option<OrientationChoice>,
+    pings: Option<bool>,
+    #[rename = "text-mode"] text_mode: Option<bool>,
+) -> Handled {
+    let visit = context.data();
+    let change = move |old: Preferences| Preferences {
+        language: language.map_or(old.language, spoken),
+        theme: theme.or(old.theme),
+        orientation: orientation.map_or(old.orientation, |choice| match choice {
+            OrientationChoice::SideToMove => Orientation::SideToMove,
+            OrientationChoice::WhiteBelow => Orientation::WhiteBelow,
+        }),
+        pings: pings.unwrap_or(old.pings),
+        text_mode: text_mode.unwrap_or(old.text_mode),
+    };
+    let chosen = visit.club().change_preferences(visit.asker.place.server, visit.user(), change).await?;
+    Ok(visit.say(views::settings::personal(&chosen, language::private(&chosen, &visit.asker.player.locale))).await?)
+}
+
+#[poise::command(slash_command, rename = "server-settings", guild_only, default_member_permissions = "MANAGE_GUILD")]
+pub async fn server_settings(
+    context: Context<'_>,
+    language: Option<String>,
+    threads: Option<bool>,
+    #[rename = "remove-old-boards"] remove_old_boards: Option<bool>,
+) -> Handled {
+    let visit = context.data();
+    if !visit.rights.intersects(permissions::ADMIN) {
+        return Err(Failure::NotAdmin);
+    }
+    let change = move |old: ServerSettings| ServerSettings {
+        language: language.map_or(old.language, spoken),
+        always_threads: threads.unwrap_or(old.always_threads),
+        remove_old_boards: remove_old_boards.unwrap_or(old.remove_old_boards),
+    };
+    let chosen = visit.club().change_server_settings(visit.asker.place.server, change).await?;
+    Ok(visit.say(views::settings::server(&chosen, visit.words().await)).await?)
+}
+
+/// The choice "automatic" is no language, and so clears the setting.
+fn spoken(code: String) -> Option<String> {
+    Words::find(&code).map(|_| code)
+}

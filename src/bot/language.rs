@@ -1,0 +1,34 @@
+//! Which language a message is in.
+
+use super::words::Words;
+use crate::club::{Invitation, Scene};
+use crate::game::{Preferences, ServerSettings};
+use crate::rules::Color;
+
+/// The language that a person chose or else their Discord's, if we speak it.
+fn spoken(preferences: &Preferences, locale: Option<&str>) -> Option<Words> {
+    preferences.language.as_deref().and_then(Words::find).or_else(|| locale.and_then(Words::find))
+}
+
+pub fn private(preferences: &Preferences, locale: &str) -> Words {
+    spoken(preferences, Some(locale)).unwrap_or_else(Words::english)
+}
+
+/// The admin's choice comes first. The server's own locale comes last, since most report English whatever they speak.
+fn public(server: &ServerSettings, players: &[Option<Words>], server_locale: &str) -> Words {
+    let shared = players.first().copied().flatten().filter(|&words| players.iter().all(|&other| other == Some(words)));
+    server.language.as_deref().and_then(Words::find).or(shared).unwrap_or_else(|| Words::of(server_locale))
+}
+
+pub fn of_game(scene: &Scene) -> Words {
+    let player =
+        |color: Color| Some(spoken(&scene.preferences[color], Some(&scene.game.seats[color].player()?.locale)));
+    public(&scene.server, &Vec::from_iter(Color::ALL.into_iter().filter_map(player)), &scene.game.server_locale)
+}
+
+/// Discord does not say what language the challenged person uses, so only their own choice tells.
+pub fn of_challenge(invitation: &Invitation) -> Words {
+    let Invitation { challenge, challenger, opponent, server, .. } = invitation;
+    let players = [spoken(challenger, Some(&challenge.challenger.locale)), spoken(opponent, None)];
+    public(server, &players, &challenge.server_locale)
+}

@@ -1,0 +1,42 @@
+//! The settings as they now stand.
+
+use super::diagram;
+use crate::bot::message::{Card, Message, lines};
+use crate::bot::words::{Words, say};
+use crate::game::{Orientation, Preferences, ServerSettings};
+use crate::rules::{History, Position};
+
+pub fn personal(chosen: &Preferences, words: Words) -> Message {
+    let picture = diagram::of_history(&History::new(Position::standard()), chosen);
+    let orientation = match chosen.orientation {
+        Orientation::SideToMove => say!(words, "choice-side-to-move"),
+        Orientation::WhiteBelow => say!(words, "choice-white-below"),
+    };
+    let text = lines([
+        say!(words, "setting-language", value = language(chosen.language.as_deref(), words)),
+        say!(words, "setting-theme", value = say!(words, &format!("choice-{}", picture.theme.name()))),
+        say!(words, "setting-orientation", value = orientation),
+        say!(words, "setting-pings", value = switch(chosen.pings, words)),
+        say!(words, "setting-text-mode", value = switch(chosen.text_mode, words)),
+    ]);
+    let card = Card { title: say!(words, "settings.title"), text, footer: say!(words, "settings"), ..Card::default() };
+    Message { card: Some(card), file: Some(diagram::attach(picture, words)), private: true, ..Message::default() }
+}
+
+pub fn server(chosen: &ServerSettings, words: Words) -> Message {
+    let text = lines([
+        say!(words, "setting-language", value = language(chosen.language.as_deref(), words)),
+        say!(words, "setting-threads", value = switch(chosen.always_threads, words)),
+        say!(words, "setting-remove-boards", value = switch(chosen.remove_old_boards, words)),
+    ]);
+    let (title, footer) = (say!(words, "server-settings.title"), say!(words, "server-settings"));
+    Message { card: Some(Card { title, text, footer, ..Card::default() }), private: true, ..Message::default() }
+}
+
+fn language(code: Option<&str>, words: Words) -> String {
+    code.and_then(Words::find).map_or_else(|| say!(words, "choice-automatic"), |chosen| say!(chosen, "language-name"))
+}
+
+fn switch(is_on: bool, words: Words) -> String {
+    say!(words, if is_on { "setting-on" } else { "setting-off" })
+}

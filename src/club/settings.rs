@@ -1,0 +1,36 @@
+//! Reading and changing settings.
+
+use super::Club;
+use crate::game::{Preferences, ServerId, ServerSettings, UserId};
+use crate::store::StoreError;
+
+impl Club {
+    pub async fn preferences(&self, server: ServerId, user: UserId) -> Result<Preferences, StoreError> {
+        self.store.read(move |reader| reader.preferences(server, user)).await
+    }
+
+    pub async fn change_preferences(
+        &self,
+        server: ServerId,
+        user: UserId,
+        change: impl FnOnce(Preferences) -> Preferences + Send + 'static,
+    ) -> Result<Preferences, StoreError> {
+        self.commit(move |writer, _| {
+            let chosen = change(writer.preferences(server, user)?);
+            writer.put_preferences(server, user, &chosen).map(|()| chosen)
+        })
+        .await
+    }
+
+    pub async fn change_server_settings(
+        &self,
+        server: ServerId,
+        change: impl FnOnce(ServerSettings) -> ServerSettings + Send + 'static,
+    ) -> Result<ServerSettings, StoreError> {
+        self.commit(move |writer, _| {
+            let chosen = change(writer.server_settings(server)?);
+            writer.put_server_settings(server, &chosen).map(|()| chosen)
+        })
+        .await
+    }
+}

@@ -1,0 +1,35 @@
+//! What players and admins have chosen. Languages and themes are kept by name, as only the edge knows them.
+
+use serde::{Deserialize, Serialize};
+
+/// One player's choices, in one server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preferences {
+    /// Without one, the language of their Discord.
+    pub language: Option<String>,
+    pub theme: Option<String>,
+    pub orientation: Orientation,
+    pub pings: bool,
+    /// Moves in words and the position as a list, for screen readers.
+    pub text_mode: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences { language: None, theme: None, orientation: Orientation::SideToMove, pings: true, text_mode: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Orientation {
+    SideToMove,
+    WhiteBelow,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ServerSettings {
+    /// Without one, public messages follow the players.
+    pub language: Option<String>,
+    pub always_threads: bool,
+    pub remove_old_boards: bool,
+}

@@ -1,0 +1,25 @@
+//! Players' and servers' choices.
+
+use super::key::Shelf;
+use super::{Reader, StoreError, Writer};
+use crate::game::{Preferences, ServerId, ServerSettings, UserId};
+
+impl Reader<'_> {
+    pub fn preferences(&self, server: ServerId, user: UserId) -> Result<Preferences, StoreError> {
+        Ok(self.get(&Shelf::Preferences.key([server.0, user.0]))?.unwrap_or_default())
+    }
+
+    pub fn server_settings(&self, server: ServerId) -> Result<ServerSettings, StoreError> {
+        Ok(self.get(&Shelf::ServerSettings.key([server.0]))?.unwrap_or_default())
+    }
+}
+
+impl Writer<'_> {
+    pub fn put_preferences(&mut self, server: ServerId, user: UserId, chosen: &Preferences) -> Result<(), StoreError> {
+        self.put(Shelf::Preferences.key([server.0, user.0]), chosen)
+    }
+
+    pub fn put_server_settings(&mut self, server: ServerId, chosen: &ServerSettings) -> Result<(), StoreError> {
+        self.put(Shelf::ServerSettings.key([server.0]), chosen)
+    }
+}
