@@ -150,6 +150,13 @@ help =
     Nemáš Discord v češtině? Pak se příkazy jmenují anglicky: `/challenge`, `/move`, `/draw`, `/resign`, `/board`, `/rules`…
     .title = Jak se tu hrají šachy
 
+playground-hint =
+    Zahraj si partii za obě strany. Tlačítky dole si vybereš, kdo jsi.
+    1. Jako Alice pošli `/výzva @Bob bílé`
+    2. Přepni se na Boba a výzvu přijmi
+    3. Střídejte se: `/tah e4` jako Alice, pak `/tah e5` jako Bob
+    Vracíš se k partii z minula? Ukáže ji `/šachovnice`.
+
 ## Buttons
 
 button-accept = Přijmout
