@@ -472,13 +472,133 @@ lesson-notation =
 
 ## Moves
 
-move-unreadable = Tohle jako tah nepřečtu. Napiš ho třeba jako `e4`, `Jf3`, `g1f3` nebo `O-O`.
-move-pass = V šachu se tah vynechat nesmí. Pokud chceš skončit, použij `/remíza` nebo `/vzdát`.
-move-illegal = Tenhle tah teď není možný. Podívej se na šachovnici a zkus jiný.
-move-ambiguous = Tomu odpovídá víc tahů: { $moves }. Napiš ten, který myslíš.
+typed =
+    .king = král krále králem
+    .queen = dáma dámu dámou dámy královna královnu královnou
+    .rook = věž věží věže věžka věžku věžkou
+    .bishop = střelec střelce střelcem
+    .knight = jezdec jezdce jezdcem kůň koně koněm koník koníka koníkem
+    .pawn = pěšec pěšce pěšcem pěšák pěšáka pěšákem pinčl pinčla pinčlem
+    .takes = bere beru vezme vezmu sebere seberu vzít brát braní vyhodí vyhodím vyhazuje
+    .castle = rošáda rošádu rošádou rocháda rochádu rošovat rošuji rošuju
+    .kingside = malá malou krátká krátkou královské královském
+    .queenside = velká velkou dlouhá dlouhou dámské dámském
+    .pass = vynechat vynechám vynechávám pas
+    .filler = na z ze do v ve s a pole tah táhnu táhne jde jdu hraju hraji křídlo křídle proměna proměnou proměnit mimochodem šach šachem mat šachmat
 
 spoken-move = { piece } z { $from } na { $to }
-spoken-capture = { piece } z { $from } bere na { $to }
-spoken-promotion = { $move }, proměna v { piece.accusative }
-spoken-kingside = malá rošáda
-spoken-queenside = velká rošáda
+spoken-capture = { piece } z { $from } bere { $victim } na { $to }
+spoken-en-passant = pěšec z { $from } bere mimochodem na { $to }
+spoken-promotion = { $move }, proměna na { $piece }
+spoken-castling = { $wing ->
+    [kingside] malá rošáda
+   *[queenside] velká rošáda
+}
+piece-object = { piece.accusative }
+
+suggest-empty = Napiš svůj tah, nebo si vyber ze seznamu
+suggest-unfinished = piš dál, nebo si vyber ze seznamu
+suggest-unreadable = tomu zatím nerozumím
+suggest-illegal = to nejde: odešli a dozvíš se proč
+suggest-ambiguous = jde to víc způsoby: vyber si ze seznamu
+suggest-unsure = ověř si v seznamu, že je to tvůj tah
+suggest-no-game = Tady se teď žádná partie nehraje
+suggest-onlooker = Tuhle partii nehraješ
+suggest-not-your-turn = Ještě nejsi na tahu
+
+misread-too-long = To je na tah moc dlouhé: přečtu nejvýš { $limit } znaků. Napiš třeba `e4` nebo `g1f3`.
+misread-unreadable =
+    Tomu nerozumím. Napiš, kde figurka stojí a kam má jít, třeba `{ $squares }`. Jde to i takhle: `{ $short }` nebo `{ $long }`.
+    Sloupce jsou a až h, řady 1 až 8.
+misread-pass = V šachu se tah vynechat nedá, táhnout musíš. Jestli už nechceš hrát, použij `/remíza` nebo `/vzdát`.
+misread-illegal = Tenhle tah teď není možný. Podívej se na šachovnici a zkus jiný.
+misread-which = To může znamenat víc tahů. Který myslíš?
+misread-unsure = Nevím jistě, jestli ti rozumím. Pokud je tohle tvůj tah, zmáčkni tlačítko.
+misread-promotion = Tvůj pěšec dojde až na konec! V co se má proměnit?
+misread-dots = Tečky ukazují, kam může jít { piece } z { $square }.
+misread-near = Tlačítkem dole můžeš zahrát jiný tah.
+
+your-piece = { $role ->
+    [queen] Tvoje
+    [rook] Tvoje
+   *[other] Tvůj
+} { piece } na { $square }
+own-piece = { $role ->
+    [queen] tvoje
+    [rook] tvoje
+   *[other] tvůj
+} vlastní { piece } na { $square }
+their-piece = { piece } na { $square }
+no-piece = { $role ->
+    [king] krále
+    [queen] žádnou dámu
+    [rook] žádnou věž
+   *[other] žádného { piece-object }
+}
+
+how-it-moves = { $role ->
+    [king] Král chodí jen o jedno pole, kterýmkoli směrem.
+    [queen] Dáma chodí po přímce: dopředu, dozadu, do stran nebo šikmo.
+    [rook] Věž chodí rovně: dopředu, dozadu nebo do stran, ale nikdy šikmo.
+    [bishop] Střelec chodí jen šikmo, a tak zůstává pořád na polích stejné barvy.
+    [knight] Jezdec skáče do písmene L: dvě pole rovně a jedno do strany.
+   *[pawn] Pěšec chodí rovně dopředu a bere o jedno pole šikmo dopředu.
+}
+
+illegal-none = Na šachovnici nemáš { no-piece }.
+illegal-none-in-file = Ve sloupci { $file } nemáš { no-piece }.
+illegal-none-in-rank = V řadě { $rank } nemáš { no-piece }.
+illegal-none-on-square = Na { $square } nemáš { no-piece }.
+illegal-empty = Na { $from } žádná figurka nestojí. Napiš nejdřív pole, kde tvoje figurka stojí, a potom kam má jít.
+illegal-opponents = To není tvoje figurka: { $culprit } patří druhé straně. Ty hraješ za { $color ->
+    [white] bílé
+   *[black] černé
+}.
+illegal-already-there = { $piece } už tam stojí. Napiš pole, kam má jít.
+illegal-own-piece = { $piece } tam nemůže: překáží { $culprit } a svoje figurky brát nesmíš.
+illegal-not-its-way = { $piece } se na { $to } jedním tahem nedostane. { how-it-moves }
+illegal-none-reaches = { $role ->
+    [queen] Žádná tvoje
+    [rook] Žádná tvoje
+   *[other] Žádný tvůj
+} { piece } se na { $to } jedním tahem nedostane. { how-it-moves }
+illegal-blocked = { $piece } se na { $to } nedostane: v cestě stojí { $culprit }. Přeskakovat figurky umí jen jezdec.
+illegal-pawn-backwards = { $piece } nemůže na { $to }. Pěšec nikdy necouvá, chodí jen dopředu.
+illegal-pawn-too-far = { $piece } až na { $to } nedojde. Pěšec chodí o jedno pole dopředu, jen při svém prvním tahu smí o dvě.
+illegal-pawn-ahead = { $piece } nemůže na { $to }: v cestě stojí { $culprit }. Pěšec nikdy nebere rovně, jen šikmo.
+illegal-nothing-to-capture = { $piece } nemá na { $to } co vzít. Šikmo jde pěšec jen tehdy, když bere.
+illegal-no-en-passant = { $piece } nemůže vzít pěšce na { $pawn } mimochodem. To jde jen hned potom, co pěšec postoupí o dvě pole.
+illegal-en-passant-lapsed = Pěšce na { $pawn } už mimochodem vzít nemůžeš. To jde jen hned v dalším tahu potom, co postoupí o dvě pole.
+illegal-no-double-step = Pěšce na { $pawn } nemůžeš vzít mimochodem, protože tam nepřišel o dvě pole najednou.
+illegal-no-promotion = { $piece } se na { $to } proměnit nemůže. To umí jen pěšec, když dojde až na konec šachovnice.
+illegal-promotion-to = { $role ->
+    [king] Pěšec se nemůže proměnit v krále.
+   *[pawn] Na konci šachovnice nemůže pěšec zůstat pěšcem.
+} Vyber si dámu, věž, střelce nebo jezdce.
+illegal-in-check = Tvůj král je v šachu: útočí na něj { $culprit } a tenhle tah ho nezachrání. Uhni králem, seber útočníka, nebo mu postav něco do cesty.
+illegal-in-close-check = Tvůj král je v šachu: útočí na něj { $culprit } a tenhle tah ho nezachrání. Uhni králem, nebo útočníka seber.
+illegal-in-double-check = Tvůj král je ve dvojitém šachu: útočí na něj { $culprit }. Zachrání ho jen tah králem.
+illegal-pinned = { $piece } je ve vazbě: kryje tvého krále. Když odejde na { $to }, zaútočí na krále { $culprit }.
+illegal-attacked = Tvůj král nemůže na { $to }: tohle pole hlídá { $culprit }. Král nikdy nesmí vstoupit do šachu.
+illegal-kings-touch = Tvůj král nemůže na { $to }, hned k druhému králi. Králové nikdy nestojí vedle sebe.
+illegal-en-passant-exposes = Tady mimochodem brát nemůžeš: jakmile oba pěšci zmizí z cesty, zaútočí na tvého krále { $culprit }.
+
+no-castling = { $wing ->
+    [kingside] Malou
+   *[queenside] Velkou
+} rošádu
+no-castling-right = { no-castling } v téhle partii udělat nemůžeš. Je k ní potřeba král a věž, kteří se ještě nepohnuli.
+no-castling-twice = Rošádu už máš za sebou. Každý ji smí udělat jen jednou za partii.
+no-castling-king-moved = Rošádu udělat nemůžeš, protože tvůj král už táhl. Nepomůže, ani když se vrátí na své místo.
+no-castling-rook-moved = { no-castling } udělat nemůžeš, protože tvoje věž z { $square } už táhla. Nepomůže, ani když se vrátí na své místo.
+no-castling-rook-captured = { no-castling } udělat nemůžeš, protože tvoje věž na { $square } byla sebrána.
+no-castling-in-check = Rošádu nemůžeš udělat, když je tvůj král v šachu. { $count ->
+    [one] Útočí na něj
+   *[other] Útočí na něj zároveň
+} { $culprit }. Zachraň ho jinak.
+no-castling-blocked = { no-castling } zatím udělat nemůžeš: v cestě { $count ->
+    [one] ještě stojí
+   *[other] stojí
+} { $culprit }. Pole mezi králem a věží i ta, kam mají dojít, musí být volná.
+no-castling-crosses = { no-castling } teď udělat nemůžeš: král by šel přes pole { $square }, na které útočí { $culprit }. Král nesmí přejít přes šach.
+no-castling-lands = { no-castling } teď udělat nemůžeš: král by skončil na poli { $square }, které hlídá { $culprit }. Král nikdy nesmí vstoupit do šachu.

@@ -446,13 +446,117 @@ lesson-notation =
 
 ## Moves
 
-move-unreadable = I can't read that as a move. Write it like `e4`, `Nf3`, `g1f3` or `O-O`.
-move-pass = You can't pass in chess: you must make a move. To stop playing, use `/draw` or `/resign`.
-move-illegal = That move is not legal in this position. Look at the `/board` and try another.
-move-ambiguous = That fits more than one move: { $moves }. Type the one that you mean.
+# The words of typed moves, in every form that people use, with a hyphen inside a pair of words. Case and accents do
+# not matter. Each word of the `spoken-` messages must be here, so that a suggestion reads as its own move.
+typed =
+    .king = king
+    .queen = queen
+    .rook = rook tower
+    .bishop = bishop
+    .knight = knight night horse
+    .pawn = pawn
+    .takes = takes take captures capture eats
+    .castle = castle castles castling
+    .kingside = kingside king's-side short
+    .queenside = queenside queen's-side long
+    .pass = pass skip
+    .filler = to from on at the my a with and into move moves goes play side promote promotes promotion becomes equals ep en-passant check mate checkmate
 
 spoken-move = { piece } from { $from } to { $to }
-spoken-capture = { piece } from { $from } takes { $to }
-spoken-promotion = { $move }, promotes to { piece }
-spoken-kingside = castle kingside
-spoken-queenside = castle queenside
+spoken-capture = { piece } from { $from } takes { $victim } on { $to }
+spoken-en-passant = pawn from { $from } takes on { $to } en passant
+spoken-promotion = { $move }, promotes to { $piece }
+spoken-castling = { $wing ->
+    [kingside] castle kingside
+   *[queenside] castle queenside
+}
+# A piece that is captured, or that a pawn becomes.
+piece-object = { piece }
+
+suggest-empty = Type your move, or pick one below
+suggest-unfinished = keep typing, or pick a move below
+suggest-unreadable = I can't read this as a move yet
+suggest-illegal = not allowed: send it to see why
+suggest-ambiguous = more than one way: pick yours below
+suggest-unsure = check below that this is your move
+suggest-no-game = No game is being played here
+suggest-onlooker = You are not playing in this game
+suggest-not-your-turn = It's not your turn yet
+
+misread-too-long = That is too long for a move: I read at most { $limit } characters. Write it like `e4` or `g1f3`.
+misread-unreadable =
+    I can't read that as a move. Write where the piece stands and where it goes, like `{ $squares }`, or write `{ $short }` or `{ $long }`.
+    The columns are a to h, and the rows are 1 to 8.
+misread-pass = You can't skip your turn in chess: you must make a move. To stop playing, use `/draw` or `/resign`.
+misread-illegal = That move is not legal in this position. Look at the `/board` and try another.
+misread-which = That could be more than one move. Which one do you mean?
+misread-unsure = I'm not sure that I understood. If this is your move, press the button.
+misread-promotion = Your pawn reaches the far side! Which piece should it become?
+misread-dots = The dots show where your { piece } on { $square } can go.
+misread-near = You can press a move below to play it instead.
+
+# $piece is `your-piece`, and begins a sentence. $culprit is `own-piece` or `their-piece`, or a list of them.
+your-piece = Your { piece } on { $square }
+own-piece = your own { piece } on { $square }
+their-piece = the { piece } on { $square }
+no-piece = no { piece }
+
+how-it-moves = { $role ->
+    [king] A king moves just one square, in any direction.
+    [queen] A queen moves in a straight line: forward, back, sideways or diagonally.
+    [rook] A rook moves in a straight line: forward, back or sideways, but never diagonally.
+    [bishop] A bishop moves only diagonally, so it always stays on squares of one colour.
+    [knight] A knight jumps in an L: two squares one way, then one square to the side.
+   *[pawn] A pawn moves straight forward, and captures one square diagonally forward.
+}
+
+illegal-none = You have { no-piece } on the board.
+illegal-none-in-file = You have { no-piece } in column { $file }.
+illegal-none-in-rank = You have { no-piece } in row { $rank }.
+illegal-none-on-square = You have { no-piece } on { $square }.
+illegal-empty = There is no piece on { $from }. Write the square where your piece stands first, then where it goes.
+illegal-opponents = That is not your piece: { $culprit } belongs to your opponent. You play { side }.
+illegal-already-there = { $piece } is there already. Write the square that it should go to.
+illegal-own-piece = { $piece } can't go there: { $culprit } is in the way, and you can't capture your own pieces.
+illegal-not-its-way = { $piece } can't get to { $to } in one move. { how-it-moves }
+illegal-none-reaches = None of your { piece }s can get to { $to } in one move. { how-it-moves }
+illegal-blocked = { $piece } can't get to { $to }: { $culprit } is in the way. Only a knight can jump over pieces.
+illegal-pawn-backwards = { $piece } can't go to { $to }. A pawn never moves back, only forward.
+illegal-pawn-too-far = { $piece } can't go as far as { $to }. A pawn moves one square forward, or two on its first move.
+illegal-pawn-ahead = { $piece } can't go to { $to }: { $culprit } is in the way. A pawn never captures straight ahead, only diagonally.
+illegal-nothing-to-capture = { $piece } has nothing to capture on { $to }. A pawn moves diagonally only when it captures.
+illegal-no-en-passant = { $piece } can't capture the pawn on { $pawn } en passant. That is allowed only right after a pawn has moved two squares.
+illegal-en-passant-lapsed = It's too late to capture the pawn on { $pawn } en passant. That is allowed only at once, on the very next move after the pawn goes two squares.
+illegal-no-double-step = You can't capture the pawn on { $pawn } en passant, because it didn't get there by moving two squares at once.
+illegal-no-promotion = { $piece } can't turn into another piece on { $to }. Only a pawn can do that, when it reaches the far side of the board.
+illegal-promotion-to = { $role ->
+    [king] A pawn can't become a king.
+   *[pawn] A pawn can't stay a pawn on the far side of the board.
+} Pick a queen, a rook, a bishop or a knight.
+illegal-in-check = Your king is in check: { $culprit } attacks it, and this move doesn't save it. Move your king, capture the attacker, or put a piece in its way.
+illegal-in-close-check = Your king is in check: { $culprit } attacks it, and this move doesn't save it. Move your king, or capture the attacker.
+illegal-in-double-check = Your king is in double check: { $culprit } both attack it. Only moving your king can save it.
+illegal-pinned = { $piece } is pinned: it shields your king. If it went to { $to }, { $culprit } would attack your king.
+illegal-attacked = Your king can't go to { $to }: { $culprit } would attack it there. A king may never move into check.
+illegal-kings-touch = Your king can't go to { $to }, next to the other king. Two kings never stand side by side.
+illegal-en-passant-exposes = You can't capture en passant here: with both pawns out of the way, { $culprit } would attack your king.
+
+no-castling = You can't castle { $wing ->
+    [kingside] kingside
+   *[queenside] queenside
+}
+no-castling-right = { no-castling } in this game. Castling needs a king and a rook that have never moved.
+no-castling-twice = You have castled already. Each player may castle only once in a game.
+no-castling-king-moved = You can't castle, because your king has already moved. Even going back to its square doesn't help.
+no-castling-rook-moved = { no-castling }, because your rook from { $square } has already moved. Even going back to its square doesn't help.
+no-castling-rook-captured = { no-castling }, because your rook on { $square } was captured.
+no-castling-in-check = You can't castle while your king is in check: { $culprit } { $count ->
+    [one] attacks
+   *[other] attack
+} it. Get out of check another way.
+no-castling-blocked = { no-castling } yet: { $culprit } { $count ->
+    [one] is
+   *[other] are
+} in the way. The squares between king and rook, and those that they land on, must be empty.
+no-castling-crosses = { no-castling } now: your king would cross { $square }, and { $culprit } attacks that square. A king may not pass through check.
+no-castling-lands = { no-castling } now: your king would land on { $square }, where { $culprit } would attack it. A king may never move into check.

@@ -55,6 +55,13 @@ impl Dispatcher {
         let handling = async {
             match interaction {
                 Interaction::Command(command) => self.run(context, command, &visit).await,
+                Interaction::Autocomplete(command) => {
+                    // Nothing but suggestions can answer this, so a failure is not told.
+                    if let Err(error) = self.run(context, command, &visit).await {
+                        tracing::warn!(%error, interaction = %visit.id, "no suggestions were made");
+                    }
+                    Ok(())
+                }
                 Interaction::Component(click) => commands::press(&visit, &click.data).await,
                 _ => Ok(()),
             }
@@ -84,7 +91,12 @@ impl Dispatcher {
         // poise's own means of replying, which need these, go unused.
         let (replied, data) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
         let (arguments, mut parents) = (command.data.options(), Vec::new());
-        let ran = poise::dispatch_interaction(framework, command, &replied, &data, &arguments, &mut parents).await;
+        let ran = match command.data.autocomplete() {
+            Some(_) => {
+                poise::dispatch_autocomplete(framework, command, &replied, &data, &arguments, &mut parents).await
+            }
+            None => poise::dispatch_interaction(framework, command, &replied, &data, &arguments, &mut parents).await,
+        };
         ran.map_err(|error| match error {
             FrameworkError::Command { error, .. } => error,
             FrameworkError::CommandPanic { .. } => Failure::Fault(Fault::Panic),

@@ -3,6 +3,7 @@
 mod buttons;
 mod commands;
 mod courier;
+mod dialect;
 mod discord;
 mod dispatch;
 mod failure;

@@ -13,9 +13,10 @@ use super::discord::{Call, Payload, RestError};
 use super::message::Message;
 use super::permissions::Room;
 use super::words::Words;
-use super::{Bot, language};
+use super::{Bot, dialect, language};
 use crate::club::{Asker, Club};
 use crate::game::{ChannelId, MessageId, Place, Player, Preferences, ServerId, UserId};
+use crate::notation::typed::Dialect;
 
 // Discord's kinds of first answer.
 const NEW_MESSAGE: u8 = 4;
@@ -84,6 +85,11 @@ impl Visit {
     /// The language of private answers.
     pub async fn words(&self) -> Words {
         language::private(self.preferences().await, &self.asker.player.locale)
+    }
+
+    /// The letters and words in which the visitor may write a move.
+    pub async fn dialect(&self) -> Dialect {
+        dialect::of(&self.asker.player.locale, self.words().await)
     }
 
     /// Sends a new message.

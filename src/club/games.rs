@@ -2,7 +2,8 @@
 
 use super::{Asker, Club, Error, Scene};
 use crate::game::{Abort, Answer, Game, GameId, MessageId, Now, Offer, OfferKind, Refusal, ServerId};
-use crate::notation::{typed, uci};
+use crate::notation::typed::{self, Dialect};
+use crate::notation::uci;
 use crate::store::{Reader, StoreError, Writer};
 
 /// The game that a request is about.
@@ -31,7 +32,7 @@ impl Which {
 /// A change that gives a new board and nothing else.
 #[derive(Clone, Debug)]
 pub enum Act {
-    TypedMove(String),
+    TypedMove(String, Dialect),
     /// From a button, which was made for one revision of the game.
     PickedMove {
         revision: u32,
@@ -52,9 +53,9 @@ impl Club {
     pub async fn act(&self, asker: &Asker, which: Which, act: Act) -> Result<Scene, Error> {
         let user = asker.player.id;
         let change = move |game: &mut Game, reader: &Reader, now: Now| match act {
-            Act::TypedMove(text) => {
+            Act::TypedMove(text, dialect) => {
                 game.check_turn(user)?;
-                match typed::read(&text, game.position()) {
+                match typed::read(&text, game.position(), &dialect) {
                     Ok(mv) => Ok(game.play(mv, now)?),
                     Err(misread) => Err(Error::Misread(Box::new(Scene::of(game.clone(), reader, now)?), misread)),
                 }

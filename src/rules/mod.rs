@@ -5,10 +5,13 @@ mod bitboard;
 mod board;
 mod ending;
 mod history;
+mod illegal;
 mod legal;
 mod moves;
 mod piece;
 mod position;
+#[cfg(test)]
+pub(crate) mod samples;
 mod setup;
 mod square;
 
@@ -16,6 +19,7 @@ pub use bitboard::Bitboard;
 pub use board::Board;
 pub use ending::{Ending, QUIET_PLY_LIMIT};
 pub use history::{History, Ply};
+pub use illegal::{Attempt, Hindrance, Illegal, NoCastling, Step};
 pub use legal::perft;
 pub use moves::{Move, Promotion, Wing};
 pub use piece::{ByColor, Color, Piece, Role};

@@ -99,6 +99,11 @@ impl Square {
         (self.0 / 8 + self.0) % 2 == 1
     }
 
+    /// How many steps a king needs from one square to the other.
+    pub fn distance(self, other: Square) -> u8 {
+        (self.0 % 8).abs_diff(other.0 % 8).max((self.0 / 8).abs_diff(other.0 / 8))
+    }
+
     /// The square so many files to the right and ranks up, as White sees it.
     pub const fn offset(self, files: i8, ranks: i8) -> Option<Square> {
         let (file, rank) = ((self.0 % 8) as i16 + files as i16, (self.0 / 8) as i16 + ranks as i16);

@@ -6,3 +6,4 @@ mod challenges;
 mod games;
 mod hosting;
 mod stage;
+mod typed;

@@ -8,6 +8,7 @@ mod picker;
 mod play;
 mod records;
 mod settings;
+mod suggest;
 
 use serenity::all::ComponentInteractionData;
 

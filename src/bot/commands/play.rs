@@ -11,8 +11,13 @@ use crate::club::{Act, Which};
 use crate::game::GameId;
 
 #[poise::command(slash_command, rename = "move")]
-pub async fn play(context: Context<'_>, #[rename = "move"] text: String) -> Handled {
-    act_here(context.data(), Act::TypedMove(text)).await
+pub async fn play(
+    context: Context<'_>,
+    #[rename = "move"]
+    #[autocomplete = "super::suggest::in_game"]
+    text: String,
+) -> Handled {
+    act_here(context.data(), Act::TypedMove(text, context.data().dialect().await)).await
 }
 
 #[poise::command(slash_command)]

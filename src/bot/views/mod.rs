@@ -3,8 +3,10 @@
 pub mod board;
 pub mod challenge;
 mod diagram;
+mod illegal;
 pub mod lessons;
 mod markup;
+pub mod misread;
 mod names;
 pub mod offer;
 mod outcome;

@@ -1,7 +1,8 @@
 //! Private answers that say why not, and what to do instead.
 
 use super::names::{self, color_key};
-use super::{markup, offer, outcome};
+use super::{markup, misread, offer, outcome};
+use crate::bot::buttons::Turn;
 use crate::bot::failure::{Failure, Fault};
 use crate::bot::message::Message;
 use crate::bot::permissions::NoThread;
@@ -9,19 +10,14 @@ use crate::bot::words::{Words, say};
 use crate::club::Venue;
 use crate::game::{Outcome, Refusal};
 use crate::notation::fen::{self, FenError};
-use crate::notation::san;
-use crate::notation::typed::Misread;
 use crate::rules::Impossible;
 
 pub fn explain(failure: &Failure, words: Words) -> Message {
     Message::private(match failure {
         Failure::Refused(refusal) => refused(refusal, words),
-        Failure::Misread(_, Misread::Unreadable) => say!(words, "move-unreadable"),
-        Failure::Misread(_, Misread::Pass) => say!(words, "move-pass"),
-        Failure::Misread(_, Misread::Illegal) => say!(words, "move-illegal"),
-        Failure::Misread(scene, Misread::Ambiguous(moves)) => {
-            let moves = moves.iter().map(|&mv| format!("`{}`", san::write_unmarked(scene.game.position(), mv)));
-            say!(words, "move-ambiguous", moves = words.list(moves))
+        Failure::Misread(scene, why) => {
+            let turn = Turn::of(&scene.game);
+            return misread::explain(why, scene.game.history(), scene.viewer(), |mv| turn.play(mv), words);
         }
         Failure::NoThread(venue, obstacle) => no_thread(*venue, *obstacle, words),
         Failure::NotAdmin => say!(words, "refused-not-admin"),

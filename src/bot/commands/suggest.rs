@@ -1,0 +1,81 @@
+//! The moves that are offered while somebody types.
+//!
+//! Enter takes the top suggestion. So that it never plays something else than was meant, the top one is always what
+//! the text says already: its move if it is one, and else the text itself, which is then answered as if typed.
+
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+
+use super::Context;
+use crate::bot::views::spoken;
+use crate::bot::words::{Words, say};
+use crate::club::{Error, Which};
+use crate::game::Refusal;
+use crate::notation::san;
+use crate::notation::typed::{self, Dialect, MAX_LENGTH, Misread, REMARK};
+use crate::rules::{Move, Position};
+
+/// Discord's limit.
+const MOST: usize = 25;
+/// Stands for a text that Discord would not take as a value. It reads as no move.
+const NO_MOVE: &str = "?";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    /// Some clients send this in place of the value, so it reads the same.
+    pub label: String,
+    pub value: String,
+}
+
+/// For `/move`.
+pub async fn in_game(context: Context<'_>, text: &str) -> CreateAutocompleteResponse {
+    let visit = context.data();
+    let (words, dialect) = (visit.words().await, visit.dialect().await);
+    let scene = visit.club().scene(&visit.asker, Which::Here).await;
+    respond(match scene.and_then(|scene| Ok(scene.game.check_turn(visit.user()).map(|()| scene)?)) {
+        Ok(scene) => suggestions(text, scene.game.position(), &dialect, words),
+        Err(Error::Refused(Refusal::Onlooker)) => vec![echo(text, &say!(words, "suggest-onlooker"))],
+        Err(Error::Refused(Refusal::NotYourTurn(_))) => vec![echo(text, &say!(words, "suggest-not-your-turn"))],
+        Err(Error::Refused(_)) => vec![echo(text, &say!(words, "suggest-no-game"))],
+        // The text can still be sent, and the fault is then told.
+        Err(_) => Vec::new(),
+    })
+}
+
+pub fn respond(suggestions: Vec<Suggestion>) -> CreateAutocompleteResponse {
+    let choices = suggestions.into_iter().map(|Suggestion { label, value }| AutocompleteChoice::new(label, value));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+pub fn suggestions(text: &str, position: &Position, dialect: &Dialect, words: Words) -> Vec<Suggestion> {
+    let completions = typed::completions(text, position, dialect);
+    let (remark, mut moves) = match typed::read(text, position, dialect) {
+        Ok(mv) => (None, vec![mv]),
+        Err(Misread::Ambiguous(moves)) if moves.len() == 1 => (Some("suggest-unsure"), moves),
+        Err(Misread::Ambiguous(moves)) => (Some("suggest-ambiguous"), moves),
+        Err(Misread::Illegal { near, .. }) if completions.is_empty() => (Some("suggest-illegal"), near),
+        Err(Misread::Pass) => (Some("suggest-illegal"), Vec::new()),
+        Err(_) if text.trim().is_empty() => (Some("suggest-empty"), Vec::new()),
+        Err(_) if completions.is_empty() => (Some("suggest-unreadable"), Vec::new()),
+        // Such as `e2`, which is illegal as it stands but begins `e2e4`.
+        Err(_) => (Some("suggest-unfinished"), Vec::new()),
+    };
+    let others: Vec<Move> = completions.into_iter().filter(|mv| !moves.contains(mv)).collect();
+    moves.extend(others);
+    let offer = |mv| Suggestion { label: spoken::label(position, mv, words), value: san::write_unmarked(position, mv) };
+    remark.map(|id| echo(text, &say!(words, id))).into_iter().chain(moves.into_iter().map(offer)).take(MOST).collect()
+}
+
+/// The text as it was typed, with a remark.
+pub fn echo(text: &str, remark: &str) -> Suggestion {
+    let fits = |text: &str| text.encode_utf16().count() <= MAX_LENGTH;
+    let label = format!("{} {REMARK} {remark}", text.trim());
+    if text.trim().is_empty() || !fits(text) {
+        return Suggestion { label: remark.to_owned(), value: NO_MOVE.to_owned() };
+    }
+    // A second remark would change how the first one reads.
+    let has_room = fits(&label) && !text.contains(REMARK);
+    Suggestion { label: if has_room { label } else { text.trim().to_owned() }, value: text.trim().to_owned() }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,65 @@
+use super::*;
+use crate::bot::dialect;
+use crate::rules::samples;
+
+fn values(text: &str, moves: &str) -> String {
+    let (history, words) = (samples::history("", moves), Words::english());
+    let found = suggestions(text, history.current(), &dialect::of("en-US", words), words);
+    found.into_iter().map(|suggestion| suggestion.value).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn every_label_reads_as_its_own_move_and_hides_checks() {
+    let players =
+        Words::all().flat_map(|words| ["en-US", "cs", "de"].map(|locale| (words, dialect::of(locale, words))));
+    let mut players = players.collect::<Vec<_>>().into_iter().cycle();
+    samples::each_history(1, 18, |history| {
+        let (position, (words, dialect)) = (history.current(), players.next().unwrap());
+        for mv in position.legal_moves() {
+            let label = spoken::label(position, mv, words);
+            assert_eq!(typed::read(&label, position, &dialect), Ok(mv), "{label}");
+            assert_eq!(typed::read(&spoken::in_words(position, mv, words), position, &dialect), Ok(mv), "{label}");
+            assert!(!label.contains(['+', '#']) && label.chars().count() <= 80, "{label}");
+        }
+    });
+}
+
+#[test]
+fn enter_does_what_the_text_alone_would_do() {
+    let mut languages = Words::all().collect::<Vec<_>>().into_iter().cycle();
+    let mut rng = fastrand::Rng::with_seed(2);
+    samples::each_history(1, 6, |history| {
+        let (position, words) = (history.current(), languages.next().unwrap());
+        let dialect = dialect::of(words.code(), words);
+        let Some(mv) = rng.choice(position.legal_moves().to_vec()) else { return };
+        let label = spoken::label(position, mv, words);
+        let long = [90, 200].map(|length| format!("{}{:length$}", san::write(position, mv), "z"));
+        for text in label.char_indices().map(|(end, _)| &label[..end]).chain(long.iter().map(String::as_str)) {
+            let found = suggestions(text, position, &dialect, words);
+            let play = |text: &str| typed::read(text, position, &dialect).ok();
+            assert_eq!([play(&found[0].value), play(&found[0].label)], [play(text); 2], "{text:?}: {:?}", found[0]);
+            let is_sendable = |text: &String| (1..=100).contains(&text.chars().count());
+            assert!(found.len() <= 25 && found.iter().all(|each| is_sendable(&each.label) && is_sendable(&each.value)));
+        }
+    });
+}
+
+#[test]
+fn the_exact_reading_or_the_text_itself_comes_first() {
+    let cases = [
+        ("N", "", "N Na3 Nc3 Nf3 Nh3"),
+        ("kni", "", "kni Na3 Nc3 Nf3 Nh3"),
+        ("jezdcem n", "", "jezdcem n Na3 Nc3 Nf3 Nh3"),
+        ("g1", "", "g1 Nf3 Nh3"),
+        ("f3", "", "f3 Nf3"),
+        ("Qh5", "", "Qh5"),
+        ("hello", "", "hello"),
+        ("Nd2", "d4 d5 Nf3 Nf6", "Nd2 Nbd2 Nfd2"),
+        ("0", "e4 e5 Nf3 Nc6 Bc4 Bc5", "0 O-O"),
+        ("qh4", "f4 e6 g4", "Qh4"),
+    ];
+    for (text, moves, expected) in cases {
+        assert_eq!(values(text, moves), expected, "{text}");
+    }
+    assert_eq!(values("", "").split(' ').count(), 21);
+}

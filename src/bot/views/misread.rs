@@ -1,0 +1,108 @@
+//! The private answer to a typed move that was not played: a reason or a question, with moves to press.
+
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+
+use super::names::role_key;
+use super::{diagram, illegal, spoken};
+use crate::bot::buttons::Button;
+use crate::bot::message::{Message, lines};
+use crate::bot::words::{Words, say};
+use crate::game::Preferences;
+use crate::notation::typed::{MAX_LENGTH, Misread};
+use crate::render::{Arrow, ArrowKind};
+use crate::rules::{Attempt, File, History, Move, Position, Rank, Role, Square};
+
+/// Discord's limit on the buttons in a row, and on the rows of a message.
+const FIVE: usize = 5;
+
+/// `button` makes the button that plays a move.
+pub fn explain(
+    misread: &Misread,
+    history: &History,
+    viewer: &Preferences,
+    button: impl Fn(Move) -> Button,
+    words: Words,
+) -> Message {
+    match misread {
+        Misread::TooLong => Message::private(say!(words, "misread-too-long", limit = MAX_LENGTH)),
+        Misread::Unreadable => Message::private(examples(history.current(), words)),
+        Misread::Pass => Message::private(say!(words, "misread-pass")),
+        Misread::Illegal { attempt, near } => refusal(*attempt, near, history, viewer, button, words),
+        Misread::Ambiguous(moves) => question(moves, history, viewer, button, words),
+    }
+}
+
+/// Shows the ways to write a move on one that is legal here, a piece's if there is one.
+fn examples(position: &Position, words: Words) -> String {
+    let centre = Square::new(File::E, Rank::Fourth.of(position.turn()));
+    let plainness = |mv: &Move| {
+        (mv.wing().is_some(), position.victim(*mv).is_some(), mv.role() == Role::Pawn, mv.to().distance(centre))
+    };
+    let Some(mv) = position.legal_moves().into_iter().min_by_key(plainness) else {
+        return say!(words, "misread-illegal");
+    };
+    let (short, long) = (spoken::unmarked(position, mv, words), spoken::in_words(position, mv, words));
+    say!(words, "misread-unreadable", squares = format!("{}{}", mv.from(), mv.to()), short = short, long = long)
+}
+
+fn refusal(
+    attempt: Attempt,
+    near: &[Move],
+    history: &History,
+    viewer: &Preferences,
+    button: impl Fn(Move) -> Button,
+    words: Words,
+) -> Message {
+    let (position, mut picture) = (history.current(), diagram::of_history(history, viewer));
+    let Some(reason) = history.why_illegal(attempt) else { return Message::private(say!(words, "misread-illegal")) };
+    illegal::mark(&mut picture, reason, position);
+    let dots = picture.selected.filter(|_| picture.dots.any()).and_then(|square| {
+        let role = role_key(position.board().role_at(square)?);
+        Some(say!(words, "misread-dots", role = role, square = square.to_string()))
+    });
+    let text = [illegal::sentence(reason, position, words)]
+        .into_iter()
+        .chain(dots.filter(|_| !viewer.text_mode))
+        .chain([diagram::listing(&picture, viewer, words)]);
+    let offer = (!near.is_empty()).then(|| say!(words, "misread-near"));
+    Message {
+        file: Some(diagram::attach(picture, words)),
+        rows: rows(near.iter().map(|&mv| button(mv).labelled(spoken::label(position, mv, words)))),
+        ..Message::private(lines(text.chain(offer)))
+    }
+}
+
+fn question(
+    moves: &[Move],
+    history: &History,
+    viewer: &Preferences,
+    button: impl Fn(Move) -> Button,
+    words: Words,
+) -> Message {
+    let (position, mut picture) = (history.current(), diagram::of_history(history, viewer));
+    let mut paths: Vec<_> = moves.iter().map(|mv| (mv.from(), mv.to())).collect();
+    paths.dedup();
+    let is_promotion = paths.len() == 1 && moves.len() > 1 && moves.iter().all(|mv| mv.promotion().is_some());
+    let label = |mv: Move| match mv.promotion().filter(|_| is_promotion).map(|promotion| promotion.role()) {
+        Some(role) => {
+            format!("{} {}", role.of(position.turn()).figurine(), say!(words, "piece-title", role = role_key(role)))
+        }
+        None => spoken::label(position, mv, words),
+    };
+    picture.arrows = paths.into_iter().map(|(from, to)| Arrow { from, to, kind: ArrowKind::Good }).collect();
+    let id = match moves {
+        [_] => "misread-unsure",
+        _ if is_promotion => "misread-promotion",
+        _ => "misread-which",
+    };
+    Message {
+        file: Some(diagram::attach(picture, words)),
+        rows: rows(moves.iter().map(|&mv| button(mv).labelled(label(mv)).style(ButtonStyle::Primary))),
+        ..Message::private(say!(words, id))
+    }
+}
+
+fn rows(buttons: impl Iterator<Item = CreateButton>) -> Vec<CreateActionRow> {
+    let buttons: Vec<CreateButton> = buttons.collect();
+    buttons.chunks(FIVE).take(FIVE).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+}

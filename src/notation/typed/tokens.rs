@@ -1,0 +1,214 @@
+//! From text to the few things in it that bear on a move.
+
+use super::Dialect;
+use crate::rules::{Color, Role, Wing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    /// Folded. A piece, a file, or nothing known.
+    Letter(char, Case),
+    Digit(char),
+    /// By its name or its figurine.
+    Piece(Role),
+    Takes,
+    Castle,
+    Wing(Wing),
+    Pass,
+    /// A word that changes nothing. [`split`] leaves these out.
+    Filler,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Case {
+    Small,
+    Capital,
+    /// The text is all in capitals.
+    Unknown,
+}
+
+/// Spaces aside, these separate, annotate or decorate.
+const MARKS: &str = "-‐‑‒–—―−_>→➡,.…;=/()[]+#!?†‡‼⁉±∓∞\"„“”`*";
+const CAPTURE_MARKS: &str = ":×✕✖";
+const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];
+/// Each plain letter, followed by those that read as it: with accents, or Cyrillic twins.
+const TWINS: [&str; 17] = [
+    "aáàâäãåąа",
+    "cčćçс",
+    "dď",
+    "eéěèêëęе",
+    "iíìîï",
+    "lľĺł",
+    "nňńñ",
+    "oóòôöõőо",
+    "rřŕ",
+    "sšśşß",
+    "tť",
+    "uúůùûüű",
+    "xх",
+    "yý",
+    "zžźż",
+    "gğ",
+    "kк",
+];
+
+/// A small letter without its accent.
+pub(super) fn fold(character: char) -> char {
+    let small = character.to_lowercase().next().unwrap_or(character);
+    if small.is_ascii() {
+        return small;
+    }
+    TWINS.iter().find(|twins| twins.contains(small)).and_then(|twins| twins.chars().next()).unwrap_or(small)
+}
+
+/// `None` if the text has a sign that belongs in no move.
+pub(super) fn split(text: &str, dialect: &Dialect) -> Option<Vec<Token>> {
+    let characters: Vec<char> = text.chars().filter(|&character| !is_ignored(character)).map(narrow).collect();
+    let characters = bare(&characters);
+    if is_null_move(characters) {
+        return Some(vec![Token::Pass]);
+    }
+    let has_case = characters.iter().any(|character| character.is_lowercase());
+    let mut splitter = Splitter { dialect, has_case, tokens: Vec::new() };
+    let mut rest = characters;
+    while let Some(&character) = rest.first() {
+        let used = if character.is_alphabetic() { splitter.letters(rest)? } else { splitter.sign(character)? };
+        rest = &rest[used..];
+    }
+    Some(splitter.tokens)
+}
+
+/// Apostrophes, loose accents and all that does not show.
+fn is_ignored(character: char) -> bool {
+    matches!(character, '\'' | '’' | '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2069}')
+        || matches!(character, '\u{202a}'..='\u{202e}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+}
+
+/// East Asian keyboards type ASCII in wide forms.
+fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from_u32(character as u32 - ('！' as u32 - '!' as u32)).unwrap_or(character),
+        _ => character,
+    }
+}
+
+/// Without a move number before it, or a result or a numbered annotation after it.
+fn bare(mut text: &[char]) -> &[char] {
+    while let [first, rest @ ..] = text
+        && first.is_whitespace()
+    {
+        text = rest;
+    }
+    if matches!(text.first(), Some('1'..='9')) {
+        text = &text[text.iter().take_while(|digit| digit.is_ascii_digit()).count()..];
+    }
+    while let Some(space) = text.iter().rposition(|character| character.is_whitespace()) {
+        let last: String = text[space + 1..].iter().collect();
+        let is_annotation = last.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok());
+        if !(last.is_empty() || is_annotation || RESULTS.contains(&last.as_str())) {
+            break;
+        }
+        text = &text[..space];
+    }
+    text
+}
+
+fn is_null_move(text: &[char]) -> bool {
+    let text: String = text.iter().copied().filter(|&sign| !sign.is_whitespace() && sign != '.').map(fold).collect();
+    // Phones turn two hyphens into a dash.
+    matches!(text.as_str(), "--" | "–" | "—" | "z0" | "0000" | "@@@@")
+}
+
+struct Splitter<'a> {
+    dialect: &'a Dialect,
+    has_case: bool,
+    tokens: Vec<Token>,
+}
+
+impl Splitter<'_> {
+    /// Returns how many characters it used, as `letters` does.
+    fn sign(&mut self, sign: char) -> Option<usize> {
+        let figurine =
+            Role::ALL.into_iter().find(|role| Color::ALL.iter().any(|&color| role.of(color).figurine() == sign));
+        if let Some(role) = figurine {
+            self.tokens.push(Token::Piece(role));
+        } else if sign.is_ascii_digit() {
+            self.tokens.push(Token::Digit(sign));
+        } else if CAPTURE_MARKS.contains(sign) {
+            self.tokens.extend((!self.tokens.is_empty()).then_some(Token::Takes));
+        } else if !sign.is_whitespace() && !MARKS.contains(sign) {
+            return None;
+        }
+        Some(1)
+    }
+
+    /// Reads the word or the loose letters that `text` starts with.
+    fn letters(&mut self, text: &[char]) -> Option<usize> {
+        let (word, end) = word_at(text, 0);
+        let (next, next_end) = word_at(text, end + text[end..].iter().take_while(|&&sign| is_gap(sign)).count());
+        if let Some(token) =
+            self.dialect.word(&format!("{word}{next}")).filter(|_| !next.is_empty() && !word.is_empty())
+            && (token != Token::Filler || !self.tokens.is_empty() || word.len() > 2)
+        {
+            self.push(token);
+            return Some(next_end);
+        }
+        let is_spaced = text.get(end).is_some_and(|sign| sign.is_whitespace());
+        let is_leading_pair = end == 2 && self.tokens.is_empty();
+        let could_be_origin = is_leading_pair && matches!(fold(text[1]), 'a'..='h');
+        match self.dialect.word(&word) {
+            Some(Token::Filler) if end == 1 && !(is_spaced && self.is_tiny_word(text, &next)) => {}
+            // Czech "na" also begins a knight's move from the a-file: surely in "Nac3", and perhaps in "Na c3".
+            Some(Token::Filler) if could_be_origin && is_spaced && self.dialect.speaks(&word) => return None,
+            Some(Token::Filler) if could_be_origin || (is_leading_pair && !is_spaced) => {}
+            Some(token) => {
+                self.push(token);
+                return Some(end);
+            }
+            None => {}
+        }
+        let end = end.max(1);
+        text[..end].iter().for_each(|&letter| self.letter(letter));
+        Some(end)
+    }
+
+    /// A word of one letter must not swallow a piece's letter, known or not. It is a word only where no such letter
+    /// could stand: as in "e8 promotes to a queen", or the Czech "z g1 na f3".
+    fn is_tiny_word(&self, text: &[char], next: &str) -> bool {
+        let letter = fold(text[0]);
+        if self.tokens.iter().any(|token| matches!(token, Token::Digit(_))) {
+            matches!(self.dialect.word(next), Some(Token::Piece(_) | Token::Filler))
+        } else {
+            let is_before_two_squares = text.iter().filter(|sign| sign.is_ascii_digit()).count() == 2;
+            is_before_two_squares && !matches!(letter, 'a'..='h') && self.dialect.roles(letter).is_empty()
+        }
+    }
+
+    fn letter(&mut self, letter: char) {
+        let case = match letter.is_uppercase() {
+            true if self.has_case => Case::Capital,
+            true => Case::Unknown,
+            false => Case::Small,
+        };
+        // With nothing before it, an x is more likely a slip for a piece's letter than a capture.
+        let is_capture = fold(letter) == 'x' && !self.tokens.is_empty();
+        self.tokens.push(if is_capture { Token::Takes } else { Token::Letter(fold(letter), case) });
+    }
+
+    fn push(&mut self, token: Token) {
+        self.tokens.extend((token != Token::Filler).then_some(token));
+    }
+}
+
+/// What may stand inside a word of two parts, such as "king side" or "e.p.".
+fn is_gap(sign: char) -> bool {
+    sign.is_whitespace() || sign == '-' || sign == '.'
+}
+
+/// The folded letters from `start` on, and where they end. A letter just before a digit is a file, and no part of them.
+fn word_at(text: &[char], start: usize) -> (String, usize) {
+    let mut end = start + text[start..].iter().take_while(|letter| letter.is_alphabetic()).count();
+    if end > start && text.get(end).is_some_and(char::is_ascii_digit) {
+        end -= 1;
+    }
+    (text[start..end].iter().copied().map(fold).collect(), end)
+}

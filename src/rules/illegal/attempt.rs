@@ -1,0 +1,102 @@
+//! A move as somebody describes it: perhaps only in part, perhaps against the rules.
+
+use crate::rules::{Bitboard, File, Move, Position, Promotion, Rank, Role, Square, Wing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Step(Step),
+    /// On either wing, if none is named.
+    Castle(Option<Wing>),
+}
+
+/// A piece going to a square. Whatever is left out may be anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub role: Option<Role>,
+    pub file: Option<File>,
+    pub rank: Option<Rank>,
+    pub to: Square,
+    pub promotion: Option<Role>,
+}
+
+impl Step {
+    /// Any piece from anywhere.
+    pub fn to(to: Square) -> Step {
+        Step { role: None, file: None, rank: None, to, promotion: None }
+    }
+
+    pub fn between(from: Square, to: Square) -> Step {
+        Step { file: Some(from.file()), rank: Some(from.rank()), ..Step::to(to) }
+    }
+
+    /// The starting square, if all of it is named.
+    pub fn from(self) -> Option<Square> {
+        Some(Square::new(self.file?, self.rank?))
+    }
+
+    /// The pieces of the side to move that answer to the description.
+    pub fn pieces(self, position: &Position) -> Bitboard {
+        let board = position.board();
+        board.by_color(position.turn())
+            & self.role.map_or(Bitboard::FULL, |role| board.by_role(role))
+            & self.file.map_or(Bitboard::FULL, Bitboard::from)
+            & self.rank.map_or(Bitboard::FULL, Bitboard::from)
+    }
+
+    /// Castling may be given as the king's long step, or as its square and then its rook's.
+    fn castling_wing(self, position: &Position) -> Option<Wing> {
+        let us = position.turn();
+        let (king, home) = (position.king(us), Rank::First.of(us));
+        if self.pieces(position) != king.into() || self.promotion.is_some() || king.rank() != home {
+            return None;
+        }
+        Wing::ALL.into_iter().find(|&wing| {
+            // With the right lost, only the squares of ordinary chess still look like castling.
+            let corner = Square::new(if wing == Wing::Kingside { File::H } else { File::A }, home);
+            let rook = position.castling_rook(us, wing).or((king.file() == File::E).then_some(corner));
+            let is_long_step = self.to == wing.landing(king).0 && king.distance(self.to) > 1;
+            let is_onto_rook = self.from().is_some()
+                && rook == Some(self.to)
+                && position.board().piece_at(self.to) == Some(Role::Rook.of(us));
+            let is_onto_other_rook =
+                Wing::ALL.into_iter().any(|other| other != wing && position.castling_rook(us, other) == Some(self.to));
+            rook.is_some() && (is_onto_rook || (is_long_step && !is_onto_other_rook))
+        })
+    }
+}
+
+impl Attempt {
+    /// The legal moves that fit.
+    pub fn legal_moves(self, position: &Position) -> Vec<Move> {
+        match self.spelled_out(position) {
+            Attempt::Castle(wing) => {
+                let moves = position.legal_moves_from(position.king(position.turn()).into()).into_iter();
+                moves.filter(|mv| mv.wing().is_some() && (wing.is_none() || mv.wing() == wing)).collect()
+            }
+            Attempt::Step(step) => {
+                let promotes =
+                    |mv: &Move| step.promotion.is_none() || mv.promotion().map(Promotion::role) == step.promotion;
+                let moves = position.legal_moves_from(step.pieces(position)).into_iter();
+                moves.filter(|mv| mv.wing().is_none() && mv.to() == step.to && promotes(mv)).collect()
+            }
+        }
+    }
+
+    /// Whether a piece that could be meant moves that way, whatever may stand in its path or forbid the move.
+    pub fn is_natural(self, position: &Position) -> bool {
+        match self.spelled_out(position) {
+            Attempt::Castle(_) => true,
+            Attempt::Step(step) => {
+                step.pieces(position).into_iter().any(|from| super::step::moves_that_way(position, from, step.to))
+            }
+        }
+    }
+
+    /// Turns a king's move that means castling into castling.
+    pub(super) fn spelled_out(self, position: &Position) -> Attempt {
+        match self {
+            Attempt::Step(step) => step.castling_wing(position).map_or(self, |wing| Attempt::Castle(Some(wing))),
+            Attempt::Castle(_) => self,
+        }
+    }
+}

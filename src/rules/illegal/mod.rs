@@ -1,0 +1,74 @@
+//! Why a move is illegal.
+//!
+//! A [`Position`] gives every reason that shows on the board. A [`History`] adds those that lie in the past.
+
+mod attempt;
+mod castling;
+mod step;
+#[cfg(test)]
+mod tests;
+
+pub use attempt::{Attempt, Step};
+pub use castling::NoCastling;
+pub use step::Hindrance;
+
+use super::{File, History, Position, Rank, Role, Square, Wing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    /// The side to move has no such piece, or none on the file or rank that was named.
+    NoSuchPiece {
+        role: Role,
+        file: Option<File>,
+        rank: Option<Rank>,
+    },
+    /// Of several pieces that could be meant, this is about the one that comes closest to making the move.
+    Step {
+        from: Square,
+        to: Square,
+        hindrance: Hindrance,
+    },
+    Castling {
+        wing: Wing,
+        hindrance: NoCastling,
+    },
+}
+
+impl Illegal {
+    /// Whether the move would be fine but for the safety of the king.
+    pub fn endangers_king(self) -> bool {
+        use Hindrance::{Attacked, EnPassantExposes, InCheck, Pinned};
+        matches!(
+            self,
+            Illegal::Step { hindrance: Attacked { .. } | EnPassantExposes { .. } | InCheck { .. } | Pinned { .. }, .. }
+        )
+    }
+}
+
+impl Position {
+    /// `None` if some legal move fits the attempt.
+    pub fn why_illegal(&self, attempt: Attempt) -> Option<Illegal> {
+        if !attempt.legal_moves(self).is_empty() {
+            return None;
+        }
+        match attempt.spelled_out(self) {
+            Attempt::Castle(wing) => castling::explain(self, wing),
+            Attempt::Step(step) => step::explain(self, step),
+        }
+    }
+}
+
+impl History {
+    /// As [`Position::why_illegal`], but says how a right to castle or to take en passant was lost, where the moves tell.
+    pub fn why_illegal(&self, attempt: Attempt) -> Option<Illegal> {
+        Some(match self.current().why_illegal(attempt)? {
+            Illegal::Castling { wing, hindrance: NoCastling::NoRight } => {
+                Illegal::Castling { wing, hindrance: castling::lost_right(self, wing) }
+            }
+            Illegal::Step { from, to, hindrance: Hindrance::NoEnPassant { pawn } } => {
+                Illegal::Step { from, to, hindrance: step::missed_en_passant(self, pawn, to) }
+            }
+            illegal => illegal,
+        })
+    }
+}

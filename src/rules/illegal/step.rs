@@ -1,0 +1,188 @@
+//! What keeps a piece from going to a square.
+
+use super::{Illegal, Step};
+use crate::rules::{Bitboard, History, Move, Position, Promotion, Rank, Role, Square, attacks};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hindrance {
+    EmptySquare,
+    OpponentsPiece,
+    AlreadyThere,
+    /// One of the player's own pieces stands on the destination.
+    OwnPiece,
+    /// This kind of piece does not move like that.
+    NotItsWay,
+    /// As `NotItsWay`, for each of several pieces that could be meant.
+    NoneReaches,
+    /// The first piece in the path.
+    Blocked {
+        by: Square,
+    },
+
+    PawnBackwards,
+    PawnTooFar,
+    /// An opposing piece stands on the destination, straight ahead.
+    PawnCapturesAhead,
+    NothingToCapture,
+    /// The opposing pawn alongside did not arrive by a double step just now, and no more is known.
+    NoEnPassant {
+        pawn: Square,
+    },
+    /// It arrived by a double step, but earlier.
+    EnPassantLapsed {
+        pawn: Square,
+    },
+    /// It arrived by a single step or a capture.
+    NoDoubleStep {
+        pawn: Square,
+    },
+    /// Only a pawn is promoted, and only on the last rank.
+    NoPromotion,
+    PromotionTo(Role),
+
+    /// The king is in check from these pieces, and would stay in check.
+    InCheck {
+        by: Bitboard,
+    },
+    Pinned {
+        by: Square,
+    },
+    /// The king would be in check on the destination.
+    Attacked {
+        by: Square,
+    },
+    /// Taking the opposing pawn off the board would open a line to the king.
+    EnPassantExposes {
+        by: Square,
+    },
+}
+
+pub(super) fn explain(position: &Position, step: Step) -> Option<Illegal> {
+    let (pieces, to) = (step.pieces(position), step.to);
+    if pieces.is_empty() {
+        let (file, rank) = (step.file, step.rank);
+        let standing = step.from().map(|from| (from, position.board().piece_at(from)));
+        return Some(match (standing, step.role) {
+            (Some((from, None)), _) => Illegal::Step { from, to, hindrance: Hindrance::EmptySquare },
+            (Some((from, Some(piece))), _) if piece.color != position.turn() => {
+                Illegal::Step { from, to, hindrance: Hindrance::OpponentsPiece }
+            }
+            (_, role) => Illegal::NoSuchPiece { role: role.unwrap_or(Role::Pawn), file, rank },
+        });
+    }
+    let hindered = || pieces.into_iter().filter_map(|from| Some((from, hindrance(position, from, step)?)));
+    let (from, mut hindrance) =
+        hindered().min_by_key(|&(from, hindrance)| remoteness(position, from, to, hindrance))?;
+    if pieces.several() && step.role.is_some() && hindered().all(|(_, each)| each == Hindrance::NotItsWay) {
+        hindrance = Hindrance::NoneReaches;
+    }
+    Some(Illegal::Step { from, to, hindrance })
+}
+
+/// The piece that a player most likely had in mind has the least.
+fn remoteness(position: &Position, from: Square, to: Square, hindrance: Hindrance) -> impl Ord + use<> {
+    let stage = match hindrance {
+        Hindrance::Blocked { .. } | Hindrance::OwnPiece | Hindrance::PawnCapturesAhead => 1,
+        Hindrance::AlreadyThere | Hindrance::NothingToCapture => 2,
+        Hindrance::PawnTooFar => 3,
+        Hindrance::NotItsWay | Hindrance::PawnBackwards => 4,
+        _ => 0,
+    };
+    let is_natural = moves_that_way(position, from, to) || from == to;
+    let is_wrong_bishop = position.board().role_at(from) == Some(Role::Bishop) && from.is_light() != to.is_light();
+    (!is_natural, stage, is_wrong_bishop, from.distance(to))
+}
+
+/// Whether the piece would make this move if nothing stood in its path. A pawn goes diagonally only at a target.
+pub(super) fn moves_that_way(position: &Position, from: Square, to: Square) -> bool {
+    let (board, us) = (position.board(), position.turn());
+    let Some(piece) = board.piece_at(from) else { return false };
+    let is_attack = attacks::of(piece, from, Bitboard::EMPTY).contains(to);
+    if piece.role != Role::Pawn {
+        return is_attack;
+    }
+    let ahead = Bitboard::from(from).forward(us);
+    let has_target = board.by_color(!us).contains(to) || pawn_alongside(position, from, to).is_some();
+    (ahead | (ahead & Rank::Third.of(us)).forward(us)).contains(to) || (is_attack && has_target)
+}
+
+/// The opposing pawn that this diagonal step would take, if it were en passant.
+fn pawn_alongside(position: &Position, from: Square, to: Square) -> Option<Square> {
+    let (board, us) = (position.board(), position.turn());
+    let square = Square::new(to.file(), from.rank());
+    let is_there = from.rank() == Rank::Fifth.of(us) && board.piece_at(square) == Some(Role::Pawn.of(!us));
+    (is_there && !board.occupied().contains(to)).then_some(square)
+}
+
+fn hindrance(position: &Position, from: Square, Step { to, promotion, .. }: Step) -> Option<Hindrance> {
+    let (board, us) = (position.board(), position.turn());
+    let role = board.role_at(from)?;
+    if from == to {
+        return Some(Hindrance::AlreadyThere);
+    }
+    if board.by_color(us).contains(to) {
+        return Some(Hindrance::OwnPiece);
+    }
+    if !moves_that_way(position, from, to) {
+        return Some(if role == Role::Pawn { stray_pawn(position, from, to) } else { Hindrance::NotItsWay });
+    }
+    let in_path = attacks::between(from, to) & board.occupied();
+    if let Some(by) = in_path.into_iter().min_by_key(|&square| from.distance(square)) {
+        return Some(Hindrance::Blocked { by });
+    }
+    let mut mv = Move::Normal { role, from, to, promotion: None };
+    if role == Role::Pawn && from.file() == to.file() {
+        if board.occupied().contains(to) {
+            return Some(Hindrance::PawnCapturesAhead);
+        }
+    } else if let Some(pawn) = pawn_alongside(position, from, to).filter(|_| role == Role::Pawn) {
+        if position.skipped != Some(to) {
+            return Some(Hindrance::NoEnPassant { pawn });
+        }
+        mv = Move::EnPassant { from, to };
+    }
+    danger(position, mv).or_else(|| match promotion? {
+        _ if role != Role::Pawn || to.rank() != Rank::Eighth.of(us) => Some(Hindrance::NoPromotion),
+        wish => Promotion::from_role(wish).is_none().then_some(Hindrance::PromotionTo(wish)),
+    })
+}
+
+fn stray_pawn(position: &Position, from: Square, to: Square) -> Hindrance {
+    let us = position.turn();
+    if to.rank().of(us) < from.rank().of(us) {
+        Hindrance::PawnBackwards
+    } else if from.file() == to.file() {
+        Hindrance::PawnTooFar
+    } else if attacks::pawns(us, from.into()).contains(to) {
+        Hindrance::NothingToCapture
+    } else {
+        Hindrance::NotItsWay
+    }
+}
+
+/// What would attack the king after a move that is sound in every other way.
+fn danger(position: &Position, mv: Move) -> Option<Hindrance> {
+    let (us, after) = (position.turn(), position.play_unchecked(mv));
+    let king = after.king(us);
+    let attackers = after.board().attackers(king, !us);
+    let by = attackers.first()?;
+    Some(if mv.role() == Role::King {
+        Hindrance::Attacked { by }
+    } else if (attackers & position.checkers()).any() {
+        Hindrance::InCheck { by: position.checkers() }
+    } else if attacks::between(king, by) & position.board().occupied() == mv.from().into() {
+        Hindrance::Pinned { by }
+    } else {
+        Hindrance::EnPassantExposes { by }
+    })
+}
+
+/// Why the opposing pawn on `pawn` cannot be taken on `behind`.
+pub(super) fn missed_en_passant(history: &History, pawn: Square, behind: Square) -> Hindrance {
+    match history.plies().rev().find(|ply| ply.mv.to() == pawn) {
+        Some(arrival) if arrival.after.skipped.is_some() => Hindrance::EnPassantLapsed { pawn },
+        Some(_) => Hindrance::NoDoubleStep { pawn },
+        None if history.start().skipped == Some(behind) => Hindrance::EnPassantLapsed { pawn },
+        None => Hindrance::NoEnPassant { pawn },
+    }
+}
