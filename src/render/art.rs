@@ -40,11 +40,7 @@ pub(super) struct Art {
 
 impl Art {
     pub fn new() -> Result<Art, RenderError> {
-        let font = usvg::FontdbResolver::new(|| {
-            let mut fonts = fontdb::Database::new();
-            fonts.load_font_source(fontdb::Source::Binary(Arc::new(dejavu::sans::bold())));
-            fonts
-        });
+        let font = usvg::FontdbResolver::new(fonts);
         let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
         let label = |text: char, position: &str| {
             let svg = format!(
@@ -74,6 +70,13 @@ impl Art {
     pub fn rank(&self, rank: Rank) -> &Mask {
         &self.ranks[rank as usize]
     }
+}
+
+/// The one embedded font, DejaVu Sans Bold.
+pub(super) fn fonts() -> fontdb::Database {
+    let mut fonts = fontdb::Database::new();
+    fonts.load_font_source(fontdb::Source::Binary(Arc::new(dejavu::sans::bold())));
+    fonts
 }
 
 pub(super) fn rasterise(svg: &str, side: usize, resolvers: &usvg::Resolvers) -> Result<Pixmap, RenderError> {

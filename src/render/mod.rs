@@ -6,6 +6,7 @@
 mod arrow;
 mod art;
 mod canvas;
+mod chart;
 mod encoder;
 mod painter;
 mod palette;
@@ -17,6 +18,7 @@ mod theme;
 
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
+pub use chart::Chart;
 pub use picture::{Arrow, ArrowKind, Picture};
 pub use theme::Theme;
 
