@@ -5,6 +5,7 @@
 mod challenge;
 mod ids;
 mod offer;
+mod opening;
 mod outcome;
 mod play;
 mod record;

@@ -21,7 +21,7 @@ impl Game {
             Some(Outcome::Aborted(_)) => "Abandoned",
             Some(_) => "Normal",
         };
-        let tags = vec![
+        let mut tags = vec![
             ("Event", "Casual game".to_owned()),
             ("Site", "Discord".to_owned()),
             ("Date", started.strftime("%Y.%m.%d").to_string()),
@@ -34,6 +34,7 @@ impl Game {
             ("UTCTime", started.strftime("%H:%M:%S").to_string()),
             ("Termination", termination.to_owned()),
         ];
+        tags.extend(self.opening().into_iter().flat_map(|it| [("ECO", it.eco.into()), ("Opening", it.name.into())]));
         Export { tags, variant: self.variant, history: &self.history, comments: Vec::new(), score: self.score() }
             .to_string()
     }

@@ -88,9 +88,14 @@ fn card(game: &Game, words: Words) -> Card {
     let text = lines(players.into_iter().chain([recent_moves(game, words)]).chain(notes(game, words)));
     let footer = match game.is_ongoing() && !game.both_have_moved() {
         true => say!(words, "board-footer-first", game = game.id.to_string(), color = turn),
-        false => say!(words, "board-footer", game = game.id.to_string()),
+        false => say!(words, "board-footer", game = game.id.to_string()) + &opening(game, words),
     };
     Card { title, text, footer, tone }
+}
+
+/// The opening's name as the end of a footer, or nothing.
+fn opening(game: &Game, words: Words) -> String {
+    game.opening().map(|opening| format!(" · {}", say!(words, opening.message))).unwrap_or_default()
 }
 
 /// Who plays a side, what they have captured, and their lead in points.
