@@ -63,6 +63,9 @@ piece-letter = { $role ->
     [knight] J
    *[pawn] P
 }
+anonymous = Anonym
+date-format = %-d. %-m. %Y
+page = Strana { $page }
 page-of = Strana { $page } z { $pages }
 
 ## Commands
@@ -73,6 +76,12 @@ command-challenge-opponent = soupeř
     .about = S kým chceš hrát. Když nikoho nevybereš, může přijmout kdokoli
 command-challenge-color = barva
     .about = Tvoje barva. Když si nevybereš, rozhodne los
+command-challenge-time = čas
+    .about = Minuty a přídavek, třeba 10+5, nebo dny na tah, třeba 3d. Jinak se hraje bez hodin
+command-challenge-variant = varianta
+    .about = Běžné šachy, nebo Šachy 960 se zamíchanými figurami
+command-challenge-rated = hodnocená
+    .about = Zda výsledek změní váš rating
 command-challenge-fen = fen
     .about = Začít z této pozice, zapsané jako FEN
 command-challenge-thread = vlákno
@@ -87,12 +96,30 @@ command-abort = zrušit
     .about = Ukonči partii bez výsledku, dokud netáhli oba hráči
 command-draw = remíza
     .about = Nabídni remízu, nebo přijmi tu nabídnutou
+command-takeback = vrátit
+    .about = Požádej o vrácení svého posledního tahu, nebo ho dovol soupeři
+command-claim = kontumace
+    .about = Vyhraj partii bez hodin, ve které soupeř týden netáhl
 command-board = šachovnice
     .about = Ukaž znovu šachovnici
 command-fen = fen
     .about = Vypiš pozici jako FEN
+command-fen-game = partie
+    .about = Číslo partie. Jinak partie v tomto kanálu
 command-pgn = pgn
     .about = Stáhni partii jako soubor PGN
+command-pgn-game = partie
+    .about = { command-fen-game.about }
+command-games = partie
+    .about = Vypiš své partie na tomto serveru
+command-profile = profil
+    .about = Podívej se na rating a výsledky hráče
+command-profile-player = hráč
+    .about = Čí profil. Jinak tvůj vlastní
+command-leaderboard = žebříček
+    .about = Podívej se na pořadí na tomto serveru
+command-forget-me = zapomeň-mě
+    .about = Smaž svá nastavení a ratingy a odeber své jméno z partií
 command-rules = pravidla
     .about = Nauč se pravidla šachu s obrázky
 command-rules-topic = téma
@@ -117,12 +144,16 @@ command-server-settings-threads = vlákna
     .about = Dát každé partii vlastní vlákno
 command-server-settings-remove-old-boards = mazat-staré-šachovnice
     .about = Smazat předchozí šachovnici, když se objeví další
+command-server-settings-rated = hodnocené
+    .about = Partie jsou hodnocené, pokud vyzyvatel neurčí jinak
 command-help = nápověda
     .about = Jak se tu hrají šachy
 
 choice-random = Losem
 choice-white = Bílé
 choice-black = Černé
+choice-standard = Běžné šachy
+choice-chess960 = Šachy 960
 choice-automatic = Automaticky
 choice-brown = Hnědá
 choice-green = Zelená
@@ -133,19 +164,19 @@ choice-white-below = Dole vždy bílý
 
 help =
     { "**" }Začátek{ "**" }
-    Příkazem `/výzva` vyzveš kamaráda. Když soupeře nevybereš, může přijmout kdokoli.
+    Příkazem `/výzva` vyzveš kamaráda. Když soupeře nevybereš, může přijmout kdokoli. Volba **čas**, třeba `10+5` nebo `3d`, přidá hodiny a volba **hodnocená** rating.
 
     { "**" }Tahy{ "**" }
     Stiskni **Táhnout** pod šachovnicí a vyber figuru, nebo piš: `/tah e4` táhne pěšcem a `/tah Jf3` jezdcem. K je král, D dáma, V věž, S střelec a J jezdec. Stačí i dvě pole: `/tah g1f3`. Rošáda je `O-O` nebo `O-O-O`, proměna `e8=D`.
 
     { "**" }Konec{ "**" }
-    `/remíza` nabídne remízu a `/vzdát` partii vzdá. `/zrušit` ji zruší, dokud netáhli oba hráči.
+    `/remíza` nabídne remízu a `/vzdát` partii vzdá. `/zrušit` ji zruší, dokud netáhli oba hráči. `/vrátit` poprosí o vrácení tahu a `/kontumace` vyhraje partii, ve které soupeř týden netáhl.
 
     { "**" }Přehled{ "**" }
-    `/šachovnice` ukáže znovu šachovnici. `/fen` a `/pgn` ti dají pozici a partii pro jiné šachové programy.
+    `/šachovnice` ukáže znovu šachovnici. `/fen` a `/pgn` ti dají pozici a partii pro jiné šachové programy. Co se už hrálo, ukážou `/partie`, `/přehrát`, `/profil` a `/žebříček`.
 
     { "**" }Učení{ "**" }
-    `/pravidla` tě naučí šachy s obrázky. V `/nastavení` je jazyk, barvy šachovnice, upozornění a textový režim pro čtečky obrazovky.
+    `/pravidla` tě naučí šachy s obrázky. V `/nastavení` je jazyk, barvy šachovnice, upozornění a textový režim pro čtečky obrazovky. `/zapomeň-mě` smaže, co o tobě vím.
 
     Nemáš Discord v češtině? Pak se příkazy jmenují anglicky: `/challenge`, `/move`, `/draw`, `/resign`, `/board`, `/rules`…
     .title = Jak se tu hrají šachy
@@ -168,6 +199,8 @@ button-more-squares = Další pole
 button-previous = Předchozí
 button-next = Další
 button-offer-draw = Nabídnout remízu
+button-rematch = Odveta
+button-confirm-forget = Ano, zapomeň mě
 button-resign = Vzdát
 button-confirm-resign = Ano, vzdávám
 button-keep-playing = Hrát dál
@@ -175,6 +208,9 @@ button-keep-playing = Hrát dál
 ## Challenges
 
 challenge-named = { $opponent }, { $challenger } tě vyzývá na partii šachu!
+challenge-rematch = { $opponent }, { $challenger } chce odvetu!
+kind-rated = Hodnocená
+kind-casual = Přátelská
 challenge-open = { $challenger } si chce zahrát šachy. Přijmout může kdokoli!
 challenge-color = { $challenger } hraje za { side.accusative }.
 challenge-lot = O barvách rozhodne los.
@@ -195,6 +231,7 @@ thread-name = Šachy: { $one } – { $other }
 
 board-start = { $player }, hraješ za { side.accusative } a proti tobě { $opponent }. Jsi na tahu!
 board-played = { $player } hraje { $move }.
+board-taken-back = Tah byl vrácen.
 board-your-move = { $player }, jsi na tahu.
 board-your-move-check = Šach! { $player }, jsi na tahu.
 board-title = Na tahu je { side }
@@ -244,6 +281,20 @@ end-resigned = { $player } se vzdává. Vyhrává { $opponent }.
     .headline = { winner } vyhrává, soupeř se vzdal
 end-agreed = { $player } a { $opponent } souhlasí s remízou.
     .headline = Remíza dohodou
+end-time = { $player } už nemá čas. Vyhrává { $opponent }.
+    .headline = { winner } vyhrává na čas
+end-time-draw = { $player } už nemá čas, ale { $opponent } má tak málo figur, že mat dát nemůže, ani kdyby soupeř pomáhal. Proto je to remíza.
+    .headline = Remíza: došel čas, ale soupeř má nedostatek materiálu
+end-abandoned = { $player } už týden nehraje. Vyhrává { $opponent }.
+    .headline = { winner } vyhrává opuštěnou partii
+end-abandoned-draw = { $player } už týden nehraje, ale { $opponent } má tak málo figur, že mat dát nemůže, ani kdyby soupeř pomáhal. Proto je to remíza.
+    .headline = Remíza: opuštěná partie, ale soupeř má nedostatek materiálu
+end-abandoned-abort = { $player } už týden nehraje, a tak se partie ruší bez výsledku.
+    .headline = Partie zrušena
+end-no-first-move = { $player } nestíhá první tah, takže partie nemá výsledek.
+    .headline = Partie zrušena
+end-place-gone = Kanál této partie zmizel, takže partie nemá výsledek.
+    .headline = Partie zrušena
 end-left = { $player } odchází dřív, než táhli oba hráči, takže partie nemá výsledek.
     .headline = Partie zrušena
 end-moderator = Partii zrušil moderátor, takže nemá výsledek.
@@ -254,15 +305,93 @@ end-moderator = Partii zrušil moderátor, takže nemá výsledek.
 offer-draw = { $opponent }, { $player } ti nabízí remízu. Nabídka platí, dokud neodpovíš nebo netáhneš.
     .accepted = { $player } nabízí remízu a { $opponent } přijímá.
     .declined = { $player } nabízí remízu, ale { $opponent } odmítá. Hraje se dál!
+offer-takeback = { $opponent }, { $player } prosí o vrácení tahu **{ $move }**. Souhlasíš?
+    .accepted = { $player } prosí o vrácení tahu a { $opponent } souhlasí.
+    .declined = { $player } prosí o vrácení tahu, ale { $opponent } nesouhlasí. Hraje se dál!
+forget-question =
+    Mám na tebe zapomenout, na všech serverech? Nepůjde to vrátit.
+    - Smažu tvoje nastavení, ratingy a výsledky.
+    - Tvoje odehrané partie zůstanou, ale bez tvého jména.
+    - Partie, které ještě hraješ, za tebe vzdám.
+forget-done = Tvoje nastavení a ratingy jsem smazal a tvoje partie jsou teď anonymní. Zprávy, které už v chatu jsou, zůstávají.
+forget-dropped = Nic jsem nesmazal.
 resign-question = Opravdu chceš partii vzdát? Vyhraje tvůj soupeř.
 resign-question-early = Opravdu chceš odejít? Ještě netáhli oba hráči, takže partie skončí bez výsledku.
 resign-done = Partie pro tebe skončila.
 resign-dropped = Dobře, hraje se dál.
 
+## Clocks
+
+time-none = Bez hodin
+time-minutes = { $count ->
+    [one] 1 minuta
+    [few] { $count } minuty
+   *[other] { $count } minut
+}
+time-seconds = { $count ->
+    [one] 1 sekunda
+    [few] { $count } sekundy
+   *[other] { $count } sekund
+}
+time-days = { $days ->
+    [one] 1 den
+    [few] { $days } dny
+   *[other] { $days } dní
+} na tah
+time-each = { $time } pro každého
+time-each-plus = { $time } pro každého a { $increment } za tah
+clock-deadline = ⏱️ Čas { side.accusative } vyprší { $when }.
+clock-first-move = ⏱️ Čas na první tah { side.accusative } vyprší { $when }. Hodiny se rozběhnou, až táhnou oba.
+clock-reminder = ⏰ { $player }, pořád jsi na tahu. Čas ti vyprší { $when }.
+
+## Lists
+
+games-title = Tvoje partie
+games-none = Zatím tu žádnou partii nemáš. Začni příkazem `/výzva`.
+games-hint = Číslo partie můžeš zadat příkazům /přehrát a /pgn.
+games-now = Rozehrané
+games-past = Dohrané
+games-against = soupeř { $opponent }
+games-your-turn = **jsi na tahu**
+games-their-turn = na tahu je soupeř
+games-ongoing = rozehraná
+games-won = výhra
+games-lost = prohra
+games-drawn = remíza
+games-aborted = zrušená
+games-count = { $count ->
+    [one] 1 partie
+    [few] { $count } partie
+   *[other] { $count } partií
+}
+leaderboard-title = Žebříček
+leaderboard-empty = Rating tu zatím nikdo nemá. Použij `/výzva` a zapni volbu **hodnocená**.
+provisional = Rating s otazníkem je prozatímní: ustálí se po dalších partiích.
+profile-title = Šachový profil: { $player }
+profile-rating = Rating: **{ $rating }**, { $rank }. místo na tomto serveru
+profile-unrated = Zatím bez hodnocených partií.
+profile-record = Proti lidem: { $tally }
+profile-head-to-head = { $asker } ve vzájemných partiích: { $tally }
+tally = { $wins ->
+    [one] 1 výhra
+    [few] { $wins } výhry
+   *[other] { $wins } výher
+}, { $draws ->
+    [one] 1 remíza
+    [few] { $draws } remízy
+   *[other] { $draws } remíz
+}, { $losses ->
+    [one] 1 prohra
+    [few] { $losses } prohry
+   *[other] { $losses } proher
+}
+alt-rating-chart = Graf ratingu, který se změnil z { $first } na { $last }.
+
 ## Records
 
 fen-intro = Pozice v partii { $game }:
 pgn-intro = Zápis partie { $game }.
+pgn-lichess = Otevřít partii v analýze na Lichess
 pgn-too-long = Partie je na zprávu moc dlouhá. Abych ji mohl poslat jako soubor, potřebuji v tomto kanálu oprávnění **{ permission-attach-files }**.
 
 ## The picker
@@ -289,6 +418,7 @@ setting-pings = Upozornění na tah: **{ $value }**
 setting-text-mode = Textový režim: **{ $value }**
 setting-threads = Každá partie ve vlastním vlákně: **{ $value }**
 setting-remove-boards = Mazání starých šachovnic: **{ $value }**
+setting-rated = Hodnocené partie jako výchozí: **{ $value }**
 setting-on = zapnuto
 setting-off = vypnuto
 
@@ -303,7 +433,7 @@ refused-challenge-for-other = Na tuhle výzvu může odpovědět jen { $player }
 refused-open-challenge = Zrušit výzvu může jen její autor. Pokud hrát nechceš, prostě ji nech někomu jinému.
 refused-channel-busy = Právě tu začala jiná partie. Stiskni Přijmout ještě jednou.
 refused-no-game = V tomto kanálu se nehraje. Začni partii příkazem `/výzva`, nebo přejdi do kanálu či vlákna, kde hraješ.
-refused-no-such-game = Taková partie tu není.
+refused-no-such-game = Taková partie na tomto serveru není. Svoje partie i s čísly najdeš v `/partie`.
 refused-game-over = Tahle partie už skončila. Novou začneš příkazem `/výzva`.
 refused-onlooker = V téhle partii nehraješ. Můžeš se dívat, nebo začít vlastní příkazem `/výzva`.
 refused-not-your-turn = Ještě nejsi na tahu. Počkej, až zahraje { $player }.
@@ -311,8 +441,20 @@ refused-old-board = Partie od téhle šachovnice pokročila. Stiskni **Táhnout*
 refused-not-admin = Tohle může měnit jen ten, kdo má oprávnění **Spravovat server**. Svoje volby najdeš v `/nastavení`.
 refused-too-late-to-abort = Už táhli oba hráči, takže partii zrušit nejde. Můžeš použít `/remíza` nebo `/vzdát`.
 refused-already-offered = Tvoje { $kind ->
+    [takeback] prosba o vrácení tahu
    *[draw] nabídka remízy
 } už platí. Počkej, až soupeř odpoví.
+refused-time-unreadable = Tenhle čas nepřečtu. Napiš minuty a sekundy přidané za tah, třeba `10+5`, nebo dny na tah, třeba `3d`.
+refused-time-range = Každý hráč může mít od 15 sekund do 3 hodin a k tomu nejvýš 180 sekund za tah, nebo 1 až 14 dní na tah.
+refused-unratable = Partie z vlastní pozice nemůže být hodnocená. Vynech volbu **hodnocená**, nebo **fen**.
+refused-rematch-pending = Odveta už je nabídnutá a čeká v tomto kanálu na odpověď.
+refused-opponent-gone = Tvůj soupeř už tu nehraje. Dalšího najdeš příkazem `/výzva`.
+refused-time-up = Čas právě vypršel, takže partie skončila.
+refused-clock-decides = Tahle partie má hodiny, takže kontumace není potřeba. Když někomu dojde čas, skončí sama.
+refused-claim-own-turn = Na tahu jsi ty. O kontumaci můžeš požádat, až když soupeř týden netáhne.
+refused-claim-too-soon = O kontumaci můžeš požádat, až soupeř týden netáhne. To bude { $when }.
+refused-rated-takeback = V hodnocené partii se tahy nevracejí. Hraj dál!
+refused-nothing-to-take-back = Ještě nemáš žádný tah, který by šel vrátit.
 refused-own-offer = Tohle je tvoje vlastní nabídka. Počkej, až soupeř odpoví.
 refused-offer-gone = Tahle nabídka už neplatí. Můžeš udělat novou.
 refused-outdated = Tenhle příkaz nebo tlačítko neznám. Chvilku počkej a zkus to znovu, nebo otevři `/nápověda`.

@@ -40,6 +40,10 @@ piece-letter = { $role ->
     [knight] N
    *[pawn] P
 }
+anonymous = Anonymous
+# As strftime reads it.
+date-format = %-d %b %Y
+page = Page { $page }
 page-of = Page { $page } of { $pages }
 
 ## Commands. A name is lower case with no spaces; a description has at most 100 characters.
@@ -50,6 +54,12 @@ command-challenge-opponent = opponent
     .about = Who to play. Leave it out, and anyone may accept
 command-challenge-color = color
     .about = Your colour. Drawn by lot unless you pick one
+command-challenge-time = time
+    .about = Minutes and increment, like 10+5, or days a move, like 3d. No clock unless you say
+command-challenge-variant = variant
+    .about = Ordinary chess, or Chess960 with its shuffled pieces
+command-challenge-rated = rated
+    .about = Whether the result changes your ratings
 command-challenge-fen = fen
     .about = Start from this position, written as FEN
 command-challenge-thread = thread
@@ -64,12 +74,30 @@ command-abort = abort
     .about = End a game with no result, before both have moved
 command-draw = draw
     .about = Offer a draw, or accept the one offered to you
+command-takeback = takeback
+    .about = Ask to take back your last move, or allow your opponent to
+command-claim = claim
+    .about = Win an untimed game that your opponent has left for a week
 command-board = board
     .about = Show the board again
 command-fen = fen
     .about = Get the position as FEN
+command-fen-game = game
+    .about = A game's number. By default, the game in this channel
 command-pgn = pgn
     .about = Get the game as a PGN file
+command-pgn-game = game
+    .about = { command-fen-game.about }
+command-games = games
+    .about = List your games in this server
+command-profile = profile
+    .about = See a player's rating and record
+command-profile-player = player
+    .about = Whose. By default, your own
+command-leaderboard = leaderboard
+    .about = See this server's ranking
+command-forget-me = forget-me
+    .about = Erase your settings and ratings, and take your name off your games
 command-rules = rules
     .about = Learn the rules of chess, with pictures
 command-rules-topic = topic
@@ -94,12 +122,16 @@ command-server-settings-threads = threads
     .about = Give every game its own thread
 command-server-settings-remove-old-boards = remove-old-boards
     .about = Remove the previous board when the next one appears
+command-server-settings-rated = rated
+    .about = Make games rated unless the challenger says otherwise
 command-help = help
     .about = How to play chess here
 
 choice-random = Random
 choice-white = White
 choice-black = Black
+choice-standard = Standard
+choice-chess960 = Chess960
 choice-automatic = Automatic
 choice-brown = Brown
 choice-green = Green
@@ -110,19 +142,19 @@ choice-white-below = Always White below
 
 help =
     { "**" }Start{ "**" }
-    `/challenge` a friend, or leave the opponent out to play anyone.
+    `/challenge` a friend, or leave the opponent out to play anyone. Add a **time** such as `10+5` or `3d` for a clock, or make it **rated**.
 
     { "**" }Move{ "**" }
     Press **Move** under the board and pick a piece, or type: `/move e4` moves a pawn, and `/move Nf3` a knight: K is the king, Q the queen, R a rook, B a bishop and N a knight. Two squares work too: `/move g1f3`. Castle with `O-O` or `O-O-O`, and promote with `e8=Q`.
 
     { "**" }Finish{ "**" }
-    `/draw` offers a draw, and `/resign` gives up. `/abort` calls the game off before both have moved.
+    `/draw` offers a draw, and `/resign` gives up. `/abort` calls the game off before both have moved. `/takeback` asks to undo a move, and `/claim` wins a game that was left for a week.
 
     { "**" }Look{ "**" }
-    `/board` shows the board again. `/fen` and `/pgn` give the position and the game for other chess programs.
+    `/board` shows the board again. `/fen` and `/pgn` give the position and the game for other chess programs. `/games`, `/replay`, `/profile` and `/leaderboard` show what has been played.
 
     { "**" }Learn{ "**" }
-    `/rules` teaches chess with pictures. `/settings` has your language, board colours, pings and a text mode for screen readers.
+    `/rules` teaches chess with pictures. `/settings` has your language, board colours, pings and a text mode for screen readers. `/forget-me` erases what I keep about you.
     .title = How to play chess here
 
 # Alice and Bob are people on the playground's page. A command in backticks can be clicked there.
@@ -144,6 +176,8 @@ button-more-squares = More squares
 button-previous = Previous
 button-next = Next
 button-offer-draw = Offer draw
+button-rematch = Rematch
+button-confirm-forget = Yes, forget me
 button-resign = Resign
 button-confirm-resign = Yes, resign
 button-keep-playing = Keep playing
@@ -151,6 +185,9 @@ button-keep-playing = Keep playing
 ## Challenges
 
 challenge-named = { $opponent }, { $challenger } challenges you to a game of chess!
+challenge-rematch = { $opponent }, { $challenger } wants a rematch!
+kind-rated = Rated
+kind-casual = Casual
 challenge-open = { $challenger } wants to play chess. Anyone may accept!
 challenge-color = { $challenger } plays { side }.
 challenge-lot = Colours are drawn by lot.
@@ -171,6 +208,7 @@ thread-name = Chess: { $one } vs { $other }
 
 board-start = { $player }, you play { side } against { $opponent }. Your move!
 board-played = { $player } played { $move }.
+board-taken-back = The move was taken back.
 board-your-move = Your move, { $player }.
 board-your-move-check = Check! Your move, { $player }.
 board-title = { side } to move
@@ -220,6 +258,20 @@ end-resigned = { $player } resigned. { $opponent } wins.
     .headline = { winner } wins by resignation
 end-agreed = { $player } and { $opponent } agreed to a draw.
     .headline = Draw by agreement
+end-time = { $player } ran out of time. { $opponent } wins.
+    .headline = { winner } wins on time
+end-time-draw = { $player } ran out of time, but { $opponent } has too few pieces to ever give checkmate, even with help. So the game is a draw.
+    .headline = Draw: out of time, against insufficient material
+end-abandoned = { $player } has not moved for a week. { $opponent } wins.
+    .headline = { winner } wins an abandoned game
+end-abandoned-draw = { $player } has not moved for a week, but { $opponent } has too few pieces to ever give checkmate, even with help. So the game is a draw.
+    .headline = Draw: abandoned, against insufficient material
+end-abandoned-abort = { $player } has not moved for a week, so the game was called off with no result.
+    .headline = Game aborted
+end-no-first-move = { $player } did not make a first move in time, so the game has no result.
+    .headline = Game aborted
+end-place-gone = The game's channel is gone, so the game has no result.
+    .headline = Game aborted
 end-left = { $player } left before both had moved, so the game has no result.
     .headline = Game aborted
 end-moderator = A moderator aborted the game, so it has no result.
@@ -230,15 +282,86 @@ end-moderator = A moderator aborted the game, so it has no result.
 offer-draw = { $opponent }, { $player } offers a draw. The offer stands until you answer or move.
     .accepted = { $opponent } accepted the draw that { $player } offered.
     .declined = { $opponent } declined the draw that { $player } offered. Play on!
+offer-takeback = { $opponent }, { $player } asks to take back **{ $move }**. Do you agree?
+    .accepted = { $opponent } let { $player } take back a move.
+    .declined = { $opponent } did not let { $player } take back a move. Play on!
+forget-question =
+    Shall I forget you, in every server? This can't be undone.
+    - Your settings, ratings and results are erased.
+    - Your past games stay, without your name.
+    - Any game that you are still playing is resigned.
+forget-done = I have erased your settings and ratings, and your games are now anonymous. Messages already in the chat stay as they are.
+forget-dropped = Nothing was erased.
 resign-question = Do you want to give up? Your opponent will win the game.
 resign-question-early = Do you want to leave? You haven't both moved yet, so the game will end with no result.
 resign-done = You have left the game.
 resign-dropped = Good, the game goes on.
 
+## Clocks
+
+time-none = No clock
+time-minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
+time-seconds = { $count ->
+    [one] 1 second
+   *[other] { $count } seconds
+}
+time-days = { $days ->
+    [one] 1 day
+   *[other] { $days } days
+} a move
+time-each = { $time } each
+time-each-plus = { $time } each, plus { $increment } a move
+clock-deadline = ⏱️ { side }'s time runs out { $when }.
+clock-first-move = ⏱️ { side }'s first move is due { $when }. The clocks start once both have moved.
+clock-reminder = ⏰ { $player }, it's still your move. Your time runs out { $when }.
+
+## Lists
+
+games-title = Your games
+games-none = You have no games here yet. Start one with `/challenge`.
+games-hint = /replay and /pgn take a game's number.
+games-now = Being played
+games-past = Finished
+games-against = vs { $opponent }
+games-your-turn = **your turn**
+games-their-turn = their turn
+games-ongoing = being played
+games-won = won
+games-lost = lost
+games-drawn = drawn
+games-aborted = aborted
+games-count = { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+leaderboard-title = Leaderboard
+leaderboard-empty = Nobody has a rating here yet. Use `/challenge` with **rated** set to True.
+provisional = A rating with ? is provisional: it settles after more games.
+profile-title = The chess record of { $player }
+profile-rating = Rating: **{ $rating }**, number { $rank } in this server
+profile-unrated = No rated games yet.
+profile-record = Against people: { $tally }
+profile-head-to-head = { $asker } against this player: { $tally }
+tally = { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+}, { $draws ->
+    [one] 1 draw
+   *[other] { $draws } draws
+}, { $losses ->
+    [one] 1 loss
+   *[other] { $losses } losses
+}
+alt-rating-chart = A chart of the rating, which went from { $first } to { $last }.
+
 ## Records
 
 fen-intro = The position in game { $game }:
 pgn-intro = The moves of game { $game }.
+pgn-lichess = Open this game on Lichess's analysis board
 pgn-too-long = The game is too long for a message. To send it as a file, I need **{ permission-attach-files }** in this channel.
 
 ## The picker
@@ -265,6 +388,7 @@ setting-pings = Turn pings: **{ $value }**
 setting-text-mode = Text mode: **{ $value }**
 setting-threads = Every game in its own thread: **{ $value }**
 setting-remove-boards = Remove old boards: **{ $value }**
+setting-rated = Games are rated by default: **{ $value }**
 setting-on = on
 setting-off = off
 
@@ -279,14 +403,28 @@ refused-challenge-for-other = This challenge is for { $player }. Use `/challenge
 refused-open-challenge = Only the challenger can cancel this. If you don't want to play, just leave it for someone else.
 refused-channel-busy = Another game has just started here. Press Accept again.
 refused-no-game = There is no game in this channel. Start one with `/challenge`, or go to the channel or thread where yours is.
-refused-no-such-game = There is no such game here.
+refused-no-such-game = There is no such game in this server. `/games` lists yours, with their numbers.
 refused-game-over = This game is over. Start a new one with `/challenge`.
 refused-onlooker = You are not playing in this game. You are welcome to watch, or to start your own with `/challenge`.
 refused-not-your-turn = It's not your turn yet. Wait for { $player } to move.
 refused-old-board = The game has moved on since this board. Press **Move** under the newest one, or get that with `/board`.
 refused-not-admin = Only someone with the **Manage Server** permission can change these. Your own choices are in `/settings`.
 refused-too-late-to-abort = You have both moved, so it's too late to abort. You can offer a `/draw` or `/resign`.
-refused-already-offered = You have already offered a { $kind }. Wait for your opponent to answer.
+refused-already-offered = You have already { $kind ->
+    [takeback] asked for a takeback
+   *[draw] offered a draw
+}. Wait for your opponent to answer.
+refused-time-unreadable = I can't read that time. Write minutes and the seconds added per move, like `10+5`, or days per move, like `3d`.
+refused-time-range = A game can have from 15 seconds to 3 hours each, plus up to 180 seconds a move, or from 1 to 14 days a move.
+refused-unratable = A game from your own position can't be rated. Leave out either **rated** or **fen**.
+refused-rematch-pending = A rematch has already been offered. It is waiting for an answer in this channel.
+refused-opponent-gone = Your opponent has left the club. Use `/challenge` to find another.
+refused-time-up = Time has just run out, so the game is over.
+refused-clock-decides = This game has a clock, so there is nothing to claim. It ends by itself if a player's time runs out.
+refused-claim-own-turn = It's your turn. You can claim a game only when your opponent has not moved for a week.
+refused-claim-too-soon = You can claim the game once your opponent has not moved for a week. That will be { $when }.
+refused-rated-takeback = Moves can't be taken back in a rated game. Play on!
+refused-nothing-to-take-back = You have no move to take back yet.
 refused-own-offer = This is your own offer. Wait for your opponent to answer.
 refused-offer-gone = This offer no longer stands. You can make a new one.
 refused-outdated = I don't know that command or button. Wait a moment and try again, or see `/help`.

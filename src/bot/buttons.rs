@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use crate::game::{ChallengeId, Game, GameId};
+use crate::game::{ChallengeId, Game, GameId, UserId};
 use crate::notation::uci;
 use crate::rules::{Move, Square, Variant};
 
@@ -65,6 +65,11 @@ buttons! {
     "square" => PickSquare { turn: Turn, from: Square, page: usize },
     "promote" => PickPromotion { turn: Turn, from: Square, to: Square },
     "play" => Play { turn: Turn, coordinates: String },
+    "rematch" => Rematch { game: GameId },
+    "games" => Games { page: usize },
+    "ranking" => Leaderboard { page: usize },
+    "forget" => Forget { user: UserId },
+    "keep" => KeepData {},
     "rules" => Lesson { topic: String },
 }
 
@@ -138,6 +143,11 @@ mod tests {
             ("square:7.12:g7:1", Button::PickSquare { turn, from, page: 1 }),
             ("promote:7.12:g7:g8", Button::PickPromotion { turn, from, to }),
             ("play:7.12:g7g8q", Button::Play { turn, coordinates: "g7g8q".to_owned() }),
+            ("rematch:7", Button::Rematch { game }),
+            ("games:1", Button::Games { page: 1 }),
+            ("ranking:1", Button::Leaderboard { page: 1 }),
+            ("forget:9", Button::Forget { user: UserId(9) }),
+            ("keep", Button::KeepData {}),
             ("rules:pawn", Button::Lesson { topic: "pawn".to_owned() }),
         ];
         for (id, button) in released {

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::json;
 use serenity::all as discord;
 use serenity::http::{LightMethod, Route};
+use tokio::task::spawn_blocking;
 
 use super::discord::{Call, Payload, Rest, RestError, clip, code};
 use super::message::{Body, Message};
@@ -27,20 +28,20 @@ pub struct Created {
 }
 
 impl Courier {
-    /// A board that cannot be drawn goes as text.
+    /// A picture that cannot be drawn is replaced by its text.
     pub async fn pack(&self, message: &Message) -> Payload {
-        match message.file.as_ref().map(|file| &file.body) {
-            None => Payload::new(message, None),
-            Some(Body::Bytes(bytes)) => Payload::new(message, Some(bytes.clone())),
-            Some(Body::Board(picture)) => {
-                let (renderer, picture) = (Arc::clone(&self.renderer), picture.clone());
-                match tokio::task::spawn_blocking(move || renderer.png(&picture)).await {
-                    Ok(Ok(png)) => Payload::new(message, Some(png)),
-                    failed => {
-                        tracing::error!(?failed, "a board could not be drawn");
-                        Payload::new(&message.clone().without_file(), None)
-                    }
-                }
+        let renderer = Arc::clone(&self.renderer);
+        let drawing = match message.file.as_ref().map(|file| file.body.clone()) {
+            None => return Payload::new(message, None),
+            Some(Body::Bytes(bytes)) => return Payload::new(message, Some(bytes)),
+            Some(Body::Board(picture)) => spawn_blocking(move || renderer.png(&picture)),
+            Some(Body::Chart(chart)) => spawn_blocking(move || renderer.chart(&chart)),
+        };
+        match drawing.await {
+            Ok(Ok(png)) => Payload::new(message, Some(png)),
+            failed => {
+                tracing::error!(?failed, "a picture could not be drawn");
+                Payload::new(&message.clone().without_file(), None)
             }
         }
     }

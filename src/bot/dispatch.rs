@@ -13,6 +13,7 @@ use tokio::sync::RwLock;
 use super::failure::{Failure, Fault, Handled};
 use super::visit::Visit;
 use super::{Bot, commands, views};
+use crate::game::{ChannelId, ServerId};
 
 /// How many interactions are remembered. A repeat follows its original within seconds.
 const REMEMBERED: usize = 16_384;
@@ -38,9 +39,15 @@ impl serenity::all::Framework for Dispatcher {
 
     async fn dispatch(&self, context: Context, event: FullEvent) {
         let Ok(_in_hand) = self.work.try_read() else { return };
-        if let FullEvent::InteractionCreate { interaction } = event {
-            self.serve(&context, &interaction).await;
-        }
+        let (guild, channel) = match event {
+            FullEvent::InteractionCreate { interaction } => return self.serve(&context, &interaction).await,
+            FullEvent::ChannelDelete { channel, .. } => (channel.guild_id, Some(channel.id)),
+            FullEvent::ThreadDelete { thread, .. } => (thread.guild_id, Some(thread.id)),
+            // An unavailable guild is an outage at Discord, and will be back.
+            FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => (incomplete.id, None),
+            _ => return,
+        };
+        self.bot.close_games(ServerId(guild.get()), channel.map(|id| ChannelId(id.get()))).await;
     }
 }
 

@@ -8,12 +8,12 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use super::discord::RestError;
+use super::discord::{RestError, code};
 use super::message::Message;
 use super::visit::Visit;
 use super::{Bot, language, views};
 use crate::club::{Happening, Scene};
-use crate::game::{Game, MessageId, Moment};
+use crate::game::{Challenge, ChannelId, Game, MessageId, Moment, ServerId};
 
 /// How often to look for boards that failed to go out, and how old they must be.
 const SWEEP: Duration = Duration::from_secs(5);
@@ -71,7 +71,7 @@ impl Bot {
         let shown = match self.send(scene, message, visit, errand.nonce).await {
             Ok(id) => id.filter(|_| scene.server.remove_old_boards),
             Err(error) => {
-                tracing::warn!(%error, server = %scene.game.place.server, game = %scene.game.id, "a board was not shown");
+                self.note_undelivered(&scene.game, &error).await;
                 if error.is_passing() {
                     return false;
                 }
@@ -120,13 +120,40 @@ impl Bot {
     pub(super) async fn announce(&self, happening: Happening) {
         match happening {
             Happening::ChallengeExpired(invitation) => {
-                let challenge = &invitation.challenge;
-                let Some(id) = challenge.message else { return };
-                let note = views::challenge::expired(challenge, language::of_challenge(&invitation));
-                if let Err(error) = self.courier.edit(challenge.place.channel, id, &note).await {
-                    tracing::debug!(%error, "an expired challenge keeps its buttons");
+                let note = views::challenge::expired(&invitation.challenge, language::of_challenge(&invitation));
+                self.close_challenge(&invitation.challenge, &note).await;
+            }
+            Happening::Reminder(scene) => {
+                let (game, reminder) = (&scene.game, views::clocks::reminder(&scene, language::of_game(&scene)));
+                let nonce = nonce((game.place, game.id, game.revision(), "reminder"));
+                if let Err(error) = self.courier.post(game.place.channel, &reminder, nonce).await {
+                    self.note_undelivered(game, &error).await;
                 }
             }
+            Happening::Board(scene) => _ = self.deliver(&scene, None).await,
+        }
+    }
+
+    /// Replaces a challenge's message with `note`, where no press on it gives a way to.
+    pub(super) async fn close_challenge(&self, challenge: &Challenge, note: &Message) {
+        if let Some(id) = challenge.message
+            && let Err(error) = self.courier.edit(challenge.place.channel, id, note).await
+        {
+            tracing::debug!(%error, "a closed challenge keeps its buttons");
+        }
+    }
+
+    /// A channel deleted while the bot was down sends no event, and shows only in this way.
+    async fn note_undelivered(&self, game: &Game, error: &RestError) {
+        tracing::warn!(%error, server = %game.place.server, game = %game.id, "a message was not delivered");
+        if error.code() == Some(code::UNKNOWN_CHANNEL) {
+            self.close_games(game.place.server, Some(game.place.channel)).await;
+        }
+    }
+
+    pub(super) async fn close_games(&self, server: ServerId, channel: Option<ChannelId>) {
+        if let Err(error) = self.club.close_games(server, channel).await {
+            tracing::error!(%error, %server, "the games of a place that is gone stay open");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Which language a message is in.
 
 use super::words::Words;
-use crate::club::{Invitation, Scene};
+use crate::club::{Asker, Invitation, Scene};
 use crate::game::{Preferences, ServerSettings};
 use crate::rules::Color;
 
@@ -31,4 +31,9 @@ pub fn of_challenge(invitation: &Invitation) -> Words {
     let Invitation { challenge, challenger, opponent, server, .. } = invitation;
     let players = [spoken(challenger, Some(&challenge.challenger.locale)), spoken(opponent, None)];
     public(server, &players, &challenge.server_locale)
+}
+
+/// For a public answer to one person.
+pub fn of_asker(asker: &Asker, preferences: &Preferences, server: &ServerSettings) -> Words {
+    public(server, &[spoken(preferences, Some(&asker.player.locale))], &asker.server_locale)
 }

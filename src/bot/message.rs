@@ -3,7 +3,7 @@
 use serenity::all::CreateActionRow;
 
 use crate::game::UserId;
-use crate::render::Picture;
+use crate::render::{Chart, Picture};
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -47,6 +47,7 @@ pub struct File {
 pub enum Body {
     /// Drawn on the way out, off the async threads.
     Board(Box<Picture>),
+    Chart(Chart),
     Bytes(Vec<u8>),
 }
 

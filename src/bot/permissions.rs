@@ -54,6 +54,11 @@ impl Room {
         self.is_thread
     }
 
+    /// The channel that this thread hangs from, if it is one.
+    pub fn parent(self) -> Option<ChannelId> {
+        self.thread_parent.filter(|_| self.is_thread)
+    }
+
     pub fn allows_files(self) -> bool {
         self.granted.attach_files()
     }

@@ -43,6 +43,7 @@ impl Visit {
         macro_rules! visit {
             ($it:expr) => {{
                 let member: Option<&Member> = $it.member.as_ref().map(std::borrow::Borrow::borrow);
+                let room = Room::new($it.channel.as_ref(), $it.guild_id.and($it.app_permissions));
                 let server = $it.guild_id.map_or(ServerId::DIRECT, |guild| ServerId(guild.get()));
                 Visit {
                     bot: Arc::clone(bot),
@@ -50,9 +51,10 @@ impl Visit {
                     asker: Asker {
                         player: player(&$it.user, member, &$it.locale),
                         place: Place { server, channel: ChannelId($it.channel_id.get()) },
+                        parent: room.parent(),
                         server_locale: $it.guild_locale.as_ref().unwrap_or(&$it.locale).clone(),
                     },
-                    room: Room::new($it.channel.as_ref(), $it.guild_id.and($it.app_permissions)),
+                    room,
                     rights: member.and_then(|member| member.permissions).unwrap_or_default(),
                     application: $it.application_id,
                     token: $it.token.clone(),

@@ -3,7 +3,7 @@
 use std::sync::PoisonError;
 
 use super::{Asker, Club, Error, Invitation, Scene, games};
-use crate::game::{Challenge, ChallengeId, ChannelId, Game, MessageId, Place, Refusal, ServerId};
+use crate::game::{Challenge, ChallengeId, ChannelId, Game, GameId, MessageId, Now, Place, Refusal, ServerId, Terms};
 use crate::rules::Color;
 use crate::store::{Reader, StoreError};
 
@@ -19,6 +19,25 @@ impl Drop for Claim<'_> {
     }
 }
 
+impl Asker {
+    /// An open challenge here, with colours by lot.
+    pub fn challenge(&self, id: ChallengeId, terms: Terms, now: Now) -> Challenge {
+        Challenge {
+            id,
+            place: self.place,
+            server_locale: self.server_locale.clone(),
+            challenger: self.player.clone(),
+            opponent: None,
+            color: None,
+            terms,
+            wants_thread: false,
+            rematch_of: None,
+            made: now.moment,
+            message: None,
+        }
+    }
+}
+
 impl Club {
     /// What it takes to show a challenge, made or not.
     pub async fn invitation(&self, challenge: Challenge) -> Result<Invitation, StoreError> {
@@ -27,7 +46,20 @@ impl Club {
 
     pub async fn challenge(&self, challenge: Challenge) -> Result<(), Error> {
         challenge.check()?;
-        self.commit(move |writer, _| Ok(writer.put_challenge(&challenge)?)).await
+        self.commit(move |writer, _| {
+            if let Some(game) = challenge.rematch_of
+                && rematch(writer, challenge.place.server, game)?.is_some()
+            {
+                return Err(Refusal::RematchPending.into());
+            }
+            Ok(writer.put_challenge(&challenge)?)
+        })
+        .await
+    }
+
+    pub async fn pending_rematch(&self, game: &Game) -> Result<Option<Challenge>, StoreError> {
+        let (server, game) = (game.place.server, game.id);
+        self.store.read(move |reader| rematch(reader, server, game)).await
     }
 
     /// Remembers the message that shows a challenge, to say there when it expires.
@@ -55,6 +87,7 @@ impl Club {
     /// The second half: starts the game in `channel`.
     pub async fn accept(&self, asker: &Asker, claim: &Claim<'_>, channel: ChannelId) -> Result<Scene, Error> {
         let (accepter, id, place) = (asker.player.clone(), claim.id, Place { channel, ..asker.place });
+        let parent = asker.parent.or((channel != asker.place.channel).then_some(asker.place.channel));
         let lot = if fastrand::bool() { Color::White } else { Color::Black };
         self.commit(move |writer, now| {
             let challenge = pending(writer, place.server, id)?;
@@ -64,7 +97,7 @@ impl Club {
             writer.remove_challenge(&challenge);
             let seats = challenge.seats(&accepter, lot);
             let mut game = Game::new(writer.next_game_id(place.server)?, place, seats, &challenge.terms, now);
-            game.server_locale = challenge.server_locale;
+            (game.parent, game.server_locale) = (parent, challenge.server_locale);
             Ok(games::save(writer, None, game, now)?)
         })
         .await
@@ -91,4 +124,8 @@ impl Club {
 
 fn pending(reader: &Reader, server: ServerId, id: ChallengeId) -> Result<Challenge, Error> {
     Ok(reader.challenge(server, id)?.ok_or(Refusal::ChallengeGone)?)
+}
+
+fn rematch(reader: &Reader, server: ServerId, game: GameId) -> Result<Option<Challenge>, StoreError> {
+    Ok(reader.challenges(server)?.into_iter().find(|challenge| challenge.rematch_of == Some(game)))
 }

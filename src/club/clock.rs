@@ -41,6 +41,11 @@ impl Clock {
         self.0.send_modify(|face| *face = Face { reading: face.moment(), running_since: None, ..*face });
     }
 
+    #[cfg(test)]
+    pub fn advance(&self, span: Duration) {
+        self.0.send_modify(|face| face.reading = face.reading + span);
+    }
+
     /// Brings the alarm forward to `moment`, unless it is set to ring sooner.
     pub(super) fn set_alarm(&self, moment: Moment) {
         self.0.send_if_modified(|face| {
@@ -57,10 +62,11 @@ impl Clock {
         let mut changes = self.0.subscribe();
         loop {
             let face = *changes.borrow_and_update();
-            let wait = face.running_since.and(face.alarm).map_or(Duration::MAX, |alarm| alarm - face.moment());
+            let wait = face.alarm.map_or(Duration::MAX, |alarm| alarm - face.moment());
             if wait.is_zero() {
                 return self.0.send_modify(|face| face.alarm = None);
             }
+            let wait = if face.running_since.is_some() { wait } else { Duration::MAX };
             tokio::time::timeout(wait, changes.changed()).await.ok();
         }
     }

@@ -1,9 +1,10 @@
 //! Playing a game, and looking at one.
 
-use super::{Asker, Club, Error, Scene};
+use super::{Asker, Club, Error, Scene, scene};
 use crate::game::{Abort, Answer, Game, GameId, MessageId, Now, Offer, OfferKind, Refusal, ServerId};
 use crate::notation::typed::{self, Dialect};
 use crate::notation::uci;
+use crate::rules::Color;
 use crate::store::{Reader, StoreError, Writer};
 
 /// The game that a request is about.
@@ -39,6 +40,7 @@ pub enum Act {
         coordinates: String,
     },
     Resign,
+    Claim,
     Abort {
         as_moderator: bool,
     },
@@ -65,6 +67,7 @@ impl Club {
                 Ok(game.play(uci::read(&coordinates, game.position()).ok_or(Refusal::IllegalMove)?, now)?)
             }
             Act::Resign => Ok(game.resign(user, now)?),
+            Act::Claim => Ok(game.claim(user, now)?),
             Act::Abort { as_moderator } => match game.abort(user, now) {
                 Err(_) if as_moderator => Ok(game.call_off(Abort::Moderator, now)?),
                 aborted => Ok(aborted?),
@@ -99,6 +102,7 @@ impl Club {
         let asker = asker.clone();
         self.commit(move |writer, now| {
             let old = which.find(writer, &asker)?;
+            old.check_time(now)?;
             let mut game = old.clone();
             game.recognise(&asker.player, &asker.server_locale);
             let done = change(&mut game, writer, now)?;
@@ -118,8 +122,14 @@ impl Club {
     }
 }
 
-/// Stores a game with all that follows from its change, such as the duty to show a new board.
-pub(super) fn save(writer: &mut Writer, old: Option<&Game>, game: Game, now: Now) -> Result<Scene, StoreError> {
+/// Stores a game with all that follows from its change: new ratings, and the duty to show a new board.
+pub(super) fn save(writer: &mut Writer, old: Option<&Game>, mut game: Game, now: Now) -> Result<Scene, StoreError> {
+    if game.awaits_rating()
+        && let Some(mut standings) = scene::standings(writer, &game)?
+    {
+        game.rate(&mut standings, now.date);
+        Color::ALL.into_iter().try_for_each(|color| writer.put_standing(&standings[color]))?;
+    }
     writer.put_game(old, &game)?;
     if old.is_none_or(|old| old.revision() != game.revision()) {
         writer.mark_unshown(&game, now.moment)?;

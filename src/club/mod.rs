@@ -4,8 +4,12 @@
 mod challenges;
 mod clock;
 mod games;
+mod leaving;
+mod lists;
 mod scene;
 mod settings;
+#[cfg(test)]
+pub(crate) mod tests;
 mod timer;
 
 use std::collections::HashSet;
@@ -13,10 +17,11 @@ use std::sync::{Arc, Mutex};
 
 pub use clock::Clock;
 pub use games::{Act, Which};
+pub use lists::{PAGE_LENGTH, Page, Profile};
 pub use scene::{Invitation, Scene, Venue};
 pub use timer::Happening;
 
-use crate::game::{ChallengeId, Now, Place, Player, Refusal, ServerId};
+use crate::game::{ChallengeId, ChannelId, Now, Place, Player, Refusal, ServerId};
 use crate::notation::typed::Misread;
 use crate::store::{Store, StoreError, Writer};
 
@@ -32,6 +37,8 @@ pub struct Club {
 pub struct Asker {
     pub player: Player,
     pub place: Place,
+    /// The channel that this thread hangs from, if it is one.
+    pub parent: Option<ChannelId>,
     pub server_locale: String,
 }
 

@@ -1,21 +1,33 @@
 //! A game or a challenge, together with all else that is needed to show it.
 
-use crate::game::{Challenge, Game, Now, Preferences, ServerId, ServerSettings, UserId};
+use crate::game::{Challenge, Game, Now, Preferences, ServerId, ServerSettings, Standing, Strength, UserId};
 use crate::rules::{ByColor, Color};
 use crate::store::{Reader, StoreError};
 
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub game: Game,
+    pub now: Now,
+    /// In a rated game that goes on.
+    pub ratings: Option<ByColor<Strength>>,
     pub preferences: ByColor<Preferences>,
     pub server: ServerSettings,
 }
 
 impl Scene {
-    pub(super) fn of(game: Game, reader: &Reader, _now: Now) -> Result<Scene, StoreError> {
+    pub(super) fn of(game: Game, reader: &Reader, now: Now) -> Result<Scene, StoreError> {
         let server = game.place.server;
         let [white, black] = Color::ALL.map(|color| preferences(reader, server, game.seats[color].user()));
-        Ok(Scene { preferences: ByColor::new(white?, black?), server: reader.server_settings(server)?, game })
+        let standings = if game.is_rated && game.is_ongoing() { standings(reader, &game)? } else { None };
+        let ratings =
+            standings.map(|standings| ByColor::from_fn(|color| standings[color].rating_on(now.date).strength()));
+        Ok(Scene {
+            now,
+            ratings,
+            preferences: ByColor::new(white?, black?),
+            server: reader.server_settings(server)?,
+            game,
+        })
     }
 
     /// The side that a public board is for: the one to move, if a person plays it.
@@ -70,4 +82,15 @@ impl Invitation {
 
 fn preferences(reader: &Reader, server: ServerId, user: Option<UserId>) -> Result<Preferences, StoreError> {
     user.map_or(Ok(Preferences::default()), |user| reader.preferences(server, user))
+}
+
+/// Both players' ratings under their present names, unless a seat is not a person's.
+pub(super) fn standings(reader: &Reader, game: &Game) -> Result<Option<ByColor<Standing>>, StoreError> {
+    let [Some(white), Some(black)] = Color::ALL.map(|color| game.seats[color].player()) else { return Ok(None) };
+    let [white, black] = [white, black].map(|player| {
+        let standing =
+            reader.standing(game.place.server, player.id)?.unwrap_or_else(|| Standing::new(game.place.server, player));
+        Ok::<_, StoreError>(Standing { name: player.name.clone(), ..standing })
+    });
+    Ok(Some(ByColor::new(white?, black?)))
 }

@@ -9,6 +9,10 @@ impl Club {
         self.store.read(move |reader| reader.preferences(server, user)).await
     }
 
+    pub async fn server_settings(&self, server: ServerId) -> Result<ServerSettings, StoreError> {
+        self.store.read(move |reader| reader.server_settings(server)).await
+    }
+
     pub async fn change_preferences(
         &self,
         server: ServerId,

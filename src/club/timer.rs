@@ -4,18 +4,23 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use super::{Club, Invitation, Scene};
-use crate::game::{Moment, Now};
+use super::{Club, Invitation, Scene, games};
+use crate::game::{Alarm, Moment, Now};
 use crate::store::{Deadline, Due, StoreError, Writer};
 
 /// While any deadline is pending, the clock's reading is saved this often: all that a crash can give back.
 pub(super) const HEARTBEAT: Duration = Duration::from_secs(3);
+/// With none pending, it matters only to the week after which an untimed game may be claimed.
+const IDLE_HEARTBEAT: Duration = Duration::from_secs(10 * 60);
 /// The most deadlines, or unshown boards, that are taken up at once.
 const BATCH: usize = 32;
 
 #[derive(Debug)]
 pub enum Happening {
     ChallengeExpired(Box<Invitation>),
+    Reminder(Box<Scene>),
+    /// A game has a new board that answers nobody's command.
+    Board(Box<Scene>),
 }
 
 impl Club {
@@ -34,18 +39,18 @@ impl Club {
         }
     }
 
-    async fn meet_deadlines(&self) -> Result<Vec<Happening>, StoreError> {
+    pub(super) async fn meet_deadlines(&self) -> Result<Vec<Happening>, StoreError> {
         let soonest: Vec<Deadline> = self.store.read(|reader| reader.deadlines()?.take(BATCH).collect()).await?;
-        let Some(first) = soonest.first().map(|deadline| deadline.at) else { return Ok(Vec::new()) };
         let now = self.clock.now().moment;
-        if first > now {
+        let next = soonest.first().map_or(now + IDLE_HEARTBEAT, |first| first.at.min(now + HEARTBEAT));
+        if next > now {
             self.commit(|_, _| Ok::<(), StoreError>(())).await?;
         }
         // Each in a step of its own, so that it sees the one before; together they still share a sync.
         let due = soonest.into_iter().filter(|deadline| deadline.at <= now);
         let met = join_all(due.map(|deadline| self.commit(move |writer, now| meet(writer, deadline, now)))).await;
         let failed = met.iter().any(Result::is_err);
-        self.clock.set_alarm(if failed { now + HEARTBEAT } else { first.min(now + HEARTBEAT) });
+        self.clock.set_alarm(if failed { now + HEARTBEAT } else { next });
         let logged = met
             .into_iter()
             .filter_map(|met| met.inspect_err(|error| tracing::error!(%error, "a deadline was not met")).ok());
@@ -75,9 +80,16 @@ impl Club {
     }
 }
 
-fn meet(writer: &mut Writer, deadline: Deadline, _now: Now) -> Result<Option<Happening>, StoreError> {
+fn meet(writer: &mut Writer, deadline: Deadline, now: Now) -> Result<Option<Happening>, StoreError> {
     writer.remove_deadline(deadline);
     match deadline.due {
+        Due::Game(id) => {
+            let Some(old) = writer.game(deadline.server, id)? else { return Ok(None) };
+            let mut game = old.clone();
+            let Some(alarm) = game.ring(now) else { return writer.put_game(Some(&old), &game).map(|()| None) };
+            let scene = Box::new(games::save(writer, Some(&old), game, now)?);
+            Ok(Some(if alarm == Alarm::Reminder { Happening::Reminder(scene) } else { Happening::Board(scene) }))
+        }
         Due::Challenge(id) => {
             let Some(challenge) = writer.challenge(deadline.server, id)? else { return Ok(None) };
             writer.remove_challenge(&challenge);

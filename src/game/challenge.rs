@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChallengeId, MessageId, Moment, Now, Place, Player, Refusal, Seat, UserId, stored};
+use super::{ChallengeId, GameId, MessageId, Moment, Now, Place, Player, Refusal, Seat, TimeControl, UserId, stored};
 use crate::rules::{ByColor, Color, Position, Variant};
 
 const LIFETIME: Duration = Duration::from_secs(60 * 60);
+const CORRESPONDENCE_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// What kind of game is to be played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,11 +16,13 @@ pub struct Terms {
     pub variant: Variant,
     #[serde(with = "stored::position")]
     pub start: Position,
+    pub time: Option<TimeControl>,
+    pub is_rated: bool,
 }
 
 impl Default for Terms {
     fn default() -> Terms {
-        Terms { variant: Variant::Standard, start: Position::standard() }
+        Terms { variant: Variant::Standard, start: Position::standard(), time: None, is_rated: false }
     }
 }
 
@@ -36,6 +39,7 @@ pub struct Challenge {
     pub color: Option<Color>,
     pub terms: Terms,
     pub wants_thread: bool,
+    pub rematch_of: Option<GameId>,
     pub made: Moment,
     /// The message that shows the challenge, once it is known.
     pub message: Option<MessageId>,
@@ -43,7 +47,8 @@ pub struct Challenge {
 
 impl Challenge {
     pub fn expiry(&self) -> Moment {
-        self.made + LIFETIME
+        let is_unhurried = matches!(self.terms.time, Some(TimeControl::Correspondence { .. }));
+        self.made + if is_unhurried { CORRESPONDENCE_LIFETIME } else { LIFETIME }
     }
 
     /// Refuses a challenge that could never become a game.

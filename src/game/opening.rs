@@ -129,7 +129,7 @@ mod tests {
 
     #[test]
     #[ignore = "needs the openings in SACHMAT_TEST_DATA"]
-    fn every_line_has_the_code_and_name_that_lichess_gives_it() {
+    fn outside_data_has_each_line_under_its_code_and_name() {
         let folder = PathBuf::from(std::env::var_os("SACHMAT_TEST_DATA").expect("SACHMAT_TEST_DATA")).join("openings");
         let files =
             ["a", "b", "c", "d", "e"].map(|it| std::fs::read_to_string(folder.join(format!("{it}.tsv"))).unwrap());

@@ -13,6 +13,16 @@ pub enum Outcome {
         loser: Color,
     },
     Agreed,
+    /// `side` ran out of time.
+    Flagged {
+        side: Color,
+        opponent_can_mate: bool,
+    },
+    /// `side` left an untimed game, and the opponent claimed it.
+    Abandoned {
+        side: Color,
+        opponent_can_mate: bool,
+    },
     Aborted(Abort),
 }
 
@@ -22,6 +32,10 @@ pub enum Abort {
     /// A player left before both had moved.
     Left(Color),
     Moderator,
+    NoFirstMove(Color),
+    Abandoned(Color),
+    /// The channel was deleted, or the bot was removed from the server.
+    PlaceGone,
 }
 
 impl Outcome {
@@ -29,6 +43,13 @@ impl Outcome {
         match self {
             Outcome::Rule(Ending::Checkmate { winner }) => Score::Win(winner),
             Outcome::Resigned { loser } => Score::Win(!loser),
+            Outcome::Flagged { side, opponent_can_mate } | Outcome::Abandoned { side, opponent_can_mate } => {
+                if opponent_can_mate {
+                    Score::Win(!side)
+                } else {
+                    Score::Draw
+                }
+            }
             Outcome::Rule(_) | Outcome::Agreed => Score::Draw,
             Outcome::Aborted(_) => Score::Unfinished,
         }

@@ -2,29 +2,43 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Abort, Date, GameId, Now, Offer, Outcome, Place, Player, Refusal, Seat, Terms, UserId, stored};
+use super::clock::Clock;
+use super::{
+    Abort, ChannelId, Date, GameId, Moment, Now, Offer, OfferKind, Outcome, Place, Player, RatingChange, Refusal, Seat,
+    Terms, UserId, stored,
+};
 use crate::rules::{ByColor, Color, History, Move, Position, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     pub id: GameId,
     pub place: Place,
+    /// The channel that its thread hangs from, if it is in one.
+    pub parent: Option<ChannelId>,
     /// The language that Discord last reported for the server.
     pub server_locale: String,
     pub seats: ByColor<Seat>,
     pub variant: Variant,
+    pub is_rated: bool,
     pub started: Date,
     #[serde(with = "stored::history")]
     pub(super) history: History,
     pub(super) revision: u32,
     pub(super) offers_made: u32,
     pub(super) state: State,
+    pub(super) clock: Option<Clock>,
+    pub(super) turn_began: Moment,
+    /// Whether the side to move has had this turn's reminder.
+    pub(super) reminded: bool,
+    /// Whether this turn began with a takeback rather than a move.
+    pub(super) was_taken_back: bool,
+    pub(super) rating_changes: Option<ByColor<RatingChange>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum State {
-    Ongoing { offer: Option<Offer> },
-    Over { outcome: Outcome, ended: Date },
+    Ongoing { offers: Vec<Offer> },
+    Over { outcome: Outcome, ended: Now },
 }
 
 impl Game {
@@ -39,7 +53,23 @@ impl Game {
             history: History::new(terms.start),
             revision: 0,
             offers_made: 0,
-            state: State::Ongoing { offer: None },
+            state: State::Ongoing { offers: Vec::new() },
+            parent: None,
+            is_rated: terms.is_rated,
+            clock: terms.time.map(|control| Clock { control, left: Vec::new() }),
+            turn_began: now.moment,
+            reminded: false,
+            was_taken_back: false,
+            rating_changes: None,
+        }
+    }
+
+    pub fn terms(&self) -> Terms {
+        Terms {
+            variant: self.variant,
+            start: *self.history.start(),
+            time: self.time_control(),
+            is_rated: self.is_rated,
         }
     }
 
@@ -61,6 +91,25 @@ impl Game {
             State::Ongoing { .. } => None,
             State::Over { outcome, .. } => Some(outcome),
         }
+    }
+
+    pub fn ended(&self) -> Option<Now> {
+        match self.state {
+            State::Ongoing { .. } => None,
+            State::Over { ended, .. } => Some(ended),
+        }
+    }
+
+    pub fn was_taken_back(&self) -> bool {
+        self.was_taken_back
+    }
+
+    pub fn rating_change(&self, color: Color) -> Option<RatingChange> {
+        self.rating_changes.map(|changes| changes[color])
+    }
+
+    pub fn is_between_people(&self) -> bool {
+        Color::ALL.into_iter().all(|color| matches!(self.seats[color], Seat::Person(_) | Seat::Forgotten))
     }
 
     pub fn is_ongoing(&self) -> bool {
@@ -87,6 +136,13 @@ impl Game {
         }
     }
 
+    /// Makes a player anonymous, and returns their opponent.
+    pub fn forget(&mut self, user: UserId) -> Option<UserId> {
+        let color = self.color_of(user)?;
+        self.seats[color] = Seat::Forgotten;
+        self.seats[!color].user()
+    }
+
     /// The side that this person plays, while the game goes on.
     pub fn side(&self, user: UserId) -> Result<Color, Refusal> {
         self.check_ongoing()?;
@@ -111,16 +167,25 @@ impl Game {
     /// Plays a move for the side to move.
     pub fn play(&mut self, mv: Move, now: Now) -> Result<(), Refusal> {
         self.check_ongoing()?;
-        let mover = self.position().turn();
+        let (mover, left) = (self.position().turn(), self.time_after_moving(now));
         if !self.history.push(mv) {
             return Err(Refusal::IllegalMove);
         }
-        self.revision += 1;
-        self.state = State::Ongoing { offer: self.offer().filter(|offer| offer.by == mover) };
+        if let Some(clock) = &mut self.clock {
+            clock.left.extend(left);
+        }
+        self.begin_turn(now);
+        // A takeback was asked of a position that is gone now.
+        self.keep_offers(|offer| offer.kind == OfferKind::Draw && offer.by == mover);
         if let Some(ending) = self.history.ending() {
             self.end(Outcome::Rule(ending), now);
         }
         Ok(())
+    }
+
+    pub(super) fn begin_turn(&mut self, now: Now) {
+        self.revision += 1;
+        (self.turn_began, self.reminded, self.was_taken_back) = (now.moment, false, false);
     }
 
     /// Before both have moved, this aborts instead.
@@ -135,10 +200,11 @@ impl Game {
 
     pub fn abort(&mut self, user: UserId, now: Now) -> Result<(), Refusal> {
         let color = self.side(user)?;
-        if self.both_have_moved() {
-            return Err(Refusal::TooLateToAbort);
-        }
-        self.call_off(Abort::Left(color), now)
+        let reason = match self.both_have_moved() {
+            true => Abort::Abandoned(self.deserter(user, now).map_err(|_| Refusal::TooLateToAbort)?),
+            false => Abort::Left(color),
+        };
+        self.call_off(reason, now)
     }
 
     /// Aborts on an authority other than a player's.
@@ -150,6 +216,6 @@ impl Game {
 
     pub(super) fn end(&mut self, outcome: Outcome, now: Now) {
         self.revision += 1;
-        self.state = State::Over { outcome, ended: now.date };
+        self.state = State::Over { outcome, ended: now };
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Game, Outcome, Seat};
+use super::{Game, Outcome, RatingChange, Seat, TimeControl};
 use crate::notation::pgn::{Export, Score};
 use crate::rules::Color;
 
@@ -15,14 +15,21 @@ impl Game {
         let started = Timestamp::from_second(self.started.0).unwrap_or_default();
         let name = |color: Color| match &self.seats[color] {
             Seat::Person(player) => player.name.clone(),
+            Seat::Forgotten => "?".to_owned(),
+        };
+        let time_control = match self.time_control() {
+            None => "-".to_owned(),
+            Some(TimeControl::Live { seconds, increment }) => format!("{seconds}+{increment}"),
+            Some(days @ TimeControl::Correspondence { .. }) => format!("1/{}", days.initial().as_secs()),
         };
         let termination = match self.outcome() {
             None => "Unterminated",
-            Some(Outcome::Aborted(_)) => "Abandoned",
+            Some(Outcome::Aborted(_) | Outcome::Abandoned { .. }) => "Abandoned",
+            Some(Outcome::Flagged { .. }) => "Time forfeit",
             Some(_) => "Normal",
         };
         let mut tags = vec![
-            ("Event", "Casual game".to_owned()),
+            ("Event", if self.is_rated { "Rated game" } else { "Casual game" }.to_owned()),
             ("Site", "Discord".to_owned()),
             ("Date", started.strftime("%Y.%m.%d").to_string()),
             ("Round", "-".to_owned()),
@@ -32,10 +39,24 @@ impl Game {
             ("GameId", self.id.to_string()),
             ("UTCDate", started.strftime("%Y.%m.%d").to_string()),
             ("UTCTime", started.strftime("%H:%M:%S").to_string()),
+            ("TimeControl", time_control),
             ("Termination", termination.to_owned()),
         ];
         tags.extend(self.opening().into_iter().flat_map(|it| [("ECO", it.eco.into()), ("Opening", it.name.into())]));
-        Export { tags, variant: self.variant, history: &self.history, comments: Vec::new(), score: self.score() }
-            .to_string()
+        for (color, elo, difference) in
+            [(Color::White, "WhiteElo", "WhiteRatingDiff"), (Color::Black, "BlackElo", "BlackRatingDiff")]
+        {
+            if let Some(RatingChange { before, after }) = self.rating_change(color) {
+                tags.extend([
+                    (elo, before.points.to_string()),
+                    (difference, format!("{:+}", after.points.saturating_sub(before.points))),
+                ]);
+            }
+        }
+        let seconds_left = self.clock.iter().flat_map(|clock| &clock.left).map(|milliseconds| milliseconds / 1000);
+        let comments = seconds_left
+            .map(|left| Some(format!("[%clk {}:{:02}:{:02}]", left / 3600, left / 60 % 60, left % 60)))
+            .collect();
+        Export { tags, variant: self.variant, history: &self.history, comments, score: self.score() }.to_string()
     }
 }

@@ -1,6 +1,6 @@
 //! What a player may not do. A refusal is no fault, and changes nothing.
 
-use super::{OfferKind, Seat, UserId};
+use super::{BadTime, Date, OfferKind, Seat, UserId};
 use crate::notation::fen::FenError;
 use crate::rules::Ending;
 
@@ -10,6 +10,10 @@ pub enum Refusal {
     BotChallenged,
     NobodyToChallenge,
     BadFen(FenError),
+    BadTime(BadTime),
+    Unratable,
+    RematchPending,
+    OpponentGone,
     AlreadyEnded(Ending),
     ChallengeGone,
     ChallengeForOther(UserId),
@@ -24,8 +28,14 @@ pub enum Refusal {
     OldBoard,
     IllegalMove,
     TooLateToAbort,
+    TimeUp,
+    ClockDecides,
+    ClaimOnOwnTurn,
+    ClaimTooSoon(Date),
 
     AlreadyOffered(OfferKind),
     OwnOffer,
     OfferGone,
+    RatedTakeback,
+    NothingToTakeBack,
 }

@@ -16,12 +16,15 @@ pub struct Player {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seat {
     Person(Player),
+    /// A person who has asked to be forgotten.
+    Forgotten,
 }
 
 impl Seat {
     pub fn player(&self) -> Option<&Player> {
         match self {
             Seat::Person(player) => Some(player),
+            Seat::Forgotten => None,
         }
     }
 

@@ -32,4 +32,5 @@ pub struct ServerSettings {
     pub language: Option<String>,
     pub always_threads: bool,
     pub remove_old_boards: bool,
+    pub rated_by_default: bool,
 }

@@ -27,9 +27,21 @@ pub fn from_fen(text: &str) -> Terms {
     Terms { start: fen::read(text, Variant::Standard).unwrap(), ..Terms::default() }
 }
 
+pub fn timed(time: &str) -> Terms {
+    Terms { time: TimeControl::read(time).unwrap(), ..Terms::default() }
+}
+
+pub fn later(seconds: u64) -> Now {
+    Now { date: Date(NOW.date.0 + seconds.cast_signed()), moment: NOW.moment + std::time::Duration::from_secs(seconds) }
+}
+
 pub fn play(game: &mut Game, moves: &str) {
+    play_at(game, moves, NOW);
+}
+
+pub fn play_at(game: &mut Game, moves: &str, now: Now) {
     for text in moves.split_whitespace() {
-        game.play(uci::read(text, game.position()).expect(text), NOW).unwrap();
+        game.play(uci::read(text, game.position()).expect(text), now).unwrap();
     }
 }
 
@@ -43,6 +55,7 @@ pub fn challenge(opponent: Option<UserId>) -> Challenge {
         color: None,
         terms: Terms::default(),
         wants_thread: false,
+        rematch_of: None,
         made: NOW.moment,
         message: None,
     }
@@ -76,9 +89,9 @@ fn a_draw_offer_stands_until_the_opponent_moves() {
     assert_eq!(game.propose(WHITE, OfferKind::Draw, NOW), Err(Refusal::AlreadyOffered(OfferKind::Draw)));
     assert_eq!(game.answer(WHITE, offer.number, Answer::Accept, NOW), Err(Refusal::OwnOffer));
     play(&mut game, "g1f3");
-    assert_eq!(game.offer(), Some(offer));
+    assert_eq!(game.offers(), [offer]);
     play(&mut game, "b8c6");
-    assert_eq!(game.offer(), None);
+    assert_eq!(game.offers(), []);
 
     game.propose(WHITE, OfferKind::Draw, NOW).unwrap();
     assert_eq!(game.answer(BLACK, offer.number, Answer::Accept, NOW), Err(Refusal::OfferGone));

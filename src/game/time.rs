@@ -32,7 +32,7 @@ impl Sub for Moment {
 }
 
 /// One reading of both clocks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Now {
     pub date: Date,
     pub moment: Moment,

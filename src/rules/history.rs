@@ -56,6 +56,12 @@ impl History {
         true
     }
 
+    /// Takes back every ply after the first `plies`.
+    pub fn truncate(&mut self, plies: usize) {
+        self.current = *self.position_after(plies);
+        self.played.truncate(plies);
+    }
+
     /// How often the current position has stood, this time included.
     pub fn repetitions(&self) -> usize {
         1 + self.earlier_occurrences().count()

@@ -3,6 +3,7 @@
 mod attacks;
 mod bitboard;
 mod board;
+mod chess960;
 mod ending;
 mod history;
 mod illegal;

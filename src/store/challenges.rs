@@ -16,6 +16,10 @@ impl Reader<'_> {
     pub fn challenge(&self, server: ServerId, id: ChallengeId) -> Result<Option<Challenge>, StoreError> {
         self.get(&key(server, id))
     }
+
+    pub fn challenges(&self, server: ServerId) -> Result<Vec<Challenge>, StoreError> {
+        self.scan(Shelf::Challenges.key([server.0]))?.collect()
+    }
 }
 
 impl Writer<'_> {

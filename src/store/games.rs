@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::key::{Key, Shelf};
-use super::{Reader, StoreError, Writer};
+use super::{Deadline, Due, Reader, StoreError, Writer};
 use crate::game::{Game, GameId, MessageId, Moment, Place, ServerId};
 
 /// A board that was committed, and has not been seen to reach Discord.
@@ -19,6 +19,10 @@ fn channel_key(place: Place) -> Key {
     Shelf::Channels.key([place.server.0, place.channel.0])
 }
 
+fn alarm(game: &Game) -> Option<Deadline> {
+    Some(Deadline { at: game.alarm()?, server: game.place.server, due: Due::Game(game.id) })
+}
+
 impl Reader<'_> {
     pub fn game(&self, server: ServerId, id: GameId) -> Result<Option<Game>, StoreError> {
         self.get(&Shelf::Games.key([server.0, id.0]))
@@ -31,6 +35,10 @@ impl Reader<'_> {
 
     pub fn is_busy(&self, place: Place) -> Result<bool, StoreError> {
         Ok(self.latest_game(place)?.is_some_and(|game| game.is_ongoing()))
+    }
+
+    pub fn ongoing_in(&self, server: ServerId) -> Result<impl Iterator<Item = Result<GameId, StoreError>>, StoreError> {
+        self.scan(Shelf::Ongoing.key([server.0]))
     }
 
     pub fn next_game_id(&self, server: ServerId) -> Result<GameId, StoreError> {
@@ -49,6 +57,19 @@ impl Writer<'_> {
         if old.is_none() {
             self.put(channel_key(game.place), &game.id)?;
         }
+        let ongoing = Shelf::Ongoing.key([game.place.server.0, game.id.0]);
+        match (old.is_some_and(Game::is_ongoing), game.is_ongoing()) {
+            (false, true) => self.put(ongoing, &game.id)?,
+            (true, false) => self.remove(ongoing),
+            _ => {}
+        }
+        if let Some(deadline) = old.and_then(alarm) {
+            self.remove_deadline(deadline);
+        }
+        if let Some(deadline) = alarm(game) {
+            self.put_deadline(deadline)?;
+        }
+        self.index_players(old, game)?;
         self.put(Shelf::Games.key([game.place.server.0, game.id.0]), game)
     }
 

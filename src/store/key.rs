@@ -23,10 +23,20 @@ pub(super) enum Shelf {
     ServerSettings = 14,
     /// server, game → the message with its latest board, where the one before is to be removed
     Boards = 15,
+    /// server, user → their rating
+    Standings = 18,
     /// server, channel → the channel's latest game
     Channels = 30,
     /// moment, server, kind, id → what is due
     Deadlines = 31,
+    /// server, game → the game's id, while it goes on
+    Ongoing = 32,
+    /// server, user, whether it goes on, game → the game's id
+    PlayerGames = 33,
+    /// server, distance from the top, user → the user
+    Ranking = 34,
+    /// server, user, opponent or 0 → their results
+    Tallies = 35,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +53,11 @@ impl Shelf {
 impl Key {
     pub(super) fn bytes(&self) -> &[u8] {
         &self.0
+    }
+
+    /// The first number in the bytes of a key.
+    pub(super) fn first_part(bytes: &[u8]) -> Option<u64> {
+        Some(u64::from_be_bytes(*bytes.get(1..)?.first_chunk()?))
     }
 
     /// Bytes that sort at or after every key that starts with this one, and before any other.

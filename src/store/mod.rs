@@ -9,6 +9,7 @@ mod hosting;
 mod key;
 mod open;
 mod overlay;
+mod players;
 mod settings;
 mod table;
 #[cfg(test)]

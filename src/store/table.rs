@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::StoreError;
-use super::key::Key;
+use super::key::{Key, Shelf};
 use crate::game::Moment;
 
 pub(super) const TABLE: TableDefinition<&[u8], &[u8]> = TableDefinition::new("sachmat");
@@ -20,6 +20,8 @@ type Values<'a> = Box<dyn DoubleEndedIterator<Item = Result<Vec<u8>, StorageErro
 pub(super) trait Table {
     fn value(&self, key: &Key) -> Result<Option<Vec<u8>>, StorageError>;
     fn values(&self, prefix: &Key) -> Result<Values<'_>, StorageError>;
+    /// The least first part, from `least` up, of any key on a shelf.
+    fn seek(&self, shelf: Shelf, least: u64) -> Result<Option<u64>, StorageError>;
 }
 
 impl<T: ReadableTable<&'static [u8], &'static [u8]>> Table for T {
@@ -31,6 +33,11 @@ impl<T: ReadableTable<&'static [u8], &'static [u8]>> Table for T {
         let entries = self.range(prefix.bytes()..=prefix.last_within().bytes())?;
         Ok(Box::new(entries.map(|entry| Ok(entry?.1.value().to_vec()))))
     }
+
+    fn seek(&self, shelf: Shelf, least: u64) -> Result<Option<u64>, StorageError> {
+        let entry = self.range(shelf.key([least]).bytes()..=shelf.key([]).last_within().bytes())?.next().transpose()?;
+        Ok(entry.and_then(|(key, _)| Key::first_part(key.value())))
+    }
 }
 
 /// A consistent view of the records.
@@ -39,6 +46,18 @@ pub struct Reader<'a>(pub(super) &'a dyn Table);
 impl Reader<'_> {
     pub(super) fn get<T: DeserializeOwned>(&self, key: &Key) -> Result<Option<T>, StoreError> {
         Ok(self.0.value(key).map_err(StoreError::storage)?.as_deref().map(postcard::from_bytes).transpose()?)
+    }
+
+    /// The different first parts of a shelf's keys, found without reading the records between them.
+    pub(super) fn first_parts(&self, shelf: Shelf) -> Result<Vec<u64>, StoreError> {
+        let (mut parts, mut next) = (Vec::new(), Some(0));
+        while let Some(least) = next
+            && let Some(part) = self.0.seek(shelf, least).map_err(StoreError::storage)?
+        {
+            parts.push(part);
+            next = part.checked_add(1);
+        }
+        Ok(parts)
     }
 
     /// The records whose keys start with `prefix`, in order of key.

@@ -3,6 +3,7 @@
 
 mod access;
 mod challenges;
+mod club;
 mod games;
 mod hosting;
 mod stage;

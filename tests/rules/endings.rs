@@ -64,7 +64,7 @@ fn material_is_insufficient_only_if_neither_side_could_mate() {
 
 #[test]
 #[ignore = "needs SACHMAT_TEST_DATA"]
-fn a_side_said_to_lack_material_has_no_helpmate() {
+fn outside_data_has_no_helpmate_for_a_side_said_to_lack_material() {
     let verdicts = std::fs::read_to_string(crate::data("material/helpmate-verdicts.txt")).unwrap();
     let mut found = 0;
     for (verdict, text) in

@@ -39,7 +39,7 @@ fn cases(file: &str) -> Vec<Case> {
 
 #[test]
 #[ignore = "needs SACHMAT_TEST_DATA"]
-fn the_perft_files_match() {
+fn outside_data_perft_counts_match() {
     let budget: u64 = std::env::var("SACHMAT_PERFT_NODES").map_or(150_000, |nodes| nodes.parse().unwrap());
     for file in ["standard.epd", "chess960.perft", "tricky.perft", "tricky-shakmaty.perft"] {
         let (mut checked, mut refused) = (0, 0);

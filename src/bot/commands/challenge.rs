@@ -1,15 +1,16 @@
 //! `/challenge`, and its buttons.
 
-use serenity::all::User;
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
 
 use super::Context;
-use crate::bot::discord::{RestError, code};
+use crate::bot::discord::{RestError, clip, code};
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::permissions::NoThread;
 use crate::bot::visit::Visit;
+use crate::bot::words::say;
 use crate::bot::{language, views};
 use crate::club::{self, Venue};
-use crate::game::{Challenge, ChallengeId, ChannelId, Refusal, ServerId, Terms, UserId};
+use crate::game::{Challenge, ChallengeId, ChannelId, Refusal, ServerId, Terms, TimeControl, UserId};
 use crate::notation::fen;
 use crate::rules::{Color, Position, Variant};
 
@@ -31,12 +32,22 @@ impl ColorChoice {
     }
 }
 
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum VariantChoice {
+    Standard,
+    Chess960,
+}
+
+#[expect(clippy::too_many_arguments, reason = "they are the command's options")]
 #[poise::command(slash_command)]
 pub async fn challenge(
     context: Context<'_>,
     opponent: Option<User>,
     color: Option<ColorChoice>,
+    #[autocomplete = "suggest_times"] time: Option<String>,
+    variant: Option<VariantChoice>,
     fen: Option<String>,
+    rated: Option<bool>,
     thread: Option<bool>,
 ) -> Handled {
     let visit = context.data();
@@ -46,21 +57,50 @@ pub async fn challenge(
     if visit.asker.place.server == ServerId::DIRECT {
         return Err(Refusal::NobodyToChallenge.into());
     }
-    let variant = Variant::Standard;
-    let start = fen.map_or(Ok(Position::standard()), |text| fen::read(&text, variant)).map_err(Refusal::BadFen)?;
-    let now = visit.club().clock().now();
+    let mut terms = terms(variant, fen.as_deref(), time.as_deref())?;
+    let is_ratable = fen.is_none() || terms.start == Position::standard();
+    terms.is_rated = match rated {
+        Some(true) if !is_ratable => return Err(Refusal::Unratable.into()),
+        Some(rated) => rated,
+        None => is_ratable && visit.club().server_settings(visit.asker.place.server).await?.rated_by_default,
+    };
     let challenge = Challenge {
-        id: ChallengeId(visit.id.get()),
-        place: visit.asker.place,
-        server_locale: visit.asker.server_locale.clone(),
-        challenger: visit.asker.player.clone(),
         opponent: opponent.map(|user| UserId(user.id.get())),
         color: color.and_then(ColorChoice::color),
-        terms: Terms { variant, start },
         wants_thread: thread.unwrap_or(false),
-        made: now.moment,
-        message: None,
+        ..visit.asker.challenge(ChallengeId(visit.id.get()), terms, visit.club().clock().now())
     };
+    issue(visit, challenge).await
+}
+
+/// Of a casual game.
+fn terms(variant: Option<VariantChoice>, fen: Option<&str>, time: Option<&str>) -> Result<Terms, Refusal> {
+    let (variant, usual_start) = match variant {
+        Some(VariantChoice::Chess960) => (Variant::Chess960, Position::chess960(fastrand::u32(..960))),
+        Some(VariantChoice::Standard) | None => (Variant::Standard, Position::standard()),
+    };
+    let start = fen.map_or(Ok(usual_start), |text| fen::read(text, variant)).map_err(Refusal::BadFen)?;
+    let time = TimeControl::read(time.unwrap_or_default()).map_err(Refusal::BadTime)?;
+    Ok(Terms { variant, start, time, is_rated: false })
+}
+
+/// What was typed comes first, right or wrong, since Enter takes the top suggestion.
+async fn suggest_times(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    const USUAL: [&str; 12] = ["10+5", "5+3", "3+2", "5+0", "10+0", "15+10", "30+20", "60+30", "1d", "3d", "7d", "14d"];
+    let (words, typed) = (context.data().words().await, clip(typed.trim(), 100));
+    let choice = |text: &str| match TimeControl::read(text) {
+        Ok(Some(control)) => (format!("{control} · {}", views::clocks::describe(control, words)), control.to_string()),
+        Ok(None) => (format!("- · {}", say!(words, "time-none")), "none".to_owned()),
+        Err(_) => (text.to_owned(), text.to_owned()),
+    };
+    let first = choice(&typed);
+    let usual = USUAL.into_iter().filter(|text| text.starts_with(&typed)).map(choice).filter(|other| *other != first);
+    let choices = [first.clone()].into_iter().chain(usual).map(|(label, value)| AutocompleteChoice::new(label, value));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}
+
+pub async fn issue(visit: &Visit, challenge: Challenge) -> Handled {
+    let now = visit.club().clock().now();
     challenge.check()?;
     let invitation = visit.club().invitation(challenge.clone()).await?;
     let venue = invitation.venue(visit.room.is_thread());
@@ -75,7 +115,14 @@ pub async fn challenge(
     Ok(())
 }
 
-pub async fn accept(visit: &Visit, id: ChallengeId) -> Handled {
+/// Where the button that accepts a challenge is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pressed {
+    OnChallenge,
+    Elsewhere,
+}
+
+pub async fn accept(visit: &Visit, id: ChallengeId, pressed: Pressed) -> Handled {
     let (invitation, claim) = visit.club().claim_challenge(&visit.asker, id).await?;
     let (challenge, words) = (&invitation.challenge, language::of_challenge(&invitation));
     let mut venue = invitation.venue(visit.room.is_thread());
@@ -93,24 +140,20 @@ pub async fn accept(visit: &Visit, id: ChallengeId) -> Handled {
         }
     };
     drop(claim);
-    visit
-        .update_and_show(
-            views::challenge::accepted(challenge, &visit.asker.player, &scene.game, language::of_game(&scene)),
-            &scene,
-        )
-        .await;
+    let note = views::challenge::accepted(challenge, &visit.asker.player, &scene.game, language::of_game(&scene));
+    if pressed == Pressed::OnChallenge {
+        visit.update_and_show(note, &scene).await;
+    } else {
+        visit.show(&scene).await;
+        visit.bot.close_challenge(challenge, &note).await;
+    }
     Ok(())
 }
 
 pub async fn decline(visit: &Visit, id: ChallengeId) -> Handled {
     let invitation = visit.club().decline(&visit.asker, id).await?;
-    Ok(visit
-        .update(views::challenge::declined(
-            &invitation.challenge,
-            &visit.asker.player,
-            language::of_challenge(&invitation),
-        ))
-        .await?)
+    let words = language::of_challenge(&invitation);
+    Ok(visit.update(views::challenge::declined(&invitation.challenge, &visit.asker.player, words)).await?)
 }
 
 async fn open_thread(visit: &Visit, venue: Venue, name: &str) -> Result<ChannelId, Failure> {

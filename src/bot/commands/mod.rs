@@ -3,10 +3,13 @@
 mod challenge;
 mod definitions;
 mod help;
+mod lists;
+mod lookup;
 mod offers;
 mod picker;
 mod play;
 mod records;
+mod rematch;
 mod settings;
 mod suggest;
 
@@ -30,10 +33,16 @@ pub fn all() -> Vec<Command> {
         play::play(),
         play::resign(),
         play::abort(),
+        play::claim(),
         offers::draw(),
+        offers::takeback(),
         records::board(),
         records::fen(),
         records::pgn(),
+        lists::games(),
+        lists::profile(),
+        lists::leaderboard(),
+        lists::forget_me(),
         help::rules(),
         help::help(),
         settings::settings(),
@@ -43,7 +52,7 @@ pub fn all() -> Vec<Command> {
 
 pub async fn press(visit: &Visit, click: &ComponentInteractionData) -> Handled {
     match click.custom_id.parse().map_err(|_| Failure::Outdated)? {
-        Button::Accept { challenge } => challenge::accept(visit, challenge).await,
+        Button::Accept { challenge } => challenge::accept(visit, challenge, challenge::Pressed::OnChallenge).await,
         Button::Decline { challenge } | Button::Cancel { challenge } => challenge::decline(visit, challenge).await,
         Button::OfferDraw { game } => offers::propose(visit, Which::Game(game), OfferKind::Draw).await,
         Button::AcceptOffer { game, offer } => offers::answer(visit, game, offer, Answer::Accept).await,
@@ -56,6 +65,11 @@ pub async fn press(visit: &Visit, click: &ComponentInteractionData) -> Handled {
         Button::PickSquare { turn, from, page } => picker::step(visit, turn, Step::Square { from, page }).await,
         Button::PickPromotion { turn, from, to } => picker::step(visit, turn, Step::Promotion { from, to }).await,
         Button::Play { turn, coordinates } => picker::play(visit, turn, coordinates).await,
+        Button::Rematch { game } => rematch::rematch(visit, game).await,
+        Button::Games { page } => Ok(visit.update(lists::games_page(visit, page).await?).await?),
+        Button::Leaderboard { page } => Ok(visit.update(lists::leaderboard_page(visit, page).await?).await?),
+        Button::Forget { user } => lists::confirm_forgetting(visit, user).await,
+        Button::KeepData {} => lists::keep_data(visit).await,
         Button::Lesson { topic } => help::turn_page(visit, &topic).await,
     }
 }

@@ -12,6 +12,11 @@ pub async fn draw(context: Context<'_>) -> Handled {
     propose(context.data(), Which::Here, OfferKind::Draw).await
 }
 
+#[poise::command(slash_command)]
+pub async fn takeback(context: Context<'_>) -> Handled {
+    propose(context.data(), Which::Here, OfferKind::Takeback).await
+}
+
 pub async fn propose(visit: &Visit, which: Which, kind: OfferKind) -> Handled {
     match visit.club().propose(&visit.asker, which, kind).await? {
         (scene, Some(offer)) => {

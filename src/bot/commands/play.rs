@@ -31,6 +31,11 @@ pub async fn abort(context: Context<'_>) -> Handled {
     act_here(visit, Act::Abort { as_moderator: visit.rights.intersects(MODERATOR) }).await
 }
 
+#[poise::command(slash_command)]
+pub async fn claim(context: Context<'_>) -> Handled {
+    act_here(context.data(), Act::Claim).await
+}
+
 async fn act_here(visit: &Visit, act: Act) -> Handled {
     let scene = visit.club().act(&visit.asker, Which::Here, act).await?;
     visit.show(&scene).await;

@@ -1,6 +1,7 @@
 //! Looking at a game: its board, its FEN and its PGN.
 
 use super::Context;
+use super::lookup::{suggest_games, which};
 use crate::bot::failure::Handled;
 use crate::bot::{language, views};
 use crate::club::Which;
@@ -13,15 +14,15 @@ pub async fn board(context: Context<'_>) -> Handled {
 }
 
 #[poise::command(slash_command)]
-pub async fn fen(context: Context<'_>) -> Handled {
+pub async fn fen(context: Context<'_>, #[autocomplete = "suggest_games"] game: Option<String>) -> Handled {
     let visit = context.data();
-    let scene = visit.club().scene(&visit.asker, Which::Here).await?;
+    let scene = visit.club().scene(&visit.asker, which(game)?).await?;
     Ok(visit.say(views::record::fen(&scene.game, visit.words().await)).await?)
 }
 
 #[poise::command(slash_command)]
-pub async fn pgn(context: Context<'_>) -> Handled {
+pub async fn pgn(context: Context<'_>, #[autocomplete = "suggest_games"] game: Option<String>) -> Handled {
     let visit = context.data();
-    let scene = visit.club().scene(&visit.asker, Which::Here).await?;
+    let scene = visit.club().scene(&visit.asker, which(game)?).await?;
     Ok(visit.say(views::record::pgn(&scene.game, visit.words().await)).await?)
 }

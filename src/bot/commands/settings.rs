@@ -44,6 +44,7 @@ pub async fn server_settings(
     language: Option<String>,
     threads: Option<bool>,
     #[rename = "remove-old-boards"] remove_old_boards: Option<bool>,
+    rated: Option<bool>,
 ) -> Handled {
     let visit = context.data();
     if !visit.rights.intersects(permissions::ADMIN) {
@@ -53,6 +54,7 @@ pub async fn server_settings(
         language: language.map_or(old.language, spoken),
         always_threads: threads.unwrap_or(old.always_threads),
         remove_old_boards: remove_old_boards.unwrap_or(old.remove_old_boards),
+        rated_by_default: rated.unwrap_or(old.rated_by_default),
     };
     let chosen = visit.club().change_server_settings(visit.asker.place.server, change).await?;
     Ok(visit.say(views::settings::server(&chosen, visit.words().await)).await?)

@@ -164,7 +164,7 @@ fn no_unknown_letter_is_dropped() {
 
 #[test]
 #[ignore = "needs typed-moves.jsonl in SACHMAT_TEST_DATA"]
-fn collected_examples_read_as_recorded() {
+fn outside_data_typed_moves_read_as_recorded() {
     let folder = std::env::var("SACHMAT_TEST_DATA").expect("SACHMAT_TEST_DATA is not set");
     let examples = std::fs::read_to_string(format!("{folder}/typed-moves.jsonl")).unwrap();
     assert_ne!(examples.lines().count(), 0);

@@ -24,6 +24,7 @@ const CALLBACK_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Discord's error codes.
 pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
     pub const MISSING_PERMISSIONS: u32 = 50013;
     pub const TOO_MANY_THREADS: u32 = 160_006;

@@ -3,12 +3,12 @@
 use serenity::all::{ButtonStyle, CreateActionRow};
 
 use super::names::{self, color_key};
-use super::{diagram, markup, outcome, spoken};
+use super::{clocks, diagram, markup, outcome, spoken};
 use crate::bot::buttons::{Button, Turn};
 use crate::bot::message::{Card, Message, Tone, lines};
 use crate::bot::words::{Words, say};
 use crate::club::Scene;
-use crate::game::{Game, Offer, OfferKind, Outcome, UserId};
+use crate::game::{Game, Offer, OfferKind, Outcome, RatingChange, UserId};
 use crate::notation::pgn::Score;
 use crate::notation::san;
 use crate::rules::{Color, QUIET_PLY_LIMIT, Role};
@@ -40,7 +40,7 @@ pub fn again(scene: &Scene, words: Words) -> Message {
     let last_move = game.history().last_ply().map(|ply| ply.mv);
     let picture =
         diagram::for_viewer(diagram::picture(game.position(), last_move, scene.viewing_side()), scene.viewer());
-    let mut card = card(game, words);
+    let mut card = card(scene, words);
     card.text = lines([card.text, diagram::listing(&picture, scene.viewer(), words)]);
     Message {
         content: content(scene, words),
@@ -64,6 +64,9 @@ fn content(scene: &Scene, words: Words) -> String {
     });
     let mover = names::address(game.mover(), words);
     let sentences = match game.outcome() {
+        None if game.was_taken_back() => {
+            [Some(say!(words, "board-taken-back")), Some(say!(words, "board-your-move", player = mover))]
+        }
         None if played.is_none() => {
             let opponent = names::address(&game.seats[!turn], words);
             [None, Some(say!(words, "board-start", player = mover, color = color_key(turn), opponent = opponent))]
@@ -76,7 +79,8 @@ fn content(scene: &Scene, words: Words) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn card(game: &Game, words: Words) -> Card {
+fn card(scene: &Scene, words: Words) -> Card {
+    let game = &scene.game;
     let turn = color_key(game.position().turn());
     let (title, tone) = match game.outcome() {
         Some(end) if end.score() == Score::Unfinished => (outcome::headline(end, words), Tone::Plain),
@@ -84,8 +88,14 @@ fn card(game: &Game, words: Words) -> Card {
         None if game.position().is_check() => (say!(words, "board-title-check", color = turn), Tone::Alert),
         None => (say!(words, "board-title", color = turn), Tone::Plain),
     };
-    let players = Color::ALL.map(|color| player_line(game, color, words));
-    let text = lines(players.into_iter().chain([recent_moves(game, words)]).chain(notes(game, words)));
+    let players = Color::ALL.map(|color| player_line(scene, color, words));
+    let text = lines(
+        players
+            .into_iter()
+            .chain([recent_moves(game, words)])
+            .chain(clocks::deadline(scene, words))
+            .chain(notes(game, words)),
+    );
     let footer = match game.is_ongoing() && !game.both_have_moved() {
         true => say!(words, "board-footer-first", game = game.id.to_string(), color = turn),
         false => say!(words, "board-footer", game = game.id.to_string()) + &opening(game, words),
@@ -98,8 +108,15 @@ fn opening(game: &Game, words: Words) -> String {
     game.opening().map(|opening| format!(" · {}", say!(words, opening.message))).unwrap_or_default()
 }
 
-/// Who plays a side, what they have captured, and their lead in points.
-fn player_line(game: &Game, color: Color, words: Words) -> String {
+/// Who plays a side, their rating and clock, what they have captured, and their lead in points.
+fn player_line(scene: &Scene, color: Color, words: Words) -> String {
+    let game = &scene.game;
+    let rating = match game.rating_change(color) {
+        Some(RatingChange { before, after }) => {
+            Some(format!("({} {:+})", names::strength(after), after.points.saturating_sub(before.points)))
+        }
+        None => scene.ratings.map(|ratings| format!("({})", names::strength(ratings[color]))),
+    };
     let own_plies = game.history().plies().filter(|ply| ply.before.turn() == color);
     let mut captured: Vec<Role> = own_plies.filter_map(|ply| ply.before.victim(ply.mv)).collect();
     captured.sort_by(|a, b| b.cmp(a));
@@ -108,6 +125,8 @@ fn player_line(game: &Game, color: Color, words: Words) -> String {
     let lead = board.points(color).saturating_sub(board.points(!color));
     let parts = [
         format!("{} {}", names::disc(color), names::seat(&game.seats[color], words)),
+        rating.unwrap_or_default(),
+        clocks::face(scene, color).unwrap_or_default(),
         figurines,
         if lead > 0 { format!("+{lead}") } else { String::new() },
     ];
@@ -141,7 +160,7 @@ fn notes(game: &Game, words: Words) -> Vec<String> {
     if quiet >= QUIET_PLY_WARNING {
         notes.push(say!(words, "board-quiet", moves = QUIET_PLY_LIMIT.saturating_sub(quiet).div_ceil(2)));
     }
-    if let Some(Offer { kind: OfferKind::Draw, by, .. }) = game.offer() {
+    if let Some(&Offer { by, .. }) = game.offers().iter().find(|offer| offer.kind == OfferKind::Draw) {
         notes.push(say!(words, "board-draw-offered", player = names::seat(&game.seats[by], words)));
     }
     notes
@@ -149,7 +168,9 @@ fn notes(game: &Game, words: Words) -> Vec<String> {
 
 fn buttons(game: &Game, words: Words) -> Vec<CreateActionRow> {
     if !game.is_ongoing() {
-        return Vec::new();
+        return vec![CreateActionRow::Buttons(vec![
+            Button::Rematch { game: game.id }.labelled(say!(words, "button-rematch")),
+        ])];
     }
     vec![CreateActionRow::Buttons(vec![
         Button::Move { turn: Turn::of(game) }.labelled(say!(words, "button-move")).style(ButtonStyle::Primary),

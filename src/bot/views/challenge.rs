@@ -2,27 +2,37 @@
 
 use serenity::all::{ButtonStyle, CreateActionRow};
 
-use super::{diagram, markup, names};
+use super::{clocks, diagram, markup, names};
 use crate::bot::buttons::Button;
 use crate::bot::message::{Card, Message, lines};
 use crate::bot::permissions::Room;
 use crate::bot::words::{Words, say};
 use crate::club::Venue;
-use crate::game::{Challenge, Game, Now, Player};
-use crate::rules::Position;
+use crate::game::{Challenge, Game, Now, Player, Terms};
+use crate::rules::{Position, Variant};
 
 pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words) -> Message {
     let challenger = markup::quoted(&challenge.challenger.name);
     let content = match challenge.opponent {
-        Some(user) => say!(words, "challenge-named", challenger = &challenger, opponent = markup::mention(user)),
+        Some(user) => say!(
+            words,
+            if challenge.rematch_of.is_some() { "challenge-rematch" } else { "challenge-named" },
+            challenger = &challenger,
+            opponent = markup::mention(user)
+        ),
         None => say!(words, "challenge-open", challenger = &challenger),
     };
     let start = &challenge.terms.start;
     let is_custom = *start != Position::standard();
-    let mut terms = vec![match challenge.color {
-        Some(color) => say!(words, "challenge-color", challenger = &challenger, color = names::color_key(color)),
-        None => say!(words, "challenge-lot"),
-    }];
+    let time =
+        challenge.terms.time.map_or_else(|| say!(words, "time-none"), |control| clocks::describe(control, words));
+    let mut terms = vec![
+        format!("{} · {time}", kind(&challenge.terms, words)),
+        match challenge.color {
+            Some(color) => say!(words, "challenge-color", challenger = &challenger, color = names::color_key(color)),
+            None => say!(words, "challenge-lot"),
+        },
+    ];
     terms.extend(is_custom.then(|| say!(words, "challenge-position", color = names::color_key(start.turn()))));
     terms.extend(match venue {
         Venue::Here => None,
@@ -55,6 +65,12 @@ pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, wor
         rows: vec![CreateActionRow::Buttons(buttons)],
         private: false,
     }
+}
+
+/// Rated or casual, and the variant unless it is ordinary chess.
+fn kind(terms: &Terms, words: Words) -> String {
+    let stakes = say!(words, if terms.is_rated { "kind-rated" } else { "kind-casual" });
+    if terms.variant == Variant::Chess960 { format!("{stakes} · {}", say!(words, "choice-chess960")) } else { stakes }
 }
 
 pub fn accepted(challenge: &Challenge, accepter: &Player, game: &Game, words: Words) -> Message {

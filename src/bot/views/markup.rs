@@ -46,6 +46,11 @@ pub fn relative(date: Date) -> String {
     format!("<t:{}:R>", date.0)
 }
 
+/// A date in the reader's own form.
+pub fn day(date: Date) -> String {
+    format!("<t:{}:d>", date.0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

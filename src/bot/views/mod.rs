@@ -2,15 +2,18 @@
 
 pub mod board;
 pub mod challenge;
+pub mod clocks;
 mod diagram;
 mod illegal;
 pub mod lessons;
+pub mod lists;
 mod markup;
 pub mod misread;
 mod names;
 pub mod offer;
 mod outcome;
 pub mod picker;
+pub mod profile;
 pub mod record;
 pub mod refusal;
 pub mod settings;

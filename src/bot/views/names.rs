@@ -4,7 +4,7 @@ use serenity::all::Permissions;
 
 use super::markup;
 use crate::bot::words::{Words, say};
-use crate::game::Seat;
+use crate::game::{Seat, Strength};
 use crate::rules::{Color, Piece, Role};
 
 /// A colour as the Fluent files select by it.
@@ -26,11 +26,21 @@ pub fn disc(color: Color) -> char {
     color.pick('⚪', '⚫')
 }
 
-/// In bold.
-pub fn seat(seat: &Seat, _words: Words) -> String {
+/// For where Discord shows no markup.
+pub fn plain(seat: &Seat, words: Words) -> String {
     match seat {
-        Seat::Person(player) => markup::quoted(&player.name),
+        Seat::Person(player) => player.name.clone(),
+        Seat::Forgotten => say!(words, "anonymous"),
     }
+}
+
+/// In bold.
+pub fn seat(seat: &Seat, words: Words) -> String {
+    markup::quoted(&plain(seat, words))
+}
+
+pub fn strength(strength: Strength) -> String {
+    format!("{}{}", strength.points, if strength.is_provisional { "?" } else { "" })
 }
 
 /// A mention, if there is a person to mention.

@@ -2,22 +2,25 @@
 
 use serenity::all::{ButtonStyle, CreateActionRow};
 
-use super::names;
+use super::{names, spoken};
 use crate::bot::buttons::Button;
 use crate::bot::message::Message;
 use crate::bot::words::{Words, say};
-use crate::game::{Answer, Game, Offer, OfferKind};
+use crate::game::{Answer, Game, Offer, OfferKind, UserId};
 
 pub(super) fn kind_key(kind: OfferKind) -> &'static str {
     match kind {
         OfferKind::Draw => "draw",
+        OfferKind::Takeback => "takeback",
     }
 }
 
 pub fn question(game: &Game, offer: Offer, words: Words) -> Message {
     let (player, opponent) = (names::seat(&game.seats[offer.by], words), &game.seats[!offer.by]);
     let id = format!("offer-{}", kind_key(offer.kind));
-    let content = say!(words, &id, player = player, opponent = names::address(opponent, words));
+    let last = game.plies_before_last_move(offer.by).and_then(|plies| game.history().plies().nth(plies));
+    let last = last.map(|ply| spoken::san(ply.before, ply.mv, words)).unwrap_or_default();
+    let content = say!(words, &id, move = last, player = player, opponent = names::address(opponent, words));
     let (game, offer) = (game.id, offer.number);
     let buttons = vec![
         Button::AcceptOffer { game, offer }.labelled(say!(words, "button-accept")).style(ButtonStyle::Success),
@@ -42,5 +45,12 @@ pub fn resign_question(game: &Game, words: Words) -> Message {
             .labelled(say!(words, "button-confirm-resign"))
             .style(ButtonStyle::Danger),
         Button::KeepPlaying {}.labelled(say!(words, "button-keep-playing")),
+    ]))
+}
+
+pub fn forget_question(user: UserId, words: Words) -> Message {
+    Message::private(say!(words, "forget-question")).with_row(CreateActionRow::Buttons(vec![
+        Button::Forget { user }.labelled(say!(words, "button-confirm-forget")).style(ButtonStyle::Danger),
+        Button::KeepData {}.labelled(say!(words, "button-cancel")),
     ]))
 }

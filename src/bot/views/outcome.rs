@@ -47,6 +47,13 @@ fn message_id(outcome: Outcome) -> &'static str {
         Outcome::Resigned { .. } => "end-resigned",
         Outcome::Agreed => "end-agreed",
         Outcome::Aborted(Abort::Left(_)) => "end-left",
+        Outcome::Flagged { opponent_can_mate: true, .. } => "end-time",
+        Outcome::Flagged { opponent_can_mate: false, .. } => "end-time-draw",
+        Outcome::Abandoned { opponent_can_mate: true, .. } => "end-abandoned",
+        Outcome::Abandoned { opponent_can_mate: false, .. } => "end-abandoned-draw",
         Outcome::Aborted(Abort::Moderator) => "end-moderator",
+        Outcome::Aborted(Abort::NoFirstMove(_)) => "end-no-first-move",
+        Outcome::Aborted(Abort::Abandoned(_)) => "end-abandoned-abort",
+        Outcome::Aborted(Abort::PlaceGone) => "end-place-gone",
     }
 }

@@ -1,13 +1,15 @@
 //! A game in the standard formats.
 
 use super::markup;
-use crate::bot::message::{Body, File, Message, lines};
+use crate::bot::message::{Body, Card, File, Message, lines};
 use crate::bot::words::{Words, say};
 use crate::game::Game;
-use crate::notation::fen;
+use crate::notation::{fen, lichess};
 
 /// The longest PGN that fits in a message beside its introduction.
 const INLINE_PGN_LENGTH: usize = 1700;
+/// The longest link that fits in a card beside such a PGN.
+const LINK_LENGTH: usize = 2200;
 
 pub fn fen(game: &Game, words: Words) -> Message {
     let introduction = say!(words, "fen-intro", game = game.id.to_string());
@@ -22,5 +24,10 @@ pub fn pgn(game: &Game, words: Words) -> Message {
         substitute: if pgn.len() <= INLINE_PGN_LENGTH { markup::code_block(&pgn) } else { say!(words, "pgn-too-long") },
         body: Body::Bytes(pgn.into_bytes()),
     };
-    Message { file: Some(file), ..Message::private(introduction) }
+    // Only once it is over: the analysis board has an engine.
+    let link = (!game.is_ongoing() && game.history().ply_count() > 0)
+        .then(|| lichess::analysis_link(game.history(), game.variant));
+    let link = link.filter(|link| link.len() <= LINK_LENGTH);
+    let card = link.map(|link| Card { text: format!("[{}]({link})", say!(words, "pgn-lichess")), ..Card::default() });
+    Message { card, file: Some(file), ..Message::private(introduction) }
 }

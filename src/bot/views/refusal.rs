@@ -8,7 +8,7 @@ use crate::bot::message::Message;
 use crate::bot::permissions::NoThread;
 use crate::bot::words::{Words, say};
 use crate::club::Venue;
-use crate::game::{Outcome, Refusal};
+use crate::game::{BadTime, Outcome, Refusal};
 use crate::notation::fen::{self, FenError};
 use crate::rules::Impossible;
 
@@ -48,6 +48,17 @@ fn refused(refusal: &Refusal, words: Words) -> String {
         Refusal::OldBoard | Refusal::IllegalMove => say!(words, "refused-old-board"),
         Refusal::TooLateToAbort => say!(words, "refused-too-late-to-abort"),
         Refusal::AlreadyOffered(kind) => say!(words, "refused-already-offered", kind = offer::kind_key(*kind)),
+        Refusal::BadTime(BadTime::Unreadable) => say!(words, "refused-time-unreadable"),
+        Refusal::BadTime(BadTime::OutOfRange) => say!(words, "refused-time-range"),
+        Refusal::Unratable => say!(words, "refused-unratable"),
+        Refusal::RematchPending => say!(words, "refused-rematch-pending"),
+        Refusal::OpponentGone => say!(words, "refused-opponent-gone"),
+        Refusal::TimeUp => say!(words, "refused-time-up"),
+        Refusal::ClockDecides => say!(words, "refused-clock-decides"),
+        Refusal::ClaimOnOwnTurn => say!(words, "refused-claim-own-turn"),
+        Refusal::ClaimTooSoon(date) => say!(words, "refused-claim-too-soon", when = markup::relative(*date)),
+        Refusal::RatedTakeback => say!(words, "refused-rated-takeback"),
+        Refusal::NothingToTakeBack => say!(words, "refused-nothing-to-take-back"),
         Refusal::OwnOffer => say!(words, "refused-own-offer"),
         Refusal::OfferGone => say!(words, "refused-offer-gone"),
     }

@@ -240,9 +240,8 @@ impl World {
             exchange.touched.extend(message);
             (exchange.choices, exchange.modal) = (choices, modal);
         });
-        Ok(
-            json!({ "interaction": { "id": id, "type": kind, "response_message_id": message }, "resource": { "type": callback } }),
-        )
+        let resource = json!({ "type": callback, "message": written.map(|message| self.message_json(&message)) });
+        Ok(json!({ "interaction": { "id": id, "type": kind, "response_message_id": message }, "resource": resource }))
     }
 
     fn awaiting_answer(&self, id: Id, token: &str) -> Result<&Exchange, Refusal> {

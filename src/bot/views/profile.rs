@@ -1,0 +1,53 @@
+//! One player's record.
+
+use jiff::Timestamp;
+
+use super::{markup, names};
+use crate::bot::message::{Body, Card, File, Message, lines};
+use crate::bot::words::{Words, say};
+use crate::club::Profile;
+use crate::game::{Date, Player, Standing, Tally, UserId};
+use crate::render::Chart;
+
+pub fn profile(user: UserId, profile: &Profile, asker: &Player, words: Words) -> Message {
+    let strength = profile.standing.as_ref().map(|standing| standing.rating_on(profile.today).strength());
+    let rating = match strength.zip(profile.rank) {
+        Some((strength, rank)) => say!(words, "profile-rating", rating = names::strength(strength), rank = rank),
+        None => say!(words, "profile-unrated"),
+    };
+    let tally =
+        |Tally { wins, draws, losses }: Tally| say!(words, "tally", wins = wins, draws = draws, losses = losses);
+    let mut text = vec![rating, say!(words, "profile-record", tally = tally(profile.record))];
+    if profile.head_to_head != Tally::default() {
+        text.push(say!(
+            words,
+            "profile-head-to-head",
+            asker = markup::quoted(&asker.name),
+            tally = tally(profile.head_to_head)
+        ));
+    }
+    let footer = if strength.is_some_and(|strength| strength.is_provisional) {
+        say!(words, "provisional")
+    } else {
+        String::new()
+    };
+    Message {
+        card: Some(Card { text: lines(text), footer, ..Card::default() }),
+        file: profile.standing.as_ref().and_then(|standing| chart(standing, words)),
+        ..Message::public(say!(words, "profile-title", player = markup::mention(user)))
+    }
+}
+
+fn chart(standing: &Standing, words: Words) -> Option<File> {
+    let ((first_day, first), (last_day, last)) = (*standing.trail.first()?, *standing.trail.last()?);
+    let day = |date: Date| {
+        Timestamp::from_second(date.0).unwrap_or_default().strftime(&say!(words, "date-format")).to_string()
+    };
+    let ratings = standing.trail.iter().map(|&(_, points)| points as f32).collect();
+    Some(File {
+        name: "rating.png".to_owned(),
+        body: Body::Chart(Chart::Rating { ratings, first: day(first_day), last: day(last_day) }),
+        alt: say!(words, "alt-rating-chart", first = first, last = last),
+        substitute: String::new(),
+    })
+}

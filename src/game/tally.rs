@@ -1,0 +1,27 @@
+//! Wins, draws and losses.
+
+use serde::{Deserialize, Serialize};
+
+use crate::notation::pgn::Score;
+use crate::rules::Color;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+impl Tally {
+    /// With one more game, played as `color`.
+    pub fn with(mut self, score: Score, color: Color) -> Tally {
+        let count = match score {
+            Score::Win(winner) if winner == color => &mut self.wins,
+            Score::Win(_) => &mut self.losses,
+            Score::Draw => &mut self.draws,
+            Score::Unfinished => return self,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
+}

@@ -1,0 +1,141 @@
+//! How much time a game gives, and reading that as people type it.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+const SECONDS: RangeInclusive<u32> = 15..=3 * 60 * 60;
+const INCREMENT: RangeInclusive<u32> = 0..=180;
+const DAYS: RangeInclusive<u32> = 1..=14;
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TimeControl {
+    Live { seconds: u32, increment: u32 },
+    Correspondence { days: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadTime {
+    Unreadable,
+    OutOfRange,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Unit {
+    Seconds = 1,
+    Minutes = 60,
+    Hours = 3600,
+    Days = 86_400,
+}
+
+impl TimeControl {
+    /// Reads `10+5`, `10|5`, `5`, `0,5 + 0`, `90s`, `3d` and the like. `none` is no clock.
+    /// Whatever follows a `·` is a suggestion's description.
+    pub fn read(text: &str) -> Result<Option<TimeControl>, BadTime> {
+        let text = text.split('·').next().unwrap_or_default().trim().to_lowercase();
+        if matches!(text.as_str(), "" | "none" | "no" | "off" | "-" | "∞" | "ne") {
+            return Ok(None);
+        }
+        let (base, increment) = text.split_once(['+', '|', '＋']).map_or((text.as_str(), None), |(a, b)| (a, Some(b)));
+        let in_range = |value: f64, range: RangeInclusive<u32>| {
+            Some(value.round() as u32).filter(|value| range.contains(value)).ok_or(BadTime::OutOfRange)
+        };
+        let control = match (amount(base, Unit::Minutes)?, increment) {
+            ((days, Unit::Days), None) if days.fract() == 0.0 => {
+                TimeControl::Correspondence { days: in_range(days, DAYS)? }
+            }
+            ((_, Unit::Days), _) => return Err(BadTime::Unreadable),
+            (base, increment) => {
+                let seconds = |(count, unit): (f64, Unit)| count * f64::from(unit as u32);
+                let increment = increment.map_or(Ok(0.0), |text| amount(text, Unit::Seconds).map(seconds))?;
+                if increment.fract() != 0.0 {
+                    return Err(BadTime::Unreadable);
+                }
+                TimeControl::Live {
+                    seconds: in_range(seconds(base), SECONDS)?,
+                    increment: in_range(increment, INCREMENT)?,
+                }
+            }
+        };
+        Ok(Some(control))
+    }
+
+    /// What each side has at the start; in correspondence, at the start of every move.
+    pub fn initial(self) -> Duration {
+        match self {
+            TimeControl::Live { seconds, .. } => Duration::from_secs(seconds.into()),
+            TimeControl::Correspondence { days } => DAY * days,
+        }
+    }
+}
+
+fn amount(text: &str, default: Unit) -> Result<(f64, Unit), BadTime> {
+    let text = text.trim();
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let number = match number.trim() {
+        "½" | "1/2" => ".5".to_owned(),
+        "¼" | "1/4" => ".25".to_owned(),
+        number => number.replace(',', ".").replace('½', ".5"),
+    };
+    let unit = match unit.trim_end_matches('.') {
+        "" => default,
+        "s" | "sec" | "secs" | "second" | "seconds" | "sekund" | "sekundy" => Unit::Seconds,
+        "m" | "min" | "mins" | "minute" | "minutes" | "minut" | "minuta" | "minuty" => Unit::Minutes,
+        "h" | "hour" | "hours" | "hod" | "hodina" | "hodiny" => Unit::Hours,
+        "d" | "day" | "days" | "den" | "dny" | "dní" | "dni" | "dnů" => Unit::Days,
+        _ => return Err(BadTime::Unreadable),
+    };
+    let is_plain = number.chars().all(|character| character.is_ascii_digit() || character == '.');
+    number.parse().ok().filter(|_| is_plain).map(|number| (number, unit)).ok_or(BadTime::Unreadable)
+}
+
+/// The shortest form that [`TimeControl::read`] takes back.
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            TimeControl::Live { seconds, increment } if seconds % 60 == 0 => write!(f, "{}+{increment}", seconds / 60),
+            TimeControl::Live { seconds, increment } => write!(f, "{seconds}s+{increment}"),
+            TimeControl::Correspondence { days } => write!(f, "{days}d"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_read_as_people_type_them() {
+        let live = |seconds, increment| Some(TimeControl::Live { seconds, increment });
+        let days = |days| Some(TimeControl::Correspondence { days });
+        let cases = [
+            (&["10+5", "10|5", " 10 + 5 ", "10 min + 5 s", "10+5 · ten minutes"][..], live(600, 5)),
+            (&["5", "5+0", "5 Minutes", "5min."], live(300, 0)),
+            (&["0,5 + 0", ".5", "½+0", "1/2+0", "30s"], live(30, 0)),
+            (&["0.25", "15s"], live(15, 0)),
+            (&["180+180", "3h+3m"], live(10_800, 180)),
+            (&["3d", "3 D", "3 days", "3 dny"], days(3)),
+            (&["14d"], days(14)),
+            (&["none", " "], None),
+        ];
+        for (texts, control) in cases {
+            for text in texts {
+                assert_eq!(TimeControl::read(text), Ok(control), "{text}");
+            }
+            assert!(control.is_none_or(|control| TimeControl::read(&control.to_string()) == Ok(Some(control))));
+        }
+    }
+
+    #[test]
+    fn anything_else_is_refused_with_its_cause() {
+        for text in ["fast", "10+", "+5", "-5", "5+2+1", "1e2", "inf", "1.5d", "3d+5", "5+0.5", "10 5", "5:00"] {
+            assert_eq!(TimeControl::read(text), Err(BadTime::Unreadable), "{text}");
+        }
+        for text in ["0", "0+1", "14s", "181", "5+181", "0d", "15d", "99999999999999999999"] {
+            assert_eq!(TimeControl::read(text), Err(BadTime::OutOfRange), "{text}");
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Clocks, courtesies, ratings and the lists.
+
+use sachmat::playground::{Disconnect, Message, Route};
+
+use crate::stage::{Stage, Table, assert_refused, assert_says};
+
+const FOOLS_MATE: &str = "f3 e5 g4 Qh4#";
+
+#[tokio::test]
+async fn a_timed_game_shows_its_clocks_and_its_flag_falls_after_a_restart() {
+    let mut stage = Stage::new().await;
+    let table = stage.table("general");
+    assert_refused(&table.challenge([("time", "soon".into())]).await, "`10+5`");
+    assert_refused(&table.challenge([("time", "15d".into())]).await, "14 days");
+    assert_says(&table.start([("time", "0,25 + 0".into())]).await, "first move");
+    let board = table.play("e4 e5").await.unwrap();
+    assert_says(&board, "**Bob** `0:15`");
+    assert_says(&board, ":R>");
+
+    stage.discord.disconnect(Disconnect::Resumable);
+    stage.discord.wait_for_requests(Route::Resume, 1).await.unwrap();
+    stage.crash_and_restart().await;
+    let last = table.wait_for_text("Black wins on time").await;
+    assert_eq!(last.pings.len(), 2);
+    let pgn = table.pgn().await;
+    assert!(pgn.contains("[TimeControl \"15+0\"]") && pgn.contains("[Termination \"Time forfeit\"]"), "{pgn}");
+}
+
+#[tokio::test]
+async fn every_suggested_time_reads_as_itself_by_value_or_by_label() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let suggest = |text| stage.discord.autocomplete(&table.white, &table.channel, "challenge", "time", text);
+    assert_eq!(suggest("1").await.unwrap().choices[0].value, "1+0");
+    assert_eq!(suggest("999").await.unwrap().choices[0].value, "999");
+    let choices = suggest("").await.unwrap().choices;
+    let ten = choices.iter().find(|choice| choice.value == "10+5").unwrap();
+    assert_says(&table.challenge([("time", (&ten.name).into())]).await, "10 minutes each, plus 5 seconds a move");
+}
+
+#[tokio::test]
+async fn a_move_is_taken_back_by_agreement_in_a_casual_game() {
+    let stage = Stage::new().await;
+    let table = stage.game("e4").await;
+    assert_refused(&table.ask(&table.black, "takeback", []).await, "no move to take back");
+    table.play("e5 Qh5 Nc6").await;
+    let request = table.ask(&table.white, "takeback", []).await;
+    assert_says(&request, "Qh5");
+    let board = table.click_through(&table.black, &request, "Accept").await;
+    assert!(board.pings_only(&table.white));
+    assert_says(&board, "taken back");
+    assert!(table.pgn().await.ends_with("1. e4 e5 *\n"));
+
+    let rated = stage.table("rated");
+    rated.start([("rated", true.into())]).await;
+    rated.play("e4").await;
+    assert_refused(&rated.ask(&rated.white, "takeback", []).await, "rated");
+    assert_refused(&rated.ask(&rated.black, "claim", []).await, "your turn");
+}
+
+#[tokio::test]
+async fn a_rematch_swaps_colours_and_keeps_the_terms() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    table.start([("time", "3d".into())]).await;
+    let last = table.play(FOOLS_MATE).await.unwrap();
+    assert_refused(&table.click(&stage.discord.user("Eve"), &last, "Rematch").await, "not playing");
+    assert!(table.click(&table.white, &last, "Rematch").await.pings_only(&table.black));
+    assert_refused(&table.click(&table.white, &last, "Rematch").await, "already");
+    assert!(table.click(&table.black, &last, "Rematch").await.pings_only(&table.black));
+    let pgn = table.pgn().await;
+    assert!(pgn.contains("[White \"Bob\"]") && pgn.contains("[TimeControl \"1/259200\"]"), "{pgn}");
+}
+
+#[tokio::test]
+async fn chess960_has_its_castling_and_its_tags() {
+    let stage = Stage::new().await;
+    let (table, other) = (stage.table("general"), stage.table("other"));
+    table
+        .start([("variant", "Chess960".into()), ("fen", "rk4r1/pppppppp/8/8/8/8/PPPPPPPP/RK4R1 w GAga - 0 1".into())])
+        .await;
+    table.play("O-O O-O-O").await;
+    assert_eq!(table.fen().await, "2kr2r1/pppppppp/8/8/8/8/PPPPPPPP/R4RK1 w - - 2 2");
+    other.start([("variant", "Chess960".into()), ("rated", true.into())]).await;
+    let pgn = other.pgn().await;
+    assert!(
+        pgn.contains("[Variant \"Chess960\"]") && pgn.contains(&format!("[FEN \"{}\"]", other.fen().await)),
+        "{pgn}"
+    );
+}
+
+#[tokio::test]
+async fn a_rated_result_shows_on_the_board_the_ranking_and_the_profile() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let custom = || ("fen", "4k3/8/8/8/8/8/8/Q3K3 w - - 0 1".into());
+    assert_refused(&table.challenge([custom(), ("rated", true.into())]).await, "rated");
+    table.start([]).await;
+    table.play(FOOLS_MATE).await;
+    assert_says(&table.ask(&table.white, "leaderboard", []).await, "Nobody");
+
+    table.ask(&stage.discord.user("Ada").admin(), "server-settings", [("rated", true.into())]).await;
+    assert_says(&table.challenge([custom()]).await, "Casual");
+    assert_says(&table.start([]).await, "**Ann** (1500?)");
+    assert_says(&table.play(FOOLS_MATE).await.unwrap(), "**Bob** (1662? +162)");
+    assert_says(&table.ask(&table.white, "leaderboard", []).await, "🥇 **Bob** · 1662? · 1 game\n🥈 **Ann**");
+    let profile = table.ask(&table.white, "profile", [("player", (&table.black).into())]).await;
+    assert_says(&profile, "2 wins, 0 draws, 0 losses");
+    assert_says(&profile, "0 wins, 0 draws, 2 losses");
+    assert!(profile.pings.is_empty() && profile.files[0].dimensions().is_some());
+}
+
+#[tokio::test]
+async fn games_are_listed_in_pages_and_seen_only_in_their_own_server() {
+    let stage = Stage::new().await;
+    let table = stage.game(FOOLS_MATE).await;
+    for number in 0..11 {
+        let other = Table { white: stage.discord.user(&format!("P{number}")), ..stage.table(&format!("room{number}")) };
+        other.start([]).await;
+    }
+    let first = table.ask(&table.black, "games", []).await;
+    assert_says(&first, "`12` ⚫ vs **P10** · their turn · <#");
+    assert_says(&table.click(&table.black, &first, "Next").await, "`1` ⚫ vs **Ann** · won");
+
+    let suggested =
+        stage.discord.autocomplete(&table.black, &table.channel, "pgn", "game", "ann").await.unwrap().choices;
+    let record: Message = stage.table("room3").ask(&table.black, "pgn", [("game", (&suggested[0].name).into())]).await;
+    assert_says(&record, "https://lichess.org/analysis/pgn/f3_e5_g4_Qh4");
+    assert!(!table.ask(&table.black, "pgn", [("game", "#2".into())]).await.text().contains("lichess"));
+    let abroad = Table { channel: stage.discord.channel_in(&stage.discord.guild("abroad"), "general"), ..table };
+    assert_refused(&abroad.ask(&abroad.black, "fen", [("game", "1".into())]).await, "no such game");
+}
+
+#[tokio::test]
+async fn forget_me_asks_first_and_leaves_games_anonymous() {
+    let stage = Stage::new().await;
+    let table = stage.game(FOOLS_MATE).await;
+    let question = table.ask(&table.white, "forget-me", []).await;
+    assert!(table.pgn().await.contains("Ann"));
+    table.click(&table.white, &question, "Yes, forget me").await;
+    table.wait_for_text("I have erased").await;
+    assert!(table.pgn().await.contains("[White \"?\"]"));
+    assert_says(&table.ask(&table.black, "games", []).await, "Anonymous");
+}
+
+#[tokio::test]
+async fn a_deleted_channel_closes_its_game() {
+    let stage = Stage::new().await;
+    let (table, elsewhere) = (stage.game("e4 e5").await, stage.table("elsewhere"));
+    stage.discord.delete_channel(&table.channel);
+    for _ in 0..1000 {
+        if elsewhere.ask(&table.white, "games", []).await.text().contains("aborted") {
+            return;
+        }
+    }
+    panic!("the game is still open");
+}
