@@ -2,6 +2,8 @@
 
 // The hidden modules are open to this package's own tests and benchmarks only, and change without notice.
 #[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
 pub mod playground;

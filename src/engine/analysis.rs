@@ -1,0 +1,51 @@
+//! What an engine makes of a position.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Color, Move};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    pub best: Move,
+    pub evaluation: Evaluation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Evaluation {
+    /// White's lead, in hundredths of a pawn.
+    Lead(i16),
+    /// Mate in so many of the winner's moves; in none, if it stands on the board.
+    Mate { winner: Color, moves: u8 },
+}
+
+impl Evaluation {
+    pub const EVEN: Evaluation = Evaluation::Lead(0);
+
+    pub fn lead(color: Color, centipawns: i32) -> Evaluation {
+        let centipawns = centipawns.clamp(-30_000, 30_000) as i16;
+        Evaluation::Lead(color.pick(centipawns, -centipawns))
+    }
+
+    /// `color` mates in so many moves, or is mated if they are negative.
+    pub fn mate(color: Color, moves: i32) -> Evaluation {
+        let winner = if moves > 0 { color } else { !color };
+        Evaluation::Mate { winner, moves: u8::try_from(moves.unsigned_abs()).unwrap_or(u8::MAX) }
+    }
+
+    /// The share of the point that `color` can expect, on the curve that Lichess fitted to its players' games.
+    pub fn chances(self, color: Color) -> f32 {
+        let whites = match self {
+            Evaluation::Lead(lead) => 1.0 / (1.0 + (-0.003_682 * f32::from(lead.clamp(-1000, 1000))).exp()),
+            Evaluation::Mate { winner, .. } => winner.pick(1.0, 0.0),
+        };
+        color.pick(whites, 1.0 - whites)
+    }
+
+    /// In how many moves `color` mates.
+    pub fn mate_by(self, color: Color) -> Option<u8> {
+        match self {
+            Evaluation::Mate { winner, moves } if winner == color => Some(moves),
+            _ => None,
+        }
+    }
+}

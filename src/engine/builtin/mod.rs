@@ -1,0 +1,86 @@
+//! The opponent that needs nothing installed. The same game, level and seed always give the same move.
+//!
+//! The low levels err as beginners do: they move without asking what the reply will be, overlook captures from afar,
+//! and cannot resist a check.
+
+mod evaluate;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use fastrand::Rng;
+
+use self::search::{Candidate, Sight, search};
+use super::{Analysis, Level};
+use crate::rules::{History, Move, Position};
+
+/// The positions that the search visits at its best.
+pub(super) const BEST_EFFORT: u32 = 100_000;
+/// For so many moves, every level picks freely among the sound ones.
+const OPENING_MOVES: usize = 5;
+const OPENING_WHIM: i32 = 30;
+
+struct Character {
+    sight: Sight,
+    /// The percentage of moves made without a look at the reply.
+    hasty: u32,
+    /// For each square that a capture travels, the percentage of such captures overlooked.
+    blind: u32,
+    /// The most that mere taste adds to a move, in hundredths of a pawn.
+    whim: i32,
+}
+
+impl Character {
+    fn of(level: Level) -> Character {
+        match level.number() {
+            1 => Character { sight: Sight::Plies(1), hasty: 80, blind: 16, whim: 90 },
+            2 => Character { sight: Sight::Plies(1), hasty: 30, blind: 6, whim: 50 },
+            3 => Character { sight: Sight::Plies(2), hasty: 8, blind: 0, whim: 25 },
+            4 => Character { sight: Sight::Positions(6_000), hasty: 0, blind: 0, whim: 4 },
+            _ => Character { sight: Sight::Positions(BEST_EFFORT), hasty: 0, blind: 0, whim: 0 },
+        }
+    }
+
+    fn overlooks(&self, position: &Position, mv: Move, rng: &mut Rng) -> bool {
+        let (from, to) = (mv.from(), mv.to());
+        let distance =
+            (from.file() as u32).abs_diff(to.file() as u32).max((from.rank() as u32).abs_diff(to.rank() as u32));
+        position.victim(mv).is_some() && rng.u32(..100) < self.blind * distance
+    }
+}
+
+/// The computer's move, unless it has none.
+pub fn choose(history: &History, level: Level, seed: u64) -> Option<Move> {
+    let (position, character) = (history.current(), Character::of(level));
+    // Mixing in the ply lets one seed serve a whole game.
+    let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ history.ply_count() as u64);
+    let is_hasty = rng.u32(..100) < character.hasty;
+    let is_opening = history.ply_count() < 2 * OPENING_MOVES && position.board().occupied().len() >= 28;
+    let whim = if is_opening { character.whim.max(OPENING_WHIM) } else { character.whim };
+    let is_ahead = evaluate::evaluate(position) > 0;
+
+    let mut moves = position.legal_moves();
+    moves.retain(|mv| !character.overlooks(position, *mv, &mut rng));
+    if moves.is_empty() {
+        moves = position.legal_moves();
+    }
+    let candidates = moves.into_iter().map(|mv| {
+        let next = position.play_unchecked(mv);
+        let tempting = if is_hasty && next.is_check() { whim / 3 } else { 0 };
+        let stale = if is_ahead && has_stood(history, &next) { 40 } else { 0 };
+        Candidate { mv, liking: rng.i32(0..=whim) + tempting - stale }
+    });
+    let sight = if is_hasty { Sight::OwnMove } else { character.sight };
+    search(history, candidates.collect(), sight).map(|analysis| analysis.best)
+}
+
+/// The best move found within about so many positions, unless there is no move.
+pub fn analyse(history: &History, positions: u32) -> Option<Analysis> {
+    let candidates = history.current().legal_moves().into_iter().map(|mv| Candidate { mv, liking: 0 });
+    search(history, candidates.collect(), Sight::Positions(positions))
+}
+
+fn has_stood(history: &History, position: &Position) -> bool {
+    history.plies().rev().take(position.quiet_plies() as usize).any(|ply| ply.after.repeats(position))
+        || history.start().repeats(position)
+}

@@ -1,0 +1,220 @@
+//! What the bot asks of the engines, and which of them answers.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use tokio::sync::{Semaphore, watch};
+
+use super::pool::Pool;
+use super::review::Verdict;
+use super::stockfish::Stockfish;
+use super::uci::{Effort, Process};
+use super::{Analysis, Analyst, Busy, Level, Limits, Review, builtin};
+use crate::rules::{Color, History, Move, QUIET_PLY_LIMIT, Variant};
+
+const THINKING_TIME: Duration = Duration::from_millis(800);
+const ADVICE: Effort = Effort { elo: None, positions: 100_000, time: THINKING_TIME };
+/// The positions that Stockfish visits for one position of a review, and for a whole review, at most.
+const REVIEW_STEP: u32 = 60_000;
+const REVIEW_TOTAL: u32 = 5_000_000;
+/// The built-in search gains less from more positions, so it gets this fraction of Stockfish's.
+const BUILT_IN_DIVISOR: u32 = 3;
+/// Before this move, the computer plays on in an even position.
+const EARLIEST_EVEN_DRAW: u32 = 20;
+
+/// Costs nothing until it is asked something. `user` is whoever the work is for: users are served in turn.
+pub struct Engines {
+    pool: Pool<Option<Process>>,
+    stockfish: Option<Arc<Stockfish>>,
+    max_reviews: usize,
+    reviewers: Mutex<HashSet<u64>>,
+    /// One running review for each thread, so that a move waits for one position of a review at most.
+    running_reviews: Semaphore,
+}
+
+impl Engines {
+    pub fn new(stockfish: Option<PathBuf>) -> Engines {
+        Engines::with_limits(stockfish, Limits::default())
+    }
+
+    pub fn with_limits(stockfish: Option<PathBuf>, limits: Limits) -> Engines {
+        Engines {
+            pool: Pool::new(limits),
+            stockfish: stockfish.map(|path| Arc::new(Stockfish::new(path, limits.patience))),
+            max_reviews: limits.reviews,
+            reviewers: Mutex::default(),
+            running_reviews: Semaphore::new(limits.threads),
+        }
+    }
+
+    /// Whether there is a Stockfish, and it has not just failed again and again.
+    pub fn has_stockfish(&self) -> bool {
+        self.stockfish.as_ref().is_some_and(|stockfish| !stockfish.is_resting())
+    }
+
+    /// The computer's move, unless it is mated or stalemated. If Stockfish fails, the built-in search answers.
+    pub async fn best_move(
+        &self,
+        user: u64,
+        history: &History,
+        variant: Variant,
+        level: Level,
+        seed: u64,
+    ) -> Result<Option<Move>, Busy> {
+        let stockfish = self.stockfish_for(history).zip(effort(level));
+        let (recent, history) = (recent(history, history.ply_count()), history.clone());
+        let think = move |process: &mut Option<Process>| {
+            let found = stockfish.and_then(|(stockfish, effort)| stockfish.search(process, &recent, variant, effort));
+            found.map(|analysis| analysis.best).or_else(|| builtin::choose(&history, level, seed))
+        };
+        self.pool.run(user, think).await
+    }
+
+    /// The best move, unless there is none. Asking again gives the same, if the machine is not short of time.
+    pub async fn hint(&self, user: u64, history: &History, variant: Variant) -> Result<Option<Move>, Busy> {
+        Ok(self.advise(user, history, variant).await?.map(|analysis| analysis.best))
+    }
+
+    /// The computer takes a draw when it is clearly worse or cannot mate, and in an even game past the opening.
+    pub async fn accepts_draw(
+        &self,
+        user: u64,
+        history: &History,
+        variant: Variant,
+        computer: Color,
+    ) -> Result<bool, Busy> {
+        let position = history.current();
+        if !position.board().can_mate(computer) {
+            return Ok(true);
+        }
+        let is_early = position.move_number().get() < EARLIEST_EVEN_DRAW && position.board().occupied().len() > 16;
+        let content_below = if is_early { 0.35 } else { 0.54 };
+        let analysis = self.advise(user, history, variant).await?;
+        Ok(analysis.is_some_and(|analysis| analysis.evaluation.chances(computer) < content_below))
+    }
+
+    async fn advise(&self, user: u64, history: &History, variant: Variant) -> Result<Option<Analysis>, Busy> {
+        let (stockfish, recent) = (self.stockfish_for(history), recent(history, history.ply_count()));
+        let think = move |process: &mut Option<Process>| {
+            let found = stockfish.and_then(|stockfish| stockfish.search(process, &recent, variant, ADVICE));
+            found.or_else(|| builtin::analyse(&recent, builtin::BEST_EFFORT))
+        };
+        self.pool.run(user, think).await
+    }
+
+    /// Analyses a game. `progress` counts the positions done, up to [`Review::length`]; it goes back to the start if
+    /// Stockfish gives out, since one analyst judges the whole game. Dropping the future stops the work.
+    pub async fn review(
+        &self,
+        user: u64,
+        history: &History,
+        variant: Variant,
+        progress: watch::Sender<usize>,
+    ) -> Result<Review, Busy> {
+        let _reviewer = Reviewer::admit(self, user)?;
+        let _running = self.running_reviews.acquire().await.map_err(|_| Busy)?;
+        if let Some(stockfish) = &self.stockfish
+            && let Some(review) = self.review_with(Some(stockfish), user, history, variant, &progress).await?
+        {
+            return Ok(review);
+        }
+        self.review_with(None, user, history, variant, &progress).await?.ok_or(Busy)
+    }
+
+    /// Gives nothing if Stockfish fails twice on one position.
+    async fn review_with(
+        &self,
+        stockfish: Option<&Arc<Stockfish>>,
+        user: u64,
+        history: &History,
+        variant: Variant,
+        progress: &watch::Sender<usize>,
+    ) -> Result<Option<Review>, Busy> {
+        let length = Review::length(history);
+        let effort = Effort { positions: REVIEW_STEP.min(REVIEW_TOTAL / length as u32), ..ADVICE };
+        let (mut analyst, mut verdicts) = (Analyst::BuiltIn, Vec::with_capacity(length));
+        for plies in 0..length {
+            // A recorded game may play on past a draw by rule, so only its last position can be an ending.
+            if let Some(ending) = (plies == history.ply_count()).then(|| history.ending()).flatten() {
+                verdicts.push(Verdict::from(ending));
+            } else {
+                let (stockfish, recent) = (stockfish.cloned(), recent(history, plies));
+                let think = move |process: &mut Option<Process>| judge(stockfish, process, &recent, variant, effort);
+                let Some((judge, analysis)) = self.pool.run(user, think).await? else { return Ok(None) };
+                analyst = judge;
+                verdicts.push(Verdict::from(analysis));
+            }
+            progress.send_replace(verdicts.len());
+        }
+        Ok(Some(Review::new(analyst, verdicts)))
+    }
+
+    /// Refuses all further work, and returns once every Stockfish has gone.
+    pub async fn shut_down(&self) {
+        self.pool.shut_down().await;
+    }
+
+    /// With no legal move, Stockfish's answer would look like a fault.
+    fn stockfish_for(&self, history: &History) -> Option<Arc<Stockfish>> {
+        self.stockfish.clone().filter(|_| history.current().count_legal_moves() > 0)
+    }
+}
+
+fn effort(level: Level) -> Option<Effort> {
+    let (elo, positions) = match level.number() {
+        ..=4 => return None,
+        5 => (Some(1800), 30_000),
+        6 => (Some(2100), 60_000),
+        7 => (Some(2500), 120_000),
+        _ => (None, 300_000),
+    };
+    Some(Effort { elo, positions, time: THINKING_TIME })
+}
+
+fn judge(
+    stockfish: Option<Arc<Stockfish>>,
+    process: &mut Option<Process>,
+    history: &History,
+    variant: Variant,
+    effort: Effort,
+) -> Option<(Analyst, Analysis)> {
+    let Some(stockfish) = stockfish else {
+        return Some((Analyst::BuiltIn, builtin::analyse(history, effort.positions / BUILT_IN_DIVISOR)?));
+    };
+    let analysis = (0..2).find_map(|_| stockfish.search(process, history, variant, effort))?;
+    Some((Analyst::Stockfish(process.as_ref()?.name().to_owned()), analysis))
+}
+
+/// The game after so many plies, cut to the part that can still be repeated.
+fn recent(history: &History, plies: usize) -> History {
+    let first = plies.saturating_sub(history.position_after(plies).quiet_plies().min(QUIET_PLY_LIMIT) as usize);
+    let mut recent = History::new(*history.position_after(first));
+    let replayed = history.plies().take(plies).skip(first).all(|ply| recent.push(ply.mv));
+    debug_assert!(replayed, "a history holds legal moves only");
+    recent
+}
+
+/// A user's place among those whose review is running or waiting.
+struct Reviewer<'a> {
+    engines: &'a Engines,
+    user: u64,
+}
+
+impl Reviewer<'_> {
+    fn admit(engines: &Engines, user: u64) -> Result<Reviewer<'_>, Busy> {
+        let mut reviewers = engines.reviewers.lock().unwrap_or_else(PoisonError::into_inner);
+        if reviewers.len() < engines.max_reviews && reviewers.insert(user) {
+            Ok(Reviewer { engines, user })
+        } else {
+            Err(Busy)
+        }
+    }
+}
+
+impl Drop for Reviewer<'_> {
+    fn drop(&mut self) {
+        self.engines.reviewers.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.user);
+    }
+}

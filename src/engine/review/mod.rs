@@ -1,0 +1,201 @@
+//! An analysed game, and what can be learnt from it.
+
+mod reason;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::reason::Reason;
+use super::{Analysis, Evaluation};
+use crate::rules::{Color, Ending, History, Move, Ply, Position, Promotion, Square};
+
+/// A longer game is reviewed up to here.
+const MAX_PLIES: usize = 600;
+const MAX_TURNING_POINTS: usize = 5;
+
+/// This is stored, at about six bytes for a position. Its methods take the history that it was made from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    pub analyst: Analyst,
+    verdicts: Vec<Verdict>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Analyst {
+    /// With the name that it gave, such as `Stockfish 15.1`.
+    Stockfish(String),
+    BuiltIn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TurningPoint {
+    /// The plies played before it: both moves belong to `history.position_after(ply)`.
+    pub ply: usize,
+    pub played: Move,
+    pub better: Move,
+    pub severity: Severity,
+    /// The chances of the side that moved, from 0 to 1.
+    pub before: f32,
+    pub after: f32,
+    pub reason: Option<Reason>,
+}
+
+/// The analysis of one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Verdict {
+    evaluation: Evaluation,
+    best: Option<PackedMove>,
+}
+
+impl From<Analysis> for Verdict {
+    fn from(analysis: Analysis) -> Verdict {
+        Verdict { evaluation: analysis.evaluation, best: Some(PackedMove::new(analysis.best)) }
+    }
+}
+
+impl From<Ending> for Verdict {
+    fn from(ending: Ending) -> Verdict {
+        let evaluation = match ending {
+            Ending::Checkmate { winner } => Evaluation::Mate { winner, moves: 0 },
+            _ => Evaluation::EVEN,
+        };
+        Verdict { evaluation, best: None }
+    }
+}
+
+/// Six bits each for origin and target, and above them the promotion, counted from one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct PackedMove(u16);
+
+impl PackedMove {
+    fn new(mv: Move) -> PackedMove {
+        let promotion = mv.promotion().map_or(0, |promotion| promotion as usize + 1);
+        PackedMove((mv.from().index() | mv.target().index() << 6 | promotion << 12) as u16)
+    }
+
+    fn unpack(self, position: &Position) -> Option<Move> {
+        let square = |shift: u32| Square::from_index(u32::from(self.0) >> shift & 63);
+        let promotion = usize::from(self.0 >> 12).checked_sub(1).and_then(|index| Promotion::ALL.get(index));
+        position.find_move(square(0), square(6), promotion.copied())
+    }
+}
+
+impl Review {
+    pub(super) fn new(analyst: Analyst, verdicts: Vec<Verdict>) -> Review {
+        Review { analyst, verdicts }
+    }
+
+    /// How many positions a review of this game covers, the start included.
+    pub fn length(history: &History) -> usize {
+        history.ply_count().min(MAX_PLIES) + 1
+    }
+
+    /// White's chances in each position, from 0 to 1.
+    pub fn chances(&self) -> Vec<f32> {
+        self.verdicts.iter().map(|verdict| verdict.evaluation.chances(Color::White)).collect()
+    }
+
+    /// From 0 to 100, for a side that moved at all. As on Lichess, it lies midway between a mean that stresses the
+    /// sharp phases of the game and a harmonic mean, which stresses the worst moves.
+    pub fn accuracy(&self, history: &History, color: Color) -> Option<f32> {
+        let chances = self.chances();
+        let window = (chances.len() / 10).clamp(2, 8);
+        let (mut count, mut weighted, mut weights, mut reciprocals) = (0.0, 0.0, 0.0, 0.0);
+        for step in self.steps(history).filter(|step| step.mover() == color) {
+            let accuracy = (103.167 * (-4.354 * step.loss()).exp() - 2.167).clamp(1.0, 100.0);
+            let around = &chances[(step.index + 2).saturating_sub(window)..step.index + 2];
+            let weight = (100.0 * deviation(around)).clamp(0.5, 12.0);
+            count += 1.0;
+            weighted += weight * accuracy;
+            weights += weight;
+            reciprocals += accuracy.recip();
+        }
+        (count > 0.0).then(|| f32::midpoint(weighted / weights, count / reciprocals).min(100.0))
+    }
+
+    /// The five worst moves at most, in the order of the game.
+    pub fn turning_points(&self, history: &History) -> Vec<TurningPoint> {
+        let mut errors: Vec<_> = self.steps(history).filter_map(|step| Some((step.severity()?, step))).collect();
+        errors.sort_by(|(a, first), (b, second)| b.cmp(a).then(second.loss().total_cmp(&first.loss())));
+        errors.truncate(MAX_TURNING_POINTS);
+        errors.sort_by_key(|(_, step)| step.index);
+        errors.into_iter().filter_map(|(severity, step)| step.turning_point(severity)).collect()
+    }
+
+    fn steps<'a>(&'a self, history: &'a History) -> impl Iterator<Item = Step<'a>> {
+        let verdicts = self.verdicts.iter().zip(self.verdicts.iter().skip(1));
+        history.plies().zip(verdicts).enumerate().map(|(index, (ply, (before, after)))| Step {
+            index,
+            ply,
+            before: before.evaluation,
+            after: after.evaluation,
+            better: before.best.and_then(|best| best.unpack(ply.before)).filter(|&best| best != ply.mv),
+            reply: after.best.and_then(|best| best.unpack(ply.after)),
+        })
+    }
+}
+
+fn deviation(values: &[f32]) -> f32 {
+    let count = values.len() as f32;
+    let mean = values.iter().sum::<f32>() / count;
+    (values.iter().map(|value| (value - mean).powi(2)).sum::<f32>() / count).sqrt()
+}
+
+/// A move, between the verdicts on the positions around it.
+struct Step<'a> {
+    index: usize,
+    ply: Ply<'a>,
+    before: Evaluation,
+    after: Evaluation,
+    /// The analyst's move, if it was not the one played.
+    better: Option<Move>,
+    /// The analyst's answer to the move played.
+    reply: Option<Move>,
+}
+
+impl Step<'_> {
+    fn mover(&self) -> Color {
+        self.ply.before.turn()
+    }
+
+    /// The chances given away. The analyst's own move gives none away, whatever it sees one ply later.
+    fn loss(&self) -> f32 {
+        self.better.map_or(0.0, |_| (self.before.chances(self.mover()) - self.after.chances(self.mover())).max(0.0))
+    }
+
+    fn severity(&self) -> Option<Severity> {
+        self.better?;
+        // A short mate is worth showing even where the game was as good as decided.
+        let is_short = |evaluation: Evaluation, color| evaluation.mate_by(color).is_some_and(|moves| moves <= 2);
+        let (us, them) = (self.mover(), !self.mover());
+        let missed_mate = is_short(self.before, us) && self.after.mate_by(us).is_none();
+        let allowed_mate = is_short(self.after, them) && self.before.mate_by(them).is_none();
+        match self.loss() {
+            0.15.. => Some(Severity::Blunder),
+            0.10.. => Some(Severity::Mistake),
+            _ if missed_mate || allowed_mate => Some(Severity::Mistake),
+            0.05.. => Some(Severity::Inaccuracy),
+            _ => None,
+        }
+    }
+
+    fn turning_point(&self, severity: Severity) -> Option<TurningPoint> {
+        Some(TurningPoint {
+            ply: self.index,
+            played: self.ply.mv,
+            better: self.better?,
+            severity,
+            before: self.before.chances(self.mover()),
+            after: self.after.chances(self.mover()),
+            reason: reason::find(self),
+        })
+    }
+}

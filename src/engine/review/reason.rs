@@ -1,0 +1,114 @@
+//! Why a move was bad. An engine only suggests where to look: each reason is proved by playing legal moves.
+
+use super::Step;
+use crate::rules::{Ending, Move, Position, Role, Square};
+
+/// Longer mates are too costly to prove, and too long to follow from one sentence.
+const LONGEST_MATE: u8 = 3;
+const PROOF_POSITIONS: u32 = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The opponent can now force mate in so many moves. `first` belongs to the position after the move played.
+    AllowedMate { moves: u8, first: Move },
+    /// The better move forces mate in so many moves, itself included.
+    MissedMate { moves: u8 },
+    /// The opponent can take this piece and come out ahead. `taken_by` belongs to the position after the move played.
+    LeftHanging { role: Role, square: Square, taken_by: Move },
+    /// The better move takes this piece and comes out ahead.
+    MissedCapture { role: Role, square: Square },
+    /// The move played left the opponent with no move, and not in check.
+    Stalemated,
+}
+
+pub(super) fn find(step: &Step) -> Option<Reason> {
+    if step.ply.after.ending() == Some(Ending::Stalemate) {
+        return Some(Reason::Stalemated);
+    }
+    allowed_mate(step).or_else(|| missed_mate(step)).or_else(|| left_hanging(step)).or_else(|| missed_capture(step))
+}
+
+fn allowed_mate(step: &Step) -> Option<Reason> {
+    let first = step.reply?;
+    step.after.mate_by(!step.mover())?;
+    Some(Reason::AllowedMate { moves: mate_length(step.ply.after, first)?, first })
+}
+
+fn missed_mate(step: &Step) -> Option<Reason> {
+    step.before.mate_by(step.mover())?;
+    Some(Reason::MissedMate { moves: mate_length(step.ply.before, step.better?)? })
+}
+
+fn left_hanging(step: &Step) -> Option<Reason> {
+    let (after, taken_by) = (step.ply.after, step.reply?);
+    let (role, square) = taken(after, taken_by)?;
+    // Half of a fair trade is not a loss.
+    let lost = winnings(after, taken_by) - prize(step.ply.before, step.ply.mv);
+    // Nor is a piece the point if the better move would have lost as much.
+    let instead = step.ply.before.play_unchecked(step.better?);
+    let captures = instead.legal_moves().into_iter().filter(|&mv| instead.victim(mv).is_some());
+    let lost_anyway = captures.map(|mv| winnings(&instead, mv)).max().unwrap_or(0);
+    (explains(step, lost) && lost > lost_anyway - prize(step.ply.before, step.better?))
+        .then_some(Reason::LeftHanging { role, square, taken_by })
+        .filter(|_| missed_winnings(step) < lost)
+}
+
+fn missed_capture(step: &Step) -> Option<Reason> {
+    let (role, square) = taken(step.ply.before, step.better?)?;
+    (step.ply.mv.to() != square && explains(step, missed_winnings(step)))
+        .then_some(Reason::MissedCapture { role, square })
+}
+
+/// How many more points the better move wins than the move played.
+fn missed_winnings(step: &Step) -> i32 {
+    let won = |mv| winnings(step.ply.before, mv).max(0);
+    step.better.map_or(0, won) - won(step.ply.mv)
+}
+
+/// Whether so many points account for the chances lost. A pawn does not explain a collapse.
+fn explains(step: &Step, points: i32) -> bool {
+    points >= 2 || (points == 1 && step.loss() < 0.2)
+}
+
+/// The piece that a move takes, other than en passant.
+fn taken(position: &Position, mv: Move) -> Option<(Role, Square)> {
+    position.victim(mv).and(position.board().role_at(mv.to())).map(|role| (role, mv.to()))
+}
+
+fn prize(position: &Position, mv: Move) -> i32 {
+    let promotion = mv.promotion().map_or(0, |promotion| promotion.role().points() - 1);
+    (position.victim(mv).map_or(0, Role::points) + promotion) as i32
+}
+
+/// The points that a move wins if both sides take back on its square, smallest piece first, while that pays.
+fn winnings(position: &Position, mv: Move) -> i32 {
+    let next = position.play_unchecked(mv);
+    let recaptures =
+        next.legal_moves().into_iter().filter(|&reply| reply.to() == mv.to() && next.victim(reply).is_some());
+    let lost = recaptures.min_by_key(|reply| reply.role()).map_or(0, |reply| winnings(&next, reply).max(0));
+    prize(position, mv) - lost
+}
+
+/// In how many moves `first` forces mate, if that can be proved.
+fn mate_length(position: &Position, first: Move) -> Option<u8> {
+    let mut positions_left = PROOF_POSITIONS;
+    (1..=LONGEST_MATE).find(|&moves| forces_mate(position, first, moves, &mut positions_left))
+}
+
+fn forces_mate(position: &Position, mv: Move, moves: u8, positions_left: &mut u32) -> bool {
+    *positions_left = positions_left.saturating_sub(1);
+    let next = position.play_unchecked(mv);
+    if moves == 1 || next.ending().is_some() {
+        return next.is_checkmate();
+    }
+    next.legal_moves().into_iter().all(|defence| {
+        let defended = next.play_unchecked(defence);
+        let mut attacks = defended.legal_moves();
+        if moves > 2 {
+            attacks.sort_by_cached_key(|&attack| !defended.play_unchecked(attack).is_check());
+        }
+        *positions_left > 0
+            && defended.ending().is_none()
+            && attacks.into_iter().any(|attack| forces_mate(&defended, attack, moves - 1, positions_left))
+    })
+}
