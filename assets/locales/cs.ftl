@@ -172,6 +172,9 @@ help =
     { "**" }Konec{ "**" }
     `/remíza` nabídne remízu a `/vzdát` partii vzdá. `/zrušit` ji zruší, dokud netáhli oba hráči. `/vrátit` poprosí o vrácení tahu a `/kontumace` vyhraje partii, ve které soupeř týden netáhl.
 
+    { "**" }Trénink{ "**" }
+    `/úloha` ti dá vlastní úlohu. Odpovíš tlačítkem **Táhnout** nebo příkazem `/řešit`.
+
     { "**" }Přehled{ "**" }
     `/šachovnice` ukáže znovu šachovnici. `/fen` a `/pgn` ti dají pozici a partii pro jiné šachové programy. Co se už hrálo, ukážou `/partie`, `/přehrát`, `/profil` a `/žebříček`.
 
@@ -393,6 +396,37 @@ fen-intro = Pozice v partii { $game }:
 pgn-intro = Zápis partie { $game }.
 pgn-lichess = Otevřít partii v analýze na Lichess
 pgn-too-long = Partie je na zprávu moc dlouhá. Abych ji mohl poslat jako soubor, potřebuji v tomto kanálu oprávnění **{ permission-attach-files }**.
+
+## Puzzles
+
+command-puzzle = úloha
+    .about = Dostaneš vlastní úlohu, kterou vidíš jen ty
+command-solve = řešit
+    .about = Zahraj tah ve své úloze
+command-solve-move = tah
+    .about = Třeba Dh7, Jf3 nebo g1f3
+puzzle-task-mate = { side.title } táhne a dá mat { $moves }. tahem
+puzzle-task-best = Na tahu je { side }: najdi nejlepší tah
+puzzle-title-solved = Vyřešeno!
+puzzle-title-revealed = Řešení
+puzzle-set = Tah soupeře: { $move }. Co zahraješ ty?
+puzzle-right = ✅ { $move } je správně! Odpověď soupeře: { $reply }. Pokračuj.
+puzzle-wrong = { $move } to není, jde to ještě lépe. Zkus to znovu!
+puzzle-solved = 🎉 { $move } je správně. Výborně!
+puzzle-solved-aided = ✅ { $move } je správně. Když úlohu vyřešíš napoprvé a bez nápovědy, poroste ti rating.
+puzzle-revealed = Takhle to dopadne. Příště to třeba vyjde!
+puzzle-hint-piece = 💡 Táhnout má { piece } z { $square }.
+puzzle-hint-move = 💡 Zahraj **{ $move }**.
+puzzle-standing = Tvůj rating v úlohách: { $rating } · Série: **{ $streak }**
+puzzle-record = Úlohy: rating **{ $rating }**, vyřešeno { $solved }, nejdelší série { $streak }
+puzzle-footer = Stiskni Táhnout, nebo napiš /řešit a svůj tah.
+puzzle-footer-done = Úloha { $id } · obtížnost { $rating }
+puzzle-button-hint = Nápověda
+puzzle-button-solution = Řešení
+puzzle-button-next = Další úloha
+puzzle-refused-none = Teď žádnou úlohu neřešíš. Novou ti dá `/úloha`.
+puzzle-refused-old = Tahle pozice už v úloze není. Tu současnou ti ukáže `/úloha`.
+puzzle-suggest-none = Zatím nemáš úlohu: použij /úloha
 
 ## The picker
 

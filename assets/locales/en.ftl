@@ -150,6 +150,9 @@ help =
     { "**" }Finish{ "**" }
     `/draw` offers a draw, and `/resign` gives up. `/abort` calls the game off before both have moved. `/takeback` asks to undo a move, and `/claim` wins a game that was left for a week.
 
+    { "**" }Practise{ "**" }
+    `/puzzle` gives you a puzzle of your own. Answer it with its **Move** button or with `/solve`.
+
     { "**" }Look{ "**" }
     `/board` shows the board again. `/fen` and `/pgn` give the position and the game for other chess programs. `/games`, `/replay`, `/profile` and `/leaderboard` show what has been played.
 
@@ -363,6 +366,37 @@ fen-intro = The position in game { $game }:
 pgn-intro = The moves of game { $game }.
 pgn-lichess = Open this game on Lichess's analysis board
 pgn-too-long = The game is too long for a message. To send it as a file, I need **{ permission-attach-files }** in this channel.
+
+## Puzzles
+
+command-puzzle = puzzle
+    .about = Get a puzzle of your own, which only you see
+command-solve = solve
+    .about = Play a move in your puzzle
+command-solve-move = move
+    .about = For example Qh7, Nf3 or g1f3
+puzzle-task-mate = { side } to move: mate in { $moves }
+puzzle-task-best = { side } to move: find the best move
+puzzle-title-solved = Solved!
+puzzle-title-revealed = The solution
+puzzle-set = Your opponent played { $move }. What will you do?
+puzzle-right = ✅ { $move } is right! The reply is { $reply }. Keep going.
+puzzle-wrong = { $move } isn't it: there is something better. Try again!
+puzzle-solved = 🎉 { $move } is right. Well done!
+puzzle-solved-aided = ✅ { $move } is right. Solve one at the first try, with no hint, and your rating will grow.
+puzzle-revealed = This is how it ends. The next one may be yours!
+puzzle-hint-piece = 💡 Look at the { piece } on { $square }.
+puzzle-hint-move = 💡 Play **{ $move }**.
+puzzle-standing = Your puzzle rating: { $rating } · Streak: **{ $streak }**
+puzzle-record = Puzzles: rating **{ $rating }**, { $solved } solved, best streak { $streak }
+puzzle-footer = Press Move, or type /solve and your move.
+puzzle-footer-done = Puzzle { $id } · rated { $rating }
+puzzle-button-hint = Hint
+puzzle-button-solution = Solution
+puzzle-button-next = Next puzzle
+puzzle-refused-none = You have no puzzle to solve. Get one with `/puzzle`.
+puzzle-refused-old = That puzzle has moved on. `/puzzle` shows where you are now.
+puzzle-suggest-none = You have no puzzle yet: use /puzzle
 
 ## The picker
 

@@ -65,6 +65,10 @@ buttons! {
     "square" => PickSquare { turn: Turn, from: Square, page: usize },
     "promote" => PickPromotion { turn: Turn, from: Square, to: Square },
     "play" => Play { turn: Turn, coordinates: String },
+    /// Shows the puzzle again or, once it is done, the next one.
+    "puzzle" => Puzzle { revision: u32 },
+    "puzzle-hint" => PuzzleHint { revision: u32 },
+    "solution" => PuzzleSolution { revision: u32 },
     "rematch" => Rematch { game: GameId },
     "games" => Games { page: usize },
     "ranking" => Leaderboard { page: usize },
@@ -86,7 +90,14 @@ impl Button {
 /// The one position in which a move button works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
-    Game { game: GameId, revision: u32 },
+    Game {
+        game: GameId,
+        revision: u32,
+    },
+    /// In the puzzle of whoever presses, who alone sees the button.
+    Puzzle {
+        revision: u32,
+    },
 }
 
 impl Turn {
@@ -103,6 +114,7 @@ impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Turn::Game { game, revision } => write!(f, "{game}.{revision}"),
+            Turn::Puzzle { revision } => write!(f, "p.{revision}"),
         }
     }
 }
@@ -112,11 +124,11 @@ impl FromStr for Turn {
 
     fn from_str(text: &str) -> Result<Turn, UnknownButton> {
         let (game, revision) = text.split_once('.').ok_or(UnknownButton)?;
-        game.parse()
-            .ok()
-            .zip(revision.parse().ok())
-            .map(|(game, revision)| Turn::Game { game, revision })
-            .ok_or(UnknownButton)
+        let revision = revision.parse().map_err(|_| UnknownButton)?;
+        match game {
+            "p" => Ok(Turn::Puzzle { revision }),
+            _ => Ok(Turn::Game { game: game.parse().map_err(|_| UnknownButton)?, revision }),
+        }
     }
 }
 
@@ -143,6 +155,10 @@ mod tests {
             ("square:7.12:g7:1", Button::PickSquare { turn, from, page: 1 }),
             ("promote:7.12:g7:g8", Button::PickPromotion { turn, from, to }),
             ("play:7.12:g7g8q", Button::Play { turn, coordinates: "g7g8q".to_owned() }),
+            ("piece:p.12", Button::PickPiece { turn: Turn::Puzzle { revision: 12 } }),
+            ("puzzle:12", Button::Puzzle { revision: 12 }),
+            ("puzzle-hint:12", Button::PuzzleHint { revision: 12 }),
+            ("solution:12", Button::PuzzleSolution { revision: 12 }),
             ("rematch:7", Button::Rematch { game }),
             ("games:1", Button::Games { page: 1 }),
             ("ranking:1", Button::Leaderboard { page: 1 }),

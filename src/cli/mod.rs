@@ -1,6 +1,7 @@
 //! The command line: wiring only.
 
 mod doctor;
+mod import_puzzles;
 mod logging;
 mod playground;
 mod run;
@@ -12,7 +13,7 @@ use clap::{Parser, Subcommand};
 
 use crate::bot::StartError;
 use crate::config::{ConfigError, NoToken, Settings, Token};
-use crate::store::OpenError;
+use crate::store::{OpenError, PuzzleFile};
 
 /// A chess bot for Discord.
 #[derive(Parser)]
@@ -34,6 +35,11 @@ enum Command {
     },
     /// Check the set-up, and print the settings in force and the invite link
     Doctor,
+    /// Load Lichess's puzzles, even while the bot runs
+    ImportPuzzles {
+        /// The CSV file, plain or .zst, from https://database.lichess.org/#puzzles
+        file: PathBuf,
+    },
 }
 
 /// Why the program ends with a failure, in words for the host.
@@ -45,6 +51,8 @@ enum Error {
     NoToken(#[from] NoToken),
     #[error("cannot use the database {path}: {1}.", path = .0.display())]
     Database(PathBuf, OpenError),
+    #[error("no puzzles were imported from {path}: {1}", path = .0.display())]
+    Puzzles(PathBuf, import_puzzles::ImportError),
     #[error(transparent)]
     Bot(#[from] StartError),
     #[error("{0}. Pick another with --port, or leave that out to take a free one.")]
@@ -73,9 +81,15 @@ fn execute(command: Option<Command>) -> Result<(), Error> {
     let runtime = run::runtime()?;
     let ended = runtime.block_on(async {
         match command {
-            Command::Run => run::bot(&settings.access()?, &settings.database, || ()).await,
+            Command::Run => {
+                run::bot(&settings.access()?, &settings.database, PuzzleFile::beside(&settings.database), || ()).await
+            }
             Command::Playground { port } => playground::playground(&settings, port).await,
             Command::Doctor => doctor::doctor(&settings).await,
+            Command::ImportPuzzles { file } => {
+                import_puzzles::import_puzzles(&file, &PuzzleFile::beside(&settings.database))
+                    .map_err(|error| Error::Puzzles(file, error))
+            }
         }
     });
     // All that matters is on disk by now.

@@ -9,7 +9,7 @@ use super::Error;
 use crate::bot::{self, StartError};
 use crate::club::Club;
 use crate::config::Access;
-use crate::store::Store;
+use crate::store::{PuzzleFile, Store};
 
 pub fn runtime() -> io::Result<Runtime> {
     // Blocking threads draw boards and read the database. More of them than this would only take memory.
@@ -17,11 +17,11 @@ pub fn runtime() -> io::Result<Runtime> {
     Builder::new_multi_thread().enable_all().max_blocking_threads(2 * cores + 2).build()
 }
 
-pub async fn bot(access: &Access, database: &Path, ready: impl Fn()) -> Result<(), Error> {
+pub async fn bot(access: &Access, database: &Path, puzzles: PuzzleFile, ready: impl Fn()) -> Result<(), Error> {
     let stop = stop_signal()?;
     let opened = tokio::task::block_in_place(|| Store::open(database));
     let store = opened.map_err(|error| Error::Database(database.to_owned(), error))?;
-    let club = Club::open(store).await.map_err(StartError::from)?;
+    let club = Club::open(store).await.map_err(StartError::from)?.with_puzzles(puzzles);
     bot::run(access, club, ready, stop).await?;
     tracing::info!("stopped");
     Ok(())

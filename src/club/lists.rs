@@ -1,6 +1,7 @@
 //! Looking things up: a person's games, their record, and the ranking.
 
 use super::{Asker, Club};
+use crate::game::puzzle::Solver;
 use crate::game::{Date, Game, ServerId, Standing, Tally, UserId};
 use crate::store::{Reader, StoreError};
 
@@ -21,6 +22,7 @@ pub struct Profile {
     pub record: Tally,
     /// The asker's results against this person.
     pub head_to_head: Tally,
+    pub solver: Option<Solver>,
     pub today: Date,
 }
 
@@ -48,6 +50,7 @@ impl Club {
                 rank: index.map(|index| index + 1),
                 record: reader.tally(server, user, None)?,
                 head_to_head: reader.tally(server, asker, Some(user))?,
+                solver: reader.solver(server, user)?,
                 today,
             })
         };

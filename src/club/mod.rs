@@ -6,6 +6,7 @@ mod clock;
 mod games;
 mod leaving;
 mod lists;
+mod puzzles;
 mod scene;
 mod settings;
 #[cfg(test)]
@@ -23,10 +24,11 @@ pub use timer::Happening;
 
 use crate::game::{ChallengeId, ChannelId, Now, Place, Player, Refusal, ServerId};
 use crate::notation::typed::Misread;
-use crate::store::{Store, StoreError, Writer};
+use crate::store::{PuzzleFile, Store, StoreError, Writer};
 
 pub struct Club {
     store: Store,
+    puzzles: Option<PuzzleFile>,
     clock: Arc<Clock>,
     /// Challenges that somebody is answering at this moment.
     claimed: Mutex<HashSet<ChallengeId>>,
@@ -66,7 +68,7 @@ impl Club {
     /// The club's clock stands where it was last saved, until [`Clock::start`].
     pub async fn open(store: Store) -> Result<Club, StoreError> {
         let clock = Arc::new(Clock::stopped_at(store.read(|reader| reader.clock()).await?));
-        Ok(Club { store, clock, claimed: Mutex::default() })
+        Ok(Club { store, puzzles: None, clock, claimed: Mutex::default() })
     }
 
     pub fn clock(&self) -> &Clock {

@@ -9,6 +9,7 @@ mod offer;
 mod opening;
 mod outcome;
 mod play;
+pub mod puzzle;
 mod rating;
 mod record;
 mod refusal;

@@ -33,6 +33,9 @@ pub enum Refusal {
     ClaimOnOwnTurn,
     ClaimTooSoon(Date),
 
+    NoPuzzle,
+    OldPuzzle,
+
     AlreadyOffered(OfferKind),
     OwnOffer,
     OfferGone,

@@ -8,6 +8,7 @@ mod ending;
 mod history;
 mod illegal;
 mod legal;
+mod mate;
 mod moves;
 mod piece;
 mod position;

@@ -25,6 +25,8 @@ pub(super) enum Shelf {
     Boards = 15,
     /// server, user → their rating
     Standings = 18,
+    /// server, user → their puzzle, puzzle rating and streak
+    Solvers = 19,
     /// server, channel → the channel's latest game
     Channels = 30,
     /// moment, server, kind, id → what is due

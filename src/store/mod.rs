@@ -10,6 +10,7 @@ mod key;
 mod open;
 mod overlay;
 mod players;
+mod puzzles;
 mod settings;
 mod table;
 #[cfg(test)]
@@ -23,6 +24,7 @@ use connection::Connection;
 pub use deadlines::{Deadline, Due};
 pub use error::{OpenError, StoreError};
 pub use open::{Check, inspect};
+pub use puzzles::{PuzzleFile, PuzzleFileError};
 pub use table::{Reader, Writer};
 use writer::{Queue, Urgency};
 

@@ -48,7 +48,7 @@ impl Reader<'_> {
     /// Every server that may hold something about a person.
     pub fn servers_with_people(&self) -> Result<Vec<ServerId>, StoreError> {
         let mut servers = Vec::new();
-        for shelf in [Shelf::Games, Shelf::Challenges, Shelf::Preferences] {
+        for shelf in [Shelf::Games, Shelf::Challenges, Shelf::Preferences, Shelf::Solvers] {
             servers.extend(self.first_parts(shelf)?.into_iter().map(ServerId));
         }
         servers.sort_unstable();
@@ -101,6 +101,7 @@ impl Writer<'_> {
             self.remove(ranking_key(&standing));
         }
         self.remove(Shelf::Standings.key([server.0, user.0]));
+        self.remove(Shelf::Solvers.key([server.0, user.0]));
         self.remove(Shelf::Preferences.key([server.0, user.0]));
         self.remove(Shelf::Tallies.key([server.0, user.0, EVERYONE]));
         Ok(())

@@ -6,5 +6,6 @@ mod challenges;
 mod club;
 mod games;
 mod hosting;
+mod puzzles;
 mod stage;
 mod typed;

@@ -8,6 +8,7 @@ mod lookup;
 mod offers;
 mod picker;
 mod play;
+mod puzzles;
 mod records;
 mod rematch;
 mod settings;
@@ -22,6 +23,7 @@ use super::failure::{Failure, Handled};
 use super::views::picker::Step;
 use super::visit::Visit;
 use crate::club::Which;
+use crate::game::puzzle::Solver;
 use crate::game::{Answer, OfferKind};
 
 type Command = poise::Command<Visit, Failure>;
@@ -39,6 +41,8 @@ pub fn all() -> Vec<Command> {
         records::board(),
         records::fen(),
         records::pgn(),
+        puzzles::puzzle(),
+        puzzles::solve(),
         lists::games(),
         lists::profile(),
         lists::leaderboard(),
@@ -65,6 +69,9 @@ pub async fn press(visit: &Visit, click: &ComponentInteractionData) -> Handled {
         Button::PickSquare { turn, from, page } => picker::step(visit, turn, Step::Square { from, page }).await,
         Button::PickPromotion { turn, from, to } => picker::step(visit, turn, Step::Promotion { from, to }).await,
         Button::Play { turn, coordinates } => picker::play(visit, turn, coordinates).await,
+        Button::Puzzle { revision } => puzzles::next(visit, revision).await,
+        Button::PuzzleHint { revision } => puzzles::press(visit, revision, Solver::hint).await,
+        Button::PuzzleSolution { revision } => puzzles::press(visit, revision, Solver::reveal).await,
         Button::Rematch { game } => rematch::rematch(visit, game).await,
         Button::Games { page } => Ok(visit.update(lists::games_page(visit, page).await?).await?),
         Button::Leaderboard { page } => Ok(visit.update(lists::leaderboard_page(visit, page).await?).await?),

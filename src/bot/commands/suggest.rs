@@ -41,6 +41,17 @@ pub async fn in_game(context: Context<'_>, text: &str) -> CreateAutocompleteResp
     })
 }
 
+/// For `/solve`.
+pub async fn in_puzzle(context: Context<'_>, text: &str) -> CreateAutocompleteResponse {
+    let visit = context.data();
+    let (words, dialect) = (visit.words().await, visit.dialect().await);
+    respond(match visit.club().puzzle(&visit.asker, None).await {
+        Ok(solver) => suggestions(text, solver.history().current(), &dialect, words),
+        Err(Error::Refused(_)) => vec![echo(text, &say!(words, "puzzle-suggest-none"))],
+        Err(_) => Vec::new(),
+    })
+}
+
 pub fn respond(suggestions: Vec<Suggestion>) -> CreateAutocompleteResponse {
     let choices = suggestions.into_iter().map(|Suggestion { label, value }| AutocompleteChoice::new(label, value));
     CreateAutocompleteResponse::new().set_choices(choices.collect())

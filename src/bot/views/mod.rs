@@ -14,6 +14,7 @@ pub mod offer;
 mod outcome;
 pub mod picker;
 pub mod profile;
+pub mod puzzle;
 pub mod record;
 pub mod refusal;
 pub mod settings;

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{markup, names};
+use super::{markup, names, puzzle};
 use crate::bot::message::{Body, Card, File, Message, lines};
 use crate::bot::words::{Words, say};
 use crate::club::Profile;
@@ -26,6 +26,7 @@ pub fn profile(user: UserId, profile: &Profile, asker: &Player, words: Words) ->
             tally = tally(profile.head_to_head)
         ));
     }
+    text.extend(profile.solver.as_ref().map(|solver| puzzle::record(solver, words)));
     let footer = if strength.is_some_and(|strength| strength.is_provisional) {
         say!(words, "provisional")
     } else {

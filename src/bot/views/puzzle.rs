@@ -1,0 +1,129 @@
+//! The private message that shows a puzzle.
+
+use serenity::all::{ButtonStyle, CreateActionRow, CreateButton};
+
+use super::names::{self, color_key, role_key};
+use super::picker::Step;
+use super::{diagram, spoken};
+use crate::bot::buttons::{Button, Turn};
+use crate::bot::message::{Card, Message, Tone, lines};
+use crate::bot::words::{Words, say};
+use crate::game::Preferences;
+use crate::game::puzzle::{Hint, Progress, Solver};
+use crate::notation::san;
+use crate::render::{Arrow, ArrowKind};
+use crate::rules::{History, Move, Position};
+
+pub fn puzzle(solver: &Solver, progress: Progress, viewer: &Preferences, words: Words) -> Message {
+    let history = solver.history();
+    let last_move = history.last_ply().map(|ply| ply.mv);
+    let mut picture =
+        diagram::for_viewer(diagram::picture(history.current(), last_move, solver.puzzle().side()), viewer);
+    match solver.hint_on_show() {
+        Some((Hint::Piece, mv)) => picture.selected = Some(mv.from()),
+        Some((Hint::Move, mv)) => picture.arrows.push(Arrow { from: mv.from(), to: mv.to(), kind: ArrowKind::Good }),
+        None => {}
+    }
+    let (title, tone) = match progress {
+        Progress::Solved => (say!(words, "puzzle-title-solved"), Tone::Final),
+        Progress::Revealed => (say!(words, "puzzle-title-revealed"), Tone::Plain),
+        _ => (task(solver, words), Tone::Plain),
+    };
+    let id = solver.puzzle().id.as_str();
+    // A rating would tell how hard to look.
+    let footer = match solver.is_done() {
+        true => say!(words, "puzzle-footer-done", id = id, rating = solver.puzzle().rating),
+        false => say!(words, "puzzle-footer"),
+    };
+    let text = lines([moves(&history, words), standing(solver, words), diagram::listing(&picture, viewer, words)]);
+    Message {
+        card: Some(Card { title, text, footer, tone }),
+        file: Some(diagram::attach(picture, words)),
+        rows: vec![CreateActionRow::Buttons(buttons(solver, words))],
+        ..Message::private(lines([news(solver, progress, &history, viewer, words), hint(solver, &history, words)]))
+    }
+}
+
+/// The picker takes the puzzle's place, so it repeats the task and has a way back.
+pub fn around_picker(picker: Message, step: Step, solver: &Solver, words: Words) -> Message {
+    let content = lines([task(solver, words), hint(solver, &solver.history(), words)]);
+    let (picker, revision) = (Message { content, ..picker }, solver.revision());
+    match step {
+        Step::Piece => picker
+            .with_row(CreateActionRow::Buttons(vec![Button::Puzzle { revision }.labelled(say!(words, "button-back"))])),
+        _ => picker,
+    }
+}
+
+/// The line in a profile.
+pub fn record(solver: &Solver, words: Words) -> String {
+    let rating = names::strength(solver.strength());
+    say!(words, "puzzle-record", rating = rating, solved = solver.solved, streak = solver.best_streak)
+}
+
+fn task(solver: &Solver, words: Words) -> String {
+    let color = color_key(solver.puzzle().side());
+    match solver.mate_in() {
+        Some(moves) => say!(words, "puzzle-task-mate", color = color, moves = moves),
+        None => say!(words, "puzzle-task-best", color = color),
+    }
+}
+
+fn news(solver: &Solver, progress: Progress, history: &History, viewer: &Preferences, words: Words) -> String {
+    let named = |position: &Position, mv: Move| {
+        let short = format!("**{}**", spoken::san(position, mv, words));
+        if viewer.text_mode { format!("{short} ({})", spoken::in_words(position, mv, words)) } else { short }
+    };
+    let ago = |plies| history.plies().nth_back(plies).map(|ply| named(ply.before, ply.mv)).unwrap_or_default();
+    match progress {
+        Progress::Unchanged => say!(words, "puzzle-set", move = ago(0)),
+        Progress::Right => say!(words, "puzzle-right", move = ago(1), reply = ago(0)),
+        Progress::Wrong(mv) => say!(words, "puzzle-wrong", move = named(history.current(), mv)),
+        Progress::Solved if solver.is_unaided() => say!(words, "puzzle-solved", move = ago(0)),
+        Progress::Solved => say!(words, "puzzle-solved-aided", move = ago(0)),
+        Progress::Revealed => say!(words, "puzzle-revealed"),
+    }
+}
+
+fn hint(solver: &Solver, history: &History, words: Words) -> String {
+    match solver.hint_on_show() {
+        Some((Hint::Piece, mv)) => {
+            say!(words, "puzzle-hint-piece", role = role_key(mv.role()), square = mv.from().to_string())
+        }
+        Some((Hint::Move, mv)) => say!(words, "puzzle-hint-move", move = spoken::label(history.current(), mv, words)),
+        None => String::new(),
+    }
+}
+
+/// The solution as far as it has been played.
+fn moves(history: &History, words: Words) -> String {
+    let moves: Vec<String> = san::line(history.plies().skip(1)).collect();
+    if moves.is_empty() {
+        return String::new();
+    }
+    say!(words, "board-recent", moves = spoken::with_local_letters(&moves.join(" "), words))
+}
+
+fn standing(solver: &Solver, words: Words) -> String {
+    let change = match solver.points_gained() {
+        0 => String::new(),
+        points => format!(" ({points:+})"),
+    };
+    let rating = format!("**{}**{change}", names::strength(solver.strength()));
+    say!(words, "puzzle-standing", rating = rating, streak = solver.streak)
+}
+
+fn buttons(solver: &Solver, words: Words) -> Vec<CreateButton> {
+    let revision = solver.revision();
+    if solver.is_done() {
+        return vec![
+            Button::Puzzle { revision }.labelled(say!(words, "puzzle-button-next")).style(ButtonStyle::Primary),
+        ];
+    }
+    let turn = Turn::Puzzle { revision };
+    vec![
+        Button::PickPiece { turn }.labelled(say!(words, "button-move")).style(ButtonStyle::Primary),
+        Button::PuzzleHint { revision }.labelled(say!(words, "puzzle-button-hint")),
+        Button::PuzzleSolution { revision }.labelled(say!(words, "puzzle-button-solution")),
+    ]
+}

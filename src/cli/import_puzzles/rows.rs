@@ -1,0 +1,154 @@
+//! The rows of a puzzle CSV. Each line is read alone, so that a stray quote spoils one row and not all after it.
+
+use std::io::{self, BufRead, Cursor, SeekFrom};
+
+use csv::{ByteRecord, ReaderBuilder};
+
+use super::ImportError;
+use crate::game::puzzle::{BadPuzzle, Puzzle};
+
+/// In the order of Lichess's file, which is assumed where there is no header.
+const COLUMNS: [&str; 4] = ["PuzzleId", "FEN", "Moves", "Rating"];
+const DELIMITERS: [u8; 4] = *b",;\t|";
+/// Lichess's longest is under 500.
+const LONGEST_LINE: usize = 4096;
+/// How many lines may come before the header or the first sound row.
+const LONGEST_PREAMBLE: usize = 50;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadRow {
+    #[error("it is longer than {LONGEST_LINE} bytes")]
+    TooLong,
+    #[error("it has no {0}")]
+    Missing(&'static str),
+    #[error(transparent)]
+    Puzzle(#[from] BadPuzzle),
+}
+
+/// A line's number, and its bytes up to one past the limit.
+type Line = (u64, Vec<u8>);
+
+pub struct Rows<R> {
+    lines: Lines<R>,
+    /// What was read in search of a header that was not there.
+    early: std::vec::IntoIter<Line>,
+    splitter: Splitter,
+    /// Where each of [`COLUMNS`] is.
+    places: [usize; 4],
+}
+
+impl<R: BufRead> Rows<R> {
+    /// Finds the delimiter and the columns.
+    pub fn new(text: R) -> Result<Rows<R>, ImportError> {
+        let (mut lines, mut early) = (Lines { text, number: 0, ending: 0 }, Vec::new());
+        while early.len() < LONGEST_PREAMBLE
+            && let Some((number, line)) = lines.read()?
+        {
+            for mut splitter in DELIMITERS.map(Splitter::new) {
+                splitter.split(&line)?;
+                let found = COLUMNS.map(|name| splitter.cells.iter().position(|cell| is_name(cell, name)));
+                let mut places = [0, 1, 2, 3];
+                if found.iter().flatten().count() >= 2 {
+                    for ((place, found), name) in places.iter_mut().zip(found).zip(COLUMNS) {
+                        *place = found.ok_or(ImportError::NoColumn(number, name))?;
+                    }
+                    early.clear();
+                } else if splitter.puzzle(places).is_ok() {
+                    early.push((number, line));
+                } else {
+                    continue;
+                }
+                return Ok(Rows { lines, early: early.into_iter(), splitter, places });
+            }
+            early.push((number, line));
+        }
+        Err(ImportError::NotPuzzles)
+    }
+
+    fn read(&mut self, (number, line): Line) -> io::Result<(u64, Result<Puzzle, BadRow>)> {
+        if line.len() > LONGEST_LINE {
+            return Ok((number, Err(BadRow::TooLong)));
+        }
+        self.splitter.split(&line)?;
+        Ok((number, self.splitter.puzzle(self.places)))
+    }
+}
+
+impl<R: BufRead> Iterator for Rows<R> {
+    /// A line's number, and what it holds.
+    type Item = io::Result<(u64, Result<Puzzle, BadRow>)>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let line = self.early.next().map(Ok).or_else(|| self.lines.read().transpose())?;
+        Some(line.and_then(|line| self.read(line)))
+    }
+}
+
+/// `puzzle_id` and `Puzzle ID` are `PuzzleId`.
+fn is_name(cell: &[u8], name: &str) -> bool {
+    let letters = cell.iter().filter(|byte| byte.is_ascii_alphanumeric());
+    letters.map(u8::to_ascii_lowercase).eq(name.bytes().map(|byte| byte.to_ascii_lowercase()))
+}
+
+struct Splitter {
+    reader: csv::Reader<Cursor<Vec<u8>>>,
+    cells: ByteRecord,
+}
+
+impl Splitter {
+    fn new(delimiter: u8) -> Splitter {
+        let reader =
+            ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(Cursor::default());
+        Splitter { reader, cells: ByteRecord::new() }
+    }
+
+    /// Rewinds one reader over each line, since making a reader costs more than reading a row.
+    fn split(&mut self, line: &[u8]) -> io::Result<()> {
+        line.clone_into(self.reader.get_mut().get_mut());
+        self.reader.seek_raw(SeekFrom::Start(0), csv::Position::new())?;
+        self.reader.read_byte_record(&mut self.cells)?;
+        Ok(())
+    }
+
+    fn puzzle(&self, places: [usize; 4]) -> Result<Puzzle, BadRow> {
+        let cells = places.map(|place| String::from_utf8_lossy(self.cells.get(place).unwrap_or_default()));
+        let cells = cells.each_ref().map(|cell| cell.trim());
+        match COLUMNS.into_iter().zip(cells).find(|(_, cell)| cell.is_empty()) {
+            Some((name, _)) => Err(BadRow::Missing(name)),
+            None => Ok(Puzzle::read(cells)?),
+        }
+    }
+}
+
+/// Lines that end in LF, CRLF or CR.
+struct Lines<R> {
+    text: R,
+    number: u64,
+    /// The byte that ended the line before.
+    ending: u8,
+}
+
+impl<R: BufRead> Lines<R> {
+    /// The next line with anything in its cells.
+    fn read(&mut self) -> io::Result<Option<Line>> {
+        let is_blank = |line: &[u8]| line.iter().all(|byte| DELIMITERS.contains(byte) || b" \"".contains(byte));
+        let mut line = Vec::new();
+        loop {
+            let buffer = self.text.fill_buf()?;
+            if buffer.is_empty() {
+                return Ok((!is_blank(&line)).then_some((self.number + 1, line)));
+            }
+            let length = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(buffer.len());
+            line.extend_from_slice(&buffer[..length.min(LONGEST_LINE + 1 - line.len())]);
+            let ending = buffer.get(length).copied();
+            self.text.consume(length + usize::from(ending.is_some()));
+            let Some(ending) = ending else { continue };
+            let completes_crlf = line.is_empty() && (self.ending, ending) == (b'\r', b'\n');
+            (self.number, self.ending) = (self.number + u64::from(!completes_crlf), ending);
+            if !is_blank(&line) {
+                return Ok(Some((self.number, line)));
+            }
+            line.clear();
+        }
+    }
+}

@@ -1,0 +1,88 @@
+use ruzstd::encoding::{CompressionLevel, compress_to_vec};
+
+use super::rows::BadRow;
+use super::*;
+use crate::game::puzzle::{BadPuzzle, Puzzle};
+
+const HEADER: &str = "PuzzleId,FEN,Moves,Rating\n";
+const FEN: &str = "7k/5ppp/8/8/8/8/8/RR2K3 b - - 0 1";
+
+fn rows() -> String {
+    format!("a,{FEN},h8g8 a1a8,600\nb,{FEN},h8g8 b1b8,700\n")
+}
+
+type Row = (u64, Result<Puzzle, BadRow>);
+
+fn read(bytes: &[u8]) -> Result<Vec<Row>, ImportError> {
+    Ok(Rows::new(text::open(bytes)?)?.collect::<Result<_, _>>()?)
+}
+
+/// As pzstd writes: several frames, each after a skippable one.
+fn packed(text: &str) -> Vec<u8> {
+    let skippable = vec![0x50, 0x2a, 0x4d, 0x18, 4, 0, 0, 0, 1, 2, 3, 4];
+    let frames = text.as_bytes().chunks(50).map(|part| compress_to_vec(part, CompressionLevel::Uncompressed));
+    frames.flat_map(|frame| [skippable.clone(), frame].concat()).collect()
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let plain = HEADER.to_owned() + &rows();
+    let reordered =
+        format!("rating,Note,fen,Puzzle ID,Moves\n600.0,\"x, y\",\"{FEN}\",a,h8g8 a1a8\n700,,{FEN},b,h8g8 b1b8");
+    let variants = [
+        rows().into_bytes(),
+        format!("\u{feff}{}", rows().replace('\n', "\r\n")).into_bytes(),
+        plain.replace('\n', "\r").into_bytes(),
+        format!("sep=;\nMy puzzles\n\n{};;;\n", plain.replace(',', ";")).into_bytes(),
+        format!("\u{feff}{}", plain.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        reordered.into_bytes(),
+        compress_to_vec(plain.as_bytes(), CompressionLevel::Fastest),
+        packed(&plain),
+    ];
+    let expected =
+        [["a", FEN, "h8g8 a1a8", "600"], ["b", FEN, "h8g8 b1b8", "700"]].map(|row| Puzzle::read(row).unwrap());
+    for (index, bytes) in variants.iter().enumerate() {
+        let found: Vec<Puzzle> = read(bytes).unwrap().into_iter().map(|(_, row)| row.unwrap()).collect();
+        assert_eq!(found, expected, "variant {index}");
+    }
+}
+
+#[test]
+fn a_bad_row_is_named_by_its_line_and_spoils_no_other() {
+    let long = "x".repeat(100_000);
+    let text = format!(
+        "c,{FEN},h8g8 a1b2,600\n\n{}d,\"{FEN}\n{long}\ne,{FEN},h8g8,600\nf,{FEN},h8g8 a1a8,x\n{}",
+        rows(),
+        rows()
+    );
+    let rows = read(text.replace('\n', "\r\n").as_bytes()).unwrap();
+    assert_eq!(rows.len(), 9);
+    let bad: Vec<_> = rows.into_iter().filter_map(|(line, row)| Some((line, row.err()?))).collect();
+    let expected = [
+        (1, BadPuzzle::Move(2).into()),
+        (5, BadRow::Missing("Moves")),
+        (6, BadRow::TooLong),
+        (7, BadPuzzle::Length.into()),
+        (8, BadPuzzle::Rating.into()),
+    ];
+    assert_eq!(bad, expected);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_gets_its_cause() {
+    let whole = packed(&rows());
+    let mut altered = whole.clone();
+    altered[whole.len() - 6] ^= 1;
+    let cases: [(&[u8], &str); 6] = [
+        (b"", "neither a puzzle nor a header"),
+        (b"[Event \"?\"]\n1. e4 e5", "neither a puzzle nor a header"),
+        (b"PuzzleId,FEN,Moves\n", "no column Rating"),
+        (b"\x1f\x8b\x08", "gzip"),
+        (&whole[..whole.len() - 9], "cut short"),
+        (&altered, "checksum"),
+    ];
+    for (bytes, cause) in cases {
+        let error = read(bytes).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}

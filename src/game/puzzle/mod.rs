@@ -1,0 +1,76 @@
+//! Puzzles, and a person's way through them.
+
+mod shipped;
+mod solver;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+pub use shipped::nearest_shipped;
+pub use solver::{Hint, Progress, Solver};
+
+use super::stored;
+use crate::notation::fen::{self, FenError};
+use crate::notation::uci;
+use crate::rules::{Color, History, Variant};
+
+const LONGEST_ID: usize = 32;
+const MOST_PLIES: usize = 60;
+const HIGHEST_RATING: u16 = 4000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub id: String,
+    pub rating: u16,
+    /// The opponent's move that sets the puzzle, then the solution, which ends with a move of the solver's.
+    #[serde(with = "stored::history")]
+    line: History,
+}
+
+/// Why a row is no puzzle, in words for the host.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadPuzzle {
+    #[error("PuzzleId must be 1 to {LONGEST_ID} ASCII characters with no space")]
+    Id,
+    #[error("Rating must be a whole number up to {HIGHEST_RATING}")]
+    Rating,
+    #[error("FEN is not a position: {0}")]
+    Fen(#[from] FenError),
+    #[error("Moves must be an even number of moves, from 2 to {MOST_PLIES}, the opponent's first")]
+    Length,
+    #[error("move {0} of Moves is not a legal move written like e2e4")]
+    Move(usize),
+}
+
+impl Puzzle {
+    /// From the first four columns of Lichess's format.
+    pub fn read([id, position, moves, rating]: [&str; 4]) -> Result<Puzzle, BadPuzzle> {
+        let mut line = History::new(fen::read(position, Variant::Standard)?);
+        let plies = moves.split_whitespace().count();
+        if !(2..=MOST_PLIES).contains(&plies) || !plies.is_multiple_of(2) {
+            return Err(BadPuzzle::Length);
+        }
+        for text in moves.split_whitespace() {
+            if !uci::read(text, line.current()).is_some_and(|mv| line.push(mv)) {
+                return Err(BadPuzzle::Move(line.ply_count() + 1));
+            }
+        }
+        if !(1..=LONGEST_ID).contains(&id.len()) || !id.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err(BadPuzzle::Id);
+        }
+        // Data tools write whole numbers with a point.
+        let rating = rating.strip_suffix(".0").unwrap_or(rating).parse().ok();
+        let rating = rating.filter(|&rating| rating <= HIGHEST_RATING).ok_or(BadPuzzle::Rating)?;
+        Ok(Puzzle { id: id.to_owned(), rating, line })
+    }
+
+    /// The solver's side.
+    pub fn side(&self) -> Color {
+        !self.line.start().turn()
+    }
+
+    /// How many moves the solver has left after so many plies, if the puzzle ends in mate.
+    fn mate_in(&self, played: usize) -> Option<usize> {
+        self.line.current().is_checkmate().then(|| self.line.ply_count().saturating_sub(played).div_ceil(2))
+    }
+}

@@ -1,0 +1,103 @@
+use std::path::Path;
+
+use sachmat::playground::Message;
+
+use crate::stage::{Stage, Table, assert_refused, assert_says};
+
+/// After Kh8, either rook cuts the king off and the other mates.
+const LADDER: &str = "6k1/8/8/8/8/8/R7/1R2K3 b - - 0 1,g8h8 a2a7 h8g8 b1b8";
+
+/// Imports one puzzle at every rating near a newcomer's, so that it is always the one chosen.
+async fn import_ladder(stage: &Stage) -> String {
+    let rows: String = (0..1500).map(|rating| format!("l{rating},{LADDER},{rating}\n")).collect();
+    std::fs::write(stage.path("mine.csv"), rows + "not,a,puzzle,1\n").unwrap();
+    let (succeeded, output) = stage.run(&["import-puzzles", "mine.csv"]).await;
+    assert!(succeeded, "{output}");
+    output
+}
+
+async fn solve(table: &Table, text: &str) -> Message {
+    table.ask(&table.white, "solve", [("move", text.into())]).await
+}
+
+#[tokio::test]
+async fn a_shipped_puzzle_is_solved_by_its_hints_and_gains_nothing() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    assert_refused(&solve(&table, "e4").await, "/puzzle");
+    let puzzle = table.ask(&table.white, "puzzle", []).await;
+    assert_refused(&puzzle, "mate in 1");
+    let piece = table.click(&table.white, &puzzle, "Hint").await;
+    assert_says(&piece, "Look at the");
+    let hint = table.click(&table.white, &piece, "Hint").await;
+    let solved = solve(&table, hint.content.rsplit("**").nth(1).unwrap()).await;
+    assert_says(&solved, "**700?** · Streak: **0**");
+    assert_eq!(solved.buttons(), ["Next puzzle"]);
+
+    let next = table.click(&table.white, &solved, "Next puzzle").await;
+    assert_ne!(next.files[0].alt, puzzle.files[0].alt);
+    assert_refused(&table.click(&table.white, &piece, "Solution").await, "has moved on");
+    assert_says(&table.click(&table.white, &next, "Solution").await, "The solution");
+}
+
+#[tokio::test]
+async fn a_puzzle_and_a_game_share_a_channel_and_never_a_move() {
+    let mut stage = Stage::new().await;
+    let table = stage.game("e4 e5").await;
+    let (before, output) = (table.fen().await, import_ladder(&stage).await);
+    assert!(output.contains("added: 1500. Already there: 0. Bad rows: 1.") && output.contains("Line 1501"), "{output}");
+    assert!(import_ladder(&stage).await.contains("added: 0. Already there: 1500."));
+
+    assert_refused(&table.ask(&table.white, "puzzle", []).await, "White to move: mate in 2");
+    assert_refused(&table.ask(&table.black, "solve", [("move", "Ra7".into())]).await, "/puzzle");
+    assert_refused(&solve(&table, "Nf3").await, "knight");
+    assert!(table.type_move(&table.white, "Ra7").await.is_ephemeral());
+    let offered = table.discord.autocomplete(&table.white, &table.channel, "solve", "move", "Rb7").await.unwrap();
+    assert_eq!(offered.choices[0].name, "Rb7 · rook from b1 to b7");
+    let mut message = solve(&table, "Rb7").await;
+    assert_refused(&message, "**Rb7** is right! The reply is **Kg8**.");
+
+    std::fs::write(stage.path("data/sachmat.puzzles.redb"), "spoilt").unwrap();
+    stage.crash_and_restart().await;
+    for label in ["Move", "Back", "Move", "♖ Rook a2", "a8"] {
+        message = table.click(&table.white, &message, label).await;
+    }
+    assert_refused(&message, "Streak: **1**");
+    assert_eq!(table.fen().await, before);
+    assert_says(&table.click(&table.white, &message, "Next puzzle").await, "to move: mate in");
+    assert!(stage.log().contains("Delete it and import again"));
+}
+
+#[tokio::test]
+async fn a_wrong_move_costs_once_and_a_record_can_be_forgotten() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    import_ladder(&stage).await;
+    table.ask(&table.white, "puzzle", []).await;
+    let (first, second) = (solve(&table, "Ra3").await, solve(&table, "Ra4").await);
+    assert_refused(&first, "Try again");
+    assert_says(&first, "(-");
+    assert_eq!(first.embeds[0].description, second.embeds[0].description);
+    solve(&table, "Ra7").await;
+    assert_says(&solve(&table, "Rb8").await, "Streak: **0**");
+    assert_says(&table.ask(&table.white, "profile", []).await, "1 solved");
+
+    let question = table.ask(&table.white, "forget-me", []).await;
+    table.click(&table.white, &question, question.buttons()[0]).await;
+    table.wait_for_text("I have erased").await;
+    assert!(!table.ask(&table.white, "profile", []).await.text().contains("solved"));
+}
+
+#[tokio::test]
+#[ignore = "needs SACHMAT_TEST_DATA"]
+async fn outside_data_lichess_samples_import_whole() {
+    let stage = Stage::empty().await;
+    let folder = Path::new(&std::env::var("SACHMAT_TEST_DATA").unwrap()).join("puzzles");
+    for name in ["lichess-sample.csv", "lichess-mates-dailydate.csv"] {
+        let path = folder.join(name);
+        let rows = std::fs::read_to_string(&path).unwrap().lines().count() - 1;
+        stage.run(&["import-puzzles", path.to_str().unwrap()]).await;
+        let (_, again) = stage.run(&["import-puzzles", path.to_str().unwrap()]).await;
+        assert!(again.contains(&format!("added: 0. Already there: {rows}. Bad rows: 0.")), "{again}");
+    }
+}
