@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
 use tokio::sync::{Semaphore, watch};
 
@@ -14,8 +13,7 @@ use super::uci::{Effort, Process};
 use super::{Analysis, Analyst, Busy, Level, Limits, Review, builtin};
 use crate::rules::{Color, History, Move, QUIET_PLY_LIMIT, Variant};
 
-const THINKING_TIME: Duration = Duration::from_millis(800);
-const ADVICE: Effort = Effort { elo: None, positions: 100_000, time: THINKING_TIME };
+const ADVICE: Effort = Effort { elo: None, positions: 100_000 };
 /// The positions that Stockfish visits for one position of a review, and for a whole review, at most.
 const REVIEW_STEP: u32 = 60_000;
 const REVIEW_TOTAL: u32 = 5_000_000;
@@ -63,7 +61,7 @@ impl Engines {
         level: Level,
         seed: u64,
     ) -> Result<Option<Move>, Busy> {
-        let stockfish = self.stockfish_for(history).zip(effort(level));
+        let stockfish = self.stockfish_for(history).zip(Effort::of(level));
         let (recent, history) = (recent(history, history.ply_count()), history.clone());
         let think = move |process: &mut Option<Process>| {
             let found = stockfish.and_then(|(stockfish, effort)| stockfish.search(process, &recent, variant, effort));
@@ -133,7 +131,7 @@ impl Engines {
         progress: &watch::Sender<usize>,
     ) -> Result<Option<Review>, Busy> {
         let length = Review::length(history);
-        let effort = Effort { positions: REVIEW_STEP.min(REVIEW_TOTAL / length as u32), ..ADVICE };
+        let effort = Effort { elo: None, positions: REVIEW_STEP.min(REVIEW_TOTAL / length as u32) };
         let (mut analyst, mut verdicts) = (Analyst::BuiltIn, Vec::with_capacity(length));
         for plies in 0..length {
             // A recorded game may play on past a draw by rule, so only its last position can be an ending.
@@ -160,17 +158,6 @@ impl Engines {
     fn stockfish_for(&self, history: &History) -> Option<Arc<Stockfish>> {
         self.stockfish.clone().filter(|_| history.current().count_legal_moves() > 0)
     }
-}
-
-fn effort(level: Level) -> Option<Effort> {
-    let (elo, positions) = match level.number() {
-        ..=4 => return None,
-        5 => (Some(1800), 30_000),
-        6 => (Some(2100), 60_000),
-        7 => (Some(2500), 120_000),
-        _ => (None, 300_000),
-    };
-    Some(Effort { elo, positions, time: THINKING_TIME })
 }
 
 fn judge(

@@ -10,10 +10,12 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Analysis, Evaluation};
+use super::{Analysis, Evaluation, Level};
 use crate::notation::{fen, uci};
 use crate::rules::{Color, History, Variant};
 
+/// Cuts a search short on a slow machine.
+const THINKING_TIME: Duration = Duration::from_millis(800);
 const HASH_MIB: i64 = 8;
 /// A longer line is read in pieces, so that no output can fill the memory.
 const MAX_LINE: u64 = 4096;
@@ -38,8 +40,20 @@ pub struct Effort {
     /// The rating to play at, which is brought within the engine's range; full strength if there is none.
     pub elo: Option<i64>,
     pub positions: u32,
-    /// Cuts the search short on a slow machine.
-    pub time: Duration,
+}
+
+impl Effort {
+    /// How Stockfish plays a level, if it is one of Stockfish's.
+    pub fn of(level: Level) -> Option<Effort> {
+        let (elo, positions) = match level.number() {
+            ..=4 => return None,
+            5 => (Some(2000), 20_000),
+            6 => (Some(2300), 40_000),
+            7 => (Some(2600), 80_000),
+            _ => (None, 250_000),
+        };
+        Some(Effort { elo, positions })
+    }
 }
 
 /// Dropping it kills the process. If this process dies first, the engine reads the end of its input and quits.
@@ -90,7 +104,7 @@ impl Process {
 
     /// Searches the current position, which must have a legal move. After a fault, the process is of no more use.
     pub fn search(&mut self, history: &History, variant: Variant, effort: Effort) -> Result<Analysis, Fault> {
-        let deadline = Instant::now() + effort.time + self.patience;
+        let deadline = Instant::now() + THINKING_TIME + self.patience;
         self.set("UCI_Chess960", variant == Variant::Chess960)?;
         self.set("UCI_LimitStrength", effort.elo.is_some())?;
         if let Some(elo) = effort.elo {
@@ -102,7 +116,7 @@ impl Process {
 
         let moves: String = history.plies().map(|ply| format!(" {}", uci::write(ply.mv, variant))).collect();
         self.send(&format!("position fen {} moves{moves}", fen::write(history.start())))?;
-        self.send(&format!("go nodes {} movetime {}", effort.positions, effort.time.as_millis()))?;
+        self.send(&format!("go nodes {} movetime {}", effort.positions, THINKING_TIME.as_millis()))?;
         let mut evaluation = None;
         loop {
             let line = self.receive(deadline)?;

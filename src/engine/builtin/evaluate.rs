@@ -53,7 +53,7 @@ fn placement(board: &Board, color: Color, role: Role, square: Square) -> (i32, i
     let undeveloped = if rank == 0 { 15 } else { 0 };
     match role {
         Role::Pawn => pawn(board, color, square),
-        Role::Knight => (8 * centre - 25 - undeveloped, 7 * centre - 25),
+        Role::Knight => (6 * centre - 20 - undeveloped, 7 * centre - 25),
         Role::Bishop => (4 * centre - 5 - undeveloped, 4 * centre - 10),
         Role::Rook => {
             let activity = if (pawns & file).is_empty() { 20 } else { 0 } + if rank == 6 { 15 } else { 0 };
@@ -78,8 +78,8 @@ fn pawn(board: &Board, color: Color, square: Square) -> (i32, i32) {
     let doubled = if (ours & ahead).any() { 15 } else { 0 };
     let isolated = if (ours & (file.left() | file.right())).is_empty() { 10 } else { 0 };
     let space = match square.file() {
-        File::D | File::E => 16 * steps.min(2) - 10,
-        File::C => 5 * steps.min(2),
+        File::D | File::E => 19 * steps.min(2) - 14,
+        File::C => 8 * steps.min(2),
         _ => 0,
     };
     (space + passed / 2 - doubled - isolated, 10 + 4 * steps + passed - doubled - isolated)

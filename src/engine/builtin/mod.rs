@@ -1,7 +1,7 @@
 //! The opponent that needs nothing installed. The same game, level and seed always give the same move.
 //!
-//! The low levels err as beginners do: they move without asking what the reply will be, overlook captures from afar,
-//! and cannot resist a check.
+//! The low levels err as beginners do: they move without asking what the reply will be, overlook captures and mates
+//! from afar, and cannot resist a check.
 
 mod evaluate;
 mod search;
@@ -18,25 +18,28 @@ use crate::rules::{History, Move, Position};
 pub(super) const BEST_EFFORT: u32 = 100_000;
 /// For so many moves, every level picks freely among the sound ones.
 const OPENING_MOVES: usize = 5;
-const OPENING_WHIM: i32 = 30;
+const OPENING_WHIM: i32 = 40;
 
 struct Character {
     sight: Sight,
     /// The percentage of moves made without a look at the reply.
     hasty: u32,
-    /// For each square that a capture travels, the percentage of such captures overlooked.
+    /// For each square that a capture or a mate travels, the percentage of such moves overlooked.
     blind: u32,
     /// The most that mere taste adds to a move, in hundredths of a pawn.
     whim: i32,
 }
 
 impl Character {
-    fn of(level: Level) -> Character {
+    fn of(level: Level, position: &Position) -> Character {
+        let is_ending = position.board().occupied().len() <= 6;
         match level.number() {
-            1 => Character { sight: Sight::Plies(1), hasty: 80, blind: 16, whim: 90 },
-            2 => Character { sight: Sight::Plies(1), hasty: 30, blind: 6, whim: 50 },
-            3 => Character { sight: Sight::Plies(2), hasty: 8, blind: 0, whim: 25 },
-            4 => Character { sight: Sight::Positions(6_000), hasty: 0, blind: 0, whim: 4 },
+            1 => Character { sight: Sight::Plies(1), hasty: 90, blind: 16, whim: 160 },
+            2 => Character { sight: Sight::Plies(1), hasty: 35, blind: 7, whim: 60 },
+            3 => Character { sight: Sight::Plies(2), hasty: 6, blind: 0, whim: 20 },
+            // Mating a bare king takes a longer look and a steady hand.
+            4 if is_ending => Character { sight: Sight::Positions(6_000), hasty: 0, blind: 0, whim: 4 },
+            4 => Character { sight: Sight::Positions(1_200), hasty: 0, blind: 0, whim: 20 },
             _ => Character { sight: Sight::Positions(BEST_EFFORT), hasty: 0, blind: 0, whim: 0 },
         }
     }
@@ -45,13 +48,15 @@ impl Character {
         let (from, to) = (mv.from(), mv.to());
         let distance =
             (from.file() as u32).abs_diff(to.file() as u32).max((from.rank() as u32).abs_diff(to.rank() as u32));
-        position.victim(mv).is_some() && rng.u32(..100) < self.blind * distance
+        (position.victim(mv).is_some() || position.play_unchecked(mv).is_checkmate())
+            && rng.u32(..100) < self.blind * distance
     }
 }
 
 /// The computer's move, unless it has none.
 pub fn choose(history: &History, level: Level, seed: u64) -> Option<Move> {
-    let (position, character) = (history.current(), Character::of(level));
+    let position = history.current();
+    let character = Character::of(level, position);
     // Mixing in the ply lets one seed serve a whole game.
     let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ history.ply_count() as u64);
     let is_hasty = rng.u32(..100) < character.hasty;

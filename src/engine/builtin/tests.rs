@@ -1,1 +1,108 @@
+use std::collections::HashSet;
 
+use super::*;
+use crate::engine::Evaluation;
+use crate::notation::{fen, uci};
+use crate::rules::{Color, Ending, Variant};
+
+fn game(start: &str, moves: &str) -> History {
+    let mut history = History::new(fen::read(start, Variant::Standard).unwrap());
+    for text in moves.split_whitespace() {
+        assert!(history.push(uci::read(text, history.current()).unwrap()));
+    }
+    history
+}
+
+fn level(number: u8) -> Level {
+    Level::new(number).unwrap()
+}
+
+/// The moves that a level picks with so many seeds.
+fn picks(history: &History, number: u8, seeds: u64) -> Vec<String> {
+    (0..seeds).map(|seed| uci::write(choose(history, level(number), seed).unwrap(), Variant::Standard)).collect()
+}
+
+fn count(picks: &[String], wanted: &str) -> usize {
+    picks.iter().filter(|pick| *pick == wanted).count()
+}
+
+#[test]
+fn a_seed_fixes_the_move_and_openings_vary() {
+    let start = History::new(Position::standard());
+    for number in 1..=4 {
+        let first = picks(&start, number, 8);
+        assert_eq!(first, picks(&start, number, 8));
+        assert!(first.iter().collect::<HashSet<_>>().len() >= 3, "level {number}: {first:?}");
+    }
+}
+
+#[test]
+fn there_is_no_move_after_mate_or_stalemate() {
+    for start in ["R5k1/5ppp/8/8/8/8/8/6K1 b - - 0 1", "7k/5Q2/8/8/8/8/8/6K1 b - - 0 1"] {
+        assert_eq!(Level::ALL.map(|level| choose(&game(start, ""), level, 0)), [None; 8]);
+    }
+}
+
+#[test]
+fn level_one_grabs_a_defended_pawn_with_its_queen_and_level_four_never_does() {
+    let history = game("r1bqkbnr/pppp1ppp/2n5/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR w KQkq - 2 3", "");
+    assert!(count(&picks(&history, 1, 100), "h5f7") >= 5);
+    assert_eq!(count(&picks(&history, 4, 4), "h5f7"), 0);
+}
+
+#[test]
+fn level_one_sees_a_near_capture_sooner_than_a_far_one() {
+    let near = picks(&game("6k1/5ppp/8/8/8/8/1n3PPP/B5K1 w - - 0 1", ""), 1, 100);
+    let far = picks(&game("6k1/5ppp/5n2/8/8/8/5PPP/B5K1 w - - 0 1", ""), 1, 100);
+    assert!(count(&near, "a1b2") > 70 && count(&far, "a1f6") < 40, "{near:?} {far:?}");
+}
+
+#[test]
+fn level_four_takes_loose_pieces_and_forks() {
+    let cases = [
+        ("rnb1kbnr/pppp1ppp/8/4p1q1/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 1 3", "c1g5"),
+        ("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 1", "d5c7"),
+    ];
+    for (start, wanted) in cases {
+        assert_eq!(picks(&game(start, ""), 4, 3), [wanted; 3]);
+    }
+}
+
+#[test]
+fn level_four_repeats_only_when_behind() {
+    let blocked = "7k/8/8/p1p1p1p1/PpPpPpPp/1P1P1P1P/8/N6K w - - 0 1";
+    assert!(count(&picks(&game(blocked, ""), 4, 8), "a1c2") > 0);
+    assert_eq!(count(&picks(&game(blocked, "a1c2 h8g8 c2a1 g8h8"), 4, 8), "a1c2"), 0);
+    let twice = game("6k1/5ppp/8/8/8/8/5PPP/1N1R2K1 w - - 0 1", "b1c3 g8f8 c3b1 f8g8 b1c3 g8f8 c3b1");
+    assert_eq!(picks(&twice, 4, 3), ["f8g8"; 3]);
+}
+
+#[test]
+fn level_four_mates_a_bare_king_with_queen_or_rook() {
+    for start in ["8/8/8/4k3/8/8/8/KQ6 w - - 0 1", "8/8/8/4k3/8/8/8/KR6 w - - 0 1"] {
+        let mut history = game(start, "");
+        while history.ending().is_none() {
+            assert!(history.push(choose(&history, level(4), 1).unwrap()));
+        }
+        assert_eq!(history.ending(), Some(Ending::Checkmate { winner: Color::White }), "{start}");
+    }
+}
+
+#[test]
+fn the_fifty_move_rule_is_put_off_by_a_pawn_and_beaten_by_mate() {
+    assert!(picks(&game("8/8/8/4k3/8/8/7P/KR6 w - - 99 80", ""), 4, 1)[0].starts_with("h2"));
+    assert_eq!(picks(&game("6k1/8/6K1/8/8/8/7P/R7 w - - 99 80", ""), 4, 1), ["a1a8"]);
+}
+
+#[test]
+fn mates_are_counted_in_the_winners_moves() {
+    let evaluate = |moves| analyse(&game("7k/8/8/8/8/8/R7/1R4K1 w - - 0 1", moves), 20_000).unwrap().evaluation;
+    let mate = |moves| Evaluation::Mate { winner: Color::White, moves };
+    assert_eq!(["", "a2a7", "a2a7 h8g8"].map(evaluate), [mate(2), mate(1), mate(1)]);
+}
+
+#[test]
+fn a_board_full_of_queens_is_searched_within_the_budget() {
+    let history = game("rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w KQkq - 0 1", "");
+    assert!(history.current().is_legal(choose(&history, level(4), 0).unwrap()));
+}
