@@ -1,13 +1,28 @@
 //! Text files as people really save them.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
-/// Decodes UTF-8, UTF-16 with or without a byte order mark, or else Windows' western code page.
+/// How many words that are not ASCII are enough to tell a code page by.
+const SAMPLE_WORDS: usize = 2000;
+const MAX_WORD_BYTES: usize = 100;
+
+/// Decodes UTF-8, UTF-16 with or without a byte order mark, or else the code page in which the words look likeliest.
 pub fn decode(bytes: &[u8]) -> String {
     if let Some(encoding) = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| bare_utf16(bytes)) {
         return encoding.decode(bytes).0.into_owned();
     }
-    str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode(bytes).0.into_owned(), str::to_owned)
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.to_owned();
+    }
+    let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    // Files get joined together, so some lines may be UTF-8. Alone among many, such a line is more likely chance.
+    let count =
+        |is_utf8: bool| lines().filter(|line| !line.is_ascii() && str::from_utf8(line).is_ok() == is_utf8).count();
+    let is_mixed = count(true) * 4 >= count(false);
+    let as_utf8 = |line| str::from_utf8(line).ok().filter(|_| is_mixed);
+    let page = code_page(lines().filter(|&line| as_utf8(line).is_none()));
+    lines().map(|line| as_utf8(line).map_or_else(|| page.decode_without_bom_handling(line).0, Into::into)).collect()
 }
 
 /// Text that is mostly ASCII has a zero in every other byte of its UTF-16.
@@ -17,4 +32,44 @@ fn bare_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
         .into_iter()
         .find(|&(offset, _)| zeros(offset) * 4 > bytes.len())
         .map(|(_, encoding)| encoding)
+}
+
+fn code_page<'a>(lines: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let words = lines.flat_map(|line| line.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic()));
+    for word in words.filter(|word| !word.is_ascii() && word.len() <= MAX_WORD_BYTES).take(SAMPLE_WORDS) {
+        detector.feed(&[b" ", word, b" "].concat(), false);
+    }
+    // On a word or two, Czech passes for Lithuanian. A rarer code page must therefore win against a Czech prior.
+    Some(detector.guess(None, Utf8Detection::Deny))
+        .filter(|page| [WINDOWS_1251, WINDOWS_1252].contains(page))
+        .unwrap_or_else(|| detector.guess(Some(b"cz"), Utf8Detection::Deny))
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::WINDOWS_1250;
+
+    use super::*;
+
+    #[test]
+    fn these_names_alone_tell_their_code_page() {
+        let central = "Dvořák, Jiří|Černý, Tomáš|Němec|Šťastný|Růžička|Kovář|Navrátil|Láznička|Hráček, Zbyněk|Řehoř|\
+            Štoček|Ftáčnik, Ľubomír|Radosław|Svěrák|Kučera|Přibyl|Novotná, Kateřina|Vaněk|Beneš|Čech|Žák";
+        let western = "Hübner|Müller, Jörg|Lékó|Ibáñez|Peña, José|Étienne|Lagrève|Jørgensen|Bjørn|Søren|Ståhlberg|\
+            João|François|Niccolò|Weiß|Guðmundur|½-½|Muñoz|Møller|Sämisch|Réti|Michèle|Zoë|Bæk|Núñez";
+        let names = [(WINDOWS_1250, central), (WINDOWS_1252, western), (WINDOWS_1251, "Каспаров, Гарри|Ботвинник")];
+        let mut misread = Vec::new();
+        for (page, name) in names.into_iter().flat_map(|(page, names)| names.split('|').map(move |name| (page, name))) {
+            let text = format!("[White \"{name}\"]\r\n\r\n1. e4 e5\r\n");
+            misread.extend(Some(decode(&page.encode(&text).0)).filter(|read| *read != text).map(|read| (name, read)));
+        }
+        assert_eq!(misread, []);
+    }
+
+    #[test]
+    fn files_of_two_encodings_may_be_joined() {
+        let joined = ["Dvořák\n".as_bytes(), &WINDOWS_1252.encode("Hübner\n").0].concat();
+        assert_eq!(decode(&joined), "Dvořák\nHübner\n");
+    }
 }

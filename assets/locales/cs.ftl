@@ -523,6 +523,72 @@ impossible-check = všechny ty šachy nemohl dát jediný tah.
 impossible-castling = { side } má právo na rošádu, ale král nebo věž nestojí na svém výchozím poli.
 impossible-en-passant = dovoluje brát mimochodem na { $square }, ale přes to pole právě žádný pěšec přejít nemohl.
 
+## Replay
+
+command-replay = přehrát
+    .about = Projdi si tah po tahu partii z tohoto serveru nebo ze souboru PGN
+command-replay-game = partie
+    .about = Číslo partie. Když ho vynecháš, otevřu poslední partii z tohoto kanálu
+command-replay-file = soubor
+    .about = Soubor PGN s jednou nebo více partiemi
+
+replay-first = Začátek
+replay-last = Konec
+replay-flip = Otočit
+replay-gif = GIF
+replay-share = Sdílet
+replay-open = Přehrát partii
+replay-all-games = Všechny partie
+replay-jump = Přeskočit na tah
+replay-start = Výchozí pozice
+replay-unnamed = { $color ->
+    [white] Bílý
+   *[black] Černý
+}
+replay-shared = { $player } sdílí partii.
+replay-gif-alt = Animovaná šachovnice, na které se přehrává celá partie.
+replay-kept = Soubor uchovávám { $hours } hodin
+replay-footer = { $games ->
+    [one] { replay-kept }
+   *[other] Partie { $game } z { $games } · { replay-kept }
+}
+replay-contents = Vyber, kterou si chceš přehrát.
+    .title = { $games ->
+        [few] V souboru jsou { $games } partie
+       *[other] V souboru je { $games } partií
+    }
+replay-choose = Vyber partii
+replay-jump-page = Přeskočit na jiné partie
+replay-range = Partie { $first } až { $last }
+replay-more-flaws = Značku ⚠️ tu mají i další partie. Když některou vybereš, řeknu ti, co s ní je.
+
+replay-game-and-file = Zadej buď číslo partie, nebo soubor, ne obojí.
+replay-download = Soubor se mi nepodařilo z Discordu stáhnout. Přilož ho prosím znovu.
+replay-too-large = Soubor je moc velký: přečtu nejvýš { $limit } MB. Ulož do menšího jen ty partie, které chceš.
+replay-too-many = V souboru je moc partií: přečtu jich nejvýš { $limit }. Ulož do menšího jen ty, které chceš.
+replay-no-game = V tom souboru žádnou šachovou partii nevidím. Potřebuji PGN: obyčejný text s tahy jako `1. e4 e5 2. Jf3`. Uloží ti ho každý šachový web nebo program.
+replay-gone = Ten soubor už nemám: uchovávám je { $hours } hodin a od každého nejvýš { $files }. Přilož ho k příkazu `/přehrát` znovu.
+replay-mend = Pokud to jde opravit, přilož pak soubor k příkazu `/přehrát` znovu.
+replay-gif-too-long = Na GIF je tato partie moc dlouhá: zvládnu nejvýš { $limit } tahů. Projít si ji tah po tahu ale můžeš.
+replay-no-files = Abych mohl poslat GIF, potřebuji v tomto kanálu oprávnění **{ permission-attach-files }**. Může mi ho dát správce.
+replay-busy = Právě mám plné ruce práce s jinými soubory a GIFy. Zkus to prosím za minutu.
+
+flaw = Partie { $game }: { $cause }
+flaw-comment = Komentář začíná znakem `{ "{" }`, ale na konci mu chybí `{ "}" }`.
+flaw-brackets = Některé závorce kolem variant chybí druhá do páru.
+flaw-too-deep = Varianty jsou do sebe vnořené ve více než { $limit } úrovních.
+flaw-too-long = Má přes { $limit } tahů, a tolik jich nepřečtu.
+flaw-variant = Tohle je varianta { $variant }. Umím jen klasické šachy a Chess960.
+flaw-letters = Písmena figur sedí na více jazyků a v každém vyjde jiná partie. Zapiš je anglicky: K, Q, R, B a N.
+flaw-unreadable = { $move } neumím přečíst jako tah.
+flaw-null = { $move } je prázdný tah. V šachu se tah vynechat nesmí, a tak partii přehrát nemůžu.
+flaw-ambiguous = Tah { $move } není jednoznačný. Odpovídá mu { $moves }.
+flaw-after-end = Tah { $move } není možný: partie už skončila matem nebo patem.
+flaw-illegal = Tah { $move } není podle pravidel. { $color ->
+    [white] Bílému
+   *[black] Černému
+} bych řekl: „{ $reason }“
+
 ## Faults
 
 fault = Promiň, něco se u mě pokazilo. Příkazem `/šachovnice` zjistíš, jak partie stojí, a pak to zkus znovu.

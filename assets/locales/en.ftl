@@ -493,6 +493,64 @@ impossible-check = no single move could have given all of those checks.
 impossible-castling = { side } has the right to castle, but the king or the rook is not on its starting square.
 impossible-en-passant = it allows en passant on { $square }, but no pawn can just have passed that square.
 
+## Replay
+
+command-replay = replay
+    .about = Step through a game from this server, or from a PGN file
+command-replay-game = game
+    .about = The game's number. Leave it out for this channel's latest game
+command-replay-file = file
+    .about = A PGN file with one game or many
+
+replay-first = First
+replay-last = Last
+replay-flip = Flip
+replay-gif = GIF
+replay-share = Share
+replay-open = Replay this game
+replay-all-games = All games
+replay-jump = Jump to a move
+replay-start = Starting position
+replay-unnamed = { side }
+replay-shared = { $player } shared a game.
+replay-gif-alt = An animated chess board that plays through the whole game.
+replay-kept = I keep the file for { $hours } hours
+replay-footer = { $games ->
+    [one] { replay-kept }
+   *[other] Game { $game } of { $games } · { replay-kept }
+}
+replay-contents = Pick the one that you want to replay.
+    .title = This file has { $games } games
+replay-choose = Pick a game
+replay-jump-page = Jump to other games
+replay-range = Games { $first } to { $last }
+replay-more-flaws = More games here are marked ⚠️. Pick one to see what is wrong with it.
+
+replay-game-and-file = Give me either a game's number or a file, not both.
+replay-download = I couldn't get that file from Discord. Please attach it again.
+replay-too-large = That file is too large: I read up to { $limit } MB. Save just the games that you want in a smaller one.
+replay-too-many = That file has too many games: I read up to { $limit }. Save just the ones that you want in a smaller one.
+replay-no-game = I can't find a chess game in that file. I need PGN: plain text with moves like `1. e4 e5 2. Nf3`. Any chess site or program can save it.
+replay-gone = That file has expired: I keep a file for { $hours } hours, and at most { $files } from each person. Attach it to `/replay` again.
+replay-mend = If you can mend that, attach the file to `/replay` again.
+replay-gif-too-long = This game is too long for a GIF: I animate up to { $limit } moves. You can still step through it.
+replay-no-files = To send a GIF, I need **{ permission-attach-files }** in this channel. An admin can give me that.
+replay-busy = I'm busy with other files and GIFs just now. Please try again in a minute.
+
+# What is wrong with one game of a file. $move is the move as written, with its number.
+flaw = Game { $game }: { $cause }
+flaw-comment = A comment begins with `{ "{" }` and never ends with `{ "}" }`.
+flaw-brackets = The brackets around its variations don't pair up.
+flaw-too-deep = Its variations go more than { $limit } levels deep.
+flaw-too-long = It has more than { $limit } moves, which is all that I read.
+flaw-variant = This is the variant { $variant }. I know only standard chess and Chess960.
+flaw-letters = Its piece letters fit more than one language, and make a different game in each. Write them in English: K, Q, R, B and N.
+flaw-unreadable = I can't read { $move } as a move.
+flaw-null = { $move } is a null move, which skips a turn. Chess doesn't allow that, so I can't replay it.
+flaw-ambiguous = { $move } is ambiguous. It fits { $moves }.
+flaw-after-end = { $move } is not legal: the game has already ended in checkmate or stalemate.
+flaw-illegal = { $move } is not legal. I would tell { side }: “{ $reason }”
+
 ## Faults
 
 fault = Sorry, something went wrong on my side. Use `/board` to see where the game stands, and try again.

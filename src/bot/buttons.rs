@@ -2,12 +2,19 @@
 //!
 //! Old messages keep their buttons for ever: an id that has been released must always read the same.
 
+mod replay;
+
 use std::fmt;
 use std::str::FromStr;
 
-use serenity::all::{ButtonStyle, CreateButton};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+};
 
-use crate::game::{ChallengeId, Game, GameId, UserId};
+pub use replay::{Control, Spot};
+
+use crate::club::replay::Source;
+use crate::game::{ChallengeId, Game, GameId, UploadId, UserId};
 use crate::notation::uci;
 use crate::rules::{Move, Square, Variant};
 
@@ -75,6 +82,10 @@ buttons! {
     "forget" => Forget { user: UserId },
     "keep" => KeepData {},
     "rules" => Lesson { topic: String },
+    "replay" => Replay { spot: Spot, control: Control },
+    /// Puts the viewer in place of a file's list of games.
+    "choose" => ChooseReplay { source: Source },
+    "file" => ListUpload { upload: UploadId, page: u32 },
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -85,6 +96,20 @@ impl Button {
     pub fn labelled(&self, label: String) -> CreateButton {
         CreateButton::new(self.to_string()).label(super::discord::clip(&label, 80)).style(ButtonStyle::Secondary)
     }
+
+    /// An entry of a [`menu`]. Picking it is the same as pressing the button.
+    pub fn option(&self, label: &str) -> CreateSelectMenuOption {
+        CreateSelectMenuOption::new(super::discord::clip(label, 100), self.to_string())
+    }
+}
+
+/// Discord's limit on the entries of a menu.
+pub const MENU_LENGTH: usize = 25;
+
+/// `name` only tells the menus of one message apart.
+pub fn menu(name: &str, prompt: String, options: impl Iterator<Item = CreateSelectMenuOption>) -> CreateActionRow {
+    let options = CreateSelectMenuKind::String { options: options.take(MENU_LENGTH).collect() };
+    CreateActionRow::SelectMenu(CreateSelectMenu::new(name, options).placeholder(prompt))
 }
 
 /// The one position in which a move button works.
@@ -164,6 +189,9 @@ mod tests {
             ("ranking:1", Button::Leaderboard { page: 1 }),
             ("forget:9", Button::Forget { user: UserId(9) }),
             ("keep", Button::KeepData {}),
+            ("choose:7", Button::ChooseReplay { source: Source::Game(game) }),
+            ("choose:9-3", Button::ChooseReplay { source: Source::Upload { upload: UploadId(9), number: 3 } }),
+            ("file:9:2", Button::ListUpload { upload: UploadId(9), page: 2 }),
             ("rules:pawn", Button::Lesson { topic: "pawn".to_owned() }),
         ];
         for (id, button) in released {

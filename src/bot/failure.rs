@@ -2,9 +2,12 @@
 
 use super::discord::RestError;
 use super::permissions::NoThread;
+use crate::club::replay::Flawed;
 use crate::club::{self, Scene, Venue};
 use crate::game::Refusal;
+use crate::notation::pgn::Unusable;
 use crate::notation::typed::Misread;
+use crate::render::RenderError;
 use crate::store::StoreError;
 
 pub type Handled = Result<(), Failure>;
@@ -16,10 +19,23 @@ pub enum Failure {
     Refused(Refusal),
     Misread(Box<Scene>, Misread),
     NoThread(Venue, NoThread),
+    NoReplay(NoReplay),
     NotAdmin,
     /// A button or a command that this release does not know.
     Outdated,
     Fault(Fault),
+}
+
+/// Why a game cannot be replayed, or made into a GIF.
+#[derive(Debug)]
+pub enum NoReplay {
+    GameAndFile,
+    Download,
+    File(Unusable),
+    Flawed(Flawed),
+    GifTooLong,
+    NoFiles,
+    Busy,
 }
 
 /// Not the player's doing. Its text goes to the log, never to the player.
@@ -29,6 +45,8 @@ pub enum Fault {
     Store(StoreError),
     #[error(transparent)]
     Discord(RestError),
+    #[error(transparent)]
+    Render(RenderError),
     #[error("a handler panicked")]
     Panic,
 }
@@ -36,6 +54,12 @@ pub enum Fault {
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Failure {
         Failure::Refused(refusal)
+    }
+}
+
+impl From<NoReplay> for Failure {
+    fn from(why: NoReplay) -> Failure {
+        Failure::NoReplay(why)
     }
 }
 

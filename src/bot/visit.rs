@@ -1,5 +1,6 @@
 //! One interaction, whether a command or a click: who came, from where, and the ways to answer them.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use serde::Deserialize;
@@ -20,6 +21,7 @@ use crate::notation::typed::Dialect;
 
 // Discord's kinds of first answer.
 const NEW_MESSAGE: u8 = 4;
+const THINKING: u8 = 5;
 const ACKNOWLEDGE: u8 = 6;
 const UPDATE: u8 = 7;
 
@@ -35,6 +37,8 @@ pub struct Visit {
     preferences: OnceCell<Preferences>,
     /// How the one first answer that Discord allows went.
     opened: OnceLock<Result<(), RestError>>,
+    /// Whether "thinking" shows, for the next message to take its place.
+    is_thinking: AtomicBool,
 }
 
 impl Visit {
@@ -60,6 +64,7 @@ impl Visit {
                     token: $it.token.clone(),
                     preferences: OnceCell::new(),
                     opened: OnceLock::new(),
+                    is_thinking: AtomicBool::new(false),
                 }
             }};
         }
@@ -101,6 +106,11 @@ impl Visit {
 
     /// Sends a new message. Its id comes back if it is asked for, unless Discord's answer is lost.
     pub async fn send(&self, message: Message, for_id: bool) -> Result<Option<MessageId>, RestError> {
+        if self.is_thinking.load(Ordering::Relaxed) {
+            self.update(message).await?;
+            self.is_thinking.store(false, Ordering::Relaxed);
+            return Ok(None);
+        }
         let payload = self.pack(message).await;
         let sent: Option<Created> = match self.opened.get() {
             None => {
@@ -130,6 +140,13 @@ impl Visit {
     /// Buys time after a click. Nothing shows.
     pub async fn acknowledge(&self) -> Result<(), RestError> {
         self.open(Payload { json: json!({ "type": ACKNOWLEDGE }), file: None }, false).await.map(drop)
+    }
+
+    /// Buys time by showing "thinking". The next message takes its place, and is private whatever it says.
+    pub async fn defer(&self) -> Result<(), RestError> {
+        self.open(Payload::private().callback(THINKING), false).await?;
+        self.is_thinking.store(true, Ordering::Relaxed);
+        Ok(())
     }
 
     async fn open(&self, payload: Payload, with_response: bool) -> Result<Vec<u8>, RestError> {

@@ -7,6 +7,7 @@ mod games;
 mod leaving;
 mod lists;
 mod puzzles;
+pub mod replay;
 mod scene;
 mod settings;
 #[cfg(test)]

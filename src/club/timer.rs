@@ -90,6 +90,12 @@ fn meet(writer: &mut Writer, deadline: Deadline, now: Now) -> Result<Option<Happ
             let scene = Box::new(games::save(writer, Some(&old), game, now)?);
             Ok(Some(if alarm == Alarm::Reminder { Happening::Reminder(scene) } else { Happening::Board(scene) }))
         }
+        Due::Upload(id) => {
+            if let Some(upload) = writer.upload(deadline.server, id)? {
+                writer.remove_upload(&upload);
+            }
+            Ok(None)
+        }
         Due::Challenge(id) => {
             let Some(challenge) = writer.challenge(deadline.server, id)? else { return Ok(None) };
             writer.remove_challenge(&challenge);

@@ -31,6 +31,7 @@ macro_rules! id {
 id!(UserId);
 id!(MessageId);
 id!(ChallengeId);
+id!(UploadId);
 id! {
     /// A channel, a thread or a direct conversation.
     ChannelId

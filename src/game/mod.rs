@@ -24,7 +24,7 @@ mod time_control;
 
 pub use challenge::{Challenge, Terms};
 pub use clock::Alarm;
-pub use ids::{ChallengeId, ChannelId, GameId, MessageId, Place, ServerId, UserId};
+pub use ids::{ChallengeId, ChannelId, GameId, MessageId, Place, ServerId, UploadId, UserId};
 pub use offer::{Answer, Offer, OfferKind};
 pub use outcome::{Abort, Outcome};
 pub use play::Game;

@@ -22,6 +22,7 @@ pub enum Refusal {
 
     NoGame,
     NoSuchGame,
+    UploadGone,
     GameOver,
     Onlooker,
     NotYourTurn(Seat),

@@ -11,7 +11,11 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub fn new() -> Canvas {
-        Canvas { lines: vec![[0; BOARD]; BOARD] }
+        Canvas::filled(0)
+    }
+
+    pub fn filled(pixel: u8) -> Canvas {
+        Canvas { lines: vec![[pixel; BOARD]; BOARD] }
     }
 
     /// The pixels, from the top line down.

@@ -1,13 +1,15 @@
-//! Pictures of the board: a [`Picture`] in, PNG bytes out.
+//! Pictures of the board: a [`Picture`] in, PNG or GIF bytes out.
 //!
 //! resvg rasterises the pieces and coordinates once. Each look of a square is painted in a theme's palette when it is
 //! first needed and then kept, so a board costs little more than copying 64 squares and compressing them.
 
+mod animation;
 mod arrow;
 mod art;
 mod canvas;
 mod chart;
 mod encoder;
+mod lzw;
 mod painter;
 mod palette;
 mod picture;
@@ -45,6 +47,8 @@ pub enum RenderError {
     Deflate,
     #[error("the board could not be encoded: {0}")]
     Png(#[from] png::EncodingError),
+    #[error("the animation could not be encoded: {0}")]
+    Gif(#[from] gif::EncodingError),
 }
 
 /// Draws boards. Make one and share it between threads.
@@ -62,7 +66,7 @@ impl Renderer {
 
     /// The picture as a PNG of 720 x 720 pixels.
     pub fn png(&self, picture: &Picture) -> Result<Vec<u8>, RenderError> {
-        let painter = self.painters[picture.theme as usize].get_or_init(|| Painter::new(picture.theme));
+        let painter = self.painter(picture.theme);
         let spare = self.spares().pop();
         let (mut canvas, mut encoder) = spare.unwrap_or_else(|| (Canvas::new(), Encoder::new()));
         painter.paint(&self.art, picture, &mut canvas);
@@ -72,6 +76,10 @@ impl Renderer {
             spares.push((canvas, encoder));
         }
         Ok(png)
+    }
+
+    fn painter(&self, theme: Theme) -> &Painter {
+        self.painters[theme as usize].get_or_init(|| Painter::new(theme))
     }
 
     fn spares(&self) -> MutexGuard<'_, Vec<(Canvas, Encoder)>> {

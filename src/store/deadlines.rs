@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::key::{Key, Shelf};
 use super::{Reader, StoreError, Writer};
-use crate::game::{ChallengeId, GameId, Moment, ServerId};
+use crate::game::{ChallengeId, GameId, Moment, ServerId, UploadId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deadline {
@@ -17,6 +17,7 @@ pub struct Deadline {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Due {
     Challenge(ChallengeId),
+    Upload(UploadId),
     Game(GameId),
 }
 
@@ -24,6 +25,7 @@ impl Deadline {
     fn key(self) -> Key {
         let (kind, id) = match self.due {
             Due::Challenge(id) => (0, id.0),
+            Due::Upload(id) => (1, id.0),
             Due::Game(id) => (2, id.0),
         };
         Shelf::Deadlines.key([self.at.0, self.server.0, kind, id])

@@ -23,6 +23,10 @@ pub(super) enum Shelf {
     ServerSettings = 14,
     /// server, game → the message with its latest board, where the one before is to be removed
     Boards = 15,
+    /// server, upload → whose PGN file it is, and until when
+    Uploads = 16,
+    /// server, upload, number → one game of that file
+    Sheets = 17,
     /// server, user → their rating
     Standings = 18,
     /// server, user → their puzzle, puzzle rating and streak

@@ -15,6 +15,7 @@ mod settings;
 mod table;
 #[cfg(test)]
 mod tests;
+mod uploads;
 mod writer;
 
 use std::path::Path;
@@ -26,6 +27,7 @@ pub use error::{OpenError, StoreError};
 pub use open::{Check, inspect};
 pub use puzzles::{PuzzleFile, PuzzleFileError};
 pub use table::{Reader, Writer};
+pub use uploads::Upload;
 use writer::{Queue, Urgency};
 
 /// A handle on the database. All writes pass through one thread, so each sees all before it and none overlap.

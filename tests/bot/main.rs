@@ -7,5 +7,6 @@ mod club;
 mod games;
 mod hosting;
 mod puzzles;
+mod replay;
 mod stage;
 mod typed;

@@ -4,6 +4,7 @@
 mod endings;
 mod oracle;
 mod perft;
+mod pgn;
 
 use std::path::PathBuf;
 

@@ -11,10 +11,11 @@ mod play;
 mod puzzles;
 mod records;
 mod rematch;
+mod replay;
 mod settings;
 mod suggest;
 
-use serenity::all::ComponentInteractionData;
+use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 
 pub use definitions::definitions;
 
@@ -47,6 +48,7 @@ pub fn all() -> Vec<Command> {
         lists::profile(),
         lists::leaderboard(),
         lists::forget_me(),
+        replay::replay(),
         help::rules(),
         help::help(),
         settings::settings(),
@@ -55,7 +57,11 @@ pub fn all() -> Vec<Command> {
 }
 
 pub async fn press(visit: &Visit, click: &ComponentInteractionData) -> Handled {
-    match click.custom_id.parse().map_err(|_| Failure::Outdated)? {
+    let id = match &click.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first().ok_or(Failure::Outdated)?,
+        _ => &click.custom_id,
+    };
+    match id.parse().map_err(|_| Failure::Outdated)? {
         Button::Accept { challenge } => challenge::accept(visit, challenge, challenge::Pressed::OnChallenge).await,
         Button::Decline { challenge } | Button::Cancel { challenge } => challenge::decline(visit, challenge).await,
         Button::OfferDraw { game } => offers::propose(visit, Which::Game(game), OfferKind::Draw).await,
@@ -77,6 +83,9 @@ pub async fn press(visit: &Visit, click: &ComponentInteractionData) -> Handled {
         Button::Leaderboard { page } => Ok(visit.update(lists::leaderboard_page(visit, page).await?).await?),
         Button::Forget { user } => lists::confirm_forgetting(visit, user).await,
         Button::KeepData {} => lists::keep_data(visit).await,
+        Button::Replay { spot, control } => replay::press(visit, spot, control).await,
+        Button::ChooseReplay { source } => replay::choose(visit, source).await,
+        Button::ListUpload { upload, page } => replay::list(visit, upload, page).await,
         Button::Lesson { topic } => help::turn_page(visit, &topic).await,
     }
 }

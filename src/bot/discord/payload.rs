@@ -33,6 +33,11 @@ impl Payload {
         Payload { json, file: file.map(|file| file.name.clone()).zip(bytes) }
     }
 
+    /// No message yet, only the promise of a private one.
+    pub fn private() -> Payload {
+        Payload { json: json!({ "flags": EPHEMERAL }), file: None }
+    }
+
     /// Wraps this as an interaction's first answer.
     pub fn callback(self, kind: u8) -> Payload {
         Payload { json: json!({ "type": kind, "data": self.json }), file: self.file }

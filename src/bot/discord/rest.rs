@@ -169,6 +169,18 @@ impl Rest {
         }
     }
 
+    /// At most the first `limit` bytes of an attachment. Its host is sent no token.
+    pub async fn download(&self, url: &str, limit: usize) -> Result<Vec<u8>, RestError> {
+        let response = self.client.get(url).send().await.and_then(reqwest::Response::error_for_status);
+        let (mut response, mut bytes) = (response.map_err(no_answer)?, Vec::new());
+        while bytes.len() < limit
+            && let Some(chunk) = response.chunk().await.map_err(no_answer)?
+        {
+            bytes.extend_from_slice(&chunk[..chunk.len().min(limit - bytes.len())]);
+        }
+        Ok(bytes)
+    }
+
     async fn attempt(&self, call: &Call<'_>) -> Result<Vec<u8>, RestError> {
         let request = call.request.clone();
         let response = match &self.way {

@@ -17,5 +17,7 @@ pub mod profile;
 pub mod puzzle;
 pub mod record;
 pub mod refusal;
+pub mod replay;
+pub mod replay_file;
 pub mod settings;
 pub mod spoken;

@@ -20,6 +20,7 @@ pub fn explain(failure: &Failure, words: Words) -> Message {
             return misread::explain(why, scene.game.history(), scene.viewer(), |mv| turn.play(mv), words);
         }
         Failure::NoThread(venue, obstacle) => no_thread(*venue, *obstacle, words),
+        Failure::NoReplay(why) => super::replay_file::refused(why, words),
         Failure::NotAdmin => say!(words, "refused-not-admin"),
         Failure::Outdated => say!(words, "refused-outdated"),
         Failure::Fault(Fault::Store(_)) => say!(words, "fault-not-saved"),
@@ -42,6 +43,7 @@ fn refused(refusal: &Refusal, words: Words) -> String {
         Refusal::ChannelBusy => say!(words, "refused-channel-busy"),
         Refusal::NoGame => say!(words, "refused-no-game"),
         Refusal::NoSuchGame => say!(words, "refused-no-such-game"),
+        Refusal::UploadGone => super::replay_file::gone(words),
         Refusal::GameOver => say!(words, "refused-game-over"),
         Refusal::Onlooker => say!(words, "refused-onlooker"),
         Refusal::NotYourTurn(mover) => say!(words, "refused-not-your-turn", player = names::seat(mover, words)),

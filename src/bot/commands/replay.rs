@@ -1,0 +1,145 @@
+//! `/replay`, and the buttons of its viewer.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::all::Attachment;
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use super::Context;
+use super::lookup::{self, suggest_games};
+
+use crate::bot::buttons::{Control, Spot};
+use crate::bot::failure::{Failure, Fault, Handled, NoReplay};
+use crate::bot::language;
+use crate::bot::views::replay::{MAX_GIF_PLIES, Viewer};
+use crate::bot::views::replay_file;
+use crate::bot::visit::Visit;
+use crate::bot::words::Words;
+use crate::club::replay::{Replay, Source};
+use crate::game::{Orientation, UploadId};
+use crate::notation::pgn::{self, Unusable};
+use crate::rules::Color;
+
+/// Files being read and GIFs being made, which take megabytes each.
+static WORKBENCHES: Semaphore = Semaphore::const_new(2);
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
+
+#[poise::command(slash_command)]
+pub async fn replay(
+    context: Context<'_>,
+    #[autocomplete = "suggest_games"] game: Option<String>,
+    file: Option<Attachment>,
+) -> Handled {
+    let visit = context.data();
+    let replay = match file {
+        Some(_) if game.is_some() => return Err(NoReplay::GameAndFile.into()),
+        Some(file) => return upload(visit, &file).await,
+        None => Replay::Played(Box::new(visit.club().scene(&visit.asker, lookup::which(game)?).await?.game)),
+    };
+    Ok(visit.say(at_end(visit, &replay).await.private()).await?)
+}
+
+async fn upload(visit: &Visit, file: &Attachment) -> Handled {
+    if file.size as usize > pgn::MAX_BYTES {
+        return Err(NoReplay::File(Unusable::TooLarge).into());
+    }
+    visit.defer().await?;
+    let _bench = workbench().await?;
+    // One byte more than is allowed shows that the file is larger than it was said to be.
+    let bytes = visit.bot.courier.rest.download(&file.url, pgn::MAX_BYTES + 1).await.map_err(|error| {
+        tracing::warn!(%error, "an attachment could not be downloaded");
+        NoReplay::Download
+    })?;
+    let sheets = off_thread(move || pgn::read(&bytes)).await?.map_err(NoReplay::File)?;
+    let upload = visit.club().keep_upload(&visit.asker, UploadId(visit.id.get()), sheets).await?;
+    let message = match upload.games {
+        1 => at_end(visit, &find(visit, Source::Upload { upload: upload.id, number: 1 }).await?).await.private(),
+        _ => replay_file::contents(&visit.club().contents(&visit.asker, upload.id, 0).await?, visit.words().await),
+    };
+    Ok(visit.say(message).await?)
+}
+
+pub async fn list(visit: &Visit, upload: UploadId, page: u32) -> Handled {
+    let contents = visit.club().contents(&visit.asker, upload, page).await?;
+    Ok(visit.update(replay_file::contents(&contents, visit.words().await)).await?)
+}
+
+pub async fn choose(visit: &Visit, source: Source) -> Handled {
+    Ok(visit.update(at_end(visit, &find(visit, source).await?).await.private()).await?)
+}
+
+pub async fn press(visit: &Visit, spot: Spot, control: Control) -> Handled {
+    let replay = find(visit, spot.source).await?;
+    let end = replay.history().ply_count();
+    let ply = match control {
+        Control::First => 0,
+        Control::Previous => spot.ply.min(end).saturating_sub(1),
+        Control::Next => spot.ply.saturating_add(1).min(end),
+        Control::Last => end,
+        // A move may have been taken back since.
+        _ => spot.ply.min(end),
+    };
+    let viewer = Viewer {
+        replay: &replay,
+        ply,
+        bottom: if control == Control::Flip { !spot.bottom } else { spot.bottom },
+        preferences: visit.preferences().await,
+        words: if matches!(control, Control::Share | Control::ShareGif) {
+            public(visit).await?
+        } else {
+            visit.words().await
+        },
+    };
+    match control {
+        Control::Open => Ok(visit.say(viewer.private()).await?),
+        Control::Share => Ok(visit.say(viewer.shared(visit.user())).await?),
+        Control::Gif | Control::ShareGif => animate(visit, &viewer, control == Control::ShareGif).await,
+        _ => Ok(visit.update(viewer.private()).await?),
+    }
+}
+
+async fn animate(visit: &Visit, viewer: &Viewer<'_>, is_shared: bool) -> Handled {
+    if viewer.replay.history().ply_count() > MAX_GIF_PLIES {
+        return Err(NoReplay::GifTooLong.into());
+    }
+    if !visit.room.allows_files() {
+        return Err(NoReplay::NoFiles.into());
+    }
+    // "Thinking" is private, and so is whatever fills it.
+    if is_shared {
+        visit.acknowledge().await?
+    } else {
+        visit.defer().await?
+    }
+    let _bench = workbench().await?;
+    let (renderer, frames) = (Arc::clone(&visit.bot.courier.renderer), viewer.frames());
+    let gif = off_thread(move || renderer.gif(&frames)).await?.map_err(|error| Failure::Fault(Fault::Render(error)))?;
+    Ok(visit.say(viewer.animated(gif, is_shared.then(|| visit.user()))).await?)
+}
+
+async fn find(visit: &Visit, source: Source) -> Result<Replay, Failure> {
+    Ok(visit.club().replay(&visit.asker, source).await?.map_err(NoReplay::Flawed)?)
+}
+
+/// The final position, from the side that the visitor played.
+async fn at_end<'a>(visit: &'a Visit, replay: &'a Replay) -> Viewer<'a> {
+    let preferences = visit.preferences().await;
+    let played_black = matches!(replay, Replay::Played(game) if game.seats[Color::Black].user() == Some(visit.user()));
+    let bottom =
+        if played_black && preferences.orientation != Orientation::WhiteBelow { Color::Black } else { Color::White };
+    Viewer { replay, ply: replay.history().ply_count(), bottom, preferences, words: visit.words().await }
+}
+
+async fn public(visit: &Visit) -> Result<Words, Failure> {
+    let server = visit.club().server_settings(visit.asker.place.server).await?;
+    Ok(language::of_post(&server, visit.preferences().await, &visit.asker))
+}
+
+async fn workbench() -> Result<SemaphorePermit<'static>, NoReplay> {
+    tokio::time::timeout(LONGEST_WAIT, WORKBENCHES.acquire()).await.ok().and_then(Result::ok).ok_or(NoReplay::Busy)
+}
+
+async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Failure> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| Failure::Fault(Fault::Panic))
+}

@@ -1,0 +1,131 @@
+//! An attached PGN file: the choice of its games, and what is wrong with it.
+
+use serenity::all::CreateActionRow;
+
+use super::names::color_key;
+use super::replay::MAX_GIF_PLIES;
+use super::{illegal, markup, outcome, refusal, spoken};
+use crate::bot::buttons::{self, Button, MENU_LENGTH};
+use crate::bot::discord::clip;
+use crate::bot::failure::NoReplay;
+use crate::bot::message::{Card, Message, lines};
+use crate::bot::words::{Words, say};
+use crate::club::replay::{Contents, Flawed, GAMES_PER_PAGE, MAX_UPLOADS, Source, UPLOAD_HOURS};
+use crate::notation::pgn::{self, Damage, Flaw, Score, Sheet, Tag, Unusable};
+use crate::notation::san;
+use crate::notation::typed::Misread;
+use crate::rules::{Color, History};
+
+/// How many of a page's flawed games are explained unasked.
+const EXPLAINED: usize = 3;
+
+/// Not escaped.
+pub(super) fn player(sheet: &Sheet, color: Color, words: Words) -> String {
+    let name = sheet.tag(color.pick(Tag::White, Tag::Black));
+    name.map_or_else(|| say!(words, "replay-unnamed", color = color_key(color)), |name| clip(name, 40))
+}
+
+/// The event and its date, not escaped.
+pub(super) fn occasion(sheet: &Sheet) -> Option<String> {
+    let date = sheet.tag(Tag::Date).map(|date| clip(date.trim_end_matches(['?', '.']), 12));
+    let parts = Vec::from_iter(sheet.tag(Tag::Event).map(|event| clip(event, 70)).into_iter().chain(date));
+    (!parts.is_empty()).then(|| parts.join(" · "))
+}
+
+pub fn contents(contents: &Contents, words: Words) -> Message {
+    let Contents { upload, page, sheets, flawed } = contents;
+    let game = |(number, sheet): &(u32, Sheet)| {
+        let [white, black] = Color::ALL.map(|color| player(sheet, color, words));
+        let warning = if flawed.iter().any(|flawed| flawed.number == *number) { "⚠️ " } else { "" };
+        let option = Button::ChooseReplay { source: Source::Upload { upload: upload.id, number: *number } }
+            .option(&format!("{warning}{number}. {white} – {black}"));
+        let score = (sheet.score() != Score::Unfinished).then(|| outcome::score(sheet.score()).to_owned());
+        let details = Vec::from_iter(score.into_iter().chain(occasion(sheet))).join(" · ");
+        if details.is_empty() { option } else { option.description(details) }
+    };
+    let mut rows = vec![buttons::menu("games", say!(words, "replay-choose"), sheets.iter().map(game))];
+    let pages = upload.games.div_ceil(GAMES_PER_PAGE);
+    let mut footer = say!(words, "replay-kept", hours = UPLOAD_HOURS);
+    if pages > 1 {
+        rows.extend(paging(contents, pages, words));
+        footer = format!("{} · {footer}", say!(words, "page-of", page = page + 1, pages = pages));
+    }
+    let warnings = flawed.iter().take(EXPLAINED).map(|flawed| format!("⚠️ {}", flaw(flawed, words)));
+    let more = (flawed.len() > EXPLAINED).then(|| say!(words, "replay-more-flaws"));
+    let card = Card {
+        title: say!(words, "replay-contents.title", games = upload.games),
+        text: lines([say!(words, "replay-contents")].into_iter().chain(warnings).chain(more)),
+        footer,
+        ..Card::default()
+    };
+    Message { card: Some(card), rows, private: true, ..Message::default() }
+}
+
+fn paging(Contents { upload, page, .. }: &Contents, pages: u32, words: Words) -> Vec<CreateActionRow> {
+    let to = |page: u32| Button::ListUpload { upload: upload.id, page };
+    let mut rows = vec![CreateActionRow::Buttons(vec![
+        to(page.saturating_sub(1)).labelled(say!(words, "button-previous")).disabled(*page == 0),
+        to(page + 1).labelled(say!(words, "button-next")).disabled(page + 1 == pages),
+    ])];
+    let option = |page: u32| {
+        let (first, last) = (page * GAMES_PER_PAGE + 1, upload.games.min((page + 1) * GAMES_PER_PAGE));
+        to(page).option(&say!(words, "replay-range", first = first, last = last))
+    };
+    let spread = (0..pages).step_by((pages as usize).div_ceil(MENU_LENGTH));
+    rows.extend((pages > 2).then(|| buttons::menu("pages", say!(words, "replay-jump-page"), spread.map(option))));
+    rows
+}
+
+pub(super) fn refused(why: &NoReplay, words: Words) -> String {
+    match why {
+        NoReplay::GameAndFile => say!(words, "replay-game-and-file"),
+        NoReplay::Download => say!(words, "replay-download"),
+        NoReplay::File(Unusable::TooLarge) => say!(words, "replay-too-large", limit = pgn::MAX_BYTES >> 20),
+        NoReplay::File(Unusable::TooManyGames) => say!(words, "replay-too-many", limit = pgn::MAX_GAMES),
+        NoReplay::File(Unusable::NoGame) => say!(words, "replay-no-game"),
+        NoReplay::Flawed(flawed) => lines([flaw(flawed, words), say!(words, "replay-mend")]),
+        NoReplay::GifTooLong => say!(words, "replay-gif-too-long", limit = MAX_GIF_PLIES / 2),
+        NoReplay::NoFiles => say!(words, "replay-no-files"),
+        NoReplay::Busy => say!(words, "replay-busy"),
+    }
+}
+
+pub(super) fn gone(words: Words) -> String {
+    say!(words, "replay-gone", hours = UPLOAD_HOURS, files = MAX_UPLOADS)
+}
+
+fn flaw(Flawed { number, flaw }: &Flawed, words: Words) -> String {
+    let cause = match flaw {
+        Flaw::Damaged(Damage::UnclosedComment) => say!(words, "flaw-comment"),
+        Flaw::Damaged(Damage::Brackets) => say!(words, "flaw-brackets"),
+        Flaw::Damaged(Damage::TooDeep) => say!(words, "flaw-too-deep", limit = pgn::MAX_NESTING),
+        Flaw::Damaged(Damage::TooLong) => say!(words, "flaw-too-long", limit = pgn::MAX_PLIES / 2),
+        Flaw::Variant(name) => say!(words, "flaw-variant", variant = markup::quoted(name)),
+        Flaw::Fen(error) => refusal::bad_fen(*error, words),
+        Flaw::Letters => say!(words, "flaw-letters"),
+        Flaw::Move { before, written, cause } => bad_move(before, written, cause, words),
+    };
+    say!(words, "flaw", game = *number, cause = cause)
+}
+
+fn bad_move(before: &History, written: &str, cause: &Misread, words: Words) -> String {
+    let position = before.current();
+    let mv = markup::quoted(&format!("{} {written}", san::number(position)));
+    match cause {
+        Misread::TooLong | Misread::Unreadable => say!(words, "flaw-unreadable", move = mv),
+        Misread::Pass => say!(words, "flaw-null", move = mv),
+        Misread::Ambiguous(moves) => {
+            let moves = moves.iter().map(|&mv| format!("`{}`", spoken::unmarked(position, mv, words)));
+            say!(words, "flaw-ambiguous", move = mv, moves = words.list(moves))
+        }
+        Misread::Illegal { attempt, .. } => {
+            match before.why_illegal(*attempt).filter(|_| !position.legal_moves().is_empty()) {
+                Some(why) => {
+                    let reason = illegal::sentence(why, position, words);
+                    say!(words, "flaw-illegal", move = mv, color = color_key(position.turn()), reason = reason)
+                }
+                None => say!(words, "flaw-after-end", move = mv),
+            }
+        }
+    }
+}

@@ -1,0 +1,214 @@
+use super::*;
+use crate::notation::pgn::{Export, Score};
+use crate::notation::typed::Misread;
+use crate::notation::{fen, san};
+use crate::rules::{Color, Variant, samples};
+
+fn sheets(text: &str) -> Vec<Sheet> {
+    read(text.as_bytes()).unwrap_or_else(|why| panic!("{why:?} in {text:?}"))
+}
+
+/// Each game's moves in bare SAN, or its flaw, with a bar between games.
+fn summary(text: &str) -> String {
+    let game = |sheet: &Sheet| match sheet.play() {
+        Ok(history) => Vec::from_iter(history.plies().map(|ply| san::write_unmarked(ply.before, ply.mv))).join(" "),
+        Err(Flaw::Move { before, written, cause }) => {
+            let cause: String = format!("{cause:?}").chars().take_while(char::is_ascii_alphabetic).collect();
+            format!("{} {written} {cause}", san::number(before.current()))
+        }
+        Err(flaw) => format!("{flaw:?}"),
+    };
+    Vec::from_iter(sheets(text).iter().map(game)).join(" | ")
+}
+
+#[test]
+fn one_game_reads_the_same_however_it_is_written() {
+    let spellings = [
+        "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O",
+        "1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 4.0-0 1-0",
+        "1 e4 e5, 2 Nf3 Nc6, 3 Bc4 Bc5, 4 o-o 1 - 0",
+        "1. e4 1... e5 2. Nf3 2…Nc6 3. Bc4 3. ... Bc5 4. 0–0 ½–½",
+        "1. e2-e4 e7-e5 2. Ng1-f3 Nb8-c6 3. Bf1-c4 Bf8-c5 4. O-O*",
+        "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1",
+        "1. E4 E5 2. NF3 NC6 3. BC4 BC5 4. O-O",
+        "1. e4! e5?! 2. Nf3$1 Nc6 $14 +/- 3. Bc4⩲ N Bc5 = 4. O-O!!1-0",
+        "{Hi (all} 1. e4{a}e5 (1... c5 {)} (1... e6 0-1) 2. c3) 2. Nf3 ; 2. d4 {\rNc6\n%skip\n3. Bc4 [3. Bb5] Bc5 4. O-O",
+        "My best game :) with e4, round 1\n\n1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O 1-0\n\nSent from my phone",
+        "Look at this\ne4 e5 Nf3 Nc6 Bc4 Bc5 O-O",
+        "1. kolo (Ann - Bob 1-0\nItalian 1.e4 e5\n[Event \"x\"]\n\n[Site \"y\"]1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O\u{1a}",
+        "[Event \"x\"]\n{ From\n[Event \"y\"]\n} 1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O",
+        "1. e4 e5 2. ♘f3 ♞c6 3. ♗c4 ♝c5 4. O-O",
+        "1. e4 e5 2. Jf3 Jc6 3. Sc4 Sc5 4. 0-0",
+        "1. e4 e5 2. Sf3 Sc6 3. Lc4 Lc5 4. 0-0",
+        "1. e4 e5 2. Cf3 Cc6 3. Fc4 Fc5 4. 0-0",
+        "1. e4 e5 2. Кf3 Кc6 3. Сc4 Сc5 4. 0-0",
+    ];
+    for text in spellings {
+        assert_eq!(summary(text), "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O", "{text}");
+    }
+}
+
+#[test]
+fn en_passant_and_promotion_read_in_their_usual_forms() {
+    for (passing, promotion) in [("exd6", "=Q"), ("exd6ep", "Q"), ("exd6 e.p.", "(Q)"), ("e:d6e.p.", "=♕")] {
+        let text = format!("e4 a6 e5 d5 {passing} a5 dxc7 a4 cxb8{promotion}");
+        assert_eq!(summary(&text), "e4 a6 e5 d5 exd6 a5 dxc7 a4 cxb8=Q", "{text}");
+    }
+}
+
+#[test]
+fn piece_letters_are_decided_for_the_whole_game() {
+    let cases = [
+        ("e4 e5 Se2 Jc6", "e4 e5 Be2 Nc6"),
+        ("e4 e5 Se2 Lc5", "e4 e5 Ne2 Bc5"),
+        ("e4 e5 Se2 Sc6", "e4 e5 Ne2 Nc6"),
+        ("e4 e5 Se2", "Letters"),
+        ("e4 e5 Re2 Cc6", "e4 e5 Ke2 Nc6"),
+        ("e4 e5 Крe2 Фe7", "e4 e5 Ke2 Qe7"),
+        ("e4 e5 Re2", "2. Re2 Illegal"),
+        // The d-pawn could take too.
+        ("d4 e5 e3 d6 Dh5 a6 Dxe5", "d4 e5 e3 d6 Qh5 a6 Qxe5"),
+        ("e4 e5 Sf3 Nc6 Bc4", "2. Sf3 Unreadable"),
+        ("e4 e5 Sf3 Sc6 Dd5", "3. Dd5 Illegal"),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(summary(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_bad_game_hides_no_other() {
+    let cases = [
+        ("1. e4 e5 2. Ke3 *", "2. Ke3 Illegal"),
+        ("1. Nf3 a6 2. d4 a5 3. Nd2", "3. Nd2 Ambiguous"),
+        ("1. e4 -- 2. d4", "1... -- Pass"),
+        ("1. e4 oops 1-0", "1... oops Unreadable"),
+        ("1. e4 { oh 1-0", "Damaged(UnclosedComment)"),
+        ("1. e4 (1. d4 e5 1-0", "Damaged(Brackets)"),
+        ("1. e4 e5 ) 1-0", "Damaged(Brackets)"),
+        ("[Variant \"King of the Hill\"] 1. e4", "Variant(\"King of the Hill\")"),
+        ("[FEN \"8/8\"] *", "Fen(RankCount(2))"),
+        ("", ""),
+    ];
+    for (bad, expected) in cases {
+        let text = format!("1. c4 c5\n\n[Event \"a\"]\n{bad}\n\n[Event \"b\"]\n1. d4 {{ok}} d5 2. c4\n1. f4 0-1 g3 *");
+        assert_eq!(summary(&text), format!("c4 c5 | {expected} | d4 d5 c4 | f4 | g3"), "{bad}");
+    }
+}
+
+#[test]
+fn tags_are_read_despite_careless_quoting() {
+    let cases = [
+        (r#"[White "A \"B\" \\ C"]"#, Some(r#"A "B" \ C"#)),
+        (r#"[White "A "B" C"]"#, Some(r#"A "B" C"#)),
+        (r#"[White "Cup \"]"#, Some(r"Cup \")),
+        (r#"[ white  "A" ] [Black "B"]"#, Some("A")),
+        ("[White “A”]", Some("A")),
+        (r#"[White "A"#, Some("A")),
+        (r#"[White "?"]"#, None),
+    ];
+    for (line, name) in cases {
+        let sheets = sheets(&format!("{line}\n[Result \"0-1\"]\n1. e4"));
+        assert_eq!((sheets.len(), sheets[0].tag(Tag::White)), (1, name), "{line}");
+        assert_eq!(sheets[0].score(), Score::Win(Color::Black));
+    }
+}
+
+#[test]
+fn what_is_no_game_is_refused() {
+    for text in
+        ["", " \n", "Shopping: 1. eggs 2. milk", "Print it on A4", "1-0", "{ e4 }", "PK\u{3}\u{4}\0\0 e4 e5 c4 c5"]
+    {
+        assert_eq!(read(text.as_bytes()), Err(Unusable::NoGame), "{text:?}");
+    }
+}
+
+#[test]
+fn each_limit_is_reached_and_not_passed() {
+    let nested = |depth: usize| summary(&format!("1. e4 {}{}", "(1. d4 ".repeat(depth), ")".repeat(depth)));
+    assert_eq!([nested(MAX_NESTING), nested(MAX_NESTING + 1)], ["e4", "Damaged(TooDeep)"]);
+    let longest = "Nf3 Nf6 Ng1 Ng8 ".repeat(MAX_PLIES / 4);
+    assert_eq!(sheets(&longest)[0].play().unwrap().ply_count(), MAX_PLIES);
+    assert_eq!(summary(&(longest + "e4")), "Damaged(TooLong)");
+    assert_eq!(sheets(&"e4 * ".repeat(MAX_GAMES)).len(), MAX_GAMES);
+    assert_eq!(read("e4 * ".repeat(MAX_GAMES + 1).as_bytes()), Err(Unusable::TooManyGames));
+    let padded = |size: usize| read(("e4".to_owned() + &" ".repeat(size - 2)).as_bytes()).map(|sheets| sheets.len());
+    assert_eq!([padded(MAX_BYTES), padded(MAX_BYTES + 1)], [Ok(1), Err(Unusable::TooLarge)]);
+}
+
+#[test]
+fn a_promotion_is_never_assumed() {
+    let flaw = sheets("[FEN \"4k3/P7/8/8/8/8/8/4K3 w - - 0 1\"] 1. a8")[0].play().unwrap_err();
+    assert!(matches!(flaw, Flaw::Move { cause: Misread::Ambiguous(moves), .. } if moves.len() == 4));
+}
+
+const SCRAPS: [&str; 36] = [
+    "[",
+    "]",
+    "\"",
+    "\\",
+    "{",
+    "}",
+    "(",
+    ")",
+    ";",
+    "%",
+    "$",
+    "*",
+    " ",
+    "\n",
+    "\r",
+    ".",
+    "…",
+    "1",
+    "8",
+    "0",
+    "-",
+    "+",
+    "1-0",
+    "½",
+    "e4",
+    "e5",
+    "Sf3",
+    "Кр",
+    "♘",
+    "ř",
+    "Q",
+    "ep",
+    "[White \"",
+    "\"]",
+    "[Black \"",
+    "O-O",
+];
+
+fn scraps(rng: &mut fastrand::Rng, most: usize) -> String {
+    (0..rng.usize(..=most)).map(|_| SCRAPS[rng.usize(..SCRAPS.len())]).collect()
+}
+
+#[test]
+fn written_games_read_back_the_same() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    samples::each_history(2, 50, |history| {
+        let name = format!("A{}z", scraps(&mut rng, 8));
+        let scores = [Score::Win(Color::White), Score::Win(Color::Black), Score::Draw, Score::Unfinished];
+        let score = rng.choice(scores).unwrap();
+        let is_standard = fen::read(&fen::write(history.start()), Variant::Standard).is_ok();
+        let variant = if is_standard { Variant::Standard } else { Variant::Chess960 };
+        let comments = history.plies().map(|_| rng.bool().then(|| scraps(&mut rng, 6))).collect();
+        let text = Export { tags: vec![("White", name.clone())], variant, history, comments, score }.to_string();
+        let sheets = sheets(&text.repeat(2));
+        assert_eq!(sheets, [sheets[0].clone(), sheets[0].clone()], "{text}");
+        assert_eq!(sheets[0].play().as_ref(), Ok(history), "{text}");
+        assert_eq!(sheets[0].tag(Tag::White), Some(name.replace(['\n', '\r'], " ").as_str()), "{text}");
+        assert_eq!(sheets[0].score(), score, "{text}");
+    });
+}
+
+#[test]
+fn no_text_panics_or_hides_the_game_after_it() {
+    let mut rng = fastrand::Rng::with_seed(6);
+    for _ in 0..5000 {
+        let text = format!("[Event \"a\"]\n{}\n\n[Event \"b\"]\n1. d4 d5 *", scraps(&mut rng, 14));
+        assert!(summary(&text).ends_with(" | d4 d5"), "{text:?}");
+    }
+}
