@@ -313,7 +313,7 @@ offer-takeback = { $opponent }, { $player } prosí o vrácení tahu **{ $move }*
     .declined = { $player } prosí o vrácení tahu, ale { $opponent } nesouhlasí. Hraje se dál!
 forget-question =
     Mám na tebe zapomenout, na všech serverech? Nepůjde to vrátit.
-    - Smažu tvoje nastavení, ratingy a výsledky.
+    - Smažu tvoje nastavení, ratingy, výsledky a nahrané soubory.
     - Tvoje odehrané partie zůstanou, ale bez tvého jména.
     - Partie, které ještě hraješ, za tebe vzdám.
 forget-done = Tvoje nastavení a ratingy jsem smazal a tvoje partie jsou teď anonymní. Zprávy, které už v chatu jsou, zůstávají.

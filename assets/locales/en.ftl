@@ -290,7 +290,7 @@ offer-takeback = { $opponent }, { $player } asks to take back **{ $move }**. Do 
     .declined = { $opponent } did not let { $player } take back a move. Play on!
 forget-question =
     Shall I forget you, in every server? This can't be undone.
-    - Your settings, ratings and results are erased.
+    - Your settings, ratings, results and uploaded files are erased.
     - Your past games stay, without your name.
     - Any game that you are still playing is resigned.
 forget-done = I have erased your settings and ratings, and your games are now anonymous. Messages already in the chat stay as they are.

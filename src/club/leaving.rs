@@ -75,6 +75,9 @@ fn erase_some(writer: &mut Writer, server: ServerId, user: UserId) -> Result<boo
             writer.remove_challenge(&challenge);
         }
     }
+    for upload in writer.uploads_of(server, user)? {
+        writer.remove_upload(&upload);
+    }
     writer.erase_person(server, user)?;
     Ok(erased > 0)
 }

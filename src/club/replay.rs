@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Asker, Club, Error, Which};
-use crate::game::{Game, GameId, Refusal, ServerId, ServerSettings, UploadId};
+use crate::game::{Game, GameId, Refusal, ServerId, UploadId};
 use crate::notation::pgn::{Flaw, Sheet};
 use crate::rules::History;
 use crate::store::{Reader, StoreError, Upload};
@@ -106,10 +106,6 @@ impl Club {
         };
         self.store.read(list).await
     }
-
-    pub async fn server_settings(&self, server: ServerId) -> Result<ServerSettings, StoreError> {
-        self.store.read(move |reader| reader.server_settings(server)).await
-    }
 }
 
 fn find_upload(reader: &Reader, asker: &Asker, id: UploadId) -> Result<Upload, Error> {
@@ -122,18 +118,14 @@ fn find_upload(reader: &Reader, asker: &Asker, id: UploadId) -> Result<Upload, E
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{ChannelId, Moment, Place, Player, UserId};
+    use crate::club::tests::open;
+    use crate::game::{ChannelId, Place, Player, UserId};
     use crate::notation::pgn;
-    use crate::store::Store;
 
     fn asker(user: u64, server: u64, channel: u64) -> Asker {
         let player = Player { id: UserId(user), name: "Ann".to_owned(), locale: "en".to_owned() };
         let place = Place { server: ServerId(server), channel: ChannelId(channel) };
-        Asker { player, place, server_locale: "en".to_owned() }
-    }
-
-    async fn club(folder: &tempfile::TempDir) -> Club {
-        Club::open(Store::open(&folder.path().join("club.redb")).unwrap()).await.unwrap()
+        Asker { player, place, parent: None, server_locale: "en".to_owned() }
     }
 
     async fn keep(club: &Club, asker: &Asker, id: u64) -> Upload {
@@ -151,7 +143,7 @@ mod tests {
     #[tokio::test]
     async fn an_upload_is_seen_only_in_its_server_or_direct_chat() {
         let folder = tempfile::tempdir().unwrap();
-        let club = club(&folder).await;
+        let club = open(folder.path()).await;
         keep(&club, &asker(1, 5, 10), 1).await;
         keep(&club, &asker(1, 0, 11), 2).await;
         assert!(sees(&club, &asker(2, 5, 12), 1).await && !sees(&club, &asker(1, 6, 13), 1).await);
@@ -161,7 +153,7 @@ mod tests {
     #[tokio::test]
     async fn one_upload_too_many_replaces_only_that_persons_oldest() {
         let folder = tempfile::tempdir().unwrap();
-        let (club, ann) = (club(&folder).await, asker(1, 5, 10));
+        let (club, ann) = (open(folder.path()).await, asker(1, 5, 10));
         keep(&club, &asker(2, 5, 10), 0).await;
         for id in 1..=MAX_UPLOADS as u64 + 1 {
             keep(&club, &ann, id).await;
@@ -175,17 +167,25 @@ mod tests {
     #[tokio::test]
     async fn an_upload_leaves_nothing_behind_when_its_time_is_up() {
         let folder = tempfile::tempdir().unwrap();
-        let (first, ann) = (club(&folder).await, asker(1, 5, 10));
-        let upload = keep(&first, &ann, 1).await;
-        assert_eq!(upload.expiry - Moment(0), Duration::from_hours(UPLOAD_HOURS));
-        first.store.write(move |writer| writer.put_clock(upload.expiry)).await.unwrap();
-        first.store.close().await;
-
-        let club = club(&folder).await;
+        let (club, ann) = (open(folder.path()).await, asker(1, 5, 10));
+        let upload = keep(&club, &ann, 1).await;
+        club.clock.advance(Duration::from_hours(UPLOAD_HOURS) - Duration::from_secs(1));
+        club.meet_deadlines().await.unwrap();
         assert!(sees(&club, &ann, 1).await);
+        club.clock.advance(Duration::from_secs(1));
         club.meet_deadlines().await.unwrap();
         assert!(!sees(&club, &ann, 1).await);
         let left = move |reader: &Reader| Ok::<_, StoreError>((reader.sheet(&upload, 2)?, reader.deadlines()?.count()));
         assert_eq!(club.store.read(left).await.unwrap(), (None, 0));
+    }
+
+    #[tokio::test]
+    async fn forgetting_a_person_erases_their_uploads() {
+        let folder = tempfile::tempdir().unwrap();
+        let (club, ann) = (open(folder.path()).await, asker(1, 5, 10));
+        keep(&club, &ann, 1).await;
+        keep(&club, &asker(2, 5, 10), 2).await;
+        club.forget(ann.player.id).await.unwrap();
+        assert!(!sees(&club, &ann, 1).await && sees(&club, &ann, 2).await);
     }
 }

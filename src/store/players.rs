@@ -48,7 +48,7 @@ impl Reader<'_> {
     /// Every server that may hold something about a person.
     pub fn servers_with_people(&self) -> Result<Vec<ServerId>, StoreError> {
         let mut servers = Vec::new();
-        for shelf in [Shelf::Games, Shelf::Challenges, Shelf::Preferences, Shelf::Solvers] {
+        for shelf in [Shelf::Games, Shelf::Challenges, Shelf::Preferences, Shelf::Solvers, Shelf::Uploads] {
             servers.extend(self.first_parts(shelf)?.into_iter().map(ServerId));
         }
         servers.sort_unstable();
