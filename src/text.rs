@@ -1,5 +1,7 @@
 //! Text files as people really save them.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
@@ -8,12 +10,12 @@ const SAMPLE_WORDS: usize = 2000;
 const MAX_WORD_BYTES: usize = 100;
 
 /// Decodes UTF-8, UTF-16 with or without a byte order mark, or else the code page in which the words look likeliest.
-pub fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if let Some(encoding) = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| bare_utf16(bytes)) {
-        return encoding.decode(bytes).0.into_owned();
+        return encoding.decode(bytes).0;
     }
     if let Ok(text) = str::from_utf8(bytes) {
-        return text.to_owned();
+        return text.into();
     }
     let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
     // Files get joined together, so some lines may be UTF-8. Alone among many, such a line is more likely chance.
@@ -22,7 +24,8 @@ pub fn decode(bytes: &[u8]) -> String {
     let is_mixed = count(true) * 4 >= count(false);
     let as_utf8 = |line| str::from_utf8(line).ok().filter(|_| is_mixed);
     let page = code_page(lines().filter(|&line| as_utf8(line).is_none()));
-    lines().map(|line| as_utf8(line).map_or_else(|| page.decode_without_bom_handling(line).0, Into::into)).collect()
+    let decode = |line| as_utf8(line).map_or_else(|| page.decode_without_bom_handling(line).0, Cow::Borrowed);
+    Cow::Owned(lines().map(decode).collect())
 }
 
 /// Text that is mostly ASCII has a zero in every other byte of its UTF-16.
@@ -62,7 +65,9 @@ mod tests {
         let mut misread = Vec::new();
         for (page, name) in names.into_iter().flat_map(|(page, names)| names.split('|').map(move |name| (page, name))) {
             let text = format!("[White \"{name}\"]\r\n\r\n1. e4 e5\r\n");
-            misread.extend(Some(decode(&page.encode(&text).0)).filter(|read| *read != text).map(|read| (name, read)));
+            misread.extend(
+                Some(decode(&page.encode(&text).0).into_owned()).filter(|read| *read != text).map(|read| (name, read)),
+            );
         }
         assert_eq!(misread, []);
     }

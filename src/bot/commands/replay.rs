@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::Attachment;
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 
 use super::Context;
 use super::lookup::{self, suggest_games};
@@ -21,8 +21,8 @@ use crate::game::{Orientation, UploadId};
 use crate::notation::pgn::{self, Unusable};
 use crate::rules::Color;
 
-/// Files being read and GIFs being made, which take megabytes each.
-static WORKBENCHES: Semaphore = Semaphore::const_new(2);
+/// One file is read or one GIF made at a time, since each takes megabytes.
+static WORKBENCH: Semaphore = Semaphore::const_new(1);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 #[poise::command(slash_command)]
@@ -137,9 +137,12 @@ async fn public(visit: &Visit) -> Result<Words, Failure> {
 }
 
 async fn workbench() -> Result<SemaphorePermit<'static>, NoReplay> {
-    tokio::time::timeout(LONGEST_WAIT, WORKBENCHES.acquire()).await.ok().and_then(Result::ok).ok_or(NoReplay::Busy)
+    tokio::time::timeout(LONGEST_WAIT, WORKBENCH.acquire()).await.ok().and_then(Result::ok).ok_or(NoReplay::Busy)
 }
 
+/// On a new thread: in tokio's pool, the allocator would keep these megabytes once for every thread that had a turn.
 async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Failure> {
-    tokio::task::spawn_blocking(work).await.map_err(|_| Failure::Fault(Fault::Panic))
+    let (sender, done) = oneshot::channel();
+    std::thread::Builder::new().spawn(move || sender.send(work()).ok()).map_err(|_| NoReplay::Busy)?;
+    done.await.map_err(|_| Failure::Fault(Fault::Panic))
 }

@@ -172,7 +172,7 @@ impl Rest {
     /// At most the first `limit` bytes of an attachment. Its host is sent no token.
     pub async fn download(&self, url: &str, limit: usize) -> Result<Vec<u8>, RestError> {
         let response = self.client.get(url).send().await.and_then(reqwest::Response::error_for_status);
-        let (mut response, mut bytes) = (response.map_err(no_answer)?, Vec::new());
+        let (mut response, mut bytes) = (response.map_err(no_answer)?, Vec::with_capacity(limit));
         while bytes.len() < limit
             && let Some(chunk) = response.chunk().await.map_err(no_answer)?
         {
