@@ -164,7 +164,7 @@ choice-white-below = Dole vždy bílý
 
 help =
     { "**" }Začátek{ "**" }
-    Příkazem `/výzva` vyzveš kamaráda. Když soupeře nevybereš, může přijmout kdokoli. Volba **čas**, třeba `10+5` nebo `3d`, přidá hodiny a volba **hodnocená** rating.
+    Příkazem `/výzva` vyzveš kamaráda. Když soupeře nevybereš, může přijmout kdokoli. Volba **čas**, třeba `10+5` nebo `3d`, přidá hodiny a volba **hodnocená** rating. Nikdo tu není? Zkus `/počítač`, proti kterému ti pomůže i `/rada`.
 
     { "**" }Tahy{ "**" }
     Stiskni **Táhnout** pod šachovnicí a vyber figuru, nebo piš: `/tah e4` táhne pěšcem a `/tah Jf3` jezdcem. K je král, D dáma, V věž, S střelec a J jezdec. Stačí i dvě pole: `/tah g1f3`. Rošáda je `O-O` nebo `O-O-O`, proměna `e8=D`.
@@ -179,7 +179,7 @@ help =
     `/šachovnice` ukáže znovu šachovnici. `/fen` a `/pgn` ti dají pozici a partii pro jiné šachové programy. Co se už hrálo, ukážou `/partie`, `/přehrát`, `/profil` a `/žebříček`.
 
     { "**" }Učení{ "**" }
-    `/pravidla` tě naučí šachy s obrázky. V `/nastavení` je jazyk, barvy šachovnice, upozornění a textový režim pro čtečky obrazovky. `/zapomeň-mě` smaže, co o tobě vím.
+    `/pravidla` tě naučí šachy s obrázky a `/rozbor` ukáže, kde se partie rozhodla. V `/nastavení` je jazyk, barvy šachovnice, upozornění a textový režim pro čtečky obrazovky. `/zapomeň-mě` smaže, co o tobě vím.
 
     Nemáš Discord v češtině? Pak se příkazy jmenují anglicky: `/challenge`, `/move`, `/draw`, `/resign`, `/board`, `/rules`…
     .title = Jak se tu hrají šachy
@@ -284,9 +284,9 @@ end-resigned = { $player } se vzdává. Vyhrává { $opponent }.
     .headline = { winner } vyhrává, soupeř se vzdal
 end-agreed = { $player } a { $opponent } souhlasí s remízou.
     .headline = Remíza dohodou
-end-time = { $player } už nemá čas. Vyhrává { $opponent }.
+end-time = { $player } překračuje čas. Vyhrává { $opponent }.
     .headline = { winner } vyhrává na čas
-end-time-draw = { $player } už nemá čas, ale { $opponent } má tak málo figur, že mat dát nemůže, ani kdyby soupeř pomáhal. Proto je to remíza.
+end-time-draw = { $player } překračuje čas, ale { $opponent } má tak málo figur, že mat dát nemůže, ani kdyby soupeř pomáhal. Proto je to remíza.
     .headline = Remíza: došel čas, ale soupeř má nedostatek materiálu
 end-abandoned = { $player } už týden nehraje. Vyhrává { $opponent }.
     .headline = { winner } vyhrává opuštěnou partii
@@ -323,6 +323,67 @@ resign-question-early = Opravdu chceš odejít? Ještě netáhli oba hráči, ta
 resign-done = Partie pro tebe skončila.
 resign-dropped = Dobře, hraje se dál.
 
+## The computer and the coach
+
+command-computer = počítač
+    .about = Zahraj si partii proti počítači
+command-computer-level = úroveň
+    .about = Od 1 pro začátečníky po 8, která hraje naplno. Jinak 1
+command-computer-color = barva
+    .about = { command-challenge-color.about }
+command-hint = rada
+    .about = Nech si poradit proti počítači nebo v úloze
+command-review = rozbor
+    .about = Podívej se, kde se dohraná partie rozhodla
+command-review-game = partie
+    .about = { command-fen-game.about }
+
+computer = Počítač, úroveň { $level }
+computer-declines = Počítač remízu odmítá: chce hrát dál.
+board-start-computer = { $player }, začíná počítač.
+board-thinking = Počítač přemýšlí…
+board-thinking-check = Šach! Počítač přemýšlí…
+board-no-stockfish = ℹ️ Stockfish tu není k dispozici, takže na této úrovni hraje můj vestavěný program, jak nejlépe umí.
+
+button-review = Rozbor
+button-overview = Přehled
+button-show-move = Ukázat tah
+button-play = Zahrát { $move }
+hint-piece = Podívej se na { piece.accusative } na { $square }
+hint-move = Zkus { $move }: { $long }
+
+review-progress = Procházím partii: pozice { $done } z { $length }.
+review-title = Rozbor partie { $game }
+review-accuracy = { $player }: přesnost { $percent } %
+review-points = Zlomové okamžiky. Stiskni číslo a uvidíš šachovnici:
+review-no-points = Ani na jedné straně jsem nenašel žádnou vážnější chybu. Pěkná partie!
+review-built-in = vestavěný program
+review-footer = Graf ukazuje šance na výhru: čím víc bílé, tím lépe pro bílého. Rozbor provedl { $analyst }.
+review-inaccuracy = { $move } byla nepřesnost
+review-mistake = { $move } byla chyba
+review-blunder = { $move } byla hrubá chyba
+review-better = Lepší bylo **{ $move }**: { $long }.
+review-chances = Šance { side.accusative } na výhru klesly z { $before } % na { $after } %.
+review-arrows = Červená šipka je zahraný tah, ta druhá je lepší tah.
+alt-chances = Graf šancí bílého na výhru v průběhu partie, s očíslovanými zlomovými okamžiky.
+reason-allowed-mate = Soupeř teď může { $moves ->
+    [one] dát mat tahem **{ $move }**
+   *[other] vynutit mat { $moves }. tahem, když začne **{ $move }**
+}.
+reason-missed-mate = { $moves ->
+    [one] Tah **{ $move }** by dal mat
+   *[other] Tah **{ $move }** by vynutil mat { $moves }. tahem
+}.
+reason-hanging = Soupeř teď může tahem **{ $move }** sebrat { piece.accusative } na { $square }.
+reason-missed-capture = Tahem **{ $move }** šlo sebrat { piece.accusative } na { $square }.
+reason-stalemate = Soupeř teď nemá žádný tah, a to je pat: jen remíza.
+
+refused-computer-terms = Partie proti mně jsou bez hodin a nikdy nejsou hodnocené. Použij `/počítač`, kde si vybereš i úroveň.
+refused-engines-busy = Mám teď moc věcí na přemýšlení. Zkus to prosím za minutku.
+refused-no-hints = Radím jen v partiích proti počítači a v úlohách. Až tahle partie skončí, `/rozbor` ti ukáže, co se dalo zahrát.
+refused-review-too-soon = Rozbor jde udělat, až partie skončí. Pro starší partii zadej její číslo z `/partie`.
+refused-nothing-to-review = V té partii se nehrál ani jeden tah, takže není co rozebírat. Ostatní najdeš v `/partie`.
+
 ## Clocks
 
 time-none = Bez hodin
@@ -345,6 +406,7 @@ time-each = { $time } pro každého
 time-each-plus = { $time } pro každého a { $increment } za tah
 clock-deadline = ⏱️ Čas { side.accusative } vyprší { $when }.
 clock-first-move = ⏱️ Čas na první tah { side.accusative } vyprší { $when }. Hodiny se rozběhnou, až táhnou oba.
+clock-resumed = ⏱️ Byl jsem pryč a hodiny stály. { $player }, ty tvoje už zase běží: čas ti vyprší { $when }.
 clock-reminder = ⏰ { $player }, pořád jsi na tahu. Čas ti vyprší { $when }.
 
 ## Lists
@@ -459,14 +521,14 @@ setting-off = vypnuto
 ## Refusals
 
 refused-own-challenge = Proti sobě hrát nemůžeš. Tvou výzvu musí přijmout někdo jiný.
-refused-bot-challenged = Boti výzvu přijmout neumějí. Vyber člověka, nebo soupeře vynech a přijmout může kdokoli.
-refused-nobody-to-challenge = Tenhle chat nikdo další nevidí. Použij `/výzva` v kanálu na serveru.
+refused-bot-challenged = Boti výzvu přijmout neumějí. Vyber člověka, soupeře vynech (přijmout pak může kdokoli), nebo zkus `/počítač`.
+refused-nobody-to-challenge = Tenhle chat nikdo další nevidí. Zkus tu `/počítač`, nebo použij `/výzva` v kanálu na serveru.
 refused-already-ended = Partie by skončila dřív, než začne. { $reason }. Vyber jinou pozici.
 refused-challenge-gone = Na tuhle výzvu už někdo odpověděl, nebo vypršela. Novou vytvoříš příkazem `/výzva`.
 refused-challenge-for-other = Na tuhle výzvu může odpovědět jen { $player }. Vlastní partii začneš příkazem `/výzva`.
 refused-open-challenge = Zrušit výzvu může jen její autor. Pokud hrát nechceš, prostě ji nech někomu jinému.
-refused-channel-busy = Právě tu začala jiná partie. Stiskni Přijmout ještě jednou.
-refused-no-game = V tomto kanálu se nehraje. Začni partii příkazem `/výzva`, nebo přejdi do kanálu či vlákna, kde hraješ.
+refused-channel-busy = Právě tu začala jiná partie. Zkus to znovu a ta tvoje dostane vlákno.
+refused-no-game = V tomto kanálu se nehraje. Začni partii příkazem `/výzva`, nebo si tu svou najdi v `/partie`.
 refused-no-such-game = Taková partie na tomto serveru není. Svoje partie i s čísly najdeš v `/partie`.
 refused-game-over = Tahle partie už skončila. Novou začneš příkazem `/výzva`.
 refused-onlooker = V téhle partii nehraješ. Můžeš se dívat, nebo začít vlastní příkazem `/výzva`.
@@ -489,6 +551,13 @@ refused-claim-own-turn = Na tahu jsi ty. O kontumaci můžeš požádat, až kdy
 refused-claim-too-soon = O kontumaci můžeš požádat, až soupeř týden netáhne. To bude { $when }.
 refused-rated-takeback = V hodnocené partii se tahy nevracejí. Hraj dál!
 refused-nothing-to-take-back = Ještě nemáš žádný tah, který by šel vrátit.
+refused-rematch-past = Od té doby už tu máš další partii. Uvidíš ji příkazem `/šachovnice`.
+refused-draw-on-offer = Soupeř už remízu nabídl. Pokud ji chceš, stiskni **Přijmout** pod jeho nabídkou, nebo použij `/remíza`.
+refused-too-often = To je moc za krátkou dobu. Zkus to znovu za { $seconds ->
+    [one] 1 sekundu
+    [few] { $seconds } sekundy
+   *[other] { $seconds } sekund
+}.
 refused-own-offer = Tohle je tvoje vlastní nabídka. Počkej, až soupeř odpoví.
 refused-offer-gone = Tahle nabídka už neplatí. Můžeš udělat novou.
 refused-outdated = Tenhle příkaz nebo tlačítko neznám. Chvilku počkej a zkus to znovu, nebo otevři `/nápověda`.
@@ -513,7 +582,7 @@ fen-piece = { $letter } není figura. FEN používá písmena K, Q, R, B, N a P.
 fen-turn = strana na tahu musí být `w` nebo `b`.
 fen-castling = práva na rošádu musí být písmena jako `KQkq`, nebo `-`.
 fen-en-passant = u braní mimochodem musí být pole, nebo `-`.
-fen-counters = musí končit dvěma celými čísly a ničím dalším.
+fen-counters = musí končit dvěma celými čísly do 65535 a ničím dalším.
 fen-impossible = Taková pozice v partii nastat nemůže: { $cause } Oprav FEN a zkus to znovu.
 impossible-kings = { side } musí mít právě jednoho krále.
 impossible-pawn = na { $square } stojí pěšec, ale pěšci na první ani poslední řadě nikdy nestojí.
@@ -815,7 +884,7 @@ lesson-check =
 lesson-checkmate =
     Když je král v šachu a nic ho nezachrání, je to **šach mat**. Partie končí a vyhrává ten, kdo mat dal.
 
-    Věž dává černému králi šach. V cestě mu stojí vlastní pěšci a věž nejde sebrat ani zakrýt.
+    Věž dává černému králi šach. V cestě mu stojí vlastní pěšci a černý nemůže věž sebrat ani jí nic postavit do cesty.
     .title = Šach mat
 lesson-stalemate =
     Když jsi na tahu, **nemáš šach, ale nemáš ani žádný možný tah**, je to pat. Partie končí remízou: nikdo nevyhrál.
@@ -895,12 +964,12 @@ suggest-not-your-turn = Ještě nejsi na tahu
 
 misread-too-long = To je na tah moc dlouhé: přečtu nejvýš { $limit } znaků. Napiš třeba `e4` nebo `g1f3`.
 misread-unreadable =
-    Tomu nerozumím. Napiš, kde figurka stojí a kam má jít, třeba `{ $squares }`. Jde to i takhle: `{ $short }` nebo `{ $long }`.
-    Sloupce jsou a až h, řady 1 až 8.
+    Tomu nerozumím. Napiš, kde figura stojí a kam má jít, třeba `{ $squares }`. Jde to i takhle: `{ $short }` nebo `{ $long }`.
+    Sloupce jsou `a` až `h`, řady `1` až `8`.
 misread-pass = V šachu se tah vynechat nedá, táhnout musíš. Jestli už nechceš hrát, použij `/remíza` nebo `/vzdát`.
 misread-illegal = Tenhle tah teď není možný. Podívej se na šachovnici a zkus jiný.
 misread-which = To může znamenat víc tahů. Který myslíš?
-misread-unsure = Nevím jistě, jestli ti rozumím. Pokud je tohle tvůj tah, zmáčkni tlačítko.
+misread-unsure = Nevím jistě, jestli ti rozumím. Pokud je tohle tvůj tah, stiskni tlačítko.
 misread-promotion = Tvůj pěšec dojde až na konec! V co se má proměnit?
 misread-dots = Tečky ukazují, kam může jít { piece } z { $square }.
 misread-near = Tlačítkem dole můžeš zahrát jiný tah.
@@ -936,22 +1005,22 @@ illegal-none = Na šachovnici nemáš { no-piece }.
 illegal-none-in-file = Ve sloupci { $file } nemáš { no-piece }.
 illegal-none-in-rank = V řadě { $rank } nemáš { no-piece }.
 illegal-none-on-square = Na { $square } nemáš { no-piece }.
-illegal-empty = Na { $from } žádná figurka nestojí. Napiš nejdřív pole, kde tvoje figurka stojí, a potom kam má jít.
-illegal-opponents = To není tvoje figurka: { $culprit } patří druhé straně. Ty hraješ za { $color ->
+illegal-empty = Na { $from } žádná figura nestojí. Napiš nejdřív pole, kde tvoje figura stojí, a potom kam má jít.
+illegal-opponents = To není tvoje figura: { $culprit } patří druhé straně. Ty hraješ za { $color ->
     [white] bílé
    *[black] černé
 }.
 illegal-already-there = { $piece } už tam stojí. Napiš pole, kam má jít.
-illegal-own-piece = { $piece } tam nemůže: překáží { $culprit } a svoje figurky brát nesmíš.
+illegal-own-piece = { $piece } tam nemůže: překáží { $culprit } a svoje figury brát nesmíš.
 illegal-not-its-way = { $piece } se na { $to } jedním tahem nedostane. { how-it-moves }
 illegal-none-reaches = { $role ->
     [queen] Žádná tvoje
     [rook] Žádná tvoje
    *[other] Žádný tvůj
 } { piece } se na { $to } jedním tahem nedostane. { how-it-moves }
-illegal-blocked = { $piece } se na { $to } nedostane: v cestě stojí { $culprit }. Přeskakovat figurky umí jen jezdec.
+illegal-blocked = { $piece } se na { $to } nedostane: v cestě stojí { $culprit }. Přeskakovat figury umí jen jezdec.
 illegal-pawn-backwards = { $piece } nemůže na { $to }. Pěšec nikdy necouvá, chodí jen dopředu.
-illegal-pawn-too-far = { $piece } až na { $to } nedojde. Pěšec chodí o jedno pole dopředu, jen při svém prvním tahu smí o dvě.
+illegal-pawn-too-far = { $piece } nedojde až na { $to }. Pěšec chodí o jedno pole dopředu, jen při svém prvním tahu smí o dvě.
 illegal-pawn-ahead = { $piece } nemůže na { $to }: v cestě stojí { $culprit }. Pěšec nikdy nebere rovně, jen šikmo.
 illegal-nothing-to-capture = { $piece } nemá na { $to } co vzít. Šikmo jde pěšec jen tehdy, když bere.
 illegal-no-en-passant = { $piece } nemůže vzít pěšce na { $pawn } mimochodem. To jde jen hned potom, co pěšec postoupí o dvě pole.

@@ -142,7 +142,7 @@ choice-white-below = Always White below
 
 help =
     { "**" }Start{ "**" }
-    `/challenge` a friend, or leave the opponent out to play anyone. Add a **time** such as `10+5` or `3d` for a clock, or make it **rated**.
+    `/challenge` a friend, or leave the opponent out to play anyone. Add a **time** such as `10+5` or `3d` for a clock, or make it **rated**. Nobody around? Play the `/computer`, and ask it for a `/hint`.
 
     { "**" }Move{ "**" }
     Press **Move** under the board and pick a piece, or type: `/move e4` moves a pawn, and `/move Nf3` a knight: K is the king, Q the queen, R a rook, B a bishop and N a knight. Two squares work too: `/move g1f3`. Castle with `O-O` or `O-O-O`, and promote with `e8=Q`.
@@ -157,7 +157,7 @@ help =
     `/board` shows the board again. `/fen` and `/pgn` give the position and the game for other chess programs. `/games`, `/replay`, `/profile` and `/leaderboard` show what has been played.
 
     { "**" }Learn{ "**" }
-    `/rules` teaches chess with pictures. `/settings` has your language, board colours, pings and a text mode for screen readers. `/forget-me` erases what I keep about you.
+    `/rules` teaches chess with pictures, and `/review` shows where a game was won. `/settings` has your language, board colours, pings and a text mode for screen readers. `/forget-me` erases what I keep about you.
     .title = How to play chess here
 
 # Alice and Bob are people on the playground's page. A command in backticks can be clicked there.
@@ -198,7 +198,7 @@ challenge-position = The game starts from this position, with { side } to move.
 challenge-thread = The game gets its own thread.
 challenge-thread-busy = This channel has a game already, so this one gets its own thread.
 challenge-expires = The challenge expires { $when }.
-challenge-cannot-post = ⚠️ I can answer commands here, but I can't post by myself, so some news of the game may not reach you. An admin can mend that by giving me { $permissions } in this channel.
+challenge-cannot-post = ⚠️ I can answer commands here, but I can't post by myself, so some news of the game may not reach you. An admin can fix that by giving me { $permissions } in this channel.
 challenge-no-pictures = ⚠️ Boards will be text here. For pictures, an admin can give me **{ permission-attach-files }** in this channel.
 challenge-accepted = { $opponent } accepted the challenge from { $challenger }.
 challenge-moved = The game is in { $thread }.
@@ -300,6 +300,67 @@ resign-question-early = Do you want to leave? You haven't both moved yet, so the
 resign-done = You have left the game.
 resign-dropped = Good, the game goes on.
 
+## The computer and the coach
+
+command-computer = computer
+    .about = Play a game against the computer
+command-computer-level = level
+    .about = From 1, for beginners, to 8, which holds nothing back. By default, 1
+command-computer-color = color
+    .about = { command-challenge-color.about }
+command-hint = hint
+    .about = Get a hint, against the computer or in a puzzle
+command-review = review
+    .about = See where a finished game was won and lost
+command-review-game = game
+    .about = { command-fen-game.about }
+
+computer = Computer, level { $level }
+computer-declines = The computer declined the draw: it wants to play on.
+board-start-computer = { $player }, the computer moves first.
+board-thinking = The computer is thinking…
+board-thinking-check = Check! The computer is thinking…
+board-no-stockfish = ℹ️ Stockfish is not available here, so this level plays as my built-in engine at its best.
+
+button-review = Review
+button-overview = Overview
+button-show-move = Show the move
+button-play = Play { $move }
+hint-piece = Look at your { piece } on { $square }
+hint-move = Try { $move }: { $long }
+
+review-progress = I'm studying the game: position { $done } of { $length }.
+review-title = Review of game { $game }
+review-accuracy = { $player }: { $percent }% accuracy
+review-points = Turning points. Press a number to see its board:
+review-no-points = I found no real mistake on either side. Well played!
+review-built-in = the built-in engine
+review-footer = The graph shows winning chances: the more white, the better for White. Analysed by { $analyst }.
+review-inaccuracy = { $move } was an inaccuracy
+review-mistake = { $move } was a mistake
+review-blunder = { $move } was a blunder
+review-better = Better was **{ $move }**: { $long }.
+review-chances = { side }'s winning chances went from { $before }% to { $after }%.
+review-arrows = The red arrow is the move played, and the other is the better one.
+alt-chances = A graph of White's winning chances through the game, with the turning points numbered.
+reason-allowed-mate = It lets the opponent { $moves ->
+    [one] checkmate with **{ $move }**
+   *[other] force checkmate in { $moves } moves, starting with **{ $move }**
+}.
+reason-missed-mate = { $moves ->
+    [one] **{ $move }** would have been checkmate
+   *[other] **{ $move }** would have forced checkmate in { $moves } moves
+}.
+reason-hanging = It leaves the { piece } on { $square } to be taken by **{ $move }**.
+reason-missed-capture = The { piece } on { $square } could have been taken with **{ $move }**.
+reason-stalemate = It leaves the opponent with no move, which is stalemate: only a draw.
+
+refused-computer-terms = Games against me have no clock and are never rated. Use `/computer`, where you can pick a level too.
+refused-engines-busy = I have too much to think about just now. Please try again in a minute.
+refused-no-hints = Hints are only for games against the computer, and for puzzles. Once this game is over, `/review` will show what you could have played.
+refused-review-too-soon = A game can be reviewed only once it is over. For an earlier game, give its number from `/games`.
+refused-nothing-to-review = No move was played in that game, so there is nothing to review. `/games` lists your others.
+
 ## Clocks
 
 time-none = No clock
@@ -319,6 +380,7 @@ time-each = { $time } each
 time-each-plus = { $time } each, plus { $increment } a move
 clock-deadline = ⏱️ { side }'s time runs out { $when }.
 clock-first-move = ⏱️ { side }'s first move is due { $when }. The clocks start once both have moved.
+clock-resumed = ⏱️ I was away, and the clocks stood still. { $player }, yours is running again: your time runs out { $when }.
 clock-reminder = ⏰ { $player }, it's still your move. Your time runs out { $when }.
 
 ## Lists
@@ -429,14 +491,14 @@ setting-off = off
 ## Refusals
 
 refused-own-challenge = You can't play against yourself. Someone else has to accept your challenge.
-refused-bot-challenged = Bots can't accept a challenge. Pick a person, or leave the opponent out to play anyone.
-refused-nobody-to-challenge = Nobody else can see this chat. Use `/challenge` in a server's channel.
+refused-bot-challenged = Bots can't accept a challenge. Pick a person, leave the opponent out to play anyone, or use `/computer`.
+refused-nobody-to-challenge = Nobody else can see this chat. Play the `/computer` here, or use `/challenge` in a server's channel.
 refused-already-ended = The game would be over before it began. { $reason }. Pick another position.
 refused-challenge-gone = This challenge has been answered, or has expired. Use `/challenge` to make a new one.
 refused-challenge-for-other = This challenge is for { $player }. Use `/challenge` to start a game of your own.
 refused-open-challenge = Only the challenger can cancel this. If you don't want to play, just leave it for someone else.
-refused-channel-busy = Another game has just started here. Press Accept again.
-refused-no-game = There is no game in this channel. Start one with `/challenge`, or go to the channel or thread where yours is.
+refused-channel-busy = Another game has just started here. Try again, and yours will get a thread.
+refused-no-game = There is no game in this channel. Start one with `/challenge`, or find yours with `/games`.
 refused-no-such-game = There is no such game in this server. `/games` lists yours, with their numbers.
 refused-game-over = This game is over. Start a new one with `/challenge`.
 refused-onlooker = You are not playing in this game. You are welcome to watch, or to start your own with `/challenge`.
@@ -459,6 +521,12 @@ refused-claim-own-turn = It's your turn. You can claim a game only when your opp
 refused-claim-too-soon = You can claim the game once your opponent has not moved for a week. That will be { $when }.
 refused-rated-takeback = Moves can't be taken back in a rated game. Play on!
 refused-nothing-to-take-back = You have no move to take back yet.
+refused-rematch-past = You have started another game here since. `/board` shows it.
+refused-draw-on-offer = Your opponent has already offered a draw. To take it, press **Accept** under their offer, or use `/draw`.
+refused-too-often = That's a lot in a short time. Try again in { $seconds ->
+    [one] 1 second
+   *[other] { $seconds } seconds
+}.
 refused-own-offer = This is your own offer. Wait for your opponent to answer.
 refused-offer-gone = This offer no longer stands. You can make a new one.
 refused-outdated = I don't know that command or button. Wait a moment and try again, or see `/help`.
@@ -483,8 +551,8 @@ fen-piece = { $letter } is not a piece. The letters are K, Q, R, B, N and P.
 fen-turn = the side to move must be `w` or `b`.
 fen-castling = the castling rights must be letters such as `KQkq`, or `-`.
 fen-en-passant = the en passant field must be a square, or `-`.
-fen-counters = it must end with two whole numbers, and nothing after them.
-fen-impossible = No game can reach that position: { $cause } Mend the FEN and try again.
+fen-counters = it must end with two whole numbers up to 65535, and nothing after them.
+fen-impossible = No game can reach that position: { $cause } Fix the FEN and try again.
 impossible-kings = { side } must have exactly one king.
 impossible-pawn = a pawn stands on { $square }, but pawns never stand on the first or last row.
 impossible-material = { side } has more pieces than promoting all eight pawns could give.

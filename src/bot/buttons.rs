@@ -81,6 +81,9 @@ buttons! {
     "ranking" => Leaderboard { page: usize },
     "forget" => Forget { user: UserId },
     "keep" => KeepData {},
+    "hint" => ShowHint { game: GameId, revision: u32 },
+    "review" => Review { game: GameId },
+    "point" => ReviewPage { game: GameId, page: usize },
     "rules" => Lesson { topic: String },
     "replay" => Replay { spot: Spot, control: Control },
     /// Puts the viewer in place of a file's list of games.
@@ -192,6 +195,9 @@ mod tests {
             ("choose:7", Button::ChooseReplay { source: Source::Game(game) }),
             ("choose:9-3", Button::ChooseReplay { source: Source::Upload { upload: UploadId(9), number: 3 } }),
             ("file:9:2", Button::ListUpload { upload: UploadId(9), page: 2 }),
+            ("hint:7:12", Button::ShowHint { game, revision: 12 }),
+            ("review:7", Button::Review { game }),
+            ("point:7:2", Button::ReviewPage { game, page: 2 }),
             ("rules:pawn", Button::Lesson { topic: "pawn".to_owned() }),
         ];
         for (id, button) in released {

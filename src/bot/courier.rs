@@ -53,7 +53,7 @@ impl Courier {
         let created: Created = match post(self.pack(message).await).await {
             // No interaction says what the bot may do here, so a refusal is the only way to learn it.
             Err(error) if error.code() == Some(code::MISSING_PERMISSIONS) && message.card.is_some() => {
-                post(Payload::new(&message.clone().text_only(), None)).await?
+                post(Payload::new(&message.clone().without_file().without_card(), None)).await?
             }
             posted => posted?,
         };

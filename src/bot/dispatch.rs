@@ -12,7 +12,7 @@ use tokio::sync::RwLock;
 
 use super::failure::{Failure, Fault, Handled};
 use super::visit::Visit;
-use super::{Bot, commands, views};
+use super::{Bot, commands};
 use crate::game::{ChannelId, ServerId};
 
 /// How many interactions are remembered. A repeat follows its original within seconds.
@@ -75,10 +75,7 @@ impl Dispatcher {
         };
         let handled = AssertUnwindSafe(handling).catch_unwind().await.unwrap_or(Err(Failure::Fault(Fault::Panic)));
         let Err(failure) = handled else { return };
-        if let Failure::Fault(error) = &failure {
-            tracing::error!(%error, interaction = %visit.id, "an interaction failed");
-        }
-        if let Err(error) = visit.say(views::refusal::explain(&failure, visit.words().await)).await {
+        if let Err(error) = visit.say(failure.answer(visit.words().await)).await {
             tracing::warn!(%error, interaction = %visit.id, "a refusal was not delivered");
         }
     }

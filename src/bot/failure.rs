@@ -1,7 +1,10 @@
 //! Why an interaction did not get what it asked for.
 
 use super::discord::RestError;
+use super::message::Message;
 use super::permissions::NoThread;
+use super::views;
+use super::words::Words;
 use crate::club::replay::Flawed;
 use crate::club::{self, Scene, Venue};
 use crate::game::Refusal;
@@ -21,6 +24,8 @@ pub enum Failure {
     NoThread(Venue, NoThread),
     NoReplay(NoReplay),
     NotAdmin,
+    /// How long until the visitor may do that again.
+    TooOften(std::time::Duration),
     /// A button or a command that this release does not know.
     Outdated,
     Fault(Fault),
@@ -82,5 +87,15 @@ impl From<club::Error> for Failure {
             club::Error::Misread(scene, misread) => Failure::Misread(scene, misread),
             club::Error::Fault(error) => error.into(),
         }
+    }
+}
+
+impl Failure {
+    /// What to tell the player. A fault's own text goes to the log.
+    pub fn answer(&self, words: Words) -> Message {
+        if let Failure::Fault(error) = self {
+            tracing::error!(%error, "an interaction failed");
+        }
+        views::refusal::explain(self, words)
     }
 }

@@ -1,14 +1,12 @@
 //! Sees that every stored board is shown, and announces what happens with nobody asking.
 
-use std::collections::HashSet;
 use std::convert::Infallible;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use futures_util::future::join_all;
 
 use super::discord::{RestError, code};
+use super::errands::nonce;
 use super::message::Message;
 use super::visit::Visit;
 use super::{Bot, language, views};
@@ -18,40 +16,26 @@ use crate::game::{Challenge, ChannelId, Game, MessageId, Moment, ServerId};
 /// How often to look for boards that failed to go out, and how old they must be.
 const SWEEP: Duration = Duration::from_secs(5);
 
-/// The nonces of the boards that are on their way, which the sweep must leave alone.
-#[derive(Default)]
-pub struct Showing(Mutex<HashSet<u64>>);
-
-struct Errand<'a> {
-    showing: &'a Showing,
-    nonce: u64,
-}
-
-impl Showing {
-    fn begin(&self, game: &Game) -> Option<Errand<'_>> {
-        let nonce = nonce((game.place, game.id, game.revision()));
-        let is_new = self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(nonce);
-        is_new.then(|| Errand { showing: self, nonce })
-    }
-}
-
-impl Drop for Errand<'_> {
-    fn drop(&mut self) {
-        self.showing.0.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.nonce);
-    }
-}
-
-/// The same for the same subject, in every run of one release.
-pub fn nonce(subject: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    subject.hash(&mut hasher);
-    hasher.finish()
-}
-
 impl Visit {
     /// Shows the board that this visit has just committed: as the answer or, failing that, through the channel.
+    /// If the computer is to move, its board follows.
     pub async fn show(&self, scene: &Scene) {
+        let turn = self.bot.claim_turn(&scene.game);
         self.bot.deliver(scene, Some(self)).await;
+        if let Some(turn) = turn {
+            self.bot.move_computer(&scene.game, turn, Some(self)).await;
+        }
+    }
+
+    /// Sends a public message about something that is now stored: as the answer or, failing that, through the channel.
+    pub async fn publish(&self, message: Message, for_id: bool) -> Result<Option<MessageId>, RestError> {
+        match self.send(message.clone(), for_id).await {
+            Ok(id) => Ok(id),
+            Err(error) => {
+                tracing::warn!(%error, "a reply failed, so it goes through the channel");
+                self.bot.courier.post(self.asker.place.channel, &message, nonce(self.id)).await.map(Some)
+            }
+        }
     }
 
     /// As [`Visit::show`], after replacing the pressed message with `note`.
@@ -66,7 +50,8 @@ impl Visit {
 impl Bot {
     /// Returns whether the board is done with: shown, or impossible to show.
     pub(super) async fn deliver(&self, scene: &Scene, visit: Option<&Visit>) -> bool {
-        let Some(errand) = self.showing.begin(&scene.game) else { return false };
+        let game = &scene.game;
+        let Some(errand) = self.errands.begin(nonce((game.place, game.id, game.revision()))) else { return false };
         let message = views::board::news(scene, visit.map(Visit::user), language::of_game(scene));
         let shown = match self.send(scene, message, visit, errand.nonce).await {
             Ok(id) => id.filter(|_| scene.server.remove_old_boards),
@@ -78,7 +63,12 @@ impl Bot {
                 None
             }
         };
-        let marked = self.club.mark_shown(&scene.game, shown).await;
+        self.mark_shown(scene, shown).await
+    }
+
+    /// Given the board's message, also removes the one before it. Returns whether the mark was saved.
+    pub(super) async fn mark_shown(&self, scene: &Scene, message: Option<MessageId>) -> bool {
+        let marked = self.club.mark_shown(&scene.game, message).await;
         if let Ok(Some(superseded)) = marked
             && let Err(error) = self.courier.delete(scene.game.place.channel, superseded).await
         {
@@ -123,14 +113,18 @@ impl Bot {
                 let note = views::challenge::expired(&invitation.challenge, language::of_challenge(&invitation));
                 self.close_challenge(&invitation.challenge, &note).await;
             }
-            Happening::Reminder(scene) => {
-                let (game, reminder) = (&scene.game, views::clocks::reminder(&scene, language::of_game(&scene)));
-                let nonce = nonce((game.place, game.id, game.revision(), "reminder"));
-                if let Err(error) = self.courier.post(game.place.channel, &reminder, nonce).await {
-                    self.note_undelivered(game, &error).await;
-                }
-            }
+            Happening::Reminder(scene) => self.nudge(&scene, "clock-reminder").await,
+            Happening::Resumed(scene) => self.nudge(&scene, "clock-resumed").await,
             Happening::Board(scene) => _ = self.deliver(&scene, None).await,
+        }
+    }
+
+    async fn nudge(&self, scene: &Scene, text: &str) {
+        let (game, message) = (&scene.game, views::clocks::nudge(scene, text, language::of_game(scene)));
+        if let Err(error) =
+            self.courier.post(game.place.channel, &message, nonce((game.place, game.id, scene.now.moment.0))).await
+        {
+            self.note_undelivered(game, &error).await;
         }
     }
 

@@ -20,11 +20,6 @@ fn public(server: &ServerSettings, players: &[Option<Words>], server_locale: &st
     server.language.as_deref().and_then(Words::find).or(shared).unwrap_or_else(|| Words::of(server_locale))
 }
 
-/// For what one person posts for all to see.
-pub fn of_post(server: &ServerSettings, preferences: &Preferences, asker: &Asker) -> Words {
-    public(server, &[spoken(preferences, Some(&asker.player.locale))], &asker.server_locale)
-}
-
 pub fn of_game(scene: &Scene) -> Words {
     let player =
         |color: Color| Some(spoken(&scene.preferences[color], Some(&scene.game.seats[color].player()?.locale)));

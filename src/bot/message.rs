@@ -73,13 +73,12 @@ impl Message {
         self
     }
 
-    /// For where the bot may send plain messages only.
-    pub fn text_only(self) -> Message {
-        let mut message = self.without_file();
-        if let Some(card) = message.card.take() {
-            message.content = lines([message.content, card.title, card.text]);
+    /// For where the bot may not embed. A picture then shows as a plain attachment.
+    pub fn without_card(mut self) -> Message {
+        if let Some(card) = self.card.take() {
+            self.content = lines([self.content, card.title, card.text]);
         }
-        message
+        self
     }
 }
 

@@ -6,10 +6,13 @@ mod courier;
 mod dialect;
 mod discord;
 mod dispatch;
+mod errands;
 mod failure;
 mod herald;
 mod language;
+mod limits;
 mod message;
+mod opponent;
 mod permissions;
 mod start;
 mod views;
@@ -30,5 +33,6 @@ pub fn playground_hints() -> impl Iterator<Item = (String, String)> {
 struct Bot {
     club: Club,
     courier: Courier,
-    showing: herald::Showing,
+    errands: errands::Errands,
+    limits: limits::Limits,
 }

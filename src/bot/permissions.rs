@@ -63,6 +63,10 @@ impl Room {
         self.granted.attach_files()
     }
 
+    pub fn allows_cards(self) -> bool {
+        self.granted.embed_links()
+    }
+
     /// What the bot lacks to post here by itself. It can answer commands without any of it.
     pub fn missing_to_post(self) -> Permissions {
         let send = if self.is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use serenity::all::{ApplicationId, GatewayError, GuildId, UserId};
 use serenity::http::Route;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use super::courier::Courier;
 use super::discord::{Call, Gateway, Registered, Rest, RestError, register};
@@ -38,6 +38,10 @@ pub enum StartError {
     Registration(RestError),
     #[error("Discord closed the connection for good: {0}")]
     Gateway(Box<serenity::Error>),
+    #[error(
+        "Discord does not let the bot connect, and advises {0} shards. Raise SHARDS or, if it is not set, start again"
+    )]
+    TooFewShards(u32),
     #[error("the HTTP client could not be set up: {0}")]
     Client(#[from] reqwest::Error),
     #[error(transparent)]
@@ -52,10 +56,16 @@ pub struct Application {
     id: ApplicationId,
     pub name: String,
     /// If set, Discord sends interactions there and none to the bot.
-    pub interactions_endpoint_url: Option<String>,
+    interactions_endpoint_url: Option<String>,
 }
 
 impl Application {
+    pub fn check_delivery(&self) -> Result<(), &'static str> {
+        const ADVICE: &str = "Discord sends them to a URL instead of to the bot. \
+            Clear the Interactions Endpoint URL on the application's General Information page";
+        if self.interactions_endpoint_url.is_some() { Err(ADVICE) } else { Ok(()) }
+    }
+
     /// Asks for the least permissions that the bot needs.
     pub fn invite_link(&self) -> String {
         let (id, permissions) = (self.id, permissions::NEEDED.bits());
@@ -92,7 +102,12 @@ pub async fn run(
 ) -> Result<(), StartError> {
     let rest = Rest::new(&access.token, access.api_base.as_ref())?;
     let renderer = Arc::new(tokio::task::block_in_place(Renderer::new)?);
-    let bot = Arc::new(Bot { club, courier: Courier { rest, renderer }, showing: Default::default() });
+    let bot = Arc::new(Bot {
+        club,
+        courier: Courier { rest, renderer },
+        errands: Default::default(),
+        limits: Default::default(),
+    });
     let work = Work::default();
     let mut shards = None;
     let ended = tokio::select! {
@@ -106,7 +121,8 @@ pub async fn run(
             timeout(Duration::from_secs(1), shards.shutdown_all()).await.ok();
         }
     };
-    let (finished, ()) = tokio::join!(timeout(GRACE, work.write()), hang_up);
+    let (finished, (), _) =
+        tokio::join!(timeout(GRACE, work.write()), hang_up, timeout(GRACE, bot.club.stop_engines()));
     if finished.is_err() {
         tracing::warn!("stopping with replies still on their way");
     }
@@ -124,6 +140,9 @@ async fn serve(
     let rest = &bot.courier.rest;
     let application = application(rest, &access.token).await?;
     tracing::info!("invite {} to a server with {}", application.name, application.invite_link());
+    if let Err(advice) = application.check_delivery() {
+        tracing::warn!("no command will arrive: {advice}");
+    }
     publish_commands(bot, &application, access.guild).await?;
 
     let gateway = Gateway::find(rest, access.shards).await.map_err(StartError::Unreachable)?;
@@ -134,20 +153,24 @@ async fn serve(
     let dispatcher = Dispatcher::new(Arc::clone(bot), UserId::new(application.id.get()), Arc::clone(work));
     let mut client = gateway.client(rest, dispatcher).await.map_err(refused)?;
     let manager = shards.insert(Arc::clone(&client.shard_manager));
-    let connection_changed = |is_connected: bool| {
-        if is_connected {
-            bot.club.clock().start();
+    let mut was_connected = false;
+    let keep_clock_going = |lease: Option<Instant>| {
+        match lease {
+            Some(until) => bot.club.clock().run_until(until),
+            None if was_connected => tracing::warn!("disconnected from Discord; all clocks stand still"),
+            None => {}
+        }
+        if lease.is_some() && !was_connected {
             tracing::info!(shards = %gateway.shards, "connected to Discord");
             ready();
-        } else {
-            bot.club.clock().stop();
-            tracing::warn!("disconnected from Discord; all clocks stand still");
         }
+        was_connected = lease.is_some();
     };
     tokio::select! {
         ended = gateway.connect(&mut client) => ended.map_err(refused),
-        never = gateway.watch(manager, connection_changed) => match never {},
+        advised = gateway.watch(rest, manager, keep_clock_going) => Err(StartError::TooFewShards(advised)),
         never = bot.sweep() => match never {},
+        never = bot.sweep_computer_games() => match never {},
         never = keep_time(bot, work) => match never {},
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::time::Instant;
 
 use serde::Deserialize;
 use serde_json::json;
@@ -11,6 +12,8 @@ use tokio::sync::OnceCell;
 
 use super::courier::Created;
 use super::discord::{Call, Payload, RestError};
+use super::failure::Failure;
+use super::limits::Cost;
 use super::message::Message;
 use super::permissions::Room;
 use super::words::Words;
@@ -87,6 +90,21 @@ impl Visit {
     pub async fn preferences(&self) -> &Preferences {
         let read = async || self.club().preferences(self.asker.place.server, self.user()).await.unwrap_or_default();
         self.preferences.get_or_init(read).await
+    }
+
+    pub fn is_bot(&self, user: &User) -> bool {
+        user.id.get() == self.application.get()
+    }
+
+    /// Counts a costly request against the visitor's allowance.
+    pub fn spend(&self, cost: Cost) -> Result<(), Failure> {
+        self.bot.limits.spend(self.user(), cost, Instant::now()).map_err(Failure::TooOften)
+    }
+
+    /// The language of a public answer that belongs to no game.
+    pub async fn public_words(&self) -> Result<Words, Failure> {
+        let server = self.club().server_settings(self.asker.place.server).await?;
+        Ok(language::of_asker(&self.asker, self.preferences().await, &server))
     }
 
     /// The language of private answers.
@@ -166,7 +184,8 @@ impl Visit {
     }
 
     async fn pack(&self, message: Message) -> Payload {
-        self.bot.courier.pack(&if self.room.allows_files() { message } else { message.without_file() }).await
+        let message = if self.room.allows_files() { message } else { message.without_file() };
+        self.bot.courier.pack(&if self.room.allows_cards() { message } else { message.without_card() }).await
     }
 
     async fn call(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {

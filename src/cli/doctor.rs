@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::Error;
 use crate::bot;
-use crate::config::{Settings, Token};
+use crate::config::{NoToken, Settings, Token};
+use crate::engine;
 use crate::store::{self, Check, OpenError};
 
 #[derive(Default)]
@@ -30,6 +31,7 @@ pub async fn doctor(settings: &Settings) -> Result<(), Error> {
     println!("\nChecks");
     let mut report = Report::default();
     report.line("Database", tokio::task::block_in_place(|| database(&settings.database)));
+    report.line("Stockfish", stockfish(settings.stockfish.as_deref()).await);
     let access = settings.access();
     report.line("Token", access.as_ref().map(|_| "set").map_err(|error| format!("{error}. {}", Token::HOW_TO_GET)));
     if let Ok(access) = access {
@@ -40,11 +42,7 @@ pub async fn doctor(settings: &Settings) -> Result<(), Error> {
                     "Discord",
                     Ok::<_, &str>(format!("accepts the token, which belongs to {}", application.name)),
                 );
-                if application.interactions_endpoint_url.is_some() {
-                    let advice = "Discord sends them to a URL instead of to the bot. Clear the Interactions Endpoint URL \
-                        on the application's General Information page";
-                    report.line("Commands", Err::<&str, _>(advice));
-                }
+                report.line("Commands", application.check_delivery().map(|()| "Discord sends them to the bot"));
                 if access.guild.is_some() {
                     report.line("Server", membership.map(|()| "the bot is in it"));
                 }
@@ -59,11 +57,20 @@ fn print_settings(settings: &Settings) {
     let or = |value: Option<String>, default: &str| value.unwrap_or_else(|| format!("not set ({default})"));
     let database = std::path::absolute(&settings.database).unwrap_or_else(|_| settings.database.clone());
     let rows = [
-        ("DISCORD_TOKEN", if settings.token.is_ok() { "set (hidden)" } else { "not set" }.to_owned()),
+        (
+            "DISCORD_TOKEN",
+            if matches!(settings.token, Err(NoToken::Unset | NoToken::MisnamedFile)) {
+                "not set"
+            } else {
+                "set (hidden)"
+            }
+            .to_owned(),
+        ),
         ("DATABASE_PATH", database.display().to_string()),
         ("DISCORD_GUILD_ID", or(settings.guild.map(|id| id.to_string()), "commands in every server")),
         ("DISCORD_API_BASE", or(settings.api_base.as_ref().map(|base| base.as_str().to_owned()), "Discord itself")),
         ("SHARDS", or(settings.shards.map(|shards| shards.to_string()), "automatic")),
+        ("STOCKFISH_PATH", or(settings.stockfish.clone(), "PATH and /usr/games")),
         ("RUST_LOG", or(settings.log.clone(), "info")),
     ];
     println!("Settings");
@@ -82,4 +89,20 @@ fn database(path: &Path) -> Result<&'static str, OpenError> {
     let folder = path.ancestors().skip(1).find(|folder| folder.exists()).unwrap_or(&path);
     tempfile::tempfile_in(folder)?;
     Ok("not there yet; it will be made on the first start")
+}
+
+async fn stockfish(setting: Option<&str>) -> Result<String, String> {
+    const WITHOUT: &str = "so levels 5 to 8 and reviews use the built-in search";
+    let Some(path) = engine::find_stockfish(setting) else {
+        return Ok(match setting {
+            Some(_) => format!("turned off, {WITHOUT}"),
+            None => format!("not installed, {WITHOUT}. On Debian or Ubuntu: apt-get install stockfish"),
+        });
+    };
+    match engine::probe(&path).await {
+        Ok(name) => Ok(format!("{name}, at {}", path.display())),
+        Err(fault) => {
+            Err(format!("{} does not work ({fault}). Mend STOCKFISH_PATH, or set it to none", path.display()))
+        }
+    }
 }

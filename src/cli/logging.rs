@@ -17,7 +17,9 @@ pub fn start(settings: &Settings, default_level: &str) {
     // Below warnings, and in their spans, the libraries log whole requests and gateway frames.
     let is_safe =
         |about: &Metadata| about.target().starts_with("sachmat") || (about.is_event() && *about.level() <= Level::WARN);
-    let wanted = EnvFilter::new(settings.log.as_deref().unwrap_or(default_level));
+    // On top of the default, since a mistyped level reads as a module's name and would silence all else.
+    let wanted =
+        EnvFilter::new([default_level].into_iter().chain(settings.log.as_deref()).collect::<Vec<_>>().join(","));
     tracing_subscriber::registry().with(wanted).with(filter_fn(is_safe)).with(output).init();
 }
 

@@ -81,9 +81,7 @@ fn execute(command: Option<Command>) -> Result<(), Error> {
     let runtime = run::runtime()?;
     let ended = runtime.block_on(async {
         match command {
-            Command::Run => {
-                run::bot(&settings.access()?, &settings.database, PuzzleFile::beside(&settings.database), || ()).await
-            }
+            Command::Run => run::bot(&settings, &settings.access()?, &settings.database, || ()).await,
             Command::Playground { port } => playground::playground(&settings, port).await,
             Command::Doctor => doctor::doctor(&settings).await,
             Command::ImportPuzzles { file } => {

@@ -6,7 +6,6 @@ use super::{Error, run};
 use crate::bot;
 use crate::config::{Access, ConfigError, Settings, Token};
 use crate::playground::{Playground, Welcome};
-use crate::store::PuzzleFile;
 
 pub async fn playground(settings: &Settings, port: Option<u16>) -> Result<(), Error> {
     let welcome = Welcome { bot_name: "sachmat".to_owned(), hints: bot::playground_hints().collect() };
@@ -24,5 +23,5 @@ pub async fn playground(settings: &Settings, port: Option<u16>) -> Result<(), Er
         println!("The playground is open at {}", playground.url());
         println!("Its games are kept in {}. Press Ctrl+C to stop.", database.display());
     };
-    run::bot(&access, &database, PuzzleFile::beside(&settings.database), || announced.call_once(announce)).await
+    run::bot(settings, &access, &database, || announced.call_once(announce)).await
 }

@@ -8,7 +8,8 @@ use tokio::runtime::{Builder, Runtime};
 use super::Error;
 use crate::bot::{self, StartError};
 use crate::club::Club;
-use crate::config::Access;
+use crate::config::{Access, Settings};
+use crate::engine::{self, Engines};
 use crate::store::{PuzzleFile, Store};
 
 pub fn runtime() -> io::Result<Runtime> {
@@ -17,11 +18,15 @@ pub fn runtime() -> io::Result<Runtime> {
     Builder::new_multi_thread().enable_all().max_blocking_threads(2 * cores + 2).build()
 }
 
-pub async fn bot(access: &Access, database: &Path, puzzles: PuzzleFile, ready: impl Fn()) -> Result<(), Error> {
+pub async fn bot(settings: &Settings, access: &Access, database: &Path, ready: impl Fn()) -> Result<(), Error> {
     let stop = stop_signal()?;
     let opened = tokio::task::block_in_place(|| Store::open(database));
     let store = opened.map_err(|error| Error::Database(database.to_owned(), error))?;
-    let club = Club::open(store).await.map_err(StartError::from)?.with_puzzles(puzzles);
+    let engines = Engines::new(engine::find_stockfish(settings.stockfish.as_deref()));
+    let club = Club::open(store, engines)
+        .await
+        .map_err(StartError::from)?
+        .with_puzzles(PuzzleFile::beside(&settings.database));
     bot::run(access, club, ready, stop).await?;
     tracing::info!("stopped");
     Ok(())

@@ -3,8 +3,7 @@
 use std::sync::PoisonError;
 
 use super::{Asker, Club, Error, Invitation, Scene, games};
-use crate::game::{Challenge, ChallengeId, ChannelId, Game, GameId, MessageId, Now, Place, Refusal, ServerId, Terms};
-use crate::rules::Color;
+use crate::game::{Challenge, ChallengeId, ChannelId, MessageId, Now, Refusal, ServerId, Terms};
 use crate::store::{Reader, StoreError};
 
 /// One person's sole right to answer a challenge. It lasts while a thread is made, which no commit can wait for.
@@ -47,19 +46,17 @@ impl Club {
     pub async fn challenge(&self, challenge: Challenge) -> Result<(), Error> {
         challenge.check()?;
         self.commit(move |writer, _| {
-            if let Some(game) = challenge.rematch_of
-                && rematch(writer, challenge.place.server, game)?.is_some()
+            if challenge.rematch_of.is_some()
+                && let Some(first) = writer
+                    .challenges(challenge.place.server)?
+                    .iter()
+                    .find(|other| other.rematch_of == challenge.rematch_of)
             {
-                return Err(Refusal::RematchPending.into());
+                return Err(Refusal::RematchPending { challenge: first.id, by: first.challenger.id }.into());
             }
             Ok(writer.put_challenge(&challenge)?)
         })
         .await
-    }
-
-    pub async fn pending_rematch(&self, game: &Game) -> Result<Option<Challenge>, StoreError> {
-        let (server, game) = (game.place.server, game.id);
-        self.store.read(move |reader| rematch(reader, server, game)).await
     }
 
     /// Remembers the message that shows a challenge, to say there when it expires.
@@ -86,19 +83,11 @@ impl Club {
 
     /// The second half: starts the game in `channel`.
     pub async fn accept(&self, asker: &Asker, claim: &Claim<'_>, channel: ChannelId) -> Result<Scene, Error> {
-        let (accepter, id, place) = (asker.player.clone(), claim.id, Place { channel, ..asker.place });
-        let parent = asker.parent.or((channel != asker.place.channel).then_some(asker.place.channel));
-        let lot = if fastrand::bool() { Color::White } else { Color::Black };
+        let (asker, id, lot) = (asker.clone(), claim.id, games::lot());
         self.commit(move |writer, now| {
-            let challenge = pending(writer, place.server, id)?;
-            if writer.is_busy(place)? {
-                return Err(Refusal::ChannelBusy.into());
-            }
+            let challenge = pending(writer, asker.place.server, id)?;
             writer.remove_challenge(&challenge);
-            let seats = challenge.seats(&accepter, lot);
-            let mut game = Game::new(writer.next_game_id(place.server)?, place, seats, &challenge.terms, now);
-            (game.parent, game.server_locale) = (parent, challenge.server_locale);
-            Ok(games::save(writer, None, game, now)?)
+            games::start(writer, &asker, channel, challenge.seats(&asker.player, lot), &challenge.terms, now)
         })
         .await
     }
@@ -124,8 +113,4 @@ impl Club {
 
 fn pending(reader: &Reader, server: ServerId, id: ChallengeId) -> Result<Challenge, Error> {
     Ok(reader.challenge(server, id)?.ok_or(Refusal::ChallengeGone)?)
-}
-
-fn rematch(reader: &Reader, server: ServerId, game: GameId) -> Result<Option<Challenge>, StoreError> {
-    Ok(reader.challenges(server)?.into_iter().find(|challenge| challenge.rematch_of == Some(game)))
 }

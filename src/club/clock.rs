@@ -9,15 +9,21 @@ use crate::game::{Date, Moment, Now};
 
 #[derive(Clone, Copy)]
 struct Face {
-    /// The reading when it was last started or stopped.
+    /// The reading at `since`.
     reading: Moment,
-    running_since: Option<Instant>,
+    since: Instant,
+    /// It stops by itself here, so that even a process that is frozen charges nobody.
+    until: Instant,
     alarm: Option<Moment>,
 }
 
 impl Face {
     fn moment(&self) -> Moment {
-        self.reading + self.running_since.map_or(Duration::ZERO, |since| since.elapsed())
+        self.at(Instant::now())
+    }
+
+    fn at(&self, instant: Instant) -> Moment {
+        self.reading + instant.min(self.until).saturating_duration_since(self.since)
     }
 }
 
@@ -25,7 +31,7 @@ pub struct Clock(watch::Sender<Face>);
 
 impl Clock {
     pub(super) fn stopped_at(reading: Moment) -> Clock {
-        Clock(watch::Sender::new(Face { reading, running_since: None, alarm: Some(reading) }))
+        Clock(watch::Sender::new(Face { reading, since: Instant::now(), until: Instant::now(), alarm: Some(reading) }))
     }
 
     pub fn now(&self) -> Now {
@@ -33,12 +39,25 @@ impl Clock {
         Now { date: Date(seconds.cast_signed()), moment: self.0.borrow().moment() }
     }
 
-    pub fn start(&self) {
-        self.0.send_modify(|face| face.running_since = face.running_since.or(Some(Instant::now())));
+    /// Lets it run from now until `until`.
+    pub fn run_until(&self, until: Instant) {
+        self.0.send_if_modified(|face| {
+            let (now, is_new) = (Instant::now(), until != face.until);
+            if now <= face.until {
+                face.until = until.max(now);
+            } else if is_new {
+                *face = Face { reading: face.moment(), since: now, until, ..*face };
+            }
+            is_new
+        });
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        Instant::now() < self.0.borrow().until
     }
 
     pub fn stop(&self) {
-        self.0.send_modify(|face| *face = Face { reading: face.moment(), running_since: None, ..*face });
+        self.run_until(Instant::now());
     }
 
     #[cfg(test)]
@@ -66,8 +85,21 @@ impl Clock {
             if wait.is_zero() {
                 return self.0.send_modify(|face| face.alarm = None);
             }
-            let wait = if face.running_since.is_some() { wait } else { Duration::MAX };
+            let wait = if Instant::now() < face.until { wait } else { Duration::MAX };
             tokio::time::timeout(wait, changes.changed()).await.ok();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_runs_only_as_long_as_it_was_allowed_to() {
+        let seconds = Duration::from_secs;
+        let since = Instant::now();
+        let face = Face { reading: Moment(1000), since, until: since + seconds(5), alarm: None };
+        assert_eq!([0, 3, 5, 600].map(|later| face.at(since + seconds(later)).0), [1000, 4000, 6000, 6000]);
     }
 }

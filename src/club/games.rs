@@ -1,10 +1,12 @@
 //! Playing a game, and looking at one.
 
 use super::{Asker, Club, Error, Scene, scene};
-use crate::game::{Abort, Answer, Game, GameId, MessageId, Now, Offer, OfferKind, Refusal, ServerId};
+use crate::game::{
+    Abort, Answer, ChannelId, Game, GameId, MessageId, Now, Offer, OfferKind, Place, Refusal, Seat, ServerId, Terms,
+};
 use crate::notation::typed::{self, Dialect};
 use crate::notation::uci;
-use crate::rules::Color;
+use crate::rules::{ByColor, Color};
 use crate::store::{Reader, StoreError, Writer};
 
 /// The game that a request is about.
@@ -69,7 +71,10 @@ impl Club {
             Act::Resign => Ok(game.resign(user, now)?),
             Act::Claim => Ok(game.claim(user, now)?),
             Act::Abort { as_moderator } => match game.abort(user, now) {
-                Err(_) if as_moderator => Ok(game.call_off(Abort::Moderator, now)?),
+                // Or a moderator would never have to lose a rated game.
+                Err(_) if as_moderator && !(game.is_rated && game.color_of(user).is_some()) => {
+                    Ok(game.call_off(Abort::Moderator, now)?)
+                }
                 aborted => Ok(aborted?),
             },
         };
@@ -93,7 +98,7 @@ impl Club {
         self.change(asker, Which::Game(game), move |game, _, now| Ok(game.answer(user, offer, answer, now)?)).await
     }
 
-    async fn change<T: Send + 'static>(
+    pub(super) async fn change<T: Send + 'static>(
         &self,
         asker: &Asker,
         which: Which,
@@ -120,6 +125,29 @@ impl Club {
         };
         self.store.write_soon(mark).await
     }
+}
+
+pub(super) fn lot() -> Color {
+    if fastrand::bool() { Color::White } else { Color::Black }
+}
+
+/// Starts a game in `channel`: the asker's own, or a thread that was made for it.
+pub(super) fn start(
+    writer: &mut Writer,
+    asker: &Asker,
+    channel: ChannelId,
+    seats: ByColor<Seat>,
+    terms: &Terms,
+    now: Now,
+) -> Result<Scene, Error> {
+    let place = Place { channel, ..asker.place };
+    if writer.is_busy(place)? {
+        return Err(Refusal::ChannelBusy.into());
+    }
+    let mut game = Game::new(writer.next_game_id(place.server)?, place, seats, terms, now);
+    game.parent = asker.parent.or((place != asker.place).then_some(asker.place.channel));
+    game.recognise(&asker.player, &asker.server_locale);
+    Ok(save(writer, None, game, now)?)
 }
 
 /// Stores a game with all that follows from its change: new ratings, and the duty to show a new board.

@@ -1,23 +1,26 @@
 //! When a person, a channel or a whole server goes away.
 
-use super::{Club, Scene, games};
+use futures_util::{StreamExt, TryStreamExt, stream};
+
+use super::{Club, games};
 use crate::game::{Abort, ChannelId, Game, GameId, Now, ServerId, UserId};
 use crate::store::{StoreError, Writer};
 
 /// How many games are made anonymous in one commit, so that other people's moves need not wait for thousands.
 const BATCH: usize = 200;
+const SERVERS_AT_ONCE: usize = 32;
 
 impl Club {
-    /// Erases a person everywhere. Their ongoing games are resigned, and returned to be shown.
-    pub async fn forget(&self, user: UserId) -> Result<Vec<Scene>, StoreError> {
-        let mut resigned = Vec::new();
-        for server in self.store.read(|reader| reader.servers_with_people()).await? {
-            while let Some(scene) = self.commit(move |writer, now| resign_one(writer, server, user, now)).await? {
-                resigned.push(scene);
-            }
+    /// Erases a person everywhere. Their ongoing games are resigned, and left unshown until they are anonymous.
+    pub async fn forget(&self, user: UserId) -> Result<(), StoreError> {
+        // All servers at once, so that they share their syncs.
+        let servers = self.store.read(|reader| reader.servers_with_people()).await?;
+        let erase = |server: ServerId| async move {
+            while self.commit(move |writer, now| resign_one(writer, server, user, now)).await? {}
             while self.store.write(move |writer| erase_some(writer, server, user)).await? {}
-        }
-        Ok(resigned)
+            Ok(())
+        };
+        stream::iter(servers).map(erase).buffer_unordered(SERVERS_AT_ONCE).try_collect().await
     }
 
     /// Closes the games of a deleted channel and its threads or, with no channel, of a server that the bot has left.
@@ -50,11 +53,12 @@ fn close(writer: &mut Writer, server: ServerId, id: GameId, now: Now) -> Result<
     Ok(())
 }
 
-fn resign_one(writer: &mut Writer, server: ServerId, user: UserId, now: Now) -> Result<Option<Scene>, StoreError> {
+/// Returns whether there was one.
+fn resign_one(writer: &mut Writer, server: ServerId, user: UserId, now: Now) -> Result<bool, StoreError> {
     let first = writer.games_of(server, user)?.next().transpose()?;
-    let Some(old) = first.map_or(Ok(None), |id| writer.game(server, id))? else { return Ok(None) };
+    let Some(old) = first.map_or(Ok(None), |id| writer.game(server, id))? else { return Ok(false) };
     let mut game = old.clone();
-    game.resign(user, now).ok().map(|()| games::save(writer, Some(&old), game, now)).transpose()
+    game.resign(user, now).map_or(Ok(false), |()| games::save(writer, Some(&old), game, now).map(|_| true))
 }
 
 /// Returns whether there may be more.

@@ -3,11 +3,13 @@
 
 mod challenges;
 mod clock;
+mod computer;
 mod games;
 mod leaving;
 mod lists;
 mod puzzles;
 pub mod replay;
+mod reviews;
 mod scene;
 mod settings;
 #[cfg(test)]
@@ -18,11 +20,13 @@ use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
 pub use clock::Clock;
+pub use computer::HintStage;
 pub use games::{Act, Which};
 pub use lists::{PAGE_LENGTH, Page, Profile};
 pub use scene::{Invitation, Scene, Venue};
 pub use timer::Happening;
 
+use crate::engine::Engines;
 use crate::game::{ChallengeId, ChannelId, Now, Place, Player, Refusal, ServerId};
 use crate::notation::typed::Misread;
 use crate::store::{PuzzleFile, Store, StoreError, Writer};
@@ -30,7 +34,10 @@ use crate::store::{PuzzleFile, Store, StoreError, Writer};
 pub struct Club {
     store: Store,
     puzzles: Option<PuzzleFile>,
+    engines: Engines,
     clock: Arc<Clock>,
+    /// Both clocks, when the timer last looked. The difference since shows how long the club's stood still.
+    last_seen: Mutex<Now>,
     /// Challenges that somebody is answering at this moment.
     claimed: Mutex<HashSet<ChallengeId>>,
 }
@@ -66,10 +73,12 @@ impl From<StoreError> for Error {
 }
 
 impl Club {
-    /// The club's clock stands where it was last saved, until [`Clock::start`].
-    pub async fn open(store: Store) -> Result<Club, StoreError> {
-        let clock = Arc::new(Clock::stopped_at(store.read(|reader| reader.clock()).await?));
-        Ok(Club { store, puzzles: None, clock, claimed: Mutex::default() })
+    /// The club's clock stands where it was last saved, until [`Clock::run_until`].
+    pub async fn open(store: Store, engines: Engines) -> Result<Club, StoreError> {
+        let saved = store.read(|reader| reader.clock()).await?;
+        let clock = Arc::new(Clock::stopped_at(saved.map(|now| now.moment).unwrap_or_default()));
+        let last_seen = Mutex::new(saved.unwrap_or_else(|| clock.now()));
+        Ok(Club { store, engines, puzzles: None, clock, last_seen, claimed: Mutex::default() })
     }
 
     pub fn clock(&self) -> &Clock {
@@ -78,7 +87,16 @@ impl Club {
 
     /// Notes the one server that the commands are now registered in, if any, and returns the one noted before.
     pub async fn swap_command_server(&self, server: Option<ServerId>) -> Result<Option<ServerId>, StoreError> {
-        self.store.write(move |writer| writer.put_command_server(server).and_then(|()| writer.command_server())).await
+        self.store
+            .write(move |writer| {
+                writer.command_server().and_then(|old| writer.put_command_server(server).map(|()| old))
+            })
+            .await
+    }
+
+    /// Ends all thinking. A computer that was to move does so at the next start.
+    pub async fn stop_engines(&self) {
+        self.engines.shut_down().await;
     }
 
     pub async fn close(&self) {
@@ -98,7 +116,7 @@ impl Club {
         let clock = Arc::clone(&self.clock);
         let timed = move |writer: &mut Writer| {
             let now = clock.now();
-            writer.put_clock(now.moment)?;
+            writer.put_clock(now)?;
             Ok::<_, E>((change(writer, now)?, writer.soonest_new_deadline()))
         };
         let (done, deadline) = self.store.write(timed).await?;

@@ -10,7 +10,7 @@ use crate::store::{Reader, StoreError, Upload};
 
 pub const UPLOAD_HOURS: u64 = 24;
 /// For one person in one server. A further upload takes the place of their oldest.
-pub const MAX_UPLOADS: usize = 20;
+pub const MAX_UPLOADS: usize = 10;
 /// As many as one of Discord's menus holds.
 pub const GAMES_PER_PAGE: u32 = 25;
 

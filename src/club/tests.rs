@@ -9,7 +9,7 @@ use crate::game::{Abort, Challenge, ChannelId, Game, Outcome, Seat, Tally, Terms
 use crate::rules::Color;
 
 pub async fn open(folder: &Path) -> Club {
-    Club::open(Store::open(&folder.join("games.redb")).unwrap()).await.unwrap()
+    Club::open(Store::open(&folder.join("games.redb")).unwrap(), Engines::new(None)).await.unwrap()
 }
 
 pub fn asker(user: UserId) -> Asker {
@@ -20,9 +20,10 @@ pub async fn start(club: &Club, terms: Terms, moves: &str) {
     let challenge = Challenge { terms, color: Some(Color::White), made: club.clock.now().moment, ..challenge(None) };
     club.challenge(challenge.clone()).await.unwrap();
     let (_, claim) = club.claim_challenge(&asker(BLACK), challenge.id).await.unwrap();
-    club.accept(&asker(BLACK), &claim, PLACE.channel).await.unwrap();
+    let scene = club.accept(&asker(BLACK), &claim, PLACE.channel).await.unwrap();
+    club.mark_shown(&scene.game, None).await.unwrap();
     for (text, user) in moves.split_whitespace().zip([WHITE, BLACK].into_iter().cycle()) {
-        play(club, user, text).await.unwrap();
+        club.mark_shown(&play(club, user, text).await.unwrap().game, None).await.unwrap();
     }
 }
 
@@ -111,7 +112,7 @@ async fn forgetting_resigns_erases_and_leaves_games_anonymous() {
     start(&club, rated(Terms::default()), "f2f3 e7e5 g2g4 d8h4").await;
     start(&club, rated(Terms::default()), "e2e4 e7e5").await;
     club.change_preferences(PLACE.server, WHITE, |old| crate::game::Preferences { pings: false, ..old }).await.unwrap();
-    assert_eq!(club.forget(WHITE).await.unwrap().len(), 1);
+    club.forget(WHITE).await.unwrap();
 
     assert_eq!(game(&club).await.seats[Color::White], Seat::Forgotten);
     assert!(club.preferences(PLACE.server, WHITE).await.unwrap().pings);
@@ -135,4 +136,38 @@ async fn only_a_deleted_channels_game_is_closed() {
     club.clock.advance(Duration::from_secs(99));
     assert!(club.meet_deadlines().await.unwrap().is_empty());
     assert!(club.leaderboard(PLACE.server, 0).await.unwrap().items.is_empty());
+}
+
+#[tokio::test]
+async fn nobody_loses_on_time_to_a_move_that_was_never_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let club = open(folder.path()).await;
+    start(&club, timed("1+0"), "e2e4 e7e5").await;
+    play(&club, WHITE, "g1f3").await.unwrap();
+    club.clock.advance(Duration::from_secs(90));
+    assert!(club.meet_deadlines().await.unwrap().is_empty());
+    club.clock.advance(Duration::from_secs(30));
+    let [late] = &club.unshown(club.clock.now().moment).await.unwrap()[..] else { panic!("no board") };
+    assert_eq!(late.game.time_left(Color::Black, late.now), Some(Duration::from_secs(60)));
+}
+
+#[tokio::test]
+async fn live_games_are_told_once_that_their_clocks_run_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let club = open(folder.path()).await;
+    start(&club, timed("60+0"), "e2e4 e7e5").await;
+    club.last_seen.lock().unwrap().date.0 -= 600;
+    assert!(club.meet_deadlines().await.unwrap().is_empty());
+    club.clock.run_until(tokio::time::Instant::now() + Duration::from_secs(600));
+    assert!(matches!(club.meet_deadlines().await.unwrap()[..], [Happening::Resumed(_)]));
+    assert!(club.meet_deadlines().await.unwrap().is_empty());
+}
+
+#[tokio::test]
+async fn a_moderator_cannot_abort_a_rated_game_of_their_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let club = open(folder.path()).await;
+    start(&club, rated(Terms::default()), "f2f3 e7e5 g2g4").await;
+    let abort = async |user| club.act(&asker(user), Which::Here, Act::Abort { as_moderator: true }).await.is_ok();
+    assert_eq!([abort(WHITE).await, abort(ONLOOKER).await], [false, true]);
 }

@@ -1,17 +1,21 @@
 //! What happens with nobody asking. One alarm serves every deadline.
 
+use std::sync::PoisonError;
 use std::time::Duration;
 
 use futures_util::future::join_all;
 
 use super::{Club, Invitation, Scene, games};
-use crate::game::{Alarm, Moment, Now};
-use crate::store::{Deadline, Due, StoreError, Writer};
+use crate::game::{Alarm, GameId, Moment, Now, ServerId, TimeControl};
+use crate::store::{Deadline, Due, Reader, StoreError, Unshown, Writer};
 
 /// While any deadline is pending, the clock's reading is saved this often: all that a crash can give back.
 pub(super) const HEARTBEAT: Duration = Duration::from_secs(3);
 /// With none pending, it matters only to the week after which an untimed game may be claimed.
 const IDLE_HEARTBEAT: Duration = Duration::from_secs(10 * 60);
+const NOTICEABLE_PAUSE_SECONDS: i64 = 15;
+/// The games nearest to their deadlines are told of a pause: about as many as Discord takes in ten seconds.
+const MOST_RESUMED: usize = 400;
 /// The most deadlines, or unshown boards, that are taken up at once.
 const BATCH: usize = 32;
 
@@ -19,6 +23,8 @@ const BATCH: usize = 32;
 pub enum Happening {
     ChallengeExpired(Box<Invitation>),
     Reminder(Box<Scene>),
+    /// A live game's clock stood still for so long that the deadline on its last board is wrong.
+    Resumed(Box<Scene>),
     /// A game has a new board that answers nobody's command.
     Board(Box<Scene>),
 }
@@ -54,35 +60,65 @@ impl Club {
         let logged = met
             .into_iter()
             .filter_map(|met| met.inspect_err(|error| tracing::error!(%error, "a deadline was not met")).ok());
-        Ok(logged.flatten().collect())
+        Ok(logged.flatten().chain(self.resumed_games().await).collect())
+    }
+
+    async fn resumed_games(&self) -> Vec<Happening> {
+        let now = self.clock.now();
+        if !self.clock.is_running() {
+            return Vec::new();
+        }
+        let before = std::mem::replace(&mut *self.last_seen.lock().unwrap_or_else(PoisonError::into_inner), now);
+        if now.date.0.saturating_sub(before.date_of(now.moment).0) < NOTICEABLE_PAUSE_SECONDS {
+            return Vec::new();
+        }
+        let find = move |reader: &Reader| {
+            let mut resumed = Vec::new();
+            for deadline in reader.deadlines()? {
+                if let Deadline { server, due: Due::Game(id), .. } = deadline?
+                    && let Some(game) = reader.game(server, id)?
+                    && matches!(game.time_control(), Some(TimeControl::Live { .. }))
+                    && resumed.len() < MOST_RESUMED
+                {
+                    resumed.push(Happening::Resumed(Box::new(Scene::of(game, reader, now)?)));
+                }
+            }
+            Ok::<_, StoreError>(resumed)
+        };
+        self.store.read(find).await.unwrap_or_default()
     }
 
     /// Games whose latest board was committed by `moment` and has still not been shown.
     pub async fn unshown(&self, moment: Moment) -> Result<Vec<Scene>, StoreError> {
-        let now = self.clock.now();
-        self.store
-            .read(move |reader| {
-                let mut scenes = Vec::new();
-                for unshown in reader.unshown()? {
-                    let unshown = unshown?;
-                    if unshown.since <= moment
-                        && let Some(game) = reader.game(unshown.server, unshown.game)?
-                    {
-                        scenes.push(Scene::of(game, reader, now)?);
-                    }
-                    if scenes.len() == BATCH {
-                        break;
-                    }
-                }
-                Ok(scenes)
-            })
-            .await
+        let find = move |reader: &Reader| {
+            let is_old =
+                |unshown: &Result<Unshown, StoreError>| !unshown.as_ref().is_ok_and(|unshown| unshown.since > moment);
+            reader.unshown()?.filter(is_old).take(BATCH).collect::<Result<Vec<Unshown>, StoreError>>()
+        };
+        let restart =
+            |Unshown { server, game, .. }| self.commit(move |writer, now| restart_unshown(writer, server, game, now));
+        let scenes = join_all(self.store.read(find).await?.into_iter().map(restart)).await;
+        scenes.into_iter().filter_map(Result::transpose).collect()
     }
+}
+
+/// If a game's board has not been shown, starts its turn again: nobody is charged for a move that they have not seen.
+fn restart_unshown(writer: &mut Writer, server: ServerId, id: GameId, now: Now) -> Result<Option<Scene>, StoreError> {
+    let Some(old) = writer.game(server, id)? else { return Ok(None) };
+    if !writer.is_unshown(server, id)? {
+        return Ok(None);
+    }
+    let mut game = old.clone();
+    game.restart_turn(now);
+    games::save(writer, Some(&old), game, now).map(Some)
 }
 
 fn meet(writer: &mut Writer, deadline: Deadline, now: Now) -> Result<Option<Happening>, StoreError> {
     writer.remove_deadline(deadline);
     match deadline.due {
+        Due::Game(id) if writer.is_unshown(deadline.server, id)? => {
+            restart_unshown(writer, deadline.server, id, now).map(|_| None)
+        }
         Due::Game(id) => {
             let Some(old) = writer.game(deadline.server, id)? else { return Ok(None) };
             let mut game = old.clone();

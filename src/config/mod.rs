@@ -34,6 +34,8 @@ pub struct Settings {
     pub guild: Option<ServerId>,
     pub api_base: Option<ApiBase>,
     pub shards: Option<Shards>,
+    /// As it was given. The engine module knows where to look by default.
+    pub stockfish: Option<String>,
     pub log: Option<String>,
 }
 
@@ -68,7 +70,7 @@ impl Settings {
         )?;
         Ok(Settings {
             token: get("DISCORD_TOKEN").ok_or_else(missing).and_then(|text| Token::new(&text)),
-            database: get("DATABASE_PATH").unwrap_or_else(|| DEFAULT_DATABASE.to_owned()).into(),
+            database: get("DATABASE_PATH").map_or_else(|| DEFAULT_DATABASE.into(), expand_home),
             guild: guild.map(|id| ServerId(id.get())),
             api_base: parse(
                 get,
@@ -76,6 +78,7 @@ impl Settings {
                 "it must look like http://host:port, with nothing after the port",
             )?,
             shards: parse(get, "SHARDS", "it must look like 0-3/8 (shards 0 to 3, of 8) or 2/8")?,
+            stockfish: get("STOCKFISH_PATH"),
             log: get("RUST_LOG"),
         })
     }
@@ -97,4 +100,9 @@ fn parse<T: std::str::FromStr>(
     expected: &'static str,
 ) -> Result<Option<T>, ConfigError> {
     get(name).map(|text| text.parse().map_err(|_| ConfigError::Value { name, expected })).transpose()
+}
+
+/// No shell has seen a path in `.env`.
+fn expand_home(path: String) -> PathBuf {
+    path.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or_else(|| path.into())
 }

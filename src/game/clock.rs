@@ -82,6 +82,13 @@ impl Game {
         Some(Alarm::Ended)
     }
 
+    /// Gives back the time that the present turn has taken.
+    pub fn restart_turn(&mut self, now: Now) {
+        if self.is_ongoing() {
+            self.turn_began = now.moment;
+        }
+    }
+
     /// Once the deadline has come, nothing but [`Game::ring`] may change the game, whichever is asked first.
     pub fn check_time(&self, now: Now) -> Result<(), Refusal> {
         if self.deadline().is_some_and(|deadline| deadline <= now.moment) { Err(Refusal::TimeUp) } else { Ok(()) }

@@ -4,6 +4,7 @@
 
 mod challenge;
 mod clock;
+mod computer;
 mod ids;
 mod offer;
 mod opening;

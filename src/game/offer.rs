@@ -42,7 +42,7 @@ impl Game {
         }
     }
 
-    /// Makes an offer and returns it, or accepts the opponent's offer of the same.
+    /// Makes an offer and returns it, or accepts the opponent's offer of the same. The computer grants any takeback.
     pub fn propose(&mut self, user: UserId, kind: OfferKind, now: Now) -> Result<Option<Offer>, Refusal> {
         let by = self.side(user)?;
         match self.offers().iter().copied().find(|offer| offer.kind == kind) {
@@ -51,6 +51,10 @@ impl Game {
             None if kind == OfferKind::Takeback && self.is_rated => Err(Refusal::RatedTakeback),
             None if kind == OfferKind::Takeback && self.plies_before_last_move(by).is_none() => {
                 Err(Refusal::NothingToTakeBack)
+            }
+            None if kind == OfferKind::Takeback && self.computer().is_some() => {
+                self.take_back(by, now);
+                Ok(None)
             }
             None => {
                 self.offers_made += 1;
@@ -72,7 +76,8 @@ impl Game {
         Ok(offer)
     }
 
-    fn resolve(&mut self, offer: Offer, answer: Answer, now: Now) {
+    /// Answers for a side that is no person.
+    pub fn resolve(&mut self, offer: Offer, answer: Answer, now: Now) {
         self.keep_offers(|other| *other != offer);
         match (answer, offer.kind) {
             (Answer::Decline, _) => {}

@@ -32,6 +32,8 @@ pub struct Game {
     pub(super) reminded: bool,
     /// Whether this turn began with a takeback rather than a move.
     pub(super) was_taken_back: bool,
+    /// In coordinates, the move that the side to move has been given a hint of.
+    pub(super) hint: Option<String>,
     pub(super) rating_changes: Option<ByColor<RatingChange>>,
 }
 
@@ -60,6 +62,7 @@ impl Game {
             turn_began: now.moment,
             reminded: false,
             was_taken_back: false,
+            hint: None,
             rating_changes: None,
         }
     }
@@ -106,10 +109,6 @@ impl Game {
 
     pub fn rating_change(&self, color: Color) -> Option<RatingChange> {
         self.rating_changes.map(|changes| changes[color])
-    }
-
-    pub fn is_between_people(&self) -> bool {
-        Color::ALL.into_iter().all(|color| matches!(self.seats[color], Seat::Person(_) | Seat::Forgotten))
     }
 
     pub fn is_ongoing(&self) -> bool {
@@ -185,7 +184,7 @@ impl Game {
 
     pub(super) fn begin_turn(&mut self, now: Now) {
         self.revision += 1;
-        (self.turn_began, self.reminded, self.was_taken_back) = (now.moment, false, false);
+        (self.turn_began, self.reminded, self.was_taken_back, self.hint) = (now.moment, false, false, None);
     }
 
     /// Before both have moved, this aborts instead.

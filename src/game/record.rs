@@ -15,6 +15,7 @@ impl Game {
         let started = Timestamp::from_second(self.started.0).unwrap_or_default();
         let name = |color: Color| match &self.seats[color] {
             Seat::Person(player) => player.name.clone(),
+            Seat::Computer { level, .. } => format!("sachmat level {level}"),
             Seat::Forgotten => "?".to_owned(),
         };
         let time_control = match self.time_control() {

@@ -1,6 +1,6 @@
 //! What a player may not do. A refusal is no fault, and changes nothing.
 
-use super::{BadTime, Date, OfferKind, Seat, UserId};
+use super::{BadTime, ChallengeId, Date, OfferKind, Seat, UserId};
 use crate::notation::fen::FenError;
 use crate::rules::Ending;
 
@@ -12,7 +12,8 @@ pub enum Refusal {
     BadFen(FenError),
     BadTime(BadTime),
     Unratable,
-    RematchPending,
+    RematchPending { challenge: ChallengeId, by: UserId },
+    RematchPast,
     OpponentGone,
     AlreadyEnded(Ending),
     ChallengeGone,
@@ -38,8 +39,15 @@ pub enum Refusal {
     OldPuzzle,
 
     AlreadyOffered(OfferKind),
+    DrawOnOffer,
     OwnOffer,
     OfferGone,
     RatedTakeback,
     NothingToTakeBack,
+
+    ComputerTerms,
+    EnginesBusy,
+    NoHintsAgainstPeople,
+    ReviewTooSoon,
+    NothingToReview,
 }

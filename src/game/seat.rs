@@ -18,13 +18,18 @@ pub enum Seat {
     Person(Player),
     /// A person who has asked to be forgotten.
     Forgotten,
+    /// `lacks_stockfish` if the level should have it, and plays as the built-in search instead.
+    Computer {
+        level: u8,
+        lacks_stockfish: bool,
+    },
 }
 
 impl Seat {
     pub fn player(&self) -> Option<&Player> {
         match self {
             Seat::Person(player) => Some(player),
-            Seat::Forgotten => None,
+            Seat::Forgotten | Seat::Computer { .. } => None,
         }
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::key::{Key, Shelf};
 use super::{Reader, StoreError, Writer};
-use crate::game::{ChallengeId, GameId, Moment, ServerId, UploadId};
+use crate::game::{ChallengeId, GameId, Moment, Now, ServerId, UploadId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deadline {
@@ -38,8 +38,9 @@ impl Reader<'_> {
         self.scan(Shelf::Deadlines.key([]))
     }
 
-    pub fn clock(&self) -> Result<Moment, StoreError> {
-        Ok(self.get(&Shelf::Clock.key([]))?.unwrap_or_default())
+    /// The last reading, unless the database is new.
+    pub fn clock(&self) -> Result<Option<Now>, StoreError> {
+        self.get(&Shelf::Clock.key([]))
     }
 }
 
@@ -58,7 +59,7 @@ impl Writer<'_> {
         self.remove(deadline.key());
     }
 
-    pub fn put_clock(&mut self, moment: Moment) -> Result<(), StoreError> {
-        self.put(Shelf::Clock.key([]), &moment)
+    pub fn put_clock(&mut self, now: Now) -> Result<(), StoreError> {
+        self.put(Shelf::Clock.key([]), &now)
     }
 }

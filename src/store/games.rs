@@ -41,9 +41,21 @@ impl Reader<'_> {
         self.scan(Shelf::Ongoing.key([server.0]))
     }
 
+    /// The games in which the computer is to move, once the board before its move has been shown.
+    pub fn awaiting_computer(&self) -> Result<impl Iterator<Item = Result<Game, StoreError>>, StoreError> {
+        let load = |(server, id): (ServerId, GameId)| {
+            if self.is_unshown(server, id)? { Ok(None) } else { self.game(server, id) }
+        };
+        Ok(self.scan(Shelf::AwaitingComputer.key([]))?.filter_map(move |ids| ids.and_then(load).transpose()))
+    }
+
     pub fn next_game_id(&self, server: ServerId) -> Result<GameId, StoreError> {
         let last = self.scan::<Game>(Shelf::Games.key([server.0]))?.next_back().transpose()?;
         Ok(GameId(last.map_or(0, |game| game.id.0) + 1))
+    }
+
+    pub fn is_unshown(&self, server: ServerId, id: GameId) -> Result<bool, StoreError> {
+        Ok(self.get::<Unshown>(&Shelf::Unshown.key([server.0, id.0]))?.is_some())
     }
 
     pub fn unshown(&self) -> Result<impl Iterator<Item = Result<Unshown, StoreError>>, StoreError> {
@@ -57,10 +69,15 @@ impl Writer<'_> {
         if old.is_none() {
             self.put(channel_key(game.place), &game.id)?;
         }
-        let ongoing = Shelf::Ongoing.key([game.place.server.0, game.id.0]);
+        let ids = [game.place.server.0, game.id.0];
         match (old.is_some_and(Game::is_ongoing), game.is_ongoing()) {
-            (false, true) => self.put(ongoing, &game.id)?,
-            (true, false) => self.remove(ongoing),
+            (false, true) => self.put(Shelf::Ongoing.key(ids), &game.id)?,
+            (true, false) => self.remove(Shelf::Ongoing.key(ids)),
+            _ => {}
+        }
+        match (old.is_some_and(Game::awaits_computer), game.awaits_computer()) {
+            (false, true) => self.put(Shelf::AwaitingComputer.key(ids), &(game.place.server, game.id))?,
+            (true, false) => self.remove(Shelf::AwaitingComputer.key(ids)),
             _ => {}
         }
         if let Some(deadline) = old.and_then(alarm) {
@@ -70,7 +87,7 @@ impl Writer<'_> {
             self.put_deadline(deadline)?;
         }
         self.index_players(old, game)?;
-        self.put(Shelf::Games.key([game.place.server.0, game.id.0]), game)
+        self.put(Shelf::Games.key(ids), game)
     }
 
     pub fn mark_unshown(&mut self, game: &Game, since: Moment) -> Result<(), StoreError> {

@@ -31,6 +31,8 @@ pub(super) enum Shelf {
     Standings = 18,
     /// server, user → their puzzle, puzzle rating and streak
     Solvers = 19,
+    /// server, game → its analysis
+    Reviews = 20,
     /// server, channel → the channel's latest game
     Channels = 30,
     /// moment, server, kind, id → what is due
@@ -43,6 +45,8 @@ pub(super) enum Shelf {
     Ranking = 34,
     /// server, user, opponent or 0 → their results
     Tallies = 35,
+    /// server, game → both ids, while the computer is to move
+    AwaitingComputer = 36,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

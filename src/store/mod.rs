@@ -11,6 +11,7 @@ mod open;
 mod overlay;
 mod players;
 mod puzzles;
+mod reviews;
 mod settings;
 mod table;
 #[cfg(test)]
@@ -24,6 +25,7 @@ use std::sync::Arc;
 use connection::Connection;
 pub use deadlines::{Deadline, Due};
 pub use error::{OpenError, StoreError};
+pub use games::Unshown;
 pub use open::{Check, inspect};
 pub use puzzles::{PuzzleFile, PuzzleFileError};
 pub use table::{Reader, Writer};

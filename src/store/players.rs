@@ -73,7 +73,11 @@ impl Writer<'_> {
         }
         old.into_iter().flat_map(membership_keys).for_each(|key| self.remove(key));
         membership_keys(game).try_for_each(|key| self.put(key, &game.id))?;
-        if old.is_some_and(|old| !old.is_ongoing()) || game.score() == Score::Unfinished || !game.is_between_people() {
+        if old.is_some_and(|old| !old.is_ongoing())
+            || game.score() == Score::Unfinished
+            || !game.both_have_moved()
+            || game.computer().is_some()
+        {
             return Ok(());
         }
         for color in Color::ALL {

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use super::key::Shelf;
 use super::*;
-use crate::game::tests::{PLACE, game};
+use crate::game::tests::{NOW, PLACE, game};
 use crate::game::{Game, GameId};
 
 fn scratch() -> (tempfile::TempDir, PathBuf) {
@@ -53,11 +53,11 @@ async fn a_write_that_fails_or_panics_keeps_nothing_and_harms_no_other() {
         writer.put_game(None, &game("d2d4"))?;
         panic!("on purpose")
     });
-    let sound = store.write(|writer| writer.put_clock(crate::game::Moment(9)));
+    let sound = store.write(|writer| writer.put_clock(NOW));
     let (failed, panicked, sound) = tokio::join!(failing, panicking, sound);
     assert!(matches!((failed, panicked, sound), (Err(StoreError::Closed), Err(StoreError::Panicked), Ok(()))));
     assert_eq!(latest(&store).await, None);
-    assert_eq!(store.read(|reader| reader.clock()).await.unwrap().0, 9);
+    assert_eq!(store.read(|reader| reader.clock()).await.unwrap(), Some(NOW));
 }
 
 #[tokio::test]

@@ -29,6 +29,7 @@ async fn a_game_is_played_to_mate_in_czech_by_buttons_alone() {
     let stage = Stage::new().await;
     let table = stage.table("general");
     let table = Table { white: table.white.speaking("cs"), black: table.black.speaking("cs"), ..table };
+    assert_eq!(table.challenge([]).await.buttons()[0], "Accept · Přijmout");
     let mut board = table.start([]).await;
     for steps in [["Pěšec f2", "f3"], ["Pěšec e7", "e5"], ["Pěšec g2", "g4"], ["Dáma d8", "h4"]] {
         board = pick(&table, &board, &steps).await;

@@ -4,6 +4,7 @@
 mod access;
 mod challenges;
 mod club;
+mod computer;
 mod games;
 mod hosting;
 mod puzzles;

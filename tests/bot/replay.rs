@@ -133,7 +133,7 @@ async fn a_file_that_cannot_be_replayed_is_refused_with_its_cause() {
     stage.discord.fail(Route::Download, 1, Fault::status(404));
     assert_refused(&table.attach("1. e4").await, "attach it again");
 
-    for _ in 0..20 {
+    for _ in 0..10 {
         table.attach("1. d4 * 1. c4 *").await;
     }
     assert_refused(&table.click(&table.white, &first, "First").await, "has expired");

@@ -2,14 +2,16 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, User};
 
-use super::Context;
+use super::{Context, computer};
 use crate::bot::discord::{RestError, clip, code};
 use crate::bot::failure::{Failure, Handled};
+use crate::bot::limits::Cost;
 use crate::bot::permissions::NoThread;
 use crate::bot::visit::Visit;
 use crate::bot::words::say;
 use crate::bot::{language, views};
 use crate::club::{self, Venue};
+use crate::engine::Level;
 use crate::game::{Challenge, ChallengeId, ChannelId, Refusal, ServerId, Terms, TimeControl, UserId};
 use crate::notation::fen;
 use crate::rules::{Color, Position, Variant};
@@ -51,13 +53,20 @@ pub async fn challenge(
     thread: Option<bool>,
 ) -> Handled {
     let visit = context.data();
+    let color = color.and_then(ColorChoice::color);
+    let mut terms = terms(variant, fen.as_deref(), time.as_deref())?;
+    if opponent.as_ref().is_some_and(|user| visit.is_bot(user)) {
+        if terms.time.is_some() || rated == Some(true) {
+            return Err(Refusal::ComputerTerms.into());
+        }
+        return computer::start(visit, Level::EASIEST, color, terms, thread.unwrap_or(false)).await;
+    }
     if opponent.as_ref().is_some_and(|user| user.bot || user.system) {
         return Err(Refusal::BotChallenged.into());
     }
     if visit.asker.place.server == ServerId::DIRECT {
         return Err(Refusal::NobodyToChallenge.into());
     }
-    let mut terms = terms(variant, fen.as_deref(), time.as_deref())?;
     let is_ratable = fen.is_none() || terms.start == Position::standard();
     terms.is_rated = match rated {
         Some(true) if !is_ratable => return Err(Refusal::Unratable.into()),
@@ -66,7 +75,7 @@ pub async fn challenge(
     };
     let challenge = Challenge {
         opponent: opponent.map(|user| UserId(user.id.get())),
-        color: color.and_then(ColorChoice::color),
+        color,
         wants_thread: thread.unwrap_or(false),
         ..visit.asker.challenge(ChallengeId(visit.id.get()), terms, visit.club().clock().now())
     };
@@ -107,9 +116,14 @@ pub async fn issue(visit: &Visit, challenge: Challenge) -> Handled {
     if venue != Venue::Here {
         visit.room.thread_parent().map_err(|obstacle| Failure::NoThread(venue, obstacle))?;
     }
+    visit.spend(Cost::Challenge)?;
     visit.club().challenge(challenge.clone()).await?;
-    let message = views::challenge::invitation(&challenge, venue, visit.room, now, language::of_challenge(&invitation));
-    if let Some(message) = visit.send(message, true).await? {
+    let languages = [
+        language::of_challenge(&invitation),
+        language::of_asker(&visit.asker, &invitation.challenger, &invitation.server),
+    ];
+    let message = views::challenge::invitation(&challenge, venue, visit.room, now, languages);
+    if let Some(message) = visit.publish(message, true).await? {
         visit.club().note_challenge_message(challenge.place.server, challenge.id, message).await;
     }
     Ok(())
@@ -130,7 +144,10 @@ pub async fn accept(visit: &Visit, id: ChallengeId, pressed: Pressed) -> Handled
         let channel = match venue {
             Venue::Here => challenge.place.channel,
             _ => {
-                open_thread(visit, venue, &views::challenge::thread_name(challenge, &visit.asker.player, words)).await?
+                let parent = visit.room.thread_parent().map_err(|obstacle| Failure::NoThread(venue, obstacle))?;
+                visit.acknowledge().await?;
+                open_thread(visit, venue, parent, &views::challenge::thread_name(challenge, &visit.asker.player, words))
+                    .await?
             }
         };
         match visit.club().accept(&visit.asker, &claim, channel).await {
@@ -156,9 +173,7 @@ pub async fn decline(visit: &Visit, id: ChallengeId) -> Handled {
     Ok(visit.update(views::challenge::declined(&invitation.challenge, &visit.asker.player, words)).await?)
 }
 
-async fn open_thread(visit: &Visit, venue: Venue, name: &str) -> Result<ChannelId, Failure> {
-    let parent = visit.room.thread_parent().map_err(|obstacle| Failure::NoThread(venue, obstacle))?;
-    visit.acknowledge().await?;
+pub async fn open_thread(visit: &Visit, venue: Venue, parent: ChannelId, name: &str) -> Result<ChannelId, Failure> {
     visit.bot.courier.open_thread(parent, name).await.map_err(|error| match error {
         RestError::Refused { code: code::TOO_MANY_THREADS, .. } => Failure::NoThread(venue, NoThread::TooMany),
         RestError::Refused { status: 403, .. } => Failure::NoThread(venue, NoThread::FORBIDDEN),

@@ -1,14 +1,13 @@
 //! `/games`, `/leaderboard`, `/profile` and `/forget-me`.
 
-use futures_util::future::join_all;
 use serenity::all::User;
 
 use super::Context;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::message::Message;
+use crate::bot::views;
 use crate::bot::visit::Visit;
-use crate::bot::words::{Words, say};
-use crate::bot::{language, views};
+use crate::bot::words::say;
 use crate::game::UserId;
 
 #[poise::command(slash_command)]
@@ -27,7 +26,7 @@ pub async fn leaderboard(context: Context<'_>) -> Handled {
 
 pub async fn leaderboard_page(visit: &Visit, page: usize) -> Result<Message, Failure> {
     let page = visit.club().leaderboard(visit.asker.place.server, page).await?;
-    Ok(views::lists::leaderboard(&page, visit.club().clock().now().date, public_words(visit).await?))
+    Ok(views::lists::leaderboard(&page, visit.club().clock().now().date, visit.public_words().await?))
 }
 
 #[poise::command(slash_command, guild_only)]
@@ -35,12 +34,7 @@ pub async fn profile(context: Context<'_>, player: Option<User>) -> Handled {
     let visit = context.data();
     let user = player.map_or(visit.user(), |user| UserId(user.id.get()));
     let profile = visit.club().profile(&visit.asker, user).await?;
-    Ok(visit.say(views::profile::profile(user, &profile, &visit.asker.player, public_words(visit).await?)).await?)
-}
-
-async fn public_words(visit: &Visit) -> Result<Words, Failure> {
-    let server = visit.club().server_settings(visit.asker.place.server).await?;
-    Ok(language::of_asker(&visit.asker, visit.preferences().await, &server))
+    Ok(visit.say(views::profile::profile(user, &profile, &visit.asker.player, visit.public_words().await?)).await?)
 }
 
 #[poise::command(slash_command, rename = "forget-me")]
@@ -56,10 +50,8 @@ pub async fn confirm_forgetting(visit: &Visit, user: UserId) -> Handled {
     // Read first: their choice of language is about to go.
     let words = visit.words().await;
     visit.acknowledge().await?;
-    let resigned = visit.club().forget(user).await?;
-    let told = visit.update(Message::private(say!(words, "forget-done"))).await;
-    join_all(resigned.iter().map(|scene| visit.bot.deliver(scene, None))).await;
-    Ok(told?)
+    visit.club().forget(user).await?;
+    Ok(visit.update(Message::private(say!(words, "forget-done"))).await?)
 }
 
 pub async fn keep_data(visit: &Visit) -> Handled {

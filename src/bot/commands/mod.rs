@@ -1,8 +1,10 @@
 //! Slash commands and buttons. Each reads its arguments, calls the club, and sends a view.
 
 mod challenge;
+mod computer;
 mod definitions;
 mod help;
+mod hint;
 mod lists;
 mod lookup;
 mod offers;
@@ -12,6 +14,7 @@ mod puzzles;
 mod records;
 mod rematch;
 mod replay;
+mod review;
 mod settings;
 mod suggest;
 
@@ -24,8 +27,8 @@ use super::failure::{Failure, Handled};
 use super::views::picker::Step;
 use super::visit::Visit;
 use crate::club::Which;
+use crate::game::Answer;
 use crate::game::puzzle::Solver;
-use crate::game::{Answer, OfferKind};
 
 type Command = poise::Command<Visit, Failure>;
 type Context<'a> = poise::Context<'a, Visit, Failure>;
@@ -42,6 +45,9 @@ pub fn all() -> Vec<Command> {
         records::board(),
         records::fen(),
         records::pgn(),
+        computer::computer(),
+        hint::hint(),
+        review::review(),
         puzzles::puzzle(),
         puzzles::solve(),
         lists::games(),
@@ -64,7 +70,7 @@ pub async fn press(visit: &Visit, click: &ComponentInteractionData) -> Handled {
     match id.parse().map_err(|_| Failure::Outdated)? {
         Button::Accept { challenge } => challenge::accept(visit, challenge, challenge::Pressed::OnChallenge).await,
         Button::Decline { challenge } | Button::Cancel { challenge } => challenge::decline(visit, challenge).await,
-        Button::OfferDraw { game } => offers::propose(visit, Which::Game(game), OfferKind::Draw).await,
+        Button::OfferDraw { game } => offers::offer_draw(visit, game).await,
         Button::AcceptOffer { game, offer } => offers::answer(visit, game, offer, Answer::Accept).await,
         Button::DeclineOffer { game, offer } => offers::answer(visit, game, offer, Answer::Decline).await,
         Button::Resign { game } => play::ask_before_resigning(visit, game).await,
@@ -86,6 +92,9 @@ pub async fn press(visit: &Visit, click: &ComponentInteractionData) -> Handled {
         Button::Replay { spot, control } => replay::press(visit, spot, control).await,
         Button::ChooseReplay { source } => replay::choose(visit, source).await,
         Button::ListUpload { upload, page } => replay::list(visit, upload, page).await,
+        Button::ShowHint { game, revision } => hint::show_move(visit, game, revision).await,
+        Button::Review { game } => review::open(visit, Which::Game(game)).await,
+        Button::ReviewPage { game, page } => review::turn_page(visit, game, page).await,
         Button::Lesson { topic } => help::turn_page(visit, &topic).await,
     }
 }

@@ -10,7 +10,13 @@ use crate::club::Which;
 pub async fn board(context: Context<'_>) -> Handled {
     let visit = context.data();
     let scene = visit.club().scene(&visit.asker, Which::Here).await?;
-    Ok(visit.say(views::board::again(&scene, language::of_game(&scene))).await?)
+    let board = views::board::again(&scene, language::of_game(&scene));
+    if let Some(message) =
+        visit.send(board, scene.server.remove_old_boards).await?.filter(|_| scene.server.remove_old_boards)
+    {
+        visit.bot.mark_shown(&scene, Some(message)).await;
+    }
+    Ok(())
 }
 
 #[poise::command(slash_command)]

@@ -11,11 +11,10 @@ use super::lookup::{self, suggest_games};
 
 use crate::bot::buttons::{Control, Spot};
 use crate::bot::failure::{Failure, Fault, Handled, NoReplay};
-use crate::bot::language;
+use crate::bot::limits::Cost;
 use crate::bot::views::replay::{MAX_GIF_PLIES, Viewer};
 use crate::bot::views::replay_file;
 use crate::bot::visit::Visit;
-use crate::bot::words::Words;
 use crate::club::replay::{Replay, Source};
 use crate::game::{Orientation, UploadId};
 use crate::notation::pgn::{self, Unusable};
@@ -44,6 +43,7 @@ async fn upload(visit: &Visit, file: &Attachment) -> Handled {
     if file.size as usize > pgn::MAX_BYTES {
         return Err(NoReplay::File(Unusable::TooLarge).into());
     }
+    visit.spend(Cost::Upload)?;
     visit.defer().await?;
     let _bench = workbench().await?;
     // One byte more than is allowed shows that the file is larger than it was said to be.
@@ -86,7 +86,7 @@ pub async fn press(visit: &Visit, spot: Spot, control: Control) -> Handled {
         bottom: if control == Control::Flip { !spot.bottom } else { spot.bottom },
         preferences: visit.preferences().await,
         words: if matches!(control, Control::Share | Control::ShareGif) {
-            public(visit).await?
+            visit.public_words().await?
         } else {
             visit.words().await
         },
@@ -106,6 +106,7 @@ async fn animate(visit: &Visit, viewer: &Viewer<'_>, is_shared: bool) -> Handled
     if !visit.room.allows_files() {
         return Err(NoReplay::NoFiles.into());
     }
+    visit.spend(Cost::Gif)?;
     // "Thinking" is private, and so is whatever fills it.
     if is_shared {
         visit.acknowledge().await?
@@ -129,11 +130,6 @@ async fn at_end<'a>(visit: &'a Visit, replay: &'a Replay) -> Viewer<'a> {
     let bottom =
         if played_black && preferences.orientation != Orientation::WhiteBelow { Color::Black } else { Color::White };
     Viewer { replay, ply: replay.history().ply_count(), bottom, preferences, words: visit.words().await }
-}
-
-async fn public(visit: &Visit) -> Result<Words, Failure> {
-    let server = visit.club().server_settings(visit.asker.place.server).await?;
-    Ok(language::of_post(&server, visit.preferences().await, &visit.asker))
 }
 
 async fn workbench() -> Result<SemaphorePermit<'static>, NoReplay> {

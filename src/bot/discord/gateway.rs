@@ -1,16 +1,18 @@
 //! The websocket connections over which interactions arrive.
 
-use std::sync::Arc;
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use serde::Deserialize;
-use serenity::all::{Client, ClientBuilder, ConnectionStage, Framework, GatewayIntents, ShardManager};
+use serenity::all::{Client, ClientBuilder, Framework, GatewayIntents, ShardManager};
 use serenity::http::Route;
+use tokio::time::Instant;
 
+use super::pulse::Pulse;
 use super::{Call, Rest, RestError};
 use crate::config::Shards;
 
-/// How often the connections' state is looked at. serenity sends no event when it drops a shard to start afresh.
+/// How often the connections' state is looked at.
 const GLANCE: Duration = Duration::from_millis(200);
 
 pub struct Gateway {
@@ -25,14 +27,10 @@ impl Gateway {
         struct Address {
             url: String,
         }
-        #[derive(Deserialize)]
-        struct Advice {
-            shards: std::num::NonZeroU32,
-        }
         let Address { url } = rest.fetch(Call::get(Route::Gateway)).await?;
         let shards = match shards {
             Some(shards) => shards,
-            None => Shards::all(rest.fetch::<Advice>(Call::get(Route::GatewayBot)).await?.shards),
+            None => Shards::all(advice(rest).await?),
         };
         Ok(Gateway { url, shards })
     }
@@ -51,18 +49,37 @@ impl Gateway {
         client.start_shard_range(self.shards.first()..self.shards.last(), self.shards.total()).await
     }
 
-    /// Reports each time that all shards have become connected, or one has ceased to be.
-    pub async fn watch(&self, manager: &Arc<ShardManager>, report: impl Fn(bool)) -> std::convert::Infallible {
-        let mut was_connected = false;
+    /// Keeps reporting until when all shards may be taken for reachable, if they are.
+    /// Returns only if Discord turns them away because it wants more shards, with how many.
+    pub async fn watch(&self, rest: &Rest, manager: &ShardManager, mut report: impl FnMut(Option<Instant>)) -> u32 {
+        let (mut pulse, mut next_enquiry) = (Pulse::default(), Instant::now() + self.time_to_connect());
         loop {
-            let runners = manager.runners.lock().await;
-            let connected = runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count();
-            drop(runners);
-            if (connected == self.shards.count()) != was_connected {
-                was_connected = !was_connected;
-                report(was_connected);
+            let lease = pulse.take(manager, self.shards.count()).await;
+            report(lease);
+            if lease.is_some() {
+                next_enquiry = Instant::now() + self.time_to_connect();
+            } else if Instant::now() >= next_enquiry {
+                // serenity does not pass on that refusal, and would try again until Discord reset the token.
+                match advice(rest).await {
+                    Ok(advised) if advised.get() > self.shards.total() => return advised.get(),
+                    _ => next_enquiry = Instant::now() + self.time_to_connect(),
+                }
             }
-            tokio::time::sleep(if was_connected { GLANCE } else { GLANCE / 10 }).await;
+            tokio::time::sleep(if lease.is_some() { GLANCE } else { GLANCE / 10 }).await;
         }
     }
+
+    /// Shards start five seconds apart.
+    fn time_to_connect(&self) -> Duration {
+        Duration::from_secs(10 + 6 * self.shards.count() as u64)
+    }
+}
+
+/// How many shards Discord advises.
+async fn advice(rest: &Rest) -> Result<NonZeroU32, RestError> {
+    #[derive(Deserialize)]
+    struct Advice {
+        shards: NonZeroU32,
+    }
+    Ok(rest.fetch::<Advice>(Call::get(Route::GatewayBot)).await?.shards)
 }

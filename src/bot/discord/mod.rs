@@ -2,6 +2,7 @@
 
 mod gateway;
 mod payload;
+mod pulse;
 mod register;
 mod rest;
 

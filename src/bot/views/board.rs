@@ -8,7 +8,7 @@ use crate::bot::buttons::{Button, Turn};
 use crate::bot::message::{Card, Message, Tone, lines};
 use crate::bot::words::{Words, say};
 use crate::club::Scene;
-use crate::game::{Game, Offer, OfferKind, Outcome, RatingChange, UserId};
+use crate::game::{Game, Offer, OfferKind, Outcome, RatingChange, Seat, UserId};
 use crate::notation::pgn::Score;
 use crate::notation::san;
 use crate::rules::{Color, QUIET_PLY_LIMIT, Role};
@@ -25,7 +25,10 @@ pub fn news(scene: &Scene, actor: Option<UserId>, words: Words) -> Message {
         Some(_) => game.seats[color].user() != actor,
     };
     let willing = Color::ALL.into_iter().filter(concerned).filter(|&color| scene.preferences[color].pings);
-    let pings: Vec<UserId> = willing.filter_map(|color| game.seats[color].user()).collect();
+    // A ping is also what brings a person into a new thread.
+    let is_new_thread = game.revision() == 0 && game.parent.is_some();
+    let pinged: Vec<Color> = if is_new_thread { Color::ALL.into() } else { willing.collect() };
+    let pings: Vec<UserId> = pinged.into_iter().filter_map(|color| game.seats[color].user()).collect();
     let mut message = again(scene, words);
     if !game.is_ongoing() {
         let mentions = pings.iter().map(|&id| markup::mention(id));
@@ -64,6 +67,13 @@ fn content(scene: &Scene, words: Words) -> String {
     });
     let mover = names::address(game.mover(), words);
     let sentences = match game.outcome() {
+        None if game.awaits_computer() && played.is_none() => {
+            [None, Some(say!(words, "board-start-computer", player = names::address(&game.seats[!turn], words)))]
+        }
+        None if game.awaits_computer() && game.position().is_check() => {
+            [played, Some(say!(words, "board-thinking-check"))]
+        }
+        None if game.awaits_computer() => [played, Some(say!(words, "board-thinking"))],
         None if game.was_taken_back() => {
             [Some(say!(words, "board-taken-back")), Some(say!(words, "board-your-move", player = mover))]
         }
@@ -96,7 +106,7 @@ fn card(scene: &Scene, words: Words) -> Card {
             .chain(clocks::deadline(scene, words))
             .chain(notes(game, words)),
     );
-    let footer = match game.is_ongoing() && !game.both_have_moved() {
+    let footer = match game.is_ongoing() && !game.both_have_moved() && !game.awaits_computer() {
         true => say!(words, "board-footer-first", game = game.id.to_string(), color = turn),
         false => say!(words, "board-footer", game = game.id.to_string()) + &opening(game, words),
     };
@@ -153,6 +163,9 @@ fn notes(game: &Game, words: Words) -> Vec<String> {
     if !game.is_ongoing() {
         return notes;
     }
+    if Color::ALL.into_iter().any(|color| matches!(game.seats[color], Seat::Computer { lacks_stockfish: true, .. })) {
+        notes.push(say!(words, "board-no-stockfish"));
+    }
     if game.history().repetitions() > 1 {
         notes.push(say!(words, "board-repeated"));
     }
@@ -167,14 +180,18 @@ fn notes(game: &Game, words: Words) -> Vec<String> {
 }
 
 fn buttons(game: &Game, words: Words) -> Vec<CreateActionRow> {
-    if !game.is_ongoing() {
-        return vec![CreateActionRow::Buttons(vec![
-            Button::Rematch { game: game.id }.labelled(say!(words, "button-rematch")),
-        ])];
+    let mut buttons = Vec::new();
+    if game.is_ongoing() {
+        let pick =
+            Button::Move { turn: Turn::of(game) }.labelled(say!(words, "button-move")).style(ButtonStyle::Primary);
+        buttons.push(pick.disabled(game.awaits_computer()));
+        buttons.push(Button::OfferDraw { game: game.id }.labelled(say!(words, "button-offer-draw")));
+        buttons.push(Button::Resign { game: game.id }.labelled(say!(words, "button-resign")));
+    } else {
+        buttons.push(Button::Rematch { game: game.id }.labelled(say!(words, "button-rematch")));
+        buttons.extend(
+            game.both_have_moved().then(|| Button::Review { game: game.id }.labelled(say!(words, "button-review"))),
+        );
     }
-    vec![CreateActionRow::Buttons(vec![
-        Button::Move { turn: Turn::of(game) }.labelled(say!(words, "button-move")).style(ButtonStyle::Primary),
-        Button::OfferDraw { game: game.id }.labelled(say!(words, "button-offer-draw")),
-        Button::Resign { game: game.id }.labelled(say!(words, "button-resign")),
-    ])]
+    vec![CreateActionRow::Buttons(buttons)]
 }

@@ -8,12 +8,17 @@ use crate::bot::message::{Card, Message, lines};
 use crate::bot::permissions::Room;
 use crate::bot::words::{Words, say};
 use crate::club::Venue;
-use crate::game::{Challenge, Game, Now, Player, Terms};
+use crate::game::{Challenge, ChannelId, Game, Now, Player, Terms};
 use crate::rules::{Position, Variant};
 
-pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words) -> Message {
+/// In the server's language and, since the opponent's is not known yet, the challenger's too if that is another.
+pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [words, own]: [Words; 2]) -> Message {
+    let both = |separator: &str, text: &dyn Fn(Words) -> String| {
+        if own == words { text(words) } else { [text(words), text(own)].join(separator) }
+    };
+    let label = |id: &str| both(" · ", &|words| say!(words, id));
     let challenger = markup::quoted(&challenge.challenger.name);
-    let content = match challenge.opponent {
+    let content = both("\n", &|words| match challenge.opponent {
         Some(user) => say!(
             words,
             if challenge.rematch_of.is_some() { "challenge-rematch" } else { "challenge-named" },
@@ -21,7 +26,7 @@ pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, wor
             opponent = markup::mention(user)
         ),
         None => say!(words, "challenge-open", challenger = &challenger),
-    };
+    });
     let start = &challenge.terms.start;
     let is_custom = *start != Position::standard();
     let time =
@@ -53,10 +58,9 @@ pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, wor
 
     let id = challenge.id;
     let mut buttons =
-        vec![Button::Accept { challenge: id }.labelled(say!(words, "button-accept")).style(ButtonStyle::Success)];
-    buttons
-        .extend(challenge.opponent.map(|_| Button::Decline { challenge: id }.labelled(say!(words, "button-decline"))));
-    buttons.push(Button::Cancel { challenge: id }.labelled(say!(words, "button-cancel")));
+        vec![Button::Accept { challenge: id }.labelled(label("button-accept")).style(ButtonStyle::Success)];
+    buttons.extend(challenge.opponent.map(|_| Button::Decline { challenge: id }.labelled(label("button-decline"))));
+    buttons.push(Button::Cancel { challenge: id }.labelled(label("button-cancel")));
     Message {
         content,
         pings: challenge.opponent.into_iter().collect(),
@@ -75,10 +79,13 @@ fn kind(terms: &Terms, words: Words) -> String {
 
 pub fn accepted(challenge: &Challenge, accepter: &Player, game: &Game, words: Words) -> Message {
     let (challenger, accepter) = (markup::quoted(&challenge.challenger.name), markup::quoted(&accepter.name));
-    let thread = (game.place != challenge.place)
-        .then(|| say!(words, "challenge-moved", thread = markup::channel(game.place.channel)));
+    let thread = (game.place != challenge.place).then(|| moved(game.place.channel, words));
     let accepted = say!(words, "challenge-accepted", challenger = challenger, opponent = accepter);
     Message::public(lines([accepted].into_iter().chain(thread)))
+}
+
+pub fn moved(thread: ChannelId, words: Words) -> String {
+    say!(words, "challenge-moved", thread = markup::channel(thread))
 }
 
 pub fn declined(challenge: &Challenge, by: &Player, words: Words) -> Message {

@@ -55,9 +55,10 @@ pub fn deadline(scene: &Scene, words: Words) -> Option<String> {
     ))
 }
 
-pub fn reminder(scene: &Scene, words: Words) -> Message {
+/// Tells the side to move of its deadline, in the message `text`.
+pub fn nudge(scene: &Scene, text: &str, words: Words) -> Message {
     let (game, mover) = (&scene.game, scene.game.mover());
     let when = game.deadline().map(|deadline| markup::relative(scene.now.date_of(deadline))).unwrap_or_default();
-    let content = say!(words, "clock-reminder", player = names::address(mover, words), when = when);
+    let content = say!(words, text, player = names::address(mover, words), when = when);
     Message { pings: mover.user().into_iter().collect(), ..Message::public(content) }
 }

@@ -4,18 +4,27 @@ use super::{markup, names};
 use crate::bot::message::{self, Body, lines};
 use crate::bot::words::{Words, say};
 use crate::game::{Orientation, Preferences};
-use crate::render::{Picture, Theme};
+use crate::render::{Arrow, ArrowKind, Picture, Theme};
 use crate::rules::{Board, Color, File, History, Move, Piece, Position, Rank, Role, Square};
 
 /// A position, with its check and the move that led to it.
 pub fn picture(position: &Position, last_move: Option<Move>, bottom: Color) -> Picture {
     Picture {
         bottom,
-        // A Chess960 king may castle without leaving its square.
-        last_move: last_move.map(|mv| (mv.from(), if mv.from() == mv.to() { mv.target() } else { mv.to() })),
+        last_move: last_move.map(squares),
         check: position.is_check().then(|| position.king(position.turn())),
         ..Picture::new(*position.board())
     }
+}
+
+pub fn arrow(mv: Move, kind: ArrowKind) -> Arrow {
+    let (from, to) = squares(mv);
+    Arrow { from, to, kind }
+}
+
+/// A Chess960 king may castle without leaving its square, and then points at its rook.
+fn squares(mv: Move) -> (Square, Square) {
+    (mv.from(), if mv.from() == mv.to() { mv.target() } else { mv.to() })
 }
 
 /// A picture in a player's theme, and turned White's way if they want that.

@@ -30,6 +30,7 @@ pub fn disc(color: Color) -> char {
 pub fn plain(seat: &Seat, words: Words) -> String {
     match seat {
         Seat::Person(player) => player.name.clone(),
+        Seat::Computer { level, .. } => say!(words, "computer", level = *level),
         Seat::Forgotten => say!(words, "anonymous"),
     }
 }

@@ -1,0 +1,43 @@
+//! The jobs that are in hand, so that a sweep does not take one up a second time.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+#[derive(Default)]
+pub struct Errands(Mutex<HashSet<u64>>);
+
+/// A job is in hand until this is dropped.
+pub struct Errand<'a> {
+    errands: &'a Errands,
+    pub nonce: u64,
+}
+
+impl Errands {
+    /// Nothing, if that job is in hand already.
+    pub fn begin(&self, nonce: u64) -> Option<Errand<'_>> {
+        let is_new = self.lock().insert(nonce);
+        is_new.then(|| Errand { errands: self, nonce })
+    }
+
+    pub fn has(&self, nonce: u64) -> bool {
+        self.lock().contains(&nonce)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashSet<u64>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Errand<'_> {
+    fn drop(&mut self) {
+        self.errands.lock().remove(&self.nonce);
+    }
+}
+
+/// Names a job: the same for the same subject, in every run of one release.
+pub fn nonce(subject: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    subject.hash(&mut hasher);
+    hasher.finish()
+}

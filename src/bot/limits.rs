@@ -1,0 +1,86 @@
+//! How often one person may do each costly thing. Moves have no limit.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::game::UserId;
+
+/// More people than this, all with allowances in use, and a newcomer waits until one is whole again.
+const MOST_TRACKED: usize = 50_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cost {
+    Challenge,
+    Upload,
+    Gif,
+    Review,
+    Hint,
+}
+
+impl Cost {
+    /// How many may be used at once, and how soon each comes back.
+    fn allowance(self) -> (u32, Duration) {
+        let (burst, seconds) = match self {
+            Cost::Challenge => (20, 15),
+            Cost::Upload => (25, 15),
+            Cost::Gif => (4, 20),
+            Cost::Review => (5, 60),
+            Cost::Hint => (20, 3),
+        };
+        (burst, Duration::from_secs(seconds))
+    }
+}
+
+/// For each allowance in use, when it will be whole again.
+#[derive(Default)]
+pub struct Limits(Mutex<HashMap<(UserId, Cost), Instant>>);
+
+impl Limits {
+    /// Uses up one of an allowance, or says how long until there is one.
+    pub fn spend(&self, user: UserId, cost: Cost, now: Instant) -> Result<(), Duration> {
+        let (burst, each) = cost.allowance();
+        let mut tracked = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if tracked.len() == tracked.capacity() || tracked.len() >= MOST_TRACKED {
+            tracked.retain(|_, whole| *whole > now);
+        }
+        let whole = match tracked.get(&(user, cost)) {
+            Some(&whole) => whole.max(now) + each,
+            None if tracked.len() >= MOST_TRACKED => return Err(each),
+            None => now + each,
+        };
+        let wait = (whole - now).saturating_sub(each * burst);
+        if !wait.is_zero() {
+            return Err(wait);
+        }
+        tracked.insert((user, cost), whole);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_allowance_is_one_persons_and_comes_back_with_time() {
+        let (limits, start, ann) = (Limits::default(), Instant::now(), UserId(1));
+        let after = |seconds| start + Duration::from_secs(seconds);
+        assert_eq!((0..9).filter(|_| limits.spend(ann, Cost::Gif, start).is_ok()).count(), 4);
+        assert_eq!(limits.spend(ann, Cost::Gif, after(5)), Err(Duration::from_secs(15)));
+        assert_eq!(
+            (limits.spend(UserId(2), Cost::Gif, start), limits.spend(ann, Cost::Review, start)),
+            (Ok(()), Ok(()))
+        );
+        assert_eq!([20, 20].map(|time| limits.spend(ann, Cost::Gif, after(time)).is_ok()), [true, false]);
+    }
+
+    #[test]
+    fn people_are_forgotten_once_their_allowance_is_whole() {
+        let (limits, start) = (Limits::default(), Instant::now());
+        for second in 0..10_000 {
+            limits.spend(UserId(second), Cost::Challenge, start + Duration::from_secs(second)).unwrap();
+        }
+        assert!(limits.0.lock().unwrap().capacity() < 200);
+    }
+}

@@ -1,0 +1,134 @@
+//! A game's review: a graph with both sides' accuracy, then a page for each turning point.
+
+use serenity::all::{ButtonStyle, CreateActionRow};
+
+use super::names::{self, color_key, role_key};
+use super::{diagram, markup, spoken};
+use crate::bot::buttons::Button;
+use crate::bot::message::{Body, Card, File, Message, Tone, lines};
+use crate::bot::words::{Words, say};
+use crate::engine::{Analyst, Reason, Review, Severity, TurningPoint};
+use crate::game::{Game, Preferences, UserId};
+use crate::notation::san;
+use crate::render::{ArrowKind, Chart};
+use crate::rules::{Color, Position};
+
+const BAR_LENGTH: usize = 12;
+
+pub fn progress(done: usize, length: usize, words: Words) -> Message {
+    let filled = (done * BAR_LENGTH / length.max(1)).min(BAR_LENGTH);
+    let bar = "▰".repeat(filled) + &"▱".repeat(BAR_LENGTH - filled);
+    Message::private(lines([say!(words, "review-progress", done = done, length = length), bar]))
+}
+
+/// Page 0 is the overview, and each later one a turning point.
+pub fn page(game: &Game, review: &Review, page: usize, reader: UserId, viewer: &Preferences, words: Words) -> Message {
+    let points = review.turning_points(game.history());
+    let (card, file) = match page.checked_sub(1).and_then(|index| points.get(index)) {
+        Some(point) => turning_point(game, point, reader, viewer, words),
+        None => overview(game, review, &points, words),
+    };
+    let turn_to = |other: usize, label: String| {
+        Button::ReviewPage { game: game.id, page: other }.labelled(label).disabled(other == page)
+    };
+    let mut rows = Vec::new();
+    if !points.is_empty() {
+        let numbers = (1..=points.len()).map(|number| turn_to(number, number.to_string()).style(ButtonStyle::Primary));
+        rows.push(CreateActionRow::Buttons(numbers.collect()));
+        rows.extend((page > 0).then(|| CreateActionRow::Buttons(vec![turn_to(0, say!(words, "button-overview"))])));
+    }
+    Message { card: Some(card), file: Some(file), rows, private: true, ..Message::default() }
+}
+
+fn overview(game: &Game, review: &Review, points: &[TurningPoint], words: Words) -> (Card, File) {
+    let history = game.history();
+    let accuracy = |color: Color| {
+        let percent = review.accuracy(history, color)?.round();
+        let player = format!("{} {}", names::disc(color), names::seat(&game.seats[color], words));
+        Some(say!(words, "review-accuracy", player = player, percent = percent))
+    };
+    let listed = points.iter().zip(1..).map(|(point, number)| {
+        let position = history.position_after(point.ply);
+        let reason = point.reason.map(|reason| explain(reason, point, position, words)).unwrap_or_default();
+        format!("`{number}` {} **{}**. {reason}", names::disc(position.turn()), verdict(point, position, words))
+    });
+    let heading = say!(words, if points.is_empty() { "review-no-points" } else { "review-points" });
+    let analyst = match &review.analyst {
+        Analyst::Stockfish(name) => markup::literal(name),
+        Analyst::BuiltIn => say!(words, "review-built-in"),
+    };
+    let card = Card {
+        title: say!(words, "review-title", game = game.id.to_string()),
+        text: lines(Color::ALL.into_iter().filter_map(accuracy).chain([format!("\n{heading}")]).chain(listed)),
+        footer: say!(words, "review-footer", analyst = analyst),
+        ..Card::default()
+    };
+    let start = history.start();
+    let chart = Chart::Chances {
+        white: review.chances(),
+        marks: points.iter().map(|point| point.ply + 1).collect(),
+        first_ply: (start.move_number().get() - 1) * 2 + start.turn().pick(0, 1),
+    };
+    (
+        card,
+        File {
+            name: "chances.png".to_owned(),
+            body: Body::Chart(chart),
+            alt: say!(words, "alt-chances"),
+            substitute: String::new(),
+        },
+    )
+}
+
+fn turning_point(
+    game: &Game,
+    point: &TurningPoint,
+    reader: UserId,
+    viewer: &Preferences,
+    words: Words,
+) -> (Card, File) {
+    let position = game.history().position_after(point.ply);
+    let bottom = game.color_of(reader).unwrap_or(position.turn());
+    let mut picture = diagram::for_viewer(diagram::picture(position, None, bottom), viewer);
+    picture.arrows =
+        vec![diagram::arrow(point.played, ArrowKind::Threat), diagram::arrow(point.better, ArrowKind::Good)];
+    let [before, after] = [point.before, point.after].map(|chances| (chances * 100.0).round());
+    let better = spoken::san(position, point.better, words);
+    let text = lines([
+        point.reason.map(|reason| explain(reason, point, position, words)).unwrap_or_default(),
+        say!(words, "review-better", move = better, long = spoken::in_words(position, point.better, words)),
+        say!(words, "review-chances", color = color_key(position.turn()), before = before, after = after),
+        diagram::listing(&picture, viewer, words),
+    ]);
+    let card =
+        Card { title: verdict(point, position, words), text, footer: say!(words, "review-arrows"), tone: Tone::Alert };
+    (card, diagram::attach(picture, words))
+}
+
+/// Such as "12. Qh5 was a blunder".
+fn verdict(point: &TurningPoint, position: &Position, words: Words) -> String {
+    let id = match point.severity {
+        Severity::Inaccuracy => "review-inaccuracy",
+        Severity::Mistake => "review-mistake",
+        Severity::Blunder => "review-blunder",
+    };
+    say!(words, id, move = format!("{}\u{a0}{}", san::number(position), spoken::san(position, point.played, words)))
+}
+
+fn explain(reason: Reason, point: &TurningPoint, position: &Position, words: Words) -> String {
+    let after = position.play_unchecked(point.played);
+    let better = spoken::san(position, point.better, words);
+    match reason {
+        Reason::AllowedMate { moves, first } => {
+            say!(words, "reason-allowed-mate", moves = moves, move = spoken::san(&after, first, words))
+        }
+        Reason::MissedMate { moves } => say!(words, "reason-missed-mate", moves = moves, move = better),
+        Reason::LeftHanging { role, square, taken_by } => {
+            say!(words, "reason-hanging", role = role_key(role), square = square.to_string(), move = spoken::san(&after, taken_by, words))
+        }
+        Reason::MissedCapture { role, square } => {
+            say!(words, "reason-missed-capture", role = role_key(role), square = square.to_string(), move = better)
+        }
+        Reason::Stalemated => say!(words, "reason-stalemate"),
+    }
+}
