@@ -72,6 +72,7 @@ fn a_bad_row_is_named_by_its_line_and_spoils_no_other() {
 fn a_file_that_cannot_be_read_gets_its_cause() {
     let whole = packed(&rows());
     let mut altered = whole.clone();
+    // A digit of the last rating, which only the checksum can tell.
     altered[whole.len() - 6] ^= 1;
     let cases: [(&[u8], &str); 6] = [
         (b"", "neither a puzzle nor a header"),
@@ -79,7 +80,7 @@ fn a_file_that_cannot_be_read_gets_its_cause() {
         (b"PuzzleId,FEN,Moves\n", "no column Rating"),
         (b"\x1f\x8b\x08", "gzip"),
         (&whole[..whole.len() - 9], "cut short"),
-        (&altered, "checksum"),
+        (&altered, "damaged"),
     ];
     for (bytes, cause) in cases {
         let error = read(bytes).unwrap_err().to_string();

@@ -67,5 +67,6 @@ impl<R: Read> Zstd<R> {
 }
 
 fn damaged(cause: impl std::fmt::Display) -> io::Error {
-    io::Error::other(format!("it is damaged or cut short ({cause}). Download it again"))
+    tracing::debug!(%cause, "unpacking failed");
+    io::Error::other("it is damaged or cut short. Download it again")
 }

@@ -58,9 +58,7 @@ impl Puzzle {
         if !(1..=LONGEST_ID).contains(&id.len()) || !id.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(BadPuzzle::Id);
         }
-        // Data tools write whole numbers with a point.
-        let rating = rating.strip_suffix(".0").unwrap_or(rating).parse().ok();
-        let rating = rating.filter(|&rating| rating <= HIGHEST_RATING).ok_or(BadPuzzle::Rating)?;
+        let rating = read_rating(rating).ok_or(BadPuzzle::Rating)?;
         Ok(Puzzle { id: id.to_owned(), rating, line })
     }
 
@@ -73,4 +71,14 @@ impl Puzzle {
     fn mate_in(&self, played: usize) -> Option<usize> {
         self.line.current().is_checkmate().then(|| self.line.ply_count().saturating_sub(played).div_ceil(2))
     }
+}
+
+/// Also as spreadsheets write it: `1800.0`, or with any mark after the thousands.
+fn read_rating(text: &str) -> Option<u16> {
+    let plain = match text.split_once([',', '.', ' ', '\u{a0}', '\u{202f}']) {
+        Some((whole, "0" | "00")) => whole.to_owned(),
+        Some((thousands, rest)) if thousands.len() == 1 && rest.len() == 3 => [thousands, rest].concat(),
+        _ => text.to_owned(),
+    };
+    plain.parse().ok().filter(|&rating| rating <= HIGHEST_RATING)
 }

@@ -59,6 +59,12 @@ fn a_hinted_puzzle_gains_nothing_and_a_revealed_one_is_missed() {
 }
 
 #[test]
+fn a_rating_is_a_whole_number_however_a_spreadsheet_wrote_it() {
+    assert_eq!(["1800", "1800.0", "1800,00", "1,800", "1.800", "1 800"].map(read_rating), [Some(1800); 6]);
+    assert_eq!(["", "1.8", "18.5", "-1", "4001", "NaN"].map(read_rating), [None; 6]);
+}
+
+#[test]
 fn recent_puzzles_do_not_come_again() {
     let (mut solver, mut ids) = (solver(LADDER), HashSet::new());
     for _ in 0..=solver::REMEMBERED {
