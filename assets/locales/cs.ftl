@@ -475,19 +475,20 @@ puzzle-set = Tah soupeře: { $move }. Co zahraješ ty?
 puzzle-right = ✅ { $move } je správně! Odpověď soupeře: { $reply }. Pokračuj.
 puzzle-wrong = { $move } to není, jde to ještě lépe. Zkus to znovu!
 puzzle-solved = 🎉 { $move } je správně. Výborně!
-puzzle-solved-aided = ✅ { $move } je správně. Když úlohu vyřešíš napoprvé a bez nápovědy, poroste ti rating.
+puzzle-solved-aided = ✅ { $move } je správně. Když úlohu vyřešíš napoprvé a bez rady, poroste ti rating.
 puzzle-revealed = Takhle to dopadne. Příště to třeba vyjde!
-puzzle-hint-piece = 💡 Táhnout má { piece } z { $square }.
+puzzle-hint-piece = 💡 Podívej se na { piece.accusative } na { $square }.
 puzzle-hint-move = 💡 Zahraj **{ $move }**.
 puzzle-standing = Tvůj rating v úlohách: { $rating } · Série: **{ $streak }**
 puzzle-record = Úlohy: rating **{ $rating }**, vyřešeno { $solved }, nejdelší série { $streak }
 puzzle-footer = Stiskni Táhnout, nebo napiš /řešit a svůj tah.
 puzzle-footer-done = Úloha { $id } · obtížnost { $rating }
-puzzle-button-hint = Nápověda
+puzzle-button-hint = Rada
 puzzle-button-solution = Řešení
 puzzle-button-next = Další úloha
 puzzle-refused-none = Teď žádnou úlohu neřešíš. Novou ti dá `/úloha`.
 puzzle-refused-old = Tahle pozice už v úloze není. Tu současnou ti ukáže `/úloha`.
+puzzle-refused-no-hint = Teď ti nemám s čím radit. Zkus příkaz `/úloha` nebo `/počítač`.
 puzzle-suggest-none = Zatím nemáš úlohu: použij /úloha
 
 ## The picker

@@ -458,6 +458,7 @@ puzzle-button-solution = Solution
 puzzle-button-next = Next puzzle
 puzzle-refused-none = You have no puzzle to solve. Get one with `/puzzle`.
 puzzle-refused-old = That puzzle has moved on. `/puzzle` shows where you are now.
+puzzle-refused-no-hint = There is nothing to give you a hint about. Start a `/puzzle`, or play the `/computer`.
 puzzle-suggest-none = You have no puzzle yet: use /puzzle
 
 ## The picker

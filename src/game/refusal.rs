@@ -37,6 +37,7 @@ pub enum Refusal {
 
     NoPuzzle,
     OldPuzzle,
+    NothingToHint,
 
     AlreadyOffered(OfferKind),
     DrawOnOffer,

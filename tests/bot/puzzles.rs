@@ -89,6 +89,23 @@ async fn a_wrong_move_costs_once_and_a_record_can_be_forgotten() {
 }
 
 #[tokio::test]
+async fn a_hint_is_about_the_puzzle_unless_one_plays_the_computer_there() {
+    let stage = Stage::new().await;
+    let (friendly, alone) = (stage.game("e4 e5").await, stage.table("alone"));
+    let ann = &friendly.white;
+    assert_refused(&alone.ask(ann, "hint", []).await, "nothing to give you a hint about");
+    import_ladder(&stage).await;
+    friendly.ask(ann, "puzzle", []).await;
+    assert_refused(&friendly.ask(ann, "hint", []).await, "Look at the rook on a2");
+    assert_refused(&friendly.ask(&friendly.black, "hint", []).await, "Hints are only for");
+    assert_refused(&alone.ask(ann, "hint", []).await, "Play **Ra7");
+
+    alone.ask(ann, "computer", [("color", "White".into())]).await;
+    alone.send(ann, "hint", []).await.unwrap();
+    alone.wait_for_text("Look at your").await;
+}
+
+#[tokio::test]
 #[ignore = "needs SACHMAT_TEST_DATA"]
 async fn outside_data_lichess_samples_import_whole() {
     let stage = Stage::empty().await;

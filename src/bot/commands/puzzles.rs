@@ -37,6 +37,12 @@ pub async fn solve(
     Ok(visit.say(answer).await?)
 }
 
+/// For `/hint`.
+pub async fn hint(visit: &Visit) -> Handled {
+    let solver = visit.club().puzzle(&visit.asker, None).await?;
+    Ok(visit.say(work(visit, solver, Solver::hint).await?).await?)
+}
+
 pub async fn next(visit: &Visit, revision: u32) -> Handled {
     let solver = visit.club().next_puzzle(&visit.asker, Some(revision)).await?;
     Ok(visit.update(view(visit, &solver, Progress::Unchanged).await).await?)

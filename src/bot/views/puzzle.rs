@@ -11,7 +11,7 @@ use crate::bot::words::{Words, say};
 use crate::game::Preferences;
 use crate::game::puzzle::{Hint, Progress, Solver};
 use crate::notation::san;
-use crate::render::{Arrow, ArrowKind};
+use crate::render::ArrowKind;
 use crate::rules::{History, Move, Position};
 
 pub fn puzzle(solver: &Solver, progress: Progress, viewer: &Preferences, words: Words) -> Message {
@@ -21,7 +21,7 @@ pub fn puzzle(solver: &Solver, progress: Progress, viewer: &Preferences, words: 
         diagram::for_viewer(diagram::picture(history.current(), last_move, solver.puzzle().side()), viewer);
     match solver.hint_on_show() {
         Some((Hint::Piece, mv)) => picture.selected = Some(mv.from()),
-        Some((Hint::Move, mv)) => picture.arrows.push(Arrow { from: mv.from(), to: mv.to(), kind: ArrowKind::Good }),
+        Some((Hint::Move, mv)) => picture.arrows.push(diagram::arrow(mv, ArrowKind::Good)),
         None => {}
     }
     let (title, tone) = match progress {

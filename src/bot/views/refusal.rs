@@ -50,6 +50,7 @@ fn refused(refusal: &Refusal, words: Words) -> String {
         Refusal::NotYourTurn(mover) => say!(words, "refused-not-your-turn", player = names::seat(mover, words)),
         Refusal::OldBoard | Refusal::IllegalMove => say!(words, "refused-old-board"),
         Refusal::NoPuzzle => say!(words, "puzzle-refused-none"),
+        Refusal::NothingToHint => say!(words, "puzzle-refused-no-hint"),
         Refusal::OldPuzzle => say!(words, "puzzle-refused-old"),
         Refusal::TooLateToAbort => say!(words, "refused-too-late-to-abort"),
         Refusal::AlreadyOffered(kind) => say!(words, "refused-already-offered", kind = offer::kind_key(*kind)),
