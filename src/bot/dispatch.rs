@@ -75,6 +75,9 @@ impl Dispatcher {
         };
         let handled = AssertUnwindSafe(handling).catch_unwind().await.unwrap_or(Err(Failure::Fault(Fault::Panic)));
         let Err(failure) = handled else { return };
+        if matches!(failure, Failure::Fault(_)) {
+            self.bot.stats.count_error();
+        }
         if let Err(error) = visit.say(failure.answer(visit.words().await)).await {
             tracing::warn!(%error, interaction = %visit.id, "a refusal was not delivered");
         }

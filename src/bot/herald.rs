@@ -63,6 +63,9 @@ impl Bot {
                 None
             }
         };
+        if game.has_just_moved() {
+            self.stats.count_move();
+        }
         self.mark_shown(scene, shown).await
     }
 
@@ -139,6 +142,7 @@ impl Bot {
 
     /// A channel deleted while the bot was down sends no event, and shows only in this way.
     async fn note_undelivered(&self, game: &Game, error: &RestError) {
+        self.stats.count_error();
         tracing::warn!(%error, server = %game.place.server, game = %game.id, "a message was not delivered");
         if error.code() == Some(code::UNKNOWN_CHANNEL) {
             self.close_games(game.place.server, Some(game.place.channel)).await;

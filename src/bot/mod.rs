@@ -15,6 +15,7 @@ mod message;
 mod opponent;
 mod permissions;
 mod start;
+mod stats;
 mod views;
 mod visit;
 mod words;
@@ -35,4 +36,5 @@ struct Bot {
     courier: Courier,
     errands: errands::Errands,
     limits: limits::Limits,
+    stats: stats::Stats,
 }

@@ -107,6 +107,7 @@ pub async fn run(
         courier: Courier { rest, renderer },
         errands: Default::default(),
         limits: Default::default(),
+        stats: Default::default(),
     });
     let work = Work::default();
     let mut shards = None;
@@ -171,6 +172,7 @@ async fn serve(
         advised = gateway.watch(rest, manager, keep_clock_going) => Err(StartError::TooFewShards(advised)),
         never = bot.sweep() => match never {},
         never = bot.sweep_computer_games() => match never {},
+        never = bot.report_regularly() => match never {},
         never = keep_time(bot, work) => match never {},
     }
 }

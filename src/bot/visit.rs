@@ -35,6 +35,7 @@ pub struct Visit {
     pub room: Room,
     /// The visitor's own permissions here.
     pub rights: Permissions,
+    arrived: Instant,
     application: ApplicationId,
     token: String,
     preferences: OnceCell<Preferences>,
@@ -63,6 +64,7 @@ impl Visit {
                     },
                     room,
                     rights: member.and_then(|member| member.permissions).unwrap_or_default(),
+                    arrived: Instant::now(),
                     application: $it.application_id,
                     token: $it.token.clone(),
                     preferences: OnceCell::new(),
@@ -175,6 +177,7 @@ impl Visit {
             Err(RestError::NoAnswer(_)) if self.call(Call::get(self.original())).await.is_ok() => Ok(Vec::new()),
             result => result,
         };
+        self.bot.stats.count_answer(self.arrived.elapsed());
         self.opened.get_or_init(|| result.as_ref().map(drop).map_err(Clone::clone));
         result
     }

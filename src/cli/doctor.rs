@@ -7,6 +7,7 @@ use super::Error;
 use crate::bot;
 use crate::config::{NoToken, Settings, Token};
 use crate::engine;
+use crate::game::Shards;
 use crate::store::{self, Check, OpenError};
 
 #[derive(Default)]
@@ -30,7 +31,7 @@ pub async fn doctor(settings: &Settings) -> Result<(), Error> {
     print_settings(settings);
     println!("\nChecks");
     let mut report = Report::default();
-    report.line("Database", tokio::task::block_in_place(|| database(&settings.database)));
+    report.line("Database", tokio::task::block_in_place(|| database(&settings.database, settings.shards)));
     report.line("Stockfish", stockfish(settings.stockfish.as_deref()).await);
     let access = settings.access();
     report.line("Token", access.as_ref().map(|_| "set").map_err(|error| format!("{error}. {}", Token::HOW_TO_GET)));
@@ -79,9 +80,13 @@ fn print_settings(settings: &Settings) {
     }
 }
 
-fn database(path: &Path) -> Result<&'static str, OpenError> {
+fn database(path: &Path, shards: Option<Shards>) -> Result<&'static str, OpenError> {
     if path.metadata().is_ok_and(|metadata| metadata.len() > 0) {
-        store::inspect(path, Check::EveryPage, |_| ())?;
+        if let Some(conflict) =
+            store::inspect(path, Check::EveryPage, |reader| reader.shard_conflict(shards))?.transpose()?.flatten()
+        {
+            return Err(conflict);
+        }
         std::fs::OpenOptions::new().write(true).open(path)?;
         return Ok("sound, and may be written to");
     }

@@ -1,5 +1,6 @@
 //! The command line: wiring only.
 
+mod backup;
 mod doctor;
 mod import_puzzles;
 mod logging;
@@ -13,6 +14,8 @@ use clap::{Parser, Subcommand};
 
 use crate::bot::StartError;
 use crate::config::{ConfigError, NoToken, Settings, Token};
+use crate::game::Shards;
+use crate::store::backup::{BackupError, Mode};
 use crate::store::{OpenError, PuzzleFile};
 
 /// A chess bot for Discord.
@@ -35,6 +38,25 @@ enum Command {
     },
     /// Check the set-up, and print the settings in force and the invite link
     Doctor,
+    /// Write a backup of everything, also while the bot runs
+    Export {
+        /// The file to write, in JSON Lines. An earlier backup there is replaced
+        file: PathBuf,
+        /// Only the servers of these shards, such as 0-3/8
+        #[arg(long)]
+        shards: Option<Shards>,
+    },
+    /// Restore a backup, all of it or nothing, while the bot is stopped
+    Import {
+        /// A file that `sachmat export` wrote
+        file: PathBuf,
+        /// Only the servers of these shards, such as 0-3/8 [default: SHARDS, or else all]
+        #[arg(long)]
+        shards: Option<Shards>,
+        /// Add to a database that holds other servers already
+        #[arg(long)]
+        merge: bool,
+    },
     /// Load Lichess's puzzles, even while the bot runs
     ImportPuzzles {
         /// The CSV file, plain or .zst, from https://database.lichess.org/#puzzles
@@ -53,6 +75,10 @@ enum Error {
     Database(PathBuf, OpenError),
     #[error("no puzzles were imported from {path}: {1}", path = .0.display())]
     Puzzles(PathBuf, import_puzzles::ImportError),
+    #[error("cannot export to {path}: {1}.", path = .0.display())]
+    Export(PathBuf, BackupError),
+    #[error("cannot import {path}: {1}. Nothing was imported.", path = .0.display())]
+    Import(PathBuf, BackupError),
     #[error(transparent)]
     Bot(#[from] StartError),
     #[error("{0}. Pick another with --port, or leave that out to take a free one.")]
@@ -84,6 +110,10 @@ fn execute(command: Option<Command>) -> Result<(), Error> {
             Command::Run => run::bot(&settings, &settings.access()?, &settings.database, || ()).await,
             Command::Playground { port } => playground::playground(&settings, port).await,
             Command::Doctor => doctor::doctor(&settings).await,
+            Command::Export { file, shards } => backup::export(&settings, &file, shards),
+            Command::Import { file, shards, merge } => {
+                backup::import(&settings, &file, shards, if merge { Mode::Merge } else { Mode::Restore })
+            }
             Command::ImportPuzzles { file } => {
                 import_puzzles::import_puzzles(&file, &PuzzleFile::beside(&settings.database))
                     .map_err(|error| Error::Puzzles(file, error))

@@ -22,6 +22,10 @@ pub async fn bot(settings: &Settings, access: &Access, database: &Path, ready: i
     let stop = stop_signal()?;
     let opened = tokio::task::block_in_place(|| Store::open(database));
     let store = opened.map_err(|error| Error::Database(database.to_owned(), error))?;
+    if let Err(error) = store.adopt(access.shards).await {
+        store.close().await;
+        return Err(Error::Database(database.to_owned(), error));
+    }
     let engines = Engines::new(engine::find_stockfish(settings.stockfish.as_deref()));
     let club = Club::open(store, engines)
         .await

@@ -14,7 +14,7 @@ impl Club {
     /// Erases a person everywhere. Their ongoing games are resigned, and left unshown until they are anonymous.
     pub async fn forget(&self, user: UserId) -> Result<(), StoreError> {
         // All servers at once, so that they share their syncs.
-        let servers = self.store.read(|reader| reader.servers_with_people()).await?;
+        let servers = self.store.read(|reader| reader.servers()).await?;
         let erase = |server: ServerId| async move {
             while self.commit(move |writer, now| resign_one(writer, server, user, now)).await? {}
             while self.store.write(move |writer| erase_some(writer, server, user)).await? {}

@@ -35,6 +35,10 @@ impl Club {
             .await
     }
 
+    pub async fn count_ongoing(&self) -> Result<usize, StoreError> {
+        self.store.read(|reader| reader.count_ongoing()).await
+    }
+
     pub async fn leaderboard(&self, server: ServerId, page: usize) -> Result<Page<Standing>, StoreError> {
         self.store
             .read(move |reader| Page::of(reader.ranking(server)?, page, |user| reader.standing(server, user)))

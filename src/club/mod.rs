@@ -76,7 +76,7 @@ impl Club {
     /// The club's clock stands where it was last saved, until [`Clock::run_until`].
     pub async fn open(store: Store, engines: Engines) -> Result<Club, StoreError> {
         let saved = store.read(|reader| reader.clock()).await?;
-        let clock = Arc::new(Clock::stopped_at(saved.map(|now| now.moment).unwrap_or_default()));
+        let clock = Arc::new(Clock::stopped_at(saved.unwrap_or(Now::BEGINNING).moment));
         let last_seen = Mutex::new(saved.unwrap_or_else(|| clock.now()));
         Ok(Club { store, engines, puzzles: None, clock, last_seen, claimed: Mutex::default() })
     }

@@ -96,7 +96,7 @@ async fn a_challenge_expires_and_a_correspondence_player_is_reminded() {
     let folder = tempfile::tempdir().unwrap();
     let club = open(folder.path()).await;
     start(&club, timed("1d"), "e2e4 e7e5").await;
-    club.challenge(challenge(None)).await.unwrap();
+    club.challenge(Challenge { made: club.clock.now().moment, ..challenge(None) }).await.unwrap();
     club.clock.advance(Duration::from_secs(2 * 3600));
     assert!(matches!(club.next_happenings().await[..], [Happening::ChallengeExpired(_)]));
     assert!(club.claim_challenge(&asker(BLACK), challenge(None).id).await.is_err());

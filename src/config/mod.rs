@@ -1,18 +1,18 @@
 //! The host's settings: from the environment, then from `.env`.
 
+mod api_base;
 mod env_file;
 #[cfg(test)]
 mod tests;
 mod token;
-mod values;
 
 use std::path::{Path, PathBuf};
 
+pub use api_base::ApiBase;
 use env_file::EnvFile;
 pub use token::{NoToken, Token};
-pub use values::{ApiBase, Shards};
 
-use crate::game::ServerId;
+use crate::game::{ServerId, Shards};
 
 const DEFAULT_DATABASE: &str = "data/sachmat.redb";
 

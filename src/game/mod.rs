@@ -14,8 +14,10 @@ pub mod puzzle;
 mod rating;
 mod record;
 mod refusal;
+mod restore;
 mod seat;
 mod settings;
+mod shards;
 mod stored;
 mod tally;
 #[cfg(test)]
@@ -33,6 +35,7 @@ pub use rating::{RatingChange, Standing, Strength};
 pub use refusal::Refusal;
 pub use seat::{Player, Seat};
 pub use settings::{Orientation, Preferences, ServerSettings};
+pub use shards::Shards;
 pub use tally::Tally;
 pub use time::{Date, Moment, Now};
 pub use time_control::{BadTime, TimeControl};

@@ -107,6 +107,11 @@ impl Game {
         self.was_taken_back
     }
 
+    /// Whether the latest board came of a move.
+    pub fn has_just_moved(&self) -> bool {
+        self.history.ply_count() > 0 && !self.was_taken_back && matches!(self.outcome(), None | Some(Outcome::Rule(_)))
+    }
+
     pub fn rating_change(&self, color: Color) -> Option<RatingChange> {
         self.rating_changes.map(|changes| changes[color])
     }

@@ -45,7 +45,9 @@ impl Default for Rating {
 
 impl From<Glicko2Rating> for Rating {
     fn from(Glicko2Rating { rating, deviation, volatility }: Glicko2Rating) -> Rating {
-        Rating { value: rating, deviation, volatility }
+        // To few enough digits that a backup's JSON gives back the same bits.
+        let [value, deviation, volatility] = [rating, deviation, volatility].map(|number| (number * 1e9).round() / 1e9);
+        Rating { value, deviation, volatility }
     }
 }
 
@@ -58,6 +60,11 @@ impl From<Rating> for Glicko2Rating {
 impl Rating {
     pub fn strength(self) -> Strength {
         Strength { points: self.value.round() as i32, is_provisional: self.deviation > SETTLED_DEVIATION }
+    }
+
+    /// Glicko-2's search for a volatility need not end on numbers beyond these.
+    pub fn is_plausible(self) -> bool {
+        self.value.abs() < 1e4 && (1.0..=1e3).contains(&self.deviation) && (1e-3..=1.0).contains(&self.volatility)
     }
 
     /// The rating after one period with these opponents and results.

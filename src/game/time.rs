@@ -11,8 +11,15 @@ pub struct Date(pub i64);
 
 /// Milliseconds on the club's clock, which stands still whenever players cannot reach the bot.
 /// Every deadline is a moment, so downtime is charged to nobody.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Moment(pub u64);
+
+impl Moment {
+    /// This moment on another clock, which reads `to` when this one's reads `from`.
+    pub fn shifted(self, from: Moment, to: Moment) -> Moment {
+        Moment(self.0.saturating_add(to.0).saturating_sub(from.0))
+    }
+}
 
 impl Add<Duration> for Moment {
     type Output = Moment;
@@ -39,6 +46,9 @@ pub struct Now {
 }
 
 impl Now {
+    /// A new club's clock starts decades in, so that games merged from an older club have a past to lie in.
+    pub const BEGINNING: Now = Now { date: Date(0), moment: Moment(1 << 40) };
+
     /// When a moment will come, if the bot stays up.
     pub fn date_of(self, moment: Moment) -> Date {
         Date(self.date.0.saturating_add_unsigned((moment - self.moment).as_secs()))

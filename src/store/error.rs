@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use redb::{DatabaseError, StorageError};
 
+use crate::game::Shards;
+
 /// A fault in an open database. One failed commit is reported to every write that shared it, hence `Clone`.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -36,6 +38,14 @@ pub enum OpenError {
     Damaged(String),
     #[error("it was written by a newer sachmat (format {0}). It was left untouched. Upgrade sachmat to open it")]
     Newer(u32),
+    #[error(
+        "it belongs to shards {0}. Set SHARDS to that, or move games between shards with sachmat export and import"
+    )]
+    OtherShards(Shards),
+    #[error(
+        "it holds servers of other shards than {0}. Split it with sachmat export, then sachmat import for each process"
+    )]
+    BeyondShards(Shards),
     #[error("{0}. Check that DATABASE_PATH names a file in a folder that this user may write to, on a disk with room")]
     Io(#[from] io::Error),
 }

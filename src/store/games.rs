@@ -49,13 +49,17 @@ impl Reader<'_> {
         Ok(self.scan(Shelf::AwaitingComputer.key([]))?.filter_map(move |ids| ids.and_then(load).transpose()))
     }
 
+    pub fn count_ongoing(&self) -> Result<usize, StoreError> {
+        Ok(self.scan::<GameId>(Shelf::Ongoing.key([]))?.count())
+    }
+
     pub fn next_game_id(&self, server: ServerId) -> Result<GameId, StoreError> {
-        let last = self.scan::<Game>(Shelf::Games.key([server.0]))?.next_back().transpose()?;
-        Ok(GameId(last.map_or(0, |game| game.id.0) + 1))
+        let last = self.entries::<()>(Shelf::Games.key([server.0]))?.next_back().transpose()?;
+        Ok(GameId(last.and_then(|(key, ())| key.part(1)).unwrap_or(0) + 1))
     }
 
     pub fn is_unshown(&self, server: ServerId, id: GameId) -> Result<bool, StoreError> {
-        Ok(self.get::<Unshown>(&Shelf::Unshown.key([server.0, id.0]))?.is_some())
+        self.has(&Shelf::Unshown.key([server.0, id.0]))
     }
 
     pub fn unshown(&self) -> Result<impl Iterator<Item = Result<Unshown, StoreError>>, StoreError> {

@@ -2,6 +2,8 @@
 
 use arrayvec::ArrayVec;
 
+const MAX_BYTES: usize = 1 + 4 * 8;
+
 /// A kind of record. The numbers are part of the file's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shelf {
@@ -11,6 +13,8 @@ pub(super) enum Shelf {
     Clock = 1,
     /// The one server that the commands were last registered in, if any.
     CommandServer = 2,
+    /// The shards that the database is for, unless it is for all.
+    Shards = 3,
     /// server, game → the game
     Games = 10,
     /// server, challenge → the challenge
@@ -50,7 +54,7 @@ pub(super) enum Shelf {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Key(ArrayVec<u8, { 1 + 4 * 8 }>);
+pub(super) struct Key(ArrayVec<u8, MAX_BYTES>);
 
 impl Shelf {
     /// A key, or with fewer parts the start that many keys share.
@@ -65,13 +69,16 @@ impl Key {
         &self.0
     }
 
-    /// The first number in the bytes of a key.
-    pub(super) fn first_part(bytes: &[u8]) -> Option<u64> {
-        Some(u64::from_be_bytes(*bytes.get(1..)?.first_chunk()?))
+    pub(super) fn from_bytes(bytes: &[u8]) -> Key {
+        Key(bytes.iter().copied().take(MAX_BYTES).collect())
+    }
+
+    pub(super) fn part(&self, index: usize) -> Option<u64> {
+        Some(u64::from_be_bytes(*self.0.get(1 + 8 * index..)?.first_chunk()?))
     }
 
     /// Bytes that sort at or after every key that starts with this one, and before any other.
     pub(super) fn last_within(&self) -> Key {
-        Key(self.0.iter().copied().chain(std::iter::repeat(u8::MAX)).take(self.0.capacity()).collect())
+        Key(self.0.iter().copied().chain(std::iter::repeat(u8::MAX)).take(MAX_BYTES).collect())
     }
 }

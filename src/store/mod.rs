@@ -1,5 +1,6 @@
 //! Everything that outlives the process, in one redb file.
 
+pub mod backup;
 mod challenges;
 mod connection;
 mod deadlines;
@@ -32,6 +33,8 @@ pub use table::{Reader, Writer};
 pub use uploads::Upload;
 use writer::{Queue, Urgency};
 
+use crate::game::Shards;
+
 /// A handle on the database. All writes pass through one thread, so each sees all before it and none overlap.
 pub struct Store {
     queue: Queue,
@@ -47,6 +50,12 @@ impl Store {
     fn start(connection: Connection) -> Result<Store, OpenError> {
         let connection = Arc::new(connection);
         Ok(Store { queue: Queue::start(Arc::clone(&connection))?, connection })
+    }
+
+    /// Marks the database as that of `shards`, or of all, unless it is another process's.
+    pub async fn adopt(&self, shards: Option<Shards>) -> Result<(), OpenError> {
+        self.write(move |writer| writer.shard_conflict(shards)?.map_or_else(|| Ok(writer.put_shards(shards)?), Err))
+            .await
     }
 
     /// Runs `look` on one consistent snapshot.

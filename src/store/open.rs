@@ -11,7 +11,7 @@ use super::connection::{Connection, snapshot};
 use super::key::Shelf;
 use super::overlay::Overlay;
 use super::table::{self, TABLE};
-use super::{OpenError, Reader, StoreError, Writer};
+use super::{OpenError, Reader, StoreError};
 
 /// Goes up with any change to a key or to a stored type, together with a migration from the one before.
 pub(super) const FORMAT: u32 = 1;
@@ -57,10 +57,7 @@ pub(super) fn prepare(connection: Connection) -> Result<Connection, OpenError> {
         }
         let transaction = database.begin_write().map_err(StoreError::storage)?;
         let mut table = transaction.open_table(TABLE).map_err(StoreError::storage)?;
-        let mut writer = Writer::new(&table);
-        writer.put(Shelf::Format.key([]), &FORMAT)?;
-        let changes = writer.changes;
-        table::apply(&mut table, &changes)?;
+        table::change(&mut table, |writer| writer.put(Shelf::Format.key([]), &FORMAT))?;
         drop(table);
         transaction.commit().map_err(StoreError::storage)
     })?;

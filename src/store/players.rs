@@ -44,17 +44,6 @@ impl Reader<'_> {
     ) -> Result<impl Iterator<Item = Result<GameId, StoreError>>, StoreError> {
         Ok(self.scan(Shelf::PlayerGames.key([server.0, user.0]))?.rev())
     }
-
-    /// Every server that may hold something about a person.
-    pub fn servers_with_people(&self) -> Result<Vec<ServerId>, StoreError> {
-        let mut servers = Vec::new();
-        for shelf in [Shelf::Games, Shelf::Challenges, Shelf::Preferences, Shelf::Solvers, Shelf::Uploads] {
-            servers.extend(self.first_parts(shelf)?.into_iter().map(ServerId));
-        }
-        servers.sort_unstable();
-        servers.dedup();
-        Ok(servers)
-    }
 }
 
 impl Writer<'_> {

@@ -7,12 +7,12 @@ use crate::game::{GameId, ServerId};
 
 impl Reader<'_> {
     pub fn review(&self, server: ServerId, game: GameId) -> Result<Option<Review>, StoreError> {
-        Ok(self.get::<(ServerId, GameId, Review)>(&Shelf::Reviews.key([server.0, game.0]))?.map(|(.., review)| review))
+        self.get(&Shelf::Reviews.key([server.0, game.0]))
     }
 }
 
 impl Writer<'_> {
     pub fn put_review(&mut self, server: ServerId, game: GameId, review: &Review) -> Result<(), StoreError> {
-        self.put(Shelf::Reviews.key([server.0, game.0]), &(server, game, review))
+        self.put(Shelf::Reviews.key([server.0, game.0]), review)
     }
 }

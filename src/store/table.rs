@@ -14,12 +14,12 @@ use crate::game::Moment;
 
 pub(super) const TABLE: TableDefinition<&[u8], &[u8]> = TableDefinition::new("sachmat");
 
-type Values<'a> = Box<dyn DoubleEndedIterator<Item = Result<Vec<u8>, StorageError>> + 'a>;
+type Entries<'a> = Box<dyn DoubleEndedIterator<Item = Result<(Key, Vec<u8>), StorageError>> + 'a>;
 
 /// What redb's two kinds of table have in common, as a trait that can be an object.
 pub(super) trait Table {
     fn value(&self, key: &Key) -> Result<Option<Vec<u8>>, StorageError>;
-    fn values(&self, prefix: &Key) -> Result<Values<'_>, StorageError>;
+    fn entries(&self, prefix: &Key) -> Result<Entries<'_>, StorageError>;
     /// The least first part, from `least` up, of any key on a shelf.
     fn seek(&self, shelf: Shelf, least: u64) -> Result<Option<u64>, StorageError>;
 }
@@ -29,14 +29,16 @@ impl<T: ReadableTable<&'static [u8], &'static [u8]>> Table for T {
         Ok(self.get(key.bytes())?.map(|value| value.value().to_vec()))
     }
 
-    fn values(&self, prefix: &Key) -> Result<Values<'_>, StorageError> {
+    fn entries(&self, prefix: &Key) -> Result<Entries<'_>, StorageError> {
         let entries = self.range(prefix.bytes()..=prefix.last_within().bytes())?;
-        Ok(Box::new(entries.map(|entry| Ok(entry?.1.value().to_vec()))))
+        Ok(Box::new(
+            entries.map(|entry| entry.map(|(key, value)| (Key::from_bytes(key.value()), value.value().to_vec()))),
+        ))
     }
 
     fn seek(&self, shelf: Shelf, least: u64) -> Result<Option<u64>, StorageError> {
         let entry = self.range(shelf.key([least]).bytes()..=shelf.key([]).last_within().bytes())?.next().transpose()?;
-        Ok(entry.and_then(|(key, _)| Key::first_part(key.value())))
+        Ok(entry.and_then(|(key, _)| Key::from_bytes(key.value()).part(0)))
     }
 }
 
@@ -65,8 +67,22 @@ impl Reader<'_> {
         &self,
         prefix: Key,
     ) -> Result<impl DoubleEndedIterator<Item = Result<T, StoreError>>, StoreError> {
-        let values = self.0.values(&prefix).map_err(StoreError::storage)?;
-        Ok(values.map(|bytes| Ok(postcard::from_bytes(&bytes.map_err(StoreError::storage)?)?)))
+        Ok(self.entries(prefix)?.map(|entry| Ok(entry?.1)))
+    }
+
+    /// As [`Reader::scan`], with the keys.
+    pub(super) fn entries<T: DeserializeOwned>(
+        &self,
+        prefix: Key,
+    ) -> Result<impl DoubleEndedIterator<Item = Result<(Key, T), StoreError>>, StoreError> {
+        Ok(self.0.entries(&prefix).map_err(StoreError::storage)?.map(|entry| {
+            let (key, bytes) = entry.map_err(StoreError::storage)?;
+            Ok((key, postcard::from_bytes(&bytes)?))
+        }))
+    }
+
+    pub(super) fn has(&self, key: &Key) -> Result<bool, StoreError> {
+        Ok(self.0.value(key).map_err(StoreError::storage)?.is_some())
     }
 }
 
@@ -101,6 +117,17 @@ impl<'a> Deref for Writer<'a> {
     fn deref(&self) -> &Reader<'a> {
         &self.reader
     }
+}
+
+/// Makes one writer's changes in an open transaction.
+pub(super) fn change(
+    table: &mut redb::Table<&[u8], &[u8]>,
+    change: impl FnOnce(&mut Writer) -> Result<(), StoreError>,
+) -> Result<(), StoreError> {
+    let mut writer = Writer::new(table);
+    change(&mut writer)?;
+    let changes = writer.changes;
+    apply(table, &changes)
 }
 
 pub(super) fn apply(table: &mut redb::Table<&[u8], &[u8]>, changes: &[Change]) -> Result<(), StoreError> {

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod access;
+mod backups;
 mod challenges;
 mod club;
 mod computer;

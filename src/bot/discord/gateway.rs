@@ -10,7 +10,7 @@ use tokio::time::Instant;
 
 use super::pulse::Pulse;
 use super::{Call, Rest, RestError};
-use crate::config::Shards;
+use crate::game::Shards;
 
 /// How often the connections' state is looked at.
 const GLANCE: Duration = Duration::from_millis(200);

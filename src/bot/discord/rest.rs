@@ -3,7 +3,7 @@
 //! serenity builds the requests, but they are sent from here: with its limiter off, its own client drops a 429's
 //! delay, and with it on, it ignores the proxy and sleeps without bound.
 
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -134,6 +134,18 @@ impl Rest {
         let builder =
             HttpBuilder::new(self.authorization.reveal()).client(self.client.clone()).ratelimiter_disabled(true);
         self.base().into_iter().fold(builder, HttpBuilder::proxy).build()
+    }
+
+    /// serenity's limiter keeps a bucket for every channel that it has ever posted in.
+    pub async fn forget_idle_routes(&self) {
+        if let Way::Direct(limiter) = &self.way {
+            let is_spent = |reset: SystemTime| reset > SystemTime::now();
+            limiter
+                .routes()
+                .write()
+                .await
+                .retain(|_, bucket| bucket.try_lock().map_or(true, |bucket| bucket.reset().is_some_and(is_spent)));
+        }
     }
 
     pub async fn fetch<T: DeserializeOwned>(&self, call: Call<'_>) -> Result<T, RestError> {

@@ -70,6 +70,10 @@ impl Effort {
 }
 
 impl Solver {
+    pub fn is_plausible(&self) -> bool {
+        self.rating.is_plausible()
+    }
+
     /// `revision` is drawn by lot, so that the buttons of an erased record do not fit a new one.
     pub fn new(server: ServerId, user: UserId, puzzle: Puzzle, revision: u32) -> Solver {
         let rating = Rating { value: FIRST_RATING, ..Rating::default() };

@@ -1,0 +1,54 @@
+//! `sachmat export` and `sachmat import`.
+
+use std::fs::File;
+use std::io::{self, BufWriter};
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Error;
+use crate::config::Settings;
+use crate::game::Shards;
+use crate::store::backup::{self, BackupError, Imported, Mode};
+
+pub fn export(settings: &Settings, file: &Path, shards: Option<Shards>) -> Result<(), Error> {
+    let records = write_whole(settings, file, shards).map_err(|error| Error::Export(file.to_owned(), error))?;
+    println!("Wrote {records} records to {}.", file.display());
+    Ok(())
+}
+
+/// The file appears only once it is whole and on disk, so a failure never spoils an earlier backup.
+fn write_whole(settings: &Settings, file: &Path, shards: Option<Shards>) -> Result<u64, BackupError> {
+    if let Ok(existing) = File::open(file)
+        && (!existing.metadata()?.is_file() || existing.metadata()?.len() > 0 && !backup::is_backup(existing))
+    {
+        return Err(io::Error::other("it exists and is not a sachmat backup, so it is not replaced").into());
+    }
+    let file = std::path::absolute(file)?;
+    let draft = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(&file))?;
+    let records = backup::export(&settings.database, shards, BufWriter::new(draft.as_file()))?;
+    draft.as_file().sync_all()?;
+    draft.persist(file).map_err(io::Error::from)?;
+    Ok(records)
+}
+
+pub fn import(settings: &Settings, file: &Path, shards: Option<Shards>, mode: Mode) -> Result<(), Error> {
+    let shards = shards.or(settings.shards);
+    let Imported { records, skipped } =
+        read(settings, file, shards, mode).map_err(|error| Error::Import(file.to_owned(), error))?;
+    println!("Restored {records} records to {}.", settings.database.display());
+    if let Some(shards) = shards {
+        println!("Left out {skipped} that belong to shards other than {shards}.");
+    }
+    Ok(())
+}
+
+fn read(settings: &Settings, file: &Path, shards: Option<Shards>, mode: Mode) -> Result<Imported, BackupError> {
+    let file = File::open(file)?;
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(file.metadata()?.len()).with_style(style);
+    let imported = backup::import(&settings.database, bar.wrap_read(file), shards, mode);
+    bar.finish_and_clear();
+    imported
+}

@@ -1,0 +1,47 @@
+//! Backups, as JSON Lines: a header, one line for each record, and a last line that counts them.
+//!
+//! Indexes are left out, and rebuilt on the way in. `docs/backups.md` describes the format.
+
+mod export;
+mod import;
+mod line;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+
+pub use export::export;
+pub use import::{Imported, Mode, import};
+pub use line::is_backup;
+
+use super::{OpenError, StoreError};
+use crate::game::ServerId;
+
+/// Why a backup cannot be made or restored, in words for the host.
+#[derive(Debug, thiserror::Error)]
+pub enum BackupError {
+    #[error("the database cannot be used: {0}")]
+    Open(#[from] OpenError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("there is no database at DATABASE_PATH yet, so there is nothing to back up")]
+    NoDatabase,
+    #[error("this is not a sachmat backup. It should be the file that `sachmat export` wrote, not compressed")]
+    NotABackup,
+    #[error("it was written by a newer sachmat (backup version {0}). Upgrade sachmat to restore it")]
+    Newer(u32),
+    #[error("line {line}: {problem}")]
+    Line { line: u64, problem: String },
+    #[error("it is incomplete: it has been cut short, or lines have been added or removed")]
+    Incomplete,
+    #[error("the database already holds data. Move it away, or use --merge to add the servers that it does not have")]
+    NotEmpty,
+    #[error("the database already holds data of {}, and a merge never overwrites", describe(*.0))]
+    Overlap(ServerId),
+}
+
+fn describe(server: ServerId) -> String {
+    if server == ServerId::DIRECT { "direct messages".to_owned() } else { format!("server {server}") }
+}

@@ -1,0 +1,62 @@
+//! Backups, and moving games between shards.
+
+use crate::stage::{Stage, Table, assert_says};
+
+async fn succeeds(stage: &Stage, arguments: &[&str]) -> String {
+    let (succeeded, output) = stage.run(arguments).await;
+    assert!(succeeded, "{arguments:?}: {output}");
+    output
+}
+
+async fn fails(stage: &Stage, arguments: &[&str], cause: &str) {
+    let (succeeded, output) = stage.run(arguments).await;
+    assert!(!succeeded && output.contains(cause), "{arguments:?}: {output}");
+}
+
+fn shard(number: u32) -> Vec<(&'static str, String)> {
+    vec![("SHARDS", format!("{number}/2")), ("DATABASE_PATH", format!("shard{number}.redb"))]
+}
+
+#[tokio::test]
+async fn one_process_is_split_into_two_and_merged_again_with_games_in_progress() {
+    let mut stage = Stage::new().await;
+    let tables = [0, 1].map(|number| {
+        let guild = stage.discord.guild_on_shard(&format!("guild{number}"), number, 2);
+        Table { channel: stage.discord.channel_in(&guild, "chess"), ..stage.table("general") }
+    });
+    let mut offers = Vec::new();
+    for (table, moves) in tables.iter().zip(["e4 e5", "d4 d5"]) {
+        table.start([("time", "60+0".into())]).await;
+        table.play(moves).await;
+        offers.push(table.ask(&table.white, "draw", []).await);
+    }
+    succeeds(&stage, &["export", "all.jsonl"]).await;
+    fails(&stage, &["import", "all.jsonl"], "in use").await;
+    stage.stop("TERM").await;
+    fails(&stage, &["import", "all.jsonl"], "already holds data").await;
+    fails(&stage, &["export", "data/sachmat.redb"], "not replaced").await;
+    stage.env = vec![("SHARDS", "0/2".to_owned())];
+    fails(&stage, &["run"], "other shards").await;
+
+    for number in [0, 1] {
+        stage.env = shard(number);
+        succeeds(&stage, &["import", "all.jsonl"]).await;
+    }
+    stage.env = vec![("DATABASE_PATH", "shard1.redb".to_owned())];
+    fails(&stage, &["run"], "belongs to shards 1-1/2").await;
+
+    stage.env = shard(0);
+    let mut other = stage.command(&["run"]).stderr(std::process::Stdio::null()).spawn().unwrap();
+    stage.env = shard(1);
+    stage.start().await;
+    assert_says(&tables[0].play("Nf3").await.unwrap(), "1. e4 e5 2. Nf3");
+    assert_says(&tables[1].click_through(&tables[1].black, &offers[1], "Accept").await, "Draw by agreement");
+    other.kill().await.unwrap();
+    stage.stop("TERM").await;
+
+    succeeds(&stage, &["export", "one.jsonl"]).await;
+    stage.env = vec![("DATABASE_PATH", "shard0.redb".to_owned())];
+    succeeds(&stage, &["import", "--merge", "one.jsonl"]).await;
+    stage.start().await;
+    assert!(tables[0].pgn().await.contains("Nf3") && tables[1].pgn().await.contains("1/2-1/2"));
+}
