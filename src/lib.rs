@@ -3,6 +3,9 @@
 // The hidden modules are open to this package's own tests and benchmarks only, and change without notice.
 #[doc(hidden)]
 pub mod engine;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 #[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]

@@ -37,5 +37,12 @@ pub fn of(locale: &str, words: Words) -> Dialect {
     LANGUAGES.iter().fold(dialect, |dialect, (_, language)| dialect.with_words(language))
 }
 
+#[cfg(any(test, fuzzing))]
+pub fn samples() -> &'static [Dialect] {
+    static SAMPLES: LazyLock<[Dialect; 3]> =
+        LazyLock::new(|| ["en-US", "cs", GERMAN].map(|locale| of(locale, Words::of(locale))));
+    &*SAMPLES
+}
+
 #[cfg(test)]
 mod tests;

@@ -21,6 +21,8 @@ mod visit;
 mod words;
 
 pub use start::{StartError, identify, run};
+#[cfg(any(test, fuzzing))]
+pub use {buttons::Button, dialect::samples as dialects};
 
 use crate::club::Club;
 use courier::Courier;

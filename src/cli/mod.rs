@@ -12,6 +12,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+#[cfg(any(test, fuzzing))]
+pub use import_puzzles::read_puzzles;
+
 use crate::bot::StartError;
 use crate::config::{ConfigError, NoToken, Settings, Token};
 use crate::game::Shards;

@@ -64,3 +64,11 @@ pub fn import_puzzles(source: &Path, file: &PuzzleFile) -> Result<(), ImportErro
     println!("{} now holds {}. A running bot needs no restart.", file.path().display(), imported.total);
     Ok(())
 }
+
+/// Reads a file as the import does, and keeps nothing.
+#[cfg(any(test, fuzzing))]
+pub fn read_puzzles(bytes: &[u8]) {
+    let rows = text::open(bytes).and_then(Rows::new).into_iter().flatten();
+    // A few compressed bytes can hold any number of rows.
+    rows.take(1000).take_while(Result::is_ok).for_each(drop);
+}

@@ -34,14 +34,30 @@ pub struct Imported {
 
 /// Takes the records of `shards`, or all. Blocks.
 pub fn import(database: &Path, input: impl Read, shards: Option<Shards>, mode: Mode) -> Result<Imported, BackupError> {
-    // An editor or a shell may have added a byte order mark, or made it UTF-16.
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    let mut lines = Lines { input: BufReader::new(decoded), text: Vec::new(), number: 0 };
+    let mut lines = lines(input);
     let header = lines.header()?;
     let connection = open::file(database)?;
     let imported = restore(&connection, lines, &header, shards, mode);
     connection.close();
     imported
+}
+
+/// Restores a backup in memory, and makes one of that.
+#[cfg(any(test, fuzzing))]
+pub fn restore_and_export(input: &[u8]) -> Result<Vec<u8>, BackupError> {
+    let mut lines = lines(input);
+    let header = lines.header()?;
+    let in_memory = || redb::Builder::new().create_with_backend(redb::backends::InMemoryBackend::new());
+    let connection = open::prepare(Connection::new(in_memory).map_err(StoreError::storage)?)?;
+    restore(&connection, lines, &header, None, Mode::Restore)?;
+    let mut written = Vec::new();
+    connection.read(|reader| super::export::write(reader, None, &mut written)).map(|_| written)
+}
+
+fn lines(input: impl Read) -> Lines<impl BufRead> {
+    // An editor or a shell may have added a byte order mark, or made it UTF-16.
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+    Lines { input: BufReader::new(decoded), text: Vec::new(), number: 0 }
 }
 
 fn restore(

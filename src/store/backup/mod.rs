@@ -11,6 +11,8 @@ mod tests;
 use std::io;
 
 pub use export::export;
+#[cfg(any(test, fuzzing))]
+pub use import::restore_and_export;
 pub use import::{Imported, Mode, import};
 pub use line::is_backup;
 

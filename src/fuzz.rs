@@ -1,0 +1,85 @@
+//! What the fuzzers in `fuzz/` run. Each reader must not panic, and what it accepts must read back as itself.
+#![allow(clippy::unwrap_used, reason = "a panic is how a fuzzer reports")]
+
+use crate::bot::Button;
+use crate::notation::pgn::{self, Export};
+use crate::notation::typed::{self, Dialect, Misread};
+use crate::notation::{fen, san};
+use crate::rules::{History, Position, Variant};
+use crate::store::backup;
+
+pub fn fen(bytes: &[u8]) {
+    let Ok(position) = fen::read(&String::from_utf8_lossy(bytes), Variant::Chess960) else { return };
+    let written = fen::write(&position);
+    assert!(fen::read(&written, Variant::Chess960).unwrap().repeats(&position), "{written}");
+    for mv in position.legal_moves() {
+        let after = position.play(mv).unwrap();
+        assert!(after.board().attackers(after.king(position.turn()), after.turn()).is_empty(), "{written}: {mv:?}");
+        assert_eq!(typed::read(&san::write(&position, mv), &position, &Dialect::default()), Ok(mv), "{written}");
+    }
+}
+
+/// A FEN, a line break, and the text.
+pub fn typed_move(bytes: &[u8]) {
+    let input = String::from_utf8_lossy(bytes);
+    let (start, text) = input.split_once('\n').unwrap_or(("", &input));
+    let history = History::new(fen::read(start, Variant::Chess960).unwrap_or_else(|_| Position::standard()));
+    let position = history.current();
+    for dialect in crate::bot::dialects() {
+        let offered = match typed::read(text, position, dialect) {
+            Ok(mv) => vec![mv],
+            Err(Misread::Ambiguous(moves)) => moves,
+            Err(Misread::Illegal { attempt, near }) => {
+                assert!(history.why_illegal(attempt).is_some(), "{attempt:?} has no reason");
+                near
+            }
+            Err(_) => Vec::new(),
+        };
+        assert!(offered.into_iter().chain(typed::completions(text, position, dialect)).all(|mv| position.is_legal(mv)));
+    }
+}
+
+pub fn pgn(bytes: &[u8]) {
+    for sheet in pgn::read(bytes).unwrap_or_default() {
+        let Ok(history) = sheet.play() else { continue };
+        let (tags, comments) = (Vec::new(), Vec::new());
+        let written =
+            Export { tags, variant: Variant::Chess960, history: &history, comments, score: sheet.score() }.to_string();
+        let again = pgn::read(written.as_bytes()).unwrap()[0].play().unwrap();
+        assert!(again.plies().map(|ply| ply.mv).eq(history.plies().map(|ply| ply.mv)), "{written}");
+    }
+}
+
+pub fn button_id(bytes: &[u8]) {
+    if let Ok(button) = String::from_utf8_lossy(bytes).parse::<Button>() {
+        assert_eq!(button.to_string().parse(), Ok(button));
+    }
+}
+
+/// Both importers: of backups, and of puzzles.
+pub fn import(bytes: &[u8]) {
+    if let Ok(written) = backup::restore_and_export(bytes) {
+        assert_eq!(backup::restore_and_export(&written).unwrap(), written);
+    }
+    crate::cli::read_puzzles(bytes);
+}
+
+#[cfg(test)]
+mod tests {
+    /// An input that a fuzzer has failed on is kept among its seeds.
+    #[test]
+    fn every_seed_passes() {
+        let readers: [(&str, fn(&[u8])); _] = [
+            ("fen", super::fen),
+            ("typed_move", super::typed_move),
+            ("pgn", super::pgn),
+            ("button_id", super::button_id),
+            ("import", super::import),
+        ];
+        for (name, read) in readers {
+            let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/seeds").join(name);
+            let seeds = std::fs::read_dir(folder).unwrap().map(|entry| std::fs::read(entry.unwrap().path()).unwrap());
+            assert!(seeds.map(|seed| read(&seed)).count() > 0, "{name} has no seeds");
+        }
+    }
+}
