@@ -21,6 +21,13 @@ const REMEMBERED: usize = 16_384;
 /// Held for reading by everything in hand, and for writing by whoever shuts down.
 pub type Work = Arc<RwLock<()>>;
 
+/// Events beyond this many at once are dropped: they could not be answered in Discord's three seconds anyway.
+const MOST_IN_HAND: u32 = 4096;
+
+pub fn no_work() -> Work {
+    Arc::new(RwLock::with_max_readers((), MOST_IN_HAND))
+}
+
 /// poise's dispatch, with the [`Visit`] as each command's data, so that commands and buttons share their handlers.
 pub struct Dispatcher {
     bot: Arc<Bot>,

@@ -11,7 +11,7 @@ use tokio::time::{Instant, timeout};
 
 use super::courier::Courier;
 use super::discord::{Call, Gateway, Registered, Rest, RestError, register};
-use super::dispatch::{Dispatcher, Work};
+use super::dispatch::{self, Dispatcher, Work};
 use super::{Bot, commands, permissions};
 use crate::club::Club;
 use crate::config::{Access, Token};
@@ -109,7 +109,7 @@ pub async fn run(
         limits: Default::default(),
         stats: Default::default(),
     });
-    let work = Work::default();
+    let work = dispatch::no_work();
     let mut shards = None;
     let ended = tokio::select! {
         ended = serve(&bot, access, &work, &mut shards, ready) => ended,

@@ -155,3 +155,22 @@ async fn a_deleted_channel_closes_its_game() {
     }
     panic!("the game is still open");
 }
+
+#[tokio::test]
+async fn odd_names_stay_text_in_every_list() {
+    let stage = Stage::new().await;
+    let (white, black) = (stage.discord.user("@here [a](b)"), stage.discord.user("\u{202e}שלום_"));
+    let table = Table { white, black, ..stage.table("general") };
+    table.start([("rated", true.into())]).await;
+    table.play(FOOLS_MATE).await;
+    let (plain, isolated) = ("@\u{200b}here \\[a\\](b)", "\u{2068}שלום\\_\u{2069}");
+    for (user, command, name) in [(&table.black, "games", plain), (&table.white, "games", isolated)].into_iter().chain(
+        ["leaderboard", "replay", "board"]
+            .into_iter()
+            .flat_map(|command| [plain, isolated].map(|name| (&table.white, command, name))),
+    ) {
+        let message = table.ask(user, command, []).await;
+        assert_says(&message, name);
+        assert!(message.pings.is_empty() && !message.text().contains('\u{202e}'), "{command}");
+    }
+}

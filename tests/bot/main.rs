@@ -6,6 +6,7 @@ mod backups;
 mod challenges;
 mod club;
 mod computer;
+mod formats;
 mod games;
 mod hosting;
 mod puzzles;

@@ -44,9 +44,12 @@ async fn analyse(visit: &Visit, game: &Game) -> Result<Review, Failure> {
     let (words, length) = (visit.words().await, Review::length(game.history()));
     // Ends with the analysis, and is never cut off: a late edit could land on top of the result.
     let report = async {
+        let mut shown = 0;
         while tokio::time::timeout(PROGRESS_PAUSE, async { while done.changed().await.is_ok() {} }).await.is_err() {
-            let bar = views::review::progress(*done.borrow(), length, words);
-            if visit.update(bar).await.is_err() {
+            let now = *done.borrow();
+            if std::mem::replace(&mut shown, now) != now
+                && visit.update(views::review::progress(now, length, words)).await.is_err()
+            {
                 break;
             }
         }

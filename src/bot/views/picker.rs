@@ -42,12 +42,14 @@ impl Picker<'_> {
         let mut pieces: Vec<(Role, Square)> = position.legal_moves().iter().map(|mv| (mv.role(), mv.from())).collect();
         pieces.sort_by_key(|&(role, from)| (std::cmp::Reverse(role), from.file(), from));
         pieces.dedup();
+        // Three fit across a phone, and five rows hold all but a full army.
+        let width = if pieces.len() > 15 { 4 } else { 3 };
         let buttons = pieces.into_iter().map(|(role, from)| {
             Button::PickSquare { turn, from, page: 0 }.labelled(format!("{} {from}", self.label(role)))
         });
         let question =
             if position.is_check() { say!(words, "picker-piece-check") } else { say!(words, "picker-piece") };
-        self.message(question, None, Bitboard::EMPTY, rows(buttons.collect(), 4))
+        self.message(question, None, Bitboard::EMPTY, rows(buttons.collect(), width))
     }
 
     fn squares(&self, from: Square, page: usize) -> Message {

@@ -50,7 +50,12 @@ fn overview(game: &Game, review: &Review, points: &[TurningPoint], words: Words)
     let listed = points.iter().zip(1..).map(|(point, number)| {
         let position = history.position_after(point.ply);
         let reason = point.reason.map(|reason| explain(reason, point, position, words)).unwrap_or_default();
-        format!("`{number}` {} **{}**. {reason}", names::disc(position.turn()), verdict(point, position, words))
+        // A keycap, so that it is not taken for a move's number.
+        format!(
+            "{number}\u{fe0f}\u{20e3} {} **{}**. {reason}",
+            names::disc(position.turn()),
+            verdict(point, position, words)
+        )
     });
     let heading = say!(words, if points.is_empty() { "review-no-points" } else { "review-points" });
     let analyst = match &review.analyst {
