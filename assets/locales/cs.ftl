@@ -381,6 +381,8 @@ reason-stalemate = Soupeř teď nemá žádný tah, a to je pat: jen remíza.
 refused-computer-terms = Partie proti mně jsou bez hodin a nikdy nejsou hodnocené. Použij `/počítač`, kde si vybereš i úroveň.
 refused-engines-busy = Mám teď moc věcí na přemýšlení. Zkus to prosím za minutku.
 refused-no-hints = Radím jen v partiích proti počítači a v úlohách. Až tahle partie skončí, `/rozbor` ti ukáže, co se dalo zahrát.
+refused-already-playing-here = Tady už partii máš. Ukáže ji `/šachovnice` a ukončí ji `/vzdát`.
+refused-review-running = Ještě pracuji na tvém minulém rozboru. Řekni si znovu, až bude hotový.
 refused-review-too-soon = Rozbor jde udělat, až partie skončí. Pro starší partii zadej její číslo z `/partie`.
 refused-nothing-to-review = V té partii se nehrál ani jeden tah, takže není co rozebírat. Ostatní najdeš v `/partie`.
 
@@ -563,8 +565,8 @@ refused-own-offer = Tohle je tvoje vlastní nabídka. Počkej, až soupeř odpov
 refused-offer-gone = Tahle nabídka už neplatí. Můžeš udělat novou.
 refused-outdated = Tenhle příkaz nebo tlačítko neznám. Chvilku počkej a zkus to znovu, nebo otevři `/nápověda`.
 
-no-thread = Nemůžu pro tuhle partii založit vlákno: { $reason } Bez vlákna si zahrajete v kanálu, kde se zrovna nehraje.
-no-thread-busy = V tomto kanálu se už hraje a pro další partii nemůžu založit vlákno: { $reason } Můžete také počkat, až partie skončí, nebo použít jiný kanál.
+no-thread = Nemůžu pro tuhle partii založit vlákno: { $reason } Bez vlákna si zahraješ v kanálu, kde se zrovna nehraje.
+no-thread-busy = V tomto kanálu se už hraje a pro další partii nemůžu založit vlákno: { $reason } Můžeš také počkat, až partie skončí, nebo použít jiný kanál.
 no-thread-permission = správce mi tu musí povolit { $permissions }.
 no-thread-here = v kanálu tohoto druhu to Discord nedovoluje.
 no-thread-too-many = server už má tolik otevřených vláken, kolik Discord dovolí.
@@ -658,6 +660,8 @@ flaw-illegal = Tah { $move } není podle pravidel. { $color ->
     [white] Bílému
    *[black] Černému
 } bych řekl: „{ $reason }“
+
+replay-may-not-post = Do tohoto kanálu psát nemůžeš, takže tu nejde ani sdílet. Použij `/přehrát` tam, kde psát smíš.
 
 ## Faults
 

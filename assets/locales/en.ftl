@@ -358,6 +358,8 @@ reason-stalemate = It leaves the opponent with no move, which is stalemate: only
 refused-computer-terms = Games against me have no clock and are never rated. Use `/computer`, where you can pick a level too.
 refused-engines-busy = I have too much to think about just now. Please try again in a minute.
 refused-no-hints = Hints are only for games against the computer, and for puzzles. Once this game is over, `/review` will show what you could have played.
+refused-already-playing-here = You already have a game here. `/board` shows it, and `/resign` ends it.
+refused-review-running = I'm still working on your last review. Ask again when it is ready.
 refused-review-too-soon = A game can be reviewed only once it is over. For an earlier game, give its number from `/games`.
 refused-nothing-to-review = No move was played in that game, so there is nothing to review. `/games` lists your others.
 
@@ -619,6 +621,8 @@ flaw-null = { $move } is a null move, which skips a turn. Chess doesn't allow th
 flaw-ambiguous = { $move } is ambiguous. It fits { $moves }.
 flaw-after-end = { $move } is not legal: the game has already ended in checkmate or stalemate.
 flaw-illegal = { $move } is not legal. I would tell { side }: “{ $reason }”
+
+replay-may-not-post = You can't write in this channel, so you can't share here. Use `/replay` in one where you can.
 
 ## Faults
 

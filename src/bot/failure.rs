@@ -40,6 +40,7 @@ pub enum NoReplay {
     Flawed(Flawed),
     GifTooLong,
     NoFiles,
+    MayNotPost,
     Busy,
 }
 

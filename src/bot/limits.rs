@@ -16,6 +16,8 @@ pub enum Cost {
     Gif,
     Review,
     Hint,
+    Share,
+    Forget,
 }
 
 impl Cost {
@@ -26,6 +28,8 @@ impl Cost {
             Cost::Upload => (25, 15),
             Cost::Gif => (4, 20),
             Cost::Review => (5, 60),
+            Cost::Share => (6, 10),
+            Cost::Forget => (2, 60),
             Cost::Hint => (20, 3),
         };
         (burst, Duration::from_secs(seconds))

@@ -67,10 +67,14 @@ impl Room {
         self.granted.embed_links()
     }
 
+    /// The permission that it takes to write here.
+    pub fn sending(self) -> Permissions {
+        if self.is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
+    }
+
     /// What the bot lacks to post here by itself. It can answer commands without any of it.
     pub fn missing_to_post(self) -> Permissions {
-        let send = if self.is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
-        (Permissions::VIEW_CHANNEL | send) - self.granted
+        (Permissions::VIEW_CHANNEL | self.sending()) - self.granted
     }
 
     pub fn thread_parent(self) -> Result<ChannelId, NoThread> {

@@ -94,6 +94,13 @@ impl Visit {
         self.preferences.get_or_init(read).await
     }
 
+    /// Whether the visitor could write here themselves. A button can be pressed in a channel that is read-only.
+    pub fn may_post(&self) -> bool {
+        self.asker.place.server == ServerId::DIRECT
+            || self.rights.administrator()
+            || self.rights.contains(self.room.sending())
+    }
+
     pub fn is_bot(&self, user: &User) -> bool {
         user.id.get() == self.application.get()
     }

@@ -1,7 +1,7 @@
 //! `sachmat export` and `sachmat import`.
 
 use std::fs::File;
-use std::io::{self, BufWriter};
+use std::io::{self, BufRead, BufReader, BufWriter};
 use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -13,7 +13,7 @@ use crate::store::backup::{self, BackupError, Imported, Mode};
 
 pub fn export(settings: &Settings, file: &Path, shards: Option<Shards>) -> Result<(), Error> {
     let records = write_whole(settings, file, shards).map_err(|error| Error::Export(file.to_owned(), error))?;
-    println!("Wrote {records} records to {}.", file.display());
+    println!("Wrote {}. Records: {records}.", file.display());
     Ok(())
 }
 
@@ -25,20 +25,27 @@ fn write_whole(settings: &Settings, file: &Path, shards: Option<Shards>) -> Resu
         return Err(io::Error::other("it exists and is not a sachmat backup, so it is not replaced").into());
     }
     let file = std::path::absolute(file)?;
-    let draft = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(&file))?;
+    // Without the draft's name, which the host never gave.
+    let draft = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(&file))
+        .map_err(|error| io::Error::from(error.kind()))?;
     let records = backup::export(&settings.database, shards, BufWriter::new(draft.as_file()))?;
+    // Its first and last lines are all that an empty backup has.
+    if records == 0 && File::open(&file).is_ok_and(|earlier| BufReader::new(earlier).lines().nth(2).is_some()) {
+        return Err(io::Error::other("the new backup would be empty, so the earlier one is kept").into());
+    }
     draft.as_file().sync_all()?;
     draft.persist(file).map_err(io::Error::from)?;
     Ok(records)
 }
 
 pub fn import(settings: &Settings, file: &Path, shards: Option<Shards>, mode: Mode) -> Result<(), Error> {
-    let shards = shards.or(settings.shards);
+    // A merge is for bringing in shards that this process does not serve yet.
+    let shards = shards.or(settings.shards.filter(|_| mode == Mode::Restore));
     let Imported { records, skipped } =
         read(settings, file, shards, mode).map_err(|error| Error::Import(file.to_owned(), error))?;
-    println!("Restored {records} records to {}.", settings.database.display());
+    println!("Restored to {}. Records: {records}.", settings.database.display());
     if let Some(shards) = shards {
-        println!("Left out {skipped} that belong to shards other than {shards}.");
+        println!("Left out, as not of shards {shards}: {skipped}.");
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::bot;
 use crate::config::{NoToken, Settings, Token};
 use crate::engine;
 use crate::game::Shards;
-use crate::store::{self, Check, OpenError};
+use crate::store::{self, Check, OpenError, PuzzleFile};
 
 #[derive(Default)]
 struct Report {
@@ -32,6 +32,7 @@ pub async fn doctor(settings: &Settings) -> Result<(), Error> {
     println!("\nChecks");
     let mut report = Report::default();
     report.line("Database", tokio::task::block_in_place(|| database(&settings.database, settings.shards)));
+    report.line("Puzzles", tokio::task::block_in_place(|| puzzles(&PuzzleFile::beside(&settings.database))));
     report.line("Stockfish", stockfish(settings.stockfish.as_deref()).await);
     let access = settings.access();
     report.line("Token", access.as_ref().map(|_| "set").map_err(|error| format!("{error}. {}", Token::HOW_TO_GET)));
@@ -109,5 +110,13 @@ async fn stockfish(setting: Option<&str>) -> Result<String, String> {
         Err(fault) => {
             Err(format!("{} does not work ({fault}). Mend STOCKFISH_PATH, or set it to none", path.display()))
         }
+    }
+}
+
+fn puzzles(file: &PuzzleFile) -> Result<&'static str, String> {
+    match file.nearest(1500, "", &[]) {
+        Ok(Some(_)) => Ok("imported ones are in use"),
+        Ok(None) => Ok("the shipped ones are in use"),
+        Err(error) => Err(format!("{} cannot be used: {error}", file.path().display())),
     }
 }

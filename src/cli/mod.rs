@@ -53,7 +53,7 @@ enum Command {
     Import {
         /// A file that `sachmat export` wrote
         file: PathBuf,
-        /// Only the servers of these shards, such as 0-3/8 [default: SHARDS, or else all]
+        /// Only the servers of these shards, such as 0-3/8 [default: SHARDS, or with --merge all]
         #[arg(long)]
         shards: Option<Shards>,
         /// Add to a database that holds other servers already

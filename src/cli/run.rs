@@ -26,7 +26,11 @@ pub async fn bot(settings: &Settings, access: &Access, database: &Path, ready: i
         store.close().await;
         return Err(Error::Database(database.to_owned(), error));
     }
-    let engines = Engines::new(engine::find_stockfish(settings.stockfish.as_deref()));
+    let mut stockfish = engine::find_stockfish(settings.stockfish.as_deref());
+    if let Some(path) = stockfish.take_if(|path| !path.is_file()) {
+        tracing::warn!("there is no Stockfish at {}, so the built-in search plays every level", path.display());
+    }
+    let engines = Engines::new(stockfish);
     let club = Club::open(store, engines)
         .await
         .map_err(StartError::from)?

@@ -11,6 +11,10 @@ use crate::store::{Reader, StoreError, Upload};
 pub const UPLOAD_HOURS: u64 = 24;
 /// For one person in one server. A further upload takes the place of their oldest.
 pub const MAX_UPLOADS: usize = 10;
+/// For everyone together, since uploads share the games' disk. Beyond it, the oldest go.
+const UPLOAD_BUDGET: u64 = 128 << 20;
+/// The least that an upload counts for, which bounds their number too.
+const SMALLEST_UPLOAD: u64 = 32 << 10;
 /// As many as one of Discord's menus holds.
 pub const GAMES_PER_PAGE: u32 = 25;
 
@@ -69,7 +73,12 @@ impl Club {
             for old in writer.uploads_of(place.server, uploader)?.iter().rev().skip(MAX_UPLOADS - 1) {
                 writer.remove_upload(old);
             }
-            let upload = Upload { id, place, uploader, games, expiry: now.moment + Duration::from_hours(UPLOAD_HOURS) };
+            let bytes = (sheets.iter().map(Sheet::size).sum::<usize>() as u64).max(SMALLEST_UPLOAD);
+            for old in beyond_budget(writer.uploads()?, bytes) {
+                writer.remove_upload(&old);
+            }
+            let upload =
+                Upload { id, place, uploader, games, bytes, expiry: now.moment + Duration::from_hours(UPLOAD_HOURS) };
             writer.put_upload(&upload, sheets).map(|()| upload)
         })
         .await
@@ -106,6 +115,16 @@ impl Club {
         };
         self.store.read(list).await
     }
+}
+
+/// The oldest uploads, as many as must go to make room for `bytes` more.
+fn beyond_budget(mut uploads: Vec<Upload>, mut bytes: u64) -> Vec<Upload> {
+    uploads.sort_by_key(|upload| std::cmp::Reverse(upload.expiry));
+    uploads.retain(|upload| {
+        bytes = bytes.saturating_add(upload.bytes);
+        bytes > UPLOAD_BUDGET
+    });
+    uploads
 }
 
 fn find_upload(reader: &Reader, asker: &Asker, id: UploadId) -> Result<Upload, Error> {
@@ -177,6 +196,16 @@ mod tests {
         assert!(!sees(&club, &ann, 1).await);
         let left = move |reader: &Reader| Ok::<_, StoreError>((reader.sheet(&upload, 2)?, reader.deadlines()?.count()));
         assert_eq!(club.store.read(left).await.unwrap(), (None, 0));
+    }
+
+    #[tokio::test]
+    async fn the_oldest_uploads_of_anyone_make_room_for_a_new_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let small = keep(&open(folder.path()).await, &asker(1, 5, 10), 1).await;
+        let third =
+            |age: u64| Upload { bytes: UPLOAD_BUDGET / 3, expiry: crate::game::Moment(100 - age), ..small.clone() };
+        assert_eq!(beyond_budget(vec![third(2), third(1)], small.bytes), []);
+        assert_eq!(beyond_budget(vec![third(2), third(3), third(1)], small.bytes), [third(3)]);
     }
 
     #[tokio::test]

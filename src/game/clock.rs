@@ -103,13 +103,17 @@ impl Game {
         (self.time_left(self.position().turn(), now)? + earned).as_millis().try_into().ok()
     }
 
+    pub(super) fn is_abandoned(&self, now: Now) -> bool {
+        now.moment >= self.turn_began + ABANDONMENT
+    }
+
     /// The side that has left an untimed game, if `user` has waited for it long enough.
     pub(super) fn deserter(&self, user: UserId, now: Now) -> Result<Color, Refusal> {
         let (absent, claimable) = (self.position().turn(), self.turn_began + ABANDONMENT);
         match self.side(user)? {
             _ if self.clock.is_some() => Err(Refusal::ClockDecides),
             side if side == absent => Err(Refusal::ClaimOnOwnTurn),
-            _ if now.moment < claimable => Err(Refusal::ClaimTooSoon(now.date_of(claimable))),
+            _ if !self.is_abandoned(now) => Err(Refusal::ClaimTooSoon(now.date_of(claimable))),
             _ => Ok(absent),
         }
     }

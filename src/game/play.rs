@@ -203,6 +203,10 @@ impl Game {
     }
 
     pub fn abort(&mut self, user: UserId, now: Now) -> Result<(), Refusal> {
+        // The computer never claims a game, so anyone may free a channel that its opponent has left.
+        if self.computer().is_some() && self.is_abandoned(now) {
+            return self.call_off(Abort::Abandoned(self.position().turn()), now);
+        }
         let color = self.side(user)?;
         let reason = match self.both_have_moved() {
             true => Abort::Abandoned(self.deserter(user, now).map_err(|_| Refusal::TooLateToAbort)?),

@@ -49,6 +49,8 @@ pub enum Refusal {
     ComputerTerms,
     EnginesBusy,
     NoHintsAgainstPeople,
+    AlreadyPlayingHere,
+    ReviewRunning,
     ReviewTooSoon,
     NothingToReview,
 }

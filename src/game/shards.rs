@@ -42,6 +42,15 @@ impl Shards {
         (self.first.into()..=self.last.into()).contains(&((server.0 >> 22) % u64::from(self.total())))
     }
 
+    /// Whether every server of `other` is one of these shards' too.
+    pub fn covers(self, other: Shards) -> bool {
+        let (start, length) = (other.first % self.total, other.last - other.first);
+        self.is_all()
+            || (other.total().is_multiple_of(self.total())
+                && self.first <= start
+                && start.saturating_add(length) <= self.last)
+    }
+
     pub fn is_all(self) -> bool {
         self == Shards::all(self.total)
     }
@@ -65,7 +74,8 @@ impl FromStr for Shards {
 
 impl fmt::Display for Shards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}/{}", self.first, self.last, self.total)
+        let Shards { first, last, total } = self;
+        if first == last { write!(f, "{first}/{total}") } else { write!(f, "{first}-{last}/{total}") }
     }
 }
 
@@ -80,5 +90,24 @@ impl TryFrom<String> for Shards {
 impl From<Shards> for String {
     fn from(shards: Shards) -> String {
         shards.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shards_cover_others_only_when_they_serve_all_their_servers() {
+        let texts = (1..=6).flat_map(|total| {
+            (0..total).flat_map(move |last| (0..=last).map(move |first| format!("{first}-{last}/{total}")))
+        });
+        let all: Vec<Shards> = texts.map(|text| text.parse().unwrap()).collect();
+        for (&one, &other) in all.iter().flat_map(|one| all.iter().map(move |other| (one, other))) {
+            let serves_all =
+                (0..60).map(|number| ServerId(number << 22)).all(|server| !other.serves(server) || one.serves(server));
+            let is_comparable = other.total() % one.total() == 0;
+            assert!(one.covers(other) == serves_all || (serves_all && !is_comparable), "{one} and {other}");
+        }
     }
 }

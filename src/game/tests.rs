@@ -123,3 +123,11 @@ fn a_finished_position_cannot_be_played_from() {
     let challenge = Challenge { terms: from_fen("k7/8/1Q6/8/8/8/8/K7 b - - 0 1"), ..challenge(None) };
     assert_eq!(challenge.check(), Err(Refusal::AlreadyEnded(Ending::Stalemate)));
 }
+
+#[test]
+fn anyone_may_abort_a_game_against_the_computer_that_was_left_for_a_week() {
+    let mut game = game("e2e4 e7e5");
+    game.seats[Color::Black] = Seat::Computer { level: 1, lacks_stockfish: false };
+    assert_eq!(game.abort(ONLOOKER, later(7 * 86_400 - 1)), Err(Refusal::Onlooker));
+    assert_eq!((game.abort(ONLOOKER, later(7 * 86_400)), game.is_ongoing()), (Ok(()), false));
+}

@@ -14,6 +14,8 @@ pub struct Upload {
     pub uploader: UserId,
     /// The games are numbered from 1 to this.
     pub games: u32,
+    /// About how much its games take.
+    pub bytes: u64,
     pub expiry: Moment,
 }
 
@@ -34,6 +36,11 @@ impl Upload {
 impl Reader<'_> {
     pub fn upload(&self, server: ServerId, id: UploadId) -> Result<Option<Upload>, StoreError> {
         self.get(&Shelf::Uploads.key([server.0, id.0]))
+    }
+
+    /// Those of all servers.
+    pub fn uploads(&self) -> Result<Vec<Upload>, StoreError> {
+        self.scan(Shelf::Uploads.key([]))?.collect()
     }
 
     /// Oldest first.

@@ -31,6 +31,10 @@ async fn one_process_is_split_into_two_and_merged_again_with_games_in_progress()
         offers.push(table.ask(&table.white, "draw", []).await);
     }
     succeeds(&stage, &["export", "all.jsonl"]).await;
+    let unused = (0..99).map(|shard| format!("{shard}/99")).find(|shards| {
+        tables.iter().all(|table| !shards.starts_with(&format!("{}/", table.channel.guild.unwrap().shard(99))))
+    });
+    fails(&stage, &["export", "--shards", &unused.unwrap(), "all.jsonl"], "would be empty").await;
     fails(&stage, &["import", "all.jsonl"], "in use").await;
     stage.stop("TERM").await;
     fails(&stage, &["import", "all.jsonl"], "already holds data").await;
@@ -43,7 +47,7 @@ async fn one_process_is_split_into_two_and_merged_again_with_games_in_progress()
         succeeds(&stage, &["import", "all.jsonl"]).await;
     }
     stage.env = vec![("DATABASE_PATH", "shard1.redb".to_owned())];
-    fails(&stage, &["run"], "belongs to shards 1-1/2").await;
+    fails(&stage, &["run"], "belongs to shards 1/2").await;
 
     stage.env = shard(0);
     let mut other = stage.command(&["run"]).stderr(std::process::Stdio::null()).spawn().unwrap();
@@ -55,6 +59,10 @@ async fn one_process_is_split_into_two_and_merged_again_with_games_in_progress()
     stage.stop("TERM").await;
 
     succeeds(&stage, &["export", "one.jsonl"]).await;
+    fails(&stage, &["export", "--shards", "0-1/2", "wide.jsonl"], "only shards 1/2").await;
+    stage.env = vec![("DATABASE_PATH", "new.redb".to_owned())];
+    fails(&stage, &["import", "--shards", "0-3/4", "one.jsonl"], "only shards 1/2").await;
+    assert!(!stage.path("new.redb").exists());
     stage.env = vec![("DATABASE_PATH", "shard0.redb".to_owned())];
     succeeds(&stage, &["import", "--merge", "one.jsonl"]).await;
     stage.start().await;

@@ -10,7 +10,7 @@ use crate::bot::visit::Visit;
 use crate::bot::words::say;
 use crate::club::Venue;
 use crate::engine::Level;
-use crate::game::{ChallengeId, Terms};
+use crate::game::{ChallengeId, Refusal, ServerId, Terms};
 use crate::rules::Color;
 
 #[poise::command(slash_command)]
@@ -36,7 +36,13 @@ pub async fn start(visit: &Visit, level: Level, color: Option<Color>, terms: Ter
         visit
             .show(&visit.club().play_computer(&visit.asker, visit.asker.place.channel, level, color, terms).await?)
             .await;
+        if let Some(warning) = views::challenge::cannot_post(visit.room, visit.words().await) {
+            visit.say(Message::private(warning)).await?;
+        }
         return Ok(());
+    }
+    if venue == Venue::ThreadAsBusy && visit.asker.place.server == ServerId::DIRECT {
+        return Err(Refusal::AlreadyPlayingHere.into());
     }
 
     let parent = visit.room.thread_parent().map_err(|obstacle| Failure::NoThread(venue, obstacle))?;

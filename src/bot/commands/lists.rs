@@ -4,6 +4,7 @@ use serenity::all::User;
 
 use super::Context;
 use crate::bot::failure::{Failure, Handled};
+use crate::bot::limits::Cost;
 use crate::bot::message::Message;
 use crate::bot::views;
 use crate::bot::visit::Visit;
@@ -49,6 +50,7 @@ pub async fn confirm_forgetting(visit: &Visit, user: UserId) -> Handled {
     }
     // Read first: their choice of language is about to go.
     let words = visit.words().await;
+    visit.spend(Cost::Forget)?;
     visit.acknowledge().await?;
     visit.club().forget(user).await?;
     Ok(visit.update(Message::private(say!(words, "forget-done"))).await?)

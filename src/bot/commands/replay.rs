@@ -15,13 +15,15 @@ use crate::bot::limits::Cost;
 use crate::bot::views::replay::{MAX_GIF_PLIES, Viewer};
 use crate::bot::views::replay_file;
 use crate::bot::visit::Visit;
-use crate::club::replay::{Replay, Source};
+use crate::club::replay::{Flawed, Replay, Source};
 use crate::game::{Orientation, UploadId};
-use crate::notation::pgn::{self, Unusable};
+use crate::notation::pgn::{self, Sheet, Unusable};
 use crate::rules::Color;
 
 /// One file is read or one GIF made at a time, since each takes megabytes.
 static WORKBENCH: Semaphore = Semaphore::const_new(1);
+/// A few files are fetched at once, so that one that stalls holds up no other.
+static DOWNLOADS: Semaphore = Semaphore::const_new(3);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 #[poise::command(slash_command)]
@@ -45,19 +47,29 @@ async fn upload(visit: &Visit, file: &Attachment) -> Handled {
     }
     visit.spend(Cost::Upload)?;
     visit.defer().await?;
-    let _bench = workbench().await?;
+    let _download = turn_at(&DOWNLOADS).await?;
     // One byte more than is allowed shows that the file is larger than it was said to be.
     let bytes = visit.bot.courier.rest.download(&file.url, pgn::MAX_BYTES + 1).await.map_err(|error| {
         tracing::warn!(%error, "an attachment could not be downloaded");
         NoReplay::Download
     })?;
-    let sheets = off_thread(move || pgn::read(&bytes)).await?.map_err(NoReplay::File)?;
+    let _bench = turn_at(&WORKBENCH).await?;
+    let sheets = off_thread(move || read(&bytes)).await??;
     let upload = visit.club().keep_upload(&visit.asker, UploadId(visit.id.get()), sheets).await?;
     let message = match upload.games {
         1 => at_end(visit, &find(visit, Source::Upload { upload: upload.id, number: 1 }).await?).await.private(),
         _ => replay_file::contents(&visit.club().contents(&visit.asker, upload.id, 0).await?, visit.words().await),
     };
     Ok(visit.say(message).await?)
+}
+
+/// A file whose only game is flawed is refused here, so that it takes no good upload's place.
+fn read(bytes: &[u8]) -> Result<Vec<Sheet>, NoReplay> {
+    let sheets = pgn::read(bytes).map_err(NoReplay::File)?;
+    if let [only] = &sheets[..] {
+        only.play().map_err(|flaw| NoReplay::Flawed(Flawed { number: 1, flaw }))?;
+    }
+    Ok(sheets)
 }
 
 pub async fn list(visit: &Visit, upload: UploadId, page: u32) -> Handled {
@@ -70,6 +82,11 @@ pub async fn choose(visit: &Visit, source: Source) -> Handled {
 }
 
 pub async fn press(visit: &Visit, spot: Spot, control: Control) -> Handled {
+    let is_public = matches!(control, Control::Share | Control::ShareGif);
+    if is_public {
+        visit.may_post().then_some(()).ok_or(NoReplay::MayNotPost)?;
+        visit.spend(Cost::Share)?;
+    }
     let replay = find(visit, spot.source).await?;
     let end = replay.history().ply_count();
     let ply = match control {
@@ -85,11 +102,7 @@ pub async fn press(visit: &Visit, spot: Spot, control: Control) -> Handled {
         ply,
         bottom: if control == Control::Flip { !spot.bottom } else { spot.bottom },
         preferences: visit.preferences().await,
-        words: if matches!(control, Control::Share | Control::ShareGif) {
-            visit.public_words().await?
-        } else {
-            visit.words().await
-        },
+        words: if is_public { visit.public_words().await? } else { visit.words().await },
     };
     match control {
         Control::Open => Ok(visit.say(viewer.private()).await?),
@@ -113,7 +126,7 @@ async fn animate(visit: &Visit, viewer: &Viewer<'_>, is_shared: bool) -> Handled
     } else {
         visit.defer().await?
     }
-    let _bench = workbench().await?;
+    let _bench = turn_at(&WORKBENCH).await?;
     let (renderer, frames) = (Arc::clone(&visit.bot.courier.renderer), viewer.frames());
     let gif = off_thread(move || renderer.gif(&frames)).await?.map_err(|error| Failure::Fault(Fault::Render(error)))?;
     Ok(visit.say(viewer.animated(gif, is_shared.then(|| visit.user()))).await?)
@@ -132,8 +145,8 @@ async fn at_end<'a>(visit: &'a Visit, replay: &'a Replay) -> Viewer<'a> {
     Viewer { replay, ply: replay.history().ply_count(), bottom, preferences, words: visit.words().await }
 }
 
-async fn workbench() -> Result<SemaphorePermit<'static>, NoReplay> {
-    tokio::time::timeout(LONGEST_WAIT, WORKBENCH.acquire()).await.ok().and_then(Result::ok).ok_or(NoReplay::Busy)
+async fn turn_at(place: &'static Semaphore) -> Result<SemaphorePermit<'static>, NoReplay> {
+    tokio::time::timeout(LONGEST_WAIT, place.acquire()).await.ok().and_then(Result::ok).ok_or(NoReplay::Busy)
 }
 
 /// On a new thread: in tokio's pool, the allocator would keep these megabytes once for every thread that had a turn.

@@ -6,13 +6,14 @@ use tokio::sync::watch;
 
 use super::Context;
 use super::lookup::{suggest_games, which};
+use crate::bot::errands::nonce;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::limits::Cost;
 use crate::bot::views;
 use crate::bot::visit::Visit;
 use crate::club::Which;
 use crate::engine::Review;
-use crate::game::{Game, GameId};
+use crate::game::{Game, GameId, Refusal};
 
 /// Discord allows an interaction about five edits in two seconds.
 const PROGRESS_PAUSE: Duration = Duration::from_millis(1500);
@@ -29,6 +30,7 @@ pub async fn open(visit: &Visit, which: Which) -> Handled {
     if let Some(review) = stored {
         return Ok(visit.say(page(&review)).await?);
     }
+    let _running = visit.bot.errands.begin(nonce((visit.user(), "review"))).ok_or(Refusal::ReviewRunning)?;
     visit.spend(Cost::Review)?;
     visit.say(views::review::progress(0, Review::length(game.history()), words)).await?;
     // The progress message is the answer's place, whatever the answer is.

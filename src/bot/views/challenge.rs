@@ -45,13 +45,7 @@ pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [wo
         Venue::ThreadAsBusy => Some(say!(words, "challenge-thread-busy")),
     });
     terms.push(say!(words, "challenge-expires", when = markup::relative(now.date_of(challenge.expiry()))));
-    if venue == Venue::Here && !room.missing_to_post().is_empty() {
-        terms.push(say!(
-            words,
-            "challenge-cannot-post",
-            permissions = names::permissions(room.missing_to_post(), words)
-        ));
-    }
+    terms.extend(cannot_post(room, words).filter(|_| venue == Venue::Here));
     if !room.allows_files() {
         terms.push(say!(words, "challenge-no-pictures"));
     }
@@ -69,6 +63,13 @@ pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [wo
         rows: vec![CreateActionRow::Buttons(buttons)],
         private: false,
     }
+}
+
+/// A warning, where the bot can answer but not post by itself.
+pub fn cannot_post(room: Room, words: Words) -> Option<String> {
+    let missing = room.missing_to_post();
+    (!missing.is_empty())
+        .then(|| say!(words, "challenge-cannot-post", permissions = names::permissions(missing, words)))
 }
 
 /// Rated or casual, and the variant unless it is ordinary chess.

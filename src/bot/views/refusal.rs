@@ -70,6 +70,8 @@ fn refused(refusal: &Refusal, words: Words) -> String {
         Refusal::ComputerTerms => say!(words, "refused-computer-terms"),
         Refusal::EnginesBusy => say!(words, "refused-engines-busy"),
         Refusal::NoHintsAgainstPeople => say!(words, "refused-no-hints"),
+        Refusal::AlreadyPlayingHere => say!(words, "refused-already-playing-here"),
+        Refusal::ReviewRunning => say!(words, "refused-review-running"),
         Refusal::ReviewTooSoon => say!(words, "refused-review-too-soon"),
         Refusal::NothingToReview => say!(words, "refused-nothing-to-review"),
         Refusal::OwnOffer => say!(words, "refused-own-offer"),

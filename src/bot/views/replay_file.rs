@@ -85,6 +85,7 @@ pub(super) fn refused(why: &NoReplay, words: Words) -> String {
         NoReplay::File(Unusable::NoGame) => say!(words, "replay-no-game"),
         NoReplay::Flawed(flawed) => lines([flaw(flawed, words), say!(words, "replay-mend")]),
         NoReplay::GifTooLong => say!(words, "replay-gif-too-long", limit = MAX_GIF_PLIES / 2),
+        NoReplay::MayNotPost => say!(words, "replay-may-not-post"),
         NoReplay::NoFiles => say!(words, "replay-no-files"),
         NoReplay::Busy => say!(words, "replay-busy"),
     }

@@ -22,7 +22,7 @@ use super::protocol::{Channel, ChannelKind, Command, File, Guild, Id, Message, U
 use super::server::{Disconnect, Request, Route, Server, Violation, World};
 
 /// How long a wait goes on before it is called hopeless. Only a failing test ever spends it.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Why the server could not start.
 #[derive(Debug, thiserror::Error)]

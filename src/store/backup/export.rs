@@ -6,8 +6,8 @@ use std::path::Path;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::BackupError;
 use super::line::{Header, Line, VERSION};
+use super::{BackupError, check_covered};
 use crate::game::{GameId, Now, ServerId, Shards, UserId};
 use crate::store::key::Shelf;
 use crate::store::{Check, Reader, StoreError, Upload, inspect};
@@ -21,6 +21,7 @@ pub fn export(database: &Path, shards: Option<Shards>, out: impl Write) -> Resul
 }
 
 pub(super) fn write(reader: &Reader, shards: Option<Shards>, out: impl Write) -> Result<u64, BackupError> {
+    check_covered(reader.shards()?, shards)?;
     let mut backup = Backup { reader, out, records: 0 };
     let clock = reader.clock()?.unwrap_or(Now::BEGINNING);
     backup.put(&Header { sachmat_backup: VERSION, clock, shards: shards.or(reader.shards()?) })?;

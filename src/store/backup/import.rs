@@ -6,8 +6,8 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::BackupError;
 use super::line::{self, Header, Line, VERSION};
+use super::{BackupError, check_covered};
 use crate::game::{Game, Moment, ServerId, Shards};
 use crate::store::connection::Connection;
 use crate::store::key::{Key, Shelf};
@@ -36,9 +36,17 @@ pub struct Imported {
 pub fn import(database: &Path, input: impl Read, shards: Option<Shards>, mode: Mode) -> Result<Imported, BackupError> {
     let mut lines = lines(input);
     let header = lines.header()?;
+    if mode == Mode::Restore {
+        check_covered(header.shards, shards)?;
+    }
+    let was_there = database.exists();
     let connection = open::file(database)?;
     let imported = restore(&connection, lines, &header, shards, mode);
     connection.close();
+    if imported.is_err() && !was_there {
+        // Or a bot, or the next backup, would take the empty database for the real one.
+        std::fs::remove_file(database)?;
+    }
     imported
 }
 

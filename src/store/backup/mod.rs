@@ -17,7 +17,7 @@ pub use import::{Imported, Mode, import};
 pub use line::is_backup;
 
 use super::{OpenError, StoreError};
-use crate::game::ServerId;
+use crate::game::{ServerId, Shards};
 
 /// Why a backup cannot be made or restored, in words for the host.
 #[derive(Debug, thiserror::Error)]
@@ -40,10 +40,21 @@ pub enum BackupError {
     Incomplete,
     #[error("the database already holds data. Move it away, or use --merge to add the servers that it does not have")]
     NotEmpty,
+    #[error(
+        "it holds only shards {0}, which leaves out some of those asked for. To gather those from several backups, import each with --merge"
+    )]
+    Partial(Shards),
     #[error("the database already holds data of {}, and a merge never overwrites", describe(*.0))]
     Overlap(ServerId),
 }
 
 fn describe(server: ServerId) -> String {
     if server == ServerId::DIRECT { "direct messages".to_owned() } else { format!("server {server}") }
+}
+
+/// Refuses to pass off a part of some shards' servers as all of them.
+fn check_covered(held: Option<Shards>, wanted: Option<Shards>) -> Result<(), BackupError> {
+    held.zip(wanted)
+        .filter(|&(held, wanted)| !held.covers(wanted))
+        .map_or(Ok(()), |(held, _)| Err(BackupError::Partial(held)))
 }

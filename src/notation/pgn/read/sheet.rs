@@ -74,6 +74,11 @@ pub enum Flaw {
 }
 
 impl Sheet {
+    /// About how many bytes it takes to keep.
+    pub fn size(&self) -> usize {
+        32 + self.moves.len() + self.tags.iter().map(|(_, value)| value.len()).sum::<usize>()
+    }
+
     /// `None` also if the value only says that it is unknown.
     pub fn tag(&self, tag: Tag) -> Option<&str> {
         let (_, value) = self.tags.iter().find(|(name, _)| *name == tag)?;
