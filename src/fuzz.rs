@@ -69,8 +69,8 @@ mod tests {
     /// An input that a fuzzer has failed on is kept among its seeds.
     #[test]
     fn every_seed_passes() {
-        let readers: [(&str, fn(&[u8])); _] = [
-            ("fen", super::fen),
+        let readers = [
+            ("fen", super::fen as fn(&[u8])),
             ("typed_move", super::typed_move),
             ("pgn", super::pgn),
             ("button_id", super::button_id),
