@@ -9,7 +9,7 @@ use crate::game::{Date, Moment, Now};
 
 #[derive(Clone, Copy)]
 struct Face {
-    /// The reading at `since`.
+    /// The reading at `since`, which lies ahead while the clock is held.
     reading: Moment,
     since: Instant,
     /// It stops by itself here, so that even a process that is frozen charges nobody.
@@ -46,14 +46,26 @@ impl Clock {
             if now <= face.until {
                 face.until = until.max(now);
             } else if is_new {
-                *face = Face { reading: face.moment(), since: now, until, ..*face };
+                *face = Face { reading: face.moment(), since: now.max(face.since), until, ..*face };
             }
             is_new
         });
     }
 
+    /// Keeps it at its reading of `from` until `span` from now, and rings the alarm.
+    pub(super) fn hold(&self, from: Instant, span: Duration) {
+        self.0.send_modify(|face| {
+            let reading = face.at(from);
+            *face = Face { reading, since: Instant::now() + span, alarm: Some(reading), ..*face };
+        });
+    }
+
+    pub(super) fn is_held(&self) -> bool {
+        Instant::now() < self.0.borrow().since
+    }
+
     pub(super) fn is_running(&self) -> bool {
-        Instant::now() < self.0.borrow().until
+        !self.is_held() && Instant::now() < self.0.borrow().until
     }
 
     pub fn stop(&self) {
@@ -85,7 +97,8 @@ impl Clock {
             if wait.is_zero() {
                 return self.0.send_modify(|face| face.alarm = None);
             }
-            let wait = if Instant::now() < face.until { wait } else { Duration::MAX };
+            let held = face.since.saturating_duration_since(Instant::now());
+            let wait = if Instant::now() < face.until { wait.saturating_add(held) } else { Duration::MAX };
             tokio::time::timeout(wait, changes.changed()).await.ok();
         }
     }
@@ -101,5 +114,15 @@ mod tests {
         let since = Instant::now();
         let face = Face { reading: Moment(1000), since, until: since + seconds(5), alarm: None };
         assert_eq!([0, 3, 5, 600].map(|later| face.at(since + seconds(later)).0), [1000, 4000, 6000, 6000]);
+    }
+
+    #[test]
+    fn a_hold_outlasts_a_new_lease_and_then_ends_by_itself() {
+        let (clock, hour) = (Clock::stopped_at(Moment(1000)), Duration::from_secs(3600));
+        clock.hold(Instant::now(), hour);
+        clock.run_until(Instant::now() + 3 * hour);
+        let face = *clock.0.borrow();
+        assert_eq!(face.at(Instant::now() + hour / 2), Moment(1000));
+        assert!(face.at(Instant::now() + 2 * hour) >= Moment(1000) + hour);
     }
 }

@@ -4,6 +4,8 @@
 mod challenges;
 mod clock;
 mod computer;
+#[cfg(test)]
+mod crash_tests;
 mod games;
 mod leaving;
 mod lists;
@@ -77,6 +79,8 @@ impl Club {
     pub async fn open(store: Store, engines: Engines) -> Result<Club, StoreError> {
         let saved = store.read(|reader| reader.clock()).await?;
         let clock = Arc::new(Clock::stopped_at(saved.unwrap_or(Now::BEGINNING).moment));
+        let held = Arc::clone(&clock);
+        store.on_failure(move |began| held.hold(began.into(), timer::RESPITE));
         let last_seen = Mutex::new(saved.unwrap_or_else(|| clock.now()));
         Ok(Club { store, engines, puzzles: None, clock, last_seen, claimed: Mutex::default() })
     }

@@ -13,6 +13,8 @@ use crate::store::{Deadline, Due, Reader, StoreError, Unshown, Writer};
 pub(super) const HEARTBEAT: Duration = Duration::from_secs(3);
 /// With none pending, it matters only to the week after which an untimed game may be claimed.
 const IDLE_HEARTBEAT: Duration = Duration::from_secs(10 * 60);
+/// How long clocks stand still after a failed write: time to try a move again, and a pause that games are told of.
+pub(super) const RESPITE: Duration = Duration::from_secs(20);
 const NOTICEABLE_PAUSE_SECONDS: i64 = 15;
 /// The games nearest to their deadlines are told of a pause: about as many as Discord takes in ten seconds.
 const MOST_RESUMED: usize = 400;
@@ -34,6 +36,10 @@ impl Club {
     pub async fn next_happenings(&self) -> Vec<Happening> {
         loop {
             self.clock.alarm().await;
+            if self.clock.is_held() {
+                // Each failed write rings the alarm, so the disk is tried at this pace until it works.
+                tokio::time::sleep(HEARTBEAT).await;
+            }
             match self.meet_deadlines().await {
                 Ok(happenings) if happenings.is_empty() => {}
                 Ok(happenings) => return happenings,

@@ -1,69 +1,93 @@
 //! The open database, which is opened again after a fault: once a write has failed, redb refuses all others.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{PoisonError, RwLock};
+use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
 use redb::{Database, DatabaseError, ReadableDatabase};
 
 use super::table::TABLE;
 use super::{Reader, StoreError};
 
+type Opener = Box<dyn Fn() -> Result<Database, DatabaseError> + Send + Sync>;
+
 enum State {
     Open(Database),
-    Failed,
+    /// Opening takes a write too. Until one succeeds, reads go to a stand-in, if one can be had.
+    Failed(Option<Database>),
     Closed,
 }
 
 pub(super) struct Connection {
     state: RwLock<State>,
-    open: Box<dyn Fn() -> Result<Database, DatabaseError> + Send + Sync>,
+    open: Opener,
+    stand_in: Option<Opener>,
 }
 
 impl Connection {
     pub(super) fn new(
         open: impl Fn() -> Result<Database, DatabaseError> + Send + Sync + 'static,
     ) -> Result<Connection, DatabaseError> {
-        Ok(Connection { state: RwLock::new(State::Open(open()?)), open: Box::new(open) })
+        Ok(Connection { state: RwLock::new(State::Open(open()?)), open: Box::new(open), stand_in: None })
     }
 
+    /// Adds a way to see the same records without writing to the disk.
+    pub(super) fn with_stand_in(
+        self,
+        open: impl Fn() -> Result<Database, DatabaseError> + Send + Sync + 'static,
+    ) -> Connection {
+        Connection { stand_in: Some(Box::new(open)), ..self }
+    }
+
+    /// For writing.
     pub(super) fn with<T>(&self, work: impl FnOnce(&Database) -> Result<T, StoreError>) -> Result<T, StoreError> {
-        // redb may panic on a damaged page.
-        let attempt = || {
-            self.recover()?;
-            match &*self.state.read().unwrap_or_else(PoisonError::into_inner) {
-                State::Open(database) => work(database),
-                State::Failed | State::Closed => Err(StoreError::Closed),
+        guarded(|| {
+            if matches!(*self.state(), State::Failed(_)) {
+                self.reopen()?;
             }
-        };
-        catch_unwind(AssertUnwindSafe(attempt)).unwrap_or(Err(StoreError::Panicked))
+            match &*self.state() {
+                State::Open(database) => work(database),
+                State::Failed(_) | State::Closed => Err(StoreError::Closed),
+            }
+        })
     }
 
     pub(super) fn read<T, E: From<StoreError>>(&self, look: impl FnOnce(&Reader) -> Result<T, E>) -> Result<T, E> {
-        self.with(|database| snapshot(database, look))?
+        guarded(|| match &*self.state() {
+            State::Open(database) | State::Failed(Some(database)) => snapshot(database, look),
+            State::Failed(None) | State::Closed => Err(StoreError::Closed),
+        })?
     }
 
-    fn recover(&self) -> Result<(), StoreError> {
-        if matches!(*self.state.read().unwrap_or_else(PoisonError::into_inner), State::Failed) {
-            let mut state = self.state.write().unwrap_or_else(PoisonError::into_inner);
-            if matches!(*state, State::Failed) {
-                *state = State::Open((self.open)().map_err(StoreError::storage)?);
-                tracing::info!("the database is open again");
-            }
-        }
+    /// Lets go of the database and opens it again, which leaves all that it then holds on disk.
+    pub(super) fn reopen(&self) -> Result<(), StoreError> {
+        let mut state = self.state.write().unwrap_or_else(PoisonError::into_inner);
+        let stand_in = match &mut *state {
+            State::Open(_) => None,
+            State::Failed(stand_in) => stand_in.take(),
+            State::Closed => return Err(StoreError::Closed),
+        };
+        *state = State::Failed(None);
+        let open = |open: &Opener| guarded(|| open().map_err(StoreError::storage));
+        let database = open(&self.open).inspect_err(|_| {
+            *state = State::Failed(stand_in.or_else(|| open(self.stand_in.as_ref()?).ok()));
+        })?;
+        *state = State::Open(database);
+        tracing::info!("the database is open again");
         Ok(())
     }
 
-    /// Lets go of a failed database. Its next use opens it again.
-    pub(super) fn reset(&self) {
-        let mut state = self.state.write().unwrap_or_else(PoisonError::into_inner);
-        if matches!(*state, State::Open(_)) {
-            *state = State::Failed;
-        }
+    fn state(&self) -> RwLockReadGuard<'_, State> {
+        self.state.read().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn close(&self) {
         *self.state.write().unwrap_or_else(PoisonError::into_inner) = State::Closed;
     }
+}
+
+/// redb may panic on a damaged page.
+fn guarded<T>(work: impl FnOnce() -> Result<T, StoreError>) -> Result<T, StoreError> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(StoreError::Panicked))
 }
 
 pub(super) fn snapshot<T>(database: &dyn ReadableDatabase, look: impl FnOnce(&Reader) -> T) -> Result<T, StoreError> {

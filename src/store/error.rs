@@ -14,6 +14,9 @@ pub enum StoreError {
     Storage(Arc<redb::Error>),
     #[error("a record is unreadable: {0}")]
     Record(#[from] postcard::Error),
+    /// After any other error, nothing that a write changed is kept.
+    #[error("the disk failed at the end of a commit, which may or may not be kept")]
+    Unconfirmed,
     #[error("the database is closed")]
     Closed,
     #[error("a database task panicked")]

@@ -4,6 +4,8 @@ pub mod backup;
 mod challenges;
 mod connection;
 mod deadlines;
+#[cfg(test)]
+pub(crate) mod disk;
 mod error;
 mod games;
 mod hosting;
@@ -22,6 +24,7 @@ mod writer;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Instant;
 
 use connection::Connection;
 pub use deadlines::{Deadline, Due};
@@ -58,6 +61,11 @@ impl Store {
             .await
     }
 
+    /// Has `tell` called after each failed commit and before the next, with the instant at which it began.
+    pub fn on_failure(&self, tell: impl Fn(Instant) + Send + Sync + 'static) {
+        self.queue.on_failure.get_or_init(|| Box::new(tell));
+    }
+
     /// Runs `look` on one consistent snapshot.
     pub async fn read<T, E>(&self, look: impl FnOnce(&Reader) -> Result<T, E> + Send + 'static) -> Result<T, E>
     where
@@ -68,7 +76,8 @@ impl Store {
         tokio::task::spawn_blocking(move || connection.read(look)).await.map_err(|_| StoreError::Panicked)?
     }
 
-    /// Runs `change`, and returns once what it wrote is on disk. If it fails, nothing that it wrote is kept.
+    /// Runs `change`, and returns once what it wrote is on disk. If it fails, nothing that it wrote is kept,
+    /// unless the error is [`StoreError::Unconfirmed`].
     pub async fn write<T, E>(&self, change: impl FnOnce(&mut Writer) -> Result<T, E> + Send + 'static) -> Result<T, E>
     where
         T: Send + 'static,

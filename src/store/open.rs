@@ -5,7 +5,7 @@ use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
-use redb::{Builder, ConcurrencyMode, DatabaseError, ReadableDatabase};
+use redb::{Builder, ConcurrencyMode, Database, DatabaseError, ReadableDatabase};
 
 use super::connection::{Connection, snapshot};
 use super::key::Shelf;
@@ -27,7 +27,7 @@ pub enum Check {
     EveryPage,
 }
 
-fn builder(mode: ConcurrencyMode, check: Check) -> Builder {
+pub(super) fn builder(mode: ConcurrencyMode, check: Check) -> Builder {
     let mut builder = Builder::new();
     builder
         .set_cache_size(CACHE_BYTES)
@@ -44,9 +44,14 @@ pub(super) fn file(path: &Path) -> Result<Connection, OpenError> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => path.parent().map_or(Ok(()), fs::create_dir_all)?,
         Err(error) => return Err(error.into()),
     }
-    let path = path.to_owned();
+    let (path, same_path) = (path.to_owned(), path.to_owned());
     // This mode lets another process read, and so make a backup, while the bot runs.
-    prepare(Connection::new(move || builder(ConcurrencyMode::SingleWriter, Check::Header).create(&path))?)
+    let connection = Connection::new(move || builder(ConcurrencyMode::SingleWriter, Check::Header).create(&path))?;
+    prepare(connection.with_stand_in(move || recover_in_memory(&same_path, Check::Header)))
+}
+
+fn recover_in_memory(path: &Path, check: Check) -> Result<Database, DatabaseError> {
+    builder(ConcurrencyMode::ExclusiveWriter, check).create_with_backend(Overlay::over(File::open(path)?)?)
 }
 
 /// Marks a new database with its format.
@@ -69,10 +74,7 @@ pub fn inspect<T>(path: &Path, check: Check, look: impl FnOnce(&Reader) -> T) ->
     let attempt = || {
         let database: Box<dyn ReadableDatabase> =
             match builder(ConcurrencyMode::SingleWriter, check).open_read_only(path) {
-                Err(DatabaseError::RepairAborted) => {
-                    let copy = Overlay::over(File::open(path)?)?;
-                    Box::new(builder(ConcurrencyMode::ExclusiveWriter, check).create_with_backend(copy)?)
-                }
+                Err(DatabaseError::RepairAborted) => Box::new(recover_in_memory(path, check)?),
                 opened => Box::new(opened?),
             };
         if is_blank(&*database)? {

@@ -1,15 +1,16 @@
 //! The thread that commits. Writes that arrive while the disk syncs share the next sync.
 
+use std::collections::HashMap;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use tokio::sync::{Semaphore, oneshot};
 
 use super::table::{self, Change, TABLE, Table};
-use super::{Connection, StoreError, Writer};
+use super::{Connection, Reader, StoreError, Writer};
 
 /// More writes than this wait their turn outside the queue. It is also the most that share a commit.
 const QUEUE_LENGTH: u32 = 256;
@@ -24,6 +25,9 @@ pub(super) enum Urgency {
 
 type Work = Box<dyn FnOnce(&dyn Table) -> Vec<Change> + Send>;
 
+/// Is given the instant at which a failed group of writes was taken up.
+type OnFailure = Arc<OnceLock<Box<dyn Fn(Instant) + Send + Sync>>>;
+
 struct Job {
     urgency: Urgency,
     work: Option<Work>,
@@ -33,13 +37,16 @@ struct Job {
 pub(super) struct Queue {
     jobs: Sender<Job>,
     room: Semaphore,
+    pub(super) on_failure: OnFailure,
 }
 
 impl Queue {
     pub(super) fn start(connection: Arc<Connection>) -> io::Result<Queue> {
         let (jobs, queued) = mpsc::channel();
-        std::thread::Builder::new().name("store".to_owned()).spawn(move || serve(&connection, &queued))?;
-        Ok(Queue { jobs, room: Semaphore::new(QUEUE_LENGTH as usize) })
+        let on_failure = OnFailure::default();
+        let told = Arc::clone(&on_failure);
+        std::thread::Builder::new().name("store".to_owned()).spawn(move || serve(&connection, &queued, &told))?;
+        Ok(Queue { jobs, room: Semaphore::new(QUEUE_LENGTH as usize), on_failure })
     }
 
     pub(super) async fn submit<T, E>(
@@ -74,13 +81,14 @@ impl Queue {
     }
 }
 
-fn serve(connection: &Connection, queued: &Receiver<Job>) {
+fn serve(connection: &Connection, queued: &Receiver<Job>, on_failure: &OnFailure) {
     while let Ok(first) = queued.recv() {
         let mut group = gather(first, queued);
-        let result = connection.with(|database| commit(database, &mut group));
+        let began = Instant::now();
+        let result = save(connection, &mut group);
         if let Err(error) = &result {
             tracing::error!(%error, writes = group.len(), "a commit failed");
-            connection.reset();
+            on_failure.get().inspect(|tell| tell(began));
         }
         for job in group {
             job.committed.send(result.clone()).ok();
@@ -100,20 +108,53 @@ fn gather(first: Job, queued: &Receiver<Job>) -> Vec<Job> {
     group
 }
 
-fn commit(database: &redb::Database, group: &mut [Job]) -> Result<(), StoreError> {
+/// A commit can fail after its records have reached the file, so only reading them back tells what to answer.
+fn save(connection: &Connection, group: &mut [Job]) -> Result<(), StoreError> {
+    let mut written = None;
+    let Err(error) = connection.with(|database| commit(database, group, written.insert(Vec::new()))) else {
+        return Ok(());
+    };
+    let Some(written) = written else { return Err(error) };
+    let reopened = connection.reopen();
+    if written.is_empty() {
+        return Err(error);
+    }
+    match connection.read(|reader| holds(reader, &written)) {
+        Ok(false) => Err(error),
+        Ok(true) if reopened.is_ok() => {
+            tracing::warn!(%error, "a commit met a fault, but was kept");
+            Ok(())
+        }
+        _ => Err(StoreError::Unconfirmed),
+    }
+}
+
+fn holds(reader: &Reader, changes: &[Change]) -> Result<bool, StoreError> {
+    let latest: HashMap<&[u8], &Change> = changes.iter().map(|change| (change.0.bytes(), change)).collect();
+    for (key, value) in latest.into_values() {
+        if reader.0.value(key).map_err(StoreError::storage)? != *value {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Leaves the group's changes in `written` once it has begun to commit them.
+fn commit(database: &redb::Database, group: &mut [Job], written: &mut Vec<Change>) -> Result<(), StoreError> {
     let transaction = database.begin_write().map_err(StoreError::storage)?;
     let mut table = transaction.open_table(TABLE).map_err(StoreError::storage)?;
-    let mut changed = false;
+    let mut all = Vec::new();
     for work in group.iter_mut().filter_map(|job| job.work.take()) {
         // A job only reads until it returns, so one that panics leaves the others' work whole.
         let changes = catch_unwind(AssertUnwindSafe(|| work(&table))).unwrap_or_default();
         table::apply(&mut table, &changes)?;
-        changed |= !changes.is_empty();
+        all.extend(changes);
     }
     drop(table);
-    if changed {
-        transaction.commit().map_err(StoreError::storage)
-    } else {
+    *written = all;
+    if written.is_empty() {
         transaction.abort().map_err(StoreError::storage)
+    } else {
+        transaction.commit().map_err(StoreError::storage)
     }
 }

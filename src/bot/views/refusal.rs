@@ -11,6 +11,7 @@ use crate::club::Venue;
 use crate::game::{BadTime, Outcome, Refusal};
 use crate::notation::fen::{self, FenError};
 use crate::rules::Impossible;
+use crate::store::StoreError;
 
 pub fn explain(failure: &Failure, words: Words) -> Message {
     Message::private(match failure {
@@ -24,7 +25,9 @@ pub fn explain(failure: &Failure, words: Words) -> Message {
         Failure::TooOften(wait) => say!(words, "refused-too-often", seconds = wait.as_secs() + 1),
         Failure::NotAdmin => say!(words, "refused-not-admin"),
         Failure::Outdated => say!(words, "refused-outdated"),
-        Failure::Fault(Fault::Store(_)) => say!(words, "fault-not-saved"),
+        Failure::Fault(Fault::Store(error)) if !matches!(error, StoreError::Unconfirmed) => {
+            say!(words, "fault-not-saved")
+        }
         Failure::Fault(_) => say!(words, "fault"),
     })
 }

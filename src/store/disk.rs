@@ -1,0 +1,143 @@
+//! A disk in memory, which fails and loses power when a test says so.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::ops::{Bound, Range};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use redb::{BackendError, ConcurrencyMode, Database, DatabaseError, StorageBackend};
+
+use super::key::{Key, Shelf};
+use super::{Check, Connection, Store, StoreError, open};
+
+/// What a disk writes wholly or not at all.
+const SECTOR: usize = 512;
+
+#[derive(Clone, Debug, Default)]
+pub struct Disk(Arc<Mutex<Platter>>);
+
+#[derive(Debug, Default)]
+struct Platter {
+    written: Vec<u8>,
+    synced: Vec<u8>,
+    /// Writes, resizes and syncs since the last [`Disk::fail`].
+    steps: usize,
+    failing: Range<usize>,
+}
+
+impl Disk {
+    fn holding(bytes: Vec<u8>) -> Disk {
+        Disk(Arc::new(Mutex::new(Platter { written: bytes.clone(), synced: bytes, ..Platter::default() })))
+    }
+
+    /// Opens it in the mode of a real file, and verifies every page.
+    pub fn store(&self) -> Store {
+        let (disk, same_disk) = (self.clone(), self.clone());
+        let connection = Connection::new(move || disk.database()).unwrap();
+        let connection = connection.with_stand_in(move || same_disk.after_power_cut(|| true).database());
+        Store::start(open::prepare(connection).unwrap()).unwrap()
+    }
+
+    fn database(&self) -> Result<Database, DatabaseError> {
+        open::builder(ConcurrencyMode::SingleWriter, Check::EveryPage).create_with_backend(self.clone())
+    }
+
+    /// Fails these of the coming writes, resizes and syncs, counted from 0.
+    pub fn fail(&self, steps: Range<usize>) {
+        let mut platter = self.platter();
+        (platter.steps, platter.failing) = (0, steps);
+    }
+
+    pub fn steps(&self) -> usize {
+        self.platter().steps
+    }
+
+    /// A copy, for which `survives` decides about each change since the last sync, sector by sector.
+    pub fn after_power_cut(&self, mut survives: impl FnMut() -> bool) -> Disk {
+        let Platter { written, synced, .. } = &*self.platter();
+        let mut bytes = synced.clone();
+        if survives() {
+            bytes.resize(written.len(), 0);
+        }
+        for (old, new) in bytes.chunks_mut(SECTOR).zip(written.chunks(SECTOR)) {
+            if old != new && survives() {
+                old.copy_from_slice(new);
+            }
+        }
+        Disk::holding(bytes)
+    }
+
+    fn platter(&self) -> MutexGuard<'_, Platter> {
+        self.0.lock().unwrap()
+    }
+
+    fn step(&self, work: impl FnOnce(&mut Platter)) -> Result<(), BackendError> {
+        let mut platter = self.platter();
+        platter.steps += 1;
+        if platter.failing.contains(&(platter.steps - 1)) {
+            return Err(io::Error::from(io::ErrorKind::StorageFull).into());
+        }
+        work(&mut platter);
+        Ok(())
+    }
+}
+
+impl StorageBackend for Disk {
+    fn len(&self) -> Result<u64, BackendError> {
+        Ok(self.platter().written.len() as u64)
+    }
+
+    fn read(&self, offset: u64, out: &mut [u8]) -> Result<(), BackendError> {
+        Ok(io::Read::read_exact(&mut self.platter().written.get(offset as usize..).unwrap_or_default(), out)?)
+    }
+
+    fn set_len(&self, length: u64) -> Result<(), BackendError> {
+        self.step(|platter| platter.written.resize(length as usize, 0))
+    }
+
+    fn sync_data(&self) -> Result<(), BackendError> {
+        self.step(|platter| platter.synced.clone_from(&platter.written))
+    }
+
+    fn write(&self, offset: u64, data: &[u8]) -> Result<(), BackendError> {
+        self.step(|platter| platter.written[offset as usize..][..data.len()].copy_from_slice(data))
+    }
+
+    // It has one user at a time, so every lock is granted.
+
+    fn try_lock_range(&self, _: Bound<u64>, _: Bound<u64>) -> Result<bool, BackendError> {
+        Ok(true)
+    }
+
+    fn try_lock_shared_range(&self, _: Bound<u64>, _: Bound<u64>) -> Result<bool, BackendError> {
+        Ok(true)
+    }
+
+    fn lock_range(&self, _: Bound<u64>, _: Bound<u64>) -> Result<(), BackendError> {
+        Ok(())
+    }
+
+    fn lock_shared_range(&self, _: Bound<u64>, _: Bound<u64>) -> Result<(), BackendError> {
+        Ok(())
+    }
+
+    fn unlock_range(&self, _: Bound<u64>, _: Bound<u64>) -> Result<(), BackendError> {
+        Ok(())
+    }
+
+    fn query_lock_range(&self, _: Bound<u64>, _: Bound<u64>) -> Result<bool, BackendError> {
+        Ok(false)
+    }
+}
+
+pub type Records = BTreeMap<Vec<u8>, Vec<u8>>;
+
+/// Every record and index entry but the clock's reading, which holds the date.
+pub async fn records(store: &Store) -> Records {
+    let all = store.read(|reader| {
+        let entries = reader.0.entries(&Key::from_bytes(&[])).unwrap().map(Result::unwrap);
+        let timeless = entries.filter(|(key, _)| *key != Shelf::Clock.key([]));
+        Ok::<_, StoreError>(timeless.map(|(key, value)| (key.bytes().to_vec(), value)).collect())
+    });
+    all.await.unwrap()
+}
