@@ -1,15 +1,17 @@
 //! Takes each interaction once, hands it to a command or a button, and sees that it is answered whatever happens.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeSet;
-use std::panic::AssertUnwindSafe;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use futures_util::FutureExt;
 use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
 use serenity::all::{Client, CommandInteraction, Context, FullEvent, Interaction, InteractionId, ShardManager, UserId};
 use tokio::sync::RwLock;
 
+use super::errands::contain;
 use super::failure::{Failure, Fault, Handled};
 use super::visit::Visit;
 use super::{Bot, commands};
@@ -80,7 +82,11 @@ impl Dispatcher {
                 _ => Ok(()),
             }
         };
-        let handled = AssertUnwindSafe(handling).catch_unwind().await.unwrap_or(Err(Failure::Fault(Fault::Panic)));
+        self.attend(&visit, handling).await;
+    }
+
+    async fn attend(&self, visit: &Visit, handling: impl Future<Output = Handled>) {
+        let handled = contain(handling).await.unwrap_or(Err(Failure::Fault(Fault::Panic)));
         let Err(failure) = handled else { return };
         if matches!(failure, Failure::Fault(_)) {
             self.bot.stats.count_error();

@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::panic::AssertUnwindSafe;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use futures_util::FutureExt;
 
 #[derive(Default)]
 pub struct Errands(Mutex<HashSet<u64>>);
@@ -33,6 +36,11 @@ impl Drop for Errand<'_> {
     fn drop(&mut self) {
         self.errands.lock().remove(&self.nonce);
     }
+}
+
+/// Does a job, with nothing to show if it panics: one game's trouble must not end the others.
+pub async fn contain<T>(job: impl Future<Output = T>) -> Option<T> {
+    AssertUnwindSafe(job).catch_unwind().await.ok()
 }
 
 /// Names a job: the same for the same subject, in every run of one release.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use super::discord::{RestError, code};
-use super::errands::nonce;
+use super::errands::{contain, nonce};
 use super::message::Message;
 use super::visit::Visit;
 use super::{Bot, language, views};
@@ -103,10 +103,18 @@ impl Bot {
             let started = self.club.clock().now().moment;
             while let Ok(scenes) =
                 self.club.unshown(cutoff).await.inspect_err(|error| tracing::error!(%error, "no sweep"))
-                && join_all(scenes.iter().map(|scene| self.deliver(scene, None))).await.contains(&true)
+                && join_all(scenes.iter().map(|scene| self.deliver_late(scene))).await.contains(&true)
             {}
             cutoff = started;
             tokio::time::sleep(SWEEP).await;
+        }
+    }
+
+    /// A board that panics is given up, or it would do so in every sweep and at every start.
+    async fn deliver_late(&self, scene: &Scene) -> bool {
+        match contain(self.deliver(scene, None)).await {
+            Some(is_done) => is_done,
+            None => self.mark_shown(scene, None).await,
         }
     }
 

@@ -20,6 +20,7 @@ mod views;
 mod visit;
 mod words;
 
+pub use discord::rejection_listener;
 pub use start::{StartError, identify, run};
 #[cfg(any(test, fuzzing))]
 pub use {buttons::Button, dialect::samples as dialects};

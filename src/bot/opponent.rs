@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use super::Bot;
-use super::errands::{Errand, nonce};
+use super::errands::{Errand, contain, nonce};
 use super::visit::Visit;
 use crate::club::Error;
 use crate::game::Game;
@@ -43,7 +43,7 @@ impl Bot {
             let bot = Arc::clone(self);
             let games = self.club.awaiting_computer(move |game| bot.errands.has(turn(game))).await.unwrap_or_default();
             let turns = games.iter().filter_map(|game| Some(self.move_computer(game, self.claim_turn(game)?, None)));
-            if !join_all(turns).await.contains(&true) {
+            if !join_all(turns.map(contain)).await.contains(&Some(true)) {
                 tokio::time::sleep(SWEEP).await;
             }
         }

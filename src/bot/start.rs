@@ -10,7 +10,7 @@ use serenity::http::Route;
 use tokio::time::{Instant, timeout};
 
 use super::courier::Courier;
-use super::discord::{Call, Gateway, Registered, Rest, RestError, register};
+use super::discord::{Call, Gateway, Registered, Rejection, Rest, RestError, register};
 use super::dispatch::{self, Dispatcher, Work};
 use super::{Bot, commands, permissions};
 use crate::club::Club;
@@ -38,10 +38,8 @@ pub enum StartError {
     Registration(RestError),
     #[error("Discord closed the connection for good: {0}")]
     Gateway(Box<serenity::Error>),
-    #[error(
-        "Discord does not let the bot connect, and advises {0} shards. Raise SHARDS or, if it is not set, start again"
-    )]
-    TooFewShards(u32),
+    #[error(transparent)]
+    Rejected(Rejection),
     #[error("the HTTP client could not be set up: {0}")]
     Client(#[from] reqwest::Error),
     #[error(transparent)]
@@ -169,7 +167,7 @@ async fn serve(
     };
     tokio::select! {
         ended = gateway.connect(&mut client) => ended.map_err(refused),
-        advised = gateway.watch(rest, manager, keep_clock_going) => Err(StartError::TooFewShards(advised)),
+        rejection = gateway.watch(manager, keep_clock_going) => Err(StartError::Rejected(rejection)),
         never = bot.sweep() => match never {},
         never = bot.sweep_computer_games() => match never {},
         never = bot.report_regularly() => match never {},

@@ -181,7 +181,9 @@ impl Visit {
         let call = Call::new(LightMethod::Post, route).payload(payload);
         let result = match self.call(if with_response { call.flag("with_response") } else { call }).await {
             // Only the answer may have been lost. If the message is there, sending it another way would double it.
-            Err(RestError::NoAnswer(_)) if self.call(Call::get(self.original())).await.is_ok() => Ok(Vec::new()),
+            Err(error) if error.is_inconclusive() && self.call(Call::get(self.original())).await.is_ok() => {
+                Ok(Vec::new())
+            }
             result => result,
         };
         self.bot.stats.count_answer(self.arrived.elapsed());

@@ -6,6 +6,7 @@ use tracing::{Level, Metadata};
 use tracing_subscriber::filter::{EnvFilter, filter_fn};
 use tracing_subscriber::prelude::*;
 
+use crate::bot;
 use crate::config::{Settings, Token};
 
 pub fn start(settings: &Settings, default_level: &str) {
@@ -20,7 +21,8 @@ pub fn start(settings: &Settings, default_level: &str) {
     // On top of the default, since a mistyped level reads as a module's name and would silence all else.
     let wanted =
         EnvFilter::new([default_level].into_iter().chain(settings.log.as_deref()).collect::<Vec<_>>().join(","));
-    tracing_subscriber::registry().with(wanted).with(filter_fn(is_safe)).with(output).init();
+    let output = output.with_filter(wanted).with_filter(filter_fn(is_safe));
+    tracing_subscriber::registry().with(output).with(bot::rejection_listener()).init();
 }
 
 /// Is given one whole line at a time.

@@ -8,7 +8,8 @@ use serenity::all::{Client, ClientBuilder, Framework, GatewayIntents, ShardManag
 use serenity::http::Route;
 use tokio::time::Instant;
 
-use super::pulse::Pulse;
+use super::pulse::{self, Pulse};
+use super::rejection::{self, Rejection};
 use super::{Call, Rest, RestError};
 use crate::game::Shards;
 
@@ -50,28 +51,22 @@ impl Gateway {
     }
 
     /// Keeps reporting until when all shards may be taken for reachable, if they are.
-    /// Returns only if Discord turns them away because it wants more shards, with how many.
-    pub async fn watch(&self, rest: &Rest, manager: &ShardManager, mut report: impl FnMut(Option<Instant>)) -> u32 {
-        let (mut pulse, mut next_enquiry) = (Pulse::default(), Instant::now() + self.time_to_connect());
-        loop {
-            let lease = pulse.take(manager, self.shards.count()).await;
-            report(lease);
-            if lease.is_some() {
-                next_enquiry = Instant::now() + self.time_to_connect();
-            } else if Instant::now() >= next_enquiry {
-                // serenity does not pass on that refusal, and would try again until Discord reset the token.
-                match advice(rest).await {
-                    Ok(advised) if advised.get() > self.shards.total() => return advised.get(),
-                    _ => next_enquiry = Instant::now() + self.time_to_connect(),
-                }
+    /// Returns only if Discord turns them away for good.
+    pub async fn watch(&self, manager: &ShardManager, mut report: impl FnMut(Option<Instant>)) -> Rejection {
+        let keep_watch = async {
+            let mut pulse = Pulse::default();
+            loop {
+                let lease = pulse.take(manager, self.shards.count()).await;
+                report(lease);
+                tokio::time::sleep(if lease.is_some() { GLANCE } else { GLANCE / 10 }).await;
             }
-            tokio::time::sleep(if lease.is_some() { GLANCE } else { GLANCE / 10 }).await;
-        }
-    }
-
-    /// Shards start five seconds apart.
-    fn time_to_connect(&self) -> Duration {
-        Duration::from_secs(10 + 6 * self.shards.count() as u64)
+        };
+        let rejection = tokio::select! {
+            rejection = rejection::heard() => rejection,
+            never = keep_watch => never,
+        };
+        manager.runners.lock().await.values().for_each(pulse::probe);
+        rejection
     }
 }
 

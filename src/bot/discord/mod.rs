@@ -4,9 +4,11 @@ mod gateway;
 mod payload;
 mod pulse;
 mod register;
+mod rejection;
 mod rest;
 
 pub use gateway::Gateway;
 pub use payload::{Payload, clip};
 pub use register::{Registered, register};
+pub use rejection::{Rejection, rejection_listener};
 pub use rest::{Call, Rest, RestError, code};

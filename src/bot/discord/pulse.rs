@@ -30,6 +30,13 @@ struct Shard {
     restarted: Instant,
 }
 
+#[derive(Debug, PartialEq, Eq)]
+enum Step {
+    Wait,
+    Probe,
+    Restart,
+}
+
 #[derive(Default)]
 pub(super) struct Pulse(HashMap<ShardId, Shard>);
 
@@ -37,12 +44,20 @@ impl Pulse {
     /// Looks at each shard once. Returns until when all `count` of them may be taken for reachable.
     pub(super) async fn take(&mut self, manager: &ShardManager, count: usize) -> Option<Instant> {
         let (mut leases, mut silent) = (Vec::new(), Vec::new());
-        for (&id, runner) in manager.runners.lock().await.iter() {
-            let shard = self.0.entry(id).or_insert_with(Shard::new);
-            shard.observe(runner);
-            leases.extend(shard.is_connected.then_some(shard.answered + LEASE));
-            silent.extend(shard.has_worn_out_patience().then_some(id));
+        let runners = manager.runners.lock().await;
+        let now = Instant::now();
+        // serenity is starting these afresh, and the old connection's silence is not the new one's.
+        self.0.iter_mut().filter(|(id, _)| !runners.contains_key(id)).for_each(|(_, shard)| shard.forget(now));
+        for (&id, runner) in runners.iter() {
+            let shard = self.0.entry(id).or_insert_with(|| Shard::new(now));
+            match shard.observe(runner.stage == ConnectionStage::Connected, runner.latency, now) {
+                Step::Wait => {}
+                Step::Probe => probe(runner),
+                Step::Restart => silent.push(id),
+            }
+            leases.extend(shard.lease());
         }
+        drop(runners);
         for id in silent {
             tracing::warn!(shard = id.0, "the gateway has gone silent, so a new connection is made");
             manager.restart(id).await;
@@ -51,9 +66,13 @@ impl Pulse {
     }
 }
 
+/// Where the connection is closed, this ends serenity's task for it, which might otherwise spin.
+pub(super) fn probe(runner: &ShardRunnerInfo) {
+    runner.runner_tx.websocket_message(HEARTBEAT.into());
+}
+
 impl Shard {
-    fn new() -> Shard {
-        let now = Instant::now();
+    fn new(now: Instant) -> Shard {
         Shard {
             latency: None,
             is_connected: false,
@@ -65,28 +84,67 @@ impl Shard {
         }
     }
 
-    fn observe(&mut self, runner: &ShardRunnerInfo) {
-        let is_connected = runner.stage == ConnectionStage::Connected;
-        if is_connected && (!self.is_connected || runner.latency != self.latency) {
-            (self.answered, self.unanswered) = (Instant::now(), 0);
+    fn forget(&mut self, now: Instant) {
+        *self = Shard { patience: self.patience, restarted: self.restarted, ..Shard::new(now) };
+    }
+
+    fn lease(&self) -> Option<Instant> {
+        self.is_connected.then_some(self.answered + LEASE)
+    }
+
+    fn observe(&mut self, is_connected: bool, latency: Option<Duration>, now: Instant) -> Step {
+        if is_connected && (!self.is_connected || latency != self.latency) {
+            (self.answered, self.unanswered) = (now, 0);
+            if now - self.restarted > 2 * MOST_PATIENCE {
+                self.patience = FIRST_PATIENCE;
+            }
         }
-        (self.is_connected, self.latency) = (is_connected, runner.latency);
-        if is_connected && self.probed.elapsed() >= PROBE_EVERY {
-            (self.probed, self.unanswered) = (Instant::now(), self.unanswered + 1);
-            runner.runner_tx.websocket_message(HEARTBEAT.into());
+        (self.is_connected, self.latency) = (is_connected, latency);
+        if now - self.probed < PROBE_EVERY {
+            return Step::Wait;
+        }
+        // Counted in probes, not seconds: a process that was suspended must not blame the gateway for that.
+        // And at any stage: a probe that cannot be sent ends serenity's task, with the stage left as it was.
+        (self.probed, self.unanswered) = (now, self.unanswered + 1);
+        if PROBE_EVERY * self.unanswered <= self.patience {
+            return Step::Probe;
+        }
+        *self = Shard { patience: (self.patience * 2).min(MOST_PATIENCE), ..Shard::new(now) };
+        Step::Restart
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const DAY: u64 = 24 * 3600;
+
+    /// The seconds at which a shard that is looked at in each of `seconds` is started afresh.
+    fn restarts(seconds: impl IntoIterator<Item = u64>, is_connected: bool, answers: bool) -> Vec<u64> {
+        let start = Instant::now();
+        let (mut shard, mut latency, mut restarts) = (Shard::new(start), None, Vec::new());
+        for second in seconds {
+            match shard.observe(is_connected, latency, start + Duration::from_secs(second)) {
+                Step::Probe if answers => latency = Some(Duration::from_secs(second)),
+                Step::Restart => restarts.push(second),
+                _ => {}
+            }
+        }
+        restarts
+    }
+
+    #[test]
+    fn a_silent_shard_is_restarted_at_any_stage_but_never_in_a_storm() {
+        for is_connected in [true, false] {
+            let restarts = restarts(0..DAY, is_connected, false);
+            assert_eq!(restarts[..3], [15, 42, 93]);
+            assert!((200..300).contains(&restarts.len()), "{} new sessions in a day", restarts.len());
         }
     }
 
-    /// Only a shard that serenity takes for connected: it sees to the others itself.
-    fn has_worn_out_patience(&mut self) -> bool {
-        if self.restarted.elapsed() > 2 * MOST_PATIENCE {
-            self.patience = FIRST_PATIENCE;
-        }
-        // Counted in probes, not seconds: a process that was suspended must not blame the gateway for that.
-        let is_silent = self.is_connected && self.unanswered > self.patience.div_duration_f32(PROBE_EVERY) as u32;
-        if is_silent {
-            *self = Shard { patience: (self.patience * 2).min(MOST_PATIENCE), ..Shard::new() };
-        }
-        is_silent
+    #[test]
+    fn a_shard_that_answers_is_left_alone_even_after_the_process_was_frozen() {
+        assert_eq!(restarts((0..100).chain(5000..DAY), true, true), [0; 0]);
     }
 }

@@ -51,9 +51,14 @@ impl RestError {
         if let RestError::Refused { code, .. } = *self { Some(code) } else { None }
     }
 
+    /// Whether the request may have been carried out all the same.
+    pub fn is_inconclusive(&self) -> bool {
+        matches!(self, RestError::NoAnswer(_) | RestError::Refused { status: 500.., .. })
+    }
+
     /// Whether the same request could succeed later.
     pub fn is_passing(&self) -> bool {
-        matches!(self, RestError::NoAnswer(_) | RestError::Refused { status: 429 | 500.., .. })
+        self.is_inconclusive() || self.status() == Some(429)
     }
 }
 
