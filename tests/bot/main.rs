@@ -6,10 +6,16 @@ mod backups;
 mod challenges;
 mod club;
 mod computer;
+#[cfg(target_os = "linux")]
+mod disk;
+mod faults;
 mod formats;
 mod games;
+mod gateway;
 mod hosting;
 mod puzzles;
+mod races;
 mod replay;
+mod soak;
 mod stage;
 mod typed;

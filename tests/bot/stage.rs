@@ -54,15 +54,28 @@ impl Stage {
     }
 
     pub async fn start(&mut self) {
+        self.start_with(self.command(&["run"])).await;
+    }
+
+    pub async fn start_with(&mut self, mut command: Command) {
         let log = std::fs::File::options().create(true).append(true).open(self.path("log")).unwrap();
-        self.process = Some(self.command(&["run"]).stderr(log).spawn().unwrap());
+        self.process = Some(command.stderr(log).spawn().unwrap());
         self.discord.wait_for_bot().await.unwrap();
     }
 
-    /// Sends a signal, such as `TERM`, and waits for the end.
+    pub fn process_id(&self) -> u32 {
+        self.process.as_ref().and_then(Child::id).unwrap()
+    }
+
+    /// Sends a signal, such as `TERM`.
+    pub async fn signal(&self, signal: &str) {
+        let kill = format!("kill -{signal} {}", self.process_id());
+        assert!(Command::new("sh").arg("-c").arg(kill).status().await.unwrap().success());
+    }
+
+    /// Sends a signal, and waits for the end.
     pub async fn stop(&mut self, signal: &str) -> ExitStatus {
-        let id = self.process.as_ref().and_then(Child::id).unwrap();
-        assert!(Command::new("sh").arg("-c").arg(format!("kill -{signal} {id}")).status().await.unwrap().success());
+        self.signal(signal).await;
         self.exit().await
     }
 
@@ -175,6 +188,11 @@ impl Table {
 
     pub async fn pgn(&self) -> String {
         String::from_utf8(self.ask(&self.white, "pgn", []).await.files[0].bytes.to_vec()).unwrap()
+    }
+
+    /// How many public messages have this text.
+    pub fn count(&self, text: &str) -> usize {
+        self.discord.messages(&self.channel).iter().filter(|message| message.text().contains(text)).count()
     }
 
     pub async fn wait_for_text(&self, text: &str) -> Message {

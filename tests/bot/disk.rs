@@ -1,0 +1,39 @@
+//! A real file that takes no more writes.
+
+use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
+use tokio::process::Command;
+
+use crate::stage::{Stage, assert_refused, assert_says};
+
+/// With a limit of 0, every write to a file fails, the log's included.
+fn limit_files(stage: &Stage, bytes: Option<u64>) {
+    let process = Pid::from_raw(stage.process_id().cast_signed()).unwrap();
+    prlimit(Some(process), Resource::Fsize, Rlimit { current: bytes, ..getrlimit(Resource::Fsize) }).unwrap();
+}
+
+#[tokio::test]
+async fn on_a_full_disk_a_move_is_refused_and_play_resumes_when_there_is_room() {
+    let mut stage = Stage::empty().await;
+    // A full disk sends no signal, so the one that comes with the limit is ignored.
+    let (bot, mut shell) = (stage.command(&[]).into_std(), Command::new("/bin/sh"));
+    shell.args(["-c", r#"trap "" XFSZ; exec "$0" run"#]).arg(bot.get_program());
+    shell.env_clear().envs(bot.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    shell.current_dir(stage.folder.path()).kill_on_drop(true);
+    stage.start_with(shell).await;
+    let table = stage.game("e4 e5").await;
+    // A refusal waits for the writes before it.
+    assert_refused(&table.type_move(&table.black, "d5").await, "not your turn");
+    let before = table.fen().await;
+
+    limit_files(&stage, Some(0));
+    for _ in 0..2 {
+        assert_refused(&table.type_move(&table.white, "Nf3").await, "was not saved");
+        assert_says(&table.ask(&table.black, "board", []).await, "White to move");
+        assert_eq!(table.fen().await, before);
+    }
+
+    limit_files(&stage, getrlimit(Resource::Fsize).current);
+    table.play("Nc3").await;
+    stage.crash_and_restart().await;
+    assert!(table.pgn().await.ends_with("1. e4 e5 2. Nc3 *\n"));
+}
