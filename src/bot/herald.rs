@@ -87,13 +87,20 @@ impl Bot {
         visit: Option<&Visit>,
         nonce: u64,
     ) -> Result<Option<MessageId>, RestError> {
-        if let Some(visit) = visit.filter(|visit| visit.asker.place == scene.game.place) {
-            match visit.send(message.clone(), scene.server.remove_old_boards).await {
-                Ok(id) => return Ok(id),
-                Err(error) => tracing::warn!(%error, "a reply failed, so its board goes through the channel"),
+        let post = || self.courier.post(scene.game.place.channel, &message, nonce);
+        let Some(visit) = visit.filter(|visit| visit.asker.place == scene.game.place) else {
+            return post().await.map(Some);
+        };
+        let reply = || visit.send(message.clone(), scene.server.remove_old_boards);
+        match reply().await {
+            Ok(id) => Ok(id),
+            // The channel is no way out here, so the reply gets one more chance.
+            Err(error) if error.is_passing() && !visit.room.missing_to_post().is_empty() => reply().await,
+            Err(error) => {
+                tracing::warn!(%error, "a reply failed, so its board goes through the channel");
+                post().await.map(Some)
             }
         }
-        self.courier.post(scene.game.place.channel, &message, nonce).await.map(Some)
     }
 
     /// Shows the boards that a crash left unshown, and from then on those that Discord failed to take.

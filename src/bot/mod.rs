@@ -1,5 +1,6 @@
 //! The Discord edge: commands, buttons, views and delivery. Nothing else knows serenity or poise.
 
+mod application;
 mod buttons;
 mod commands;
 mod courier;
@@ -20,8 +21,9 @@ mod views;
 mod visit;
 mod words;
 
+pub use application::identify;
 pub use discord::rejection_listener;
-pub use start::{StartError, identify, run};
+pub use start::{StartError, run};
 #[cfg(any(test, fuzzing))]
 pub use {buttons::Button, dialect::samples as dialects};
 

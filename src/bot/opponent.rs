@@ -41,7 +41,10 @@ impl Bot {
     pub(super) async fn sweep_computer_games(self: &Arc<Bot>) -> Infallible {
         loop {
             let bot = Arc::clone(self);
-            let games = self.club.awaiting_computer(move |game| bot.errands.has(turn(game))).await.unwrap_or_default();
+            let waiting = self.club.awaiting_computer(move |game| bot.errands.has(turn(game))).await;
+            let games = waiting
+                .inspect_err(|error| tracing::error!(%error, "waiting games cannot be read"))
+                .unwrap_or_default();
             let turns = games.iter().filter_map(|game| Some(self.move_computer(game, self.claim_turn(game)?, None)));
             if !join_all(turns.map(contain)).await.contains(&Some(true)) {
                 tokio::time::sleep(SWEEP).await;

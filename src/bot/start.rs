@@ -4,15 +4,14 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::Deserialize;
-use serenity::all::{ApplicationId, GatewayError, GuildId, UserId};
-use serenity::http::Route;
+use serenity::all::{GatewayError, UserId};
 use tokio::time::{Instant, timeout};
 
+use super::Bot;
+use super::application::{application, publish_commands};
 use super::courier::Courier;
-use super::discord::{Call, Gateway, Registered, Rejection, Rest, RestError, register};
+use super::discord::{Gateway, Rejection, Rest, RestError};
 use super::dispatch::{self, Dispatcher, Work};
-use super::{Bot, commands, permissions};
 use crate::club::Club;
 use crate::config::{Access, Token};
 use crate::game::ServerId;
@@ -46,49 +45,6 @@ pub enum StartError {
     Store(#[from] StoreError),
     #[error(transparent)]
     Render(#[from] RenderError),
-}
-
-/// The Discord application that a token belongs to.
-#[derive(Debug, Deserialize)]
-pub struct Application {
-    id: ApplicationId,
-    pub name: String,
-    /// If set, Discord sends interactions there and none to the bot.
-    interactions_endpoint_url: Option<String>,
-}
-
-impl Application {
-    pub fn check_delivery(&self) -> Result<(), &'static str> {
-        const ADVICE: &str = "Discord sends them to a URL instead of to the bot. \
-            Clear the Interactions Endpoint URL on the application's General Information page";
-        if self.interactions_endpoint_url.is_some() { Err(ADVICE) } else { Ok(()) }
-    }
-
-    /// Asks for the least permissions that the bot needs.
-    pub fn invite_link(&self) -> String {
-        let (id, permissions) = (self.id, permissions::NEEDED.bits());
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
-        )
-    }
-}
-
-/// Asks Discord whose token this is, and whether the bot is in the server that it is limited to. Changes nothing.
-pub async fn identify(access: &Access) -> Result<(Application, Result<(), StartError>), StartError> {
-    let rest = Rest::new(&access.token, access.api_base.as_ref())?;
-    let application = application(&rest, &access.token).await?;
-    Gateway::find(&rest, access.shards).await.map_err(StartError::Unreachable)?;
-    let Some(guild_id) = access.guild.map(guild_id) else { return Ok((application, Ok(()))) };
-    let listed = rest.send(Call::get(Route::GuildCommands { application_id: application.id, guild_id })).await;
-    let membership = listed.map(drop).map_err(|error| unregistered(error, access.guild, &application));
-    Ok((application, membership))
-}
-
-async fn application(rest: &Rest, token: &Token) -> Result<Application, StartError> {
-    rest.fetch(Call::get(Route::Oauth2ApplicationCurrent)).await.map_err(|error| match error.status() {
-        Some(401) => StartError::TokenRejected(token.likely_mistake()),
-        _ => StartError::Unreachable(error),
-    })
 }
 
 /// Runs the bot until `stop` resolves. `ready` is called each time that it has connected.
@@ -185,43 +141,4 @@ async fn keep_time(bot: &Arc<Bot>, work: &Work) -> Infallible {
             });
         }
     }
-}
-
-/// Registers the commands in one place, and takes them from the other, where players would see each twice.
-async fn publish_commands(bot: &Bot, application: &Application, guild: Option<ServerId>) -> Result<(), StartError> {
-    let rest = &bot.courier.rest;
-    let commands = commands::definitions(guild.is_none());
-    let registered = register(rest, application.id, guild.map(guild_id), &commands).await;
-    match registered.map_err(|error| unregistered(error, guild, application))? {
-        Registered::Replaced => tracing::info!(count = commands.len(), "registered the commands"),
-        Registered::Unchanged => tracing::info!("the commands are already registered"),
-    }
-
-    let earlier = bot.club.swap_command_server(guild).await?.filter(|&earlier| Some(earlier) != guild);
-    for stale in guild.map(|_| None).into_iter().chain(earlier.map(Some)) {
-        let place = stale.map_or("all servers".to_owned(), |guild| format!("server {guild}"));
-        match register(rest, application.id, stale.map(guild_id), &[]).await {
-            Ok(Registered::Unchanged) => {}
-            Ok(Registered::Replaced) => {
-                tracing::warn!(
-                    "DISCORD_GUILD_ID has changed: removed the commands registered for {place}, so that none shows twice"
-                );
-            }
-            Err(error) => {
-                tracing::warn!(%error, "commands registered for {place} could not be removed, and may show twice")
-            }
-        }
-    }
-    Ok(())
-}
-
-fn unregistered(error: RestError, guild: Option<ServerId>, application: &Application) -> StartError {
-    match (guild, error.status()) {
-        (Some(guild), Some(403 | 404)) => StartError::NotInGuild { guild, invite: application.invite_link() },
-        _ => StartError::Registration(error),
-    }
-}
-
-fn guild_id(server: ServerId) -> GuildId {
-    GuildId::new(server.0.max(1))
 }

@@ -81,17 +81,23 @@ impl Club {
         let find = move |reader: &Reader| {
             let mut resumed = Vec::new();
             for deadline in reader.deadlines()? {
+                if resumed.len() == MOST_RESUMED {
+                    break;
+                }
                 if let Deadline { server, due: Due::Game(id), .. } = deadline?
                     && let Some(game) = reader.game(server, id)?
                     && matches!(game.time_control(), Some(TimeControl::Live { .. }))
-                    && resumed.len() < MOST_RESUMED
                 {
                     resumed.push(Happening::Resumed(Box::new(Scene::of(game, reader, now)?)));
                 }
             }
             Ok::<_, StoreError>(resumed)
         };
-        self.store.read(find).await.unwrap_or_default()
+        self.store
+            .read(find)
+            .await
+            .inspect_err(|error| tracing::error!(%error, "paused games cannot be read"))
+            .unwrap_or_default()
     }
 
     /// Games whose latest board was committed by `moment` and has still not been shown.

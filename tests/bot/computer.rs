@@ -34,8 +34,10 @@ async fn challenging_the_bot_starts_a_game_even_where_it_cannot_post() {
     let table = Table { black: stage.discord.bot(), ..stage.table("secret") };
     stage.discord.deny(&table.channel, Permissions::VIEW_CHANNEL);
     assert_refused(&table.challenge([("rated", true.into())]).await, "/computer");
+    stage.discord.fail(Route::FollowUp, 1, Fault::status(500));
     let first = table.challenge([("fen", "4k3/8/8/8/8/8/8/Q3K3 b - - 0 1".into())]).await;
     assert!(answer(&table, &first).await.pings_only(&table.white));
+    table.wait_for_text("**View Channel**").await;
     table.ask(&table.white, "draw", []).await;
     table.wait_for_text("Draw by agreement").await;
 }
