@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::json;
 use serenity::all as discord;
 use serenity::http::{LightMethod, Route};
+use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
 use super::discord::{Call, Payload, Rest, RestError, clip, code};
@@ -15,10 +16,13 @@ use crate::render::Renderer;
 
 const PUBLIC_THREAD: u8 = 11;
 const WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
+/// Enough for the 50 posts a second that Discord allows. A restart has hundreds, and each would open a connection.
+const POSTS_AT_ONCE: usize = 32;
 
 pub struct Courier {
     pub rest: Rest,
     pub renderer: Arc<Renderer>,
+    posting: Semaphore,
 }
 
 /// Anything of which we need only the id.
@@ -28,6 +32,10 @@ pub struct Created {
 }
 
 impl Courier {
+    pub fn new(rest: Rest, renderer: Arc<Renderer>) -> Courier {
+        Courier { rest, renderer, posting: Semaphore::new(POSTS_AT_ONCE) }
+    }
+
     /// A picture that cannot be drawn is replaced by its text.
     pub async fn pack(&self, message: &Message) -> Payload {
         let renderer = Arc::clone(&self.renderer);
@@ -48,6 +56,7 @@ impl Courier {
 
     /// Posts in a channel. Discord drops a repeat with the same `nonce`.
     pub async fn post(&self, channel: ChannelId, message: &Message, nonce: u64) -> Result<MessageId, RestError> {
+        let _turn = self.posting.acquire().await;
         let route = Route::ChannelMessages { channel_id: channel_id(channel) };
         let post = |payload: Payload| self.rest.fetch(Call::new(LightMethod::Post, route).payload(payload.once(nonce)));
         let created: Created = match post(self.pack(message).await).await {

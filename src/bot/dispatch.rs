@@ -78,7 +78,8 @@ impl Dispatcher {
                     }
                     Ok(())
                 }
-                Interaction::Component(click) => commands::press(&visit, &click.data).await,
+                // Boxed, or every command would carry room for the largest button's handler.
+                Interaction::Component(click) => Box::pin(commands::press(&visit, &click.data)).await,
                 _ => Ok(()),
             }
         };

@@ -58,7 +58,7 @@ pub async fn run(
     let renderer = Arc::new(tokio::task::block_in_place(Renderer::new)?);
     let bot = Arc::new(Bot {
         club,
-        courier: Courier { rest, renderer },
+        courier: Courier::new(rest, renderer),
         errands: Default::default(),
         limits: Default::default(),
         stats: Default::default(),

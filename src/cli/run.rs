@@ -13,9 +13,9 @@ use crate::engine::{self, Engines};
 use crate::store::{PuzzleFile, Store};
 
 pub fn runtime() -> io::Result<Runtime> {
-    // Blocking threads draw boards and read the database. More of them than this would only take memory.
+    // Blocking threads draw boards and read the database. Each keeps some 6 MB of the heap, so there are few.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    Builder::new_multi_thread().enable_all().max_blocking_threads(2 * cores + 2).build()
+    Builder::new_multi_thread().enable_all().max_blocking_threads(cores.clamp(2, 8) + 1).build()
 }
 
 pub async fn bot(settings: &Settings, access: &Access, database: &Path, ready: impl Fn()) -> Result<(), Error> {

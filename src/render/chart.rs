@@ -4,6 +4,8 @@
 #[cfg(test)]
 mod tests;
 
+use std::io::Write as _;
+
 use resvg::usvg;
 use tiny_skia::{Pixmap, Transform};
 
@@ -68,12 +70,18 @@ impl Renderer {
 }
 
 fn encode(pixmap: &Pixmap) -> Result<Vec<u8>, RenderError> {
-    let rgb: Vec<u8> = pixmap.pixels().iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&rgb)?;
+    // Line by line, since a second copy of the picture would stay in each thread's share of the heap.
+    let (mut stream, mut rgb) = (writer.stream_writer()?, Vec::new());
+    for line in pixmap.pixels().chunks(pixmap.width() as usize) {
+        rgb.clear();
+        rgb.extend(line.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]));
+        stream.write_all(&rgb).map_err(png::EncodingError::from)?;
+    }
+    stream.finish()?;
     writer.finish()?;
     Ok(bytes)
 }

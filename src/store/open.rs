@@ -15,8 +15,8 @@ use super::{OpenError, Reader, StoreError};
 
 /// Goes up with any change to a key or to a stored type, together with a migration from the one before.
 pub(super) const FORMAT: u32 = 1;
-/// redb's default is 1 GiB. The system's file cache does the rest.
-const CACHE_BYTES: usize = 8 << 20;
+/// redb's default is 1 GiB. The system's file cache does the rest: a larger one here costs memory and saves little time.
+const CACHE_BYTES: usize = 2 << 20;
 /// Up to this size, verifying every page delays a start by milliseconds.
 const SMALL_FILE_BYTES: u64 = 16 << 20;
 

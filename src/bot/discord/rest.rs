@@ -21,6 +21,8 @@ const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const PATIENCE: Duration = Duration::from_secs(10);
 /// An interaction is dead three seconds after it was sent. The rest is for the answer to come back.
 const CALLBACK_PATIENCE: Duration = Duration::from_secs(5);
+/// How many are kept after a burst, at some 35 KB each.
+const IDLE_CONNECTIONS: usize = 64;
 
 /// Discord's error codes.
 pub mod code {
@@ -120,7 +122,8 @@ enum Way {
 
 impl Rest {
     pub fn new(token: &Token, base: Option<&ApiBase>) -> Result<Rest, reqwest::Error> {
-        let builder = reqwest::Client::builder().use_rustls_tls().timeout(PATIENCE);
+        let builder =
+            reqwest::Client::builder().use_rustls_tls().timeout(PATIENCE).pool_max_idle_per_host(IDLE_CONNECTIONS);
         let client = if base.is_some() { builder.no_proxy() } else { builder }.build()?;
         let authorization = token.with_prefix("Bot ");
         let way = base.map_or_else(
