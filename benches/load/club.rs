@@ -1,0 +1,73 @@
+//! Who plays what, and where: the same for the database and for the traffic.
+
+use std::sync::LazyLock;
+
+use sachmat::rules::{History, Position};
+
+pub const SERVERS: u64 = 500;
+pub const MEMBERS: u64 = 40;
+pub const ONGOING: u64 = 10_000;
+pub const AGAINST_COMPUTER: u64 = 1000;
+/// Longer than any scenario takes a game.
+const SCRIPT_PLIES: usize = 120;
+
+/// Games of random legal moves that no rule ends.
+pub static SCRIPTS: LazyLock<Vec<History>> = LazyLock::new(|| {
+    let mut chance = fastrand::Rng::with_seed(7);
+    let script = || {
+        let mut history = History::new(Position::standard());
+        while history.ply_count() < SCRIPT_PLIES {
+            let mv = chance.choice(history.current().legal_moves().iter().copied())?;
+            if !history.push(mv) || history.ending().is_some() {
+                return None;
+            }
+        }
+        Some(history)
+    };
+    std::iter::repeat_with(script).flatten().take(251).collect()
+});
+
+/// An ongoing game. They are numbered across servers, those against the computer last.
+#[derive(Clone, Copy)]
+pub struct Table(pub u64);
+
+impl Table {
+    pub fn server(self) -> u64 {
+        self.0 % SERVERS
+    }
+
+    pub fn channel_id(self) -> u64 {
+        1_200_000_000_000_000_000 + self.0
+    }
+
+    pub fn script(self) -> usize {
+        self.0 as usize % SCRIPTS.len()
+    }
+
+    pub fn is_against_computer(self) -> bool {
+        self.0 >= ONGOING
+    }
+
+    /// How far it has got in the database. The computer is never the one to move.
+    pub fn stored_plies(self) -> usize {
+        let plies = 10 + self.0 as usize % 51;
+        if self.is_against_computer() { plies & !1 } else { plies }
+    }
+
+    /// Who moves after so many plies.
+    pub fn mover(self, plies: usize) -> u64 {
+        user_id(self.server(), self.0 / SERVERS * 2 + plies as u64 % 2)
+    }
+}
+
+pub fn server_id(server: u64) -> u64 {
+    1_000_000_000_000_000_000 + (server << 22)
+}
+
+pub fn user_id(server: u64, member: u64) -> u64 {
+    1_100_000_000_000_000_000 + server * MEMBERS + member % MEMBERS
+}
+
+pub fn name(user: u64) -> String {
+    format!("player{}", user % 100_000)
+}

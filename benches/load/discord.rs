@@ -1,0 +1,193 @@
+//! As little of Discord as the bot needs. Unlike the playground it keeps nothing, so as to leave the cores to the bot.
+
+use std::collections::HashMap;
+use std::net::SocketAddr;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::ws::{Message as Frame, WebSocket};
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Json, Response};
+use axum::routing::{any, get};
+use axum::serve::ListenerExt;
+use serde_json::{Value, json};
+use tokio::sync::{mpsc, watch};
+use tokio::time::timeout;
+
+use crate::Result;
+use crate::club::{self, Table};
+
+const APPLICATION: &str = "900000000000000000";
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Discord {
+    pub address: SocketAddr,
+    /// The way to the bot, once it has identified itself.
+    link: watch::Sender<Option<mpsc::UnboundedSender<String>>>,
+    waiting: Mutex<HashMap<u64, mpsc::UnboundedSender<Answer>>>,
+    next_id: AtomicU64,
+}
+
+/// The body of a request that the bot made with an interaction's token.
+pub struct Answer(Bytes);
+
+/// An interaction that has been sent.
+pub struct Exchange<'a> {
+    discord: &'a Discord,
+    id: u64,
+    answers: mpsc::UnboundedReceiver<Answer>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Command = 2,
+    Autocomplete = 4,
+}
+
+impl Answer {
+    pub fn expect(&self, part: &[u8]) -> Result<()> {
+        let start = || String::from_utf8_lossy(&self.0[..self.0.len().min(1000)]);
+        if self.has(part) { Ok(()) } else { Err(format!("no {} in {}", part.escape_ascii(), start()).into()) }
+    }
+
+    pub fn has(&self, part: &[u8]) -> bool {
+        self.0.windows(part.len()).any(|window| window == part)
+    }
+}
+
+impl Exchange<'_> {
+    pub async fn answer(&mut self) -> Result<Answer> {
+        Ok(timeout(PATIENCE, self.answers.recv()).await.ok().flatten().ok_or("the bot did not answer")?)
+    }
+}
+
+impl Drop for Exchange<'_> {
+    fn drop(&mut self) {
+        self.discord.waiting().remove(&self.id);
+    }
+}
+
+impl Discord {
+    pub async fn start() -> Result<Arc<Discord>> {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await?;
+        let discord = Arc::new(Discord {
+            address: listener.local_addr()?,
+            link: watch::Sender::new(None),
+            waiting: Mutex::default(),
+            next_id: AtomicU64::new(1_400_000_000_000_000_000),
+        });
+        let router = Router::new().route("/gateway", get(upgrade)).route("/api/v10/{*path}", any(rest));
+        let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
+        tokio::spawn(axum::serve(listener, router.with_state(Arc::clone(&discord))).into_future());
+        Ok(discord)
+    }
+
+    pub async fn wait_for_bot(&self) -> Result<()> {
+        timeout(PATIENCE, self.link.subscribe().wait_for(Option::is_some))
+            .await
+            .map_err(|_| "the bot did not connect")??;
+        Ok(())
+    }
+
+    /// Sends a command from `user` in a game's channel, with an option whose text needs no escaping.
+    pub fn send(
+        &self,
+        kind: Kind,
+        table: Table,
+        user: u64,
+        command: &str,
+        option: Option<(&str, &str)>,
+    ) -> Exchange<'_> {
+        let id = self.next_id.fetch_add(1, Ordering::Relaxed);
+        let (server, channel, name) = (club::server_id(table.server()), table.channel_id(), club::name(user));
+        let focus = if matches!(kind, Kind::Autocomplete) { r#","focused":true"# } else { "" };
+        let option = option.map(|(name, value)| format!(r#"{{"name":"{name}","type":3,"value":"{value}"{focus}}}"#));
+        let (kind, option) = (kind as u8, option.unwrap_or_default());
+        // A real token is about this long.
+        let event = format!(
+            r#""t":"INTERACTION_CREATE","d":{{"id":"{id}","type":{kind},"token":"{id:0200}","version":1,
+"application_id":"{APPLICATION}","app_permissions":"2248473465835073","locale":"en-US","guild_locale":"en-US",
+"guild_id":"{server}","guild":{{"id":"{server}","locale":"en-US","features":[]}},"channel_id":"{channel}",
+"channel":{{"id":"{channel}","guild_id":"{server}","type":0,"name":"chess","position":3,"nsfw":false,"flags":0,
+"topic":null,"parent_id":null,"last_message_id":"{id}","rate_limit_per_user":0,"permissions":"2248473465835073"}},
+"member":{{"user":{{"id":"{user}","username":"{name}","global_name":"{name}","discriminator":"0","avatar":null}},
+"permissions":"2248473465835073","joined_at":"2024-01-01T00:00:00+00:00","roles":[],"nick":null,"deaf":false,
+"mute":false,"pending":false,"flags":0}},"context":0,"attachment_size_limit":10485760,"entitlements":[],
+"authorizing_integration_owners":{{"0":"{server}"}},
+"data":{{"id":"{APPLICATION}","name":"{command}","type":1,"options":[{option}]}}}}"#
+        );
+        let (answerer, answers) = mpsc::unbounded_channel();
+        if self.link.borrow().as_ref().is_some_and(|link| link.send(event).is_ok()) {
+            self.waiting().insert(id, answerer);
+        }
+        Exchange { discord: self, id, answers }
+    }
+
+    fn waiting(&self) -> MutexGuard<'_, HashMap<u64, mpsc::UnboundedSender<Answer>>> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn converse(&self, mut socket: WebSocket) -> std::result::Result<(), axum::Error> {
+        let (link, mut events) = mpsc::unbounded_channel();
+        let mut sequence = 0_u64;
+        socket.send(Frame::text(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#)).await?;
+        loop {
+            let event = tokio::select! {
+                Some(event) = events.recv() => event,
+                frame = socket.recv() => {
+                    let Some(frame) = frame.transpose()? else { return Ok(()) };
+                    let Frame::Text(text) = frame else { continue };
+                    if serde_json::from_str::<Value>(&text).is_ok_and(|payload| payload["op"] == 1) {
+                        socket.send(Frame::text(r#"{"op":11}"#)).await?;
+                        continue;
+                    }
+                    self.link.send_replace(Some(link.clone()));
+                    format!(r#""t":"READY","d":{}"#, self.ready())
+                }
+            };
+            sequence += 1;
+            socket.send(Frame::text(format!(r#"{{"op":0,"s":{sequence},{event}}}"#))).await?;
+        }
+    }
+
+    fn ready(&self) -> Value {
+        json!({
+            "v": 10, "user": { "id": APPLICATION, "username": "sachmat", "discriminator": "0", "avatar": null },
+            "application": { "id": APPLICATION, "flags": 0 }, "shard": [0, 1], "guilds": [],
+            "session_id": "load", "resume_gateway_url": self.gateway_url(),
+        })
+    }
+
+    fn gateway_url(&self) -> String {
+        format!("ws://{}/gateway", self.address)
+    }
+}
+
+async fn upgrade(State(discord): State<Arc<Discord>>, request: WebSocketUpgrade) -> Response {
+    request.on_upgrade(|socket| async move { _ = discord.converse(socket).await })
+}
+
+async fn rest(State(discord): State<Arc<Discord>>, Path(path): Path<String>, body: Bytes) -> Response {
+    let created = || json!({ "id": discord.next_id.fetch_add(1, Ordering::Relaxed).to_string() });
+    Json(match path.split('/').collect::<Vec<_>>()[..] {
+        [route @ ("interactions" | "webhooks"), _, token, ..] => {
+            if let Some(answerer) = token.parse().ok().and_then(|id| discord.waiting().get(&id).cloned()) {
+                answerer.send(Answer(body)).ok();
+            }
+            if route == "interactions" {
+                return StatusCode::NO_CONTENT.into_response();
+            }
+            created()
+        }
+        ["channels", ..] => created(),
+        ["gateway", ..] => json!({ "url": discord.gateway_url(), "shards": 1 }),
+        [.., "applications", "@me"] => json!({ "id": APPLICATION, "name": "sachmat" }),
+        [.., "commands"] => json!([]),
+        _ => return StatusCode::NOT_FOUND.into_response(),
+    })
+    .into_response()
+}

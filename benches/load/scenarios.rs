@@ -1,0 +1,158 @@
+//! The measurements, and their targets.
+
+use sachmat::render::Picture;
+use tokio::time::Instant;
+
+use crate::Result;
+use crate::bot::Host;
+use crate::club::SCRIPTS;
+use crate::proc::Process;
+use crate::report::Report;
+use crate::report::Target::{AtLeast, AtMost};
+use crate::traffic::{Act, Traffic};
+use crate::whole_svg::WholeSvg;
+
+const FINISHED: u64 = 100_000;
+/// Half of the throughput that is asked for.
+const BUSY: f64 = 300.0;
+/// Two things that are compared take turns this often, so that a busy machine slows both alike.
+const ROUNDS: usize = 5;
+
+pub async fn moves(report: &mut Report) -> Result<()> {
+    let host = Host::with_finished_games(FINISHED)?;
+    let (traffic, baseline) = (warmed_up(&host).await?, WholeSvg::new()?);
+    let (mut svg_ms, mut rates, mut flat_out_ms) = (Vec::new(), Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        svg_ms.push(whole_svg_ms(&baseline)?);
+        let run = traffic.flat_out(4000, &[Act::Move]).await?;
+        rates.push(run.per_second);
+        flat_out_ms.push(run.cpu_ms);
+    }
+    let (svg_ms, rate) = (median(svg_ms), median(rates));
+    report.note("CPU for one whole-SVG board", svg_ms, "ms");
+    report.judge("durable moves, flat out", rate, "/s", AtLeast(600.0));
+    let mut costs = vec![("flat out".to_owned(), median(flat_out_ms))];
+    for pace in [rate / 2.0, BUSY] {
+        let run = traffic.paced(pace, 10.0).await?;
+        report.note(&format!("p50 at {pace:.0} moves/s"), run.wait_ms(0.5), "ms");
+        report.judge(&format!("p99 at {pace:.0} moves/s"), run.wait_ms(0.99), "ms", AtMost(50.0));
+        costs.push((format!("at {pace:.0}/s"), run.cpu_ms));
+    }
+    for (pace, cpu_ms) in costs {
+        report.note(&format!("CPU per move, {pace}"), cpu_ms, "ms");
+        report.judge(&format!("moves for the CPU of a whole SVG, {pace}"), svg_ms / cpu_ms, "", AtLeast(7.0));
+    }
+    report.judge("peak memory", traffic.bot.process.peak_mib()?, "MiB", AtMost(64.0));
+    traffic.bot.stop().await
+}
+
+/// The CPU time for one board, over positions like those being played.
+fn whole_svg_ms(baseline: &WholeSvg) -> Result<f64> {
+    let (own, boards) = (Process(std::process::id()), 50);
+    let before = own.cpu_ms()?;
+    for (script, plies) in SCRIPTS.iter().zip(12..).take(boards) {
+        baseline.png(&Picture::new(*script.position_after(plies).board()))?;
+    }
+    Ok((own.cpu_ms()? - before) / boards as f64)
+}
+
+pub async fn slow_disk(report: &mut Report) -> Result<()> {
+    let hosts = [Host::with_finished_games(FINISHED)?, Host::with_finished_games(FINISHED)?.with_slow_disk()?];
+    let (fast, slow) = (warmed_up(&hosts[0]).await?, warmed_up(&hosts[1]).await?);
+    let (mut rates, mut shares) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        let usual = fast.flat_out(3000, &[Act::Move]).await?.per_second;
+        let slowed = slow.flat_out(3000, &[Act::Move]).await?.per_second;
+        rates.push(slowed);
+        shares.push(100.0 * slowed / usual);
+    }
+    report.note("durable moves, flat out", median(rates), "/s");
+    report.judge("share of the usual throughput", median(shares), "%", AtLeast(70.0));
+    let run = slow.paced(BUSY, 5.0).await?;
+    report.judge("quickest answer, which shows that syncs are slow", run.wait_ms(0.0), "ms", AtLeast(5.0));
+    report.note(&format!("p99 at {BUSY} moves/s"), run.wait_ms(0.99), "ms");
+    tokio::try_join!(fast.bot.stop(), slow.bot.stop()).map(drop)
+}
+
+pub async fn engines(report: &mut Report) -> Result<()> {
+    const SECONDS: f64 = 30.0;
+    let host = Host::with_finished_games(FINISHED)?;
+    let traffic = warmed_up(&host).await?;
+    let run = tokio::select! {
+        run = traffic.paced(BUSY, SECONDS) => run?,
+        failure = traffic.keep_engines_busy() => return failure,
+    };
+    let stockfish_ms = traffic.bot.process.children()?.into_iter().map(Process::cpu_ms).sum::<Result<f64>>()?;
+    if stockfish_ms == 0.0 {
+        return Err("this scenario needs Stockfish".into());
+    }
+    report.note("cores that Stockfish took", stockfish_ms / 1000.0 / SECONDS, "");
+    report.judge("moves by the computer at level 8", traffic.computer_moves.get().into(), "", AtLeast(1.0));
+    report.judge("progress reports from reviews", traffic.review_reports.get().into(), "", AtLeast(1.0));
+    report.judge(&format!("p99 at {BUSY} moves/s"), run.wait_ms(0.99), "ms", AtMost(250.0));
+    report.judge("slowest move", run.wait_ms(1.0), "ms", AtMost(3000.0));
+    traffic.bot.stop().await
+}
+
+pub async fn growth(report: &mut Report) -> Result<()> {
+    let hosts = [Host::with_finished_games(FINISHED)?, Host::with_finished_games(10 * FINISHED)?];
+    let mut starts = [Vec::new(), Vec::new()];
+    for _ in 0..ROUNDS {
+        for (host, starts) in hosts.iter().zip(&mut starts) {
+            let started = Instant::now();
+            let traffic = Traffic::new(host.start().await?);
+            starts.push(traffic.act(Act::List("games"), started).await?.as_secs_f64() * 1000.0);
+            traffic.bot.stop().await?;
+        }
+    }
+    compare(report, "a clean start, until the first answer", starts);
+    let bots = [warmed_up(&hosts[0]).await?, warmed_up(&hosts[1]).await?];
+    for (name, act) in
+        [("/move", Act::Move), ("/games", Act::List("games")), ("/leaderboard", Act::List("leaderboard"))]
+    {
+        let mut costs = [Vec::new(), Vec::new()];
+        for _ in 0..ROUNDS {
+            for (traffic, costs) in bots.iter().zip(&mut costs) {
+                costs.push(traffic.flat_out(2000, &[act]).await?.cpu_ms);
+            }
+        }
+        compare(report, &format!("CPU per {name}"), costs);
+    }
+    let [small, large] = bots;
+    report.note("peak memory with ten times the games", large.bot.process.peak_mib()?, "MiB");
+    tokio::try_join!(small.bot.stop(), large.bot.stop()).map(drop)
+}
+
+fn compare(report: &mut Report, measure: &str, milliseconds: [Vec<f64>; 2]) {
+    let [small, large] = milliseconds.map(median);
+    report.note(measure, small, "ms");
+    report.judge("  with ten times the finished games", large / small, "times", AtMost(1.5));
+}
+
+pub async fn memory(report: &mut Report) -> Result<()> {
+    let lists = ["games", "leaderboard", "profile"].map(Act::List);
+    let mix = [&[Act::Move; 6][..], &[Act::Autocomplete; 9], &[Act::IllegalMove; 2], &lists].concat();
+    let host = Host::with_finished_games(FINISHED)?;
+    let traffic = Traffic::new(host.start().await?);
+    let (process, mut resident) = (traffic.bot.process, Vec::new());
+    report.note("at the start", process.resident_mib()?, "MiB");
+    for tenth in 1..=10 {
+        traffic.flat_out(100_000, &mix).await?;
+        resident.push(process.resident_mib()?);
+        report.note(&format!("after {tenth}00,000 interactions"), resident[tenth - 1], "MiB");
+    }
+    report.judge("peak memory", process.peak_mib()?, "MiB", AtMost(64.0));
+    report.judge("growth from the first 200,000 to the end", resident[9] / resident[1], "times", AtMost(1.1));
+    traffic.bot.stop().await
+}
+
+async fn warmed_up(host: &Host) -> Result<Traffic> {
+    let traffic = Traffic::new(host.start().await?);
+    traffic.flat_out(2000, &[Act::Move]).await?;
+    Ok(traffic)
+}
+
+fn median(mut figures: Vec<f64>) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
+}

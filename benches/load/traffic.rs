@@ -1,0 +1,160 @@
+//! What the players send, and how fast. An answer of the wrong kind ends the run.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use futures_util::future::try_join_all;
+use futures_util::stream::{FuturesUnordered, StreamExt};
+use sachmat::notation::san;
+use tokio::time::{Instant, sleep_until};
+
+use crate::Result;
+use crate::bot::Bot;
+use crate::club::{self, AGAINST_COMPUTER, ONGOING, SCRIPTS, SERVERS, Table};
+use crate::discord::{Exchange, Kind};
+
+/// How many wait for an answer at any time, when the bot is driven flat out.
+const CROWD: usize = 128;
+const PICTURE: &[u8] = b"\x89PNG";
+
+#[derive(Clone, Copy)]
+pub enum Act {
+    Move,
+    Autocomplete,
+    IllegalMove,
+    /// A command with no options.
+    List(&'static str),
+}
+
+pub struct Traffic {
+    pub bot: Bot,
+    /// The games with nothing on its way, and their plies.
+    idle: RefCell<VecDeque<(Table, usize)>>,
+    pub computer_moves: Cell<u32>,
+    /// How often a review has told of its progress.
+    pub review_reports: Cell<u32>,
+}
+
+/// What a stretch of traffic took.
+pub struct Run {
+    pub per_second: f64,
+    /// The bot's, for each interaction.
+    pub cpu_ms: f64,
+    sorted_waits: Vec<Duration>,
+}
+
+impl Run {
+    /// The wait for an answer that this share of interactions stayed within.
+    pub fn wait_ms(&self, share: f64) -> f64 {
+        self.sorted_waits[((self.sorted_waits.len() - 1) as f64 * share).ceil() as usize].as_secs_f64() * 1000.0
+    }
+}
+
+impl Traffic {
+    pub fn new(bot: Bot) -> Traffic {
+        let mut idle: Vec<_> = (0..ONGOING).map(Table).map(|table| (table, table.stored_plies())).collect();
+        fastrand::Rng::with_seed(7).shuffle(&mut idle);
+        Traffic { bot, idle: RefCell::new(idle.into()), computer_moves: Cell::new(0), review_reports: Cell::new(0) }
+    }
+
+    /// Sends `count` acts, drawn from `mix`, as fast as they are answered.
+    pub async fn flat_out(&self, count: usize, mix: &[Act]) -> Result<Run> {
+        let (started, cpu_ms) = (Instant::now(), self.bot.process.cpu_ms()?);
+        let (left, mut chance) = (&Cell::new(count), fastrand::Rng::new());
+        let player = |mut chance: fastrand::Rng| async move {
+            let mut waits = Vec::new();
+            while let Some(fewer) = left.get().checked_sub(1) {
+                left.set(fewer);
+                waits.push(self.act(mix[chance.usize(..mix.len())], Instant::now()).await?);
+            }
+            Result::Ok(waits)
+        };
+        let waits = try_join_all((0..CROWD).map(|_| player(chance.fork()))).await?;
+        self.sum_up(started, cpu_ms, waits.concat())
+    }
+
+    /// Sends moves at random moments, answered or not. A wait counts from when its move was due, so no stall is hidden.
+    pub async fn paced(&self, per_second: f64, seconds: f64) -> Result<Run> {
+        let (started, cpu_ms) = (Instant::now(), self.bot.process.cpu_ms()?);
+        let (count, mut chance) = ((per_second * seconds) as usize, fastrand::Rng::with_seed(7));
+        let (mut due, mut in_hand, mut waits) = (started, FuturesUnordered::new(), Vec::new());
+        while waits.len() < count {
+            tokio::select! {
+                () = sleep_until(due), if waits.len() + in_hand.len() < count => {
+                    in_hand.push(self.act(Act::Move, due));
+                    due += Duration::from_secs_f64(-(1.0 - chance.f64()).ln() / per_second);
+                }
+                Some(wait) = in_hand.next() => waits.push(wait?),
+            }
+        }
+        self.sum_up(started, cpu_ms, waits)
+    }
+
+    fn sum_up(&self, started: Instant, cpu_ms_before: f64, mut waits: Vec<Duration>) -> Result<Run> {
+        let (count, seconds) = (waits.len() as f64, started.elapsed().as_secs_f64());
+        waits.sort();
+        let cpu_ms = (self.bot.process.cpu_ms()? - cpu_ms_before) / count;
+        Ok(Run { per_second: count / seconds, cpu_ms, sorted_waits: waits })
+    }
+
+    /// Acts in the game that has been idle longest. Returns how long after `due` the whole answer was in.
+    pub async fn act(&self, act: Act, due: Instant) -> Result<Duration> {
+        let (table, plies) = self.idle.borrow_mut().pop_front().ok_or("every game is waiting for the bot")?;
+        let send = |kind, command, option| self.bot.discord.send(kind, table, table.mover(plies), command, option);
+        let text = next_move(table, plies)?;
+        let (mut exchange, sign): (Exchange, &[u8]) = match act {
+            Act::Move => (send(Kind::Command, "move", Some(("move", &text))), PICTURE),
+            Act::Autocomplete => (send(Kind::Autocomplete, "move", Some(("move", &text[..1]))), br#""value":"#),
+            Act::IllegalMove => (send(Kind::Command, "move", Some(("move", "a1h7"))), br#""flags":64"#),
+            Act::List(command) => (send(Kind::Command, command, None), br#""description":"#),
+        };
+        let answer = exchange.answer().await?;
+        let wait = due.elapsed();
+        answer.expect(sign)?;
+        let is_move = matches!(act, Act::Move);
+        if is_move && answer.has(br#""flags":64"#) {
+            return Err(format!("{text} was refused").into());
+        }
+        self.idle.borrow_mut().push_back((table, plies + usize::from(is_move)));
+        Ok(wait)
+    }
+
+    /// Keeps 16 people waiting for the computer's move and 2 for a review. Returns only on failure.
+    pub async fn keep_engines_busy(&self) -> Result<()> {
+        let opponents = try_join_all((0..16).map(|first| self.play_computer((first..AGAINST_COMPUTER).step_by(16))));
+        let reviewers = try_join_all((0..2).map(|first| self.review((first..SERVERS).step_by(2))));
+        tokio::try_join!(opponents, reviewers).map(drop)
+    }
+
+    async fn play_computer(&self, games: impl Iterator<Item = u64>) -> Result<()> {
+        for table in games.map(|game| Table(ONGOING + game)) {
+            let text = next_move(table, table.stored_plies())?;
+            let mut exchange =
+                self.bot.discord.send(Kind::Command, table, table.mover(0), "move", Some(("move", &text)));
+            exchange.answer().await?.expect(PICTURE)?;
+            exchange.answer().await?.expect(PICTURE)?;
+            self.computer_moves.update(|count| count + 1);
+        }
+        Err("the games against the computer ran out".into())
+    }
+
+    async fn review(&self, servers: impl Iterator<Item = u64>) -> Result<()> {
+        for server in servers {
+            let user = club::user_id(server, 1);
+            let mut exchange = self.bot.discord.send(Kind::Command, Table(server), user, "review", Some(("game", "1")));
+            // The first answer could be a refusal.
+            exchange.answer().await?;
+            while !exchange.answer().await?.has(PICTURE) {
+                self.review_reports.update(|count| count + 1);
+            }
+        }
+        Err("the games to review ran out".into())
+    }
+}
+
+fn next_move(table: Table, plies: usize) -> Result<String> {
+    let script = &SCRIPTS[table.script()];
+    let ply = script.plies().nth(plies).ok_or("a game has outrun its script")?;
+    Ok(san::write(script.position_after(plies), ply.mv))
+}
