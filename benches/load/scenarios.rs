@@ -130,8 +130,15 @@ fn compare(report: &mut Report, measure: &str, milliseconds: [Vec<f64>; 2]) {
 }
 
 pub async fn memory(report: &mut Report) -> Result<()> {
-    let lists = ["games", "leaderboard", "profile"].map(Act::List);
-    let mix = [&[Act::Move; 6][..], &[Act::Autocomplete; 9], &[Act::IllegalMove; 2], &lists].concat();
+    let percentages = [
+        (Act::Move, 20),
+        (Act::Autocomplete, 60),
+        (Act::IllegalMove, 10),
+        (Act::List("games"), 5),
+        (Act::List("leaderboard"), 4),
+        (Act::List("profile"), 1),
+    ];
+    let mix = percentages.map(|(act, share)| vec![act; share]).concat();
     let host = Host::with_finished_games(FINISHED)?;
     let traffic = Traffic::new(host.start().await?);
     let (process, mut resident) = (traffic.bot.process, Vec::new());

@@ -10,6 +10,7 @@ use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
 use super::discord::{Call, Payload, Rest, RestError, clip, code};
+use super::easel::Easel;
 use super::message::{Body, Message};
 use crate::game::{ChannelId, MessageId};
 use crate::render::Renderer;
@@ -22,6 +23,7 @@ const POSTS_AT_ONCE: usize = 32;
 pub struct Courier {
     pub rest: Rest,
     pub renderer: Arc<Renderer>,
+    easel: Easel,
     posting: Semaphore,
 }
 
@@ -33,20 +35,20 @@ pub struct Created {
 
 impl Courier {
     pub fn new(rest: Rest, renderer: Arc<Renderer>) -> Courier {
-        Courier { rest, renderer, posting: Semaphore::new(POSTS_AT_ONCE) }
+        Courier { rest, renderer, easel: Easel::start(), posting: Semaphore::new(POSTS_AT_ONCE) }
     }
 
     /// A picture that cannot be drawn is replaced by its text.
     pub async fn pack(&self, message: &Message) -> Payload {
         let renderer = Arc::clone(&self.renderer);
-        let drawing = match message.file.as_ref().map(|file| file.body.clone()) {
+        let drawn = match message.file.as_ref().map(|file| file.body.clone()) {
             None => return Payload::new(message, None),
             Some(Body::Bytes(bytes)) => return Payload::new(message, Some(bytes)),
-            Some(Body::Board(picture)) => spawn_blocking(move || renderer.png(&picture)),
-            Some(Body::Chart(chart)) => spawn_blocking(move || renderer.chart(&chart)),
+            Some(Body::Board(picture)) => spawn_blocking(move || renderer.png(&picture)).await.ok(),
+            Some(Body::Chart(chart)) => self.easel.draw(move || renderer.chart(&chart)).await,
         };
-        match drawing.await {
-            Ok(Ok(png)) => Payload::new(message, Some(png)),
+        match drawn {
+            Some(Ok(png)) => Payload::new(message, Some(png)),
             failed => {
                 tracing::error!(?failed, "a picture could not be drawn");
                 Payload::new(&message.clone().without_file(), None)

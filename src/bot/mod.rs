@@ -7,6 +7,7 @@ mod courier;
 mod dialect;
 mod discord;
 mod dispatch;
+mod easel;
 mod errands;
 mod failure;
 mod herald;

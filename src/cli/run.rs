@@ -13,7 +13,7 @@ use crate::engine::{self, Engines};
 use crate::store::{PuzzleFile, Store};
 
 pub fn runtime() -> io::Result<Runtime> {
-    // Blocking threads draw boards and read the database. Each keeps some 6 MB of the heap, so there are few.
+    // Blocking threads draw boards and read the database. Each keeps megabytes of the heap, so there are few.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     Builder::new_multi_thread().enable_all().max_blocking_threads(cores.clamp(2, 8) + 1).build()
 }
