@@ -35,7 +35,7 @@ async fn start_bot(discord: &Discord, folder: &std::path::Path) {
         || Rest::new(&Token::new(&discord.token()).unwrap(), Some(&discord.api_base().parse().unwrap())).unwrap();
     let bot = Arc::new(Bot {
         club: crate::club::tests::open(folder).await,
-        courier: Courier { rest: rest(), renderer: Arc::new(Renderer::new().unwrap()) },
+        courier: Courier::new(rest(), Arc::new(Renderer::new().unwrap())),
         errands: Default::default(),
         limits: Default::default(),
         stats: Default::default(),
