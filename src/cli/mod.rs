@@ -1,5 +1,6 @@
 //! The command line: wiring only.
 
+mod allocator;
 mod backup;
 mod doctor;
 mod import_puzzles;
@@ -94,7 +95,11 @@ enum Error {
 
 /// Runs the `sachmat` program with this process's arguments and environment.
 pub fn main() -> ExitCode {
-    match execute(Arguments::parse().command) {
+    let command = Arguments::parse().command;
+    if matches!(command, None | Some(Command::Run)) {
+        allocator::use_one_heap();
+    }
+    match execute(command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("sachmat: {error}");
