@@ -146,7 +146,7 @@ pub async fn memory(report: &mut Report) -> Result<()> {
     for tenth in 1..=10 {
         traffic.flat_out(100_000, &mix).await?;
         resident.push(process.resident_mib()?);
-        report.note(&format!("after {tenth}00,000 interactions"), resident[tenth - 1], "MiB");
+        report.note(&format!("after {} interactions", tenth * 100_000), resident[tenth - 1], "MiB");
     }
     report.judge("peak memory", process.peak_mib()?, "MiB", AtMost(64.0));
     report.judge("growth from the first 200,000 to the end", resident[9] / resident[1], "times", AtMost(1.1));
