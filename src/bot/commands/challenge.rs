@@ -114,7 +114,7 @@ pub async fn issue(visit: &Visit, challenge: Challenge) -> Handled {
     let invitation = visit.club().invitation(challenge.clone()).await?;
     let venue = invitation.venue(visit.room.is_thread());
     if venue != Venue::Here {
-        visit.room.thread_parent().map_err(|obstacle| Failure::NoThread(venue, obstacle))?;
+        thread_parent(visit, venue)?;
     }
     visit.spend(Cost::Challenge)?;
     visit.club().challenge(challenge.clone()).await?;
@@ -144,7 +144,7 @@ pub async fn accept(visit: &Visit, id: ChallengeId, pressed: Pressed) -> Handled
         let channel = match venue {
             Venue::Here => challenge.place.channel,
             _ => {
-                let parent = visit.room.thread_parent().map_err(|obstacle| Failure::NoThread(venue, obstacle))?;
+                let parent = thread_parent(visit, venue)?;
                 visit.acknowledge().await?;
                 open_thread(visit, venue, parent, &views::challenge::thread_name(challenge, &visit.asker.player, words))
                     .await?
@@ -171,6 +171,11 @@ pub async fn decline(visit: &Visit, id: ChallengeId) -> Handled {
     let invitation = visit.club().decline(&visit.asker, id).await?;
     let words = language::of_challenge(&invitation);
     Ok(visit.update(views::challenge::declined(&invitation.challenge, &visit.asker.player, words)).await?)
+}
+
+/// Where the game's thread would hang, or why there can be none.
+pub fn thread_parent(visit: &Visit, venue: Venue) -> Result<ChannelId, Failure> {
+    visit.room.thread_parent().map_err(|obstacle| Failure::NoThread(venue, obstacle))
 }
 
 pub async fn open_thread(visit: &Visit, venue: Venue, parent: ChannelId, name: &str) -> Result<ChannelId, Failure> {

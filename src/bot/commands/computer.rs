@@ -1,7 +1,7 @@
 //! `/computer`.
 
 use super::Context;
-use super::challenge::{ColorChoice, open_thread};
+use super::challenge::{ColorChoice, open_thread, thread_parent};
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::limits::Cost;
 use crate::bot::message::Message;
@@ -45,7 +45,7 @@ pub async fn start(visit: &Visit, level: Level, color: Option<Color>, terms: Ter
         return Err(Refusal::AlreadyPlayingHere.into());
     }
 
-    let parent = visit.room.thread_parent().map_err(|obstacle| Failure::NoThread(venue, obstacle))?;
+    let parent = thread_parent(visit, venue)?;
     visit.defer().await?;
     let words = visit.words().await;
     let name = say!(

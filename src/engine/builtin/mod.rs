@@ -45,9 +45,7 @@ impl Character {
     }
 
     fn overlooks(&self, position: &Position, mv: Move, rng: &mut Rng) -> bool {
-        let (from, to) = (mv.from(), mv.to());
-        let distance =
-            (from.file() as u32).abs_diff(to.file() as u32).max((from.rank() as u32).abs_diff(to.rank() as u32));
+        let distance = u32::from(mv.from().distance(mv.to()));
         (position.victim(mv).is_some() || position.play_unchecked(mv).is_checkmate())
             && rng.u32(..100) < self.blind * distance
     }
