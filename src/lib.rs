@@ -10,7 +10,7 @@ pub mod fuzz;
 pub mod notation;
 #[doc(hidden)]
 pub mod pairing {
-    pub use crate::game::tournament::{Cell, Crosstable, Points, pair_swiss};
+    pub use crate::model::events::{Cell, Crosstable, Points, pair_swiss};
 }
 #[doc(hidden)]
 pub mod playground;
@@ -23,8 +23,8 @@ mod bot;
 mod cli;
 mod club;
 mod config;
-mod game;
 mod health;
+mod model;
 mod shards;
 mod store;
 mod text;

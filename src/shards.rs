@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
-use crate::game::ServerId;
+use crate::model::ServerId;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("it must look like 0-3/8 (shards 0 to 3, of 8) or 2/8")]

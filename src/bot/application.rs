@@ -7,13 +7,12 @@ use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, GuildId};
 use serenity::http::Route;
 
-use super::commands::Offering;
-use super::delivery::Hearing;
+use super::commands::{self, Offering};
+use super::delivery::{self, Hearing};
 use super::discord::{Call, Gateway, Registered, Rejection, Rest, RestError, register};
 use super::shared::Bot;
-use super::{commands, delivery};
 use crate::config::{Access, Token};
-use crate::game::ServerId;
+use crate::model::ServerId;
 use crate::render::RenderError;
 use crate::store::StoreError;
 

@@ -3,8 +3,8 @@
 use super::discord::RestError;
 use crate::club::replay::Flawed;
 use crate::club::{self, Scene};
-use crate::game::Refusal;
-use crate::game::tournament::Hitch;
+use crate::model::Refusal;
+use crate::model::events::Hitch;
 use crate::notation::pgn::{Flaw, Unusable};
 use crate::notation::typed::Misread;
 use crate::render::RenderError;

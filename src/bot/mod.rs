@@ -1,24 +1,22 @@
 //! The Discord edge: commands, buttons, views and delivery. Nothing else knows serenity or poise.
 
-mod allowances;
 mod application;
-mod audience;
 mod buttons;
 mod commands;
 mod delivery;
 mod discord;
 mod dispatch;
+mod events;
 mod failure;
-mod following;
 mod i18n;
-mod listener;
+mod people;
+mod play;
 mod posting;
-mod publish;
+mod puzzles;
 mod request;
-mod running;
 mod shared;
 mod start;
-mod stats;
+mod study;
 mod tasks;
 mod views;
 

@@ -6,9 +6,9 @@ use futures_util::future::{OptionFuture, join};
 
 use super::delivery::{Outgoing, Room};
 use super::discord::{RestError, code};
-use super::running::contain;
 use super::shared::Bot;
-use super::views;
+use super::shared::running::contain;
+use crate::bot::views;
 use crate::club::{News, Notice, Sent};
 
 pub enum Unsent {

@@ -11,7 +11,7 @@ use super::application::{StartError, application, publish_commands};
 use super::delivery::{Delivery, Hearing};
 use super::discord::{Gateway, GatewayWatch, Rest};
 use super::dispatch::Dispatcher;
-use super::listener::Listener;
+use super::dispatch::listener::Listener;
 use super::shared::Bot;
 use super::tasks::{self, Monitor};
 use crate::club::Club;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Error;
-use crate::game::ServerId;
+use crate::model::ServerId;
 use crate::store::{OpenError, Store, StoreError};
 
 /// Ends a write with nothing kept.

@@ -21,7 +21,7 @@ pub use import_puzzles::read_puzzles;
 use self::backup::Care;
 use crate::bot::StartError;
 use crate::config::{ConfigError, NoToken, Settings, Token};
-use crate::game::ServerId;
+use crate::model::ServerId;
 use crate::shards::Shards;
 use crate::store::backup::{BackupError, Mode};
 use crate::store::{OpenError, PuzzleFile};

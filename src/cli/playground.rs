@@ -7,7 +7,7 @@ use std::sync::Once;
 use super::{Error, run};
 use crate::bot;
 use crate::config::{Access, ConfigError, Settings, Token};
-use crate::game::Game;
+use crate::model::play::Game;
 use crate::playground::{Id, Memory, Playground, Welcome};
 use crate::store::{self, Check, Reader, StoreError};
 

@@ -133,7 +133,7 @@ fn remove_drafts(folder: &Path) -> io::Result<()> {
 mod tests {
     use super::*;
     use crate::club::tests::{open, start};
-    use crate::game::Terms;
+    use crate::model::play::Terms;
 
     #[tokio::test]
     async fn there_is_one_backup_a_day_and_the_latest_are_kept_unless_the_database_has_lost_its_data() {

@@ -1,9 +1,8 @@
 //! Who asks, from where, and what they may do in a game.
 
 use super::Error;
-use crate::game::{
-    ChannelId, Chat, Game, GameId, MessageId, NoThread, Place, Player, Reach, Refusal, RequestId, ServerId,
-};
+use crate::model::play::{Game, Player};
+use crate::model::{ChannelId, Chat, GameId, MessageId, NoThread, Place, Reach, Refusal, RequestId, ServerId};
 use crate::rules::{Color, History, Position};
 use crate::store::{Reader, StoreError};
 

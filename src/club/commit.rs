@@ -6,9 +6,11 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 
 use super::Club;
-use super::seats::Seats;
-use super::ticket::{Queue, Ticket};
-use crate::game::{ChannelId, Game, GameId, Moment, Now, UserId};
+use super::outbox::ticket::{Queue, Ticket};
+use super::play::seats::Seats;
+use crate::model::play::Game;
+use crate::model::time::{Moment, Now};
+use crate::model::{ChannelId, GameId, UserId};
 use crate::store::{StoreError, Urgency, Writer};
 
 pub(super) struct Commit<'a, 'store> {

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use super::tests::{game, play, rated, start};
 use super::*;
-use crate::game::tests::{BLACK, PLACE, WHITE, timed};
+use crate::model::tests::{BLACK, PLACE, WHITE, timed};
 use crate::rules::Color;
 use crate::store::disk::{Disk, Records, records};
 
@@ -166,7 +166,7 @@ async fn an_upload_that_fails_stops_no_clock() {
     club.clock.run_until(Instant::now() + Duration::from_secs(600));
     disk.fail(0..1);
     let sheets = crate::notation::pgn::read(b"1. e4 *").unwrap();
-    club.keep_upload(&super::tests::asker(WHITE), crate::game::UploadId(1), sheets).await.unwrap_err();
+    club.keep_upload(&super::tests::asker(WHITE), crate::model::UploadId(1), sheets).await.unwrap_err();
     let stood_at = club.clock.now().moment;
     tokio::time::sleep(Duration::from_millis(5)).await;
     assert!(club.clock.now().moment > stood_at);

@@ -2,63 +2,46 @@
 //! writer, so of two that race exactly one wins. What it leaves owed to a channel, it returns as [`Notice`]s.
 
 mod asker;
-mod challenges;
-mod chat;
 mod commit;
-mod computer;
 #[cfg(test)]
 mod crash_tests;
-mod daily;
-mod drills;
-mod games;
-mod leaving;
-mod lists;
-mod moderation;
-mod offers;
+mod events;
 mod outbox;
 mod page;
-mod premoves;
+mod people;
+mod play;
 mod puzzles;
-mod questions;
-mod ranking;
-mod rematch;
-pub mod replay;
-mod results;
-mod reviews;
 mod scene;
 mod schedule;
-mod seats;
-mod settings;
-mod starting;
+mod study;
 #[cfg(test)]
 pub(crate) mod tests;
-mod ticket;
-mod tournaments;
-mod voting;
 
 use std::sync::{Arc, Mutex};
 
 pub use asker::{Asker, Which};
-pub use challenges::{Opponent, Proposal};
 use commit::Commit;
-pub use computer::HintStage;
-pub use daily::DailyOrder;
-pub use games::Act;
-pub use lists::{Listing, Placed, Profile};
-pub use offers::Proposed;
+pub use events::Order;
+use outbox::ticket::Queue;
 pub use outbox::{News, Notice, Sent};
 pub use page::{PAGE_LENGTH, Page};
+pub use people::lists::{Listing, Placed, Profile};
+pub use play::challenges::{Opponent, Proposal};
+pub use play::computer::HintStage;
+pub use play::games::Act;
+pub use play::offers::Proposed;
+use play::seats::Seats;
+pub use play::voting::Vote;
+pub use puzzles::daily::DailyOrder;
 pub use scene::{Invitation, NewThread, QuestionScene, Scene, TournamentScene};
 pub use schedule::{Clock, Vigil};
-use seats::Seats;
-use ticket::Queue;
+pub use study::replay;
 use tokio::sync::Notify;
-pub use tournaments::Order;
-pub use voting::Vote;
 
 use crate::engine::Engines;
-use crate::game::tournament::Hitch;
-use crate::game::{Now, Refusal, ServerId};
+use crate::model::events::Hitch;
+use crate::model::time::Now;
+use crate::model::{Refusal, ServerId};
 use crate::notation::typed::Misread;
 use crate::store::{PuzzleFile, Store, StoreError};
 

@@ -1,10 +1,11 @@
 //! A game, a challenge, a question or a tournament, together with all else that is needed to show it.
 
-use crate::game::tournament::Tournament;
-use crate::game::{
-    Challenge, ChannelId, Game, NewGame, Now, Place, Preferences, Question, Reach, Seat, ServerId, ServerSettings,
-    Standing, Strength, TimeControl, UserId, Venue,
-};
+use crate::model::events::Tournament;
+use crate::model::people::{Preferences, ServerSettings, Standing, Strength};
+use crate::model::play::{Challenge, Game, Seat};
+use crate::model::study::Question;
+use crate::model::time::{Now, TimeControl};
+use crate::model::{ChannelId, NewGame, Place, Reach, ServerId, UserId, Venue};
 use crate::rules::{ByColor, Color};
 use crate::store::{Reader, StoreError};
 

@@ -6,8 +6,11 @@ use std::time::Duration;
 use futures_util::FutureExt;
 
 use super::*;
-use crate::game::tests::{BLACK, ONLOOKER, PLACE, WHITE, player, timed};
-use crate::game::{Abort, ChallengeId, ChannelId, Game, MessageId, Outcome, Seat, Sketch, Tally, Terms, UserId};
+use crate::model::people::Tally;
+use crate::model::play::{Abort, Game, Outcome, Seat, Terms};
+use crate::model::study::Sketch;
+use crate::model::tests::{BLACK, ONLOOKER, PLACE, WHITE, player, timed};
+use crate::model::{ChallengeId, ChannelId, MessageId, UserId};
 use crate::rules::{Color, Position};
 
 pub const CHALLENGE: ChallengeId = ChallengeId(7);
@@ -19,12 +22,12 @@ pub async fn open(folder: &Path) -> Club {
 
 pub fn asker(user: UserId) -> Asker {
     Asker {
-        request: crate::game::RequestId(1),
+        request: crate::model::RequestId(1),
         is_in_announcements: false,
         player: player(user),
         is_moderator: false,
         place: PLACE,
-        reach: crate::game::Reach::Full,
+        reach: crate::model::Reach::Full,
         is_in_thread: false,
         parent: None,
         thread_parent: Ok(PLACE.channel),
@@ -161,7 +164,9 @@ async fn forgetting_resigns_erases_and_leaves_games_anonymous() {
     let club = open(folder.path()).await;
     start(&club, rated(Terms::default()), "f2f3 e7e5 g2g4 d8h4").await;
     start(&club, rated(Terms::default()), "e2e4 e7e5").await;
-    club.change_preferences(PLACE.server, WHITE, |old| crate::game::Preferences { pings: false, ..old }).await.unwrap();
+    club.change_preferences(PLACE.server, WHITE, |old| crate::model::people::Preferences { pings: false, ..old })
+        .await
+        .unwrap();
     club.forget(WHITE).await.unwrap();
     let [News::Board(last)] = &unprompted(&club).await[..] else { panic!("no board") };
     assert_eq!((&last.game.seats[Color::White], last.game.is_ongoing()), (&Seat::Forgotten, false));

@@ -13,7 +13,7 @@ pub use api_base::ApiBase;
 use env_file::EnvFile;
 pub use token::{NoToken, Token};
 
-use crate::game::ServerId;
+use crate::model::ServerId;
 use crate::shards::Shards;
 
 const DEFAULT_DATABASE: &str = "data/sachmat.redb";

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use redb::{Builder, Database, ReadableDatabase, ReadableTable, ReadableTableMetadata, TableDefinition};
 
 use super::format::{Moves, v1};
-use crate::game::puzzle::Puzzle;
+use crate::model::puzzles::Puzzle;
 
 /// Goes up with any change to a key or to its record, [`v1::Puzzle`].
 const FORMAT: &[u8] = &[1];

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use super::db::Shelf;
 use super::format::FORMAT;
 use super::*;
-use crate::game::tests::{NOW, PLACE, game};
-use crate::game::{Game, GameId};
+use crate::model::GameId;
+use crate::model::play::Game;
+use crate::model::tests::{NOW, PLACE, game};
 
 fn scratch() -> (tempfile::TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();

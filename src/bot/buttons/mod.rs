@@ -10,8 +10,8 @@ use std::str::FromStr;
 pub use replay::{Control, Spot};
 
 use crate::bot::delivery::{LabelledButton, MenuOption, Style};
-use crate::game::Source;
-use crate::game::{ChallengeId, Game, GameId, QuestionId, TournamentId, UploadId, UserId};
+use crate::model::play::Game;
+use crate::model::{ChallengeId, GameId, QuestionId, Source, TournamentId, UploadId, UserId};
 use crate::notation::uci;
 use crate::rules::{Move, Square, Variant};
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::UnknownButton;
-use crate::game::Source;
+use crate::model::Source;
 use crate::rules::Color;
 
 /// What a viewer shows.
@@ -103,7 +103,7 @@ mod tests {
     use super::Control::*;
     use super::*;
     use crate::bot::buttons::Button;
-    use crate::game::GameId;
+    use crate::model::GameId;
 
     #[test]
     fn released_ids_keep_their_meaning() {

@@ -14,7 +14,7 @@ use serenity::all::{InstallationContext, InteractionContext};
 
 use super::Command;
 use crate::bot::i18n::{Excerpt, Words};
-use crate::bot::views::lessons::LESSONS;
+use crate::bot::study::views::lessons::LESSONS;
 use crate::render::Theme;
 
 /// Choices that come from a list rather than an enum, and are sent by name, so that the list may grow anywhere.

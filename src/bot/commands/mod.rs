@@ -1,44 +1,20 @@
-//! Slash commands and buttons. Each reads its arguments, calls the club, and sends a view.
+//! Every feature's commands and buttons, brought together.
 
-mod challenge;
-mod chat;
-mod computer;
-mod daily;
 mod definitions;
-mod diagram;
-mod forget;
-mod help;
-mod hint;
-mod lists;
-mod lookup;
-mod moderation;
-mod offers;
-mod picker;
-mod play;
-mod premove;
 mod press;
-mod puzzles;
-mod ranking;
-mod records;
-mod replay;
-mod review;
-mod settings;
-mod sources;
-mod starting;
-mod suggest;
-mod tournament;
-mod voting;
-mod workbench;
 
-pub use chat::hear;
 pub use definitions::{Offering, definitions};
 pub use press::press;
 
+use super::events::commands::tournament;
 use super::failure::Failure;
+use super::people::commands::{forget, lists, moderation, ranking, settings};
+use super::play::commands::{challenge, computer, hint, offers, play, premove, records, voting};
+use super::puzzles::commands::{daily, puzzles};
 use super::request::Request;
+use super::study::commands::{diagram, help, replay, review};
 
 type Command = poise::Command<Request, Failure>;
-type Context<'a> = poise::Context<'a, Request, Failure>;
 
 pub fn all() -> Vec<Command> {
     vec![

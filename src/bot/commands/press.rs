@@ -2,17 +2,18 @@
 
 use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 
-use super::{
-    challenge, daily, diagram, forget, help, hint, lists, offers, picker, play, premove, puzzles, ranking, replay,
-    review, tournament,
-};
 use crate::bot::buttons::Button;
+use crate::bot::events::commands::tournament;
 use crate::bot::failure::{Failure, Handled};
+use crate::bot::people::commands::{forget, lists, ranking};
+use crate::bot::play::commands::{challenge, hint, offers, picker, play, premove};
+use crate::bot::play::views::picker::PickerStep;
+use crate::bot::puzzles::commands::{daily, puzzles};
 use crate::bot::request::Request;
-use crate::bot::views::picker::PickerStep;
+use crate::bot::study::commands::{diagram, help, replay, review};
 use crate::club::{DailyOrder, Listing, Order, Which};
-use crate::game::puzzle::Solver;
-use crate::game::{Answer, OfferKind};
+use crate::model::play::{Answer, OfferKind};
+use crate::model::puzzles::Solver;
 
 pub async fn press(request: &Request, click: &ComponentInteractionData) -> Handled {
     let id = match &click.kind {

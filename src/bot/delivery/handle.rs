@@ -13,7 +13,7 @@ use tokio::time::Instant;
 use super::message::Message;
 use super::{Change, Delivery, Room};
 use crate::bot::discord::{Call, Payload, RestError};
-use crate::game::MessageId;
+use crate::model::MessageId;
 
 /// Discord gives fifteen minutes, and counts a later try towards a ban.
 pub(super) const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);

@@ -1,7 +1,7 @@
 //! A message as the views describe it, whichever way it then reaches Discord.
 
 use super::controls::Row;
-use crate::game::UserId;
+use crate::model::UserId;
 use crate::render::{Chart, Picture};
 
 #[derive(Clone, Debug, Default)]

@@ -1,7 +1,7 @@
 //! What is to happen in a channel.
 
 use super::{Change, Message, Thread};
-use crate::game::MessageId;
+use crate::model::MessageId;
 
 #[derive(Debug)]
 #[allow(clippy::large_enum_variant, reason = "nearly all are new messages")]

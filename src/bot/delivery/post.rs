@@ -7,7 +7,7 @@ use serenity::http::{LightMethod, Route};
 use super::message::Message;
 use super::{Created, Delivery, Room};
 use crate::bot::discord::{Call, Payload, RestError};
-use crate::game::{ChannelId, MessageId};
+use crate::model::{ChannelId, MessageId};
 
 /// What is to become of a message that is there.
 #[derive(Debug)]

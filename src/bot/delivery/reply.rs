@@ -15,7 +15,7 @@ use super::handle::{Handle, TOKEN_LIFE};
 use super::message::Message;
 use super::{Created, Delivery, Room};
 use crate::bot::discord::{Call, Payload, RestError};
-use crate::game::{ChannelId, MessageId};
+use crate::model::{ChannelId, MessageId};
 
 /// Each holds a connection and a picture until Discord has taken it, which in an outage is seconds.
 pub(super) const AT_ONCE: usize = 256;

@@ -2,7 +2,7 @@
 
 use serenity::all::{ChannelType, PartialChannel, Permissions};
 
-use crate::game::{ChannelId, NoThread, Permission, Reach};
+use crate::model::{ChannelId, NoThread, Permission, Reach};
 
 const PICTURES: Permissions = Permissions::EMBED_LINKS.union(Permissions::ATTACH_FILES);
 const THREADS: Permissions =

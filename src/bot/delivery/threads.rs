@@ -15,7 +15,7 @@ use super::Delivery;
 use super::limits::{THREAD_NAME, clip};
 use super::post::channel_id;
 use crate::bot::discord::{Call, RestError, code};
-use crate::game::{ChannelId, ServerId};
+use crate::model::{ChannelId, ServerId};
 
 const ANNOUNCEMENT_THREAD: u8 = 10;
 const PUBLIC_THREAD: u8 = 11;

@@ -47,7 +47,7 @@ async fn start_bot(discord: &Discord, folder: &std::path::Path) {
             &rest(),
             serenity::all::GatewayIntents::GUILDS,
             Saboteur(dispatcher),
-            crate::bot::listener::Listener { bot, shards: gateway.shards },
+            crate::bot::dispatch::listener::Listener { bot, shards: gateway.shards },
         )
         .await
         .unwrap();

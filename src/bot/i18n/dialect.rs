@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::words::Words;
-use crate::game::{Notation, Preferences};
+use crate::model::people::{Notation, Preferences};
 use crate::notation::letters::Alphabet;
 use crate::notation::typed::{Dialect, Vocabulary};
 

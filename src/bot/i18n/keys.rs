@@ -1,6 +1,6 @@
 //! Nouns as the Fluent files select by them.
 
-use crate::game::Chat;
+use crate::model::Chat;
 use crate::rules::{Color, Role, Wing};
 
 pub fn color_key(color: Color) -> &'static str {

@@ -3,7 +3,8 @@
 use super::dialect;
 use super::words::Words;
 use crate::club::{Asker, Invitation, NewThread, Scene, TournamentScene};
-use crate::game::{Preferences, Seat, ServerSettings};
+use crate::model::people::{Preferences, ServerSettings};
+use crate::model::play::Seat;
 use crate::rules::{ByColor, Color};
 
 /// The language that a person chose or else their Discord's, if we speak it.

@@ -51,7 +51,7 @@ pub fn read<T, E: PartialEq>(text: &str, in_english: impl Fn(&str) -> Result<T, 
 mod tests {
     use super::*;
     use crate::bot::i18n::say;
-    use crate::game::{BadTime, Date, TimeControl, read_start};
+    use crate::model::time::{BadTime, Date, TimeControl, read_start};
 
     /// Noon on Friday 2 July 2027, in UTC.
     const NOW: Date = Date(1_814_529_600);

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use crate::bot::running::{Job, contain};
 use crate::bot::shared::Bot;
-use crate::game::Game;
+use crate::bot::shared::running::{Job, contain};
+use crate::model::play::Game;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use crate::bot::shared::Bot;
-use crate::bot::stats::Report;
+use crate::bot::shared::stats::Report;
 
 const EVERY: Duration = Duration::from_secs(60);
 

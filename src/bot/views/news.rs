@@ -1,11 +1,16 @@
 //! Whatever is owed to a channel, in that channel's language.
 
 use super::parts::clocks;
-use super::{board, challenge, daily, offer, question, ruling, tournament, voting};
 use crate::bot::delivery::{Change, Hearing, Message, Outgoing, Room, Thread};
+use crate::bot::events;
 use crate::bot::i18n::{language, say};
+use crate::bot::people::views::ruling;
+use crate::bot::play::views::{board, challenge, offer, voting};
+use crate::bot::puzzles::views::daily;
+use crate::bot::study::views::question;
 use crate::club::News;
-use crate::game::{MessageId, Nudge, UserId};
+use crate::model::play::Nudge;
+use crate::model::{MessageId, UserId};
 
 /// `actor` brought it about, and `room` is what their request showed of the channel.
 pub fn outgoing(news: &News, actor: Option<UserId>, room: Room, hearing: Hearing) -> Outgoing {
@@ -65,7 +70,7 @@ pub fn outgoing(news: &News, actor: Option<UserId>, room: Room, hearing: Hearing
         }
         News::NoThread(thread) => Outgoing::New(challenge::no_thread(&thread.game, language::of_thread(thread))),
         News::Bulletin(scene, bulletin, id) => {
-            post_or_edit(id, tournament::bulletin(scene, *bulletin, language::of_tournament(scene)))
+            post_or_edit(id, events::views::bulletin(scene, *bulletin, language::of_tournament(scene)))
         }
         News::Archiving => Outgoing::Archiving,
         News::Ruling(it, server) => {

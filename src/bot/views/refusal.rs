@@ -1,14 +1,19 @@
 //! Private answers that say why not, and what to do instead.
 
 use super::parts::{bad_fen, markup, names, outcome};
-use super::{misread, offer, premove, replay_file, ruling, tournament};
 use crate::bot::buttons::Turn;
 use crate::bot::delivery::Message;
+use crate::bot::events;
 use crate::bot::failure::{Failure, Fault};
 use crate::bot::i18n::{Words, chat_key, say};
-use crate::game::{
-    BadHour, BadTime, Chat, LONGEST_CAPTION, LONGEST_NAME, NoThread, Outcome, Permission, QUESTION_DAYS, Refusal, Venue,
-};
+use crate::bot::people::views::ruling;
+use crate::bot::play::views::{misread, offer, premove};
+use crate::bot::study::views::replay_file;
+use crate::model::people::LONGEST_NAME;
+use crate::model::play::Outcome;
+use crate::model::study::{LONGEST_CAPTION, QUESTION_DAYS};
+use crate::model::time::{BadHour, BadTime};
+use crate::model::{Chat, NoThread, Permission, Refusal, Venue};
 use crate::notation::marks::{BadMark, MOST_ARROWS};
 use crate::store::StoreError;
 
@@ -133,7 +138,7 @@ fn refused(refusal: &Refusal, chat: Chat, words: Words) -> Message {
         Refusal::Barred(user, bar) => {
             say!(words, "refused-barred", player = markup::mention(*user), until = ruling::until(*bar, words))
         }
-        Refusal::Tournament(hitch) => tournament::refused(hitch, words),
+        Refusal::Tournament(hitch) => events::views::refused(hitch, words),
         Refusal::NotModerator => say!(words, "refused-not-moderator"),
         Refusal::VoidTooSoon => say!(words, "refused-void-too-soon"),
         Refusal::NothingToVoid => say!(words, "refused-nothing-to-void"),

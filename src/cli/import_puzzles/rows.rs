@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Cursor, Read, SeekFrom};
 use csv::{ByteRecord, ReaderBuilder};
 
 use super::ImportError;
-use crate::game::puzzle::{BadPuzzle, Puzzle};
+use crate::model::puzzles::{BadPuzzle, Puzzle};
 
 /// In the order of Lichess's file, which is assumed where there is no header.
 const COLUMNS: [&str; 4] = ["PuzzleId", "FEN", "Moves", "Rating"];

@@ -2,7 +2,7 @@ use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 use super::rows::BadRow;
 use super::*;
-use crate::game::puzzle::{BadPuzzle, Puzzle};
+use crate::model::puzzles::{BadPuzzle, Puzzle};
 
 const HEADER: &str = "PuzzleId,FEN,Moves,Rating\n";
 const FEN: &str = "7k/5ppp/8/8/8/8/8/RR2K3 b - - 0 1";

@@ -4,6 +4,7 @@ mod news;
 mod settling;
 #[cfg(test)]
 mod tests;
+pub(super) mod ticket;
 mod waiting;
 
 use std::sync::Arc;
@@ -12,11 +13,11 @@ use std::time::Duration;
 pub use news::News;
 use tokio::time::{Instant, timeout_at};
 
-use super::ticket::{Hold, Lane, Line, Queue, Route, Ticket};
+use super::outbox::ticket::{Hold, Lane, Line, Queue, Route, Ticket};
 use super::{Club, Commit};
-use crate::game::{
-    Abort, ChannelId, Counted, Date, Game, GameId, MessageId, Now, OutboxEntry, Outcome, Owed, Place, Reach,
-};
+use crate::model::play::{Abort, Game, Outcome};
+use crate::model::time::{Date, Now};
+use crate::model::{ChannelId, Counted, GameId, MessageId, OutboxEntry, Owed, Place, Reach};
 use crate::store::{Reader, StoreError, Urgency};
 
 /// How often a failing disk is asked again to strike something off.

@@ -1,12 +1,11 @@
 //! What is owed, as it stands when it is sent.
 
 use crate::club::{Commit, Invitation, NewThread, QuestionScene, Scene, TournamentScene};
-use crate::game::puzzle::Daily;
-use crate::game::tournament::Bulletin;
-use crate::game::{
-    Answer, Ballot, Closing, Counted, GameId, MessageId, NewGame, Nudge, Offer, OutboxEntry, Owed, Player, Poll,
-    Ruling, ServerSettings, Venue,
-};
+use crate::model::events::Bulletin;
+use crate::model::people::{Ruling, ServerSettings};
+use crate::model::play::{Answer, Nudge, Offer, Player};
+use crate::model::puzzles::Daily;
+use crate::model::{Ballot, Closing, Counted, GameId, MessageId, NewGame, OutboxEntry, Owed, Poll, Venue};
 use crate::store::StoreError;
 
 #[derive(Debug)]

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::Sent;
 use crate::club::Commit;
-use crate::game::{Challenge, Game, GameId, MessageId, OutboxEntry, Owed, Place};
+use crate::model::play::{Challenge, Game};
+use crate::model::{GameId, MessageId, OutboxEntry, Owed, Place};
 use crate::store::StoreError;
 
 /// A board that Discord has taken within this time leaves its turn as it is, which saves a write for nearly every move.

@@ -3,8 +3,10 @@ use std::time::Duration;
 use super::{News, Notice, Sent};
 use crate::club::tests::{CHALLENGE, asker, game, invite, next_owed, open, play, show, start, unprompted};
 use crate::club::{Asker, Club, Error, Which};
-use crate::game::tests::{BLACK, ONLOOKER, PLACE, WHITE, timed};
-use crate::game::{ChannelId, GameId, OfferKind, Owed, Place, Refusal, Terms, When};
+use crate::model::play::{OfferKind, Terms};
+use crate::model::tests::{BLACK, ONLOOKER, PLACE, WHITE, timed};
+use crate::model::time::When;
+use crate::model::{ChannelId, GameId, Owed, Place, Refusal};
 use crate::rules::Color;
 
 const THREAD: Place = Place { channel: ChannelId(21), ..PLACE };

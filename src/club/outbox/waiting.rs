@@ -1,10 +1,10 @@
 //! What waits for somebody's next request: any new message where the bot is a guest, and the board of a game in play
 //! where it may not post. No flag falls meanwhile.
 
+use super::ticket::Route;
 use super::{Notice, queue_for};
-use crate::club::ticket::Route;
 use crate::club::{Asker, Club, Commit};
-use crate::game::{OutboxEntry, Owed, Place, Reach};
+use crate::model::{OutboxEntry, Owed, Place, Reach};
 use crate::store::StoreError;
 
 impl Club {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::deadlines::BATCH;
 use crate::club::Club;
-use crate::game::{Date, When};
+use crate::model::time::{Date, When};
 use crate::store::{Deadline, StoreError};
 
 /// The machine may be suspended or have its date set, which no sleep notices.

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use crate::game::{Date, Moment, Now};
+use crate::model::time::{Date, Moment, Now};
 
 /// While a live game goes on, the clock's reading is saved this often: all that a crash can give back.
 pub(super) const HEARTBEAT: Duration = Duration::from_secs(3);

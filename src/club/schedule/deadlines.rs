@@ -5,7 +5,9 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use crate::club::{Club, Commit, outbox};
-use crate::game::{Alarm, Closing, Game, Owed, Reach, When};
+use crate::model::play::{Alarm, Game};
+use crate::model::time::When;
+use crate::model::{Closing, Owed, Reach};
 use crate::store::{Deadline, Due, StoreError};
 
 /// The most that are taken up at once, so that moves get their turn in between.

@@ -7,7 +7,8 @@ use std::time::Duration;
 use super::clock::HEARTBEAT;
 use super::deadlines::BATCH;
 use crate::club::Club;
-use crate::game::{Owed, Place, When};
+use crate::model::time::When;
+use crate::model::{Owed, Place};
 use crate::store::{Deadline, Due, Reader, StoreError};
 
 /// With no live game, a crash may give back this much.

@@ -5,8 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{BackupError, Mode, export, import, salvage};
-use crate::game::tests::{PLACE, game};
-use crate::game::{ChannelId, GameId, Now};
+use crate::model::tests::{PLACE, game};
+use crate::model::time::Now;
+use crate::model::{ChannelId, GameId};
 use crate::store::{OpenError, Store};
 
 const GAMES: u64 = 200;
@@ -21,7 +22,7 @@ async fn sample(folder: &Path) -> (PathBuf, [Vec<u8>; 2], String) {
             (game.id, game.place.channel) = (GameId(id), ChannelId(id));
             writer.put_game(None, &game)?;
         }
-        writer.put_clock(crate::game::tests::NOW)
+        writer.put_clock(crate::model::tests::NOW)
     });
     fill.await.unwrap();
     let crashed = fs::read(&path).unwrap();

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::game::ServerId;
+use crate::model::ServerId;
 use crate::shards::Shards;
 use crate::store::error::{OpenError, StoreError};
 

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::error::{BackupError, check_covered};
-use crate::game::{ChannelId, GameId, Now, Place, ServerId, UploadId, UserId};
+use crate::model::time::Now;
+use crate::model::{ChannelId, GameId, Place, ServerId, UploadId, UserId};
 use crate::notation::pgn::Sheet;
 use crate::shards::Shards;
 use crate::store::db::open::Check;

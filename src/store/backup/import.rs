@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 
 use super::error::{BackupError, check_covered};
 use super::lines::{Lines, lines};
-use crate::game::{Game, Moment, Owed, Source, When};
+use crate::model::play::Game;
+use crate::model::time::{Moment, When};
+use crate::model::{Owed, Source};
 use crate::shards::Shards;
 use crate::store::db::open::{Check, Lock};
 use crate::store::db::{Connection, Key, Reader, Shelf, Transaction, Writer, transact};

@@ -12,7 +12,8 @@ use redb::{ConcurrencyMode, Database};
 
 use super::error::BackupError;
 use super::export::{Exported, check_there, write};
-use crate::game::{Game, Now};
+use crate::model::play::Game;
+use crate::model::time::Now;
 use crate::shards::Shards;
 use crate::store::db::open::{Check, builder, examine, format_of};
 use crate::store::db::{Entries, Key, Reader, Shelf, Table, Unreadable, Writer, snapshot, transact};

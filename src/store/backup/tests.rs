@@ -3,11 +3,10 @@ use std::time::Duration;
 
 use super::*;
 use crate::club::tests::{asker, game, open, rated, start};
-use crate::game::tests::{BLACK, NOW, PLACE, WHITE, challenge, later, player, timed};
-use crate::game::{
-    Answer, Challenge, Closing, GameId, MessageId, Moment, NewGame, Offer, OfferKind, OutboxEntry, Owed, ServerId,
-    Terms, UploadId, Venue, When,
-};
+use crate::model::play::{Answer, Challenge, Offer, OfferKind, Terms};
+use crate::model::tests::{BLACK, NOW, PLACE, WHITE, challenge, later, player, timed};
+use crate::model::time::{Moment, When};
+use crate::model::{Closing, GameId, MessageId, NewGame, OutboxEntry, Owed, ServerId, UploadId, Venue};
 use crate::notation::pgn::{self, Sheet};
 use crate::rules::Color;
 use crate::shards::Shards;
@@ -145,7 +144,7 @@ fn outbox(moment: Moment) -> Vec<OutboxEntry> {
         server_locale: "cs".to_owned(),
         challenge: Some(challenge.clone()),
         rematch_of: Some(game),
-        request: Some(crate::game::RequestId(6)),
+        request: Some(crate::model::RequestId(6)),
         fixture: None,
     };
     let owed = [
@@ -163,7 +162,7 @@ fn outbox(moment: Moment) -> Vec<OutboxEntry> {
         Owed::Thread {
             parent: PLACE.channel,
             game: Box::new(new_game),
-            asked: crate::game::Date(7),
+            asked: crate::model::time::Date(7),
             is_announcement: true,
         },
         Owed::Removal { message },

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::key::Key;
 use super::reader::{Changes, Order, Reader};
 use super::seal::seal;
-use crate::game::Moment;
+use crate::model::time::Moment;
 use crate::store::error::StoreError;
 use crate::store::format::{self, Stored};
 

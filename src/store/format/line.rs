@@ -7,12 +7,13 @@ use serde::Deserialize;
 use super::stored::stored;
 use super::values::{Unshown, Upload};
 use crate::engine::Review;
-use crate::game::puzzle::{Daily, Drills, Solver};
-use crate::game::tournament::Tournament;
-use crate::game::{
-    Bar, Challenge, Choice, Game, GameId, MessageId, Now, OutboxEntry, Place, Poll, Preferences, Question, Reach,
-    Season, ServerId, ServerSettings, Standing, Tally, UploadId, UserId,
-};
+use crate::model::events::Tournament;
+use crate::model::people::{Bar, Preferences, Season, ServerSettings, Standing, Tally};
+use crate::model::play::{Challenge, Game};
+use crate::model::puzzles::{Daily, Drills, Solver};
+use crate::model::study::Question;
+use crate::model::time::Now;
+use crate::model::{Choice, GameId, MessageId, OutboxEntry, Place, Poll, Reach, ServerId, UploadId, UserId};
 use crate::notation::pgn::Sheet;
 use crate::shards::Shards;
 

@@ -4,16 +4,23 @@ use super::history::Moves;
 use super::stored::stored;
 use super::values::{Board, Glimpse, Unshown, Upload};
 use crate::engine::{Analyst, Evaluation, PackedMove, Review, Verdict};
-use crate::game::puzzle::{Daily, Drill, Drills, Effort, Hint, Origin, Past, Plan, Post, Puzzle, SolverParts};
-use crate::game::tournament::{
+use crate::model::events::{
     Bulletin, Decision, Entrant, Finish, Fixture, Format, Leg, Pairing, Presence, Round, Stage, Thread, TournamentParts,
 };
-use crate::game::{
-    Abort, Answer, Ballot, Bar, Challenge, ChallengeId, ChannelId, Choice, Clock, Closing, Counted, Date, Declined,
-    GameId, GameParts, Hour, Measure, MessageId, Moment, NewGame, Notation, Now, Nudge, Nudges, Offer, OfferKind,
-    Orientation, OutboxEntry, Outcome, Owed, Place, Player, Poll, Preferences, Premove, Question, QuestionId, Ranked,
-    Rating, RatingChange, Reach, RequestId, Ruling, Season, Seat, ServerId, ServerSettings, Sketch, Standing, State,
-    Strength, Tally, Terms, TimeControl, TournamentId, UploadId, UserId, Venue, VoteTime, Voting, When, Zone,
+use crate::model::people::{
+    Bar, Measure, Notation, Orientation, Preferences, Ranked, Rating, RatingChange, Ruling, Season, ServerSettings,
+    Standing, Strength, Tally,
+};
+use crate::model::play::{
+    Abort, Answer, Challenge, Clock, Declined, GameParts, Nudge, Nudges, Offer, OfferKind, Outcome, Player, Premove,
+    Seat, State, Terms, Voting,
+};
+use crate::model::puzzles::{Daily, Drill, Drills, Effort, Hint, Origin, Past, Plan, Post, Puzzle, SolverParts};
+use crate::model::study::{Question, Sketch};
+use crate::model::time::{Date, Hour, Moment, Now, TimeControl, VoteTime, When, Zone};
+use crate::model::{
+    Ballot, ChallengeId, ChannelId, Choice, Closing, Counted, GameId, MessageId, NewGame, OutboxEntry, Owed, Place,
+    Poll, QuestionId, Reach, RequestId, ServerId, TournamentId, UploadId, UserId, Venue,
 };
 use crate::notation::letters::Alphabet;
 use crate::notation::marks::Marks;

@@ -5,11 +5,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::stored::{Invalid, Stored};
 use crate::engine::PackedMove;
-use crate::game::puzzle::{Solver, SolverParts};
-use crate::game::tournament::{Tournament, TournamentParts};
-use crate::game::{
-    ChallengeId, ChannelId, Date, Game, GameId, GameParts, MessageId, Moment, QuestionId, RequestId, ServerId,
-    TournamentId, UploadId, UserId, VoteTime, When, Zone,
+use crate::model::events::{Tournament, TournamentParts};
+use crate::model::play::{Game, GameParts};
+use crate::model::puzzles::{Solver, SolverParts};
+use crate::model::time::{Date, Moment, VoteTime, When, Zone};
+use crate::model::{
+    ChallengeId, ChannelId, GameId, MessageId, QuestionId, RequestId, ServerId, TournamentId, UploadId, UserId,
 };
 use crate::notation::letters::Alphabet;
 use crate::notation::marks::Marks;

@@ -1,7 +1,9 @@
 //! The stored values that `game` has no type for.
 
 use super::history::Moves;
-use crate::game::{GameId, MessageId, Moment, Place, Seat, ServerId, UploadId, UserId, When};
+use crate::model::play::Seat;
+use crate::model::time::{Moment, When};
+use crate::model::{GameId, MessageId, Place, ServerId, UploadId, UserId};
 use crate::rules::ByColor;
 
 /// A PGN file that somebody has attached.

@@ -1,6 +1,7 @@
 //! Everything that happens unprompted, in order of time, and the club clock's reading.
 
-use crate::game::{ChallengeId, Date, GameId, Moment, Now, QuestionId, ServerId, TournamentId, UploadId, UserId, When};
+use crate::model::time::{Date, Moment, Now, When};
+use crate::model::{ChallengeId, GameId, QuestionId, ServerId, TournamentId, UploadId, UserId};
 use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 

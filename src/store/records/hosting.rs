@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::ServerId;
+use crate::model::ServerId;
 use crate::shards::Shards;
 use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::{OpenError, StoreError};

@@ -1,6 +1,6 @@
 //! What is owed to channels, and has not been seen to reach Discord.
 
-use crate::game::{OutboxEntry, Place, ServerId};
+use crate::model::{OutboxEntry, Place, ServerId};
 use crate::store::db::{Key, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 

@@ -1,6 +1,6 @@
 //! The channels in which the bot cannot post.
 
-use crate::game::{Place, Reach};
+use crate::model::{Place, Reach};
 use crate::store::db::{Key, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 

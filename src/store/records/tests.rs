@@ -1,5 +1,8 @@
-use crate::game::tests::{BLACK, NOW, PLACE, WHITE, game, player};
-use crate::game::{ChannelId, Date, Game, GameId, Moment, Place, Preferences, Seat, Standing, Tally, UploadId, When};
+use crate::model::people::{Preferences, Standing, Tally};
+use crate::model::play::{Game, Seat};
+use crate::model::tests::{BLACK, NOW, PLACE, WHITE, game, player};
+use crate::model::time::{Date, Moment, When};
+use crate::model::{ChannelId, GameId, Place, UploadId};
 use crate::rules::Color;
 use crate::store::db::disk::{Disk, records};
 use crate::store::db::{Key, Order, Shelf};

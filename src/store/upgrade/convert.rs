@@ -1,10 +1,11 @@
 //! What format 1's data becomes: first record by record, and then server by server.
 
 use crate::engine::Review;
-use crate::game::puzzle::Solver;
-use crate::game::{
-    Challenge, Game, GameId, Now, OutboxEntry, Owed, Preferences, Seat, ServerId, ServerSettings, Standing, Tally,
-};
+use crate::model::people::{Preferences, ServerSettings, Standing, Tally};
+use crate::model::play::{Challenge, Game, Seat};
+use crate::model::puzzles::Solver;
+use crate::model::time::Now;
+use crate::model::{GameId, OutboxEntry, Owed, ServerId};
 use crate::notation::pgn::Sheet;
 use crate::rules::Color;
 use crate::shards::Shards;

@@ -1,8 +1,8 @@
 //! The released commands, and how words and choices reach every level of a command.
 
 use super::*;
-use crate::bot::commands::Context;
 use crate::bot::failure::Handled;
+use crate::bot::request::Context;
 use crate::playground::{self, CommandOption};
 
 fn read(definition: Value) -> playground::Command {

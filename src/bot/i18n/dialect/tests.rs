@@ -1,8 +1,7 @@
 //! The reader with the real languages' letters and words.
 
-use crate::bot::i18n::Words;
-use crate::bot::i18n::spoken;
-use crate::game::{Notation, Preferences};
+use crate::bot::i18n::{Words, spoken};
+use crate::model::people::{Notation, Preferences};
 use crate::notation::letters::Alphabet;
 use crate::notation::typed::{self, Dialect, Misread};
 use crate::notation::{fen, san, uci};

@@ -93,7 +93,7 @@ fn every_message_that_the_code_names_exists() {
 
 #[test]
 fn an_opening_has_one_english_name_on_the_board_and_in_pgn() {
-    for opening in crate::game::opening::OPENINGS.iter() {
+    for opening in crate::model::study::opening::OPENINGS.iter() {
         assert_eq!(super::say!(super::Words::english(), opening.message), opening.name);
     }
 }

@@ -6,7 +6,7 @@ use super::{markup, names};
 use crate::bot::delivery::Message;
 use crate::bot::i18n::{Words, color_key, say};
 use crate::club::Scene;
-use crate::game::TimeControl;
+use crate::model::time::TimeControl;
 use crate::rules::Color;
 
 /// Such as "10 minutes each, plus 5 seconds a move".

@@ -3,7 +3,7 @@
 use super::markup;
 use crate::bot::delivery::{self, Body, lines};
 use crate::bot::i18n::{Words, color_key, role_key, say};
-use crate::game::{Orientation, Preferences};
+use crate::model::people::{Orientation, Preferences};
 use crate::notation::marks::{Hue, MOST_ARROWS, Marks};
 use crate::render::{Arrow, ArrowKind, Picture, Theme};
 use crate::rules::{Bitboard, Board, Color, File, History, Move, Piece, Position, Rank, Role, Square};

@@ -1,8 +1,6 @@
 //! Why a move is illegal, in words and in marks on the board.
 
-use crate::bot::i18n::wing_key;
-use crate::bot::i18n::{Words, say};
-use crate::bot::i18n::{color_key, role_key};
+use crate::bot::i18n::{Words, color_key, role_key, say, wing_key};
 use crate::render::{Arrow, ArrowKind, Picture};
 use crate::rules::{Bitboard, Hindrance, Illegal, NoCastling, Position, Role, Square, Wing};
 

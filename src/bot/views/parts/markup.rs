@@ -1,7 +1,8 @@
 //! Discord's markup, and how to keep people's own text from being taken for it.
 
 use crate::bot::delivery::clip;
-use crate::game::{ChannelId, Date, MessageId, ServerId, UserId};
+use crate::model::time::Date;
+use crate::model::{ChannelId, MessageId, ServerId, UserId};
 
 /// Makes text show as it was typed: no markdown, mention or link, and no reach into the text around it.
 pub fn literal(text: &str) -> String {

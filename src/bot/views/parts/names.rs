@@ -3,7 +3,9 @@
 use super::{markup, tags};
 use crate::bot::i18n::{Words, say};
 use crate::club::replay::Replay;
-use crate::game::{Game, Permission, Seat, Strength};
+use crate::model::Permission;
+use crate::model::people::Strength;
+use crate::model::play::{Game, Seat};
 use crate::rules::{Color, Piece, Variant};
 
 pub fn figurine(piece: Piece) -> String {

@@ -1,9 +1,8 @@
 //! A game's result, and its reason.
 
 use super::names;
-use crate::bot::i18n::color_key;
-use crate::bot::i18n::{Words, say};
-use crate::game::{Abort, Game, Outcome};
+use crate::bot::i18n::{Words, color_key, say};
+use crate::model::play::{Abort, Game, Outcome};
 use crate::notation::pgn::Score;
 use crate::rules::{Color, Ending};
 

@@ -4,7 +4,7 @@ use super::names;
 use crate::bot::buttons::{Button, Turn};
 use crate::bot::delivery::{LabelledButton, Row};
 use crate::bot::i18n::{Words, role_key, say};
-use crate::game::Game;
+use crate::model::play::Game;
 use crate::rules::{Color, Ply, Role, Square};
 
 /// Sixteen pieces then leave a row for the game's other buttons.
@@ -53,7 +53,7 @@ fn follow(square: Square, side: Color, Ply { before, mv, after }: Ply) -> Option
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::tests::game;
+    use crate::model::tests::game;
 
     #[test]
     fn a_piece_keeps_its_place_through_castling_captures_and_promotion() {

@@ -3,7 +3,7 @@
 use super::diagram;
 use crate::bot::delivery::lines;
 use crate::bot::i18n::{Words, say, spoken};
-use crate::game::{Ballot, Choice};
+use crate::model::{Ballot, Choice};
 use crate::render::{Arrow, ArrowKind};
 use crate::rules::Position;
 

@@ -4,11 +4,13 @@ use super::album::Album;
 use super::samples::*;
 use crate::bot::delivery::Hearing;
 use crate::bot::i18n::Words;
-use crate::bot::views::board::{again, in_place, news};
+use crate::bot::play::views::board::{again, in_place, news};
 use crate::bot::views::parts::clocks;
 use crate::club::Scene;
-use crate::game::tests::{BLACK, WHITE, from_fen, game, game_on, later, play_at, timed};
-use crate::game::{Abort, Answer, ChannelId, OfferKind, Orientation, Preferences, Seat, Terms};
+use crate::model::ChannelId;
+use crate::model::people::{Orientation, Preferences};
+use crate::model::play::{Abort, Answer, OfferKind, Seat, Terms};
+use crate::model::tests::{BLACK, WHITE, from_fen, game, game_on, later, play_at, timed};
 use crate::rules::Color::{Black, White};
 use crate::rules::{Position, Variant};
 

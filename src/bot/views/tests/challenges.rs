@@ -3,9 +3,11 @@
 use super::album::Album;
 use super::samples::*;
 use crate::bot::i18n::Words;
-use crate::bot::views::{challenge as view, offer};
-use crate::game::tests::{BLACK, NOW, WHITE, challenge, from_fen, game, player, timed};
-use crate::game::{Answer, Challenge, ChannelId, GameId, NewGame, OfferKind, Player, Terms, Venue, VoteTime};
+use crate::bot::play::views::{challenge as view, offer};
+use crate::model::play::{Answer, Challenge, OfferKind, Player, Terms};
+use crate::model::tests::{BLACK, NOW, WHITE, challenge, from_fen, game, player, timed};
+use crate::model::time::VoteTime;
+use crate::model::{ChannelId, GameId, NewGame, Venue};
 use crate::rules::{Color, Variant};
 
 pub fn challenges(album: &mut Album, words: Words) {
@@ -49,12 +51,12 @@ pub fn challenges(album: &mut Album, words: Words) {
     album.add("accepted, in a thread", view::accepted(&named(), &elsewhere, words));
     album.add("declined", view::declined(&named(), &player(BLACK), words));
     album.add("cancelled", view::declined(&named(), &player(WHITE), words));
-    album.add("cancelled by a moderator", view::declined(&named(), &player(crate::game::tests::ONLOOKER), words));
+    album.add("cancelled by a moderator", view::declined(&named(), &player(crate::model::tests::ONLOOKER), words));
     album.add("expired", view::expired(&named(), words));
     album.add("withdrawn", view::withdrawn(words));
     let (seats, terms) = (named().seats(&player(BLACK), Color::Black), named().terms);
     let agreed = NewGame {
-        id: Some(crate::game::GameId(12)),
+        id: Some(crate::model::GameId(12)),
         seats,
         terms,
         server_locale: String::new(),

@@ -4,15 +4,19 @@ use super::album::Album;
 use super::samples::{offered, room, scene, scene_at};
 use crate::bot::delivery::Hearing;
 use crate::bot::i18n::Words;
-use crate::bot::views::picker::PickerStep;
-use crate::bot::views::private_board::{self, Viewer};
-use crate::bot::views::{board, daily, question, voting};
+use crate::bot::play::views::picker::PickerStep;
+use crate::bot::play::views::private_board::{self, Viewer};
+use crate::bot::play::views::{board, voting};
+use crate::bot::puzzles::views::daily;
+use crate::bot::study::views::question;
 use crate::club::QuestionScene;
-use crate::game::puzzle::{Daily, Puzzle};
-use crate::game::tests::{NOW, ONLOOKER, PLACE, WHITE, later, vote_game};
-use crate::game::{
-    Ballot, Choice, Hour, MessageId, OfferKind, Preferences, Question, QuestionId, ServerSettings, Sketch,
-};
+use crate::model::people::{Preferences, ServerSettings};
+use crate::model::play::OfferKind;
+use crate::model::puzzles::{Daily, Puzzle};
+use crate::model::study::{Question, Sketch};
+use crate::model::tests::{NOW, ONLOOKER, PLACE, WHITE, later, vote_game};
+use crate::model::time::Hour;
+use crate::model::{Ballot, Choice, MessageId, QuestionId};
 use crate::notation::marks::Marks;
 use crate::notation::position;
 use crate::rules::{Color, Position};

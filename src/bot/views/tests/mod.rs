@@ -9,7 +9,7 @@ mod moving;
 mod records;
 mod refusals;
 mod replays;
-pub(super) mod samples;
+pub mod samples;
 mod tournaments;
 
 /// A test for each function that fills an album, with a snapshot of the same name.

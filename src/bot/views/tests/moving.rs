@@ -1,18 +1,18 @@
 //! Help with making a move.
 
 use super::album::Album;
-use super::samples::text_mode;
-use super::samples::{SCHOLARS_MATE, scene};
+use super::samples::{SCHOLARS_MATE, scene, text_mode};
 use crate::bot::buttons::{Button, Turn};
 use crate::bot::i18n::{Words, dialect};
-use crate::bot::views::picker::{Picker, PickerStep};
-use crate::bot::views::private_board::{self, Viewer};
-use crate::bot::views::{hint, misread};
-use crate::bot::views::{premove, refusal};
+use crate::bot::play::views::picker::{Picker, PickerStep};
+use crate::bot::play::views::private_board::{self, Viewer};
+use crate::bot::play::views::{hint, misread, premove};
+use crate::bot::views::refusal;
 use crate::club::HintStage;
-use crate::game::tests::{BLACK, NOW, ONLOOKER, WHITE, game, play_at};
-use crate::game::{BadPremove, Chat, Game, Premove, Refusal};
-use crate::game::{GameId, Preferences};
+use crate::model::people::Preferences;
+use crate::model::play::{BadPremove, Game, Premove};
+use crate::model::tests::{BLACK, NOW, ONLOOKER, WHITE, game, play_at};
+use crate::model::{Chat, GameId, Refusal};
 use crate::notation::{typed, uci};
 use crate::rules::Color;
 use crate::rules::samples::history;

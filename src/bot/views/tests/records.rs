@@ -3,13 +3,14 @@
 use super::album::Album;
 use super::samples::*;
 use crate::bot::i18n::Words;
-use crate::bot::views::{lists as list, profile, ranking, record, settings as setting};
+use crate::bot::people::views::{lists as list, profile, ranking, settings as setting};
+use crate::bot::play::views::record;
 use crate::club::{Listing, Page, Placed, Profile};
-use crate::game::puzzle::{Puzzle, Solver};
-use crate::game::tests::{BLACK, NOW, PLACE, WHITE, game, game_on, player, timed};
-use crate::game::{
-    Answer, Chat, GameId, OfferKind, Orientation, Preferences, Ranked, Season, Seat, ServerSettings, Tally,
-};
+use crate::model::people::{Orientation, Preferences, Ranked, Season, ServerSettings, Tally};
+use crate::model::play::{Answer, OfferKind, Seat};
+use crate::model::puzzles::{Puzzle, Solver};
+use crate::model::tests::{BLACK, NOW, PLACE, WHITE, game, game_on, player, timed};
+use crate::model::{Chat, GameId};
 use crate::notation::letters::Alphabet;
 use crate::notation::pgn::Score;
 use crate::rules::Color::{Black, White};

@@ -7,8 +7,10 @@ use super::samples::scene;
 use crate::bot::failure::{Failure, Fault, NoReplay, Site};
 use crate::bot::i18n::Words;
 use crate::bot::views::refusal::explain;
-use crate::game::tests::{BLACK, NOW, game};
-use crate::game::{BadTime, ChannelId, Chat, GameId, NoThread, OfferKind, Permission, Refusal, Seat, Venue};
+use crate::model::play::{OfferKind, Seat};
+use crate::model::tests::{BLACK, NOW, game};
+use crate::model::time::BadTime;
+use crate::model::{ChannelId, Chat, GameId, NoThread, Permission, Refusal, Venue};
 use crate::notation::pgn::Unusable;
 use crate::notation::typed::Misread;
 use crate::notation::{marks, position};
@@ -119,7 +121,7 @@ fn by_the_club() -> Vec<Refusal> {
         OfferTooSoon(OfferKind::Takeback, 1),
         ChallengePending(ChannelId(21)),
         ChallengesOff(BLACK),
-        Barred(BLACK, crate::game::Bar { until: Some(NOW.date) }),
+        Barred(BLACK, crate::model::people::Bar { until: Some(NOW.date) }),
         NotModerator,
         VoidTooSoon,
         NothingToVoid,
@@ -147,8 +149,8 @@ fn by_the_club() -> Vec<Refusal> {
         NoAnswers,
         OthersQuestion(BLACK),
         OthersPresentation(BLACK),
-        BadHour(crate::game::BadHour::Time),
-        BadHour(crate::game::BadHour::Zone),
+        BadHour(crate::model::time::BadHour::Time),
+        BadHour(crate::model::time::BadHour::Zone),
         DailyPast,
         DailyTooSoon(NOW.date),
         NoDrill(None),

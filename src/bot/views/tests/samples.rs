@@ -2,11 +2,11 @@
 
 use crate::bot::delivery::Room;
 use crate::club::Scene;
-use crate::game::tests::{BLACK, NOW, PLACE, WHITE, game_on, later, player};
-use crate::game::{
-    Abort, Answer, Game, Now, Offer, OfferKind, Preferences, Reach, Seat, ServerSettings, Standing, Terms, UploadId,
-    UserId, When,
-};
+use crate::model::people::{Preferences, ServerSettings, Standing};
+use crate::model::play::{Abort, Answer, Game, Offer, OfferKind, Seat, Terms};
+use crate::model::tests::{BLACK, NOW, PLACE, WHITE, game_on, later, player};
+use crate::model::time::{Now, When};
+use crate::model::{Reach, UploadId, UserId};
 use crate::notation::pgn::Score;
 use crate::rules::{ByColor, Color};
 use crate::store::Upload;

@@ -3,16 +3,18 @@
 use super::album::Album;
 use super::samples::{scene, standings};
 use crate::bot::delivery::{Hearing, Message, limits};
+use crate::bot::events::views as view;
 use crate::bot::i18n::Words;
-use crate::bot::views::{board, offer, ruling, tournament as view};
+use crate::bot::people::views::ruling;
+use crate::bot::play::views::{board, offer};
 use crate::club::{Order, TournamentScene};
-use crate::game::tests::{BLACK, NOW, WHITE, game_on, later, player, timed};
-use crate::game::tournament::tests::{better_seed_wins, entered, open_round, open_threads, plan, play_round, started};
-use crate::game::tournament::{Bulletin, Decision, Fixture, Format, Hitch, Leg, Lineup, Plan, Thread, Tournament};
-use crate::game::{
-    BadStart, Bar, GameId, Measure, Outcome, Permission, Player, Ranked, Ruling, Season, Seat, ServerSettings,
-    TournamentId, UserId,
-};
+use crate::model::events::tests::{better_seed_wins, entered, open_round, open_threads, plan, play_round, started};
+use crate::model::events::{Bulletin, Decision, Fixture, Format, Hitch, Leg, Lineup, Plan, Thread, Tournament};
+use crate::model::people::{Bar, Measure, Ranked, Ruling, Season, ServerSettings};
+use crate::model::play::{Outcome, Player, Seat};
+use crate::model::tests::{BLACK, NOW, WHITE, game_on, later, player, timed};
+use crate::model::time::BadStart;
+use crate::model::{GameId, Permission, TournamentId, UserId};
 use crate::notation::pgn::Score;
 use crate::rules::Color::{Black, White};
 use crate::rules::{ByColor, Position};

@@ -1,0 +1,3 @@
+//! The handlers of this feature's commands and buttons.
+
+pub mod tournament;

@@ -1,0 +1,225 @@
+//! `/tournament`, and the buttons on a tournament's messages.
+
+use serenity::all::{CreateAutocompleteResponse, User};
+
+use crate::bot::delivery::{Message, Suggestion};
+use crate::bot::events::views as view;
+use crate::bot::failure::{Failure, Handled};
+use crate::bot::i18n::times;
+use crate::bot::play::commands::challenge::{VariantChoice, usual_times};
+use crate::bot::play::commands::lookup::{suggest_games, which};
+use crate::bot::play::commands::suggest;
+use crate::bot::request::{Context, Request};
+use crate::bot::shared::allowances::Cost;
+use crate::club::{Notice, Order, TournamentScene, Which};
+use crate::model::events::{Decision, Format, Hitch, Plan};
+use crate::model::people::read_name;
+use crate::model::time::{TimeControl, read_start};
+use crate::model::{NoThread, Refusal, TournamentId, UserId};
+
+/// Among how many of a server's latest a tournament is suggested, or found by its name.
+const RECENT: usize = 25;
+/// The files of more games than this may take longer than Discord waits.
+const QUICK_EXPORT: usize = 100;
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum FormatChoice {
+    Swiss,
+    #[name = "round-robin"]
+    RoundRobin,
+    Knockout,
+}
+
+#[poise::command(
+    slash_command,
+    guild_only,
+    subcommands("create", "standings", "export", "next", "cancel", "correct", "remove")
+)]
+pub async fn tournament(_: Context<'_>) -> Handled {
+    Err(Failure::Outdated)
+}
+
+#[expect(clippy::too_many_arguments, reason = "they are the command's options")]
+#[poise::command(slash_command)]
+async fn create(
+    context: Context<'_>,
+    name: String,
+    format: FormatChoice,
+    #[autocomplete = "suggest_clocks"] time: String,
+    #[min = 1]
+    #[max = 20]
+    rounds: Option<u8>,
+    starts: Option<String>,
+    variant: Option<VariantChoice>,
+    rated: Option<bool>,
+) -> Handled {
+    let request = context.data();
+    let today = request.club().clock().now().date;
+    let plan = Plan {
+        name: read_name(&name).ok_or(Hitch::BadName)?,
+        format: match format {
+            FormatChoice::Swiss => Format::Swiss,
+            FormatChoice::RoundRobin => Format::RoundRobin,
+            FormatChoice::Knockout => Format::Knockout,
+        },
+        time: times::read(&time, TimeControl::read).map_err(Refusal::BadTime)?.ok_or(Hitch::NoClock)?,
+        rounds: rounds.map(usize::from),
+        starts: starts
+            .map(|text| times::read(&text, |text| read_start(text, today)))
+            .transpose()
+            .map_err(Hitch::BadStart)?,
+        variant: variant.map(VariantChoice::variant).unwrap_or_default(),
+        rated,
+    };
+    match request.room.missing_at_all() {
+        _ if request.asker.is_in_thread || request.asker.thread_parent == Err(NoThread::KindOfChannel) => {
+            Err(Hitch::NotInChannel)?;
+        }
+        _ if !request.may_post() => Err(Hitch::MayNotPost)?,
+        missing if !missing.is_empty() => Err(Hitch::Missing(missing))?,
+        _ => request.spend(Cost::Challenge)?,
+    }
+    let created = request.club().create_tournament(&request.asker, plan).await;
+    request.publish(created.inspect_err(|_| request.bot.allowances.refund(request.user(), Cost::Challenge))?).await;
+    Ok(())
+}
+
+#[poise::command(slash_command)]
+async fn standings(
+    context: Context<'_>,
+    #[autocomplete = "suggest_tournaments"] tournament: Option<String>,
+) -> Handled {
+    let request = context.data();
+    let scene = look_up(request, named(request, tournament).await?, Cost::Standings).await?;
+    Ok(request.reply(view::standings(&scene, 0, request.public_words().await?)).await?)
+}
+
+#[poise::command(slash_command)]
+async fn export(context: Context<'_>, #[autocomplete = "suggest_tournaments"] tournament: Option<String>) -> Handled {
+    let request = context.data();
+    let TournamentScene { tournament, .. } = look_up(request, named(request, tournament).await?, Cost::Export).await?;
+    tournament.rounds.first().ok_or(Hitch::NotStarted)?;
+    if tournament.pairings().count() > QUICK_EXPORT {
+        request.defer().await?;
+    }
+    let (report, games) = request.club().export_tournament(tournament.clone()).await?;
+    Ok(request.reply(view::export(&tournament, report, games, request.words().await)).await?)
+}
+
+#[poise::command(slash_command)]
+async fn next(context: Context<'_>, #[autocomplete = "suggest_tournaments"] tournament: Option<String>) -> Handled {
+    order(context.data(), named(context.data(), tournament).await?, Order::NextRound).await
+}
+
+#[poise::command(slash_command)]
+async fn cancel(context: Context<'_>, #[autocomplete = "suggest_tournaments"] tournament: Option<String>) -> Handled {
+    order(context.data(), named(context.data(), tournament).await?, Order::Cancel).await
+}
+
+#[poise::command(slash_command)]
+async fn remove(
+    context: Context<'_>,
+    player: User,
+    #[autocomplete = "suggest_tournaments"] tournament: Option<String>,
+) -> Handled {
+    order(context.data(), named(context.data(), tournament).await?, Order::Remove(UserId(player.id.get()))).await
+}
+
+#[poise::command(slash_command, rename = "result")]
+async fn correct(
+    context: Context<'_>,
+    #[autocomplete = "suggest_games"] game: String,
+    #[autocomplete = "suggest_scores"] score: String,
+) -> Handled {
+    let request = context.data();
+    let Which::Game(game) = which(Some(game))? else { return Err(Hitch::NoSuchGame.into()) };
+    let (scene, notices) =
+        request.club().correct_result(&request.asker, game, Decision::read(&score).ok_or(Hitch::BadScore)?).await?;
+    answer(request, &scene, notices, view::posted_in(&scene, request.words().await)).await
+}
+
+pub async fn order(request: &Request, which: Option<TournamentId>, order: Order) -> Handled {
+    // The card may be in a channel that they can only read.
+    if order == Order::Join && !request.rights.administrator() && !request.rights.send_messages_in_threads() {
+        return Err(Hitch::MayNotPlay.into());
+    }
+    let (scene, notices) = request.club().order(&request.asker, which, order).await?;
+    answer(request, &scene, notices, view::done(&scene, order, request.words().await)).await
+}
+
+/// With the ruling, if there is one for this channel, and otherwise with the private `note`.
+async fn answer(
+    request: &Request,
+    TournamentScene { tournament, now, .. }: &TournamentScene,
+    notices: Vec<Notice>,
+    note: Message,
+) -> Handled {
+    let is_ruling_here = !notices.is_empty() && tournament.place == request.asker.place;
+    request.publish(notices).await;
+    let answered = if is_ruling_here { Ok(()) } else { request.reply(note).await };
+    if tournament.is_round_due(*now)
+        && let Err(error) = request.club().open_due_round(tournament.place.server, tournament.id).await
+    {
+        tracing::warn!(%error, "a round is left for the timer to open");
+    }
+    Ok(answered?)
+}
+
+/// With no page, it opens the first in private.
+pub async fn show_standings(request: &Request, id: TournamentId, page: Option<usize>) -> Handled {
+    let scene = look_up(request, Some(id), Cost::Standings).await?;
+    let is_private = page.is_none() || request.pressed_private;
+    let words = if is_private { request.words().await } else { request.public_words().await? };
+    let message = Message { private: is_private, ..view::standings(&scene, page.unwrap_or(0), words) };
+    Ok(if page.is_some() { request.update(message).await } else { request.reply(message).await }?)
+}
+
+pub async fn show_boards(request: &Request, id: TournamentId, round: usize, page: usize) -> Handled {
+    let message =
+        view::boards(&request.club().tournament(&request.asker, Some(id)).await?, round, page, request.words().await);
+    Ok(if request.pressed_private { request.update(message).await } else { request.reply(message).await }?)
+}
+
+async fn look_up(request: &Request, which: Option<TournamentId>, cost: Cost) -> Result<TournamentScene, Failure> {
+    let scene = request.club().tournament(&request.asker, which).await?;
+    request.spend(cost).map(|()| scene)
+}
+
+/// Reads `3`, `#3`, a whole suggestion's label, or a recent tournament's name.
+async fn named(request: &Request, option: Option<String>) -> Result<Option<TournamentId>, Failure> {
+    let Some(text) = option.map(|text| text.trim().to_lowercase()) else { return Ok(None) };
+    let number = text.split('·').next().and_then(|number| number.trim().trim_start_matches('#').parse().ok());
+    let recent = request.club().latest_tournaments(request.asker.place.server, RECENT).await?;
+    let by_name = recent.iter().find(|it| it.name.to_lowercase() == text && !text.starts_with('#')).map(|it| it.id);
+    Ok(Some(by_name.or(number).ok_or(Hitch::NoSuchTournament)?))
+}
+
+async fn suggest_tournaments(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let request = context.data();
+    let recent = request.club().latest_tournaments(request.asker.place.server, RECENT).await.unwrap_or_default();
+    let suggestions = recent
+        .iter()
+        .map(|it| Suggestion { label: format!("#{} · {}", it.id, it.name), value: format!("#{}", it.id) });
+    suggest::matching(suggestions, typed)
+}
+
+/// As for a challenge, but there is no playing without a clock.
+async fn suggest_clocks(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let mut suggestions = usual_times(context, typed).await;
+    suggestions.retain(|suggestion| suggestion.value != "none");
+    suggest::respond(suggestions)
+}
+
+/// What was typed comes first, since Enter takes the top suggestion.
+async fn suggest_scores(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let words = context.data().words().await;
+    let suggestion = |it: Decision| {
+        let score = view::score(it);
+        Suggestion { label: format!("{score} · {}", view::describe(it, words)), value: score.to_owned() }
+    };
+    match Decision::read(typed) {
+        Some(decision) => suggest::respond(vec![suggestion(decision)]),
+        None if typed.trim().is_empty() => suggest::respond(Decision::ALL.map(suggestion).into()),
+        None => suggest::respond(Vec::new()),
+    }
+}

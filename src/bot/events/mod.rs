@@ -1,0 +1,4 @@
+//! Tournaments.
+
+pub mod commands;
+pub mod views;

@@ -1,0 +1,204 @@
+//! The messages that list the players: the card, the standings and the podium.
+
+use super::picture;
+use crate::bot::buttons::Button;
+use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, Tone, lines};
+use crate::bot::i18n::{Words, say};
+use crate::bot::play::views::challenge;
+use crate::bot::views::parts::{clocks, markup, names, pages};
+use crate::club::{Page, TournamentScene};
+use crate::model::events::{Entrant, Finish, Format, Placing, Points, Presence, Stage, Tournament};
+use crate::model::play::Seat;
+
+/// A whole round robin.
+const PAGE: usize = 20;
+/// However many share a medal, no more are called up.
+const ON_PODIUM: usize = 8;
+
+/// It has no picture, since it is edited at every result.
+pub fn card(scene: &TournamentScene, words: Words) -> Message {
+    let (tournament, placings) = (&scene.tournament, placings(&scene.tournament));
+    let more = placings.len().saturating_sub(PAGE);
+    let rows = placings.iter().take(PAGE).map(|placing| row(tournament, placing, words));
+    let rows = lines(rows.chain((more > 0).then(|| say!(words, "tournament-more", count = more))));
+    let mut buttons = entry_buttons(tournament, words);
+    if more > 0 || !tournament.rounds.is_empty() {
+        buttons.push(Button::Standings { tournament: tournament.id }.labelled(say!(words, "button-standings")));
+    }
+    Message { card: Some(frame(scene, rows, words)), rows: Row::split(buttons, 5), ..Message::default() }
+}
+
+/// With the card's buttons, in case that has scrolled away or been deleted.
+pub fn standings(scene: &TournamentScene, page: usize, words: Words) -> Message {
+    let (tournament, placings) = (&scene.tournament, placings(&scene.tournament));
+    // A large bracket may have more sections than the list has pages.
+    let pages = placings.len().div_ceil(PAGE).max(picture::sections(tournament)).max(1);
+    let number = page.min(pages - 1);
+    let items = Vec::from_iter(placings.iter().skip(number * PAGE).take(PAGE));
+    let page = Page { number, items, has_more: number + 1 < pages };
+    let file = picture::picture(tournament, &placings, &page.items, page.number, words);
+    let rows = lines(page.items.iter().map(|placing| row(tournament, placing, words)));
+    let mut card = frame(scene, rows, words);
+    if file.is_some() {
+        card.footer = say!(words, "tournament-legend", format = format_key(tournament.format));
+    }
+    let mut message =
+        pages::paged(card, &page, |page| Button::StandingsPage { tournament: tournament.id, page }, words);
+    message.rows.extend(Row::split(entry_buttons(tournament, words), 5));
+    Message { file, ..message }
+}
+
+pub fn podium(scene: &TournamentScene, words: Words) -> Message {
+    let tournament = &scene.tournament;
+    let ending = say!(words, "tournament-ended", name = markup::title(&tournament.name), state = state(scene, words));
+    if !tournament.has_placings() {
+        return Message::public(ending);
+    }
+    let placings = tournament.standings();
+    let best = Vec::from_iter(placings.iter().filter(|it| it.place.is_some_and(|place| place <= 3)).take(ON_PODIUM));
+    let seat = |placing: &Placing| &tournament.entrants[placing.player].seat;
+    let step = |placing: &&Placing| {
+        format!("{} {}", names::place(placing.place.unwrap_or_default()), names::address(seat(placing), words))
+    };
+    let heading = match tournament.finish() {
+        Some(Finish::Played) => say!(words, "tournament-podium", name = markup::title(&tournament.name)),
+        _ => ending,
+    };
+    let file = picture::picture(tournament, &placings, &Vec::from_iter(placings.iter().take(PAGE)), 0, words);
+    let footer = say!(words, "tournament-legend", format = format_key(tournament.format));
+    let all = Button::Standings { tournament: tournament.id }.labelled(say!(words, "button-standings"));
+    Message {
+        pings: best.iter().filter_map(|placing| seat(placing).user()).collect(),
+        card: Some(Card { title: say!(words, "tournament-final"), footer, tone: Tone::Final, ..Card::default() }),
+        file,
+        rows: vec![Row::Buttons(vec![all])],
+        ..Message::public(lines([heading].into_iter().chain(best.iter().map(step))))
+    }
+}
+
+/// With the way back.
+pub fn withdrawal(tournament: &Tournament, player: usize, words: Words) -> Message {
+    let seat = tournament.entrants.get(player).map_or(&Seat::Forgotten, |entrant| &entrant.seat);
+    let text =
+        say!(words, "tournament-absent", player = names::address(seat, words), name = markup::title(&tournament.name));
+    let join = Button::Join { tournament: tournament.id }.labelled(say!(words, "button-join"));
+    Message { pings: seat.user().into_iter().collect(), ..Message::public(text).with_row(Row::Buttons(vec![join])) }
+}
+
+/// Until there is a result, in the order of entry or of their numbers.
+fn placings(tournament: &Tournament) -> Vec<Placing> {
+    if has_results(tournament) {
+        return tournament.standings();
+    }
+    (0..tournament.entrants.len())
+        .map(|player| Placing { player, place: Some(player + 1), points: Points::LOSS })
+        .collect()
+}
+
+fn has_results(tournament: &Tournament) -> bool {
+    tournament.pairings().any(|pairing| pairing.decision.is_some())
+}
+
+fn row(tournament: &Tournament, &Placing { player, place, points }: &Placing, words: Words) -> String {
+    let entrant = &tournament.entrants[player];
+    let mark = match place {
+        Some(place) if tournament.has_placings() => names::place(place),
+        Some(place) if tournament.format != Format::Knockout || !has_results(tournament) => format!("`{place}.`"),
+        _ => "•".to_owned(),
+    };
+    let detail = match tournament.format {
+        _ if !has_results(tournament) => entrant.rating.map(|rating| rating.to_string()),
+        Format::Knockout => (place > Some(1) && tournament.is_open()).then(|| say!(words, "tournament-out")),
+        Format::Swiss | Format::RoundRobin => Some(points.to_string()),
+    };
+    let left = match entrant.presence {
+        Presence::In => None,
+        Presence::Left | Presence::Absent => Some(say!(words, "tournament-withdrawn")),
+        Presence::Expelled => Some(say!(words, "tournament-expelled")),
+    };
+    let name = format!("{mark} {}", names::seat(&entrant.seat, words));
+    Vec::from_iter([name].into_iter().chain(detail).chain(left)).join(" · ")
+}
+
+fn frame(scene: &TournamentScene, rows: String, words: Words) -> Card {
+    let tournament = &scene.tournament;
+    let format = if tournament.is_league() { "league" } else { format_key(tournament.format) };
+    let terms = [
+        Some(say!(words, "tournament-format", format = format)),
+        tournament.length.map(|count| say!(words, "tournament-rounds", count = count)),
+        Some(challenge::kind(tournament.is_rated, tournament.variant, words)),
+        Some(clocks::describe(tournament.time, words)),
+    ];
+    let organiser =
+        tournament.organiser.map(|user| say!(words, "tournament-organiser", player = markup::mention(user)));
+    let about = lines(
+        [Vec::from_iter(terms.into_iter().flatten()).join(" · ")]
+            .into_iter()
+            .chain(organiser)
+            .chain([state(scene, words)]),
+    );
+    let players = match tournament.entrants.len() {
+        0 if tournament.is_open() => say!(words, "tournament-nobody"),
+        0 => String::new(),
+        count => format!("**{}**\n{rows}", say!(words, "tournament-players", count = count)),
+    };
+    Card {
+        title: format!("🏆 {}", markup::literal(&tournament.name)),
+        text: format!("{about}\n\n{players}").trim_end().to_owned(),
+        footer: say!(words, "tournament-footer", number = tournament.id.to_string()),
+        tone: if tournament.has_placings() { Tone::Final } else { Tone::Plain },
+    }
+}
+
+fn state(TournamentScene { tournament, now, .. }: &TournamentScene, words: Words) -> String {
+    let (round, late) = (tournament.rounds.len(), tournament.takes_entries().then(|| say!(words, "tournament-late")));
+    let running = match tournament.stage {
+        Stage::Entry { starts: Some(date), .. } => {
+            return say!(words, "tournament-starts", time = markup::day_and_time(date), when = markup::relative(date));
+        }
+        Stage::Entry { starts: None, .. } => return say!(words, "tournament-waits"),
+        Stage::Over { finish, .. } => return say!(words, finish_id(finish), count = round),
+        Stage::Play { next_round: Some(moment) } => {
+            say!(words, "round-next", round = round + 1, when = markup::relative(now.date_of(moment)))
+        }
+        Stage::Play { next_round: None } if tournament.is_league() => say!(words, "tournament-league", round = round),
+        Stage::Play { next_round: None } => say!(words, "tournament-playing", round = round),
+    };
+    Vec::from_iter([running].into_iter().chain(late)).join(" ")
+}
+
+fn finish_id(finish: Finish) -> &'static str {
+    match finish {
+        Finish::Played => "tournament-over",
+        Finish::NoPairing => "tournament-over.no-pairing",
+        Finish::NoThreads => "tournament-over.no-threads",
+        Finish::TooFew => "tournament-over.too-few",
+        Finish::NeverStarted => "tournament-over.never-started",
+        Finish::Cancelled => "tournament-over.cancelled",
+    }
+}
+
+fn format_key(format: Format) -> &'static str {
+    match format {
+        Format::Swiss => "swiss",
+        Format::RoundRobin => "round-robin",
+        Format::Knockout => "knockout",
+    }
+}
+
+fn entry_buttons(it: &Tournament, words: Words) -> Vec<LabelledButton> {
+    let (tournament, may_return) =
+        (it.id, |entrant: &Entrant| matches!(entrant.presence, Presence::Left | Presence::Absent));
+    let buttons = [
+        (
+            it.takes_entries() || (it.is_open() && it.entrants.iter().any(may_return)),
+            Button::Join { tournament },
+            "button-join",
+            Style::Success,
+        ),
+        (it.is_open(), Button::Withdraw { tournament }, "button-leave", Style::Secondary),
+        (matches!(it.stage, Stage::Entry { .. }), Button::Start { tournament }, "button-start", Style::Primary),
+    ];
+    let there = buttons.into_iter().filter(|(is_there, ..)| *is_there);
+    there.map(|(_, button, label, style)| button.labelled(say!(words, label)).style(style)).collect()
+}

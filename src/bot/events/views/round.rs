@@ -1,0 +1,143 @@
+//! A round's message: who plays whom, where, and how it went.
+
+use crate::bot::buttons::Button;
+use crate::bot::delivery::{Card, Message, Row, Tone, lines};
+use crate::bot::i18n::{Words, color_key, say};
+use crate::bot::views::parts::{markup, names, outcome, pages};
+use crate::club::TournamentScene;
+use crate::model::Permission;
+use crate::model::events::{Decision, Format, Leg, Pairing, Round, Stage, Thread, Tournament};
+use crate::model::play::Seat;
+use crate::notation::pgn::Score;
+use crate::rules::Color;
+
+/// As many as fit in a card with the longest names.
+const PAGE: usize = 16;
+/// Those without a game are named, up to this many.
+const MOST_FREE: usize = 8;
+
+/// It pings those who have no game, as the others are pinged in their threads.
+pub fn round(scene: &TournamentScene, index: usize, words: Words) -> Message {
+    let tournament = &scene.tournament;
+    let Some(round) = tournament.rounds.get(index) else {
+        return Message::public(say!(words, "round-dropped", round = index + 1));
+    };
+    let (free, more) = (free(tournament, index), round.pairings.len().saturating_sub(PAGE));
+    let players = match free.len() {
+        ..=MOST_FREE => words.list(free.iter().map(|seat| names::address(seat, words))),
+        count => say!(words, "tournament-players", count = count),
+    };
+    let kind = if round.bye.is_some() {
+        "round-free.bye"
+    } else if tournament.format == Format::Knockout {
+        "round-free.through"
+    } else {
+        "round-free"
+    };
+    let rows = round.pairings.iter().take(PAGE).map(|pairing| row(tournament, pairing, words));
+    let rows = lines(rows.chain((more > 0).then(|| say!(words, "tournament-more", count = more))));
+    let all = (more > 0).then_some(Button::Boards { tournament: tournament.id, round: index, page: 1 });
+    Message {
+        content: if free.is_empty() { String::new() } else { say!(words, kind, players = players, count = free.len()) },
+        pings: free.iter().filter(|_| free.len() <= MOST_FREE).filter_map(|seat| seat.user()).collect(),
+        card: Some(frame(scene, index, round, rows, words)),
+        rows: Row::split(all.map(|button| button.labelled(say!(words, "button-more-games"))), 1),
+        ..Message::default()
+    }
+}
+
+/// In private.
+pub fn boards(scene: &TournamentScene, index: usize, page: usize, words: Words) -> Message {
+    let tournament = &scene.tournament;
+    let Some(round) = tournament.rounds.get(index) else {
+        return Message::private(say!(words, "round-dropped", round = index + 1));
+    };
+    let page = pages::page_of(&round.pairings, page, PAGE);
+    let card =
+        frame(scene, index, round, lines(page.items.iter().map(|pairing| row(tournament, pairing, words))), words);
+    let turn_to = |page: usize| Button::Boards { tournament: tournament.id, round: index, page };
+    Message { private: true, ..pages::paged(card, &page, turn_to, words) }
+}
+
+/// Those who are in the tournament, and have no game in this round.
+fn free(tournament: &Tournament, index: usize) -> Vec<&Seat> {
+    let round = &tournament.rounds[index];
+    let is_free = |&player: &usize| match tournament.format {
+        Format::Swiss => round.bye == Some(player),
+        Format::Knockout if index > 0 => false,
+        _ => !tournament.entrants[player].has_left() && round.pairings.iter().all(|it| it.color_of(player).is_none()),
+    };
+    (0..tournament.entrants.len()).filter(is_free).map(|player| &tournament.entrants[player].seat).collect()
+}
+
+fn frame(
+    TournamentScene { tournament, now, is_muted, .. }: &TournamentScene,
+    index: usize,
+    round: &Round,
+    rows: String,
+    words: Words,
+) -> Card {
+    let is_stuck = round.pairings.iter().any(|it| it.awaits_thread() && it.thread == Thread::Refused);
+    let note = match tournament.stage {
+        Stage::Play { .. } if is_stuck || (*is_muted && !round.is_over()) => {
+            say!(words, "round-no-threads", permissions = names::permissions(&Permission::FOR_THREADS, words))
+        }
+        Stage::Play { next_round: Some(moment) } if index + 1 == tournament.rounds.len() && round.is_over() => {
+            say!(words, "round-next", round = index + 2, when = markup::relative(now.date_of(moment)))
+        }
+        _ => String::new(),
+    };
+    let (name, length) = (markup::literal(&tournament.name), tournament.length.unwrap_or_default());
+    let mut title = say!(words, "round.of", round = index + 1, length = length);
+    if let Some(stage) = knockout_stage(index, length, words).filter(|_| tournament.format == Format::Knockout) {
+        title = format!("{title} · {stage}");
+    }
+    Card {
+        title: format!("{name} · {title}"),
+        text: format!("{rows}\n\n{note}").trim_end().to_owned(),
+        footer: say!(words, "round-footer"),
+        tone: if round.is_over() { Tone::Final } else { Tone::Plain },
+    }
+}
+
+/// The last rounds of a knockout have names.
+pub(super) fn knockout_stage(index: usize, length: usize, words: Words) -> Option<String> {
+    let names = ["round.final", "round.semi-finals", "round.quarter-finals"];
+    names.get(length.checked_sub(index + 1)?).map(|id| say!(words, id))
+}
+
+fn row(tournament: &Tournament, pairing: &Pairing, words: Words) -> String {
+    let [white, black] = Color::ALL.map(|color| names::seat(&tournament.entrants[pairing.players[color]].seat, words));
+    let number = pairing.game.map(|game| format!("`{game}` ")).unwrap_or_default();
+    let state = match (pairing.decision, pairing.thread.channel()) {
+        (Some(decision @ (Decision::Won(_) | Decision::Drawn)), _) => Some(score(decision).to_owned()),
+        (Some(decision @ Decision::Forfeited(_)), _) => Some(say!(words, "round-forfeit", score = score(decision))),
+        (Some(Decision::Unplayed), _) => Some(say!(words, "round-unplayed")),
+        (None, thread) => thread.map(markup::channel),
+    };
+    let leg = match pairing.leg {
+        Leg::First => None,
+        Leg::Replay => Some(say!(words, "round-replay")),
+        Leg::Decider => Some(say!(words, "round-decider")),
+    };
+    Vec::from_iter([format!("{number}{white} – {black}")].into_iter().chain(leg).chain(state)).join(" · ")
+}
+
+/// As on a results list.
+pub fn score(decision: Decision) -> &'static str {
+    match decision {
+        Decision::Won(winner) => outcome::score(Score::Win(winner)),
+        Decision::Drawn => outcome::score(Score::Draw),
+        Decision::Forfeited(absent) => absent.pick("−/+", "+/−"),
+        Decision::Unplayed => "0–0",
+    }
+}
+
+pub fn describe(decision: Decision, words: Words) -> String {
+    match decision {
+        Decision::Won(winner) => say!(words, "decision-won", winner = color_key(winner)),
+        Decision::Drawn => say!(words, "decision-drawn"),
+        Decision::Forfeited(absent) => say!(words, "end-forfeit.headline", winner = color_key(!absent)),
+        Decision::Unplayed => say!(words, "decision-unplayed"),
+    }
+}

@@ -1,0 +1,53 @@
+//! `/leaderboard`, of this season or a past one.
+
+use serenity::all::CreateAutocompleteResponse;
+
+use crate::bot::delivery::{Message, Suggestion};
+use crate::bot::failure::{Failure, Handled};
+use crate::bot::people::views;
+use crate::bot::play::commands::suggest;
+use crate::bot::request::{Context, Request};
+use crate::model::Refusal;
+use crate::model::people::Season;
+
+#[poise::command(slash_command, guild_only)]
+pub async fn leaderboard(context: Context<'_>, #[autocomplete = "suggest_seasons"] season: Option<String>) -> Handled {
+    let request = context.data();
+    let message = match season.map(|text| text.trim().to_lowercase()) {
+        None => present(request, 0).await?,
+        Some(text) => {
+            let is_it = |it: &Season| {
+                it.name.to_lowercase() == text
+                    || text.trim_start_matches('#').split(" · ").next() == Some(&it.number.to_string())
+            };
+            past(request, is_it, 0).await?
+        }
+    };
+    Ok(request.reply(message).await?)
+}
+
+pub async fn turn_page(request: &Request, season: Option<u32>, page: usize) -> Handled {
+    let message = match season {
+        None => present(request, page).await?,
+        Some(number) => past(request, |it| it.number == number, page).await?,
+    };
+    Ok(request.update(message).await?)
+}
+
+async fn present(request: &Request, page: usize) -> Result<Message, Failure> {
+    let page = request.club().leaderboard(request.asker.place.server, page).await?;
+    Ok(views::ranking::leaderboard(&page, request.public_words().await?))
+}
+
+async fn past(request: &Request, is_it: impl FnMut(&Season) -> bool, page: usize) -> Result<Message, Failure> {
+    let season = request.club().seasons(request.asker.place.server).await?.into_iter().rfind(is_it);
+    Ok(views::ranking::season(&season.ok_or(Refusal::NoSuchSeason)?, page, request.public_words().await?))
+}
+
+async fn suggest_seasons(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let request = context.data();
+    let seasons = request.club().seasons(request.asker.place.server).await.unwrap_or_default();
+    let suggestion =
+        |it: &Season| Suggestion { label: format!("#{} · {}", it.number, it.name), value: format!("#{}", it.number) };
+    suggest::matching(seasons.iter().rev().map(suggestion), typed)
+}

@@ -1,0 +1,84 @@
+//! `/settings` and `/server-settings`. Each changes what it is given, and shows the rest.
+
+use crate::bot::failure::Handled;
+use crate::bot::i18n::{Words, dialect, language};
+use crate::bot::people::views;
+use crate::bot::request::Context;
+use crate::model::people::{Notation, Orientation, Preferences, ServerSettings};
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum OrientationChoice {
+    #[name = "side-to-move"]
+    SideToMove,
+    #[name = "white-below"]
+    WhiteBelow,
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum NotationChoice {
+    Both,
+    English,
+    Mine,
+}
+
+#[poise::command(slash_command)]
+#[allow(clippy::too_many_arguments, reason = "each is an option of the command")]
+pub async fn settings(
+    context: Context<'_>,
+    language: Option<String>,
+    theme: Option<String>,
+    orientation: Option<OrientationChoice>,
+    pings: Option<bool>,
+    #[rename = "text-mode"] text_mode: Option<bool>,
+    notation: Option<NotationChoice>,
+    #[rename = "chat-moves"] chat_moves: Option<bool>,
+    challenges: Option<bool>,
+) -> Handled {
+    let request = context.data();
+    let change = move |old: Preferences| Preferences {
+        language: language.map_or(old.language, spoken),
+        theme: theme.or(old.theme),
+        orientation: orientation.map_or(old.orientation, |choice| match choice {
+            OrientationChoice::SideToMove => Orientation::SideToMove,
+            OrientationChoice::WhiteBelow => Orientation::WhiteBelow,
+        }),
+        pings: pings.unwrap_or(old.pings),
+        text_mode: text_mode.unwrap_or(old.text_mode),
+        chat_moves: chat_moves.unwrap_or(old.chat_moves),
+        challenges: challenges.unwrap_or(old.challenges),
+        notation: notation.map_or(old.notation, |choice| match choice {
+            NotationChoice::Both => Notation::Both,
+            NotationChoice::English => Notation::English,
+            NotationChoice::Mine => Notation::Mine,
+        }),
+    };
+    let chosen = request.club().change_preferences(request.asker.place.server, request.user(), change).await?;
+    let locale = &request.asker.player.locale;
+    let (own, words) = (dialect::own_letters(&chosen, locale), language::private(&chosen, locale));
+    Ok(request.reply(views::settings::personal(&chosen, own, words)).await?)
+}
+
+#[poise::command(slash_command, rename = "server-settings", guild_only, default_member_permissions = "MANAGE_GUILD")]
+pub async fn server_settings(
+    context: Context<'_>,
+    language: Option<String>,
+    threads: Option<bool>,
+    #[rename = "remove-old-boards"] remove_old_boards: Option<bool>,
+    rated: Option<bool>,
+) -> Handled {
+    let request = context.data();
+    request.check_admin()?;
+    let change = move |old: ServerSettings| ServerSettings {
+        language: language.map_or(old.language, spoken),
+        always_threads: threads.unwrap_or(old.always_threads),
+        remove_old_boards: remove_old_boards.unwrap_or(old.remove_old_boards),
+        rated_by_default: rated.unwrap_or(old.rated_by_default),
+    };
+    let chosen = request.club().change_server_settings(request.asker.place.server, change).await?;
+    Ok(request.reply(views::settings::server(&chosen, request.words().await)).await?)
+}
+
+/// The choice "automatic" is no language, and so clears the setting.
+fn spoken(code: String) -> Option<String> {
+    Words::find(&code).map(|_| code)
+}

@@ -1,0 +1,4 @@
+//! Settings, ratings and moderation.
+
+pub mod commands;
+pub mod views;

@@ -1,0 +1,7 @@
+//! This feature's messages.
+
+pub mod lists;
+pub mod profile;
+pub mod ranking;
+pub mod ruling;
+pub mod settings;

@@ -1,0 +1,63 @@
+//! One player's record.
+
+use jiff::Timestamp;
+
+use crate::bot::delivery::{Body, Card, File, Message, lines};
+use crate::bot::i18n::{Words, say};
+use crate::bot::puzzles::views::puzzle;
+use crate::bot::views::parts::{markup, names};
+use crate::club::{Placed, Profile};
+use crate::model::UserId;
+use crate::model::people::{Standing, Tally};
+use crate::model::play::Player;
+use crate::model::time::Date;
+use crate::render::Chart;
+
+pub fn profile(user: UserId, profile: &Profile, asker: &Player, words: Words) -> Message {
+    let strength = profile.standing.as_ref().map(|standing| standing.rating_on(profile.today).strength());
+    let rating = match (strength.map(names::strength), profile.standing.as_ref(), profile.rank) {
+        (Some(rating), Some(own), Some(rank)) => {
+            say!(words, "profile-rating.ranked", rating = rating, count = own.games, rank = rank)
+        }
+        (Some(rating), Some(own), None) => say!(words, "profile-rating", rating = rating, count = own.games),
+        _ => say!(words, "profile-unrated"),
+    };
+    let tally =
+        |Tally { wins, draws, losses }: Tally| say!(words, "tally", wins = wins, draws = draws, losses = losses);
+    let mut text = vec![rating, say!(words, "profile-record", tally = tally(profile.record))];
+    if profile.head_to_head != Tally::default() {
+        text.push(say!(
+            words,
+            "profile-head-to-head",
+            asker = markup::quoted(&asker.name),
+            tally = tally(profile.head_to_head)
+        ));
+    }
+    text.extend(profile.solver.as_ref().map(|solver| puzzle::record(solver, words)));
+    text.extend(profile.placings.first().map(|_| say!(words, "profile-placings")));
+    text.extend(profile.placings.iter().map(|Placed { tournament, place, players, ended }| {
+        let players = say!(words, "tournament-players", count = *players);
+        format!("{} {} · {players} · {}", names::place(*place), markup::title(tournament), markup::day(*ended))
+    }));
+    let provisional = strength.filter(|strength| strength.is_provisional).map(|_| say!(words, "provisional"));
+    let footer = Vec::from_iter([say!(words, "profile-counted")].into_iter().chain(provisional)).join(" ");
+    Message {
+        card: Some(Card { text: lines(text), footer, ..Card::default() }),
+        file: profile.standing.as_ref().and_then(|standing| chart(standing, words)),
+        ..Message::public(say!(words, "profile-title", player = markup::mention(user)))
+    }
+}
+
+fn chart(standing: &Standing, words: Words) -> Option<File> {
+    let ((first_day, first), (last_day, last)) = (*standing.trail.first()?, *standing.trail.last()?);
+    let day = |date: Date| {
+        Timestamp::from_second(date.0).unwrap_or_default().strftime(&say!(words, "date-format")).to_string()
+    };
+    let ratings = standing.trail.iter().map(|&(_, points)| points as f32).collect();
+    Some(File {
+        name: "rating.png".to_owned(),
+        body: Body::Chart(Chart::Rating { ratings, first: day(first_day), last: day(last_day) }),
+        alt: say!(words, "alt-rating-chart", first = first, last = last),
+        substitute: String::new(),
+    })
+}

@@ -1,0 +1,46 @@
+//! The ranking of this season, or of a past one.
+
+use std::borrow::Borrow;
+
+use crate::bot::buttons::Button;
+use crate::bot::delivery::{Card, Message, lines};
+use crate::bot::i18n::{Words, say};
+use crate::bot::views::parts::{markup, names, pages};
+use crate::club::{PAGE_LENGTH, Page};
+use crate::model::people::{Ranked, Season};
+
+pub fn leaderboard(page: &Page<Ranked>, words: Words) -> Message {
+    let text = if page.items.is_empty() { say!(words, "leaderboard-empty") } else { rows(page, words) };
+    let has_provisional = page.items.iter().any(|row| row.strength.is_provisional);
+    let footer = if has_provisional { say!(words, "provisional") } else { String::new() };
+    let card = Card { title: say!(words, "leaderboard-title"), text, footer, ..Card::default() };
+    pages::paged(card, page, |page| Button::Leaderboard { page }, words)
+}
+
+pub fn season(season: &Season, page: usize, words: Words) -> Message {
+    let page = pages::page_of(&season.table, page, PAGE_LENGTH);
+    let heading = say!(words, "season-heading", name = markup::title(&season.name), day = markup::day(season.ended));
+    let card =
+        Card { title: say!(words, "season-title"), text: lines([heading, rows(&page, words)]), ..Card::default() };
+    pages::paged(card, &page, |page| Button::Season { number: season.number, page }, words)
+}
+
+/// The settled ones come first, so their places are their positions.
+fn rows(page: &Page<impl Borrow<Ranked>>, words: Words) -> String {
+    let row = |(place, row): (usize, &Ranked)| {
+        let mark = if row.strength.is_provisional { "•".to_owned() } else { names::place(place) };
+        let Some((_, name)) = &row.person else {
+            return format!("{mark} {}", markup::quoted(&say!(words, "anonymous")));
+        };
+        let games = say!(words, "games-count", count = row.games);
+        format!("{mark} {} · {} · {games}", markup::quoted(name), names::strength(row.strength))
+    };
+    let placed = (page.number.saturating_mul(PAGE_LENGTH).saturating_add(1)..=usize::MAX)
+        .zip(page.items.iter().map(Borrow::borrow));
+    let (provisional, settled): (Vec<_>, Vec<(usize, &Ranked)>) =
+        placed.partition(|(_, row)| row.strength.is_provisional);
+    let heading = (!provisional.is_empty()).then(|| say!(words, "leaderboard-provisional"));
+    let parts =
+        [lines(settled.into_iter().map(row)), lines(heading.into_iter().chain(provisional.into_iter().map(row)))];
+    parts.join("\n\n").trim().to_owned()
+}

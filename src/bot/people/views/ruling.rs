@@ -1,0 +1,44 @@
+//! What a moderator or an organiser has done, and who it was.
+
+use super::ranking;
+use crate::bot::delivery::{Message, lines};
+use crate::bot::events;
+use crate::bot::i18n::{Words, say};
+use crate::bot::views::parts::markup;
+use crate::model::people::{Bar, Measure, Ruling};
+
+/// It pings nobody.
+pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {
+    let by = markup::mention(*by);
+    Message::public(match measure {
+        Measure::Void { game, players, gave_points, is_in_tournament } => {
+            let players = words.list(players.iter().copied().map(markup::mention));
+            let id = if players.is_empty() { "ruling-void.nameless" } else { "ruling-void" };
+            let notes = [(gave_points, "ruling-void.points"), (is_in_tournament, "ruling-void.tournament")];
+            let notes = notes.into_iter().filter(|(applies, _)| **applies).map(|(_, id)| say!(words, id));
+            lines([say!(words, id, by = by, game = game.to_string(), players = players)].into_iter().chain(notes))
+        }
+        Measure::Bar { user, bar } => {
+            say!(words, "ruling-bar", by = by, player = markup::mention(*user), until = until(*bar, words))
+        }
+        Measure::Unbar { user } => say!(words, "ruling-unbar", by = by, player = markup::mention(*user)),
+        Measure::Season(season) => {
+            return Message { content: say!(words, "ruling-season", by = by), ..ranking::season(season, 0, words) };
+        }
+        Measure::Correction { tournament: name, game, decision } => {
+            let (score, meaning) = (events::views::score(*decision), events::views::describe(*decision, words));
+            let (name, game) = (markup::title(name), game.to_string());
+            say!(words, "ruling-correction", by = by, name = name, game = game, score = score, meaning = meaning)
+        }
+        Measure::Removal { tournament, user } => {
+            say!(words, "ruling-removal", by = by, name = markup::title(tournament), player = markup::mention(*user))
+        }
+        Measure::Cancellation { tournament } => {
+            say!(words, "ruling-cancellation", by = by, name = markup::title(tournament))
+        }
+    })
+}
+
+pub fn until(bar: Bar, words: Words) -> String {
+    bar.until.map_or_else(|| say!(words, "bar-lasting"), |date| say!(words, "bar-until", day = markup::day(date)))
+}

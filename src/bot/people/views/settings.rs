@@ -1,0 +1,59 @@
+//! The settings as they now stand.
+
+use crate::bot::delivery::{Card, Message, lines};
+use crate::bot::i18n::{Words, say};
+use crate::bot::views::parts::diagram;
+use crate::model::people::{Notation, Orientation, Preferences, ServerSettings};
+use crate::notation::letters::Alphabet;
+use crate::rules::{History, Position};
+
+/// `own` are the letters of their language.
+pub fn personal(chosen: &Preferences, own: Alphabet, words: Words) -> Message {
+    let picture = diagram::of_history(&History::new(Position::standard()), chosen);
+    let orientation = match chosen.orientation {
+        Orientation::SideToMove => say!(words, "choice-side-to-move"),
+        Orientation::WhiteBelow => say!(words, "choice-white-below"),
+    };
+    let text = lines([
+        say!(words, "setting-language", value = language(chosen.language.as_deref(), words)),
+        say!(words, "setting-theme", value = say!(words, &format!("choice-{}", picture.theme.name()))),
+        say!(words, "setting-orientation", value = orientation),
+        say!(words, "setting-pings", value = switch(chosen.pings, words)),
+        say!(words, "setting-text-mode", value = switch(chosen.text_mode, words)),
+        notation(chosen.notation, own, words),
+        say!(words, "setting-chat-moves", value = switch(chosen.chat_moves, words)),
+        say!(words, "setting-challenges", value = switch(chosen.challenges, words)),
+    ]);
+    let card = Card { title: say!(words, "settings.title"), text, footer: say!(words, "settings"), ..Card::default() };
+    Message { card: Some(card), file: Some(diagram::attach(picture, words)), private: true, ..Message::default() }
+}
+
+pub fn server(chosen: &ServerSettings, words: Words) -> Message {
+    let text = lines([
+        say!(words, "setting-language", value = language(chosen.language.as_deref(), words)),
+        say!(words, "setting-threads", value = switch(chosen.always_threads, words)),
+        say!(words, "setting-remove-boards", value = switch(chosen.remove_old_boards, words)),
+        say!(words, "setting-rated", value = switch(chosen.rated_by_default, words)),
+    ]);
+    let (title, footer) = (say!(words, "server-settings.title"), say!(words, "server-settings"));
+    Message { card: Some(Card { title, text, footer, ..Card::default() }), private: true, ..Message::default() }
+}
+
+fn notation(chosen: Notation, own: Alphabet, words: Words) -> String {
+    let (value, mut alphabets) = match chosen {
+        Notation::Both => (say!(words, "choice-both"), vec![own, Alphabet::ENGLISH]),
+        Notation::English => (say!(words, "choice-english"), vec![Alphabet::ENGLISH]),
+        Notation::Mine => (say!(words, "choice-mine"), vec![own]),
+    };
+    alphabets.dedup();
+    let letters = words.list(alphabets.into_iter().map(|alphabet| alphabet.translate("`K Q R B N`")));
+    say!(words, "setting-notation", value = value, letters = letters)
+}
+
+fn language(code: Option<&str>, words: Words) -> String {
+    code.and_then(Words::find).map_or_else(|| say!(words, "choice-automatic"), |chosen| say!(chosen, "language-name"))
+}
+
+fn switch(is_on: bool, words: Words) -> String {
+    say!(words, if is_on { "setting-on" } else { "setting-off" })
+}

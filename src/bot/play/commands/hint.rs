@@ -1,0 +1,52 @@
+//! `/hint`, and the button that asks for the rest of one.
+
+use crate::bot::buttons::{Button, Turn};
+use crate::bot::failure::{Failure, Handled};
+use crate::bot::play::views;
+use crate::bot::puzzles::commands::puzzles;
+use crate::bot::request::{Context, Request};
+use crate::bot::shared::allowances::Cost;
+use crate::club::{Error, HintStage, Which};
+use crate::model::play::Game;
+use crate::model::{GameId, Refusal};
+
+#[poise::command(slash_command)]
+pub async fn hint(context: Context<'_>) -> Handled {
+    let request = context.data();
+    let found = request.club().scene(&request.asker, Which::Here).await;
+    // One's own game against the computer comes first: a puzzle has a Hint button.
+    let is_own = |game: &Game| game.computer().is_some() && request.asker.side(game).is_ok();
+    if !found.as_ref().is_ok_and(|scene| is_own(&scene.game)) {
+        match (puzzles::hint(request).await, &found) {
+            (Err(Failure::Refused(Refusal::NoPuzzle)), Ok(scene)) if scene.game.is_ongoing() => {}
+            (Err(Failure::Refused(Refusal::NoPuzzle)), Ok(_) | Err(Error::Refused(_))) => {
+                return Err(Refusal::NothingToHint.into());
+            }
+            (answered, _) => return answered,
+        }
+    }
+    let scene = found?;
+    let game = &scene.game;
+    request.asker.check_hint(game)?;
+    if game.hint().is_none() {
+        request.spend(Cost::Hint)?;
+        request.defer().await?;
+    }
+    let (mv, stage) = request.club().hint(&request.asker, game).await?;
+    let next = match stage {
+        HintStage::Piece => Button::ShowHint { game: game.id, revision: game.revision() },
+        HintStage::Move => Turn::of(game).play(mv),
+    };
+    Ok(request
+        .reply(views::hint::hint(game.history(), mv, stage, &next, scene.viewer(), request.words().await))
+        .await?)
+}
+
+pub async fn show_move(request: &Request, game: GameId, revision: u32) -> Handled {
+    let scene = request.club().scene(&request.asker, Which::Game(game)).await?;
+    let game = &scene.game;
+    request.asker.check_turn_at(game, revision)?;
+    let (mv, _) = request.club().hint(&request.asker, game).await?;
+    let (play, words) = (Turn::of(game).play(mv), request.words().await);
+    Ok(request.update(views::hint::hint(game.history(), mv, HintStage::Move, &play, scene.viewer(), words)).await?)
+}

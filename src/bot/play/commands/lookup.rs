@@ -1,0 +1,46 @@
+//! The `game` option.
+
+use serenity::all::CreateAutocompleteResponse;
+
+use super::suggest;
+use crate::bot::delivery::Suggestion;
+use crate::bot::people::views::lists;
+use crate::bot::request::Context;
+use crate::club::{Listing, Which};
+use crate::model::play::Game;
+use crate::model::{GameId, Refusal};
+
+/// Reads `12`, `#12`, `Game 12`, or a whole suggestion's label, which starts with the number.
+pub fn which(option: Option<String>) -> Result<Which, Refusal> {
+    let Some(text) = option else { return Ok(Which::Here) };
+    let id =
+        text.split('·').next().unwrap_or_default().trim_start_matches(|character: char| !character.is_ascii_digit());
+    id.trim().parse::<GameId>().map(Which::Game).map_err(|_| Refusal::NoSuchGame)
+}
+
+/// The game whose number was typed, or this channel's; then those of the asker's latest that fit.
+pub async fn suggest_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (request, typed) = (context.data(), typed.trim().to_lowercase());
+    let words = request.words().await;
+    let mut games = Vec::new();
+    if let Ok(which) = which(Some(typed.clone()).filter(|typed| !typed.is_empty())) {
+        games.extend(request.club().scene(&request.asker, which).await.map(|scene| scene.game));
+    }
+    let first = games.first().map(|game| game.id);
+    // A number that is no game must be refused, not completed to another by Enter.
+    if first.is_some() || typed.parse::<u64>().is_err() {
+        for page in 0..2 {
+            let own = request
+                .club()
+                .games(&request.asker, Listing::Of(request.user()), page)
+                .await
+                .into_iter()
+                .flat_map(|page| page.items);
+            games.extend(
+                own.filter(|game| Some(game.id) != first && lists::label(game, words).to_lowercase().contains(&typed)),
+            );
+        }
+    }
+    let suggestion = |game: &Game| Suggestion { label: lists::label(game, words), value: game.id.to_string() };
+    suggest::respond(games.iter().map(suggestion).collect())
+}

@@ -1,0 +1,84 @@
+//! Moving, and leaving a game.
+
+use super::{premove, voting};
+use crate::bot::delivery::Message;
+use crate::bot::failure::{Failure, Handled};
+use crate::bot::i18n::{dialect, say};
+use crate::bot::play::views;
+use crate::bot::request::{Context, Request};
+use crate::club::{Act, Error, Vote, Which};
+use crate::model::{GameId, Refusal};
+
+#[poise::command(slash_command, rename = "move")]
+pub async fn play(
+    context: Context<'_>,
+    #[rename = "move"]
+    #[autocomplete = "super::suggest::in_game"]
+    text: String,
+) -> Handled {
+    let request = context.data();
+    match act_here(request, Act::TypedMove(text.clone(), dialect::of)).await {
+        Err(early @ Failure::Refused(Refusal::NotYourTurn(_))) => Box::pin(premove::offer(request, early, text)).await,
+        tried @ Err(Failure::Refused(Refusal::ByVote)) => {
+            Box::pin(voting::or_vote(request, tried, Which::Here, Vote::Typed(text, request.dialect().await))).await
+        }
+        handled => handled,
+    }
+}
+
+#[poise::command(slash_command)]
+pub async fn resign(context: Context<'_>) -> Handled {
+    voting::or_vote(context.data(), act_here(context.data(), Act::Resign).await, Which::Here, Vote::Resign).await
+}
+
+#[poise::command(slash_command)]
+pub async fn abort(context: Context<'_>) -> Handled {
+    act_here(context.data(), Act::Abort).await
+}
+
+#[poise::command(slash_command)]
+pub async fn claim(context: Context<'_>) -> Handled {
+    act_here(context.data(), Act::Claim).await
+}
+
+async fn act_here(request: &Request, act: Act) -> Handled {
+    request.publish(request.club().act(&request.asker, Which::Here, act).await?).await;
+    Ok(())
+}
+
+pub async fn ask_before_resigning(request: &Request, game: GameId) -> Handled {
+    let game = request.club().scene(&request.asker, Which::Game(game)).await?.game;
+    if let Err(refusal) = request.asker.side(&game) {
+        return voting::or_vote(request, Err(refusal.into()), Which::Game(game.id), Vote::Resign).await;
+    }
+    Ok(request.reply(views::offer::resign_question(&game, request.words().await)).await?)
+}
+
+pub async fn confirm_resigning(request: &Request, game: GameId) -> Handled {
+    let notices = request.club().act(&request.asker, Which::Game(game), Act::Resign).await?;
+    request.update_and_publish(Message::private(say!(request.words().await, "resign-done")), notices).await;
+    Ok(())
+}
+
+/// The question promised an end with no result. If it is too late for that, the other one is asked.
+pub async fn confirm_leaving(request: &Request, game: GameId) -> Handled {
+    let (which, words) = (Which::Game(game), request.words().await);
+    match request.club().act(&request.asker, which, Act::Leave).await {
+        Err(Error::Refused(Refusal::TooLateToAbort)) => {
+            let game = request.club().scene(&request.asker, which).await?.game;
+            request.update(views::offer::resign_question(&game, words)).await?;
+        }
+        notices => request.update_and_publish(Message::private(say!(words, "resign-done")), notices?).await,
+    }
+    Ok(())
+}
+
+pub async fn confirm_aborting(request: &Request, game: GameId) -> Handled {
+    let notices = request.club().act(&request.asker, Which::Game(game), Act::ConfirmedAbort).await?;
+    request.update_and_publish(Message::private(say!(request.words().await, "abort-done")), notices).await;
+    Ok(())
+}
+
+pub async fn keep_playing(request: &Request) -> Handled {
+    Ok(request.update(Message::private(say!(request.words().await, "resign-dropped"))).await?)
+}

@@ -1,0 +1,69 @@
+//! `/premove`, and its buttons.
+
+use crate::bot::buttons::Turn;
+use crate::bot::delivery::Message;
+use crate::bot::failure::{Failure, Handled};
+use crate::bot::i18n::say;
+use crate::bot::play::views;
+use crate::bot::request::{Context, Request};
+use crate::bot::shared::audience::PremoveNote;
+use crate::club::Which;
+use crate::model::GameId;
+use crate::model::play::Game;
+use crate::notation::letters::Alphabet;
+use crate::notation::typed::Dialect;
+
+#[poise::command(slash_command)]
+pub async fn premove(context: Context<'_>, moves: Option<String>) -> Handled {
+    let (request, club) = (context.data(), context.data().club());
+    let scene = match moves {
+        Some(text) => {
+            let (game, premove) = club.read_premove(&request.asker, Which::Here, text, request.dialect().await).await?;
+            club.queue(&request.asker, game.id, game.revision(), premove).await?
+        }
+        None => club.scene(&request.asker, Which::Here).await?,
+    };
+    request.reply(note(request, &scene.game).await?).await?;
+    follow(request, &scene.game).await
+}
+
+/// Refuses a move that was typed out of turn, with a button that queues it if it could be played.
+pub async fn offer(request: &Request, refusal: Failure, text: String) -> Handled {
+    let read = request.club().read_premove(&request.asker, Which::Here, text, request.dialect().await).await;
+    let Ok((game, premove)) = read else { return Err(refusal) };
+    let refusal = request.explain(&refusal).await;
+    Ok(request.reply(views::premove::offer(refusal, &game, &premove, request.words().await)).await?)
+}
+
+pub async fn queue(request: &Request, turn: Turn, san: String) -> Handled {
+    let (Turn::Game { game, revision }, club) = (turn, request.club()) else { return Err(Failure::Outdated) };
+    let (_, premove) =
+        club.read_premove(&request.asker, Which::Game(game), san, Dialect::only(Alphabet::ENGLISH)).await?;
+    let scene = club.queue(&request.asker, game, revision, premove).await?;
+    request.update(note(request, &scene.game).await?).await?;
+    follow(request, &scene.game).await
+}
+
+pub async fn cancel(request: &Request, game: GameId) -> Handled {
+    let game = request.club().cancel_premove(&request.asker, game).await?;
+    request.update(Message::private(say!(request.words().await, "premove-cancelled"))).await?;
+    request.bot.forget_premove_note(&game).await;
+    Ok(())
+}
+
+async fn note(request: &Request, game: &Game) -> Result<Message, Failure> {
+    Ok(views::premove::show(game, request.asker.side(game)?, request.words().await))
+}
+
+/// Keeps the answer's token, to tell them what becomes of it.
+async fn follow(request: &Request, game: &Game) -> Handled {
+    let side = request.asker.side(game)?;
+    if game.premove_of(side).is_some() {
+        let note =
+            PremoveNote { side, words: request.words().await, handle: request.handle(), revision: game.revision() };
+        request.bot.keep_premove_note(game, note).await;
+        // The opponent may have moved while the answer was on its way.
+        request.bot.show_audience(&request.club().scene(&request.asker, Which::Game(game.id)).await?).await;
+    }
+    Ok(())
+}

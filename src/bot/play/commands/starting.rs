@@ -1,0 +1,69 @@
+//! Answering someone who has asked for a game, or accepted one.
+
+use crate::bot::delivery::Message;
+use crate::bot::discord::{RestError, code};
+use crate::bot::failure::{Failure, Handled};
+use crate::bot::i18n::say;
+use crate::bot::play::views;
+use crate::bot::posting::Unsent;
+use crate::bot::request::Request;
+use crate::bot::shared::allowances::Cost;
+use crate::club::{self, News, Notice};
+use crate::model::{ChallengeId, NoThread, Permission, Refusal, Venue};
+
+/// `asking` is given the id that its challenge is to have. Only what is granted counts against the allowance.
+pub async fn ask<F>(request: &Request, asking: impl FnOnce(ChallengeId) -> F) -> Handled
+where
+    F: Future<Output = Result<Vec<Notice>, club::Error>>,
+{
+    request.spend(Cost::Challenge)?;
+    let notices = asking(ChallengeId(request.id.get())).await;
+    announce(request, notices.inspect_err(|_| request.bot.allowances.refund(request.user(), Cost::Challenge))?).await
+}
+
+pub async fn announce(request: &Request, mut notices: Vec<Notice>) -> Handled {
+    if let Some(notice) = notices.pop_if(|notice| matches!(notice.news, News::Thread(_))) {
+        return open_thread(request, notice).await;
+    }
+    // A challenge has this warning in its own message.
+    let is_against_computer =
+        notices.iter().filter_map(|notice| notice.news.board()).any(|it| it.game.computer().is_some());
+    request.publish(notices).await;
+    if is_against_computer && let Some(warning) = views::challenge::cannot_post(request.room, request.words().await) {
+        request.reply(Message::private(warning)).await?;
+    }
+    Ok(())
+}
+
+/// Makes the first attempt itself, so as to tell the asker how it went.
+async fn open_thread(request: &Request, notice: Notice) -> Handled {
+    let News::Thread(thread) = &notice.news else { return Ok(()) };
+    let (venue, is_challenge) = (thread.venue, thread.game.challenge.is_some());
+    if is_challenge { request.acknowledge().await } else { request.defer().await }?;
+    let (posted, words) = (request.bot.post_notice(notice).await, request.words().await);
+    let answer = match posted {
+        Ok(notices) => {
+            let thread = notices.iter().find_map(|notice| notice.news.board()).map(|scene| scene.game.place.channel);
+            request.publish(notices).await;
+            // An accepted challenge says by itself where its game is.
+            let Some(thread) = thread.filter(|_| !is_challenge) else { return Ok(()) };
+            views::challenge::moved(thread, words)
+        }
+        Err(Unsent::Postponed) => say!(words, "challenge-thread-late"),
+        Err(Unsent::GivenUp(error)) => return Err(no_thread(error, venue)),
+    };
+    Ok(request.reply(Message::private(answer)).await?)
+}
+
+fn no_thread(error: RestError, venue: Venue) -> Failure {
+    let why = match error {
+        RestError::Refused { code: code::TOO_MANY_THREADS, .. } => NoThread::TooMany,
+        // The interaction showed every permission, so any of them may be the cause.
+        RestError::Refused { status: 403, .. } => NoThread::Missing(Permission::FOR_THREADS.into()),
+        // A post in a forum looks like any other thread until Discord is asked for one beside it.
+        RestError::Refused { status: 400, .. } => NoThread::KindOfChannel,
+        RestError::Refused { status: 429, .. } => NoThread::TooOften,
+        other => return other.into(),
+    };
+    Refusal::NoThread(venue, why).into()
+}

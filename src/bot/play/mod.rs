@@ -1,0 +1,5 @@
+//! Challenges, games, offers, premoves and votes.
+
+pub mod commands;
+pub mod following;
+pub mod views;

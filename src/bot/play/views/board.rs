@@ -1,0 +1,276 @@
+//! The message that shows a game.
+
+use super::voting;
+use crate::bot::buttons::{Button, Turn};
+use crate::bot::delivery::{Card, Hearing, LabelledButton, Message, Row, Style, Tone, lines};
+use crate::bot::i18n::{Words, color_key, say, spoken};
+use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
+use crate::club::Scene;
+use crate::model::events::{Fixture, Leg};
+use crate::model::people::{Orientation, Preferences, RatingChange};
+use crate::model::play::{Game, OfferKind, Outcome, Seat};
+use crate::model::{ServerId, Source, UserId};
+use crate::notation::pgn::Score;
+use crate::notation::san;
+use crate::rules::{ByColor, Color, Ply, QUIET_PLY_LIMIT, Role};
+
+const RECENT_PLIES: usize = 8;
+/// The fifty-move rule is mentioned from ten moves before it applies.
+const QUIET_PLY_WARNING: u32 = QUIET_PLY_LIMIT - 20;
+
+/// A new board. It pings the player to move or, at the end, whoever did not bring the end about.
+pub fn news(scene: &Scene, actor: Option<UserId>, hearing: Hearing, words: Words) -> Message {
+    let game = &scene.game;
+    let concerned = |&color: &Color| match game.outcome() {
+        None => color == game.position().turn(),
+        Some(_) => game.seats[color].user() != actor,
+    };
+    let willing = Color::ALL.into_iter().filter(concerned).filter(|&color| scene.preferences[color].pings);
+    // A ping is also what brings a person into a new thread.
+    let is_new_thread = game.revision() == 0 && game.has_own_thread;
+    let pinged: Vec<Color> = if is_new_thread { Color::ALL.into() } else { willing.collect() };
+    let pings: Vec<UserId> = pinged.into_iter().filter_map(|color| game.seats[color].user()).collect();
+    let mut message = again(scene, hearing, words);
+    if !game.is_ongoing() {
+        let mentions = pings.iter().map(|&id| markup::mention(id));
+        message.content = [message.content].into_iter().chain(mentions).collect::<Vec<_>>().join(" ");
+    }
+    Message { pings, ..message }
+}
+
+/// In place of a board that either player may have asked for, and so in text mode if either has it.
+pub fn edited(scene: &Scene, hearing: Hearing, words: Words) -> Message {
+    let (mut scene, side) = (scene.clone(), scene.viewing_side());
+    scene.preferences[side].text_mode |= scene.preferences[!side].text_mode;
+    again(&scene, hearing, words)
+}
+
+/// In place of the last, for onlookers: the player to move has a board of their own. It does not turn with each move.
+pub fn in_place(scene: &Scene, hearing: Hearing, words: Words) -> Message {
+    let mut scene = scene.clone();
+    scene.preferences = ByColor::from_fn(|_| Preferences {
+        orientation: Orientation::WhiteBelow,
+        ..scene.preferences[Color::White].clone()
+    });
+    again(&scene, hearing, words)
+}
+
+/// The board as it stands, pinging nobody.
+pub fn again(scene: &Scene, hearing: Hearing, words: Words) -> Message {
+    let game = &scene.game;
+    let last_move = game.history().last_ply().map(|ply| ply.mv);
+    let picture =
+        diagram::for_viewer(diagram::picture(game.position(), last_move, scene.viewing_side()), scene.viewer());
+    let mut card = Card { footer: footer(scene, hearing, words), ..card(scene, words) };
+    card.text = lines([card.text, diagram::listing(&picture, scene.viewer(), words)]);
+    Message {
+        content: content(scene, words),
+        card: Some(card),
+        file: Some(diagram::attach(picture, words)),
+        rows: buttons(scene, words),
+        ..Message::default()
+    }
+}
+
+/// The line above the board, which is also all that a phone's notification shows.
+fn content(scene: &Scene, words: Words) -> String {
+    let game = &scene.game;
+    let turn = game.position().turn();
+    let played = played(game, scene.viewer(), words);
+    let mover = names::address(game.mover(), words);
+    let sentences = match game.outcome() {
+        None if game.open_vote().is_some() && played.is_none() => {
+            let opponent = names::address(&game.seats[!turn], words);
+            [None, Some(say!(words, "vote-start", color = color_key(turn), opponent = opponent))]
+        }
+        None if game.open_vote().is_some() => {
+            [played, Some(say!(words, if game.position().is_check() { "vote-now.check" } else { "vote-now" }))]
+        }
+        None if game.awaits_computer() && played.is_none() && game.voting().is_none() => {
+            [None, Some(say!(words, "board-start-computer", player = names::address(&game.seats[!turn], words)))]
+        }
+        None if game.awaits_computer() && game.position().is_check() => {
+            [played, Some(say!(words, "board-thinking-check"))]
+        }
+        None if game.awaits_computer() => [played, Some(say!(words, "board-thinking"))],
+        None if game.was_taken_back() => {
+            [Some(say!(words, "board-taken-back")), Some(say!(words, "board-your-move", player = mover))]
+        }
+        None if played.is_none() => {
+            let opponent = names::address(&game.seats[!turn], words);
+            [None, Some(say!(words, "board-start", player = mover, color = color_key(turn), opponent = opponent))]
+        }
+        None if game.position().is_check() => [played, Some(say!(words, "board-your-move-check", player = mover))],
+        None => [played, Some(say!(words, "board-your-move", player = mover))],
+        Some(end @ Outcome::Rule(_)) => [played, Some(outcome::explanation(game, end, words))],
+        Some(end) => [None, Some(outcome::explanation(game, end, words))],
+    };
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// The last move and, if that was a premove, the one before, which had no board of its own.
+pub fn played(game: &Game, viewer: &Preferences, words: Words) -> Option<String> {
+    let sentence = |ply: Ply| {
+        let mut text = format!("**{}**", spoken::san(ply.before, ply.mv, words));
+        if viewer.text_mode {
+            text = format!("{text} ({})", spoken::in_words(ply.before, ply.mv, words));
+        }
+        say!(words, "board-played", player = names::seat(&game.seats[ply.before.turn()], words), move = text)
+    };
+    let shown = game.history().plies().rev().take(1 + usize::from(game.was_premoved())).rev();
+    shown.map(sentence).reduce(|first, second| format!("{first} {second}"))
+}
+
+pub fn card(scene: &Scene, words: Words) -> Card {
+    let game = &scene.game;
+    let turn = color_key(game.position().turn());
+    let (title, tone) = match game.outcome() {
+        Some(end) => {
+            (outcome::title(end, words), if end.score() == Score::Unfinished { Tone::Plain } else { Tone::Final })
+        }
+        None if game.position().is_check() => (say!(words, "board-title-check", color = turn), Tone::Alert),
+        None => (say!(words, "board-title", color = turn), Tone::Plain),
+    };
+    let players = Color::ALL.map(|color| player_line(scene, color, words));
+    let text = lines(
+        fixture(game, words)
+            .into_iter()
+            .chain(players)
+            .chain([recent_moves(game, words)])
+            .chain(voting::state(scene, words).or_else(|| clocks::deadline(scene, words)))
+            .chain(notes(game, words)),
+    );
+    Card { title, text, footer: String::new(), tone }
+}
+
+/// Its tournament, and once it is over the way back there.
+fn fixture(game: &Game, words: Words) -> Option<String> {
+    let Fixture { name, round, leg, .. } = game.fixture.as_deref()?;
+    let parts = [
+        Some(say!(words, "board-fixture", name = markup::title(name), round = *round)),
+        (*leg == Leg::Replay).then(|| say!(words, "board-fixture.replay")),
+        (*leg == Leg::Decider).then(|| say!(words, "board-fixture.decider")),
+        game.parent.filter(|_| !game.is_ongoing()).map(markup::channel),
+    ];
+    Some(Vec::from_iter(parts.into_iter().flatten()).join(" · "))
+}
+
+/// How to move until both have, and then the opening.
+fn footer(scene: &Scene, hearing: Hearing, words: Words) -> String {
+    let (game, position) = (&scene.game, scene.game.position());
+    let how = match hearing {
+        _ if !scene.takes_chat_moves() => "board-footer-first",
+        Hearing::Nothing => "board-footer-first",
+        Hearing::Addressed if game.place.server != ServerId::DIRECT => "board-footer-first.reply",
+        Hearing::Addressed | Hearing::Everything => "board-footer-first.bare",
+    };
+    let rest =
+        match game.open_vote().is_some() || (game.is_ongoing() && !game.both_have_moved() && !game.awaits_computer()) {
+            // An example would be a hint of how to vote.
+            true if game.open_vote().is_some() => Some(say!(words, "vote-footer")),
+            true => {
+                spoken::example(position, true).map(|mv| say!(words, how, move = spoken::unmarked(position, mv, words)))
+            }
+            false => game.opening().map(|opening| say!(words, opening.message)),
+        };
+    Vec::from_iter([names::game(game, words)].into_iter().chain(rest)).join(" · ")
+}
+
+/// Who plays a side, their rating and clock, what they have captured, and their lead in points.
+fn player_line(scene: &Scene, color: Color, words: Words) -> String {
+    let game = &scene.game;
+    let rating = match game.rating_change(color) {
+        Some(RatingChange { before, after }) => {
+            Some(format!("({} {:+})", names::strength(after), after.points.saturating_sub(before.points)))
+        }
+        None => scene.ratings.map(|ratings| format!("({})", names::strength(ratings[color]))),
+    };
+    let own_plies = game.history().plies().filter(|ply| ply.before.turn() == color);
+    let mut captured: Vec<Role> = own_plies.filter_map(|ply| ply.before.victim(ply.mv)).collect();
+    captured.sort_by(|a, b| b.cmp(a));
+    let figurines: String = captured.into_iter().map(|role| names::figurine(role.of(!color))).collect();
+    let board = game.position().board();
+    let lead = board.points(color).saturating_sub(board.points(!color));
+    let parts = [
+        format!("{} {}", names::disc(color), names::seat(&game.seats[color], words)),
+        rating.unwrap_or_default(),
+        clocks::face(scene, color).unwrap_or_default(),
+        figurines,
+        if lead > 0 { format!("+{lead}") } else { String::new() },
+    ];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn recent_moves(game: &Game, words: Words) -> String {
+    let history = game.history();
+    let mut skipped = history.ply_count().saturating_sub(RECENT_PLIES);
+    if skipped > 0 && history.position_after(skipped).turn() == Color::Black {
+        skipped += 1;
+    }
+    let moves: Vec<String> = san::line(history.plies().skip(skipped)).collect();
+    if moves.is_empty() {
+        String::new()
+    } else {
+        say!(words, "board-recent", moves = words.letters.translate(&moves.join(" ")))
+    }
+}
+
+/// What may end the game soon.
+fn notes(game: &Game, words: Words) -> Vec<String> {
+    let mut notes = Vec::new();
+    if !game.is_ongoing() {
+        return Vec::from_iter(game.is_void().then(|| say!(words, "board-void")));
+    }
+    if Color::ALL.into_iter().any(|color| matches!(game.seats[color], Seat::Computer { lacks_stockfish: true, .. })) {
+        notes.push(say!(words, "board-no-stockfish"));
+    }
+    if game.history().repetitions() > 1 {
+        notes.push(say!(words, "board-repeated"));
+    }
+    let quiet = game.position().quiet_plies();
+    if quiet >= QUIET_PLY_WARNING {
+        notes.push(say!(words, "board-quiet", moves = QUIET_PLY_LIMIT.saturating_sub(quiet).div_ceil(2)));
+    }
+    for offer in game.offers() {
+        let [player, opponent] = [offer.by, !offer.by].map(|color| names::seat(&game.seats[color], words));
+        let to_whom = if game.computer().is_some() && offer.kind == OfferKind::Draw { ".computer" } else { "" };
+        let id = format!("board-{}-offered{to_whom}", super::offer::kind_key(offer.kind));
+        notes.push(say!(words, &id, player = player, opponent = opponent));
+    }
+    notes
+}
+
+fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
+    let (game, mut buttons) = (&scene.game, Vec::new());
+    if game.is_ongoing() {
+        buttons.push(Button::Move { turn: Turn::of(game) }.labelled(say!(words, "button-move")).style(Style::Primary));
+    } else {
+        if game.fixture.is_none()
+            && game.voting().is_none()
+            && Color::ALL.into_iter().all(|color| game.seats[color] != Seat::Forgotten)
+        {
+            buttons.push(Button::Rematch { game: game.id }.labelled(say!(words, "button-rematch")));
+        }
+        buttons.extend(
+            game.both_have_moved()
+                .then(|| Button::Review { source: Source::Game(game.id) }.labelled(say!(words, "button-review"))),
+        );
+    }
+    buttons.extend(other_buttons(scene, words));
+    Vec::from_iter((!buttons.is_empty()).then_some(Row::Buttons(buttons)))
+}
+
+/// Those that a private board has too.
+pub fn other_buttons(scene: &Scene, words: Words) -> Vec<LabelledButton> {
+    let game = scene.game.id;
+    let buttons = [
+        (scene.game.is_ongoing(), Button::OfferDraw { game }, "button-offer-draw"),
+        (scene.game.is_ongoing(), Button::Resign { game }, "button-resign"),
+        (scene.has_next, Button::NextGame { after: game }, "button-next-game"),
+    ];
+    buttons
+        .into_iter()
+        .filter(|(is_there, ..)| *is_there)
+        .map(|(_, it, label)| it.labelled(say!(words, label)))
+        .collect()
+}

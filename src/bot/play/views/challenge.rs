@@ -1,0 +1,183 @@
+//! A challenge, and what its message becomes once it is answered.
+
+use crate::bot::buttons::Button;
+use crate::bot::delivery::{Card, Message, Room, Row, Style, lines};
+use crate::bot::i18n::{Words, color_key, role_key, say};
+use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
+use crate::model::play::{Challenge, Game, Player, Terms};
+use crate::model::time::Now;
+use crate::model::{ChannelId, NewGame, Reach, Venue};
+use crate::rules::{Color, Position, Variant};
+
+/// In the server's language and, since the opponent's is not known yet, the challenger's too if that is another.
+pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [words, own]: [Words; 2]) -> Message {
+    let both = |separator: &str, text: &dyn Fn(Words) -> String| {
+        if own == words { text(words) } else { [text(words), text(own)].join(separator) }
+    };
+    let label = |id: &str| both(" · ", &|words| say!(words, id));
+    let challenger = markup::quoted(&challenge.challenger.name);
+    let content = both("\n", &|words| match challenge.opponent {
+        Some(user) => say!(
+            words,
+            match challenge.rematch_of {
+                Some(_) => "challenge-rematch",
+                None if challenge.terms.vote_time.is_some() => "challenge-vote",
+                None => "challenge-named",
+            },
+            challenger = &challenger,
+            opponent = markup::mention(user)
+        ),
+        None => say!(words, "challenge-open", challenger = &challenger),
+    });
+    let start = &challenge.terms.start;
+    let is_custom = *start != Position::standard();
+    let side =
+        if challenge.terms.vote_time.is_some() { markup::title(&say!(words, "vote-team")) } else { challenger.clone() };
+    let mut terms = vec![
+        format!(
+            "{} · {}",
+            kind(challenge.terms.is_rated, challenge.terms.variant, words),
+            time(&challenge.terms, words)
+        ),
+        match challenge.color {
+            Some(color) => say!(words, "challenge-color", challenger = side, color = color_key(color)),
+            None => say!(words, "challenge-lot"),
+        },
+    ];
+    terms.extend(match start.odds().as_ref().map(|(giver, roles)| (color_key(*giver), &roles[..])) {
+        Some((giver, &[role])) => Some(say!(words, "challenge-odds", color = giver, role = role_key(role))),
+        _ => is_custom.then(|| say!(words, "challenge-position", color = color_key(start.turn()))),
+    });
+    terms.extend(challenge.dropped_castling.then(|| dropped_castling(challenge.terms.variant, words)));
+    terms.extend(match venue {
+        Venue::Here => None,
+        Venue::ThreadByChoice => Some(say!(words, "challenge-thread")),
+        Venue::ThreadAsBusy => Some(say!(words, "challenge-thread-busy")),
+    });
+    terms.push(say!(words, "challenge-expires", when = markup::relative(now.date_of(challenge.expiry()))));
+    terms.extend(cannot_post(room, words).filter(|_| venue == Venue::Here));
+    if !room.allows_files() && room.reach() != Reach::Guest {
+        terms.push(say!(words, "challenge-no-pictures"));
+    }
+
+    let id = challenge.id;
+    let mut buttons = vec![Button::Accept { challenge: id }.labelled(label("button-accept")).style(Style::Success)];
+    buttons.extend(challenge.opponent.map(|_| Button::Decline { challenge: id }.labelled(label("button-decline"))));
+    buttons.push(Button::Cancel { challenge: id }.labelled(label("button-cancel")));
+    Message {
+        content,
+        pings: challenge.opponent.into_iter().collect(),
+        card: Some(Card { text: lines(terms), ..Card::default() }),
+        file: is_custom.then(|| diagram::attach(diagram::picture(start, None, start.turn()), words)),
+        rows: vec![Row::Buttons(buttons)],
+        ..Message::default()
+    }
+}
+
+fn time(terms: &Terms, words: Words) -> String {
+    match (terms.vote_time, terms.time, terms.black_time) {
+        (Some(time), ..) => say!(words, "time-vote", time = clocks::span(time.span(), words)),
+        (_, Some(white), Some(black)) => {
+            say!(
+                words,
+                "time-sides",
+                white = clocks::describe_own(white, words),
+                black = clocks::describe_own(black, words)
+            )
+        }
+        (_, Some(control), None) => clocks::describe(control, words),
+        (_, None, _) => say!(words, "time-none"),
+    }
+}
+
+/// It also points to Chess960, since a position in doubt is taken for ordinary chess.
+pub fn dropped_castling(variant: Variant, words: Words) -> String {
+    match variant {
+        Variant::Standard => say!(words, "challenge-castling-standard"),
+        Variant::Chess960 => say!(words, "challenge-castling"),
+    }
+}
+
+/// A warning, where the bot can answer but not post by itself.
+pub fn cannot_post(room: Room, words: Words) -> Option<String> {
+    if room.reach() == Reach::Guest {
+        return Some(say!(words, "challenge-guest"));
+    }
+    let missing = room.missing_to_post();
+    (!missing.is_empty())
+        .then(|| say!(words, "challenge-cannot-post", permissions = names::permissions(&missing, words)))
+}
+
+/// Rated or casual, and the variant unless it is ordinary chess.
+pub fn kind(is_rated: bool, variant: Variant, words: Words) -> String {
+    let stakes = say!(words, if is_rated { "kind-rated" } else { "kind-casual" });
+    if variant == Variant::Chess960 { format!("{stakes} · {}", say!(words, "choice-chess960")) } else { stakes }
+}
+
+pub fn accepted(challenge: &Challenge, game: &Game, words: Words) -> Message {
+    let side = game.side_of(challenge.challenger.id).unwrap_or(Color::White);
+    let [challenger, accepter] = [side, !side].map(|color| names::seat(&game.seats[color], words));
+    let thread = (game.place != challenge.place).then(|| moved(game.place.channel, words));
+    let accepted = say!(words, "challenge-accepted", challenger = challenger, opponent = accepter);
+    Message::public(lines([accepted].into_iter().chain(thread)))
+}
+
+/// What the line that links to a game's thread becomes at its end.
+pub fn result(game: &Game, words: Words) -> Message {
+    let [white, black] = Color::ALL.map(|color| names::seat(&game.seats[color], words));
+    let (thread, game_name) = (markup::channel(game.place.channel), names::game(game, words));
+    let result = game.outcome().map(|end| outcome::title(end, words)).unwrap_or_default();
+    Message::public(say!(
+        words,
+        "challenge-result",
+        game = game_name,
+        thread = thread,
+        white = white,
+        black = black,
+        result = result
+    ))
+}
+
+pub fn moved(thread: ChannelId, words: Words) -> String {
+    say!(words, "challenge-moved", thread = markup::channel(thread))
+}
+
+pub fn declined(challenge: &Challenge, by: &Player, words: Words) -> Message {
+    let challenger = markup::quoted(&challenge.challenger.name);
+    Message::public(match by.id == challenge.challenger.id {
+        true => say!(words, "challenge-cancelled", challenger = challenger),
+        false if challenge.opponent != Some(by.id) => {
+            say!(words, "challenge-moderated", challenger = challenger, moderator = markup::quoted(&by.name))
+        }
+        false => say!(words, "challenge-declined", challenger = challenger, opponent = markup::quoted(&by.name)),
+    })
+}
+
+pub fn expired(challenge: &Challenge, words: Words) -> Message {
+    Message::public(say!(words, "challenge-expired", challenger = markup::quoted(&challenge.challenger.name)))
+}
+
+pub fn withdrawn(words: Words) -> Message {
+    Message::public(say!(words, "challenge-withdrawn"))
+}
+
+/// Discord shows a thread's name without markup.
+pub fn thread_name(game: &NewGame, words: Words) -> String {
+    let asked = |color: &Color| match &game.challenge {
+        Some(challenge) => game.seats[*color].user() == Some(challenge.challenger.id),
+        None => game.seats[*color].user().is_some(),
+    };
+    let side = Color::ALL.into_iter().find(asked).unwrap_or(Color::White);
+    let [one, other] = [side, !side].map(|color| names::plain(&game.seats[color], words));
+    let number = game.id.map(|id| id.to_string()).unwrap_or_default();
+    let name = say!(words, "thread-name", game = number, one = one, other = other);
+    let time = game.terms.time.filter(|_| game.terms.black_time.is_none()).map(|control| control.to_string());
+    let round = game.fixture.as_ref().map(|fixture| say!(words, "round", round = fixture.round));
+    Vec::from_iter([name].into_iter().chain(round.or(time))).join(" · ")
+}
+
+pub fn no_thread(game: &NewGame, words: Words) -> Message {
+    let pings = Vec::from_iter(Color::ALL.into_iter().filter_map(|color| game.seats[color].user()));
+    let players = words.list(pings.iter().copied().map(markup::mention));
+    Message { pings, ..Message::public(say!(words, "challenge-no-thread", players = players)) }
+}

@@ -1,0 +1,73 @@
+//! A person's own board, which stays and follows the game.
+
+use super::picker::{Picker, PickerStep};
+use super::{board, premove, voting};
+use crate::bot::buttons::{Button, Turn};
+use crate::bot::delivery::{Card, Message, Row, lines};
+use crate::bot::i18n::{Words, say};
+use crate::bot::views::parts::{diagram, names, squad};
+use crate::club::Scene;
+use crate::model::people::Preferences;
+use crate::model::{Choice, UserId};
+use crate::render::{ArrowKind, Picture};
+use crate::rules::Color;
+
+#[derive(Clone)]
+pub struct Viewer {
+    pub user: UserId,
+    pub preferences: Preferences,
+    pub words: Words,
+    /// An onlooker may have Black below.
+    pub is_flipped: bool,
+    /// Their own, at that revision of the game.
+    pub vote: Option<(u32, Choice)>,
+}
+
+pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
+    let (game, &Viewer { user, ref preferences, words, is_flipped, ref vote }) = (&scene.game, viewer);
+    let (side, history) = (game.side_of(user), game.history());
+    let vote = vote.as_ref().filter(|(revision, _)| *revision == game.revision()).map(|(_, choice)| choice);
+    let last_move = history.last_ply().map(|ply| ply.mv);
+    let mut picture =
+        diagram::for_viewer(diagram::picture(game.position(), last_move, side.unwrap_or(Color::White)), preferences);
+    let mut card = Card { footer: names::game(game, words), ..board::card(scene, words) };
+    let question = Picker { history, turn: Turn::of(game), viewer: preferences, words }.ask(step);
+    let rows = match (side, question) {
+        (None, _) => {
+            picture.bottom = if is_flipped { Color::Black } else { Color::White };
+            let flip = Button::Flip { game: game.id, is_flipped: !is_flipped };
+            vec![Row::Buttons(vec![flip.labelled(say!(words, "button-flip"))])]
+        }
+        (Some(_), Some(question)) => {
+            (card.title, picture) =
+                (question.text, Picture { selected: question.selected, dots: question.dots, ..picture });
+            question.rows
+        }
+        (Some(side), None) if game.is_ongoing() => {
+            picture
+                .arrows
+                .extend(vote.and_then(|it| it.to_move(game.position())).map(|mv| diagram::arrow(mv, ArrowKind::Good)));
+            let mut rows = squad::rows(game, side, preferences.text_mode, words);
+            rows.push(Row::Buttons(board::other_buttons(scene, words)));
+            rows
+        }
+        (Some(_), None) => Vec::new(),
+    };
+    card.text = lines([card.text, diagram::listing(&picture, preferences, words)]);
+    let played = board::played(game, preferences, words).filter(|_| game.has_just_moved());
+    let news = match side.filter(|&side| game.check_turn(side).is_ok()) {
+        Some(side) if game.dropped_premove() == Some(side) => [None, Some(premove::dropped(game, words))],
+        Some(side) if game.channel_side() == Some(side) => {
+            [played, Some(vote.map_or_else(|| say!(words, "vote-now"), |choice| voting::own(scene, choice, words)))]
+        }
+        to_move => [played, to_move.map(|_| say!(words, "private-your-move"))],
+    };
+    Message {
+        content: Vec::from_iter(news.into_iter().flatten()).join(" "),
+        card: Some(card),
+        file: Some(diagram::attach(picture, words)),
+        rows,
+        private: true,
+        ..Message::default()
+    }
+}

@@ -1,0 +1,33 @@
+//! A game in the standard formats.
+
+use crate::bot::delivery::{Body, Card, File, Message, limits, lines};
+use crate::bot::i18n::{Words, say};
+use crate::bot::views::parts::markup;
+use crate::model::play::Game;
+use crate::notation::{fen, lichess};
+
+/// The longest PGN that fits in a message beside its introduction.
+const INLINE_PGN_LENGTH: usize = limits::CONTENT - 300;
+/// The longest link that fits in a card beside such a PGN.
+const LINK_LENGTH: usize = 2200;
+
+pub fn fen(game: &Game, words: Words) -> Message {
+    let introduction = say!(words, "fen-intro", game = game.id.to_string());
+    Message::private(lines([introduction, markup::code_block(&fen::write(game.position()))]))
+}
+
+pub fn pgn(game: &Game, words: Words) -> Message {
+    let (pgn, introduction) = (game.pgn(), say!(words, "pgn-intro", game = game.id.to_string()));
+    let file = File {
+        name: format!("sachmat-{}.pgn", game.id),
+        alt: introduction.clone(),
+        substitute: if pgn.len() <= INLINE_PGN_LENGTH { markup::code_block(&pgn) } else { say!(words, "pgn-too-long") },
+        body: Body::Bytes(pgn.into_bytes()),
+    };
+    // Only once it is over: the analysis board has an engine.
+    let link = (!game.is_ongoing() && game.history().ply_count() > 0)
+        .then(|| lichess::analysis_link(game.history(), game.variant));
+    let link = link.filter(|link| link.len() <= LINK_LENGTH);
+    let card = link.map(|link| Card { text: format!("[{}]({link})", say!(words, "pgn-lichess")), ..Card::default() });
+    Message { card, file: Some(file), ..Message::private(introduction) }
+}

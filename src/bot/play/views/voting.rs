@@ -1,0 +1,45 @@
+//! What a vote game adds to a board, and its own messages. None shows a choice before its vote has closed.
+
+use crate::bot::delivery::{Card, Message, lines};
+use crate::bot::i18n::{Words, say};
+use crate::bot::views::parts::{clocks, diagram, names, tally};
+use crate::club::Scene;
+use crate::model::play::MOST_SILENCES;
+use crate::model::{Ballot, Choice};
+use crate::render::Picture;
+
+const ARROWS: usize = 5;
+
+/// While a vote is open.
+pub fn state(scene: &Scene, words: Words) -> Option<String> {
+    let (voting, when) = (scene.game.open_vote()?, clocks::when(scene)?);
+    let left = MOST_SILENCES.saturating_sub(voting.silences + 1);
+    let extended = (voting.silences > 0).then(|| say!(words, "vote-extended", count = left));
+    Some(lines([say!(words, "vote-state", count = voting.ballot.voters(), when = when)].into_iter().chain(extended)))
+}
+
+pub fn own(scene: &Scene, choice: &Choice, words: Words) -> String {
+    let (name, when) = (tally::name(choice, scene.game.position(), words), clocks::when(scene).unwrap_or_default());
+    let motion = (!matches!(choice, Choice::Move(_))).then(|| say!(words, "vote-cast.motion"));
+    lines([say!(words, "vote-cast", choice = name, when = when)].into_iter().chain(motion))
+}
+
+pub fn cast(scene: &Scene, choice: &Choice, words: Words) -> Message {
+    let card = Card { text: own(scene, choice, words), ..Card::default() };
+    Message { card: Some(card), private: true, ..Message::default() }
+}
+
+/// Of the vote that was held after so many plies.
+pub fn tally(Scene { game, .. }: &Scene, plies: usize, ballot: &Ballot, words: Words) -> Message {
+    let position = game.history().position_after(plies.min(game.history().ply_count()));
+    let arrows = tally::arrows(ballot, position, ARROWS);
+    let is_tie = matches!(ballot.moves(position)[..], [(_, first), (_, second), ..] if first == second);
+    let card = Card {
+        title: say!(words, "vote-tally", number = position.move_number().get(), count = ballot.voters()),
+        text: lines([tally::list(ballot, position, words)].into_iter().chain(is_tie.then(|| say!(words, "vote-tie")))),
+        footer: names::game(game, words),
+        ..Card::default()
+    };
+    let picture = Picture { arrows, ..diagram::picture(position, None, position.turn()) };
+    Message { card: Some(card), file: Some(diagram::attach(picture, words)), ..Message::default() }
+}

@@ -1,0 +1,95 @@
+//! `/puzzle`, `/solve` and a puzzle's buttons. A command sends a new message, and a button replaces its own.
+
+use crate::bot::buttons::Turn;
+use crate::bot::delivery::Message;
+use crate::bot::failure::{Failure, Handled};
+use crate::bot::play::views::misread;
+use crate::bot::play::views::picker::{Picker, PickerStep};
+use crate::bot::puzzles::views;
+use crate::bot::request::{Context, Request};
+use crate::model::Refusal;
+use crate::model::puzzles::{Origin, Progress, Solver};
+use crate::notation::{typed, uci};
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum FromChoice {
+    Any,
+    #[name = "own-games"]
+    MyGames,
+}
+
+#[poise::command(slash_command)]
+pub async fn puzzle(context: Context<'_>, from: Option<FromChoice>) -> Handled {
+    let (request, origin) =
+        (context.data(), if let Some(FromChoice::MyGames) = from { Origin::MyGames } else { Origin::Any });
+    let solver = request.club().next_puzzle(&request.asker, origin).await?;
+    Ok(request.reply(show(request, &solver).await).await?)
+}
+
+#[poise::command(slash_command)]
+pub async fn solve(
+    context: Context<'_>,
+    #[rename = "move"]
+    #[autocomplete = "crate::bot::play::commands::suggest::in_puzzle"]
+    text: String,
+) -> Handled {
+    let request = context.data();
+    let solver = request.club().puzzle(&request.asker, None).await?;
+    let (history, turn) = (solver.history(), Turn::Puzzle { revision: solver.revision() });
+    let answer = match typed::read(&text, history.current(), &request.dialect().await) {
+        Ok(mv) => work(request, solver, move |solver| solver.play(mv)).await?,
+        Err(why) => misread::explain(&why, &history, request.preferences().await, turn, request.words().await),
+    };
+    Ok(request.reply(answer).await?)
+}
+
+/// For `/hint`.
+pub async fn hint(request: &Request) -> Handled {
+    let solver = request.club().puzzle(&request.asker, None).await?;
+    Ok(request.reply(work(request, solver, Solver::hint).await?).await?)
+}
+
+pub async fn next(request: &Request, revision: u32) -> Handled {
+    let solver = request.club().go_on_with_puzzle(&request.asker, revision).await?;
+    Ok(request.update(show(request, &solver).await).await?)
+}
+
+pub async fn press(
+    request: &Request,
+    revision: u32,
+    act: impl FnOnce(&mut Solver) -> Result<Progress, Refusal> + Send + 'static,
+) -> Handled {
+    let solver = request.club().puzzle(&request.asker, Some(revision)).await?;
+    Ok(request.update(work(request, solver, act).await?).await?)
+}
+
+pub async fn play(request: &Request, revision: u32, coordinates: String) -> Handled {
+    press(request, revision, move |solver| {
+        solver.play(uci::read(&coordinates, solver.history().current()).ok_or(Refusal::OldPuzzle)?)
+    })
+    .await
+}
+
+pub async fn picker(request: &Request, revision: u32, step: PickerStep) -> Result<Message, Failure> {
+    let solver = request.club().puzzle(&request.asker, Some(revision)).await?;
+    let (turn, viewer, words) = (Turn::Puzzle { revision }, request.preferences().await, request.words().await);
+    let picker = Picker { history: &solver.history(), turn, viewer, words }.show(step);
+    Ok(views::puzzle::around_picker(picker, step, &solver, words))
+}
+
+async fn work(
+    request: &Request,
+    solver: Solver,
+    act: impl FnOnce(&mut Solver) -> Result<Progress, Refusal> + Send + 'static,
+) -> Result<Message, Failure> {
+    let (solver, progress) = request.club().work_on_puzzle(&request.asker, solver, act).await?;
+    Ok(view(request, &solver, progress).await)
+}
+
+pub async fn show(request: &Request, solver: &Solver) -> Message {
+    view(request, solver, Progress::Unchanged).await
+}
+
+async fn view(request: &Request, solver: &Solver, progress: Progress) -> Message {
+    views::puzzle::puzzle(solver, progress, request.preferences().await, request.words().await)
+}

@@ -1,0 +1,4 @@
+//! Puzzles: the daily one, and those that a person asks for.
+
+pub mod commands;
+pub mod views;

@@ -1,0 +1,4 @@
+//! This feature's messages.
+
+pub mod daily;
+pub mod puzzle;

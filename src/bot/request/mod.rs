@@ -1,0 +1,213 @@
+//! One interaction, whether a command or a click: who asks, where, and how far the bot reaches there.
+
+mod publish;
+
+use std::ops::Deref;
+use std::sync::Arc;
+use std::time::Instant;
+
+use serenity::all::{
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, Interaction, InteractionContext, Member, MessageFlags,
+    Permissions, User,
+};
+use tokio::sync::OnceCell;
+
+use super::delivery::{ADMIN, MODERATOR, Message, Replier, Room};
+use super::discord::RestError;
+use super::failure::Failure;
+use super::i18n::{Words, dialect, language};
+use super::shared::Bot;
+use super::shared::allowances::Cost;
+use crate::bot::views;
+use crate::club::{Asker, Club, Opponent};
+use crate::engine::Level;
+use crate::model::people::Preferences;
+use crate::model::play::Player;
+use crate::model::{ChannelId, MessageId, Place, Refusal, RequestId, ServerId, UserId};
+use crate::notation::typed::Dialect;
+
+/// What poise hands to a slash command.
+pub type Context<'a> = poise::Context<'a, Request, Failure>;
+
+pub struct Request {
+    pub bot: Arc<Bot>,
+    pub asker: Asker,
+    /// The asker's own permissions here.
+    pub rights: Permissions,
+    /// Whether they pressed a button on a message that only they see.
+    pub pressed_private: bool,
+    replier: Replier,
+    preferences: OnceCell<Preferences>,
+}
+
+impl Deref for Request {
+    type Target = Replier;
+
+    fn deref(&self) -> &Replier {
+        &self.replier
+    }
+}
+
+impl Request {
+    pub fn new(bot: &Arc<Bot>, interaction: &Interaction) -> Option<Request> {
+        // serenity's kinds of interaction have these fields in common, but no trait.
+        macro_rules! request {
+            ($it:expr, $pressed:expr) => {{
+                let member: Option<&Member> = $it.member.as_ref().map(std::borrow::Borrow::borrow);
+                let rights = member.and_then(|member| member.permissions).unwrap_or_default();
+                let room = Room::new($it.channel.as_ref(), $it.guild_id.and($it.app_permissions));
+                let room =
+                    if is_guest(&$it.authorizing_integration_owners, $it.context) { room.as_guest() } else { room };
+                let server = $it.guild_id.map_or(ServerId::DIRECT, |guild| ServerId(guild.get()));
+                let pressed: Option<&serenity::all::Message> = $pressed;
+                let delivery = Arc::clone(&bot.delivery);
+                Request {
+                    bot: Arc::clone(bot),
+                    asker: Asker {
+                        request: RequestId($it.id.get()),
+                        player: player(&$it.user, member, &$it.locale),
+                        is_moderator: rights.intersects(MODERATOR),
+                        place: Place { server, channel: ChannelId($it.channel_id.get()) },
+                        reach: room.reach(),
+                        is_in_thread: room.is_thread(),
+                        parent: room.parent(),
+                        thread_parent: room.thread_parent(),
+                        is_in_announcements: room.is_in_announcements(),
+                        server_locale: $it.guild_locale.as_ref().unwrap_or(&$it.locale).clone(),
+                        pressed: pressed.map(|message| MessageId(message.id.get())),
+                    },
+                    rights,
+                    pressed_private: pressed
+                        .and_then(|message| message.flags)
+                        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+                    replier: Replier::new(delivery, $it.id, $it.application_id, $it.token.clone(), room),
+                    preferences: OnceCell::new(),
+                }
+            }};
+        }
+        match interaction {
+            Interaction::Command(command) | Interaction::Autocomplete(command) => Some(request!(command, None)),
+            Interaction::Component(click) => Some(request!(click, Some(&click.message))),
+            _ => None,
+        }
+    }
+
+    pub fn club(&self) -> &Club {
+        &self.bot.club
+    }
+
+    pub fn user(&self) -> UserId {
+        self.asker.player.id
+    }
+
+    /// The defaults if the database fails, so that the asker can still be told of that.
+    pub async fn preferences(&self) -> &Preferences {
+        let read = async || self.club().preferences(self.asker.place.server, self.user()).await.unwrap_or_default();
+        self.preferences.get_or_init(read).await
+    }
+
+    /// Whether the asker could write here themselves. A button can be pressed in a channel that is read-only.
+    pub fn may_post(&self) -> bool {
+        self.asker.place.server == ServerId::DIRECT
+            || self.rights.administrator()
+            || self.rights.contains(self.room.sending())
+    }
+
+    /// For a public message on the asker's word.
+    pub fn spend_on_sharing(&self) -> Result<(), Failure> {
+        self.may_post().then_some(()).ok_or(Refusal::MayNotPost)?;
+        self.spend(Cost::Share)
+    }
+
+    /// As [`Request::reply_in_public`], for a message that nothing will change.
+    pub async fn share(&self, message: Message) -> Result<(), Failure> {
+        Ok(self.reply_in_public(message, self.id.get(), false).await.map(drop)?)
+    }
+
+    pub fn opponent(&self, user: &User, level: Level) -> Opponent {
+        match user {
+            _ if self.is_bot(user) => Opponent::Computer(level),
+            _ if user.bot || user.system => Opponent::OtherBot,
+            _ => Opponent::Person(UserId(user.id.get())),
+        }
+    }
+
+    pub fn check_admin(&self) -> Result<(), Failure> {
+        if self.rights.intersects(ADMIN) { Ok(()) } else { Err(Failure::NotAdmin) }
+    }
+
+    pub fn is_bot(&self, user: &User) -> bool {
+        user.id.get() == self.application.get()
+    }
+
+    /// As [`Replier::reply_for_id`]. Others would see an answer to a private message as a broken reply, so that one goes
+    /// through the channel where it can, and only once for its `nonce`.
+    pub async fn reply_in_public(
+        &self,
+        message: Message,
+        nonce: u64,
+        wants_id: bool,
+    ) -> Result<Option<MessageId>, RestError> {
+        if self.pressed_private
+            && let Some(id) = Box::pin(self.post(self.asker.place.channel, &message, nonce)).await?
+        {
+            return Ok(Some(id));
+        }
+        self.reply_for_id(message, wants_id).await
+    }
+
+    /// Counts a costly request against the asker's allowance.
+    pub fn spend(&self, cost: Cost) -> Result<(), Failure> {
+        self.bot.allowances.spend(self.user(), cost, Instant::now()).map_err(Failure::TooOften)
+    }
+
+    /// The language of a public answer that belongs to no game.
+    pub async fn public_words(&self) -> Result<Words, Failure> {
+        let server = self.club().server_settings(self.asker.place.server).await?;
+        Ok(language::of_asker(&self.asker, self.preferences().await, &server))
+    }
+
+    /// The language of private answers.
+    pub async fn words(&self) -> Words {
+        language::private(self.preferences().await, &self.asker.player.locale)
+    }
+
+    /// The letters and words in which the asker may write a move.
+    pub async fn dialect(&self) -> Dialect {
+        dialect::of(self.preferences().await, &self.asker.player.locale)
+    }
+
+    /// What to tell the asker. A fault's own text goes to the log.
+    pub async fn explain(&self, failure: &Failure) -> Message {
+        if let Failure::Fault(error) = failure {
+            self.bot.stats.count_error();
+            tracing::error!(%error, "an interaction failed");
+        }
+        let elsewhere = if let Failure::Refused(refusal) = failure { self.elsewhere(refusal).await } else { None };
+        let elsewhere = elsewhere.map(Failure::Refused);
+        views::refusal::explain(elsewhere.as_ref().unwrap_or(failure), self.asker.chat(), self.words().await)
+    }
+
+    /// A better refusal, for someone who has no game here but has one in another channel.
+    pub async fn elsewhere(&self, refusal: &Refusal) -> Option<Refusal> {
+        let is_lost = match refusal {
+            Refusal::NoGame | Refusal::Onlooker => true,
+            // A button was meant for its own game.
+            Refusal::GameOver => self.asker.pressed.is_none(),
+            _ => false,
+        };
+        let channels = if is_lost { self.club().playing_elsewhere(&self.asker).await.ok()? } else { Vec::new() };
+        (!channels.is_empty()).then_some(Refusal::PlayingElsewhere(channels))
+    }
+}
+
+/// Whether only a person's own install has brought the bot here. Its direct chat is its own either way.
+fn is_guest(owners: &AuthorizingIntegrationOwners, context: Option<InteractionContext>) -> bool {
+    let is_persons = |owner: &AuthorizingIntegrationOwner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_));
+    context != Some(InteractionContext::BotDm) && !owners.0.is_empty() && owners.0.iter().all(is_persons)
+}
+
+fn player(user: &User, member: Option<&Member>, locale: &str) -> Player {
+    let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name());
+    Player { id: UserId(user.id.get()), name: name.to_owned(), locale: locale.to_owned() }
+}

@@ -1,0 +1,117 @@
+//! Reply, else post: what a request has left owed is tried as its answer, and otherwise left to the outbox.
+
+use futures_util::future::{OptionFuture, join, join_all};
+
+use super::Request;
+use crate::bot::delivery::{Change, Message, Outgoing};
+use crate::bot::discord::RestError;
+use crate::bot::views;
+use crate::club::{News, Notice, Sent};
+use crate::model::{MessageId, Reach, UserId};
+
+/// How a board may be shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Manner {
+    Anew,
+    /// As an edit of the last, if the player to move follows the game in private.
+    InPlace,
+}
+
+impl Request {
+    /// If the computer is then to move, its board follows, which needs no permission in the channel.
+    pub async fn publish(&self, notices: Vec<Notice>) {
+        self.publish_as(Manner::Anew, notices).await;
+    }
+
+    /// As [`Request::publish`], for a move by a button whose press has been answered.
+    pub async fn publish_quietly(&self, notices: Vec<Notice>) {
+        self.publish_as(Manner::InPlace, notices).await;
+    }
+
+    /// As [`Request::publish`], after putting a private `note` in place of the pressed message.
+    pub async fn update_and_publish(&self, note: Message, notices: Vec<Notice>) {
+        self.try_update(note).await;
+        self.publish(notices).await;
+    }
+
+    /// For where more is to be done, whatever comes of it.
+    pub async fn try_update(&self, message: Message) {
+        if let Err(error) = self.update(message).await {
+            tracing::warn!(%error, "a pressed message was not updated");
+        }
+    }
+
+    async fn publish_as(&self, manner: Manner, notices: Vec<Notice>) {
+        let game = notices.iter().find_map(|notice| notice.news.board()).map(|scene| &scene.game);
+        let turn = game.and_then(|game| Some((self.bot.claim_turn(game)?, Box::new(game.clone()))));
+        if self.answer_with(notices, Some(self.user()), manner).await
+            && let Some((turn, game)) = turn
+        {
+            // Boxed, or every move would carry room for this.
+            Box::pin(async { self.answer_with(self.bot.move_computer(&game, turn).await, None, manner).await }).await;
+        }
+    }
+
+    /// Returns whether every new message went out as an answer.
+    async fn answer_with(&self, notices: Vec<Notice>, actor: Option<UserId>, manner: Manner) -> bool {
+        let (here, elsewhere): (Vec<_>, Vec<_>) =
+            notices.into_iter().partition(|notice| notice.ticket.place() == self.asker.place);
+        let mut is_shown = elsewhere.into_iter().all(|notice| notice.news.board().is_none());
+        let mut answered = Vec::new();
+        for Notice { news, ticket } in here {
+            let is_move = news.is_move();
+            match self.answer(news, ticket.nonce(), actor, manner).await {
+                Ok(None) => {}
+                Ok(Some(sent)) => {
+                    self.bot.stats.count_moves(is_move.into());
+                    answered.push((ticket, sent));
+                }
+                Err(error) => {
+                    tracing::warn!(%error, "an answer failed, so it is left to the outbox");
+                    is_shown = false;
+                }
+            }
+        }
+        let following = join_all(answered.into_iter().map(|(ticket, sent)| self.club().settle(ticket, sent))).await;
+        following.into_iter().flatten().for_each(|notice| self.bot.clear_old_board(notice));
+        is_shown
+    }
+
+    /// Nothing, if it can be no answer.
+    async fn answer(
+        &self,
+        news: News,
+        nonce: u64,
+        actor: Option<UserId>,
+        manner: Manner,
+    ) -> Result<Option<Sent>, RestError> {
+        if let Some(scene) = news.board().filter(|_| manner == Manner::InPlace)
+            && let Some(id) = Box::pin(self.bot.show_in_place(scene)).await
+        {
+            return Ok(Some(Sent::InPlace(id)));
+        }
+        let outgoing = views::news::outgoing(&news, actor, self.room, self.bot.hearing());
+        // It holds the whole game, and Discord may take long.
+        let followed = news.into_board().filter(|scene| self.bot.audiences.get(&scene.game).is_some());
+        let id = match outgoing {
+            Outgoing::New(message) => {
+                let audience = OptionFuture::from(followed.as_ref().map(|scene| self.bot.show_audience(scene)));
+                join(self.reply_insistently(message, nonce), audience).await.0?
+            }
+            Outgoing::Change(id, Change::Edit(message)) if self.asker.pressed == Some(id) => {
+                self.update(*message).await.map(|()| None)?
+            }
+            Outgoing::Change(..) | Outgoing::Thread(_) | Outgoing::Archiving => return Ok(None),
+        };
+        Ok(Some(Sent::Message(id)))
+    }
+
+    /// Where the channel is no way out, a reply gets one more chance.
+    async fn reply_insistently(&self, message: Message, nonce: u64) -> Result<Option<MessageId>, RestError> {
+        let spare = (self.asker.reach != Reach::Full).then(|| Box::new(message.clone()));
+        match (self.reply_in_public(message, nonce, true).await, spare) {
+            (Err(error), Some(spare)) if error.is_passing() => Box::pin(self.reply_for_id(*spare, true)).await,
+            (sent, _) => sent,
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The private messages that follow a game: people's own boards, and the note of a premove. They are reached only by
+//! their tokens, so they are kept in memory and lapse with those.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use crate::bot::delivery::Handle;
+use crate::bot::i18n::Words;
+use crate::bot::play::views::private_board::Viewer;
+use crate::model::play::Game;
+use crate::model::{GameId, MessageId, ServerId};
+use crate::rules::Color;
+
+const MOST_GAMES: usize = 10_000;
+/// Each costs a picture for every move. The one who came first makes room.
+pub const MOST_ONLOOKERS: usize = 20;
+
+pub struct PrivateBoard {
+    pub viewer: Viewer,
+    pub message: Option<MessageId>,
+    pub handle: Handle,
+    /// Of the game as it shows it.
+    pub revision: u32,
+}
+
+pub struct PremoveNote {
+    pub side: Color,
+    pub words: Words,
+    pub handle: Handle,
+    pub revision: u32,
+}
+
+/// Whoever edits any of a game's boards in place holds its lock, so that no edit overtakes another.
+#[derive(Default)]
+pub struct Audience {
+    pub boards: Vec<PrivateBoard>,
+    pub premove: Option<PremoveNote>,
+    /// The latest revision that it has been shown.
+    pub revision: u32,
+}
+
+type Shared = Arc<tokio::sync::Mutex<Audience>>;
+
+#[derive(Default)]
+pub struct Audiences(Mutex<HashMap<(ServerId, GameId), Shared>>);
+
+impl Audiences {
+    pub fn get(&self, game: &Game) -> Option<Shared> {
+        self.lock().get(&(game.place.server, game.id)).cloned()
+    }
+
+    /// Nothing, if too many games have one.
+    pub fn gather(&self, game: &Game) -> Option<Shared> {
+        let (mut all, key) = (self.lock(), (game.place.server, game.id));
+        if all.len() >= all.capacity().min(MOST_GAMES) && !all.contains_key(&key) {
+            let is_wanted = |audience: &Shared| {
+                Arc::strong_count(audience) > 1 || audience.try_lock().is_ok_and(|audience| audience.has_live_token())
+            };
+            all.retain(|_, audience| is_wanted(audience));
+        }
+        (all.len() < MOST_GAMES || all.contains_key(&key)).then(|| Arc::clone(all.entry(key).or_default()))
+    }
+
+    pub fn dismiss(&self, game: &Game) {
+        self.lock().remove(&(game.place.server, game.id));
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<(ServerId, GameId), Shared>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Audience {
+    fn has_live_token(&self) -> bool {
+        let premove = self.premove.iter().map(|note| &note.handle);
+        self.boards.iter().map(|board| &board.handle).chain(premove).any(Handle::is_live)
+    }
+}

@@ -1,0 +1,84 @@
+//! What all requests and tasks share.
+
+pub mod allowances;
+pub mod audience;
+pub mod running;
+pub mod stats;
+
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
+
+use tokio::sync::{Notify, Semaphore};
+
+use super::delivery::{Delivery, Hearing};
+use super::discord::Signs;
+use crate::club::{Club, Error, Notice};
+use crate::model::play::Game;
+use crate::model::{ChannelId, ServerId};
+use allowances::Allowances;
+use audience::Audiences;
+use running::{Claim, Job, Running};
+use stats::Stats;
+
+const CLEARED_AT_ONCE: usize = 64;
+
+pub struct Bot {
+    pub club: Club,
+    pub delivery: Arc<Delivery>,
+    pub running: Running,
+    pub allowances: Allowances,
+    pub audiences: Audiences,
+    /// For old boards that are being removed by their tokens.
+    pub clearing: Arc<Semaphore>,
+    pub stats: Stats,
+    pub signs: Signs,
+    /// Whether players can reach it.
+    pub is_connected: AtomicBool,
+    pub privacy_policy: OnceLock<String>,
+    pub hearing: OnceLock<Hearing>,
+    /// A board has gone through a channel, and the computer is to answer it.
+    pub computers_turn: Notify,
+}
+
+impl Bot {
+    pub fn new(club: Club, delivery: Delivery) -> Bot {
+        Bot {
+            club,
+            delivery: Arc::new(delivery),
+            running: Running::default(),
+            allowances: Allowances::default(),
+            audiences: Audiences::default(),
+            clearing: Arc::new(Semaphore::new(CLEARED_AT_ONCE)),
+            stats: Stats::default(),
+            signs: Signs::default(),
+            is_connected: AtomicBool::new(false),
+            privacy_policy: OnceLock::new(),
+            hearing: OnceLock::new(),
+            computers_turn: Notify::new(),
+        }
+    }
+
+    pub fn hearing(&self) -> Hearing {
+        self.hearing.get().copied().unwrap_or_default()
+    }
+
+    pub async fn close_games(&self, server: ServerId, channel: Option<ChannelId>) {
+        if let Err(error) = self.club.close_games(server, channel).await {
+            tracing::error!(%error, %server, "the games of a place that is gone stay open");
+        }
+    }
+
+    /// The duty to make the computer's move, if one is due and nobody has it yet.
+    pub fn claim_turn(&self, game: &Game) -> Option<Claim<'_>> {
+        game.awaits_computer().then(|| self.running.claim(Job::turn(game))).flatten()
+    }
+
+    /// Returns its board, if it has moved.
+    pub async fn move_computer(&self, game: &Game, _turn: Claim<'_>) -> Vec<Notice> {
+        let moved = self.club.move_computer(game).await;
+        if let Err(Error::Fault(error)) = &moved {
+            tracing::error!(%error, "the computer's move was not saved");
+        }
+        moved.unwrap_or_default()
+    }
+}

@@ -1,0 +1,111 @@
+//! `/diagram`, and the buttons of one that asks for a move.
+
+use super::workbench::off_thread;
+use crate::bot::failure::{Failure, Handled, NoReplay};
+use crate::bot::play::views::picker::PickerStep;
+use crate::bot::request::{Context, Request};
+use crate::bot::study::views::question;
+use crate::bot::views::parts;
+use crate::model::study::{LONGEST_CAPTION, Sketch};
+use crate::model::{Poll, QuestionId, Refusal};
+use crate::notation::fen::FenError;
+use crate::notation::marks::Marks;
+use crate::notation::pgn;
+use crate::notation::position::{self, Found, Placement};
+use crate::rules::{Color, Move, Position};
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum SideChoice {
+    White,
+    Black,
+}
+
+#[poise::command(slash_command)]
+pub async fn diagram(
+    context: Context<'_>,
+    position: String,
+    arrows: Option<String>,
+    squares: Option<String>,
+    caption: Option<String>,
+    side: Option<SideChoice>,
+    ask: Option<bool>,
+) -> Handled {
+    let (request, side) = (context.data(), side.map(|side| Color::ALL[side as usize]));
+    let caption = caption.unwrap_or_default().trim().to_owned();
+    if caption.chars().count() > LONGEST_CAPTION {
+        return Err(Refusal::CaptionTooLong.into());
+    }
+    let (placement, last_move) = off_thread(move || read(&position, side)).await??;
+    let (dialect, playable) = (request.dialect().await, placement.found.map(|found| found.position));
+    let play = playable.as_ref().ok().map(|position| (position, &dialect));
+    let sketch = Sketch {
+        bottom: side.or(placement.turn).unwrap_or(Color::White),
+        last_move: last_move.map(parts::diagram::squares),
+        marks: Marks::read(&arrows.unwrap_or_default(), &squares.unwrap_or_default(), play)
+            .map_err(Refusal::BadMark)?,
+        caption,
+    };
+    let asked = (ask == Some(true)).then_some(playable).transpose().map_err(|why| Refusal::BadFen(why.into()))?;
+    request.spend_on_sharing()?;
+    if let Some(position) = asked {
+        return ask_everyone(request, position, sketch).await;
+    }
+    let message = question::diagram(&placement, &sketch, request.preferences().await, request.public_words().await?);
+    Ok(request.reply(message).await?)
+}
+
+async fn ask_everyone(request: &Request, position: Position, sketch: Sketch) -> Handled {
+    let scene = request.club().ask(&request.asker, position, sketch).await?;
+    if let Some(message) = request.reply_for_id(question::question(&scene), true).await?
+        && let Err(error) = request.club().note_question(&scene.question, message).await
+    {
+        tracing::warn!(%error, "a question may keep its buttons");
+    }
+    Ok(())
+}
+
+/// A position, or the moves that lead to one, with the last of them.
+fn read(text: &str, turn: Option<Color>) -> Result<(Placement, Option<Move>), Failure> {
+    let not_a_position = match position::read_placement(text, None, turn) {
+        Ok(placement) => return Ok((placement, None)),
+        Err(why) => why,
+    };
+    let is_link =
+        matches!(not_a_position, FenError::LinkWithoutPosition | FenError::LinkToMoves | FenError::OtherVariant);
+    let sheets = pgn::read(text.as_bytes()).unwrap_or_default();
+    let sheet = sheets.first().filter(|sheet| !sheet.moves.is_empty() && (!is_link || text.contains('[')));
+    let Some(sheet) = sheet else {
+        return Err(if text.contains('/') { Refusal::BadFen(not_a_position) } else { Refusal::NoPosition }.into());
+    };
+    let history = sheet.play().map_err(NoReplay::BadMoves)?;
+    let position = *history.current();
+    let found = Ok(Found { position, variant: sheet.variant(), dropped_castling: false });
+    Ok((
+        Placement { board: *position.board(), turn: Some(position.turn()), found },
+        history.last_ply().map(|ply| ply.mv),
+    ))
+}
+
+pub async fn open(request: &Request, id: QuestionId) -> Handled {
+    let found = request.club().open_question(&request.asker, id).await?;
+    let (viewer, words) = (request.preferences().await, request.words().await);
+    let message = match request.club().own_vote(&request.asker, Poll::Question(id)).await? {
+        Some(choice) => question::answered(&found, &choice, viewer, words),
+        None => question::picker(&found, PickerStep::Piece, viewer, words),
+    };
+    Ok(request.reply(message).await?)
+}
+
+pub async fn step(request: &Request, id: QuestionId, step: PickerStep) -> Handled {
+    let found = request.club().question(&request.asker, id).await?;
+    Ok(request.update(question::picker(&found, step, request.preferences().await, request.words().await)).await?)
+}
+
+pub async fn answer(request: &Request, id: QuestionId, coordinates: String) -> Handled {
+    let (found, choice) = request.club().answer_question(&request.asker, id, coordinates).await?;
+    Ok(request.update(question::answered(&found, &choice, request.preferences().await, request.words().await)).await?)
+}
+
+pub async fn reveal(request: &Request, id: QuestionId) -> Handled {
+    Ok(request.update(question::question(&request.club().reveal(&request.asker, id).await?)).await?)
+}

@@ -1,0 +1,33 @@
+//! `/help` and `/rules`.
+
+use crate::bot::delivery::Message;
+use crate::bot::failure::Handled;
+use crate::bot::request::{Context, Request};
+use crate::bot::study::views::{help, lessons};
+
+#[poise::command(slash_command)]
+pub async fn help(context: Context<'_>) -> Handled {
+    let request = context.data();
+    Ok(request.reply(page(request, "").await).await?)
+}
+
+pub async fn turn_help(request: &Request, topic: &str) -> Handled {
+    Ok(request.update(page(request, topic).await).await?)
+}
+
+async fn page(request: &Request, topic: &str) -> Message {
+    let privacy = request.bot.privacy_policy.get().map(String::as_str);
+    help::page(topic, request.asker.chat(), request.bot.hearing(), privacy, request.words().await)
+}
+
+#[poise::command(slash_command)]
+pub async fn rules(context: Context<'_>, topic: Option<String>) -> Handled {
+    let request = context.data();
+    Ok(request
+        .reply(lessons::page(&topic.unwrap_or_default(), request.preferences().await, request.words().await))
+        .await?)
+}
+
+pub async fn turn_page(request: &Request, topic: &str) -> Handled {
+    Ok(request.update(lessons::page(topic, request.preferences().await, request.words().await)).await?)
+}

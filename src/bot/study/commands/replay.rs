@@ -1,0 +1,125 @@
+//! `/replay`, and the buttons of its viewer.
+
+use std::sync::Arc;
+
+use serenity::all::Attachment;
+
+use super::sources::{find, find_whole, one_game};
+use super::workbench::{WORKBENCH, off_thread, permit};
+use crate::bot::buttons::{Control, Spot};
+use crate::bot::failure::{Failure, Fault, Handled, NoReplay};
+use crate::bot::play::commands::lookup::suggest_games;
+use crate::bot::request::{Context, Request};
+use crate::bot::shared::allowances::Cost;
+use crate::bot::study::views::replay::{MAX_GIF_PLIES, Viewer};
+use crate::bot::study::views::replay_file;
+use crate::club::replay::Replay;
+use crate::model::people::Orientation;
+use crate::model::{Refusal, Source, UploadId, UserId};
+use crate::rules::Color;
+
+#[poise::command(slash_command)]
+pub async fn replay(
+    context: Context<'_>,
+    #[autocomplete = "suggest_games"] game: Option<String>,
+    file: Option<Attachment>,
+    moves: Option<String>,
+) -> Handled {
+    let request = context.data();
+    let Some(replay) = one_game(request, game, file, moves).await? else { return Ok(()) };
+    Ok(request.reply(at_end(request, &replay).await.private()).await?)
+}
+
+pub async fn list(request: &Request, upload: UploadId, page: u32) -> Handled {
+    let contents = request.club().contents(&request.asker, upload, page).await?;
+    Ok(request.update(replay_file::contents(&contents, request.words().await)).await?)
+}
+
+pub async fn choose(request: &Request, source: Source) -> Handled {
+    Ok(request.update(at_end(request, &find_whole(request, source).await?).await.private()).await?)
+}
+
+pub async fn open_up_to_flaw(request: &Request, source: Source) -> Handled {
+    Ok(request.update(at_end(request, &find(request, source).await?).await.private()).await?)
+}
+
+pub async fn press(request: &Request, spot: Spot, control: Control) -> Handled {
+    let is_public = matches!(control, Control::Share | Control::ShareGif | Control::Present);
+    if is_public {
+        request.spend_on_sharing()?;
+    }
+    let replay = find(request, spot.source).await?;
+    let viewer = step(request, &replay, spot, control, is_public).await?;
+    match control {
+        Control::Open => Ok(request.reply(viewer.private()).await?),
+        Control::Share => request.share(viewer.shared(request.user())).await,
+        Control::Present => request.share(viewer.presented(request.user())).await,
+        Control::Gif | Control::ShareGif => animate(request, &viewer, control == Control::ShareGif).await,
+        _ => Ok(request.update(viewer.private()).await?),
+    }
+}
+
+pub async fn present(request: &Request, spot: Spot, control: Control, by: UserId) -> Handled {
+    if request.user() != by {
+        return Err(Refusal::OthersPresentation(by).into());
+    }
+    let replay = find(request, spot.source).await?;
+    Ok(request.update(step(request, &replay, spot, control, true).await?.presented(by)).await?)
+}
+
+async fn step<'a>(
+    request: &'a Request,
+    replay: &'a Replay,
+    spot: Spot,
+    control: Control,
+    is_public: bool,
+) -> Result<Viewer<'a>, Failure> {
+    let end = replay.history().ply_count();
+    let ply = match control {
+        Control::First => 0,
+        // A viewer opens at the end, which is no place to begin a lesson.
+        Control::Present if spot.ply >= end && !replay.is_ongoing() => 0,
+        Control::Previous => spot.ply.min(end).saturating_sub(1),
+        Control::Next => spot.ply.saturating_add(1).min(end),
+        Control::Last => end,
+        // A move may have been taken back since.
+        _ => spot.ply.min(end),
+    };
+    Ok(Viewer {
+        replay,
+        ply,
+        bottom: if control == Control::Flip { !spot.bottom } else { spot.bottom },
+        preferences: request.preferences().await,
+        words: if is_public { request.public_words().await? } else { request.words().await },
+    })
+}
+
+async fn animate(request: &Request, viewer: &Viewer<'_>, is_shared: bool) -> Handled {
+    if viewer.replay.history().ply_count() > MAX_GIF_PLIES {
+        return Err(NoReplay::GifTooLong.into());
+    }
+    request.spend(Cost::Gif)?;
+    // "Thinking" is private, and so is whatever fills it.
+    if is_shared {
+        request.acknowledge().await?
+    } else {
+        request.defer().await?
+    }
+    let _bench = permit(&WORKBENCH).await?;
+    let (renderer, frames) = (Arc::clone(&request.bot.delivery.renderer), viewer.frames());
+    let gif = off_thread(move || renderer.gif(&frames)).await?.map_err(|error| Failure::Fault(Fault::Render(error)))?;
+    if is_shared {
+        return request.share(viewer.animated(gif, Some(request.user()))).await;
+    }
+    Ok(request.reply(viewer.animated(gif, None)).await?)
+}
+
+/// The final position, from the side that the asker played.
+async fn at_end<'a>(request: &'a Request, replay: &'a Replay) -> Viewer<'a> {
+    let preferences = request.preferences().await;
+    let played_black =
+        matches!(replay, Replay::Played(game) if game.seats[Color::Black].user() == Some(request.user()));
+    let bottom =
+        if played_black && preferences.orientation != Orientation::WhiteBelow { Color::Black } else { Color::White };
+    Viewer { replay, ply: replay.history().ply_count(), bottom, preferences, words: request.words().await }
+}

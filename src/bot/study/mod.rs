@@ -1,0 +1,4 @@
+//! Rules pages, replays, reviews and diagrams.
+
+pub mod commands;
+pub mod views;

@@ -1,0 +1,30 @@
+//! `/help`: what a newcomer needs, and a page for each of the rest.
+
+use crate::bot::buttons::Button;
+use crate::bot::delivery::{Card, Hearing, Message, Row, lines};
+use crate::bot::i18n::{Words, chat_key, say};
+use crate::model::Chat;
+
+pub const TOPICS: [&str; 6] = ["start", "playing", "practice", "teaching", "club", "settings"];
+const ACROSS_A_PHONE: usize = 3;
+
+/// The first, for any other `topic`. `privacy` is the link to the host's policy.
+pub fn page(topic: &str, chat: Chat, hearing: Hearing, privacy: Option<&str>, words: Words) -> Message {
+    let topics = Vec::from_iter(TOPICS.into_iter().filter(|&topic| topic != "club" || chat == Chat::Server));
+    let shown = topics.iter().copied().find(|&own| own == topic).unwrap_or(TOPICS[0]);
+    let typing = match (hearing, chat) {
+        (Hearing::Nothing, _) | (_, Chat::Guest) => "command",
+        (Hearing::Addressed, Chat::Server) => "reply",
+        _ => "bare",
+    };
+    let privacy = privacy.map(|link| format!("\n{}", say!(words, "help-privacy", link = link)));
+    let text = say!(words, &format!("help-{shown}"), chat = chat_key(chat), typing = typing);
+    let text = lines([text].into_iter().chain(privacy.filter(|_| ["start", "settings"].contains(&shown))));
+    let card = Card { title: say!(words, &format!("help-{shown}.title")), text, ..Card::default() };
+    let button = |topic: &str| {
+        let label = say!(words, &format!("help-{topic}.button"));
+        Button::Help { topic: topic.to_owned() }.labelled(label).disabled(topic == shown)
+    };
+    let rows = Row::split(topics.into_iter().map(button), ACROSS_A_PHONE);
+    Message { card: Some(card), rows, private: true, ..Message::default() }
+}

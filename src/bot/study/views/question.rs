@@ -1,0 +1,84 @@
+//! A diagram, and one that asks for a move. No answer shows before it is revealed.
+
+use crate::bot::buttons::{Button, Turn};
+use crate::bot::delivery::{Card, Message, Row, Style, Tone, lines};
+use crate::bot::i18n::{Words, color_key, language, say};
+use crate::bot::play::views::picker::{Picker, PickerStep};
+use crate::bot::views::parts::{diagram, markup, outcome, tally};
+use crate::club::QuestionScene;
+use crate::model::Choice;
+use crate::model::people::Preferences;
+use crate::model::play::Outcome;
+use crate::model::study::{Question, Sketch};
+use crate::notation::position::Placement;
+use crate::render::{ArrowKind, Picture};
+use crate::rules::{History, Position};
+
+pub fn diagram(placement: &Placement, sketch: &Sketch, poster: &Preferences, words: Words) -> Message {
+    let (picture, title) = match placement.found {
+        Ok(found) => (diagram::picture(&found.position, None, sketch.bottom), title(&found.position, words)),
+        Err(_) => {
+            let turn = placement.turn.unwrap_or(sketch.bottom);
+            (Picture::new(placement.board), say!(words, "board-title", color = color_key(turn)))
+        }
+    };
+    let picture = drawn(picture, sketch, poster);
+    let text = lines([markup::comment(&sketch.caption), diagram::listing(&picture, poster, words)]);
+    let card = Some(Card { title, text, ..Card::default() });
+    Message { card, file: Some(diagram::attach(picture, words)), ..Message::default() }
+}
+
+fn title(position: &Position, words: Words) -> String {
+    match position.ending().filter(|_| position.count_legal_moves() == 0) {
+        Some(ending) => outcome::headline(Outcome::Rule(ending), words),
+        None => say!(words, "board-title", color = color_key(position.turn())),
+    }
+}
+
+/// The sketch's side is below, whatever the viewer's usual one is.
+fn drawn(picture: Picture, sketch: &Sketch, viewer: &Preferences) -> Picture {
+    let picture = diagram::with_marks(diagram::for_viewer(picture, viewer), &sketch.marks);
+    Picture { bottom: sketch.bottom, last_move: sketch.last_move, ..picture }
+}
+
+pub fn question(QuestionScene { question, poster, server }: &QuestionScene) -> Message {
+    let Question { id, position, sketch, ballot, is_revealed, .. } = question;
+    let words = language::of_member(server, poster, &question.locale, &question.server_locale);
+    let mut picture = drawn(diagram::picture(position, None, sketch.bottom), sketch, poster);
+    let (mut rows, mut state) = (Vec::new(), say!(words, "question-answers", count = ballot.voters()));
+    if *is_revealed {
+        // The poster's own arrows would pass for answers.
+        picture.arrows = tally::arrows(ballot, position, usize::MAX);
+        state = lines([state, tally::list(ballot, position, words)]);
+    } else {
+        rows.push(Row::Buttons(vec![
+            Button::Move { turn: Turn::Question(*id) }.labelled(say!(words, "button-answer")).style(Style::Primary),
+            Button::Reveal { question: *id }.labelled(say!(words, "button-reveal")),
+        ]));
+    }
+    let card = Card {
+        title: title(position, words),
+        text: lines([markup::comment(&sketch.caption), state, diagram::listing(&picture, poster, words)]),
+        footer: say!(words, if *is_revealed { "question-footer.revealed" } else { "question-footer" }),
+        tone: if *is_revealed { Tone::Final } else { Tone::Plain },
+    };
+    let content = say!(words, "question", player = markup::mention(question.poster));
+    Message { content, card: Some(card), file: Some(diagram::attach(picture, words)), rows, ..Message::default() }
+}
+
+pub fn picker(question: &Question, step: PickerStep, viewer: &Preferences, words: Words) -> Message {
+    Picker { history: &History::new(question.position), turn: Turn::Question(question.id), viewer, words }.show(step)
+}
+
+pub fn answered(
+    Question { id, position, .. }: &Question,
+    choice: &Choice,
+    viewer: &Preferences,
+    words: Words,
+) -> Message {
+    let arrows = Vec::from_iter(choice.to_move(position).map(|mv| diagram::arrow(mv, ArrowKind::Good)));
+    let picture = Picture { arrows, ..diagram::of_history(&History::new(*position), viewer) };
+    let change = Button::PickPiece { turn: Turn::Question(*id) }.labelled(say!(words, "button-change-answer"));
+    let note = Message::private(say!(words, "question-answered", move = tally::name(choice, position, words)));
+    Message { file: Some(diagram::attach(picture, words)), ..note }.with_row(Row::Buttons(vec![change]))
+}

@@ -1,0 +1,231 @@
+//! The game viewer, and what is shared from it.
+
+use crate::bot::buttons::{Button, Control, Spot};
+use crate::bot::delivery::{Body, Card, File, LabelledButton, Message, Row, Style, limits, lines};
+use crate::bot::i18n::{Words, color_key, say, spoken};
+use crate::bot::views::parts::{diagram, flaw, markup, names, outcome, tags};
+use crate::club::replay::{GAMES_PER_PAGE, Replay, UPLOAD_HOURS};
+use crate::model::UserId;
+use crate::model::people::Preferences;
+use crate::notation::pgn::Score;
+use crate::notation::{fen, san};
+use crate::render::Picture;
+use crate::rules::{Color, Ply};
+
+/// Such a GIF runs for ten minutes, and has about 2 MB.
+pub const MAX_GIF_PLIES: usize = 600;
+/// How many plies are listed on each side of the one shown.
+const NEARBY: usize = 4;
+
+/// Whom a board is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Showing {
+    Private,
+    /// It tells nothing of what comes after it, so that it can be a question.
+    Shared,
+    /// With its comments, and with the result once that is reached.
+    Presented,
+}
+
+/// One position of a game, as one person sees it.
+pub struct Viewer<'a> {
+    pub replay: &'a Replay,
+    /// How many plies have been played on the board shown.
+    pub ply: usize,
+    pub bottom: Color,
+    pub preferences: &'a Preferences,
+    pub words: Words,
+}
+
+impl Viewer<'_> {
+    pub fn private(&self) -> Message {
+        let words = self.words;
+        let review = Button::Review { source: self.replay.source() }.labelled(say!(words, "button-review"));
+        let mut tools = vec![
+            self.button(Control::Flip, say!(words, "button-flip")),
+            self.button(Control::Gif, say!(words, "replay-gif")).disabled(self.end() == 0),
+            review.disabled(self.end() == 0 || self.replay.is_ongoing()),
+        ];
+        let sharing = vec![
+            self.button(Control::Share, say!(words, "replay-share")),
+            self.button(Control::Present, say!(words, "replay-present")),
+        ];
+        if let Replay::Uploaded { upload, number, is_own: true, .. } = self.replay
+            && upload.games > 1
+        {
+            let list = Button::ListUpload { upload: upload.id, page: (number - 1) / GAMES_PER_PAGE };
+            tools.push(list.labelled(say!(words, "replay-all-games")));
+        }
+        let steps = self.steps(|control| self.id(self.ply, control));
+        let rows = [steps, tools, sharing].map(Row::Buttons).into_iter().chain(self.jumps()).collect();
+        Message { rows, private: true, ..self.board(Showing::Private) }
+    }
+
+    /// Its one button opens a viewer of one's own, so that nobody can change what the others see.
+    pub fn shared(&self, by: UserId) -> Message {
+        Message { content: self.shared_by(by), ..self.board(Showing::Shared) }.with_row(self.invitation())
+    }
+
+    pub fn presented(&self, by: UserId) -> Message {
+        let (words, id) = (self.words, |control| Button::Present { spot: self.spot(self.ply), control, by });
+        let rows =
+            [self.steps(id), vec![id(Control::Flip).labelled(say!(words, "button-flip"))]].map(Row::Buttons).into();
+        let content = say!(words, "replay-presented", player = markup::mention(by));
+        Message { content, rows, ..self.board(Showing::Presented) }
+    }
+
+    fn steps(&self, id: impl Fn(Control) -> Button) -> Vec<LabelledButton> {
+        // An ongoing game may have grown by the time of a click.
+        let (words, is_first, is_over) =
+            (self.words, self.ply == 0, self.ply == self.end() && !self.replay.is_ongoing());
+        vec![
+            id(Control::First).labelled(say!(words, "replay-first")).disabled(is_first),
+            id(Control::Previous).labelled(say!(words, "button-previous")).style(Style::Primary).disabled(is_first),
+            id(Control::Next).labelled(say!(words, "button-next")).style(Style::Primary).disabled(is_over),
+            id(Control::Last).labelled(say!(words, "replay-last")).disabled(is_over),
+        ]
+    }
+
+    /// Every position of the game.
+    pub fn frames(&self) -> Vec<Picture> {
+        (0..=self.end()).map(|ply| self.picture(ply)).collect()
+    }
+
+    pub fn animated(&self, gif: Vec<u8>, shared_by: Option<UserId>) -> Message {
+        let words = self.words;
+        let file = File {
+            name: "game.gif".to_owned(),
+            body: Body::Bytes(gif),
+            alt: say!(words, "replay-gif-alt"),
+            substitute: say!(words, "replay-no-files"),
+        };
+        let card = Card {
+            text: lines([self.heading(true), self.notes()]),
+            footer: self.footer(shared_by.is_some()),
+            ..Card::default()
+        };
+        let message = Message { card: Some(card), file: Some(file), ..Message::default() };
+        match shared_by {
+            Some(by) => Message { content: self.shared_by(by), ..message }.with_row(self.invitation()),
+            None => Message { private: true, ..message }
+                .with_row(Row::Buttons(vec![self.button(Control::ShareGif, say!(words, "replay-share"))])),
+        }
+    }
+
+    fn end(&self) -> usize {
+        self.replay.history().ply_count()
+    }
+
+    /// The move that leads to the position after so many plies.
+    fn move_to(&self, ply: usize) -> Option<Ply<'_>> {
+        self.replay.history().plies().nth(ply.checked_sub(1)?)
+    }
+
+    fn numbered(&self, ply: Ply) -> String {
+        format!("{} {}", san::number(ply.before), spoken::san(ply.before, ply.mv, self.words))
+    }
+
+    fn picture(&self, ply: usize) -> Picture {
+        let position = self.replay.history().position_after(ply);
+        let picture = diagram::picture(position, self.move_to(ply).map(|ply| ply.mv), self.bottom);
+        // Flip overrules the player's usual orientation.
+        Picture { bottom: self.bottom, ..diagram::for_viewer(picture, self.preferences) }
+    }
+
+    fn board(&self, showing: Showing) -> Message {
+        let (words, note) = (self.words, self.replay.note(self.ply).filter(|_| showing != Showing::Shared));
+        let picture =
+            note.into_iter().fold(self.picture(self.ply), |picture, note| diagram::with_marks(picture, &note.marks));
+        let tells_end = showing == Showing::Private || (showing == Showing::Presented && self.ply == self.end());
+        let title = match self.move_to(self.ply) {
+            None => say!(words, "replay-start"),
+            Some(ply) if self.preferences.text_mode => {
+                format!("{} ({})", self.numbered(ply), spoken::in_words(ply.before, ply.mv, words))
+            }
+            Some(ply) => self.numbered(ply),
+        };
+        let position = self.replay.history().position_after(self.ply);
+        let turn = (showing == Showing::Shared && position.count_legal_moves() > 0).then_some(position.turn());
+        let text = lines([
+            self.heading(tells_end),
+            if tells_end { self.notes() } else { String::new() },
+            self.nearby_moves(if showing == Showing::Private { NEARBY } else { 0 }),
+            note.map(|note| markup::comment(&note.text)).unwrap_or_default(),
+            turn.map(|turn| say!(words, "board-title", color = color_key(turn))).unwrap_or_default(),
+            diagram::listing(&picture, self.preferences, words),
+            markup::code_block(&fen::write(position)),
+        ]);
+        let card = Card { title, text, footer: self.footer(showing != Showing::Private), ..Card::default() };
+        Message { card: Some(card), file: Some(diagram::attach(picture, words)), ..Message::default() }
+    }
+
+    /// Who played, where, and perhaps how it ended.
+    fn heading(&self, tells_end: bool) -> String {
+        let (words, score) = (self.words, self.replay.score());
+        let details = match self.replay {
+            Replay::Played(game) => game.outcome().filter(|_| tells_end).map(|end| outcome::headline(end, words)),
+            Replay::Uploaded { sheet, .. } => tags::occasion(sheet).map(|occasion| markup::literal(&occasion)),
+        };
+        let score = (tells_end && score != Score::Unfinished).then(|| outcome::score(score).to_owned());
+        let players = Color::ALL.into_iter().map(|color| names::player(self.replay, color, words));
+        lines(players.chain([Vec::from_iter(score.into_iter().chain(details)).join(" · ")]))
+    }
+
+    /// Where the game that is shown differs from the file.
+    fn notes(&self) -> String {
+        let Replay::Uploaded { sheet, cut, .. } = self.replay else { return String::new() };
+        let words = self.words;
+        let castling = sheet.drops_castling().then(|| say!(words, "replay-dropped-castling"));
+        let cut = cut.as_ref().map(|cut| say!(words, "replay-cut-short", cause = flaw::sentence(cut, words)));
+        lines(castling.into_iter().chain(cut).map(|note| format!("⚠️ {note}")))
+    }
+
+    fn nearby_moves(&self, later: usize) -> String {
+        let (words, skipped) = (self.words, self.ply.saturating_sub(NEARBY + 1));
+        let line = san::line(self.replay.history().plies().skip(skipped).take(self.ply - skipped + later));
+        let mark = |(ply, text): (usize, String)| if ply == self.ply { format!("**{text}**") } else { text };
+        let moves = Vec::from_iter((skipped + 1..).zip(line).map(mark)).join(" ");
+        if moves.is_empty() { moves } else { say!(words, "board-recent", moves = words.letters.translate(&moves)) }
+    }
+
+    fn footer(&self, is_shared: bool) -> String {
+        let words = self.words;
+        match self.replay {
+            Replay::Played(game) => names::game(game, words),
+            Replay::Uploaded { upload, number, is_own: true, .. } if !is_shared => {
+                say!(words, "replay-footer", game = *number, games = upload.games, hours = UPLOAD_HOURS)
+            }
+            Replay::Uploaded { .. } => say!(words, "replay-kept", hours = UPLOAD_HOURS),
+        }
+    }
+
+    fn id(&self, ply: usize, control: Control) -> Button {
+        Button::Replay { spot: self.spot(ply), control }
+    }
+
+    fn spot(&self, ply: usize) -> Spot {
+        Spot { source: self.replay.source(), ply, bottom: self.bottom }
+    }
+
+    fn button(&self, control: Control, label: String) -> LabelledButton {
+        self.id(self.ply, control).labelled(label)
+    }
+
+    /// Moves at even distances through the game.
+    fn jumps(&self) -> Option<Row> {
+        let words = self.words;
+        let plies = (1..).zip(self.replay.history().plies()).step_by(self.end().div_ceil(limits::MENU_OPTIONS).max(1));
+        let options = plies.map(|(count, ply)| self.id(count, Control::Jump).option(self.numbered(ply)));
+        (self.end() > NEARBY).then(|| Row::menu("moves", say!(words, "replay-jump"), options))
+    }
+
+    fn shared_by(&self, user: UserId) -> String {
+        let words = self.words;
+        say!(words, "replay-shared", player = markup::mention(user))
+    }
+
+    fn invitation(&self) -> Row {
+        let words = self.words;
+        Row::Buttons(vec![self.button(Control::Open, say!(words, "replay-open")).style(Style::Primary)])
+    }
+}

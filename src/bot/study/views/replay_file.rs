@@ -1,0 +1,103 @@
+//! An attached PGN file: the choice of its games, and what is wrong with it.
+
+use super::replay::MAX_GIF_PLIES;
+use crate::bot::buttons::Button;
+use crate::bot::delivery::{Card, MenuOption, Message, Row, Style, limits, lines};
+use crate::bot::failure::{NoReplay, Site};
+use crate::bot::i18n::{Words, say};
+use crate::bot::views::parts::{flaw, outcome, tags};
+use crate::club::replay::{Contents, Flawed, GAMES_PER_PAGE, MAX_UPLOADS, UPLOAD_HOURS};
+use crate::model::Source;
+use crate::notation::pgn::{self, Score, Sheet, Unusable};
+use crate::rules::Color;
+
+/// How many of a page's flawed games are explained unasked.
+const EXPLAINED: usize = 3;
+
+pub fn contents(contents: &Contents, words: Words) -> Message {
+    let Contents { upload, page, sheets, flawed } = contents;
+    let game = |(number, sheet): &(u32, Sheet)| {
+        let [white, black] = Color::ALL.map(|color| tags::player(sheet, color, words));
+        let warning = if flawed.iter().any(|flawed| flawed.number == *number) { "⚠️ " } else { "" };
+        let option = Button::ChooseReplay { source: Source::Upload { upload: upload.id, number: *number } }
+            .option(format!("{warning}{number}. {white} – {black}"));
+        let score = (sheet.score() != Score::Unfinished).then(|| outcome::score(sheet.score()).to_owned());
+        let description = Vec::from_iter(score.into_iter().chain(tags::occasion(sheet))).join(" · ");
+        MenuOption { description, ..option }
+    };
+    let mut rows = vec![Row::menu("games", say!(words, "replay-choose"), sheets.iter().map(game))];
+    let pages = upload.games.div_ceil(GAMES_PER_PAGE);
+    let mut footer = say!(words, "replay-kept", hours = UPLOAD_HOURS);
+    if pages > 1 {
+        rows.extend(paging(contents, pages, words));
+        footer = format!("{} · {footer}", say!(words, "page-of", page = page + 1, pages = pages));
+    }
+    let warnings = flawed.iter().take(EXPLAINED).map(|flawed| format!("⚠️ {}", flaw(flawed, words)));
+    let more = (flawed.len() > EXPLAINED).then(|| say!(words, "replay-more-flaws"));
+    let card = Card {
+        title: say!(words, "replay-contents.title", games = upload.games),
+        text: lines([say!(words, "replay-contents")].into_iter().chain(warnings).chain(more)),
+        footer,
+        ..Card::default()
+    };
+    Message { card: Some(card), rows, private: true, ..Message::default() }
+}
+
+fn paging(Contents { upload, page, .. }: &Contents, pages: u32, words: Words) -> Vec<Row> {
+    let to = |page: u32| Button::ListUpload { upload: upload.id, page };
+    let mut rows = vec![Row::Buttons(vec![
+        to(page.saturating_sub(1)).labelled(say!(words, "button-previous")).disabled(*page == 0),
+        to(page + 1).labelled(say!(words, "button-next")).disabled(page + 1 == pages),
+    ])];
+    let option = |page: u32| {
+        let (first, last) = (page * GAMES_PER_PAGE + 1, upload.games.min((page + 1) * GAMES_PER_PAGE));
+        to(page).option(say!(words, "replay-range", first = first, last = last))
+    };
+    let spread = (0..pages).step_by((pages as usize).div_ceil(limits::MENU_OPTIONS));
+    rows.extend((pages > 2).then(|| Row::menu("pages", say!(words, "replay-jump-page"), spread.map(option))));
+    rows
+}
+
+pub fn refused(why: &NoReplay, words: Words) -> Message {
+    let message = Message::private(refusal(why, words));
+    let NoReplay::Flawed(Flawed { opens: Some(source), .. }) = *why else { return message };
+    let open = Button::ReplayUpToFlaw { source }.labelled(say!(words, "replay-up-to")).style(Style::Primary);
+    message.with_row(Row::Buttons(vec![open]))
+}
+
+fn refusal(why: &NoReplay, words: Words) -> String {
+    match why {
+        NoReplay::SeveralSources => say!(words, "replay-several-sources"),
+        NoReplay::Link(Site::Lichess) => say!(words, "replay-link.lichess"),
+        NoReplay::Link(Site::ChessCom) => say!(words, "replay-link.chess-com"),
+        NoReplay::Link(Site::Other) => say!(words, "replay-link.other"),
+        NoReplay::NoMoves => say!(words, "replay-no-moves"),
+        NoReplay::BadMoves(cause) => flaw::sentence(cause, words),
+        NoReplay::Download => say!(words, "replay-download"),
+        NoReplay::File(Unusable::TooLarge) => say!(words, "replay-too-large", limit = pgn::MAX_BYTES >> 20),
+        NoReplay::File(Unusable::TooManyGames) => say!(words, "replay-too-many", limit = pgn::MAX_GAMES),
+        NoReplay::File(Unusable::NoGame) => say!(words, "replay-no-game"),
+        NoReplay::File(Unusable::ZipTooLarge) => {
+            say!(words, "replay-zip-too-large", limit = pgn::MAX_UNPACKED_BYTES >> 20)
+        }
+        NoReplay::File(Unusable::ZipTooFull) => say!(words, "replay-zip-too-full", limit = pgn::MAX_ENTRIES),
+        NoReplay::File(Unusable::ZipEncrypted) => say!(words, "replay-zip-encrypted"),
+        NoReplay::File(Unusable::ZipDamaged) => say!(words, "replay-zip-damaged"),
+        NoReplay::File(Unusable::ZipMethod) => say!(words, "replay-zip-method"),
+        NoReplay::File(Unusable::ZipWithoutPgn) => say!(words, "replay-zip-without-pgn"),
+        NoReplay::Flawed(flawed) => {
+            let advice = if flawed.opens.is_some() { "replay-open-or-mend" } else { "replay-mend" };
+            lines([flaw(flawed, words), say!(words, advice)])
+        }
+        NoReplay::GifTooLong => say!(words, "replay-gif-too-long", limit = MAX_GIF_PLIES / 2),
+        NoReplay::Busy => say!(words, "replay-busy"),
+    }
+}
+
+pub fn gone(words: Words) -> String {
+    say!(words, "replay-gone", hours = UPLOAD_HOURS, files = MAX_UPLOADS)
+}
+
+fn flaw(flawed: &Flawed, words: Words) -> String {
+    say!(words, "flaw", game = flawed.number, cause = flaw::sentence(&flawed.flaw, words))
+}

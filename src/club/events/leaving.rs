@@ -1,0 +1,64 @@
+//! When a person or a channel goes away.
+
+use crate::club::{Club, Commit};
+use crate::model::events::{Thread, Tournament};
+use crate::model::{ChannelId, ServerId, UserId};
+use crate::store::{Reader, StoreError};
+
+impl Club {
+    /// Ends those whose channel is gone, without a word.
+    pub(in crate::club) async fn close_tournaments(
+        &self,
+        server: ServerId,
+        is_gone: impl Fn(ChannelId) -> bool + Copy + Send + 'static,
+    ) -> Result<(), StoreError> {
+        let doomed = move |reader: &Reader| -> Result<Vec<Tournament>, StoreError> {
+            reader
+                .open_tournaments(server)?
+                .filter(|it| it.as_ref().map_or(true, |it| is_gone(it.place.channel)))
+                .collect()
+        };
+        if self.store.read(doomed).await?.is_empty() {
+            return Ok(());
+        }
+        self.commit(move |commit| {
+            for old in doomed(commit)? {
+                let mut new = old.clone();
+                new.cancel(commit.now).ok();
+                new.spent_threads().for_each(Thread::archive);
+                new.look = None;
+                commit.put_tournament(Some(&old), &new)?;
+            }
+            Ok(())
+        })
+        .await
+    }
+}
+
+impl Commit<'_, '_> {
+    pub fn expel_from_tournaments(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
+        let open = self.open_tournaments(server)?.collect::<Result<Vec<_>, _>>()?;
+        for old in open {
+            let mut new = old.clone();
+            if new.expel(user, self.now).is_ok() {
+                let new = self.save_tournament(Some(&old), new)?;
+                self.end_needless_games(&new)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The messages of one that is over stay as they are, like any others.
+    pub fn forget_in_tournaments(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
+        let named = self.tournaments_naming(server, user)?.collect::<Result<Vec<_>, _>>()?;
+        for old in named {
+            let mut new = old.clone();
+            new.forget(user, self.now);
+            match old.is_open() {
+                true => self.save_tournament(Some(&old), new).map(drop)?,
+                false => self.put_tournament(Some(&old), &new)?,
+            }
+        }
+        Ok(())
+    }
+}

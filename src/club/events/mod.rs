@@ -1,0 +1,139 @@
+//! What people ask of tournaments, and who may.
+
+mod games;
+mod leaving;
+mod lookup;
+mod running;
+mod saving;
+#[cfg(test)]
+mod tests;
+
+use super::play::starting::lot;
+use super::{Asker, Club, Commit, Error, Notice, TournamentScene};
+use crate::model::events::{Decision, Hitch, Plan, Stage, Tournament};
+use crate::model::people::Measure;
+use crate::model::{GameId, TournamentId, UserId};
+
+/// How many one person may have open in a server.
+const MOST_OPEN: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Join,
+    Leave,
+    Start,
+    NextRound,
+    Cancel,
+    Remove(UserId),
+}
+
+impl Club {
+    /// The asker is in a channel where threads can be made.
+    pub async fn create_tournament(&self, asker: &Asker, plan: Plan) -> Result<Vec<Notice>, Error> {
+        let asker = asker.clone();
+        self.commit(move |commit| {
+            let (server, user) = (asker.place.server, asker.player.id);
+            commit.barred(&asker, None)?.map_or(Ok(()), Err)?;
+            let open: Vec<Tournament> = commit.open_tournaments(server)?.collect::<Result<_, _>>()?;
+            if open.iter().filter(|other| other.organiser == Some(user)).count() >= MOST_OPEN {
+                return Err(Hitch::TooManyOpen(MOST_OPEN).into());
+            }
+            let plan = Plan { rated: plan.rated.or(Some(commit.server_settings(server)?.rated_by_default)), ..plan };
+            let mut new =
+                Tournament::new(commit.next_tournament_id(server)?, asker.place, user, plan, lot(), commit.now);
+            (new.locale, new.server_locale) = (commit.language_of(&asker)?, asker.server_locale.clone());
+            new.is_in_announcements = asker.is_in_announcements;
+            commit.note_reach(&asker)?;
+            commit.save_tournament(None, new)?;
+            Ok(commit.notices()?)
+        })
+        .await
+    }
+
+    /// A round that becomes due is opened by [`Club::open_due_round`], or else by the timer.
+    pub async fn order(
+        &self,
+        asker: &Asker,
+        which: Option<TournamentId>,
+        order: Order,
+    ) -> Result<(TournamentScene, Vec<Notice>), Error> {
+        let asker = asker.clone();
+        self.commit(move |commit| {
+            let (old, user, now) = (lookup::find(commit, &asker, which)?, asker.player.id, commit.now);
+            let (mut new, tournament) = (old.clone(), old.name.clone());
+            if !matches!(order, Order::Join | Order::Leave) {
+                check_organiser(&asker, &old)?;
+                commit.refresh_ratings(&mut new)?;
+            }
+            let mut measure = None;
+            match order {
+                Order::Join => {
+                    commit.barred(&asker, None)?.map_or(Ok(()), Err)?;
+                    new.join(&asker.player, commit.rating(asker.place.server, user)?)?;
+                }
+                Order::Leave => new.withdraw(user, now)?,
+                Order::Start => new.start(now)?,
+                Order::NextRound => new.hasten(now)?,
+                Order::Cancel => measure = new.cancel(now).map(|()| Some(Measure::Cancellation { tournament }))?,
+                Order::Remove(user) => {
+                    measure = new.remove(user, now).map(|()| Some(Measure::Removal { tournament, user }))?
+                }
+            }
+            commit.conclude(&asker, &old, new, measure)
+        })
+        .await
+    }
+
+    pub async fn correct_result(
+        &self,
+        asker: &Asker,
+        game: GameId,
+        decision: Decision,
+    ) -> Result<(TournamentScene, Vec<Notice>), Error> {
+        let asker = asker.clone();
+        self.commit(move |commit| {
+            let old = lookup::with_game(commit, asker.place.server, game)?.ok_or(Hitch::NoSuchGame)?;
+            check_organiser(&asker, &old)?;
+            // Or an organiser would never have to lose a rated game.
+            if let Some(played) = commit.game(asker.place.server, game)?
+                && played.is_rated
+                && played.both_have_moved()
+                && asker.side(&played).is_ok()
+            {
+                return Err(Hitch::OwnRatedGame.into());
+            }
+            let mut new = old.clone();
+            new.correct(game, decision, commit.now)?;
+            commit.conclude(
+                &asker,
+                &old,
+                new,
+                Some(Measure::Correction { tournament: old.name.clone(), game, decision }),
+            )
+        })
+        .await
+    }
+}
+
+fn check_organiser(asker: &Asker, tournament: &Tournament) -> Result<(), Hitch> {
+    if asker.is_moderator || tournament.organiser == Some(asker.player.id) { Ok(()) } else { Err(Hitch::NotOrganiser) }
+}
+
+impl Commit<'_, '_> {
+    /// A measure is posted in the tournament's channel. Its own messages always go through the outbox, in their order.
+    fn conclude(
+        &mut self,
+        asker: &Asker,
+        old: &Tournament,
+        new: Tournament,
+        measure: Option<Measure>,
+    ) -> Result<(TournamentScene, Vec<Notice>), Error> {
+        let has_grown = new.entrants.len() > old.entrants.len();
+        let new = self.save_tournament(Some(old), new)?;
+        if !has_grown && !matches!(old.stage, Stage::Entry { .. }) {
+            self.end_needless_games(&new)?;
+        }
+        let notices = measure.map_or(Ok(Vec::new()), |measure| self.announce(asker, new.place, measure))?;
+        Ok((TournamentScene::of(new, self, self.now)?, notices))
+    }
+}

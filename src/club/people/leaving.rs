@@ -1,0 +1,144 @@
+//! When a person, a channel or a whole server goes away.
+
+use std::collections::BTreeSet;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+
+use crate::club::{Club, Commit};
+use crate::model::play::{Abort, Challenge, Game};
+use crate::model::{ChannelId, GameId, Owed, Place, Reach, ServerId, UserId};
+use crate::store::{Reader, StoreError};
+
+/// How many games are changed in one commit, so that other people's moves need not wait for thousands.
+const BATCH: usize = 200;
+const SERVERS_AT_ONCE: usize = 32;
+
+impl Club {
+    /// Erases a person everywhere. Their ongoing games are resigned, and are anonymous by the time that is shown.
+    pub async fn forget(&self, user: UserId) -> Result<(), StoreError> {
+        // All servers at once, so that they share their syncs.
+        let servers = self.store.read(|reader| reader.servers()).await?;
+        let erase = |server: ServerId| async move {
+            while self.commit(move |commit| erase_some(commit, server, user)).await? {}
+            Ok(())
+        };
+        stream::iter(servers).map(erase).buffer_unordered(SERVERS_AT_ONCE).try_collect().await
+    }
+
+    /// Closes the games of the servers that the bot was removed from while it could not hear of it.
+    pub async fn close_games_where(&self, is_gone: impl Fn(ServerId) -> bool) -> Result<(), StoreError> {
+        let busy = |reader: &Reader| {
+            let servers =
+                [reader.servers_with_ongoing()?, reader.servers_with_open_tournaments()?, reader.servers_with_daily()?];
+            Ok::<_, StoreError>(BTreeSet::from_iter(servers.concat()))
+        };
+        let mut servers = self.store.read(busy).await?;
+        servers.retain(|&server| server != ServerId::DIRECT && is_gone(server));
+        for server in servers {
+            if self.close_games(server, None).await? > 0 {
+                tracing::warn!(%server, "the bot is no longer in this server, so its games were aborted");
+            }
+        }
+        Ok(())
+    }
+
+    /// Closes the games of a deleted channel and its threads or, with no channel, of a server that the bot has left.
+    /// Where it is a guest, it never was in the server. Returns how many.
+    pub async fn close_games(&self, server: ServerId, channel: Option<ChannelId>) -> Result<usize, StoreError> {
+        let is_gone = move |other: ChannelId| channel.is_none_or(|gone| gone == other);
+        // First, or they would ask for new threads for their games.
+        self.close_tournaments(server, is_gone).await?;
+        self.close_daily(server, is_gone).await?;
+        let find = move |reader: &Reader| {
+            let is_home = |place: Place| Ok::<_, StoreError>(channel.is_some() || reader.reach(place)? != Reach::Guest);
+            let (mut doomed, mut owed) = (Vec::new(), Vec::new());
+            for id in reader.ongoing_in(server)? {
+                if let Some(game) = reader.game(server, id?)?
+                    && (is_gone(game.place.channel) || game.parent.is_some_and(is_gone))
+                    && is_home(game.place)?
+                {
+                    doomed.push(game.id);
+                }
+            }
+            for entry in reader.outbox_in(server)? {
+                if is_gone(entry.place.channel) && is_home(entry.place)? {
+                    owed.push(entry);
+                }
+            }
+            Ok::<_, StoreError>((doomed, owed))
+        };
+        let (doomed, owed) = self.store.read(find).await?;
+        for ids in doomed.chunks(BATCH).map(<[GameId]>::to_vec) {
+            self.commit(move |commit| ids.into_iter().try_for_each(|id| close(commit, server, id))).await?;
+        }
+        let count = doomed.len();
+        if owed.is_empty() {
+            return Ok(count);
+        }
+        self.commit(move |commit| {
+            owed.iter().for_each(|entry| commit.remove_outbox_entry(entry.place, entry.number));
+            Ok(count)
+        })
+        .await
+    }
+}
+
+fn close(commit: &mut Commit, server: ServerId, id: GameId) -> Result<(), StoreError> {
+    let Some(old) = commit.game(server, id)? else { return Ok(()) };
+    let mut game = old.clone();
+    game.call_off(Abort::PlaceGone, commit.now).map_or(Ok(()), |()| commit.save(Some(&old), game).map(drop))
+}
+
+/// Returns whether there is more.
+fn erase_some(commit: &mut Commit, server: ServerId, user: UserId) -> Result<bool, StoreError> {
+    commit.forget_in_tournaments(server, user)?;
+    let games = commit.games_of(server, user)?.filter_map(|id| id.and_then(|id| commit.game(server, id)).transpose());
+    let games: Vec<Game> = games.take(BATCH).collect::<Result<_, _>>()?;
+    let has_more = games.len() == BATCH;
+    games.into_iter().try_for_each(|game| leave(commit, game, user))?;
+    if has_more {
+        return Ok(true);
+    }
+    for challenge in commit.challenges(server)?.into_iter().filter(|challenge| challenge.names(user)) {
+        commit.remove_challenge(&challenge);
+        withdraw(commit, &challenge)?;
+    }
+    for entry in commit.outbox_in(server)?.into_iter().filter(|entry| entry.owed.names(user)) {
+        commit.remove_outbox_entry(entry.place, entry.number);
+        entry.owed.challenge().map_or(Ok(()), |challenge| withdraw(commit, challenge))?;
+    }
+    for upload in commit.uploads_of(server, user)? {
+        commit.remove_upload(&upload)?;
+    }
+    for question in commit.questions_of(server, user)? {
+        commit.close_question(&question)?;
+    }
+    commit.withdraw_votes(server, user)?;
+    for mut season in commit.seasons(server)?.into_iter().filter(|season| season.names(user)) {
+        season.forget(user);
+        commit.put_season(server, &season)?;
+    }
+    commit.erase_person(server, user).map(|()| false)
+}
+
+fn withdraw(
+    commit: &mut Commit,
+    Challenge { place, message, server_locale, .. }: &Challenge,
+) -> Result<(), StoreError> {
+    let edit = |message| Owed::ChallengeWithdrawn { message, server_locale: server_locale.clone() };
+    message.map_or(Ok(()), |message| commit.owe(*place, edit(message)))
+}
+
+/// Resigns a game if it goes on, and makes the person anonymous in it.
+fn leave(commit: &mut Commit, old: Game, user: UserId) -> Result<(), StoreError> {
+    let mut game = old.clone();
+    // In two steps: the result counts for the opponent against the rating that the person still has.
+    if game.color_of(user).is_some_and(|side| game.resign(side, commit.now).is_ok()) {
+        game = commit.save(Some(&old), game)?.clone();
+    }
+    let named = game.clone();
+    if let Some(opponent) = game.forget(user) {
+        commit.erase_rivalry(game.place.server, user, opponent);
+    }
+    commit.save(Some(&named), game).map(drop)
+}

@@ -1,0 +1,140 @@
+//! Looking things up: a person's games, and their record.
+
+use super::ranking;
+use crate::club::{Asker, Club, Page, Scene};
+use crate::model::events::Tournament;
+use crate::model::people::{Standing, Tally};
+use crate::model::play::Game;
+use crate::model::puzzles::{Origin, Solver};
+use crate::model::time::Date;
+use crate::model::{ChannelId, Chat, GameId, ServerId, UserId};
+use crate::store::{Reader, StoreError};
+
+const MOST_LINKS: usize = 5;
+const MOST_PLACINGS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    Of(UserId),
+    /// All that go on, newest first.
+    Live,
+}
+
+#[derive(Debug)]
+pub struct Profile {
+    pub standing: Option<Standing>,
+    /// Only a settled rating has one.
+    pub rank: Option<usize>,
+    /// The latest first.
+    pub placings: Vec<Placed>,
+    pub record: Tally,
+    /// The asker's results against this person.
+    pub head_to_head: Tally,
+    pub solver: Option<Solver>,
+    pub today: Date,
+}
+
+/// How someone did in a tournament.
+#[derive(Debug)]
+pub struct Placed {
+    pub tournament: String,
+    pub place: usize,
+    pub players: usize,
+    pub ended: Date,
+}
+
+impl Club {
+    /// Those that the asker may see.
+    pub async fn games(&self, asker: &Asker, listing: Listing, page: usize) -> Result<Page<Game>, StoreError> {
+        let asker = asker.clone();
+        let list = move |reader: &Reader| match listing {
+            Listing::Of(user) => {
+                let (ongoing, past) = games_of(reader, &asker, user)?;
+                Page::of(ongoing.into_iter().map(Ok).chain(past), page, |game| Ok(Some(game)))
+            }
+            Listing::Live if asker.chat() == Chat::Server => {
+                let ids: Vec<GameId> = reader.ongoing_in(asker.place.server)?.collect::<Result<_, _>>()?;
+                Page::of(ids.into_iter().rev().map(Ok), page, |id| asker.visible_game(reader, id))
+            }
+            Listing::Live => {
+                let here = reader.latest_game(asker.place)?.filter(Game::is_ongoing);
+                Page::of(here.into_iter().map(Ok), page, |game| Ok(Some(game)))
+            }
+        };
+        self.store.read(list).await
+    }
+
+    /// The most pressing of the games that wait for the asker, other than this one.
+    pub async fn next_game(&self, asker: &Asker, after: GameId) -> Result<Option<Scene>, StoreError> {
+        let (asker, now) = (asker.clone(), self.clock.now());
+        let find = move |reader: &Reader| {
+            let is_next = |game: &Game| game.id != after && game.mover().user() == Some(asker.player.id);
+            let next = games_of(reader, &asker, asker.player.id)?.0.into_iter().find(is_next);
+            next.map(|game| Scene::of(game, reader, now)).transpose()
+        };
+        self.store.read(find).await
+    }
+
+    /// The channels of the asker's latest ongoing games, unless one of those is here.
+    pub async fn playing_elsewhere(&self, asker: &Asker) -> Result<Vec<ChannelId>, StoreError> {
+        let (asker, place, user) = (asker.clone(), asker.place, asker.player.id);
+        let find = move |reader: &Reader| {
+            let mut channels = Vec::new();
+            if reader.latest_game(place)?.is_some_and(|game| game.is_ongoing() && game.color_of(user).is_some()) {
+                return Ok(channels);
+            }
+            for id in reader.games_of(place.server, user)?.take(MOST_LINKS) {
+                channels
+                    .extend(asker.visible_game(reader, id?)?.filter(Game::is_ongoing).map(|game| game.place.channel));
+            }
+            Ok(channels)
+        };
+        self.store.read(find).await
+    }
+
+    pub async fn count_ongoing(&self) -> Result<usize, StoreError> {
+        self.store.read(|reader| reader.count_ongoing()).await
+    }
+
+    pub async fn profile(&self, asker: &Asker, user: UserId) -> Result<Profile, StoreError> {
+        let (server, asker, today) = (asker.place.server, asker.player.id, self.clock.now().date);
+        let look = move |reader: &Reader| {
+            Ok(Profile {
+                standing: reader.standing(server, user)?,
+                rank: ranking::place(reader, server, user, today)?,
+                placings: placings(reader, server, user)?,
+                record: reader.tally(server, user, None)?,
+                head_to_head: reader.tally(server, asker, Some(user))?,
+                solver: reader.solver(server, user, Origin::Any)?,
+                today,
+            })
+        };
+        self.store.read(look).await
+    }
+}
+
+fn placings(reader: &Reader, server: ServerId, user: UserId) -> Result<Vec<Placed>, StoreError> {
+    let placed = |tournament: Tournament| {
+        let number = tournament.number_of(user).filter(|_| tournament.has_placings())?;
+        let place = tournament.standings().into_iter().find(|it| it.player == number)?.place?;
+        Some(Placed {
+            place,
+            players: tournament.entrants.len(),
+            ended: tournament.ended()?,
+            tournament: tournament.name,
+        })
+    };
+    reader.tournaments_naming(server, user)?.filter_map(|it| it.map(placed).transpose()).take(MOST_PLACINGS).collect()
+}
+
+type Games<'a> = Box<dyn Iterator<Item = Result<Game, StoreError>> + 'a>;
+
+/// A person's ongoing games, with those that wait for them first and each kind by its deadline, and their past ones.
+fn games_of<'a>(reader: &'a Reader, asker: &'a Asker, user: UserId) -> Result<(Vec<Game>, Games<'a>), StoreError> {
+    let ids = reader.games_of(asker.place.server, user)?;
+    let mut games = ids.filter_map(|id| id.and_then(|id| asker.visible_game(reader, id)).transpose()).peekable();
+    let ongoing = std::iter::from_fn(|| games.next_if(|game| game.as_ref().is_ok_and(Game::is_ongoing)));
+    let mut ongoing: Vec<Game> = ongoing.collect::<Result<_, _>>()?;
+    ongoing.sort_by_key(|game| (game.mover().user() != Some(user), game.deadline().is_none(), game.deadline()));
+    Ok((ongoing, Box::new(games)))
+}

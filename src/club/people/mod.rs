@@ -1,0 +1,7 @@
+//! Settings, ratings and moderation.
+
+pub mod leaving;
+pub mod lists;
+pub mod moderation;
+pub mod ranking;
+pub mod settings;

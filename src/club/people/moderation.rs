@@ -1,0 +1,117 @@
+//! A moderator's tools: annulling a game, barring a person, and ending a season.
+
+use std::time::Duration;
+
+use super::ranking;
+use crate::club::{Asker, Club, Commit, Error, Notice, Which};
+use crate::model::people::{Bar, Measure, Ruling, Season, read_name};
+use crate::model::play::Game;
+use crate::model::{Owed, Place, Refusal, UserId};
+use crate::rules::Color;
+use crate::store::StoreError;
+
+/// How many rows of a season's final table are kept.
+const KEPT_PLACES: usize = 100;
+
+impl Club {
+    pub async fn void(&self, asker: &Asker, which: Which) -> Result<Vec<Notice>, Error> {
+        self.moderate(asker, move |commit, asker| {
+            let old = which.find(commit, asker)?;
+            let mut game = old.clone();
+            game.void()?;
+            commit.add_to_tallies(&old, -1)?;
+            let gave_points = commit.give_points_back(&old)?;
+            commit.save(Some(&old), game)?;
+            let (players, is_in_tournament) = (old.people().collect(), old.fixture.is_some());
+            Ok(Measure::Void { game: old.id, players, gave_points, is_in_tournament })
+        })
+        .await
+    }
+
+    /// Without a span, for good.
+    pub async fn bar(&self, asker: &Asker, user: UserId, span: Option<Duration>) -> Result<Vec<Notice>, Error> {
+        self.moderate(asker, move |commit, asker| {
+            let bar = Bar { until: span.map(|span| commit.now.date + span) };
+            commit.put_bar(asker.place.server, user, Some(bar))?;
+            commit.expel_from_tournaments(asker.place.server, user)?;
+            Ok(Measure::Bar { user, bar })
+        })
+        .await
+    }
+
+    pub async fn unbar(&self, asker: &Asker, user: UserId) -> Result<Vec<Notice>, Error> {
+        self.moderate(asker, move |commit, asker| {
+            commit.bar(asker.place.server, user)?.ok_or(Refusal::NotBarred)?;
+            commit.put_bar(asker.place.server, user, None)?;
+            Ok(Measure::Unbar { user })
+        })
+        .await
+    }
+
+    /// `name` is that of the season that ends.
+    pub async fn end_season(&self, asker: &Asker, name: String) -> Result<Vec<Notice>, Error> {
+        self.moderate(asker, move |commit, asker| {
+            let (server, ended) = (asker.place.server, commit.now.date);
+            let name = read_name(&name).ok_or(Refusal::BadSeasonName)?;
+            let table: Vec<_> = ranking::table(commit, server, ended)?.take(KEPT_PLACES).collect::<Result<_, _>>()?;
+            table.first().ok_or(Refusal::NobodyRanked)?;
+            let season = Season { number: commit.count_seasons(server)?.saturating_add(1), name, ended, table };
+            commit.put_season(server, &season)?;
+            commit.erase_standings(server)?;
+            Ok(Measure::Season(Box::new(season)))
+        })
+        .await
+    }
+
+    async fn moderate(
+        &self,
+        asker: &Asker,
+        act: impl FnOnce(&mut Commit, &Asker) -> Result<Measure, Error> + Send + 'static,
+    ) -> Result<Vec<Notice>, Error> {
+        let asker = asker.is_moderator.then(|| asker.clone()).ok_or(Refusal::NotModerator)?;
+        self.commit(move |commit| {
+            let measure = act(commit, &asker)?;
+            Ok(commit.announce(&asker, asker.place, measure)?)
+        })
+        .await
+    }
+}
+
+impl Commit<'_, '_> {
+    /// Returns that notice alone. Whatever else the act has left owed is no answer to it.
+    pub fn announce(&mut self, asker: &Asker, place: Place, measure: Measure) -> Result<Vec<Notice>, StoreError> {
+        let (locale, server_locale) = (self.language_of(asker)?, asker.server_locale.clone());
+        self.tickets.clear();
+        self.owe(place, Owed::Ruling(Box::new(Ruling { by: asker.player.id, locale, server_locale, measure })))?;
+        self.notices()
+    }
+
+    /// The one that they have chosen, or else their Discord's.
+    pub fn language_of(&self, Asker { place, player, .. }: &Asker) -> Result<String, StoreError> {
+        Ok(self.preferences(place.server, player.id)?.language.unwrap_or_else(|| player.locale.clone()))
+    }
+
+    /// The refusal for the asker or the other person, if either is barred.
+    pub fn barred(&self, asker: &Asker, other: Option<UserId>) -> Result<Option<Refusal>, StoreError> {
+        let refusal = |user: UserId| Ok(self.bar(asker.place.server, user)?.map(|bar| Refusal::Barred(user, bar)));
+        [asker.player.id].into_iter().chain(other).find_map(|user| refusal(user).transpose()).transpose()
+    }
+
+    /// Returns whether there were any. Those of a past season are gone already.
+    fn give_points_back(&mut self, game: &Game) -> Result<bool, StoreError> {
+        let (server, mut gave_points) = (game.place.server, false);
+        for color in Color::ALL {
+            if game.season == self.count_seasons(server)?
+                && let Some((user, change)) = game.seats[color].user().zip(game.rating_change(color))
+                && let Some(standing) = self.standing(server, user)?
+            {
+                match standing.without(change) {
+                    Some(standing) => self.put_standing(&standing)?,
+                    None => self.erase_standing(server, user)?,
+                }
+                gave_points = true;
+            }
+        }
+        Ok(gave_points)
+    }
+}

@@ -1,0 +1,62 @@
+//! A server's ranking: who is in it, in what order, and its past seasons.
+
+use std::collections::VecDeque;
+
+use crate::club::{Club, Page};
+use crate::model::people::{Ranked, Season};
+use crate::model::time::Date;
+use crate::model::{ServerId, UserId};
+use crate::store::{Reader, StoreError};
+
+impl Club {
+    pub async fn leaderboard(&self, server: ServerId, page: usize) -> Result<Page<Ranked>, StoreError> {
+        let today = self.clock.now().date;
+        self.store.read(move |reader| Page::of(table(reader, server, today)?, page, |row| Ok(Some(row)))).await
+    }
+
+    /// Oldest first.
+    pub async fn seasons(&self, server: ServerId) -> Result<Vec<Season>, StoreError> {
+        self.store.read(move |reader| reader.seasons(server)).await
+    }
+}
+
+/// The settled ratings, and then the provisional ones. Nobody who is barred is in it.
+pub(in crate::club) fn table(
+    reader: &Reader,
+    server: ServerId,
+    today: Date,
+) -> Result<impl Iterator<Item = Result<Ranked, StoreError>>, StoreError> {
+    let load = move |user: UserId| {
+        let standing = if reader.bar(server, user)?.is_none() { reader.standing(server, user)? } else { None };
+        Ok(standing.map(|standing| Ranked::of(&standing, today)))
+    };
+    let mut rows = reader.ranking(server)?.filter_map(move |user| user.and_then(load).transpose()).fuse();
+    let mut provisional = VecDeque::new();
+    Ok(std::iter::from_fn(move || {
+        for row in rows.by_ref() {
+            match row {
+                Ok(row) if row.strength.is_provisional => provisional.push_back(row),
+                settled => return Some(settled),
+            }
+        }
+        provisional.pop_front().map(Ok)
+    }))
+}
+
+/// From 1.
+pub(in crate::club) fn place(
+    reader: &Reader,
+    server: ServerId,
+    user: UserId,
+    today: Date,
+) -> Result<Option<usize>, StoreError> {
+    if reader.standing(server, user)?.is_none_or(|own| own.rating_on(today).strength().is_provisional) {
+        return Ok(None);
+    }
+    for (row, place) in table(reader, server, today)?.zip(1..) {
+        if row?.is(user) {
+            return Ok(Some(place));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,47 @@
+//! Reading and changing settings.
+
+use crate::club::Club;
+use crate::model::people::{Preferences, ServerSettings};
+use crate::model::{ServerId, UserId};
+use crate::store::StoreError;
+
+impl Club {
+    pub async fn preferences(&self, server: ServerId, user: UserId) -> Result<Preferences, StoreError> {
+        self.store.read(move |reader| reader.preferences(server, user)).await
+    }
+
+    pub async fn server_settings(&self, server: ServerId) -> Result<ServerSettings, StoreError> {
+        self.store.read(move |reader| reader.server_settings(server)).await
+    }
+
+    pub async fn change_preferences(
+        &self,
+        server: ServerId,
+        user: UserId,
+        change: impl FnOnce(Preferences) -> Preferences + Send + 'static,
+    ) -> Result<Preferences, StoreError> {
+        self.commit(move |commit| {
+            let chosen = change(commit.preferences(server, user)?);
+            // Nothing is kept about someone who has only looked.
+            if chosen == Preferences::default() {
+                commit.remove_preferences(server, user);
+            } else {
+                commit.put_preferences(server, user, &chosen)?;
+            }
+            Ok(chosen)
+        })
+        .await
+    }
+
+    pub async fn change_server_settings(
+        &self,
+        server: ServerId,
+        change: impl FnOnce(ServerSettings) -> ServerSettings + Send + 'static,
+    ) -> Result<ServerSettings, StoreError> {
+        self.commit(move |commit| {
+            let chosen = change(commit.server_settings(server)?);
+            commit.put_server_settings(server, &chosen).map(|()| chosen)
+        })
+        .await
+    }
+}

@@ -1,0 +1,225 @@
+//! Making and answering challenges.
+
+use super::starting::{lot, start_of, venue};
+use crate::club::{Asker, Club, Commit, Error, Notice};
+use crate::engine::Level;
+use crate::model::play::{Challenge, Seat, Terms};
+use crate::model::time::{Now, TimeControl};
+use crate::model::{ChallengeId, Chat, Closing, GameId, NewGame, Owed, Refusal, UserId, Venue};
+use crate::rules::{ByColor, Color, History, Position, Role, Variant};
+
+/// The game that somebody asks for.
+#[derive(Clone, Debug, Default)]
+pub struct Proposal {
+    pub opponent: Opponent,
+    /// The asker's. Without one, colours are drawn by lot.
+    pub color: Option<Color>,
+    pub variant: Variant,
+    /// Without one, the variant's own.
+    pub start: Option<Position>,
+    /// For the challenge to mention.
+    pub dropped_castling: bool,
+    /// The piece that the asker plays without.
+    pub odds: Option<Role>,
+    pub time: Option<TimeControl>,
+    /// Where it is not the same as the asker's.
+    pub opponent_time: Option<TimeControl>,
+    /// Without a wish, as the server has it.
+    pub rated: Option<bool>,
+    pub wants_thread: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Opponent {
+    #[default]
+    Anyone,
+    Person(UserId),
+    Computer(Level),
+    OtherBot,
+}
+
+impl Proposal {
+    fn has_handicap(&self) -> bool {
+        self.odds.is_some() || self.opponent_time.is_some()
+    }
+
+    /// Those of a casual game, and the asker's colour. A handicap is a colour's, so for one the lot is drawn now.
+    fn terms(&self) -> Result<(Terms, Option<Color>), Refusal> {
+        let start = self.start.unwrap_or_else(|| start_of(self.variant));
+        let terms = Terms { variant: self.variant, start, time: self.time, ..Terms::default() };
+        match self {
+            _ if !self.has_handicap() => Ok((terms, self.color)),
+            Proposal { rated: Some(true), .. } => Err(Refusal::RatedHandicap),
+            Proposal { odds: Some(_), start: Some(_), .. } => Err(Refusal::OddsAndFen),
+            &Proposal { color, odds, time, opponent_time, .. } => {
+                let color = color.unwrap_or_else(lot);
+                let start = odds.map_or(start, |role| start.giving(color, role));
+                let (time, black_time) =
+                    opponent_time.map_or((time, None), |other| color.pick((time, Some(other)), (Some(other), time)));
+                Ok((Terms { start, time, black_time, ..terms }, Some(color)))
+            }
+        }
+    }
+}
+
+impl Club {
+    /// Makes a challenge or, against the computer, starts the game.
+    pub async fn challenge(&self, asker: &Asker, id: ChallengeId, proposal: Proposal) -> Result<Vec<Notice>, Error> {
+        let (asker, has_stockfish) = (asker.clone(), self.engines.has_stockfish());
+        self.commit(move |commit| {
+            let Proposal { opponent, start, dropped_castling, time, rated, wants_thread, .. } = proposal;
+            let is_ratable = start.is_none_or(|start| start == Position::standard()) && !proposal.has_handicap();
+            let (casual, color) = proposal.terms()?;
+            match opponent {
+                Opponent::Computer(_) if time.is_some() || rated == Some(true) => Err(Refusal::ComputerTerms)?,
+                Opponent::Computer(level) => {
+                    let computer = super::computer::seat(level, has_stockfish);
+                    commit.play_computer(&asker, computer, color, casual, wants_thread, None)?;
+                }
+                Opponent::OtherBot => Err(Refusal::BotChallenged)?,
+                _ if asker.chat() == Chat::Direct => Err(Refusal::NobodyToChallenge)?,
+                _ if rated == Some(true) && asker.chat() == Chat::Guest => Err(Refusal::RatedAsGuest)?,
+                _ if rated == Some(true) && !is_ratable => Err(Refusal::Unratable)?,
+                Opponent::Anyone | Opponent::Person(_) => {
+                    let by_default = commit.server_settings(asker.place.server)?.rated_by_default;
+                    let opponent = if let Opponent::Person(user) = opponent { Some(user) } else { None };
+                    let by_default = by_default && commit.barred(&asker, opponent)?.is_none();
+                    let terms = Terms { is_rated: is_ratable && rated.unwrap_or(by_default), ..casual };
+                    let open = asker.challenge(id, terms, commit.now);
+                    commit.invite(&asker, &Challenge { opponent, color, dropped_castling, wants_thread, ..open })?;
+                }
+            }
+            Ok(commit.notices()?)
+        })
+        .await
+    }
+
+    /// For a press under the challenge.
+    pub async fn accept(&self, asker: &Asker, id: ChallengeId) -> Result<Vec<Notice>, Error> {
+        let asker = asker.clone();
+        self.commit(move |commit| {
+            let challenge = commit.pressed_challenge(&asker, id)?;
+            commit.accept(&asker, challenge)?;
+            Ok(commit.notices()?)
+        })
+        .await
+    }
+
+    /// Turns a challenge down or, for its challenger or a moderator, cancels it.
+    pub async fn decline(&self, asker: &Asker, id: ChallengeId) -> Result<Vec<Notice>, Error> {
+        let asker = asker.clone();
+        self.commit(move |commit| {
+            let challenge = commit.pressed_challenge(&asker, id)?;
+            if !(asker.is_moderator && asker.chat() == Chat::Server) {
+                challenge.check_decline(asker.player.id)?;
+            }
+            commit.close_challenge(challenge, Closing::Declined(asker.player))?;
+            Ok(commit.notices()?)
+        })
+        .await
+    }
+}
+
+impl Asker {
+    /// Ratings belong to a server that has the bot.
+    fn terms_here(&self, terms: &Terms) -> Terms {
+        Terms { is_rated: terms.is_rated && self.chat() == Chat::Server, ..terms.clone() }
+    }
+
+    pub(in crate::club) fn new_game(&self, seats: ByColor<Seat>, terms: Terms) -> NewGame {
+        let (request, server_locale) = (Some(self.request), self.server_locale.clone());
+        NewGame { id: None, request, seats, terms, server_locale, rematch_of: None, challenge: None, fixture: None }
+    }
+
+    /// An open challenge here, with colours by lot.
+    pub(in crate::club) fn challenge(&self, id: ChallengeId, terms: Terms, now: Now) -> Challenge {
+        Challenge {
+            id,
+            place: self.place,
+            server_locale: self.server_locale.clone(),
+            challenger: self.player.clone(),
+            opponent: None,
+            color: None,
+            terms,
+            dropped_castling: false,
+            wants_thread: false,
+            rematch_of: None,
+            made: now.moment,
+            message: None,
+        }
+    }
+}
+
+impl Commit<'_, '_> {
+    pub fn invite(&mut self, asker: &Asker, challenge: &Challenge) -> Result<(), Error> {
+        challenge.check()?;
+        self.note_reach(asker)?;
+        let challenge = &Challenge { terms: asker.terms_here(&challenge.terms), ..challenge.clone() };
+        self.check_welcome(asker, challenge)?;
+        let (venue, _) = venue(self, asker, challenge.wants_thread)?;
+        self.put_challenge(challenge)?;
+        let (id, server_locale) = (challenge.id, challenge.server_locale.clone());
+        Ok(self.owe(challenge.place, Owed::Challenge { id, venue, server_locale })?)
+    }
+
+    /// A challenge by name is a ping, so it must be wanted and the only one between the two.
+    fn check_welcome(&self, asker: &Asker, challenge: &Challenge) -> Result<(), Error> {
+        self.check_unbarred(asker, challenge.opponent, &challenge.terms)?;
+        let Some(opponent) = challenge.opponent else { return Ok(()) };
+        if !self.preferences(asker.place.server, opponent)?.challenges {
+            return Err(Refusal::ChallengesOff(opponent).into());
+        }
+        for other in self.challenges(asker.place.server)? {
+            if other.names(opponent) && other.names(asker.player.id) && asker.can_see(self, other.place)? {
+                return Err(Refusal::ChallengePending(other.place.channel).into());
+            }
+        }
+        Ok(())
+    }
+
+    fn check_unbarred(&self, asker: &Asker, opponent: Option<UserId>, terms: &Terms) -> Result<(), Error> {
+        self.barred(asker, opponent)?.filter(|_| terms.is_rated).map_or(Ok(()), |refusal| Err(refusal.into()))
+    }
+
+    pub fn accept(&mut self, asker: &Asker, challenge: Challenge) -> Result<(), Error> {
+        challenge.check_accept(asker.player.id, self.now)?;
+        self.check_unbarred(asker, Some(challenge.challenger.id), &challenge.terms)?;
+        // At once, so that nobody else accepts it while a thread is made.
+        self.remove_challenge(&challenge);
+        let (seats, terms) = (challenge.seats(&asker.player, lot()), asker.terms_here(&challenge.terms));
+        let (wants_thread, rematch_of) = (challenge.wants_thread, challenge.rematch_of);
+        let game = NewGame { rematch_of, challenge: Some(challenge), ..asker.new_game(seats, terms) };
+        self.arrange(asker, game, wants_thread)
+    }
+
+    /// `color` is the person's. Without one, it is drawn by lot.
+    pub fn play_computer(
+        &mut self,
+        asker: &Asker,
+        computer: Seat,
+        color: Option<Color>,
+        terms: Terms,
+        wants_thread: bool,
+        rematch_of: Option<GameId>,
+    ) -> Result<(), Error> {
+        terms.check()?;
+        asker.check_out_of_play(self, &History::new(terms.start))?;
+        let (color, person) = (color.unwrap_or_else(lot), Seat::Person(asker.player.clone()));
+        let seats = ByColor::from_fn(|side| if side == color { &person } else { &computer }.clone());
+        let game = NewGame { rematch_of, ..asker.new_game(seats, terms) };
+        match self.arrange(asker, game, wants_thread) {
+            Err(Error::Refused(Refusal::NoThread(Venue::ThreadAsBusy, _))) if asker.chat() == Chat::Direct => {
+                Err(Refusal::AlreadyPlayingHere.into())
+            }
+            arranged => arranged,
+        }
+    }
+
+    fn pressed_challenge(&mut self, asker: &Asker, id: ChallengeId) -> Result<Challenge, Error> {
+        let challenge = self.challenge(asker.place.server, id)?.ok_or(Refusal::ChallengeGone)?;
+        if asker.pressed.is_some() {
+            self.strike_off(challenge.place, |owed| matches!(owed, Owed::Challenge { id: owed, .. } if *owed == id))?;
+        }
+        Ok(Challenge { message: asker.pressed.or(challenge.message), ..challenge })
+    }
+}

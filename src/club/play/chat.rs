@@ -1,0 +1,104 @@
+//! Moves in ordinary messages: whose may be one, and the remarks that go when a turn ends.
+
+use std::time::Duration;
+
+use crate::club::{Asker, Club, Commit, Scene, outbox};
+use crate::model::play::Game;
+use crate::model::{ChannelId, GameId, MessageId, NoThread, Owed, Place, Reach, RequestId, UserId};
+use crate::store::{Reader, StoreError};
+
+const LOOKS: usize = 20;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+
+/// What a message may be a move in.
+enum Sighting {
+    Turn(Box<(Asker, Scene)>),
+    /// Its writer cannot have known the position, unless that board has just gone out.
+    BoardOwed,
+    Nothing,
+}
+
+impl Club {
+    /// From memory.
+    pub fn may_be_playing(&self, channel: ChannelId, user: UserId) -> bool {
+        self.seats.has(channel, user)
+    }
+
+    /// The game in which this message could be a move, and its writer as the game knows them.
+    pub async fn awaiting_message(
+        &self,
+        place: Place,
+        user: UserId,
+        message: MessageId,
+    ) -> Result<Option<(Asker, Scene)>, StoreError> {
+        // A board that has just gone out takes a moment to be noted.
+        for _ in 0..LOOKS {
+            match self.look_for_turn(place, user, message).await? {
+                Sighting::Turn(found) => return Ok(Some(*found)),
+                Sighting::BoardOwed => tokio::time::sleep(BETWEEN_LOOKS).await,
+                Sighting::Nothing => break,
+            }
+        }
+        Ok(None)
+    }
+
+    async fn look_for_turn(&self, place: Place, user: UserId, message: MessageId) -> Result<Sighting, StoreError> {
+        let (now, request) = (self.clock.now(), RequestId(message.0));
+        let find = move |reader: &Reader| {
+            let Some(game) = reader.latest_game(place)?.filter(Game::is_ongoing) else { return Ok(Sighting::Nothing) };
+            let Some(player) = game.mover().player().filter(|player| player.id == user).cloned() else {
+                return Ok(Sighting::Nothing);
+            };
+            // A move by the computer or a premove comes with no request, so its board must tell when the turn began.
+            let goes_by_board = game.computer().is_some() || game.was_premoved();
+            let shown = if goes_by_board { reader.board(place.server, game.id)? } else { None };
+            if Some(request) <= game.turn_cause.or(game.request)
+                || shown.is_some_and(|(board, revision)| revision == game.revision() && message < board)
+            {
+                return Ok(Sighting::Nothing);
+            }
+            if goes_by_board && outbox::owes_board(reader, &game)? {
+                return Ok(Sighting::BoardOwed);
+            }
+            let asker = Asker {
+                request,
+                player,
+                is_moderator: false,
+                place,
+                reach: Reach::Full,
+                is_in_thread: game.parent.is_some(),
+                parent: game.parent,
+                thread_parent: Err(NoThread::KindOfChannel),
+                is_in_announcements: false,
+                server_locale: game.server_locale.clone(),
+                pressed: None,
+            };
+            let scene = Scene::of(game, reader, now)?;
+            Ok(if scene.takes_chat_moves() { Sighting::Turn(Box::new((asker, scene))) } else { Sighting::Nothing })
+        };
+        self.store.read(find).await
+    }
+
+    pub async fn note_remark(&self, game: &Game, message: MessageId) -> Result<(), StoreError> {
+        let (place, id, revision) = (game.place, game.id, game.revision());
+        self.commit(move |commit| commit.note_remark(place, id, revision, message)).await
+    }
+}
+
+impl Commit<'_, '_> {
+    /// In place of the last. The turn may have ended, or a later remark have overtaken it, while it was on its way.
+    pub fn note_remark(
+        &mut self,
+        place: Place,
+        id: GameId,
+        revision: u32,
+        message: MessageId,
+    ) -> Result<(), StoreError> {
+        let mut stands = false;
+        self.change_turn(place, id, revision, |game, _| {
+            game.remark = game.remark.max(Some(message));
+            stands = game.remark == Some(message);
+        })?;
+        if stands { Ok(()) } else { self.owe(place, Owed::Removal { message }) }
+    }
+}

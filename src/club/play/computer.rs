@@ -1,0 +1,103 @@
+//! Playing the computer. It thinks between commits, so each commit checks that the position is still the same.
+
+use crate::club::{Asker, Club, Commit, Error, Notice, Which, outbox};
+use crate::engine::{Busy, Level};
+use crate::model::Refusal;
+use crate::model::play::{Answer, Game, OfferKind, Seat};
+use crate::rules::{History, Move};
+use crate::store::{Reader, StoreError};
+
+/// The most games that are taken up at once, of those that wait for the computer with nobody seeing to it.
+const BATCH: usize = 16;
+
+impl From<Busy> for Error {
+    fn from(_: Busy) -> Error {
+        Error::Refused(Refusal::EnginesBusy)
+    }
+}
+
+/// How much of a move a hint gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintStage {
+    Piece,
+    Move,
+}
+
+pub(in crate::club) fn level(number: u8) -> Level {
+    Level::new(number).unwrap_or(Level::HARDEST)
+}
+
+pub(in crate::club) fn seat(level: Level, has_stockfish: bool) -> Seat {
+    Seat::Computer { level: level.number(), lacks_stockfish: level.wants_stockfish() && !has_stockfish }
+}
+
+impl Club {
+    /// Makes the computer's move. Nothing comes of it if the game has changed meanwhile.
+    pub async fn move_computer(&self, game: &Game) -> Result<Vec<Notice>, Error> {
+        let Some((color, number)) = game.computer().filter(|_| game.awaits_computer()) else { return Ok(Vec::new()) };
+        let (level, user) = (level(number), game.seats[!color].user().map_or(0, |user| user.0));
+        // The channel's offer stands until the computer's turn. A person's is answered at once.
+        let offer = game.offer_to(color, OfferKind::Draw);
+        let is_content =
+            offer.is_some() && self.engines.accepts_draw(user, game.history(), game.variant, color).await?;
+        let chosen = self.engines.best_move(user, game.history(), game.variant, level, fastrand::u64(..)).await?;
+        let (server, id, revision) = (game.place.server, game.id, game.revision());
+        let seat = seat(level, self.engines.has_stockfish());
+        self.commit(move |commit| {
+            if let Some((old, mv)) = commit.game(server, id)?.filter(|game| game.revision() == revision).zip(chosen) {
+                let mut game = old.clone();
+                game.seats[color] = seat;
+                match offer.filter(|_| is_content) {
+                    Some(offer) => drop(game.answer(color, offer.number, Answer::Accept, commit.now)?),
+                    None => game.play(mv, commit.now)?,
+                }
+                commit.save(Some(&old), game)?;
+            }
+            Ok(commit.notices()?)
+        })
+        .await
+    }
+
+    /// Games in which the computer is to move and the board has been shown, other than those that are `in_hand`.
+    pub async fn awaiting_computer(
+        &self,
+        in_hand: impl Fn(&Game) -> bool + Send + 'static,
+    ) -> Result<Vec<Game>, StoreError> {
+        let find = move |reader: &Reader| {
+            let if_free = |game: Game| Ok((!in_hand(&game) && !outbox::owes_board(reader, &game)?).then_some(game));
+            reader.awaiting_computer()?.filter_map(|game| game.and_then(if_free).transpose()).take(BATCH).collect()
+        };
+        self.store.read(find).await
+    }
+
+    /// Offers the computer a draw, which it answers on the position.
+    pub async fn offer_computer_a_draw(&self, asker: &Asker, game: &Game) -> Result<(Answer, Vec<Notice>), Error> {
+        let (side, revision) = (asker.side(game)?, game.revision());
+        let is_content = self.engines.accepts_draw(asker.player.id.0, game.history(), game.variant, !side).await?;
+        let answer = move |game: &mut Game, _: &Asker, commit: &mut Commit| {
+            // It has moved meanwhile, which declines.
+            let answer = if is_content && game.revision() == revision { Answer::Accept } else { Answer::Decline };
+            let offer = game.offer(side, OfferKind::Draw)?;
+            game.answer(!side, offer.number, answer, commit.now)?;
+            Ok(answer)
+        };
+        self.change(asker, Which::Game(game.id), answer).await
+    }
+
+    /// The first hint in a turn names the piece, and any later one the move.
+    pub async fn hint(&self, asker: &Asker, game: &Game) -> Result<(Move, HintStage), Error> {
+        asker.check_hint(game)?;
+        if let Some(mv) = game.hint() {
+            return Ok((mv, HintStage::Move));
+        }
+        let (player, here) = (asker.clone(), History::new(*game.position()));
+        self.store.read(move |reader| player.check_out_of_play(reader, &here)).await?;
+        let mv = self.engines.hint(asker.player.id.0, game.history(), game.variant).await?.ok_or(Refusal::GameOver)?;
+        let revision = game.revision();
+        let note = move |game: &mut Game, asker: &Asker, _: &mut Commit| {
+            Ok(asker.check_turn_at(game, revision).map(|()| game.note_hint(mv))?)
+        };
+        self.change(asker, Which::Game(game.id), note).await?;
+        Ok((mv, HintStage::Piece))
+    }
+}

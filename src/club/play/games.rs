@@ -1,0 +1,140 @@
+//! Playing a game, and looking at one.
+
+use crate::club::{Asker, Club, Commit, Error, Notice, Scene, Which, outbox};
+use crate::model::events::Hitch;
+use crate::model::people::Preferences;
+use crate::model::play::{Abort, Game};
+use crate::model::time::Now;
+use crate::model::{MessageId, Refusal};
+use crate::notation::typed::{self, Dialect};
+use crate::notation::uci;
+use crate::store::{StoreError, Urgency};
+
+/// A change that gives a new board and nothing else.
+#[derive(Clone, Debug)]
+pub enum Act {
+    /// With what gives the dialect of a player with those preferences and that locale.
+    TypedMove(String, fn(&Preferences, &str) -> Dialect),
+    /// From an ordinary message, which was written during one revision of the game.
+    SaidMove {
+        revision: u32,
+        text: String,
+        dialect: Dialect,
+    },
+    /// From a button, which was made for one revision of the game.
+    PickedMove {
+        revision: u32,
+        coordinates: String,
+    },
+    Resign,
+    /// Resigning, as long as that leaves no result.
+    Leave,
+    Claim,
+    Abort,
+    /// By a moderator who has been asked whether they mean their own game.
+    ConfirmedAbort,
+}
+
+impl Club {
+    pub async fn scene(&self, asker: &Asker, which: Which) -> Result<Scene, Error> {
+        let (asker, now) = (asker.clone(), self.clock.now());
+        self.store.read(move |reader| Ok(Scene::of(which.find(reader, &asker)?, reader, now)?)).await
+    }
+
+    pub async fn act(&self, asker: &Asker, which: Which, act: Act) -> Result<Vec<Notice>, Error> {
+        let change = move |game: &mut Game, asker: &Asker, commit: &mut Commit| match act {
+            Act::TypedMove(text, dialect) => {
+                asker.check_turn(game)?;
+                let preferences = commit.preferences(game.place.server, asker.player.id)?;
+                play_typed(game, &text, &dialect(&preferences, &asker.player.locale), commit)
+            }
+            Act::SaidMove { revision, text, dialect } => {
+                asker.check_turn_at(game, revision)?;
+                play_typed(game, &text, &dialect, commit)
+            }
+            Act::PickedMove { revision, coordinates } => {
+                asker.check_turn_at(game, revision)?;
+                Ok(game.play(uci::read(&coordinates, game.position()).ok_or(Refusal::IllegalMove)?, commit.now)?)
+            }
+            Act::Resign => Ok(game.resign(asker.side(game)?, commit.now)?),
+            Act::Leave => match asker.side(game)? {
+                _ if game.both_have_moved() => Err(Refusal::TooLateToAbort.into()),
+                side => Ok(game.resign(side, commit.now)?),
+            },
+            Act::Claim => Ok(game.claim(asker.side(game)?, commit.now)?),
+            Act::Abort => Ok(abort(game, asker, false, commit.now)?),
+            Act::ConfirmedAbort => Ok(abort(game, asker, true, commit.now)?),
+        };
+        Ok(self.change(asker, which, change).await?.1)
+    }
+
+    /// The message that shows a game in public.
+    pub async fn public_board(&self, game: &Game) -> Result<Option<MessageId>, StoreError> {
+        let (server, id) = (game.place.server, game.id);
+        Ok(self.store.read(move |reader| reader.board(server, id)).await?.map(|(message, _)| message))
+    }
+
+    /// The player to move is at their board, so needs no ping yet.
+    pub async fn note_tap(&self, game: &Game) -> Result<(), StoreError> {
+        let (place, id, revision) = (game.place, game.id, game.revision());
+        if !game.minds_tap(self.clock.now()) {
+            return Ok(());
+        }
+        self.commit_with(Urgency::Soon, move |commit| commit.change_turn(place, id, revision, Game::note_tap)).await
+    }
+
+    /// Changes a game on someone's word, unless its time is up.
+    pub(in crate::club) async fn change<T: Send + 'static>(
+        &self,
+        asker: &Asker,
+        which: Which,
+        change: impl FnOnce(&mut Game, &Asker, &mut Commit) -> Result<T, Error> + Send + 'static,
+    ) -> Result<(T, Vec<Notice>), Error> {
+        let asker = asker.clone();
+        self.commit(move |commit| {
+            commit.note_reach(&asker)?;
+            let old = which.find(commit, &asker)?;
+            if old.place != asker.place {
+                return Err(Refusal::LostGame.into());
+            }
+            let mut game = old.clone();
+            if game.check_time(commit.now).is_err() && outbox::owes_board(commit, &game)? {
+                game.restart_turn(commit.now);
+            }
+            game.check_time(commit.now)?;
+            game.recognise(&asker.player, &asker.server_locale);
+            let done = change(&mut game, &asker, commit)?;
+            if game.revision() != old.revision() {
+                game.turn_cause = Some(asker.request);
+            }
+            commit.save(Some(&old), game)?;
+            Ok((done, commit.notices()?))
+        })
+        .await
+    }
+}
+
+fn play_typed(game: &mut Game, text: &str, dialect: &Dialect, commit: &Commit) -> Result<(), Error> {
+    match typed::read(text, game.position(), dialect) {
+        Ok(mv) => Ok(game.play(mv, commit.now)?),
+        Err(why) => Err(Error::Misread(Box::new(Scene::of(game.clone(), commit, commit.now)?), why)),
+    }
+}
+
+fn abort(game: &mut Game, asker: &Asker, is_confirmed: bool, now: Now) -> Result<(), Refusal> {
+    // Neither the computer nor the channel claims a game, so anyone may free a channel that their opponent has left.
+    if (game.computer().is_some() || game.voting().is_some()) && game.is_abandoned(now) {
+        return game.call_off(Abort::Abandoned(game.position().turn()), now);
+    }
+    let side = asker.side(game);
+    if game.fixture.is_some() && side.is_ok() {
+        return Err(Hitch::NoAbort.into());
+    }
+    // Or a moderator would never have to lose a rated game.
+    let may_overrule = asker.is_moderator && !(game.is_rated && side.is_ok());
+    match side.and_then(|side| game.abort(side, now)) {
+        Err(Refusal::TooLateToAbort) if may_overrule && !is_confirmed => Err(Refusal::AbortingOwnGame(game.id)),
+        Err(_) if may_overrule => game.call_off(Abort::Moderator, now),
+        aborted => aborted,
+    }
+}

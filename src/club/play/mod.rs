@@ -1,0 +1,13 @@
+//! Challenges, games, offers, premoves and votes.
+
+pub mod challenges;
+pub mod chat;
+pub mod computer;
+pub mod games;
+pub mod offers;
+pub mod premoves;
+pub mod rematch;
+pub mod results;
+pub mod seats;
+pub mod starting;
+pub mod voting;

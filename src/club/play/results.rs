@@ -1,0 +1,67 @@
+//! The one step that every change to a game passes, and so every ending.
+
+use crate::club::{Commit, scene};
+use crate::model::people::Standing;
+use crate::model::play::{Abort, Game, Outcome};
+use crate::model::{Owed, Place, Poll};
+use crate::rules::Color;
+use crate::store::StoreError;
+
+impl Commit<'_, '_> {
+    /// Stores a game in place of `old`, with all that follows from the change.
+    pub fn save(&mut self, old: Option<&Game>, mut game: Game) -> Result<&Game, StoreError> {
+        let has_ended = old.is_some_and(Game::is_ongoing) && !game.is_ongoing();
+        if has_ended && game.counts() {
+            self.rate(&mut game)?;
+            self.add_to_tallies(&game, 1)?;
+        }
+        self.put_game(old, &game)?;
+        if has_ended {
+            self.report_to_tournament(&game)?;
+        }
+        match old {
+            Some(old) => {
+                self.close_lapsed_offers(old, &game)?;
+                self.tidy_up(old, &game)?;
+            }
+            None => self.seats.take(&game),
+        }
+        if old.is_none_or(|old| old.revision() != game.revision()) {
+            self.owe_board(&game)?;
+        }
+        Ok(self.saved.insert(game))
+    }
+
+    /// Sees to what the change has left behind, in the channel and outside it.
+    fn tidy_up(&mut self, old: &Game, game: &Game) -> Result<(), StoreError> {
+        let has_ended = old.is_ongoing() && !game.is_ongoing();
+        if has_ended {
+            self.seats_left.extend(old.people().map(|user| (old.place.channel, user, old.id)));
+        }
+        if old.open_vote().is_some() && old.revision() != game.revision() {
+            self.erase_votes(game.place.server, Poll::Game(game.id))?;
+        }
+        if game.outcome() == Some(Outcome::Aborted(Abort::PlaceGone)) {
+            return Ok(());
+        }
+        if let Some(message) = old.remark.filter(|_| old.remark != game.remark) {
+            self.owe(game.place, Owed::Removal { message })?;
+        }
+        if let Some((channel, message)) = game.signpost.filter(|_| has_ended) {
+            self.owe(Place { channel, ..game.place }, Owed::Signpost { game: game.id, message })?;
+        }
+        Ok(())
+    }
+
+    fn rate(&mut self, game: &mut Game) -> Result<(), StoreError> {
+        if game.is_rated
+            && game.both_have_moved()
+            && let Some(mut standings) = scene::standings(self, game)?
+        {
+            game.note_rating_changes(Standing::rate(&mut standings, game.score(), self.now.date));
+            game.season = self.count_seasons(game.place.server)?;
+            Color::ALL.into_iter().try_for_each(|color| self.put_standing(&standings[color]))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,83 @@
+//! Where a game is held, and starting it there.
+
+use crate::club::{Asker, Commit, Error};
+use crate::model::play::{Challenge, Game};
+use crate::model::{ChannelId, Closing, NewGame, Owed, Place, Reach, Refusal, Venue};
+use crate::rules::{Color, Position, Variant};
+use crate::store::{Reader, StoreError};
+
+pub(in crate::club) fn lot() -> Color {
+    if fastrand::bool() { Color::White } else { Color::Black }
+}
+
+/// For Chess960, by lot.
+pub(in crate::club) fn start_of(variant: Variant) -> Position {
+    match variant {
+        Variant::Standard => Position::standard(),
+        Variant::Chess960 => Position::chess960(fastrand::u32(..960)),
+    }
+}
+
+/// Where the asker's game would be held as things stand and, if in a new thread, what that would hang from.
+pub(in crate::club) fn venue(
+    reader: &Reader,
+    asker: &Asker,
+    wants_thread: bool,
+) -> Result<(Venue, Option<ChannelId>), Error> {
+    // A server's wish for threads is met by a thread that is free.
+    let could_be_wished = !asker.is_in_thread && asker.reach != Reach::Guest;
+    let venue = if wants_thread || (could_be_wished && reader.server_settings(asker.place.server)?.always_threads) {
+        Venue::ThreadByChoice
+    } else if reader.is_busy(asker.place)? {
+        Venue::ThreadAsBusy
+    } else {
+        return Ok((Venue::Here, None));
+    };
+    Ok((venue, Some(asker.thread_parent.clone().map_err(|why| Refusal::NoThread(venue, why))?)))
+}
+
+impl Commit<'_, '_> {
+    /// Starts a game where the asker is, or owes it a thread.
+    pub fn arrange(&mut self, asker: &Asker, game: NewGame, wants_thread: bool) -> Result<(), Error> {
+        self.note_reach(asker)?;
+        let Some(parent) = venue(self, asker, wants_thread)?.1 else {
+            return Ok(self.start(game, asker.place, asker.parent, false)?);
+        };
+        let game = Box::new(NewGame { id: Some(self.reserve_game_id(asker.place.server)?), ..game });
+        let (asked, is_announcement) = (self.now.date, asker.is_in_announcements);
+        Ok(self.owe(asker.place, Owed::Thread { parent, game, asked, is_announcement })?)
+    }
+
+    /// `place` is free, and hangs from `parent` if it is a thread.
+    pub fn start(
+        &mut self,
+        new: NewGame,
+        place: Place,
+        parent: Option<ChannelId>,
+        is_own_thread: bool,
+    ) -> Result<(), StoreError> {
+        let mut game = Game::new(self.take_game_id(place.server, new.id)?, place, new.seats, &new.terms, self.now);
+        (game.parent, game.server_locale) = (parent, new.server_locale);
+        (game.has_own_thread, game.rematch_of, game.request) = (is_own_thread, new.rematch_of, new.request);
+        game.fixture = new.fixture;
+        if let Some(old) = new.rematch_of.map_or(Ok(None), |id| self.game(place.server, id))? {
+            let mut earlier = old.clone();
+            earlier.rematch = Some(game.id);
+            self.save(Some(&old), earlier)?;
+        }
+        if let Some(challenge) = new.challenge {
+            game.signpost =
+                challenge.message.filter(|_| is_own_thread).map(|message| (challenge.place.channel, message));
+            self.close_challenge(challenge, Closing::Accepted(game.id))?;
+        }
+        self.save(None, game).map(drop)
+    }
+
+    pub fn close_challenge(&mut self, challenge: Challenge, how: Closing) -> Result<(), StoreError> {
+        self.remove_challenge(&challenge);
+        match challenge.message {
+            Some(_) => self.owe(challenge.place, Owed::ChallengeClosed { challenge: Box::new(challenge), how }),
+            None => Ok(()),
+        }
+    }
+}

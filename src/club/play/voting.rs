@@ -1,0 +1,146 @@
+//! Vote games: starting one, voting, and closing a vote.
+
+#[cfg(test)]
+mod tests;
+
+use super::computer;
+use super::starting::lot;
+use crate::club::{Asker, Club, Commit, Error, Notice, Opponent, Scene, Which};
+use crate::model::play::{Challenge, Closure, Game, Seat, Terms};
+use crate::model::time::VoteTime;
+use crate::model::{
+    ChallengeId, Choice, Counted, GameId, MessageId, Owed, Place, Poll, Reach, Refusal, ServerId, UserId,
+};
+use crate::notation::typed::{self, Dialect};
+use crate::notation::uci;
+use crate::rules::{ByColor, Color};
+use crate::store::StoreError;
+
+#[derive(Clone, Debug)]
+pub enum Vote {
+    Typed(String, Dialect),
+    /// From a button, which was made for one revision of the game.
+    Picked {
+        revision: u32,
+        coordinates: String,
+    },
+    /// From a button under an offer, with that one's number.
+    Draw(Option<u32>),
+    Resign,
+}
+
+impl Club {
+    /// Someone other than the asker is challenged first. `color` is the channel's.
+    pub async fn start_vote_game(
+        &self,
+        asker: &Asker,
+        id: ChallengeId,
+        opponent: Opponent,
+        color: Option<Color>,
+        time: VoteTime,
+    ) -> Result<Vec<Notice>, Error> {
+        let (asker, has_stockfish) = (asker.clone(), self.engines.has_stockfish());
+        self.commit(move |commit| {
+            let terms = Terms { vote_time: Some(time), ..Terms::default() };
+            let guest = match opponent {
+                _ if asker.reach != Reach::Full => Err(Refusal::VoteNeedsPosts)?,
+                Opponent::OtherBot | Opponent::Anyone => Err(Refusal::BotChallenged)?,
+                Opponent::Computer(level) => computer::seat(level, has_stockfish),
+                Opponent::Person(user) if user == asker.player.id => Seat::Person(asker.player.clone()),
+                Opponent::Person(user) => {
+                    let open = asker.challenge(id, terms, commit.now);
+                    commit.invite(&asker, &Challenge { opponent: Some(user), color, ..open })?;
+                    return Ok(commit.notices()?);
+                }
+            };
+            let (color, channel) = (color.unwrap_or_else(lot), Seat::Channel { locale: asker.player.locale.clone() });
+            let seats = ByColor::from_fn(|side| if side == color { &channel } else { &guest }.clone());
+            commit.arrange(&asker, asker.new_game(seats, terms), false)?;
+            Ok(commit.notices()?)
+        })
+        .await
+    }
+
+    /// In place of the asker's earlier vote.
+    pub async fn vote(&self, asker: &Asker, which: Which, vote: Vote) -> Result<(Scene, Choice), Error> {
+        let cast = move |game: &mut Game, asker: &Asker, commit: &mut Commit| {
+            let (place, poll, user) = (game.place, Poll::Game(game.id), asker.player.id);
+            if game.color_of(user).is_some() {
+                return Err(Refusal::OldBoard.into());
+            }
+            let (old, new) = (commit.vote(place.server, poll, user)?, read(vote, game, asker, commit)?);
+            game.vote(old.as_ref(), &new)?;
+            commit.put_vote(place.server, poll, user, &new)?;
+            if old.is_none() {
+                commit.owe_recount(place, Counted::Voters(poll))?;
+            }
+            Ok((Scene::of(game.clone(), commit, commit.now)?, new))
+        };
+        Ok(self.change(asker, which, cast).await?.0)
+    }
+
+    pub async fn own_vote(&self, asker: &Asker, poll: Poll) -> Result<Option<Choice>, StoreError> {
+        let (server, user) = (asker.place.server, asker.player.id);
+        self.store.read(move |reader| reader.vote(server, poll, user)).await
+    }
+}
+
+fn read(vote: Vote, game: &Game, asker: &Asker, commit: &Commit) -> Result<Choice, Error> {
+    asker.check_say(game, if let Vote::Picked { revision, .. } = vote { Some(revision) } else { None })?;
+    Ok(match vote {
+        Vote::Typed(text, dialect) => match typed::read(&text, game.position(), &dialect) {
+            Ok(mv) => Choice::of(mv),
+            Err(why) => return Err(Error::Misread(Box::new(Scene::of(game.clone(), commit, commit.now)?), why)),
+        },
+        Vote::Picked { coordinates, .. } => {
+            Choice::of(uci::read(&coordinates, game.position()).ok_or(Refusal::IllegalMove)?)
+        }
+        Vote::Draw(Some(offer)) if game.standing_offer(offer).is_none() => Err(Refusal::OfferGone)?,
+        Vote::Draw(_) => Choice::Draw,
+        Vote::Resign => Choice::Resign,
+    })
+}
+
+impl Commit<'_, '_> {
+    /// If its time has come.
+    pub fn close_vote(&mut self, game: &mut Game) -> Result<(), StoreError> {
+        let plies = game.history().ply_count();
+        match game.close_vote(self.now) {
+            Some(Closure::Decided(ballot)) => self.owe(game.place, Owed::Tally { game: game.id, plies, ballot }),
+            Some(Closure::Extended) => self.owe_recount(game.place, Counted::Voters(Poll::Game(game.id))),
+            Some(Closure::Deserted) | None => Ok(()),
+        }
+    }
+
+    /// The one before goes, where old boards do.
+    pub fn note_tally(&mut self, place: Place, id: GameId, message: MessageId) -> Result<(), StoreError> {
+        let Some(old) = self.game(place.server, id)? else { return Ok(()) };
+        let (mut game, is_removed) = (old.clone(), self.server_settings(place.server)?.remove_old_boards);
+        if let Some(message) = game.note_tally(message).filter(|&earlier| is_removed && earlier != message) {
+            self.owe(place, Owed::Removal { message })?;
+        }
+        self.save(Some(&old), game).map(drop)
+    }
+
+    /// Takes a person's open votes and answers out of their counts.
+    pub fn withdraw_votes(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
+        for poll in self.polls_of(server, user)? {
+            let choice = self.vote(server, poll, user)?;
+            self.erase_vote(server, poll, user);
+            let place = match (poll, choice) {
+                (Poll::Game(id), Some(choice)) if let Some(old) = self.game(server, id)? => {
+                    let mut game = old.clone();
+                    game.withdraw_vote(&choice);
+                    self.save(Some(&old), game)?.place
+                }
+                (Poll::Question(id), Some(choice)) if let Some(mut question) = self.question(server, id)? => {
+                    question.ballot.cast(Some(&choice), None);
+                    self.put_question(&question).map(|()| question.place)?
+                }
+                _ => continue,
+            };
+            self.owe_recount(place, Counted::Voters(poll))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,130 @@
+//! Setting and solving puzzles.
+
+use crate::club::{Asker, Club, Commit, Error};
+use crate::model::Refusal;
+use crate::model::puzzles::{self, Origin, Progress, Puzzle, Solver};
+use crate::store::{PuzzleFile, StoreError};
+
+/// How far by lot a puzzle may be from the wanted rating, so that friends do not all get the same ones.
+const SPREAD: i16 = 75;
+
+/// Each takes the `revision` that a button was made for, or none for the puzzle that was shown last.
+impl Club {
+    /// Serves imported puzzles beside the shipped ones.
+    pub fn with_puzzles(mut self, file: PuzzleFile) -> Club {
+        self.puzzles = Some(file);
+        self
+    }
+
+    /// The asker's unfinished puzzle of that kind, or else a new one. After the daily one come the usual ones.
+    pub async fn next_puzzle(&self, asker: &Asker, origin: Origin) -> Result<Solver, Error> {
+        if origin == Origin::MyGames {
+            return self.next_drill(asker).await;
+        }
+        let (asker, server, user) = (asker.clone(), asker.place.server, asker.player.id);
+        let old = self.store.read(move |reader| reader.solver(server, user, Origin::Any)).await?;
+        let rating = Solver::wanted_rating(old.as_ref()).saturating_add_signed(fastrand::i16(-SPREAD..=SPREAD));
+        let puzzle = match old.as_ref() {
+            Some(solver) if !solver.is_done() => None,
+            old => Some(
+                self.choose_puzzle(rating, old.map(Solver::seen).unwrap_or_default()).await.ok_or(Refusal::NoPuzzle)?,
+            ),
+        };
+        self.commit(move |commit| {
+            // Another request may have been quicker.
+            let is_begun = commit.solver(server, user, Origin::Any)?.is_some_and(|solver| !solver.is_done());
+            Ok(commit.set_puzzle(&asker, Origin::Any, puzzle.filter(|_| !is_begun))?.ok_or(Refusal::NoPuzzle)?)
+        })
+        .await
+    }
+
+    /// That button's puzzle again or, once it is done, the next.
+    pub async fn go_on_with_puzzle(&self, asker: &Asker, revision: u32) -> Result<Solver, Error> {
+        match self.solver(asker, Some(revision)).await? {
+            solver if solver.is_done() => self.next_puzzle(asker, solver.origin).await,
+            solver => Ok(solver),
+        }
+    }
+
+    /// The asker's unfinished puzzle.
+    pub async fn puzzle(&self, asker: &Asker, revision: Option<u32>) -> Result<Solver, Error> {
+        let solver = self.solver(asker, revision).await?;
+        solver.check_open()?;
+        Ok(solver)
+    }
+
+    /// Applies `act` outside the writer, where a search for mate would hold up everybody's moves, and commits the
+    /// result unless the record has changed meanwhile.
+    pub async fn work_on_puzzle(
+        &self,
+        asker: &Asker,
+        old: Solver,
+        act: impl FnOnce(&mut Solver) -> Result<Progress, Refusal> + Send + 'static,
+    ) -> Result<(Solver, Progress), Error> {
+        let mut solver = old.clone();
+        solver.shown = asker.request;
+        let acted = tokio::task::spawn_blocking(move || act(&mut solver).map(|progress| (solver, progress))).await;
+        let (solver, progress) = acted.map_err(|_| StoreError::Panicked)??;
+        self.commit(move |commit| {
+            if commit.solver(old.server, old.user, old.origin)? != Some(old) {
+                return Err(Refusal::OldPuzzle.into());
+            }
+            commit.put_solver(&solver)?;
+            match solver.origin {
+                Origin::Daily { number } if progress == Progress::Solved => {
+                    commit.count_solver(solver.server, number)?
+                }
+                Origin::MyGames if solver.is_done() => commit.note_drill(&solver)?,
+                _ => {}
+            }
+            Ok((solver, progress))
+        })
+        .await
+    }
+
+    async fn solver(&self, asker: &Asker, revision: Option<u32>) -> Result<Solver, Error> {
+        let (server, user) = (asker.place.server, asker.player.id);
+        let mut solvers = self.store.read(move |reader| reader.solvers(server, user)).await?.into_iter();
+        Ok(match revision {
+            Some(revision) => solvers.find(|solver| solver.revision() == revision).ok_or(Refusal::OldPuzzle)?,
+            None => solvers.max_by_key(|solver| solver.shown).ok_or(Refusal::NoPuzzle)?,
+        })
+    }
+
+    pub(in crate::club) async fn choose_puzzle(&self, rating: u16, seen: &[String]) -> Option<Puzzle> {
+        let found = [self.imported_puzzle(rating, seen.to_vec()).await, puzzles::nearest_shipped(rating, seen)];
+        found.into_iter().flatten().min_by_key(|puzzle| puzzle.rating.abs_diff(rating))
+    }
+
+    /// A fault here is only logged: the shipped puzzles still serve.
+    async fn imported_puzzle(&self, rating: u16, seen: Vec<String>) -> Option<Puzzle> {
+        let (file, lot): (_, String) = (self.puzzles.clone()?, (0..5).map(|_| fastrand::alphanumeric()).collect());
+        let look = move || {
+            let found = file.nearest(rating, &lot, &seen);
+            found.inspect_err(|error| tracing::warn!("cannot use the puzzles in {}: {error}", file.path().display()))
+        };
+        tokio::task::spawn_blocking(look).await.ok()?.ok()?
+    }
+}
+
+impl Commit<'_, '_> {
+    /// Shows the asker their puzzle of that kind, with a `new` one in its place if there is one.
+    pub fn set_puzzle(
+        &mut self,
+        asker: &Asker,
+        origin: Origin,
+        new: Option<Puzzle>,
+    ) -> Result<Option<Solver>, StoreError> {
+        let (server, user) = (asker.place.server, asker.player.id);
+        let mut solver = match (self.solver(server, user, origin)?, new) {
+            (Some(mut solver), new) => {
+                new.into_iter().for_each(|puzzle| solver.begin(puzzle));
+                solver
+            }
+            (None, Some(puzzle)) => Solver::new(server, user, puzzle, fastrand::u32(..)),
+            (None, None) => return Ok(None),
+        };
+        (solver.origin, solver.shown) = (origin, asker.request);
+        self.put_solver(&solver).map(|()| Some(solver))
+    }
+}

@@ -1,0 +1,5 @@
+//! Replays, reviews and diagrams.
+
+pub mod questions;
+pub mod replay;
+pub mod reviews;

@@ -1,0 +1,133 @@
+//! Asking everyone for a move in a position. No engine is ever asked: the position may be from a game in progress.
+
+use crate::club::{Asker, Club, Commit, Error, QuestionScene};
+use crate::model::study::{Question, Sketch};
+use crate::model::{Ballot, Choice, Counted, MessageId, Owed, Poll, QuestionId, Refusal};
+use crate::notation::uci;
+use crate::rules::Position;
+use crate::store::StoreError;
+
+/// For one person in one server. A further question takes the place of their oldest.
+const MOST_QUESTIONS: usize = 20;
+
+impl Club {
+    pub async fn ask(&self, asker: &Asker, position: Position, sketch: Sketch) -> Result<QuestionScene, Error> {
+        let asker = asker.clone();
+        self.commit(move |commit| {
+            if position.count_legal_moves() == 0 {
+                return Err(Refusal::NothingToAsk.into());
+            }
+            commit.note_reach(&asker)?;
+            for old in commit.questions_of(asker.place.server, asker.player.id)?.iter().rev().skip(MOST_QUESTIONS - 1) {
+                commit.close_question(old)?;
+            }
+            let question = Question {
+                id: QuestionId(asker.request.0),
+                place: asker.place,
+                poster: asker.player.id,
+                locale: asker.player.locale,
+                server_locale: asker.server_locale,
+                position,
+                sketch,
+                asked: commit.now.date,
+                message: None,
+                ballot: Ballot::default(),
+                is_revealed: false,
+            };
+            commit.put_question(&question)?;
+            Ok(QuestionScene::of(question, commit)?)
+        })
+        .await
+    }
+
+    /// Keeps which message shows it, so that its buttons can be taken off although nobody has pressed one.
+    pub async fn note_question(&self, question: &Question, message: MessageId) -> Result<(), StoreError> {
+        let (place, id) = (question.place, question.id);
+        self.commit(move |commit| match commit.question(place.server, id)? {
+            Some(question) => commit.put_question(&Question { message: Some(message), ..question }),
+            // It was closed while its post was on its way.
+            None => commit.owe(place, Owed::Retirement { message }),
+        })
+        .await
+    }
+
+    /// For a press under the question.
+    pub async fn open_question(&self, asker: &Asker, id: QuestionId) -> Result<Question, Error> {
+        let question = self.question(asker, id).await?;
+        if question.message.is_some() {
+            return Ok(question);
+        }
+        let asker = asker.clone();
+        self.commit(move |commit| {
+            let question = commit.pressed_question(&asker, id)?;
+            commit.put_question(&question)?;
+            Ok(question)
+        })
+        .await
+    }
+
+    /// One that still takes answers.
+    pub async fn question(&self, asker: &Asker, id: QuestionId) -> Result<Question, Error> {
+        let server = asker.place.server;
+        let question =
+            self.store.read(move |reader| reader.question(server, id)).await?.ok_or(Refusal::QuestionGone)?;
+        Ok(question.check_open().map(|()| question)?)
+    }
+
+    /// In place of the asker's earlier answer.
+    pub async fn answer_question(
+        &self,
+        asker: &Asker,
+        id: QuestionId,
+        coordinates: String,
+    ) -> Result<(Question, Choice), Error> {
+        let (server, poll, user) = (asker.place.server, Poll::Question(id), asker.player.id);
+        self.commit(move |commit| {
+            let (mut question, old) =
+                (commit.question(server, id)?.ok_or(Refusal::QuestionGone)?, commit.vote(server, poll, user)?);
+            let new = Choice::of(uci::read(&coordinates, &question.position).ok_or(Refusal::IllegalMove)?);
+            question.answer(old.as_ref(), &new)?;
+            commit.put_vote(server, poll, user, &new)?;
+            commit.put_question(&question)?;
+            if old.is_none() {
+                commit.owe_recount(question.place, Counted::Voters(poll))?;
+            }
+            Ok((question, new))
+        })
+        .await
+    }
+
+    /// For a press under the question. Who answered what is erased.
+    pub async fn reveal(&self, asker: &Asker, id: QuestionId) -> Result<QuestionScene, Error> {
+        let asker = asker.clone();
+        self.commit(move |commit| {
+            let question = Question { is_revealed: true, ..commit.pressed_question(&asker, id)? };
+            if question.poster != asker.player.id && !asker.is_moderator {
+                return Err(Refusal::OthersQuestion(question.poster).into());
+            }
+            if question.ballot.voters() == 0 {
+                return Err(Refusal::NoAnswers.into());
+            }
+            commit.put_question(&question)?;
+            commit.erase_votes(question.place.server, Poll::Question(id))?;
+            // The press's answer may be lost, or be overtaken by an earlier count.
+            commit.owe_recount(question.place, Counted::Voters(Poll::Question(id)))?;
+            Ok(QuestionScene::of(question, commit)?)
+        })
+        .await
+    }
+}
+
+impl Commit<'_, '_> {
+    /// Erases it, and takes the buttons off its post.
+    pub fn close_question(&mut self, question: &Question) -> Result<(), StoreError> {
+        self.remove_question(question)?;
+        let message = question.message.filter(|_| !question.is_revealed);
+        message.map_or(Ok(()), |message| self.owe(question.place, Owed::Retirement { message }))
+    }
+
+    fn pressed_question(&self, asker: &Asker, id: QuestionId) -> Result<Question, Error> {
+        let question = self.question(asker.place.server, id)?.ok_or(Refusal::QuestionGone)?;
+        Ok(Question { message: question.message.or(asker.pressed), ..question })
+    }
+}

@@ -1,0 +1,85 @@
+//! Keeping the files that people attach, within bounds.
+
+use std::time::Duration;
+
+use crate::club::{Asker, Club, Error};
+use crate::model::time::When;
+use crate::model::{Refusal, UploadId};
+use crate::notation::pgn::Sheet;
+use crate::store::{Upload, Urgency};
+
+pub const UPLOAD_HOURS: u64 = 24;
+/// For one person in one server. A further upload takes the place of their oldest.
+pub const MAX_UPLOADS: usize = 10;
+/// For everyone together, since uploads share the games' disk. Beyond it, the oldest go.
+pub(super) const UPLOAD_BUDGET: u64 = 128 << 20;
+/// What an upload must leave free on that disk.
+const ROOM_FOR_GAMES: u64 = 64 << 20;
+/// The least that an upload counts for, which bounds their number too.
+const SMALLEST_UPLOAD: u64 = 32 << 10;
+/// A large file is saved in steps of this size, so that moves do not wait for all of it.
+const BYTES_PER_COMMIT: usize = 256 << 10;
+
+impl Club {
+    /// The sheets should be checked, or each look at them will play them out.
+    pub async fn keep_upload(&self, asker: &Asker, id: UploadId, sheets: Vec<Sheet>) -> Result<Upload, Error> {
+        let (place, uploader) = (asker.place, asker.player.id);
+        let bytes = (sheets.iter().map(Sheet::size).sum::<usize>() as u64).max(SMALLEST_UPLOAD);
+        // Twice, as pages are not filled to the brim.
+        if self.store.room().await.is_some_and(|room| room < ROOM_FOR_GAMES + 2 * bytes) {
+            tracing::warn!("the disk is nearly full, so an attached file was refused");
+            return Err(Refusal::NoRoomForUpload.into());
+        }
+        let mut steps = steps(sheets).into_iter();
+        let first = steps.next().unwrap_or_default();
+        let begin = self.commit_with(Urgency::Apart, move |commit| {
+            for old in commit.uploads_of(place.server, uploader)?.iter().rev().skip(MAX_UPLOADS - 1) {
+                commit.remove_upload(old)?;
+            }
+            for old in beyond_budget(commit.uploads()?, bytes) {
+                commit.remove_upload(&old)?;
+            }
+            let expiry = When::Calendar(commit.now.date + Duration::from_hours(UPLOAD_HOURS));
+            let upload = Upload { id, place, uploader, games: first.len() as u32, bytes, expiry };
+            commit.put_upload(&upload, first).map(|()| upload)
+        });
+        let mut upload = begin.await?;
+        // After each step it is a whole upload, of fewer games.
+        for step in steps {
+            let extend = self.commit_with(Urgency::Apart, move |commit| {
+                let mut upload = commit.upload(place.server, id)?.ok_or(Refusal::UploadGone)?;
+                upload.games += step.len() as u32;
+                commit.put_upload(&upload, step)?;
+                Ok::<_, Error>(upload)
+            });
+            upload = extend.await?;
+        }
+        Ok(upload)
+    }
+}
+
+pub(super) fn steps(sheets: Vec<Sheet>) -> Vec<Vec<Sheet>> {
+    let (mut steps, mut bytes) = (Vec::<Vec<Sheet>>::new(), 0);
+    for sheet in sheets {
+        bytes += sheet.size();
+        match steps.last_mut() {
+            Some(step) if bytes <= BYTES_PER_COMMIT => step.push(sheet),
+            _ => {
+                bytes = sheet.size();
+                steps.push(vec![sheet]);
+            }
+        }
+    }
+    steps
+}
+
+/// The oldest uploads, as many as must go to make room for `bytes` more.
+pub(super) fn beyond_budget(mut uploads: Vec<Upload>, mut bytes: u64) -> Vec<Upload> {
+    // Discord's ids grow with time.
+    uploads.sort_by_key(|upload| std::cmp::Reverse(upload.id));
+    uploads.retain(|upload| {
+        bytes = bytes.saturating_add(upload.bytes);
+        bytes > UPLOAD_BUDGET
+    });
+    uploads
+}

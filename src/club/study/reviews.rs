@@ -1,0 +1,62 @@
+//! Analysing finished games.
+
+use tokio::sync::watch;
+
+use super::replay::Replay;
+use crate::club::puzzles::drills;
+use crate::club::{Asker, Club, Error};
+use crate::engine::{Analyst, Progress, Review};
+use crate::model::{Refusal, Source};
+use crate::store::Reader;
+
+impl Club {
+    /// Its review if it has had one, unless it may have none.
+    pub async fn stored_review(&self, asker: &Asker, replay: &Replay) -> Result<Option<Review>, Error> {
+        let (server, source) = (asker.place.server, replay.source());
+        match replay {
+            _ if replay.is_ongoing() => Err(Refusal::ReviewTooSoon.into()),
+            _ if replay.history().ply_count() == 0 => Err(Refusal::NothingToReview.into()),
+            Replay::Played(_) => Ok(self.store.read(move |reader| reader.review(server, source)).await?),
+            Replay::Uploaded { history, .. } => {
+                let (asker, history) = (asker.clone(), history.clone());
+                let look = move |reader: &Reader| {
+                    asker.check_out_of_play(reader, &history)?;
+                    Ok(reader.review(server, source)?)
+                };
+                self.store.read(look).await
+            }
+        }
+    }
+
+    /// Whether a new review would be a better one.
+    pub fn could_improve(&self, review: &Review) -> bool {
+        review.is_outdated() || (review.analyst == Analyst::BuiltIn && self.engines.has_stockfish())
+    }
+
+    /// Analyses a game that [`Club::stored_review`] has allowed, keeps the result, and gives its players their puzzles.
+    pub async fn review(
+        &self,
+        asker: &Asker,
+        replay: &Replay,
+        progress: watch::Sender<Progress>,
+    ) -> Result<Review, Error> {
+        let review = self.engines.review(asker.player.id.0, replay.history(), replay.variant(), progress).await?;
+        let (server, source, puzzles) = (asker.place.server, replay.source(), drills::puzzles(replay, &review));
+        self.commit(move |commit| {
+            // Read anew: meanwhile a player may have been forgotten, or a file have expired.
+            let game = match source {
+                Source::Game(id) => commit.game(server, id)?,
+                Source::Upload { upload, .. } if commit.upload(server, upload)?.is_none() => return Ok(review),
+                Source::Upload { .. } => None,
+            };
+            for (_, puzzle) in puzzles {
+                if let Some(player) = game.as_ref().and_then(|game| game.seats[puzzle.side()].user()) {
+                    commit.add_drill(server, player, puzzle)?;
+                }
+            }
+            commit.put_review(server, source, &review)?;
+            Ok(review)
+        })
+        .await
+    }
+}

@@ -1,0 +1,138 @@
+//! Who takes part: joining, leaving, and the start.
+
+use std::cmp::Reverse;
+
+use super::pairing::{knockout, round_robin};
+use super::{Finish, Format, Hitch, Stage, Tournament};
+use crate::model::UserId;
+use crate::model::play::{Player, Seat};
+use crate::model::time::Now;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub seat: Seat,
+    /// At the start, or at their late entry. A forgotten player has none.
+    pub rating: Option<i32>,
+    pub presence: Presence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    In,
+    Left,
+    /// Withdrawn by two forfeits in a row.
+    Absent,
+    /// Removed or barred, and so without a place.
+    Expelled,
+}
+
+impl Entrant {
+    pub fn has_left(&self) -> bool {
+        self.presence != Presence::In
+    }
+}
+
+impl Tournament {
+    pub fn number_of(&self, user: UserId) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.seat.user() == Some(user))
+    }
+
+    /// Everyone whom it names.
+    pub fn people(&self) -> impl Iterator<Item = UserId> {
+        let entrants = self.entrants.iter().filter_map(|entrant| entrant.seat.user());
+        entrants.chain(self.organiser).chain(self.removed.iter().copied())
+    }
+
+    /// A Swiss takes them until its last round is paired.
+    pub fn takes_entries(&self) -> bool {
+        match self.stage {
+            Stage::Entry { .. } => true,
+            Stage::Play { .. } => self.format == Format::Swiss && Some(self.rounds.len()) < self.length,
+            Stage::Over { .. } => false,
+        }
+    }
+
+    /// Whoever has left may come back for the games that are still to come.
+    pub fn join(&mut self, player: &Player, rating: i32) -> Result<(), Hitch> {
+        self.check_open()?;
+        let seat = Seat::Person(player.clone());
+        match self.number_of(player.id) {
+            Some(number) if !self.entrants[number].has_left() => return Err(Hitch::AlreadyIn),
+            _ if self.removed.contains(&player.id) => return Err(Hitch::Removed),
+            Some(number) => self.entrants[number] = Entrant { seat, presence: Presence::In, ..self.entrants[number] },
+            None if !self.takes_entries() => return Err(Hitch::EntryClosed),
+            None if self.entrants.len() >= self.format.size() => return Err(Hitch::Full(self.format.size())),
+            None => self.entrants.push(Entrant { seat, rating: Some(rating), presence: Presence::In }),
+        }
+        Ok(())
+    }
+
+    /// Once it has started, their results stay, and games of theirs that have no thread yet are forfeited.
+    pub fn withdraw(&mut self, user: UserId, now: Now) -> Result<(), Hitch> {
+        self.check_open()?;
+        let number = self.number_of(user).filter(|&it| !self.entrants[it].has_left()).ok_or(Hitch::NotIn)?;
+        match self.stage {
+            Stage::Entry { .. } => drop(self.entrants.remove(number)),
+            _ => self.entrants[number].presence = Presence::Left,
+        }
+        self.move_on(now);
+        Ok(())
+    }
+
+    /// Withdraws them and takes their place away, even if they have just left by themselves.
+    pub fn expel(&mut self, user: UserId, now: Now) -> Result<(), Hitch> {
+        self.check_open()?;
+        self.number_of(user).ok_or(Hitch::NoSuchEntrant)?;
+        self.withdraw(user, now).ok();
+        self.number_of(user).into_iter().for_each(|number| self.entrants[number].presence = Presence::Expelled);
+        Ok(())
+    }
+
+    /// Expels them for good.
+    pub fn remove(&mut self, user: UserId, now: Now) -> Result<(), Hitch> {
+        if self.removed.contains(&user) {
+            return Err(Hitch::NoSuchEntrant);
+        }
+        self.expel(user, now).map(|()| self.removed.push(user))
+    }
+
+    pub fn forget(&mut self, user: UserId, now: Now) {
+        self.withdraw(user, now).ok();
+        if let Some(number) = self.number_of(user) {
+            self.entrants[number] = Entrant { seat: Seat::Forgotten, rating: None, ..self.entrants[number] };
+        }
+        if self.organiser.take_if(|organiser| *organiser == user).is_some() {
+            self.locale.clone_from(&self.server_locale);
+        }
+        self.removed.retain(|&other| other != user);
+    }
+
+    /// Numbers the players by their ratings, and makes the first round due.
+    pub fn start(&mut self, now: Now) -> Result<(), Hitch> {
+        self.check_open()?;
+        let players = self.entrants.len();
+        match self.stage {
+            Stage::Entry { .. } if players < 2 => return Err(Hitch::TooFew),
+            Stage::Entry { .. } => self.entrants.sort_by_key(|entrant| Reverse(entrant.rating)),
+            _ => return Err(Hitch::Started),
+        }
+        self.length = Some(match self.format {
+            // Enough to find one winner, and one more for the places behind.
+            Format::Swiss => self.length.unwrap_or((knockout::length(players) + 1).min(round_robin::length(players))),
+            Format::RoundRobin => round_robin::length(players),
+            Format::Knockout => knockout::length(players),
+        });
+        (self.stage, self.started) = (Stage::Play { next_round: Some(now.moment) }, Some(now.date));
+        Ok(())
+    }
+
+    /// At the time that was set for it, or when it has waited too long for **Start**.
+    pub fn close_entry(&mut self, now: Now) {
+        let Stage::Entry { starts, .. } = self.stage else { return };
+        if starts.is_none() {
+            self.end(Finish::NeverStarted, now);
+        } else if self.start(now).is_err() {
+            self.end(Finish::TooFew, now);
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! A tournament, and the pure transitions that run it.
+
+mod crosstable;
+mod entry;
+mod hitch;
+mod pairing;
+mod progress;
+mod report;
+mod restore;
+mod round;
+mod standings;
+#[cfg(test)]
+pub(crate) mod tests;
+mod threads;
+
+use std::time::Duration;
+
+pub use self::crosstable::{Cell, Crosstable, Points};
+pub use self::entry::{Entrant, Presence};
+pub use self::hitch::Hitch;
+pub use self::pairing::knockout::Match;
+pub use self::pairing::swiss::pair as pair_swiss;
+pub use self::restore::TournamentParts;
+pub use self::round::{Decision, Leg, Lineup, Pairing, Round, Thread};
+pub use self::standings::Placing;
+use super::time::{Date, Moment, Now, TimeControl, When};
+use super::{MessageId, Place, TournamentId, UserId};
+use crate::rules::{Color, Variant};
+
+pub const MOST_ROUNDS: usize = 20;
+/// How long one with no time of its own waits for **Start**.
+const UNSTARTED_LIFE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Swiss,
+    RoundRobin,
+    Knockout,
+}
+
+impl Format {
+    /// The most players.
+    pub fn size(self) -> usize {
+        match self {
+            Format::Swiss => 256,
+            Format::RoundRobin => 20,
+            Format::Knockout => 128,
+        }
+    }
+}
+
+/// What an organiser asks for.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub name: String,
+    pub format: Format,
+    pub time: TimeControl,
+    /// Only a Swiss has the choice.
+    pub rounds: Option<usize>,
+    pub starts: Option<Date>,
+    pub variant: Variant,
+    /// Without a wish, as the server has it.
+    pub rated: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tournament {
+    pub id: TournamentId,
+    /// Where its card is, and its threads hang.
+    pub place: Place,
+    pub is_in_announcements: bool,
+    /// The language that Discord reports for the server.
+    pub server_locale: String,
+    /// The organiser's.
+    pub locale: String,
+    pub name: String,
+    /// A forgotten one leaves it to the moderators.
+    pub organiser: Option<UserId>,
+    pub format: Format,
+    pub time: TimeControl,
+    pub variant: Variant,
+    pub is_rated: bool,
+    /// How many rounds it is to have. From the start, that is known.
+    pub length: Option<usize>,
+    pub started: Option<Date>,
+    pub stage: Stage,
+    /// From the start, in the order of their numbers.
+    pub entrants: Vec<Entrant>,
+    /// Those whom the organiser keeps out.
+    pub removed: Vec<UserId>,
+    pub rounds: Vec<Round>,
+    pub card: Option<MessageId>,
+    pub podium: Option<MessageId>,
+    /// Goes up with every change that shows.
+    pub revision: u32,
+    /// When its threads next need looking at.
+    pub look: Option<Moment>,
+    /// Since when no thread has been wanted or made.
+    waits_since: Moment,
+    /// The lot for number one in a Swiss.
+    first_color: Color,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Entry { made: Date, starts: Option<Date> },
+    Play { next_round: Option<Moment> },
+    Over { finish: Finish, ended: Date },
+}
+
+/// Why a tournament is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Played,
+    NoPairing,
+    NoThreads,
+    TooFew,
+    NeverStarted,
+    Cancelled,
+}
+
+/// A game's place in a tournament.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fixture {
+    pub tournament: TournamentId,
+    pub name: String,
+    /// From 1.
+    pub round: usize,
+    pub leg: Leg,
+}
+
+/// One of a tournament's public messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bulletin {
+    Card,
+    /// From 0.
+    Round(usize),
+    Podium,
+    /// Tells this player that their forfeits have withdrawn them. It is never edited.
+    Withdrawal(usize),
+}
+
+impl Tournament {
+    pub fn new(id: TournamentId, place: Place, organiser: UserId, plan: Plan, lot: Color, now: Now) -> Tournament {
+        Tournament {
+            id,
+            place,
+            is_in_announcements: false,
+            server_locale: String::new(),
+            locale: String::new(),
+            name: plan.name,
+            organiser: Some(organiser),
+            format: plan.format,
+            time: plan.time,
+            variant: plan.variant,
+            is_rated: plan.rated == Some(true),
+            length: plan.rounds.filter(|_| plan.format == Format::Swiss).map(|rounds| rounds.clamp(1, MOST_ROUNDS)),
+            started: None,
+            stage: Stage::Entry { made: now.date, starts: plan.starts },
+            entrants: Vec::new(),
+            removed: Vec::new(),
+            rounds: Vec::new(),
+            card: None,
+            podium: None,
+            revision: 0,
+            look: None,
+            waits_since: now.moment,
+            first_color: lot,
+        }
+    }
+
+    pub fn finish(&self) -> Option<Finish> {
+        if let Stage::Over { finish, .. } = self.stage { Some(finish) } else { None }
+    }
+
+    pub fn ended(&self) -> Option<Date> {
+        if let Stage::Over { ended, .. } = self.stage { Some(ended) } else { None }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.finish().is_none()
+    }
+
+    /// Whether it is over, with places that count.
+    pub fn has_placings(&self) -> bool {
+        match self.finish() {
+            Some(Finish::Played) => true,
+            Some(Finish::NoPairing | Finish::NoThreads) => {
+                self.format != Format::Knockout && self.rounds.first().is_some_and(Round::is_over)
+            }
+            Some(Finish::TooFew | Finish::NeverStarted | Finish::Cancelled) | None => false,
+        }
+    }
+
+    pub fn check_open(&self) -> Result<(), Hitch> {
+        if self.is_open() { Ok(()) } else { Err(Hitch::Over) }
+    }
+
+    pub fn cancel(&mut self, now: Now) -> Result<(), Hitch> {
+        self.check_open().map(|()| self.end(Finish::Cancelled, now))
+    }
+
+    /// Rounds in which no game had begun are dropped.
+    fn end(&mut self, finish: Finish, now: Now) {
+        let never_began = |round: &mut Round| round.pairings.iter().all(|it| it.thread.channel().is_none());
+        while finish == Finish::NoThreads
+            && self.rounds.pop_if(|round| !round.is_over() && never_began(round)).is_some()
+        {}
+        self.stage = Stage::Over { finish, ended: now.date };
+    }
+
+    pub fn crosstable(&self) -> Crosstable {
+        Crosstable::of(self.entrants.len(), &self.rounds)
+    }
+
+    /// A knockout's matches, round by round.
+    pub fn bracket(&self) -> Vec<Vec<Match>> {
+        pairing::knockout::bracket(self.entrants.len(), &self.rounds)
+    }
+
+    pub fn message(&self, bulletin: Bulletin) -> Option<MessageId> {
+        match bulletin {
+            Bulletin::Card => self.card,
+            Bulletin::Round(round) => self.rounds.get(round)?.message,
+            Bulletin::Podium => self.podium,
+            Bulletin::Withdrawal(_) => None,
+        }
+    }
+
+    /// With `None`, it is gone.
+    pub fn note_message(&mut self, bulletin: Bulletin, message: Option<MessageId>) {
+        let kept = match bulletin {
+            Bulletin::Card => Some(&mut self.card),
+            Bulletin::Round(round) => self.rounds.get_mut(round).map(|round| &mut round.message),
+            Bulletin::Podium => Some(&mut self.podium),
+            Bulletin::Withdrawal(_) => None,
+        };
+        kept.into_iter().for_each(|kept| *kept = message);
+    }
+
+    /// When something next happens to it with nobody asking.
+    pub fn alarm(&self) -> Option<When> {
+        match self.stage {
+            Stage::Entry { made, starts } => Some(When::Calendar(starts.unwrap_or(made + UNSTARTED_LIFE))),
+            Stage::Play { next_round } => next_round.into_iter().chain(self.look).min().map(When::Clock),
+            Stage::Over { .. } => self.look.map(When::Clock),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! From round to round: pairing, results, and what follows from them.
+
+use std::time::Duration;
+
+use super::pairing::{knockout, round_robin, swiss};
+use super::{Decision, Finish, Format, Hitch, Leg, Lineup, Pairing, Presence, Round, Stage, Thread, Tournament};
+use crate::model::GameId;
+use crate::model::play::Outcome;
+use crate::model::time::{Now, TimeControl};
+use crate::rules::{Color, Position};
+
+const BREAK: Duration = Duration::from_secs(60);
+/// How many of a league's rounds run at once.
+const LEAGUE_ROUNDS: usize = 3;
+
+impl Tournament {
+    pub fn is_league(&self) -> bool {
+        self.format == Format::RoundRobin && matches!(self.time, TimeControl::Correspondence { .. })
+    }
+
+    pub fn is_round_due(&self, now: Now) -> bool {
+        matches!(self.stage, Stage::Play { next_round: Some(moment) } if moment <= now.moment)
+    }
+
+    /// The next round, unless no legal one is left. For a large Swiss this takes a while.
+    pub fn pair(&self) -> Option<Lineup> {
+        let (players, done) = (self.entrants.len(), self.rounds.len());
+        match self.format {
+            Format::Swiss => {
+                let is_present = Vec::from_iter(self.entrants.iter().map(|entrant| !entrant.has_left()));
+                swiss::pair(&self.crosstable(), &is_present, self.first_color, Some(done + 1) == self.length)
+            }
+            Format::RoundRobin => Some(round_robin::pair(players, done)),
+            Format::Knockout => knockout::pair(players, &self.rounds),
+        }
+    }
+
+    /// With what [`Tournament::pair`] gave.
+    pub fn open_round(&mut self, lineup: Option<Lineup>, start: Position, now: Now) {
+        let Some(Lineup { boards, bye }) = lineup else { return self.end(Finish::NoPairing, now) };
+        let pairings = boards.into_iter().map(|players| Pairing::new(players, Leg::First)).collect();
+        self.rounds.push(Round { start, pairings, bye, message: None });
+        (self.stage, self.waits_since) = (Stage::Play { next_round: None }, now.moment);
+        self.move_on(now);
+    }
+
+    /// Cuts the break short or, in a league, adds a round to those that run.
+    pub fn hasten(&mut self, now: Now) -> Result<(), Hitch> {
+        self.check_open()?;
+        match self.stage {
+            Stage::Entry { starts: None, .. } => return self.start(now),
+            Stage::Entry { .. } => return Err(Hitch::NotStarted),
+            _ if Some(self.rounds.len()) >= self.length => return Err(Hitch::LastRound),
+            Stage::Play { next_round: None } if !self.is_league() => return Err(Hitch::RoundGoesOn),
+            _ => self.stage = Stage::Play { next_round: Some(now.moment) },
+        }
+        Ok(())
+    }
+
+    /// The places of a game's round, and of its pairing in that.
+    pub(super) fn find(&self, game: GameId) -> Option<(usize, usize)> {
+        let board = |round: &Round| round.pairings.iter().position(|pairing| pairing.game == Some(game));
+        self.rounds.iter().enumerate().rev().find_map(|(index, round)| Some((index, board(round)?)))
+    }
+
+    /// Unless its pairing is decided already. A game that went with its thread is begun again, once.
+    pub fn note_outcome(&mut self, game: GameId, outcome: Outcome, now: Now) {
+        let Some((round, board)) = self.find(game) else { return };
+        let is_open = self.is_open();
+        let pairing = &mut self.rounds[round].pairings[board];
+        match Decision::of(outcome) {
+            _ if pairing.decision.is_some() => return,
+            None if is_open && !pairing.is_second_try => {
+                *pairing = Pairing { is_second_try: true, ..Pairing::new(pairing.players, pairing.leg) };
+                self.waits_since = now.moment;
+            }
+            decision => pairing.decision = decision.or(Some(Decision::Unplayed)),
+        }
+        if let Some(Decision::Forfeited(absent)) = pairing.decision {
+            let player = pairing.players[absent];
+            if !self.entrants[player].has_left() && self.is_open() && self.follows_a_forfeit(player, round) {
+                self.entrants[player].presence = Presence::Absent;
+            }
+        }
+        self.move_on(now);
+    }
+
+    /// In a league, the game before in time may be that of the round after.
+    fn follows_a_forfeit(&self, player: usize, round: usize) -> bool {
+        let was_forfeited = |round: &Round| {
+            let (pairing, color) = round.pairings.iter().find_map(|it| Some((it, it.color_of(player)?)))?;
+            Some(pairing.decision == Some(Decision::Forfeited(color)))
+        };
+        let (before, after) = (self.rounds[..round].iter().rev(), self.rounds[round + 1..].iter());
+        before.filter_map(was_forfeited).take(1).chain(after.filter_map(was_forfeited).take(1)).any(|it| it)
+    }
+
+    /// The organiser's word. In a knockout it cannot undo a game that has followed from the old result.
+    pub fn correct(&mut self, game: GameId, decision: Decision, now: Now) -> Result<(), Hitch> {
+        let (round, board) = self.find(game).ok_or(Hitch::NoSuchGame)?;
+        let (pairings, is_latest) = (&self.rounds[round].pairings, round + 1 == self.rounds.len());
+        let is_followed =
+            pairings[board + 1..].iter().any(|it| it.color_of(pairings[board].players[Color::White]).is_some());
+        let needs_replay = decision == Decision::Drawn && pairings[board].leg != Leg::Decider;
+        match self.format {
+            _ if self.finish() == Some(Finish::Cancelled) => return Err(Hitch::Over),
+            Format::Knockout if !is_latest || is_followed || (needs_replay && !self.is_open()) => {
+                return Err(Hitch::BracketMovedOn);
+            }
+            _ => self.rounds[round].pairings[board].decision = Some(decision),
+        }
+        self.move_on(now);
+        Ok(())
+    }
+
+    /// Draws the consequences of any change: forfeits, replays, the break, or the end.
+    pub(super) fn move_on(&mut self, now: Now) {
+        let Stage::Play { next_round } = self.stage else { return };
+        self.add_replays(now);
+        self.forfeit_for_leavers();
+        let running = self.rounds.iter().filter(|round| !round.is_over()).count();
+        let was_played = |round: &Round| round.pairings.iter().any(|it| it.thread != Thread::Wanted);
+        let next_round = match running {
+            0 if Some(self.rounds.len()) >= self.length => return self.end(Finish::Played, now),
+            _ if Some(self.rounds.len()) >= self.length => None,
+            ..LEAGUE_ROUNDS if self.is_league() => Some(now.moment),
+            _ if self.is_league() => next_round,
+            0 if self.rounds.last().is_some_and(was_played) => next_round.or(Some(now.moment + BREAK)),
+            0 => Some(now.moment),
+            _ => None,
+        };
+        self.stage = Stage::Play { next_round };
+    }
+
+    fn add_replays(&mut self, now: Now) {
+        let Some(Round { pairings, .. }) = self.rounds.last_mut().filter(|_| self.format == Format::Knockout) else {
+            return;
+        };
+        let is_there = |new: &Pairing| pairings.iter().any(|it| it.leg == new.leg && it.players == new.players);
+        let drawn = pairings.iter().filter(|it| it.decision == Some(Decision::Drawn));
+        for replay in Vec::from_iter(drawn.filter_map(knockout::after_draw).filter(|new| !is_there(new))) {
+            pairings.push(replay);
+            self.waits_since = now.moment;
+        }
+    }
+
+    fn forfeit_for_leavers(&mut self) {
+        for pairing in self.rounds.iter_mut().flat_map(|round| &mut round.pairings).filter(|it| it.awaits_thread()) {
+            pairing.decision = match Color::ALL.map(|color| self.entrants[pairing.players[color]].has_left()) {
+                [true, true] => Some(Decision::Unplayed),
+                [true, false] => Some(Decision::Forfeited(Color::White)),
+                [false, true] => Some(Decision::Forfeited(Color::Black)),
+                [false, false] => None,
+            };
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! FIDE's tournament report file (TRF), which other programs and the rating officers read.
+
+use jiff::Timestamp;
+
+use super::{Cell, Format, Points, Presence, Tournament};
+use crate::model::play::Seat;
+use crate::model::time::Date;
+
+const NAME_WIDTH: usize = 33;
+
+impl Tournament {
+    /// Up to the first round that is not over, since the format has no game in progress.
+    pub fn report(&self) -> String {
+        let over = self.rounds.iter().take_while(|round| round.is_over()).cloned().collect();
+        let mut so_far = Tournament { rounds: over, ..self.clone() };
+        // The format ranks everybody.
+        so_far.entrants.iter_mut().for_each(|entrant| entrant.presence = Presence::In);
+        let (table, standings) = (so_far.crosstable(), so_far.standings());
+        let kind = match self.format {
+            Format::Swiss => "Individual: Swiss-System (Dutch)",
+            Format::RoundRobin => "Individual: Round Robin",
+            Format::Knockout => "Individual: Knockout",
+        };
+        // Readers would count rounds that never came as everybody's absence.
+        let length =
+            if self.is_open() && self.format != Format::Knockout { self.length } else { Some(table.columns()) };
+        let header = [
+            ("012", Some(one_line(&self.name))),
+            ("042", self.started.map(day)),
+            ("052", self.ended().map(day)),
+            ("062", Some(self.entrants.len().to_string())),
+            ("092", Some(kind.to_owned())),
+            ("122", Some(self.time.to_string())),
+            ("142", length.map(|length| length.to_string())),
+            ("152", Some(self.first_color.pick("W", "B").to_owned()).filter(|_| self.format == Format::Swiss)),
+        ];
+        let mut lines =
+            Vec::from_iter(header.into_iter().filter_map(|(code, value)| Some(format!("{code} {}\n", value?))));
+        for (player, entrant) in self.entrants.iter().enumerate() {
+            let name = if let Seat::Person(person) = &entrant.seat { one_line(&person.name) } else { "?".to_owned() };
+            let rating = entrant.rating.map(|points| points.clamp(1, 9999).to_string()).unwrap_or_default();
+            let rank = standings.iter().take_while(|it| it.player != player).count() + 1;
+            let (number, points) = (player + 1, table.points(player).0 as f64 / 2.0);
+            let cells = String::from_iter(table.0[player].iter().map(|&it| cell(it)));
+            lines.push(format!(
+                "001 {number:4}      {name:NAME_WIDTH$.NAME_WIDTH$} {rating:>4}{:28}{points:4.1} {rank:4}{cells}\n",
+                ""
+            ));
+        }
+        lines.concat()
+    }
+}
+
+fn cell(cell: Cell) -> String {
+    let (opponent, color, sign) = match cell {
+        Cell::Played { opponent, color, points: Points::WIN } => (opponent, color, '1'),
+        Cell::Played { opponent, color, points: Points::DRAW } => (opponent, color, '='),
+        Cell::Played { opponent, color, .. } => (opponent, color, '0'),
+        Cell::Forfeit { opponent, color, is_won } => (opponent, color, if is_won { '+' } else { '-' }),
+        Cell::Bye => return "  0000 - U".to_owned(),
+        Cell::Unpaired | Cell::Undecided { .. } => return "  0000 - Z".to_owned(),
+    };
+    format!("  {:4} {} {sign}", opponent + 1, color.pick('w', 'b'))
+}
+
+fn one_line(text: &str) -> String {
+    text.replace(|sign: char| sign.is_control() || sign.is_whitespace(), " ").trim().to_owned()
+}
+
+fn day(date: Date) -> String {
+    Timestamp::from_second(date.0).unwrap_or_default().strftime("%Y/%m/%d").to_string()
+}

@@ -1,0 +1,137 @@
+//! A round, and the games in it. Players are known by their numbers, from 0.
+
+use crate::model::play::{Abort, Outcome};
+use crate::model::{ChannelId, GameId, MessageId};
+use crate::notation::pgn::Score;
+use crate::rules::{ByColor, Color, Position};
+
+/// Who meets whom in a round, from the first board down.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lineup {
+    pub boards: Vec<ByColor<usize>>,
+    pub bye: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    /// In Chess960, all boards share one.
+    pub start: Position,
+    pub pairings: Vec<Pairing>,
+    /// Who gets a point for being left over in a Swiss.
+    pub bye: Option<usize>,
+    pub message: Option<MessageId>,
+}
+
+impl Round {
+    pub fn is_over(&self) -> bool {
+        self.pairings.iter().all(|pairing| pairing.decision.is_some())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pairing {
+    pub players: ByColor<usize>,
+    pub leg: Leg,
+    /// Its number, from the time that its thread is first asked for.
+    pub game: Option<GameId>,
+    pub thread: Thread,
+    /// Whether its first thread was deleted, so that the game was begun again.
+    pub is_second_try: bool,
+    pub decision: Option<Decision>,
+}
+
+impl Pairing {
+    pub fn new(players: ByColor<usize>, leg: Leg) -> Pairing {
+        Pairing { players, leg, game: None, thread: Thread::Wanted, is_second_try: false, decision: None }
+    }
+
+    pub fn color_of(&self, player: usize) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.players[color] == player)
+    }
+
+    /// Whether it is to be played, and has nowhere yet.
+    pub fn awaits_thread(&self) -> bool {
+        self.decision.is_none() && self.thread.channel().is_none()
+    }
+}
+
+/// Which game of a knockout match it is. Other formats have only first ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Leg {
+    First,
+    Replay,
+    /// A draw sends Black through.
+    Decider,
+}
+
+impl Leg {
+    pub const ALL: [Leg; 3] = [Leg::First, Leg::Replay, Leg::Decider];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thread {
+    Wanted,
+    /// It is in the outbox.
+    Owed,
+    Refused,
+    Open(ChannelId),
+    Archived(ChannelId),
+}
+
+impl Thread {
+    pub fn channel(self) -> Option<ChannelId> {
+        match self {
+            Thread::Open(channel) | Thread::Archived(channel) => Some(channel),
+            Thread::Wanted | Thread::Owed | Thread::Refused => None,
+        }
+    }
+
+    pub fn archive(&mut self) {
+        *self = self.channel().map_or(*self, Thread::Archived);
+    }
+}
+
+/// What a pairing counts as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Won(Color),
+    Drawn,
+    /// By this side.
+    Forfeited(Color),
+    /// Neither scores.
+    Unplayed,
+}
+
+impl Decision {
+    pub const ALL: [Decision; 6] = {
+        use Color::{Black, White};
+        use Decision::{Drawn, Forfeited, Unplayed, Won};
+        [Won(White), Won(Black), Drawn, Forfeited(Black), Forfeited(White), Unplayed]
+    };
+
+    /// Nothing, if the game was lost with its thread.
+    pub fn of(outcome: Outcome) -> Option<Decision> {
+        Some(match (outcome, outcome.score()) {
+            (Outcome::Aborted(Abort::PlaceGone), _) => return None,
+            (Outcome::Forfeited { side, .. }, _) => Decision::Forfeited(side),
+            (_, Score::Win(winner)) => Decision::Won(winner),
+            (_, Score::Draw) => Decision::Drawn,
+            (_, Score::Unfinished) => Decision::Unplayed,
+        })
+    }
+
+    /// Reads `1-0`, `0:1`, `½–½`, `1/2`, `+/-`, `0-0` and the like. Whatever follows a `·` is a suggestion's description.
+    pub fn read(text: &str) -> Option<Decision> {
+        let text = text.split('·').next()?.to_lowercase().replace(char::is_whitespace, "");
+        let text = text.replace(['–', '—', '−'], "-").replace("1/2", "½").replace("0.5", "½").replace("0,5", "½");
+        Some(match text.replace([':', '/'], "-").as_str() {
+            "1-0" => Decision::Won(Color::White),
+            "0-1" => Decision::Won(Color::Black),
+            "½-½" | "½" | "=" | "draw" | "remíza" => Decision::Drawn,
+            "+-" | "+--" | "1f-0f" | "1-0f" => Decision::Forfeited(Color::Black),
+            "-+" | "--+" | "0f-1f" | "0-1f" => Decision::Forfeited(Color::White),
+            "0-0" | "--" | "---" | "0f-0f" => Decision::Unplayed,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! Keeping track of the games' threads, so that no round waits for ever and none stays open for good.
+
+use std::time::Duration;
+
+use super::{Decision, Finish, Pairing, Thread, Tournament};
+use crate::model::time::{Moment, Now, TimeControl};
+use crate::model::{ChannelId, GameId};
+
+/// How long a live game may lack its thread or its board.
+const PATIENCE: Duration = Duration::from_secs(10 * 60);
+const OFTEN: Duration = Duration::from_secs(60);
+const SELDOM: Duration = Duration::from_secs(60 * 60);
+/// Time for the last game's boards to be seen to, before its thread is archived.
+const SOON: Duration = Duration::from_secs(5);
+
+impl Tournament {
+    pub fn patience(&self) -> Duration {
+        match self.time {
+            TimeControl::Live { .. } => PATIENCE,
+            TimeControl::Correspondence { .. } => self.time.initial(),
+        }
+    }
+
+    pub fn pairings(&self) -> impl Iterator<Item = &Pairing> {
+        self.rounds.iter().flat_map(|round| &round.pairings)
+    }
+
+    fn threadless(&mut self) -> impl Iterator<Item = &mut Pairing> {
+        self.rounds.iter_mut().flat_map(|round| &mut round.pairings).filter(|pairing| pairing.awaits_thread())
+    }
+
+    /// With `None`, Discord has refused it. One that opens shows that the others are worth another try.
+    pub fn note_thread(&mut self, game: GameId, thread: Option<ChannelId>, now: Now) {
+        let Some((round, board)) = self.find(game) else { return };
+        self.rounds[round].pairings[board].thread = thread.map_or(Thread::Refused, Thread::Open);
+        if thread.is_some() {
+            self.waits_since = now.moment;
+            self.threadless().filter(|it| it.thread == Thread::Refused).for_each(|it| it.thread = Thread::Wanted);
+        }
+    }
+
+    /// Tries one refused thread again, since Discord counts refusals towards a ban, or gives them all up.
+    pub fn press_for_threads(&mut self, now: Now) {
+        if !self.is_open() || self.threadless().next().is_none() {
+            return;
+        }
+        if now.moment < self.waits_since + self.patience() {
+            self.threadless()
+                .filter(|it| it.thread == Thread::Refused)
+                .take(1)
+                .for_each(|it| it.thread = Thread::Wanted);
+        } else if self.rounds.last().is_some_and(|round| round.pairings.iter().all(|it| it.thread.channel().is_none()))
+        {
+            self.end(Finish::NoThreads, now);
+        } else {
+            self.threadless().for_each(|it| it.decision = Some(Decision::Unplayed));
+            self.move_on(now);
+        }
+    }
+
+    /// The open threads that may be archived. Those of older rounds go early, as a server may have only a thousand.
+    pub fn spent_threads(&mut self) -> impl Iterator<Item = &mut Thread> {
+        let (is_open, old) = (self.is_open(), self.rounds.len().saturating_sub(if self.is_open() { 2 } else { 0 }));
+        let pairings = self.rounds[..old].iter_mut().flat_map(|round| &mut round.pairings);
+        let spent = pairings.filter(move |it| !is_open || it.decision.is_some());
+        spent.map(|it| &mut it.thread).filter(|thread| matches!(thread, Thread::Open(_)))
+    }
+
+    /// When the threads next need a look, if they will.
+    pub fn next_look(&self, now: Now) -> Option<Moment> {
+        let wait = match self.ended() {
+            None if self.rounds.is_empty() => return None,
+            None if matches!(self.time, TimeControl::Live { .. }) || self.pairings().any(Pairing::awaits_thread) => {
+                OFTEN
+            }
+            None => SELDOM,
+            Some(_) if !self.pairings().any(|it| matches!(it.thread, Thread::Open(_))) => return None,
+            Some(ended) => (now.date - ended).clamp(SOON, SELDOM),
+        };
+        Some(now.moment + wait)
+    }
+}

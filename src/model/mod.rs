@@ -1,0 +1,25 @@
+//! What the club knows, as values with pure transitions: time and chance are passed in.
+
+mod ballot;
+pub mod events;
+mod ids;
+mod owed;
+mod parts;
+pub mod people;
+pub mod play;
+pub mod puzzles;
+mod refusal;
+pub mod study;
+#[cfg(test)]
+pub(crate) mod tests;
+pub mod time;
+mod venue;
+
+pub use ballot::{Ballot, Choice, Poll};
+pub use ids::{
+    ChallengeId, ChannelId, GameId, MessageId, Place, QuestionId, RequestId, ServerId, Source, TournamentId, UploadId,
+    UserId,
+};
+pub use owed::{Closing, Counted, NewGame, OutboxEntry, Owed};
+pub use refusal::Refusal;
+pub use venue::{Chat, NoThread, Permission, Reach, Venue};

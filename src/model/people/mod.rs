@@ -1,0 +1,9 @@
+//! Settings, ratings and moderation.
+
+mod rating;
+mod ruling;
+mod settings;
+
+pub use rating::{Ranked, Rating, RatingChange, Season, Standing, Strength, Tally};
+pub use ruling::{Bar, LONGEST_NAME, Measure, Ruling, read_name};
+pub use settings::{Notation, Orientation, Preferences, ServerSettings};

@@ -1,0 +1,46 @@
+//! A ranking as it is shown, and as it is kept when its season ends.
+
+use super::{Standing, Strength};
+use crate::model::UserId;
+use crate::model::time::Date;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ranked {
+    /// With their name, unless they have been forgotten.
+    pub person: Option<(UserId, String)>,
+    pub strength: Strength,
+    pub games: u32,
+}
+
+impl Ranked {
+    pub fn of(standing: &Standing, today: Date) -> Ranked {
+        let strength = standing.rating_on(today).strength();
+        Ranked { person: Some((standing.user, standing.name.clone())), strength, games: standing.games }
+    }
+
+    pub fn is(&self, user: UserId) -> bool {
+        self.person.as_ref().is_some_and(|&(own, _)| own == user)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Season {
+    /// From 1 in each server.
+    pub number: u32,
+    pub name: String,
+    pub ended: Date,
+    pub table: Vec<Ranked>,
+}
+
+impl Season {
+    pub fn names(&self, user: UserId) -> bool {
+        self.table.iter().any(|row| row.is(user))
+    }
+
+    /// Their place stays taken, and their rating goes, since it would tell who they were.
+    pub fn forget(&mut self, user: UserId) {
+        for row in self.table.iter_mut().filter(|row| row.is(user)) {
+            *row = Ranked { person: None, strength: Strength { points: 0, ..row.strength }, games: 0 };
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! What moderators and organisers decide. Each act is posted, with who did it.
+
+use super::Season;
+use crate::model::events::Decision;
+use crate::model::time::Date;
+use crate::model::{GameId, UserId};
+
+pub const LONGEST_NAME: usize = 60;
+
+/// Keeps a person out of rated play, tournaments and the ranking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bar {
+    pub until: Option<Date>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ruling {
+    pub by: UserId,
+    /// Their language, and the one that Discord reports for the server.
+    pub locale: String,
+    pub server_locale: String,
+    pub measure: Measure,
+}
+
+/// A tournament is given by its name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Void { game: GameId, players: Vec<UserId>, gave_points: bool, is_in_tournament: bool },
+    Bar { user: UserId, bar: Bar },
+    Unbar { user: UserId },
+    Season(Box<Season>),
+    Correction { tournament: String, game: GameId, decision: Decision },
+    Removal { tournament: String, user: UserId },
+    Cancellation { tournament: String },
+}
+
+impl Ruling {
+    /// A bar is told of even so, since it outlives the person's being forgotten.
+    pub fn names(&self, user: UserId) -> bool {
+        self.by == user
+            || match &self.measure {
+                Measure::Void { players, .. } => players.contains(&user),
+                Measure::Unbar { user: named } | Measure::Removal { user: named, .. } => *named == user,
+                Measure::Season(season) => season.names(user),
+                Measure::Bar { .. } | Measure::Correction { .. } | Measure::Cancellation { .. } => false,
+            }
+    }
+}
+
+/// The name of a season or a tournament, on one line.
+pub fn read_name(text: &str) -> Option<String> {
+    let words = text.split(|sign: char| sign.is_whitespace() || sign.is_control()).filter(|word| !word.is_empty());
+    Some(Vec::from_iter(words).join(" ")).filter(|name| (1..=LONGEST_NAME).contains(&name.chars().count()))
+}

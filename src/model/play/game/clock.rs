@@ -1,0 +1,270 @@
+//! A game's clocks. They never tick: what is left is worked out from the moment that the turn began.
+
+use std::time::Duration;
+
+use super::{Game, Nudge};
+use crate::model::Refusal;
+use crate::model::play::{Abort, Outcome};
+use crate::model::time::{Moment, Now, TimeControl};
+use crate::rules::Color;
+
+/// For each side's first move in a live game. It is long, as a challenge may be accepted while its maker is away.
+const FIRST_MOVE: Duration = Duration::from_secs(3 * 60);
+/// How long an untimed game must be left before the waiting player may end it.
+const ABANDONMENT: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+/// Up to this, a vote's seconds matter as a live clock's do.
+const LIVE_VOTE: Duration = Duration::from_secs(3 * 60 * 60);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clock {
+    pub control: TimeControl,
+    /// Where it is not the same as White's.
+    pub black_control: Option<TimeControl>,
+    /// For each ply, the milliseconds that its player had left after it.
+    pub left: Vec<u64>,
+}
+
+impl Clock {
+    fn control_of(&self, color: Color) -> TimeControl {
+        self.black_control.filter(|_| color == Color::Black).unwrap_or(self.control)
+    }
+}
+
+/// What came of a game's alarm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alarm {
+    Reminder,
+    Nudge(Nudge),
+    Ended,
+}
+
+impl Game {
+    /// That of the side to move. Both sides' are of one kind.
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.time_control_of(self.position().turn())
+    }
+
+    pub fn time_control_of(&self, color: Color) -> Option<TimeControl> {
+        self.clock.as_ref().map(|clock| clock.control_of(color))
+    }
+
+    pub fn has_live_clock(&self) -> bool {
+        (self.is_ongoing() && matches!(self.time_control(), Some(TimeControl::Live { .. })))
+            || self.vote_time().is_some_and(|time| time <= LIVE_VOTE)
+    }
+
+    /// What a side had left when the present turn began.
+    fn banked(&self, color: Color) -> Option<Duration> {
+        let clock = self.clock.as_ref()?;
+        let last = clock.left.iter().rev().nth(usize::from(color == self.position().turn()));
+        Some(match (clock.control_of(color), last) {
+            (TimeControl::Live { .. }, Some(&left)) => Duration::from_millis(left),
+            (control, _) => control.initial(),
+        })
+    }
+
+    pub fn time_left(&self, color: Color, now: Now) -> Option<Duration> {
+        let is_running = color == self.position().turn() && self.both_have_moved();
+        let until = self.ended().map_or(now.moment, |ended| ended.moment);
+        Some(self.banked(color)?.saturating_sub(if is_running { until - self.turn_began } else { Duration::ZERO }))
+    }
+
+    /// When the side to move will have run out of time, or its vote will close.
+    pub fn deadline(&self) -> Option<Moment> {
+        if let Some(time) = self.vote_time() {
+            return Some(self.turn_began + time);
+        }
+        let allowed = match self.time_control().filter(|_| self.is_ongoing())? {
+            TimeControl::Live { .. } if !self.both_have_moved() => FIRST_MOVE,
+            _ => self.banked(self.position().turn())?,
+        };
+        Some(self.turn_began + allowed)
+    }
+
+    /// When something next happens to this game with nobody asking.
+    pub fn alarm(&self) -> Option<Moment> {
+        self.clock_alarm().into_iter().chain(self.next_nudge().map(|(moment, _)| moment)).min()
+    }
+
+    fn clock_alarm(&self) -> Option<Moment> {
+        let deadline = self.deadline()?;
+        Some(match self.time_control() {
+            Some(control @ TimeControl::Correspondence { .. }) if !self.reminded => {
+                self.turn_began + control.initial() * 3 / 4
+            }
+            _ => deadline,
+        })
+    }
+
+    pub fn ring(&mut self, now: Now) -> Option<Alarm> {
+        if self.check_time(now).is_ok() {
+            if let Some((_, nudge)) = self.next_nudge().filter(|&(moment, _)| moment <= now.moment) {
+                self.note_nudge(nudge);
+                return Some(Alarm::Nudge(nudge));
+            }
+            self.clock_alarm().filter(|&alarm| alarm <= now.moment)?;
+            self.reminded = true;
+            return Some(Alarm::Reminder);
+        }
+        let side = self.position().turn();
+        let outcome = match self.both_have_moved() {
+            true => Outcome::Flagged { side, opponent_can_mate: self.position().board().can_mate(!side) },
+            false if self.fixture.is_some() => Outcome::Forfeited { side, has_left: false },
+            false => Outcome::Aborted(Abort::NoFirstMove(side)),
+        };
+        self.end(outcome, now);
+        Some(Alarm::Ended)
+    }
+
+    /// Gives back the time that the present turn has taken.
+    pub fn restart_turn(&mut self, now: Now) {
+        if self.is_ongoing() {
+            self.turn_began = now.moment;
+        }
+    }
+
+    /// Once the deadline has come, only [`Game::ring`] or [`Game::close_vote`] may change the game, whichever is asked first.
+    pub fn check_time(&self, now: Now) -> Result<(), Refusal> {
+        match self.deadline().filter(|&deadline| deadline <= now.moment) {
+            None => Ok(()),
+            Some(_) if self.open_vote().is_some() => Err(Refusal::VoteClosed),
+            Some(_) => Err(Refusal::TimeUp),
+        }
+    }
+
+    /// What the side to move would have left after moving now. Each side's first move is free, and earns nothing.
+    pub(super) fn time_after_moving(&self, now: Now) -> Option<u64> {
+        let earned = match self.time_control()? {
+            TimeControl::Live { increment, .. } if self.both_have_moved() => Duration::from_secs(increment.into()),
+            _ => Duration::ZERO,
+        };
+        (self.time_left(self.position().turn(), now)? + earned).as_millis().try_into().ok()
+    }
+
+    pub fn is_abandoned(&self, now: Now) -> bool {
+        now.moment >= self.turn_began + ABANDONMENT
+    }
+
+    /// The side that has left an untimed game, if `waiting` has waited for it long enough.
+    pub(super) fn deserter(&self, waiting: Color, now: Now) -> Result<Color, Refusal> {
+        let (absent, claimable) = (self.position().turn(), self.turn_began + ABANDONMENT);
+        self.check_ongoing()?;
+        match waiting {
+            _ if self.clock.is_some() => Err(Refusal::ClockDecides),
+            side if side == absent => Err(Refusal::ClaimOnOwnTurn),
+            _ if !self.is_abandoned(now) => Err(Refusal::ClaimTooSoon(now.date_of(claimable))),
+            _ => Ok(absent),
+        }
+    }
+
+    pub fn claim(&mut self, by: Color, now: Now) -> Result<(), Refusal> {
+        let side = self.deserter(by, now)?;
+        let outcome = match self.both_have_moved() {
+            true => Outcome::Abandoned { side, opponent_can_mate: self.position().board().can_mate(!side) },
+            false => Outcome::Aborted(Abort::Abandoned(side)),
+        };
+        self.end(outcome, now);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::play::{Answer, OfferKind, Terms};
+    use crate::model::tests::{NOW, from_fen, game, game_on, later, play_at, timed};
+    use crate::notation::pgn::Score;
+
+    const DAY: u64 = 24 * 60 * 60;
+
+    fn seconds_left(game: &Game, now: Now) -> [u64; 2] {
+        Color::ALL.map(|color| game.time_left(color, now).unwrap().as_secs())
+    }
+
+    #[test]
+    fn clocks_start_once_both_have_moved_and_then_earn_the_increment() {
+        let mut game = game_on(&timed("1+5"), "");
+        play_at(&mut game, "e2e4", later(100));
+        play_at(&mut game, "e7e5", later(200));
+        assert_eq!(seconds_left(&game, later(210)), [50, 60]);
+        play_at(&mut game, "g1f3", later(220));
+        assert_eq!(seconds_left(&game, later(223)), [45, 57]);
+        assert_eq!(game.deadline(), Some(later(280).moment));
+        assert!(game.pgn().contains("2. Nf3 { [%clk 0:00:45] }"), "{}", game.pgn());
+
+        game.resign(Color::Black, later(230)).unwrap();
+        assert_eq!(seconds_left(&game, later(9999)), [45, 50]);
+    }
+
+    #[test]
+    fn each_side_may_have_its_own_time_and_keeps_it_in_a_rematch() {
+        let terms = Terms { black_time: timed("10+5").time, ..timed("2+0") };
+        let mut game = game_on(&terms, "e2e4 e7e5");
+        play_at(&mut game, "g1f3 b8c6", later(10));
+        assert_eq!((seconds_left(&game, later(10)), game.terms()), ([110, 605], terms.clone()));
+        assert!(game.pgn().contains("[WhiteTimeControl \"120+0\"]\n[BlackTimeControl \"600+5\"]"));
+        assert_eq!(seconds_left(&game_on(&terms.swapped(), ""), NOW), [600, 120]);
+    }
+
+    #[test]
+    fn a_first_move_that_never_comes_aborts() {
+        let mut game = game_on(&timed("0.25"), "e2e4");
+        assert_eq!(game.ring(later(179)), None);
+        assert_eq!(game.ring(later(180)), Some(Alarm::Ended));
+        assert_eq!(game.outcome(), Some(Outcome::Aborted(Abort::NoFirstMove(Color::Black))));
+    }
+
+    #[test]
+    fn a_flag_loses_unless_the_opponent_could_never_mate() {
+        let cases = [
+            ("4kb2/8/8/8/8/8/P7/4K3 w", Score::Win(Color::Black)),
+            ("4kb2/8/8/8/8/8/R7/4K3 w", Score::Draw),
+            ("4k3/8/8/8/8/8/Q7/4K3 w", Score::Draw),
+        ];
+        for (start, score) in cases {
+            let mut game = game_on(&Terms { time: timed("1").time, ..from_fen(start) }, "e1d1 e8d8");
+            assert_eq!(game.ring(later(60)), Some(Alarm::Ended));
+            assert_eq!((game.score(), game.ring(later(61))), (score, None), "{start}");
+        }
+    }
+
+    #[test]
+    fn correspondence_gives_each_move_its_days_and_one_reminder() {
+        let mut game = game_on(&timed("4d"), "e2e4 e7e5");
+        assert_eq!(game.alarm(), Some(later(3 * DAY).moment));
+        assert_eq!(game.ring(later(3 * DAY)), Some(Alarm::Reminder));
+        assert_eq!(game.ring(later(3 * DAY + 1)), None);
+        play_at(&mut game, "g1f3 b8c6", later(3 * DAY + 1));
+        assert_eq!((game.alarm(), game.deadline()), (Some(later(6 * DAY + 1).moment), Some(later(7 * DAY + 1).moment)));
+    }
+
+    #[test]
+    fn a_takeback_restores_the_clocks() {
+        let mut game = game_on(&timed("5+2"), "e2e4 e7e5");
+        play_at(&mut game, "g1f3", later(10));
+        play_at(&mut game, "b8c6", later(30));
+        let before = game.clone();
+        play_at(&mut game, "f3e5", later(70));
+        play_at(&mut game, "c6e5", later(75));
+        let offer = game.offer(Color::White, OfferKind::Takeback).unwrap();
+        game.answer(Color::Black, offer.number, Answer::Accept, later(90)).unwrap();
+        assert_eq!(game.history(), before.history());
+        assert_eq!(seconds_left(&game, later(90)), [292, 282]);
+        assert!(game.revision() > before.revision() + 2);
+    }
+
+    #[test]
+    fn an_untimed_game_left_for_a_week_can_be_claimed_or_aborted() {
+        let mut game = game("e2e4 e7e5");
+        assert_eq!(game.claim(Color::Black, NOW), Err(Refusal::ClaimTooSoon(later(7 * DAY).date)));
+        assert_eq!(game.claim(Color::White, later(7 * DAY)), Err(Refusal::ClaimOnOwnTurn));
+        assert_eq!(game.abort(Color::White, later(7 * DAY)), Err(Refusal::TooLateToAbort));
+        let mut other = game.clone();
+        game.claim(Color::Black, later(7 * DAY)).unwrap();
+        other.abort(Color::Black, later(7 * DAY)).unwrap();
+        assert_eq!(
+            (game.score(), other.score(), other.is_ongoing()),
+            (Score::Win(Color::Black), Score::Unfinished, false)
+        );
+    }
+}

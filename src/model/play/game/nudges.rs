@@ -1,0 +1,97 @@
+//! Pinging a player whose turn was shown without one.
+
+use std::time::Duration;
+
+use super::Game;
+use crate::model::time::{Moment, Now, TimeControl};
+use crate::rules::ByColor;
+
+const IDLE: Duration = Duration::from_secs(20);
+/// A tap puts the ping off only if that gains this much, since it takes a write.
+const WORTH_NOTING: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nudge {
+    Idle,
+    ShortOfTime,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Nudges {
+    /// Whether this turn began with no ping.
+    pub is_quiet: bool,
+    /// The milliseconds into the turn at which its player counts as idle, until they have been told.
+    pub idle_after: Option<u64>,
+    /// Who has been told that they are short of time, which happens once in a game.
+    pub warned: ByColor<bool>,
+}
+
+impl Game {
+    /// The board of this turn has pinged nobody.
+    pub fn note_quiet_board(&mut self, now: Now) {
+        if self.is_ongoing() && self.mover().user().is_some() {
+            (self.nudges.is_quiet, self.nudges.idle_after) = (true, Some(self.idle_from(now)));
+        }
+    }
+
+    /// Whether [`Game::note_tap`] would be worth its write.
+    pub fn minds_tap(&self, now: Now) -> bool {
+        self.nudges.idle_after.is_some_and(|after| self.idle_from(now) >= after + WORTH_NOTING.as_millis() as u64)
+    }
+
+    /// The player to move is there.
+    pub fn note_tap(&mut self, now: Now) {
+        self.nudges.idle_after = self.nudges.idle_after.and(Some(self.idle_from(now)));
+    }
+
+    fn idle_from(&self, now: Now) -> u64 {
+        (now.moment - self.turn_began + IDLE).as_millis() as u64
+    }
+
+    /// The next that is due, and when.
+    pub(super) fn next_nudge(&self) -> Option<(Moment, Nudge)> {
+        let idle = self.nudges.idle_after.map(|after| (self.turn_began + Duration::from_millis(after), Nudge::Idle));
+        let may_warn = self.nudges.is_quiet && !self.nudges.warned[self.position().turn()] && self.both_have_moved();
+        let short = self.time_control().filter(|_| may_warn && self.has_live_clock()).zip(self.deadline());
+        let short = short.map(|(control, deadline)| {
+            (self.turn_began + (deadline - self.turn_began).saturating_sub(little(control)), Nudge::ShortOfTime)
+        });
+        short.into_iter().chain(idle).min_by_key(|&(moment, _)| moment)
+    }
+
+    pub(super) fn note_nudge(&mut self, nudge: Nudge) {
+        self.nudges.idle_after = None;
+        self.nudges.warned[self.history.current().turn()] |= nudge == Nudge::ShortOfTime;
+    }
+}
+
+/// With this much left, a player is short of time.
+fn little(control: TimeControl) -> Duration {
+    (control.initial() / 8).clamp(Duration::from_secs(10), Duration::from_secs(60))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::play::Alarm;
+    use crate::model::tests::{NOW, game_on, later, play_at, timed};
+
+    fn next(game: &mut Game) -> (u64, Option<Alarm>) {
+        let second = (game.alarm().unwrap() - NOW.moment).as_secs();
+        (second, game.ring(later(second)))
+    }
+
+    #[test]
+    fn a_quiet_turn_has_a_ping_after_twenty_idle_seconds_and_a_game_one_when_time_is_short() {
+        let mut game = game_on(&timed("8+0"), "e2e4 e7e5");
+        game.note_quiet_board(NOW);
+        assert!(!game.minds_tap(later(1)) && game.minds_tap(later(15)));
+        game.note_tap(later(15));
+        assert_eq!(next(&mut game), (35, Some(Alarm::Nudge(Nudge::Idle))));
+        assert_eq!(next(&mut game), (420, Some(Alarm::Nudge(Nudge::ShortOfTime))));
+        play_at(&mut game, "g1f3 b8c6", later(430));
+        game.note_quiet_board(later(430));
+        assert_eq!(next(&mut game), (450, Some(Alarm::Nudge(Nudge::Idle))));
+        assert_eq!(next(&mut game), (480, Some(Alarm::Ended)));
+    }
+}

@@ -1,0 +1,110 @@
+//! Making offers in a game, and answering them.
+
+use super::{Game, State};
+use crate::model::Refusal;
+use crate::model::play::{Answer, Offer, OfferKind, Outcome};
+use crate::model::time::Now;
+use crate::rules::Color;
+
+/// How many moves a player waits after an offer of theirs was declined, before another of its kind.
+const MOVES_BETWEEN_OFFERS: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Declined {
+    pub kind: OfferKind,
+    pub by: Color,
+    pub plies: usize,
+}
+
+impl Game {
+    /// The offers that stand: at most one of each kind.
+    pub fn offers(&self) -> &[Offer] {
+        match &self.state {
+            State::Ongoing { offers } => offers,
+            State::Over { .. } => &[],
+        }
+    }
+
+    pub(super) fn keep_offers(&mut self, keep: impl Fn(&Offer) -> bool) {
+        if let State::Ongoing { offers } = &mut self.state {
+            offers.retain(keep);
+        }
+    }
+
+    pub fn standing_offer(&self, number: u32) -> Option<Offer> {
+        self.offers().iter().copied().find(|offer| offer.number == number)
+    }
+
+    /// Takes over where a standing offer is shown.
+    pub fn note_offer(&mut self, shown: Offer) {
+        if let State::Ongoing { offers } = &mut self.state {
+            offers.iter_mut().filter(|offer| offer.number == shown.number).for_each(|offer| *offer = shown);
+        }
+    }
+
+    /// The offer of this kind that `side` could answer.
+    pub fn offer_to(&self, side: Color, kind: OfferKind) -> Option<Offer> {
+        self.offers().iter().copied().find(|offer| offer.kind == kind && offer.by != side)
+    }
+
+    /// Only ever offers, so that two offers that cross end no game.
+    pub fn offer(&mut self, by: Color, kind: OfferKind) -> Result<Offer, Refusal> {
+        self.check_ongoing()?;
+        match (self.offers().iter().find(|offer| offer.kind == kind), kind) {
+            (Some(offer), OfferKind::Draw) if offer.by != by => Err(Refusal::DrawOnOffer),
+            (Some(_), _) => Err(Refusal::AlreadyOffered(kind)),
+            (None, OfferKind::Takeback) if self.plies_before_last_move(by).is_none() => Err(Refusal::NothingToTakeBack),
+            (None, _) if let Some(moves) = self.moves_until_offer(by, kind) => Err(Refusal::OfferTooSoon(kind, moves)),
+            (None, _) => {
+                self.offers_made += 1;
+                let offer = Offer { kind, by, number: self.offers_made, message: None, board: None };
+                self.state = State::Ongoing { offers: [self.offers(), &[offer]].concat() };
+                Ok(offer)
+            }
+        }
+    }
+
+    fn moves_until_offer(&self, by: Color, kind: OfferKind) -> Option<usize> {
+        let last = self.declined.iter().find(|it| (it.by, it.kind) == (by, kind))?;
+        let moves_since = self.history.ply_count().saturating_sub(last.plies) / 2;
+        MOVES_BETWEEN_OFFERS.checked_sub(moves_since).filter(|&moves| moves > 0)
+    }
+
+    pub(super) fn note_declined(&mut self, Offer { kind, by, .. }: Offer) {
+        self.declined.retain(|it| (it.by, it.kind) != (by, kind));
+        self.declined.push(Declined { kind, by, plies: self.history.ply_count() });
+    }
+
+    /// Answers an offer, and returns it.
+    pub fn answer(&mut self, side: Color, number: u32, answer: Answer, now: Now) -> Result<Offer, Refusal> {
+        self.check_ongoing()?;
+        let offer = self.standing_offer(number).ok_or(Refusal::OfferGone)?;
+        if offer.by == side {
+            return Err(Refusal::OwnOffer);
+        }
+        self.keep_offers(|other| *other != offer);
+        match (answer, offer.kind) {
+            (Answer::Decline, _) => self.note_declined(offer),
+            (Answer::Accept, OfferKind::Draw) => self.end(Outcome::Agreed, now),
+            (Answer::Accept, OfferKind::Takeback) => self.take_back(offer.by, now),
+        }
+        Ok(offer)
+    }
+
+    /// How many plies had been played when `color` last moved.
+    pub fn plies_before_last_move(&self, color: Color) -> Option<usize> {
+        self.history.ply_count().checked_sub(if color == self.position().turn() { 2 } else { 1 })
+    }
+
+    fn take_back(&mut self, color: Color, now: Now) {
+        let Some(plies) = self.plies_before_last_move(color) else { return };
+        self.history.truncate(plies);
+        if let Some(clock) = &mut self.clock {
+            clock.left.truncate(plies);
+        }
+        self.begin_turn(now);
+        self.state = State::Ongoing { offers: Vec::new() };
+        self.was_taken_back = true;
+        self.dropped_premove = self.premove.take().map(|premove| premove.by);
+    }
+}

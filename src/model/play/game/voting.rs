@@ -1,0 +1,188 @@
+//! A game in which a whole channel plays one side, by voting.
+
+use std::time::Duration;
+
+use super::Game;
+use crate::model::play::{Abort, Answer, OfferKind, Outcome, Seat};
+use crate::model::time::{Now, VoteTime};
+use crate::model::{Ballot, Choice, MessageId, Refusal, UserId};
+use crate::rules::Color;
+
+/// So many votes in a row that decide nothing end the game.
+pub const MOST_SILENCES: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Voting {
+    pub time: VoteTime,
+    /// Of the vote that is open.
+    pub ballot: Ballot,
+    /// How often that has been extended.
+    pub silences: u8,
+    /// The message that shows how the last one went.
+    pub tally: Option<MessageId>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Closure {
+    Decided(Ballot),
+    Extended,
+    /// And the game is over.
+    Deserted,
+}
+
+impl Game {
+    pub fn channel_side(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| matches!(self.seats[color], Seat::Channel { .. }))
+    }
+
+    /// The side that a person plays, alone or as one of the channel.
+    pub fn side_of(&self, user: UserId) -> Option<Color> {
+        self.color_of(user).or(self.channel_side())
+    }
+
+    pub fn voting(&self) -> Option<&Voting> {
+        self.voting.as_deref()
+    }
+
+    /// While the channel is to move.
+    pub fn open_vote(&self) -> Option<&Voting> {
+        self.voting().filter(|_| self.is_ongoing() && self.channel_side() == Some(self.position().turn()))
+    }
+
+    pub(super) fn vote_time(&self) -> Option<Duration> {
+        self.open_vote().map(|voting| voting.time.span())
+    }
+
+    /// Puts one voter's `new` choice in place of their `old` one.
+    pub fn vote(&mut self, old: Option<&Choice>, new: &Choice) -> Result<(), Refusal> {
+        let side = self.channel_side().ok_or(Refusal::Onlooker)?;
+        self.check_turn(side)?;
+        match new {
+            Choice::Move(_) if new.to_move(self.position()).is_none() => return Err(Refusal::IllegalMove),
+            Choice::Draw if self.offer_to(side, OfferKind::Draw).is_none() => {
+                self.clone().offer(side, OfferKind::Draw).map_err(|_| Refusal::DrawVoteTooSoon)?;
+            }
+            _ => {}
+        }
+        self.voting.iter_mut().for_each(|voting| voting.ballot.cast(old, Some(new)));
+        Ok(())
+    }
+
+    pub fn withdraw_vote(&mut self, old: &Choice) {
+        self.voting.iter_mut().for_each(|voting| voting.ballot.cast(Some(old), None));
+    }
+
+    /// Returns the one before.
+    pub fn note_tally(&mut self, message: MessageId) -> Option<MessageId> {
+        self.voting.as_mut()?.tally.replace(message)
+    }
+
+    /// If its time has come. A draw that is carried is accepted, or else offered with the top move.
+    pub fn close_vote(&mut self, now: Now) -> Option<Closure> {
+        let Voting { ballot, silences, .. } = self.open_vote().filter(|_| self.check_time(now).is_err())?.clone();
+        let (side, top) = (self.position().turn(), ballot.moves(self.position()).first().map(|&(mv, _)| mv));
+        let wants_draw = ballot.carries(&Choice::Draw);
+        if ballot.carries(&Choice::Resign) {
+            self.resign(side, now).ok()?;
+        } else if let Some(offer) = self.offer_to(side, OfferKind::Draw).filter(|_| wants_draw) {
+            self.answer(side, offer.number, Answer::Accept, now).ok()?;
+        } else if wants_draw || top.is_some() {
+            wants_draw.then(|| self.offer(side, OfferKind::Draw));
+            match top {
+                Some(mv) => self.play(mv, now).ok()?,
+                None => self.begin_turn(now),
+            }
+        } else if silences + 1 < MOST_SILENCES {
+            self.turn_began = now.moment;
+            self.voting.as_mut()?.silences += 1;
+            return Some(Closure::Extended);
+        } else {
+            let flagged = Outcome::Flagged { side, opponent_can_mate: self.position().board().can_mate(!side) };
+            self.end(if self.both_have_moved() { flagged } else { Outcome::Aborted(Abort::NoFirstMove(side)) }, now);
+            return Some(Closure::Deserted);
+        }
+        Some(Closure::Decided(ballot))
+    }
+
+    pub(super) fn clear_votes(&mut self) {
+        if let Some(voting) = &mut self.voting {
+            (voting.ballot, voting.silences) = (Ballot::default(), 0);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::tests::{later, play_at, vote_game};
+    use crate::notation::pgn::Score;
+
+    fn choice(text: &str) -> Choice {
+        match text {
+            "draw" => Choice::Draw,
+            "resign" => Choice::Resign,
+            coordinates => Choice::Move(coordinates.to_owned()),
+        }
+    }
+
+    /// After 1. e4 e5, and one vote of a minute.
+    fn after(votes: &str) -> Game {
+        let mut game = vote_game("e2e4 e7e5");
+        votes.split_whitespace().for_each(|vote| game.vote(None, &choice(vote)).unwrap());
+        assert_eq!(game.close_vote(later(59)), None);
+        game.close_vote(later(60)).unwrap();
+        game
+    }
+
+    fn last_move(game: &Game) -> Choice {
+        Choice::of(game.history().last_ply().unwrap().mv)
+    }
+
+    #[test]
+    fn the_top_move_is_played_and_a_tie_goes_to_the_first_proposed() {
+        assert_eq!(last_move(&after("g1f3 d2d4 d2d4")), choice("d2d4"));
+        assert_eq!(last_move(&after("g1f3 d2d4 d2d4 g1f3")), choice("g1f3"));
+        let mut game = vote_game("");
+        for (old, new) in [(None, "e2e4"), (None, "d2d4"), (Some("e2e4"), "c2c4"), (Some("d2d4"), "d2d4")] {
+            game.vote(old.map(choice).as_ref(), &choice(new)).unwrap();
+        }
+        assert_eq!(game.open_vote().unwrap().ballot.ranked(), [(&choice("d2d4"), 1), (&choice("c2c4"), 1)]);
+        assert_eq!(game.vote(None, &choice("e2e5")), Err(Refusal::IllegalMove));
+    }
+
+    #[test]
+    fn no_one_member_ends_the_game() {
+        for votes in ["resign", "draw", "resign resign g1f3 d2d4", "draw resign"] {
+            let game = after(votes);
+            assert!(game.is_ongoing() && game.offers().is_empty(), "{votes}");
+        }
+        assert_eq!(after("resign g1f3 resign").score(), Score::Win(Color::Black));
+    }
+
+    #[test]
+    fn a_draw_is_offered_with_the_top_move_or_accepted() {
+        let game = after("draw g1f3 draw");
+        assert_eq!((last_move(&game), game.offers().len()), (choice("g1f3"), 1));
+        let mut game = after("draw draw");
+        assert_eq!((game.offers().len(), game.open_vote().unwrap().ballot.voters()), (1, 0));
+        assert_eq!(game.vote(None, &Choice::Draw), Err(Refusal::DrawVoteTooSoon));
+
+        let mut game = vote_game("e2e4 e7e5");
+        game.offer(Color::Black, OfferKind::Draw).unwrap();
+        (0..2).for_each(|_| game.vote(None, &Choice::Draw).unwrap());
+        game.close_vote(later(60));
+        assert_eq!((game.outcome(), game.counts()), (Some(Outcome::Agreed), false));
+    }
+
+    #[test]
+    fn three_empty_votes_in_a_row_end_the_game() {
+        let mut game = after("");
+        game.vote(None, &choice("g1f3")).unwrap();
+        game.close_vote(later(120));
+        assert_eq!(game.deadline(), None, "the guest has no clock");
+        play_at(&mut game, "b8c6", later(1000));
+        let closures = [1060, 1119, 1120, 1180].map(|second| game.close_vote(later(second)));
+        assert_eq!(closures, [Some(Closure::Extended), None, Some(Closure::Extended), Some(Closure::Deserted)]);
+        assert_eq!(game.score(), Score::Win(Color::Black));
+    }
+}

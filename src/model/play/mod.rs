@@ -1,0 +1,17 @@
+//! Challenges, games, offers, premoves and votes.
+
+mod challenge;
+mod game;
+mod offer;
+mod outcome;
+mod premove;
+mod seat;
+mod terms;
+
+pub use challenge::Challenge;
+pub use game::{Alarm, Clock, Closure, Declined, Game, GameParts, MOST_SILENCES, Nudge, Nudges, State, Voting};
+pub use offer::{Answer, Offer, OfferKind};
+pub use outcome::{Abort, Outcome};
+pub use premove::{BadPremove, MAX_PREMOVE_PLIES, Premove};
+pub use seat::{Player, Seat};
+pub use terms::Terms;

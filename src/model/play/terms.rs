@@ -1,0 +1,43 @@
+//! What kind of game is to be played.
+
+use crate::model::Refusal;
+use crate::model::time::{TimeControl, VoteTime};
+use crate::rules::{Position, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub variant: Variant,
+    pub start: Position,
+    pub time: Option<TimeControl>,
+    /// Where it is not the same as White's.
+    pub black_time: Option<TimeControl>,
+    /// In a vote game.
+    pub vote_time: Option<VoteTime>,
+    pub is_rated: bool,
+}
+
+impl Default for Terms {
+    fn default() -> Terms {
+        Terms {
+            variant: Variant::Standard,
+            start: Position::standard(),
+            time: None,
+            black_time: None,
+            vote_time: None,
+            is_rated: false,
+        }
+    }
+}
+
+impl Terms {
+    /// For a game with the colours swapped, in which each player keeps their handicap.
+    pub fn swapped(&self) -> Terms {
+        let (time, black_time) = self.black_time.map_or((self.time, None), |black| (Some(black), self.time));
+        Terms { start: self.start.with_other_giver(), time, black_time, ..*self }
+    }
+
+    /// Refuses a start from which nothing can be played.
+    pub fn check(&self) -> Result<(), Refusal> {
+        self.start.ending().map_or(Ok(()), |ending| Err(Refusal::AlreadyEnded(ending)))
+    }
+}

@@ -1,0 +1,253 @@
+//! One person's puzzle rating, streak and present puzzle.
+
+use skillratings::Outcomes;
+
+use super::Puzzle;
+use crate::model::parts::parts;
+use crate::model::people::{Rating, Strength};
+use crate::model::{Refusal, RequestId, ServerId, UserId};
+use crate::rules::{History, Move, Ply};
+
+/// Low, so that a beginner's first puzzle is a mate in one. A strong player leaves it within a few puzzles.
+const FIRST_RATING: f64 = 700.0;
+/// How sure a puzzle's own rating is taken to be.
+const PUZZLE_DEVIATION: f64 = 80.0;
+/// The first puzzle with which a rating is shown. Before it, the rating leaps by hundreds and means little.
+pub const FIRST_RATED: usize = 6;
+/// How many puzzles pass before one may come again.
+pub(super) const REMEMBERED: usize = 200;
+/// Mates up to this long are searched, so that any way to them counts.
+const LONGEST_SEARCH: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Piece,
+    Move,
+}
+
+/// What an act did to a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Unchanged,
+    /// The opponent has replied, and there is more to find.
+    Right,
+    Wrong(Move),
+    Solved,
+    Revealed,
+}
+
+/// Where a puzzle comes from. A person has a solver for each kind, so that none displaces another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// Only these count for the rating and the streak.
+    Any,
+    Daily {
+        number: u32,
+    },
+    MyGames,
+}
+
+/// It holds the whole puzzle, so that it outlives the file that the puzzle came from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solver {
+    pub server: ServerId,
+    pub user: UserId,
+    pub origin: Origin,
+    /// The last request that showed it. A typed move is for the puzzle that was shown last.
+    pub shown: RequestId,
+    rating: Rating,
+    pub solved: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The ids of the latest puzzles, oldest first.
+    seen: Vec<String>,
+    /// Changes with the position, and so tells an old button from a new one.
+    revision: u32,
+    effort: Effort,
+}
+
+parts! {
+    /// The fields of a [`Solver`], unchecked.
+    SolverParts of Solver {
+        server: ServerId,
+        user: UserId,
+        origin: Origin,
+        shown: RequestId,
+        rating: Rating,
+        solved: u32,
+        streak: u32,
+        best_streak: u32,
+        seen: Vec<String>,
+        revision: u32,
+        effort: Effort,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Effort {
+    pub puzzle: Puzzle,
+    /// How many plies of the puzzle's line are on the board.
+    pub played: usize,
+    pub points_before: i32,
+    pub was_missed: bool,
+    pub was_hinted: bool,
+    /// The hint on show in this position.
+    pub hint: Option<Hint>,
+}
+
+impl Effort {
+    fn new(puzzle: Puzzle, rating: Rating) -> Effort {
+        let points_before = rating.strength().points;
+        Effort { puzzle, played: 1, points_before, was_missed: false, was_hinted: false, hint: None }
+    }
+}
+
+impl Solver {
+    fn check_parts(&self) -> Result<(), &'static str> {
+        if self.rating.is_plausible() { Ok(()) } else { Err("no puzzle could give this rating") }
+    }
+
+    /// `revision` is drawn by lot, so that the buttons of an erased record do not fit a new one.
+    pub fn new(server: ServerId, user: UserId, puzzle: Puzzle, revision: u32) -> Solver {
+        let rating = Rating { value: FIRST_RATING, ..Rating::default() };
+        let (seen, effort) = (vec![puzzle.id.clone()], Effort::new(puzzle, rating));
+        let (origin, shown) = (Origin::Any, RequestId(0));
+        Solver { server, user, origin, shown, rating, solved: 0, streak: 0, best_streak: 0, seen, revision, effort }
+    }
+
+    /// The rating to look for next: a little below one's own after a miss, and rising with a streak.
+    pub fn wanted_rating(solver: Option<&Solver>) -> u16 {
+        let (own, streak) = solver.map_or((FIRST_RATING, 0), |solver| (solver.rating.value, solver.streak));
+        (own - 100.0 + 25.0 * f64::from(streak.min(8))) as u16
+    }
+
+    pub fn begin(&mut self, puzzle: Puzzle) {
+        self.seen.push(puzzle.id.clone());
+        self.seen.drain(..self.seen.len().saturating_sub(REMEMBERED));
+        self.effort = Effort::new(puzzle, self.rating);
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.effort.puzzle
+    }
+
+    pub fn seen(&self) -> &[String] {
+        &self.seen
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn strength(&self) -> Strength {
+        self.rating.strength()
+    }
+
+    pub fn has_rating(&self) -> bool {
+        self.seen.len() >= FIRST_RATED
+    }
+
+    /// What this puzzle has done to the rating so far.
+    pub fn points_gained(&self) -> i32 {
+        self.strength().points.saturating_sub(self.effort.points_before)
+    }
+
+    /// Whether this puzzle has gone without a wrong move or a hint.
+    pub fn is_unaided(&self) -> bool {
+        !self.effort.was_missed && !self.effort.was_hinted
+    }
+
+    /// The moves on the board.
+    pub fn history(&self) -> History {
+        let mut history = self.puzzle().line.clone();
+        history.truncate(self.effort.played);
+        history
+    }
+
+    /// The moves left to mate, if that is the task.
+    pub fn mate_in(&self) -> Option<usize> {
+        self.puzzle().mate_in(self.effort.played)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.expected().is_err()
+    }
+
+    pub fn hint_on_show(&self) -> Option<(Hint, Move)> {
+        self.effort.hint.zip(self.expected().ok().map(|ply| ply.mv))
+    }
+
+    pub fn check_open(&self) -> Result<(), Refusal> {
+        self.expected().map(drop)
+    }
+
+    fn expected(&self) -> Result<Ply<'_>, Refusal> {
+        self.puzzle().line.plies().nth(self.effort.played).ok_or(Refusal::NoPuzzle)
+    }
+
+    /// Judges a move. A wrong one leaves the board as it was, to be tried again.
+    pub fn play(&mut self, mv: Move) -> Result<Progress, Refusal> {
+        let Ply { before: &position, mv: expected, .. } = self.expected()?;
+        if !position.is_legal(mv) {
+            return Err(Refusal::IllegalMove);
+        }
+        if mv != expected {
+            let moves = self.mate_in().map_or(1, |moves| moves.min(LONGEST_SEARCH));
+            let Some(other_way) = position.mating_line(mv, moves) else {
+                self.miss();
+                return Ok(Progress::Wrong(mv));
+            };
+            let mut line = self.history();
+            if !other_way.into_iter().all(|mv| line.push(mv)) {
+                return Err(Refusal::IllegalMove);
+            }
+            self.effort.puzzle.line = line;
+        }
+        self.advance(2);
+        if !self.is_done() {
+            return Ok(Progress::Right);
+        }
+        self.solved = self.solved.saturating_add(1);
+        if self.is_unaided() && self.origin == Origin::Any {
+            self.rate(Outcomes::WIN);
+            self.streak = self.streak.saturating_add(1);
+            self.best_streak = self.best_streak.max(self.streak);
+        }
+        Ok(Progress::Solved)
+    }
+
+    /// First the piece, then the move.
+    pub fn hint(&mut self) -> Result<Progress, Refusal> {
+        self.check_open()?;
+        self.effort.hint = Some(if self.effort.hint.is_none() { Hint::Piece } else { Hint::Move });
+        self.effort.was_hinted = true;
+        Ok(Progress::Unchanged)
+    }
+
+    /// Plays the solution out, which counts as a miss.
+    pub fn reveal(&mut self) -> Result<Progress, Refusal> {
+        self.check_open()?;
+        self.miss();
+        self.advance(self.puzzle().line.ply_count());
+        Ok(Progress::Revealed)
+    }
+
+    fn advance(&mut self, plies: usize) {
+        self.effort.played = self.puzzle().line.ply_count().min(self.effort.played + plies);
+        self.effort.hint = None;
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    fn miss(&mut self) {
+        if !std::mem::replace(&mut self.effort.was_missed, true) && self.origin == Origin::Any {
+            self.rate(Outcomes::LOSS);
+            self.streak = 0;
+        }
+    }
+
+    fn rate(&mut self, result: Outcomes) {
+        let puzzle = Rating { value: self.puzzle().rating.into(), deviation: PUZZLE_DEVIATION, ..Rating::default() };
+        self.rating = self.rating.after(&[(puzzle, result)]);
+    }
+}

@@ -1,0 +1,91 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::model::{Refusal, ServerId, UserId};
+
+/// After Kh8, either rook cuts the king off and the other mates.
+const LADDER: [&str; 4] = ["ladder", "6k1/8/8/8/8/8/R7/1R2K3 b - - 0 1", "g8h8 a2a7 h8g8 b1b8", "900"];
+const TWO_MATES: [&str; 4] = ["two", "7k/5ppp/8/8/8/8/8/RR2K3 b - - 0 1", "h8g8 a1a8", "600"];
+
+fn solver(row: [&str; 4]) -> Solver {
+    Solver::new(ServerId(1), UserId(2), Puzzle::read(row).unwrap(), u32::MAX)
+}
+
+fn play(solver: &mut Solver, text: &str) -> Progress {
+    solver.play(uci::read(text, solver.history().current()).unwrap()).unwrap()
+}
+
+#[test]
+fn any_mate_and_any_way_to_it_in_time_is_right() {
+    let mut one = solver(TWO_MATES);
+    assert_eq!(play(&mut one, "b1b8"), Progress::Solved);
+    assert_eq!((one.streak, one.solved, one.hint()), (1, 1, Err(Refusal::NoPuzzle)));
+
+    let mut two = solver(LADDER);
+    assert_eq!((play(&mut two, "b1b7"), two.mate_in()), (Progress::Right, Some(1)));
+    assert_eq!(play(&mut two, "a2a8"), Progress::Solved);
+    assert!(two.points_gained() > 0 && two.history().current().is_checkmate());
+}
+
+#[test]
+fn a_puzzle_is_missed_once_however_often_it_is_tried() {
+    let mut solver = solver(TWO_MATES);
+    play(&mut solver, "a1a8");
+    let on_a_streak = Solver::wanted_rating(Some(&solver));
+    solver.begin(Puzzle::read(LADDER).unwrap());
+    assert!(matches!(play(&mut solver, "a2a3"), Progress::Wrong(_)));
+    let lost = solver.points_gained();
+    assert!(lost < 0 && Solver::wanted_rating(Some(&solver)) < on_a_streak);
+    for text in ["a2a4", "a2a7", "b1b2", "b1b8"] {
+        play(&mut solver, text);
+    }
+    assert_eq!((solver.is_done(), solver.points_gained(), solver.streak, solver.best_streak), (true, lost, 0, 1));
+}
+
+#[test]
+fn a_hinted_puzzle_gains_nothing_and_a_revealed_one_is_missed() {
+    let mut hinted = solver(LADDER);
+    for stage in [Hint::Piece, Hint::Move, Hint::Move] {
+        hinted.hint().unwrap();
+        assert_eq!(hinted.hint_on_show().unwrap().0, stage);
+    }
+    play(&mut hinted, "a2a7");
+    assert_eq!(hinted.hint_on_show(), None);
+    assert_eq!((play(&mut hinted, "b1b8"), hinted.points_gained(), hinted.streak), (Progress::Solved, 0, 0));
+
+    let mut revealed = solver(LADDER);
+    revealed.reveal().unwrap();
+    assert!(revealed.is_done() && revealed.points_gained() < 0 && revealed.solved == 0);
+}
+
+#[test]
+fn a_rating_is_a_whole_number_however_a_spreadsheet_wrote_it() {
+    assert_eq!(["1800", "1800.0", "1800,00", "1,800", "1.800", "1 800"].map(read_rating), [Some(1800); 6]);
+    assert_eq!(["", "1.8", "18.5", "-1", "4001", "NaN"].map(read_rating), [None; 6]);
+}
+
+#[test]
+fn recent_puzzles_do_not_come_again() {
+    let (mut solver, mut ids) = (solver(LADDER), HashSet::new());
+    for _ in 0..=solver::REMEMBERED {
+        solver.begin(nearest_shipped(600, solver.seen()).unwrap());
+        assert!(ids.insert(solver.puzzle().id.clone()));
+    }
+    assert_eq!(solver.seen().len(), solver::REMEMBERED);
+}
+
+#[test]
+fn every_shipped_puzzle_is_a_forced_mate_and_no_shorter_than_it_says() {
+    let (mut counts, mut positions) = ([0; 3], HashSet::new());
+    for row in shipped::rows() {
+        let puzzle = Puzzle::read(row).unwrap();
+        let (moves, position) = (puzzle.mate_in(1).unwrap(), puzzle.line.position_after(1));
+        assert_eq!(position.fastest_mate(moves - 1), None, "{row:?}");
+        for (ply, left) in puzzle.line.plies().skip(1).step_by(2).zip((1..=moves).rev()) {
+            assert!(ply.before.forces_mate(ply.mv, left), "{row:?}");
+        }
+        assert!(positions.insert(*position.board()), "{row:?}");
+        counts[moves - 1] += 1;
+    }
+    assert!(counts.iter().all(|&count| count >= 100), "{counts:?}");
+}

@@ -1,0 +1,3 @@
+//! The records of events.
+
+pub mod tournaments;

@@ -1,0 +1,57 @@
+//! People's ratings, and erasing a person.
+
+use crate::model::people::Standing;
+use crate::model::{ServerId, UserId};
+use crate::store::db::{Key, Order, Reader, Shelf, Writer};
+use crate::store::error::StoreError;
+
+fn ranking_key(standing: &Standing) -> Key {
+    // Thousandths of a point below a rating that nobody reaches, so that the best comes first.
+    let distance = ((1e6 - standing.rating.value) * 1e3) as u64;
+    Shelf::Ranking.key([standing.server.0, distance, standing.user.0])
+}
+
+impl Reader<'_> {
+    pub fn standing(&self, server: ServerId, user: UserId) -> Result<Option<Standing>, StoreError> {
+        self.get(&Shelf::Standings.key([server.0, user.0]))
+    }
+
+    /// Everyone with a rating, best first.
+    pub fn ranking(&self, server: ServerId) -> Result<impl Iterator<Item = Result<UserId, StoreError>>, StoreError> {
+        let keys = self.keys(Shelf::Ranking.key([server.0]), Order::Ascending)?;
+        Ok(keys.map(|key| key.map(|key| key.parts()).map(|[_, _, user]| UserId(user))))
+    }
+}
+
+impl Writer<'_> {
+    pub fn put_standing(&mut self, standing: &Standing) -> Result<(), StoreError> {
+        if let Some(old) = self.standing(standing.server, standing.user)? {
+            self.remove(ranking_key(&old));
+        }
+        self.put_key(ranking_key(standing));
+        self.put(Shelf::Standings.key([standing.server.0, standing.user.0]), standing)
+    }
+
+    pub fn erase_standing(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
+        if let Some(standing) = self.standing(server, user)? {
+            self.remove(ranking_key(&standing));
+        }
+        self.erase(Shelf::Standings.key([server.0, user.0]));
+        Ok(())
+    }
+
+    pub fn erase_standings(&mut self, server: ServerId) -> Result<(), StoreError> {
+        [Shelf::Ranking, Shelf::Standings].into_iter().try_for_each(|it| self.erase_all(it.key([server.0])).map(drop))
+    }
+
+    /// Erases a person's settings, ratings, puzzles, results, and unreadable games and tournaments. A bar stays.
+    pub fn erase_person(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
+        self.erase_standing(server, user)?;
+        for shelf in [Shelf::Solvers, Shelf::Drills, Shelf::Preferences] {
+            self.erase_all(shelf.key([server.0, user.0]))?;
+        }
+        self.erase_tallies(server, user)?;
+        self.erase_unreadable_tournaments(server, user)?;
+        self.erase_unreadable_games(server, user)
+    }
+}

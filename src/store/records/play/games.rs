@@ -1,0 +1,192 @@
+//! Games, the indexes that find them, and the messages that show their boards.
+
+use crate::model::play::Game;
+use crate::model::time::When;
+use crate::model::{ChannelId, GameId, MessageId, Place, ServerId, UserId};
+use crate::store::db::{Key, Order, Reader, Shelf, Writer};
+use crate::store::error::StoreError;
+use crate::store::format::Board;
+use crate::store::records::deadlines::{Deadline, Due};
+
+fn channel_key(place: Place) -> Key {
+    Shelf::Channels.key([place.server.0, place.channel.0])
+}
+
+fn alarm(game: &Game) -> Option<Deadline> {
+    Some(Deadline { at: When::Clock(game.alarm()?), server: game.place.server, due: Due::Game(game.id) })
+}
+
+/// Where the indexes list a game.
+fn index_keys(game: &Game) -> Vec<Key> {
+    let (server, id) = (game.place.server.0, game.id.0);
+    let seat = |user: UserId| game.is_ongoing().then(|| Shelf::Seats.key([server, game.place.channel.0, user.0, id]));
+    game.people()
+        .map(|user| Shelf::PlayerGames.key([server, user.0, game.is_ongoing().into(), id]))
+        .chain(game.people().filter_map(seat))
+        .chain(game.is_ongoing().then(|| Shelf::Ongoing.key([server, id])))
+        .chain(game.awaits_computer().then(|| Shelf::AwaitingComputer.key([server, id])))
+        .chain(game.has_live_clock().then(|| Shelf::LiveClocks.key([server, id])))
+        .collect()
+}
+
+impl Reader<'_> {
+    pub fn game(&self, server: ServerId, id: GameId) -> Result<Option<Game>, StoreError> {
+        self.get(&Shelf::Games.key([server.0, id.0]))
+    }
+
+    /// The channel's ongoing game, or else the last one that it had.
+    pub fn latest_game(&self, place: Place) -> Result<Option<Game>, StoreError> {
+        self.get(&channel_key(place))?.map_or(Ok(None), |id| self.game(place.server, id))
+    }
+
+    pub fn is_busy(&self, place: Place) -> Result<bool, StoreError> {
+        Ok(self.latest_game(place)?.is_some_and(|game| game.is_ongoing()))
+    }
+
+    pub fn is_ongoing(&self, server: ServerId, id: GameId) -> Result<bool, StoreError> {
+        self.has(&Shelf::Ongoing.key([server.0, id.0]))
+    }
+
+    pub fn ongoing_in(&self, server: ServerId) -> Result<impl Iterator<Item = Result<GameId, StoreError>>, StoreError> {
+        let keys = self.keys(Shelf::Ongoing.key([server.0]), Order::Ascending)?;
+        Ok(keys.map(|key| key.map(|key| key.parts()).map(|[_, id]| GameId(id))))
+    }
+
+    pub fn servers_with_ongoing(&self) -> Result<Vec<ServerId>, StoreError> {
+        Ok(self.first_parts(Shelf::Ongoing)?.into_iter().map(ServerId).collect())
+    }
+
+    /// Who plays which game in which channel, in every server.
+    pub fn seats(&self) -> Result<impl Iterator<Item = Result<(ChannelId, UserId, GameId), StoreError>>, StoreError> {
+        let keys = self.keys(Shelf::Seats.key([]), Order::Ascending)?;
+        let seat = |[_, channel, user, game]: [u64; 4]| (ChannelId(channel), UserId(user), GameId(game));
+        Ok(keys.map(move |key| key.map(|key| seat(key.parts()))))
+    }
+
+    /// The message with a game's latest board that has been shown, and that board's revision.
+    pub fn board(&self, server: ServerId, game: GameId) -> Result<Option<(MessageId, u32)>, StoreError> {
+        Ok(self.get::<Board>(&Shelf::Boards.key([server.0, game.0]))?.map(|board| (board.message, board.revision)))
+    }
+
+    pub fn has_live_clock(&self) -> Result<bool, StoreError> {
+        Ok(self.keys(Shelf::LiveClocks.key([]), Order::Ascending)?.next().transpose()?.is_some())
+    }
+
+    /// The games in which the computer is to move.
+    pub fn awaiting_computer(&self) -> Result<impl Iterator<Item = Result<Game, StoreError>>, StoreError> {
+        let keys = self.keys(Shelf::AwaitingComputer.key([]), Order::Ascending)?;
+        Ok(keys.filter_map(|key| key.and_then(|key| self.get(&Shelf::Games.key::<2>(key.parts()))).transpose()))
+    }
+
+    /// A person's ongoing games and then their past ones, each newest first.
+    pub fn games_of(
+        &self,
+        server: ServerId,
+        user: UserId,
+    ) -> Result<impl Iterator<Item = Result<GameId, StoreError>>, StoreError> {
+        // The index keeps games that were set aside.
+        let readable = move |key: Key| {
+            let [_, _, _, id] = key.parts();
+            Ok(self.has(&Shelf::Games.key([server.0, id]))?.then_some(GameId(id)))
+        };
+        let keys = self.keys(Shelf::PlayerGames.key([server.0, user.0]), Order::Descending)?;
+        Ok(keys.filter_map(move |key| key.and_then(readable).transpose()))
+    }
+
+    pub fn count_ongoing(&self) -> Result<usize, StoreError> {
+        self.keys(Shelf::Ongoing.key([]), Order::Ascending)?.try_fold(0, |count, key| key.map(|_| count + 1))
+    }
+
+    pub fn next_game_id(&self, server: ServerId) -> Result<GameId, StoreError> {
+        let last_on = |shelf: Shelf| {
+            let last = self.keys(shelf.key([server.0]), Order::Descending)?.next().transpose()?;
+            Ok::<_, StoreError>(last.and_then(|key| key.part(1)).unwrap_or(0))
+        };
+        Ok(GameId(last_on(Shelf::Games)?.max(last_on(Shelf::LostGames)?).saturating_add(1)))
+    }
+}
+
+impl Writer<'_> {
+    /// Stores a game in place of `old`, which is what the database held, and keeps every index in step.
+    pub fn put_game(&mut self, old: Option<&Game>, game: &Game) -> Result<(), StoreError> {
+        if old.is_none() {
+            self.put(channel_key(game.place), &game.id)?;
+        }
+        let (before, after) = (old.map(index_keys).unwrap_or_default(), index_keys(game));
+        before.iter().filter(|key| !after.contains(key)).for_each(|key| self.remove(key.clone()));
+        after.into_iter().filter(|key| !before.contains(key)).for_each(|key| self.put_key(key));
+        if let Some(deadline) = old.and_then(alarm) {
+            self.remove_deadline(deadline);
+        }
+        if let Some(deadline) = alarm(game) {
+            self.put_deadline(deadline);
+        }
+        self.put(Shelf::Games.key([game.place.server.0, game.id.0]), game)
+    }
+
+    /// For a database that has not had all of the indexes of ongoing games.
+    pub(in crate::store) fn index_ongoing(&mut self, server: ServerId) -> Result<(), StoreError> {
+        let ongoing: Vec<GameId> = self.ongoing_in(server)?.collect::<Result<_, _>>()?;
+        for id in ongoing {
+            self.game(server, id)?.iter().flat_map(index_keys).for_each(|key| self.put_key(key));
+        }
+        Ok(())
+    }
+
+    /// Gives out the next number ahead of its game.
+    pub fn reserve_game_id(&mut self, server: ServerId) -> Result<GameId, StoreError> {
+        let id = self.next_game_id(server)?;
+        self.put_key(Shelf::LostGames.key([server.0, id.0]));
+        Ok(id)
+    }
+
+    pub fn release_game_id(&mut self, server: ServerId, id: GameId) {
+        self.remove(Shelf::LostGames.key([server.0, id.0]));
+    }
+
+    /// The number for a game that starts now.
+    pub fn take_game_id(&mut self, server: ServerId, reserved: Option<GameId>) -> Result<GameId, StoreError> {
+        match reserved {
+            Some(id) if !self.has(&Shelf::Games.key([server.0, id.0]))? => {
+                self.release_game_id(server, id);
+                Ok(id)
+            }
+            _ => self.next_game_id(server),
+        }
+    }
+
+    /// Notes the message that shows a board, and returns the one that it supersedes, which may be itself.
+    pub fn swap_board(
+        &mut self,
+        server: ServerId,
+        game: GameId,
+        revision: u32,
+        message: MessageId,
+    ) -> Result<Option<MessageId>, StoreError> {
+        let key = Shelf::Boards.key([server.0, game.0]);
+        let (new, old) = (Board { revision, message }, self.get::<Board>(&key)?);
+        self.put(key, &old.map_or(new, |old| old.max(new)))?;
+        Ok(old.filter(|old| old.message != message).map(|old| old.min(new).message))
+    }
+
+    /// Erases those of a person's games that are known to be unreadable, as they cannot be made anonymous.
+    pub(in crate::store::records) fn erase_unreadable_games(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+    ) -> Result<(), StoreError> {
+        let listed = self.keys(Shelf::PlayerGames.key([server.0, user.0]), Order::Ascending)?;
+        for key in listed.collect::<Result<Vec<Key>, _>>()? {
+            let [_, _, _, id] = key.parts();
+            let game = Shelf::Games.key([server.0, id]);
+            if !self.has(&game)? {
+                self.put_key(Shelf::LostGames.key([server.0, id]));
+                self.erase(game);
+                self.remove(key);
+            }
+        }
+        let seats: Vec<Key> = self.keys(Shelf::Seats.key([server.0]), Order::Ascending)?.collect::<Result<_, _>>()?;
+        seats.into_iter().filter(|key| key.part(2) == Some(user.0)).for_each(|key| self.remove(key));
+        Ok(())
+    }
+}

@@ -1,0 +1,4 @@
+//! The records of puzzles.
+
+pub mod dailies;
+pub mod solvers;

@@ -1,0 +1,5 @@
+//! The records of study.
+
+pub mod questions;
+pub mod reviews;
+pub mod uploads;

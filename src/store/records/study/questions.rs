@@ -1,0 +1,40 @@
+//! Diagrams that ask for a move.
+
+use crate::model::study::Question;
+use crate::model::time::When;
+use crate::model::{Poll, QuestionId, ServerId, UserId};
+use crate::store::db::{Reader, Shelf, Writer};
+use crate::store::error::StoreError;
+use crate::store::records::deadlines::{Deadline, Due};
+
+fn expiry(question: &Question) -> Deadline {
+    Deadline { at: When::Calendar(question.expiry()), server: question.place.server, due: Due::Question(question.id) }
+}
+
+impl Reader<'_> {
+    pub fn question(&self, server: ServerId, id: QuestionId) -> Result<Option<Question>, StoreError> {
+        self.get(&Shelf::Questions.key([server.0, id.0]))
+    }
+
+    /// Oldest first.
+    pub fn questions_of(&self, server: ServerId, user: UserId) -> Result<Vec<Question>, StoreError> {
+        let all = self.scan::<Question>(Shelf::Questions.key([server.0]))?;
+        all.filter(|question| question.as_ref().map_or(true, |question| question.poster == user)).collect()
+    }
+}
+
+impl Writer<'_> {
+    pub fn put_question(&mut self, question: &Question) -> Result<(), StoreError> {
+        let key = Shelf::Questions.key([question.place.server.0, question.id.0]);
+        if !self.has(&key)? {
+            self.put_deadline(expiry(question));
+        }
+        self.put(key, question)
+    }
+
+    pub fn remove_question(&mut self, question: &Question) -> Result<(), StoreError> {
+        self.remove_deadline(expiry(question));
+        self.erase(Shelf::Questions.key([question.place.server.0, question.id.0]));
+        self.erase_votes(question.place.server, Poll::Question(question.id))
+    }
+}

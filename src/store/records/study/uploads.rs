@@ -1,0 +1,62 @@
+//! PGN files that people have attached. Each game is a record of its own, so that a click reads only what it shows.
+
+use crate::model::{ServerId, UploadId, UserId};
+use crate::notation::pgn::Sheet;
+use crate::store::db::{Key, Reader, Shelf, Writer};
+use crate::store::error::StoreError;
+use crate::store::format::Upload;
+use crate::store::records::deadlines::{Deadline, Due};
+
+impl Upload {
+    fn key(&self) -> Key {
+        Shelf::Uploads.key([self.place.server.0, self.id.0])
+    }
+
+    fn sheet_key(&self, number: u32) -> Key {
+        Shelf::Sheets.key([self.place.server.0, self.id.0, number.into()])
+    }
+
+    fn deadline(&self) -> Deadline {
+        Deadline { at: self.expiry, server: self.place.server, due: Due::Upload(self.id) }
+    }
+}
+
+impl Reader<'_> {
+    pub fn upload(&self, server: ServerId, id: UploadId) -> Result<Option<Upload>, StoreError> {
+        self.get(&Shelf::Uploads.key([server.0, id.0]))
+    }
+
+    /// Those of all servers.
+    pub fn uploads(&self) -> Result<Vec<Upload>, StoreError> {
+        self.scan(Shelf::Uploads.key([]))?.collect()
+    }
+
+    /// Oldest first.
+    pub fn uploads_of(&self, server: ServerId, user: UserId) -> Result<Vec<Upload>, StoreError> {
+        let all = self.scan::<Upload>(Shelf::Uploads.key([server.0]))?;
+        all.filter(|upload| upload.as_ref().map_or(true, |upload| upload.uploader == user)).collect()
+    }
+
+    pub fn sheet(&self, upload: &Upload, number: u32) -> Result<Option<Sheet>, StoreError> {
+        self.get(&upload.sheet_key(number))
+    }
+}
+
+impl Writer<'_> {
+    /// The sheets are its last. Any before them have been put already.
+    pub fn put_upload(&mut self, upload: &Upload, sheets: Vec<Sheet>) -> Result<(), StoreError> {
+        self.put_deadline(upload.deadline());
+        (1..=upload.games)
+            .rev()
+            .zip(sheets.into_iter().rev())
+            .try_for_each(|(number, sheet)| self.put(upload.sheet_key(number), &sheet))?;
+        self.put(upload.key(), upload)
+    }
+
+    pub fn remove_upload(&mut self, upload: &Upload) -> Result<(), StoreError> {
+        self.remove_deadline(upload.deadline());
+        (1..=upload.games).for_each(|number| self.erase(upload.sheet_key(number)));
+        self.remove(upload.key());
+        self.erase_all(Shelf::UploadReviews.key([upload.place.server.0, upload.id.0])).map(drop)
+    }
+}
