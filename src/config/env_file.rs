@@ -7,8 +7,10 @@ use std::collections::HashMap;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::ConfigError;
-use crate::text;
+use encoding_rs::UTF_8;
+
+use super::{BadLine, ConfigError};
+use crate::text::{self, BadText};
 
 const MAX_BYTES: u64 = 1 << 20;
 /// Opening and closing, as word processors and phones also write them.
@@ -23,7 +25,8 @@ impl EnvFile {
         let mut bytes = Vec::new();
         match std::fs::File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
             Ok(length) if length as u64 > MAX_BYTES => Err(ConfigError::Unreadable("it is over 1 MiB".to_owned())),
-            Ok(_) => EnvFile::parse(&text::decode(&bytes)),
+            // A byte order mark overrides UTF-8.
+            Ok(_) => EnvFile::parse(&UTF_8.decode(&bytes).0),
             // Python's virtual environments are often folders of this name.
             Err(error) if error.kind() == io::ErrorKind::NotFound || path.is_dir() => Ok(EnvFile::default()),
             Err(error) => Err(ConfigError::Unreadable(error.to_string())),
@@ -34,10 +37,7 @@ impl EnvFile {
         let text = text.replace("\r\n", "\n").replace(['\u{feff}', '\u{200b}', '\u{1a}'], "");
         let mut values = HashMap::new();
         for (index, line) in text.split(['\n', '\r']).map(str::trim).enumerate() {
-            if !line.is_empty() && !line.starts_with('#') {
-                let (name, value) = setting(line).map_err(|problem| ConfigError::Line { line: index + 1, problem })?;
-                values.insert(name, value.to_owned());
-            }
+            values.extend(setting(line).map_err(|problem| ConfigError::Line { line: index + 1, problem })?);
         }
         Ok(EnvFile(values))
     }
@@ -47,23 +47,29 @@ impl EnvFile {
     }
 }
 
-fn setting(line: &str) -> Result<(String, &str), &'static str> {
-    const SHAPE: &str = "expected NAME=value, as in DISCORD_TOKEN=abc, or a comment that starts with #";
-    if line.starts_with("{\\rtf") {
-        return Err("the file was saved as rich text. Save it as plain text");
+/// Returns the name and the value that a line sets, unless it is blank or a comment.
+fn setting(line: &str) -> Result<Option<(String, String)>, BadLine> {
+    text::check_line(line.as_bytes())?;
+    if line.is_empty() || line.starts_with('#') {
+        return Ok(None);
     }
     // Windows' `echo "A=b" > .env` keeps the quotes.
-    let (name, value) = unquote(line).split_once('=').ok_or(SHAPE)?;
+    let (name, value) = unquote(line).split_once('=').ok_or(BadLine::Shape)?;
+    // A name with another sign in it, such as PowerShell's `$env:NAME`, would be ignored without a word.
+    let is_name = |name: &str| name.chars().all(|sign| sign.is_ascii_alphanumeric() || "_.-".contains(sign));
     let name = match name.split_whitespace().collect::<Vec<_>>()[..] {
-        [name] | ["export" | "set" | "SET", name] => name.trim_start_matches("$env:").to_ascii_uppercase(),
-        _ => return Err(SHAPE),
+        [name] | ["export" | "set" | "SET", name] if is_name(name) => name.to_ascii_uppercase(),
+        _ => return Err(BadLine::Shape),
     };
     let value = value.trim();
     let value = match QUOTES.into_iter().find_map(|(open, close)| Some((value.strip_prefix(open)?, close))) {
-        Some((rest, close)) => rest.split_once(close).ok_or("a quote is opened but not closed")?.0,
+        Some((rest, close)) => rest.split_once(close).ok_or(BadLine::OpenQuote)?.0,
         None => without_comment(value),
     };
-    Ok((name, value.trim()))
+    if value.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(BadText::Malformed.into());
+    }
+    Ok(Some((name, value.trim().to_owned())))
 }
 
 /// A `#` starts a comment only after a space, or in place of the value.

@@ -15,6 +15,7 @@ pub use token::{NoToken, Token};
 
 use crate::model::ServerId;
 use crate::shards::Shards;
+use crate::text::BadText;
 
 const DEFAULT_DATABASE: &str = "data/sachmat.redb";
 const DEFAULT_BACKUPS: usize = 14;
@@ -25,9 +26,19 @@ pub enum ConfigError {
     Unreadable(String),
     /// The line itself may hold the token, so it is never shown.
     #[error(".env, line {line}: {problem}")]
-    Line { line: usize, problem: &'static str },
+    Line { line: usize, problem: BadLine },
     #[error("{name} is wrong: {expected}")]
     Value { name: &'static str, expected: &'static str },
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadLine {
+    #[error("expected NAME=value in plain text, as in DISCORD_TOKEN=abc, or a comment that starts with #")]
+    Shape,
+    #[error("a quote is opened but not closed")]
+    OpenQuote,
+    #[error(transparent)]
+    Text(#[from] BadText),
 }
 
 #[derive(Debug)]

@@ -23,13 +23,27 @@ fn a_file_reads_the_same_however_it_was_saved() {
         format!("\u{feff}{crlf}").into_bytes(),
         utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{crlf}"), u16::to_be_bytes),
-        utf16(&crlf, u16::to_le_bytes),
-        encoding_rs::WINDOWS_1250.encode(&crlf).0.into_owned(),
+        [b"# N\xe1vod\n", clean.as_bytes()].concat(),
     ];
     for (index, copy) in copies.iter().enumerate() {
         let settings = load(copy, &[]).unwrap();
         assert_eq!(settings.token.unwrap().reveal(), TOKEN, "copy {index}");
         assert_eq!(settings.database, Path::new("C:\\hry 1\\šachy.redb"), "copy {index}");
+    }
+}
+
+#[test]
+fn a_file_in_another_encoding_is_refused_with_its_cause() {
+    let bare_utf16 = |bytes: fn(u16) -> [u8; 2]| CLEAN.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let lone_surrogate = "\u{feff}A=b".encode_utf16().chain([0xd800]).flat_map(u16::to_le_bytes).collect();
+    let cases = [
+        (bare_utf16(u16::to_le_bytes), 1, BadText::ZeroBytes),
+        (bare_utf16(u16::to_be_bytes), 1, BadText::ZeroBytes),
+        (encoding_rs::WINDOWS_1250.encode(&CLEAN.replace(" #1", "")).0.into_owned(), 4, BadText::Malformed),
+        (lone_surrogate, 1, BadText::Malformed),
+    ];
+    for (file, line, cause) in cases {
+        assert_eq!(load(file, &[]).unwrap_err(), ConfigError::Line { line, problem: cause.into() });
     }
 }
 
@@ -44,7 +58,6 @@ fn a_token_reads_the_same_however_it_was_typed() {
         "DISCORD_TOKEN=\u{a0}@\u{200b}",
         "DISCORD_TOKEN=@ # mine",
         "export DISCORD_TOKEN=@",
-        "$env:DISCORD_TOKEN = \"@\"",
         "\"DISCORD_TOKEN=@\" ",
         "discord_token=@",
         "DISCORD_TOKEN=Bot @",
@@ -75,7 +88,8 @@ fn a_fault_is_named_and_never_shows_the_token() {
         ("\n@", "line 2: expected NAME=value"),
         ("DISCORD_TOKEN: @", "line 1: expected NAME=value"),
         ("DISCORD_TOKEN=\"@", "line 1: a quote is opened"),
-        ("{\\rtf1\\ansi DISCORD_TOKEN=@}", "rich text"),
+        ("{\\rtf1\\ansi DISCORD_TOKEN=@}", "line 1: expected NAME=value in plain text"),
+        ("$env:DISCORD_TOKEN = \"@\"", "line 1: expected NAME=value"),
         ("DISCORD_GUILD_ID=@", "DISCORD_GUILD_ID is wrong"),
         ("DISCORD_GUILD_ID=0", "DISCORD_GUILD_ID is wrong"),
         ("DISCORD_API_BASE=localhost:80", "DISCORD_API_BASE is wrong"),

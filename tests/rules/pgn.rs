@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use encoding_rs::WINDOWS_1252;
 use sachmat::notation::fen;
-use sachmat::notation::pgn::{self, Flaw};
+use sachmat::notation::pgn::{self, Flaw, Unusable};
 use sachmat::notation::typed::Misread;
 
 /// The rows of `expected.tsv`, by file.
@@ -57,11 +57,11 @@ fn copies_in_other_encodings_and_line_ends_read_the_same() {
             format!("My games (2024), all 12 of them:\n\n{text}").into_bytes(),
             utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes),
             utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-            utf16(&crlf, u16::to_le_bytes),
         ];
         if let (western, _, false) = WINDOWS_1252.encode(&crlf) {
             copies.push(western.into_owned());
         }
+        assert_eq!(pgn::read(&utf16(&crlf, u16::to_le_bytes)), Err(Unusable::NotText), "{file}");
         let original = pgn::read(&bytes).unwrap();
         for (index, copy) in copies.iter().enumerate() {
             let sheets = pgn::read(copy).unwrap();

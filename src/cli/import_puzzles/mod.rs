@@ -3,7 +3,7 @@
 mod rows;
 #[cfg(test)]
 mod tests;
-mod text;
+mod unpack;
 
 use std::fs::File;
 use std::io;
@@ -12,6 +12,7 @@ use std::path::Path;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::store::{PuzzleFile, PuzzleFileError};
+use crate::text::BadText;
 use rows::Rows;
 
 /// How many bad rows are named. The rest are only counted.
@@ -24,6 +25,8 @@ pub enum ImportError {
     Read(#[from] io::Error),
     #[error("it is {0}. Unpack it or save it as CSV first: only plain text and .zst are read")]
     Packed(&'static str),
+    #[error("line {0}: {1}")]
+    Text(u64, BadText),
     #[error("its header, on line {0}, has no column {1}")]
     NoColumn(u64, &'static str),
     #[error(
@@ -44,7 +47,7 @@ pub fn import_puzzles(source: &Path, file: &PuzzleFile) -> Result<(), ImportErro
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_finish(ProgressFinish::AndClear);
     let mut bad = 0;
-    let puzzles = Rows::new(text::open(bar.wrap_read(source))?)?.filter_map(|row| match row {
+    let puzzles = Rows::new(unpack::open(bar.wrap_read(source))?)?.filter_map(|row| match row {
         Ok((_, Ok(puzzle))) => Some(Ok(puzzle)),
         Ok((line, Err(why))) => {
             bad += 1;
@@ -68,7 +71,7 @@ pub fn import_puzzles(source: &Path, file: &PuzzleFile) -> Result<(), ImportErro
 /// Reads a file as the import does, and keeps nothing.
 #[cfg(any(test, fuzzing))]
 pub fn read_puzzles(bytes: &[u8]) {
-    let rows = text::open(bytes).and_then(Rows::new).into_iter().flatten();
+    let rows = unpack::open(bytes).and_then(Rows::new).into_iter().flatten();
     // A few compressed bytes can hold any number of rows.
     rows.take(1000).take_while(Result::is_ok).for_each(drop);
 }

@@ -6,6 +6,7 @@ use csv::{ByteRecord, ReaderBuilder};
 
 use super::ImportError;
 use crate::model::puzzles::{BadPuzzle, Puzzle};
+use crate::text::{self, BadText};
 
 /// In the order of Lichess's file, which is assumed where there is no header.
 const COLUMNS: [&str; 4] = ["PuzzleId", "FEN", "Moves", "Rating"];
@@ -22,16 +23,18 @@ pub enum BadRow {
     #[error("it has no {0}")]
     Missing(&'static str),
     #[error(transparent)]
+    Text(#[from] BadText),
+    #[error(transparent)]
     Puzzle(#[from] BadPuzzle),
 }
 
-/// A line's number, and its bytes up to one past the limit.
-type Line = (u64, Vec<u8>);
+/// A line's number, and its bytes up to just past the limit.
+type NumberedLine = (u64, Vec<u8>);
 
 pub struct Rows<R> {
-    lines: Lines<R>,
+    lines: LineReader<R>,
     /// What was read in search of a header that was not there.
-    early: std::vec::IntoIter<Line>,
+    early: std::vec::IntoIter<NumberedLine>,
     splitter: Splitter,
     /// Where each of [`COLUMNS`] is.
     places: [usize; 4],
@@ -40,10 +43,11 @@ pub struct Rows<R> {
 impl<R: BufRead> Rows<R> {
     /// Finds the delimiter and the columns.
     pub fn new(text: R) -> Result<Rows<R>, ImportError> {
-        let (mut lines, mut early) = (Lines { text, number: 0 }, Vec::new());
+        let (mut lines, mut early) = (LineReader { text, number: 0 }, Vec::new());
         while early.len() < LONGEST_PREAMBLE
             && let Some((number, line)) = lines.read()?
         {
+            text::check_line(&line).map_err(|cause| ImportError::Text(number, cause))?;
             for mut splitter in DELIMITERS.map(Splitter::new) {
                 splitter.split(&line)?;
                 let found = COLUMNS.map(|name| splitter.cells.iter().position(|cell| is_name(cell, name)));
@@ -65,7 +69,10 @@ impl<R: BufRead> Rows<R> {
         Err(ImportError::NotPuzzles)
     }
 
-    fn read(&mut self, (number, line): Line) -> io::Result<(u64, Result<Puzzle, BadRow>)> {
+    fn read(&mut self, (number, line): NumberedLine) -> io::Result<(u64, Result<Puzzle, BadRow>)> {
+        if let Err(cause) = text::check_line(&line) {
+            return Ok((number, Err(cause.into())));
+        }
         if line.len() > LONGEST_LINE {
             return Ok((number, Err(BadRow::TooLong)));
         }
@@ -113,6 +120,9 @@ impl Splitter {
     fn puzzle(&self, places: [usize; 4]) -> Result<Puzzle, BadRow> {
         let cells = places.map(|place| String::from_utf8_lossy(self.cells.get(place).unwrap_or_default()));
         let cells = cells.each_ref().map(|cell| cell.trim());
+        if cells.iter().any(|cell| cell.contains(char::REPLACEMENT_CHARACTER)) {
+            return Err(BadText::Malformed.into());
+        }
         match COLUMNS.into_iter().zip(cells).find(|(_, cell)| cell.is_empty()) {
             Some((name, _)) => Err(BadRow::Missing(name)),
             None => Ok(Puzzle::read(cells)?),
@@ -120,20 +130,22 @@ impl Splitter {
     }
 }
 
-struct Lines<R> {
+struct LineReader<R> {
     text: R,
     number: u64,
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: BufRead> LineReader<R> {
     /// The next line with anything in its cells.
-    fn read(&mut self) -> io::Result<Option<Line>> {
+    fn read(&mut self) -> io::Result<Option<NumberedLine>> {
         let is_blank = |line: &[u8]| line.iter().all(|byte| DELIMITERS.contains(byte) || b" \"".contains(byte));
         let mut line = Vec::new();
-        while (&mut self.text).take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? > 0 {
+        // There is room for a CRLF after the longest line.
+        while (&mut self.text).take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut line)? > 0 {
             if line.pop_if(|last| *last == b'\n').is_none() {
                 self.text.skip_until(b'\n')?;
             }
+            while line.pop_if(|last| *last == b'\r').is_some() {}
             self.number += 1;
             if !is_blank(&line) {
                 return Ok(Some((self.number, line)));

@@ -1,4 +1,4 @@
-use ruzstd::encoding::{CompressionLevel, compress_to_vec};
+use std::io::Write;
 
 use super::rows::BadRow;
 use super::*;
@@ -14,13 +14,20 @@ fn rows() -> String {
 type Row = (u64, Result<Puzzle, BadRow>);
 
 fn read(bytes: &[u8]) -> Result<Vec<Row>, ImportError> {
-    Ok(Rows::new(text::open(bytes)?)?.collect::<Result<_, _>>()?)
+    Ok(Rows::new(unpack::open(bytes)?)?.collect::<Result<_, _>>()?)
 }
 
-/// As pzstd writes: several frames, each after a skippable one.
+fn frame(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = zstd::Encoder::new(Vec::new(), 1).unwrap();
+    encoder.include_checksum(true).unwrap();
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+/// Packs a text as pzstd does: in several frames, each after a skippable one.
 fn packed(text: &str) -> Vec<u8> {
     let skippable = vec![0x50, 0x2a, 0x4d, 0x18, 4, 0, 0, 0, 1, 2, 3, 4];
-    let frames = text.as_bytes().chunks(50).map(|part| compress_to_vec(part, CompressionLevel::Uncompressed));
+    let frames = text.as_bytes().chunks(50).map(frame);
     frames.flat_map(|frame| [skippable.clone(), frame].concat()).collect()
 }
 
@@ -32,11 +39,12 @@ fn a_file_reads_the_same_however_it_was_saved() {
     let variants = [
         rows().into_bytes(),
         format!("\u{feff}{}", rows().replace('\n', "\r\n")).into_bytes(),
-        plain.replace('\n', "\r").into_bytes(),
+        plain.replace('\n', "\r\r\n").into_bytes(),
+        [b"\xdalohy\n", plain.as_bytes()].concat(),
         format!("sep=;\nMy puzzles\n\n{};;;\n", plain.replace(',', ";")).into_bytes(),
         format!("\u{feff}{}", plain.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect(),
         reordered.into_bytes(),
-        compress_to_vec(plain.as_bytes(), CompressionLevel::Fastest),
+        frame(plain.as_bytes()),
         packed(&plain),
     ];
     let expected =
@@ -69,18 +77,32 @@ fn a_bad_row_is_named_by_its_line_and_spoils_no_other() {
 }
 
 #[test]
+fn a_row_that_is_not_plain_text_is_skipped_with_its_cause() {
+    let text = [HEADER.as_bytes(), b"\xe9", rows().as_bytes(), rows().replace('\n', "\r").as_bytes()].concat();
+    let causes = Vec::from_iter(read(&text).unwrap().into_iter().map(|(_, row)| row.err()));
+    assert_eq!(causes, [Some(BadText::Malformed.into()), None, Some(BadText::CarriageReturn.into())]);
+}
+
+#[test]
 fn a_file_that_cannot_be_read_gets_its_cause() {
     let whole = packed(&rows());
     let mut altered = whole.clone();
-    // A digit of the last rating, which only the checksum can tell.
+    // This alters a digit of the last rating, which only the checksum can tell.
     altered[whole.len() - 6] ^= 1;
-    let cases: [(&[u8], &str); 6] = [
+    let bare_utf16 = Vec::from_iter(rows().encode_utf16().flat_map(u16::to_le_bytes));
+    let old_mac = rows().replace('\n', "\r");
+    let cases: [(&[u8], &str); 10] = [
+        (&bare_utf16, "line 1: it has zero bytes"),
+        (old_mac.as_bytes(), "line 1: it ends in a carriage return alone"),
+        // This frame asks for a window of 2 GiB.
+        (b"\x28\xb5\x2f\xfd\x00\xa8\x01\x00\x00", "too much memory"),
+        (&whole[..10], "cut short"),
         (b"", "neither a puzzle nor a header"),
         (b"[Event \"?\"]\n1. e4 e5", "neither a puzzle nor a header"),
         (b"PuzzleId,FEN,Moves\n", "no column Rating"),
         (b"\x1f\x8b\x08", "gzip"),
         (&whole[..whole.len() - 9], "cut short"),
-        (&altered, "damaged"),
+        (&altered, "checksum"),
     ];
     for (bytes, cause) in cases {
         let error = read(bytes).unwrap_err().to_string();

@@ -2,26 +2,29 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::error::BackupError;
 use crate::store::format::line::{self, Header, Line};
 use crate::store::format::{FORMAT, Stored};
-use crate::text::LineFeeds;
+use crate::text::{self, BadText};
 
-/// Longer than the longest real line, which holds an uploaded PGN file.
+/// This is more than the longest real line, which holds an uploaded PGN file.
 const MAX_LINE_BYTES: u64 = 32 << 20;
 
 pub(super) struct Lines<R> {
     input: R,
     text: Vec<u8>,
     number: u64,
+    /// Decoding UTF-16 hides damage behind U+FFFD, which in UTF-8 can only be part of the data.
+    is_utf16: bool,
 }
 
 pub(super) fn lines(input: impl Read) -> Lines<impl BufRead> {
-    // An editor or a shell may have added a byte order mark, or made it UTF-16.
-    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    Lines { input: BufReader::new(LineFeeds::new(decoded)), text: Vec::new(), number: 0 }
+    let mut input = BufReader::new(input);
+    let mark = input.fill_buf().ok().and_then(Encoding::for_bom);
+    let is_utf16 = mark.is_some_and(|(encoding, _)| encoding != UTF_8);
+    Lines { input: text::reader(input), text: Vec::new(), number: 0, is_utf16 }
 }
 
 impl<R: BufRead> Lines<R> {
@@ -30,7 +33,11 @@ impl<R: BufRead> Lines<R> {
             Ok(Some(1..=FORMAT)) => self.parse(),
             Ok(Some(version)) if version > FORMAT => Err(BackupError::Newer(version)),
             Err(BackupError::Io(error)) => Err(error.into()),
-            _ => Err(BackupError::NotABackup),
+            _ => match text::check_line(&self.text) {
+                // A backup that was saved in another form still starts with a brace, unlike a compressed one.
+                Err(cause) if self.text.iter().find(|&&byte| byte != 0) == Some(&b'{') => Err(self.fault(cause)),
+                _ => Err(BackupError::NotABackup),
+            },
         }
     }
 
@@ -39,10 +46,17 @@ impl<R: BufRead> Lines<R> {
     }
 
     fn parse<T: Stored>(&self) -> Result<T, BackupError> {
+        if self.is_utf16 && String::from_utf8_lossy(&self.text).contains(char::REPLACEMENT_CHARACTER) {
+            return Err(self.fault(BadText::Malformed));
+        }
         match serde_json::from_slice(&self.text) {
             Ok(record) => T::restore(record).map_err(|invalid| self.fault(invalid)),
             Err(error) if error.is_eof() && !self.text.ends_with(b"\n") => Err(BackupError::Incomplete),
-            Err(error) => Err(self.fault(error)),
+            Err(error) => Err(match text::check_line(&self.text) {
+                Err(cause) => self.fault(cause),
+                Ok(()) if str::from_utf8(&self.text).is_err() => self.fault(BadText::Malformed),
+                Ok(()) => self.fault(error),
+            }),
         }
     }
 

@@ -12,6 +12,7 @@ use crate::rules::Color;
 use crate::shards::Shards;
 use crate::store::db::Shelf;
 use crate::store::{Store, StoreError, Upload, Writer};
+use crate::text::BadText;
 
 fn database(folder: &Path) -> PathBuf {
     folder.join("games.redb")
@@ -62,11 +63,10 @@ async fn a_backup_reads_the_same_after_an_editor_has_saved_it() {
         windows.clone().into_bytes(),
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         backup.trim_end().into(),
-        backup.replace('\n', "\r").into(),
-        windows.replace('\n', "").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         backup
             .lines()
-            .zip(["\r", "\n", "\r\n"].iter().cycle())
+            .zip(["\n", "\r\n"].iter().cycle())
             .flat_map(|(line, end)| [line, end])
             .collect::<String>()
             .into(),
@@ -75,6 +75,30 @@ async fn a_backup_reads_the_same_after_an_editor_has_saved_it() {
         restore(folder.path(), copy, Mode::Restore).unwrap();
         assert_eq!(backup_of(folder.path(), None), backup);
     }
+}
+
+#[tokio::test]
+async fn a_backup_in_another_encoding_or_with_other_line_ends_is_refused_with_its_cause() {
+    let backup = sample().await.replacen("\"name\":\"", "\"name\":\"é", 1);
+    let line = 1 + backup.lines().position(|line| line.contains('é')).unwrap() as u64;
+    let marked = format!("\u{feff}{backup}");
+    let lone_surrogate = marked.encode_utf16().map(|unit| if unit == 'é' as u16 { 0xd800 } else { unit });
+    let cases = [
+        (backup.encode_utf16().flat_map(u16::to_le_bytes).collect(), 1, BadText::ZeroBytes),
+        (backup.encode_utf16().flat_map(u16::to_be_bytes).collect(), 1, BadText::ZeroBytes),
+        (backup.replace('\n', "\r").into_bytes(), 1, BadText::CarriageReturn),
+        (backup.replace('\n', "\r").replacen('\r', "\n", 1).into_bytes(), 2, BadText::CarriageReturn),
+        (encoding_rs::WINDOWS_1252.encode(&backup).0.into_owned(), line, BadText::Malformed),
+        (lone_surrogate.flat_map(u16::to_le_bytes).collect(), line, BadText::Malformed),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let refusal = |bytes: &[u8]| restore(folder.path(), bytes, Mode::Restore).unwrap_err();
+    for (bytes, line, cause) in cases {
+        assert_eq!(refusal(&bytes).to_string(), format!("line {line}: {cause}"));
+    }
+    assert!(matches!(refusal(b"\x1f\x8b\x08\0\0"), BackupError::NotABackup));
+    // In UTF-8 the replacement character is data like any other.
+    restore(folder.path(), backup.replace('é', "\u{fffd}"), Mode::Restore).unwrap();
 }
 
 #[tokio::test]
@@ -97,10 +121,10 @@ async fn a_faulty_backup_is_refused_with_its_cause_and_leaves_nothing() {
     ];
     for (text, cause) in cases {
         let folder = tempfile::tempdir().unwrap();
-        let [error, crlf, cr] = ["\n", "\r\n", "\r"]
+        let [error, crlf] = ["\n", "\r\n"]
             .map(|end| restore(folder.path(), text.replace('\n', end), Mode::Restore).unwrap_err().to_string());
         assert!(error.contains(&cause), "{error} does not say {cause}");
-        assert_eq!([&crlf, &cr], [&error; 2]);
+        assert_eq!(crlf, error);
         assert!(restore(folder.path(), &backup, Mode::Restore).is_ok(), "something was left after: {error}");
     }
 }

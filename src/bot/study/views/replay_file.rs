@@ -77,6 +77,8 @@ fn refusal(why: &NoReplay, words: Words) -> String {
         NoReplay::File(Unusable::TooLarge) => say!(words, "replay-too-large", limit = pgn::MAX_BYTES >> 20),
         NoReplay::File(Unusable::TooManyGames) => say!(words, "replay-too-many", limit = pgn::MAX_GAMES),
         NoReplay::File(Unusable::NoGame) => say!(words, "replay-no-game"),
+        NoReplay::File(Unusable::NotText) => say!(words, "replay-not-text"),
+        NoReplay::File(Unusable::GarbledMoves) => say!(words, "replay-garbled-moves"),
         NoReplay::File(Unusable::ZipTooLarge) => {
             say!(words, "replay-zip-too-large", limit = pgn::MAX_UNPACKED_BYTES >> 20)
         }

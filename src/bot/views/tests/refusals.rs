@@ -172,6 +172,8 @@ fn by_the_bot() -> Vec<Failure> {
         NoReplay::File(Unusable::TooLarge).into(),
         NoReplay::File(Unusable::TooManyGames).into(),
         NoReplay::File(Unusable::NoGame).into(),
+        NoReplay::File(Unusable::NotText).into(),
+        NoReplay::File(Unusable::GarbledMoves).into(),
         NoReplay::File(Unusable::ZipTooLarge).into(),
         NoReplay::File(Unusable::ZipTooFull).into(),
         NoReplay::File(Unusable::ZipEncrypted).into(),

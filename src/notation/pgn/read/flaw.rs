@@ -10,6 +10,10 @@ pub enum Unusable {
     TooLarge,
     TooManyGames,
     NoGame,
+    /// It has zero bytes, as binary files do, and UTF-16 that has no byte order mark.
+    NotText,
+    /// Its encoding had to be guessed, and the letters of its moves may have come out wrong.
+    GarbledMoves,
     ZipTooLarge,
     ZipTooFull,
     ZipEncrypted,

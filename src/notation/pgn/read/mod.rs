@@ -4,7 +4,6 @@
 //! itself, so that a bad game spoils no other.
 
 mod archive;
-mod comments;
 mod flaw;
 mod letters;
 mod line;
@@ -26,7 +25,9 @@ pub use notes::Note;
 pub use sheet::{Checked, Sheet};
 pub use tags::Tag;
 
-use encoding_rs::{Encoding, IBM866, KOI8_R, WINDOWS_1251};
+use std::borrow::Cow;
+
+use encoding_rs::UTF_8;
 
 use crate::text;
 
@@ -66,29 +67,26 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Unusable> {
 }
 
 fn add_games(file: &[u8], sheets: &mut Vec<Sheet>) -> Result<(), Unusable> {
-    let text = text::decode_knowing(file, cyrillic_page);
-    // Pictures, archives and databases have zero bytes, and by chance something like a move too.
-    if !text.trim_end_matches('\0').contains('\0') {
-        let mut noted: usize = sheets.iter().map(Sheet::notes_size).sum();
-        for sheet in split::sheets(&text).take(MAX_GAMES + 1 - sheets.len()) {
-            noted += sheet.notes_size();
-            sheets.push(if noted > MAX_NOTES_BYTES { Sheet { notes: Vec::new(), ..sheet } } else { sheet });
-        }
+    let text = decode(file)?;
+    let mut noted: usize = sheets.iter().map(Sheet::notes_size).sum();
+    for sheet in split::sheets(&text).take(MAX_GAMES + 1 - sheets.len()) {
+        noted += sheet.notes_size();
+        sheets.push(if noted > MAX_NOTES_BYTES { Sheet { notes: Vec::new(), ..sheet } } else { sheet });
     }
     if sheets.len() > MAX_GAMES { Err(Unusable::TooManyGames) } else { Ok(()) }
 }
 
-/// Moves in Cyrillic letters are too short for their code page to be guessed as that of words is.
-fn cyrillic_page(file: &[u8]) -> Option<&'static Encoding> {
-    let words = file.split(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric() && !b"-:".contains(byte));
-    let words = words.filter(|word| !word.is_ascii());
-    let in_page = |page: &'static Encoding| words.clone().map(move |word| page.decode_without_bom_handling(word).0);
-    let is_move =
-        |word: &str| word.chars().all(|sign| sign.is_ascii() || "КрФЛТСОасех".contains(sign)) && shapes::is_move(word);
-    if in_page(WINDOWS_1251).any(|word| is_move(&word)) {
-        return Some(WINDOWS_1251);
+/// Returns a file's text, if its moves are sure to be those that were written.
+fn decode(file: &[u8]) -> Result<Cow<'_, str>, Unusable> {
+    // A byte order mark overrides UTF-8.
+    let (text, _, needs_guess) = UTF_8.decode(file);
+    // Pictures, archives and databases have zero bytes, and by chance something like a move too.
+    if text.trim_end_matches('\0').contains('\0') {
+        return Err(Unusable::NotText);
     }
-    // The rarer pages need more proof, since their К is a Western Š or ë.
-    let is_knights = |word: &str| word.starts_with('К') && word.chars().count() == 3 && is_move(word);
-    [KOI8_R, IBM866].into_iter().find(|page| in_page(page).filter(|word| is_knights(word)).nth(1).is_some())
+    if !needs_guess {
+        return Ok(text);
+    }
+    let text = text::decode_guessing(file);
+    if tokens::has_garbled_move(&text) { Err(Unusable::GarbledMoves) } else { Ok(text) }
 }

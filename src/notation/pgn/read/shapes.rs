@@ -20,7 +20,7 @@ const END_WORDS: &str = "res draw stalemate time flag forfeit lost won wins adjo
 /// A chess font's pieces, as they come out of a book, and what they show.
 const FONT_PIECES: [(char, char); 5] = [('¢', '♔'), ('£', '♕'), ('¦', '♖'), ('¥', '♗'), ('¤', '♘')];
 /// The same font's signs for who stands better, which pass for letters and digits.
-const FONT_SIGNS: &str = "¹²³µƒ";
+pub(super) const FONT_SIGNS: &str = "¹²³µƒ";
 
 /// Whether a sign can say something of a move, unlike those that annotate it.
 pub(super) fn is_telling(sign: char) -> bool {

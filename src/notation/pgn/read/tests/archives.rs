@@ -54,6 +54,7 @@ fn a_zip_that_cannot_be_read_is_refused_with_its_cause() {
         (zip(&[("a.pgn", &half), ("b.pgn", &half)]), Ok(2)),
         (zip(&[("a.pgn", &half), ("b.pgn", &half), ("c.pgn", b" ")]), Err(Unusable::ZipTooLarge)),
         (zip(&[("a.pgn", games.as_bytes()), ("b.pgn", games.as_bytes())]), Err(Unusable::TooManyGames)),
+        (zip(&[("a.pgn", b"1. e4 *"), ("b.pgn", b"d\x004\0")]), Err(Unusable::NotText)),
         (zip(&[]), Err(Unusable::ZipWithoutPgn)),
         (zip(&[("a.cbh", b"1. e4 *")]), Err(Unusable::ZipWithoutPgn)),
         (good[..good.len() - 30].to_vec(), Err(Unusable::ZipDamaged)),

@@ -1,7 +1,5 @@
 //! What programs and people write beside the standard.
 
-use encoding_rs::{IBM866, KOI8_R, WINDOWS_1250, WINDOWS_1251};
-
 use super::*;
 
 const ITALIAN: &str = "e4 e5 Nf3 Nc6 Bc4 Bc5";
@@ -55,16 +53,6 @@ fn marks_prose_and_other_scripts_leave_the_game_as_it_is() {
     assert_all(&spellings.map(|text| (text, expected.as_str())));
     let tagged = spellings.map(|text| format!("[Event \"x\"]\n\n{text}"));
     assert_all(&tagged.each_ref().map(|text| (text.as_str(), expected.as_str())));
-    for text in [spellings[0], "1.e4 e5 2.Кf3 Кc6 3.Сc4 Сc5 4.0-0", "1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 4.О-О"] {
-        let sheets = read(&WINDOWS_1251.encode(text).0).unwrap();
-        assert_eq!(sheets[0].play().map(|history| history.ply_count()), Ok(7), "{text}");
-    }
-    for page in [KOI8_R, IBM866] {
-        let sheets = read(&page.encode(spellings[0]).0).unwrap();
-        assert_eq!(sheets[0].play().map(|history| history.ply_count()), Ok(7), "{page:?}");
-    }
-    let czech = WINDOWS_1250.encode("[Event \"Šach2\"] [White \"Šťastný, Jiří\"] [Site \"ŠK-A1\"] 1. e4").0;
-    assert_eq!(read(&czech).unwrap()[0].tag(Tag::White), Some("Šťastný, Jiří"));
 }
 
 #[test]

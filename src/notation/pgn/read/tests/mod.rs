@@ -1,12 +1,13 @@
 mod archives;
 mod careless;
+mod encodings;
 
 use super::*;
 use crate::notation::letters::Alphabet;
 use crate::notation::pgn::{Export, Score};
 use crate::notation::typed::Misread;
 use crate::notation::{fen, san};
-use crate::rules::{Color, Variant, samples};
+use crate::rules::{Color, History, Variant, samples};
 
 fn sheets(text: &str) -> Vec<Sheet> {
     read(text.as_bytes()).unwrap_or_else(|why| panic!("{why:?} in {text:?}"))
@@ -142,9 +143,7 @@ fn tags_are_read_despite_careless_quoting() {
 
 #[test]
 fn what_is_no_game_is_refused() {
-    for text in
-        ["", " \n", "Shopping: 1. eggs 2. milk", "Print it on A4", "1-0", "{ e4 }", "Rar!\u{1a}\u{7}\0 e4 e5 c4 c5"]
-    {
+    for text in ["", " \n", "Shopping: 1. eggs 2. milk", "Print it on A4", "1-0", "{ e4 }"] {
         assert_eq!(read(text.as_bytes()), Err(Unusable::NoGame), "{text:?}");
     }
 }

@@ -1,7 +1,7 @@
 //! Where a comment in braces ends. The standard says at the first `}`, but people nest them, and forget to close them.
 
-use super::shapes::{self, LINE_ENDS};
-use super::tags;
+use crate::notation::pgn::read::shapes::{self, LINE_ENDS};
+use crate::notation::pgn::read::tags;
 
 #[derive(Default)]
 pub(super) struct Comments {

@@ -1,6 +1,11 @@
 //! From text to tags, moves and results. Annotations end here. It takes time linear in the text.
 
-use super::comments::Comments;
+mod comments;
+mod garbled;
+
+use comments::Comments;
+pub(super) use garbled::has_garbled_move;
+
 use super::shapes::{self, DASHES, LINE_ENDS, QUOTES};
 use super::{Damage, score, start, tags};
 use crate::notation::pgn::Score;
@@ -203,7 +208,7 @@ impl<'a> Tokens<'a> {
         let is_promotion = shapes::lacks_promotion(self.rest[..end].trim_end_matches('='))
             && matches!(self.rest.as_bytes()[end..], [b'(', b'A'..=b'Z', b')', ..]);
         let written = self.take(if is_promotion { end + 3 } else { end });
-        if shapes::is_pass(written) {
+        if shapes::is_pass(written) || garbled::may_be_castling(written) {
             return Some(Token::Word(written));
         }
         let word = written.trim_end_matches(|sign| !shapes::is_telling(sign));
