@@ -66,7 +66,7 @@ fn check_alike(ours: &[u8], theirs: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// Each board's best time and its size in bytes.
+/// Holds each board's best time and its size in bytes.
 struct Tally(Vec<(Duration, usize)>);
 
 impl Tally {

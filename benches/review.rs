@@ -18,11 +18,11 @@ use sachmat::notation::{fen, uci};
 use sachmat::rules::{Color, History, Position, Variant};
 use tokio::sync::watch;
 
-/// Two files of amateurs' games, and one full of sacrifices. Each gives its first ten of a moderate length.
+/// Two files hold amateurs' games, and one is full of sacrifices. Each gives its first ten of a moderate length.
 const FILES: [&str; 3] = ["lichess/database-export.pgn", "chess.com/api-export.pgn", "chesslib/Morphy_UTF8.pgn"];
 const GAMES_PER_FILE: usize = 10;
 const PLIES: std::ops::RangeInclusive<usize> = 20..=70;
-/// One search of each position: the measure of a review's time.
+/// One such search of each position is the measure of a review's time.
 const PLAIN: Effort = Effort::up_to(60_000);
 const REFERENCE: Effort = Effort { time: Duration::from_secs(60), ..Effort::up_to(20 * PLAIN.positions) };
 const TARGET: f64 = 0.9;
@@ -30,7 +30,7 @@ const MOST_TIME: f64 = 2.0;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-/// How many of how many.
+/// Counts the hits among a number of cases.
 #[derive(Clone, Copy, Default)]
 struct Share(u32, u32);
 
@@ -46,11 +46,11 @@ impl Share {
 
 #[derive(Default)]
 struct Marks {
-    /// Of the mistakes and blunders that a review lists, those that the reference calls one or the other.
+    /// Counts the listed mistakes and blunders that the reference calls one or the other.
     confirmed: Share,
-    /// Or at least an inaccuracy.
+    /// Counts those that the reference calls at least an inaccuracy.
     not_refuted: Share,
-    /// Of the reference's blunders, those judged a mistake or a blunder.
+    /// Counts the reference's blunders that the review judges a mistake or a blunder.
     found: Share,
     time: Duration,
 }
@@ -122,7 +122,7 @@ fn games(folder: &Path) -> Fallible<Vec<(History, Score)>> {
     if games.len() == FILES.len() * GAMES_PER_FILE { Ok(games) } else { Err("too few games fit".into()) }
 }
 
-/// A review that takes each position's search at its word.
+/// Returns a review that takes each position's search at its word.
 fn plainly(history: &History, mut search: impl FnMut(&History) -> Fallible<Analysis>) -> Fallible<Review> {
     let verdict = |plies: usize| {
         let mut so_far = history.clone();
@@ -135,7 +135,7 @@ fn plainly(history: &History, mut search: impl FnMut(&History) -> Fallible<Analy
     Ok(Review::new(Analyst::BuiltIn, (0..=history.ply_count()).map(verdict).collect::<Fallible<_>>()?))
 }
 
-/// Deep searches, each kept as a line: the position, a tab, the best move, and White's lead or mate.
+/// Keeps each deep search as a line: the position, a tab, the best move, and White's lead or mate.
 struct Reference {
     known: HashMap<String, String>,
     file: File,

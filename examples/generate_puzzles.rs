@@ -8,9 +8,9 @@ use sachmat::notation::{fen, uci};
 use sachmat::rules::{History, Move, Ply, Position, Variant};
 
 const SEED: u64 = 1;
-/// How many mates in one, two and three.
+/// So many mates in one, two and three are wanted.
 const WANTED: [usize; 3] = [240, 220, 140];
-/// Levels that build a sound position and still walk into mates.
+/// These levels build a sound position and still walk into mates.
 const PLAYERS: [u8; 4] = [2, 3, 3, 4];
 /// Earlier positions repeat from game to game.
 const FIRST_PLY: usize = 14;
@@ -19,7 +19,7 @@ const FEWEST_PIECES: u32 = 12;
 const GREATEST_LEAD: u32 = 8;
 
 struct Find {
-    /// The position before the opponent's move, which is the first of the line.
+    /// Holds the position before the opponent's move, which is the first of the line.
     start: Position,
     line: Vec<Move>,
     moves: usize,
@@ -32,7 +32,7 @@ fn main() {
     for number in 1.. {
         let game = play(&mut rng);
         let finds = game.plies().skip(FIRST_PLY).filter_map(|ply| find(ply, wanted));
-        // One from each game, so that no two share a position, and the longest, as those are rare.
+        // Each game gives one puzzle, so that no two share a position. It is the longest, as those are rare.
         let Some(Find { start, line, moves, rating }) = finds.max_by_key(|find| find.moves) else { continue };
         let line: Vec<String> = line.into_iter().map(|mv| uci::write(mv, Variant::Standard)).collect();
         println!("m{moves}-{number},{},{},{rating}", fen::write(&start), line.join(" "));
@@ -54,7 +54,7 @@ fn play(rng: &mut Rng) -> History {
     game
 }
 
-/// The puzzle after a move, if there is a mate of a wanted length with exactly one first move.
+/// Returns the puzzle after a move, if there is a mate of a wanted length with exactly one first move.
 fn find(ply: Ply, wanted: [usize; 3]) -> Option<Find> {
     let (position, board) = (ply.after, ply.after.board());
     if board.points(position.turn()) > board.points(!position.turn()) + GREATEST_LEAD {
@@ -69,7 +69,8 @@ fn find(ply: Ply, wanted: [usize; 3]) -> Option<Find> {
     Some(Find { start: *ply.before, line: [vec![ply.mv], solution].concat(), moves, rating })
 }
 
-/// A rating from what makes a mate hard to see: its length, a crowded board, other checks, quiet moves, sacrifices.
+/// Estimates a rating from what makes a mate hard to see: its length, a crowded board, other checks, quiet moves and
+/// sacrifices.
 fn estimate(position: &Position, solution: &[Move]) -> u32 {
     let checks = position.legal_moves().iter().filter(|&&mv| position.play_unchecked(mv).is_check()).count() as u32;
     let (mut rating, mut at) = (250 + 8 * position.board().occupied().len() + 30 * checks.min(8), *position);

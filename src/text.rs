@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// Why a line of a host's file cannot be read, and what to do about it.
+/// Says why a line of a host's file cannot be read, and what to do about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadText {
     #[error("it has zero bytes, so it is not plain text, or is UTF-16 with no byte order mark. Save the file as UTF-8")]

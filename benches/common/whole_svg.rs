@@ -32,7 +32,7 @@ impl WholeSvg {
         Ok(WholeSvg { font: usvg::FontdbResolver::new(move || fonts), drawings })
     }
 
-    /// The board in the default theme, with coordinates, the last move and a check. Other marks are left out.
+    /// Returns the board in the default theme, with coordinates, the last move and a check. Other marks are left out.
     pub fn png(&self, picture: &Picture) -> Result<Vec<u8>, Box<dyn Error>> {
         let resolvers = usvg::Resolvers { font: &self.font, ..usvg::Resolvers::default() };
         let tree = usvg::Tree::from_str(&self.svg(picture)?, &usvg::Options::default(), &resolvers)?;

@@ -14,7 +14,7 @@ use crate::discord::Discord;
 use crate::proc::Process;
 use crate::{Result, database};
 
-/// A start may have a million games to migrate.
+/// A busy disk can hold up the start on a large database.
 const START_PATIENCE: Duration = Duration::from_secs(30 * 60);
 const DATABASE: &str = "sachmat.redb";
 
@@ -27,7 +27,7 @@ pub fn binary_named_by(variable: &str) -> Result<Option<PathBuf>> {
     Ok(path.map_err(|error| format!("{variable}: {error}"))?)
 }
 
-/// A folder for one bot's files.
+/// Holds a folder for one bot's files.
 pub struct Host {
     folder: TempDir,
     preload: Option<PathBuf>,
@@ -44,7 +44,7 @@ impl Host {
         Host::with_copy_of(&database::with_finished_games(&binary()?, "tested", count)?)
     }
 
-    /// With just these lines of a backup.
+    /// Makes a database that holds just these lines of a backup.
     pub fn with_records(records: impl Iterator<Item = Value>) -> Result<Host> {
         let folder = TempDir::new_in(database::folder()?)?;
         database::import(&binary()?, &folder.path().join(DATABASE), records)?;
@@ -55,7 +55,7 @@ impl Host {
         let folder = TempDir::new_in(database::folder()?)?;
         let copy = folder.path().join(DATABASE);
         fs::copy(original, &copy)?;
-        // Or the bot's first commit would have to write all of it.
+        // Otherwise the bot's first commit would have to write all of it.
         File::open(copy)?.sync_all()?;
         Ok(Host { folder, preload: None })
     }

@@ -8,26 +8,26 @@ use axum::response::{IntoResponse, Json, Response};
 use serde_json::json;
 use tokio::time::Instant;
 
-/// Discord's global limit, in requests a second.
+/// This is discord's global limit, in requests a second.
 pub const LIMIT: usize = 50;
 const SECOND: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Channels {
-    /// Whether to keep the limit, and to refuse an answer that nobody awaits any more.
+    /// Tells whether to keep the limit, and to refuse an answer that nobody awaits any more.
     pub is_strict: bool,
-    /// These answer 500.
+    /// These channels answer 500.
     pub failing: HashSet<u64>,
     /// Until then every request hangs and has no effect, answers to interactions included.
     pub outage_end: Option<Instant>,
-    /// When each request came, refused or not.
+    /// Holds when each request came, refused or not.
     pub arrivals: Vec<Instant>,
-    /// When each channel got its first board.
+    /// Holds when each channel got its first board.
     pub boards: HashMap<u64, Instant>,
     pub threads: Vec<u64>,
-    /// How many were refused with 429.
+    /// Counts how many were refused with 429.
     pub limited: u32,
-    /// Those of the last second that count against the limit.
+    /// Holds the requests of the last second that count against the limit.
     counted: VecDeque<Instant>,
 }
 
@@ -58,7 +58,7 @@ impl Channels {
         None
     }
 
-    /// The most requests that came within any one second.
+    /// Returns the most requests that came within any one second.
     pub fn busiest_second(&self) -> usize {
         let until = |start: Instant| self.arrivals.partition_point(|&at| at < start + SECOND);
         self.arrivals.iter().enumerate().map(|(before, &start)| until(start) - before).max().unwrap_or(0)

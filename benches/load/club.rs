@@ -9,10 +9,10 @@ pub const SERVERS: u64 = 500;
 pub const MEMBERS: u64 = 40;
 pub const ONGOING: u64 = 10_000;
 pub const AGAINST_COMPUTER: u64 = 1000;
-/// Longer than any scenario takes a game.
+/// No scenario plays a game for this long.
 const SCRIPT_PLIES: usize = 120;
 
-/// Games of random legal moves that no rule ends.
+/// These are games of random legal moves that no rule ends.
 pub static SCRIPTS: LazyLock<Vec<History>> = LazyLock::new(|| {
     let mut chance = fastrand::Rng::with_seed(7);
     let script = || {
@@ -28,14 +28,14 @@ pub static SCRIPTS: LazyLock<Vec<History>> = LazyLock::new(|| {
     std::iter::repeat_with(script).flatten().take(251).collect()
 });
 
-/// A file to upload, of fifty games.
+/// This file of fifty games is what players upload.
 pub static PGN_FILE: LazyLock<String> = LazyLock::new(|| {
     let game =
         |script: &History| format!("[Event \"Load\"]\n\n{} *\n\n", Vec::from_iter(san::line(script.plies())).join(" "));
     SCRIPTS.iter().take(50).map(game).collect()
 });
 
-/// An ongoing game. They are numbered across servers, those against the computer last.
+/// A table stands for one ongoing game. Tables are numbered across servers, those against the computer last.
 #[derive(Clone, Copy)]
 pub struct Table(pub u64);
 
@@ -44,7 +44,7 @@ impl Table {
         self.0 % SERVERS
     }
 
-    /// Its game's number, where no finished games come first.
+    /// Returns its game's number, on a server that has no finished games.
     pub fn number(self) -> u64 {
         self.0 / SERVERS + 1
     }
@@ -61,13 +61,13 @@ impl Table {
         self.0 >= ONGOING
     }
 
-    /// How far it has got in the database. The computer is never the one to move.
+    /// Returns how far its game has got in the database. The computer is never the one to move.
     pub fn stored_plies(self) -> usize {
         let plies = 10 + self.0 as usize % 51;
         if self.is_against_computer() { plies & !1 } else { plies }
     }
 
-    /// Who moves after so many plies.
+    /// Returns who moves after so many plies.
     pub fn mover(self, plies: usize) -> u64 {
         user_id(self.server(), self.0 / SERVERS * 2 + plies as u64 % 2)
     }

@@ -15,18 +15,17 @@ use serde_json::{Value, json};
 use crate::Result;
 use crate::club::{self, AGAINST_COMPUTER, MEMBERS, ONGOING, SCRIPTS, SERVERS, Table};
 
-/// The club's clock when the backup was made.
+/// This is the club's clock when the backup was made.
 pub const MOMENT: u64 = 1 << 40;
 
-/// Holds the databases between runs, since a million games take minutes to import.
+/// Returns the folder that keeps the databases between runs, since a million games take minutes to import.
 pub fn folder() -> Result<PathBuf> {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("load");
     fs::create_dir_all(&folder)?;
     Ok(folder)
 }
 
-/// Only the very binary that made a database gets it again, as another may store differently. One is kept for each
-/// `role` and size.
+/// Returns a database of this size. It is made again for each new binary, which may store differently.
 pub fn with_finished_games(binary: &Path, role: &str, count: u64) -> Result<PathBuf> {
     let shelf = folder()?.join(format!("{role}-{count}"));
     let path =
@@ -45,7 +44,7 @@ pub fn with_finished_games(binary: &Path, role: &str, count: u64) -> Result<Path
 }
 
 pub fn import(binary: &Path, database: &Path, records: impl Iterator<Item = Value>) -> Result<()> {
-    // An import calls nobody. If it ever did, it would be this and not Discord.
+    // An import calls nobody. If it ever did, it would reach this port and not Discord.
     let nobody = TcpListener::bind("127.0.0.1:0")?;
     let mut command = Command::new(binary);
     command.args(["import", "/dev/stdin"]).env_clear().env("DATABASE_PATH", database).current_dir(folder()?);
@@ -73,7 +72,7 @@ fn today() -> u64 {
 
 /// Makes the lines of a version-1 backup.
 pub struct Maker {
-    /// Each script in coordinates.
+    /// Holds each script in coordinates.
     moves: Vec<Vec<String>>,
     date: u64,
     chance: fastrand::Rng,

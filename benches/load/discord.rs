@@ -31,22 +31,22 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Discord {
     pub address: SocketAddr,
     channels: Mutex<Channels>,
-    /// The way to the bot, once it has identified itself.
+    /// Events go to the bot through this, once it has identified itself.
     link: watch::Sender<Option<mpsc::UnboundedSender<String>>>,
     waiting: Mutex<HashMap<u64, mpsc::UnboundedSender<Answer>>>,
     next_id: AtomicU64,
-    /// The old boards that were removed by their tokens.
+    /// Counts the old boards that were removed by their tokens.
     pub removals: AtomicU64,
-    /// When a message was edited, and what it then said.
+    /// Holds when a message was edited, and what it then said.
     edits: Mutex<Vec<(Instant, Answer)>>,
-    /// Each person has one of them. It is English, unless these are set.
+    /// Each person has one of these locales, or English if none are set.
     pub locales: OnceLock<Vec<String>>,
 }
 
-/// The body of a request that the bot made with an interaction's token.
+/// Holds the body of a request that the bot made with an interaction's token.
 pub struct Answer(Bytes);
 
-/// An interaction that has been sent.
+/// Holds an interaction that has been sent.
 pub struct Exchange<'a> {
     discord: &'a Discord,
     pub id: u64,
@@ -140,7 +140,7 @@ impl Discord {
         self.send_options(table, user, command, &json!([{ "name": name, "type": 1, "options": options }]), &json!({}))
     }
 
-    /// With any options, and whatever they resolve to.
+    /// Sends a command with any options, and whatever they resolve to.
     pub fn send_options(
         &self,
         table: Table,
@@ -273,7 +273,7 @@ async fn rest(State(discord): State<Arc<Discord>>, method: Method, Path(path): P
         return StatusCode::GATEWAY_TIMEOUT.into_response();
     }
     if method == Method::PATCH {
-        // Enough for its text, which comes after any picture.
+        // The end is enough, since the text comes after any picture.
         discord
             .edits()
             .push((Instant::now(), Answer(Bytes::copy_from_slice(&body[body.len().saturating_sub(3000)..]))));

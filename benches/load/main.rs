@@ -37,7 +37,7 @@ const SCENARIOS: [&str; 12] = [
     "migration",
 ];
 
-// One thread, since the generator shares the bot's cores.
+// One thread is all it gets, since the generator shares the bot's cores.
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let named: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();

@@ -4,14 +4,14 @@ use std::fs;
 
 use crate::Result;
 
-/// The unit of times in /proc.
+/// This is the unit of times in /proc.
 const TICK_MS: f64 = 10.0;
 
 #[derive(Clone, Copy)]
 pub struct Process(pub u32);
 
 impl Process {
-    /// In all its threads and in the kernel, but not in its children.
+    /// Returns the CPU time of all its threads, in the kernel too, but not that of its children.
     pub fn cpu_ms(self) -> Result<f64> {
         let stat = fs::read_to_string(format!("/proc/{}/stat", self.0))?;
         let (_, after_name) = stat.rsplit_once(") ").ok_or("an unreadable stat file")?;

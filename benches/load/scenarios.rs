@@ -19,7 +19,7 @@ use crate::whole_svg::WholeSvg;
 use crate::{Result, database};
 
 const FINISHED: u64 = 100_000;
-/// Half of the throughput that is asked for.
+/// This is half of the throughput that is asked for.
 const BUSY: f64 = 300.0;
 /// Two things that are compared take turns this often, so that a busy machine slows both alike.
 const ROUNDS: usize = 5;
@@ -67,7 +67,7 @@ pub async fn chat(report: &mut Report) -> Result<()> {
     const PACE: f64 = 100.0;
     let host = Host::with_finished_games(FINISHED)?;
     let traffic = Traffic::new(host.start().await?);
-    // So that every game has an old board to remove.
+    // This gives every game an old board to remove.
     traffic.flat_out(ONGOING as usize, &[Act::Move]).await?;
     let requests = || traffic.bot.discord.channels().arrivals.len() as f64;
     // If the saved database has aged, the bot is still telling its players that it was away.
@@ -100,7 +100,7 @@ pub async fn tournament(report: &mut Report) -> Result<()> {
     for user in 1..=PLAYERS {
         discord.press(table, user, "join:1").answer().await?.expect(b"You have joined")?;
     }
-    // Also outlasts the bot's wait for a list of threads, which this Discord never sends.
+    // This also outlasts the bot's wait for a list of threads, which this Discord never sends.
     report.note(&format!("p99 at {BUSY} moves/s, before"), traffic.paced(BUSY, 15.0).await?.wait_ms(0.99), "ms");
     let started = Instant::now();
     let start = async { discord.press(table, 1, "start:1").answer().await?.expect(b"pairing") };
@@ -144,7 +144,7 @@ pub async fn votes(report: &mut Report) -> Result<()> {
     traffic.bot.stop().await
 }
 
-/// The CPU time for one board, over positions like those being played.
+/// Returns the CPU time for one board, over positions like those being played.
 fn whole_svg_ms(baseline: &WholeSvg) -> Result<f64> {
     let (own, boards) = (Process(std::process::id()), 50);
     let before = own.cpu_ms()?;

@@ -16,44 +16,44 @@ use crate::bot::Bot;
 use crate::club::{self, AGAINST_COMPUTER, ONGOING, SCRIPTS, SERVERS, Table};
 use crate::discord::{Exchange, Kind, PICTURE, PRIVATE};
 
-/// How many wait for an answer at any time, when the bot is driven flat out.
+/// This many wait for an answer at any time, when the bot is driven flat out.
 const CROWD: usize = 128;
 
 #[derive(Clone, Copy)]
 pub enum Act {
     Move,
-    /// After fifty ordinary messages.
+    /// A move follows fifty ordinary messages.
     MoveAmidChat,
     Autocomplete,
     IllegalMove,
-    /// A command with no options.
+    /// A command is sent with no options.
     List(&'static str),
-    /// By two newcomers in a new channel, from the challenge to mate: six interactions.
+    /// Two newcomers play from the challenge to mate in a new channel, in six interactions.
     WholeGame,
     Upload,
 }
 
 pub struct Traffic {
     pub bot: Bot,
-    /// The games with nothing on its way, and their plies.
+    /// Holds the games that await no answer, and their plies.
     idle: RefCell<VecDeque<(Table, usize)>>,
-    /// How many new channels have been used.
+    /// Counts how many new channels have been used.
     visits: Cell<u64>,
     pub computer_moves: Cell<u32>,
-    /// How often a review has told of its progress.
+    /// Counts how often a review has told of its progress.
     pub review_reports: Cell<u32>,
 }
 
-/// What a stretch of traffic took.
+/// Holds what a stretch of traffic took.
 pub struct Run {
     pub per_second: f64,
-    /// The bot's, for each interaction.
+    /// This is the bot's CPU time for each interaction.
     pub cpu_ms: f64,
     sorted_waits: Vec<Duration>,
 }
 
 impl Run {
-    /// The wait for an answer that this share of interactions stayed within.
+    /// Returns the wait for an answer that this share of interactions stayed within.
     pub fn wait_ms(&self, share: f64) -> f64 {
         self.sorted_waits[((self.sorted_waits.len() - 1) as f64 * share).ceil() as usize].as_secs_f64() * 1000.0
     }
@@ -150,7 +150,7 @@ impl Traffic {
         Ok(wait)
     }
 
-    /// A channel that has had no game, and the first of two people who have played none.
+    /// Returns a channel that has had no game, and the first of two people who have played none.
     fn visit(&self) -> (Table, u64) {
         self.visits.update(|count| count + 1);
         (Table(2 * ONGOING + self.visits.get()), 6 * self.visits.get())
@@ -177,7 +177,7 @@ impl Traffic {
         self.bot.discord.upload(table, user)
     }
 
-    /// Forty messages in a channel with no game, eight by onlookers, and one by each player.
+    /// Sends forty messages in a channel with no game, eight by onlookers, and one by each player.
     fn chat(&self, table: Table, plies: usize) {
         let say = |channel, user, text| self.bot.discord.say(table.server(), channel, user, text);
         let (here, lounge) = (table.channel_id(), club::server_id(table.server()));

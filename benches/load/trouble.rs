@@ -17,11 +17,11 @@ use crate::report::Report;
 use crate::report::Target::{AtLeast, AtMost};
 use crate::traffic::next_move;
 
-/// What Discord allows for an answer.
+/// Discord allows this long for an answer.
 const IN_TIME: Duration = Duration::from_secs(3);
-/// The fewest boards a second that count as Discord's pace.
+/// At least this many boards a second count as Discord's pace.
 const PACE: f64 = 40.0;
-/// Longer than the bot ever leaves a failing channel alone.
+/// The bot never leaves a failing channel alone for this long.
 const LONGEST_PAUSE: Duration = Duration::from_secs(75);
 
 pub async fn failing_channels(report: &mut Report) -> Result<()> {
@@ -118,7 +118,7 @@ fn judge_limit(report: &mut Report, discord: &Discord) {
     report.judge("requests refused with 429", channels.limited.into(), "", AtMost(0.0));
 }
 
-/// A live game in which each side has so much time, and earns a second a move.
+/// Returns a live game in which each side has so much time, and earns a second a move.
 fn with_seconds_left(maker: &Maker, table: Table, seconds: u64) -> Value {
     let mut record = maker.ongoing(table, table.number());
     let left = vec![seconds * 1000; table.stored_plies()];
@@ -185,7 +185,7 @@ fn send_move(discord: &Discord, table: Table, plies: usize) -> Result<Exchange<'
     Ok(discord.send(Kind::Command, table, table.mover(plies), "move", Some(("move", &next_move(table, plies)?))))
 }
 
-/// Whether the game is one move past where the database had it. A bot that is still swamped is asked again.
+/// Tells whether the game is one move past where the database had it. A bot that is still swamped is asked again.
 async fn has_moved(discord: &Discord, table: Table) -> Result<bool> {
     let position = fen::write(SCRIPTS[table.script()].position_after(table.stored_plies() + 1));
     for _ in 0..40 {

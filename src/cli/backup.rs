@@ -48,7 +48,7 @@ pub fn write_whole(database: &Path, file: &Path, shards: Option<Shards>, care: C
     }
     let file = std::path::absolute(file)?;
     let folder = file.parent().unwrap_or(&file);
-    // Without the draft's name, which the host never gave.
+    // The error leaves out the draft's name, which the host never gave.
     let draft =
         tempfile::NamedTempFile::with_prefix_in(DRAFT, folder).map_err(|error| io::Error::from(error.kind()))?;
     let out = BufWriter::new(draft.as_file());
@@ -84,7 +84,7 @@ pub fn write_whole(database: &Path, file: &Path, shards: Option<Shards>, care: C
     Ok(exported)
 }
 
-/// How much a backup holds, and how much it had to leave out.
+/// Says how much a backup holds, and how much it had to leave out.
 #[derive(Clone, Copy)]
 pub struct Extent {
     pub records: u64,
@@ -96,7 +96,7 @@ impl Extent {
         Extent { records: exported.records, left_out: exported.left_out.len() as u64 }
     }
 
-    /// Its records are counted, since it may have been cut short.
+    /// Measures a backup file by counting its records, since it may have been cut short.
     pub fn read(backup: &Path) -> Option<Extent> {
         let lines = BufReader::new(File::open(backup).ok()?).split(b'\n').map_while(Result::ok);
         let (index, last) = lines.enumerate().last()?;
@@ -104,7 +104,8 @@ impl Extent {
         Some(Extent { records: (index as u64).saturating_sub(1), left_out: left_out.unwrap_or(0) })
     }
 
-    /// Challenges and uploads come and go, but games and ratings only add up.
+    /// Tells whether a new backup of so many records is suspiciously small. Challenges and uploads come and go, but
+    /// games and ratings only add up.
     pub fn dwarfs(self, records: u64) -> bool {
         (records == 0 && self.records > 0) || (records < self.records / 2 && self.records - records >= 10)
     }

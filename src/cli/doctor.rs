@@ -138,7 +138,7 @@ fn database(path: &Path, shards: Option<Shards>) -> Result<String, OpenError> {
     .to_owned())
 }
 
-/// Or in the nearest folder above it, if it is still to be made.
+/// Tries writing in the folder, or in the nearest one above it if it is still to be made.
 fn may_write_in(folder: &Path) -> std::io::Result<()> {
     let folder = std::path::absolute(folder)?;
     tempfile::tempfile_in(folder.ancestors().find(|folder| folder.exists()).unwrap_or(&folder)).map(drop)

@@ -18,14 +18,15 @@ pub fn start(settings: &Settings, default_level: &str) {
     // Below warnings, and in their spans, the libraries log whole requests and gateway frames.
     let is_safe =
         |about: &Metadata| about.target().starts_with("sachmat") || (about.is_event() && *about.level() <= Level::WARN);
-    // On top of the default, since a mistyped level reads as a module's name and would silence all else.
+    // The host's filter goes on top of the default, since a mistyped level reads as a module's name and would silence
+    // all else.
     let wanted =
         EnvFilter::new([default_level].into_iter().chain(settings.log.as_deref()).collect::<Vec<_>>().join(","));
     let output = output.with_filter(wanted).with_filter(filter_fn(is_safe));
     tracing_subscriber::registry().with(output).with(bot::rejection_listener()).init();
 }
 
-/// Is given one whole line at a time.
+/// Hides tokens in the log. It must be given one whole line at a time.
 struct Censor(Option<Token>);
 
 impl Write for Censor {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 #[error("not of the expected form")]
 pub struct Malformed;
 
-/// Where requests go instead of to Discord: `http://host:port`.
+/// Requests go to this `http://host:port` instead of to Discord.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ApiBase(String);
 

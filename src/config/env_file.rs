@@ -13,7 +13,7 @@ use super::{BadLine, ConfigError};
 use crate::text::{self, BadText};
 
 const MAX_BYTES: u64 = 1 << 20;
-/// Opening and closing, as word processors and phones also write them.
+/// These are opening and closing quotes, as word processors and phones also write them.
 const QUOTES: [(char, char); 7] =
     [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’'), ('„', '“'), ('<', '>')];
 

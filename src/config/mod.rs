@@ -48,25 +48,25 @@ pub struct Settings {
     pub guild: Option<ServerId>,
     pub api_base: Option<ApiBase>,
     pub shards: Option<Shards>,
-    /// As it was given. The engine module knows where to look by default.
+    /// The path is kept as it was given. The engine module knows where to look by default.
     pub stockfish: Option<String>,
     pub log: Option<String>,
-    /// `host:port`
+    /// The address has the form `host:port`.
     pub metrics: Option<String>,
     pub backup_folder: Option<PathBuf>,
     pub backups_kept: usize,
     pub has_chat_moves: bool,
 }
 
-/// All that it takes to connect a bot.
+/// Holds all that it takes to connect a bot.
 #[derive(Debug)]
 pub struct Access {
     pub token: Token,
     pub api_base: Option<ApiBase>,
-    /// The one server in which to register commands.
+    /// If this is set, commands are registered in this server alone.
     pub guild: Option<ServerId>,
     pub shards: Option<Shards>,
-    /// Whether to ask for ordinary messages.
+    /// Tells whether to ask for ordinary messages.
     pub has_chat_moves: bool,
 }
 
@@ -143,7 +143,7 @@ fn parse<T: std::str::FromStr>(
     get(name).map(|text| text.parse().map_err(|_| ConfigError::Value { name, expected })).transpose()
 }
 
-/// No shell has seen a path in `.env`.
+/// Expands a leading `~/`, since no shell has seen a path in `.env`.
 fn expand_home(path: String) -> PathBuf {
     path.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or_else(|| path.into())
 }

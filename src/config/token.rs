@@ -43,7 +43,8 @@ impl Token {
         Token(format!("{prefix}{}", self.0))
     }
 
-    /// A sentence, with a space before it, if this looks like one of the other values that the developer portal shows.
+    /// Returns a sentence, with a space before it, if this looks like one of the other values that the developer portal
+    /// shows.
     pub fn likely_mistake(&self) -> &'static str {
         match self.0.len() {
             _ if self.0.bytes().all(|byte| byte.is_ascii_digit()) => {

@@ -10,9 +10,9 @@ pub struct Analysis {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evaluation {
-    /// White's lead, in hundredths of a pawn.
+    /// White leads by so many hundredths of a pawn.
     Lead(i16),
-    /// Mate in so many of the winner's moves; in none, if it stands on the board.
+    /// The winner mates in so many moves, or in none if the mate stands on the board.
     Mate { winner: Color, moves: u8 },
 }
 
@@ -24,13 +24,13 @@ impl Evaluation {
         Evaluation::Lead(color.pick(centipawns, -centipawns))
     }
 
-    /// `color` mates in so many moves, or is mated if they are negative.
+    /// Says that `color` mates in so many moves, or is mated if they are negative.
     pub fn mate(color: Color, moves: i32) -> Evaluation {
         let winner = if moves > 0 { color } else { !color };
         Evaluation::Mate { winner, moves: u8::try_from(moves.unsigned_abs()).unwrap_or(u8::MAX) }
     }
 
-    /// The share of the point that `color` can expect, on the curve that Lichess fitted to its players' games.
+    /// Returns the share of the point that `color` can expect, on the curve that Lichess fitted to its players' games.
     pub fn chances(self, color: Color) -> f32 {
         let whites = match self {
             Evaluation::Lead(lead) => 1.0 / (1.0 + (-0.003_682 * f32::from(lead.clamp(-1000, 1000))).exp()),
@@ -39,7 +39,7 @@ impl Evaluation {
         color.pick(whites, 1.0 - whites)
     }
 
-    /// In how many moves `color` mates.
+    /// Returns in how many moves `color` mates, if it does.
     pub fn mate_by(self, color: Color) -> Option<u8> {
         match self {
             Evaluation::Mate { winner, moves } if winner == color => Some(moves),

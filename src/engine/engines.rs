@@ -19,13 +19,14 @@ const BUILT_IN_DIVISOR: u32 = 3;
 /// Before this move, the computer plays on in an even position.
 const EARLIEST_EVEN_DRAW: u32 = 20;
 
-/// Costs nothing until it is asked something. `user` is whoever the work is for: users are served in turn.
+/// The engines cost nothing until they are asked something. `user` is whoever the work is for: users are served in
+/// turn.
 pub struct Engines {
     pool: Pool<Option<Process>>,
     stockfish: Option<Arc<Stockfish>>,
     max_reviews: usize,
     reviewers: Mutex<HashSet<u64>>,
-    /// One running review for each thread, so that a move waits for one position of a review at most.
+    /// Each thread runs one review at most, so that a move waits for no more than one position of a review.
     running_reviews: Semaphore,
 }
 
@@ -44,12 +45,12 @@ impl Engines {
         }
     }
 
-    /// Whether there is a Stockfish, and it has not just failed again and again.
+    /// Tells whether there is a Stockfish, and it has not just failed again and again.
     pub fn has_stockfish(&self) -> bool {
         self.stockfish.as_ref().is_some_and(|stockfish| !stockfish.is_resting())
     }
 
-    /// The computer's move, unless it is mated or stalemated. If Stockfish fails, the built-in search answers.
+    /// Returns the computer's move, unless it is mated or stalemated. If Stockfish fails, the built-in search answers.
     pub async fn best_move(
         &self,
         user: u64,
@@ -67,7 +68,7 @@ impl Engines {
         self.pool.run(user, think).await
     }
 
-    /// The best move, unless there is none. Asking again gives the same, if the machine is not short of time.
+    /// Returns the best move, unless there is none. Asking again gives the same, if the machine is not short of time.
     pub async fn hint(&self, user: u64, history: &History, variant: Variant) -> Result<Option<Move>, Busy> {
         Ok(self.advise(user, history, variant).await?.map(|analysis| analysis.best))
     }
@@ -152,7 +153,7 @@ impl Engines {
         self.pool.shut_down().await;
     }
 
-    /// With no legal move, Stockfish's answer would look like a fault.
+    /// Returns no Stockfish if there is no legal move, since its answer would look like a fault.
     fn stockfish_for(&self, history: &History) -> Option<Arc<Stockfish>> {
         self.stockfish.clone().filter(|_| history.current().count_legal_moves() > 0)
     }
@@ -173,7 +174,7 @@ fn judge(
     Some((Analyst::Stockfish(process.as_ref()?.name().to_owned()), analysis))
 }
 
-/// The game after so many plies, cut to the part that can still be repeated.
+/// Returns the game after so many plies, cut to the part that can still be repeated.
 fn recent(history: &History, plies: usize) -> History {
     let first = plies.saturating_sub(history.position_after(plies).quiet_plies().min(QUIET_PLY_LIMIT) as usize);
     let mut recent = History::new(*history.position_after(first));
@@ -182,7 +183,7 @@ fn recent(history: &History, plies: usize) -> History {
     recent
 }
 
-/// A user's place among those whose review is running or waiting.
+/// Holds a user's place among those whose review is running or waiting.
 struct Reviewer<'a> {
     engines: &'a Engines,
     user: u64,

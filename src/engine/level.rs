@@ -1,6 +1,6 @@
 //! How well the computer plays.
 
-/// From 1, for someone who has just read the rules, to 8, which holds nothing back.
+/// Levels run from 1, for someone who has just read the rules, to 8, which holds nothing back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 

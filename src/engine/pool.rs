@@ -15,16 +15,16 @@ pub struct Busy;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// Searches at one time, and so Stockfish processes.
+    /// This many searches run at one time, each with its own Stockfish process.
     pub threads: usize,
-    /// Searches waiting, in all and for one user.
+    /// This many searches may wait in all, and `queue_per_user` for one user.
     pub queue: usize,
     pub queue_per_user: usize,
-    /// Reviews running or waiting. A user has one at most.
+    /// This many reviews may be running or waiting. A user has one at most.
     pub reviews: usize,
-    /// How long a thread and its Stockfish outlast their work.
+    /// A thread and its Stockfish outlast their work by this long.
     pub idle: Duration,
-    /// How late Stockfish may be before it counts as hung.
+    /// Stockfish counts as hung once it is this late.
     pub patience: Duration,
 }
 
@@ -53,7 +53,7 @@ struct Shared<Tool> {
 }
 
 struct State<Tool> {
-    /// Ordered by round. A user has at most one job in each.
+    /// Jobs are ordered by round. A user has at most one job in each.
     queue: VecDeque<Job<Tool>>,
     round: u64,
     threads: usize,
@@ -191,7 +191,7 @@ mod tests {
 
     use super::*;
 
-    /// A pool whose one thread is held up until the sender is dropped. Its tool counts the jobs done.
+    /// Returns a pool whose one thread is held up until the sender is dropped. Its tool counts the jobs done.
     async fn blocked(limits: Limits) -> (Pool<u32>, mpsc::Sender<()>) {
         let pool = Pool::new(Limits { threads: 1, ..limits });
         let ((release, released), (start, started)) = (mpsc::channel(), oneshot::channel());

@@ -13,7 +13,8 @@ use crate::rules::{History, Variant};
 const FAULTS_BEFORE_REST: u32 = 3;
 const REST: Duration = Duration::from_secs(60);
 
-/// The program that `STOCKFISH_PATH` stands for. A path that was given is returned unchecked, for [`probe`] to judge.
+/// Returns the program that `STOCKFISH_PATH` stands for. A path that was given is returned unchecked, for [`probe`] to
+/// judge.
 pub fn find_stockfish(setting: Option<&str>) -> Option<PathBuf> {
     match setting.map(str::trim).filter(|setting| !setting.is_empty()) {
         Some(setting) if setting.eq_ignore_ascii_case("none") => None,
@@ -39,11 +40,11 @@ pub async fn probe(path: impl AsRef<Path>) -> Result<String, Fault> {
     tokio::task::spawn_blocking(greet).await.unwrap_or(Err(Fault::Died))
 }
 
-/// The program and its health, shared by all the threads that run it.
+/// Holds the program and its health, shared by all the threads that run it.
 pub struct Stockfish {
     path: PathBuf,
     patience: Duration,
-    /// The number of faults in a row, and the time of the last.
+    /// Holds the number of faults in a row, and the time of the last.
     faults: Mutex<Option<(u32, Instant)>>,
 }
 

@@ -21,7 +21,7 @@ const HASH_MIB: i64 = 8;
 const MAX_LINE: u64 = 4096;
 const MAX_NAME: usize = 40;
 
-/// How an engine failed.
+/// Says how an engine failed.
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
     #[error("it could not be started: {0}")]
@@ -34,25 +34,25 @@ pub enum Fault {
     Nonsense,
 }
 
-/// How hard an engine tries.
+/// Says how hard an engine tries.
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
-    /// Stockfish's `Skill Level`. Unlike `UCI_Elo`, it means the same in every version.
+    /// This is Stockfish's `Skill Level`. Unlike `UCI_Elo`, it means the same in every version.
     pub skill: i64,
     pub positions: u32,
     /// Cuts a search short on a slow machine.
     pub time: Duration,
-    /// A move that is not to be considered. There must be another.
+    /// The search leaves out this move, so there must be another.
     pub without: Option<Move>,
 }
 
 impl Effort {
-    /// At full strength.
+    /// Returns an effort at full strength, limited to so many positions.
     pub const fn up_to(positions: u32) -> Effort {
         Effort { skill: FULL_SKILL, positions, time: THINKING_TIME, without: None }
     }
 
-    /// How Stockfish plays a level, if it is one of Stockfish's.
+    /// Returns how Stockfish plays a level, if it is one of Stockfish's.
     pub fn of(level: Level) -> Option<Effort> {
         let (skill, positions) = match level.number() {
             ..=4 => return None,
@@ -72,7 +72,7 @@ pub struct Process {
     output: Receiver<String>,
     patience: Duration,
     name: String,
-    /// The options on offer, with the range of those that are numbers.
+    /// Holds the options on offer, with the range of those that are numbers.
     options: HashMap<String, Option<RangeInclusive<i64>>>,
 }
 
@@ -190,7 +190,7 @@ fn read_option(line: &str) -> Option<(&str, Option<RangeInclusive<i64>>)> {
     Some((name, number("min").zip(number("max")).map(|(min, max)| min..=max)))
 }
 
-/// The score of the best line, unless it is only a bound from a search that was cut short.
+/// Returns the score of the best line, unless it is only a bound from a search that was cut short.
 fn read_score(line: &str, turn: Color) -> Option<Evaluation> {
     let words = line.strip_prefix("info ")?.split_whitespace().take_while(|&word| word != "string");
     let after = |label| words.clone().skip_while(move |&word| word != label).skip(1);

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use crate::rules::{Board, Color, File, Impossible, Piece, Position, Rank, Role, Setup, Square, Variant, Wing};
 
-/// Twice the longest real FEN, in characters.
+/// This is twice the length of the longest real FEN, in characters.
 pub const MAX_LENGTH: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,11 +35,11 @@ pub enum FenError {
     Impossible(#[from] Impossible),
 }
 
-/// One letter of the castling field.
+/// This is one letter of the castling field.
 #[derive(Clone, Copy)]
 pub(super) struct Right {
     pub rook: Square,
-    /// Shredder's way, rather than by K or Q.
+    /// Tells whether the right is written as a file, in Shredder's way, rather than as K or Q.
     pub is_by_file: bool,
 }
 
@@ -52,7 +52,7 @@ pub fn read(text: &str, variant: Variant) -> Result<Position, FenError> {
     Ok(describe(text)?.0.validate(variant)?)
 }
 
-/// What the text says, possible or not.
+/// Returns what the text says, possible or not.
 pub(super) fn describe(text: &str) -> Result<(Setup, Vec<Right>), FenError> {
     let text = tidy(text);
     let mut fields = text.split_whitespace().skip_while(|word| word.eq_ignore_ascii_case("fen"));
@@ -84,7 +84,7 @@ pub(super) fn names_turn(text: &str) -> bool {
     tidy(text).split_whitespace().filter(|word| !word.eq_ignore_ascii_case("fen")).nth(1).is_some()
 }
 
-/// What may stand between fields, and around them.
+/// Tells whether a character may stand between fields, and around them.
 pub(super) fn is_separator(character: char) -> bool {
     character.is_whitespace() || "_\"'`“”„[]:;\u{feff}\u{200b}".contains(character)
 }
@@ -138,7 +138,7 @@ fn read_castling(field: &str, board: &Board) -> Result<Vec<Right>, FenError> {
     field.chars().filter(|&letter| letter != '-').map(right).collect()
 }
 
-/// The rook that X-FEN means by K or Q.
+/// Returns the rook that X-FEN means by K or Q.
 fn outermost_rook(board: &Board, color: Color, wing: Wing) -> Option<Square> {
     let king = board.by_piece(Role::King.of(color)).first()?;
     let rooks = board.by_piece(Role::Rook.of(color)) & Rank::First.of(color);

@@ -2,7 +2,7 @@
 
 use crate::rules::Role;
 
-/// The languages of Discord that have letters of their own, and those letters: king, queen, rook, bishop, knight.
+/// Lists the languages of Discord that have letters of their own, and those letters: king, queen, rook, bishop, knight.
 /// A slash sets other spellings apart from the usual one. Japanese and Korean players use the English letters.
 const TABLE: [(&str, [&str; 5]); 22] = [
     ("en", ["K", "Q", "R", "B", "N/Kt"]),
@@ -30,36 +30,37 @@ const TABLE: [(&str, [&str; 5]); 22] = [
 ];
 const ROLES: [Role; 5] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
-/// One set of piece letters, which several languages may share.
+/// This is one set of piece letters, which several languages may share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Alphabet(usize);
 
 impl Alphabet {
     pub const ENGLISH: Alphabet = Alphabet(0);
 
-    /// English first.
+    /// Returns every alphabet, English first.
     pub fn all() -> impl Iterator<Item = Alphabet> {
         (0..TABLE.len()).map(Alphabet)
     }
 
-    /// That of a language, or of a Discord locale such as `pt-BR`. English, if it has none of its own.
+    /// Returns the alphabet of a language, or of a Discord locale such as `pt-BR`. That is English if it has none of
+    /// its own.
     pub fn of(locale: &str) -> Alphabet {
         let language = locale.split('-').next().unwrap_or_default();
         let is_its = |alphabet: &Alphabet| TABLE[alphabet.0].0.split(' ').any(|code| code == language);
         Alphabet::all().find(is_its).unwrap_or(Alphabet::ENGLISH)
     }
 
-    /// A language that has it, so that [`Alphabet::of`] finds it again.
+    /// Returns a language that has this alphabet, so that [`Alphabet::of`] finds it again.
     pub fn code(self) -> &'static str {
         TABLE[self.0].0.split(' ').next().unwrap_or_default()
     }
 
-    /// A pawn has none.
+    /// Returns a piece's usual letter. A pawn has none.
     pub fn letter(self, role: Role) -> &'static str {
         self.spellings().find(|&(_, named)| named == role).map_or("", |(letter, _)| letter)
     }
 
-    /// Every way to write a piece, the usual one first.
+    /// Returns every way to write a piece, the usual one first.
     pub fn spellings(self) -> impl Iterator<Item = (&'static str, Role)> {
         TABLE[self.0].1.into_iter().zip(ROLES).flat_map(|(all, role)| all.split('/').map(move |letter| (letter, role)))
     }
@@ -81,7 +82,7 @@ impl Alphabet {
     }
 }
 
-/// With or without an accent, and in the wide forms of East Asian keyboards too.
+/// Tells whether a letter is Latin, counting those with accents and the wide forms of East Asian keyboards.
 pub fn is_latin(letter: char) -> bool {
     matches!(letter, '\0'..='\u{24f}' | 'Ａ'..='ｚ')
 }

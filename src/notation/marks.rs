@@ -5,14 +5,14 @@ use std::fmt;
 use super::typed::{self, Dialect};
 use crate::rules::{Position, Square};
 
-/// More would hide the pieces.
+/// More arrows would hide the pieces.
 pub const MOST_ARROWS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hue {
     Green,
     Red,
-    /// Blue or yellow, which a board's palette has no room for.
+    /// This is blue or yellow, which a board's palette has no room for.
     Other,
 }
 
@@ -30,7 +30,7 @@ pub enum BadMark {
 }
 
 impl Marks {
-    /// Where there is a position, an arrow may also be written as a move in it.
+    /// Returns where there is a position, an arrow may also be written as a move in it.
     pub fn read(arrows: &str, squares: &str, play: Option<(&Position, &Dialect)>) -> Result<Marks, BadMark> {
         let mut marks = Marks::default();
         let as_move = |word: &str| {
@@ -40,7 +40,7 @@ impl Marks {
         let is_link = |sign: char| "-–—>→x".contains(sign);
         let mut words = words(arrows).filter(|word| !word.chars().all(is_link)).peekable();
         while let Some(word) = words.next() {
-            // As in `g1 f3`. A square that a pawn can move to is taken for that move.
+            // An arrow may have a space in it, as in `g1 f3`. A square that a pawn can move to is taken for that move.
             let spaced = words.peek().and_then(|next| arrow(&format!("{word}{next}")));
             let found = match (arrow(word), as_move(word)) {
                 (None, None) => spaced.inspect(|_| _ = words.next()),
@@ -57,7 +57,7 @@ impl Marks {
         Ok(marks)
     }
 
-    /// Adds those that can be read, as many as fit.
+    /// Adds the marks that can be read in a text, as many as fit.
     pub fn add(&mut self, text: &str) {
         for word in words(text) {
             self.arrows.extend(arrow(word).filter(|_| self.arrows.len() < MOST_ARROWS));
@@ -75,7 +75,7 @@ impl Marks {
     }
 }
 
-/// What [`Marks::add`] reads.
+/// Writes the marks as [`Marks::add`] reads them.
 impl fmt::Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = |hue: Hue| ['G', 'R', 'B'][hue as usize];
@@ -98,7 +98,7 @@ fn square(word: &str) -> Option<(Hue, Square)> {
     hued(word).map(|(hue, [square])| (hue, square))
 }
 
-/// So many squares, after a colour's letter if there is one.
+/// Reads so many squares, after a colour's letter if there is one.
 fn hued<const SQUARES: usize>(word: &str) -> Option<(Hue, [Square; SQUARES])> {
     let word = word.to_ascii_lowercase();
     let (letter, names) = word.split_at_checked(word.len().checked_sub(2 * SQUARES)?)?;

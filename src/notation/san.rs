@@ -2,7 +2,7 @@
 
 use crate::rules::{Color, Move, Ply, Position, Role, Wing};
 
-/// A legal move in SAN, with `+` or `#` where it checks or mates.
+/// Writes a legal move in SAN, with `+` or `#` where it checks or mates.
 pub fn write(position: &Position, mv: Move) -> String {
     let after = position.play_unchecked(mv);
     let mark = match after.is_check() {
@@ -13,7 +13,7 @@ pub fn write(position: &Position, mv: Move) -> String {
     write_unmarked(position, mv) + mark
 }
 
-/// A legal move in SAN that does not give away a check or a mate.
+/// Writes a legal move in SAN that does not give away a check or a mate.
 pub fn write_unmarked(position: &Position, mv: Move) -> String {
     match mv.wing() {
         Some(Wing::Kingside) => return "O-O".to_owned(),
@@ -32,7 +32,7 @@ pub fn write_unmarked(position: &Position, mv: Move) -> String {
     text
 }
 
-/// As much of the starting square as tells this piece from its twins that could go to the same place.
+/// Returns as much of the starting square as tells this piece from its twins that could go to the same place.
 fn origin(position: &Position, mv: Move) -> String {
     let from = mv.from();
     let mut rivals = position.legal_moves_from(position.board().by_role(mv.role()) ^ from);
@@ -48,12 +48,12 @@ fn origin(position: &Position, mv: Move) -> String {
     }
 }
 
-/// The move number as it stands before a move made in this position: `7.` or `7...`.
+/// Returns the move number as it stands before a move made in this position: `7.` or `7...`.
 pub fn number(position: &Position) -> String {
     format!("{}{}", position.move_number(), position.turn().pick(".", "..."))
 }
 
-/// Each ply as it stands in a line of moves: numbered if it is White's or the first.
+/// Returns each ply as it stands in a line of moves: numbered if it is White's or the first.
 pub fn line<'a>(plies: impl Iterator<Item = Ply<'a>>) -> impl Iterator<Item = String> {
     plies.enumerate().map(|(index, ply)| {
         let san = write(ply.before, ply.mv);

@@ -10,7 +10,7 @@ pub fn write(mv: Move, variant: Variant) -> String {
     text
 }
 
-/// The legal move that the text names, with castling in either form.
+/// Returns the legal move that the text names, with castling in either form.
 pub fn read(text: &str, position: &Position) -> Option<Move> {
     let (from, to) = (Square::from_name(text.get(..2)?)?, Square::from_name(text.get(2..4)?)?);
     let promotion = match text.get(4..)?.as_bytes() {

@@ -7,14 +7,14 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use super::canvas::Canvas;
 use super::{BOARD, Picture, RenderError, Renderer, SQUARE, lzw};
 
-/// The index that no palette uses.
+/// This is the index that no palette uses.
 const TRANSPARENT: u8 = u8::MAX;
-/// In hundredths of a second.
+/// Delays are in hundredths of a second.
 const DELAY: u16 = 100;
 const LAST_DELAY: u16 = 400;
 
 impl Renderer {
-    /// The pictures as a looping GIF of 720 x 720 pixels, all in the first one's theme.
+    /// Returns the pictures as a looping GIF of 720 x 720 pixels, all in the first one's theme.
     pub fn gif(&self, pictures: &[Picture]) -> Result<Vec<u8>, RenderError> {
         let painter = self.painter(pictures.first().map(|picture| picture.theme).unwrap_or_default());
         let mut palette = painter.palette().bytes();
@@ -32,7 +32,8 @@ impl Renderer {
     }
 }
 
-/// The rectangle around the squares that differ. The others in it are transparent, which compresses to almost nothing.
+/// Returns the rectangle around the squares that differ. The others in it are transparent, which compresses to almost
+/// nothing.
 fn change(old: &Canvas, new: &Canvas, pixels: &mut Vec<u8>) -> Frame<'static> {
     let span = |square: usize| square * SQUARE..(square + 1) * SQUARE;
     let differs =
@@ -61,7 +62,8 @@ fn change(old: &Canvas, new: &Canvas, pixels: &mut Vec<u8>) -> Frame<'static> {
     }
 }
 
-/// From the first row or column that has changed to the last. A frame cannot be empty, so it is at least one.
+/// Returns the span from the first row or column that has changed to the last. A frame cannot be empty, so it is at
+/// least one.
 fn extent(has_changed: impl Fn(usize) -> bool) -> Range<usize> {
     let mut changed = (0..8).filter(|&line| has_changed(line));
     let first = changed.next().unwrap_or(0);

@@ -12,7 +12,7 @@ const HEAD: f32 = 42.0;
 const DASH: f32 = 18.0;
 const DASH_GAP: f32 = 9.0;
 
-/// The arrow's coverage and the pixel of its top left corner, or nothing if it has no length.
+/// Returns the arrow's coverage and the pixel of its top left corner, or nothing if it has no length.
 pub(super) fn stencil(arrow: Arrow, picture: &Picture, style: &Style) -> Option<(Mask, (usize, usize))> {
     if arrow.from == arrow.to {
         return None;
@@ -27,7 +27,7 @@ pub(super) fn stencil(arrow: Arrow, picture: &Picture, style: &Style) -> Option<
     let scale = f32::from(arrow.width.min(200)) / 100.0;
     // The head grows less, so that a thin arrow keeps one and a short arrow a shaft.
     let (shaft, head) = (SHAFT * scale, HEAD * (0.5 + scale / 2.0));
-    // Laid along the x axis, then turned into place.
+    // The arrow is laid along the x axis, and then turned into place.
     let neck = length - 0.85 * head;
     let mut path = PathBuilder::new();
     path.move_to(neck, -head / 2.0);

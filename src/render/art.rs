@@ -9,9 +9,9 @@ use super::theme::Rgb;
 use super::{RenderError, SQUARE};
 use crate::rules::{File, Piece, Rank};
 
-/// The colour that every piece is outlined in. The palette counts on that, and on the pieces being grey.
+/// Every piece is outlined in this colour. The palette counts on that, and on the pieces being grey.
 pub(super) const OUTLINE: Rgb = Rgb::hex(0x111111);
-/// The side of the box that holds a coordinate, in pixels.
+/// This is the side of the box that holds a coordinate, in pixels.
 pub(super) const LABEL: usize = 30;
 /// The pieces are drawn this much smaller than their square, which leaves its corners to the coordinates.
 pub(super) const PIECE_SCALE: f32 = 0.9;
@@ -25,7 +25,7 @@ macro_rules! drawings {
     };
 }
 
-/// In the order of [`piece_index`].
+/// The drawings are in the order of [`piece_index`].
 const DRAWINGS: [[&str; 2]; 6] = drawings!("pawn", "knight", "bishop", "rook", "queen", "king");
 
 /// Numbers the pieces from 0 to 11.
@@ -33,7 +33,7 @@ pub(super) fn piece_index(piece: Piece) -> usize {
     2 * piece.role as usize + piece.color as usize
 }
 
-/// What all themes share.
+/// Holds what all themes share.
 pub(super) struct Art {
     pieces: Vec<Pixmap>,
     files: Vec<Mask>,
@@ -63,18 +63,18 @@ impl Art {
         &self.pieces[piece_index(piece)]
     }
 
-    /// A file's letter, set for the bottom right corner of a square.
+    /// Returns a file's letter, set for the bottom right corner of a square.
     pub fn file(&self, file: File) -> &Mask {
         &self.files[file as usize]
     }
 
-    /// A rank's digit, set for the top left corner of a square.
+    /// Returns a rank's digit, set for the top left corner of a square.
     pub fn rank(&self, rank: Rank) -> &Mask {
         &self.ranks[rank as usize]
     }
 }
 
-/// The one embedded font, DejaVu Sans Bold.
+/// Returns the one embedded font, DejaVu Sans Bold.
 pub(super) fn fonts() -> fontdb::Database {
     let mut fonts = fontdb::Database::new();
     fonts.load_font_source(fontdb::Source::Binary(Arc::new(dejavu::sans::bold())));

@@ -18,7 +18,7 @@ impl Canvas {
         Canvas { lines: vec![[pixel; BOARD]; BOARD] }
     }
 
-    /// The pixels, from the top line down.
+    /// Returns the pixels, from the top line down.
     pub fn lines(&self) -> &[[u8; BOARD]] {
         &self.lines
     }

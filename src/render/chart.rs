@@ -28,22 +28,24 @@ const BLACK: &str = "#131419";
 const LINE: &str = "#f5a93b";
 const MARK: &str = "#d63c35";
 
-/// What to plot. Any value is drawn: numbers out of range are clamped, and those that are not finite are passed over.
+/// Says what to plot. Any value is drawn: numbers out of range are clamped, and those that are not finite are passed
+/// over.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Chart {
-    /// The rating after each game, oldest first, with captions for the two ends of the x axis.
+    /// Plots the rating after each game, oldest first, with captions for the two ends of the x axis.
     Rating { ratings: Vec<f32>, first: String, last: String },
-    /// White's winning chances, 0 to 1, in each position from the start. `marks` are indices into them, of which the
-    /// first twelve are drawn as dots numbered from 1. `first_ply` is how many plies came before the first position.
+    /// Plots White's winning chances, 0 to 1, in each position from the start. `marks` are indices into them, of which
+    /// the first twelve are drawn as dots numbered from 1. `first_ply` is how many plies came before the first
+    /// position.
     Chances { white: Vec<f32>, marks: Vec<usize>, first_ply: u32 },
     /// `points` heads the last column.
     Crosstable { points: String, rows: Vec<TableRow> },
-    /// Each round's name and matches. A round has half as many as the one before.
+    /// Draws each round's name and matches. A round has half as many as the one before.
     Bracket { rounds: Vec<(String, Vec<[Option<Contender>; 2]>)> },
 }
 
 impl Renderer {
-    /// The chart as an opaque PNG. A line chart has 720 x 420 pixels.
+    /// Returns the chart as an opaque PNG. A line chart has 720 x 420 pixels.
     pub fn chart(&self, chart: &Chart) -> Result<Vec<u8>, RenderError> {
         let (drawing, (width, height)) = match chart {
             Chart::Rating { ratings, first, last } => (curves::rating(ratings, first, last), (WIDTH, HEIGHT)),
@@ -70,7 +72,7 @@ fn encode(pixmap: &Pixmap) -> Result<Vec<u8>, RenderError> {
     let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
-    // Line by line, since a second copy of the picture would stay in each thread's share of the heap.
+    // The picture is encoded line by line, since a second copy of it would stay in each thread's share of the heap.
     let (mut stream, mut rgb) = (writer.stream_writer()?, Vec::new());
     for line in pixmap.pixels().chunks(pixmap.width() as usize) {
         rgb.clear();
@@ -82,7 +84,7 @@ fn encode(pixmap: &Pixmap) -> Result<Vec<u8>, RenderError> {
     Ok(bytes)
 }
 
-/// XML forbids the others even when escaped.
+/// Tells whether XML allows a character. It forbids the others even when escaped.
 fn is_allowed(sign: &char) -> bool {
     !sign.is_control() && !matches!(sign, '\u{fffe}' | '\u{ffff}')
 }
@@ -91,9 +93,9 @@ fn escaped(text: &str) -> String {
     text.chars().filter(is_allowed).map(|sign| format!("&#{};", u32::from(sign))).collect()
 }
 
-/// Someone's name, from `x` and on the baseline `y`, cut short where it would be wider than `room`.
+/// Draws someone's name from `x` and on the baseline `y`, cut short where it would be wider than `room`.
 fn name(name: &str, (x, y): (u32, u32), room: u32, fill: &str) -> String {
-    // In pixels, near enough for the one font and size.
+    // These widths are in pixels, and near enough for the one font and size.
     let width = |sign: char| match sign {
         'i' | 'j' | 'l' | 'I' | 'J' | ' ' | '.' | ',' | '\'' => 10,
         'f' | 'r' | 't' | '-' => 13,

@@ -8,7 +8,7 @@ use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status};
 use super::canvas::Canvas;
 use super::{BOARD, RenderError};
 
-/// PNG's filter that stores each pixel less the one above it, which turns most of a board into zeros.
+/// This filter of PNG's stores each pixel less the one above it, which turns most of a board into zeros.
 const FILTER_UP: u8 = 2;
 /// Level 1 makes much larger files, and level 3 is much slower.
 const LEVEL: i32 = 2;
@@ -16,7 +16,7 @@ const LEVEL: i32 = 2;
 const BATCH: usize = 24;
 const _: () = assert!(BOARD.is_multiple_of(BATCH));
 
-/// A compressor and its buffers, to be used for one board after another.
+/// Holds a compressor and its buffers, to be used for one board after another.
 pub(super) struct Encoder {
     deflate: Deflate,
     filtered: Vec<[u8; 1 + BOARD]>,
@@ -64,7 +64,7 @@ impl Encoder {
     }
 }
 
-/// Leaves the first byte, which names the filter.
+/// Stores each pixel less the one above it. The first byte, which names the filter, is left alone.
 fn subtract(filtered: &mut [u8; 1 + BOARD], line: &[u8; BOARD], above: &[u8; BOARD]) {
     // In the unoptimised build of `cargo run`, iterators here would take most of a board's time.
     let mut at = 0;

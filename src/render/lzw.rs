@@ -11,7 +11,7 @@ const MAX_WIDTH: u32 = 12;
 /// The hash table has twice as many slots as there are codes.
 const SLOT_BITS: u32 = MAX_WIDTH + 1;
 
-/// The code size, and then the codes.
+/// Returns the code size, and then the codes.
 pub(super) fn compress(mut pixels: &[u8]) -> Vec<u8> {
     let mut output = Bits { bytes: vec![BITS_PER_PIXEL], pending: 0, count: 0 };
     let mut phrases = Phrases::new();
@@ -32,13 +32,13 @@ pub(super) fn compress(mut pixels: &[u8]) -> Vec<u8> {
     output.bytes
 }
 
-/// The dictionary. A phrase is a shorter one and one more pixel.
+/// This is the dictionary. A phrase is a shorter one and one more pixel.
 struct Phrases {
     /// Each holds a key above its code, or is zero.
     slots: Vec<u32>,
-    /// For each colour, the codes of its runs of two pixels, three, and so on.
+    /// Holds, for each colour, the codes of its runs of two pixels, three, and so on.
     runs: Vec<Vec<u16>>,
-    /// The highest code in use.
+    /// Holds the highest code in use.
     last: u16,
 }
 
@@ -51,7 +51,7 @@ impl Phrases {
         self.last.ilog2() + 1
     }
 
-    /// The code of the longest phrase that the pixels start with, and the pixels after it.
+    /// Returns the code of the longest phrase that the pixels start with, and the pixels after it.
     fn longest<'a>(&self, pixels: &'a [u8]) -> Option<(u16, &'a [u8])> {
         let (&first, rest) = pixels.split_first()?;
         let runs = &self.runs[usize::from(first)];
@@ -75,7 +75,7 @@ impl Phrases {
         }
     }
 
-    /// The slot that holds a key, or else the free one that would.
+    /// Returns the slot that holds a key, or else the free one that would.
     fn place(&self, key: u32) -> usize {
         let mut place = (key.wrapping_mul(0x9e37_79b1) >> (u32::BITS - SLOT_BITS)) as usize;
         while self.slots[place] != 0 && self.slots[place] >> MAX_WIDTH != key {
@@ -94,7 +94,7 @@ fn count_leading(pixels: &[u8], color: u8) -> usize {
     whole + pixels[whole..].iter().take_while(|&&pixel| pixel == color).count()
 }
 
-/// Codes packed lowest bit first.
+/// Packs codes, lowest bit first.
 struct Bits {
     bytes: Vec<u8>,
     pending: u32,

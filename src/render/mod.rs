@@ -29,14 +29,14 @@ use canvas::Canvas;
 use encoder::Encoder;
 use painter::Painter;
 
-/// The side of a square, in pixels.
+/// This is the side of a square, in pixels.
 const SQUARE: usize = 90;
-/// The side of the board, in pixels.
+/// This is the side of the board, in pixels.
 const BOARD: usize = 8 * SQUARE;
-/// How many idle canvases and encoders are kept, at about 1 MB a pair.
+/// This many idle canvases and encoders are kept, at about 1 MB a pair.
 const MAX_SPARES: usize = 4;
 
-/// A fault of the program or its embedded art: no [`Picture`] causes one.
+/// This is a fault of the program or its embedded art: no [`Picture`] causes one.
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {
     #[error("an embedded drawing is not valid SVG: {0}")]
@@ -64,7 +64,7 @@ impl Renderer {
         Ok(Renderer { art: Art::new()?, painters: Default::default(), spares: Mutex::default() })
     }
 
-    /// The picture as a PNG of 720 x 720 pixels.
+    /// Returns the picture as a PNG of 720 x 720 pixels.
     pub fn png(&self, picture: &Picture) -> Result<Vec<u8>, RenderError> {
         let painter = self.painter(picture.theme);
         let spare = self.spares().pop();

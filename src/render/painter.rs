@@ -10,13 +10,13 @@ use super::theme::{Rgb, Shade, Style};
 use super::{ArrowKind, Picture, SQUARE, Theme, arrow};
 use crate::rules::Square;
 
-/// A theme's palette and the squares painted in it so far: 8 KB each, and about a hundred in ordinary play.
+/// Holds a theme's palette and the squares painted in it so far: 8 KB each, and about a hundred in ordinary play.
 pub(super) struct Painter {
     style: Style,
     palette: Palette,
     squares: Vec<OnceLock<Box<[u8]>>>,
     coordinate_inks: [Ink; 2],
-    /// For coordinates on a highlight, where the usual inks would fade.
+    /// This ink is for coordinates on a highlight, where the usual inks would fade.
     dark_ink: Ink,
     arrow_inks: [Ink; 3],
 }

@@ -7,12 +7,12 @@ use super::theme::{Rgb, Shade, Style};
 
 /// An antialiased edge covers a pixel in this many steps. More would add bytes that no eye notices.
 pub(super) const EDGE_STEPS: u8 = 5;
-/// The pieces' five tones, and enough between them for smooth edges.
+/// These are the pieces' five tones, and enough between them for smooth edges.
 const GREYS: [u8; 10] = [0x11, 0x22, 0x33, 0x55, 0x77, 0x94, 0xb0, 0xcc, 0xe6, 0xff];
 /// Arrows let a little of the pieces show through.
 pub(super) const ARROW_OPACITY: f32 = 0.8;
 
-/// Up to 255 colours, which leaves an animation one index for transparency.
+/// A palette has up to 255 colours, which leaves an animation one index for transparency.
 pub(super) struct Palette {
     colors: Vec<Rgb>,
 }
@@ -52,7 +52,7 @@ impl Palette {
         }
     }
 
-    /// The index of the colour that looks most like `wanted`.
+    /// Returns the index of the colour that looks most like `wanted`.
     pub fn nearest(&self, Rgb(wanted): Rgb) -> u8 {
         let distance = |Rgb(color): Rgb| {
             let gap = |i: usize| i32::from(color[i]) - i32::from(wanted[i]);
@@ -62,7 +62,7 @@ impl Palette {
         (0..=u8::MAX).zip(&self.colors).min_by_key(|&(_, &color)| distance(color)).map_or(0, |(index, _)| index)
     }
 
-    /// Red, green and blue of each colour in turn, as image formats store them.
+    /// Returns the red, green and blue of each colour in turn, as image formats store them.
     pub fn bytes(&self) -> Vec<u8> {
         self.colors.iter().flat_map(|color| color.0).collect()
     }
@@ -78,7 +78,7 @@ pub(super) fn edge_step(coverage: u8) -> u8 {
     ((u16::from(coverage) * u16::from(EDGE_STEPS) + 127) / 255) as u8
 }
 
-/// A colour to paint over indexed pixels. It remembers what it makes of each colour of one palette.
+/// This is a colour to paint over indexed pixels. It remembers what it makes of each colour of one palette.
 pub(super) struct Ink {
     color: Rgb,
     opacity: f32,
@@ -90,7 +90,7 @@ impl Ink {
         Ink { color, opacity, blends: vec![OnceLock::new(); 256] }
     }
 
-    /// The pixel after this ink has covered `coverage` 255ths of it.
+    /// Returns the pixel after this ink has covered `coverage` 255ths of it.
     pub fn over(&self, palette: &Palette, pixel: u8, coverage: u8) -> u8 {
         let blends = self.blends[usize::from(pixel)].get_or_init(|| {
             let ground = palette.colors[usize::from(pixel)];

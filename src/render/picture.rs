@@ -3,36 +3,36 @@
 use super::Theme;
 use crate::rules::{Bitboard, Board, Color, Square};
 
-/// A board and the marks on it.
+/// Holds a board and the marks on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     pub board: Board,
-    /// The side whose first rank is at the bottom.
+    /// This side's first rank is at the bottom.
     pub bottom: Color,
-    /// The squares that the last move left and reached.
+    /// The last move left and reached these squares.
     pub last_move: Option<(Square, Square)>,
-    /// The square of a king in check.
+    /// A king in check stands here.
     pub check: Option<Square>,
-    /// Squares that the words are about. They glow as a check does.
+    /// The words are about these squares. They glow as a check does.
     pub marked: Bitboard,
-    /// Squares that somebody points to. They look as the selected one does.
+    /// Somebody points to these squares. They look as the selected one does.
     pub tinted: Bitboard,
     pub theme: Theme,
-    /// The square of the piece that a player has picked up.
+    /// A player has picked up the piece on this square.
     pub selected: Option<Square>,
-    /// Where a piece may go: a dot on an empty square, a ring on an occupied one.
+    /// A piece may go to these squares. An empty one gets a dot, and an occupied one a ring.
     pub dots: Bitboard,
-    /// Drawn over the pieces, later ones on top.
+    /// Arrows are drawn over the pieces, later ones on top.
     pub arrows: Vec<Arrow>,
 }
 
-/// A straight arrow between two squares. One that ends where it starts is not drawn.
+/// An arrow runs straight between two squares. One that ends where it starts is not drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrow {
     pub from: Square,
     pub to: Square,
     pub kind: ArrowKind,
-    /// In percent of the usual, up to 200.
+    /// The width is in percent of the usual, up to 200.
     pub width: u8,
 }
 
@@ -42,14 +42,14 @@ impl Arrow {
     }
 }
 
-/// What an arrow says.
+/// Says what an arrow says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArrowKind {
-    /// Red; dashed in [`Theme::Contrast`].
+    /// It is red, and dashed in [`Theme::Contrast`].
     Threat,
-    /// Green; blue in [`Theme::Contrast`].
+    /// It is green, or blue in [`Theme::Contrast`].
     Good,
-    /// Slate grey, and usually thinner, so that its shape tells it from the others.
+    /// It is slate grey, and usually thinner, so that its shape tells it from the others.
     Plain,
 }
 
@@ -58,7 +58,7 @@ impl ArrowKind {
 }
 
 impl Picture {
-    /// The board with White below, in the default theme, with no marks.
+    /// Returns the board with White below, in the default theme, with no marks.
     pub fn new(board: Board) -> Picture {
         Picture {
             board,
@@ -74,7 +74,7 @@ impl Picture {
         }
     }
 
-    /// The column and row of a square, counted from the top left.
+    /// Returns the column and row of a square, counted from the top left.
     pub(super) fn place(&self, square: Square) -> (usize, usize) {
         let (file, rank) = (square.file() as usize, square.rank() as usize);
         match self.bottom {

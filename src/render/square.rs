@@ -22,7 +22,7 @@ pub(super) enum Highlight {
     Selected,
 }
 
-/// All that decides a square's pixels, short of coordinates and arrows.
+/// Holds all that decides a square's pixels, short of coordinates and arrows.
 #[derive(Clone, Copy)]
 pub(super) struct Look {
     pub shade: Shade,
@@ -35,14 +35,14 @@ pub(super) struct Look {
 impl Look {
     pub const COUNT: usize = 13 * 3 * 2 * 2 * 2;
 
-    /// A number below [`Look::COUNT`] that no other look has.
+    /// Returns a number below [`Look::COUNT`] that no other look has.
     pub fn index(self) -> usize {
         let piece = self.piece.map_or(12, piece_index);
         let flags = 4 * self.shade as usize + 2 * usize::from(self.check) + usize::from(self.dot);
         (piece * 3 + self.highlight as usize) * 8 + flags
     }
 
-    /// The square's palette indices, row by row.
+    /// Returns the square's palette indices, row by row.
     pub fn paint(self, art: &Art, style: &Style, palette: &Palette) -> Box<[u8]> {
         let shades = match self.highlight {
             Highlight::Plain => style.plain,
@@ -77,7 +77,7 @@ impl Look {
         pixels.into()
     }
 
-    /// The colour under the piece, `x` pixels right of the centre and `y` below it.
+    /// Returns the colour under the piece, `x` pixels right of the centre and `y` below it.
     fn marks_over(self, mut color: Rgb, style: &Style, x: f32, y: f32) -> Rgb {
         let radius = x.hypot(y);
         if self.check {
@@ -97,8 +97,8 @@ impl Look {
         color
     }
 
-    /// How much of a pixel the shaped marks cover: a thin frame for the last move, a double one for the selected
-    /// square, and for a check the two corners that no coordinate uses.
+    /// Returns how much of a pixel the shaped marks cover: a thin frame for the last move, a double one for the
+    /// selected square, and for a check the two corners that no coordinate uses.
     fn frame(self, x: f32, y: f32) -> f32 {
         let from_edge = HALF - x.abs().max(y.abs());
         let framed = match self.highlight {
@@ -114,7 +114,7 @@ impl Look {
     }
 }
 
-/// How much of a pixel a shape covers, when the pixel's centre lies `depth` inside it.
+/// Returns how much of a pixel a shape covers, when the pixel's centre lies `depth` inside it.
 fn coverage(depth: f32) -> f32 {
     (depth + 0.5).clamp(0.0, 1.0)
 }

@@ -10,14 +10,14 @@ use crate::rules::{Bitboard, Board, Color, Piece, Role, Square};
 static RENDERER: LazyLock<Renderer> = LazyLock::new(|| Renderer::new().unwrap());
 
 const CENTRE: (usize, usize) = (45, 45);
-/// A point of a square that no piece, coordinate, frame or ring reaches.
+/// No piece, coordinate, frame or ring reaches this point of a square.
 const BARE: (usize, usize) = (80, 10);
-/// A point on the base of every piece.
+/// This point is on the base of every piece.
 const BASE: (usize, usize) = (45, 73);
 
 type Pixel = [u8; 3];
 
-/// A decoded board. Its squares are named as if White were below, so "a8" is always the top left one.
+/// Holds a decoded board. Its squares are named as if White were below, so "a8" is always the top left one.
 #[derive(PartialEq)]
 struct Image(Vec<Pixel>);
 
@@ -46,13 +46,13 @@ impl Image {
         (0..90).flat_map(|y| self.row(name, y)).copied().collect()
     }
 
-    /// Which pixels of a square stand out from its ground.
+    /// Returns which pixels of a square stand out from its ground.
     fn shape(&self, name: &str) -> Vec<bool> {
         let ground = lightness(self.at(name, BARE));
         self.square(name).into_iter().map(|pixel| lightness(pixel).abs_diff(ground) > 40).collect()
     }
 
-    /// The squares that differ between two images, in alphabetical order.
+    /// Returns the squares that differ between two images, in alphabetical order.
     fn changes(&self, other: &Image) -> Vec<String> {
         let mut names: Vec<_> = Square::all().map(|square| square.to_string()).collect();
         names.retain(|name| (0..90).any(|y| self.row(name, y) != other.row(name, y)));

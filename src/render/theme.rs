@@ -1,20 +1,20 @@
 //! The board's colour schemes.
 
-/// A colour scheme for the board. The pieces are the same in all.
+/// A theme is a colour scheme for the board. The pieces are the same in all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Theme {
     #[default]
     Brown,
     Green,
     Blue,
-    /// For low vision and colour blindness: every mark has a shape of its own.
+    /// This one is for low vision and colour blindness: every mark has a shape of its own.
     Contrast,
 }
 
 impl Theme {
     pub const ALL: [Theme; 4] = [Theme::Brown, Theme::Green, Theme::Blue, Theme::Contrast];
 
-    /// The name under which a choice of this theme is kept.
+    /// Returns the name under which a choice of this theme is kept.
     pub fn name(self) -> &'static str {
         ["brown", "green", "blue", "contrast"][self as usize]
     }
@@ -73,7 +73,7 @@ impl Theme {
     }
 }
 
-/// How a theme draws each thing.
+/// Says how a theme draws each thing.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     pub plain: Shades,
@@ -86,11 +86,10 @@ pub(super) struct Style {
     pub threat: Rgb,
     pub good: Rgb,
     pub plain_arrow: Rgb,
-    /// Whether marks are also told apart by frames and dashes, for those who cannot rely on hue.
+    /// Tells whether marks are also told apart by frames and dashes, for those who cannot rely on hue.
     pub shaped_marks: bool,
 }
 
-/// The colour of a square.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shade {
     Light,
@@ -106,7 +105,7 @@ impl Shade {
     }
 }
 
-/// One colour for light squares and one for dark.
+/// Holds one colour for light squares and one for dark.
 #[derive(Clone, Copy)]
 pub(super) struct Shades([Rgb; 2]);
 
@@ -129,7 +128,7 @@ impl Rgb {
         Rgb([red, green, blue])
     }
 
-    /// This colour under a coat of `top`, whose opacity runs from 0 to 1.
+    /// Returns this colour under a coat of `top`, whose opacity runs from 0 to 1.
     pub fn under(self, top: Rgb, opacity: f32) -> Rgb {
         let mix = |i: usize| (f32::from(self.0[i]) * (1.0 - opacity) + f32::from(top.0[i]) * opacity).round() as u8;
         Rgb([mix(0), mix(1), mix(2)])

@@ -5,7 +5,7 @@
 
 use super::{Bitboard, Color, Piece, Role, Square};
 
-/// A table with one entry per square. A macro, because a `const fn` cannot take a closure.
+/// Builds a table with one entry per square. It is a macro because a `const fn` cannot take a closure.
 macro_rules! per_square {
     (|$square:ident| $entry:expr) => {{
         let mut table = [0; 64];
@@ -44,7 +44,7 @@ static RANK: [u64; 64] = per_square!(|square| walk(square, &[(1, 0)], 0));
 static RISING: [u64; 64] = per_square!(|square| walk(square, &[(1, 1)], 0));
 static FALLING: [u64; 64] = per_square!(|square| walk(square, &[(1, -1)], 0));
 
-/// Attacks along the first rank, by file and by the occupancy of the six inner squares.
+/// Holds the attacks along the first rank, by file and by the occupancy of the six inner squares.
 static ALONG_RANK: [[u8; 64]; 8] = {
     let mut table = [[0; 64]; 8];
     let mut file = 0;
@@ -56,7 +56,7 @@ static ALONG_RANK: [[u8; 64]; 8] = {
     table
 };
 
-/// Attacks along a line that has at most one square on each rank.
+/// Returns the attacks along a line that has at most one square on each rank.
 #[inline]
 fn along(line: u64, from: Square, occupied: Bitboard) -> u64 {
     let (slider, blockers) = (1u64 << from.index(), occupied.0 & line);
@@ -92,13 +92,13 @@ pub fn rook(from: Square, occupied: Bitboard) -> Bitboard {
     Bitboard(along(FILE[from.index()], from, occupied) | u64::from(sideways) << shift)
 }
 
-/// A bishop's attacks on an empty board.
+/// Returns a bishop's attacks on an empty board.
 #[inline]
 pub fn diagonals(from: Square) -> Bitboard {
     Bitboard(RISING[from.index()] | FALLING[from.index()])
 }
 
-/// A rook's attacks on an empty board.
+/// Returns a rook's attacks on an empty board.
 #[inline]
 pub fn straights(from: Square) -> Bitboard {
     Bitboard(FILE[from.index()] | RANK[from.index()])
@@ -116,14 +116,14 @@ pub fn of(piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
     }
 }
 
-/// The whole file, rank or diagonal through both squares, less `a`; empty if they share none.
+/// Returns the whole file, rank or diagonal through both squares, less `a`. It is empty if they share none.
 #[inline]
 pub fn line(a: Square, b: Square) -> Bitboard {
     let lines = [&FILE, &RANK, &RISING, &FALLING].map(|table| Bitboard(table[a.index()]));
     lines.into_iter().find(|line| line.contains(b)).unwrap_or_default()
 }
 
-/// The squares strictly between two squares of one line.
+/// Returns the squares strictly between two squares of one line.
 #[inline]
 pub fn between(a: Square, b: Square) -> Bitboard {
     line(a, b) & Bitboard((!0 << a.index()) ^ (!0 << b.index())) & !Bitboard::from(b)

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, N
 
 use super::{Color, File, Rank, Square};
 
-/// A set of squares, one bit each.
+/// A bitboard is a set of squares, one bit each.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Bitboard(pub u64);
 
@@ -42,7 +42,7 @@ impl Bitboard {
         if self.is_empty() { None } else { Some(Square::from_index(self.0.ilog2())) }
     }
 
-    /// Every square one rank further in the direction that `color`'s pawns walk.
+    /// Shifts every square one rank in the direction that `color`'s pawns walk.
     pub const fn forward(self, color: Color) -> Bitboard {
         match color {
             Color::White => Bitboard(self.0 << 8),
@@ -50,12 +50,12 @@ impl Bitboard {
         }
     }
 
-    /// Every square one file towards a.
+    /// Shifts every square one file towards a.
     pub const fn left(self) -> Bitboard {
         Bitboard(self.0 >> 1 & 0x7f7f_7f7f_7f7f_7f7f)
     }
 
-    /// Every square one file towards h.
+    /// Shifts every square one file towards h.
     pub const fn right(self) -> Bitboard {
         Bitboard(self.0 << 1 & 0xfefe_fefe_fefe_fefe)
     }

@@ -12,13 +12,13 @@ impl Board {
     pub const EMPTY: Board =
         Board { roles: [Bitboard::EMPTY; 6], colors: ByColor::new(Bitboard::EMPTY, Bitboard::EMPTY) };
 
-    /// The usual set-up.
+    /// Returns the usual set-up.
     pub fn standard() -> Board {
         use Role::{Bishop, King, Knight, Queen, Rook};
         Board::with_back_rank([Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook])
     }
 
-    /// Both armies, with these pieces from a to h behind their pawns.
+    /// Sets up both armies, with these pieces from a to h behind their pawns.
     pub(super) fn with_back_rank(roles: [Role; 8]) -> Board {
         let mut board = Board::EMPTY;
         for color in Color::ALL {
@@ -76,12 +76,12 @@ impl Board {
         self.colors = ByColor::from_fn(|color| self.colors[color] & others);
     }
 
-    /// The pieces of `color` that attack a square.
+    /// Returns the pieces of `color` that attack a square.
     pub fn attackers(&self, square: Square, color: Color) -> Bitboard {
         self.attackers_given(square, color, self.occupied())
     }
 
-    /// As [`Board::attackers`], if only `occupied` stood in the way.
+    /// Returns what [`Board::attackers`] would, if only `occupied` stood in the way.
     #[inline]
     pub fn attackers_given(&self, square: Square, color: Color, occupied: Bitboard) -> Bitboard {
         let attackers = attacks::pawns(!color, square.into()) & self.by_role(Role::Pawn)
@@ -102,7 +102,7 @@ impl Board {
         self.by_role(Role::Rook) | self.by_role(Role::Queen)
     }
 
-    /// A side's material, in pawns.
+    /// Returns a side's material, in pawns.
     pub fn points(&self, color: Color) -> u32 {
         Role::ALL.into_iter().map(|role| self.by_piece(role.of(color)).len() * role.points()).sum()
     }

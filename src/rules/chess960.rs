@@ -3,7 +3,7 @@
 use super::{Board, Position, Role};
 
 impl Position {
-    /// The start with this number in Scharnagl's order, in which 518 is ordinary chess. Numbers wrap at 960.
+    /// Returns the start with this number in Scharnagl's order, in which 518 is ordinary chess. Numbers wrap at 960.
     pub fn chess960(number: u32) -> Position {
         let number = number as usize % 960;
         let mut rank: [Option<Role>; 8] = [None; 8];

@@ -2,7 +2,7 @@
 
 use super::{Bitboard, Board, Color, Position, Role};
 
-/// Fifty moves by each side.
+/// This is fifty moves by each side.
 pub const QUIET_PLY_LIMIT: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Position {
         self.is_check() && self.count_legal_moves() == 0
     }
 
-    /// The ending that this position shows by itself. Repetitions need a [`History`](super::History).
+    /// Returns the ending that this position shows by itself. Repetitions need a [`History`](super::History).
     pub fn ending(&self) -> Option<Ending> {
         if self.count_legal_moves() == 0 {
             Some(if self.is_check() { Ending::Checkmate { winner: !self.turn } } else { Ending::Stalemate })
@@ -33,7 +33,7 @@ impl Position {
 }
 
 impl Board {
-    /// Whether `color`'s material could give mate, given all possible help from the opponent.
+    /// Tells whether `color`'s material could give mate, given all possible help from the opponent.
     pub fn can_mate(&self, color: Color) -> bool {
         let army = self.by_color(color) & !self.by_role(Role::King);
         let (knights, bishops) = (self.by_role(Role::Knight), self.by_role(Role::Bishop));

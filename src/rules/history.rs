@@ -4,12 +4,12 @@ use super::{Color, Ending, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
-    /// Each move with the position that it was played in.
+    /// Holds each move with the position that it was played in.
     played: Vec<(Position, Move)>,
     current: Position,
 }
 
-/// One side's move, with the positions around it.
+/// A ply is one side's move, with the positions around it.
 #[derive(Clone, Copy, Debug)]
 pub struct Ply<'a> {
     pub before: &'a Position,
@@ -30,7 +30,7 @@ impl History {
         &self.current
     }
 
-    /// The position after so many plies, or the current one if fewer were played.
+    /// Returns the position after so many plies, or the current one if fewer were played.
     pub fn position_after(&self, plies: usize) -> &Position {
         self.played.get(plies).map_or(&self.current, |(position, _)| position)
     }
@@ -62,12 +62,12 @@ impl History {
         self.played.truncate(plies);
     }
 
-    /// How often the current position has stood, this time included.
+    /// Returns how often the current position has stood, this time included.
     pub fn repetitions(&self) -> usize {
         1 + self.earlier_occurrences().count()
     }
 
-    /// The ply counts at which the current position stood before, earliest first.
+    /// Returns the ply counts at which the current position stood before, earliest first.
     fn earlier_occurrences(&self) -> impl Iterator<Item = usize> {
         // Nothing before a capture or a pawn move can come again.
         let since = self.played.len().saturating_sub(self.current.quiet_plies as usize);

@@ -7,13 +7,14 @@ use arrayvec::ArrayVec;
 
 use super::{Bitboard, Color, Move, Position, Promotion, Rank, Role, Square, Wing, attacks};
 
-/// Room for nine queens, two rooks, bishops and knights and a king, each with the whole board to itself.
+/// There is room for the moves of nine queens, two rooks, bishops and knights and a king, each with the whole board to
+/// itself.
 pub type MoveList = ArrayVec<Move, { 9 * 27 + 2 * (14 + 13 + 8) + 10 }>;
 
 trait Sink {
-    /// One piece, going to any of `targets`.
+    /// Takes the moves of one piece to each of `targets`.
     fn piece(&mut self, role: Role, from: Square, targets: Bitboard);
-    /// Pawns, each arriving on one of `targets` by adding `step` to its square's index.
+    /// Takes the moves of pawns, each arriving on one of `targets` by adding `step` to its square's index.
     fn pawns(&mut self, step: i32, targets: Bitboard);
     fn special(&mut self, mv: Move);
 }
@@ -69,7 +70,7 @@ impl Position {
         self.legal_moves_from(Bitboard::FULL)
     }
 
-    /// The legal moves of the pieces on some squares.
+    /// Returns the legal moves of the pieces on some squares.
     pub fn legal_moves_from(&self, origins: Bitboard) -> MoveList {
         let mut moves = MoveList::new();
         self.generate(origins, &mut moves);
@@ -86,7 +87,7 @@ impl Position {
         self.legal_moves_from(mv.from().into()).contains(&mv)
     }
 
-    /// The legal move with this origin, [`Move::target`] and promotion.
+    /// Returns the legal move with this origin, [`Move::target`] and promotion.
     pub fn find_move(&self, from: Square, target: Square, promotion: Option<Promotion>) -> Option<Move> {
         self.legal_moves_from(from.into())
             .iter()
@@ -131,7 +132,7 @@ impl Position {
         }
     }
 
-    /// The pieces that give check, and those that alone shield the king of the side to move.
+    /// Returns the pieces that give check, and those that alone shield the king of the side to move.
     #[inline]
     fn checkers_and_pinned(&self) -> (Bitboard, Bitboard) {
         let (board, king) = (&self.board, self.king(self.turn));
@@ -163,7 +164,7 @@ impl Position {
         sink.pawns(step + 1, ahead.right() & victims);
     }
 
-    /// The pawns that may capture on a skipped square. Two pawns leave their rank at once, so pins do not tell.
+    /// Returns the pawns that may capture on a skipped square. Two pawns leave their rank at once, so pins do not tell.
     #[inline]
     pub(super) fn en_passant_takers(&self, to: Square) -> Bitboard {
         let (board, us) = (&self.board, self.turn);
@@ -178,7 +179,7 @@ impl Position {
     #[inline]
     fn king_moves(&self, king: Square, checkers: Bitboard, sink: &mut impl Sink) {
         let (board, us) = (&self.board, self.turn);
-        // Without the king, so that it cannot hide from a slider in its own shadow.
+        // The king is lifted off, so that it cannot hide from a slider in its own shadow.
         let occupied = board.occupied() ^ king;
         let steps = attacks::king(king) & !board.by_color(us);
         let safe = steps.into_iter().filter(|&to| !self.is_attacked(to, !us, occupied)).collect();
@@ -189,7 +190,7 @@ impl Position {
         }
         for rook in self.castling & king.rank() {
             let (path, needed) = castling_squares(king, rook);
-            // Without the rook too: in Chess960 it may be all that shields the king's landing square.
+            // The rook is lifted off too: in Chess960 it may be all that shields the king's landing square.
             let occupied = occupied ^ rook;
             if (needed & occupied).is_empty() && !path.into_iter().any(|step| self.is_attacked(step, !us, occupied)) {
                 sink.special(Move::Castle { king, rook });
@@ -197,7 +198,7 @@ impl Position {
         }
     }
 
-    /// Whether `Board::attackers_given` would find any. Most squares are settled without working out a slider.
+    /// Tells whether `Board::attackers_given` would find any. Most squares are settled without working out a slider.
     #[inline]
     fn is_attacked(&self, square: Square, by: Color, occupied: Bitboard) -> bool {
         let (board, theirs) = (&self.board, self.board.by_color(by));
@@ -212,7 +213,7 @@ impl Position {
     }
 }
 
-/// The squares that the castling king crosses or lands on, and those that no third piece may stand on.
+/// Returns the squares that the castling king crosses or lands on, and those that no third piece may stand on.
 #[inline]
 pub(super) fn castling_squares(king: Square, rook: Square) -> (Bitboard, Bitboard) {
     let (king_to, rook_to) = Wing::of(king, rook).landing(king);
@@ -220,7 +221,7 @@ pub(super) fn castling_squares(king: Square, rook: Square) -> (Bitboard, Bitboar
     (path, path | attacks::between(rook, rook_to) | rook_to)
 }
 
-/// How many different sequences of `depth` plies there are: the usual check of a move generator.
+/// Counts the different sequences of `depth` plies, which is the usual check of a move generator.
 pub fn perft(position: &Position, depth: u32) -> u64 {
     match depth {
         0 => 1,

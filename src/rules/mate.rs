@@ -3,7 +3,7 @@
 use super::{Move, Position};
 
 impl Position {
-    /// Whether `mv`, a legal move, leads to mate against any defence within `moves` moves, itself included.
+    /// Tells whether `mv`, a legal move, leads to mate against any defence within `moves` moves, itself included.
     pub fn forces_mate(&self, mv: Move, moves: usize) -> bool {
         let after = self.play_unchecked(mv);
         match moves {
@@ -14,13 +14,14 @@ impl Position {
         }
     }
 
-    /// The fewest moves in which the side to move forces mate, up to `most`, and a move that begins it.
+    /// Returns the fewest moves in which the side to move forces mate, up to `most`, and a move that begins it.
     pub fn fastest_mate(&self, most: usize) -> Option<(usize, Move)> {
         let legal = self.legal_moves();
         (1..=most).find_map(|moves| Some((moves, *legal.iter().find(|&&mv| self.forces_mate(mv, moves))?)))
     }
 
-    /// Both sides' moves from `mv` to mate, against the longest defence, if it forces mate within `moves` moves.
+    /// Returns both sides' moves from `mv` to mate, against the longest defence, if it forces mate within `moves`
+    /// moves.
     pub fn mating_line(&self, mv: Move, moves: usize) -> Option<Vec<Move>> {
         if !self.forces_mate(mv, moves) {
             return None;

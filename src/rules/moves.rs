@@ -2,7 +2,7 @@
 
 use super::{File, Role, Square};
 
-/// What a pawn may become.
+/// A pawn may become one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Promotion {
     Queen,
@@ -23,7 +23,7 @@ impl Promotion {
     }
 }
 
-/// The side of the board on which a king castles.
+/// A wing is the side of the board on which a king castles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Wing {
     Kingside,
@@ -37,7 +37,8 @@ impl Wing {
         if king < rook { Wing::Kingside } else { Wing::Queenside }
     }
 
-    /// Where the king that stands on `king` ends up, then its rook: the same squares in Chess960.
+    /// Returns where the king that stands on `king` ends up, and where its rook does. The squares are the same in
+    /// Chess960.
     pub fn landing(self, king: Square) -> (Square, Square) {
         let (king_file, rook_file) = match self {
             Wing::Kingside => (File::G, File::F),
@@ -59,7 +60,7 @@ pub enum Move {
         from: Square,
         to: Square,
     },
-    /// The squares that king and rook start from, which tell castling from a king's step in Chess960 too.
+    /// Holds the squares that king and rook start from, which tell castling from a king's step in Chess960 too.
     Castle {
         king: Square,
         rook: Square,
@@ -81,7 +82,7 @@ impl Move {
         }
     }
 
-    /// Where the piece lands; in castling, the king.
+    /// Returns where the piece lands. In castling, that piece is the king.
     pub fn to(self) -> Square {
         match self {
             Move::Normal { to, .. } | Move::EnPassant { to, .. } => to,
@@ -89,7 +90,7 @@ impl Move {
         }
     }
 
-    /// As [`Move::to`], but the rook's square in castling, so that no two legal moves share squares and promotion.
+    /// Returns [`Move::to`], or the rook's square in castling, so that no two legal moves share squares and promotion.
     pub fn target(self) -> Square {
         match self {
             Move::Castle { rook, .. } => rook,

@@ -7,7 +7,7 @@ fn mirrored(square: Square) -> Square {
 }
 
 impl Position {
-    /// This start without one of `giver`'s pieces: by custom the f-pawn, or the piece nearest to the a-file.
+    /// Returns this start without one of `giver`'s pieces: by custom the f-pawn, or the piece nearest to the a-file.
     pub fn giving(mut self, giver: Color, role: Role) -> Position {
         let files = if role == Role::Pawn { File::F.into() } else { !Bitboard::EMPTY };
         if let Some(square) = (self.board.by_piece(role.of(giver)) & files).first().filter(|_| role != Role::King) {
@@ -17,7 +17,7 @@ impl Position {
         self
     }
 
-    /// The side that gives odds and the pieces that it lacks, if this is such a start.
+    /// Returns the side that gives odds and the pieces that it lacks, if this is such a start.
     pub fn odds(&self) -> Option<(Color, Vec<Role>)> {
         let board = &self.board;
         let gives = |&giver: &Color| {
@@ -33,7 +33,7 @@ impl Position {
         Some((giver, unmatched.filter_map(|square| board.role_at(square)).collect()))
     }
 
-    /// The same odds given by the other colour. Any other position stays as it is.
+    /// Returns the same odds given by the other colour. Any other position stays as it is.
     pub fn with_other_giver(self) -> Position {
         let mut board = Board::EMPTY;
         for (square, piece) in Square::all().filter_map(|square| Some((square, self.board.piece_at(square)?))) {

@@ -11,7 +11,7 @@ pub enum Color {
 impl Color {
     pub const ALL: [Color; 2] = [Color::White, Color::Black];
 
-    /// The first value for White, the second for Black.
+    /// Returns the first value for White, the second for Black.
     pub fn pick<T>(self, white: T, black: T) -> T {
         match self {
             Color::White => white,
@@ -28,7 +28,7 @@ impl Not for Color {
     }
 }
 
-/// One value for each side.
+/// Holds one value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ByColor<T>([T; 2]);
 
@@ -56,7 +56,7 @@ impl<T> IndexMut<Color> for ByColor<T> {
     }
 }
 
-/// A kind of piece, whatever its colour.
+/// A role is a kind of piece, whatever its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {
     Pawn,
@@ -74,7 +74,7 @@ impl Role {
         Piece { color, role: self }
     }
 
-    /// The capital that SAN and FEN use.
+    /// Returns the capital that SAN and FEN use.
     pub const fn letter(self) -> char {
         ['P', 'N', 'B', 'R', 'Q', 'K'][self as usize]
     }
@@ -83,7 +83,7 @@ impl Role {
         Role::ALL.into_iter().find(|role| role.letter() == letter)
     }
 
-    /// The worth in pawns that beginners learn. The king, which is never taken, has none.
+    /// Returns the worth in pawns that beginners learn. The king, which is never taken, has none.
     pub const fn points(self) -> u32 {
         [1, 3, 3, 5, 9, 0][self as usize]
     }
@@ -96,7 +96,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// The letter that FEN uses: a capital for White.
+    /// Returns the letter that FEN uses: a capital for White.
     pub fn letter(self) -> char {
         self.color.pick(self.role.letter(), self.role.letter().to_ascii_lowercase())
     }

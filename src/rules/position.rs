@@ -4,14 +4,15 @@ use std::num::NonZeroU32;
 
 use super::{Bitboard, Board, Color, File, Move, Rank, Role, Square, Wing};
 
-/// Made only by [`Setup::validate`](super::Setup::validate) or by legal moves, so each side has its one king.
+/// A position is made only by [`Setup::validate`](super::Setup::validate) or by legal moves, so each side has its one
+/// king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) board: Board,
     pub(super) turn: Color,
-    /// The rooks that may still castle.
+    /// These rooks may still castle.
     pub(super) castling: Bitboard,
-    /// The square that a pawn has just skipped, whether or not it can be taken there.
+    /// A pawn has just skipped this square, whether or not it can be taken there.
     pub(super) skipped: Option<Square>,
     pub(super) quiet_plies: u32,
     pub(super) move_number: NonZeroU32,
@@ -35,7 +36,7 @@ impl Position {
         self.turn
     }
 
-    /// Plies since the last capture or pawn move.
+    /// Counts the plies since the last capture or pawn move.
     pub fn quiet_plies(&self) -> u32 {
         self.quiet_plies
     }
@@ -49,12 +50,12 @@ impl Position {
         Square::from_index(self.board.by_piece(Role::King.of(color)).0.trailing_zeros())
     }
 
-    /// The rook with which `color` still has the right to castle on that wing.
+    /// Returns the rook with which `color` still has the right to castle on that wing.
     pub fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
         (self.castling & Rank::First.of(color)).into_iter().find(|&rook| Wing::of(self.king(color), rook) == wing)
     }
 
-    /// Whether every right to castle is one that ordinary chess could have.
+    /// Tells whether every right to castle is one that ordinary chess could have.
     pub(super) fn castles_as_standard(&self) -> bool {
         let corners = Bitboard::from(File::A) | File::H;
         Color::ALL.into_iter().all(|color| {
@@ -63,12 +64,12 @@ impl Position {
         })
     }
 
-    /// The square on which a pawn can legally be taken en passant.
+    /// Returns the square on which a pawn can legally be taken en passant.
     pub fn en_passant(&self) -> Option<Square> {
         self.skipped.filter(|&square| self.en_passant_takers(square).any())
     }
 
-    /// The pieces that give check.
+    /// Returns the pieces that give check.
     pub fn checkers(&self) -> Bitboard {
         self.board.attackers(self.king(self.turn), !self.turn)
     }
@@ -77,13 +78,13 @@ impl Position {
         self.checkers().any()
     }
 
-    /// Whether two positions count as the same for repetition.
+    /// Tells whether two positions count as the same for repetition.
     pub fn repeats(&self, other: &Position) -> bool {
         (self.board, self.turn, self.castling) == (other.board, other.turn, other.castling)
             && self.en_passant() == other.en_passant()
     }
 
-    /// What a move would capture.
+    /// Returns what a move would capture.
     pub fn victim(&self, mv: Move) -> Option<Role> {
         match mv {
             Move::Normal { to, .. } => self.board.role_at(to),
@@ -92,12 +93,12 @@ impl Position {
         }
     }
 
-    /// The position after a move, if it is legal.
+    /// Returns the position after a move, if it is legal.
     pub fn play(&self, mv: Move) -> Option<Position> {
         self.is_legal(mv).then(|| self.play_unchecked(mv))
     }
 
-    /// The position after one of [`Position::legal_moves`]. Any other move gives nonsense, though no panic.
+    /// Returns the position after one of [`Position::legal_moves`]. Any other move gives nonsense, though no panic.
     #[inline]
     pub fn play_unchecked(&self, mv: Move) -> Position {
         let us = self.turn;

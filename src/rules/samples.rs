@@ -3,7 +3,7 @@
 use super::{History, Move, Position, Variant};
 use crate::notation::fen;
 
-/// Starts from which castling, promotion, en passant and twin pieces come soon.
+/// Castling, promotion, en passant and twin pieces come soon from these starts.
 const STARTS: [(&str, Variant); 9] = [
     ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", Variant::Standard),
     ("r3k2r/1pp2ppp/2n2b2/p2Pp2q/Q2pP2P/2B2N2/PPP2PP1/R3K2R w KQkq - 0 1", Variant::Standard),
@@ -29,7 +29,7 @@ pub fn each_history(rounds: u64, plies: usize, mut check: impl FnMut(&History)) 
     }
 }
 
-/// The game after some moves in SAN, from a FEN or, if that is empty, from the usual start.
+/// Returns the game after some moves in SAN, from a FEN or, if that is empty, from the usual start.
 pub fn history(start: &str, moves: &str) -> History {
     let start = if start.is_empty() { Position::standard() } else { fen::read(start, Variant::Chess960).unwrap() };
     let mut history = History::new(start);

@@ -11,19 +11,19 @@ pub enum Variant {
     Chess960,
 }
 
-/// Anything that FEN can say, sense or nonsense.
+/// Holds anything that FEN can say, sense or nonsense.
 #[derive(Clone, Copy, Debug)]
 pub struct Setup {
     pub board: Board,
     pub turn: Color,
-    /// The squares of the rooks that may castle.
+    /// The rooks on these squares may castle.
     pub castling: Bitboard,
     pub en_passant: Option<Square>,
     pub quiet_plies: u32,
     pub move_number: NonZeroU32,
 }
 
-/// Why no game could have reached a position.
+/// Says why no game could have reached a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Impossible {
     #[error("{0:?} does not have exactly one king")]

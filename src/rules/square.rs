@@ -52,13 +52,13 @@ impl Rank {
         Rank::ALL.into_iter().find(|rank| rank.digit() == digit)
     }
 
-    /// This rank as counted from `color`'s own side of the board.
+    /// Returns this rank as counted from `color`'s own side of the board.
     pub fn of(self, color: Color) -> Rank {
         color.pick(self, Rank::ALL[7 - self as usize])
     }
 }
 
-/// A square, ordered a1, b1, … h8.
+/// Squares are ordered a1, b1, … h8.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
@@ -99,12 +99,12 @@ impl Square {
         (self.0 / 8 + self.0) % 2 == 1
     }
 
-    /// How many steps a king needs from one square to the other.
+    /// Returns how many steps a king needs from one square to the other.
     pub fn distance(self, other: Square) -> u8 {
         (self.0 % 8).abs_diff(other.0 % 8).max((self.0 / 8).abs_diff(other.0 / 8))
     }
 
-    /// The square so many files to the right and ranks up, as White sees it.
+    /// Returns the square so many files to the right and ranks up, as White sees it.
     pub const fn offset(self, files: i8, ranks: i8) -> Option<Square> {
         let (file, rank) = ((self.0 % 8) as i16 + files as i16, (self.0 / 8) as i16 + ranks as i16);
         if 0 <= file && file < 8 && 0 <= rank && rank < 8 { Some(Square((rank * 8 + file) as u8)) } else { None }

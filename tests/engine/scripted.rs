@@ -13,7 +13,7 @@ use tokio::sync::watch;
 use crate::{BACK_RANK, START, USER, game, play, review};
 
 const ANSWER: &str = "echo 'info score cp 12'; echo 'bestmove g1g2'";
-/// Answers in a game of knights that go out and back.
+/// This answers in a game of knights that go out and back.
 const SHUFFLE: &str =
     r#"echo 'info score cp 12'; case $turn in w) echo 'bestmove a2a3';; b) echo 'bestmove a7a6';; esac"#;
 
@@ -61,7 +61,7 @@ done
         fs::read_to_string(self.0.path().join(file)).unwrap_or_default()
     }
 
-    /// Whether each process that was ever started is still there.
+    /// Tells whether each process that was ever started is still there.
     fn alive(&self) -> Vec<bool> {
         self.read("pids").lines().map(|pid| Path::new("/proc").join(pid).exists()).collect()
     }

@@ -3,7 +3,7 @@ use sachmat::rules::{Color, Ending, History, Variant};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
-/// The ending after the last move. There must be none before it.
+/// Returns the ending after the last move. There must be none before it.
 fn ending(start: &str, moves: &str) -> Option<Ending> {
     let mut history = History::new(fen::read(start, Variant::Standard).unwrap());
     for text in moves.split_whitespace() {

@@ -9,7 +9,7 @@ mod positions;
 
 use std::path::PathBuf;
 
-/// A file or folder of the outside data, which CONTRIBUTING.md describes.
+/// Returns a file or folder of the outside data, which CONTRIBUTING.md describes.
 fn data(name: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("SACHMAT_TEST_DATA").expect("SACHMAT_TEST_DATA names no folder")).join(name)
 }

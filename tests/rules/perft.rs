@@ -3,7 +3,7 @@ use sachmat::rules::{Variant, perft};
 
 #[test]
 fn the_well_known_counts_match() {
-    // From the Chess Programming Wiki's "Perft Results".
+    // The counts are from the Chess Programming Wiki's "Perft Results".
     let cases = [
         ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", 4, 197_281),
         ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -", 4, 4_085_603),
@@ -16,7 +16,7 @@ fn the_well_known_counts_match() {
     }
 }
 
-/// A position, and its count at each depth.
+/// A case is a position, and its count at each depth.
 type Case = (String, Vec<(u32, u64)>);
 
 fn cases(file: &str) -> Vec<Case> {

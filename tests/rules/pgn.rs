@@ -8,7 +8,7 @@ use sachmat::notation::fen;
 use sachmat::notation::pgn::{self, Flaw, Unusable};
 use sachmat::notation::typed::Misread;
 
-/// The rows of `expected.tsv`, by file.
+/// Returns the rows of `expected.tsv`, by file.
 fn expected() -> BTreeMap<String, Vec<Vec<String>>> {
     let mut files = BTreeMap::<_, Vec<_>>::new();
     for line in std::fs::read_to_string(crate::data("pgn/expected.tsv")).unwrap().lines().skip(1) {

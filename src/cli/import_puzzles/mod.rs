@@ -15,10 +15,10 @@ use crate::store::{PuzzleFile, PuzzleFileError};
 use crate::text::BadText;
 use rows::Rows;
 
-/// How many bad rows are named. The rest are only counted.
+/// This many bad rows are named. The rest are only counted.
 const NAMED: u64 = 10;
 
-/// Why nothing was imported, in words for the host.
+/// Says why nothing was imported, in words for the host.
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
     #[error("{0}")]

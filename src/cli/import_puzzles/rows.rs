@@ -8,12 +8,12 @@ use super::ImportError;
 use crate::model::puzzles::{BadPuzzle, Puzzle};
 use crate::text::{self, BadText};
 
-/// In the order of Lichess's file, which is assumed where there is no header.
+/// These are in the order of Lichess's file, which is assumed where there is no header.
 const COLUMNS: [&str; 4] = ["PuzzleId", "FEN", "Moves", "Rating"];
 const DELIMITERS: [u8; 4] = *b",;\t|";
-/// Lichess's longest is under 500.
+/// Lichess's longest line has under 500 bytes.
 const LONGEST_LINE: usize = 4096;
-/// How many lines may come before the header or the first sound row.
+/// This many lines may come before the header or the first sound row.
 const LONGEST_PREAMBLE: usize = 50;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,15 +28,15 @@ pub enum BadRow {
     Puzzle(#[from] BadPuzzle),
 }
 
-/// A line's number, and its bytes up to just past the limit.
+/// Holds a line's number, and its bytes up to just past the limit.
 type NumberedLine = (u64, Vec<u8>);
 
 pub struct Rows<R> {
     lines: LineReader<R>,
-    /// What was read in search of a header that was not there.
+    /// Holds what was read in search of a header that was not there.
     early: std::vec::IntoIter<NumberedLine>,
     splitter: Splitter,
-    /// Where each of [`COLUMNS`] is.
+    /// Says where each of [`COLUMNS`] is.
     places: [usize; 4],
 }
 
@@ -82,7 +82,7 @@ impl<R: BufRead> Rows<R> {
 }
 
 impl<R: BufRead> Iterator for Rows<R> {
-    /// A line's number, and what it holds.
+    /// An item is a line's number, and what the line holds.
     type Item = io::Result<(u64, Result<Puzzle, BadRow>)>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -91,7 +91,7 @@ impl<R: BufRead> Iterator for Rows<R> {
     }
 }
 
-/// `puzzle_id` and `Puzzle ID` are `PuzzleId`.
+/// Tells whether a cell names a column, as `puzzle_id` and `Puzzle ID` name `PuzzleId`.
 fn is_name(cell: &[u8], name: &str) -> bool {
     let letters = cell.iter().filter(|byte| byte.is_ascii_alphanumeric());
     letters.map(u8::to_ascii_lowercase).eq(name.bytes().map(|byte| byte.to_ascii_lowercase()))
@@ -136,7 +136,7 @@ struct LineReader<R> {
 }
 
 impl<R: BufRead> LineReader<R> {
-    /// The next line with anything in its cells.
+    /// Returns the next line with anything in its cells.
     fn read(&mut self) -> io::Result<Option<NumberedLine>> {
         let is_blank = |line: &[u8]| line.iter().all(|byte| DELIMITERS.contains(byte) || b" \"".contains(byte));
         let mut line = Vec::new();

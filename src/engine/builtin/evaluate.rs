@@ -2,14 +2,14 @@
 
 use crate::rules::{Bitboard, Board, Color, File, Position, Role, Square};
 
-/// The points of all the pieces but pawns when a game starts.
+/// All the pieces but pawns are worth this many points when a game starts.
 const FULL_ARMIES: i32 = 62;
 
 pub fn worth(role: Role) -> i32 {
     [100, 315, 330, 500, 940, 0][role as usize]
 }
 
-/// The lead of the side to move.
+/// Returns the lead of the side to move.
 pub fn evaluate(position: &Position) -> i32 {
     let (board, us) = (position.board(), position.turn());
     let armies = (piece_points(board, us) + piece_points(board, !us)).min(FULL_ARMIES);
@@ -46,7 +46,7 @@ fn side(board: &Board, color: Color, armies: i32) -> i32 {
     bishop_pair + (early * armies + late * (FULL_ARMIES - armies)) / FULL_ARMIES
 }
 
-/// What standing on this square adds to a piece, in the middlegame and in the endgame.
+/// Returns what standing on this square adds to a piece, in the middlegame and in the endgame.
 fn placement(board: &Board, color: Color, role: Role, square: Square) -> (i32, i32) {
     let (rank, centre) = (square.rank().of(color) as i32, centrality(square));
     let (pawns, file) = (board.by_piece(Role::Pawn.of(color)), Bitboard::from(square.file()));
@@ -92,7 +92,7 @@ fn cornering(hunter: Square, hunted: Square) -> i32 {
     20 * (6 - centrality(hunted)) + 14 * (14 - distance)
 }
 
-/// From 0 in a corner to 6 in the centre.
+/// Rates a square from 0 in a corner to 6 in the centre.
 fn centrality(square: Square) -> i32 {
     from_edge(square.file() as i32) + from_edge(square.rank() as i32)
 }

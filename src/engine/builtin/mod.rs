@@ -14,7 +14,7 @@ use self::search::{Candidate, Sight, search};
 use super::{Analysis, Level};
 use crate::rules::{History, Move, Position};
 
-/// The positions that the search visits at its best.
+/// The search visits this many positions at its best.
 pub(super) const BEST_EFFORT: u32 = 100_000;
 /// For so many moves, every level picks freely among the sound ones.
 const OPENING_MOVES: usize = 5;
@@ -22,11 +22,11 @@ const OPENING_WHIM: i32 = 40;
 
 struct Character {
     sight: Sight,
-    /// The percentage of moves made without a look at the reply.
+    /// This percentage of moves is made without a look at the reply.
     hasty: u32,
-    /// For each square that a capture or a mate travels, the percentage of such moves overlooked.
+    /// A capture or a mate is overlooked with this chance, in percent, for each square that it travels.
     blind: u32,
-    /// The most that mere taste adds to a move, in hundredths of a pawn.
+    /// Mere taste adds at most this much to a move, in hundredths of a pawn.
     whim: i32,
 }
 
@@ -51,7 +51,7 @@ impl Character {
     }
 }
 
-/// The computer's move, unless it has none.
+/// Returns the computer's move, unless it has none.
 pub fn choose(history: &History, level: Level, seed: u64) -> Option<Move> {
     let position = history.current();
     let character = Character::of(level, position);
@@ -77,7 +77,7 @@ pub fn choose(history: &History, level: Level, seed: u64) -> Option<Move> {
     search(history, candidates.collect(), sight).map(|analysis| analysis.best)
 }
 
-/// The best move found within about so many positions, unless there is no move.
+/// Returns the best move found within about so many positions, unless there is no move.
 pub fn analyse(history: &History, positions: u32) -> Option<Analysis> {
     analyse_without(history, positions, None)
 }

@@ -6,7 +6,7 @@ use super::evaluate::{evaluate, worth};
 use crate::engine::{Analysis, Evaluation};
 use crate::rules::{Color, History, Move, Position, Promotion, QUIET_PLY_LIMIT, Role, Wing};
 
-/// The score of giving mate now; each ply of delay costs one.
+/// Giving mate now has this score, and each ply of delay costs one.
 const MATE: i32 = 30_000;
 const MAX_PLY: usize = 48;
 const SLOWEST_MATE: i32 = MATE - MAX_PLY as i32;
@@ -17,25 +17,25 @@ const FREE_CAPTURES: i32 = 4;
 /// Without optimisation, as `cargo run` builds it, a search is twenty times slower. Levels 1 to 4 stay below this.
 const MOST_POSITIONS: u32 = if cfg!(debug_assertions) { 10_000 } else { u32::MAX };
 
-/// How far a search looks.
+/// Says how far a search looks.
 #[derive(Clone, Copy, Debug)]
 pub enum Sight {
-    /// At its own move, and at no reply.
+    /// It sees its own move, and no reply.
     OwnMove,
-    /// So many plies, and the captures that follow.
+    /// It sees so many plies, and the captures that follow.
     Plies(u8),
-    /// As deep as so many positions allow.
+    /// It looks as deep as so many positions allow.
     Positions(u32),
 }
 
-/// A move to consider, and how much the player likes it apart from its merit.
+/// Holds a move to consider, and how much the player likes it apart from its merit.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
     pub mv: Move,
     pub liking: i32,
 }
 
-/// The candidate for which merit and liking add up to the most.
+/// Returns the candidate for which merit and liking add up to the most.
 pub fn search(history: &History, mut candidates: Vec<Candidate>, sight: Sight) -> Option<Analysis> {
     let root = history.current();
     let (depth, budget) = match sight {
@@ -66,7 +66,7 @@ fn evaluation(turn: Color, score: i32) -> Evaluation {
     }
 }
 
-/// What is known of a position: its score lies between two bounds.
+/// Remembers a position that has been searched: its score lies between two bounds.
 #[derive(Clone, Copy, Default)]
 struct Entry {
     key: u64,
@@ -77,12 +77,12 @@ struct Entry {
 }
 
 struct Search {
-    /// The keys of the positions that led here: those of the game, then those of the line being searched.
+    /// Holds the keys of the positions that led here: those of the game, then those of the line being searched.
     path: Vec<u64>,
-    /// How many of them belong to the game.
+    /// This many of those keys belong to the game.
     played: usize,
     table: Vec<Entry>,
-    /// How often each role's quiet move to each square has refuted something.
+    /// Counts how often each role's quiet move to each square has refuted something.
     refutations: [[i32; 64]; 6],
     killers: [Option<Move>; MAX_PLY],
     positions_left: u32,
@@ -113,7 +113,8 @@ impl Search {
         self.path.len() - self.played + 1
     }
 
-    /// The index and score of the best candidate among those searched to the end. At depth 1, that is all of them.
+    /// Returns the index and score of the best candidate among those searched to the end. At depth 1, that is all of
+    /// them.
     fn root(&mut self, root: &Position, candidates: &[Candidate], depth: i32) -> Option<(usize, i32)> {
         let (mut best, mut best_total) = (None, -2 * MATE);
         for (index, candidate) in candidates.iter().enumerate() {
@@ -133,7 +134,7 @@ impl Search {
         best
     }
 
-    /// The score for the side to move: exact between `alpha` and `beta`, and a bound outside them.
+    /// Returns the score for the side to move: exact between `alpha` and `beta`, and a bound outside them.
     fn score(&mut self, position: &Position, depth: i32, alpha: i32, beta: i32) -> i32 {
         let key = key(position);
         if self.is_drawn(position, key) {
@@ -212,7 +213,7 @@ impl Search {
         (best_score, best)
     }
 
-    /// The score once the captures have been played out, `beyond` plies past the horizon.
+    /// Returns the score once the captures have been played out, `beyond` plies past the horizon.
     fn settle(&mut self, position: &Position, beyond: i32, last: Option<Move>, mut alpha: i32, beta: i32) -> i32 {
         self.positions_left = self.positions_left.saturating_sub(1);
         let (mut moves, in_check) = (position.legal_moves(), position.is_check());
@@ -260,7 +261,7 @@ impl Search {
     }
 }
 
-/// Zero for a quiet move; otherwise highest for the largest prize taken by the smallest piece.
+/// Orders moves: zero for a quiet one, and highest for the largest prize taken by the smallest piece.
 fn gain(position: &Position, mv: Move) -> i32 {
     let queening = if mv.promotion() == Some(Promotion::Queen) { worth(Role::Queen) } else { 0 };
     match position.victim(mv).map_or(0, worth) + queening {
@@ -269,13 +270,13 @@ fn gain(position: &Position, mv: Move) -> i32 {
     }
 }
 
-/// Whether a capture takes a smaller piece that is defended.
+/// Tells whether a capture takes a smaller piece that is defended.
 fn is_sacrifice(position: &Position, mv: Move) -> bool {
     position.victim(mv).is_some_and(|victim| victim.points() < mv.role().points())
         && position.board().attackers(mv.to(), !position.turn()).any()
 }
 
-/// Equal for positions that repeat each other, and all but never for others.
+/// Returns a hash that is equal for positions that repeat each other, and all but never for others.
 fn key(position: &Position) -> u64 {
     let board = position.board();
     let mut state = position.en_passant().map_or(0, |square| square.index() as u64) << 1 | position.turn() as u64;

@@ -17,7 +17,7 @@ fn level(number: u8) -> Level {
     Level::new(number).unwrap()
 }
 
-/// The moves that a level picks with so many seeds.
+/// Returns the moves that a level picks with so many seeds.
 fn picks(history: &History, number: u8, seeds: u64) -> Vec<String> {
     (0..seeds).map(|seed| uci::write(choose(history, level(number), seed).unwrap(), Variant::Standard)).collect()
 }

@@ -17,11 +17,11 @@ const MAX_PLIES: usize = 600;
 const MAX_TURNING_POINTS: usize = 5;
 /// Goes up whenever reviews are made in a better way, so that the stored ones are made again.
 const METHOD: u8 = 2;
-/// With these chances a side is winning, and with as few as those it is not even better.
+/// With `WINNING` chances a side is winning, and with `LEVEL` or fewer it is not even better.
 const WINNING: f32 = 0.7;
 const LEVEL: f32 = 0.6;
 
-/// Its methods take the history that it was made from.
+/// A review keeps no moves, so its methods take the history that it was made from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub analyst: Analyst,
@@ -31,7 +31,7 @@ pub struct Review {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Analyst {
-    /// With the name that it gave, such as `Stockfish 15.1`.
+    /// Holds the name that it gave, such as `Stockfish 15.1`.
     Stockfish(String),
     BuiltIn,
 }
@@ -45,27 +45,27 @@ pub enum Severity {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TurningPoint {
-    /// The plies played before it: both moves belong to `history.position_after(ply)`.
+    /// This many plies came before it, so both moves belong to `history.position_after(ply)`.
     pub ply: usize,
     pub played: Move,
     pub better: Move,
     pub severity: Severity,
-    /// The chances of the side that moved, from 0 to 1.
+    /// `before` and `after` are the chances of the side that moved, from 0 to 1.
     pub before: f32,
     pub after: f32,
     pub reason: Option<Reason>,
-    /// Whether the result follows from it.
+    /// Tells whether the game's result follows from this move.
     pub is_decisive: bool,
-    /// Whether `better` is clearly the one best move, and so makes a puzzle.
+    /// Tells whether `better` is clearly the one best move, and so makes a puzzle.
     pub is_puzzle: bool,
 }
 
-/// The analysis of one position.
+/// Holds the analysis of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub evaluation: Evaluation,
     pub best: Option<PackedMove>,
-    /// Whether every other move was found clearly worse. That is asked only where it was missed.
+    /// Tells whether every other move was found clearly worse. That is asked only where it was missed.
     pub is_only_move: bool,
 }
 
@@ -85,7 +85,7 @@ impl From<Ending> for Verdict {
     }
 }
 
-/// Six bits each for origin and target, and above them the promotion, counted from one. It is stored so.
+/// Stores a move in six bits each for origin and target, and above them the promotion, counted from one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PackedMove(pub u16);
 
@@ -111,18 +111,18 @@ impl Review {
         self.method < METHOD
     }
 
-    /// How many positions a review of this game covers, the start included.
+    /// Returns how many positions a review of this game covers, the start included.
     pub fn length(history: &History) -> usize {
         history.ply_count().min(MAX_PLIES) + 1
     }
 
-    /// White's chances in each position, from 0 to 1.
+    /// Returns White's chances in each position, from 0 to 1.
     pub fn chances(&self) -> Vec<f32> {
         self.verdicts.iter().map(|verdict| verdict.evaluation.chances(Color::White)).collect()
     }
 
-    /// From 0 to 100, for a side that moved at all. As on Lichess, it lies midway between a mean that stresses the
-    /// sharp phases of the game and a harmonic mean, which stresses the worst moves.
+    /// Rates a side's play from 0 to 100, if it moved at all. As on Lichess, it lies midway between a mean that
+    /// stresses the sharp phases of the game and a harmonic mean, which stresses the worst moves.
     pub fn accuracy(&self, history: &History, color: Color) -> Option<f32> {
         let chances = self.chances();
         let window = (chances.len() / 10).clamp(2, 8);
@@ -139,12 +139,12 @@ impl Review {
         (count > 0.0).then(|| f32::midpoint(weighted / weights, count / reciprocals).min(100.0))
     }
 
-    /// Every move that gave chances away, by the plies played before it.
+    /// Returns every move that gave chances away, by the plies played before it.
     pub fn errors(&self, history: &History) -> Vec<(usize, Severity)> {
         self.steps(history).filter_map(|step| Some((step.index, step.severity()?))).collect()
     }
 
-    /// The clearly best moves that were missed, by the plies played before each.
+    /// Returns the clearly best moves that were missed, by the plies played before each.
     pub fn missed_only_moves(&self, history: &History) -> Vec<(usize, Move)> {
         self.steps(history)
             .filter(|step| step.is_only_move)
@@ -152,7 +152,8 @@ impl Review {
             .collect()
     }
 
-    /// Five moves at most, in the order of the game: the one that brought `score` about, if one did, and the worst.
+    /// Returns five moves at most, in the order of the game: the one that brought `score` about, if one did, and the
+    /// worst.
     pub fn turning_points(&self, history: &History, score: Score) -> Vec<TurningPoint> {
         let steps: Vec<Step> = self.steps(history).collect();
         // The end of a game that is too long is not known.
@@ -180,7 +181,7 @@ fn steps<'a>(verdicts: &'a [Verdict], history: &'a History) -> impl Iterator<Ite
     })
 }
 
-/// The errors that are listed, in no order.
+/// Returns the errors that are listed, in no order.
 fn worst(steps: &[Step], decisive: Option<usize>) -> Vec<TurningPoint> {
     let mut errors: Vec<_> = steps.iter().filter_map(|step| step.turning_point(decisive)).collect();
     let rank = |point: &TurningPoint| (point.is_decisive, point.severity);
@@ -189,8 +190,8 @@ fn worst(steps: &[Step], decisive: Option<usize>) -> Vec<TurningPoint> {
     errors
 }
 
-/// The loser's worst move since the game was last level, or the last move that let a win go. There is none where the
-/// board does not bear the result out, as after a loss on time.
+/// Returns the loser's worst move since the game was last level, or the last move that let a win go. There is none
+/// where the board does not bear the result out, as after a loss on time.
 fn decisive(steps: &[Step], score: Score) -> Option<usize> {
     let (end, is_error) = (steps.last()?.after, |step: &&Step| step.severity().is_some());
     let found = match score {
@@ -215,16 +216,16 @@ fn deviation(values: &[f32]) -> f32 {
     (values.iter().map(|value| (value - mean).powi(2)).sum::<f32>() / count).sqrt()
 }
 
-/// A move, between the verdicts on the positions around it.
+/// Holds a move, between the verdicts on the positions around it.
 struct Step<'a> {
     index: usize,
     ply: Ply<'a>,
     before: Evaluation,
     after: Evaluation,
-    /// The analyst's move, if it was not the one played.
+    /// Holds the analyst's move, if it was not the one played.
     better: Option<Move>,
     is_only_move: bool,
-    /// The analyst's answer to the move played.
+    /// Holds the analyst's answer to the move played.
     reply: Option<Move>,
 }
 
@@ -233,7 +234,7 @@ impl Step<'_> {
         self.ply.before.turn()
     }
 
-    /// The chances given away. The analyst's own move gives none away, whatever it sees one ply later.
+    /// Returns the chances given away. The analyst's own move gives none away, whatever it sees one ply later.
     fn loss(&self) -> f32 {
         self.better.map_or(0.0, |_| (self.before.chances(self.mover()) - self.after.chances(self.mover())).max(0.0))
     }
@@ -254,7 +255,7 @@ impl Step<'_> {
         }
     }
 
-    /// Without its reason, which takes a search.
+    /// Returns this move as a turning point, still without its reason, which takes a search.
     fn turning_point(&self, decisive: Option<usize>) -> Option<TurningPoint> {
         Some(TurningPoint {
             ply: self.index,

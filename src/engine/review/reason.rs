@@ -59,18 +59,18 @@ fn missed_capture(step: &Step) -> Option<Reason> {
         .then_some(Reason::MissedCapture { role, square })
 }
 
-/// How many more points the better move wins than the move played.
+/// Returns how many more points the better move wins than the move played.
 fn missed_winnings(step: &Step) -> i32 {
     let won = |mv| winnings(step.ply.before, mv).max(0);
     step.better.map_or(0, won) - won(step.ply.mv)
 }
 
-/// Whether so many points account for the chances lost. A pawn does not explain a collapse.
+/// Tells whether so many points account for the chances lost. A pawn does not explain a collapse.
 fn explains(step: &Step, points: i32) -> bool {
     points >= 2 || (points == 1 && step.loss() < 0.2)
 }
 
-/// The piece that a move takes, other than en passant.
+/// Returns the piece that a move takes, other than en passant.
 fn taken(position: &Position, mv: Move) -> Option<(Role, Square)> {
     position.victim(mv).and(position.board().role_at(mv.to())).map(|role| (role, mv.to()))
 }
@@ -80,7 +80,7 @@ fn prize(position: &Position, mv: Move) -> i32 {
     (position.victim(mv).map_or(0, Role::points) + promotion) as i32
 }
 
-/// The points that a move wins if both sides take back on its square, smallest piece first, while that pays.
+/// Returns the points that a move wins if both sides take back on its square, smallest piece first, while that pays.
 fn winnings(position: &Position, mv: Move) -> i32 {
     let next = position.play_unchecked(mv);
     let recaptures =
@@ -89,7 +89,7 @@ fn winnings(position: &Position, mv: Move) -> i32 {
     prize(position, mv) - lost
 }
 
-/// In how many moves `first` forces mate, if that can be proved.
+/// Returns in how many moves `first` forces mate, if that can be proved.
 fn mate_length(position: &Position, first: Move) -> Option<u8> {
     let mut positions_left = PROOF_POSITIONS;
     (1..=LONGEST_MATE).find(|&moves| forces_mate(position, first, moves, &mut positions_left))

@@ -15,17 +15,17 @@ use crate::engine::{Analysis, Evaluation};
 use crate::notation::pgn::Score;
 use crate::rules::{Color, History, Ply};
 
-/// The positions that Stockfish visits in a glance, and in all of a game's glances, at most.
+/// Stockfish visits at most so many positions in one glance, and in all of a game's glances.
 const GLANCE: u32 = 25_000;
 const ALL_GLANCES: u32 = 2_500_000;
 const DEEP: Effort = Effort { time: Duration::from_secs(2), ..Effort::up_to(250_000) };
-/// What a game's deep searches may take: so many for each of its positions, within these bounds. A move that the
+/// A game gets so many deep searches for each of its positions, within the bounds of `DEEP_SEARCHES`. A move that the
 /// review would name is checked even beyond them.
 const DEEP_PER_POSITION: f32 = 0.34;
 const DEEP_SEARCHES: (usize, usize) = (12, 28);
-/// Chances that differ by less agree.
+/// Chances that differ by less than this agree.
 const DOUBT: f32 = 0.05;
-/// For the second best move, where the best was missed.
+/// This effort goes to finding the second best move, where the best was missed.
 const RUNNER_UP: Effort = Effort::up_to(60_000);
 /// A move is clearly the best if the next one gives away this much more.
 const CLEAR_LEAD: f32 = 0.15;
@@ -43,29 +43,29 @@ impl Default for Progress {
     }
 }
 
-/// A search that is wanted, of the position after so many plies.
+/// Asks for a search of the position after so many plies.
 #[derive(Clone, Copy, Debug)]
 pub struct Probe {
     pub plies: usize,
     pub effort: Effort,
 }
 
-/// What the searches of one position have found.
+/// Holds what the searches of one position have found.
 #[derive(Clone, Copy, Default)]
 struct Findings {
     glance: Option<Analysis>,
     deep: Option<Analysis>,
-    /// The best but for the move played, by a deep search.
+    /// A deep search found this to be the best move but for the one played.
     other: Option<Analysis>,
 }
 
 pub struct Study<'a> {
     history: &'a History,
-    /// For each position but one that ends the game.
+    /// Every position has its findings, unless it ends the game.
     findings: Vec<Findings>,
     ending: Option<Verdict>,
     deep_left: usize,
-    /// The second best move's worth, after so many plies.
+    /// Holds the second best move's worth, after so many plies.
     runners_up: Vec<(usize, Evaluation)>,
 }
 
@@ -86,7 +86,7 @@ impl<'a> Study<'a> {
         }
     }
 
-    /// The next search, until the study is done.
+    /// Returns the next search, until the study is done.
     pub fn question(&self) -> Option<Probe> {
         if let Some(plies) = self.findings.iter().rposition(|found| found.glance.is_none()) {
             return Some(Probe { plies, effort: Effort::up_to(GLANCE.min(ALL_GLANCES / self.findings.len() as u32)) });
@@ -110,7 +110,7 @@ impl<'a> Study<'a> {
         self.deep_left = self.deep_left.saturating_sub(1);
     }
 
-    /// One for each position, once there is no question left.
+    /// Returns a verdict for each position. No search may still be wanted.
     pub fn verdicts(&self) -> Vec<Verdict> {
         let mut verdicts = self.drawn();
         for &(plies, second) in &self.runners_up {
@@ -124,7 +124,8 @@ impl<'a> Study<'a> {
         verdicts
     }
 
-    /// For each mistake that the review names, the search that tells whether the better move is the only good one.
+    /// Returns, for each mistake that the review names, the search that tells whether the better move is the only good
+    /// one.
     pub fn runner_up_questions(&self) -> Vec<Probe> {
         let verdicts = self.drawn();
         let steps = Vec::from_iter(steps(&verdicts, self.history));
@@ -138,14 +139,14 @@ impl<'a> Study<'a> {
         self.runners_up.push((question.plies, analysis.evaluation));
     }
 
-    /// How much a move's two verdicts disagree, unless they agree.
+    /// Returns how much a move's two verdicts disagree, unless they agree.
     fn doubt(&self, step: &Step) -> Option<f32> {
         let own = self.findings.get(step.index)?.best()?.evaluation;
         let gap = (own.chances(Color::White) - step.after.chances(Color::White)).abs();
         (gap >= DOUBT || step.severity().is_some()).then_some(gap)
     }
 
-    /// The next search that would settle a move, if one is left.
+    /// Returns the next search that would settle a move, if one is left.
     fn check(&self, step: &Step) -> Option<Probe> {
         let deep = |plies: usize| {
             let found = self.findings.get(plies)?;
@@ -160,7 +161,7 @@ impl<'a> Study<'a> {
         deep(step.index + 1).or_else(|| deep(step.index)).or(was_misled.then_some(other))
     }
 
-    /// Whether no search could add anything: the move is forced, or a mate has been found.
+    /// Tells whether no search could add anything: the move is forced, or a mate has been found.
     fn is_settled(&self, plies: usize) -> bool {
         (plies + 1 < Review::length(self.history) && self.history.position_after(plies).count_legal_moves() == 1)
             || self.findings[plies].glance.is_some_and(|glance| matches!(glance.evaluation, Evaluation::Mate { .. }))
@@ -200,7 +201,7 @@ impl Findings {
     }
 }
 
-/// The moves that the review would name, whatever the result was.
+/// Returns the moves that the review would name, whatever the result was.
 fn listed<'a>(steps: &'a [Step]) -> impl Iterator<Item = &'a Step<'a>> {
     let scores = [Score::Win(Color::White), Score::Win(Color::Black), Score::Draw];
     let decisive = scores.into_iter().find_map(|score| decisive(steps, score));

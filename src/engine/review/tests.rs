@@ -22,13 +22,13 @@ fn review(history: &History) -> Review {
     Review::new(Analyst::BuiltIn, (0..=history.ply_count()).map(verdict).collect())
 }
 
-/// The reason given against one bad move.
+/// Returns the reason given against one bad move.
 fn reason(start: &str, played: &str) -> Option<Reason> {
     let history = game(start, played);
     review(&history).turning_points(&history, Score::Unfinished).first().expect("the move is a turning point").reason
 }
 
-/// A review in which the analyst always prefers another move, and White's lead goes as given.
+/// Returns a review in which the analyst always prefers another move, and White's lead goes as given.
 fn with_leads(history: &History, leads: &[i16]) -> Review {
     let verdict = |(plies, &lead)| {
         let played = history.plies().nth(plies).map(|ply| ply.mv);
@@ -70,7 +70,7 @@ fn concrete_reasons_are_named() {
 
 #[test]
 fn an_engines_word_is_no_reason() {
-    // Half of a trade of queens, after which the analyst claims a mate that is not there.
+    // This is half of a trade of queens, after which the analyst claims a mate that is not there.
     let history = game("rnbqkbnr/ppp2ppp/8/8/8/8/PPP2PPP/RNBQKBNR w KQkq - 0 5", "d1d8");
     let verdict = |plies, text, evaluation| {
         Verdict::from(Analysis { best: uci::read(text, history.position_after(plies)).unwrap(), evaluation })
@@ -117,7 +117,8 @@ fn every_kind_of_move_survives_packing() {
 }
 
 impl Review {
-    /// A review that says what it is told, for the tests of other modules: one analysis for each position but the last.
+    /// Returns a review that says what it is told, for the tests of other modules: one analysis for each position but
+    /// the last.
     pub(crate) fn dictated(analyst: Analyst, analyses: Vec<Analysis>, ending: Ending) -> Review {
         Review::new(analyst, analyses.into_iter().map(Verdict::from).chain([ending.into()]).collect())
     }

@@ -7,7 +7,7 @@ use crate::rules::{Color, History, Position, Variant};
 
 const LINE_WIDTH: usize = 79;
 
-/// A result as PGN states it.
+/// This is a result as PGN states it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
     Win(Color),
@@ -25,13 +25,13 @@ impl Score {
     }
 }
 
-/// A game to write, through [`Display`](fmt::Display).
+/// Writes a game through [`Display`](fmt::Display).
 pub struct Export<'a> {
-    /// In order. Those that describe the start position are added.
+    /// The tags are written in this order. Those that describe the start position are added.
     pub tags: Vec<(&'a str, String)>,
     pub variant: Variant,
     pub history: &'a History,
-    /// A comment for each ply, as far as the list goes.
+    /// Each ply has its comment here, as far as the list goes.
     pub comments: Vec<Option<String>>,
     pub score: Score,
 }
@@ -48,7 +48,7 @@ impl Export<'_> {
         tags
     }
 
-    /// The move text, in pieces that a line break must not split.
+    /// Returns the move text, in pieces that a line break must not split.
     fn tokens(&self) -> Vec<String> {
         let mut tokens = Vec::new();
         let mut interrupted = true;

@@ -32,7 +32,7 @@ pub fn means_chess960(setup: Setup, rights: &[Right]) -> bool {
             || is_mirrored_shuffle(setup))
 }
 
-/// All eight pieces are at home in another order, or a bishop stands where its own pawns never let it in.
+/// Tells whether all eight pieces are at home in another order, or a bishop stands where its own pawns never let it in.
 fn began_shuffled(board: &Board, color: Color) -> bool {
     let roles = home_rank(board, color);
     let is_start = roles.iter().all(Option::is_some)
@@ -47,7 +47,8 @@ fn began_shuffled(board: &Board, color: Color) -> bool {
     is_start || bishops.into_iter().any(is_shut_in)
 }
 
-/// Both sides have both rights from the same files, and two or more pieces alike on files that are not their usual ones.
+/// Tells whether both sides have both rights from the same files, and two or more pieces alike on files that are not
+/// their usual ones.
 fn is_mirrored_shuffle(setup: Setup) -> bool {
     let [white, black] = Color::ALL.map(|color| home_rank(&setup.board, color));
     let is_mirrored = |square: Square| white[square.file() as usize] == black[square.file() as usize];
@@ -61,7 +62,7 @@ fn is_mirrored_shuffle(setup: Setup) -> bool {
         && unusual.count() >= 2
 }
 
-/// A side's own pieces on its first rank.
+/// Returns a side's own pieces on its first rank.
 fn home_rank(board: &Board, color: Color) -> [Option<Role>; 8] {
     let piece = |file| board.piece_at(Square::new(file, Rank::First.of(color)));
     File::ALL.map(|file| piece(file).filter(|piece| piece.color == color).map(|piece| piece.role))

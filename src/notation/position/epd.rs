@@ -8,7 +8,8 @@ use crate::notation::fen::is_separator;
 const USUAL_OPCODES: [&str; 12] = ["acd", "acn", "acs", "am", "bm", "ce", "dm", "fmvn", "hmvc", "id", "pv", "sm"];
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
-/// Any other text is left as it is. So moves after a FEN are refused with it, not passed over.
+/// Turns an EPD line into a FEN. Any other text is left as it is, so moves after a FEN are refused with it, not passed
+/// over.
 pub fn to_fen(text: &str) -> Cow<'_, str> {
     let (mut fields, mut rest) = (Vec::new(), text);
     while let Some((word, after)) = first_word(rest) {
@@ -36,7 +37,7 @@ fn operand<'a>(operations: &'a str, opcode: &str) -> Option<&'a str> {
     Some(first_word(operands)?.0)
 }
 
-/// And what follows it.
+/// Returns the first word, and what follows it.
 fn first_word(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_start_matches(is_separator);
     (!text.is_empty()).then(|| text.split_at(text.find(is_separator).unwrap_or(text.len())))

@@ -3,12 +3,13 @@
 use crate::notation::fen::{self, FenError, is_separator};
 use crate::rules::{Position, Variant};
 
-/// What comes right before the FEN in a path.
+/// One of these comes right before the FEN in a path.
 const PAGES: [&str; 5] = ["analysis", "editor", "standard", "fromposition", "chess960"];
 const OTHER_VARIANTS: [&str; 7] =
     ["antichess", "atomic", "crazyhouse", "horde", "kingofthehill", "racingkings", "threecheck"];
 
-/// The link, if the first slash of the text belongs to one. It may hold spaces, so only a bracket or a line ends it.
+/// Returns the link, if the first slash of the text belongs to one. It may hold spaces, so only a bracket or a line
+/// ends it.
 pub fn find(text: &str) -> Option<&str> {
     let (before, after) = text.split_once('/')?;
     let (name, ending) = before.rsplit_once('.').unwrap_or_default();
@@ -22,7 +23,8 @@ pub fn find(text: &str) -> Option<&str> {
     Some(link.trim_end_matches(|last| is_separator(last) || ".,!|*".contains(last)))
 }
 
-/// The link's FEN, and its variant if that is Chess960. Links call Chess960 positions standard too often to be believed.
+/// Returns the link's FEN, and its variant if that is Chess960. Links call Chess960 positions standard too often to be
+/// believed.
 pub fn read(link: &str) -> Result<(String, Option<Variant>), FenError> {
     let link = link.split('#').next().unwrap_or_default();
     let (path, query) = link.split_once('?').unwrap_or((link, ""));
@@ -43,7 +45,7 @@ pub fn read(link: &str) -> Result<(String, Option<Variant>), FenError> {
 
     let page = segments.iter().rposition(|segment| PAGES.iter().any(|page| segment.eq_ignore_ascii_case(page)));
     let in_path = page.map(|page| segments[page + 1..].join("/"));
-    // Enough slashes to be meant for a board, so that a missing rank is reported as one.
+    // With this many slashes it is meant for a board, so that a missing rank is reported as one.
     let is_board = |text: &String| text.matches('/').count() >= 5;
     let numbered = || {
         let number = variant.and(parameter("position"))?.parse().ok().filter(|&number| number < 960)?;

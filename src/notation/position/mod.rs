@@ -11,24 +11,24 @@ use percent_encoding::percent_decode_str;
 use super::fen::{self, FenError};
 use crate::rules::{Board, Color, Impossible, Position, Setup, Variant};
 
-/// In characters. It is EPD's own limit for a line, and far more than any link needs.
+/// This is EPD's own limit for the characters of a line, and far more than any link needs.
 pub const MAX_LENGTH: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Found {
     pub position: Position,
     pub variant: Variant,
-    /// Whether the text gave a right to castle that the pieces cannot have in this variant.
+    /// Tells whether the text gave a right to castle that the pieces cannot have in this variant.
     pub dropped_castling: bool,
 }
 
-/// Any arrangement of pieces.
+/// A placement is any arrangement of pieces, possible or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub board: Board,
-    /// If it is known.
+    /// Holds the side to move, if that is known.
     pub turn: Option<Color>,
-    /// With White to move, if that is not known.
+    /// The position has White to move, if the turn is not known.
     pub found: Result<Found, Impossible>,
 }
 
@@ -37,12 +37,12 @@ pub fn read(text: &str, variant: Option<Variant>) -> Result<Found, FenError> {
     Ok(read_placement(text, variant, None)?.found?)
 }
 
-/// As [`read`], whether or not a game could reach it. `turn` is for a text that does not say.
+/// Reads as [`read`] does, whether or not a game could reach the position. `turn` is for a text that does not say.
 pub fn read_placement(text: &str, variant: Option<Variant>, turn: Option<Color>) -> Result<Placement, FenError> {
     if text.chars().nth(MAX_LENGTH).is_some() {
         return Err(FenError::TooLong(MAX_LENGTH));
     }
-    // Twice, for a link that was passed on inside another.
+    // The text is decoded twice, for a link that was passed on inside another.
     let text = decode(&decode(text));
     let (text, linked_variant) = link::find(&text).map_or_else(|| Ok((text.clone(), None)), link::read)?;
     let text = epd::to_fen(&text);

@@ -114,7 +114,7 @@ fn a_refusal_names_its_cause() {
 
 #[test]
 fn stale_rights_are_told_from_chess960() {
-    // The board, the rights given, the rights kept, and the variant.
+    // Each case has the board, the rights given, the rights kept, and the variant.
     let cases = [
         ("6k1/5ppp/8/8/8/8/5PPP/3R2K1", "KQkq", "-", Standard),
         ("6k1/5ppp/8/8/8/8/5PPP/3R2K1", "Q", "-", Standard),

@@ -4,10 +4,10 @@ use super::split::split;
 use super::token::{Token, figurine};
 use super::{Dialect, MAX_LENGTH, REMARK, grammar};
 
-/// What asks, quotes, muses or says a second thing.
+/// A message with one of these asks, quotes, muses or says a second thing.
 const TALK: &str = "?？¿؟;⁇⁈⁉\"„“”…\n";
 
-/// Whether a text could be a move in any language. It is cheap.
+/// Tells whether a text could be a move in any language. It is cheap.
 pub fn could_be_a_move(text: &str) -> bool {
     text.chars().nth(MAX_LENGTH).is_none()
         && !text.contains(|sign| TALK.contains(sign) || sign == REMARK)
@@ -16,14 +16,14 @@ pub fn could_be_a_move(text: &str) -> bool {
         && !text.ends_with("..")
 }
 
-/// Whether it has a square or castles, and no word around that.
+/// Tells whether a text has a square or castles, and no word around that.
 pub fn is_only_a_move(text: &str, dialect: &Dialect) -> bool {
     let Some(tokens) = split(text, dialect).filter(|_| could_be_a_move(text)) else { return false };
     // Numbers alone, or a letter and a number apart, are a move only to a command.
     let has_square =
         text.chars().zip(text.chars().skip(1)).any(|(file, rank)| file.is_alphabetic() && rank.is_numeric())
             && tokens.windows(2).any(|pair| matches!(pair, [Token::Letter('a'..='h', _), Token::Digit('1'..='8')]));
-    // Not "ooo", nor "long".
+    // Castling needs a dash or the word for it, since "ooo" and "long" are talk.
     let has_noughts = tokens.iter().all(grammar::is_nought) && text.contains(['-', '‐', '‑', '–', '—', '−', '－']);
     let castles = grammar::castling(&tokens).is_some() && (has_noughts || tokens.contains(&Token::Castle));
     let ends = [text.split_once(' '), text.rsplit_once(' ').map(|(rest, last)| (last, rest))];
@@ -31,7 +31,7 @@ pub fn is_only_a_move(text: &str, dialect: &Dialect) -> bool {
         if word.contains(char::is_alphabetic) {
             return word.eq_ignore_ascii_case("x") || split(rest, dialect).is_some_and(|without| without == tokens);
         }
-        // Such as a smiley.
+        // Other signs, such as a smiley, are no part of a move.
         !word.chars().all(|sign| sign.is_numeric() || ".+#!".contains(sign) || figurine(sign).is_some())
     };
     (has_square || castles) && !ends.into_iter().flatten().any(is_needless)

@@ -6,7 +6,7 @@ use super::{Dialect, MAX_LENGTH, grammar};
 use crate::notation::letters::Alphabet;
 use crate::rules::{Attempt, Move, Position, Role, Wing};
 
-/// One of the things that can be said of a move.
+/// This is one of the things that can be said of a move.
 #[derive(Clone, Copy)]
 enum Part {
     Piece(Role),
@@ -14,7 +14,7 @@ enum Part {
     Rank(char),
 }
 
-/// Best match first. The order tells nothing of how good a move is.
+/// Returns the legal moves that the text may begin, best match first. The order tells nothing of how good a move is.
 pub fn completions(text: &str, position: &Position, dialect: &Dialect) -> Vec<Move> {
     if text.chars().nth(MAX_LENGTH).is_some() {
         return Vec::new();
@@ -26,7 +26,7 @@ pub fn completions(text: &str, position: &Position, dialect: &Dialect) -> Vec<Mo
     moves.into_iter().map(|(_, mv)| mv).collect()
 }
 
-/// The text as it stands, and with its last word finished in each possible way.
+/// Returns the text as it stands, and with its last word finished in each possible way.
 fn beginnings(text: &str, dialect: &Dialect) -> Vec<Vec<Token>> {
     let mut beginnings = Vec::from_iter(split(text, dialect));
     let before = text.trim_end_matches(char::is_alphabetic);
@@ -51,7 +51,7 @@ fn beginnings(text: &str, dialect: &Dialect) -> Vec<Vec<Token>> {
     beginnings
 }
 
-/// 0 if the tokens begin the move's usual spelling, and more the further they are from that.
+/// Returns 0 if the tokens begin the move's usual spelling, and more the further they are from that.
 fn looseness(tokens: &[Token], mv: Move, dialect: &Dialect) -> Option<u8> {
     if let Some(wing) = mv.wing() {
         let noughts = if wing == Wing::Kingside { 2 } else { 3 };
@@ -91,7 +91,7 @@ fn looseness(tokens: &[Token], mv: Move, dialect: &Dialect) -> Option<u8> {
     })
 }
 
-/// What is left of the tokens, if they begin by saying `part` or have run out.
+/// Returns what is left of the tokens, if they begin by saying `part` or have run out.
 fn after(part: Part, tokens: &[Token], alphabet: Alphabet) -> Option<&[Token]> {
     match (part, tokens) {
         (_, []) => Some(tokens),

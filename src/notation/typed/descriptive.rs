@@ -3,7 +3,8 @@
 use super::token::figurine;
 use crate::rules::Role;
 
-/// Whether it would pass for another move: `N-B3` is not Nb3. Only the bishop's files have a file's letter.
+/// Tells whether a descriptive move would pass for another: `N-B3` is not Nb3. Only the bishop's files have a file's
+/// letter.
 pub(super) fn passes_for_algebraic(text: &str) -> bool {
     let (has_origin, text) = (text.contains(['/', '(']), plain(text));
     let Some((piece, rest)) = text.split_once('-') else { return false };
@@ -14,7 +15,7 @@ pub(super) fn passes_for_algebraic(text: &str) -> bool {
     !has_algebraic_case && is_english(&format!("{piece}-{square}").to_ascii_uppercase())
 }
 
-/// `PB4` or `P to B4`, which nobody writes for b4.
+/// Tells whether the text is like `PB4` or `P to B4`, which nobody writes for b4.
 pub(super) fn names_bishops_pawn(text: &str) -> bool {
     let plain = plain(text);
     let rest = plain.strip_prefix('P').map(|rest| rest.trim_start_matches("to"));
@@ -24,7 +25,7 @@ pub(super) fn names_bishops_pawn(text: &str) -> bool {
             .is_some_and(|rank| rank.starts_with(is_rank) && rank.matches(is_rank).count() == 1)
 }
 
-/// `C3A`, which would otherwise be explained as a pawn's promotion on c3.
+/// Tells whether the text is like `C3A`, which would otherwise be explained as a pawn's promotion on c3.
 pub(super) fn passes_for_promotion(text: &str) -> bool {
     let text = plain(text);
     !text.contains(['1', '8']) && is_romance(&text)
@@ -39,7 +40,7 @@ fn is_rank(sign: char) -> bool {
     matches!(sign, '1'..='8')
 }
 
-/// Without a move's number, spaces and marks, with letters for figurines, and with one kind of dash.
+/// Drops a move's number, spaces and marks, puts letters for figurines, and leaves one kind of dash.
 fn plain(text: &str) -> String {
     let text: String = text.chars().map(|sign| figurine(sign).map_or(sign, Role::letter)).collect();
     let text = text.trim_start_matches(|sign: char| !sign.is_alphabetic()).replace(['‐', '‑', '–', '—', '−'], "-");
@@ -47,7 +48,7 @@ fn plain(text: &str) -> String {
     text.strip_suffix("ch").unwrap_or(&text).to_owned()
 }
 
-/// `P-K4`, `KN-QB3`, `PK4`, `QBPxP`
+/// Recognises the English forms, such as `P-K4`, `KN-QB3`, `PK4` and `QBPxP`.
 fn is_english(text: &str) -> bool {
     let text = text.replace("KT", "N");
     let is_name = |name: &str, longest: usize| {
@@ -63,7 +64,7 @@ fn is_english(text: &str) -> bool {
     }
 }
 
-/// `P4R`, `C3AR`
+/// Recognises the Romance forms, such as `P4R` and `C3AR`.
 fn is_romance(text: &str) -> bool {
     let is_name = |name: &str| (1..=2).contains(&name.len()) && name.chars().all(|sign| "RDTAFBCP".contains(sign));
     text.split_once(is_rank).is_some_and(|(piece, file)| is_name(piece) && is_name(file))

@@ -5,15 +5,15 @@ use super::token::{Case, Token, piece};
 use crate::notation::letters::Alphabet;
 use crate::rules::Role;
 
-/// Figurines and plain squares are understood in every one.
+/// Figurines and plain squares are understood in every dialect.
 #[derive(Clone, Debug)]
 pub struct Dialect {
-    /// Those that a text is read in first. Where they make different moves of it, the player is asked.
+    /// A text is read in these first. Where they make different moves of it, the player is asked.
     pub(super) alphabets: Vec<Alphabet>,
-    /// For a text that means nothing in those.
+    /// These are tried for a text that means nothing in `alphabets`.
     pub(super) fallbacks: Vec<Alphabet>,
     vocabularies: Vec<Vocabulary>,
-    /// Those of the vocabularies that are the player's own.
+    /// These are the vocabularies that are the player's own.
     spoken: Vec<Vocabulary>,
 }
 
@@ -46,7 +46,7 @@ impl Dialect {
         self.with_words(language)
     }
 
-    /// Where two languages share a word, the one added first decides.
+    /// Returns where two languages share a word, the one added first decides.
     pub fn with_words(mut self, language: &Vocabulary) -> Dialect {
         self.vocabularies.push(language.clone());
         self
@@ -68,12 +68,12 @@ impl Dialect {
         self.vocabularies.iter().flat_map(|language| language.0.iter()).map(|(word, &token)| (word.as_str(), token))
     }
 
-    /// Whether a folded letter is by itself a piece's, in any of its alphabets.
+    /// Tells whether a folded letter is by itself a piece's, in any of its alphabets.
     pub(super) fn has_piece(&self, letter: char) -> bool {
         self.all_alphabets().any(|alphabet| piece(&[Token::Letter(letter, Case::Unknown)], alphabet).is_some())
     }
 
-    /// The same, apart from English and from the pawn's P.
+    /// Tells the same as `has_piece`, leaving out English and the pawn's P.
     pub(super) fn has_foreign_piece(&self, letter: char) -> bool {
         let role = |alphabet| piece(&[Token::Letter(letter, Case::Unknown)], alphabet).map(|(role, _)| role);
         self.all_alphabets().filter(|&it| it != Alphabet::ENGLISH).filter_map(role).any(|role| role != Role::Pawn)

@@ -9,24 +9,24 @@ use super::token::{Case, Token, piece};
 use crate::notation::letters::Alphabet;
 use crate::rules::{Attempt, File, Move, Position, Rank, Role, Square, Step, Wing};
 
-/// What a text may mean.
+/// Holds what a text may mean.
 #[derive(Debug, Default)]
 pub(super) struct Readings {
-    /// As it was written. These are equally likely.
+    /// These take the text as it was written, and are equally likely.
     first: Vec<Attempt>,
-    /// With some allowance, such as another letter case.
+    /// These make some allowance, such as another letter case.
     second: Vec<Attempt>,
     pub victim: Victim,
-    /// Whether it rests on a piece letter, so that another alphabet would read it differently.
+    /// Tells whether it rests on a piece letter, so that another alphabet would read it differently.
     pub has_letter: bool,
 }
 
-/// What the text says is captured.
+/// Says what the text says is captured.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) enum Victim {
     #[default]
     Unsaid,
-    /// By a sign, which is often needless. But a pawn that captures goes another way.
+    /// The text has a capture sign, which is often needless. But a pawn that captures goes another way.
     Perhaps,
     Something,
     Named(Role),
@@ -45,13 +45,13 @@ impl Victim {
 }
 
 impl Readings {
-    /// The less trusted ones count only if no piece moves in the way that the better ones say.
+    /// Returns the first readings, or the second if only they name a piece that moves in that way.
     pub fn likeliest(&self, position: &Position) -> &[Attempt] {
         let is_natural = |attempts: &[Attempt]| attempts.iter().any(|attempt| attempt.is_natural(position));
         if is_natural(&self.first) || !is_natural(&self.second) { &self.first } else { &self.second }
     }
 
-    /// The legal moves that fit any reading at all.
+    /// Returns the legal moves that fit any reading at all.
     pub fn legal_moves(&self, position: &Position) -> Vec<Move> {
         legal_moves(&[&self.first[..], &self.second].concat(), position)
     }
@@ -128,7 +128,7 @@ fn step((tokens, tail): (&[Token], &[Token]), position: &Position, alphabet: Alp
     Some(Readings { first: promoted(first), second: promoted(second), victim, has_letter: steps.has_letter })
 }
 
-/// The piece that is named after the destination, if any, and whether by a letter.
+/// Returns the piece that is named after the destination, if any, and whether by a letter.
 fn promotion(tail: &[Token], alphabet: Alphabet) -> Option<(Option<Role>, bool)> {
     match (tail, piece(tail, alphabet)) {
         (_, Some((role, []))) => Some((Some(role), true)),
@@ -138,7 +138,8 @@ fn promotion(tail: &[Token], alphabet: Alphabet) -> Option<(Option<Role>, bool)>
     }
 }
 
-/// A pawn's capture as `ed` or `cxd`. A capital that is a piece's letter makes it half of another move, as in `Bc`.
+/// Reads a pawn's capture as `ed` or `cxd`. A capital that is a piece's letter makes it half of another move, as in
+/// `Bc`.
 fn files_alone(tokens: &[Token], position: &Position, alphabet: Alphabet) -> Option<Readings> {
     let [Token::Letter(from, case), rest @ ..] = tokens else { return None };
     let ([Token::Takes | Token::Captures, Token::Letter(to, _), tail @ ..] | [Token::Letter(to, _), tail @ ..]) = rest
@@ -213,7 +214,7 @@ impl Steps<'_> {
             })
     }
 
-    /// A pawn going straight ahead.
+    /// Returns the step of a pawn that goes straight ahead.
     fn push(&self) -> Step {
         Step { role: Some(Role::Pawn), file: Some(self.to.file()), ..Step::to(self.to) }
     }
@@ -228,7 +229,7 @@ impl Steps<'_> {
         }
     }
 
-    /// A first letter that is a file, and perhaps a piece too.
+    /// Adds the readings of a first letter that is a file, and perhaps a piece too.
     fn file_or_piece(&mut self, from_file: Step, case: Case, piece: Option<(Role, Step)>) {
         let (is_square, is_surely_piece) = (from_file.rank.is_some(), case == Case::Capital && piece.is_some());
         // Two squares are written so much more often than a piece with its rank that a capital does not rule them out.

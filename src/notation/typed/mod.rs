@@ -27,31 +27,31 @@ use crate::rules::{Attempt, Hindrance, Illegal, Move, Position, Role};
 use grammar::Readings;
 use token::{Case, Token};
 
-/// In characters: as long as one of Discord's suggestions, which may come back as typed text.
+/// A text may have as many characters as one of Discord's suggestions, which may come back as typed text.
 pub const MAX_LENGTH: usize = 100;
 /// Sets a move apart from a remark on it, such as the same move in words.
 pub const REMARK: char = '·';
 
-/// Why a text is not one legal move.
+/// Says why a text is not one legal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misread {
     TooLong,
     Unreadable,
     Pass,
-    /// Such as `P-K4`.
+    /// The text is in descriptive notation, such as `P-K4`.
     Descriptive,
     /// `why_illegal` explains the attempt. `near` has a few legal moves that may have been meant, likeliest first.
     Illegal {
         attempt: Attempt,
         near: Vec<Move>,
     },
-    /// The legal moves that fit. There may be just one, if the text could as well mean something that is not legal.
+    /// These legal moves fit. There may be just one, if the text could as well mean something that is not legal.
     Ambiguous(Vec<Move>),
-    /// As `Ambiguous`, only because the player has several sets of piece letters.
+    /// These legal moves fit, but only because the player has several sets of piece letters.
     TwoAlphabets(Vec<Move>),
 }
 
-/// The one legal move that a text means.
+/// Returns the one legal move that a text means.
 pub fn read(text: &str, position: &Position, dialect: &Dialect) -> Result<Move, Misread> {
     if text.chars().nth(MAX_LENGTH).is_some() {
         return Err(Misread::TooLong);
@@ -69,14 +69,15 @@ fn could_mean(text: &str, mv: Move, position: &Position, dialect: &Dialect) -> b
     every_meaning(&split::split(text, dialect).unwrap_or_default(), position, dialect).contains(&mv)
 }
 
-/// The legal moves that fit in any of the player's alphabets, however unlikely.
+/// Returns the legal moves that fit in any of the player's alphabets, however unlikely.
 fn every_meaning(tokens: &[Token], position: &Position, dialect: &Dialect) -> Vec<Move> {
     let readings = dialect.all_alphabets().filter_map(|alphabet| grammar::parse(tokens, position, alphabet));
     let moves = Vec::from_iter(readings.flat_map(|readings| readings.legal_moves(position)));
     position.legal_moves().into_iter().filter(|mv| moves.contains(mv)).collect()
 }
 
-/// As the Spanish `Cd5` is. Without an `x` it is no sure sign of a pawn's capture, even if no knight can go there.
+/// Tells whether a pawn's capture is written as the Spanish knight's move `Cd5` is. Without an `x` it is no sure sign
+/// of a pawn's capture, even if no knight can go there.
 fn is_written_as_a_piece(tokens: &[Token], dialect: &Dialect) -> bool {
     matches!(*tokens, [Token::Letter(first @ 'a'..='h', Case::Capital), Token::Letter(..), Token::Digit(_)]
         if dialect.has_foreign_piece(first))
@@ -113,7 +114,7 @@ fn read_plain(text: &str, position: &Position, dialect: &Dialect) -> Result<Move
     }
 }
 
-/// Standard notation means what it says.
+/// Finds the move whose SAN is this very text, since standard notation means what it says.
 fn exact_san(text: &str, position: &Position, alphabet: Alphabet) -> Option<Move> {
     let text = text.trim().trim_end_matches(['+', '#']);
     let could_be = |mv: &Move| text.contains(mv.to().file().letter()) && text.contains(mv.to().rank().digit());
@@ -121,7 +122,7 @@ fn exact_san(text: &str, position: &Position, alphabet: Alphabet) -> Option<Move
     position.legal_moves().into_iter().filter(could_be).find(is_it)
 }
 
-/// Those that compete: one for each alphabet that has something of its own to say.
+/// Returns the readings that compete: one for each alphabet that has something of its own to say.
 fn readings(text: &str, tokens: &[Token], position: &Position, dialect: &Dialect) -> Vec<Readings> {
     let read_in = |alphabets: &[Alphabet]| -> Vec<(Alphabet, Readings)> {
         let each = alphabets.iter().enumerate().filter_map(|(place, &alphabet)| {

@@ -2,7 +2,7 @@
 
 use crate::rules::{Attempt, Illegal, Move, Position, Promotion, Wing};
 
-/// One row of buttons.
+/// This many fill one row of buttons.
 const MOST: usize = 5;
 
 /// `other_readings` are the moves that the same text could stand for.

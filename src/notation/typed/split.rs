@@ -9,7 +9,7 @@ const MARKS: &str = "-‐‑‒–—―−ー_>→➡,、،.。｡।॥۔։።
 const CAPTURE_MARKS: &str = ":×✕✖";
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];
 
-/// `None` if the text has a sign that belongs in no move.
+/// Returns the tokens, or `None` if the text has a sign that belongs in no move.
 pub(super) fn split(text: &str, dialect: &Dialect) -> Option<Vec<Token>> {
     let characters: Vec<char> = text.chars().filter(|&character| !is_ignored(character)).map(narrow).collect();
     let characters = bare(&characters);
@@ -40,7 +40,7 @@ pub(super) fn split(text: &str, dialect: &Dialect) -> Option<Vec<Token>> {
     Some(splitter.tokens)
 }
 
-/// Apostrophes, loose accents and all that does not show.
+/// Picks out apostrophes, loose accents and all that does not show.
 fn is_ignored(character: char) -> bool {
     matches!(character, '\'' | '’' | '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2069}')
         || matches!(character, '\u{202a}'..='\u{202e}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
@@ -54,7 +54,7 @@ fn narrow(character: char) -> char {
     }
 }
 
-/// Without a move number before it, or a result or a numbered annotation after it.
+/// Strips a move number before the move, and a result or a numbered annotation after it.
 fn bare(mut text: &[char]) -> &[char] {
     while let [first, rest @ ..] = text
         && first.is_whitespace()
@@ -76,7 +76,8 @@ fn bare(mut text: &[char]) -> &[char] {
     text
 }
 
-/// Correspondence players' numbers: `5254` or `52-54` is e2e4, and a fifth digit counts queen, rook, bishop and knight.
+/// Reads correspondence players' numbers: `5254` or `52-54` is e2e4, and a fifth digit counts queen, rook, bishop and
+/// knight.
 fn numeric(text: &[char]) -> Option<Vec<Token>> {
     let is_mark = |sign: &char| sign.is_whitespace() || MARKS.contains(*sign);
     let mut signs = Vec::from_iter(text.iter().copied().skip_while(is_mark));
@@ -100,7 +101,7 @@ fn numeric(text: &[char]) -> Option<Vec<Token>> {
     Some(tokens)
 }
 
-/// Counted from 1.
+/// Turns a digit that counts from 1 into an index.
 fn place(digit: char) -> Option<usize> {
     (digit.to_digit(10)? as usize).checked_sub(1)
 }
@@ -147,7 +148,7 @@ impl Splitter<'_> {
         let is_leading_pair = end == 2 && self.tokens.is_empty();
         let could_be_origin = is_leading_pair && matches!(fold(text[1]), 'a'..='h');
         match self.dialect.word(&word) {
-            // Turkish for a knight, and no filler to one who may mean that.
+            // "At" is Turkish for a knight, and no filler to one who may mean that.
             Some(Token::Filler)
                 if word == "at" && is_leading_pair && is_spaced && self.dialect.has_foreign_piece('a') =>
             {
@@ -219,12 +220,13 @@ fn has_two_squares(text: &[char]) -> bool {
     text.iter().filter(|sign| sign.is_ascii_digit()).count() == 2
 }
 
-/// What may stand inside a word of two parts, such as "king side" or "e.p.".
+/// Tells whether a sign may stand inside a word of two parts, such as "king side" or "e.p.".
 fn is_gap(sign: char) -> bool {
     sign.is_whitespace() || sign == '-' || sign == '.'
 }
 
-/// The folded letters from `start` on, and where they end. A letter just before a digit is a file, and no part of them.
+/// Returns the folded letters from `start` on, and where they end. A letter just before a digit is a file, and no part
+/// of them.
 fn word_at(text: &[char], start: usize) -> (String, usize) {
     let mut end = start + text[start..].iter().take_while(|letter| letter.is_alphabetic()).count();
     if end > start && text.get(end).is_some_and(char::is_ascii_digit) {

@@ -90,7 +90,7 @@ fn a_letter_that_two_alphabets_read_differently_is_a_question_until_one_is_prefe
     let (blocked_rook, pinned_king) = ("4k3/8/8/8/8/8/RP6/4K3 w - - 0 1", "3rk3/8/8/8/8/8/R7/4K3 w - - 0 1");
     let (knight_or_pawn, promoting) = ("4k3/8/8/3p4/2P5/4N3/8/4K3 w - - 0 1", "8/P7/8/4k3/8/8/8/4K3 w - - 0 1");
     let open = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
-    // With both alphabets, with the player's first, and with English first.
+    // Each case is read with both alphabets, with the player's first, and with English first.
     let cases = [
         (king_and_rook, "fr", "Re2", ["letters a2e2 e1e2", "e1e2", "a2e2"]),
         (king_alone, "fr", "Re2", ["e1e2", "e1e2", "Illegal"]),

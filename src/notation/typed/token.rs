@@ -5,19 +5,19 @@ use crate::rules::{Color, Role, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
-    /// Folded. A piece, a file, or nothing known.
+    /// The letter is folded. It may be a piece, a file, or nothing known.
     Letter(char, Case),
     Digit(char),
-    /// By its name or its figurine.
+    /// A piece is given by its name or its figurine.
     Piece(Role),
-    /// A sign such as `x`, which is often there without need.
+    /// This is a sign such as `x`, which is often there without need.
     Takes,
-    /// A word, which is meant.
+    /// This is a word for capturing, which unlike a sign is always meant.
     Captures,
     Castle,
     Wing(Wing),
     Pass,
-    /// A word that changes nothing. Splitting leaves these out.
+    /// This is a word that changes nothing. Splitting leaves these out.
     Filler,
 }
 
@@ -29,8 +29,8 @@ pub(super) enum Case {
     Unknown,
 }
 
-/// Each plain letter, followed by those that read as it: with accents, Cyrillic and Greek letters that look like it,
-/// and the letters by which Greek players name the files.
+/// Lists each plain letter, followed by those that read as it: with accents, Cyrillic and Greek letters that look like
+/// it, and the letters by which Greek players name the files.
 const TWINS: [&str; 22] = [
     "aáàâäãåąаα",
     "bвβ",
@@ -56,7 +56,7 @@ const TWINS: [&str; 22] = [
     "zžźż",
 ];
 
-/// A small plain letter.
+/// Returns the small plain letter that a character reads as.
 pub fn fold(character: char) -> char {
     let small = character.to_lowercase().next().unwrap_or(character);
     if small.is_ascii() {
@@ -65,12 +65,12 @@ pub fn fold(character: char) -> char {
     TWINS.iter().find(|twins| twins.contains(small)).and_then(|twins| twins.chars().next()).unwrap_or(small)
 }
 
-/// The piece that a sign draws, in either colour.
+/// Returns the piece that a sign draws, in either colour.
 pub(super) fn figurine(sign: char) -> Option<Role> {
     Role::ALL.into_iter().find(|role| Color::ALL.iter().any(|&color| role.of(color).figurine() == sign))
 }
 
-/// The piece whose letter the tokens begin with, and those after it. `Кр` is tried before `К`.
+/// Returns the piece whose letter the tokens begin with, and those after it. `Кр` is tried before `К`.
 pub(super) fn piece(tokens: &[Token], alphabet: Alphabet) -> Option<(Role, &[Token])> {
     let after = |letter: &str| {
         letter.chars().try_fold(tokens, |rest, wanted| match rest {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::token::{Token, fold};
 use crate::rules::{Role, Wing};
 
-/// The names of a vocabulary's lists of words, and what they stand for.
+/// Lists the names of a vocabulary's lists of words, and what they stand for.
 const LISTS: [(&str, Token); 12] = [
     ("king", Token::Piece(Role::King)),
     ("queen", Token::Piece(Role::Queen)),
@@ -22,7 +22,7 @@ const LISTS: [(&str, Token); 12] = [
     ("filler", Token::Filler),
 ];
 
-/// Cheap to clone.
+/// A vocabulary is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Vocabulary(pub(super) Arc<BTreeMap<String, Token>>);
 
@@ -41,7 +41,7 @@ impl Vocabulary {
         Vocabulary(Arc::new(words))
     }
 
-    /// The words of all these, but for any that mean one thing in one and something else in another.
+    /// Returns the words of all these, but for any that mean one thing in one and something else in another.
     pub fn shared<'a>(languages: impl IntoIterator<Item = &'a Vocabulary>) -> Vocabulary {
         let mut meanings: BTreeMap<&String, Option<Token>> = BTreeMap::new();
         for (word, &token) in languages.into_iter().flat_map(|language| language.0.iter()) {

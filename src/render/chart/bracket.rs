@@ -4,9 +4,9 @@ use super::{GRID, LABEL, MIDLINE, Shade, WHITE, WIDTH, escaped, name};
 
 const MARGIN: u32 = 12;
 const HEAD: u32 = 52;
-/// Half of a box.
+/// A row is half of a box.
 const ROW: u32 = 42;
-/// From one box of the first round to the next.
+/// The boxes of the first round are this far apart.
 const STEP: u32 = 2 * ROW + 26;
 const GAP: u32 = 20;
 const LEAST_BOX: u32 = 220;
@@ -18,13 +18,13 @@ const MOST_ROUNDS: usize = 5;
 pub struct Contender {
     pub seed: usize,
     pub name: String,
-    /// One sign for each game.
+    /// Each game has one sign.
     pub results: String,
     pub is_through: bool,
     pub is_out: bool,
 }
 
-/// With its size.
+/// Returns the bracket's SVG and its size.
 pub(super) fn draw(rounds: &[(String, Vec<[Option<Contender>; 2]>)]) -> (String, (u32, u32)) {
     let columns = rounds.len().clamp(1, MOST_ROUNDS) as u32;
     let width = WIDTH.max(2 * MARGIN + columns * (LEAST_BOX + GAP) - GAP);

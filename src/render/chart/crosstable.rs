@@ -22,7 +22,7 @@ pub struct TableRow {
 pub struct Mark {
     pub text: &'static str,
     pub shade: Shade,
-    /// The number of their row, unless the column tells.
+    /// Holds the number of the opponent's row, unless the column tells.
     pub opponent: Option<usize>,
 }
 
@@ -33,7 +33,7 @@ pub enum Shade {
     Win,
     Draw,
     Loss,
-    /// Where a player would meet themselves.
+    /// Here a player would meet themselves.
     Own,
 }
 
@@ -49,7 +49,7 @@ impl Shade {
     }
 }
 
-/// With its size.
+/// Returns the table's SVG and its size.
 pub(super) fn draw(points: &str, rows: &[TableRow]) -> (String, (u32, u32)) {
     let rows = &rows[..rows.len().min(MOST_ROWS)];
     let columns = rows.first().map_or(0, |row| row.marks.len().min(MOST_ROWS)) as u32;

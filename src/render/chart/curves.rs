@@ -4,20 +4,20 @@ use super::{BACKGROUND, BLACK, GRID, LABEL, LINE, MARK, MIDLINE, WHITE, WIDTH, e
 
 /// A longer series is thinned out: there are no pixels for more.
 const MAX_POINTS: usize = 720;
-/// As many numbered dots as fit side by side.
+/// This many numbered dots fit side by side.
 pub(super) const MAX_MARKS: usize = 12;
 const MARK_SPACING: f64 = 54.0;
-/// In characters.
+/// A caption is cut to this many characters.
 const MAX_CAPTION: usize = 24;
 const MAX_RATING: f64 = 9999.0;
-/// The least range of ratings shown, so that a point or two does not look like a landslide.
+/// At least this range of ratings is shown, so that a point or two does not look like a landslide.
 const MIN_RATING_SPAN: f64 = 60.0;
 const RATING_PLOT: Plot = Plot { left: 106.0, right: 584.0, top: 28.0, bottom: 356.0 };
 pub(super) const CHANCES_PLOT: Plot = Plot { left: 30.0, right: 690.0, top: 30.0, bottom: 356.0 };
-/// The baseline of what is written under a plot.
+/// This is the baseline of what is written under a plot.
 const FOOT: f64 = 398.0;
 
-/// The box that a curve is drawn in, in pixels.
+/// This is the box that a curve is drawn in, in pixels.
 #[derive(Clone, Copy)]
 pub(super) struct Plot {
     pub left: f64,
@@ -27,18 +27,18 @@ pub(super) struct Plot {
 }
 
 impl Plot {
-    /// Where one of `count` evenly spread points stands. A lone point stands at the right.
+    /// Returns where one of `count` evenly spread points stands. A lone point stands at the right.
     fn x(self, index: usize, count: usize) -> f64 {
         let share = if count > 1 { index as f64 / (count - 1) as f64 } else { 1.0 };
         self.left + share * (self.right - self.left)
     }
 
-    /// Where a height from 0 to 1 stands.
+    /// Returns where a height from 0 to 1 stands.
     fn y(self, height: f64) -> f64 {
         self.bottom - height * (self.bottom - self.top)
     }
 
-    /// The path through the heights, from edge to edge. One height gives a level line.
+    /// Returns the path through the heights, from edge to edge. One height gives a level line.
     fn curve(self, heights: &[f64]) -> String {
         let Some(&first) = heights.first() else { return String::new() };
         let indices = (0..heights.len()).step_by(heights.len().div_ceil(MAX_POINTS)).chain([heights.len() - 1]);
@@ -46,7 +46,7 @@ impl Plot {
         format!("M{} {:.2}{}", self.left, self.y(first), lines.collect::<String>())
     }
 
-    /// The outline of what lies below a curve.
+    /// Returns the outline of what lies below a curve.
     fn below(self, curve: &str) -> String {
         format!("{curve}V{}H{}Z", self.bottom, self.left)
     }
@@ -80,7 +80,7 @@ pub(super) fn rating(ratings: &[f32], first: &str, last: &str) -> String {
     svg + &latest_rating(latest, plot.y((latest - floor) / span)) + &captions(first, last)
 }
 
-/// A dot at the end of the curve, and the rating on a tag beside it.
+/// Draws a dot at the end of the curve, and the rating on a tag beside it.
 fn latest_rating(rating: f64, y: f64) -> String {
     let x = RATING_PLOT.right;
     format!(
@@ -90,7 +90,7 @@ fn latest_rating(rating: f64, y: f64) -> String {
     )
 }
 
-/// The text under the two ends of the plot, in smaller type if it is long, and only once if it is the same.
+/// Draws the text under the two ends of the plot, in smaller type if it is long, and only once if it is the same.
 fn captions(first: &str, last: &str) -> String {
     let texts = [if first == last { "" } else { first }, last];
     let texts = texts.map(|text| text.chars().filter(is_allowed).take(MAX_CAPTION).collect::<String>());
@@ -126,7 +126,7 @@ pub(super) fn chances(white: &[f32], marks: &[usize], first_ply: u32) -> String 
     svg + &move_numbers(plot, heights.len(), first_ply) + &turning_points(plot, &heights, marks)
 }
 
-/// Each round move number, under the position after White's move.
+/// Draws each round move number under the position after White's move.
 fn move_numbers(plot: Plot, positions: usize, first_ply: u32) -> String {
     let (first, last) = (f64::from(first_ply), f64::from(first_ply) + positions as f64 - 1.0);
     let room = if last < 2000.0 { 8 } else { 3 };
@@ -137,7 +137,7 @@ fn move_numbers(plot: Plot, positions: usize, first_ply: u32) -> String {
     ticks((first + 1.0) / 2.0, (last + 1.0) / 2.0, room).map(label).collect()
 }
 
-/// For each number and index, a dot on the curve, tied to its number above the plot.
+/// Draws, for each number and index, a dot on the curve that is tied to its number above the plot.
 fn turning_points(plot: Plot, heights: &[f64], mut marks: Vec<(usize, usize)>) -> String {
     marks.sort_by_key(|&(_, index)| index);
     let xs: Vec<f64> = marks.iter().map(|&(_, index)| plot.x(index, heights.len())).collect();
@@ -165,7 +165,7 @@ pub(super) fn spread(xs: &[f64], limit: f64) -> Vec<f64> {
     xs.iter().enumerate().map(place).collect()
 }
 
-/// At most `room` whole numbers from `low` to `high`, in steps of 1, 2 or 5 times a power of ten.
+/// Returns at most `room` whole numbers from `low` to `high`, in steps of 1, 2 or 5 times a power of ten.
 pub(super) fn ticks(low: f64, high: f64, room: u64) -> impl Iterator<Item = u64> {
     let (low, high) = (low.ceil() as u64, high.floor() as u64);
     let mut steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));

@@ -30,7 +30,7 @@ impl Image {
         ys.map(|y| xs.clone().filter(|&x| self.at(x, y) == color).count()).sum()
     }
 
-    /// How far down the curve crosses a column.
+    /// Returns how far down the curve crosses a column.
     fn curve(&self, x: usize) -> usize {
         (0..420).find(|&y| self.at(x, y) == LINE).expect("the curve")
     }

@@ -5,11 +5,11 @@ use crate::rules::{Bitboard, File, Move, Position, Promotion, Rank, Role, Square
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
     Step(Step),
-    /// On either wing, if none is named.
+    /// The king castles, on either wing if none is named.
     Castle(Option<Wing>),
 }
 
-/// A piece going to a square. Whatever is left out may be anything.
+/// Describes a piece going to a square. Whatever is left out may be anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub role: Option<Role>,
@@ -20,7 +20,7 @@ pub struct Step {
 }
 
 impl Step {
-    /// Any piece from anywhere.
+    /// Describes any piece going there from anywhere.
     pub fn to(to: Square) -> Step {
         Step { role: None, file: None, rank: None, to, promotion: None }
     }
@@ -29,12 +29,12 @@ impl Step {
         Step { file: Some(from.file()), rank: Some(from.rank()), ..Step::to(to) }
     }
 
-    /// The starting square, if all of it is named.
+    /// Returns the starting square, if all of it is named.
     pub fn from(self) -> Option<Square> {
         Some(Square::new(self.file?, self.rank?))
     }
 
-    /// The pieces of the side to move that answer to the description.
+    /// Returns the pieces of the side to move that answer to the description.
     pub fn pieces(self, position: &Position) -> Bitboard {
         let board = position.board();
         board.by_color(position.turn())
@@ -68,7 +68,7 @@ impl Step {
 }
 
 impl Attempt {
-    /// The legal moves that fit.
+    /// Returns the legal moves that fit.
     pub fn legal_moves(self, position: &Position) -> Vec<Move> {
         match self.spelled_out(position) {
             Attempt::Castle(wing) => {
@@ -84,7 +84,7 @@ impl Attempt {
         }
     }
 
-    /// Whether a piece that could be meant moves that way, whatever may stand in its path or forbid the move.
+    /// Tells whether a piece that could be meant moves that way, whatever may stand in its path or forbid the move.
     pub fn is_natural(self, position: &Position) -> bool {
         match self.spelled_out(position) {
             Attempt::Castle(_) => true,

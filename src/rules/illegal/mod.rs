@@ -35,7 +35,7 @@ pub enum Illegal {
 }
 
 impl Illegal {
-    /// Whether the move would be fine but for the safety of the king.
+    /// Tells whether the move would be fine but for the safety of the king.
     pub fn endangers_king(self) -> bool {
         use Hindrance::{Attacked, EnPassantExposes, InCheck, Pinned};
         matches!(
@@ -46,7 +46,7 @@ impl Illegal {
 }
 
 impl Position {
-    /// `None` if some legal move fits the attempt.
+    /// Returns the reason, or `None` if some legal move fits the attempt.
     pub fn why_illegal(&self, attempt: Attempt) -> Option<Illegal> {
         if !attempt.legal_moves(self).is_empty() {
             return None;
@@ -59,7 +59,8 @@ impl Position {
 }
 
 impl History {
-    /// As [`Position::why_illegal`], but says how a right to castle or to take en passant was lost, where the moves tell.
+    /// Answers as [`Position::why_illegal`] does, but says how a right to castle or to take en passant was lost, where
+    /// the moves tell.
     pub fn why_illegal(&self, attempt: Attempt) -> Option<Illegal> {
         Some(match self.current().why_illegal(attempt)? {
             Illegal::Castling { wing, hindrance: NoCastling::NoRight } => {

@@ -12,9 +12,9 @@ pub enum Hindrance {
     OwnPiece,
     /// This kind of piece does not move like that.
     NotItsWay,
-    /// As `NotItsWay`, for each of several pieces that could be meant.
+    /// Several pieces could be meant, and none of them moves like that.
     NoneReaches,
-    /// The first piece in the path.
+    /// `by` is the first piece in the path.
     Blocked {
         by: Square,
     },
@@ -79,7 +79,7 @@ pub(super) fn explain(position: &Position, step: Step) -> Option<Illegal> {
     Some(Illegal::Step { from, to, hindrance })
 }
 
-/// The piece that a player most likely had in mind has the least.
+/// Ranks the pieces so that the one that a player most likely had in mind comes lowest.
 fn remoteness(position: &Position, from: Square, to: Square, hindrance: Hindrance) -> impl Ord + use<> {
     let stage = match hindrance {
         Hindrance::Blocked { .. } | Hindrance::OwnPiece | Hindrance::PawnCapturesAhead => 1,
@@ -93,7 +93,7 @@ fn remoteness(position: &Position, from: Square, to: Square, hindrance: Hindranc
     (!is_natural, stage, is_wrong_bishop, from.distance(to))
 }
 
-/// Whether the piece would make this move if nothing stood in its path. A pawn goes diagonally only at a target.
+/// Tells whether the piece would make this move if nothing stood in its path. A pawn goes diagonally only at a target.
 pub(super) fn moves_that_way(position: &Position, from: Square, to: Square) -> bool {
     let (board, us) = (position.board(), position.turn());
     let Some(piece) = board.piece_at(from) else { return false };
@@ -106,7 +106,7 @@ pub(super) fn moves_that_way(position: &Position, from: Square, to: Square) -> b
     (ahead | (ahead & Rank::Third.of(us)).forward(us)).contains(to) || (is_attack && has_target)
 }
 
-/// The opposing pawn that this diagonal step would take, if it were en passant.
+/// Returns the opposing pawn that this diagonal step would take, if it were en passant.
 fn pawn_alongside(position: &Position, from: Square, to: Square) -> Option<Square> {
     let (board, us) = (position.board(), position.turn());
     let square = Square::new(to.file(), from.rank());
@@ -164,7 +164,7 @@ fn stray_pawn(position: &Position, from: Square, to: Square) -> Hindrance {
     }
 }
 
-/// What would attack the king after a move that is sound in every other way.
+/// Returns what would attack the king after a move that is sound in every other way.
 fn danger(position: &Position, mv: Move) -> Option<Hindrance> {
     let (us, after) = (position.turn(), position.play_unchecked(mv));
     let king = after.king(us);
@@ -181,7 +181,7 @@ fn danger(position: &Position, mv: Move) -> Option<Hindrance> {
     })
 }
 
-/// Why the pawn on `from` cannot take the opposing one on `pawn`, by going `behind` it.
+/// Returns why the pawn on `from` cannot take the opposing one on `pawn`, by going `behind` it.
 pub(super) fn missed_en_passant(history: &History, from: Square, pawn: Square, behind: Square) -> Hindrance {
     match history.plies().rev().find(|ply| ply.mv.to() == pawn) {
         Some(arrival) if arrival.after.skipped.is_some() => Hindrance::EnPassantLapsed { pawn },

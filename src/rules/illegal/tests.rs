@@ -11,7 +11,7 @@ fn delta(from: Square, to: Square) -> (i8, i8) {
     (to.file() as i8 - from.file() as i8, to.rank() as i8 - from.rank() as i8)
 }
 
-/// The squares strictly between two of one line, in order.
+/// Returns the squares strictly between two of one line, in order.
 fn walk(from: Square, to: Square) -> Vec<Square> {
     let (x, y) = delta(from, to);
     let steps = if x == 0 || y == 0 || x.abs() == y.abs() { x.abs().max(y.abs()) } else { 0 };
@@ -31,7 +31,7 @@ fn aims(board: &Board, from: Square, to: Square) -> bool {
     }
 }
 
-/// Whether `color` attacks `to` from `from`, once `gone` are empty and `filled` are not.
+/// Tells whether `color` attacks `to` from `from`, once `gone` are empty and `filled` are not.
 fn hits(board: &Board, color: Color, (from, to): (Square, Square), gone: &[Square], filled: &[Square]) -> bool {
     let is_free =
         |square: &Square| !filled.contains(square) && (gone.contains(square) || board.piece_at(*square).is_none());

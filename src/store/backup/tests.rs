@@ -28,7 +28,8 @@ fn restore(folder: &Path, backup: impl AsRef<[u8]>, mode: Mode) -> Result<Import
     import(&database(folder), backup.as_ref(), None, mode)
 }
 
-/// Of a finished rated game and a live one with 40 seconds on White's clock, made while the club is open.
+/// Returns a backup of a finished rated game and a live one with 40 seconds on White's clock, made while the club is
+/// open.
 async fn sample() -> String {
     let folder = tempfile::tempdir().unwrap();
     let club = open(folder.path()).await;
@@ -149,7 +150,7 @@ async fn a_merge_adds_other_servers_on_this_databases_clock_and_never_overwrites
     assert_eq!(game(&club).await.time_left(Color::White, club.clock().now()), Some(Duration::from_secs(40)));
 }
 
-/// One of each kind, with every moment at `moment`.
+/// Returns one entry of each kind, with every moment at `moment`.
 fn outbox(moment: Moment) -> Vec<OutboxEntry> {
     let challenge = Challenge { made: moment, dropped_castling: true, ..challenge(Some(BLACK)) };
     let (game, revision, message) = (GameId(1), 2, MessageId(3));

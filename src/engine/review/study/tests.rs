@@ -18,7 +18,7 @@ const LOYD: &str = "e3 a5 Qh5 Ra6 Qxa5 h5 h4 Rah6 Qxc7 f6 Qxd7+ Kf7 Qxb7 Qd3 Qxb
 
 type Search<'a> = &'a mut dyn FnMut(&History, Effort) -> Analysis;
 
-/// The turning points, and Black's accuracy.
+/// Returns the turning points, and Black's accuracy.
 fn judge(search: Search, moves: &str) -> (Vec<TurningPoint>, f32) {
     let sheet = pgn::read(moves.as_bytes()).unwrap().remove(0);
     let history = sheet.play().unwrap();
@@ -71,7 +71,7 @@ fn no_move_is_named_on_a_glance_alone_however_many_errors_there_are() {
     assert!(checked.len() > DEEP_SEARCHES.1 && named.iter().all(|point| checked.contains(&point.ply)), "{named:#?}");
 }
 
-/// With a small part of its usual effort, since it is slow unless optimised.
+/// The search gets a small part of its usual effort, since it is slow unless optimised.
 #[test]
 fn the_built_in_search_learns_from_what_came_later() {
     all_come_out_right(&mut |history, it| builtin::analyse_without(history, it.positions / 40, it.without).unwrap());

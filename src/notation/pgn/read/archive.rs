@@ -11,14 +11,15 @@ use super::{MAX_ENTRIES, MAX_UNPACKED_BYTES, Unusable};
 /// An archive has one end. Others are those of archives that are stored in it, such as office documents.
 const MAX_ENDS: usize = 50;
 
-/// By its first entry, by the end that is all of an empty one, or by the mark of one in several parts.
+/// Knows a zip by its first entry, by the end that is all of an empty one, or by the mark of one in several parts.
 pub(super) fn is_zip(bytes: &[u8]) -> bool {
     matches!(bytes, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] | [b'P', b'K', 7, 8, ..])
 }
 
 /// Unpacks one file at a time, in the archive's order.
 pub(super) fn each_pgn(bytes: &[u8], mut take: impl FnMut(&[u8]) -> Result<(), Unusable>) -> Result<(), Unusable> {
-    // Counted by their marks, since opening an archive lists them all, and does so anew for each end that it has.
+    // Entries and ends are counted by their marks, since opening an archive lists all entries, and does so anew for
+    // each end.
     let count = |mark: &[u8]| bytes.windows(4).filter(|&window| window == mark).count();
     if count(b"PK\x01\x02") > MAX_ENTRIES || count(b"PK\x05\x06") > MAX_ENDS {
         return Err(Unusable::ZipTooFull);

@@ -4,13 +4,13 @@ use crate::notation::fen::FenError;
 use crate::notation::typed::Misread;
 use crate::rules::History;
 
-/// Why a whole file is refused.
+/// Says why a whole file is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unusable {
     TooLarge,
     TooManyGames,
     NoGame,
-    /// It has zero bytes, as binary files do, and UTF-16 that has no byte order mark.
+    /// It has zero bytes, like a binary file or UTF-16 with no byte order mark.
     NotText,
     /// Its encoding had to be guessed, and the letters of its moves may have come out wrong.
     GarbledMoves,
@@ -23,7 +23,7 @@ pub enum Unusable {
     ZipWithoutPgn,
 }
 
-/// Why the main line cannot be told from the text.
+/// Says why the main line cannot be told from the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Damage {
     UnclosedComment,
@@ -36,11 +36,11 @@ pub enum Damage {
     Number(u32),
 }
 
-/// Why one game cannot be played out.
+/// Says why one game cannot be played out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
     Damaged(Damage),
-    /// Another game than chess or Chess960, by its name.
+    /// The game is of this variant, which is neither chess nor Chess960.
     Variant(String),
     /// This variant starts from a position of its own, and none is given.
     NoStart(String),
@@ -60,7 +60,7 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    /// The game as far as it is sure.
+    /// Returns the game as far as it is sure.
     pub fn before(&self) -> Option<&History> {
         match self {
             Flaw::Number { before, .. } | Flaw::Move { before, .. } => Some(before),

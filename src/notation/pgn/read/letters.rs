@@ -6,19 +6,19 @@ use crate::notation::letters::Alphabet;
 use crate::notation::typed::fold;
 use crate::rules::Role;
 
-/// Any language's, in both cases and with their look-alikes. A game with more is in none.
+/// No language has more piece letters, in both cases and with their look-alikes. A game with more is in no language.
 const MOST_LETTERS: usize = 16;
 
 type Pieces = Vec<(Spelling, Role)>;
 
-/// English first.
+/// English comes first.
 static ALPHABETS: LazyLock<Vec<(Alphabet, Pieces)>> = LazyLock::new(|| {
     let pieces = |alphabet: Alphabet| alphabet.spellings().map(|(letter, role)| (Spelling::of(letter), role)).collect();
     Alphabet::all().map(|alphabet| (alphabet, pieces(alphabet))).collect()
 });
 
-/// The alphabets that a game may be in, English first, and no two that would read it alike. English stands alone
-/// unless another has more of the letters, so that a rook's illegal move is never taken for a French king's.
+/// Returns the alphabets that a game may be in, English first, and no two that would read it alike. English stands
+/// alone unless another has more of the letters, so that a rook's illegal move is never taken for a French king's.
 pub(super) fn likeliest(moves: &[&str]) -> Vec<Alphabet> {
     let mut letters: Vec<(&str, usize)> = Vec::new();
     for letter in moves.iter().filter_map(|word| letter(word)) {
@@ -31,7 +31,7 @@ pub(super) fn likeliest(moves: &[&str]) -> Vec<Alphabet> {
     let spellings = Vec::from_iter(letters.iter().map(|&(letter, _)| Spelling::of(letter)));
     let meanings = |pieces| Vec::from_iter(spellings.iter().map(|letter| letter.meaning(pieces)));
     let mut all = ALPHABETS.iter().map(|(alphabet, pieces)| (*alphabet, meanings(pieces)));
-    // How many of the moves have its letters or their look-alikes, and then how many have its very own.
+    // An alphabet fits by how many moves have its letters or their look-alikes, and then by how many have its very own.
     let fit = |meanings: &[Option<(Role, bool)>]| {
         let counts =
             meanings.iter().zip(&letters).filter_map(|(meaning, &(_, count))| Some((meaning.as_ref()?.1, count)));
@@ -61,7 +61,7 @@ pub(super) fn likeliest(moves: &[&str]) -> Vec<Alphabet> {
     alphabets
 }
 
-/// What stands for the piece that moves or, in a pawn's move, for the one that it becomes.
+/// Returns what stands for the piece that moves or, in a pawn's move, for the one that it becomes.
 fn letter(word: &str) -> Option<&str> {
     let rank = word.rfind(|sign| matches!(sign, '1'..='8'))?;
     let mut head = word[..rank].chars();
@@ -77,15 +77,15 @@ fn letter(word: &str) -> Option<&str> {
     };
     let mut signs = text.chars();
     let first = signs.next().filter(|sign| sign.is_alphabetic())?;
-    // Кр and Kt.
+    // Only Кр and Kt have a second letter.
     let second = signs.next().filter(|&second| fold(first) == 'k' && matches!(fold(second), 'p' | 't'));
     Some(&text[..first.len_utf8() + second.map_or(0, char::len_utf8)])
 }
 
-/// A piece letter in the two forms by which it is compared.
+/// Holds a piece letter in the two forms by which it is compared.
 struct Spelling {
     small: String,
-    /// The same as that of its look-alikes.
+    /// This form is the same for letters that look alike.
     folded: String,
 }
 
@@ -94,7 +94,7 @@ impl Spelling {
         Spelling { small: letter.to_lowercase(), folded: letter.chars().map(fold).collect() }
     }
 
-    /// Its piece among these, and whether it is that piece's own letter, and not one that looks like it.
+    /// Returns its piece among these, and whether it is that piece's own letter rather than a look-alike.
     fn meaning(&self, pieces: &Pieces) -> Option<(Role, bool)> {
         let (own, role) = pieces.iter().find(|(own, _)| own.folded == self.folded)?;
         Some((*role, own.small == self.small))

@@ -7,15 +7,15 @@ use std::mem;
 use super::shapes::{self, MARKS};
 use super::tokens::{Dots, Number};
 
-/// Longer than any move, so that a word which was cut to it is still none.
+/// No move is this long, so a word that was cut to this length is still no move.
 const MAX_WORD_LENGTH: usize = 24;
-/// On one move.
+/// One move keeps at most this many comments.
 pub(super) const MOST_COMMENTS: usize = 8;
 
-/// What stands in the place of one move.
+/// Holds what stands in the place of one move.
 pub(super) struct Entry<'a> {
     pub number: Option<Number>,
-    /// An N or a D before a square: the last move's mark, unless this game sets its piece letters apart.
+    /// This N or D stood before the square. It is the last move's mark, unless this game sets its piece letters apart.
     loose: &'a str,
     pub word: Cow<'a, str>,
     pub comments: Vec<&'a str>,
@@ -24,16 +24,16 @@ pub(super) struct Entry<'a> {
 #[derive(Default)]
 pub(super) struct Line<'a> {
     pub entries: Vec<Entry<'a>>,
-    /// The latest number, and the words since, which wait for what follows them.
+    /// The latest number, and the words since, wait here for what follows them.
     number: Option<Number>,
     words: Vec<&'a str>,
-    /// Each with how many of those words came before it.
+    /// Each comment is kept with the count of the waiting words before it.
     comments: Vec<(usize, &'a str)>,
-    /// Whether a bare number has come since that number.
+    /// Tells whether a bare number has come since that number.
     has_page: bool,
-    /// As in `N f3`, which is how some books come out.
+    /// Tells whether piece letters stand apart, as in `N f3`, which is how some books come out.
     pub has_loose_letters: bool,
-    /// Some words were dropped.
+    /// Tells whether any words were dropped as prose.
     pub has_prose: bool,
 }
 
@@ -55,7 +55,7 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Gives the latest entry those that came after so many of the waiting words.
+    /// Gives the latest move the comments that came after at most so many of the waiting words.
     fn attach(&mut self, comments: &mut Peekable<impl Iterator<Item = (usize, &'a str)>>, words: usize) {
         while let Some((_, comment)) = comments.next_if(|&(place, _)| place <= words) {
             if let Some(last) = self.entries.last_mut().filter(|last| last.comments.len() < MOST_COMMENTS) {
@@ -64,7 +64,7 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Call [`Line::settle`] first.
+    /// Takes a move number. Call [`Line::settle`] first.
     pub fn number(&mut self, number: Number) {
         // A page's number may come between a move and its own. Two are more likely a move, as in `1. 52 54`.
         if number.dots != Dots::None || !self.awaits_move() {
@@ -84,8 +84,8 @@ impl<'a> Line<'a> {
         bare.map(|number| number.dots = Dots::One).is_some()
     }
 
-    /// Makes entries of the waiting words, once a number or the game's end has come. Only there can prose end: before
-    /// a move, a word may be a part of it, as in `knight f3`.
+    /// Makes moves of the waiting words, once a number or the game's end has come. Only there can prose end: before a
+    /// move, a word may be a part of it, as in `knight f3`.
     pub fn settle(&mut self) {
         let mut words = mem::take(&mut self.words);
         let is_sure = |word: &&str| shapes::is_move(word) || shapes::is_pass(word);
@@ -128,7 +128,7 @@ impl<'a> Line<'a> {
         self.entries.push(Entry { number: self.number.take(), loose, word, comments: Vec::new() });
     }
 
-    /// With a space between the moves.
+    /// Joins these moves with spaces.
     pub fn text(&self, entries: &[Entry]) -> String {
         let mut text = String::with_capacity(entries.iter().map(|entry| entry.word.len() + 1).sum());
         for entry in entries {
@@ -140,7 +140,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// What is left of a move without its piece.
+/// Tells whether a word is what is left of a move without its piece.
 fn is_bare_square(word: &str) -> bool {
     word.starts_with(|sign: char| sign.is_lowercase() || matches!(sign, ':' | '×')) && shapes::names_square(word)
 }

@@ -31,24 +31,24 @@ use encoding_rs::UTF_8;
 
 use crate::text;
 
-/// Of a file as it is sent. It is the most that Discord lets everyone attach.
+/// A file may be this large as it is sent. It is the most that Discord lets everyone attach.
 pub const MAX_BYTES: usize = 10 << 20;
-/// Of all the PGN files in a zip. Ten thousand games without comments have about 9 MB.
+/// All the PGN files in a zip may unpack to this size. Ten thousand games without comments have about 9 MB.
 pub const MAX_UNPACKED_BYTES: usize = 16 << 20;
-/// Of any kind, in a zip.
+/// A zip may have this many entries of any kind.
 pub const MAX_ENTRIES: usize = 2000;
 pub const MAX_GAMES: usize = 20_000;
-/// The longest tournament games have under 600.
+/// The longest tournament games have under 600 plies.
 pub const MAX_PLIES: usize = 2000;
-/// Of variations within variations.
+/// Variations may be nested this deep.
 pub const MAX_NESTING: usize = 100;
 /// Decoding can treble a text, and what is kept of a file must fit one line of a backup.
 const MAX_KEPT_BYTES: usize = 12 << 20;
 
-/// Of comments. The games after that have none.
+/// A file keeps this many bytes of comments, and the games after that have none.
 const MAX_NOTES_BYTES: usize = 2 << 20;
 
-/// The games of a file in any usual encoding, or of a zip of such files: at least one.
+/// Reads the games of a file, or of a zip of files. On success there is at least one.
 pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Unusable> {
     if bytes.len() > MAX_BYTES {
         return Err(Unusable::TooLarge);

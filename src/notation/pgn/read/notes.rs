@@ -2,10 +2,10 @@
 
 use crate::notation::marks::Marks;
 
-/// In characters. A longer one is cut.
+/// A note of more characters is cut.
 pub const MAX_NOTE_LENGTH: usize = 600;
 
-/// On the position after so many plies.
+/// A note comments on the position after so many plies.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     pub plies: usize,
@@ -14,7 +14,7 @@ pub struct Note {
 }
 
 impl Note {
-    /// Nothing, if they hold only what is meant for programs, such as clocks.
+    /// Makes a note of the comments, unless they hold only what is meant for programs, such as clocks.
     pub(super) fn of(plies: usize, comments: &[&str]) -> Option<Note> {
         let (mut prose, mut marks) = (Vec::new(), Marks::default());
         for comment in comments {
@@ -34,7 +34,7 @@ impl Note {
         (!text.is_empty() || !marks.is_empty()).then_some(Note { plies, text, marks })
     }
 
-    /// About how many bytes it takes to keep.
+    /// Estimates how many bytes it takes to keep.
     pub(super) fn size(&self) -> usize {
         96 + self.text.len() + 6 * (self.marks.arrows.len() + self.marks.squares.len())
     }

@@ -5,15 +5,15 @@ use super::play;
 use super::tokens::{Dots, Number};
 use crate::rules::Position;
 
-/// How many plies tell whether moves open a game.
+/// This many plies tell whether moves open a game.
 const OPENING_PLIES: usize = 4;
-/// How many times one game's moves are tried as an opening.
+/// One game's moves are tried as an opening at most this often.
 pub(super) const MOST_TRIES: usize = 4;
 
-/// How a game's moves should be numbered.
+/// Says how a game's moves should be numbered.
 #[derive(Clone, Copy)]
 pub(super) struct Count {
-    /// From a FEN, whose own move number programs seldom keep to.
+    /// Tells whether the game starts from a FEN, whose own move number programs seldom keep to.
     pub is_set_up: bool,
     pub black_starts: bool,
 }
@@ -23,12 +23,12 @@ impl Count {
         ply.is_multiple_of(2) != self.black_starts
     }
 
-    /// By how much a number is ahead of the moves before it.
+    /// Returns by how much a number is ahead of the moves before it.
     fn lead(self, ply: usize, value: u32) -> i64 {
         i64::from(value) - ((ply + usize::from(self.black_starts)) / 2) as i64
     }
 
-    /// Whether the `1.` at this ply starts another game, after one that has no result. If that is not plain, the
+    /// Tells whether the `1.` at this ply starts another game, after one that has no result. If that is not plain, the
     /// numbers are left for [`Count::first_fault`] to judge.
     pub fn starts_anew(self, entries: &[Entry], ply: usize, has_tags: bool) -> bool {
         let next = numbers(&entries[ply..]).map(|(_, value)| value).find(|&value| value != 1);
@@ -36,7 +36,8 @@ impl Count {
         is_apart && opens(&entries[ply..])
     }
 
-    /// The first number that is out of step, and its ply. One is forgiven as a slip if a later one is in step again.
+    /// Returns the first number that is out of step, and its ply. One is forgiven as a slip if a later one is in step
+    /// again.
     pub fn first_fault(self, entries: &[Entry]) -> Option<(usize, u32)> {
         // Before Black's first move, people write the number of either neighbour.
         let numbers = Vec::from_iter(numbers(entries).filter(|&(ply, _)| ply > 0 || !self.black_starts));
@@ -54,7 +55,7 @@ impl Count {
             if self.lead(ply, value) == lead {
                 fault = None;
             } else if value == 1 && is_renumbered && self.is_whites(ply) && fault.is_none() {
-                // Unless the count goes on as before.
+                // The count starts again here, unless the last number follows on from the old one.
                 let goes_on = numbers.last().is_some_and(|&(ply, value)| self.lead(ply, value) == lead);
                 lead = if goes_on { lead } else { self.lead(ply, value) };
             } else {
@@ -65,7 +66,8 @@ impl Count {
     }
 }
 
-/// Those with dots, by ply. Bare ones count only where they are the rule, since they may be pages or seconds.
+/// Returns the move numbers that have dots, by ply. Bare ones count only where they are the rule, since they may be
+/// pages or seconds.
 fn numbers<'a>(entries: &'a [Entry]) -> impl Iterator<Item = (usize, u32)> + 'a {
     let all = || entries.iter().enumerate().filter_map(|(ply, entry)| Some((ply, entry.number?)));
     let are_bare = all().all(|(_, number)| number.dots == Dots::None) && all().nth(1).is_some();

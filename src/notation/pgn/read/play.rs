@@ -5,7 +5,7 @@ use crate::notation::letters::Alphabet;
 use crate::notation::typed::{self, Dialect, Misread};
 use crate::rules::{History, Move, Position};
 
-/// In the alphabet that gets furthest, which is `None` if two get as far by different moves.
+/// Plays the moves in the alphabet that gets furthest. Returns `None` if two get as far by different moves.
 pub(super) fn in_likeliest(start: Position, moves: &[&str]) -> Option<(Alphabet, Result<History, Flaw>)> {
     let mut readings =
         Vec::from_iter(letters::likeliest(moves).into_iter().map(|alphabet| (alphabet, play(start, moves, alphabet))));
@@ -23,7 +23,7 @@ fn reached(played: &Result<History, Flaw>) -> Option<&History> {
     played.as_ref().map_or_else(Flaw::before, Some)
 }
 
-/// To the end, past any draw by rule.
+/// Plays the moves to the end, past any draw by rule.
 pub(super) fn play(start: Position, moves: &[&str], alphabet: Alphabet) -> Result<History, Flaw> {
     let (mut history, dialect) = (History::new(start), Dialect::only(alphabet));
     for &written in moves {

@@ -6,7 +6,7 @@ use super::shapes::DASHES;
 use crate::notation::pgn::Score;
 use crate::rules::Color;
 
-/// What one side gets, in half points. A spelling comes before those that it starts with.
+/// Lists what one side may get, in half points. A spelling comes before those that it starts with.
 const POINTS: [(&str, u8); 11] = [
     ("1/2", 1),
     ("1⁄2", 1),
@@ -20,10 +20,10 @@ const POINTS: [(&str, u8); 11] = [
     ("1", 2),
     ("0", 0),
 ];
-/// After the points of a game that was not played: forfeit, or the German "kampflos".
+/// These follow the points of a game that was not played, for forfeit or the German "kampflos".
 const UNPLAYED: [&str; 6] = ["ff", "FF", "f", "F", "k", "K"];
 
-/// The result that the text starts with, and what follows it. A plain `0-0` is none, since it may be castling.
+/// Returns the result that the text starts with, and what follows it. A plain `0-0` is none, since it may be castling.
 pub(super) fn leading(text: &str) -> Option<(Score, &str)> {
     let short = |sign: &str, score: Score| Some((score, text.strip_prefix(sign)?));
     in_full(text)
@@ -69,12 +69,12 @@ pub(super) fn tagged(value: &str) -> Option<Score> {
     }
 }
 
-/// Whether a text is written as forfeits are: `+--`, `-/+`, `- : -`.
+/// Tells whether a text is written as forfeits are: `+--`, `-/+`, `- : -`.
 pub(super) fn is_signs(text: &str) -> bool {
     text.contains(DASHES) && text.chars().all(|sign| "+/: ".contains(sign) || DASHES.contains(&sign))
 }
 
-/// Whether a Result tag says that both sides lost.
+/// Tells whether a Result tag says that both sides lost.
 pub(super) fn is_double_forfeit(value: &str) -> bool {
     let noughts = value.chars().filter(char::is_ascii_digit).eq(['0', '0']);
     noughts || (is_signs(value) && !value.contains('+') && value.chars().count() > 1)

@@ -3,26 +3,26 @@
 pub(super) const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
 pub(super) const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 pub(super) const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
-/// Latin, Cyrillic and Greek.
+/// Castling is written with zeros, or with the Latin, Cyrillic or Greek O.
 const NOUGHTS: &str = "0OoОоΟο";
-/// A novelty and a diagram, which are also glued to a move. The longer comes first.
+/// These mark a novelty or a diagram, and may be glued to a move. The longer comes first.
 pub(super) const MARKS: [&str; 3] = ["TN", "N", "D"];
-/// In small letters: an editor's remark, a diagram, en passant, check and mate.
+/// These stand for an editor's remark, a diagram, en passant, check and mate, in small letters.
 const REMARKS: &str = "tn rr diag <d ep e.p ch dbl dis check checkmate mate mat matt мат";
-/// How the words for a diagram begin.
+/// The words for a diagram begin with these.
 const DIAGRAM_WORDS: &str = "diagram diyagram диаграм діаграм";
-/// How the words begin that make a move of a text with no square in it.
+/// A word that begins with one of these makes a move of a text with no square in it.
 const MOVE_WORDS: &str = "takes captures castl kingside queenside roš rosz rochade rokad rockad roque enroque enroc \
     arrocco sánc рокир рокір";
-/// How the words begin that stand in a move's place when the game ends instead.
+/// A word that begins with one of these stands in a move's place when the game ends instead.
 const END_WORDS: &str = "res draw stalemate time flag forfeit lost won wins adjourn etc aband aufg remis remí \
     pat nul tablas rinde vzd сда ничья";
-/// A chess font's pieces, as they come out of a book, and what they show.
+/// Pairs a chess font's pieces, as they come out of a book, with what they show.
 const FONT_PIECES: [(char, char); 5] = [('¢', '♔'), ('£', '♕'), ('¦', '♖'), ('¥', '♗'), ('¤', '♘')];
-/// The same font's signs for who stands better, which pass for letters and digits.
+/// The same font has these signs for who stands better, which pass for letters and digits.
 pub(super) const FONT_SIGNS: &str = "¹²³µƒ";
 
-/// Whether a sign can say something of a move, unlike those that annotate it.
+/// Tells whether a sign can say something of a move, unlike those that annotate it.
 pub(super) fn is_telling(sign: char) -> bool {
     sign.is_ascii_alphanumeric() || is_figurine(sign) || (sign.is_alphanumeric() && !FONT_SIGNS.contains(sign))
 }
@@ -31,7 +31,7 @@ pub(super) fn is_figurine(sign: char) -> bool {
     ('♔'..='♟').contains(&sign) || FONT_PIECES.iter().any(|&(piece, _)| piece == sign)
 }
 
-/// As it is kept: with true figurines, and with a lost one showing as lost.
+/// Returns a sign as it is kept: a font's piece becomes a true figurine, and a lost one shows as lost.
 pub(super) fn plain(sign: char) -> char {
     let shown = FONT_PIECES.iter().find(|&&(piece, _)| piece == sign);
     shown.map_or(if sign.is_control() { char::REPLACEMENT_CHARACTER } else { sign }, |&(_, figurine)| figurine)
@@ -52,14 +52,14 @@ fn begins_as(word: &str, stems: &str) -> bool {
     stems.split(' ').any(|stem| small.starts_with(stem))
 }
 
-/// A piece's letter or figurine by itself, or a mark that looks like one.
+/// Tells whether a word is a piece's letter or figurine by itself, or a mark that looks like one.
 pub(super) fn is_lone_piece(word: &str) -> bool {
     let mut signs = word.chars();
     let is_piece = signs.next().is_some_and(|sign| sign.is_uppercase() || is_figurine(sign));
     (is_piece && signs.next().is_none()) || matches!(word, "Кр" | "Kp" | "Kt")
 }
 
-/// Whether it names a square, castles, or is a move in descriptive notation.
+/// Tells whether a word names a square, castles, or is a move in descriptive notation.
 pub(super) fn is_move(word: &str) -> bool {
     word.chars().nth(9).is_none() && (names_square(word) || castles(word) || is_descriptive(word))
 }
@@ -82,7 +82,7 @@ fn is_descriptive(word: &str) -> bool {
     is_name(word) && word.split_once(['-', 'x', 'X']).is_some_and(|(_, rest)| is_name(rest) && ends_so(rest))
 }
 
-/// ICCF's notation, in which `5254` or `52-54` is e2-e4.
+/// Tells whether a word is in ICCF's notation, in which `5254` or `52-54` is e2-e4.
 pub(super) fn is_numeric(word: &str) -> bool {
     let are_digits = |text: &str| text.bytes().all(|digit| matches!(digit, b'1'..=b'8'));
     word.split_at_checked(2).is_some_and(|(from, rest)| {
@@ -95,12 +95,12 @@ pub(super) fn is_pass(word: &str) -> bool {
     matches!(word, "--" | "@@@@" | "Z0" | "0000" | "null" | "pass")
 }
 
-/// Whether a pawn gets to the last rank by this move, with no word of what it becomes.
+/// Tells whether a pawn gets to the last rank by this move, with no word of what it becomes.
 pub(super) fn lacks_promotion(word: &str) -> bool {
     word.ends_with(['1', '8']) && word.starts_with(|sign: char| sign.is_lowercase() || word.chars().count() == 2)
 }
 
-/// Whether these words, which stand where a move could, are surely none: `White resigns`, but not `ed` or `Nf9`.
+/// Tells whether these words, which stand where a move could, are surely none: `White resigns`, but not `ed` or `Nf9`.
 pub(super) fn is_prose(words: &[&str]) -> bool {
     let [first, others @ ..] = words else { return true };
     let is_surely_move =

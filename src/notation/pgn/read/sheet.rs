@@ -6,26 +6,26 @@ use crate::notation::pgn::Score;
 use crate::notation::position::Found;
 use crate::rules::{History, Position, Variant};
 
-/// A score sheet: a game's tags and main line.
+/// A score sheet holds a game's tags and main line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     pub tags: Vec<(Tag, String)>,
-    /// With a space between them.
+    /// The moves have a space between them.
     pub moves: String,
-    /// As it stood after the moves.
+    /// This is the result as it stood after the moves.
     pub score: Option<Score>,
     pub damage: Option<Damage>,
     pub checked: Option<Checked>,
     pub notes: Vec<Note>,
 }
 
-/// What [`Sheet::check`] found, so that it need not be found again.
+/// Holds what [`Sheet::check`] found, so that it need not be found again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Checked {
     Sound {
         alphabet: Alphabet,
     },
-    /// In this position, after so many plies.
+    /// Play stops in this position, after so many plies.
     Stops {
         alphabet: Alphabet,
         plies: usize,
@@ -35,7 +35,7 @@ pub enum Checked {
 }
 
 impl Sheet {
-    /// About how many bytes it takes to keep.
+    /// Estimates how many bytes it takes to keep.
     pub fn size(&self) -> usize {
         64 + self.moves.len() + self.tags.iter().map(|(_, value)| value.len()).sum::<usize>() + self.notes_size()
     }
@@ -48,7 +48,7 @@ impl Sheet {
         self.start().map(|start| start.variant).unwrap_or_default()
     }
 
-    /// `None` also if the value only says that it is unknown.
+    /// Returns a tag's value, unless it only says that it is unknown.
     pub fn tag(&self, tag: Tag) -> Option<&str> {
         let (_, value) = self.tags.iter().find(|(name, _)| *name == tag)?;
         Some(value.trim()).filter(|value| value.contains(|sign| !matches!(sign, '?' | '.' | '-')))
@@ -59,7 +59,7 @@ impl Sheet {
         self.score.filter(|&score| score != Score::Unfinished).or_else(tagged).unwrap_or(Score::Unfinished)
     }
 
-    /// Whether its FEN gives a right to castle that the pieces cannot have.
+    /// Tells whether its FEN gives a right to castle that the pieces cannot have.
     pub fn drops_castling(&self) -> bool {
         self.start().is_ok_and(|start| start.dropped_castling)
     }
@@ -104,7 +104,7 @@ impl Sheet {
         self.moves.split_whitespace().collect()
     }
 
-    /// Fails too if none of the moves can be trusted.
+    /// Returns where the game starts. It also fails if none of the moves can be trusted.
     fn start(&self) -> Result<Found, Flaw> {
         let start = start::read(self.tag(Tag::Variant), self.tag(Tag::Fen), &self.moves)?;
         match self.damage {

@@ -10,13 +10,13 @@ use super::{Damage, MAX_NESTING, MAX_PLIES, Note, Sheet, Tag, score, shapes, sta
 use crate::notation::pgn::Score;
 use crate::rules::Color;
 
-/// The standard's limit on a tag's value, in characters.
+/// The standard allows a tag's value this many characters.
 const MAX_TAG_LENGTH: usize = 255;
-/// Room for a game, its marks, and the next game before that is told from it.
+/// This leaves room for a game, its marks, and the next game before that is told from it.
 const MAX_WORDS: usize = 3 * MAX_PLIES;
 /// A title or a greeting names fewer moves.
 const FEWEST_MOVES_AMID_PROSE: usize = 4;
-/// Those that people put a FEN in by mistake.
+/// People put a FEN in these tags by mistake.
 const START_TAGS: [&str; 4] = ["Position", "SetUp", "StartFEN", "StartPosition"];
 
 pub(super) fn sheets(text: &str) -> impl Iterator<Item = Sheet> {
@@ -36,29 +36,29 @@ pub(super) fn sheets(text: &str) -> impl Iterator<Item = Sheet> {
 struct Splitter<'a> {
     draft: Draft<'a>,
     done: VecDeque<Sheet>,
-    /// Whether a FEN came before any move. If not, one that no moves follow is where the game above it ended.
+    /// Tells whether a FEN came before any move. If not, one that no moves follow is where the game above it ended.
     fens_lead: Option<bool>,
 }
 
-/// What may turn out to be a game.
+/// Holds what may turn out to be a game.
 #[derive(Default)]
 struct Draft<'a> {
     tags: Vec<(Tag, String)>,
-    /// Of any name, and not only those that are kept.
+    /// Tells whether there is any tag, even one that is not kept.
     has_tags: bool,
-    /// From a line of its own.
+    /// This FEN stood on a line of its own.
     fen: Option<&'a str>,
-    /// From a comment or another tag above the moves, so perhaps not the start.
+    /// This FEN stood in a comment or another tag above the moves, so it may not be the start.
     stray_fen: Option<String>,
     has_numbers: bool,
-    /// Such as a forfeit, which ends the tags as a move would.
+    /// Tells whether there were signs such as a forfeit's, which end the tags as a move would.
     has_signs: bool,
-    /// The comments before the first move.
+    /// Holds the comments before the first move.
     preface: Vec<&'a str>,
     line: Line<'a>,
-    /// How many of the words look like moves.
+    /// Counts how many of the words look like moves.
     moves: usize,
-    /// The ply of a later `1.`, until it is clear whether another game starts there.
+    /// Holds the ply of a later `1.`, until it is clear whether another game starts there.
     restart: Option<usize>,
     tries: usize,
     depth: usize,
@@ -70,9 +70,9 @@ impl<'a> Splitter<'a> {
         let draft = &mut self.draft;
         match token {
             Token::Tag(name, value) => self.tag(name, &value),
-            // It may be in brackets, as a tag without its quotes is.
+            // A FEN may be in brackets, as a tag without its quotes is.
             Token::Fen(fen) if draft.depth == 0 || draft.moves == 0 => self.fen(fen),
-            // After a result, it is where that game ended.
+            // After a result, such a FEN is where that game ended.
             Token::FenComment(fen) if draft.moves == 0 && (draft.has_tags || self.fens_lead.is_none()) => {
                 draft.stray_fen = Some(kept(fen));
             }
@@ -188,7 +188,7 @@ impl<'a> Draft<'a> {
         self.damage.get_or_insert(damage);
     }
 
-    /// Whether the first move's number fits this position, or the moves do not fit the usual one.
+    /// Tells whether the first move's number fits this position, or the moves do not fit the usual one.
     fn starts_from(&self, fen: &str) -> bool {
         let (Ok(start), Some(first)) = (start::read(None, Some(fen), ""), self.line.entries.first()) else {
             return false;
@@ -232,13 +232,13 @@ impl<'a> Draft<'a> {
         Count { is_set_up: fen.is_some(), black_starts: start.is_some_and(|it| it.position.turn() == Color::Black) }
     }
 
-    /// Whether the last word is a forfeit that passes for a move: `0-0` for castling, or `--` for a null move.
+    /// Tells whether the last word is a forfeit that passes for a move: `0-0` for castling, or `--` for a null move.
     fn ends_in_forfeit(&self, score: Option<Score>, count: Count) -> bool {
         let [before @ .., last] = &self.line.entries[..] else { return false };
         let result = self.tag(Tag::Result).unwrap_or_default();
         let is_noughts = last.word.chars().filter(|sign| !shapes::DASHES.contains(sign)).eq(['0', '0']);
         let is_tagged = if is_noughts { score::is_double_forfeit(result) } else { score::is_signs(result) };
-        // No game starts so.
+        // No game from the usual position starts with castling or a null move.
         let is_alone = before.is_empty() && !count.is_set_up && (is_noughts || last.number.is_none());
         // A move of White's would have its number, as the one before it has.
         let lacks_number = is_noughts

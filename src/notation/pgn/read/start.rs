@@ -5,14 +5,14 @@ use super::shapes::{self, LINE_ENDS, QUOTES};
 use crate::notation::position::{self, Found};
 use crate::rules::{Position, Variant, Wing};
 
-/// Names in small letters, without signs and without "chess". Some programs give the pace as the variant.
+/// These names are in small letters, without signs and without "chess". Some programs give the pace as the variant.
 const ORDINARY: &str = "standard normal classical classic orthodox regular fromposition customposition custom setup \
     thematic untimed lightning bullet blitz rapid correspondence";
 const CHESS960: &str = "960 9lx fischer fischerandom fischerrandom fischerrandom960 frc dfrc double960 doublefischerrandom freestyle \
     freestyle960 wildfr wild22";
-/// Ordinary rules from another position. The wild ones are those of FICS and ICC.
+/// These variants play ordinary rules from another position. The wild ones are those of FICS and ICC.
 const OWN_START: &str = "odds oddsgame handicap shuffle nocastle wild2 wild3 wild4 wild5 wild6 wild7 wild8 wild8a";
-/// The same, except that a king on the d-file castles as in a mirror.
+/// These do too, except that a king on the d-file castles as in a mirror.
 const OWN_CASTLING: &str = "wild0 wild1 wildcastle";
 
 pub(super) fn read(variant: Option<&str>, fen: Option<&str>, moves: &str) -> Result<Found, Flaw> {
@@ -44,9 +44,10 @@ pub(super) fn read(variant: Option<&str>, fen: Option<&str>, moves: &str) -> Res
     Ok(as_chess960.filter(is_used).unwrap_or(found))
 }
 
-/// The FEN, EPD line or link to a position that the text starts with, and what follows it. `run` is its first word.
+/// Returns the FEN, EPD line or link to a position that the text starts with, and what follows it. `run` is its first
+/// word.
 pub(super) fn leading_fen<'a>(text: &'a str, run: &str) -> Option<(&'a str, &'a str)> {
-    // Enough for it to be meant for a board, so that a missing rank is reported as one.
+    // With this many slashes it is meant for a board, so that a missing rank is reported as one.
     if run.len() < 12 || run.matches('/').count() + run.matches("%2F").count() < 5 {
         return None;
     }
@@ -81,7 +82,7 @@ pub(super) fn leading_fen<'a>(text: &'a str, run: &str) -> Option<(&'a str, &'a 
     Some((fen, if has_operations { rest.trim_start_matches(|sign| !LINE_ENDS.contains(&sign)) } else { rest }))
 }
 
-/// The position in a comment or a tag's value that says nothing else.
+/// Returns the position in a comment or a tag's value that says nothing else.
 pub(super) fn lone_fen(text: &str) -> Option<&str> {
     let is_wrapping = |sign: char| sign.is_whitespace() || QUOTES.contains(&sign) || "{};:[]".contains(sign);
     let text = text.trim_matches(is_wrapping);

@@ -2,7 +2,7 @@
 
 use super::shapes::{LINE_ENDS, QUOTES};
 
-/// The tags that are kept.
+/// Only these tags are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {
     Event,
@@ -29,7 +29,7 @@ impl Tag {
     }
 }
 
-/// A tag's name, and all that follows its opening quote.
+/// Returns a tag's name, and all that follows its opening quote.
 pub(super) fn start(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix('[')?.trim_start();
     let (name, rest) = text.split_at(text.find(|sign: char| !sign.is_ascii_alphanumeric() && sign != '_')?);

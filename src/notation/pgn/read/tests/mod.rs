@@ -13,12 +13,12 @@ fn sheets(text: &str) -> Vec<Sheet> {
     read(text.as_bytes()).unwrap_or_else(|why| panic!("{why:?} in {text:?}"))
 }
 
-/// One game in so many bytes. The rest is an escaped line, which is the quickest to skip.
+/// Returns a file of one game in so many bytes. The rest is an escaped line, which is the quickest to skip.
 fn padded(size: usize) -> Vec<u8> {
     ("e4\n%".to_owned() + &" ".repeat(size - 4)).into_bytes()
 }
 
-/// Each game's moves in bare SAN, or its flaw, with a bar between games.
+/// Returns each game's moves in bare SAN, or its flaw, with a bar between games.
 fn summary(text: &str) -> String {
     let game = |sheet: &Sheet| match sheet.play() {
         Ok(history) => Vec::from_iter(history.plies().map(|ply| san::write_unmarked(ply.before, ply.mv))).join(" "),

@@ -10,7 +10,8 @@ pub(super) struct Comments {
 }
 
 impl Comments {
-    /// The length of the comment that starts the text, and whether it was closed. If not, it ends before the next game.
+    /// Returns the length of the comment that starts the text, and whether it was closed. If not, it ends before the
+    /// next game.
     pub fn measure(&mut self, text: &str) -> (usize, bool) {
         let end = match standard_end(text) {
             Ok(end) => end,
@@ -43,7 +44,7 @@ impl Comments {
     }
 }
 
-/// Or else where the next game starts.
+/// Returns where the standard ends the comment or, as an error, where the next game starts.
 fn standard_end(text: &str) -> Result<usize, usize> {
     let mut next_game = None;
     for (at, sign) in text.match_indices(['{', '}', '[']) {
@@ -61,7 +62,7 @@ fn is_tag_line(text: &str, at: usize) -> bool {
     text[..at].ends_with(LINE_ENDS) && tags::start(&text[at..]).is_some()
 }
 
-/// A move after its number or after another. One alone is often only mentioned.
+/// Tells whether the text has a move after its number or after another move. One alone is often only mentioned.
 fn has_run_of_moves(text: &str) -> bool {
     let words = text.split(|sign: char| sign == '.' || sign.is_whitespace()).filter(|word| !word.is_empty());
     let leads = |word: &str| word.parse::<u16>().is_ok() || shapes::is_move(word);

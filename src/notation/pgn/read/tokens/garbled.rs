@@ -6,8 +6,8 @@
 use super::{Token, Tokens};
 use crate::notation::pgn::read::shapes::{self, DASHES, FONT_SIGNS};
 
-/// These are the Cyrillic piece letters, and those that stand for files, captures and castling. In this very case,
-/// none of them comes of reading another in the wrong Cyrillic code page.
+/// These are the Cyrillic piece letters, and those that stand for files, captures and castling. Each is listed in its
+/// usual case alone, since KOI8 and Windows-1251 read each other's capitals as small letters.
 const CYRILLIC: &str = "КрФЛТСЦДОасех";
 
 /// Tells whether anything outside tags and comments may be a move, and has a sign that no move is written with.

@@ -12,17 +12,17 @@ use crate::notation::pgn::Score;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
-    /// Its name and its value.
+    /// A tag has its name and its value.
     Tag(&'a str, String),
-    /// A position that is in no tag.
+    /// This is a position that is in no tag.
     Fen(&'a str),
-    /// A comment that is nothing but a position.
+    /// This is a comment that is nothing but a position.
     FenComment(&'a str),
     Comment(&'a str),
     Number(Number),
-    /// A move, or prose.
+    /// A word is a move, or prose.
     Word(&'a str),
-    /// A forfeit such as `+--`, or a judgement that looks like one.
+    /// This is a forfeit such as `+--`, or a judgement that looks like one.
     Signs,
     Score(Score),
     Open,
@@ -30,7 +30,7 @@ pub(super) enum Token<'a> {
     Damaged(Damage),
 }
 
-/// What may be a move's number.
+/// This is what may be a move's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Number {
     pub value: u32,
@@ -41,7 +41,7 @@ pub(super) struct Number {
 pub(super) enum Dots {
     None,
     One,
-    /// As before a move of Black's.
+    /// Several dots come before a move of Black's.
     Several,
 }
 
@@ -50,9 +50,9 @@ const DOTS: [char; 4] = ['.', '…', '。', '．'];
 pub(super) struct Tokens<'a> {
     text: &'a str,
     rest: &'a str,
-    /// The latest number with a dot.
+    /// Holds the latest number with a dot.
     number: u32,
-    /// Whether a semicolon has stood between this game's moves.
+    /// Tells whether a semicolon has stood between this game's moves.
     has_semicolons: bool,
     comments: Comments,
 }
@@ -69,7 +69,7 @@ impl<'a> Iterator for Tokens<'a> {
                     self.rest = rest;
                     Some(Token::Tag(name, value))
                 }
-                // Bold type in a chat.
+                // Two stars are bold type in a chat.
                 '*' if self.rest.starts_with("**") => self.skip(|sign| sign == '*'),
                 '0' | '1' | '½' | '=' | '*' if let Some((score, rest)) = score::leading(self.rest) => {
                     self.rest = rest;
@@ -128,7 +128,7 @@ impl<'a> Tokens<'a> {
         Some(token)
     }
 
-    /// Whether a semicolon starts no comment, as in `1. e4 e5; 2. Nf3` or `e4 ; e5 ; Nf3`.
+    /// Tells whether a semicolon starts no comment, as in `1. e4 e5; 2. Nf3` or `e4 ; e5 ; Nf3`.
     fn parts_moves(&self) -> bool {
         let (part, rest) = part_of_line(&self.rest[1..]);
         let next_part = rest.strip_prefix(';').map_or("", |rest| part_of_line(rest).0);
@@ -148,7 +148,7 @@ impl<'a> Tokens<'a> {
         if is_closed { Some(comment_token(comment)) } else { Some(Token::Damaged(Damage::UnclosedComment)) }
     }
 
-    /// A position, a link, a number or a word.
+    /// Reads a position, a link, a number or a word.
     fn phrase(&mut self) -> Option<Token<'a>> {
         // Looking ahead only from the start of a run of signs keeps the time linear.
         if self.previous().is_none_or(ends_run) {
@@ -165,7 +165,7 @@ impl<'a> Tokens<'a> {
         self.noughts().or_else(|| self.number()).or_else(|| self.word())
     }
 
-    /// `0 - 0`, with its spaces.
+    /// Reads castling that has spaces in it, as `0 - 0` does.
     fn noughts(&mut self) -> Option<Token<'a>> {
         let more = |text: &'a str| text.strip_prefix(' ')?.strip_prefix(DASHES)?.strip_prefix(" 0");
         let short = more(self.rest.strip_prefix('0')?)?;
@@ -177,7 +177,7 @@ impl<'a> Tokens<'a> {
         let (digits, after) =
             self.rest.split_at(self.rest.find(|sign: char| !sign.is_ascii_digit()).unwrap_or(self.rest.len()));
         let is_hyphenated = after.strip_prefix(DASHES).is_some_and(|after| after.starts_with(char::is_numeric));
-        // Castling, or a move in ICCF's numbers.
+        // The digits may be castling, or a move in ICCF's numbers.
         let may_be_move = digits.starts_with('0') || digits.len() > 3 || is_hyphenated;
         if digits.is_empty() || (may_be_move && !after.starts_with(DOTS)) {
             return None;
@@ -194,7 +194,7 @@ impl<'a> Tokens<'a> {
         Some(Token::Number(Number { value, dots }))
     }
 
-    /// `None` for an annotation.
+    /// Reads a word, and returns `None` if it is only an annotation.
     fn word(&mut self) -> Option<Token<'a>> {
         let (mut is_begun, mut is_marked) = (false, false);
         let ends = |&(at, sign): &(usize, char)| {
@@ -224,7 +224,7 @@ fn comment_token(comment: &str) -> Token<'_> {
     start::lone_fen(comment).map_or(Token::Comment(comment), Token::FenComment)
 }
 
-/// Up to the next semicolon, and what follows.
+/// Splits the text at its next semicolon or line end.
 fn part_of_line(text: &str) -> (&str, &str) {
     text.split_at(text.find(|sign| sign == ';' || LINE_ENDS.contains(&sign)).unwrap_or(text.len()))
 }
@@ -249,7 +249,7 @@ fn ends_run(sign: char) -> bool {
         || matches!(sign, '(' | ')' | '[' | ']' | '{' | '}' | '`' | '\u{feff}')
 }
 
-/// A clock's time or an engine's evaluation, such as `1:05` or `+0.35/18`.
+/// Tells whether a run of signs is a clock's time or an engine's evaluation, such as `1:05` or `+0.35/18`.
 fn is_measure(run: &str) -> bool {
     let unsigned = run.strip_prefix(['+', '-']);
     let digits = unsigned.unwrap_or(run);
