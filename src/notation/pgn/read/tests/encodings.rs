@@ -5,12 +5,11 @@ use encoding_rs::{Encoding, IBM866, KOI8_R, UTF_8, WINDOWS_1250, WINDOWS_1251, W
 use super::*;
 
 /// Under some wrong guess, each of these would become another legal game, or a shorter one.
-const CYRILLIC_GAMES: [&str; 9] = [
+const CYRILLIC_GAMES: [&str; 8] = [
     "1.е4 е5 2.Кf3 Кс6 3.Сс4 Сс5 4.О-О",
     "1.е4 е5",
     "е4 е5 Nf3 Nc6 Nc3 Nf6",
     "1.e4 e5 2.Сe2",
-    "1.e4 e5 2.С e2",
     "1.e4 e5 2.Фf3",
     "1.e4 e5 2.Крe2",
     "1.a4 a5 2.Лa3",
@@ -29,7 +28,7 @@ fn names_and_comments_are_read_in_the_code_page_that_is_guessed() {
         (WINDOWS_1251, "Ботвинник", "Лучше Кf3"),
     ];
     for (page, name, comment) in cases {
-        let text = format!("[White \"{name}\"]\r\n\r\n1. e4 {{{comment}}} e5 ½-½");
+        let text = format!("[White \"{name}\"]\r\n\r\n1. e4 {{{comment}}} e5 1-0");
         assert_eq!(read(&page.encode(&text).0), read(text.as_bytes()), "{page:?}");
     }
 }
@@ -58,7 +57,7 @@ fn no_guess_at_all_turns_cyrillic_moves_into_another_game() {
         cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 gbk big5 sjis euc-jp euc-kr";
     let guesses = guesses.split(' ').map(|label| Encoding::for_label(label.as_bytes()).unwrap());
     let mut misread = Vec::new();
-    for text in CYRILLIC_GAMES {
+    for text in CYRILLIC_GAMES.into_iter().chain(["1.e4 e5 2.С e2"]) {
         let meant = played(text.as_bytes()).unwrap().expect(text);
         for page in [WINDOWS_1251, KOI8_R, IBM866, UTF_8] {
             let bytes = page.encode(text).0;

@@ -18,8 +18,12 @@ pub fn has_garbled_move(text: &str) -> bool {
 }
 
 fn is_garbled(word: &str) -> bool {
-    let has_rank = word.contains(|sign| matches!(sign, '1'..='8'));
-    !word.chars().all(is_trusted) && (has_rank || shapes::is_lone_piece(word) || has_twin_signs(word))
+    let has_strange_sign = !word.chars().all(is_trusted);
+    if word.contains(|sign| matches!(sign, '1'..='8')) {
+        has_strange_sign || !(word.is_ascii() || shapes::names_square(word))
+    } else {
+        has_strange_sign && (shapes::is_lone_piece(word) || has_twin_signs(word))
+    }
 }
 
 fn is_trusted(sign: char) -> bool {
@@ -37,5 +41,7 @@ pub(super) fn may_be_castling(word: &str) -> bool {
 }
 
 fn has_twin_signs(word: &str) -> bool {
-    word.split_once(DASHES).is_some_and(|(first, rest)| !first.is_ascii() && rest.starts_with(first))
+    word.split_once(DASHES).is_some_and(|(first, rest)| {
+        first.chars().count() <= 2 && first.chars().any(|sign| !sign.is_ascii() && rest.starts_with(sign))
+    })
 }
