@@ -15,16 +15,12 @@ use crate::proc::Process;
 use crate::{Result, database};
 
 /// A busy disk can hold up the start on a large database.
-const START_PATIENCE: Duration = Duration::from_secs(30 * 60);
+const START_PATIENCE: Duration = Duration::from_secs(5 * 60);
 const DATABASE: &str = "sachmat.redb";
 
 fn binary() -> Result<PathBuf> {
-    Ok(binary_named_by("SACHMAT_BINARY")?.unwrap_or_else(|| env!("CARGO_BIN_EXE_sachmat").into()))
-}
-
-pub fn binary_named_by(variable: &str) -> Result<Option<PathBuf>> {
-    let path = std::env::var_os(variable).map(fs::canonicalize).transpose();
-    Ok(path.map_err(|error| format!("{variable}: {error}"))?)
+    let Some(path) = std::env::var_os("SACHMAT_BINARY") else { return Ok(env!("CARGO_BIN_EXE_sachmat").into()) };
+    Ok(fs::canonicalize(path).map_err(|error| format!("SACHMAT_BINARY: {error}"))?)
 }
 
 /// Holds a folder for one bot's files.
@@ -41,7 +37,7 @@ pub struct Bot {
 
 impl Host {
     pub fn with_finished_games(count: u64) -> Result<Host> {
-        Host::with_copy_of(&database::with_finished_games(&binary()?, "tested", count)?)
+        Host::with_copy_of(&database::with_finished_games(&binary()?, count)?)
     }
 
     /// Makes a database that holds just these lines of a backup.
@@ -51,7 +47,7 @@ impl Host {
         Ok(Host { folder, preload: None })
     }
 
-    pub fn with_copy_of(original: &Path) -> Result<Host> {
+    fn with_copy_of(original: &Path) -> Result<Host> {
         let folder = TempDir::new_in(database::folder()?)?;
         let copy = folder.path().join(DATABASE);
         fs::copy(original, &copy)?;
@@ -68,11 +64,6 @@ impl Host {
             return Err("slow_sync.c did not compile".into());
         }
         Ok(Host { preload: Some(library), ..self })
-    }
-
-    pub fn has_second_database(&self) -> Result<bool> {
-        let sizes = fs::read_dir(self.folder.path())?.flatten().filter_map(|file| Some(file.metadata().ok()?.len()));
-        Ok(sizes.filter(|&bytes| bytes > 1 << 20).count() > 1)
     }
 
     /// Returns once the bot is on the gateway.

@@ -26,8 +26,8 @@ pub fn folder() -> Result<PathBuf> {
 }
 
 /// Returns a database of this size. It is made again for each new binary, which may store differently.
-pub fn with_finished_games(binary: &Path, role: &str, count: u64) -> Result<PathBuf> {
-    let shelf = folder()?.join(format!("{role}-{count}"));
+pub fn with_finished_games(binary: &Path, count: u64) -> Result<PathBuf> {
+    let shelf = folder()?.join(format!("finished-{count}"));
     let path =
         shelf.join(format!("{:016x}.redb", BuildHasherDefault::<DefaultHasher>::new().hash_one(fs::read(binary)?)));
     if !path.exists() {

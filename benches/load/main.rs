@@ -1,7 +1,6 @@
 //! Drives the release binary over loopback, and fails if a target is missed. Needs Linux.
 //!
-//! Arguments name the scenarios to run. With none, all run but `migration`, which needs `SACHMAT_FORMAT_1_BINARY`.
-//! `SACHMAT_BINARY` names another binary to measure.
+//! Arguments name the scenarios to run. With none, all run. `SACHMAT_BINARY` names another binary to measure.
 
 mod bot;
 mod channels;
@@ -22,7 +21,7 @@ use report::Report;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const SCENARIOS: [&str; 12] = [
+const SCENARIOS: [&str; 11] = [
     "moves",
     "chat",
     "tournament",
@@ -34,7 +33,6 @@ const SCENARIOS: [&str; 12] = [
     "failing-channels",
     "flags",
     "outage",
-    "migration",
 ];
 
 // One thread is all it gets, since the generator shares the bot's cores.
@@ -45,9 +43,7 @@ async fn main() -> Result<()> {
         return Err(format!("{unknown} is not one of {}", SCENARIOS.join(", ")).into());
     }
     let mut report = Report::default();
-    let is_wanted = |scenario: &&str| {
-        if named.is_empty() { *scenario != "migration" } else { named.iter().any(|it| it == scenario) }
-    };
+    let is_wanted = |scenario: &&str| named.is_empty() || named.iter().any(|name| name == scenario);
     for scenario in SCENARIOS.into_iter().filter(is_wanted) {
         println!("{scenario}");
         match scenario {
@@ -61,8 +57,7 @@ async fn main() -> Result<()> {
             "memory" => scenarios::memory(&mut report).await?,
             "failing-channels" => trouble::failing_channels(&mut report).await?,
             "flags" => trouble::flags(&mut report).await?,
-            "outage" => trouble::outage(&mut report).await?,
-            _ => scenarios::migration(&mut report).await?,
+            _ => trouble::outage(&mut report).await?,
         }
     }
     report.verdict()

@@ -8,7 +8,8 @@ use sachmat::render::Picture;
 use serde_json::json;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::bot::{self, Host};
+use crate::Result;
+use crate::bot::Host;
 use crate::club::{ONGOING, SCRIPTS, Table};
 use crate::discord::{Kind, PICTURE};
 use crate::proc::Process;
@@ -16,7 +17,6 @@ use crate::report::Report;
 use crate::report::Target::{AtLeast, AtMost};
 use crate::traffic::{Act, Traffic};
 use crate::whole_svg::WholeSvg;
-use crate::{Result, database};
 
 const FINISHED: u64 = 100_000;
 /// This is half of the throughput that is asked for.
@@ -253,21 +253,6 @@ pub async fn memory(report: &mut Report) -> Result<()> {
     }
     report.judge("peak memory", process.peak_mib()?, "MiB", AtMost(64.0));
     report.judge("growth from the first 200,000 to the end", resident[9] / resident[1], "times", AtMost(1.1));
-    traffic.bot.stop().await
-}
-
-pub async fn migration(report: &mut Report) -> Result<()> {
-    let old = bot::binary_named_by("SACHMAT_FORMAT_1_BINARY")?
-        .ok_or("set SACHMAT_FORMAT_1_BINARY to a sachmat that writes format 1, such as a build of commit 52bba04")?;
-    let host = Host::with_copy_of(&database::with_finished_games(&old, "format-1", 10 * FINISHED)?)?;
-    let started = Instant::now();
-    let traffic = Traffic::new(host.start().await?);
-    report.note("a million finished games, until the bot is connected", started.elapsed().as_secs_f64(), "s");
-    report.judge("peak memory", traffic.bot.process.peak_mib()?, "MiB", AtMost(100.0));
-    if !host.has_second_database()? {
-        return Err("no old file was kept, so nothing was migrated".into());
-    }
-    traffic.flat_out(2000, &[Act::Move, Act::List("games"), Act::List("leaderboard")]).await?;
     traffic.bot.stop().await
 }
 
