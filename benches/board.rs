@@ -30,14 +30,14 @@ fn main() -> Result<()> {
     }
 
     // Taking turns board by board lets a busy machine slow both sides alike.
-    let mut whole = Tally::new(pictures.len());
-    let mut ours = Theme::ALL.map(|theme| (theme, Tally::new(pictures.len())));
+    let mut whole = Timings::new(pictures.len());
+    let mut ours = Theme::ALL.map(|theme| (theme, Timings::new(pictures.len())));
     for _ in 0..ROUNDS {
         for (board, picture) in pictures.iter().enumerate() {
             whole.measure(board, || baseline.png(picture))?;
-            for (theme, tally) in &mut ours {
+            for (theme, timings) in &mut ours {
                 let picture = Picture { theme: *theme, ..picture.clone() };
-                tally.measure(board, || Ok(renderer.png(&picture)?))?;
+                timings.measure(board, || Ok(renderer.png(&picture)?))?;
             }
         }
     }
@@ -45,10 +45,11 @@ fn main() -> Result<()> {
     println!("mean of {} boards, each at its best of {ROUNDS} rounds", pictures.len());
     println!("{:<18} {:>7.3} ms {:>5.1} KB", "whole SVG", whole.mean_ms(), whole.mean_kb());
     let mut missed = false;
-    for (theme, tally) in &ours {
-        let (name, ratio) = (format!("sachmat, {theme:?}"), whole.mean_ms() / tally.mean_ms());
-        println!("{name:<18} {:>7.3} ms {:>5.1} KB {ratio:>5.1} times faster", tally.mean_ms(), tally.mean_kb());
-        missed |= ratio < MIN_RATIO || tally.mean_kb() > MAX_MEAN_KB;
+    for (theme, timings) in &ours {
+        let name = format!("sachmat, {theme:?}");
+        let ratio = whole.mean_ms() / timings.mean_ms();
+        println!("{name:<18} {:>7.3} ms {:>5.1} KB {ratio:>5.1} times faster", timings.mean_ms(), timings.mean_kb());
+        missed |= ratio < MIN_RATIO || timings.mean_kb() > MAX_MEAN_KB;
     }
     if missed {
         return Err(format!("a board must be {MIN_RATIO} times faster and at most {MAX_MEAN_KB} KB").into());
@@ -58,7 +59,8 @@ fn main() -> Result<()> {
 
 /// The race is fair only if both sides draw the same picture.
 fn check_alike(ours: &[u8], theirs: &[u8]) -> Result<()> {
-    let (ours, theirs) = (Pixmap::decode_png(ours)?, Pixmap::decode_png(theirs)?);
+    let ours = Pixmap::decode_png(ours)?;
+    let theirs = Pixmap::decode_png(theirs)?;
     let unlike = ours.data().iter().zip(theirs.data()).filter(|(a, b)| a.abs_diff(**b) > 48).count();
     if unlike > 100 {
         return Err(format!("the baseline draws another picture: {unlike} samples differ").into());
@@ -67,11 +69,11 @@ fn check_alike(ours: &[u8], theirs: &[u8]) -> Result<()> {
 }
 
 /// Holds each board's best time and its size in bytes.
-struct Tally(Vec<(Duration, usize)>);
+struct Timings(Vec<(Duration, usize)>);
 
-impl Tally {
-    fn new(boards: usize) -> Tally {
-        Tally(vec![(Duration::MAX, 0); boards])
+impl Timings {
+    fn new(boards: usize) -> Timings {
+        Timings(vec![(Duration::MAX, 0); boards])
     }
 
     fn measure(&mut self, board: usize, draw: impl FnOnce() -> Result<Vec<u8>>) -> Result<()> {

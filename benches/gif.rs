@@ -16,12 +16,15 @@ const MAX_KB: f64 = 400.0;
 const ROUNDS: usize = 15;
 
 fn main() -> Result<()> {
-    let (renderer, mut missed) = (Renderer::new()?, false);
+    let renderer = Renderer::new()?;
+    let mut missed = false;
     let game = [vec![Picture::new(*Position::standard().board())], game::pictures()?].concat();
     println!("a GIF of {} plies, at its best of {ROUNDS} rounds", game.len() - 1);
     for theme in Theme::ALL {
         let frames = Vec::from_iter(game.iter().map(|frame| Picture { theme, bottom: Color::White, ..frame.clone() }));
-        let (mut gif, mut pngs, mut bytes) = (Duration::MAX, Duration::MAX, 0);
+        let mut gif = Duration::MAX;
+        let mut pngs = Duration::MAX;
+        let mut bytes = 0;
         // Taking turns lets a busy machine slow both sides alike.
         for _ in 0..ROUNDS {
             let started = Instant::now();
@@ -31,7 +34,8 @@ fn main() -> Result<()> {
             frames.iter().try_for_each(|frame| renderer.png(frame).map(drop))?;
             pngs = pngs.min(started.elapsed());
         }
-        let (boards, kb) = (gif.div_duration_f64(pngs) * frames.len() as f64, bytes as f64 / 1000.0);
+        let boards = gif.div_duration_f64(pngs) * frames.len() as f64;
+        let kb = bytes as f64 / 1000.0;
         println!("{:<9} {gif:>7.1?} {kb:>4.0} KB, the time of {boards:.0} board PNGs", theme.name());
         missed |= boards > MAX_BOARDS || kb >= MAX_KB;
     }

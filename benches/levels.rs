@@ -27,7 +27,8 @@ enum Player {
 
 impl Player {
     fn choose(&mut self, history: &History, seed: u64) -> Fallible<Move> {
-        let (position, mut rng) = (history.current(), Rng::with_seed(seed << 32 | history.ply_count() as u64));
+        let position = history.current();
+        let mut rng = Rng::with_seed(seed << 32 | history.ply_count() as u64);
         let mut moves = position.legal_moves();
         rng.shuffle(&mut moves);
         let choice = match self {
@@ -46,11 +47,14 @@ impl Player {
 
 fn main() -> Fallible<()> {
     println!("{:<34} {:>4} {:>5} {:>4} {:>6} {:>12}", "", "won", "drawn", "lost", "score", "slowest move");
-    let (mut below, mut name, mut is_missed) = (Player::Random, "random moves".to_owned(), false);
+    let mut below = Player::Random;
+    let mut name = "random moves".to_owned();
+    let mut is_missed = false;
     for level in Level::ALL.into_iter().filter(|level| !level.wants_stockfish()) {
         let title = format!("level {} against {name}", level.number());
         is_missed |= play_match(&title, &mut Player::BuiltIn(level), &mut below, BUILT_IN_GAMES)? < TARGET;
-        (below, name) = (Player::BuiltIn(level), format!("level {}", level.number()));
+        below = Player::BuiltIn(level);
+        name = format!("level {}", level.number());
     }
     play_match("level 1 against a novice", &mut Player::BuiltIn(Level::EASIEST), &mut Player::Novice, BUILT_IN_GAMES)?;
     play_match("built-in best against level 4", &mut Player::BuiltIn(Level::HARDEST), &mut below, 6)?;
@@ -65,9 +69,13 @@ fn main() -> Fallible<()> {
 
 /// Prints the result and returns `player`'s share of the points. Colours alternate.
 fn play_match(title: &str, player: &mut Player, opponent: &mut Player, games: u64) -> Fallible<f64> {
-    let (mut won, mut drawn, mut lost, mut slowest) = (0, 0, 0, Duration::ZERO);
+    let mut won = 0;
+    let mut drawn = 0;
+    let mut lost = 0;
+    let mut slowest = Duration::ZERO;
     for game in 0..games {
-        let (color, mut history) = (Color::ALL[game as usize % 2], History::new(Position::standard()));
+        let color = Color::ALL[game as usize % 2];
+        let mut history = History::new(Position::standard());
         while history.ending().is_none() {
             let started = Instant::now();
             let mv = if history.current().turn() == color {

@@ -10,7 +10,8 @@ const PLAYERS: usize = 256;
 const TARGET: Duration = Duration::from_secs(1);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (mut chance, mut times) = (fastrand::Rng::with_seed(7), Vec::new());
+    let mut chance = fastrand::Rng::with_seed(7);
+    let mut times = Vec::new();
     for rounds in [7, 9, 11, 20] {
         let mut table = Crosstable(vec![Vec::new(); PLAYERS]);
         for round in 1..=rounds {
@@ -33,7 +34,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     times.sort();
-    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    let median = times[times.len() / 2];
+    let slowest = times[times.len() - 1];
     println!("{} rounds of {PLAYERS} players: median {median:.0?}, slowest {slowest:.0?}", times.len());
     if slowest < TARGET { Ok(()) } else { Err("a round must be paired in under a second".into()) }
 }

@@ -45,7 +45,7 @@ impl Share {
 }
 
 #[derive(Default)]
-struct Marks {
+struct Grades {
     /// Counts the listed mistakes and blunders that the reference calls one or the other.
     confirmed: Share,
     /// Counts those that the reference calls at least an inaccuracy.
@@ -55,7 +55,7 @@ struct Marks {
     time: Duration,
 }
 
-impl Marks {
+impl Grades {
     fn add(&mut self, review: &Review, reference: &Review, history: &History, score: Score) {
         let [ours, theirs] = [review, reference].map(|it| HashMap::<_, _>::from_iter(it.errors(history)));
         for point in review.turning_points(history, score).iter().filter(|it| it.severity >= Severity::Mistake) {
@@ -67,11 +67,12 @@ impl Marks {
         }
     }
 
-    fn print(&self, name: &str, plain: &Marks) {
+    fn print(&self, name: &str, plain: &Grades) {
         let shares = [self.confirmed, self.not_refuted, self.found];
         let [confirmed, not_refuted, found] =
             shares.map(|share| format!("{}/{} {:.0}%", share.0, share.1, 100.0 * share.value()));
-        let (seconds, ratio) = (self.time.as_secs_f64(), self.time.div_duration_f64(plain.time));
+        let seconds = self.time.as_secs_f64();
+        let ratio = self.time.div_duration_f64(plain.time);
         println!("{name:<18} {confirmed:>12} {not_refuted:>12} {found:>14} {seconds:>7.0} s {ratio:>5.2}");
     }
 }
@@ -81,14 +82,17 @@ async fn main() -> Fallible<()> {
     let data = PathBuf::from(std::env::var("SACHMAT_TEST_DATA").map_err(|_| "this needs SACHMAT_TEST_DATA")?);
     let path = find_stockfish(std::env::var("STOCKFISH_PATH").ok().as_deref()).ok_or("this needs Stockfish")?;
     let mut stockfish = Process::start(&path, Limits::default().patience)?;
-    let (games, mut reference) = (games(&data.join("pgn"))?, Reference::open(stockfish.name())?);
+    let games = games(&data.join("pgn"))?;
+    let mut reference = Reference::open(stockfish.name())?;
     let references = games.iter().map(|(history, _)| plainly(history, |it| reference.search(&mut stockfish, it)));
     let references: Vec<Review> = references.collect::<Fallible<_>>()?;
 
     println!("{:<18} {:>12} {:>12} {:>14} {:>9} {:>5}", "", "confirmed", "not refuted", "blunders found", "time", "");
     let mut is_missed = false;
     for (name, path) in [("Stockfish", Some(path)), ("built in", None)] {
-        let (engines, mut plain, mut ours) = (Engines::new(path.clone()), Marks::default(), Marks::default());
+        let engines = Engines::new(path.clone());
+        let mut plain = Grades::default();
+        let mut ours = Grades::default();
         for ((history, score), reference) in games.iter().zip(&references) {
             let started = Instant::now();
             let review = plainly(history, |history| match path {
@@ -98,7 +102,8 @@ async fn main() -> Fallible<()> {
             plain.time += started.elapsed();
             plain.add(&review, reference, history, *score);
 
-            let (started, progress) = (Instant::now(), watch::Sender::new(Progress::Glancing(0)));
+            let started = Instant::now();
+            let progress = watch::Sender::new(Progress::Glancing(0));
             let review = engines.review(0, history, Variant::Standard, progress).await?;
             ours.time += started.elapsed();
             ours.add(&review, reference, history, *score);

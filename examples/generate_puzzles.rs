@@ -27,7 +27,8 @@ struct Find {
 }
 
 fn main() {
-    let (mut rng, mut wanted) = (Rng::with_seed(SEED), WANTED);
+    let mut rng = Rng::with_seed(SEED);
+    let mut wanted = WANTED;
     println!("PuzzleId,FEN,Moves,Rating");
     for number in 1.. {
         let game = play(&mut rng);
@@ -45,7 +46,8 @@ fn main() {
 
 fn play(rng: &mut Rng) -> History {
     let levels = [(); 2].map(|()| rng.choice(PLAYERS).and_then(Level::new).unwrap_or(Level::EASIEST));
-    let (mut game, seed) = (History::new(Position::standard()), rng.u64(..));
+    let mut game = History::new(Position::standard());
+    let seed = rng.u64(..);
     while game.ending().is_none()
         && game.current().board().occupied().len() > FEWEST_PIECES
         && let Some(mv) = builtin::choose(&game, levels[game.ply_count() % 2], seed)
@@ -56,7 +58,8 @@ fn play(rng: &mut Rng) -> History {
 
 /// Returns the puzzle after a move, if there is a mate of a wanted length with exactly one first move.
 fn find(ply: Ply, wanted: [usize; 3]) -> Option<Find> {
-    let (position, board) = (ply.after, ply.after.board());
+    let position = ply.after;
+    let board = ply.after.board();
     if board.points(position.turn()) > board.points(!position.turn()) + GREATEST_LEAD {
         return None;
     }
@@ -73,7 +76,8 @@ fn find(ply: Ply, wanted: [usize; 3]) -> Option<Find> {
 /// sacrifices.
 fn estimate(position: &Position, solution: &[Move]) -> u32 {
     let checks = position.legal_moves().iter().filter(|&&mv| position.play_unchecked(mv).is_check()).count() as u32;
-    let (mut rating, mut at) = (250 + 8 * position.board().occupied().len() + 30 * checks.min(8), *position);
+    let mut rating = 250 + 8 * position.board().occupied().len() + 30 * checks.min(8);
+    let mut at = *position;
     for pair in solution.chunks(2) {
         let after = at.play_unchecked(pair[0]);
         rating += 15 * u32::from(pair[0].from().distance(pair[0].to())) + if after.is_check() { 0 } else { 250 };

@@ -8,7 +8,8 @@ use std::{fs, io};
 use fluent_syntax::ast::Entry;
 
 fn ids(file: &Path) -> io::Result<BTreeSet<String>> {
-    let (source, mut ids) = (fs::read_to_string(file)?, BTreeSet::new());
+    let source = fs::read_to_string(file)?;
+    let mut ids = BTreeSet::new();
     for entry in fluent_syntax::parser::parse(source.as_str()).unwrap_or_else(|(sound, _)| sound).body {
         if let Entry::Message(message) = entry {
             ids.extend(message.value.map(|_| message.id.name.to_owned()));
@@ -20,7 +21,8 @@ fn ids(file: &Path) -> io::Result<BTreeSet<String>> {
 
 fn main() -> io::Result<ExitCode> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locales");
-    let (english, mut is_whole) = (ids(&folder.join("en.ftl"))?, true);
+    let english = ids(&folder.join("en.ftl"))?;
+    let mut is_whole = true;
     let files: BTreeSet<_> = fs::read_dir(folder)?.map(|file| Ok(file?.path())).collect::<io::Result<_>>()?;
     for file in files {
         let missing = Vec::from_iter(english.difference(&ids(&file)?).cloned());

@@ -33,7 +33,8 @@ pub fn with_finished_games(binary: &Path, count: u64) -> Result<PathBuf> {
     if !path.exists() {
         fs::remove_dir_all(&shelf).ok();
         fs::create_dir(&shelf)?;
-        let (draft, started) = (shelf.join("draft"), Instant::now());
+        let draft = shelf.join("draft");
+        let started = Instant::now();
         let mut maker = Maker::new();
         import(binary, &draft, (0..SERVERS).flat_map(|server| maker.server(server, count / SERVERS)))?;
         fs::rename(draft, &path)?;
@@ -103,7 +104,8 @@ impl Maker {
     }
 
     fn standing(&mut self, server: u64, member: u64) -> Value {
-        let (user, points) = (club::user_id(server, member), self.chance.u32(900..2100));
+        let user = club::user_id(server, member);
+        let points = self.chance.u32(900..2100);
         json!({ "standing": {
             "server": club::server_id(server).to_string(), "user": user.to_string(), "name": club::name(user),
             "rating": { "value": points, "deviation": 80, "volatility": 0.06 },
@@ -112,7 +114,8 @@ impl Maker {
     }
 
     fn finished(&mut self, server: u64, id: u64) -> Value {
-        let (script, plies) = (self.chance.usize(..SCRIPTS.len()), self.chance.usize(30..110));
+        let script = self.chance.usize(..SCRIPTS.len());
+        let plies = self.chance.usize(30..110);
         let mut game = self.game(server, id, script, plies);
         let opponent = id + self.chance.u64(1..MEMBERS);
         game["seats"] = json!([person(club::user_id(server, id)), person(club::user_id(server, opponent))]);
@@ -134,7 +137,8 @@ impl Maker {
         game["state"] = json!({ "Ongoing": { "offers": [] } });
         if table.is_against_computer() {
             game["seats"][1] = json!({ "Computer": { "level": 8, "lacks_stockfish": false } });
-            (game["clock"], game["is_rated"]) = (Value::Null, false.into());
+            game["clock"] = Value::Null;
+            game["is_rated"] = false.into();
         }
         json!({ "game": game })
     }

@@ -178,8 +178,11 @@ impl Discord {
 
     /// `fields` are those that differ between kinds.
     fn interact(&self, kind: Kind, table: Table, user: u64, fields: &str) -> Exchange<'_> {
-        let (id, kind) = (self.next_id.fetch_add(1, Ordering::Relaxed), kind as u8);
-        let (server, channel, name) = (club::server_id(table.server()), table.channel_id(), club::name(user));
+        let id = self.next_id.fetch_add(1, Ordering::Relaxed);
+        let kind = kind as u8;
+        let server = club::server_id(table.server());
+        let channel = table.channel_id();
+        let name = club::name(user);
         let locale = self.locales.get().map_or("en-US", |all| &all[(user / 3) as usize % all.len()]);
         // A real token is about this long.
         let event = format!(
@@ -202,8 +205,9 @@ impl Discord {
 
     /// Sends an ordinary message, with text that needs no escaping.
     pub fn say(&self, server: u64, channel: u64, user: u64, text: &str) {
-        let (id, server, name) =
-            (self.next_id.fetch_add(1, Ordering::Relaxed), club::server_id(server), club::name(user));
+        let id = self.next_id.fetch_add(1, Ordering::Relaxed);
+        let server = club::server_id(server);
+        let name = club::name(user);
         let event = format!(
             r#""t":"MESSAGE_CREATE","d":{{"id":"{id}","type":0,"guild_id":"{server}","channel_id":"{channel}",
 "channel_type":0,"content":"{text}","timestamp":"2024-01-01T00:00:00+00:00","edited_timestamp":null,"nonce":"{id}",

@@ -26,20 +26,26 @@ const ROUNDS: usize = 5;
 
 pub async fn moves(report: &mut Report) -> Result<()> {
     let host = Host::with_finished_games(FINISHED)?;
-    let (traffic, baseline) = (warmed_up(&host).await?, WholeSvg::new()?);
-    let (mut svg_ms, mut rates, mut flat_out_ms) = (Vec::new(), Vec::new(), Vec::new());
+    let traffic = warmed_up(&host).await?;
+    let baseline = WholeSvg::new()?;
+    let mut svg_ms = Vec::new();
+    let mut rates = Vec::new();
+    let mut flat_out_ms = Vec::new();
     for _ in 0..ROUNDS {
         svg_ms.push(whole_svg_ms(&baseline)?);
         let run = traffic.flat_out(4000, &[Act::Move]).await?;
         rates.push(run.per_second);
         flat_out_ms.push(run.cpu_ms);
     }
-    let (svg_ms, rate) = (median(svg_ms), median(rates));
+    let svg_ms = median(svg_ms);
+    let rate = median(rates);
     report.note("CPU for one whole-SVG board", svg_ms, "ms");
     report.judge("durable moves, flat out", rate, "/s", AtLeast(600.0));
     let mut costs = vec![("flat out".to_owned(), median(flat_out_ms.clone()), svg_ms / median(flat_out_ms))];
     for pace in [rate / 2.0, BUSY] {
-        let (mut p99_ms, mut cpu_ms, mut ratios) = (Vec::new(), Vec::new(), Vec::new());
+        let mut p99_ms = Vec::new();
+        let mut cpu_ms = Vec::new();
+        let mut ratios = Vec::new();
         for _ in 0..ROUNDS {
             let run = traffic.paced(pace, 4.0).await?;
             p99_ms.push(run.wait_ms(0.99));
@@ -76,7 +82,8 @@ pub async fn chat(report: &mut Report) -> Result<()> {
         earlier = requests();
         sleep(Duration::from_secs(1)).await;
     }
-    let (quiet, loud) = (traffic.paced(PACE, 10.0).await?, traffic.paced_with(Act::MoveAmidChat, PACE, 10.0).await?);
+    let quiet = traffic.paced(PACE, 10.0).await?;
+    let loud = traffic.paced_with(Act::MoveAmidChat, PACE, 10.0).await?;
     report.judge(&format!("p99 at {PACE} moves/s, with 50 messages for each"), loud.wait_ms(0.99), "ms", AtMost(50.0));
     report.note("CPU per message", (loud.cpu_ms - quiet.cpu_ms) * 1000.0 / 50.0, "µs");
     report.judge("peak memory", traffic.bot.process.peak_mib()?, "MiB", AtMost(64.0));
@@ -90,7 +97,8 @@ pub async fn tournament(report: &mut Report) -> Result<()> {
     const PLAYERS: u64 = 64;
     let host = Host::with_finished_games(FINISHED)?;
     let traffic = warmed_up(&host).await?;
-    let (discord, table) = (&traffic.bot.discord, Table(0));
+    let discord = &traffic.bot.discord;
+    let table = Table(0);
     let plan = json!([
         { "name": "name", "type": 3, "value": "Open" },
         { "name": "format", "type": 4, "value": 0 },
@@ -120,7 +128,8 @@ pub async fn votes(report: &mut Report) -> Result<()> {
     const SECONDS: f64 = 50.0;
     let host = Host::with_finished_games(FINISHED)?;
     let traffic = warmed_up(&host).await?;
-    let (discord, table) = (&traffic.bot.discord, Table(2 * ONGOING));
+    let discord = &traffic.bot.discord;
+    let table = Table(2 * ONGOING);
     report.note(&format!("p99 at {BUSY} moves/s, before"), traffic.paced(BUSY, 10.0).await?.wait_ms(0.99), "ms");
     let options = json!([{ "name": "color", "type": 4, "value": 1 }, { "name": "time", "type": 3, "value": "2m" }]);
     discord.send_options(table, 1, "vote-game", &options, &json!({})).answer().await?.expect(PICTURE)?;
@@ -146,7 +155,8 @@ pub async fn votes(report: &mut Report) -> Result<()> {
 
 /// Returns the CPU time for one board, over positions like those being played.
 fn whole_svg_ms(baseline: &WholeSvg) -> Result<f64> {
-    let (own, boards) = (Process(std::process::id()), 50);
+    let own = Process(std::process::id());
+    let boards = 50;
     let before = own.cpu_ms()?;
     for (script, plies) in SCRIPTS.iter().zip(12..).take(boards) {
         baseline.png(&Picture::new(*script.position_after(plies).board()))?;
@@ -156,8 +166,10 @@ fn whole_svg_ms(baseline: &WholeSvg) -> Result<f64> {
 
 pub async fn slow_disk(report: &mut Report) -> Result<()> {
     let hosts = [Host::with_finished_games(FINISHED)?, Host::with_finished_games(FINISHED)?.with_slow_disk()?];
-    let (fast, slow) = (warmed_up(&hosts[0]).await?, warmed_up(&hosts[1]).await?);
-    let (mut rates, mut shares) = (Vec::new(), Vec::new());
+    let fast = warmed_up(&hosts[0]).await?;
+    let slow = warmed_up(&hosts[1]).await?;
+    let mut rates = Vec::new();
+    let mut shares = Vec::new();
     for _ in 0..ROUNDS {
         let usual = fast.flat_out(3000, &[Act::Move]).await?.per_second;
         let slowed = slow.flat_out(3000, &[Act::Move]).await?.per_second;
@@ -244,7 +256,8 @@ pub async fn memory(report: &mut Report) -> Result<()> {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales"))?.flatten();
     let locales = files.map(|file| file.file_name().to_string_lossy().replace(".ftl", "")).collect();
     traffic.bot.discord.locales.get_or_init(|| locales);
-    let (process, mut resident) = (traffic.bot.process, Vec::new());
+    let process = traffic.bot.process;
+    let mut resident = Vec::new();
     report.note("at the start", process.resident_mib()?, "MiB");
     for tenth in 1..=10 {
         traffic.flat_out(100_000, &mix).await?;

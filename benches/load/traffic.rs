@@ -74,8 +74,10 @@ impl Traffic {
 
     /// Sends `count` acts, drawn from `mix`, as fast as they are answered.
     pub async fn flat_out(&self, count: usize, mix: &[Act]) -> Result<Run> {
-        let (started, cpu_ms) = (Instant::now(), self.bot.process.cpu_ms()?);
-        let (left, mut chance) = (&Cell::new(count), fastrand::Rng::new());
+        let started = Instant::now();
+        let cpu_ms = self.bot.process.cpu_ms()?;
+        let left = &Cell::new(count);
+        let mut chance = fastrand::Rng::new();
         let player = |mut chance: fastrand::Rng| async move {
             let mut waits = Vec::new();
             while let Some(fewer) = left.get().checked_sub(1) {
@@ -94,9 +96,13 @@ impl Traffic {
     }
 
     pub async fn paced_with(&self, act: Act, per_second: f64, seconds: f64) -> Result<Run> {
-        let (started, cpu_ms) = (Instant::now(), self.bot.process.cpu_ms()?);
-        let (count, mut chance) = ((per_second * seconds) as usize, fastrand::Rng::with_seed(7));
-        let (mut due, mut in_hand, mut waits) = (started, FuturesUnordered::new(), Vec::new());
+        let started = Instant::now();
+        let cpu_ms = self.bot.process.cpu_ms()?;
+        let count = (per_second * seconds) as usize;
+        let mut chance = fastrand::Rng::with_seed(7);
+        let mut due = started;
+        let mut in_hand = FuturesUnordered::new();
+        let mut waits = Vec::new();
         while waits.len() < count {
             tokio::select! {
                 () = sleep_until(due), if waits.len() + in_hand.len() < count => {
@@ -110,7 +116,8 @@ impl Traffic {
     }
 
     fn sum_up(&self, started: Instant, cpu_ms_before: f64, mut waits: Vec<Duration>) -> Result<Run> {
-        let (count, seconds) = (waits.len() as f64, started.elapsed().as_secs_f64());
+        let count = waits.len() as f64;
+        let seconds = started.elapsed().as_secs_f64();
         waits.sort();
         let cpu_ms = (self.bot.process.cpu_ms()? - cpu_ms_before) / count;
         Ok(Run { per_second: count / seconds, cpu_ms, sorted_waits: waits })
@@ -158,7 +165,8 @@ impl Traffic {
 
     /// The mating move is left unanswered.
     async fn play_to_mate(&self) -> Result<Exchange<'_>> {
-        let ((table, white), discord) = (self.visit(), &self.bot.discord);
+        let (table, white) = self.visit();
+        let discord = &self.bot.discord;
         let options =
             json!([{ "name": "color", "type": 4, "value": 1 }, { "name": "rated", "type": 5, "value": true }]);
         let mut challenge = discord.send_options(table, white, "challenge", &options, &json!({}));
@@ -180,7 +188,8 @@ impl Traffic {
     /// Sends forty messages in a channel with no game, eight by onlookers, and one by each player.
     fn chat(&self, table: Table, plies: usize) {
         let say = |channel, user, text| self.bot.discord.say(table.server(), channel, user, text);
-        let (here, lounge) = (table.channel_id(), club::server_id(table.server()));
+        let here = table.channel_id();
+        let lounge = club::server_id(table.server());
         (0..40).for_each(|member| {
             say(lounge, club::user_id(table.server(), member), "has anyone seen the new opening book")
         });

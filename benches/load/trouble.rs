@@ -38,7 +38,9 @@ pub async fn failing_channels(report: &mut Report) -> Result<()> {
     let mut channels = Channels::strict();
     channels.failing = (0..FAILING).map(|table| Table(table).channel_id()).collect();
     let bot = host.start_with(channels).await?;
-    let (discord, started, others) = (&bot.discord, Instant::now(), (GAMES - FAILING) as usize);
+    let discord = &bot.discord;
+    let started = Instant::now();
+    let others = (GAMES - FAILING) as usize;
 
     let shown = wait_for_boards(discord, others, Duration::from_secs(15)).await;
     report.judge("boards shown in the channels that work", shown as f64, "", AtLeast(others as f64));
@@ -54,7 +56,8 @@ pub async fn failing_channels(report: &mut Report) -> Result<()> {
 pub async fn flags(report: &mut Report) -> Result<()> {
     const FLAGS: u64 = 6000;
     const WATCHED: Duration = Duration::from_secs(15);
-    let (maker, bystander) = (Maker::new(), Table(FLAGS));
+    let maker = Maker::new();
+    let bystander = Table(FLAGS);
     let falling = (0..FLAGS).map(|table| with_seconds_left(&maker, Table(table), 2));
     let host = Host::with_records(falling.chain([with_seconds_left(&maker, bystander, 12)]))?;
     let bot = host.start_with(Channels::strict()).await?;
@@ -86,7 +89,8 @@ pub async fn outage(report: &mut Report) -> Result<()> {
     const GAMES: u64 = 5000;
     const OUTAGE: Duration = Duration::from_secs(45);
     const MOVES_WITHIN: Duration = Duration::from_secs(5);
-    let (maker, tables) = (Maker::new(), (0..GAMES).map(Table));
+    let maker = Maker::new();
+    let tables = (0..GAMES).map(Table);
     let host = Host::with_records(tables.clone().map(|table| maker.ongoing(table, table.number())))?;
     let bot = host.start_with(Channels::strict()).await?;
     let discord = &bot.discord;
@@ -128,12 +132,14 @@ fn with_seconds_left(maker: &Maker, table: Table, seconds: u64) -> Value {
 
 /// Waits until `wanted` channels have a board, or none has got one for `patience`. Returns how many have.
 async fn wait_for_boards(discord: &Discord, wanted: usize, patience: Duration) -> usize {
-    let (mut shown, mut progress) = (0, Instant::now());
+    let mut shown = 0;
+    let mut progress = Instant::now();
     while shown < wanted && progress.elapsed() < patience {
         sleep(Duration::from_millis(20)).await;
         let now_shown = discord.channels().boards.len();
         if now_shown > shown {
-            (shown, progress) = (now_shown, Instant::now());
+            shown = now_shown;
+            progress = Instant::now();
         }
     }
     shown
@@ -141,7 +147,8 @@ async fn wait_for_boards(discord: &Discord, wanted: usize, patience: Duration) -
 
 /// Starts a game beside the one at `busy`. Returns how long its thread and board took, or else `patience`.
 async fn wait_for_new_game(discord: &Discord, busy: Table, patience: Duration) -> Duration {
-    let (asked, newcomer) = (Instant::now(), club::user_id(busy.server(), MEMBERS - 1));
+    let asked = Instant::now();
+    let newcomer = club::user_id(busy.server(), MEMBERS - 1);
     let _awaited = discord.send(Kind::Command, busy, newcomer, "computer", None);
     while asked.elapsed() < patience {
         sleep(Duration::from_millis(20)).await;
@@ -162,7 +169,8 @@ struct Play {
 
 /// Both players move twice a second. A move with no answer is sent again, even past `end`, to learn the game's fate.
 async fn play_until(discord: &Discord, table: Table, end: Instant) -> Result<Play> {
-    let (mut play, mut plies) = (Play::default(), table.stored_plies());
+    let mut play = Play::default();
+    let mut plies = table.stored_plies();
     while Instant::now() < end + LONGEST_PAUSE {
         let sent = Instant::now();
         let Ok(answer) = timeout(IN_TIME, send_move(discord, table, plies)?.answer()).await else {
@@ -170,7 +178,8 @@ async fn play_until(discord: &Discord, table: Table, end: Instant) -> Result<Pla
             continue;
         };
         let answer = answer?;
-        (play.slowest, play.was_refused) = (play.slowest.max(sent.elapsed()), answer.has(PRIVATE));
+        play.slowest = play.slowest.max(sent.elapsed());
+        play.was_refused = answer.has(PRIVATE);
         if play.was_refused || sent >= end {
             break;
         }

@@ -60,7 +60,8 @@ pub fn write_whole(database: &Path, file: &Path, shards: Option<Shards>, care: C
         }
         Care::Usual | Care::Force => backup::export(database, shards, out)?,
     };
-    let (Extent { records, left_out }, earlier) = (Extent::of(&exported), Extent::read(&file));
+    let Extent { records, left_out } = Extent::of(&exported);
+    let earlier = Extent::read(&file);
     match earlier.filter(|_| care != Care::Force) {
         Some(earlier) if earlier.dwarfs(records) => {
             let size = if records == 0 { "be empty".to_owned() } else { format!("have {records} records") };

@@ -14,12 +14,12 @@ const NO_POLICY: &str = "the application has none, and Discord's terms ask for o
     and give its link on the application's General Information page";
 
 #[derive(Default)]
-struct Report {
+struct Checklist {
     failures: usize,
 }
 
-impl Report {
-    fn line(&mut self, subject: &str, finding: Result<impl Display, impl Display>) {
+impl Checklist {
+    fn print(&mut self, subject: &str, finding: Result<impl Display, impl Display>) {
         match finding {
             Ok(text) => println!("  ok      {subject}: {text}"),
             Err(text) => {
@@ -33,31 +33,31 @@ impl Report {
 pub async fn doctor(settings: &Settings) -> Result<(), Error> {
     print_settings(settings);
     println!("\nChecks");
-    let mut report = Report::default();
-    report.line("Database", tokio::task::block_in_place(|| database(&settings.database, settings.shards)));
-    report.line("Puzzles", tokio::task::block_in_place(|| puzzles(&PuzzleFile::beside(&settings.database))));
-    report.line("Stockfish", stockfish(settings.stockfish.as_deref()).await);
+    let mut checklist = Checklist::default();
+    checklist.print("Database", tokio::task::block_in_place(|| database(&settings.database, settings.shards)));
+    checklist.print("Puzzles", tokio::task::block_in_place(|| puzzles(&PuzzleFile::beside(&settings.database))));
+    checklist.print("Stockfish", stockfish(settings.stockfish.as_deref()).await);
     if let Some(folder) = &settings.backup_folder {
         let finding = may_write_in(folder).map(|()| "the folder may be written to");
-        report.line("Backups", finding.map_err(|error| format!("{}: {error}. Mend BACKUP_DIR", folder.display())));
+        checklist.print("Backups", finding.map_err(|error| format!("{}: {error}. Mend BACKUP_DIR", folder.display())));
     }
     let access = settings.access();
-    report.line("Token", access.as_ref().map(|_| "set").map_err(|error| format!("{error}. {}", Token::HOW_TO_GET)));
+    checklist.print("Token", access.as_ref().map(|_| "set").map_err(|error| format!("{error}. {}", Token::HOW_TO_GET)));
     if let Ok(access) = access {
         match bot::identify(&access).await {
-            Err(error) => report.line("Discord", Err::<&str, _>(error)),
+            Err(error) => checklist.print("Discord", Err::<&str, _>(error)),
             Ok((application, membership)) => {
-                report.line(
+                checklist.print(
                     "Discord",
                     Ok::<_, &str>(format!("accepts the token, which belongs to {}", application.name)),
                 );
-                report.line("Commands", application.check_delivery().map(|()| "Discord sends them to the bot"));
+                checklist.print("Commands", application.check_delivery().map(|()| "Discord sends them to the bot"));
                 if access.guild.is_some() {
-                    report.line("Server", membership.map(|()| "the bot is in it"));
+                    checklist.print("Server", membership.map(|()| "the bot is in it"));
                 }
-                report.line("Moves in the chat", Ok::<_, &str>(chat_moves(application.hearing(&access))));
+                checklist.print("Moves in the chat", Ok::<_, &str>(chat_moves(application.hearing(&access))));
                 match application.privacy_policy() {
-                    Some(link) => report.line("Privacy policy", Ok::<_, &str>(format!("/help links {link}"))),
+                    Some(link) => checklist.print("Privacy policy", Ok::<_, &str>(format!("/help links {link}"))),
                     None => println!("  note    Privacy policy: {NO_POLICY}"),
                 }
                 println!("\nInvite the bot to a server with\n  {}", application.invite_link());
@@ -67,7 +67,7 @@ pub async fn doctor(settings: &Settings) -> Result<(), Error> {
             }
         }
     }
-    if report.failures == 0 { Ok(()) } else { Err(Error::Unwell(report.failures)) }
+    if checklist.failures == 0 { Ok(()) } else { Err(Error::Unwell(checklist.failures)) }
 }
 
 fn chat_moves(hearing: bot::Hearing) -> &'static str {
@@ -113,7 +113,10 @@ fn print_settings(settings: &Settings) {
 
 fn database(path: &Path, shards: Option<Shards>) -> Result<String, OpenError> {
     if path.metadata().is_ok_and(|metadata| metadata.len() > 0) {
-        let look = |reader: &Reader| reader.shard_conflict(shards)?.map_or_else(|| Ok(reader.count_set_aside()?), Err);
+        let look = |reader: &Reader| match reader.shard_conflict(shards)? {
+            Some(conflict) => Err(conflict),
+            None => Ok(reader.count_set_aside()?),
+        };
         let set_aside = store::inspect(path, Check::Header, look)?.transpose()?.unwrap_or(0);
         if let Some(record) = store::verify(path)?.first() {
             return Err(OpenError::Damaged(format!("the record {record} has been altered")));

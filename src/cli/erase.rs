@@ -7,15 +7,15 @@ use crate::model::ServerId;
 use crate::store::{OpenError, Store, StoreError};
 
 /// Ends a write with nothing kept.
-enum Undone {
+enum Rollback {
     NoSuchServer,
     Unconfirmed { games: usize },
     Fault(StoreError),
 }
 
-impl From<StoreError> for Undone {
-    fn from(fault: StoreError) -> Undone {
-        Undone::Fault(fault)
+impl From<StoreError> for Rollback {
+    fn from(fault: StoreError) -> Rollback {
+        Rollback::Fault(fault)
     }
 }
 
@@ -25,10 +25,10 @@ pub async fn erase(database: &Path, server: ServerId, is_confirmed: bool) -> Res
     let store = tokio::task::block_in_place(|| Store::open(database)).map_err(failed)?;
     let erased = store.write(move |writer| {
         if !writer.servers()?.contains(&server) {
-            return Err(Undone::NoSuchServer);
+            return Err(Rollback::NoSuchServer);
         }
         let games = writer.erase_server(server)?;
-        if is_confirmed { Ok(games) } else { Err(Undone::Unconfirmed { games }) }
+        if is_confirmed { Ok(games) } else { Err(Rollback::Unconfirmed { games }) }
     });
     let erased = erased.await;
     store.close().await;
@@ -36,11 +36,11 @@ pub async fn erase(database: &Path, server: ServerId, is_confirmed: bool) -> Res
         Ok(games) => {
             println!("Erased server {server}. Games: {games}. Backups and the file's unused pages still hold them.")
         }
-        Err(Undone::Unconfirmed { games }) => println!(
+        Err(Rollback::Unconfirmed { games }) => println!(
             "Nothing was erased. With --yes, server {server} loses its settings, ratings, files and games. Games: {games}."
         ),
-        Err(Undone::NoSuchServer) => return Err(Error::NoSuchServer(server)),
-        Err(Undone::Fault(fault)) => return Err(failed(fault.into())),
+        Err(Rollback::NoSuchServer) => return Err(Error::NoSuchServer(server)),
+        Err(Rollback::Fault(fault)) => return Err(failed(fault.into())),
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use tokio::sync::{Semaphore, watch};
 
 use super::pool::Pool;
-use super::review::{Probe, Progress, Study};
+use super::review::{Progress, SearchRequest, Study};
 use super::stockfish::Stockfish;
 use super::uci::{Effort, Process};
 use super::{Analysis, Analyst, Busy, Level, Limits, Review, builtin};
@@ -60,7 +60,8 @@ impl Engines {
         seed: u64,
     ) -> Result<Option<Move>, Busy> {
         let stockfish = self.stockfish_for(history).zip(Effort::of(level));
-        let (recent, history) = (recent(history, history.ply_count()), history.clone());
+        let recent = recent(history, history.ply_count());
+        let history = history.clone();
         let think = move |process: &mut Option<Process>| {
             let found = stockfish.and_then(|(stockfish, effort)| stockfish.search(process, &recent, variant, effort));
             found.map(|analysis| analysis.best).or_else(|| builtin::choose(&history, level, seed))
@@ -92,7 +93,8 @@ impl Engines {
     }
 
     async fn advise(&self, user: u64, history: &History, variant: Variant) -> Result<Option<Analysis>, Busy> {
-        let (stockfish, recent) = (self.stockfish_for(history), recent(history, history.ply_count()));
+        let stockfish = self.stockfish_for(history);
+        let recent = recent(history, history.ply_count());
         let think = move |process: &mut Option<Process>| {
             let found = stockfish.and_then(|stockfish| stockfish.search(process, &recent, variant, ADVICE));
             found.or_else(|| builtin::analyse(&recent, builtin::BEST_EFFORT))
@@ -128,21 +130,23 @@ impl Engines {
         variant: Variant,
         progress: &watch::Sender<Progress>,
     ) -> Result<Option<Review>, Busy> {
-        let (mut study, mut analyst) = (Study::new(history), Analyst::BuiltIn);
-        let search = |Probe { plies, effort }: Probe| {
-            let (stockfish, recent) = (stockfish.cloned(), recent(history, plies));
+        let mut study = Study::new(history);
+        let mut analyst = Analyst::BuiltIn;
+        let search = |SearchRequest { plies, effort }: SearchRequest| {
+            let stockfish = stockfish.cloned();
+            let recent = recent(history, plies);
             self.pool
                 .run(user, move |process: &mut Option<Process>| judge(stockfish, process, &recent, variant, effort))
         };
-        while let Some(question) = study.question() {
+        while let Some(request) = study.next_request() {
             progress.send_replace(study.progress());
-            let Some((judge, analysis)) = search(question).await? else { return Ok(None) };
+            let Some((judge, analysis)) = search(request).await? else { return Ok(None) };
             analyst = judge;
-            study.answer(question, analysis);
+            study.answer(request, analysis);
         }
-        for question in study.runner_up_questions() {
-            if let Some((_, analysis)) = search(question).await? {
-                study.answer_runner_up(question, analysis);
+        for request in study.runner_up_requests() {
+            if let Some((_, analysis)) = search(request).await? {
+                study.answer_runner_up(request, analysis);
             }
         }
         Ok(Some(Review::new(analyst, study.verdicts())))

@@ -70,7 +70,8 @@ struct Job<Tool> {
 impl<Tool: Default + 'static> Pool<Tool> {
     pub fn new(limits: Limits) -> Self {
         let state = State { queue: VecDeque::new(), round: 0, threads: 0, idle_threads: 0, is_closed: false };
-        let (state, alive) = (Mutex::new(state), watch::Sender::new(()));
+        let state = Mutex::new(state);
+        let alive = watch::Sender::new(());
         Pool(Arc::new(Shared { limits, state, work_arrived: Condvar::new(), alive }))
     }
 
@@ -94,14 +95,16 @@ impl<Tool: Default + 'static> Pool<Tool> {
     }
 
     fn enqueue(&self, user: u64, work: Box<dyn FnOnce(&mut Tool) + Send>) -> Result<(), Busy> {
-        let (mut state, limits) = (self.0.state(), self.0.limits);
+        let mut state = self.0.state();
+        let limits = self.0.limits;
         let own = state.queue.iter().filter(|job| job.user == user);
         if state.is_closed || state.queue.len() >= limits.queue || own.clone().count() >= limits.queue_per_user {
             return Err(Busy);
         }
         let round = 1 + own.map(|job| job.round).max().unwrap_or(state.round);
         if state.idle_threads <= state.queue.len() && state.threads < limits.threads {
-            let (shared, alive) = (Arc::clone(&self.0), self.0.alive.subscribe());
+            let shared = Arc::clone(&self.0);
+            let alive = self.0.alive.subscribe();
             let serve = move || {
                 shared.serve();
                 drop(alive);
@@ -194,7 +197,8 @@ mod tests {
     /// Returns a pool whose one thread is held up until the sender is dropped. Its tool counts the jobs done.
     async fn blocked(limits: Limits) -> (Pool<u32>, mpsc::Sender<()>) {
         let pool = Pool::new(Limits { threads: 1, ..limits });
-        let ((release, released), (start, started)) = (mpsc::channel(), oneshot::channel());
+        let (release, released) = mpsc::channel();
+        let (start, started) = oneshot::channel();
         let block = move |_: &mut u32| {
             start.send(()).unwrap();
             released.recv().unwrap_err();

@@ -71,7 +71,8 @@ impl Stockfish {
         let process = slot.take().map_or_else(|| Process::start(&self.path, self.patience), Ok);
         match process.and_then(|mut process| Ok((process.search(history, variant, effort)?, process))) {
             Ok((analysis, process)) => {
-                (*slot, *self.faults()) = (Some(process), None);
+                *slot = Some(process);
+                *self.faults() = None;
                 Some(analysis)
             }
             Err(fault) => {

@@ -61,7 +61,9 @@ impl Marks {
     pub fn add(&mut self, text: &str) {
         for word in words(text) {
             self.arrows.extend(arrow(word).filter(|_| self.arrows.len() < MOST_ARROWS));
-            square(word).into_iter().for_each(|square| self.add_square(square));
+            if let Some(square) = square(word) {
+                self.add_square(square);
+            }
         }
     }
 

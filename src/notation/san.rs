@@ -26,7 +26,9 @@ pub fn write_unmarked(position: &Position, mv: Move) -> String {
         Role::Pawn => String::new(),
         role => format!("{}{}", role.letter(), origin(position, mv)),
     };
-    text.extend(captures.then_some('x'));
+    if captures {
+        text.push('x');
+    }
     text += &mv.to().to_string();
     text.extend(mv.promotion().into_iter().flat_map(|promotion| ['=', promotion.role().letter()]));
     text

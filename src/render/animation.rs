@@ -21,7 +21,9 @@ impl Renderer {
         palette.resize(3 * (usize::from(TRANSPARENT) + 1), 0);
         let mut encoder = Encoder::new(Vec::new(), BOARD as u16, BOARD as u16, &palette)?;
         encoder.set_repeat(Repeat::Infinite)?;
-        let (mut shown, mut canvas, mut pixels) = (Canvas::filled(TRANSPARENT), Canvas::new(), Vec::new());
+        let mut shown = Canvas::filled(TRANSPARENT);
+        let mut canvas = Canvas::new();
+        let mut pixels = Vec::new();
         for (index, picture) in pictures.iter().enumerate() {
             painter.paint(&self.art, picture, &mut canvas);
             let delay = if index + 1 == pictures.len() { LAST_DELAY } else { DELAY };
@@ -95,7 +97,9 @@ mod tests {
             let mut screen = vec![TRANSPARENT; BOARD * BOARD];
             for picture in &pictures {
                 let frame = decoder.read_next_frame().unwrap().unwrap();
-                let (left, top, width) = (usize::from(frame.left), usize::from(frame.top), usize::from(frame.width));
+                let left = usize::from(frame.left);
+                let top = usize::from(frame.top);
+                let width = usize::from(frame.width);
                 for (at, &pixel) in frame.buffer.iter().enumerate().filter(|&(_, &it)| Some(it) != frame.transparent) {
                     screen[(top + at / width) * BOARD + left + at % width] = pixel;
                 }

@@ -26,7 +26,8 @@ pub(super) fn stencil(arrow: Arrow, picture: &Picture, style: &Style) -> Option<
 
     let scale = f32::from(arrow.width.min(200)) / 100.0;
     // The head grows less, so that a thin arrow keeps one and a short arrow a shaft.
-    let (shaft, head) = (SHAFT * scale, HEAD * (0.5 + scale / 2.0));
+    let shaft = SHAFT * scale;
+    let head = HEAD * (0.5 + scale / 2.0);
     // The arrow is laid along the x axis, and then turned into place.
     let neck = length - 0.85 * head;
     let mut path = PathBuilder::new();

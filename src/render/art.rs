@@ -89,7 +89,8 @@ pub(super) fn rasterise(
 ) -> Result<Pixmap, RenderError> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), resolvers)?;
     let mut pixmap = Pixmap::new(side as u32, side as u32).ok_or(RenderError::Blank)?;
-    let (scale, margin) = (share * side as f32 / tree.size().width(), (1.0 - share) * side as f32 / 2.0);
+    let scale = share * side as f32 / tree.size().width();
+    let margin = (1.0 - share) * side as f32 / 2.0;
     resvg::render(&tree, Transform::from_scale(scale, scale).post_translate(margin, margin), &mut pixmap.as_mut());
     // resvg drops text without a word when it finds no font for it.
     if pixmap.pixels().iter().all(|pixel| pixel.alpha() == 0) {

@@ -73,7 +73,8 @@ fn encode(pixmap: &Pixmap) -> Result<Vec<u8>, RenderError> {
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
     // The picture is encoded line by line, since a second copy of it would stay in each thread's share of the heap.
-    let (mut stream, mut rgb) = (writer.stream_writer()?, Vec::new());
+    let mut stream = writer.stream_writer()?;
+    let mut rgb = Vec::new();
     for line in pixmap.pixels().chunks(pixmap.width() as usize) {
         rgb.clear();
         rgb.extend(line.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]));

@@ -28,7 +28,9 @@ pub(super) fn compress(mut pixels: &[u8]) -> Vec<u8> {
         pixels = rest;
     }
     output.push(END, phrases.width());
-    output.bytes.extend((output.count > 0).then_some(output.pending as u8));
+    if output.count > 0 {
+        output.bytes.push(output.pending as u8);
+    }
     output.bytes
 }
 
@@ -61,7 +63,8 @@ impl Phrases {
         while let Some((&pixel, after)) = rest.split_first()
             && let slot @ 1.. = self.slots[self.place(key(code, pixel))]
         {
-            (code, rest) = ((slot % (1 << MAX_WIDTH)) as u16, after);
+            code = (slot % (1 << MAX_WIDTH)) as u16;
+            rest = after;
         }
         Some((code, rest))
     }

@@ -6,7 +6,7 @@ use super::art::{Art, LABEL, OUTLINE};
 use super::canvas::Canvas;
 use super::palette::{ARROW_OPACITY, Ink, Palette};
 use super::square::{Highlight, Look};
-use super::theme::{Rgb, Shade, Style};
+use super::theme::{Rgb, SquareShade, Style};
 use super::{ArrowKind, Picture, SQUARE, Theme, arrow};
 use crate::rules::Square;
 
@@ -28,7 +28,7 @@ impl Painter {
             style,
             palette: Palette::new(&style),
             squares: vec![OnceLock::new(); Look::COUNT],
-            coordinate_inks: Shade::ALL.map(|shade| Ink::new(style.coordinates.on(shade), 1.0)),
+            coordinate_inks: SquareShade::ALL.map(|shade| Ink::new(style.coordinates.on(shade), 1.0)),
             dark_ink: Ink::new(OUTLINE, 0.8),
             arrow_inks: ArrowKind::ALL.map(|kind| Ink::new(arrow_color(kind, &style), ARROW_OPACITY)),
         }
@@ -43,7 +43,7 @@ impl Painter {
         for square in Square::all() {
             let (column, row) = picture.place(square);
             let (x, y) = (column * SQUARE, row * SQUARE);
-            let look = look(picture, square, Shade::at(column, row));
+            let look = look(picture, square, SquareShade::at(column, row));
             let pixels = self.squares[look.index()].get_or_init(|| look.paint(art, &self.style, &self.palette));
             canvas.put_square(pixels, (x, y));
 
@@ -74,7 +74,7 @@ fn arrow_color(kind: ArrowKind, style: &Style) -> Rgb {
     }
 }
 
-fn look(picture: &Picture, square: Square, shade: Shade) -> Look {
+fn look(picture: &Picture, square: Square, shade: SquareShade) -> Look {
     let is_marked = picture.marked.contains(square);
     let highlight = if picture.selected == Some(square) || picture.tinted.contains(square) {
         Highlight::Selected

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::art::OUTLINE;
-use super::theme::{Rgb, Shade, Style};
+use super::theme::{Rgb, SquareShade, Style};
 
 /// An antialiased edge covers a pixel in this many steps. More would add bytes that no eye notices.
 pub(super) const EDGE_STEPS: u8 = 5;
@@ -22,7 +22,7 @@ impl Palette {
     pub fn new(style: &Style) -> Palette {
         const WHITE: Rgb = Rgb::hex(0xffffff);
         let mut palette = Palette { colors: GREYS.map(|grey| Rgb([grey; 3])).to_vec() };
-        for shade in Shade::ALL {
+        for shade in SquareShade::ALL {
             let [plain, moved, selected] = [style.plain, style.moved, style.selected].map(|shades| shades.on(shade));
             for ground in [plain, moved, selected] {
                 palette.add_ramp(ground, OUTLINE, EDGE_STEPS);

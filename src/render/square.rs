@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::SQUARE;
 use super::art::{Art, OUTLINE, piece_index};
 use super::palette::{EDGE_STEPS, Palette, edge_step, piece_grey};
-use super::theme::{Rgb, Shade, Style};
+use super::theme::{Rgb, SquareShade, Style};
 use crate::rules::Piece;
 
 const HALF: f32 = SQUARE as f32 / 2.0;
@@ -25,7 +25,7 @@ pub(super) enum Highlight {
 /// Holds all that decides a square's pixels, short of coordinates and arrows.
 #[derive(Clone, Copy)]
 pub(super) struct Look {
-    pub shade: Shade,
+    pub shade: SquareShade,
     pub highlight: Highlight,
     pub check: bool,
     pub dot: bool,

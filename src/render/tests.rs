@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::sync::LazyLock;
 
-use super::theme::Shade;
+use super::theme::SquareShade;
 use super::*;
 use crate::rules::{Bitboard, Board, Color, Piece, Role, Square};
 
@@ -213,7 +213,7 @@ fn the_selected_square_shows_even_after_a_move_to_it() {
         let moved = Image::of(&picture);
         let selected = Image::of(&Picture { selected: Some(square("e2")), ..picture });
         assert_eq!(selected.changes(&moved), ["e2"]);
-        assert_eq!(selected.at("e2", BARE), theme.style().selected.on(Shade::Light).0);
+        assert_eq!(selected.at("e2", BARE), theme.style().selected.on(SquareShade::Light).0);
     }
 }
 

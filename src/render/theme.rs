@@ -25,10 +25,10 @@ impl Theme {
 
     pub(super) fn style(self) -> Style {
         let brown = Style {
-            plain: Shades::hex(0xf0dab8, 0xb68a64),
-            moved: Shades::hex(0xe9e07c, 0xc0ac48),
-            selected: Shades::hex(0x9fc48a, 0x749a5a),
-            coordinates: Shades::hex(0x855a36, 0xfff3df),
+            plain: SquareShades::hex(0xf0dab8, 0xb68a64),
+            moved: SquareShades::hex(0xe9e07c, 0xc0ac48),
+            selected: SquareShades::hex(0x9fc48a, 0x749a5a),
+            coordinates: SquareShades::hex(0x855a36, 0xfff3df),
             dot: Rgb::hex(0x1c5a2c),
             dot_opacity: 0.6,
             check: Rgb::hex(0xee1010),
@@ -40,27 +40,27 @@ impl Theme {
         match self {
             Theme::Brown => brown,
             Theme::Green => Style {
-                plain: Shades::hex(0xeeeed6, 0x7c9c62),
-                moved: Shades::hex(0xf3ec88, 0xbcc250),
-                selected: Shades::hex(0x9cd0d4, 0x5ca4a4),
-                coordinates: Shades::hex(0x4c6c38, 0xfafae8),
+                plain: SquareShades::hex(0xeeeed6, 0x7c9c62),
+                moved: SquareShades::hex(0xf3ec88, 0xbcc250),
+                selected: SquareShades::hex(0x9cd0d4, 0x5ca4a4),
+                coordinates: SquareShades::hex(0x4c6c38, 0xfafae8),
                 dot: Rgb::hex(0x123c40),
                 good: Rgb::hex(0x08642c),
                 ..brown
             },
             Theme::Blue => Style {
-                plain: Shades::hex(0xe0e7ee, 0x7f9fbb),
-                moved: Shades::hex(0xd4e498, 0x9cbc78),
-                selected: Shades::hex(0x94ccb8, 0x58a090),
-                coordinates: Shades::hex(0x456784, 0xf8fbff),
+                plain: SquareShades::hex(0xe0e7ee, 0x7f9fbb),
+                moved: SquareShades::hex(0xd4e498, 0x9cbc78),
+                selected: SquareShades::hex(0x94ccb8, 0x58a090),
+                coordinates: SquareShades::hex(0x456784, 0xf8fbff),
                 dot: Rgb::hex(0x14484c),
                 ..brown
             },
             Theme::Contrast => Style {
-                plain: Shades::hex(0xeeeeee, 0x8494a8),
-                moved: Shades::hex(0xffe866, 0xe8c020),
-                selected: Shades::hex(0xa8dcff, 0x68b8f0),
-                coordinates: Shades::hex(0x111111, 0x111111),
+                plain: SquareShades::hex(0xeeeeee, 0x8494a8),
+                moved: SquareShades::hex(0xffe866, 0xe8c020),
+                selected: SquareShades::hex(0xa8dcff, 0x68b8f0),
+                coordinates: SquareShades::hex(0x111111, 0x111111),
                 dot: Rgb::hex(0x111111),
                 dot_opacity: 1.0,
                 check: Rgb::hex(0xe03000),
@@ -76,10 +76,10 @@ impl Theme {
 /// Says how a theme draws each thing.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
-    pub plain: Shades,
-    pub moved: Shades,
-    pub selected: Shades,
-    pub coordinates: Shades,
+    pub plain: SquareShades,
+    pub moved: SquareShades,
+    pub selected: SquareShades,
+    pub coordinates: SquareShades,
     pub dot: Rgb,
     pub dot_opacity: f32,
     pub check: Rgb,
@@ -91,30 +91,30 @@ pub(super) struct Style {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shade {
+pub(super) enum SquareShade {
     Light,
     Dark,
 }
 
-impl Shade {
-    pub const ALL: [Shade; 2] = [Shade::Light, Shade::Dark];
+impl SquareShade {
+    pub const ALL: [SquareShade; 2] = [SquareShade::Light, SquareShade::Dark];
 
     /// The top left square is light from either side.
-    pub fn at(column: usize, row: usize) -> Shade {
-        Shade::ALL[(column + row) % 2]
+    pub fn at(column: usize, row: usize) -> SquareShade {
+        SquareShade::ALL[(column + row) % 2]
     }
 }
 
 /// Holds one colour for light squares and one for dark.
 #[derive(Clone, Copy)]
-pub(super) struct Shades([Rgb; 2]);
+pub(super) struct SquareShades([Rgb; 2]);
 
-impl Shades {
-    fn hex(light: u32, dark: u32) -> Shades {
-        Shades([Rgb::hex(light), Rgb::hex(dark)])
+impl SquareShades {
+    fn hex(light: u32, dark: u32) -> SquareShades {
+        SquareShades([Rgb::hex(light), Rgb::hex(dark)])
     }
 
-    pub fn on(self, shade: Shade) -> Rgb {
+    pub fn on(self, shade: SquareShade) -> Rgb {
         self.0[shade as usize]
     }
 }

@@ -21,9 +21,11 @@ macro_rules! per_square {
 
 /// Walks from `start` in each direction and its opposite, up to and including the first of `blockers`.
 const fn walk(start: Square, directions: &[(i8, i8)], blockers: u64) -> u64 {
-    let (mut reached, mut index) = (0, 0);
+    let mut reached = 0;
+    let mut index = 0;
     while index < directions.len() * 2 {
-        let ((files, ranks), sign) = (directions[index / 2], if index % 2 == 0 { 1 } else { -1 });
+        let (files, ranks) = directions[index / 2];
+        let sign = if index % 2 == 0 { 1 } else { -1 };
         let mut at = start;
         while let Some(next) = at.offset(files * sign, ranks * sign) {
             reached |= 1 << next.index();
@@ -59,7 +61,8 @@ static ALONG_RANK: [[u8; 64]; 8] = {
 /// Returns the attacks along a line that has at most one square on each rank.
 #[inline]
 fn along(line: u64, from: Square, occupied: Bitboard) -> u64 {
-    let (slider, blockers) = (1u64 << from.index(), occupied.0 & line);
+    let slider = 1u64 << from.index();
+    let blockers = occupied.0 & line;
     let up = blockers.wrapping_sub(slider);
     let down = blockers.swap_bytes().wrapping_sub(slider.swap_bytes()).swap_bytes();
     (up ^ down) & line

@@ -36,7 +36,8 @@ impl Board {
     /// Tells whether `color`'s material could give mate, given all possible help from the opponent.
     pub fn can_mate(&self, color: Color) -> bool {
         let army = self.by_color(color) & !self.by_role(Role::King);
-        let (knights, bishops) = (self.by_role(Role::Knight), self.by_role(Role::Bishop));
+        let knights = self.by_role(Role::Knight);
+        let bishops = self.by_role(Role::Bishop);
         if army.is_empty() {
             false
         } else if (army & !knights).is_empty() && !army.several() {

@@ -44,9 +44,9 @@ impl Sink for MoveList {
     }
 }
 
-struct Count(u32);
+struct MoveCount(u32);
 
-impl Sink for Count {
+impl Sink for MoveCount {
     #[inline]
     fn piece(&mut self, _: Role, _: Square, targets: Bitboard) {
         self.0 += targets.len();
@@ -78,7 +78,7 @@ impl Position {
     }
 
     pub fn count_legal_moves(&self) -> u32 {
-        let mut count = Count(0);
+        let mut count = MoveCount(0);
         self.generate(Bitboard::FULL, &mut count);
         count.0
     }
@@ -97,8 +97,11 @@ impl Position {
 
     #[inline]
     fn generate(&self, origins: Bitboard, sink: &mut impl Sink) {
-        let (board, us, king) = (&self.board, self.turn, self.king(self.turn));
-        let (ours, occupied) = (board.by_color(us), board.occupied());
+        let board = &self.board;
+        let us = self.turn;
+        let king = self.king(self.turn);
+        let ours = board.by_color(us);
+        let occupied = board.occupied();
         let (checkers, pinned) = self.checkers_and_pinned();
 
         if origins.contains(king) {
@@ -135,13 +138,15 @@ impl Position {
     /// Returns the pieces that give check, and those that alone shield the king of the side to move.
     #[inline]
     fn checkers_and_pinned(&self) -> (Bitboard, Bitboard) {
-        let (board, king) = (&self.board, self.king(self.turn));
+        let board = &self.board;
+        let king = self.king(self.turn);
         let theirs = board.by_color(!self.turn);
         let steppers = attacks::pawns(self.turn, king.into()) & board.by_role(Role::Pawn)
             | attacks::knight(king) & board.by_role(Role::Knight);
         let sliders =
             attacks::diagonals(king) & board.diagonal_sliders() | attacks::straights(king) & board.straight_sliders();
-        let (mut checkers, mut pinned) = (steppers & theirs, Bitboard::EMPTY);
+        let mut checkers = steppers & theirs;
+        let mut pinned = Bitboard::EMPTY;
         for slider in sliders & theirs {
             let shields = attacks::between(king, slider) & board.occupied();
             if shields.is_empty() {
@@ -155,8 +160,10 @@ impl Position {
 
     #[inline]
     fn pawn_moves(&self, pawns: Bitboard, allowed: Bitboard, sink: &mut impl Sink) {
-        let (us, empty) = (self.turn, !self.board.occupied());
-        let (ahead, step) = (pawns.forward(us), us.pick(8, -8));
+        let us = self.turn;
+        let empty = !self.board.occupied();
+        let ahead = pawns.forward(us);
+        let step = us.pick(8, -8);
         let victims = self.board.by_color(!us) & allowed;
         sink.pawns(step, ahead & empty & allowed);
         sink.pawns(2 * step, (ahead & empty & Rank::Third.of(us)).forward(us) & empty & allowed);
@@ -167,7 +174,8 @@ impl Position {
     /// Returns the pawns that may capture on a skipped square. Two pawns leave their rank at once, so pins do not tell.
     #[inline]
     pub(super) fn en_passant_takers(&self, to: Square) -> Bitboard {
-        let (board, us) = (&self.board, self.turn);
+        let board = &self.board;
+        let us = self.turn;
         let victim = Bitboard::from(to).forward(!us);
         let is_safe = |&from: &Square| {
             let occupied = board.occupied() ^ from ^ victim | to;
@@ -178,7 +186,8 @@ impl Position {
 
     #[inline]
     fn king_moves(&self, king: Square, checkers: Bitboard, sink: &mut impl Sink) {
-        let (board, us) = (&self.board, self.turn);
+        let board = &self.board;
+        let us = self.turn;
         // The king is lifted off, so that it cannot hide from a slider in its own shadow.
         let occupied = board.occupied() ^ king;
         let steps = attacks::king(king) & !board.by_color(us);
@@ -201,7 +210,8 @@ impl Position {
     /// Tells whether `Board::attackers_given` would find any. Most squares are settled without working out a slider.
     #[inline]
     fn is_attacked(&self, square: Square, by: Color, occupied: Bitboard) -> bool {
-        let (board, theirs) = (&self.board, self.board.by_color(by));
+        let board = &self.board;
+        let theirs = self.board.by_color(by);
         let steppers = attacks::pawns(!by, square.into()) & board.by_role(Role::Pawn)
             | attacks::knight(square) & board.by_role(Role::Knight)
             | attacks::king(square) & board.by_role(Role::King);

@@ -22,7 +22,7 @@ pub use bitboard::Bitboard;
 pub use board::Board;
 pub use ending::{Ending, QUIET_PLY_LIMIT};
 pub use history::{History, Ply};
-pub use illegal::{Attempt, Hindrance, Illegal, NoCastling, Step};
+pub use illegal::{Attempt, Hindrance, Illegal, NoCastling, PieceStep};
 pub use legal::perft;
 pub use moves::{Move, Promotion, Wing};
 pub use piece::{ByColor, Color, Piece, Role};

@@ -34,7 +34,8 @@ pub fn history(start: &str, moves: &str) -> History {
     let start = if start.is_empty() { Position::standard() } else { fen::read(start, Variant::Chess960).unwrap() };
     let mut history = History::new(start);
     for san in moves.split_whitespace() {
-        let (position, san) = (*history.current(), san.trim_end_matches(['+', '#']));
+        let position = *history.current();
+        let san = san.trim_end_matches(['+', '#']);
         let is_it = |&mv: &Move| crate::notation::san::write_unmarked(&position, mv) == san;
         assert!(history.push(position.legal_moves().into_iter().find(is_it).expect(san)));
     }

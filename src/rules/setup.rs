@@ -79,7 +79,8 @@ fn check_army(board: &Board, color: Color) -> Result<(), Impossible> {
 }
 
 fn check_castling(position: &Position, color: Color, variant: Variant) -> Result<(), Impossible> {
-    let (home, king) = (Rank::First.of(color), position.king(color));
+    let home = Rank::First.of(color);
+    let king = position.king(color);
     let half = [Rank::First, Rank::Second, Rank::Third, Rank::Fourth].map(|rank| Bitboard::from(rank.of(color)));
     let claimed = half.into_iter().fold(Bitboard::EMPTY, |half, rank| half | rank) & position.castling;
     let possible: Bitboard = Wing::ALL.into_iter().filter_map(|wing| position.castling_rook(color, wing)).collect();
@@ -90,8 +91,11 @@ fn check_castling(position: &Position, color: Color, variant: Variant) -> Result
 }
 
 fn was_just_skipped(position: &Position, square: Square) -> bool {
-    let (board, mover, skipped) = (&position.board, !position.turn, Bitboard::from(square));
-    let (before, after) = (skipped.forward(!mover), skipped.forward(mover));
+    let board = &position.board;
+    let mover = !position.turn;
+    let skipped = Bitboard::from(square);
+    let before = skipped.forward(!mover);
+    let after = skipped.forward(mover);
     // With the pawn back at home, the side now to move cannot have been in check already.
     let earlier_checks = board.attackers_given(position.king(!mover), mover, board.occupied() ^ after | before);
     square.rank() == Rank::Third.of(mover)
@@ -102,7 +106,9 @@ fn was_just_skipped(position: &Position, square: Square) -> bool {
 
 /// One move gives two checks only by uncovering a slider, and never from opposite sides.
 fn checks_are_possible(position: &Position) -> bool {
-    let (board, checkers, king) = (&position.board, position.checkers(), position.king(position.turn));
+    let board = &position.board;
+    let checkers = position.checkers();
+    let king = position.king(position.turn);
     match (checkers.first(), checkers.last()) {
         (Some(one), Some(other)) if one != other => {
             let sliders = board.diagonal_sliders() | board.straight_sliders();

@@ -17,7 +17,8 @@ fn the_setting_turns_stockfish_off_or_names_it() {
 
 #[tokio::test]
 async fn the_top_level_hints_and_reviews_work() {
-    let (engines, history) = (Engines::new(None), game(BACK_RANK, ""));
+    let engines = Engines::new(None);
+    let history = game(BACK_RANK, "");
     assert!(!engines.has_stockfish());
     assert_eq!(play(&engines, &history, 8).await, "a1a8");
     let mate = game(BACK_RANK, "a1a8").last_ply().map(|ply| ply.mv);
@@ -31,7 +32,8 @@ async fn the_top_level_hints_and_reviews_work() {
 
 #[tokio::test]
 async fn a_draw_is_taken_by_the_side_that_is_losing() {
-    let (engines, history) = (Engines::new(None), game(BACK_RANK, ""));
+    let engines = Engines::new(None);
+    let history = game(BACK_RANK, "");
     assert_eq!(engines.accepts_draw(USER, &history, Variant::Standard, Color::White).await, Ok(false));
     assert_eq!(engines.accepts_draw(USER, &history, Variant::Standard, Color::Black).await, Ok(true));
 }

@@ -68,7 +68,8 @@ done
 }
 
 async fn is_replaced_after(fault: &str) {
-    let (script, history) = (Script::new(fault, ANSWER), game(BACK_RANK, ""));
+    let script = Script::new(fault, ANSWER);
+    let history = game(BACK_RANK, "");
     let engines = script.engines();
     assert_eq!(play(&engines, &history, 8).await, "a1a8");
     assert_eq!(play(&engines, &history, 8).await, "g1g2");
@@ -119,7 +120,8 @@ async fn a_missing_program_is_reported_and_played_around() {
 #[tokio::test]
 async fn a_review_survives_one_death_and_changes_analyst_if_there_are_more() {
     let history = game(BACK_RANK, "a1a8");
-    let (once, always) = (Script::new("exit 1", ANSWER), Script::new("exit 1", "exit 1"));
+    let once = Script::new("exit 1", ANSWER);
+    let always = Script::new("exit 1", "exit 1");
     assert_eq!(review(&once.engines(), &history).await.analyst, Analyst::Stockfish("Script 1".to_owned()));
     assert_eq!(review(&always.engines(), &history).await.analyst, Analyst::BuiltIn);
 }
@@ -171,7 +173,8 @@ async fn an_idle_process_ends_and_another_comes_when_needed() {
 #[tokio::test]
 async fn a_move_overtakes_a_long_review_whose_cost_is_bounded() {
     let script = Script::new(SHUFFLE, SHUFFLE);
-    let (engines, long) = (script.engines(), game(START, &"g1f3 g8f6 f3g1 f6g8 ".repeat(200)));
+    let engines = script.engines();
+    let long = game(START, &"g1f3 g8f6 f3g1 f6g8 ".repeat(200));
     let (progress, mut done) = watch::channel(Progress::default());
     let meanwhile = async {
         done.changed().await.unwrap();

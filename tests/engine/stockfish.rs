@@ -29,7 +29,8 @@ async fn it_plays_every_level_without_a_fault() {
 #[ignore = "needs Stockfish"]
 async fn it_castles_in_chess960() {
     // Only castling mates, since the king stands in its rook's way.
-    let (start, engines) = ("2rkr3/2p1p3/8/8/8/8/8/RK6 w A - 0 1", Engines::new(Some(path())));
+    let start = "2rkr3/2p1p3/8/8/8/8/8/RK6 w A - 0 1";
+    let engines = Engines::new(Some(path()));
     let hint = engines.hint(USER, &game(start, ""), Variant::Chess960).await;
     assert!(matches!(hint, Ok(Some(Move::Castle { .. }))));
     let review = engines.review(USER, &game(start, "b1a1"), Variant::Chess960, watch::Sender::default()).await.unwrap();

@@ -42,7 +42,8 @@ fn cases(file: &str) -> Vec<Case> {
 fn outside_data_perft_counts_match() {
     let budget: u64 = std::env::var("SACHMAT_PERFT_NODES").map_or(150_000, |nodes| nodes.parse().unwrap());
     for file in ["standard.epd", "chess960.perft", "tricky.perft", "tricky-shakmaty.perft"] {
-        let (mut checked, mut refused) = (0, 0);
+        let mut checked = 0;
+        let mut refused = 0;
         for (text, counts) in cases(file) {
             let Ok(position) = fen::read(&text, Variant::Chess960) else {
                 let theirs = text

@@ -43,7 +43,8 @@ pub struct Rows<R> {
 impl<R: BufRead> Rows<R> {
     /// Finds the delimiter and the columns.
     pub fn new(text: R) -> Result<Rows<R>, ImportError> {
-        let (mut lines, mut early) = (LineReader { text, number: 0 }, Vec::new());
+        let mut lines = LineReader { text, number: 0 };
+        let mut early = Vec::new();
         while early.len() < LONGEST_PREAMBLE
             && let Some((number, line)) = lines.read()?
         {

@@ -11,7 +11,8 @@ pub fn worth(role: Role) -> i32 {
 
 /// Returns the lead of the side to move.
 pub fn evaluate(position: &Position) -> i32 {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let armies = (piece_points(board, us) + piece_points(board, !us)).min(FULL_ARMIES);
     let lead = side(board, us, armies) - side(board, !us, armies);
     let leader = if lead > 0 { us } else { !us };
@@ -34,7 +35,8 @@ fn piece_points(board: &Board, color: Color) -> i32 {
 }
 
 fn side(board: &Board, color: Color, armies: i32) -> i32 {
-    let (mut early, mut late) = (0, 0);
+    let mut early = 0;
+    let mut late = 0;
     for role in Role::ALL {
         for square in board.by_piece(role.of(color)) {
             let (in_middlegame, in_endgame) = placement(board, color, role, square);
@@ -48,8 +50,10 @@ fn side(board: &Board, color: Color, armies: i32) -> i32 {
 
 /// Returns what standing on this square adds to a piece, in the middlegame and in the endgame.
 fn placement(board: &Board, color: Color, role: Role, square: Square) -> (i32, i32) {
-    let (rank, centre) = (square.rank().of(color) as i32, centrality(square));
-    let (pawns, file) = (board.by_piece(Role::Pawn.of(color)), Bitboard::from(square.file()));
+    let rank = square.rank().of(color) as i32;
+    let centre = centrality(square);
+    let pawns = board.by_piece(Role::Pawn.of(color));
+    let file = Bitboard::from(square.file());
     let undeveloped = if rank == 0 { 15 } else { 0 };
     match role {
         Role::Pawn => pawn(board, color, square),
@@ -70,7 +74,8 @@ fn placement(board: &Board, color: Color, role: Role, square: Square) -> (i32, i
 }
 
 fn pawn(board: &Board, color: Color, square: Square) -> (i32, i32) {
-    let (ours, theirs) = (board.by_piece(Role::Pawn.of(color)), board.by_piece(Role::Pawn.of(!color)));
+    let ours = board.by_piece(Role::Pawn.of(color));
+    let theirs = board.by_piece(Role::Pawn.of(!color));
     let steps = square.rank().of(color) as i32 - 1;
     let file = Bitboard::from(square.file());
     let ahead = file & Bitboard(color.pick(!1 << square.index(), (1 << square.index()) - 1));

@@ -68,7 +68,7 @@ fn evaluation(turn: Color, score: i32) -> Evaluation {
 
 /// Remembers a position that has been searched: its score lies between two bounds.
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Transposition {
     key: u64,
     best: Option<Move>,
     depth: i8,
@@ -81,7 +81,7 @@ struct Search {
     path: Vec<u64>,
     /// This many of those keys belong to the game.
     played: usize,
-    table: Vec<Entry>,
+    table: Vec<Transposition>,
     /// Counts how often each role's quiet move to each square has refuted something.
     refutations: [[i32; 64]; 6],
     killers: [Option<Move>; MAX_PLY],
@@ -97,7 +97,7 @@ impl Search {
         Search {
             played: path.len(),
             path,
-            table: vec![Entry::default(); (budget as usize / 2).clamp(1, 1 << 15).next_power_of_two()],
+            table: vec![Transposition::default(); (budget as usize / 2).clamp(1, 1 << 15).next_power_of_two()],
             refutations: [[0; 64]; 6],
             killers: [None; MAX_PLY],
             positions_left: budget,
@@ -116,7 +116,8 @@ impl Search {
     /// Returns the index and score of the best candidate among those searched to the end. At depth 1, that is all of
     /// them.
     fn root(&mut self, root: &Position, candidates: &[Candidate], depth: i32) -> Option<(usize, i32)> {
-        let (mut best, mut best_total) = (None, -2 * MATE);
+        let mut best = None;
+        let mut best_total = -2 * MATE;
         for (index, candidate) in candidates.iter().enumerate() {
             let next = root.play_unchecked(candidate.mv);
             // No liking outweighs a faster mate.
@@ -158,7 +159,7 @@ impl Search {
         let is_lasting = score.abs() < SLOWEST_MATE;
         let at_least = if is_lasting && score > alpha { score as i16 } else { i16::MIN };
         let at_most = if is_lasting && score < beta { score as i16 } else { i16::MAX };
-        self.table[slot] = Entry { key, best, depth: depth as i8, at_least, at_most };
+        self.table[slot] = Transposition { key, best, depth: depth as i8, at_least, at_most };
         score
     }
 
@@ -170,7 +171,8 @@ impl Search {
         mut alpha: i32,
         beta: i32,
     ) -> (i32, Option<Move>) {
-        let (ply, in_check) = (self.ply(), position.is_check());
+        let ply = self.ply();
+        let in_check = position.is_check();
         let mut moves = position.legal_moves();
         if moves.is_empty() {
             return (self.without_moves(in_check), None);
@@ -181,10 +183,12 @@ impl Search {
             0 => -self.refutations[mv.role() as usize][mv.to().index()],
             gain => -(1 << 24) - gain,
         });
-        let (mut best_score, mut best) = (-MATE, first);
+        let mut best_score = -MATE;
+        let mut best = first;
         self.path.push(key(position));
         for (index, mv) in moves.into_iter().enumerate() {
-            let (next, is_quiet) = (position.play_unchecked(mv), gain(position, mv) == 0);
+            let next = position.play_unchecked(mv);
+            let is_quiet = gain(position, mv) == 0;
             // A check is forcing, so it costs no depth. A quiet move late in the list is tried with less.
             let checks = next.is_check();
             let depth_left = depth - i32::from(!checks || ply > 8);
@@ -199,7 +203,8 @@ impl Search {
             let score = -self.score(&next, depth_left, -beta, -alpha);
             best_score = best_score.max(score);
             if score > alpha {
-                (alpha, best) = (score, Some(mv));
+                alpha = score;
+                best = Some(mv);
             }
             if score >= beta && is_quiet {
                 self.killers[ply] = Some(mv);
@@ -216,7 +221,8 @@ impl Search {
     /// Returns the score once the captures have been played out, `beyond` plies past the horizon.
     fn settle(&mut self, position: &Position, beyond: i32, last: Option<Move>, mut alpha: i32, beta: i32) -> i32 {
         self.positions_left = self.positions_left.saturating_sub(1);
-        let (mut moves, in_check) = (position.legal_moves(), position.is_check());
+        let mut moves = position.legal_moves();
+        let in_check = position.is_check();
         if moves.is_empty() {
             return self.without_moves(in_check) + if in_check { beyond } else { 0 };
         }

@@ -7,7 +7,7 @@ mod tests;
 
 pub use self::reason::Reason;
 pub use self::study::Progress;
-pub(super) use self::study::{Probe, Study};
+pub(super) use self::study::{SearchRequest, Study};
 use super::{Analysis, Evaluation};
 use crate::notation::pgn::Score;
 use crate::rules::{Color, Ending, History, Move, Ply, Position, Promotion, Square};
@@ -126,10 +126,13 @@ impl Review {
     pub fn accuracy(&self, history: &History, color: Color) -> Option<f32> {
         let chances = self.chances();
         let window = (chances.len() / 10).clamp(2, 8);
-        let (mut count, mut weighted, mut weights, mut reciprocals) = (0.0, 0.0, 0.0, 0.0);
-        for step in self.steps(history).filter(|step| step.mover() == color) {
-            let accuracy = (103.167 * (-4.354 * step.loss()).exp() - 2.167).clamp(1.0, 100.0);
-            let around = &chances[(step.index + 2).saturating_sub(window)..step.index + 2];
+        let mut count = 0.0;
+        let mut weighted = 0.0;
+        let mut weights = 0.0;
+        let mut reciprocals = 0.0;
+        for judged in self.judged_moves(history).filter(|judged| judged.mover() == color) {
+            let accuracy = (103.167 * (-4.354 * judged.loss()).exp() - 2.167).clamp(1.0, 100.0);
+            let around = &chances[(judged.index + 2).saturating_sub(window)..judged.index + 2];
             let weight = (100.0 * deviation(around)).clamp(0.5, 12.0);
             count += 1.0;
             weighted += weight * accuracy;
@@ -141,36 +144,36 @@ impl Review {
 
     /// Returns every move that gave chances away, by the plies played before it.
     pub fn errors(&self, history: &History) -> Vec<(usize, Severity)> {
-        self.steps(history).filter_map(|step| Some((step.index, step.severity()?))).collect()
+        self.judged_moves(history).filter_map(|judged| Some((judged.index, judged.severity()?))).collect()
     }
 
     /// Returns the clearly best moves that were missed, by the plies played before each.
     pub fn missed_only_moves(&self, history: &History) -> Vec<(usize, Move)> {
-        self.steps(history)
-            .filter(|step| step.is_only_move)
-            .filter_map(|step| Some((step.index, step.better?)))
+        self.judged_moves(history)
+            .filter(|judged| judged.is_only_move)
+            .filter_map(|judged| Some((judged.index, judged.better?)))
             .collect()
     }
 
     /// Returns five moves at most, in the order of the game: the one that brought `score` about, if one did, and the
     /// worst.
     pub fn turning_points(&self, history: &History, score: Score) -> Vec<TurningPoint> {
-        let steps: Vec<Step> = self.steps(history).collect();
+        let moves: Vec<JudgedMove> = self.judged_moves(history).collect();
         // The end of a game that is too long is not known.
-        let decisive = decisive(&steps, score).filter(|_| steps.len() == history.ply_count());
-        let mut errors = worst(&steps, decisive);
+        let decisive = decisive(&moves, score).filter(|_| moves.len() == history.ply_count());
+        let mut errors = worst(&moves, decisive);
         errors.sort_by_key(|point| point.ply);
-        errors.into_iter().map(|point| TurningPoint { reason: reason::find(&steps[point.ply]), ..point }).collect()
+        errors.into_iter().map(|point| TurningPoint { reason: reason::find(&moves[point.ply]), ..point }).collect()
     }
 
-    fn steps<'a>(&'a self, history: &'a History) -> impl Iterator<Item = Step<'a>> {
-        steps(&self.verdicts, history)
+    fn judged_moves<'a>(&'a self, history: &'a History) -> impl Iterator<Item = JudgedMove<'a>> {
+        judged_moves(&self.verdicts, history)
     }
 }
 
-fn steps<'a>(verdicts: &'a [Verdict], history: &'a History) -> impl Iterator<Item = Step<'a>> {
+fn judged_moves<'a>(verdicts: &'a [Verdict], history: &'a History) -> impl Iterator<Item = JudgedMove<'a>> {
     let verdicts = verdicts.iter().zip(verdicts.iter().skip(1));
-    history.plies().zip(verdicts).enumerate().map(|(index, (ply, (before, after)))| Step {
+    history.plies().zip(verdicts).enumerate().map(|(index, (ply, (before, after)))| JudgedMove {
         index,
         ply,
         before: before.evaluation,
@@ -182,8 +185,8 @@ fn steps<'a>(verdicts: &'a [Verdict], history: &'a History) -> impl Iterator<Ite
 }
 
 /// Returns the errors that are listed, in no order.
-fn worst(steps: &[Step], decisive: Option<usize>) -> Vec<TurningPoint> {
-    let mut errors: Vec<_> = steps.iter().filter_map(|step| step.turning_point(decisive)).collect();
+fn worst(moves: &[JudgedMove], decisive: Option<usize>) -> Vec<TurningPoint> {
+    let mut errors: Vec<_> = moves.iter().filter_map(|judged| judged.turning_point(decisive)).collect();
     let rank = |point: &TurningPoint| (point.is_decisive, point.severity);
     errors.sort_by(|a, b| rank(b).cmp(&rank(a)).then((b.before - b.after).total_cmp(&(a.before - a.after))));
     errors.truncate(MAX_TURNING_POINTS);
@@ -192,22 +195,28 @@ fn worst(steps: &[Step], decisive: Option<usize>) -> Vec<TurningPoint> {
 
 /// Returns the loser's worst move since the game was last level, or the last move that let a win go. There is none
 /// where the board does not bear the result out, as after a loss on time.
-fn decisive(steps: &[Step], score: Score) -> Option<usize> {
-    let (end, is_error) = (steps.last()?.after, |step: &&Step| step.severity().is_some());
+fn decisive(moves: &[JudgedMove], score: Score) -> Option<usize> {
+    let end = moves.last()?.after;
+    let is_error = |judged: &&JudgedMove| judged.severity().is_some();
     let found = match score {
         Score::Win(winner) if end.chances(winner) >= WINNING => {
-            let level = steps.iter().rposition(|step| step.before.chances(winner) <= LEVEL)?;
-            let since = steps[level..].iter().filter(|step| step.mover() != winner).filter(is_error);
+            let level = moves.iter().rposition(|judged| judged.before.chances(winner) <= LEVEL)?;
+            let since = moves[level..].iter().filter(|judged| judged.mover() != winner).filter(is_error);
             // What came after the game was lost did not lose it.
-            since.filter(|step| step.before.chances(winner) < WINNING).max_by(|a, b| a.loss().total_cmp(&b.loss()))
+            since.filter(|judged| judged.before.chances(winner) < WINNING).max_by(|a, b| a.loss().total_cmp(&b.loss()))
         }
         Score::Draw if Color::ALL.into_iter().all(|color| end.chances(color) < WINNING) => {
-            let is_won = |step: &&Step| Color::ALL.into_iter().any(|color| step.before.chances(color) >= WINNING);
-            steps.iter().rfind(is_won).filter(is_error).filter(|step| step.before.chances(step.mover()) >= WINNING)
+            let is_won =
+                |judged: &&JudgedMove| Color::ALL.into_iter().any(|color| judged.before.chances(color) >= WINNING);
+            moves
+                .iter()
+                .rfind(is_won)
+                .filter(is_error)
+                .filter(|judged| judged.before.chances(judged.mover()) >= WINNING)
         }
         _ => None,
     };
-    found.map(|step| step.index)
+    found.map(|judged| judged.index)
 }
 
 fn deviation(values: &[f32]) -> f32 {
@@ -217,7 +226,7 @@ fn deviation(values: &[f32]) -> f32 {
 }
 
 /// Holds a move, between the verdicts on the positions around it.
-struct Step<'a> {
+struct JudgedMove<'a> {
     index: usize,
     ply: Ply<'a>,
     before: Evaluation,
@@ -229,7 +238,7 @@ struct Step<'a> {
     reply: Option<Move>,
 }
 
-impl Step<'_> {
+impl JudgedMove<'_> {
     fn mover(&self) -> Color {
         self.ply.before.turn()
     }

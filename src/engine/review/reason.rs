@@ -1,6 +1,6 @@
 //! Why a move was bad. An engine only suggests where to look: each reason is proved by playing legal moves.
 
-use super::Step;
+use super::JudgedMove;
 use crate::rules::{Ending, Move, Position, Role, Square};
 
 /// Longer mates are too costly to prove, and too long to follow from one sentence.
@@ -21,53 +21,57 @@ pub enum Reason {
     Stalemated,
 }
 
-pub(super) fn find(step: &Step) -> Option<Reason> {
-    if step.ply.after.ending() == Some(Ending::Stalemate) {
+pub(super) fn find(judged: &JudgedMove) -> Option<Reason> {
+    if judged.ply.after.ending() == Some(Ending::Stalemate) {
         return Some(Reason::Stalemated);
     }
-    allowed_mate(step).or_else(|| missed_mate(step)).or_else(|| left_hanging(step)).or_else(|| missed_capture(step))
+    allowed_mate(judged)
+        .or_else(|| missed_mate(judged))
+        .or_else(|| left_hanging(judged))
+        .or_else(|| missed_capture(judged))
 }
 
-fn allowed_mate(step: &Step) -> Option<Reason> {
-    let first = step.reply?;
-    step.after.mate_by(!step.mover())?;
-    Some(Reason::AllowedMate { moves: mate_length(step.ply.after, first)?, first })
+fn allowed_mate(judged: &JudgedMove) -> Option<Reason> {
+    let first = judged.reply?;
+    judged.after.mate_by(!judged.mover())?;
+    Some(Reason::AllowedMate { moves: mate_length(judged.ply.after, first)?, first })
 }
 
-fn missed_mate(step: &Step) -> Option<Reason> {
-    step.before.mate_by(step.mover())?;
-    Some(Reason::MissedMate { moves: mate_length(step.ply.before, step.better?)? })
+fn missed_mate(judged: &JudgedMove) -> Option<Reason> {
+    judged.before.mate_by(judged.mover())?;
+    Some(Reason::MissedMate { moves: mate_length(judged.ply.before, judged.better?)? })
 }
 
-fn left_hanging(step: &Step) -> Option<Reason> {
-    let (after, taken_by) = (step.ply.after, step.reply?);
+fn left_hanging(judged: &JudgedMove) -> Option<Reason> {
+    let after = judged.ply.after;
+    let taken_by = judged.reply?;
     let (role, square) = taken(after, taken_by)?;
     // Half of a fair trade is not a loss.
-    let lost = winnings(after, taken_by) - prize(step.ply.before, step.ply.mv);
+    let lost = winnings(after, taken_by) - prize(judged.ply.before, judged.ply.mv);
     // Nor is a piece the point if the better move would have lost as much.
-    let instead = step.ply.before.play_unchecked(step.better?);
+    let instead = judged.ply.before.play_unchecked(judged.better?);
     let captures = instead.legal_moves().into_iter().filter(|&mv| instead.victim(mv).is_some());
     let lost_anyway = captures.map(|mv| winnings(&instead, mv)).max().unwrap_or(0);
-    (explains(step, lost) && lost > lost_anyway - prize(step.ply.before, step.better?))
+    (explains(judged, lost) && lost > lost_anyway - prize(judged.ply.before, judged.better?))
         .then_some(Reason::LeftHanging { role, square, taken_by })
-        .filter(|_| missed_winnings(step) < lost)
+        .filter(|_| missed_winnings(judged) < lost)
 }
 
-fn missed_capture(step: &Step) -> Option<Reason> {
-    let (role, square) = taken(step.ply.before, step.better?)?;
-    (step.ply.mv.to() != square && explains(step, missed_winnings(step)))
+fn missed_capture(judged: &JudgedMove) -> Option<Reason> {
+    let (role, square) = taken(judged.ply.before, judged.better?)?;
+    (judged.ply.mv.to() != square && explains(judged, missed_winnings(judged)))
         .then_some(Reason::MissedCapture { role, square })
 }
 
 /// Returns how many more points the better move wins than the move played.
-fn missed_winnings(step: &Step) -> i32 {
-    let won = |mv| winnings(step.ply.before, mv).max(0);
-    step.better.map_or(0, won) - won(step.ply.mv)
+fn missed_winnings(judged: &JudgedMove) -> i32 {
+    let won = |mv| winnings(judged.ply.before, mv).max(0);
+    judged.better.map_or(0, won) - won(judged.ply.mv)
 }
 
 /// Tells whether so many points account for the chances lost. A pawn does not explain a collapse.
-fn explains(step: &Step, points: i32) -> bool {
-    points >= 2 || (points == 1 && step.loss() < 0.2)
+fn explains(judged: &JudgedMove, points: i32) -> bool {
+    points >= 2 || (points == 1 && judged.loss() < 0.2)
 }
 
 /// Returns the piece that a move takes, other than en passant.

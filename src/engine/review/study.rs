@@ -9,7 +9,7 @@ mod tests;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{Review, Severity, Step, Verdict, decisive, steps, worst};
+use super::{JudgedMove, Review, Severity, Verdict, decisive, judged_moves, worst};
 use crate::engine::uci::Effort;
 use crate::engine::{Analysis, Evaluation};
 use crate::notation::pgn::Score;
@@ -45,7 +45,7 @@ impl Default for Progress {
 
 /// Asks for a search of the position after so many plies.
 #[derive(Clone, Copy, Debug)]
-pub struct Probe {
+pub struct SearchRequest {
     pub plies: usize,
     pub effort: Effort,
 }
@@ -87,26 +87,33 @@ impl<'a> Study<'a> {
     }
 
     /// Returns the next search, until the study is done.
-    pub fn question(&self) -> Option<Probe> {
+    pub fn next_request(&self) -> Option<SearchRequest> {
         if let Some(plies) = self.findings.iter().rposition(|found| found.glance.is_none()) {
-            return Some(Probe { plies, effort: Effort::up_to(GLANCE.min(ALL_GLANCES / self.findings.len() as u32)) });
+            return Some(SearchRequest {
+                plies,
+                effort: Effort::up_to(GLANCE.min(ALL_GLANCES / self.findings.len() as u32)),
+            });
         }
         let verdicts = self.drawn();
-        let steps = Vec::from_iter(steps(&verdicts, self.history));
+        let moves = Vec::from_iter(judged_moves(&verdicts, self.history));
         if self.deep_left == 0 {
-            return listed(&steps).find_map(|step| self.check(step));
+            return listed(&moves).find_map(|judged| self.check(judged));
         }
-        let doubts = steps.iter().filter_map(|step| Some((self.doubt(step)?, self.check(step)?)));
-        doubts.max_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, question)| question)
+        let doubts = moves.iter().filter_map(|judged| Some((self.doubt(judged)?, self.check(judged)?)));
+        doubts.max_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, request)| request)
     }
 
-    pub fn answer(&mut self, Probe { plies, effort }: Probe, analysis: Analysis) {
+    pub fn answer(&mut self, SearchRequest { plies, effort }: SearchRequest, analysis: Analysis) {
         let Some(found) = self.findings.get_mut(plies) else { return };
         if found.glance.is_none() {
             found.glance = Some(analysis);
             return;
         }
-        *if effort.without.is_some() { &mut found.other } else { &mut found.deep } = Some(analysis);
+        if effort.without.is_some() {
+            found.other = Some(analysis);
+        } else {
+            found.deep = Some(analysis);
+        }
         self.deep_left = self.deep_left.saturating_sub(1);
     }
 
@@ -114,9 +121,8 @@ impl<'a> Study<'a> {
     pub fn verdicts(&self) -> Vec<Verdict> {
         let mut verdicts = self.drawn();
         for &(plies, second) in &self.runners_up {
-            let (Some(verdict), mover) = (verdicts.get_mut(plies), self.history.position_after(plies).turn()) else {
-                continue;
-            };
+            let Some(verdict) = verdicts.get_mut(plies) else { continue };
+            let mover = self.history.position_after(plies).turn();
             // A puzzle takes any mate in one.
             verdict.is_only_move = verdict.evaluation.mate_by(mover) == Some(1)
                 || verdict.evaluation.chances(mover) - second.chances(mover) >= CLEAR_LEAD;
@@ -126,39 +132,43 @@ impl<'a> Study<'a> {
 
     /// Returns, for each mistake that the review names, the search that tells whether the better move is the only good
     /// one.
-    pub fn runner_up_questions(&self) -> Vec<Probe> {
+    pub fn runner_up_requests(&self) -> Vec<SearchRequest> {
         let verdicts = self.drawn();
-        let steps = Vec::from_iter(steps(&verdicts, self.history));
+        let moves = Vec::from_iter(judged_moves(&verdicts, self.history));
         // A puzzle begins with the opponent's move.
-        let mistakes = listed(&steps).filter(|step| step.index > 0 && step.severity() >= Some(Severity::Mistake));
-        let missed = BTreeMap::from_iter(mistakes.map(|step| (step.index, step.better)));
-        missed.into_iter().map(|(plies, without)| Probe { plies, effort: Effort { without, ..RUNNER_UP } }).collect()
+        let mistakes = listed(&moves).filter(|judged| judged.index > 0 && judged.severity() >= Some(Severity::Mistake));
+        let missed = BTreeMap::from_iter(mistakes.map(|judged| (judged.index, judged.better)));
+        missed
+            .into_iter()
+            .map(|(plies, without)| SearchRequest { plies, effort: Effort { without, ..RUNNER_UP } })
+            .collect()
     }
 
-    pub fn answer_runner_up(&mut self, question: Probe, analysis: Analysis) {
-        self.runners_up.push((question.plies, analysis.evaluation));
+    pub fn answer_runner_up(&mut self, request: SearchRequest, analysis: Analysis) {
+        self.runners_up.push((request.plies, analysis.evaluation));
     }
 
     /// Returns how much a move's two verdicts disagree, unless they agree.
-    fn doubt(&self, step: &Step) -> Option<f32> {
-        let own = self.findings.get(step.index)?.best()?.evaluation;
-        let gap = (own.chances(Color::White) - step.after.chances(Color::White)).abs();
-        (gap >= DOUBT || step.severity().is_some()).then_some(gap)
+    fn doubt(&self, judged: &JudgedMove) -> Option<f32> {
+        let own = self.findings.get(judged.index)?.best()?.evaluation;
+        let gap = (own.chances(Color::White) - judged.after.chances(Color::White)).abs();
+        (gap >= DOUBT || judged.severity().is_some()).then_some(gap)
     }
 
     /// Returns the next search that would settle a move, if one is left.
-    fn check(&self, step: &Step) -> Option<Probe> {
+    fn check(&self, judged: &JudgedMove) -> Option<SearchRequest> {
         let deep = |plies: usize| {
             let found = self.findings.get(plies)?;
-            (found.deep.is_none() && !self.is_settled(plies)).then_some(Probe { plies, effort: DEEP })
+            (found.deep.is_none() && !self.is_settled(plies)).then_some(SearchRequest { plies, effort: DEEP })
         };
-        let found = self.findings.get(step.index)?;
+        let found = self.findings.get(judged.index)?;
         let was_misled = found.other.is_none()
             && found.deep.is_some_and(|deep| {
-                deep.best == step.ply.mv && deep.evaluation.chances(step.mover()) > step.after.chances(step.mover())
+                deep.best == judged.ply.mv
+                    && deep.evaluation.chances(judged.mover()) > judged.after.chances(judged.mover())
             });
-        let other = Probe { plies: step.index, effort: Effort { without: Some(step.ply.mv), ..DEEP } };
-        deep(step.index + 1).or_else(|| deep(step.index)).or(was_misled.then_some(other))
+        let other = SearchRequest { plies: judged.index, effort: Effort { without: Some(judged.ply.mv), ..DEEP } };
+        deep(judged.index + 1).or_else(|| deep(judged.index)).or(was_misled.then_some(other))
     }
 
     /// Tells whether no search could add anything: the move is forced, or a mate has been found.
@@ -202,11 +212,11 @@ impl Findings {
 }
 
 /// Returns the moves that the review would name, whatever the result was.
-fn listed<'a>(steps: &'a [Step]) -> impl Iterator<Item = &'a Step<'a>> {
+fn listed<'a>(moves: &'a [JudgedMove]) -> impl Iterator<Item = &'a JudgedMove<'a>> {
     let scores = [Score::Win(Color::White), Score::Win(Color::Black), Score::Draw];
-    let decisive = scores.into_iter().find_map(|score| decisive(steps, score));
-    let named = worst(steps, None).into_iter().map(|point| point.ply).chain(decisive);
-    named.filter_map(|ply| steps.get(ply))
+    let decisive = scores.into_iter().find_map(|score| decisive(moves, score));
+    let named = worst(moves, None).into_iter().map(|point| point.ply).chain(decisive);
+    named.filter_map(|ply| moves.get(ply))
 }
 
 fn one_move_earlier(after: Evaluation, mover: Color) -> Evaluation {

@@ -46,8 +46,8 @@ fn square(name: &str) -> Square {
 fn the_fools_mate_is_explained() {
     let history = game(START, "f2f3 e7e5 g2g4 d8h4");
     let review = review(&history);
-    let (point, mate) =
-        (*review.turning_points(&history, Score::Unfinished).last().unwrap(), history.last_ply().unwrap().mv);
+    let point = *review.turning_points(&history, Score::Unfinished).last().unwrap();
+    let mate = history.last_ply().unwrap().mv;
     assert_eq!((point.ply, point.severity, point.after), (2, Severity::Blunder, 0.0));
     assert_eq!(point.reason, Some(Reason::AllowedMate { moves: 1, first: mate }));
     assert_eq!(review.chances().last(), Some(&0.0));

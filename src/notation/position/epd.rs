@@ -11,12 +11,15 @@ const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 /// Turns an EPD line into a FEN. Any other text is left as it is, so moves after a FEN are refused with it, not passed
 /// over.
 pub fn to_fen(text: &str) -> Cow<'_, str> {
-    let (mut fields, mut rest) = (Vec::new(), text);
+    let mut fields = Vec::new();
+    let mut rest = text;
     while let Some((word, after)) = first_word(rest) {
         if fields.len() >= 4 && word.starts_with(|first: char| first.is_ascii_alphabetic()) {
             break;
         }
-        fields.extend((!word.eq_ignore_ascii_case("fen")).then_some(word));
+        if !word.eq_ignore_ascii_case("fen") {
+            fields.push(word);
+        }
         rest = after;
     }
     let Some((opcode, operands)) = first_word(rest) else { return text.into() };

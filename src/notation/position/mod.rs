@@ -44,7 +44,10 @@ pub fn read_placement(text: &str, variant: Option<Variant>, turn: Option<Color>)
     }
     // The text is decoded twice, for a link that was passed on inside another.
     let text = decode(&decode(text));
-    let (text, linked_variant) = link::find(&text).map_or_else(|| Ok((text.clone(), None)), link::read)?;
+    let (text, linked_variant) = match link::find(&text) {
+        Some(link) => link::read(link)?,
+        None => (text, None),
+    };
     let text = epd::to_fen(&text);
     let (setup, rights) = fen::describe(&text)?;
     let turn = fen::names_turn(&text).then_some(setup.turn).or(turn);

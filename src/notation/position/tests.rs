@@ -161,7 +161,8 @@ fn every_chess960_start_is_known() {
 
 #[test]
 fn a_variant_that_is_given_comes_before_the_links_and_that_before_a_guess() {
-    let (board, link) = ("6k1/5ppp/8/8/8/8/5PPP/3R2K1", "lichess.org/analysis/chess960/@_w_Q");
+    let board = "6k1/5ppp/8/8/8/8/5PPP/3R2K1";
+    let link = "lichess.org/analysis/chess960/@_w_Q";
     let cases = [
         (link, None, "Q", Chess960),
         (link, Some(Standard), "-", Standard),

@@ -6,7 +6,8 @@ use crate::rules::Role;
 /// Tells whether a descriptive move would pass for another: `N-B3` is not Nb3. Only the bishop's files have a file's
 /// letter.
 pub(super) fn passes_for_algebraic(text: &str) -> bool {
-    let (has_origin, text) = (text.contains(['/', '(']), plain(text));
+    let has_origin = text.contains(['/', '(']);
+    let text = plain(text);
     let Some((piece, rest)) = text.split_once('-') else { return false };
     // A rank may tell two pieces apart, as in `N/2-B3`. After a B it is a square's, as in `B2-B4`.
     let piece = piece.strip_suffix(is_rank).filter(|name| has_origin && !name.ends_with(['B', 'b'])).unwrap_or(piece);

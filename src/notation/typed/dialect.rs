@@ -30,13 +30,17 @@ impl Dialect {
 
     /// Adds letters that are as likely as those that it has.
     pub fn or(mut self, alphabet: Alphabet) -> Dialect {
-        self.alphabets.extend((!self.alphabets.contains(&alphabet)).then_some(alphabet));
+        if !self.alphabets.contains(&alphabet) {
+            self.alphabets.push(alphabet);
+        }
         self
     }
 
     /// Adds letters that never compete with those that it has.
     pub fn or_else(mut self, alphabet: Alphabet) -> Dialect {
-        self.fallbacks.extend((!self.alphabets.contains(&alphabet)).then_some(alphabet));
+        if !self.alphabets.contains(&alphabet) {
+            self.fallbacks.push(alphabet);
+        }
         self
     }
 

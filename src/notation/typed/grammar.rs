@@ -7,7 +7,7 @@
 
 use super::token::{Case, Token, piece};
 use crate::notation::letters::Alphabet;
-use crate::rules::{Attempt, File, Move, Position, Rank, Role, Square, Step, Wing};
+use crate::rules::{Attempt, File, Move, PieceStep, Position, Rank, Role, Square, Wing};
 
 /// Holds what a text may mean.
 #[derive(Debug, Default)]
@@ -111,7 +111,7 @@ fn step((tokens, tail): (&[Token], &[Token]), position: &Position, alphabet: Alp
     let to = Square::new(File::from_letter(*file)?, Rank::from_digit(*rank)?);
     let (promotion, has_letter) = promotion(tail, alphabet)?;
     let is_target =
-        || Attempt::Step(Step::to(to)).legal_moves(position).iter().any(|&mv| position.victim(mv).is_some());
+        || Attempt::Step(PieceStep::to(to)).legal_moves(position).iter().any(|&mv| position.victim(mv).is_some());
     let (head, victim) = match *head {
         [ref head @ .., Token::Takes | Token::Captures, Token::Piece(role)] => (head, Victim::Named(role)),
         [ref head @ .., Token::Captures] => (head, Victim::Something),
@@ -120,10 +120,11 @@ fn step((tokens, tail): (&[Token], &[Token]), position: &Position, alphabet: Alp
         _ => (head, Victim::Unsaid),
     };
     let takes = !matches!(victim, Victim::Unsaid);
-    let mut steps = Steps { position, to, takes, first: Vec::new(), second: Vec::new(), has_letter };
+    let mut steps = StepReader { position, to, takes, first: Vec::new(), second: Vec::new(), has_letter };
     steps.read(head, alphabet)?;
-    let promoted =
-        |steps: Vec<Step>| Vec::from_iter(steps.into_iter().map(|step| Attempt::Step(Step { promotion, ..step })));
+    let promoted = |steps: Vec<PieceStep>| {
+        Vec::from_iter(steps.into_iter().map(|step| Attempt::Step(PieceStep { promotion, ..step })))
+    };
     let (first, second) = if steps.first.is_empty() { (steps.second, Vec::new()) } else { (steps.first, steps.second) };
     Some(Readings { first: promoted(first), second: promoted(second), victim, has_letter: steps.has_letter })
 }
@@ -146,12 +147,18 @@ fn files_alone(tokens: &[Token], position: &Position, alphabet: Alphabet) -> Opt
     else {
         return None;
     };
-    let (from, to, (promotion, has_letter)) =
-        (File::from_letter(*from)?, File::from_letter(*to)?, promotion(tail, alphabet)?);
+    let from = File::from_letter(*from)?;
+    let to = File::from_letter(*to)?;
+    let (promotion, has_letter) = promotion(tail, alphabet)?;
     if !are_neighbours(from, to) || (*case != Case::Small && piece(tokens, alphabet).is_some()) {
         return None;
     }
-    let step = |rank| Step { role: Some(Role::Pawn), file: Some(from), promotion, ..Step::to(Square::new(to, rank)) };
+    let step = |rank| PieceStep {
+        role: Some(Role::Pawn),
+        file: Some(from),
+        promotion,
+        ..PieceStep::to(Square::new(to, rank))
+    };
     let captures = Rank::ALL.into_iter().map(|rank| Attempt::Step(step(rank))).filter(|step| step.is_natural(position));
     Some(Readings { first: captures.collect(), second: Vec::new(), victim: Victim::Something, has_letter })
 }
@@ -161,19 +168,19 @@ fn are_neighbours(one: File, other: File) -> bool {
 }
 
 /// Gathers the readings of what stands before the destination.
-struct Steps<'a> {
+struct StepReader<'a> {
     position: &'a Position,
     to: Square,
     takes: bool,
-    first: Vec<Step>,
-    second: Vec<Step>,
+    first: Vec<PieceStep>,
+    second: Vec<PieceStep>,
     has_letter: bool,
 }
 
-impl Steps<'_> {
+impl StepReader<'_> {
     fn read(&mut self, head: &[Token], alphabet: Alphabet) -> Option<()> {
         match *head {
-            [] if self.takes => self.first.push(Step::to(self.to)),
+            [] if self.takes => self.first.push(PieceStep::to(self.to)),
             [] => self.first.push(self.push()),
             [Token::Piece(role), ref origin @ ..] | [ref origin @ .., Token::Piece(role)] => {
                 self.named(role, self.origin(origin)?);
@@ -193,7 +200,7 @@ impl Steps<'_> {
         Some(())
     }
 
-    fn origin(&self, tokens: &[Token]) -> Option<Step> {
+    fn origin(&self, tokens: &[Token]) -> Option<PieceStep> {
         let (file, rank) = match *tokens {
             [] => (None, None),
             [Token::Letter(file, _)] => (Some(File::from_letter(file)?), None),
@@ -203,11 +210,11 @@ impl Steps<'_> {
             }
             _ => return None,
         };
-        Some(Step { file, rank, ..Step::to(self.to) })
+        Some(PieceStep { file, rank, ..PieceStep::to(self.to) })
     }
 
     /// Nobody writes a pawn's move as `Cc3`, `cc3` or `Bh6`. Where `ah6` can be nothing else, it is at least explained.
-    fn is_likely(&self, from_file: Step, case: Case, is_piece: bool) -> bool {
+    fn is_likely(&self, from_file: PieceStep, case: Case, is_piece: bool) -> bool {
         from_file.rank.is_some()
             || from_file.file.is_some_and(|file| {
                 are_neighbours(file, self.to.file()) || (file != self.to.file() && case == Case::Small && !is_piece)
@@ -215,13 +222,13 @@ impl Steps<'_> {
     }
 
     /// Returns the step of a pawn that goes straight ahead.
-    fn push(&self) -> Step {
-        Step { role: Some(Role::Pawn), file: Some(self.to.file()), ..Step::to(self.to) }
+    fn push(&self) -> PieceStep {
+        PieceStep { role: Some(Role::Pawn), file: Some(self.to.file()), ..PieceStep::to(self.to) }
     }
 
-    fn named(&mut self, role: Role, origin: Step) {
-        let step = Step { role: Some(role), ..origin };
-        if role == Role::Pawn && origin == Step::to(self.to) && !self.takes {
+    fn named(&mut self, role: Role, origin: PieceStep) {
+        let step = PieceStep { role: Some(role), ..origin };
+        if role == Role::Pawn && origin == PieceStep::to(self.to) && !self.takes {
             self.first.push(self.push());
             self.second.push(step);
         } else {
@@ -230,19 +237,20 @@ impl Steps<'_> {
     }
 
     /// Adds the readings of a first letter that is a file, and perhaps a piece too.
-    fn file_or_piece(&mut self, from_file: Step, case: Case, piece: Option<(Role, Step)>) {
-        let (is_square, is_surely_piece) = (from_file.rank.is_some(), case == Case::Capital && piece.is_some());
+    fn file_or_piece(&mut self, from_file: PieceStep, case: Case, piece: Option<(Role, PieceStep)>) {
+        let is_square = from_file.rank.is_some();
+        let is_surely_piece = case == Case::Capital && piece.is_some();
         // Two squares are written so much more often than a piece with its rank that a capital does not rule them out.
-        self.add(Step { role: (!is_square).then_some(Role::Pawn), ..from_file }, is_square || !is_surely_piece);
+        self.add(PieceStep { role: (!is_square).then_some(Role::Pawn), ..from_file }, is_square || !is_surely_piece);
         if let Some((role, origin)) = piece {
-            let anywhere = Attempt::Step(Step { role: Some(role), ..Step::to(self.to) });
+            let anywhere = Attempt::Step(PieceStep { role: Some(role), ..PieceStep::to(self.to) });
             if !is_square || is_surely_piece || anywhere.legal_moves(self.position).len() > 1 {
-                self.add(Step { role: Some(role), ..origin }, case != Case::Small);
+                self.add(PieceStep { role: Some(role), ..origin }, case != Case::Small);
             }
         }
     }
 
-    fn add(&mut self, step: Step, is_first: bool) {
+    fn add(&mut self, step: PieceStep, is_first: bool) {
         if is_first { self.first.push(step) } else { self.second.push(step) }
     }
 }

@@ -18,7 +18,8 @@ pub(super) fn moves(position: &Position, attempt: Attempt, other_readings: &[Mov
         let Attempt::Step(step) = attempt else {
             return if mv.wing().is_some() { Some((1, 0)) } else { position.is_check().then_some((2, 0)) };
         };
-        let (is_same_piece, distance) = (piece == Some(mv.from()), mv.to().distance(step.to));
+        let is_same_piece = piece == Some(mv.from());
+        let distance = mv.to().distance(step.to);
         let is_along_rank = is_same_piece && mv.from().rank() == step.to.rank() && mv.from() != step.to;
         let kind = match distance {
             _ if is_along_rank && mv.wing() == Some(Wing::of(mv.from(), step.to)) => 1,

@@ -126,7 +126,9 @@ impl Splitter<'_> {
         } else if sign.is_ascii_digit() {
             self.tokens.push(Token::Digit(sign));
         } else if CAPTURE_MARKS.contains(sign) {
-            self.tokens.extend((!self.tokens.is_empty()).then_some(Token::Takes));
+            if !self.tokens.is_empty() {
+                self.tokens.push(Token::Takes);
+            }
         } else if !sign.is_whitespace() && !MARKS.contains(sign) {
             return None;
         }
@@ -181,7 +183,8 @@ impl Splitter<'_> {
     /// A word of one letter must not swallow a piece's letter, known or not. It is a word only where no such letter
     /// could stand: as in "e8 promotes to a queen", the Czech "z g1 na f3", or the Spanish "caballo a f3".
     fn is_tiny_word(&self, text: &[char], next: &str) -> bool {
-        let (letter, is_before_square) = (fold(text[0]), next.is_empty() && text.iter().any(char::is_ascii_digit));
+        let letter = fold(text[0]);
+        let is_before_square = next.is_empty() && text.iter().any(char::is_ascii_digit);
         match self.tokens[..] {
             [.., Token::Letter(..), Token::Digit(_)] if is_before_square => true,
             [Token::Piece(_)] if is_before_square && self.dialect.speaks(&letter.to_string()) => true,
@@ -212,7 +215,9 @@ impl Splitter<'_> {
     }
 
     fn push(&mut self, token: Token) {
-        self.tokens.extend((token != Token::Filler).then_some(token));
+        if token != Token::Filler {
+            self.tokens.push(token);
+        }
     }
 }
 

@@ -21,7 +21,8 @@ fn in_one_alphabet_standard_notation_and_squares_read_as_themselves() {
     samples::each_history(1, 16, |history| {
         let position = history.current();
         for (mv, alphabet) in position.legal_moves().into_iter().zip(&mut alphabets) {
-            let (text, dialect) = (alphabet.translate(&san::write(position, mv)), Dialect::only(alphabet));
+            let text = alphabet.translate(&san::write(position, mv));
+            let dialect = Dialect::only(alphabet);
             assert_eq!(read(&text, position, &dialect), Ok(mv), "{text} in {}", fen::write(position));
             let squares = alphabet.translate(&format!("{}{}", mv.from(), mv.target()));
             let promotion = mv.promotion().map_or("", |promotion| alphabet.letter(promotion.role()));
@@ -32,7 +33,8 @@ fn in_one_alphabet_standard_notation_and_squares_read_as_themselves() {
 
 #[test]
 fn other_ways_to_write_a_move_are_read_or_named() {
-    let (scandinavian, open) = ("e4 d5", "e4 e5 Nf3 Nc6 Nc3 Nf6");
+    let scandinavian = "e4 d5";
+    let open = "e4 e5 Nf3 Nc6 Nc3 Nf6";
     let promoting = "3r3k/2P5/8/8/8/8/8/K7 w - - 0 1";
     let cases = [
         ("", scandinavian, "ed", "e4d5"),
@@ -86,9 +88,12 @@ fn other_ways_to_write_a_move_are_read_or_named() {
 
 #[test]
 fn a_letter_that_two_alphabets_read_differently_is_a_question_until_one_is_preferred() {
-    let (king_and_rook, king_alone) = ("4k3/8/8/8/8/8/R7/4K3 w - - 0 1", "4k3/8/8/8/8/8/P7/4K3 w - - 0 1");
-    let (blocked_rook, pinned_king) = ("4k3/8/8/8/8/8/RP6/4K3 w - - 0 1", "3rk3/8/8/8/8/8/R7/4K3 w - - 0 1");
-    let (knight_or_pawn, promoting) = ("4k3/8/8/3p4/2P5/4N3/8/4K3 w - - 0 1", "8/P7/8/4k3/8/8/8/4K3 w - - 0 1");
+    let king_and_rook = "4k3/8/8/8/8/8/R7/4K3 w - - 0 1";
+    let king_alone = "4k3/8/8/8/8/8/P7/4K3 w - - 0 1";
+    let blocked_rook = "4k3/8/8/8/8/8/RP6/4K3 w - - 0 1";
+    let pinned_king = "3rk3/8/8/8/8/8/R7/4K3 w - - 0 1";
+    let knight_or_pawn = "4k3/8/8/3p4/2P5/4N3/8/4K3 w - - 0 1";
+    let promoting = "8/P7/8/4k3/8/8/8/4K3 w - - 0 1";
     let open = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
     // Each case is read with both alphabets, with the player's first, and with English first.
     let cases = [
@@ -124,7 +129,8 @@ fn a_letter_that_two_alphabets_read_differently_is_a_question_until_one_is_prefe
         (promoting, "vi", "a8=X", ["a7a8r"; 3]),
     ];
     let found = cases.map(|(start, locale, text, expected)| {
-        let (own, english) = (Alphabet::of(locale), Alphabet::ENGLISH);
+        let own = Alphabet::of(locale);
+        let english = Alphabet::ENGLISH;
         let dialects =
             [Dialect::default().or(own), Dialect::only(own).or_else(english), Dialect::default().or_else(own)];
         (locale, text, dialects.map(|dialect| outcome(start, "", &dialect, text)), expected)
@@ -140,10 +146,8 @@ fn no_text_panics_or_gives_an_illegal_move() {
             .split(' ')
             .chain([" "; 6])
             .collect();
-    let (dialect, mut rng) = (
-        Dialect::default().or(Alphabet::of("de")).or(Alphabet::of("ru")).speaking(&german()),
-        fastrand::Rng::with_seed(4),
-    );
+    let dialect = Dialect::default().or(Alphabet::of("de")).or(Alphabet::of("ru")).speaking(&german());
+    let mut rng = fastrand::Rng::with_seed(4);
     samples::each_history(1, 10, |history| {
         let position = history.current();
         for _ in 0..150 {
@@ -184,8 +188,10 @@ pub(super) fn german() -> Vocabulary {
 
 #[test]
 fn a_word_that_two_languages_read_differently_is_only_for_their_own_players() {
-    let (one, other) = (german(), Vocabulary::new(|list| if list == "knight" { "Dame Pferd" } else { "" }.to_owned()));
-    let (all, position) = (Vocabulary::shared([&one, &other]), Position::standard());
+    let one = german();
+    let other = Vocabulary::new(|list| if list == "knight" { "Dame Pferd" } else { "" }.to_owned());
+    let all = Vocabulary::shared([&one, &other]);
+    let position = Position::standard();
     let is_read = |dialect: Dialect, text| read(text, &position, &dialect.with_words(&all)).is_ok();
     assert!(is_read(Dialect::default(), "Pferd nach f3") && is_read(Dialect::default().speaking(&other), "Dame f3"));
     assert_eq!(read("Dame f3", &position, &Dialect::default().with_words(&all)), Err(Misread::Unreadable));

@@ -37,7 +37,9 @@ pub(super) fn draw(rounds: &[(String, Vec<[Option<Contender>; 2]>)]) -> (String,
         for (index, contenders) in (0..1 << (columns - 1 - column)).zip(matches) {
             let y = middle(column, index);
             if column + 1 < columns {
-                let (from, turn, to) = (x + box_width, GAP / 2, middle(column + 1, index / 2));
+                let from = x + box_width;
+                let turn = GAP / 2;
+                let to = middle(column + 1, index / 2);
                 svg += &format!(
                     r#"<path d="M{from} {y}h{turn}V{to}h{turn}" fill="none" stroke="{MIDLINE}" stroke-width="3"/>"#
                 );
@@ -54,7 +56,8 @@ fn draw_half(contender: Option<&Contender>, (x, y): (u32, u32), width: u32) -> S
     let fill = if contender.is_some_and(|it| it.is_through) { Shade::Win.color() } else { GRID };
     let mut svg = format!(r#"<rect x="{x}" y="{}" width="{width}" height="{}" rx="7" fill="{fill}"/>"#, y + 1, ROW - 2);
     if let Some(Contender { seed, name: own, results, is_out, .. }) = contender {
-        let (base, ink) = (y + 30, if *is_out { LABEL } else { WHITE });
+        let base = y + 30;
+        let ink = if *is_out { LABEL } else { WHITE };
         let room = (width - SEED - 10).saturating_sub(RESULT * results.chars().count() as u32);
         svg += &format!(r#"<text x="{}" y="{}" font-size="17">{seed}</text>"#, x + SEED / 2, base - 2);
         svg += &name(own, (x + SEED, base), room, ink);

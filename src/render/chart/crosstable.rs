@@ -59,12 +59,14 @@ pub(super) fn draw(points: &str, rows: &[TableRow]) -> (String, (u32, u32)) {
         Some(_) => 88,
     };
     let width = WIDTH.max(2 * MARGIN + NUMBER + LEAST_NAME + columns * tile + POINTS);
-    let (tiles, total) = (width - MARGIN - POINTS - columns * tile, width - MARGIN - POINTS / 2);
+    let tiles = width - MARGIN - POINTS - columns * tile;
+    let total = width - MARGIN - POINTS / 2;
     let head = |x: u32, text: &str| format!(r#"<text x="{x}" y="40" font-size="22">{}</text>"#, escaped(text));
     let mut svg = String::from_iter((0..columns).map(|at| head(tiles + at * tile + tile / 2, &(at + 1).to_string())));
     svg += &head(total, points);
     for (index, row) in (1..).zip(rows) {
-        let (top, base) = (4 + index * ROW, 38 + index * ROW);
+        let top = 4 + index * ROW;
+        let base = 38 + index * ROW;
         if index % 2 == 1 {
             svg += &format!(r#"<rect y="{top}" width="{width}" height="{ROW}" fill="{STRIPE}"/>"#);
         }

@@ -71,7 +71,8 @@ pub(super) fn rating(ratings: &[f32], first: &str, last: &str) -> String {
         );
     }
     let curve = plot.curve(&heights);
-    let (area, weight) = (plot.below(&curve), if heights.len() > 100 { 4 } else { 6 });
+    let area = plot.below(&curve);
+    let weight = if heights.len() > 100 { 4 } else { 6 };
     svg += &format!(
         r#"<linearGradient id="fade" x2="0" y2="1"><stop stop-color="{LINE}" stop-opacity="0.38"/>
         <stop offset="1" stop-color="{LINE}" stop-opacity="0"/></linearGradient><path d="{area}" fill="url(#fade)"/>
@@ -116,7 +117,8 @@ pub(super) fn chances(white: &[f32], marks: &[usize], first_ply: u32) -> String 
     // The numbers get a lane above the plot, where they hide none of the curve.
     let plot = if marks.is_empty() { CHANCES_PLOT } else { Plot { top: 80.0, ..CHANCES_PLOT } };
     let Plot { left, right, top, bottom } = plot;
-    let (curve, middle) = (plot.curve(&heights), plot.y(0.5));
+    let curve = plot.curve(&heights);
+    let middle = plot.y(0.5);
     let area = plot.below(&curve);
     let svg = format!(
         r#"<path d="M{left} {top}H{right}V{bottom}H{left}Z" fill="{BLACK}"/><path d="{area}" fill="{WHITE}"/>
@@ -128,7 +130,8 @@ pub(super) fn chances(white: &[f32], marks: &[usize], first_ply: u32) -> String 
 
 /// Draws each round move number under the position after White's move.
 fn move_numbers(plot: Plot, positions: usize, first_ply: u32) -> String {
-    let (first, last) = (f64::from(first_ply), f64::from(first_ply) + positions as f64 - 1.0);
+    let first = f64::from(first_ply);
+    let last = f64::from(first_ply) + positions as f64 - 1.0;
     let room = if last < 2000.0 { 8 } else { 3 };
     let label = |number: u64| {
         let (x, y) = (plot.x((2.0 * number as f64 - 1.0 - first) as usize, positions).round(), plot.bottom);
@@ -141,9 +144,11 @@ fn move_numbers(plot: Plot, positions: usize, first_ply: u32) -> String {
 fn turning_points(plot: Plot, heights: &[f64], mut marks: Vec<(usize, usize)>) -> String {
     marks.sort_by_key(|&(_, index)| index);
     let xs: Vec<f64> = marks.iter().map(|&(_, index)| plot.x(index, heights.len())).collect();
-    let (mut stems, mut dots) = (String::new(), String::new());
+    let mut stems = String::new();
+    let mut dots = String::new();
     for ((&(number, index), x), place) in marks.iter().zip(&xs).zip(spread(&xs, plot.right)) {
-        let (y, top) = (plot.y(heights[index]), plot.top);
+        let y = plot.y(heights[index]);
+        let top = plot.top;
         stems += &format!(r#"<path d="M{place} 38v20L{x} {top}V{y}" fill="none" stroke="{MARK}" stroke-width="3"/>"#);
         dots += &format!(
             r#"<circle cx="{x}" cy="{y}" r="10" fill="{MARK}" stroke="{WHITE}" stroke-width="3"/>

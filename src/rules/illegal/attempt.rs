@@ -4,14 +4,14 @@ use crate::rules::{Bitboard, File, Move, Position, Promotion, Rank, Role, Square
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
-    Step(Step),
+    Step(PieceStep),
     /// The king castles, on either wing if none is named.
     Castle(Option<Wing>),
 }
 
 /// Describes a piece going to a square. Whatever is left out may be anything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct PieceStep {
     pub role: Option<Role>,
     pub file: Option<File>,
     pub rank: Option<Rank>,
@@ -19,14 +19,14 @@ pub struct Step {
     pub promotion: Option<Role>,
 }
 
-impl Step {
+impl PieceStep {
     /// Describes any piece going there from anywhere.
-    pub fn to(to: Square) -> Step {
-        Step { role: None, file: None, rank: None, to, promotion: None }
+    pub fn to(to: Square) -> PieceStep {
+        PieceStep { role: None, file: None, rank: None, to, promotion: None }
     }
 
-    pub fn between(from: Square, to: Square) -> Step {
-        Step { file: Some(from.file()), rank: Some(from.rank()), ..Step::to(to) }
+    pub fn between(from: Square, to: Square) -> PieceStep {
+        PieceStep { file: Some(from.file()), rank: Some(from.rank()), ..PieceStep::to(to) }
     }
 
     /// Returns the starting square, if all of it is named.
@@ -46,7 +46,8 @@ impl Step {
     /// Castling may be given as the king's long step, or as its step onto the rook.
     fn castling_wing(self, position: &Position) -> Option<Wing> {
         let us = position.turn();
-        let (king, home) = (position.king(us), Rank::First.of(us));
+        let king = position.king(us);
+        let home = Rank::First.of(us);
         if self.pieces(position) != king.into() || self.promotion.is_some() || king.rank() != home {
             return None;
         }

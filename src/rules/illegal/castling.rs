@@ -46,7 +46,8 @@ pub(super) fn explain(position: &Position, named: Option<Wing>) -> Option<Illega
 }
 
 fn hindrance(position: &Position, wing: Wing) -> Option<NoCastling> {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let Some(rook) = position.castling_rook(us, wing) else { return Some(NoCastling::NoRight) };
     if position.is_check() {
         return Some(NoCastling::InCheck { by: position.checkers() });

@@ -8,7 +8,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-pub use attempt::{Attempt, Step};
+pub use attempt::{Attempt, PieceStep};
 pub use castling::NoCastling;
 pub use step::Hindrance;
 

@@ -1,6 +1,6 @@
 //! What keeps a piece from going to a square.
 
-use super::{Illegal, Step};
+use super::{Illegal, PieceStep};
 use crate::rules::{Bitboard, History, Move, Position, Promotion, Rank, Role, Square, attacks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,8 +57,9 @@ pub enum Hindrance {
     },
 }
 
-pub(super) fn explain(position: &Position, step: Step) -> Option<Illegal> {
-    let (pieces, to) = (step.pieces(position), step.to);
+pub(super) fn explain(position: &Position, step: PieceStep) -> Option<Illegal> {
+    let pieces = step.pieces(position);
+    let to = step.to;
     if pieces.is_empty() {
         let (file, rank) = (step.file, step.rank);
         let standing = step.from().map(|from| (from, position.board().piece_at(from)));
@@ -95,7 +96,8 @@ fn remoteness(position: &Position, from: Square, to: Square, hindrance: Hindranc
 
 /// Tells whether the piece would make this move if nothing stood in its path. A pawn goes diagonally only at a target.
 pub(super) fn moves_that_way(position: &Position, from: Square, to: Square) -> bool {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let Some(piece) = board.piece_at(from) else { return false };
     let is_attack = attacks::of(piece, from, Bitboard::EMPTY).contains(to);
     if piece.role != Role::Pawn {
@@ -108,14 +110,16 @@ pub(super) fn moves_that_way(position: &Position, from: Square, to: Square) -> b
 
 /// Returns the opposing pawn that this diagonal step would take, if it were en passant.
 fn pawn_alongside(position: &Position, from: Square, to: Square) -> Option<Square> {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let square = Square::new(to.file(), from.rank());
     let is_there = from.rank() == Rank::Fifth.of(us) && board.piece_at(square) == Some(Role::Pawn.of(!us));
     (is_there && !board.occupied().contains(to)).then_some(square)
 }
 
-fn hindrance(position: &Position, from: Square, Step { to, promotion, .. }: Step) -> Option<Hindrance> {
-    let (board, us) = (position.board(), position.turn());
+fn hindrance(position: &Position, from: Square, PieceStep { to, promotion, .. }: PieceStep) -> Option<Hindrance> {
+    let board = position.board();
+    let us = position.turn();
     let role = board.role_at(from)?;
     if from == to {
         return Some(Hindrance::AlreadyThere);
@@ -166,7 +170,8 @@ fn stray_pawn(position: &Position, from: Square, to: Square) -> Hindrance {
 
 /// Returns what would attack the king after a move that is sound in every other way.
 fn danger(position: &Position, mv: Move) -> Option<Hindrance> {
-    let (us, after) = (position.turn(), position.play_unchecked(mv));
+    let us = position.turn();
+    let after = position.play_unchecked(mv);
     let king = after.king(us);
     let attackers = after.board().attackers(king, !us);
     let by = attackers.first()?;

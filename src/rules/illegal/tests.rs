@@ -19,8 +19,10 @@ fn walk(from: Square, to: Square) -> Vec<Square> {
 }
 
 fn aims(board: &Board, from: Square, to: Square) -> bool {
-    let (piece, (x, y)) = (board.piece_at(from).unwrap(), delta(from, to));
-    let (straight, diagonal) = ((x == 0) != (y == 0), x != 0 && x.abs() == y.abs());
+    let piece = board.piece_at(from).unwrap();
+    let (x, y) = delta(from, to);
+    let straight = (x == 0) != (y == 0);
+    let diagonal = x != 0 && x.abs() == y.abs();
     match piece.role {
         Role::Pawn => x.abs() == 1 && y == piece.color.pick(1, -1),
         Role::Knight => (x * y).abs() == 2,
@@ -44,9 +46,12 @@ fn hits(board: &Board, color: Color, (from, to): (Square, Square), gone: &[Squar
 
 fn step_is_hindered(history: &History, from: Square, to: Square, hindrance: Hindrance) -> bool {
     let position = history.current();
-    let (board, us, king) = (position.board(), position.turn(), position.king(position.turn()));
+    let board = position.board();
+    let us = position.turn();
+    let king = position.king(position.turn());
     let color = |square: Square| board.piece_at(square).map(|piece| piece.color);
-    let (across, ahead) = (delta(from, to).0.abs(), delta(from, to).1 * us.pick(1, -1));
+    let across = delta(from, to).0.abs();
+    let ahead = delta(from, to).1 * us.pick(1, -1);
     let is_pawn = board.piece_at(from) == Some(Role::Pawn.of(us));
     let stride = if from.rank() == Rank::Second.of(us) { 2 } else { 1 };
     let is_push = is_pawn && across == 0 && (1..=stride).contains(&ahead);
@@ -93,9 +98,12 @@ fn step_is_hindered(history: &History, from: Square, to: Square, hindrance: Hind
 
 fn castling_is_hindered(history: &History, wing: Wing, hindrance: NoCastling) -> bool {
     let position = history.current();
-    let (board, us, king) = (position.board(), position.turn(), position.king(position.turn()));
+    let board = position.board();
+    let us = position.turn();
+    let king = position.king(position.turn());
     let played = |color: Color| history.plies().filter(move |ply| ply.before.turn() == color).map(|ply| ply.mv);
-    let (first_rook, (king_to, rook_to)) = (history.start().castling_rook(us, wing), wing.landing(king));
+    let first_rook = history.start().castling_rook(us, wing);
+    let (king_to, rook_to) = wing.landing(king);
     let rook = position.castling_rook(us, wing);
     let attacks = |by, square| hits(board, !us, (by, square), &[king, rook.unwrap()], &[]);
     match hindrance {
@@ -120,13 +128,15 @@ fn castling_is_hindered(history: &History, wing: Wing, hindrance: NoCastling) ->
 
 #[test]
 fn every_illegal_pair_of_squares_has_a_true_reason() {
-    let (mut steps, mut castlings) = (HashSet::new(), HashSet::new());
+    let mut steps = HashSet::new();
+    let mut castlings = HashSet::new();
     samples::each_history(3, 24, |history| {
-        let (position, legal) = (history.current(), history.current().legal_moves());
+        let position = history.current();
+        let legal = history.current().legal_moves();
         // Pairs that start from none of the mover's pieces are all alike, so one rank of them will do.
         let origins = position.board().by_color(position.turn()) | Rank::Fourth;
         for (from, to) in origins.into_iter().flat_map(|from| Square::all().map(move |to| (from, to))) {
-            let reason = history.why_illegal(Attempt::Step(Step::between(from, to)));
+            let reason = history.why_illegal(Attempt::Step(PieceStep::between(from, to)));
             let is_plain_move = legal.iter().any(|mv| (mv.from(), mv.target()) == (from, to));
             let is_true = match reason {
                 None => is_plain_move || legal.iter().any(|mv| (mv.from(), mv.to()) == (from, to)),
@@ -158,7 +168,7 @@ fn at(name: &str) -> Square {
     Square::from_name(name).unwrap()
 }
 
-fn hindrance(start: &str, moves: &str, step: Step) -> Hindrance {
+fn hindrance(start: &str, moves: &str, step: PieceStep) -> Hindrance {
     match samples::history(start, moves).why_illegal(Attempt::Step(step)) {
         Some(Illegal::Step { hindrance, .. }) => hindrance,
         other => panic!("{other:?}"),
@@ -167,7 +177,8 @@ fn hindrance(start: &str, moves: &str, step: Step) -> Hindrance {
 
 #[test]
 fn en_passant_says_only_what_is_known() {
-    let (exd6, pawn) = (Step::between(at("e5"), at("d6")), at("d5"));
+    let exd6 = PieceStep::between(at("e5"), at("d6"));
+    let pawn = at("d5");
     let cases = [
         ("", "e4 a6 e5 d5 h3 h6", Hindrance::EnPassantLapsed { pawn }),
         ("", "e4 d6 e5 d5", Hindrance::NoDoubleStep { pawn }),
@@ -186,22 +197,26 @@ fn en_passant_says_only_what_is_known() {
 
 #[test]
 fn a_piece_that_does_not_move_so_is_told_that_before_what_is_in_its_way() {
-    assert_eq!(hindrance("", "", Step { role: Some(Role::Knight), ..Step::to(at("h2")) }), Hindrance::NoneReaches);
-    assert_eq!(hindrance("", "", Step::between(at("e2"), at("e1"))), Hindrance::PawnBackwards);
-    assert_eq!(hindrance("", "", Step::between(at("g1"), at("e2"))), Hindrance::OwnPiece);
+    assert_eq!(
+        hindrance("", "", PieceStep { role: Some(Role::Knight), ..PieceStep::to(at("h2")) }),
+        Hindrance::NoneReaches
+    );
+    assert_eq!(hindrance("", "", PieceStep::between(at("e2"), at("e1"))), Hindrance::PawnBackwards);
+    assert_eq!(hindrance("", "", PieceStep::between(at("g1"), at("e2"))), Hindrance::OwnPiece);
 }
 
 #[test]
 fn taking_one_of_two_checkers_names_both() {
-    let found = hindrance("k3r3/8/8/8/8/3n4/8/3QK3 w - - 0 1", "", Step::between(at("d1"), at("d3")));
+    let found = hindrance("k3r3/8/8/8/8/3n4/8/3QK3 w - - 0 1", "", PieceStep::between(at("d1"), at("d3")));
     assert_eq!(found, Hindrance::InCheck { by: Bitboard::from(at("e8")) | at("d3") });
 }
 
 #[test]
 fn only_a_pawn_on_the_last_rank_is_promoted_and_not_to_a_king_or_pawn() {
     let start = "k7/6P1/8/8/8/8/4P3/1K6 w - - 0 1";
-    let promote =
-        |from, to, role| hindrance(start, "", Step { promotion: Some(role), ..Step::between(at(from), at(to)) });
+    let promote = |from, to, role| {
+        hindrance(start, "", PieceStep { promotion: Some(role), ..PieceStep::between(at(from), at(to)) })
+    };
     assert_eq!(promote("g7", "g8", Role::King), Hindrance::PromotionTo(Role::King));
     assert_eq!(promote("g7", "g8", Role::Pawn), Hindrance::PromotionTo(Role::Pawn));
     assert_eq!(promote("e2", "e4", Role::Queen), Hindrance::NoPromotion);

@@ -42,7 +42,8 @@ async fn sample() -> String {
 
 #[tokio::test]
 async fn a_backup_restores_records_indexes_and_clocks() {
-    let (backup, folder) = (sample().await, tempfile::tempdir().unwrap());
+    let backup = sample().await;
+    let folder = tempfile::tempdir().unwrap();
     restore(folder.path(), &backup, Mode::Restore).unwrap();
     assert_eq!(backup_of(folder.path(), None), backup);
 
@@ -132,7 +133,8 @@ async fn a_faulty_backup_is_refused_with_its_cause_and_leaves_nothing() {
 
 #[tokio::test]
 async fn a_merge_adds_other_servers_on_this_databases_clock_and_never_overwrites() {
-    let (backup, folder) = (sample().await, tempfile::tempdir().unwrap());
+    let backup = sample().await;
+    let folder = tempfile::tempdir().unwrap();
     let elsewhere = backup.replace("\"server\":\"10\"", "\"server\":\"4194304\"");
     restore(folder.path(), &elsewhere, Mode::Restore).unwrap();
     let club = open(folder.path()).await;
@@ -153,7 +155,9 @@ async fn a_merge_adds_other_servers_on_this_databases_clock_and_never_overwrites
 /// Returns one entry of each kind, with every moment at `moment`.
 fn outbox(moment: Moment) -> Vec<OutboxEntry> {
     let challenge = Challenge { made: moment, dropped_castling: true, ..challenge(Some(BLACK)) };
-    let (game, revision, message) = (GameId(1), 2, MessageId(3));
+    let game = GameId(1);
+    let revision = 2;
+    let message = MessageId(3);
     let offer = Offer {
         kind: OfferKind::Draw,
         by: Color::White,

@@ -23,10 +23,10 @@ fn judge(search: Search, moves: &str) -> (Vec<TurningPoint>, f32) {
     let sheet = pgn::read(moves.as_bytes()).unwrap().remove(0);
     let history = sheet.play().unwrap();
     let mut study = Study::new(&history);
-    while let Some(question) = study.question() {
+    while let Some(request) = study.next_request() {
         let mut so_far = history.clone();
-        so_far.truncate(question.plies);
-        study.answer(question, search(&so_far, question.effort));
+        so_far.truncate(request.plies);
+        study.answer(request, search(&so_far, request.effort));
     }
     let review = Review::new(Analyst::BuiltIn, study.verdicts());
     (review.turning_points(&history, sheet.score()), review.accuracy(&history, Color::Black).unwrap())
@@ -57,15 +57,17 @@ fn all_come_out_right(search: Search) {
 #[test]
 fn no_move_is_named_on_a_glance_alone_however_many_errors_there_are() {
     let history = pgn::read(LASKER_THOMAS.as_bytes()).unwrap().remove(0).play().unwrap();
-    let (mut study, mut checked) = (Study::new(&history), Vec::new());
+    let mut study = Study::new(&history);
+    let mut checked = Vec::new();
     // At a glance every move throws the game away, and on a closer look none does.
-    while let Some(question) = study.question() {
-        let (position, is_glance) = (history.position_after(question.plies), study.progress() != Progress::Checking);
-        let played = history.plies().nth(question.plies).unwrap().mv;
+    while let Some(request) = study.next_request() {
+        let position = history.position_after(request.plies);
+        let is_glance = study.progress() != Progress::Checking;
+        let played = history.plies().nth(request.plies).unwrap().mv;
         let best = position.legal_moves().iter().copied().find(|&mv| mv != played).unwrap_or(played);
-        checked.extend((!is_glance).then_some(question.plies));
+        checked.extend((!is_glance).then_some(request.plies));
         let evaluation = Evaluation::lead(position.turn(), if is_glance { 900 } else { 0 });
-        study.answer(question, Analysis { best, evaluation });
+        study.answer(request, Analysis { best, evaluation });
     }
     let named = Review::new(Analyst::BuiltIn, study.verdicts()).turning_points(&history, Score::Unfinished);
     assert!(checked.len() > DEEP_SEARCHES.1 && named.iter().all(|point| checked.contains(&point.ply)), "{named:#?}");

@@ -41,11 +41,13 @@ pub(super) fn likeliest(moves: &[&str]) -> Vec<Alphabet> {
     if english.iter().all(|meaning| matches!(meaning, Some((_, true)))) {
         return vec![Alphabet::ENGLISH];
     }
-    let (mut best, mut fitting) = (fit(&english), vec![(Alphabet::ENGLISH, english)]);
+    let mut best = fit(&english);
+    let mut fitting = vec![(Alphabet::ENGLISH, english)];
     for (alphabet, meanings) in all {
         let fit = fit(&meanings);
         if fit > best {
-            (best, fitting) = (fit, vec![(alphabet, meanings)]);
+            best = fit;
+            fitting = vec![(alphabet, meanings)];
         } else if fit == best && fitting.iter().all(|(other, known)| *other != Alphabet::ENGLISH && *known != meanings)
         {
             fitting.push((alphabet, meanings));

@@ -6,7 +6,7 @@
 mod archive;
 mod flaw;
 mod letters;
-mod line;
+mod main_line;
 mod notes;
 mod numbers;
 mod play;

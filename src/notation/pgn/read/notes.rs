@@ -16,7 +16,8 @@ pub struct Note {
 impl Note {
     /// Makes a note of the comments, unless they hold only what is meant for programs, such as clocks.
     pub(super) fn of(plies: usize, comments: &[&str]) -> Option<Note> {
-        let (mut prose, mut marks) = (Vec::new(), Marks::default());
+        let mut prose = Vec::new();
+        let mut marks = Marks::default();
         for comment in comments {
             let mut parts = comment.trim_start_matches(['{', ';']).trim_end_matches('}').split("[%");
             prose.extend(parts.next());

@@ -1,6 +1,6 @@
 //! What move numbers tell: that moves are missing or repeated, or that another game has begun.
 
-use super::line::Entry;
+use super::main_line::WrittenMove;
 use super::play;
 use super::tokens::{Dots, Number};
 use crate::rules::Position;
@@ -12,13 +12,13 @@ pub(super) const MOST_TRIES: usize = 4;
 
 /// Says how a game's moves should be numbered.
 #[derive(Clone, Copy)]
-pub(super) struct Count {
+pub(super) struct Numbering {
     /// Tells whether the game starts from a FEN, whose own move number programs seldom keep to.
     pub is_set_up: bool,
     pub black_starts: bool,
 }
 
-impl Count {
+impl Numbering {
     fn is_whites(self, ply: usize) -> bool {
         ply.is_multiple_of(2) != self.black_starts
     }
@@ -29,26 +29,26 @@ impl Count {
     }
 
     /// Tells whether the `1.` at this ply starts another game, after one that has no result. If that is not plain, the
-    /// numbers are left for [`Count::first_fault`] to judge.
-    pub fn starts_anew(self, entries: &[Entry], ply: usize, has_tags: bool) -> bool {
-        let next = numbers(&entries[ply..]).map(|(_, value)| value).find(|&value| value != 1);
+    /// numbers are left for [`Numbering::first_fault`] to judge.
+    pub fn starts_anew(self, written: &[WrittenMove], ply: usize, has_tags: bool) -> bool {
+        let next = numbers(&written[ply..]).map(|(_, value)| value).find(|&value| value != 1);
         let is_apart = !self.is_whites(ply) || (!has_tags && next == Some(2));
-        is_apart && opens(&entries[ply..])
+        is_apart && opens(&written[ply..])
     }
 
     /// Returns the first number that is out of step, and its ply. One is forgiven as a slip if a later one is in step
     /// again.
-    pub fn first_fault(self, entries: &[Entry]) -> Option<(usize, u32)> {
+    pub fn first_fault(self, written: &[WrittenMove]) -> Option<(usize, u32)> {
         // Before Black's first move, people write the number of either neighbour.
-        let numbers = Vec::from_iter(numbers(entries).filter(|&(ply, _)| ply > 0 || !self.black_starts));
+        let numbers = Vec::from_iter(numbers(written).filter(|&(ply, _)| ply > 0 || !self.black_starts));
         let &(first_ply, first) = numbers.first()?;
         // Beginners number each ply.
-        if numbers.len() == entries.len().max(3) && numbers.iter().all(|&(ply, value)| value as usize == ply + 1) {
+        if numbers.len() == written.len().max(3) && numbers.iter().all(|&(ply, value)| value as usize == ply + 1) {
             return None;
         }
         // An editor numbers each list from 1.
         let restarts = numbers.iter().filter(|&&(ply, value)| value == 1 && ply > 1 && self.is_whites(ply));
-        let is_renumbered = restarts.take(MOST_TRIES).any(|&(ply, _)| !opens(&entries[ply..]));
+        let is_renumbered = restarts.take(MOST_TRIES).any(|&(ply, _)| !opens(&written[ply..]));
         let mut lead = if self.is_set_up || first == 0 { self.lead(first_ply, first) } else { 1 };
         let mut fault = None;
         for &(ply, value) in &numbers {
@@ -68,8 +68,8 @@ impl Count {
 
 /// Returns the move numbers that have dots, by ply. Bare ones count only where they are the rule, since they may be
 /// pages or seconds.
-fn numbers<'a>(entries: &'a [Entry]) -> impl Iterator<Item = (usize, u32)> + 'a {
-    let all = || entries.iter().enumerate().filter_map(|(ply, entry)| Some((ply, entry.number?)));
+fn numbers<'a>(written: &'a [WrittenMove]) -> impl Iterator<Item = (usize, u32)> + 'a {
+    let all = || written.iter().enumerate().filter_map(|(ply, mv)| Some((ply, mv.number?)));
     let are_bare = all().all(|(_, number)| number.dots == Dots::None) && all().nth(1).is_some();
     all().filter(move |(_, number)| are_bare || number.dots != Dots::None).map(|(ply, number)| (ply, number.value))
 }
@@ -78,7 +78,7 @@ pub(super) fn is_first(number: Number) -> bool {
     number.value == 1 && number.dots != Dots::Several
 }
 
-pub(super) fn opens(entries: &[Entry]) -> bool {
-    let moves = Vec::from_iter(entries.iter().take(OPENING_PLIES).map(|entry| &*entry.word));
+pub(super) fn opens(written: &[WrittenMove]) -> bool {
+    let moves = Vec::from_iter(written.iter().take(OPENING_PLIES).map(|mv| &*mv.word));
     play::in_likeliest(Position::standard(), &moves).is_none_or(|(_, played)| played.is_ok())
 }

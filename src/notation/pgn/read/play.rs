@@ -25,7 +25,8 @@ fn reached(played: &Result<History, Flaw>) -> Option<&History> {
 
 /// Plays the moves to the end, past any draw by rule.
 pub(super) fn play(start: Position, moves: &[&str], alphabet: Alphabet) -> Result<History, Flaw> {
-    let (mut history, dialect) = (History::new(start), Dialect::only(alphabet));
+    let mut history = History::new(start);
+    let dialect = Dialect::only(alphabet);
     for &written in moves {
         let read = read(written, history.current(), &dialect);
         if let Err(cause) = read.and_then(|mv| history.push(mv).then_some(()).ok_or(Misread::Unreadable)) {

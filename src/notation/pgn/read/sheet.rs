@@ -80,7 +80,8 @@ impl Sheet {
 
     /// Plays the main line to its end, past any draw by rule.
     pub fn play(&self) -> Result<History, Flaw> {
-        let (start, words) = (self.start()?.position, self.words());
+        let start = self.start()?.position;
+        let words = self.words();
         self.numbered(match self.checked {
             None => play::in_likeliest(start, &words).ok_or(Flaw::Letters)?.1,
             Some(Checked::Sound { alphabet } | Checked::Stops { alphabet, .. }) => play::play(start, &words, alphabet),

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::{iter, mem};
 
-use super::line::{Entry, Line, MOST_COMMENTS};
-use super::numbers::{self, Count, MOST_TRIES};
+use super::main_line::{MOST_COMMENTS, MainLine, WrittenMove};
+use super::numbers::{self, MOST_TRIES, Numbering};
 use super::tokens::{Dots, Number, Token, Tokens};
 use super::{Damage, MAX_NESTING, MAX_PLIES, Note, Sheet, Tag, score, shapes, start};
 use crate::notation::pgn::Score;
@@ -20,7 +20,8 @@ const FEWEST_MOVES_AMID_PROSE: usize = 4;
 const START_TAGS: [&str; 4] = ["Position", "SetUp", "StartFEN", "StartPosition"];
 
 pub(super) fn sheets(text: &str) -> impl Iterator<Item = Sheet> {
-    let (mut splitter, mut tokens) = (Splitter::default(), Tokens::new(text).map(Some).chain([None]));
+    let mut splitter = Splitter::default();
+    let mut tokens = Tokens::new(text).map(Some).chain([None]);
     iter::from_fn(move || {
         while splitter.done.is_empty() {
             match tokens.next()? {
@@ -55,9 +56,9 @@ struct Draft<'a> {
     has_signs: bool,
     /// Holds the comments before the first move.
     preface: Vec<&'a str>,
-    line: Line<'a>,
+    line: MainLine<'a>,
     /// Counts how many of the words look like moves.
-    moves: usize,
+    move_count: usize,
     /// Holds the ply of a later `1.`, until it is clear whether another game starts there.
     restart: Option<usize>,
     tries: usize,
@@ -71,9 +72,9 @@ impl<'a> Splitter<'a> {
         match token {
             Token::Tag(name, value) => self.tag(name, &value),
             // A FEN may be in brackets, as a tag without its quotes is.
-            Token::Fen(fen) if draft.depth == 0 || draft.moves == 0 => self.fen(fen),
+            Token::Fen(fen) if draft.depth == 0 || draft.move_count == 0 => self.fen(fen),
             // After a result, such a FEN is where that game ended.
-            Token::FenComment(fen) if draft.moves == 0 && (draft.has_tags || self.fens_lead.is_none()) => {
+            Token::FenComment(fen) if draft.move_count == 0 && (draft.has_tags || self.fens_lead.is_none()) => {
                 draft.stray_fen = Some(kept(fen));
             }
             Token::Damaged(damage) => draft.spoil(damage),
@@ -85,7 +86,7 @@ impl<'a> Splitter<'a> {
             Token::Score(score) if draft.depth == 0 => self.finish(Some(score)),
             Token::Number(number) if draft.depth == 0 => self.number(number),
             Token::Word(word) if draft.depth == 0 => draft.word(word),
-            Token::Comment(comment) if draft.depth == 0 && draft.moves > 0 => draft.line.comment(comment),
+            Token::Comment(comment) if draft.depth == 0 && draft.move_count > 0 => draft.line.comment(comment),
             Token::Comment(comment) if draft.depth == 0 && draft.preface.len() < MOST_COMMENTS => {
                 draft.preface.push(comment)
             }
@@ -95,16 +96,18 @@ impl<'a> Splitter<'a> {
     }
 
     fn tag(&mut self, name: &str, value: &str) {
-        let (tag, draft) = (Tag::named(name), &self.draft);
-        let is_title = !draft.has_numbers || (draft.line.has_prose && draft.moves < FEWEST_MOVES_AMID_PROSE);
-        let is_over = draft.moves > 0 || draft.damage.is_some() || draft.has_signs;
-        if !draft.has_tags && is_title && draft.moves < FEWEST_MOVES_AMID_PROSE {
+        let tag = Tag::named(name);
+        let draft = &self.draft;
+        let is_title = !draft.has_numbers || (draft.line.has_prose && draft.move_count < FEWEST_MOVES_AMID_PROSE);
+        let is_over = draft.move_count > 0 || draft.damage.is_some() || draft.has_signs;
+        if !draft.has_tags && is_title && draft.move_count < FEWEST_MOVES_AMID_PROSE {
             self.draft = Draft { fen: draft.fen.filter(|_| self.fens_lead == Some(true)), ..Draft::default() };
         } else if is_over || draft.tags.iter().any(|&(old, _)| Some(old) == tag) {
             self.finish(None);
         }
         self.draft.drop_title();
-        (self.draft.has_tags, self.draft.depth) = (true, 0);
+        self.draft.has_tags = true;
+        self.draft.depth = 0;
         self.draft.tags.extend(tag.map(|tag| (tag, kept(value))));
         if START_TAGS.iter().any(|it| it.eq_ignore_ascii_case(name))
             && let Some(fen) = start::lone_fen(value)
@@ -115,7 +118,7 @@ impl<'a> Splitter<'a> {
 
     fn fen(&mut self, fen: &'a str) {
         let draft = &self.draft;
-        if draft.has_numbers || draft.moves > 1 || draft.fen.is_some() {
+        if draft.has_numbers || draft.move_count > 1 || draft.fen.is_some() {
             self.finish(None);
         }
         self.draft.drop_title();
@@ -128,31 +131,32 @@ impl<'a> Splitter<'a> {
         draft.line.settle();
         let is_set_up = draft.fen.is_some();
         let is_title = match (draft.has_tags || draft.has_numbers, draft.line.has_prose) {
-            (true, _) => draft.moves == 0,
-            (false, true) => draft.moves < FEWEST_MOVES_AMID_PROSE,
-            (false, false) => draft.moves < if is_set_up { 1 } else { 2 },
+            (true, _) => draft.move_count == 0,
+            (false, true) => draft.move_count < FEWEST_MOVES_AMID_PROSE,
+            (false, false) => draft.move_count < if is_set_up { 1 } else { 2 },
         };
-        if is_title && (number.value <= 1 || (is_set_up && draft.moves == 0)) {
+        if is_title && (number.value <= 1 || (is_set_up && draft.move_count == 0)) {
             draft.drop_title();
-        } else if numbers::is_first(number) && draft.line.entries.len() > 1 {
+        } else if numbers::is_first(number) && draft.line.written.len() > 1 {
             self.judge_restart();
-            self.draft.restart = Some(self.draft.line.entries.len());
+            self.draft.restart = Some(self.draft.line.written.len());
         }
-        self.draft.has_numbers |= number.value <= 1 || self.draft.moves > 0;
+        self.draft.has_numbers |= number.value <= 1 || self.draft.move_count > 0;
         self.draft.line.number(number);
     }
 
     /// Cuts off the game before the latest `1.`, if another one starts there.
     fn judge_restart(&mut self) {
         let draft = &mut self.draft;
-        let is_numbered = |&ply: &usize| draft.line.entries.get(ply).is_some_and(|entry| entry.number.is_some());
+        let is_numbered = |&ply: &usize| draft.line.written.get(ply).is_some_and(|mv| mv.number.is_some());
         let Some(ply) = draft.restart.take().filter(is_numbered).filter(|_| draft.tries < MOST_TRIES) else { return };
         draft.tries += 1;
-        if draft.count().starts_anew(&draft.line.entries, ply, draft.has_tags) {
+        if draft.numbering().starts_anew(&draft.line.written, ply, draft.has_tags) {
             let mut next = Draft { has_numbers: true, depth: mem::take(&mut draft.depth), ..Draft::default() };
             // It is not known which of the two the damage is in.
-            (next.damage, next.line.entries) = (draft.damage, draft.line.entries.split_off(ply));
-            next.moves = next.line.entries.iter().filter(|entry| shapes::is_move(&entry.word)).count();
+            next.damage = draft.damage;
+            next.line.written = draft.line.written.split_off(ply);
+            next.move_count = next.line.written.iter().filter(|mv| shapes::is_move(&mv.word)).count();
             next.line.has_loose_letters = draft.line.has_loose_letters;
             let first = mem::replace(draft, next);
             self.keep(first, None);
@@ -167,15 +171,15 @@ impl<'a> Splitter<'a> {
     }
 
     fn keep(&mut self, draft: Draft, score: Option<Score>) {
-        let entries = &draft.line.entries;
-        let is_numeric = |entry: &Entry| {
-            shapes::is_numeric(&entry.word)
-                && (draft.has_numbers || (entries.len() > 2 && !entry.word.contains(shapes::DASHES)))
+        let written = &draft.line.written;
+        let is_numeric = |mv: &WrittenMove| {
+            shapes::is_numeric(&mv.word)
+                && (draft.has_numbers || (written.len() > 2 && !mv.word.contains(shapes::DASHES)))
         };
-        let moves = entries.iter().filter(|entry| shapes::is_move(&entry.word) || is_numeric(entry)).count();
+        let moves = written.iter().filter(|mv| shapes::is_move(&mv.word) || is_numeric(mv)).count();
         let is_mention = draft.line.has_prose && !draft.has_numbers && moves < 2;
         let has_moves =
-            (moves * 2 > entries.len() && !is_mention) || (draft.has_numbers && moves >= FEWEST_MOVES_AMID_PROSE);
+            (moves * 2 > written.len() && !is_mention) || (draft.has_numbers && moves >= FEWEST_MOVES_AMID_PROSE);
         if draft.has_tags || has_moves || (draft.fen.is_some() && (self.fens_lead == Some(true) || moves > 0)) {
             self.fens_lead.get_or_insert(false);
             self.done.push_back(draft.into_sheet(score));
@@ -190,20 +194,23 @@ impl<'a> Draft<'a> {
 
     /// Tells whether the first move's number fits this position, or the moves do not fit the usual one.
     fn starts_from(&self, fen: &str) -> bool {
-        let (Ok(start), Some(first)) = (start::read(None, Some(fen), ""), self.line.entries.first()) else {
+        let (Ok(start), Some(first)) = (start::read(None, Some(fen), ""), self.line.written.first()) else {
             return false;
         };
         let fits = |number: Number| {
             number.value == u32::from(start.position.move_number())
                 && (number.dots == Dots::Several) == (start.position.turn() == Color::Black)
         };
-        first.number.is_none_or(fits) || !numbers::opens(&self.line.entries)
+        first.number.is_none_or(fits) || !numbers::opens(&self.line.written)
     }
 
     /// Forgets what stood above the moves.
     fn drop_title(&mut self) {
         let has_prose = self.line.has_prose || self.line.len() > 0;
-        (self.line, self.moves, self.damage, self.restart) = (Line::default(), 0, None, None);
+        self.line = MainLine::default();
+        self.move_count = 0;
+        self.damage = None;
+        self.restart = None;
         self.line.has_prose = has_prose;
     }
 
@@ -217,7 +224,7 @@ impl<'a> Draft<'a> {
             self.spoil(Damage::TooLong);
         } else {
             self.line.word(word);
-            self.moves += usize::from(is_move);
+            self.move_count += usize::from(is_move);
             self.has_signs |= word == "--";
         }
     }
@@ -226,24 +233,24 @@ impl<'a> Draft<'a> {
         self.tags.iter().find(|(name, _)| *name == tag).map(|(_, value)| value.trim()).filter(|value| !value.is_empty())
     }
 
-    fn count(&self) -> Count {
+    fn numbering(&self) -> Numbering {
         let fen = self.tag(Tag::Fen).or(self.fen);
         let start = fen.and_then(|fen| start::read(None, Some(fen), "").ok());
-        Count { is_set_up: fen.is_some(), black_starts: start.is_some_and(|it| it.position.turn() == Color::Black) }
+        Numbering { is_set_up: fen.is_some(), black_starts: start.is_some_and(|it| it.position.turn() == Color::Black) }
     }
 
     /// Tells whether the last word is a forfeit that passes for a move: `0-0` for castling, or `--` for a null move.
-    fn ends_in_forfeit(&self, score: Option<Score>, count: Count) -> bool {
-        let [before @ .., last] = &self.line.entries[..] else { return false };
+    fn ends_in_forfeit(&self, score: Option<Score>, numbering: Numbering) -> bool {
+        let [before @ .., last] = &self.line.written[..] else { return false };
         let result = self.tag(Tag::Result).unwrap_or_default();
         let is_noughts = last.word.chars().filter(|sign| !shapes::DASHES.contains(sign)).eq(['0', '0']);
         let is_tagged = if is_noughts { score::is_double_forfeit(result) } else { score::is_signs(result) };
         // No game from the usual position starts with castling or a null move.
-        let is_alone = before.is_empty() && !count.is_set_up && (is_noughts || last.number.is_none());
+        let is_alone = before.is_empty() && !numbering.is_set_up && (is_noughts || last.number.is_none());
         // A move of White's would have its number, as the one before it has.
         let lacks_number = is_noughts
             && matches!(before, [.., white, black] if white.number.is_some() && black.number.is_none())
-            && before.len().is_multiple_of(2) != count.black_starts;
+            && before.len().is_multiple_of(2) != numbering.black_starts;
         let is_last_word = score.is_none() && last.number.is_none();
         (is_noughts || last.word == "--") && (is_alone || (is_last_word && (is_tagged || lacks_number)))
     }
@@ -253,19 +260,21 @@ impl<'a> Draft<'a> {
         if let Some(fen) = self.stray_fen.take().filter(|fen| !has_start && self.starts_from(fen)) {
             self.tags.insert(0, (Tag::Fen, fen));
         }
-        let count = self.count();
-        if self.ends_in_forfeit(score, count) {
-            self.line.entries.pop();
+        let numbering = self.numbering();
+        if self.ends_in_forfeit(score, numbering) {
+            self.line.written.pop();
         }
-        let mut entries = &self.line.entries[..];
+        let mut written = &self.line.written[..];
         let mut damage = self.damage.or((self.depth > 0).then_some(Damage::Brackets));
-        if entries.len() > MAX_PLIES {
-            (entries, damage) = (&[], damage.or(Some(Damage::TooLong)));
-        } else if let Some((ply, found)) = count.first_fault(entries).filter(|_| damage.is_none()) {
-            (entries, damage) = (&entries[..ply], Some(Damage::Number(found)));
+        if written.len() > MAX_PLIES {
+            written = &[];
+            damage = damage.or(Some(Damage::TooLong));
+        } else if let Some((ply, found)) = numbering.first_fault(written).filter(|_| damage.is_none()) {
+            written = &written[..ply];
+            damage = Some(Damage::Number(found));
         }
-        let moves = self.line.text(entries);
-        let comments = iter::once(&self.preface).chain(entries.iter().map(|entry| &entry.comments));
+        let moves = self.line.text(written);
+        let comments = iter::once(&self.preface).chain(written.iter().map(|mv| &mv.comments));
         let notes = comments.enumerate().filter_map(|(plies, comments)| Note::of(plies, comments)).collect();
         if let Some(fen) = self.fen.filter(|_| self.tag(Tag::Fen).is_none()) {
             self.tags.insert(0, (Tag::Fen, kept(fen)));

@@ -163,7 +163,8 @@ fn each_limit_is_reached_and_not_passed() {
 
 #[test]
 fn a_game_in_any_alphabet_is_read_or_refused_but_never_another() {
-    let (mut read, mut all) = (0, 0);
+    let mut read = 0;
+    let mut all = 0;
     samples::each_history(1, 41, |history| {
         let moves = Vec::from_iter(history.plies().map(|ply| san::write(ply.before, ply.mv))).join(" ");
         // A game whose letters are all English ones too is taken for English.

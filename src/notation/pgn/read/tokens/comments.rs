@@ -26,7 +26,8 @@ impl Comments {
         if self.unpaired_until.is_some_and(|left| text.len() > left) {
             return None;
         }
-        let (mut depth, mut searched) = (0_usize, text.len());
+        let mut depth = 0_usize;
+        let mut searched = text.len();
         for (at, sign) in text.match_indices(['{', '}', '[']) {
             match sign {
                 "{" => depth += 1,

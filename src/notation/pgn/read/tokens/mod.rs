@@ -196,7 +196,8 @@ impl<'a> Tokens<'a> {
 
     /// Reads a word, and returns `None` if it is only an annotation.
     fn word(&mut self) -> Option<Token<'a>> {
-        let (mut is_begun, mut is_marked) = (false, false);
+        let mut is_begun = false;
+        let mut is_marked = false;
         let ends = |&(at, sign): &(usize, char)| {
             let is_in_passing = sign == '.' && self.rest[..at].ends_with('e') && self.rest[at + 1..].starts_with('p');
             let follows_mark = is_marked && sign.is_alphanumeric();

@@ -13,7 +13,7 @@ const MAX_WORD_LENGTH: usize = 24;
 pub(super) const MOST_COMMENTS: usize = 8;
 
 /// Holds what stands in the place of one move.
-pub(super) struct Entry<'a> {
+pub(super) struct WrittenMove<'a> {
     pub number: Option<Number>,
     /// This N or D stood before the square. It is the last move's mark, unless this game sets its piece letters apart.
     loose: &'a str,
@@ -22,8 +22,8 @@ pub(super) struct Entry<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Line<'a> {
-    pub entries: Vec<Entry<'a>>,
+pub(super) struct MainLine<'a> {
+    pub written: Vec<WrittenMove<'a>>,
     /// The latest number, and the words since, wait here for what follows them.
     number: Option<Number>,
     words: Vec<&'a str>,
@@ -37,9 +37,9 @@ pub(super) struct Line<'a> {
     pub has_prose: bool,
 }
 
-impl<'a> Line<'a> {
+impl<'a> MainLine<'a> {
     pub fn len(&self) -> usize {
-        self.entries.len() + self.words.len()
+        self.written.len() + self.words.len()
     }
 
     pub fn word(&mut self, word: &'a str) {
@@ -58,17 +58,18 @@ impl<'a> Line<'a> {
     /// Gives the latest move the comments that came after at most so many of the waiting words.
     fn attach(&mut self, comments: &mut Peekable<impl Iterator<Item = (usize, &'a str)>>, words: usize) {
         while let Some((_, comment)) = comments.next_if(|&(place, _)| place <= words) {
-            if let Some(last) = self.entries.last_mut().filter(|last| last.comments.len() < MOST_COMMENTS) {
+            if let Some(last) = self.written.last_mut().filter(|last| last.comments.len() < MOST_COMMENTS) {
                 last.comments.push(comment);
             }
         }
     }
 
-    /// Takes a move number. Call [`Line::settle`] first.
+    /// Takes a move number. Call [`MainLine::settle`] first.
     pub fn number(&mut self, number: Number) {
         // A page's number may come between a move and its own. Two are more likely a move, as in `1. 52 54`.
         if number.dots != Dots::None || !self.awaits_move() {
-            (self.number, self.has_page) = (Some(number), false);
+            self.number = Some(number);
+            self.has_page = false;
         } else if mem::replace(&mut self.has_page, true) {
             self.push("", number.value.to_string().into());
         }
@@ -81,7 +82,9 @@ impl<'a> Line<'a> {
     /// Takes a bracket as the dot of the number before it, as in `1) e4`, if there is one.
     pub fn close_number(&mut self) -> bool {
         let bare = self.number.as_mut().filter(|number| number.dots == Dots::None && self.words.is_empty());
-        bare.map(|number| number.dots = Dots::One).is_some()
+        let Some(number) = bare else { return false };
+        number.dots = Dots::One;
+        true
     }
 
     /// Makes moves of the waiting words, once a number or the game's end has come. Only there can prose end: before a
@@ -94,15 +97,17 @@ impl<'a> Line<'a> {
         let prose = (after_moves..words.len()).take(4).find(|&at| shapes::is_prose(&words[at..]));
         // One word in a move's own place may be castling, in any language.
         let prose = prose.filter(|_| !matches!(words[..], [word] if self.awaits_move() && !shapes::ends_game(word)));
-        let (mut rest, mut loose) = (&words[..prose.unwrap_or(words.len())], "");
-        let (mut comments, count) = (mem::take(&mut self.comments).into_iter().peekable(), rest.len());
+        let mut rest = &words[..prose.unwrap_or(words.len())];
+        let mut loose = "";
+        let mut comments = mem::take(&mut self.comments).into_iter().peekable();
+        let count = rest.len();
         while let [word, after @ ..] = rest {
             self.attach(&mut comments, count - rest.len());
             rest = after;
             let is_piece = shapes::is_lone_piece(word);
             let is_before_square = rest.first().is_some_and(|next| is_bare_square(next));
             let is_mark = MARKS.contains(word) && !(self.number.is_some() && is_before_square);
-            if let Some(last) = self.entries.last_mut().filter(|last| shapes::lacks_promotion(&last.word))
+            if let Some(last) = self.written.last_mut().filter(|last| shapes::lacks_promotion(&last.word))
                 && (is_piece || word.starts_with('='))
                 && self.number.is_none()
             {
@@ -110,7 +115,8 @@ impl<'a> Line<'a> {
             } else if is_mark {
                 loose = if is_before_square { word } else { "" };
             } else if let (true, [square, after @ ..]) = (is_piece && is_before_square, rest) {
-                (rest, self.has_loose_letters) = (after, true);
+                rest = after;
+                self.has_loose_letters = true;
                 self.push("", format!("{word}{square}").into());
             } else {
                 self.push(mem::take(&mut loose), Cow::Borrowed(word));
@@ -118,23 +124,26 @@ impl<'a> Line<'a> {
         }
         self.attach(&mut comments, usize::MAX);
         if prose.is_some() {
-            (self.has_prose, self.number) = (true, None);
+            self.has_prose = true;
+            self.number = None;
         }
         words.clear();
         self.words = words;
     }
 
     fn push(&mut self, loose: &'a str, word: Cow<'a, str>) {
-        self.entries.push(Entry { number: self.number.take(), loose, word, comments: Vec::new() });
+        self.written.push(WrittenMove { number: self.number.take(), loose, word, comments: Vec::new() });
     }
 
     /// Joins these moves with spaces.
-    pub fn text(&self, entries: &[Entry]) -> String {
-        let mut text = String::with_capacity(entries.iter().map(|entry| entry.word.len() + 1).sum());
-        for entry in entries {
-            text.extend((!text.is_empty()).then_some(' '));
-            text.push_str(if self.has_loose_letters { entry.loose } else { "" });
-            text.extend(entry.word.chars().map(shapes::plain));
+    pub fn text(&self, written: &[WrittenMove]) -> String {
+        let mut text = String::with_capacity(written.iter().map(|mv| mv.word.len() + 1).sum());
+        for mv in written {
+            if !text.is_empty() {
+                text.push(' ');
+            }
+            text.push_str(if self.has_loose_letters { mv.loose } else { "" });
+            text.extend(mv.word.chars().map(shapes::plain));
         }
         text
     }
