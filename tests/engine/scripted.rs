@@ -17,6 +17,11 @@ const ANSWER: &str = "echo 'info score cp 12'; echo 'bestmove g1g2'";
 const SHUFFLE: &str =
     r#"echo 'info score cp 12'; case $turn in w) echo 'bestmove a2a3';; b) echo 'bestmove a7a6';; esac"#;
 
+/// The patience is so long that a busy machine never makes a sound engine look hung.
+fn limits() -> Limits {
+    Limits { threads: 1, patience: Duration::from_secs(60), ..Limits::default() }
+}
+
 struct Script(TempDir);
 
 impl Script {
@@ -54,7 +59,11 @@ done
     }
 
     fn engines(&self) -> Engines {
-        Engines::with_limits(Some(self.path()), Limits { threads: 1, ..Limits::default() })
+        self.engines_with(limits())
+    }
+
+    fn engines_with(&self, limits: Limits) -> Engines {
+        Engines::with_limits(Some(self.path()), limits)
     }
 
     fn read(&self, file: &str) -> String {
@@ -67,34 +76,34 @@ done
     }
 }
 
-async fn is_replaced_after(fault: &str) {
+async fn is_replaced_after(fault: &str, limits: Limits) {
     let script = Script::new(fault, ANSWER);
     let history = game(BACK_RANK, "");
-    let engines = script.engines();
+    let engines = script.engines_with(limits);
     assert_eq!(play(&engines, &history, 8).await, "a1a8");
     assert_eq!(play(&engines, &history, 8).await, "g1g2");
     assert_eq!(script.alive(), [false, true]);
 }
 
+/// Only real time can show a process to be hung, so the two cases share one wait.
 #[tokio::test]
-async fn an_engine_that_hangs_is_replaced() {
-    is_replaced_after("kill -STOP $$").await;
-}
-
-#[tokio::test]
-async fn an_engine_that_never_stops_talking_is_replaced() {
-    is_replaced_after("while :; do echo 'info score cp 1'; sleep 0.01; done").await;
+async fn an_engine_that_hangs_or_never_stops_talking_is_replaced() {
+    let limits = Limits { patience: Duration::from_secs(3), ..limits() };
+    tokio::join!(
+        is_replaced_after("kill -STOP $$", limits),
+        is_replaced_after("while :; do echo 'info score cp 1'; sleep 0.01; done", limits),
+    );
 }
 
 #[tokio::test]
 async fn an_engine_that_dies_is_replaced() {
-    is_replaced_after("exit 1").await;
+    is_replaced_after("exit 1", limits()).await;
 }
 
 #[tokio::test]
 async fn an_engine_that_answers_nonsense_is_replaced() {
     for answer in ["a1h8", "(none)", "", "\\377\\376"] {
-        is_replaced_after(&format!("printf 'info score cp 1\\nbestmove {answer}\\n'")).await;
+        is_replaced_after(&format!("printf 'info score cp 1\\nbestmove {answer}\\n'"), limits()).await;
     }
 }
 
@@ -159,7 +168,7 @@ async fn a_process_starts_when_needed_and_ends_at_shutdown() {
 #[tokio::test]
 async fn an_idle_process_ends_and_another_comes_when_needed() {
     let script = Script::new(ANSWER, ANSWER);
-    let engines = Engines::with_limits(Some(script.path()), Limits { idle: Duration::ZERO, ..Limits::default() });
+    let engines = script.engines_with(Limits { idle: Duration::ZERO, ..limits() });
     assert_eq!(play(&engines, &game(BACK_RANK, ""), 8).await, "g1g2");
     let ended = async {
         while script.alive() != [false] {

@@ -1,5 +1,8 @@
 //! The few things in a text that bear on a move.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use crate::notation::letters::Alphabet;
 use crate::rules::{Color, Role, Wing};
 
@@ -56,13 +59,18 @@ const TWINS: [&str; 22] = [
     "zžźż",
 ];
 
+static PLAIN_LETTERS: LazyLock<BTreeMap<char, char>> = LazyLock::new(|| {
+    let pairs = |twins: &'static str| twins.chars().zip(twins.chars().take(1).cycle());
+    TWINS.into_iter().flat_map(pairs).collect()
+});
+
 /// Returns the small plain letter that a character reads as.
 pub fn fold(character: char) -> char {
-    let small = character.to_lowercase().next().unwrap_or(character);
-    if small.is_ascii() {
-        return small;
+    if character.is_ascii() {
+        return character.to_ascii_lowercase();
     }
-    TWINS.iter().find(|twins| twins.contains(small)).and_then(|twins| twins.chars().next()).unwrap_or(small)
+    let small = character.to_lowercase().next().unwrap_or(character);
+    PLAIN_LETTERS.get(&small).copied().unwrap_or(small)
 }
 
 /// Returns the piece that a sign draws, in either colour.
@@ -72,6 +80,7 @@ pub(super) fn figurine(sign: char) -> Option<Role> {
 
 /// Returns the piece whose letter the tokens begin with, and those after it. `Кр` is tried before `К`.
 pub(super) fn piece(tokens: &[Token], alphabet: Alphabet) -> Option<(Role, &[Token])> {
+    let [Token::Letter(..), ..] = tokens else { return None };
     let after = |letter: &str| {
         letter.chars().try_fold(tokens, |rest, wanted| match rest {
             [Token::Letter(typed, _), rest @ ..] if *typed == fold(wanted) => Some(rest),

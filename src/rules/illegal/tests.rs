@@ -59,7 +59,7 @@ fn step_is_hindered(history: &History, from: Square, to: Square, hindrance: Hind
     let beside = Square::new(to.file(), from.rank());
     let is_beside = |pawn| is_slant && pawn == beside && board.piece_at(pawn) == Some(Role::Pawn.of(!us));
     let arrival =
-        history.plies().enumerate().rfind(|(_, ply)| ply.before.board().piece_at(beside) != board.piece_at(beside));
+        || history.plies().enumerate().rfind(|(_, ply)| ply.before.board().piece_at(beside) != board.piece_at(beside));
     let is_double = |mv: Move| delta(mv.from(), mv.to()).1.abs() == 2;
     let gone = if is_slant { vec![from, beside] } else { vec![from] };
     let before = |by| hits(board, !us, (by, king), &[], &[]);
@@ -81,11 +81,12 @@ fn step_is_hindered(history: &History, from: Square, to: Square, hindrance: Hind
         Hindrance::PawnTooFar => is_pawn && across == 0 && ahead > stride,
         Hindrance::PawnCapturesAhead => is_push && color(to) == Some(!us),
         Hindrance::NothingToCapture => is_slant,
-        Hindrance::NoEnPassant { pawn } => is_beside(pawn) && arrival.is_none(),
+        Hindrance::NoEnPassant { pawn } => is_beside(pawn) && arrival().is_none(),
         Hindrance::EnPassantLapsed { pawn } => {
-            is_beside(pawn) && arrival.is_some_and(|(index, ply)| is_double(ply.mv) && index + 1 < history.ply_count())
+            is_beside(pawn)
+                && arrival().is_some_and(|(index, ply)| is_double(ply.mv) && index + 1 < history.ply_count())
         }
-        Hindrance::NoDoubleStep { pawn } => is_beside(pawn) && arrival.is_some_and(|(_, ply)| !is_double(ply.mv)),
+        Hindrance::NoDoubleStep { pawn } => is_beside(pawn) && arrival().is_some_and(|(_, ply)| !is_double(ply.mv)),
         Hindrance::InCheck { by } => {
             by == Square::all().filter(|&by| before(by)).collect() && by.into_iter().any(after)
         }
