@@ -65,30 +65,32 @@ fn looseness(tokens: &[Token], mv: Move, dialect: &Dialect) -> Option<u8> {
     };
     let tokens =
         Vec::from_iter(tokens.iter().copied().enumerate().filter(|it| !is_capture(it)).map(|(_, token)| token));
-    let named = [Part::Piece(mv.role())];
     let [from, to] = [mv.from(), mv.to()].map(|at| [Part::File(at.file().letter()), Part::Rank(at.rank().digit())]);
     let promotion = Vec::from_iter(mv.promotion().map(|promotion| Part::Piece(promotion.role())));
-    let usual: &[Part] = match mv.role() {
-        Role::Pawn if mv.from().file() == mv.to().file() => &[],
-        Role::Pawn => &from[..1],
-        _ => &named,
+    let looseness_in = |alphabet: Alphabet| {
+        let unnamed = Some(&tokens[..]);
+        let named = after(Part::Piece(mv.role()), &tokens, alphabet);
+        // Each spelling has its looseness, the tokens that follow its piece, and what it says of the origin.
+        let usual = match mv.role() {
+            Role::Pawn if mv.from().file() == mv.to().file() => (0, unnamed, &from[..0]),
+            Role::Pawn => (0, unnamed, &from[..1]),
+            _ => (0, named, &from[..0]),
+        };
+        let spellings = [
+            usual,
+            (1, named, &[]),
+            (1, named, &from),
+            (1, named, &from[..1]),
+            (1, named, &from[1..]),
+            (2, unnamed, &from),
+            (3, unnamed, &[]),
+        ];
+        spellings.into_iter().find_map(|(looseness, rest, origin)| {
+            let mut parts = origin.iter().chain(&to).chain(&promotion);
+            parts.try_fold(rest?, |rest, &part| after(part, rest, alphabet))?.is_empty().then_some(looseness)
+        })
     };
-    let heads: [(u8, &[Part], &[Part]); 7] = [
-        (0, usual, &[]),
-        (1, &named, &[]),
-        (1, &named, &from),
-        (1, &named, &from[..1]),
-        (1, &named, &from[1..]),
-        (2, &[], &from),
-        (3, &[], &[]),
-    ];
-    let begins = |alphabet: Alphabet, parts: [&[Part]; 4]| {
-        let rest = parts.into_iter().flatten().try_fold(&tokens[..], |rest, &part| after(part, rest, alphabet));
-        rest.is_some_and(<[Token]>::is_empty)
-    };
-    heads.into_iter().find_map(|(looseness, role, origin)| {
-        dialect.all_alphabets().any(|alphabet| begins(alphabet, [role, origin, &to, &promotion])).then_some(looseness)
-    })
+    dialect.all_alphabets().filter_map(looseness_in).min()
 }
 
 /// Returns what is left of the tokens, if they begin by saying `part` or have run out.
