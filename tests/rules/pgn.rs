@@ -74,11 +74,7 @@ fn copies_in_other_encodings_and_line_ends_read_the_same() {
 #[test]
 #[ignore = "needs SACHMAT_TEST_DATA"]
 fn outside_data_reported_files_give_their_position_or_a_cause() {
-    let reports = std::fs::read_to_string(crate::data("reports.jsonl")).unwrap();
-    let rows = reports.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    let rows = Vec::from_iter(rows.filter(|row| row["kind"] == "pgn"));
-    assert!(!rows.is_empty());
-    for row in rows {
+    for row in crate::reports("pgn") {
         let encoded = || BASE64_STANDARD.decode(row["input_b64"].as_str().unwrap()).unwrap();
         let bytes = row["input"].as_str().map_or_else(encoded, Vec::from);
         let [sheet] = &pgn::read(&bytes).unwrap()[..] else { panic!("several games in {row}") };

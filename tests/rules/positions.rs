@@ -2,16 +2,11 @@
 
 use sachmat::notation::{fen, pgn, position};
 use sachmat::rules::{Position, Variant};
-use serde_json::Value;
 
 #[test]
 #[ignore = "needs SACHMAT_TEST_DATA"]
 fn outside_data_reported_positions_are_read() {
-    let text = std::fs::read_to_string(crate::data("reports.jsonl")).unwrap();
-    let rows = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let rows: Vec<Value> = rows.filter(|row| row["kind"] == "fen").collect();
-    assert!(!rows.is_empty());
-    for row in rows {
+    for row in crate::reports("fen") {
         let variant = if row["chess960"] == true { Variant::Chess960 } else { Variant::Standard };
         let wanted = fen::read(row["position"].as_str().unwrap(), variant).unwrap();
         let found = position::read(row["input"].as_str().unwrap(), None).unwrap();
