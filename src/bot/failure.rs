@@ -4,7 +4,6 @@ use super::discord::RestError;
 use crate::club::replay::Flawed;
 use crate::club::{self, Scene};
 use crate::model::Refusal;
-use crate::model::events::Hitch;
 use crate::notation::pgn::{Flaw, Unusable};
 use crate::notation::typed::Misread;
 use crate::render::RenderError;
@@ -65,15 +64,9 @@ pub enum Fault {
     Panic,
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Failure {
-        Failure::Refused(refusal)
-    }
-}
-
-impl From<Hitch> for Failure {
-    fn from(hitch: Hitch) -> Failure {
-        Failure::Refused(hitch.into())
+impl<R: Into<Refusal>> From<R> for Failure {
+    fn from(refusal: R) -> Failure {
+        Failure::Refused(refusal.into())
     }
 }
 

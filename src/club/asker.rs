@@ -1,7 +1,7 @@
 //! Who asks, from where, and what they may do in a game.
 
 use super::Error;
-use crate::model::play::{Game, Player};
+use crate::model::play::{Game, GameRefusal, Player};
 use crate::model::{ChannelId, Chat, GameId, MessageId, NoThread, Place, Reach, Refusal, RequestId, ServerId};
 use crate::rules::{Color, History, Position};
 use crate::store::{Reader, StoreError};
@@ -27,32 +27,37 @@ pub struct Asker {
 
 impl Asker {
     /// The side that they act for, while the game goes on.
-    pub fn side(&self, game: &Game) -> Result<Color, Refusal> {
+    pub fn side(&self, game: &Game) -> Result<Color, GameRefusal> {
         game.check_ongoing()?;
-        game.color_of(self.player.id).ok_or(if game.voting().is_some() { Refusal::ByVote } else { Refusal::Onlooker })
+        game.color_of(self.player.id).ok_or(if game.voting().is_some() {
+            GameRefusal::ByVote
+        } else {
+            GameRefusal::Onlooker
+        })
     }
 
     /// Whether they may pick a move, to play it or to vote for it. A button was made for one `revision`.
-    pub fn check_say(&self, game: &Game, revision: Option<u32>) -> Result<(), Refusal> {
+    pub fn check_say(&self, game: &Game, revision: Option<u32>) -> Result<(), GameRefusal> {
         game.check_ongoing()?;
-        game.check_turn(game.side_of(self.player.id).ok_or(Refusal::Onlooker)?)?;
-        if revision.is_none_or(|revision| revision == game.revision()) { Ok(()) } else { Err(Refusal::OldBoard) }
+        game.check_turn(game.side_of(self.player.id).ok_or(GameRefusal::Onlooker)?)?;
+        if revision.is_none_or(|revision| revision == game.revision()) { Ok(()) } else { Err(GameRefusal::OldBoard) }
     }
 
-    pub fn check_turn(&self, game: &Game) -> Result<(), Refusal> {
+    pub fn check_turn(&self, game: &Game) -> Result<(), GameRefusal> {
         game.check_turn(self.side(game)?)
     }
 
     /// As [`Asker::check_turn`], for a button that was made for one board.
-    pub fn check_turn_at(&self, game: &Game, revision: u32) -> Result<(), Refusal> {
+    pub fn check_turn_at(&self, game: &Game, revision: u32) -> Result<(), GameRefusal> {
         self.side(game)?;
         self.check_say(game, Some(revision))
     }
 
     /// Hints are for the person to move, and only against the computer.
-    pub fn check_hint(&self, game: &Game) -> Result<(), Refusal> {
-        let side = self.side(game).map_err(|why| if why == Refusal::ByVote { Refusal::VoteHint } else { why })?;
-        game.computer().ok_or(Refusal::NoHintsAgainstPeople)?;
+    pub fn check_hint(&self, game: &Game) -> Result<(), GameRefusal> {
+        let side =
+            self.side(game).map_err(|why| if why == GameRefusal::ByVote { GameRefusal::VoteHint } else { why })?;
+        game.computer().ok_or(GameRefusal::NoHintsAgainstPeople)?;
         game.check_turn(side)
     }
 
@@ -109,14 +114,14 @@ pub enum Which {
 impl Which {
     pub(super) fn find(self, reader: &Reader, asker: &Asker) -> Result<Game, Error> {
         Ok(match self {
-            Which::Here => reader.latest_game(asker.place)?.ok_or(Refusal::NoGame)?,
+            Which::Here => reader.latest_game(asker.place)?.ok_or(GameRefusal::NoGame)?,
             Which::Game(id) => {
                 let game = asker.visible_game(reader, id)?;
                 let is_older = |pressed: MessageId, game: &Game| game.request.is_some_and(|start| pressed.0 < start.0);
                 match (game, asker.pressed) {
-                    (Some(game), Some(pressed)) if is_older(pressed, &game) => Err(Refusal::LostGame)?,
-                    (None, Some(_)) => Err(Refusal::LostGame)?,
-                    (game, _) => game.ok_or(Refusal::NoSuchGame)?,
+                    (Some(game), Some(pressed)) if is_older(pressed, &game) => Err(GameRefusal::LostGame)?,
+                    (None, Some(_)) => Err(GameRefusal::LostGame)?,
+                    (game, _) => game.ok_or(GameRefusal::NoSuchGame)?,
                 }
             }
         })

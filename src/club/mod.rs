@@ -39,7 +39,6 @@ pub use study::replay;
 use tokio::sync::Notify;
 
 use crate::engine::Engines;
-use crate::model::events::Hitch;
 use crate::model::time::Now;
 use crate::model::{Refusal, ServerId};
 use crate::notation::typed::Misread;
@@ -68,15 +67,9 @@ pub enum Error {
     Fault(StoreError),
 }
 
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Error {
-        Error::Refused(refusal)
-    }
-}
-
-impl From<Hitch> for Error {
-    fn from(hitch: Hitch) -> Error {
-        Error::Refused(hitch.into())
+impl<R: Into<Refusal>> From<R> for Error {
+    fn from(refusal: R) -> Error {
+        Error::Refused(refusal.into())
     }
 }
 

@@ -7,10 +7,10 @@ use futures_util::FutureExt;
 
 use super::*;
 use crate::model::people::Tally;
-use crate::model::play::{Abort, Game, Outcome, Seat, Terms};
+use crate::model::play::{Abort, Game, GameRefusal, Outcome, Seat, Terms};
 use crate::model::study::Sketch;
 use crate::model::tests::{BLACK, ONLOOKER, PLACE, WHITE, player, timed};
-use crate::model::{ChallengeId, ChannelId, MessageId, UserId};
+use crate::model::{ChallengeId, ChannelId, MessageId, Refusal, UserId};
 use crate::rules::{Color, Position};
 
 pub const CHALLENGE: ChallengeId = ChallengeId(7);
@@ -124,8 +124,11 @@ async fn a_late_move_is_refused_before_the_timer_gets_there() {
     let club = open(folder.path()).await;
     start(&club, timed("1+0"), "e2e4 e7e5").await;
     club.clock.advance(Duration::from_secs(60));
-    assert!(matches!(play(&club, WHITE, "g1f3").await, Err(Error::Refused(Refusal::TimeUp))));
-    assert!(matches!(club.act(&asker(BLACK), Which::Here, Act::Resign).await, Err(Error::Refused(Refusal::TimeUp))));
+    assert!(matches!(play(&club, WHITE, "g1f3").await, Err(Error::Refused(Refusal::Game(GameRefusal::TimeUp)))));
+    assert!(matches!(
+        club.act(&asker(BLACK), Which::Here, Act::Resign).await,
+        Err(Error::Refused(Refusal::Game(GameRefusal::TimeUp)))
+    ));
 }
 
 #[tokio::test]
@@ -238,7 +241,7 @@ async fn anyone_may_abort_a_game_against_the_computer_that_was_left_for_a_week()
     club.challenge(&asker(WHITE), CHALLENGE, proposal).await.unwrap();
     let abort = async || club.act(&asker(ONLOOKER), Which::Here, Act::Abort).await;
     club.clock.advance(Duration::from_secs(7 * 86_400 - 1));
-    assert!(matches!(abort().await, Err(Error::Refused(Refusal::Onlooker))));
+    assert!(matches!(abort().await, Err(Error::Refused(Refusal::Game(GameRefusal::Onlooker)))));
     club.clock.advance(Duration::from_secs(1));
     assert!(abort().await.is_ok() && !game(&club).await.is_ongoing());
 }

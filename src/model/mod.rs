@@ -1,5 +1,16 @@
 //! What the club knows, as values with pure transitions: time and chance are passed in.
 
+/// Implements `From` for each variant that holds a feature's own enum.
+macro_rules! from_features {
+    ($whole:ident: $($variant:ident($feature:ty)),* $(,)?) => {$(
+        impl From<$feature> for $whole {
+            fn from(inner: $feature) -> $whole {
+                $whole::$variant(inner)
+            }
+        }
+    )*};
+}
+
 mod ballot;
 pub mod events;
 mod ids;

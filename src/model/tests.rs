@@ -76,8 +76,8 @@ pub fn challenge(opponent: Option<UserId>) -> Challenge {
 fn mate_ends_the_game_for_good() {
     let mut game = game("f2f3 e7e5 g2g4 d8h4");
     assert_eq!(game.outcome(), Some(Outcome::Rule(Ending::Checkmate { winner: Color::Black })));
-    assert_eq!(game.resign(Color::Black, NOW), Err(Refusal::GameOver));
-    assert_eq!(game.call_off(Abort::Moderator, NOW), Err(Refusal::GameOver));
+    assert_eq!(game.resign(Color::Black, NOW), Err(GameRefusal::GameOver));
+    assert_eq!(game.call_off(Abort::Moderator, NOW), Err(GameRefusal::GameOver));
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn leaving_aborts_only_until_both_have_moved() {
     assert_eq!(early.outcome(), Some(Outcome::Aborted(Abort::Left(Color::White))));
 
     let mut late = game("e2e4 e7e5");
-    assert_eq!(late.abort(Color::White, NOW), Err(Refusal::TooLateToAbort));
+    assert_eq!(late.abort(Color::White, NOW), Err(GameRefusal::TooLateToAbort));
     late.resign(Color::White, NOW).unwrap();
     assert_eq!(late.outcome(), Some(Outcome::Resigned { loser: Color::White }));
 }
@@ -96,16 +96,16 @@ fn leaving_aborts_only_until_both_have_moved() {
 fn a_draw_offer_stands_until_the_opponent_moves() {
     let mut game = game("e2e4 e7e5");
     let offer = game.offer(Color::White, OfferKind::Draw).unwrap();
-    assert_eq!(game.offer(Color::White, OfferKind::Draw), Err(Refusal::AlreadyOffered(OfferKind::Draw)));
-    assert_eq!(game.answer(Color::White, offer.number, Answer::Accept, NOW), Err(Refusal::OwnOffer));
+    assert_eq!(game.offer(Color::White, OfferKind::Draw), Err(GameRefusal::AlreadyOffered(OfferKind::Draw)));
+    assert_eq!(game.answer(Color::White, offer.number, Answer::Accept, NOW), Err(GameRefusal::OwnOffer));
     play(&mut game, "g1f3");
     assert_eq!(game.offers(), [offer]);
     play(&mut game, "b8c6");
     assert_eq!(game.offers(), []);
 
     game.offer(Color::Black, OfferKind::Draw).unwrap();
-    assert_eq!(game.answer(Color::White, offer.number, Answer::Accept, NOW), Err(Refusal::OfferGone));
-    assert_eq!(game.offer(Color::White, OfferKind::Draw), Err(Refusal::DrawOnOffer));
+    assert_eq!(game.answer(Color::White, offer.number, Answer::Accept, NOW), Err(GameRefusal::OfferGone));
+    assert_eq!(game.offer(Color::White, OfferKind::Draw), Err(GameRefusal::DrawOnOffer));
     game.answer(Color::White, offer.number + 1, Answer::Accept, NOW).unwrap();
     assert_eq!(game.outcome(), Some(Outcome::Agreed));
 }
@@ -114,9 +114,12 @@ fn a_draw_offer_stands_until_the_opponent_moves() {
 fn only_the_challenged_person_accepts_and_only_in_time() {
     let challenge = challenge(Some(BLACK));
     assert_eq!(challenge.check_accept(BLACK, NOW), Ok(()));
-    assert_eq!(challenge.check_accept(WHITE, NOW), Err(Refusal::OwnChallenge));
-    assert_eq!(challenge.check_accept(ONLOOKER, NOW), Err(Refusal::ChallengeForOther(BLACK)));
-    assert_eq!(challenge.check_accept(BLACK, Now { moment: challenge.expiry(), ..NOW }), Err(Refusal::ChallengeGone));
+    assert_eq!(challenge.check_accept(WHITE, NOW), Err(StartRefusal::OwnChallenge));
+    assert_eq!(challenge.check_accept(ONLOOKER, NOW), Err(StartRefusal::ChallengeForOther(BLACK)));
+    assert_eq!(
+        challenge.check_accept(BLACK, Now { moment: challenge.expiry(), ..NOW }),
+        Err(StartRefusal::ChallengeGone)
+    );
 }
 
 #[test]
@@ -132,5 +135,5 @@ fn the_lot_decides_colours_unless_the_challenger_picked() {
 #[test]
 fn a_finished_position_cannot_be_played_from() {
     let challenge = Challenge { terms: from_fen("k7/8/1Q6/8/8/8/8/K7 b - - 0 1"), ..challenge(None) };
-    assert_eq!(challenge.check(), Err(Refusal::AlreadyEnded(Ending::Stalemate)));
+    assert_eq!(challenge.check(), Err(StartRefusal::AlreadyEnded(Ending::Stalemate)));
 }

@@ -86,7 +86,7 @@ mod tests {
     #[test]
     fn the_examples_of_a_start_can_be_read() {
         for words in Words::all() {
-            let advice = say!(words, "hitch-start") + &say!(words, "hitch-start.no-zone");
+            let advice = say!(words, "refused-tournament-start") + &say!(words, "refused-tournament-start.no-zone");
             for text in advice.split('`').skip(1).step_by(2) {
                 assert!(read(text, |text| read_start(text, Date(1_798_761_600))).is_ok(), "{text}");
             }

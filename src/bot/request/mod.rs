@@ -22,7 +22,7 @@ use crate::bot::views;
 use crate::club::{Asker, Club, Opponent};
 use crate::engine::Level;
 use crate::model::people::Preferences;
-use crate::model::play::Player;
+use crate::model::play::{GameRefusal, Player};
 use crate::model::{ChannelId, MessageId, Place, Refusal, RequestId, ServerId, UserId};
 use crate::notation::typed::Dialect;
 
@@ -191,13 +191,13 @@ impl Request {
     /// A better refusal, for someone who has no game here but has one in another channel.
     pub async fn elsewhere(&self, refusal: &Refusal) -> Option<Refusal> {
         let is_lost = match refusal {
-            Refusal::NoGame | Refusal::Onlooker => true,
+            Refusal::Game(GameRefusal::NoGame | GameRefusal::Onlooker) => true,
             // A button was meant for its own game.
-            Refusal::GameOver => self.asker.pressed.is_none(),
+            Refusal::Game(GameRefusal::GameOver) => self.asker.pressed.is_none(),
             _ => false,
         };
         let channels = if is_lost { self.club().playing_elsewhere(&self.asker).await.ok()? } else { Vec::new() };
-        (!channels.is_empty()).then_some(Refusal::PlayingElsewhere(channels))
+        (!channels.is_empty()).then_some(GameRefusal::PlayingElsewhere(channels).into())
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finding a tournament, and its games.
 
 use crate::club::{Asker, Club, Error, TournamentScene};
-use crate::model::events::{Hitch, Tournament};
+use crate::model::events::{Tournament, TournamentRefusal};
 use crate::model::{GameId, Place, ServerId, TournamentId};
 use crate::store::{Reader, StoreError};
 
@@ -34,10 +34,10 @@ impl Club {
 pub(super) fn find(reader: &Reader, asker: &Asker, which: Option<TournamentId>) -> Result<Tournament, Error> {
     let of_game = || reader.latest_game(asker.place).map(|game| Some(game?.fixture?.tournament));
     Ok(match which.map_or_else(of_game, |id| Ok(Some(id)))? {
-        Some(id) => reader.tournament(asker.place.server, id)?.ok_or(Hitch::NoSuchTournament)?,
+        Some(id) => reader.tournament(asker.place.server, id)?.ok_or(TournamentRefusal::NoSuchTournament)?,
         None => {
             let place = Place { channel: asker.parent.unwrap_or(asker.place.channel), ..asker.place };
-            reader.tournaments_at(place)?.next().transpose()?.ok_or(Hitch::NoneHere)?
+            reader.tournaments_at(place)?.next().transpose()?.ok_or(TournamentRefusal::NoneHere)?
         }
     })
 }

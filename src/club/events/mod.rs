@@ -10,7 +10,7 @@ mod tests;
 
 use super::play::starting::lot;
 use super::{Asker, Club, Commit, Error, Notice, TournamentScene};
-use crate::model::events::{Decision, Hitch, Plan, Stage, Tournament};
+use crate::model::events::{Decision, Plan, Stage, Tournament, TournamentRefusal};
 use crate::model::people::Measure;
 use crate::model::{GameId, TournamentId, UserId};
 
@@ -36,7 +36,7 @@ impl Club {
             commit.barred(&asker, None)?.map_or(Ok(()), Err)?;
             let open: Vec<Tournament> = commit.open_tournaments(server)?.collect::<Result<_, _>>()?;
             if open.iter().filter(|other| other.organiser == Some(user)).count() >= MOST_OPEN {
-                return Err(Hitch::TooManyOpen(MOST_OPEN).into());
+                return Err(TournamentRefusal::TooManyOpen(MOST_OPEN).into());
             }
             let plan = Plan { rated: plan.rated.or(Some(commit.server_settings(server)?.rated_by_default)), ..plan };
             let mut new =
@@ -92,7 +92,7 @@ impl Club {
     ) -> Result<(TournamentScene, Vec<Notice>), Error> {
         let asker = asker.clone();
         self.commit(move |commit| {
-            let old = lookup::with_game(commit, asker.place.server, game)?.ok_or(Hitch::NoSuchGame)?;
+            let old = lookup::with_game(commit, asker.place.server, game)?.ok_or(TournamentRefusal::NoSuchGame)?;
             check_organiser(&asker, &old)?;
             // Or an organiser would never have to lose a rated game.
             if let Some(played) = commit.game(asker.place.server, game)?
@@ -100,7 +100,7 @@ impl Club {
                 && played.both_have_moved()
                 && asker.side(&played).is_ok()
             {
-                return Err(Hitch::OwnRatedGame.into());
+                return Err(TournamentRefusal::OwnRatedGame.into());
             }
             let mut new = old.clone();
             new.correct(game, decision, commit.now)?;
@@ -115,8 +115,12 @@ impl Club {
     }
 }
 
-fn check_organiser(asker: &Asker, tournament: &Tournament) -> Result<(), Hitch> {
-    if asker.is_moderator || tournament.organiser == Some(asker.player.id) { Ok(()) } else { Err(Hitch::NotOrganiser) }
+fn check_organiser(asker: &Asker, tournament: &Tournament) -> Result<(), TournamentRefusal> {
+    if asker.is_moderator || tournament.organiser == Some(asker.player.id) {
+        Ok(())
+    } else {
+        Err(TournamentRefusal::NotOrganiser)
+    }
 }
 
 impl Commit<'_, '_> {

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::{News, Notice, Sent};
 use crate::club::tests::{CHALLENGE, asker, game, invite, next_owed, open, play, show, start, unprompted};
 use crate::club::{Asker, Club, Error, Which};
-use crate::model::play::{OfferKind, Terms};
+use crate::model::play::{OfferKind, StartRefusal, Terms};
 use crate::model::tests::{BLACK, ONLOOKER, PLACE, WHITE, timed};
 use crate::model::time::When;
 use crate::model::{ChannelId, GameId, Owed, Place, Refusal};
@@ -29,7 +29,10 @@ async fn open_thread(club: &Club, sent: Sent) -> Vec<Notice> {
 async fn a_game_starts_once_its_thread_is_there_even_in_a_later_run() {
     let folder = tempfile::tempdir().unwrap();
     let club = awaiting_thread(folder.path()).await;
-    assert!(matches!(club.accept(&asker(ONLOOKER), CHALLENGE).await, Err(Error::Refused(Refusal::ChallengeGone))));
+    assert!(matches!(
+        club.accept(&asker(ONLOOKER), CHALLENGE).await,
+        Err(Error::Refused(Refusal::Start(StartRefusal::ChallengeGone)))
+    ));
     club.close().await;
 
     let club = open(folder.path()).await;

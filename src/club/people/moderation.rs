@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::ranking;
 use crate::club::{Asker, Club, Commit, Error, Notice, Which};
-use crate::model::people::{Bar, Measure, Ruling, Season, read_name};
+use crate::model::people::{Bar, Measure, PeopleRefusal, Ruling, Season, read_name};
 use crate::model::play::Game;
-use crate::model::{Owed, Place, Refusal, UserId};
+use crate::model::{Owed, Place, UserId};
 use crate::rules::Color;
 use crate::store::StoreError;
 
@@ -41,7 +41,7 @@ impl Club {
 
     pub async fn unbar(&self, asker: &Asker, user: UserId) -> Result<Vec<Notice>, Error> {
         self.moderate(asker, move |commit, asker| {
-            commit.bar(asker.place.server, user)?.ok_or(Refusal::NotBarred)?;
+            commit.bar(asker.place.server, user)?.ok_or(PeopleRefusal::NotBarred)?;
             commit.put_bar(asker.place.server, user, None)?;
             Ok(Measure::Unbar { user })
         })
@@ -52,9 +52,9 @@ impl Club {
     pub async fn end_season(&self, asker: &Asker, name: String) -> Result<Vec<Notice>, Error> {
         self.moderate(asker, move |commit, asker| {
             let (server, ended) = (asker.place.server, commit.now.date);
-            let name = read_name(&name).ok_or(Refusal::BadSeasonName)?;
+            let name = read_name(&name).ok_or(PeopleRefusal::BadSeasonName)?;
             let table: Vec<_> = ranking::table(commit, server, ended)?.take(KEPT_PLACES).collect::<Result<_, _>>()?;
-            table.first().ok_or(Refusal::NobodyRanked)?;
+            table.first().ok_or(PeopleRefusal::NobodyRanked)?;
             let season = Season { number: commit.count_seasons(server)?.saturating_add(1), name, ended, table };
             commit.put_season(server, &season)?;
             commit.erase_standings(server)?;
@@ -68,7 +68,7 @@ impl Club {
         asker: &Asker,
         act: impl FnOnce(&mut Commit, &Asker) -> Result<Measure, Error> + Send + 'static,
     ) -> Result<Vec<Notice>, Error> {
-        let asker = asker.is_moderator.then(|| asker.clone()).ok_or(Refusal::NotModerator)?;
+        let asker = asker.is_moderator.then(|| asker.clone()).ok_or(PeopleRefusal::NotModerator)?;
         self.commit(move |commit| {
             let measure = act(commit, &asker)?;
             Ok(commit.announce(&asker, asker.place, measure)?)
@@ -92,8 +92,9 @@ impl Commit<'_, '_> {
     }
 
     /// The refusal for the asker or the other person, if either is barred.
-    pub fn barred(&self, asker: &Asker, other: Option<UserId>) -> Result<Option<Refusal>, StoreError> {
-        let refusal = |user: UserId| Ok(self.bar(asker.place.server, user)?.map(|bar| Refusal::Barred(user, bar)));
+    pub fn barred(&self, asker: &Asker, other: Option<UserId>) -> Result<Option<PeopleRefusal>, StoreError> {
+        let refusal =
+            |user: UserId| Ok(self.bar(asker.place.server, user)?.map(|bar| PeopleRefusal::Barred(user, bar)));
         [asker.player.id].into_iter().chain(other).find_map(|user| refusal(user).transpose()).transpose()
     }
 

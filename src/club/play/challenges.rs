@@ -3,7 +3,7 @@
 use super::starting::{lot, start_of, venue};
 use crate::club::{Asker, Club, Commit, Error, Notice};
 use crate::engine::Level;
-use crate::model::play::{Challenge, Seat, Terms};
+use crate::model::play::{Challenge, Seat, StartRefusal, Terms};
 use crate::model::time::{Now, TimeControl};
 use crate::model::{ChallengeId, Chat, Closing, GameId, NewGame, Owed, Refusal, UserId, Venue};
 use crate::rules::{ByColor, Color, History, Position, Role, Variant};
@@ -44,13 +44,13 @@ impl Proposal {
     }
 
     /// Those of a casual game, and the asker's colour. A handicap is a colour's, so for one the lot is drawn now.
-    fn terms(&self) -> Result<(Terms, Option<Color>), Refusal> {
+    fn terms(&self) -> Result<(Terms, Option<Color>), StartRefusal> {
         let start = self.start.unwrap_or_else(|| start_of(self.variant));
         let terms = Terms { variant: self.variant, start, time: self.time, ..Terms::default() };
         match self {
             _ if !self.has_handicap() => Ok((terms, self.color)),
-            Proposal { rated: Some(true), .. } => Err(Refusal::RatedHandicap),
-            Proposal { odds: Some(_), start: Some(_), .. } => Err(Refusal::OddsAndFen),
+            Proposal { rated: Some(true), .. } => Err(StartRefusal::RatedHandicap),
+            Proposal { odds: Some(_), start: Some(_), .. } => Err(StartRefusal::OddsAndFen),
             &Proposal { color, odds, time, opponent_time, .. } => {
                 let color = color.unwrap_or_else(lot);
                 let start = odds.map_or(start, |role| start.giving(color, role));
@@ -71,15 +71,15 @@ impl Club {
             let is_ratable = start.is_none_or(|start| start == Position::standard()) && !proposal.has_handicap();
             let (casual, color) = proposal.terms()?;
             match opponent {
-                Opponent::Computer(_) if time.is_some() || rated == Some(true) => Err(Refusal::ComputerTerms)?,
+                Opponent::Computer(_) if time.is_some() || rated == Some(true) => Err(StartRefusal::ComputerTerms)?,
                 Opponent::Computer(level) => {
                     let computer = super::computer::seat(level, has_stockfish);
                     commit.play_computer(&asker, computer, color, casual, wants_thread, None)?;
                 }
-                Opponent::OtherBot => Err(Refusal::BotChallenged)?,
-                _ if asker.chat() == Chat::Direct => Err(Refusal::NobodyToChallenge)?,
-                _ if rated == Some(true) && asker.chat() == Chat::Guest => Err(Refusal::RatedAsGuest)?,
-                _ if rated == Some(true) && !is_ratable => Err(Refusal::Unratable)?,
+                Opponent::OtherBot => Err(StartRefusal::BotChallenged)?,
+                _ if asker.chat() == Chat::Direct => Err(StartRefusal::NobodyToChallenge)?,
+                _ if rated == Some(true) && asker.chat() == Chat::Guest => Err(StartRefusal::RatedAsGuest)?,
+                _ if rated == Some(true) && !is_ratable => Err(StartRefusal::Unratable)?,
                 Opponent::Anyone | Opponent::Person(_) => {
                     let by_default = commit.server_settings(asker.place.server)?.rated_by_default;
                     let opponent = if let Opponent::Person(user) = opponent { Some(user) } else { None };
@@ -167,11 +167,11 @@ impl Commit<'_, '_> {
         self.check_unbarred(asker, challenge.opponent, &challenge.terms)?;
         let Some(opponent) = challenge.opponent else { return Ok(()) };
         if !self.preferences(asker.place.server, opponent)?.challenges {
-            return Err(Refusal::ChallengesOff(opponent).into());
+            return Err(StartRefusal::ChallengesOff(opponent).into());
         }
         for other in self.challenges(asker.place.server)? {
             if other.names(opponent) && other.names(asker.player.id) && asker.can_see(self, other.place)? {
-                return Err(Refusal::ChallengePending(other.place.channel).into());
+                return Err(StartRefusal::ChallengePending(other.place.channel).into());
             }
         }
         Ok(())
@@ -208,15 +208,17 @@ impl Commit<'_, '_> {
         let seats = ByColor::from_fn(|side| if side == color { &person } else { &computer }.clone());
         let game = NewGame { rematch_of, ..asker.new_game(seats, terms) };
         match self.arrange(asker, game, wants_thread) {
-            Err(Error::Refused(Refusal::NoThread(Venue::ThreadAsBusy, _))) if asker.chat() == Chat::Direct => {
-                Err(Refusal::AlreadyPlayingHere.into())
+            Err(Error::Refused(Refusal::Start(StartRefusal::NoThread(Venue::ThreadAsBusy, _))))
+                if asker.chat() == Chat::Direct =>
+            {
+                Err(StartRefusal::AlreadyPlayingHere.into())
             }
             arranged => arranged,
         }
     }
 
     fn pressed_challenge(&mut self, asker: &Asker, id: ChallengeId) -> Result<Challenge, Error> {
-        let challenge = self.challenge(asker.place.server, id)?.ok_or(Refusal::ChallengeGone)?;
+        let challenge = self.challenge(asker.place.server, id)?.ok_or(StartRefusal::ChallengeGone)?;
         if asker.pressed.is_some() {
             self.strike_off(challenge.place, |owed| matches!(owed, Owed::Challenge { id: owed, .. } if *owed == id))?;
         }

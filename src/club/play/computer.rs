@@ -3,7 +3,7 @@
 use crate::club::{Asker, Club, Commit, Error, Notice, Which, outbox};
 use crate::engine::{Busy, Level};
 use crate::model::Refusal;
-use crate::model::play::{Answer, Game, OfferKind, Seat};
+use crate::model::play::{Answer, Game, GameRefusal, OfferKind, Seat};
 use crate::rules::{History, Move};
 use crate::store::{Reader, StoreError};
 
@@ -92,7 +92,8 @@ impl Club {
         }
         let (player, here) = (asker.clone(), History::new(*game.position()));
         self.store.read(move |reader| player.check_out_of_play(reader, &here)).await?;
-        let mv = self.engines.hint(asker.player.id.0, game.history(), game.variant).await?.ok_or(Refusal::GameOver)?;
+        let mv =
+            self.engines.hint(asker.player.id.0, game.history(), game.variant).await?.ok_or(GameRefusal::GameOver)?;
         let revision = game.revision();
         let note = move |game: &mut Game, asker: &Asker, _: &mut Commit| {
             Ok(asker.check_turn_at(game, revision).map(|()| game.note_hint(mv))?)

@@ -1,9 +1,9 @@
 //! Playing a game, and looking at one.
 
 use crate::club::{Asker, Club, Commit, Error, Notice, Scene, Which, outbox};
-use crate::model::events::Hitch;
+use crate::model::events::TournamentRefusal;
 use crate::model::people::Preferences;
-use crate::model::play::{Abort, Game};
+use crate::model::play::{Abort, Game, GameRefusal};
 use crate::model::time::Now;
 use crate::model::{MessageId, Refusal};
 use crate::notation::typed::{self, Dialect};
@@ -54,11 +54,11 @@ impl Club {
             }
             Act::PickedMove { revision, coordinates } => {
                 asker.check_turn_at(game, revision)?;
-                Ok(game.play(uci::read(&coordinates, game.position()).ok_or(Refusal::IllegalMove)?, commit.now)?)
+                Ok(game.play(uci::read(&coordinates, game.position()).ok_or(GameRefusal::IllegalMove)?, commit.now)?)
             }
             Act::Resign => Ok(game.resign(asker.side(game)?, commit.now)?),
             Act::Leave => match asker.side(game)? {
-                _ if game.both_have_moved() => Err(Refusal::TooLateToAbort.into()),
+                _ if game.both_have_moved() => Err(GameRefusal::TooLateToAbort.into()),
                 side => Ok(game.resign(side, commit.now)?),
             },
             Act::Claim => Ok(game.claim(asker.side(game)?, commit.now)?),
@@ -95,7 +95,7 @@ impl Club {
             commit.note_reach(&asker)?;
             let old = which.find(commit, &asker)?;
             if old.place != asker.place {
-                return Err(Refusal::LostGame.into());
+                return Err(GameRefusal::LostGame.into());
             }
             let mut game = old.clone();
             if game.check_time(commit.now).is_err() && outbox::owes_board(commit, &game)? {
@@ -124,17 +124,18 @@ fn play_typed(game: &mut Game, text: &str, dialect: &Dialect, commit: &Commit) -
 fn abort(game: &mut Game, asker: &Asker, is_confirmed: bool, now: Now) -> Result<(), Refusal> {
     // Neither the computer nor the channel claims a game, so anyone may free a channel that their opponent has left.
     if (game.computer().is_some() || game.voting().is_some()) && game.is_abandoned(now) {
-        return game.call_off(Abort::Abandoned(game.position().turn()), now);
+        return Ok(game.call_off(Abort::Abandoned(game.position().turn()), now)?);
     }
     let side = asker.side(game);
     if game.fixture.is_some() && side.is_ok() {
-        return Err(Hitch::NoAbort.into());
+        return Err(TournamentRefusal::NoAbort.into());
     }
     // Or a moderator would never have to lose a rated game.
     let may_overrule = asker.is_moderator && !(game.is_rated && side.is_ok());
-    match side.and_then(|side| game.abort(side, now)) {
-        Err(Refusal::TooLateToAbort) if may_overrule && !is_confirmed => Err(Refusal::AbortingOwnGame(game.id)),
+    let aborted = match side.and_then(|side| game.abort(side, now)) {
+        Err(GameRefusal::TooLateToAbort) if may_overrule && !is_confirmed => Err(GameRefusal::AbortingOwnGame(game.id)),
         Err(_) if may_overrule => game.call_off(Abort::Moderator, now),
         aborted => aborted,
-    }
+    };
+    Ok(aborted?)
 }

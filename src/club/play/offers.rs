@@ -1,9 +1,9 @@
 //! Offering draws and takebacks, answering, and keeping the messages that tell of an offer true.
 
 use crate::club::{Asker, Club, Commit, Error, Notice, Scene, Which};
-use crate::model::events::Hitch;
-use crate::model::play::{Answer, Game, Offer, OfferKind};
-use crate::model::{GameId, MessageId, Owed, Place, Refusal};
+use crate::model::events::TournamentRefusal;
+use crate::model::play::{Answer, Game, GameRefusal, Offer, OfferKind};
+use crate::model::{GameId, MessageId, Owed, Place};
 use crate::store::StoreError;
 
 #[derive(Debug)]
@@ -20,9 +20,13 @@ impl Club {
             let side = asker.side(game)?;
             match (game.offer_to(side, kind).filter(|_| asker.pressed.is_none()), kind, game.computer()) {
                 (Some(offer), ..) => commit.answer(game, asker, offer.number, Answer::Accept)?,
-                (None, OfferKind::Takeback, _) if game.fixture.is_some() => return Err(Hitch::NoTakeback.into()),
-                (None, OfferKind::Takeback, _) if game.voting().is_some() => return Err(Refusal::VoteTakeback.into()),
-                (None, OfferKind::Takeback, _) if game.is_rated => return Err(Refusal::RatedTakeback.into()),
+                (None, OfferKind::Takeback, _) if game.fixture.is_some() => {
+                    return Err(TournamentRefusal::NoTakeback.into());
+                }
+                (None, OfferKind::Takeback, _) if game.voting().is_some() => {
+                    return Err(GameRefusal::VoteTakeback.into());
+                }
+                (None, OfferKind::Takeback, _) if game.is_rated => return Err(GameRefusal::RatedTakeback.into()),
                 (None, OfferKind::Draw, Some(_)) => return Ok(Some(Scene::of(game.clone(), commit, commit.now)?)),
                 (None, OfferKind::Takeback, Some((computer, _))) => {
                     let offer = game.offer(side, kind)?;

@@ -1,8 +1,8 @@
 //! Queueing moves. They are played by the game itself, in the commit of the move that they wait for.
 
 use crate::club::{Asker, Club, Commit, Error, Scene, Which};
-use crate::model::play::{Game, Premove};
-use crate::model::{GameId, Refusal};
+use crate::model::GameId;
+use crate::model::play::{Game, GameRefusal, Premove};
 use crate::notation::typed::Dialect;
 
 impl Club {
@@ -20,7 +20,7 @@ impl Club {
             .read(move |reader| {
                 let game = which.find(reader, &asker)?;
                 game.check_waiting(asker.side(&game)?)?;
-                let premove = Premove::read(&text, game.position(), &dialect).map_err(Refusal::BadPremove)?;
+                let premove = Premove::read(&text, game.position(), &dialect).map_err(GameRefusal::BadPremove)?;
                 Ok((game, premove))
             })
             .await
@@ -31,7 +31,7 @@ impl Club {
         let queue = move |game: &mut Game, asker: &Asker, commit: &mut Commit| {
             game.check_waiting(asker.side(game)?)?;
             if game.revision() != revision {
-                return Err(Refusal::OldBoard.into());
+                return Err(GameRefusal::OldBoard.into());
             }
             game.queue(premove)?;
             Ok(Scene::of(game.clone(), commit, commit.now)?)

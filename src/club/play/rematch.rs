@@ -2,8 +2,8 @@
 
 use super::computer;
 use crate::club::{Asker, Club, Error, Notice, Which};
-use crate::model::play::{Challenge, Game, Seat, Terms};
-use crate::model::{ChallengeId, GameId, Owed, Refusal};
+use crate::model::play::{Challenge, Game, GameRefusal, Seat, StartRefusal, Terms};
+use crate::model::{ChallengeId, GameId, Owed};
 use crate::rules::{Color, Position, Role, Variant};
 use crate::store::{Reader, StoreError};
 
@@ -13,7 +13,7 @@ impl Club {
         let (asker, has_stockfish) = (asker.clone(), self.engines.has_stockfish());
         self.commit(move |commit| {
             let (game, user) = (Which::Game(of).find(commit, &asker)?, asker.player.id);
-            let own = game.color_of(user).ok_or(Refusal::Onlooker)?;
+            let own = game.color_of(user).ok_or(GameRefusal::Onlooker)?;
             check_unplayed(commit, &game, &asker)?;
             let (color, terms) = if keeps_sides(&game) { (own, game.terms()) } else { (!own, terms(commit, &game)?) };
             let pending = commit.challenges(asker.place.server)?.into_iter().find(|other| other.rematch_of == Some(of));
@@ -22,11 +22,11 @@ impl Club {
                     let computer = computer::seat(computer::level(level), has_stockfish);
                     commit.play_computer(&asker, computer, Some(color), terms, false, Some(of))?;
                 }
-                (Seat::Forgotten | Seat::Channel { .. }, _) => Err(Refusal::OpponentGone)?,
+                (Seat::Forgotten | Seat::Channel { .. }, _) => Err(StartRefusal::OpponentGone)?,
                 (Seat::Person(opponent), Some(first)) if first.challenger.id == opponent.id => {
                     commit.accept(&asker, first)?;
                 }
-                (Seat::Person(_), Some(_)) => Err(Refusal::RematchPending)?,
+                (Seat::Person(_), Some(_)) => Err(StartRefusal::RematchPending)?,
                 (Seat::Person(opponent), None) => {
                     let open = asker.challenge(id, terms, commit.now);
                     let (opponent, color) = (Some(opponent.id), Some(color));
@@ -42,14 +42,14 @@ impl Club {
 fn check_unplayed(reader: &Reader, game: &Game, asker: &Asker) -> Result<(), Error> {
     let is_its_thread = |owed: &Owed| matches!(owed, Owed::Thread { game: new, .. } if new.rematch_of == Some(game.id));
     if let Some(rematch) = game.rematch.map_or(Ok(None), |id| reader.game(game.place.server, id))? {
-        return Err(Refusal::RematchStarted(rematch.id, rematch.place.channel).into());
+        return Err(StartRefusal::RematchStarted(rematch.id, rematch.place.channel).into());
     }
     if reader.outbox_of(asker.place)?.iter().any(|entry| is_its_thread(&entry.owed)) {
-        return Err(Refusal::RematchPending.into());
+        return Err(StartRefusal::RematchPending.into());
     }
     match reader.latest_game(asker.place)? {
         Some(latest) if latest.id != game.id && latest.color_of(asker.player.id).is_some() => {
-            Err(Refusal::RematchPast.into())
+            Err(StartRefusal::RematchPast.into())
         }
         _ => Ok(()),
     }

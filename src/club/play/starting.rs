@@ -1,8 +1,8 @@
 //! Where a game is held, and starting it there.
 
 use crate::club::{Asker, Commit, Error};
-use crate::model::play::{Challenge, Game};
-use crate::model::{ChannelId, Closing, NewGame, Owed, Place, Reach, Refusal, Venue};
+use crate::model::play::{Challenge, Game, StartRefusal};
+use crate::model::{ChannelId, Closing, NewGame, Owed, Place, Reach, Venue};
 use crate::rules::{Color, Position, Variant};
 use crate::store::{Reader, StoreError};
 
@@ -33,7 +33,7 @@ pub(in crate::club) fn venue(
     } else {
         return Ok((Venue::Here, None));
     };
-    Ok((venue, Some(asker.thread_parent.clone().map_err(|why| Refusal::NoThread(venue, why))?)))
+    Ok((venue, Some(asker.thread_parent.clone().map_err(|why| StartRefusal::NoThread(venue, why))?)))
 }
 
 impl Commit<'_, '_> {

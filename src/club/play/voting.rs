@@ -6,11 +6,9 @@ mod tests;
 use super::computer;
 use super::starting::lot;
 use crate::club::{Asker, Club, Commit, Error, Notice, Opponent, Scene, Which};
-use crate::model::play::{Challenge, Closure, Game, Seat, Terms};
+use crate::model::play::{Challenge, Closure, Game, GameRefusal, Seat, StartRefusal, Terms};
 use crate::model::time::VoteTime;
-use crate::model::{
-    ChallengeId, Choice, Counted, GameId, MessageId, Owed, Place, Poll, Reach, Refusal, ServerId, UserId,
-};
+use crate::model::{ChallengeId, Choice, Counted, GameId, MessageId, Owed, Place, Poll, Reach, ServerId, UserId};
 use crate::notation::typed::{self, Dialect};
 use crate::notation::uci;
 use crate::rules::{ByColor, Color};
@@ -43,8 +41,8 @@ impl Club {
         self.commit(move |commit| {
             let terms = Terms { vote_time: Some(time), ..Terms::default() };
             let guest = match opponent {
-                _ if asker.reach != Reach::Full => Err(Refusal::VoteNeedsPosts)?,
-                Opponent::OtherBot | Opponent::Anyone => Err(Refusal::BotChallenged)?,
+                _ if asker.reach != Reach::Full => Err(StartRefusal::VoteNeedsPosts)?,
+                Opponent::OtherBot | Opponent::Anyone => Err(StartRefusal::BotChallenged)?,
                 Opponent::Computer(level) => computer::seat(level, has_stockfish),
                 Opponent::Person(user) if user == asker.player.id => Seat::Person(asker.player.clone()),
                 Opponent::Person(user) => {
@@ -66,7 +64,7 @@ impl Club {
         let cast = move |game: &mut Game, asker: &Asker, commit: &mut Commit| {
             let (place, poll, user) = (game.place, Poll::Game(game.id), asker.player.id);
             if game.color_of(user).is_some() {
-                return Err(Refusal::OldBoard.into());
+                return Err(GameRefusal::OldBoard.into());
             }
             let (old, new) = (commit.vote(place.server, poll, user)?, read(vote, game, asker, commit)?);
             game.vote(old.as_ref(), &new)?;
@@ -93,9 +91,9 @@ fn read(vote: Vote, game: &Game, asker: &Asker, commit: &Commit) -> Result<Choic
             Err(why) => return Err(Error::Misread(Box::new(Scene::of(game.clone(), commit, commit.now)?), why)),
         },
         Vote::Picked { coordinates, .. } => {
-            Choice::of(uci::read(&coordinates, game.position()).ok_or(Refusal::IllegalMove)?)
+            Choice::of(uci::read(&coordinates, game.position()).ok_or(GameRefusal::IllegalMove)?)
         }
-        Vote::Draw(Some(offer)) if game.standing_offer(offer).is_none() => Err(Refusal::OfferGone)?,
+        Vote::Draw(Some(offer)) if game.standing_offer(offer).is_none() => Err(GameRefusal::OfferGone)?,
         Vote::Draw(_) => Choice::Draw,
         Vote::Resign => Choice::Resign,
     })

@@ -6,9 +6,9 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use crate::club::{Asker, Club, Commit, Error};
-use crate::model::puzzles::{Daily, Origin, Puzzle, Solver};
+use crate::model::puzzles::{Daily, Origin, Puzzle, PuzzleRefusal, Solver};
 use crate::model::time::{Date, Hour, When, Zone};
-use crate::model::{ChannelId, Counted, MessageId, Owed, Refusal, ServerId};
+use crate::model::{ChannelId, Counted, MessageId, Owed, ServerId};
 use crate::store::{Deadline, StoreError};
 
 /// Within most members' reach.
@@ -45,7 +45,9 @@ impl Club {
                 }
                 _ if daily.plan.is_none() => return Ok(daily),
                 DailyOrder::Show => return Ok(daily),
-                DailyOrder::PostNow if daily.earliest(now) > now => Err(Refusal::DailyTooSoon(daily.earliest(now)))?,
+                DailyOrder::PostNow if daily.earliest(now) > now => {
+                    Err(PuzzleRefusal::DailyTooSoon(daily.earliest(now)))?
+                }
                 DailyOrder::PostNow => commit.advance_daily(&mut daily, puzzle, now)?,
                 DailyOrder::Stop => daily.plan = None,
             }
@@ -82,9 +84,9 @@ impl Club {
         self.commit(move |commit| {
             asker.pressed.map_or(Ok(()), |message| commit.note_daily(server, Some(number), Some(message)))?;
             let post = commit.daily(server)?.and_then(|daily| daily.latest).filter(|post| post.number == number);
-            let puzzle = post.ok_or(Refusal::DailyPast)?.puzzle;
+            let puzzle = post.ok_or(PuzzleRefusal::DailyPast)?.puzzle;
             let begun = commit.solver(server, asker.player.id, origin)?.filter(|solver| solver.origin == origin);
-            Ok(commit.set_puzzle(&asker, origin, begun.is_none().then_some(puzzle))?.ok_or(Refusal::DailyPast)?)
+            Ok(commit.set_puzzle(&asker, origin, begun.is_none().then_some(puzzle))?.ok_or(PuzzleRefusal::DailyPast)?)
         })
         .await
     }

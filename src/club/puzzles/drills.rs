@@ -3,8 +3,8 @@
 use crate::club::study::replay::Replay;
 use crate::club::{Asker, Club, Commit, Error};
 use crate::engine::Review;
-use crate::model::puzzles::{Origin, Puzzle, Solver};
-use crate::model::{Refusal, ServerId, Source, UserId};
+use crate::model::puzzles::{Origin, Puzzle, PuzzleRefusal, Solver};
+use crate::model::{ServerId, Source, UserId};
 use crate::store::StoreError;
 
 /// Those that a review has found, each after so many plies.
@@ -27,9 +27,9 @@ impl Club {
             let puzzle = match commit.drills(server, user)?.next() {
                 _ if is_begun => None,
                 Some(drill) if drill.due <= commit.now.date => Some(drill.puzzle.clone()),
-                later => Err(Refusal::NoDrill(later.map(|drill| drill.due)))?,
+                later => Err(PuzzleRefusal::NoDrill(later.map(|drill| drill.due)))?,
             };
-            Ok(commit.set_puzzle(&asker, Origin::MyGames, puzzle)?.ok_or(Refusal::NoDrill(None))?)
+            Ok(commit.set_puzzle(&asker, Origin::MyGames, puzzle)?.ok_or(PuzzleRefusal::NoDrill(None))?)
         })
         .await
     }
@@ -43,7 +43,7 @@ impl Club {
         plies: usize,
     ) -> Result<Solver, Error> {
         let (_, puzzle) =
-            puzzles(replay, review).into_iter().find(|&(own, _)| own == plies).ok_or(Refusal::OldPuzzle)?;
+            puzzles(replay, review).into_iter().find(|&(own, _)| own == plies).ok_or(PuzzleRefusal::OldPuzzle)?;
         let asker = asker.clone();
         self.commit(move |commit| {
             let (server, user) = (asker.place.server, asker.player.id);
@@ -52,7 +52,7 @@ impl Club {
             // They have just seen the answer, so it comes back however this goes.
             drills.note(&puzzle, false, commit.now.date);
             commit.put_drills(server, user, &drills)?;
-            Ok(commit.set_puzzle(&asker, Origin::MyGames, Some(puzzle))?.ok_or(Refusal::OldPuzzle)?)
+            Ok(commit.set_puzzle(&asker, Origin::MyGames, Some(puzzle))?.ok_or(PuzzleRefusal::OldPuzzle)?)
         })
         .await
     }

@@ -2,7 +2,7 @@
 
 use crate::club::{Asker, Club, Commit, Error};
 use crate::model::Refusal;
-use crate::model::puzzles::{self, Origin, Progress, Puzzle, Solver};
+use crate::model::puzzles::{self, Origin, Progress, Puzzle, PuzzleRefusal, Solver};
 use crate::store::{PuzzleFile, StoreError};
 
 /// How far by lot a puzzle may be from the wanted rating, so that friends do not all get the same ones.
@@ -27,13 +27,15 @@ impl Club {
         let puzzle = match old.as_ref() {
             Some(solver) if !solver.is_done() => None,
             old => Some(
-                self.choose_puzzle(rating, old.map(Solver::seen).unwrap_or_default()).await.ok_or(Refusal::NoPuzzle)?,
+                self.choose_puzzle(rating, old.map(Solver::seen).unwrap_or_default())
+                    .await
+                    .ok_or(PuzzleRefusal::NoPuzzle)?,
             ),
         };
         self.commit(move |commit| {
             // Another request may have been quicker.
             let is_begun = commit.solver(server, user, Origin::Any)?.is_some_and(|solver| !solver.is_done());
-            Ok(commit.set_puzzle(&asker, Origin::Any, puzzle.filter(|_| !is_begun))?.ok_or(Refusal::NoPuzzle)?)
+            Ok(commit.set_puzzle(&asker, Origin::Any, puzzle.filter(|_| !is_begun))?.ok_or(PuzzleRefusal::NoPuzzle)?)
         })
         .await
     }
@@ -67,7 +69,7 @@ impl Club {
         let (solver, progress) = acted.map_err(|_| StoreError::Panicked)??;
         self.commit(move |commit| {
             if commit.solver(old.server, old.user, old.origin)? != Some(old) {
-                return Err(Refusal::OldPuzzle.into());
+                return Err(PuzzleRefusal::OldPuzzle.into());
             }
             commit.put_solver(&solver)?;
             match solver.origin {
@@ -86,8 +88,8 @@ impl Club {
         let (server, user) = (asker.place.server, asker.player.id);
         let mut solvers = self.store.read(move |reader| reader.solvers(server, user)).await?.into_iter();
         Ok(match revision {
-            Some(revision) => solvers.find(|solver| solver.revision() == revision).ok_or(Refusal::OldPuzzle)?,
-            None => solvers.max_by_key(|solver| solver.shown).ok_or(Refusal::NoPuzzle)?,
+            Some(revision) => solvers.find(|solver| solver.revision() == revision).ok_or(PuzzleRefusal::OldPuzzle)?,
+            None => solvers.max_by_key(|solver| solver.shown).ok_or(PuzzleRefusal::NoPuzzle)?,
         })
     }
 

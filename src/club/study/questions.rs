@@ -1,8 +1,9 @@
 //! Asking everyone for a move in a position. No engine is ever asked: the position may be from a game in progress.
 
 use crate::club::{Asker, Club, Commit, Error, QuestionScene};
-use crate::model::study::{Question, Sketch};
-use crate::model::{Ballot, Choice, Counted, MessageId, Owed, Poll, QuestionId, Refusal};
+use crate::model::play::GameRefusal;
+use crate::model::study::{Question, Sketch, StudyRefusal};
+use crate::model::{Ballot, Choice, Counted, MessageId, Owed, Poll, QuestionId};
 use crate::notation::uci;
 use crate::rules::Position;
 use crate::store::StoreError;
@@ -15,7 +16,7 @@ impl Club {
         let asker = asker.clone();
         self.commit(move |commit| {
             if position.count_legal_moves() == 0 {
-                return Err(Refusal::NothingToAsk.into());
+                return Err(StudyRefusal::NothingToAsk.into());
             }
             commit.note_reach(&asker)?;
             for old in commit.questions_of(asker.place.server, asker.player.id)?.iter().rev().skip(MOST_QUESTIONS - 1) {
@@ -70,7 +71,7 @@ impl Club {
     pub async fn question(&self, asker: &Asker, id: QuestionId) -> Result<Question, Error> {
         let server = asker.place.server;
         let question =
-            self.store.read(move |reader| reader.question(server, id)).await?.ok_or(Refusal::QuestionGone)?;
+            self.store.read(move |reader| reader.question(server, id)).await?.ok_or(StudyRefusal::QuestionGone)?;
         Ok(question.check_open().map(|()| question)?)
     }
 
@@ -84,8 +85,8 @@ impl Club {
         let (server, poll, user) = (asker.place.server, Poll::Question(id), asker.player.id);
         self.commit(move |commit| {
             let (mut question, old) =
-                (commit.question(server, id)?.ok_or(Refusal::QuestionGone)?, commit.vote(server, poll, user)?);
-            let new = Choice::of(uci::read(&coordinates, &question.position).ok_or(Refusal::IllegalMove)?);
+                (commit.question(server, id)?.ok_or(StudyRefusal::QuestionGone)?, commit.vote(server, poll, user)?);
+            let new = Choice::of(uci::read(&coordinates, &question.position).ok_or(GameRefusal::IllegalMove)?);
             question.answer(old.as_ref(), &new)?;
             commit.put_vote(server, poll, user, &new)?;
             commit.put_question(&question)?;
@@ -103,10 +104,10 @@ impl Club {
         self.commit(move |commit| {
             let question = Question { is_revealed: true, ..commit.pressed_question(&asker, id)? };
             if question.poster != asker.player.id && !asker.is_moderator {
-                return Err(Refusal::OthersQuestion(question.poster).into());
+                return Err(StudyRefusal::OthersQuestion(question.poster).into());
             }
             if question.ballot.voters() == 0 {
-                return Err(Refusal::NoAnswers.into());
+                return Err(StudyRefusal::NoAnswers.into());
             }
             commit.put_question(&question)?;
             commit.erase_votes(question.place.server, Poll::Question(id))?;
@@ -127,7 +128,7 @@ impl Commit<'_, '_> {
     }
 
     fn pressed_question(&self, asker: &Asker, id: QuestionId) -> Result<Question, Error> {
-        let question = self.question(asker.place.server, id)?.ok_or(Refusal::QuestionGone)?;
+        let question = self.question(asker.place.server, id)?.ok_or(StudyRefusal::QuestionGone)?;
         Ok(Question { message: question.message.or(asker.pressed), ..question })
     }
 }

@@ -6,8 +6,9 @@ mod tests;
 
 pub use self::keeping::{MAX_UPLOADS, UPLOAD_HOURS};
 use crate::club::{Asker, Club, Error, Which};
-use crate::model::play::Game;
-use crate::model::{Refusal, Source, UploadId};
+use crate::model::play::{Game, GameRefusal};
+use crate::model::study::StudyRefusal;
+use crate::model::{Source, UploadId};
 use crate::notation::pgn::{Flaw, Note, Score, Sheet};
 use crate::rules::{History, Position, Variant};
 use crate::store::{Reader, Upload};
@@ -103,7 +104,7 @@ impl Club {
             Source::Game(id) => Ok(Ok(Replay::Played(Box::new(Which::Game(id).find(reader, &asker)?)))),
             Source::Upload { upload, number } => {
                 let upload = find_upload(reader, &asker, upload)?;
-                let sheet = reader.sheet(&upload, number)?.ok_or(Refusal::NoSuchGame)?;
+                let sheet = reader.sheet(&upload, number)?.ok_or(GameRefusal::NoSuchGame)?;
                 let (history, cut) = match sheet.play() {
                     Ok(history) => (history, None),
                     Err(flaw) => match worth_opening(&flaw) {
@@ -123,7 +124,7 @@ impl Club {
         let list = move |reader: &Reader| {
             let upload = find_upload(reader, &asker, upload)?;
             if upload.uploader != asker.player.id {
-                return Err(Refusal::OthersUpload.into());
+                return Err(StudyRefusal::OthersUpload.into());
             }
             let page = page.min(upload.games.saturating_sub(1) / GAMES_PER_PAGE);
             let (mut sheets, mut flawed) = (Vec::new(), Vec::new());
@@ -144,6 +145,6 @@ pub fn worth_opening(flaw: &Flaw) -> Option<&History> {
 }
 
 fn find_upload(reader: &Reader, asker: &Asker, id: UploadId) -> Result<Upload, Error> {
-    let upload = reader.upload(asker.place.server, id)?.ok_or(Refusal::UploadGone)?;
-    if asker.can_see(reader, upload.place)? { Ok(upload) } else { Err(Refusal::UploadGone.into()) }
+    let upload = reader.upload(asker.place.server, id)?.ok_or(StudyRefusal::UploadGone)?;
+    if asker.can_see(reader, upload.place)? { Ok(upload) } else { Err(StudyRefusal::UploadGone.into()) }
 }

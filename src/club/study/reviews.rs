@@ -6,7 +6,8 @@ use super::replay::Replay;
 use crate::club::puzzles::drills;
 use crate::club::{Asker, Club, Error};
 use crate::engine::{Analyst, Progress, Review};
-use crate::model::{Refusal, Source};
+use crate::model::Source;
+use crate::model::study::StudyRefusal;
 use crate::store::Reader;
 
 impl Club {
@@ -14,8 +15,8 @@ impl Club {
     pub async fn stored_review(&self, asker: &Asker, replay: &Replay) -> Result<Option<Review>, Error> {
         let (server, source) = (asker.place.server, replay.source());
         match replay {
-            _ if replay.is_ongoing() => Err(Refusal::ReviewTooSoon.into()),
-            _ if replay.history().ply_count() == 0 => Err(Refusal::NothingToReview.into()),
+            _ if replay.is_ongoing() => Err(StudyRefusal::ReviewTooSoon.into()),
+            _ if replay.history().ply_count() == 0 => Err(StudyRefusal::NothingToReview.into()),
             Replay::Played(_) => Ok(self.store.read(move |reader| reader.review(server, source)).await?),
             Replay::Uploaded { history, .. } => {
                 let (asker, history) = (asker.clone(), history.clone());

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::pairing::{knockout, round_robin};
-use super::{Finish, Format, Hitch, Stage, Tournament};
+use super::{Finish, Format, Stage, Tournament, TournamentRefusal};
 use crate::model::UserId;
 use crate::model::play::{Player, Seat};
 use crate::model::time::Now;
@@ -53,24 +53,27 @@ impl Tournament {
     }
 
     /// Whoever has left may come back for the games that are still to come.
-    pub fn join(&mut self, player: &Player, rating: i32) -> Result<(), Hitch> {
+    pub fn join(&mut self, player: &Player, rating: i32) -> Result<(), TournamentRefusal> {
         self.check_open()?;
         let seat = Seat::Person(player.clone());
         match self.number_of(player.id) {
-            Some(number) if !self.entrants[number].has_left() => return Err(Hitch::AlreadyIn),
-            _ if self.removed.contains(&player.id) => return Err(Hitch::Removed),
+            Some(number) if !self.entrants[number].has_left() => return Err(TournamentRefusal::AlreadyIn),
+            _ if self.removed.contains(&player.id) => return Err(TournamentRefusal::Removed),
             Some(number) => self.entrants[number] = Entrant { seat, presence: Presence::In, ..self.entrants[number] },
-            None if !self.takes_entries() => return Err(Hitch::EntryClosed),
-            None if self.entrants.len() >= self.format.size() => return Err(Hitch::Full(self.format.size())),
+            None if !self.takes_entries() => return Err(TournamentRefusal::EntryClosed),
+            None if self.entrants.len() >= self.format.size() => {
+                return Err(TournamentRefusal::Full(self.format.size()));
+            }
             None => self.entrants.push(Entrant { seat, rating: Some(rating), presence: Presence::In }),
         }
         Ok(())
     }
 
     /// Once it has started, their results stay, and games of theirs that have no thread yet are forfeited.
-    pub fn withdraw(&mut self, user: UserId, now: Now) -> Result<(), Hitch> {
+    pub fn withdraw(&mut self, user: UserId, now: Now) -> Result<(), TournamentRefusal> {
         self.check_open()?;
-        let number = self.number_of(user).filter(|&it| !self.entrants[it].has_left()).ok_or(Hitch::NotIn)?;
+        let number =
+            self.number_of(user).filter(|&it| !self.entrants[it].has_left()).ok_or(TournamentRefusal::NotIn)?;
         match self.stage {
             Stage::Entry { .. } => drop(self.entrants.remove(number)),
             _ => self.entrants[number].presence = Presence::Left,
@@ -80,18 +83,18 @@ impl Tournament {
     }
 
     /// Withdraws them and takes their place away, even if they have just left by themselves.
-    pub fn expel(&mut self, user: UserId, now: Now) -> Result<(), Hitch> {
+    pub fn expel(&mut self, user: UserId, now: Now) -> Result<(), TournamentRefusal> {
         self.check_open()?;
-        self.number_of(user).ok_or(Hitch::NoSuchEntrant)?;
+        self.number_of(user).ok_or(TournamentRefusal::NoSuchEntrant)?;
         self.withdraw(user, now).ok();
         self.number_of(user).into_iter().for_each(|number| self.entrants[number].presence = Presence::Expelled);
         Ok(())
     }
 
     /// Expels them for good.
-    pub fn remove(&mut self, user: UserId, now: Now) -> Result<(), Hitch> {
+    pub fn remove(&mut self, user: UserId, now: Now) -> Result<(), TournamentRefusal> {
         if self.removed.contains(&user) {
-            return Err(Hitch::NoSuchEntrant);
+            return Err(TournamentRefusal::NoSuchEntrant);
         }
         self.expel(user, now).map(|()| self.removed.push(user))
     }
@@ -108,13 +111,13 @@ impl Tournament {
     }
 
     /// Numbers the players by their ratings, and makes the first round due.
-    pub fn start(&mut self, now: Now) -> Result<(), Hitch> {
+    pub fn start(&mut self, now: Now) -> Result<(), TournamentRefusal> {
         self.check_open()?;
         let players = self.entrants.len();
         match self.stage {
-            Stage::Entry { .. } if players < 2 => return Err(Hitch::TooFew),
+            Stage::Entry { .. } if players < 2 => return Err(TournamentRefusal::TooFew),
             Stage::Entry { .. } => self.entrants.sort_by_key(|entrant| Reverse(entrant.rating)),
-            _ => return Err(Hitch::Started),
+            _ => return Err(TournamentRefusal::Started),
         }
         self.length = Some(match self.format {
             // Enough to find one winner, and one more for the places behind.

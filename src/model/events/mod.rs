@@ -2,9 +2,9 @@
 
 mod crosstable;
 mod entry;
-mod hitch;
 mod pairing;
 mod progress;
+mod refusal;
 mod report;
 mod restore;
 mod round;
@@ -17,9 +17,9 @@ use std::time::Duration;
 
 pub use self::crosstable::{Cell, Crosstable, Points};
 pub use self::entry::{Entrant, Presence};
-pub use self::hitch::Hitch;
 pub use self::pairing::knockout::Match;
 pub use self::pairing::swiss::pair as pair_swiss;
+pub use self::refusal::TournamentRefusal;
 pub use self::restore::TournamentParts;
 pub use self::round::{Decision, Leg, Lineup, Pairing, Round, Thread};
 pub use self::standings::Placing;
@@ -192,11 +192,11 @@ impl Tournament {
         }
     }
 
-    pub fn check_open(&self) -> Result<(), Hitch> {
-        if self.is_open() { Ok(()) } else { Err(Hitch::Over) }
+    pub fn check_open(&self) -> Result<(), TournamentRefusal> {
+        if self.is_open() { Ok(()) } else { Err(TournamentRefusal::Over) }
     }
 
-    pub fn cancel(&mut self, now: Now) -> Result<(), Hitch> {
+    pub fn cancel(&mut self, now: Now) -> Result<(), TournamentRefusal> {
         self.check_open().map(|()| self.end(Finish::Cancelled, now))
     }
 

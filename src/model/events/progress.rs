@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::pairing::{knockout, round_robin, swiss};
-use super::{Decision, Finish, Format, Hitch, Leg, Lineup, Pairing, Presence, Round, Stage, Thread, Tournament};
+use super::{
+    Decision, Finish, Format, Leg, Lineup, Pairing, Presence, Round, Stage, Thread, Tournament, TournamentRefusal,
+};
 use crate::model::GameId;
 use crate::model::play::Outcome;
 use crate::model::time::{Now, TimeControl};
@@ -45,13 +47,13 @@ impl Tournament {
     }
 
     /// Cuts the break short or, in a league, adds a round to those that run.
-    pub fn hasten(&mut self, now: Now) -> Result<(), Hitch> {
+    pub fn hasten(&mut self, now: Now) -> Result<(), TournamentRefusal> {
         self.check_open()?;
         match self.stage {
             Stage::Entry { starts: None, .. } => return self.start(now),
-            Stage::Entry { .. } => return Err(Hitch::NotStarted),
-            _ if Some(self.rounds.len()) >= self.length => return Err(Hitch::LastRound),
-            Stage::Play { next_round: None } if !self.is_league() => return Err(Hitch::RoundGoesOn),
+            Stage::Entry { .. } => return Err(TournamentRefusal::NotStarted),
+            _ if Some(self.rounds.len()) >= self.length => return Err(TournamentRefusal::LastRound),
+            Stage::Play { next_round: None } if !self.is_league() => return Err(TournamentRefusal::RoundGoesOn),
             _ => self.stage = Stage::Play { next_round: Some(now.moment) },
         }
         Ok(())
@@ -96,16 +98,16 @@ impl Tournament {
     }
 
     /// The organiser's word. In a knockout it cannot undo a game that has followed from the old result.
-    pub fn correct(&mut self, game: GameId, decision: Decision, now: Now) -> Result<(), Hitch> {
-        let (round, board) = self.find(game).ok_or(Hitch::NoSuchGame)?;
+    pub fn correct(&mut self, game: GameId, decision: Decision, now: Now) -> Result<(), TournamentRefusal> {
+        let (round, board) = self.find(game).ok_or(TournamentRefusal::NoSuchGame)?;
         let (pairings, is_latest) = (&self.rounds[round].pairings, round + 1 == self.rounds.len());
         let is_followed =
             pairings[board + 1..].iter().any(|it| it.color_of(pairings[board].players[Color::White]).is_some());
         let needs_replay = decision == Decision::Drawn && pairings[board].leg != Leg::Decider;
         match self.format {
-            _ if self.finish() == Some(Finish::Cancelled) => return Err(Hitch::Over),
+            _ if self.finish() == Some(Finish::Cancelled) => return Err(TournamentRefusal::Over),
             Format::Knockout if !is_latest || is_followed || (needs_replay && !self.is_open()) => {
-                return Err(Hitch::BracketMovedOn);
+                return Err(TournamentRefusal::BracketMovedOn);
             }
             _ => self.rounds[round].pairings[board].decision = Some(decision),
         }

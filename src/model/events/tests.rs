@@ -1,5 +1,6 @@
 use fastrand::Rng;
 
+use super::TournamentRefusal;
 use super::*;
 use crate::model::play::{Abort, Outcome};
 use crate::model::tests::{NOW, PLACE, later, player};
@@ -165,7 +166,7 @@ fn a_knockout_gives_byes_to_the_best_and_they_meet_last() {
     let boards = Vec::from_iter(tournament.pairings().map(|it| Color::ALL.map(|color| it.players[color] + 1)));
     assert_eq!(boards, [[4, 5], [3, 6], [4, 1], [3, 2], [1, 2]]);
     assert_eq!(places(&tournament), [(1, 0), (2, 1), (3, 2), (3, 3), (5, 4), (5, 5)]);
-    assert_eq!(tournament.correct(GameId(1), Decision::Drawn, NOW), Err(Hitch::BracketMovedOn));
+    assert_eq!(tournament.correct(GameId(1), Decision::Drawn, NOW), Err(TournamentRefusal::BracketMovedOn));
 }
 
 #[test]
@@ -184,7 +185,7 @@ fn an_expelled_leader_has_no_place_and_keeps_their_rank_in_the_report() {
     let mut tournament = started(plan(Format::RoundRobin, "5+0"), 4);
     (0..2).for_each(|_| play_round(&mut tournament, better_seed_wins));
     tournament.remove(UserId(1), NOW).unwrap();
-    assert_eq!(tournament.join(&player(UserId(1)), 0), Err(Hitch::Removed));
+    assert_eq!(tournament.join(&player(UserId(1)), 0), Err(TournamentRefusal::Removed));
     assert_eq!(places(&tournament), [(1, 1), (2, 2), (3, 3)]);
     assert!(tournament.report().contains(" 2.0    1 "), "{}", tournament.report());
 }

@@ -1,9 +1,11 @@
 //! Settings, ratings and moderation.
 
 mod rating;
+mod refusal;
 mod ruling;
 mod settings;
 
 pub use rating::{Ranked, Rating, RatingChange, Season, Standing, Strength, Tally};
+pub use refusal::PeopleRefusal;
 pub use ruling::{Bar, LONGEST_NAME, Measure, Ruling, read_name};
 pub use settings::{Notation, Orientation, Preferences, ServerSettings};

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Player, Seat, Terms};
+use super::{Player, Seat, StartRefusal, Terms};
 use crate::model::time::{Moment, Now, TimeControl, VoteTime};
-use crate::model::{ChallengeId, GameId, MessageId, Place, Refusal, UserId};
+use crate::model::{ChallengeId, GameId, MessageId, Place, UserId};
 use crate::rules::{ByColor, Color};
 
 const LIFETIME: Duration = Duration::from_secs(60 * 60);
@@ -42,29 +42,29 @@ impl Challenge {
     }
 
     /// Refuses a challenge that could never become a game.
-    pub fn check(&self) -> Result<(), Refusal> {
+    pub fn check(&self) -> Result<(), StartRefusal> {
         if self.opponent == Some(self.challenger.id) {
-            return Err(Refusal::OwnChallenge);
+            return Err(StartRefusal::OwnChallenge);
         }
         self.terms.check()
     }
 
-    pub fn check_accept(&self, user: UserId, now: Now) -> Result<(), Refusal> {
+    pub fn check_accept(&self, user: UserId, now: Now) -> Result<(), StartRefusal> {
         match self.opponent {
-            _ if now.moment >= self.expiry() => Err(Refusal::ChallengeGone),
-            _ if user == self.challenger.id => Err(Refusal::OwnChallenge),
-            Some(opponent) if opponent != user => Err(Refusal::ChallengeForOther(opponent)),
+            _ if now.moment >= self.expiry() => Err(StartRefusal::ChallengeGone),
+            _ if user == self.challenger.id => Err(StartRefusal::OwnChallenge),
+            Some(opponent) if opponent != user => Err(StartRefusal::ChallengeForOther(opponent)),
             _ => Ok(()),
         }
     }
 
     /// The challenger may always take a challenge back, and the challenged person may turn it down.
-    pub fn check_decline(&self, user: UserId) -> Result<(), Refusal> {
+    pub fn check_decline(&self, user: UserId) -> Result<(), StartRefusal> {
         match self.opponent {
             _ if user == self.challenger.id => Ok(()),
             Some(opponent) if opponent == user => Ok(()),
-            Some(opponent) => Err(Refusal::ChallengeForOther(opponent)),
-            None => Err(Refusal::OpenChallenge),
+            Some(opponent) => Err(StartRefusal::ChallengeForOther(opponent)),
+            None => Err(StartRefusal::OpenChallenge),
         }
     }
 

@@ -5,6 +5,7 @@ mod game;
 mod offer;
 mod outcome;
 mod premove;
+mod refusal;
 mod seat;
 mod terms;
 
@@ -13,5 +14,6 @@ pub use game::{Alarm, Clock, Closure, Declined, Game, GameParts, MOST_SILENCES, 
 pub use offer::{Answer, Offer, OfferKind};
 pub use outcome::{Abort, Outcome};
 pub use premove::{BadPremove, MAX_PREMOVE_PLIES, Premove};
+pub use refusal::{GameRefusal, StartRefusal};
 pub use seat::{Player, Seat};
 pub use terms::Terms;

@@ -1,6 +1,6 @@
 //! What kind of game is to be played.
 
-use crate::model::Refusal;
+use super::StartRefusal;
 use crate::model::time::{TimeControl, VoteTime};
 use crate::rules::{Position, Variant};
 
@@ -37,7 +37,7 @@ impl Terms {
     }
 
     /// Refuses a start from which nothing can be played.
-    pub fn check(&self) -> Result<(), Refusal> {
-        self.start.ending().map_or(Ok(()), |ending| Err(Refusal::AlreadyEnded(ending)))
+    pub fn check(&self) -> Result<(), StartRefusal> {
+        self.start.ending().map_or(Ok(()), |ending| Err(StartRefusal::AlreadyEnded(ending)))
     }
 }

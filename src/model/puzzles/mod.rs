@@ -2,6 +2,7 @@
 
 mod daily;
 mod drills;
+mod refusal;
 mod shipped;
 mod solver;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod tests;
 
 pub use daily::{Daily, Past, Plan, Post};
 pub use drills::{Drill, Drills};
+pub use refusal::PuzzleRefusal;
 pub use shipped::nearest_shipped;
 pub use solver::{Effort, FIRST_RATED, Hint, Origin, Progress, Solver, SolverParts};
 

@@ -2,9 +2,10 @@
 
 use skillratings::Outcomes;
 
-use super::Puzzle;
+use super::{Puzzle, PuzzleRefusal};
 use crate::model::parts::parts;
 use crate::model::people::{Rating, Strength};
+use crate::model::play::GameRefusal;
 use crate::model::{Refusal, RequestId, ServerId, UserId};
 use crate::rules::{History, Move, Ply};
 
@@ -178,19 +179,19 @@ impl Solver {
         self.effort.hint.zip(self.expected().ok().map(|ply| ply.mv))
     }
 
-    pub fn check_open(&self) -> Result<(), Refusal> {
+    pub fn check_open(&self) -> Result<(), PuzzleRefusal> {
         self.expected().map(drop)
     }
 
-    fn expected(&self) -> Result<Ply<'_>, Refusal> {
-        self.puzzle().line.plies().nth(self.effort.played).ok_or(Refusal::NoPuzzle)
+    fn expected(&self) -> Result<Ply<'_>, PuzzleRefusal> {
+        self.puzzle().line.plies().nth(self.effort.played).ok_or(PuzzleRefusal::NoPuzzle)
     }
 
     /// Judges a move. A wrong one leaves the board as it was, to be tried again.
     pub fn play(&mut self, mv: Move) -> Result<Progress, Refusal> {
         let Ply { before: &position, mv: expected, .. } = self.expected()?;
         if !position.is_legal(mv) {
-            return Err(Refusal::IllegalMove);
+            return Err(GameRefusal::IllegalMove.into());
         }
         if mv != expected {
             let moves = self.mate_in().map_or(1, |moves| moves.min(LONGEST_SEARCH));
@@ -200,7 +201,7 @@ impl Solver {
             };
             let mut line = self.history();
             if !other_way.into_iter().all(|mv| line.push(mv)) {
-                return Err(Refusal::IllegalMove);
+                return Err(GameRefusal::IllegalMove.into());
             }
             self.effort.puzzle.line = line;
         }

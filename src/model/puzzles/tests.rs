@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
+use super::PuzzleRefusal;
 use super::*;
-use crate::model::{Refusal, ServerId, UserId};
+use crate::model::{ServerId, UserId};
 
 /// After Kh8, either rook cuts the king off and the other mates.
 const LADDER: [&str; 4] = ["ladder", "6k1/8/8/8/8/8/R7/1R2K3 b - - 0 1", "g8h8 a2a7 h8g8 b1b8", "900"];
@@ -19,7 +20,7 @@ fn play(solver: &mut Solver, text: &str) -> Progress {
 fn any_mate_and_any_way_to_it_in_time_is_right() {
     let mut one = solver(TWO_MATES);
     assert_eq!(play(&mut one, "b1b8"), Progress::Solved);
-    assert_eq!((one.streak, one.solved, one.hint()), (1, 1, Err(Refusal::NoPuzzle)));
+    assert_eq!((one.streak, one.solved, one.hint()), (1, 1, Err(PuzzleRefusal::NoPuzzle.into())));
 
     let mut two = solver(LADDER);
     assert_eq!((play(&mut two, "b1b7"), two.mate_in()), (Progress::Right, Some(1)));

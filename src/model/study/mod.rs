@@ -2,5 +2,7 @@
 
 pub mod opening;
 mod question;
+mod refusal;
 
 pub use question::{LONGEST_CAPTION, QUESTION_DAYS, Question, Sketch};
+pub use refusal::StudyRefusal;

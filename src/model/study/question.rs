@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::StudyRefusal;
+use crate::model::play::GameRefusal;
 use crate::model::time::Date;
 use crate::model::{Ballot, Choice, MessageId, Place, QuestionId, Refusal, UserId};
 use crate::notation::marks::Marks;
@@ -42,14 +44,14 @@ impl Question {
         self.asked + Duration::from_hours(24 * QUESTION_DAYS)
     }
 
-    pub fn check_open(&self) -> Result<(), Refusal> {
-        if self.is_revealed { Err(Refusal::QuestionRevealed) } else { Ok(()) }
+    pub fn check_open(&self) -> Result<(), StudyRefusal> {
+        if self.is_revealed { Err(StudyRefusal::QuestionRevealed) } else { Ok(()) }
     }
 
     /// Puts one person's `new` answer in place of their `old` one.
     pub fn answer(&mut self, old: Option<&Choice>, new: &Choice) -> Result<(), Refusal> {
         self.check_open()?;
-        new.to_move(&self.position).ok_or(Refusal::IllegalMove)?;
+        new.to_move(&self.position).ok_or(GameRefusal::IllegalMove)?;
         self.ballot.cast(old, Some(new));
         Ok(())
     }

@@ -12,7 +12,7 @@ use crate::bot::play::commands::suggest;
 use crate::bot::request::{Context, Request};
 use crate::bot::shared::allowances::Cost;
 use crate::club::{Notice, Order, TournamentScene, Which};
-use crate::model::events::{Decision, Format, Hitch, Plan};
+use crate::model::events::{Decision, Format, Plan, TournamentRefusal};
 use crate::model::people::read_name;
 use crate::model::time::{TimeControl, read_start};
 use crate::model::{NoThread, Refusal, TournamentId, UserId};
@@ -56,27 +56,27 @@ async fn create(
     let request = context.data();
     let today = request.club().clock().now().date;
     let plan = Plan {
-        name: read_name(&name).ok_or(Hitch::BadName)?,
+        name: read_name(&name).ok_or(TournamentRefusal::BadName)?,
         format: match format {
             FormatChoice::Swiss => Format::Swiss,
             FormatChoice::RoundRobin => Format::RoundRobin,
             FormatChoice::Knockout => Format::Knockout,
         },
-        time: times::read(&time, TimeControl::read).map_err(Refusal::BadTime)?.ok_or(Hitch::NoClock)?,
+        time: times::read(&time, TimeControl::read).map_err(Refusal::BadTime)?.ok_or(TournamentRefusal::NoClock)?,
         rounds: rounds.map(usize::from),
         starts: starts
             .map(|text| times::read(&text, |text| read_start(text, today)))
             .transpose()
-            .map_err(Hitch::BadStart)?,
+            .map_err(TournamentRefusal::BadStart)?,
         variant: variant.map(VariantChoice::variant).unwrap_or_default(),
         rated,
     };
     match request.room.missing_at_all() {
         _ if request.asker.is_in_thread || request.asker.thread_parent == Err(NoThread::KindOfChannel) => {
-            Err(Hitch::NotInChannel)?;
+            Err(TournamentRefusal::NotInChannel)?;
         }
-        _ if !request.may_post() => Err(Hitch::MayNotPost)?,
-        missing if !missing.is_empty() => Err(Hitch::Missing(missing))?,
+        _ if !request.may_post() => Err(TournamentRefusal::MayNotPost)?,
+        missing if !missing.is_empty() => Err(TournamentRefusal::Missing(missing))?,
         _ => request.spend(Cost::Challenge)?,
     }
     let created = request.club().create_tournament(&request.asker, plan).await;
@@ -98,7 +98,7 @@ async fn standings(
 async fn export(context: Context<'_>, #[autocomplete = "suggest_tournaments"] tournament: Option<String>) -> Handled {
     let request = context.data();
     let TournamentScene { tournament, .. } = look_up(request, named(request, tournament).await?, Cost::Export).await?;
-    tournament.rounds.first().ok_or(Hitch::NotStarted)?;
+    tournament.rounds.first().ok_or(TournamentRefusal::NotStarted)?;
     if tournament.pairings().count() > QUICK_EXPORT {
         request.defer().await?;
     }
@@ -132,16 +132,18 @@ async fn correct(
     #[autocomplete = "suggest_scores"] score: String,
 ) -> Handled {
     let request = context.data();
-    let Which::Game(game) = which(Some(game))? else { return Err(Hitch::NoSuchGame.into()) };
-    let (scene, notices) =
-        request.club().correct_result(&request.asker, game, Decision::read(&score).ok_or(Hitch::BadScore)?).await?;
+    let Which::Game(game) = which(Some(game))? else { return Err(TournamentRefusal::NoSuchGame.into()) };
+    let (scene, notices) = request
+        .club()
+        .correct_result(&request.asker, game, Decision::read(&score).ok_or(TournamentRefusal::BadScore)?)
+        .await?;
     answer(request, &scene, notices, view::posted_in(&scene, request.words().await)).await
 }
 
 pub async fn order(request: &Request, which: Option<TournamentId>, order: Order) -> Handled {
     // The card may be in a channel that they can only read.
     if order == Order::Join && !request.rights.administrator() && !request.rights.send_messages_in_threads() {
-        return Err(Hitch::MayNotPlay.into());
+        return Err(TournamentRefusal::MayNotPlay.into());
     }
     let (scene, notices) = request.club().order(&request.asker, which, order).await?;
     answer(request, &scene, notices, view::done(&scene, order, request.words().await)).await
@@ -191,7 +193,7 @@ async fn named(request: &Request, option: Option<String>) -> Result<Option<Tourn
     let number = text.split('·').next().and_then(|number| number.trim().trim_start_matches('#').parse().ok());
     let recent = request.club().latest_tournaments(request.asker.place.server, RECENT).await?;
     let by_name = recent.iter().find(|it| it.name.to_lowercase() == text && !text.starts_with('#')).map(|it| it.id);
-    Ok(Some(by_name.or(number).ok_or(Hitch::NoSuchTournament)?))
+    Ok(Some(by_name.or(number).ok_or(TournamentRefusal::NoSuchTournament)?))
 }
 
 async fn suggest_tournaments(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -3,9 +3,10 @@
 mod answers;
 mod card;
 mod picture;
+pub mod refusal;
 mod round;
 
-pub use answers::{done, export, posted_in, refused};
+pub use answers::{done, export, posted_in};
 pub use card::standings;
 pub use round::{boards, describe, score};
 

@@ -7,8 +7,7 @@ use crate::bot::failure::{Failure, Handled};
 use crate::bot::people::views;
 use crate::bot::play::commands::suggest;
 use crate::bot::request::{Context, Request};
-use crate::model::Refusal;
-use crate::model::people::Season;
+use crate::model::people::{PeopleRefusal, Season};
 
 #[poise::command(slash_command, guild_only)]
 pub async fn leaderboard(context: Context<'_>, #[autocomplete = "suggest_seasons"] season: Option<String>) -> Handled {
@@ -41,7 +40,7 @@ async fn present(request: &Request, page: usize) -> Result<Message, Failure> {
 
 async fn past(request: &Request, is_it: impl FnMut(&Season) -> bool, page: usize) -> Result<Message, Failure> {
     let season = request.club().seasons(request.asker.place.server).await?.into_iter().rfind(is_it);
-    Ok(views::ranking::season(&season.ok_or(Refusal::NoSuchSeason)?, page, request.public_words().await?))
+    Ok(views::ranking::season(&season.ok_or(PeopleRefusal::NoSuchSeason)?, page, request.public_words().await?))
 }
 
 async fn suggest_seasons(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -3,5 +3,6 @@
 pub mod lists;
 pub mod profile;
 pub mod ranking;
+pub mod refusal;
 pub mod ruling;
 pub mod settings;

@@ -8,6 +8,7 @@ use crate::bot::request::{Context, Request};
 use crate::bot::shared::allowances::Cost;
 use crate::club::{Error, HintStage, Which};
 use crate::model::play::Game;
+use crate::model::puzzles::PuzzleRefusal;
 use crate::model::{GameId, Refusal};
 
 #[poise::command(slash_command)]
@@ -18,9 +19,10 @@ pub async fn hint(context: Context<'_>) -> Handled {
     let is_own = |game: &Game| game.computer().is_some() && request.asker.side(game).is_ok();
     if !found.as_ref().is_ok_and(|scene| is_own(&scene.game)) {
         match (puzzles::hint(request).await, &found) {
-            (Err(Failure::Refused(Refusal::NoPuzzle)), Ok(scene)) if scene.game.is_ongoing() => {}
-            (Err(Failure::Refused(Refusal::NoPuzzle)), Ok(_) | Err(Error::Refused(_))) => {
-                return Err(Refusal::NothingToHint.into());
+            (Err(Failure::Refused(Refusal::Puzzle(PuzzleRefusal::NoPuzzle))), Ok(scene)) if scene.game.is_ongoing() => {
+            }
+            (Err(Failure::Refused(Refusal::Puzzle(PuzzleRefusal::NoPuzzle))), Ok(_) | Err(Error::Refused(_))) => {
+                return Err(PuzzleRefusal::NothingToHint.into());
             }
             (answered, _) => return answered,
         }

@@ -7,15 +7,15 @@ use crate::bot::delivery::Suggestion;
 use crate::bot::people::views::lists;
 use crate::bot::request::Context;
 use crate::club::{Listing, Which};
-use crate::model::play::Game;
-use crate::model::{GameId, Refusal};
+use crate::model::GameId;
+use crate::model::play::{Game, GameRefusal};
 
 /// Reads `12`, `#12`, `Game 12`, or a whole suggestion's label, which starts with the number.
-pub fn which(option: Option<String>) -> Result<Which, Refusal> {
+pub fn which(option: Option<String>) -> Result<Which, GameRefusal> {
     let Some(text) = option else { return Ok(Which::Here) };
     let id =
         text.split('·').next().unwrap_or_default().trim_start_matches(|character: char| !character.is_ascii_digit());
-    id.trim().parse::<GameId>().map(Which::Game).map_err(|_| Refusal::NoSuchGame)
+    id.trim().parse::<GameId>().map(Which::Game).map_err(|_| GameRefusal::NoSuchGame)
 }
 
 /// The game whose number was typed, or this channel's; then those of the asker's latest that fit.

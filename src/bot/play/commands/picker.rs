@@ -12,7 +12,7 @@ use crate::bot::request::Request;
 use crate::bot::shared::audience::PrivateBoard;
 use crate::bot::study::commands::diagram;
 use crate::club::{Act, Notice, Scene, Vote, Which};
-use crate::model::play::Game;
+use crate::model::play::{Game, GameRefusal};
 use crate::model::{GameId, MessageId, Poll, Refusal};
 
 pub async fn open(request: &Request, turn: Turn) -> Handled {
@@ -51,7 +51,7 @@ pub async fn step(request: &Request, turn: Turn, step: PickerStep) -> Handled {
     let scene = request.club().scene(&request.asker, Which::Game(game)).await?;
     let step = match request.asker.check_say(&scene.game, Some(revision)) {
         // It has lapsed, and this press brings it back.
-        Err(Refusal::OldBoard | Refusal::NotYourTurn(_)) if request.pressed_private => PickerStep::Piece,
+        Err(GameRefusal::OldBoard | GameRefusal::NotYourTurn(_)) if request.pressed_private => PickerStep::Piece,
         checked => checked.map(|()| step)?,
     };
     redraw(request, &scene, viewer(request, &scene.game, false).await?, step).await
@@ -61,7 +61,7 @@ pub async fn step(request: &Request, turn: Turn, step: PickerStep) -> Handled {
 pub async fn tap(request: &Request, turn: Turn, coordinates: String) -> Handled {
     let Turn::Game { game, revision } = turn else { return Err(Failure::Outdated) };
     let notices = match pick(request, game, revision, coordinates.clone()).await {
-        Err(Failure::Refused(Refusal::ByVote)) => {
+        Err(Failure::Refused(Refusal::Game(GameRefusal::ByVote))) => {
             let vote = Vote::Picked { revision, coordinates };
             let (scene, _) = request.club().vote(&request.asker, Which::Game(game), vote).await?;
             return redraw(request, &scene, viewer(request, &scene.game, false).await?, PickerStep::Piece).await;

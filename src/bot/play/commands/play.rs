@@ -7,6 +7,7 @@ use crate::bot::i18n::{dialect, say};
 use crate::bot::play::views;
 use crate::bot::request::{Context, Request};
 use crate::club::{Act, Error, Vote, Which};
+use crate::model::play::GameRefusal;
 use crate::model::{GameId, Refusal};
 
 #[poise::command(slash_command, rename = "move")]
@@ -18,8 +19,10 @@ pub async fn play(
 ) -> Handled {
     let request = context.data();
     match act_here(request, Act::TypedMove(text.clone(), dialect::of)).await {
-        Err(early @ Failure::Refused(Refusal::NotYourTurn(_))) => Box::pin(premove::offer(request, early, text)).await,
-        tried @ Err(Failure::Refused(Refusal::ByVote)) => {
+        Err(early @ Failure::Refused(Refusal::Game(GameRefusal::NotYourTurn(_)))) => {
+            Box::pin(premove::offer(request, early, text)).await
+        }
+        tried @ Err(Failure::Refused(Refusal::Game(GameRefusal::ByVote))) => {
             Box::pin(voting::or_vote(request, tried, Which::Here, Vote::Typed(text, request.dialect().await))).await
         }
         handled => handled,
@@ -64,7 +67,7 @@ pub async fn confirm_resigning(request: &Request, game: GameId) -> Handled {
 pub async fn confirm_leaving(request: &Request, game: GameId) -> Handled {
     let (which, words) = (Which::Game(game), request.words().await);
     match request.club().act(&request.asker, which, Act::Leave).await {
-        Err(Error::Refused(Refusal::TooLateToAbort)) => {
+        Err(Error::Refused(Refusal::Game(GameRefusal::TooLateToAbort))) => {
             let game = request.club().scene(&request.asker, which).await?.game;
             request.update(views::offer::resign_question(&game, words)).await?;
         }

@@ -9,7 +9,8 @@ use crate::bot::posting::Unsent;
 use crate::bot::request::Request;
 use crate::bot::shared::allowances::Cost;
 use crate::club::{self, News, Notice};
-use crate::model::{ChallengeId, NoThread, Permission, Refusal, Venue};
+use crate::model::play::StartRefusal;
+use crate::model::{ChallengeId, NoThread, Permission, Venue};
 
 /// `asking` is given the id that its challenge is to have. Only what is granted counts against the allowance.
 pub async fn ask<F>(request: &Request, asking: impl FnOnce(ChallengeId) -> F) -> Handled
@@ -65,5 +66,5 @@ fn no_thread(error: RestError, venue: Venue) -> Failure {
         RestError::Refused { status: 429, .. } => NoThread::TooOften,
         other => return other.into(),
     };
-    Refusal::NoThread(venue, why).into()
+    StartRefusal::NoThread(venue, why).into()
 }

@@ -11,6 +11,7 @@ use crate::bot::i18n::{Words, say, spoken};
 use crate::bot::request::Context;
 use crate::club::{Error, Which};
 use crate::model::Refusal;
+use crate::model::play::GameRefusal;
 use crate::notation::san;
 use crate::notation::typed::{self, Dialect, MAX_LENGTH, Misread, REMARK};
 use crate::rules::{Move, Position, Role};
@@ -28,8 +29,10 @@ pub async fn in_game(context: Context<'_>, text: &str) -> CreateAutocompleteResp
         Err(Error::Refused(refusal)) if request.elsewhere(&refusal).await.is_some() => {
             vec![echo(text, &say!(words, "suggest-elsewhere"))]
         }
-        Err(Error::Refused(Refusal::Onlooker)) => vec![echo(text, &say!(words, "suggest-onlooker"))],
-        Err(Error::Refused(Refusal::NotYourTurn(_))) => vec![echo(text, &say!(words, "suggest-not-your-turn"))],
+        Err(Error::Refused(Refusal::Game(GameRefusal::Onlooker))) => vec![echo(text, &say!(words, "suggest-onlooker"))],
+        Err(Error::Refused(Refusal::Game(GameRefusal::NotYourTurn(_)))) => {
+            vec![echo(text, &say!(words, "suggest-not-your-turn"))]
+        }
         Err(Error::Refused(_)) => vec![echo(text, &say!(words, "suggest-no-game"))],
         // The text can still be sent, and the fault is then told.
         Err(_) => Vec::new(),

@@ -11,6 +11,7 @@ use crate::bot::request::{Context, Request};
 use crate::club::{Opponent, Vote, Which};
 use crate::engine::Level;
 use crate::model::Refusal;
+use crate::model::play::{GameRefusal, StartRefusal};
 use crate::model::time::VoteTime;
 
 /// Many heads do better than a beginner's.
@@ -29,15 +30,16 @@ pub async fn vote_game(
 ) -> Handled {
     let (request, color) = (context.data(), color.and_then(ColorChoice::color));
     let level = Level::new(level.unwrap_or(USUAL_LEVEL)).ok_or(Failure::Outdated)?;
-    let time =
-        time.map_or(Ok(USUAL_TIME), |text| times::read(&text, VoteTime::read)).map_err(|_| Refusal::BadVoteTime)?;
+    let time = time
+        .map_or(Ok(USUAL_TIME), |text| times::read(&text, VoteTime::read))
+        .map_err(|_| StartRefusal::BadVoteTime)?;
     let opponent = opponent.map_or(Opponent::Computer(level), |user| request.opponent(&user, level));
     starting::ask(request, |id| request.club().start_vote_game(&request.asker, id, opponent, color, time)).await
 }
 
 /// Where one member may not do what was `tried`, they vote for it.
 pub async fn or_vote(request: &Request, tried: Handled, which: Which, vote: Vote) -> Handled {
-    let Err(Failure::Refused(Refusal::ByVote)) = tried else { return tried };
+    let Err(Failure::Refused(Refusal::Game(GameRefusal::ByVote))) = tried else { return tried };
     let (scene, choice) = Box::pin(request.club().vote(&request.asker, which, vote)).await?;
     let note = views::voting::cast(&scene, &choice, request.words().await);
     // Under a private question, such as which knight was meant, it takes that one's place.

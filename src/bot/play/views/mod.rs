@@ -9,4 +9,5 @@ pub mod picker;
 pub mod premove;
 pub mod private_board;
 pub mod record;
+pub mod refusal;
 pub mod voting;

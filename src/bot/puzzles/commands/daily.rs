@@ -10,8 +10,9 @@ use crate::bot::play::commands::suggest;
 use crate::bot::puzzles::views;
 use crate::bot::request::{Context, Request};
 use crate::club::DailyOrder;
+use crate::model::ChannelId;
+use crate::model::puzzles::PuzzleRefusal;
 use crate::model::time::{Hour, TimeControl, Zone};
-use crate::model::{ChannelId, Refusal};
 
 #[poise::command(slash_command, rename = "daily-puzzle", guild_only, default_member_permissions = "MANAGE_GUILD")]
 pub async fn daily_puzzle(
@@ -21,13 +22,13 @@ pub async fn daily_puzzle(
     #[autocomplete = "suggest_zones"] zone: Option<String>,
 ) -> Handled {
     let request = context.data();
-    let zone = zone.map(|text| Zone::read(&text)).transpose().map_err(Refusal::BadHour)?;
+    let zone = zone.map(|text| Zone::read(&text)).transpose().map_err(PuzzleRefusal::BadHour)?;
     let order = match (channel.map(|channel| ChannelId(channel.get())), at, zone) {
         (None, None, None) => DailyOrder::Show,
         (_, Some(at), _) if at.trim() == "stop" || times::read(&at, TimeControl::read) == Ok(None) => DailyOrder::Stop,
         (channel, at, zone) => {
             let (minutes, named) =
-                at.map(|at| times::read(&at, Hour::read)).transpose().map_err(Refusal::BadHour)?.unzip();
+                at.map(|at| times::read(&at, Hour::read)).transpose().map_err(PuzzleRefusal::BadHour)?.unzip();
             DailyOrder::Set { channel, minutes, zone: zone.or(named.flatten()) }
         }
     };

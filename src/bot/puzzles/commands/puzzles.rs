@@ -8,7 +8,7 @@ use crate::bot::play::views::picker::{Picker, PickerStep};
 use crate::bot::puzzles::views;
 use crate::bot::request::{Context, Request};
 use crate::model::Refusal;
-use crate::model::puzzles::{Origin, Progress, Solver};
+use crate::model::puzzles::{Origin, Progress, PuzzleRefusal, Solver};
 use crate::notation::{typed, uci};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -65,7 +65,7 @@ pub async fn press(
 
 pub async fn play(request: &Request, revision: u32, coordinates: String) -> Handled {
     press(request, revision, move |solver| {
-        solver.play(uci::read(&coordinates, solver.history().current()).ok_or(Refusal::OldPuzzle)?)
+        solver.play(uci::read(&coordinates, solver.history().current()).ok_or(PuzzleRefusal::OldPuzzle)?)
     })
     .await
 }

@@ -2,3 +2,4 @@
 
 pub mod daily;
 pub mod puzzle;
+pub mod refusal;

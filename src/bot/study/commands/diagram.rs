@@ -6,7 +6,7 @@ use crate::bot::play::views::picker::PickerStep;
 use crate::bot::request::{Context, Request};
 use crate::bot::study::views::question;
 use crate::bot::views::parts;
-use crate::model::study::{LONGEST_CAPTION, Sketch};
+use crate::model::study::{LONGEST_CAPTION, Sketch, StudyRefusal};
 use crate::model::{Poll, QuestionId, Refusal};
 use crate::notation::fen::FenError;
 use crate::notation::marks::Marks;
@@ -33,7 +33,7 @@ pub async fn diagram(
     let (request, side) = (context.data(), side.map(|side| Color::ALL[side as usize]));
     let caption = caption.unwrap_or_default().trim().to_owned();
     if caption.chars().count() > LONGEST_CAPTION {
-        return Err(Refusal::CaptionTooLong.into());
+        return Err(StudyRefusal::CaptionTooLong.into());
     }
     let (placement, last_move) = off_thread(move || read(&position, side)).await??;
     let (dialect, playable) = (request.dialect().await, placement.found.map(|found| found.position));
@@ -42,7 +42,7 @@ pub async fn diagram(
         bottom: side.or(placement.turn).unwrap_or(Color::White),
         last_move: last_move.map(parts::diagram::squares),
         marks: Marks::read(&arrows.unwrap_or_default(), &squares.unwrap_or_default(), play)
-            .map_err(Refusal::BadMark)?,
+            .map_err(StudyRefusal::BadMark)?,
         caption,
     };
     let asked = (ask == Some(true)).then_some(playable).transpose().map_err(|why| Refusal::BadFen(why.into()))?;
@@ -75,7 +75,11 @@ fn read(text: &str, turn: Option<Color>) -> Result<(Placement, Option<Move>), Fa
     let sheets = pgn::read(text.as_bytes()).unwrap_or_default();
     let sheet = sheets.first().filter(|sheet| !sheet.moves.is_empty() && (!is_link || text.contains('[')));
     let Some(sheet) = sheet else {
-        return Err(if text.contains('/') { Refusal::BadFen(not_a_position) } else { Refusal::NoPosition }.into());
+        return Err(if text.contains('/') {
+            Refusal::BadFen(not_a_position).into()
+        } else {
+            StudyRefusal::NoPosition.into()
+        });
     };
     let history = sheet.play().map_err(NoReplay::BadMoves)?;
     let position = *history.current();

@@ -15,7 +15,8 @@ use crate::bot::study::views::replay::{MAX_GIF_PLIES, Viewer};
 use crate::bot::study::views::replay_file;
 use crate::club::replay::Replay;
 use crate::model::people::Orientation;
-use crate::model::{Refusal, Source, UploadId, UserId};
+use crate::model::study::StudyRefusal;
+use crate::model::{Source, UploadId, UserId};
 use crate::rules::Color;
 
 #[poise::command(slash_command)]
@@ -61,7 +62,7 @@ pub async fn press(request: &Request, spot: Spot, control: Control) -> Handled {
 
 pub async fn present(request: &Request, spot: Spot, control: Control, by: UserId) -> Handled {
     if request.user() != by {
-        return Err(Refusal::OthersPresentation(by).into());
+        return Err(StudyRefusal::OthersPresentation(by).into());
     }
     let replay = find(request, spot.source).await?;
     Ok(request.update(step(request, &replay, spot, control, true).await?.presented(by)).await?)

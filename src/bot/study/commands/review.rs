@@ -15,7 +15,8 @@ use crate::bot::shared::running::Job;
 use crate::bot::study::views;
 use crate::club::replay::Replay;
 use crate::engine::{Progress, Review};
-use crate::model::{Refusal, Source};
+use crate::model::Source;
+use crate::model::study::StudyRefusal;
 
 /// Discord allows an interaction about five edits in two seconds.
 const PROGRESS_PAUSE: Duration = Duration::from_millis(1500);
@@ -43,7 +44,7 @@ async fn show(request: &Request, replay: &Replay) -> Handled {
     if let Some(review) = stored.filter(|review| !request.club().could_improve(review)) {
         return Ok(request.reply(page(&review)).await?);
     }
-    let _running = request.bot.running.claim(Job::Review(request.user())).ok_or(Refusal::ReviewRunning)?;
+    let _running = request.bot.running.claim(Job::Review(request.user())).ok_or(StudyRefusal::ReviewRunning)?;
     request.spend(Cost::Review)?;
     request.reply(views::review::progress(Progress::default(), Review::length(replay.history()), words)).await?;
     // The progress message is the answer's place, whatever the answer is.

@@ -3,6 +3,7 @@
 pub mod help;
 pub mod lessons;
 pub mod question;
+pub mod refusal;
 pub mod replay;
 pub mod replay_file;
 pub mod review;

@@ -10,9 +10,9 @@ use crate::bot::play::views::{hint, misread, premove};
 use crate::bot::views::refusal;
 use crate::club::HintStage;
 use crate::model::people::Preferences;
-use crate::model::play::{BadPremove, Game, Premove};
+use crate::model::play::{BadPremove, Game, GameRefusal, Premove};
 use crate::model::tests::{BLACK, NOW, ONLOOKER, WHITE, game, play_at};
-use crate::model::{Chat, GameId, Refusal};
+use crate::model::{Chat, GameId};
 use crate::notation::{typed, uci};
 use crate::rules::Color;
 use crate::rules::samples::history;
@@ -123,7 +123,7 @@ pub fn premoves(album: &mut Album, words: Words) {
         album.add(name, premove::show(&with_premove(text, replies), Color::White, words));
     }
     let game = with_premove("Nf3", "");
-    let refusal = refusal::explain(&Refusal::NotYourTurn(game.mover().clone()).into(), Chat::Server, words);
+    let refusal = refusal::explain(&GameRefusal::NotYourTurn(game.mover().clone()).into(), Chat::Server, words);
     album.add("too soon", premove::offer(refusal, &game, game.premove_of(Color::White).unwrap(), words));
     use BadPremove::*;
     for why in [Unreadable, NeverFits, Ambiguous, InLine(3), NoAnswer, TooLong] {

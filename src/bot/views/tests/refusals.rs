@@ -7,7 +7,10 @@ use super::samples::scene;
 use crate::bot::failure::{Failure, Fault, NoReplay, Site};
 use crate::bot::i18n::Words;
 use crate::bot::views::refusal::explain;
-use crate::model::play::{OfferKind, Seat};
+use crate::model::people::PeopleRefusal;
+use crate::model::play::{GameRefusal, OfferKind, Seat, StartRefusal};
+use crate::model::puzzles::PuzzleRefusal;
+use crate::model::study::StudyRefusal;
 use crate::model::tests::{BLACK, NOW, game};
 use crate::model::time::BadTime;
 use crate::model::{ChannelId, Chat, GameId, NoThread, Permission, Refusal, Venue};
@@ -21,14 +24,14 @@ pub fn refusals(album: &mut Album, words: Words) {
     let refused = by_the_club().into_iter().map(Failure::Refused);
     for failure in refused.chain(by_the_bot()) {
         let name = match &failure {
-            Failure::Refused(refusal) => format!("{refusal:?}"),
+            Failure::Refused(refusal) => without_feature(refusal),
             failure => format!("{failure:?}"),
         };
         // Without a struct's fields, so that a new one changes no snapshot.
         let name = name.split(" {").next().unwrap_or_default().replace('(', " ").replace(')', "");
         album.add(&name, explain(&failure, Chat::Server, words));
     }
-    for refusal in [Refusal::NoGame, Refusal::GameOver] {
+    for refusal in [GameRefusal::NoGame, GameRefusal::GameOver] {
         album.add(&format!("{refusal:?}, in the direct chat"), explain(&refusal.into(), Chat::Direct, words));
     }
     album.add(
@@ -39,6 +42,12 @@ pub fn refusals(album: &mut Album, words: Words) {
         let error = position::read(text, None).unwrap_err();
         album.add(&format!("the FEN {text:.45}"), explain(&Refusal::BadFen(error).into(), Chat::Server, words));
     }
+}
+
+fn without_feature(refusal: &Refusal) -> String {
+    let name = format!("{refusal:?}");
+    let features = ["Start(", "Game(", "Puzzle(", "Study(", "People("];
+    features.into_iter().find_map(|feature| name.strip_prefix(feature)).unwrap_or(&name).to_owned()
 }
 
 const BAD_FENS: [&str; 15] = [
@@ -60,109 +69,108 @@ const BAD_FENS: [&str; 15] = [
 ];
 
 fn by_the_club() -> Vec<Refusal> {
-    use Refusal::*;
     vec![
-        OwnChallenge,
-        BotChallenged,
-        NobodyToChallenge,
-        BadTime(self::BadTime::Unreadable),
-        BadTime(self::BadTime::OutOfRange),
-        Unratable,
-        RematchPending,
-        RematchPast,
-        RematchStarted(GameId(2), ChannelId(21)),
-        OpponentGone,
-        AlreadyEnded(Ending::Stalemate),
-        ChallengeGone,
-        ChallengeForOther(BLACK),
-        OpenChallenge,
-        NoGame,
-        NoSuchGame,
-        LostGame,
-        NoRoomForUpload,
-        UploadGone,
-        GameOver,
-        Onlooker,
-        PlayingElsewhere(vec![ChannelId(21)]),
-        PlayingElsewhere(vec![ChannelId(21), ChannelId(22)]),
-        OthersUpload,
-        AbortingOwnGame(GameId(1)),
-        NotYourTurn(Seat::Computer { level: 3, lacks_stockfish: false }),
-        OldBoard,
-        IllegalMove,
-        TooLateToAbort,
-        RatedAsGuest,
-        PremoveOnOwnTurn,
-        NoPremove,
-        TimeUp,
-        ClockDecides,
-        ClaimOnOwnTurn,
-        ClaimTooSoon(NOW.date),
-        NoPuzzle,
-        OldPuzzle,
-        NothingToHint,
-        AlreadyOffered(OfferKind::Draw),
-        AlreadyOffered(OfferKind::Takeback),
-        DrawOnOffer,
-        OwnOffer,
-        OfferGone,
-        RatedTakeback,
-        NothingToTakeBack,
-        ComputerTerms,
-        EnginesBusy,
-        NoHintsAgainstPeople,
-        AlreadyPlayingHere,
-        ReviewRunning,
-        ReviewTooSoon,
-        InPlay,
-        VoteHint,
-        NothingToReview,
-        OfferTooSoon(OfferKind::Draw, 10),
-        OfferTooSoon(OfferKind::Takeback, 1),
-        ChallengePending(ChannelId(21)),
-        ChallengesOff(BLACK),
-        Barred(BLACK, crate::model::people::Bar { until: Some(NOW.date) }),
-        NotModerator,
-        VoidTooSoon,
-        NothingToVoid,
-        NotBarred,
-        BadSeasonName,
-        NobodyRanked,
-        NoSuchSeason,
-        BadTime(self::BadTime::Mixed),
-        RatedHandicap,
-        OddsAndFen,
-        ByVote,
-        VoteClosed,
-        DrawVoteTooSoon,
-        VoteTakeback,
-        VoteNeedsPosts,
-        BadVoteTime,
-        NoPosition,
-        BadMark(marks::BadMark::Arrow("g1*".to_owned())),
-        BadMark(marks::BadMark::Square("e9".to_owned())),
-        BadMark(marks::BadMark::TooManyArrows),
-        CaptionTooLong,
-        NothingToAsk,
-        QuestionGone,
-        QuestionRevealed,
-        NoAnswers,
-        OthersQuestion(BLACK),
-        OthersPresentation(BLACK),
-        BadHour(crate::model::time::BadHour::Time),
-        BadHour(crate::model::time::BadHour::Zone),
-        DailyPast,
-        DailyTooSoon(NOW.date),
-        NoDrill(None),
-        NoDrill(Some(NOW.date)),
+        StartRefusal::OwnChallenge.into(),
+        StartRefusal::BotChallenged.into(),
+        StartRefusal::NobodyToChallenge.into(),
+        Refusal::BadTime(BadTime::Unreadable),
+        Refusal::BadTime(BadTime::OutOfRange),
+        StartRefusal::Unratable.into(),
+        StartRefusal::RematchPending.into(),
+        StartRefusal::RematchPast.into(),
+        StartRefusal::RematchStarted(GameId(2), ChannelId(21)).into(),
+        StartRefusal::OpponentGone.into(),
+        StartRefusal::AlreadyEnded(Ending::Stalemate).into(),
+        StartRefusal::ChallengeGone.into(),
+        StartRefusal::ChallengeForOther(BLACK).into(),
+        StartRefusal::OpenChallenge.into(),
+        GameRefusal::NoGame.into(),
+        GameRefusal::NoSuchGame.into(),
+        GameRefusal::LostGame.into(),
+        StudyRefusal::NoRoomForUpload.into(),
+        StudyRefusal::UploadGone.into(),
+        GameRefusal::GameOver.into(),
+        GameRefusal::Onlooker.into(),
+        GameRefusal::PlayingElsewhere(vec![ChannelId(21)]).into(),
+        GameRefusal::PlayingElsewhere(vec![ChannelId(21), ChannelId(22)]).into(),
+        StudyRefusal::OthersUpload.into(),
+        GameRefusal::AbortingOwnGame(GameId(1)).into(),
+        GameRefusal::NotYourTurn(Seat::Computer { level: 3, lacks_stockfish: false }).into(),
+        GameRefusal::OldBoard.into(),
+        GameRefusal::IllegalMove.into(),
+        GameRefusal::TooLateToAbort.into(),
+        StartRefusal::RatedAsGuest.into(),
+        GameRefusal::PremoveOnOwnTurn.into(),
+        GameRefusal::NoPremove.into(),
+        GameRefusal::TimeUp.into(),
+        GameRefusal::ClockDecides.into(),
+        GameRefusal::ClaimOnOwnTurn.into(),
+        GameRefusal::ClaimTooSoon(NOW.date).into(),
+        PuzzleRefusal::NoPuzzle.into(),
+        PuzzleRefusal::OldPuzzle.into(),
+        PuzzleRefusal::NothingToHint.into(),
+        GameRefusal::AlreadyOffered(OfferKind::Draw).into(),
+        GameRefusal::AlreadyOffered(OfferKind::Takeback).into(),
+        GameRefusal::DrawOnOffer.into(),
+        GameRefusal::OwnOffer.into(),
+        GameRefusal::OfferGone.into(),
+        GameRefusal::RatedTakeback.into(),
+        GameRefusal::NothingToTakeBack.into(),
+        StartRefusal::ComputerTerms.into(),
+        Refusal::EnginesBusy,
+        GameRefusal::NoHintsAgainstPeople.into(),
+        StartRefusal::AlreadyPlayingHere.into(),
+        StudyRefusal::ReviewRunning.into(),
+        StudyRefusal::ReviewTooSoon.into(),
+        Refusal::InPlay,
+        GameRefusal::VoteHint.into(),
+        StudyRefusal::NothingToReview.into(),
+        GameRefusal::OfferTooSoon(OfferKind::Draw, 10).into(),
+        GameRefusal::OfferTooSoon(OfferKind::Takeback, 1).into(),
+        StartRefusal::ChallengePending(ChannelId(21)).into(),
+        StartRefusal::ChallengesOff(BLACK).into(),
+        PeopleRefusal::Barred(BLACK, crate::model::people::Bar { until: Some(NOW.date) }).into(),
+        PeopleRefusal::NotModerator.into(),
+        PeopleRefusal::VoidTooSoon.into(),
+        PeopleRefusal::NothingToVoid.into(),
+        PeopleRefusal::NotBarred.into(),
+        PeopleRefusal::BadSeasonName.into(),
+        PeopleRefusal::NobodyRanked.into(),
+        PeopleRefusal::NoSuchSeason.into(),
+        Refusal::BadTime(BadTime::Mixed),
+        StartRefusal::RatedHandicap.into(),
+        StartRefusal::OddsAndFen.into(),
+        GameRefusal::ByVote.into(),
+        GameRefusal::VoteClosed.into(),
+        GameRefusal::DrawVoteTooSoon.into(),
+        GameRefusal::VoteTakeback.into(),
+        StartRefusal::VoteNeedsPosts.into(),
+        StartRefusal::BadVoteTime.into(),
+        StudyRefusal::NoPosition.into(),
+        StudyRefusal::BadMark(marks::BadMark::Arrow("g1*".to_owned())).into(),
+        StudyRefusal::BadMark(marks::BadMark::Square("e9".to_owned())).into(),
+        StudyRefusal::BadMark(marks::BadMark::TooManyArrows).into(),
+        StudyRefusal::CaptionTooLong.into(),
+        StudyRefusal::NothingToAsk.into(),
+        StudyRefusal::QuestionGone.into(),
+        StudyRefusal::QuestionRevealed.into(),
+        StudyRefusal::NoAnswers.into(),
+        StudyRefusal::OthersQuestion(BLACK).into(),
+        StudyRefusal::OthersPresentation(BLACK).into(),
+        PuzzleRefusal::BadHour(crate::model::time::BadHour::Time).into(),
+        PuzzleRefusal::BadHour(crate::model::time::BadHour::Zone).into(),
+        PuzzleRefusal::DailyPast.into(),
+        PuzzleRefusal::DailyTooSoon(NOW.date).into(),
+        PuzzleRefusal::NoDrill(None).into(),
+        PuzzleRefusal::NoDrill(Some(NOW.date)).into(),
     ]
 }
 
 fn by_the_bot() -> Vec<Failure> {
     vec![
-        Refusal::NoThread(Venue::ThreadByChoice, NoThread::Missing(Permission::FOR_THREADS.into())).into(),
-        Refusal::NoThread(Venue::ThreadByChoice, NoThread::TooMany).into(),
-        Refusal::NoThread(Venue::ThreadAsBusy, NoThread::KindOfChannel).into(),
+        StartRefusal::NoThread(Venue::ThreadByChoice, NoThread::Missing(Permission::FOR_THREADS.into())).into(),
+        StartRefusal::NoThread(Venue::ThreadByChoice, NoThread::TooMany).into(),
+        StartRefusal::NoThread(Venue::ThreadAsBusy, NoThread::KindOfChannel).into(),
         NoReplay::SeveralSources.into(),
         NoReplay::NoMoves.into(),
         NoReplay::Link(Site::Lichess).into(),

@@ -9,7 +9,9 @@ use crate::bot::people::views::ruling;
 use crate::bot::play::views::{board, offer};
 use crate::club::{Order, TournamentScene};
 use crate::model::events::tests::{better_seed_wins, entered, open_round, open_threads, plan, play_round, started};
-use crate::model::events::{Bulletin, Decision, Fixture, Format, Hitch, Leg, Lineup, Plan, Thread, Tournament};
+use crate::model::events::{
+    Bulletin, Decision, Fixture, Format, Leg, Lineup, Plan, Thread, Tournament, TournamentRefusal,
+};
 use crate::model::people::{Bar, Measure, Ranked, Ruling, Season, ServerSettings};
 use crate::model::play::{Outcome, Player, Seat};
 use crate::model::tests::{BLACK, NOW, WHITE, game_on, later, player, timed};
@@ -76,11 +78,13 @@ pub fn tournaments(album: &mut Album, words: Words) {
     for order in [Order::Start, Order::Cancel] {
         album.add(&format!("{order:?}"), view::done(&shown(&swiss), order, words));
     }
-    hitches().iter().for_each(|hitch| album.add(&format!("{hitch:?}"), Message::private(view::refused(hitch, words))));
+    refusals().iter().for_each(|refusal| {
+        album.add(&format!("{refusal:?}"), Message::private(view::refusal::explain(refusal, words)))
+    });
 }
 
-fn hitches() -> Vec<Hitch> {
-    use Hitch::*;
+fn refusals() -> Vec<TournamentRefusal> {
+    use TournamentRefusal::*;
     let starts = [self::BadStart::Unreadable, self::BadStart::NoZone, self::BadStart::Past, self::BadStart::TooFar];
     let others = [
         BadName,

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use crate::club::{Asker, Club, Error};
+use crate::model::UploadId;
+use crate::model::study::StudyRefusal;
 use crate::model::time::When;
-use crate::model::{Refusal, UploadId};
 use crate::notation::pgn::Sheet;
 use crate::store::{Upload, Urgency};
 
@@ -28,7 +29,7 @@ impl Club {
         // Twice, as pages are not filled to the brim.
         if self.store.room().await.is_some_and(|room| room < ROOM_FOR_GAMES + 2 * bytes) {
             tracing::warn!("the disk is nearly full, so an attached file was refused");
-            return Err(Refusal::NoRoomForUpload.into());
+            return Err(StudyRefusal::NoRoomForUpload.into());
         }
         let mut steps = steps(sheets).into_iter();
         let first = steps.next().unwrap_or_default();
@@ -47,7 +48,7 @@ impl Club {
         // After each step it is a whole upload, of fewer games.
         for step in steps {
             let extend = self.commit_with(Urgency::Apart, move |commit| {
-                let mut upload = commit.upload(place.server, id)?.ok_or(Refusal::UploadGone)?;
+                let mut upload = commit.upload(place.server, id)?.ok_or(StudyRefusal::UploadGone)?;
                 upload.games += step.len() as u32;
                 commit.put_upload(&upload, step)?;
                 Ok::<_, Error>(upload)

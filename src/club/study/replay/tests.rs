@@ -1,8 +1,9 @@
 use super::keeping::{UPLOAD_BUDGET, beyond_budget, steps};
 use super::*;
 use crate::club::tests::open;
+use crate::model::study::StudyRefusal;
 use crate::model::time::When;
-use crate::model::{ChannelId, Place, ServerId, UserId};
+use crate::model::{ChannelId, Place, Refusal, ServerId, UserId};
 use crate::notation::pgn;
 use crate::store::StoreError;
 
@@ -18,7 +19,7 @@ async fn keep(club: &Club, asker: &Asker, id: u64) -> Upload {
 async fn sees(club: &Club, asker: &Asker, id: u64) -> bool {
     match club.replay(asker, Source::Upload { upload: UploadId(id), number: 2 }).await {
         Ok(Ok(_)) => true,
-        Err(Error::Refused(Refusal::UploadGone)) => false,
+        Err(Error::Refused(Refusal::Study(StudyRefusal::UploadGone))) => false,
         other => panic!("{other:?}"),
     }
 }

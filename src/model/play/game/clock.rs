@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::{Game, Nudge};
-use crate::model::Refusal;
-use crate::model::play::{Abort, Outcome};
+use crate::model::play::{Abort, GameRefusal, Outcome};
 use crate::model::time::{Moment, Now, TimeControl};
 use crate::rules::Color;
 
@@ -124,11 +123,11 @@ impl Game {
     }
 
     /// Once the deadline has come, only [`Game::ring`] or [`Game::close_vote`] may change the game, whichever is asked first.
-    pub fn check_time(&self, now: Now) -> Result<(), Refusal> {
+    pub fn check_time(&self, now: Now) -> Result<(), GameRefusal> {
         match self.deadline().filter(|&deadline| deadline <= now.moment) {
             None => Ok(()),
-            Some(_) if self.open_vote().is_some() => Err(Refusal::VoteClosed),
-            Some(_) => Err(Refusal::TimeUp),
+            Some(_) if self.open_vote().is_some() => Err(GameRefusal::VoteClosed),
+            Some(_) => Err(GameRefusal::TimeUp),
         }
     }
 
@@ -146,18 +145,18 @@ impl Game {
     }
 
     /// The side that has left an untimed game, if `waiting` has waited for it long enough.
-    pub(super) fn deserter(&self, waiting: Color, now: Now) -> Result<Color, Refusal> {
+    pub(super) fn deserter(&self, waiting: Color, now: Now) -> Result<Color, GameRefusal> {
         let (absent, claimable) = (self.position().turn(), self.turn_began + ABANDONMENT);
         self.check_ongoing()?;
         match waiting {
-            _ if self.clock.is_some() => Err(Refusal::ClockDecides),
-            side if side == absent => Err(Refusal::ClaimOnOwnTurn),
-            _ if !self.is_abandoned(now) => Err(Refusal::ClaimTooSoon(now.date_of(claimable))),
+            _ if self.clock.is_some() => Err(GameRefusal::ClockDecides),
+            side if side == absent => Err(GameRefusal::ClaimOnOwnTurn),
+            _ if !self.is_abandoned(now) => Err(GameRefusal::ClaimTooSoon(now.date_of(claimable))),
             _ => Ok(absent),
         }
     }
 
-    pub fn claim(&mut self, by: Color, now: Now) -> Result<(), Refusal> {
+    pub fn claim(&mut self, by: Color, now: Now) -> Result<(), GameRefusal> {
         let side = self.deserter(by, now)?;
         let outcome = match self.both_have_moved() {
             true => Outcome::Abandoned { side, opponent_can_mate: self.position().board().can_mate(!side) },
@@ -256,9 +255,9 @@ mod tests {
     #[test]
     fn an_untimed_game_left_for_a_week_can_be_claimed_or_aborted() {
         let mut game = game("e2e4 e7e5");
-        assert_eq!(game.claim(Color::Black, NOW), Err(Refusal::ClaimTooSoon(later(7 * DAY).date)));
-        assert_eq!(game.claim(Color::White, later(7 * DAY)), Err(Refusal::ClaimOnOwnTurn));
-        assert_eq!(game.abort(Color::White, later(7 * DAY)), Err(Refusal::TooLateToAbort));
+        assert_eq!(game.claim(Color::Black, NOW), Err(GameRefusal::ClaimTooSoon(later(7 * DAY).date)));
+        assert_eq!(game.claim(Color::White, later(7 * DAY)), Err(GameRefusal::ClaimOnOwnTurn));
+        assert_eq!(game.abort(Color::White, later(7 * DAY)), Err(GameRefusal::TooLateToAbort));
         let mut other = game.clone();
         game.claim(Color::Black, later(7 * DAY)).unwrap();
         other.abort(Color::Black, later(7 * DAY)).unwrap();

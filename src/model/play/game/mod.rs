@@ -14,12 +14,12 @@ pub use self::nudges::{Nudge, Nudges};
 pub use self::offers::Declined;
 pub use self::restore::GameParts;
 pub use self::voting::{Closure, MOST_SILENCES, Voting};
-use super::{Abort, Offer, OfferKind, Outcome, Player, Premove, Seat, Terms};
+use super::{Abort, GameRefusal, Offer, OfferKind, Outcome, Player, Premove, Seat, Terms};
 use crate::model::events::Fixture;
-use crate::model::people::RatingChange;
+use crate::model::people::{PeopleRefusal, RatingChange};
 use crate::model::study::opening::{Opening, opening};
 use crate::model::time::{Date, Moment, Now};
-use crate::model::{Ballot, ChannelId, GameId, MessageId, Place, Refusal, RequestId, UserId};
+use crate::model::{Ballot, ChannelId, GameId, MessageId, Place, RequestId, UserId};
 use crate::notation::pgn::Score;
 use crate::rules::{ByColor, Color, History, Move, Position, Variant};
 
@@ -193,10 +193,10 @@ impl Game {
         self.outcome().is_some_and(is_result) && self.computer().is_none() && self.voting.is_none() && !self.is_void
     }
 
-    pub fn void(&mut self) -> Result<(), Refusal> {
+    pub fn void(&mut self) -> Result<(), PeopleRefusal> {
         match self.outcome() {
-            None => Err(Refusal::VoidTooSoon),
-            Some(_) if !self.counts() => Err(Refusal::NothingToVoid),
+            None => Err(PeopleRefusal::VoidTooSoon),
+            Some(_) if !self.counts() => Err(PeopleRefusal::NothingToVoid),
             Some(_) => {
                 (self.is_void, self.rating_changes) = (true, None);
                 Ok(())
@@ -247,21 +247,21 @@ impl Game {
         }
     }
 
-    pub fn check_ongoing(&self) -> Result<(), Refusal> {
-        if self.is_ongoing() { Ok(()) } else { Err(Refusal::GameOver) }
+    pub fn check_ongoing(&self) -> Result<(), GameRefusal> {
+        if self.is_ongoing() { Ok(()) } else { Err(GameRefusal::GameOver) }
     }
 
-    pub fn check_turn(&self, side: Color) -> Result<(), Refusal> {
+    pub fn check_turn(&self, side: Color) -> Result<(), GameRefusal> {
         self.check_ongoing()?;
-        if side == self.position().turn() { Ok(()) } else { Err(Refusal::NotYourTurn(self.mover().clone())) }
+        if side == self.position().turn() { Ok(()) } else { Err(GameRefusal::NotYourTurn(self.mover().clone())) }
     }
 
     /// Plays a move for the side to move, and the answer if one is queued.
-    pub fn play(&mut self, mv: Move, now: Now) -> Result<(), Refusal> {
+    pub fn play(&mut self, mv: Move, now: Now) -> Result<(), GameRefusal> {
         self.check_ongoing()?;
         let (mover, left) = (self.position().turn(), self.time_after_moving(now));
         if !self.history.push(mv) {
-            return Err(Refusal::IllegalMove);
+            return Err(GameRefusal::IllegalMove);
         }
         if let Some(clock) = &mut self.clock {
             clock.left.extend(left);
@@ -292,7 +292,7 @@ impl Game {
     }
 
     /// Before both have moved, this aborts instead or, in a tournament, forfeits.
-    pub fn resign(&mut self, loser: Color, now: Now) -> Result<(), Refusal> {
+    pub fn resign(&mut self, loser: Color, now: Now) -> Result<(), GameRefusal> {
         self.check_ongoing()?;
         let outcome = match self.fixture {
             _ if self.both_have_moved() => Outcome::Resigned { loser },
@@ -303,17 +303,17 @@ impl Game {
         Ok(())
     }
 
-    pub fn abort(&mut self, side: Color, now: Now) -> Result<(), Refusal> {
+    pub fn abort(&mut self, side: Color, now: Now) -> Result<(), GameRefusal> {
         self.check_ongoing()?;
         let reason = match self.both_have_moved() {
-            true => Abort::Abandoned(self.deserter(side, now).map_err(|_| Refusal::TooLateToAbort)?),
+            true => Abort::Abandoned(self.deserter(side, now).map_err(|_| GameRefusal::TooLateToAbort)?),
             false => Abort::Left(side),
         };
         self.call_off(reason, now)
     }
 
     /// Aborts on an authority other than a player's.
-    pub fn call_off(&mut self, reason: Abort, now: Now) -> Result<(), Refusal> {
+    pub fn call_off(&mut self, reason: Abort, now: Now) -> Result<(), GameRefusal> {
         self.check_ongoing()?;
         self.end(Outcome::Aborted(reason), now);
         Ok(())

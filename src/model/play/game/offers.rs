@@ -1,8 +1,7 @@
 //! Making offers in a game, and answering them.
 
 use super::{Game, State};
-use crate::model::Refusal;
-use crate::model::play::{Answer, Offer, OfferKind, Outcome};
+use crate::model::play::{Answer, GameRefusal, Offer, OfferKind, Outcome};
 use crate::model::time::Now;
 use crate::rules::Color;
 
@@ -48,13 +47,17 @@ impl Game {
     }
 
     /// Only ever offers, so that two offers that cross end no game.
-    pub fn offer(&mut self, by: Color, kind: OfferKind) -> Result<Offer, Refusal> {
+    pub fn offer(&mut self, by: Color, kind: OfferKind) -> Result<Offer, GameRefusal> {
         self.check_ongoing()?;
         match (self.offers().iter().find(|offer| offer.kind == kind), kind) {
-            (Some(offer), OfferKind::Draw) if offer.by != by => Err(Refusal::DrawOnOffer),
-            (Some(_), _) => Err(Refusal::AlreadyOffered(kind)),
-            (None, OfferKind::Takeback) if self.plies_before_last_move(by).is_none() => Err(Refusal::NothingToTakeBack),
-            (None, _) if let Some(moves) = self.moves_until_offer(by, kind) => Err(Refusal::OfferTooSoon(kind, moves)),
+            (Some(offer), OfferKind::Draw) if offer.by != by => Err(GameRefusal::DrawOnOffer),
+            (Some(_), _) => Err(GameRefusal::AlreadyOffered(kind)),
+            (None, OfferKind::Takeback) if self.plies_before_last_move(by).is_none() => {
+                Err(GameRefusal::NothingToTakeBack)
+            }
+            (None, _) if let Some(moves) = self.moves_until_offer(by, kind) => {
+                Err(GameRefusal::OfferTooSoon(kind, moves))
+            }
             (None, _) => {
                 self.offers_made += 1;
                 let offer = Offer { kind, by, number: self.offers_made, message: None, board: None };
@@ -76,11 +79,11 @@ impl Game {
     }
 
     /// Answers an offer, and returns it.
-    pub fn answer(&mut self, side: Color, number: u32, answer: Answer, now: Now) -> Result<Offer, Refusal> {
+    pub fn answer(&mut self, side: Color, number: u32, answer: Answer, now: Now) -> Result<Offer, GameRefusal> {
         self.check_ongoing()?;
-        let offer = self.standing_offer(number).ok_or(Refusal::OfferGone)?;
+        let offer = self.standing_offer(number).ok_or(GameRefusal::OfferGone)?;
         if offer.by == side {
-            return Err(Refusal::OwnOffer);
+            return Err(GameRefusal::OwnOffer);
         }
         self.keep_offers(|other| *other != offer);
         match (answer, offer.kind) {

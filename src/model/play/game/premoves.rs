@@ -1,8 +1,7 @@
 //! Queueing a move, and playing it with the one that it waits for.
 
 use super::Game;
-use crate::model::Refusal;
-use crate::model::play::Premove;
+use crate::model::play::{GameRefusal, Premove};
 use crate::model::time::Now;
 use crate::rules::{Color, Move};
 
@@ -21,24 +20,24 @@ impl Game {
         self.was_premoved
     }
 
-    pub fn check_waiting(&self, side: Color) -> Result<(), Refusal> {
+    pub fn check_waiting(&self, side: Color) -> Result<(), GameRefusal> {
         self.check_ongoing()?;
-        if side == self.position().turn() { Err(Refusal::PremoveOnOwnTurn) } else { Ok(()) }
+        if side == self.position().turn() { Err(GameRefusal::PremoveOnOwnTurn) } else { Ok(()) }
     }
 
     /// In place of any other.
-    pub fn queue(&mut self, premove: Premove) -> Result<(), Refusal> {
+    pub fn queue(&mut self, premove: Premove) -> Result<(), GameRefusal> {
         self.check_waiting(premove.by)?;
         (self.premove, self.dropped_premove) = (Some(premove), None);
         Ok(())
     }
 
-    pub fn cancel_premove(&mut self, side: Color) -> Result<(), Refusal> {
-        self.premove.take_if(|premove| premove.by == side).map(drop).ok_or(Refusal::NoPremove)
+    pub fn cancel_premove(&mut self, side: Color) -> Result<(), GameRefusal> {
+        self.premove.take_if(|premove| premove.by == side).map(drop).ok_or(GameRefusal::NoPremove)
     }
 
     /// The answer takes no time.
-    pub(super) fn answer_by_premove(&mut self, played: Move, now: Now) -> Result<(), Refusal> {
+    pub(super) fn answer_by_premove(&mut self, played: Move, now: Now) -> Result<(), GameRefusal> {
         let Some(premove) = self.premove.take() else { return Ok(()) };
         match premove.answer(played, self.position()).filter(|_| premove.by == self.position().turn()) {
             Some((answer, rest)) => {

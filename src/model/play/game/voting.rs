@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::Game;
-use crate::model::play::{Abort, Answer, OfferKind, Outcome, Seat};
+use crate::model::play::{Abort, Answer, GameRefusal, OfferKind, Outcome, Seat};
 use crate::model::time::{Now, VoteTime};
-use crate::model::{Ballot, Choice, MessageId, Refusal, UserId};
+use crate::model::{Ballot, Choice, MessageId, UserId};
 use crate::rules::Color;
 
 /// So many votes in a row that decide nothing end the game.
@@ -54,13 +54,13 @@ impl Game {
     }
 
     /// Puts one voter's `new` choice in place of their `old` one.
-    pub fn vote(&mut self, old: Option<&Choice>, new: &Choice) -> Result<(), Refusal> {
-        let side = self.channel_side().ok_or(Refusal::Onlooker)?;
+    pub fn vote(&mut self, old: Option<&Choice>, new: &Choice) -> Result<(), GameRefusal> {
+        let side = self.channel_side().ok_or(GameRefusal::Onlooker)?;
         self.check_turn(side)?;
         match new {
-            Choice::Move(_) if new.to_move(self.position()).is_none() => return Err(Refusal::IllegalMove),
+            Choice::Move(_) if new.to_move(self.position()).is_none() => return Err(GameRefusal::IllegalMove),
             Choice::Draw if self.offer_to(side, OfferKind::Draw).is_none() => {
-                self.clone().offer(side, OfferKind::Draw).map_err(|_| Refusal::DrawVoteTooSoon)?;
+                self.clone().offer(side, OfferKind::Draw).map_err(|_| GameRefusal::DrawVoteTooSoon)?;
             }
             _ => {}
         }
@@ -147,7 +147,7 @@ mod tests {
             game.vote(old.map(choice).as_ref(), &choice(new)).unwrap();
         }
         assert_eq!(game.open_vote().unwrap().ballot.ranked(), [(&choice("d2d4"), 1), (&choice("c2c4"), 1)]);
-        assert_eq!(game.vote(None, &choice("e2e5")), Err(Refusal::IllegalMove));
+        assert_eq!(game.vote(None, &choice("e2e5")), Err(GameRefusal::IllegalMove));
     }
 
     #[test]
@@ -165,7 +165,7 @@ mod tests {
         assert_eq!((last_move(&game), game.offers().len()), (choice("g1f3"), 1));
         let mut game = after("draw draw");
         assert_eq!((game.offers().len(), game.open_vote().unwrap().ballot.voters()), (1, 0));
-        assert_eq!(game.vote(None, &Choice::Draw), Err(Refusal::DrawVoteTooSoon));
+        assert_eq!(game.vote(None, &Choice::Draw), Err(GameRefusal::DrawVoteTooSoon));
 
         let mut game = vote_game("e2e4 e7e5");
         game.offer(Color::Black, OfferKind::Draw).unwrap();

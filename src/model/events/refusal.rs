@@ -4,7 +4,7 @@ use crate::model::Permission;
 use crate::model::time::BadStart;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Hitch {
+pub enum TournamentRefusal {
     BadName,
     NoClock,
     BadStart(BadStart),

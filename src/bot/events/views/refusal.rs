@@ -1,0 +1,48 @@
+//! Why something cannot be done about a tournament.
+#![warn(clippy::wildcard_enum_match_arm)]
+
+use crate::bot::i18n::{Words, say};
+use crate::bot::views::parts::names;
+use crate::model::events::TournamentRefusal;
+use crate::model::people::LONGEST_NAME;
+use crate::model::time::BadStart;
+
+pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
+    let id = match refusal {
+        TournamentRefusal::BadName => return say!(words, "refused-name", limit = LONGEST_NAME),
+        TournamentRefusal::Missing(missing) => {
+            return say!(words, "refused-tournament-missing", permissions = names::permissions(missing, words));
+        }
+        TournamentRefusal::TooManyOpen(limit) => return say!(words, "refused-tournament-too-many", limit = *limit),
+        TournamentRefusal::Full(limit) => return say!(words, "refused-tournament-full", limit = *limit),
+        TournamentRefusal::NoClock => "refused-tournament-no-clock",
+        TournamentRefusal::BadStart(BadStart::Unreadable) => "refused-tournament-start",
+        TournamentRefusal::BadStart(BadStart::NoZone) => "refused-tournament-start.no-zone",
+        TournamentRefusal::BadStart(BadStart::Past) => "refused-tournament-start.past",
+        TournamentRefusal::BadStart(BadStart::TooFar) => "refused-tournament-start.too-far",
+        TournamentRefusal::NotInChannel => "refused-tournament-not-in-channel",
+        TournamentRefusal::MayNotPost => "refused-tournament-may-not-post",
+        TournamentRefusal::MayNotPlay => "refused-tournament-may-not-play",
+        TournamentRefusal::NoneHere => "refused-tournament-none-here",
+        TournamentRefusal::NoSuchTournament => "refused-tournament-no-such-tournament",
+        TournamentRefusal::NotOrganiser => "refused-tournament-not-organiser",
+        TournamentRefusal::AlreadyIn => "refused-tournament-already-in",
+        TournamentRefusal::NotIn => "refused-tournament-not-in",
+        TournamentRefusal::NoSuchEntrant => "refused-tournament-no-such-entrant",
+        TournamentRefusal::Removed => "refused-tournament-removed",
+        TournamentRefusal::EntryClosed => "refused-tournament-entry-closed",
+        TournamentRefusal::TooFew => "refused-tournament-too-few",
+        TournamentRefusal::Started => "refused-tournament-started",
+        TournamentRefusal::NotStarted => "refused-tournament-not-started",
+        TournamentRefusal::Over => "refused-tournament-over",
+        TournamentRefusal::RoundGoesOn => "refused-tournament-round-goes-on",
+        TournamentRefusal::LastRound => "refused-tournament-last-round",
+        TournamentRefusal::NoSuchGame => "refused-tournament-no-such-game",
+        TournamentRefusal::BadScore => "refused-tournament-bad-score",
+        TournamentRefusal::BracketMovedOn => "refused-tournament-bracket-moved-on",
+        TournamentRefusal::OwnRatedGame => "refused-tournament-own-rated-game",
+        TournamentRefusal::NoAbort => "refused-tournament-no-abort",
+        TournamentRefusal::NoTakeback => "refused-tournament-no-takeback",
+    };
+    say!(words, id)
+}

@@ -1,0 +1,21 @@
+//! Why something cannot be done about a puzzle.
+#![warn(clippy::wildcard_enum_match_arm)]
+
+use crate::bot::i18n::{Words, say};
+use crate::bot::views::parts::markup;
+use crate::model::puzzles::PuzzleRefusal;
+use crate::model::time::BadHour;
+
+pub fn explain(refusal: &PuzzleRefusal, words: Words) -> String {
+    match refusal {
+        PuzzleRefusal::NoPuzzle => say!(words, "puzzle-refused-none"),
+        PuzzleRefusal::OldPuzzle => say!(words, "puzzle-refused-old"),
+        PuzzleRefusal::NothingToHint => say!(words, "puzzle-refused-no-hint"),
+        PuzzleRefusal::NoDrill(None) => say!(words, "refused-no-drill"),
+        PuzzleRefusal::NoDrill(Some(date)) => say!(words, "refused-no-drill.yet", when = markup::relative(*date)),
+        PuzzleRefusal::BadHour(BadHour::Time) => say!(words, "refused-hour"),
+        PuzzleRefusal::BadHour(BadHour::Zone) => say!(words, "refused-zone"),
+        PuzzleRefusal::DailyPast => say!(words, "refused-daily-past"),
+        PuzzleRefusal::DailyTooSoon(date) => say!(words, "refused-daily-too-soon", when = markup::relative(*date)),
+    }
+}

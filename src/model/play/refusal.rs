@@ -1,0 +1,79 @@
+//! Why a game cannot start, or something cannot be done in one.
+
+use super::{BadPremove, OfferKind, Seat};
+use crate::model::time::Date;
+use crate::model::{ChannelId, GameId, NoThread, UserId, Venue};
+use crate::rules::Ending;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StartRefusal {
+    OwnChallenge,
+    BotChallenged,
+    NobodyToChallenge,
+    ChallengeGone,
+    ChallengeForOther(UserId),
+    OpenChallenge,
+    ChallengePending(ChannelId),
+    ChallengesOff(UserId),
+
+    Unratable,
+    RatedHandicap,
+    OddsAndFen,
+    RatedAsGuest,
+    AlreadyEnded(Ending),
+
+    RematchPending,
+    RematchPast,
+    RematchStarted(GameId, ChannelId),
+    OpponentGone,
+
+    ComputerTerms,
+    AlreadyPlayingHere,
+    VoteNeedsPosts,
+    BadVoteTime,
+    NoThread(Venue, NoThread),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameRefusal {
+    NoGame,
+    NoSuchGame,
+    /// A button of a game that a restored backup does not have. Another may have its number now.
+    LostGame,
+    GameOver,
+    Onlooker,
+    /// In place of a refusal that would leave a player wondering where their games are.
+    PlayingElsewhere(Vec<ChannelId>),
+    NotYourTurn(Seat),
+    OldBoard,
+    IllegalMove,
+    NoHintsAgainstPeople,
+
+    TooLateToAbort,
+    /// A moderator may, but it is their own game, so they are asked first.
+    AbortingOwnGame(GameId),
+    TimeUp,
+    ClockDecides,
+    ClaimOnOwnTurn,
+    ClaimTooSoon(Date),
+
+    PremoveOnOwnTurn,
+    BadPremove(BadPremove),
+    NoPremove,
+
+    AlreadyOffered(OfferKind),
+    DrawOnOffer,
+    OwnOffer,
+    OfferGone,
+    /// With the moves that are left to wait.
+    OfferTooSoon(OfferKind, usize),
+    RatedTakeback,
+    NothingToTakeBack,
+
+    /// The asker is one of the channel, whose side no one member decides for.
+    ByVote,
+    VoteClosed,
+    DrawVoteTooSoon,
+    VoteTakeback,
+    VoteHint,
+}

@@ -1,0 +1,16 @@
+//! Why something cannot be done about a puzzle.
+
+use crate::model::time::{BadHour, Date};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleRefusal {
+    NoPuzzle,
+    OldPuzzle,
+    NothingToHint,
+    /// With when the next is due, if there is one.
+    NoDrill(Option<Date>),
+
+    BadHour(BadHour),
+    DailyPast,
+    DailyTooSoon(Date),
+}
