@@ -10,6 +10,7 @@ use super::shared::Bot;
 use super::shared::running::contain;
 use crate::bot::views;
 use crate::club::{News, Notice, Sent};
+use crate::model::Cleanup;
 
 pub enum Unsent {
     /// The outbox will try again.
@@ -21,7 +22,8 @@ impl Bot {
     /// At once and in a task of its own, if a token reaches the board. That saves the sender's write, and holds no request
     /// in memory. Anything else is left to the sender, which paces the channels' routes.
     pub fn clear_old_board(self: &Arc<Bot>, notice: Notice) {
-        if matches!(notice.news, News::Removal(id) | News::Retirement(id) if self.delivery.has_handle(id))
+        if let News::Cleanup(Cleanup::Removal { message } | Cleanup::Retirement { message }) = notice.news
+            && self.delivery.has_handle(message)
             && let Ok(place) = Arc::clone(&self.clearing).try_acquire_owned()
         {
             let bot = Arc::clone(self);

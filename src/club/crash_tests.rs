@@ -34,13 +34,13 @@ impl Brink {
         let disk = Disk::default();
         let club = open(&disk).await;
         start(&club, rated(timed("1+0")), "f2f3 e7e5 g2g4").await;
-        let old = records(&club.store).await;
+        let old = records(club.store.whole()).await;
         let brink = Brink { disk: disk.after_power_cut(|| true), old, new: Records::new(), steps: 0 };
 
         let (disk, club) = brink.failing(0..0).await;
         mate(&club).await.unwrap();
         assert_eq!(club.leaderboard(PLACE.server, 0).await.unwrap().items.len(), 2);
-        Brink { steps: disk.steps(), new: records(&club.store).await, ..brink }
+        Brink { steps: disk.steps(), new: records(club.store.whole()).await, ..brink }
     }
 
     /// A club on a copy.
@@ -90,7 +90,7 @@ async fn whichever_write_or_sync_fails_the_answer_is_true_and_play_goes_on() {
     for step in 0..brink.steps {
         let (disk, club) = brink.failing(step..step + 1).await;
         let was_saved = mate(&club).await.is_ok();
-        assert_eq!(brink.has_move(&club.store).await, was_saved, "step {step}");
+        assert_eq!(brink.has_move(club.store.whole()).await, was_saved, "step {step}");
         assert_eq!(brink.has_move(&disk.after_power_cut(|| false).store()).await, was_saved, "step {step}");
         assert_eq!(mate(&club).await.is_ok(), !was_saved, "step {step}");
         assert!(brink.has_move(&disk.after_power_cut(|| false).store()).await, "step {step}");
@@ -108,7 +108,7 @@ async fn a_power_cut_during_recovery_loses_nothing() {
         mate(&club).await.unwrap_err();
         // The next write begins by opening the database again.
         disk.fail(step..FOR_GOOD);
-        club.store.write(|_| Ok::<(), StoreError>(())).await.ok();
+        club.store.write(|_| Ok(())).await.ok();
         assert!(!brink.has_move(&disk.after_power_cut(|| random.bool()).store()).await, "step {step}");
         if disk.steps() <= step {
             return assert!(step > 1);

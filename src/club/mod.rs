@@ -20,7 +20,7 @@ pub(crate) mod tests;
 use std::sync::{Arc, Mutex};
 
 pub use asker::{Asker, Which};
-use commit::Commit;
+use commit::{Commit, Database};
 pub use events::Order;
 use outbox::ticket::Queue;
 pub use outbox::{News, Notice, Sent};
@@ -30,6 +30,7 @@ pub use play::challenges::{Opponent, Proposal};
 pub use play::computer::HintStage;
 pub use play::games::Act;
 pub use play::offers::Proposed;
+pub use play::owed::StartNews;
 use play::seats::Seats;
 pub use play::voting::Vote;
 pub use puzzles::daily::DailyOrder;
@@ -45,7 +46,7 @@ use crate::notation::typed::Misread;
 use crate::store::{PuzzleFile, Store, StoreError};
 
 pub struct Club {
-    store: Store,
+    store: Database,
     puzzles: Option<PuzzleFile>,
     engines: Engines,
     clock: Arc<Clock>,
@@ -90,7 +91,7 @@ impl Club {
         store.on_failure(move |began| held.hold(began.into(), schedule::RESPITE));
         let last_seen = Mutex::new(saved.unwrap_or_else(|| clock.now()));
         Ok(Club {
-            store,
+            store: Database::new(store),
             engines,
             puzzles: None,
             clock,
@@ -110,7 +111,9 @@ impl Club {
     pub async fn swap_command_server(&self, server: Option<ServerId>) -> Result<Option<ServerId>, StoreError> {
         self.store
             .write(move |writer| {
-                writer.command_server().and_then(|old| writer.put_command_server(server).map(|()| old))
+                let old = writer.command_server()?;
+                writer.put_command_server(server)?;
+                Ok(old)
             })
             .await
     }

@@ -2,10 +2,10 @@
 
 use crate::model::events::Tournament;
 use crate::model::people::{Preferences, ServerSettings, Standing, Strength};
-use crate::model::play::{Challenge, Game, Seat};
+use crate::model::play::{Challenge, Game, NewGame, Seat};
 use crate::model::study::Question;
 use crate::model::time::{Now, TimeControl};
-use crate::model::{ChannelId, NewGame, Place, Reach, ServerId, UserId, Venue};
+use crate::model::{ChannelId, Place, Reach, ServerId, UserId, Venue};
 use crate::rules::{ByColor, Color};
 use crate::store::{Reader, StoreError};
 

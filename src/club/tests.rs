@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 
+use super::StartNews;
 use super::*;
 use crate::model::people::Tally;
-use crate::model::play::{Abort, Game, GameRefusal, Outcome, Seat, Terms};
+use crate::model::play::{Abort, Game, GameOwed, GameRefusal, Outcome, Seat, Terms};
 use crate::model::study::Sketch;
 use crate::model::tests::{BLACK, ONLOOKER, PLACE, WHITE, player, timed};
-use crate::model::{ChallengeId, ChannelId, MessageId, Refusal, UserId};
+use crate::model::{ChallengeId, ChannelId, Cleanup, MessageId, Refusal, UserId};
 use crate::rules::{Color, Position};
 
 pub const CHALLENGE: ChallengeId = ChallengeId(7);
@@ -99,7 +100,7 @@ async fn a_flag_falls_unprompted_and_rates_the_game() {
     let club = open(folder.path()).await;
     start(&club, rated(timed("1+0")), "e2e4 e7e5").await;
     club.clock.advance(Duration::from_secs(60));
-    let [News::Board(scene)] = &unprompted(&club).await[..] else { panic!("no board") };
+    let [News::Game(GameOwed::Board { .. }, scene)] = &unprompted(&club).await[..] else { panic!("no board") };
     assert_eq!(scene.game.outcome(), Some(Outcome::Flagged { side: Color::White, opponent_can_mate: true }));
     let ranking = club.leaderboard(PLACE.server, 0).await.unwrap().items;
     assert_eq!(Vec::from_iter(ranking.into_iter().map(|row| row.person.unwrap().0)), [BLACK, WHITE]);
@@ -144,7 +145,7 @@ async fn after_a_crash_clocks_go_on_from_the_last_heartbeat() {
     let club = open(crashed.path()).await;
     assert_eq!(game(&club).await.time_left(Color::White, club.clock.now()), Some(Duration::from_secs(20)));
     club.clock.advance(Duration::from_secs(20));
-    assert!(matches!(unprompted(&club).await[..], [News::Board(_)]));
+    assert!(matches!(unprompted(&club).await[..], [News::Game(GameOwed::Board { .. }, _)]));
 }
 
 #[tokio::test]
@@ -154,10 +155,10 @@ async fn a_challenge_expires_and_a_correspondence_player_is_reminded() {
     start(&club, timed("1d"), "e2e4 e7e5").await;
     invite(&club, Terms::default()).await;
     club.clock.advance(Duration::from_secs(2 * 3600));
-    assert!(matches!(unprompted(&club).await[..], [News::ChallengeExpired { .. }]));
+    assert!(matches!(unprompted(&club).await[..], [News::Start(StartNews::ChallengeExpired { .. })]));
     assert!(club.accept(&asker(BLACK), CHALLENGE).await.is_err());
     club.clock.advance(Duration::from_secs(16 * 3600));
-    assert!(matches!(unprompted(&club).await[..], [News::Reminder(_)]));
+    assert!(matches!(unprompted(&club).await[..], [News::Game(GameOwed::Reminder { .. }, _)]));
     assert!(unprompted(&club).await.is_empty());
 }
 
@@ -171,7 +172,7 @@ async fn forgetting_resigns_erases_and_leaves_games_anonymous() {
         .await
         .unwrap();
     club.forget(WHITE).await.unwrap();
-    let [News::Board(last)] = &unprompted(&club).await[..] else { panic!("no board") };
+    let [News::Game(GameOwed::Board { .. }, last)] = &unprompted(&club).await[..] else { panic!("no board") };
     assert_eq!((&last.game.seats[Color::White], last.game.is_ongoing()), (&Seat::Forgotten, false));
 
     assert_eq!(game(&club).await.seats[Color::White], Seat::Forgotten);
@@ -207,7 +208,7 @@ async fn nobody_loses_on_time_to_a_move_that_was_never_shown() {
     club.clock.advance(Duration::from_secs(90));
     club.meet_deadlines().await.unwrap();
     club.clock.advance(Duration::from_secs(30));
-    let [News::Board(late)] = &unprompted(&club).await[..] else { panic!("no board") };
+    let [News::Game(GameOwed::Board { .. }, late)] = &unprompted(&club).await[..] else { panic!("no board") };
     assert_eq!(late.game.time_left(Color::Black, late.now), Some(Duration::from_secs(60)));
 }
 
@@ -219,7 +220,7 @@ async fn live_games_are_told_once_that_their_clocks_run_again() {
     club.last_seen.lock().unwrap().date.0 -= 600;
     assert!(unprompted(&club).await.is_empty());
     club.clock.run_until(tokio::time::Instant::now() + Duration::from_secs(600));
-    assert!(matches!(unprompted(&club).await[..], [News::Resumed(_)]));
+    assert!(matches!(unprompted(&club).await[..], [News::Game(GameOwed::Resumed { .. }, _)]));
     assert!(unprompted(&club).await.is_empty());
 }
 
@@ -271,7 +272,7 @@ async fn a_question_that_closes_while_its_post_is_on_its_way_loses_its_buttons()
     let question = club.ask(&asker(WHITE), Position::standard(), sketch).await.unwrap().question;
     club.forget(WHITE).await.unwrap();
     club.note_question(&question, MESSAGE).await.unwrap();
-    assert!(matches!(unprompted(&club).await[..], [News::Retirement(MESSAGE)]));
+    assert!(matches!(unprompted(&club).await[..], [News::Cleanup(Cleanup::Retirement { message: MESSAGE })]));
 }
 
 #[tokio::test]
@@ -283,5 +284,5 @@ async fn of_two_remarks_the_later_stays_whichever_is_noted_first() {
     for message in [82, 81] {
         club.note_remark(&game(&club).await, MessageId(message)).await.unwrap();
     }
-    assert!(matches!(unprompted(&club).await[..], [News::Removal(MessageId(81))]));
+    assert!(matches!(unprompted(&club).await[..], [News::Cleanup(Cleanup::Removal { message: MessageId(81) })]));
 }

@@ -31,6 +31,6 @@ pub use ids::{
     ChallengeId, ChannelId, GameId, MessageId, Place, QuestionId, RequestId, ServerId, Source, TournamentId, UploadId,
     UserId,
 };
-pub use owed::{Closing, Counted, NewGame, OutboxEntry, Owed};
+pub use owed::{Cleanup, Counted, OutboxEntry, Owed};
 pub use refusal::Refusal;
 pub use venue::{Chat, NoThread, Permission, Reach, Venue};

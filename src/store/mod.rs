@@ -6,6 +6,7 @@ pub mod backup;
 mod db;
 mod error;
 mod format;
+mod full_writer;
 mod open;
 mod puzzle_file;
 mod records;
@@ -25,6 +26,7 @@ use db::{Connection, Queue};
 pub use db::{Reader, Urgency, Writer};
 pub use error::{OpenError, StoreError};
 pub use format::Upload;
+pub use full_writer::FullWriter;
 pub use open::{inspect, room_to_migrate, verify};
 pub use puzzle_file::{PuzzleFile, PuzzleFileError};
 pub use records::{Deadline, Due};
@@ -94,19 +96,20 @@ impl Store {
         T: Send + 'static,
         E: From<StoreError> + Send + 'static,
     {
-        self.write_with(Urgency::Now, change).await
+        self.queue.submit(Urgency::Now, change).await
     }
 
-    pub async fn write_with<T, E>(
+    /// As [`Store::write`], for a caller that sees to the consequences of writing a game or a tournament.
+    pub async fn write_fully<T, E>(
         &self,
         urgency: Urgency,
-        change: impl FnOnce(&mut Writer) -> Result<T, E> + Send + 'static,
+        change: impl FnOnce(FullWriter) -> Result<T, E> + Send + 'static,
     ) -> Result<T, E>
     where
         T: Send + 'static,
         E: From<StoreError> + Send + 'static,
     {
-        self.queue.submit(urgency, change).await
+        self.queue.submit(urgency, move |writer| change(FullWriter(writer))).await
     }
 
     /// How many bytes the file can still grow by, if that is known.

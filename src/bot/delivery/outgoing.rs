@@ -12,3 +12,16 @@ pub enum Outgoing {
     /// Of the channel itself, which is a thread.
     Archiving,
 }
+
+impl Outgoing {
+    pub fn edit(id: MessageId, message: Message) -> Outgoing {
+        Outgoing::Change(id, Change::Edit(Box::new(message)))
+    }
+
+    pub fn post_or_edit(id: Option<MessageId>, message: Message) -> Outgoing {
+        match id {
+            Some(id) => Outgoing::edit(id, message),
+            None => Outgoing::New(message),
+        }
+    }
+}

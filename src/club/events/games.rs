@@ -2,7 +2,7 @@
 
 use crate::club::Commit;
 use crate::model::events::Tournament;
-use crate::model::play::{Abort, Game, Outcome};
+use crate::model::play::{Abort, Game, GameOwed, Outcome};
 use crate::model::{GameId, Owed, Place, ServerId};
 use crate::rules::Color;
 use crate::store::StoreError;
@@ -14,7 +14,7 @@ impl Commit<'_, '_> {
         for pairing in tournament.pairings().filter(|pairing| pairing.decision.is_none()) {
             let Some((id, channel)) = pairing.game.zip(pairing.thread.channel()) else { continue };
             let owed = self.outbox_of(Place { server, channel })?;
-            let board = owed.iter().find(|entry| matches!(entry.owed, Owed::Board { .. }));
+            let board = owed.iter().find(|entry| matches!(entry.owed, Owed::Game(GameOwed::Board { .. })));
             if self.game(server, id)?.is_none() {
                 let lost = Outcome::Aborted(Abort::Unshown);
                 self.change_tournament(server, tournament.id, |it, now| it.note_outcome(id, lost, now))?;

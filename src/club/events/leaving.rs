@@ -1,7 +1,7 @@
 //! When a person or a channel goes away.
 
 use crate::club::{Club, Commit};
-use crate::model::events::{Thread, Tournament};
+use crate::model::events::Tournament;
 use crate::model::{ChannelId, ServerId, UserId};
 use crate::store::{Reader, StoreError};
 
@@ -21,17 +21,7 @@ impl Club {
         if self.store.read(doomed).await?.is_empty() {
             return Ok(());
         }
-        self.commit(move |commit| {
-            for old in doomed(commit)? {
-                let mut new = old.clone();
-                new.cancel(commit.now).ok();
-                new.spent_threads().for_each(Thread::archive);
-                new.look = None;
-                commit.put_tournament(Some(&old), &new)?;
-            }
-            Ok(())
-        })
-        .await
+        self.commit(move |commit| doomed(commit)?.iter().try_for_each(|old| commit.abandon_tournament(old))).await
     }
 }
 
@@ -48,17 +38,8 @@ impl Commit<'_, '_> {
         Ok(())
     }
 
-    /// The messages of one that is over stay as they are, like any others.
     pub fn forget_in_tournaments(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
         let named = self.tournaments_naming(server, user)?.collect::<Result<Vec<_>, _>>()?;
-        for old in named {
-            let mut new = old.clone();
-            new.forget(user, self.now);
-            match old.is_open() {
-                true => self.save_tournament(Some(&old), new).map(drop)?,
-                false => self.put_tournament(Some(&old), &new)?,
-            }
-        }
-        Ok(())
+        named.iter().try_for_each(|old| self.forget_in_tournament(old, user))
     }
 }

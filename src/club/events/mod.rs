@@ -3,8 +3,9 @@
 mod games;
 mod leaving;
 mod lookup;
+mod owed;
+mod reports;
 mod running;
-mod saving;
 #[cfg(test)]
 mod tests;
 

@@ -7,7 +7,7 @@ use crate::club::{Club, Commit};
 use crate::model::events::{Stage, Tournament};
 use crate::model::people::Rating;
 use crate::model::time::Now;
-use crate::model::{Owed, Place, ServerId, TournamentId, UserId};
+use crate::model::{Cleanup, Place, ServerId, TournamentId, UserId};
 use crate::store::StoreError;
 
 impl Club {
@@ -52,7 +52,7 @@ impl Commit<'_, '_> {
             if self.is_busy(place)? {
                 thread.archive();
             } else if self.outbox_of(place)?.is_empty() {
-                self.owe(place, Owed::Archiving)?;
+                self.owe(place, Cleanup::Archiving)?;
                 thread.archive();
             }
         }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::*;
 use crate::club::tests::{MESSAGE, asker, next_owed, open, show};
-use crate::club::{Act, News, Sent, Which};
+use crate::club::{Act, News, Sent, StartNews, Which};
 use crate::engine::Engines;
 use crate::model::events::tests::plan;
-use crate::model::events::{Bulletin, Finish, Format};
-use crate::model::play::{Abort, Outcome};
+use crate::model::events::{Bulletin, Finish, Format, TournamentOwed};
+use crate::model::play::{Abort, GameOwed, Outcome, StartOwed};
 use crate::model::tests::PLACE;
 use crate::model::time::{Date, When};
-use crate::model::{ChannelId, MessageId, Owed, Place};
+use crate::model::{ChannelId, Cleanup, MessageId, Owed, Place};
 use crate::rules::Color;
 use crate::store::disk::Disk;
 
@@ -37,7 +37,7 @@ async fn look(club: &Club) -> Tournament {
 /// As a Discord that takes everything would answer.
 fn taken(notice: &Notice) -> Sent {
     match &notice.news {
-        News::Thread(thread) => Sent::Thread(ChannelId(100 + thread.game.id.unwrap().0)),
+        News::Start(StartNews::Thread(thread)) => Sent::Thread(ChannelId(100 + thread.game.id.unwrap().0)),
         _ => Sent::Message(Some(MessageId(notice.ticket.nonce()))),
     }
 }
@@ -82,7 +82,7 @@ async fn with_nobody_there_it_starts_on_time_runs_to_its_end_and_archives_its_th
     assert_eq!(decisions(&tournament), Vec::from_iter(absent.into_iter().map(|side| Some(Decision::Forfeited(side)))));
     assert_eq!((tournament.finish(), tournament.alarm()), (Some(Finish::Played), None));
     let threads = tournament.pairings().filter_map(|pairing| pairing.thread.channel()).count();
-    assert_eq!(sent.iter().filter(|news| matches!(news, News::Archiving)).count(), threads);
+    assert_eq!(sent.iter().filter(|news| matches!(news, News::Cleanup(Cleanup::Archiving))).count(), threads);
     assert_eq!(club.leaderboard(PLACE.server, 0).await.unwrap().items, []);
 }
 
@@ -92,17 +92,18 @@ async fn refused_threads_are_tried_again_one_at_a_time_and_then_end_it() {
         let folder = tempfile::tempdir().unwrap();
         let club = open(folder.path()).await;
         begin(&club, Format::Swiss, 6).await;
-        let refused =
-            |notice: &Notice| if matches!(notice.news, News::Thread(_)) { Sent::Forbidden } else { taken(notice) };
+        let refused = |notice: &Notice| {
+            if matches!(notice.news, News::Start(StartNews::Thread(_))) { Sent::Forbidden } else { taken(notice) }
+        };
         let sent = pass(&club, 5, refused).await;
-        assert_eq!(sent.iter().filter(|news| matches!(news, News::Thread(_))).count(), 3 + 5);
+        assert_eq!(sent.iter().filter(|news| matches!(news, News::Start(StartNews::Thread(_)))).count(), 3 + 5);
         if recovers {
             pass(&club, 1, taken).await;
             assert_eq!(club.count_ongoing().await.unwrap(), 3);
         } else {
             let sent = pass(&club, 5, refused).await;
             assert!(sent.iter().any(
-                |news| matches!(news, News::Bulletin(scene, Bulletin::Round(0), Some(_)) if !scene.tournament.is_open())
+                |news| matches!(news, News::Tournament(TournamentOwed::Bulletin { bulletin: Bulletin::Round(0), message: Some(_), .. }, scene) if !scene.tournament.is_open())
             ));
             let tournament = look(&club).await;
             assert_eq!(
@@ -120,7 +121,7 @@ async fn a_game_whose_board_cannot_be_shown_holds_up_no_round_and_is_nobodys_for
     begin(&club, Format::Knockout, 2).await;
     let muted = |notice: &Notice| if notice.news.board().is_some() { Sent::Forbidden } else { taken(notice) };
     let warned = pass(&club, 9, muted).await;
-    assert!(warned.iter().any(|news| matches!(news, News::Bulletin(scene, Bulletin::Round(0), _) if scene.is_muted)));
+    assert!(warned.iter().any(|news| matches!(news, News::Tournament(TournamentOwed::Bulletin { bulletin: Bulletin::Round(0), .. }, scene) if scene.is_muted)));
     assert_eq!(warned.iter().filter_map(News::board).count(), 1 + 9, "it is tried each minute");
     assert_eq!(decisions(&look(&club).await), [None]);
     pass(&club, 2, muted).await;
@@ -148,15 +149,25 @@ async fn a_message_that_was_refused_or_deleted_is_posted_again() {
     let club = open(folder.path()).await;
     begin(&club, Format::Swiss, 4).await;
     let refused = |notice: &Notice| match notice.news {
-        News::Bulletin(_, Bulletin::Round(_), _) => Sent::Forbidden,
-        News::Bulletin(_, Bulletin::Card, Some(MESSAGE)) => Sent::Refused,
+        News::Tournament(TournamentOwed::Bulletin { bulletin: Bulletin::Round(_), .. }, _) => Sent::Forbidden,
+        News::Tournament(TournamentOwed::Bulletin { bulletin: Bulletin::Card, message: Some(MESSAGE), .. }, _) => {
+            Sent::Refused
+        }
         _ => taken(notice),
     };
     pass(&club, 0, refused).await;
     let tournament = look(&club).await;
     assert!(tournament.rounds[0].message.is_none() && tournament.card.is_some_and(|card| card != MESSAGE));
     let sent = pass(&club, 3, taken).await;
-    assert_eq!(sent.iter().filter(|news| matches!(news, News::Bulletin(_, Bulletin::Round(0), None))).count(), 1);
+    assert_eq!(
+        sent.iter()
+            .filter(|news| matches!(
+                news,
+                News::Tournament(TournamentOwed::Bulletin { bulletin: Bulletin::Round(0), message: None, .. }, _)
+            ))
+            .count(),
+        1
+    );
 }
 
 #[tokio::test]
@@ -173,7 +184,15 @@ async fn two_forfeits_in_a_league_are_told_and_end_the_players_third_game() {
     }
     assert_eq!(club.count_ongoing().await.unwrap(), 3);
     let sent = pass(&club, 0, taken).await;
-    assert_eq!(sent.iter().filter(|news| matches!(news, News::Bulletin(_, Bulletin::Withdrawal(0), _))).count(), 1);
+    assert_eq!(
+        sent.iter()
+            .filter(|news| matches!(
+                news,
+                News::Tournament(TournamentOwed::Bulletin { bulletin: Bulletin::Withdrawal(0), .. }, _)
+            ))
+            .count(),
+        1
+    );
 }
 
 async fn on_disk(disk: &Disk) -> Club {
@@ -211,7 +230,12 @@ async fn a_power_cut_at_any_step_opens_or_closes_a_round_whole_or_not_at_all() {
         let (tournament, owed) =
             (look(club).await, club.store.read(|reader| reader.outbox_in(PLACE.server)).await.unwrap());
         let is_new = |owed: &Owed| {
-            matches!(owed, Owed::Thread { .. } | Owed::Board { .. } | Owed::Bulletin { message: None, .. })
+            matches!(
+                owed,
+                Owed::Start(StartOwed::Thread { .. })
+                    | Owed::Game(GameOwed::Board { .. })
+                    | Owed::Tournament(TournamentOwed::Bulletin { message: None, .. })
+            )
         };
         let news = owed.iter().filter(|entry| is_new(&entry.owed)).count();
         (tournament.rounds.len(), tournament.is_round_due(club.clock.now()), tournament.finish().is_some(), news)

@@ -11,13 +11,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use news::News;
+pub(super) use news::{Deliverable, deliverable};
+pub(super) use settling::Receipt;
+pub use settling::Sent;
 use tokio::time::{Instant, timeout_at};
 
-use super::outbox::ticket::{Hold, Lane, Line, Queue, Route, Ticket};
+use self::ticket::{Hold, Lane, Line, Queue, Route, Ticket};
 use super::{Club, Commit};
-use crate::model::play::{Abort, Game, Outcome};
+use crate::model::play::{Abort, Game, GameOwed, Outcome, StartOwed};
 use crate::model::time::{Date, Now};
-use crate::model::{ChannelId, Counted, GameId, MessageId, OutboxEntry, Owed, Place, Reach};
+use crate::model::{Counted, GameId, MessageId, OutboxEntry, Owed, Place, Reach};
 use crate::store::{Reader, StoreError, Urgency};
 
 /// How often a failing disk is asked again to strike something off.
@@ -45,20 +48,6 @@ fn offer_numbers(game: &Game) -> Vec<u32> {
     game.offers().iter().map(|offer| offer.number).collect()
 }
 
-/// What came of sending something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sent {
-    /// With its id, where that is known.
-    Message(Option<MessageId>),
-    /// A board, as an edit of this message, which pings nobody.
-    InPlace(MessageId),
-    Thread(ChannelId),
-    /// The bot may not post there.
-    Forbidden,
-    /// Discord will never take it.
-    Refused,
-}
-
 pub(super) fn load(reader: &Reader) -> Result<Arc<Queue>, StoreError> {
     let queue = Arc::new(Queue::default());
     for entry in reader.outbox()? {
@@ -69,41 +58,16 @@ pub(super) fn load(reader: &Reader) -> Result<Arc<Queue>, StoreError> {
     Ok(queue)
 }
 
-fn queue_for(reader: &Reader, place: Place, owed: &Owed) -> Result<(Line, Lane), StoreError> {
-    let (route, lane) = match *owed {
-        Owed::Thread { .. } => (Route::OpenThread, Lane::Start),
-        Owed::Challenge { .. }
-        | Owed::NoThread { .. }
-        | Owed::Board { revision: 0, .. }
-        | Owed::Bulletin { message: None, .. }
-        | Owed::DailyPuzzle
-        | Owed::Ruling(_) => (Route::Post, Lane::Start),
-        Owed::Board { game, .. } if !reader.is_ongoing(place.server, game)? => (Route::Post, Lane::Aftermath),
-        Owed::Board { .. }
-        | Owed::Tally { .. }
-        | Owed::Offer { .. }
-        | Owed::Reminder { .. }
-        | Owed::Nudge { .. }
-        | Owed::Resumed { .. } => (Route::Post, Lane::Play),
-        Owed::OfferClosed { .. }
-        | Owed::BoardChanged { .. }
-        | Owed::ChallengeClosed { .. }
-        | Owed::Retirement { .. }
-        | Owed::Signpost { .. }
-        | Owed::Bulletin { message: Some(_), .. }
-        | Owed::Archiving
-        | Owed::ChallengeWithdrawn { .. } => (Route::Edit, Lane::Aftermath),
-        Owed::Recount(_) => (Route::Recount, Lane::Aftermath),
-        Owed::Removal { .. } => (Route::Delete, Lane::Aftermath),
-    };
+pub(super) fn queue_for(reader: &Reader, place: Place, owed: &Owed) -> Result<(Line, Lane), StoreError> {
+    let (route, lane) = deliverable(owed).route(reader, place)?;
     Ok((Line { place, route }, lane))
 }
 
 /// The number and revision of a game's board, if one is owed.
 fn owed_board(reader: &Reader, place: Place, id: GameId) -> Result<Option<(u64, u32)>, StoreError> {
-    Ok(reader.outbox_of(place)?.into_iter().find_map(|entry| match entry.owed {
-        Owed::Board { game, revision } if game == id => Some((entry.number, revision)),
-        _ => None,
+    Ok(reader.outbox_of(place)?.into_iter().find_map(|entry| {
+        let Owed::Game(GameOwed::Board { game, revision }) = entry.owed else { return None };
+        (game == id).then_some((entry.number, revision))
     }))
 }
 
@@ -193,8 +157,9 @@ impl Club {
 }
 
 fn is_too_late(owed: &Owed, date: Date) -> bool {
+    let Owed::Start(StartOwed::Thread { asked, game, .. }) = owed else { return false };
     // A tournament has its own patience, which downtime does not use up.
-    matches!(*owed, Owed::Thread { asked, .. } if date - asked > THREAD_PATIENCE) && owed.fixture().is_none()
+    date - *asked > THREAD_PATIENCE && game.fixture.is_none()
 }
 
 impl Commit<'_, '_> {
@@ -206,20 +171,7 @@ impl Commit<'_, '_> {
         if game.outcome() == Some(Outcome::Aborted(Abort::PlaceGone)) {
             return Ok(());
         }
-        self.owe(game.place, Owed::Board { game: game.id, revision: game.revision() })
-    }
-
-    pub fn owe(&mut self, place: Place, owed: Owed) -> Result<(), StoreError> {
-        let is_guest = self.reach(place)? == Reach::Guest;
-        if is_guest && matches!(owed, Owed::Reminder { .. } | Owed::Nudge { .. } | Owed::Resumed { .. }) {
-            return Ok(());
-        }
-        let (line, lane) = queue_for(self, place, &owed)?;
-        let hold = self.outbox.add(line, lane);
-        let entry = OutboxEntry { place, number: hold.number, since: self.now.moment, owed };
-        self.put_outbox_entry(&entry)?;
-        self.tickets.push(Ticket { entry, hold, is_late: false, is_guest, offers: Vec::new() });
-        Ok(())
+        self.owe(game.place, GameOwed::Board { game: game.id, revision: game.revision() })
     }
 
     /// Unless one is owed that has yet to read the count.
@@ -245,7 +197,8 @@ impl Commit<'_, '_> {
     /// What this step has left owed so far, for its caller to try first.
     pub fn notices(&mut self) -> Result<Vec<Notice>, StoreError> {
         let with_news = |ticket: Ticket, commit: &Commit| {
-            Ok(News::of(&ticket.entry, commit)?.map(|news| Notice::new(news, ticket)))
+            let news = deliverable(&ticket.entry.owed).news(commit, ticket.place())?;
+            Ok(news.map(|news| Notice::new(news, ticket)))
         };
         std::mem::take(&mut self.tickets).into_iter().filter_map(|ticket| with_news(ticket, self).transpose()).collect()
     }
@@ -264,11 +217,11 @@ impl Commit<'_, '_> {
         if is_too_late(&entry.owed, self.now.date) {
             return self.settle(entry, Sent::Refused, true, &[]).map(|()| None);
         }
-        if let Owed::Board { game, revision } = entry.owed {
+        if let Owed::Game(GameOwed::Board { game, revision }) = entry.owed {
             // So that the board shows the clock that its player will have.
             self.restart_turn(place, game, revision)?;
         }
-        let news = News::of(&entry, self)?;
+        let news = deliverable(&entry.owed).news(self, place)?;
         if news.is_none() {
             self.remove_outbox_entry(place, number);
         }
@@ -276,7 +229,7 @@ impl Commit<'_, '_> {
     }
 
     /// Nobody is charged for the time that a board has waited.
-    fn restart_turn(&mut self, place: Place, id: GameId, revision: u32) -> Result<(), StoreError> {
+    pub fn restart_turn(&mut self, place: Place, id: GameId, revision: u32) -> Result<(), StoreError> {
         self.change_turn(place, id, revision, Game::restart_turn)
     }
 

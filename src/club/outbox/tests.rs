@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use super::{News, Notice, Sent};
 use crate::club::tests::{CHALLENGE, asker, game, invite, next_owed, open, play, show, start, unprompted};
-use crate::club::{Asker, Club, Error, Which};
-use crate::model::play::{OfferKind, StartRefusal, Terms};
+use crate::club::{Asker, Club, Error, StartNews, Which};
+use crate::model::play::{GameOwed, OfferKind, StartOwed, StartRefusal, Terms};
 use crate::model::tests::{BLACK, ONLOOKER, PLACE, WHITE, timed};
 use crate::model::time::When;
 use crate::model::{ChannelId, GameId, Owed, Place, Refusal};
@@ -21,7 +21,9 @@ async fn awaiting_thread(folder: &std::path::Path) -> Club {
 }
 
 async fn open_thread(club: &Club, sent: Sent) -> Vec<Notice> {
-    let Some(Notice { news: News::Thread(_), ticket }) = next_owed(club).await else { panic!("no thread is owed") };
+    let Some(Notice { news: News::Start(StartNews::Thread(_)), ticket }) = next_owed(club).await else {
+        panic!("no thread is owed")
+    };
     club.settle(ticket, sent).await
 }
 
@@ -37,7 +39,10 @@ async fn a_game_starts_once_its_thread_is_there_even_in_a_later_run() {
 
     let club = open(folder.path()).await;
     let shown = show(&club, open_thread(&club, Sent::Thread(THREAD.channel)).await).await;
-    let [News::ChallengeAccepted { .. }, News::Board(scene)] = &shown[..] else { panic!("{shown:?}") };
+    let [News::Start(StartNews::ChallengeAccepted { .. }), News::Game(GameOwed::Board { .. }, scene)] = &shown[..]
+    else {
+        panic!("{shown:?}")
+    };
     assert_eq!((scene.game.id, scene.game.place, scene.game.parent), (GameId(2), THREAD, Some(PLACE.channel)));
     assert!(unprompted(&club).await.is_empty());
 }
@@ -48,15 +53,15 @@ async fn no_thread_is_opened_after_a_long_time_down() {
     let club = awaiting_thread(folder.path()).await;
     let Notice { ticket, .. } = next_owed(&club).await.unwrap();
     let mut entry = ticket.entry.clone();
-    let Owed::Thread { asked, .. } = &mut entry.owed else { panic!("no thread is owed") };
+    let Owed::Start(StartOwed::Thread { asked, .. }) = &mut entry.owed else { panic!("no thread is owed") };
     asked.0 -= 3600;
-    club.commit(move |commit| commit.put_outbox_entry(&entry)).await.unwrap();
+    club.commit(move |commit| commit.rewrite_outbox_entry(&entry)).await.unwrap();
     drop(ticket);
     club.close().await;
 
     let club = open(folder.path()).await;
     let sent = unprompted(&club).await;
-    assert!(matches!(sent[..], [News::NoThread(_)]), "{sent:?}");
+    assert!(matches!(sent[..], [News::Start(StartNews::NoThread(_))]), "{sent:?}");
 }
 
 #[tokio::test]
@@ -64,7 +69,7 @@ async fn a_thread_that_is_refused_leaves_its_challenge_open() {
     let folder = tempfile::tempdir().unwrap();
     let club = awaiting_thread(folder.path()).await;
     let said = show(&club, open_thread(&club, Sent::Refused).await).await;
-    assert!(matches!(said[..], [News::NoThread(_)]), "{said:?}");
+    assert!(matches!(said[..], [News::Start(StartNews::NoThread(_))]), "{said:?}");
     club.accept(&asker(ONLOOKER), CHALLENGE).await.unwrap();
 }
 
@@ -90,7 +95,7 @@ async fn what_events_have_overtaken_is_not_sent() {
     play(&club, BLACK, "b8c6").await.unwrap();
     assert_eq!(club.count_owed(), 4, "a reminder, an offer and two boards");
 
-    let [News::Board(scene)] = &unprompted(&club).await[..] else { panic!("not one board") };
+    let [News::Game(GameOwed::Board { .. }, scene)] = &unprompted(&club).await[..] else { panic!("not one board") };
     assert_eq!(scene.game.history().ply_count(), 4);
     club.close().await;
     assert_eq!(open(folder.path()).await.count_owed(), 0);
@@ -115,7 +120,7 @@ async fn a_thread_holds_up_no_board_and_is_given_up_when_its_players_would_be_go
         play(&club, WHITE, "e2e4").await.unwrap();
         let sent = unprompted(&club).await;
         assert!(sent.iter().any(|news| news.board().is_some()));
-        assert_eq!(sent.iter().any(|news| matches!(news, News::NoThread(_))), !is_kept);
+        assert_eq!(sent.iter().any(|news| matches!(news, News::Start(StartNews::NoThread(_)))), !is_kept);
     }
 }
 

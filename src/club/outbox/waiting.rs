@@ -4,6 +4,7 @@
 use super::ticket::Route;
 use super::{Notice, queue_for};
 use crate::club::{Asker, Club, Commit};
+use crate::model::play::GameOwed;
 use crate::model::{OutboxEntry, Owed, Place, Reach};
 use crate::store::StoreError;
 
@@ -41,7 +42,7 @@ impl Commit<'_, '_> {
     /// For what Discord has forbidden. Returns whether it stays owed.
     pub(super) fn keep_for_request(&mut self, entry: &OutboxEntry) -> Result<bool, StoreError> {
         let stays = self.is_board_in_play(entry)?;
-        if stays && let Owed::Board { game, .. } = entry.owed {
+        if stays && let Owed::Game(GameOwed::Board { game, .. }) = entry.owed {
             self.put_reach(entry.place, Reach::Muted)?;
             self.note_muted(entry.place.server, game)?;
         }
@@ -59,7 +60,7 @@ impl Commit<'_, '_> {
     }
 
     fn is_board_in_play(&self, entry: &OutboxEntry) -> Result<bool, StoreError> {
-        let Owed::Board { game, .. } = entry.owed else { return Ok(false) };
+        let Owed::Game(GameOwed::Board { game, .. }) = entry.owed else { return Ok(false) };
         self.is_ongoing(entry.place.server, game)
     }
 
@@ -69,7 +70,7 @@ impl Commit<'_, '_> {
             let (line, _) = queue_for(self, place, &owed)?;
             if line.route == Route::Post && !self.outbox.is_held(line, number) {
                 self.remove_outbox_entry(place, number);
-                if let Owed::Board { game, revision } = owed {
+                if let Owed::Game(GameOwed::Board { game, revision }) = owed {
                     self.restart_turn(place, game, revision)?;
                 }
                 self.owe(place, owed)?;

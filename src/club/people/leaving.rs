@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use crate::club::{Club, Commit};
-use crate::model::play::{Abort, Challenge, Game};
-use crate::model::{ChannelId, GameId, Owed, Place, Reach, ServerId, UserId};
+use crate::model::play::{Abort, Challenge, Game, StartOwed};
+use crate::model::{ChannelId, GameId, Place, Reach, ServerId, UserId};
 use crate::store::{Reader, StoreError};
 
 /// How many games are changed in one commit, so that other people's moves need not wait for thousands.
@@ -105,7 +105,9 @@ fn erase_some(commit: &mut Commit, server: ServerId, user: UserId) -> Result<boo
     }
     for entry in commit.outbox_in(server)?.into_iter().filter(|entry| entry.owed.names(user)) {
         commit.remove_outbox_entry(entry.place, entry.number);
-        entry.owed.challenge().map_or(Ok(()), |challenge| withdraw(commit, challenge))?;
+        if let Some(challenge) = entry.owed.as_start().and_then(StartOwed::challenge) {
+            withdraw(commit, challenge)?;
+        }
     }
     for upload in commit.uploads_of(server, user)? {
         commit.remove_upload(&upload)?;
@@ -125,8 +127,8 @@ fn withdraw(
     commit: &mut Commit,
     Challenge { place, message, server_locale, .. }: &Challenge,
 ) -> Result<(), StoreError> {
-    let edit = |message| Owed::ChallengeWithdrawn { message, server_locale: server_locale.clone() };
-    message.map_or(Ok(()), |message| commit.owe(*place, edit(message)))
+    let Some(message) = *message else { return Ok(()) };
+    commit.owe(*place, StartOwed::ChallengeWithdrawn { message, server_locale: server_locale.clone() })
 }
 
 /// Resigns a game if it goes on, and makes the person anonymous in it.

@@ -3,5 +3,6 @@
 pub mod leaving;
 pub mod lists;
 pub mod moderation;
+mod owed;
 pub mod ranking;
 pub mod settings;

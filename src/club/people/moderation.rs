@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::ranking;
 use crate::club::{Asker, Club, Commit, Error, Notice, Which};
-use crate::model::people::{Bar, Measure, PeopleRefusal, Ruling, Season, read_name};
+use crate::model::people::{Bar, Measure, PeopleOwed, PeopleRefusal, Ruling, Season, read_name};
 use crate::model::play::Game;
-use crate::model::{Owed, Place, UserId};
+use crate::model::{Place, UserId};
 use crate::rules::Color;
 use crate::store::StoreError;
 
@@ -82,7 +82,7 @@ impl Commit<'_, '_> {
     pub fn announce(&mut self, asker: &Asker, place: Place, measure: Measure) -> Result<Vec<Notice>, StoreError> {
         let (locale, server_locale) = (self.language_of(asker)?, asker.server_locale.clone());
         self.tickets.clear();
-        self.owe(place, Owed::Ruling(Box::new(Ruling { by: asker.player.id, locale, server_locale, measure })))?;
+        self.owe(place, PeopleOwed::Ruling(Box::new(Ruling { by: asker.player.id, locale, server_locale, measure })))?;
         self.notices()
     }
 

@@ -3,9 +3,9 @@
 use super::starting::{lot, start_of, venue};
 use crate::club::{Asker, Club, Commit, Error, Notice};
 use crate::engine::Level;
-use crate::model::play::{Challenge, Seat, StartRefusal, Terms};
+use crate::model::play::{Challenge, Closing, NewGame, Seat, StartOwed, StartRefusal, Terms};
 use crate::model::time::{Now, TimeControl};
-use crate::model::{ChallengeId, Chat, Closing, GameId, NewGame, Owed, Refusal, UserId, Venue};
+use crate::model::{ChallengeId, Chat, GameId, Owed, Refusal, UserId, Venue};
 use crate::rules::{ByColor, Color, History, Position, Role, Variant};
 
 /// The game that somebody asks for.
@@ -127,8 +127,7 @@ impl Asker {
     }
 
     pub(in crate::club) fn new_game(&self, seats: ByColor<Seat>, terms: Terms) -> NewGame {
-        let (request, server_locale) = (Some(self.request), self.server_locale.clone());
-        NewGame { id: None, request, seats, terms, server_locale, rematch_of: None, challenge: None, fixture: None }
+        NewGame { request: Some(self.request), ..NewGame::new(seats, terms, self.server_locale.clone()) }
     }
 
     /// An open challenge here, with colours by lot.
@@ -159,7 +158,7 @@ impl Commit<'_, '_> {
         let (venue, _) = venue(self, asker, challenge.wants_thread)?;
         self.put_challenge(challenge)?;
         let (id, server_locale) = (challenge.id, challenge.server_locale.clone());
-        Ok(self.owe(challenge.place, Owed::Challenge { id, venue, server_locale })?)
+        Ok(self.owe(challenge.place, StartOwed::Challenge { id, venue, server_locale })?)
     }
 
     /// A challenge by name is a ping, so it must be wanted and the only one between the two.
@@ -220,7 +219,10 @@ impl Commit<'_, '_> {
     fn pressed_challenge(&mut self, asker: &Asker, id: ChallengeId) -> Result<Challenge, Error> {
         let challenge = self.challenge(asker.place.server, id)?.ok_or(StartRefusal::ChallengeGone)?;
         if asker.pressed.is_some() {
-            self.strike_off(challenge.place, |owed| matches!(owed, Owed::Challenge { id: owed, .. } if *owed == id))?;
+            self.strike_off(
+                challenge.place,
+                |owed| matches!(owed, Owed::Start(StartOwed::Challenge { id: owed, .. }) if *owed == id),
+            )?;
         }
         Ok(Challenge { message: asker.pressed.or(challenge.message), ..challenge })
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::club::{Asker, Club, Commit, Scene, outbox};
 use crate::model::play::Game;
-use crate::model::{ChannelId, GameId, MessageId, NoThread, Owed, Place, Reach, RequestId, UserId};
+use crate::model::{ChannelId, Cleanup, GameId, MessageId, NoThread, Place, Reach, RequestId, UserId};
 use crate::store::{Reader, StoreError};
 
 const LOOKS: usize = 20;
@@ -99,6 +99,6 @@ impl Commit<'_, '_> {
             game.remark = game.remark.max(Some(message));
             stands = game.remark == Some(message);
         })?;
-        if stands { Ok(()) } else { self.owe(place, Owed::Removal { message }) }
+        if stands { Ok(()) } else { self.owe(place, Cleanup::Removal { message }) }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::club::{Asker, Club, Commit, Error, Notice, Scene, Which};
 use crate::model::events::TournamentRefusal;
-use crate::model::play::{Answer, Game, GameRefusal, Offer, OfferKind};
+use crate::model::play::{Answer, Game, GameOwed, GameRefusal, Offer, OfferKind};
 use crate::model::{GameId, MessageId, Owed, Place};
 use crate::store::StoreError;
 
@@ -34,7 +34,7 @@ impl Club {
                 }
                 (None, _, None) => {
                     let offer = game.offer(side, kind)?;
-                    commit.owe(game.place, Owed::Offer { game: game.id, offer })?;
+                    commit.owe(game.place, GameOwed::Offer { game: game.id, offer })?;
                 }
             }
             Ok(None)
@@ -57,12 +57,15 @@ impl Commit<'_, '_> {
     fn answer(&mut self, game: &mut Game, asker: &Asker, number: u32, answer: Answer) -> Result<(), Error> {
         let offer = game.answer(asker.side(game)?, number, answer, self.now)?;
         if let Some(message) = asker.pressed.or(offer.message) {
-            self.strike_off(game.place, |owed| matches!(owed, Owed::Offer { offer, .. } if offer.number == number))?;
-            self.owe(asker.place, Owed::OfferClosed { game: game.id, offer, answer: Some(answer), message })?;
+            self.strike_off(
+                game.place,
+                |owed| matches!(owed, Owed::Game(GameOwed::Offer { offer, .. }) if offer.number == number),
+            )?;
+            self.owe(asker.place, GameOwed::OfferClosed { game: game.id, offer, answer: Some(answer), message })?;
         }
         // Any other end of an offer brings a new board.
         if let Some(message) = offer.board.filter(|_| answer == Answer::Decline) {
-            self.owe(game.place, Owed::BoardChanged { game: game.id, revision: game.revision(), message })?;
+            self.owe(game.place, GameOwed::BoardChanged { game: game.id, revision: game.revision(), message })?;
         }
         Ok(())
     }
@@ -70,9 +73,9 @@ impl Commit<'_, '_> {
     /// Owes an edit for each offer that a change has ended with no answer.
     pub fn close_lapsed_offers(&mut self, old: &Game, game: &Game) -> Result<(), StoreError> {
         for &offer in old.offers().iter().filter(|offer| game.standing_offer(offer.number).is_none()) {
-            let is_answer = |owed: &Owed| matches!(owed, Owed::OfferClosed { offer: closed, .. } if *closed == offer);
+            let is_answer = |owed: &Owed| matches!(owed, Owed::Game(GameOwed::OfferClosed { offer: closed, .. }) if *closed == offer);
             if let Some(message) = offer.message.filter(|_| !self.tickets.iter().any(|it| is_answer(&it.entry.owed))) {
-                self.owe(game.place, Owed::OfferClosed { game: game.id, offer, answer: None, message })?;
+                self.owe(game.place, GameOwed::OfferClosed { game: game.id, offer, answer: None, message })?;
             }
         }
         Ok(())
@@ -82,7 +85,7 @@ impl Commit<'_, '_> {
     pub fn note_offer(&mut self, place: Place, id: GameId, offer: Offer, message: MessageId) -> Result<(), StoreError> {
         let Some(old) = self.game(place.server, id)? else { return Ok(()) };
         let Some(standing) = old.standing_offer(offer.number) else {
-            return self.owe(place, Owed::OfferClosed { game: id, offer, answer: None, message });
+            return self.owe(place, GameOwed::OfferClosed { game: id, offer, answer: None, message });
         };
         let mut game = old.clone();
         game.note_offer(Offer { message: Some(message), ..standing });
@@ -105,7 +108,7 @@ impl Commit<'_, '_> {
         for &number in offers {
             match old.standing_offer(number) {
                 Some(offer) => game.note_offer(Offer { board: Some(message), ..offer }),
-                None => self.owe(place, Owed::BoardChanged { game: id, revision, message })?,
+                None => self.owe(place, GameOwed::BoardChanged { game: id, revision, message })?,
             }
         }
         self.save(Some(&old), game).map(drop)

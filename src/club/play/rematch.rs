@@ -2,7 +2,7 @@
 
 use super::computer;
 use crate::club::{Asker, Club, Error, Notice, Which};
-use crate::model::play::{Challenge, Game, GameRefusal, Seat, StartRefusal, Terms};
+use crate::model::play::{Challenge, Game, GameRefusal, Seat, StartOwed, StartRefusal, Terms};
 use crate::model::{ChallengeId, GameId, Owed};
 use crate::rules::{Color, Position, Role, Variant};
 use crate::store::{Reader, StoreError};
@@ -40,7 +40,7 @@ impl Club {
 }
 
 fn check_unplayed(reader: &Reader, game: &Game, asker: &Asker) -> Result<(), Error> {
-    let is_its_thread = |owed: &Owed| matches!(owed, Owed::Thread { game: new, .. } if new.rematch_of == Some(game.id));
+    let is_its_thread = |owed: &Owed| matches!(owed, Owed::Start(StartOwed::Thread { game: new, .. }) if new.rematch_of == Some(game.id));
     if let Some(rematch) = game.rematch.map_or(Ok(None), |id| reader.game(game.place.server, id))? {
         return Err(StartRefusal::RematchStarted(rematch.id, rematch.place.channel).into());
     }

@@ -1,8 +1,8 @@
 //! Where a game is held, and starting it there.
 
 use crate::club::{Asker, Commit, Error};
-use crate::model::play::{Challenge, Game, StartRefusal};
-use crate::model::{ChannelId, Closing, NewGame, Owed, Place, Reach, Venue};
+use crate::model::play::{Challenge, Closing, Game, NewGame, StartOwed, StartRefusal};
+use crate::model::{ChannelId, Place, Reach, Venue};
 use crate::rules::{Color, Position, Variant};
 use crate::store::{Reader, StoreError};
 
@@ -45,7 +45,7 @@ impl Commit<'_, '_> {
         };
         let game = Box::new(NewGame { id: Some(self.reserve_game_id(asker.place.server)?), ..game });
         let (asked, is_announcement) = (self.now.date, asker.is_in_announcements);
-        Ok(self.owe(asker.place, Owed::Thread { parent, game, asked, is_announcement })?)
+        Ok(self.owe(asker.place, StartOwed::Thread { parent, game, asked, is_announcement })?)
     }
 
     /// `place` is free, and hangs from `parent` if it is a thread.
@@ -76,7 +76,7 @@ impl Commit<'_, '_> {
     pub fn close_challenge(&mut self, challenge: Challenge, how: Closing) -> Result<(), StoreError> {
         self.remove_challenge(&challenge);
         match challenge.message {
-            Some(_) => self.owe(challenge.place, Owed::ChallengeClosed { challenge: Box::new(challenge), how }),
+            Some(_) => self.owe(challenge.place, StartOwed::ChallengeClosed { challenge: Box::new(challenge), how }),
             None => Ok(()),
         }
     }

@@ -6,9 +6,9 @@ mod tests;
 use super::computer;
 use super::starting::lot;
 use crate::club::{Asker, Club, Commit, Error, Notice, Opponent, Scene, Which};
-use crate::model::play::{Challenge, Closure, Game, GameRefusal, Seat, StartRefusal, Terms};
+use crate::model::play::{Challenge, Closure, Game, GameOwed, GameRefusal, Seat, StartRefusal, Terms};
 use crate::model::time::VoteTime;
-use crate::model::{ChallengeId, Choice, Counted, GameId, MessageId, Owed, Place, Poll, Reach, ServerId, UserId};
+use crate::model::{ChallengeId, Choice, Cleanup, Counted, GameId, MessageId, Place, Poll, Reach, ServerId, UserId};
 use crate::notation::typed::{self, Dialect};
 use crate::notation::uci;
 use crate::rules::{ByColor, Color};
@@ -104,7 +104,7 @@ impl Commit<'_, '_> {
     pub fn close_vote(&mut self, game: &mut Game) -> Result<(), StoreError> {
         let plies = game.history().ply_count();
         match game.close_vote(self.now) {
-            Some(Closure::Decided(ballot)) => self.owe(game.place, Owed::Tally { game: game.id, plies, ballot }),
+            Some(Closure::Decided(ballot)) => self.owe(game.place, GameOwed::Tally { game: game.id, plies, ballot }),
             Some(Closure::Extended) => self.owe_recount(game.place, Counted::Voters(Poll::Game(game.id))),
             Some(Closure::Deserted) | None => Ok(()),
         }
@@ -115,7 +115,7 @@ impl Commit<'_, '_> {
         let Some(old) = self.game(place.server, id)? else { return Ok(()) };
         let (mut game, is_removed) = (old.clone(), self.server_settings(place.server)?.remove_old_boards);
         if let Some(message) = game.note_tally(message).filter(|&earlier| is_removed && earlier != message) {
-            self.owe(place, Owed::Removal { message })?;
+            self.owe(place, Cleanup::Removal { message })?;
         }
         self.save(Some(&old), game).map(drop)
     }

@@ -6,7 +6,7 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use crate::club::{Asker, Club, Commit, Error};
-use crate::model::puzzles::{Daily, Origin, Puzzle, PuzzleRefusal, Solver};
+use crate::model::puzzles::{Daily, Origin, Puzzle, PuzzleOwed, PuzzleRefusal, Solver};
 use crate::model::time::{Date, Hour, When, Zone};
 use crate::model::{ChannelId, Counted, MessageId, Owed, ServerId};
 use crate::store::{Deadline, StoreError};
@@ -110,11 +110,15 @@ impl Club {
 impl Commit<'_, '_> {
     fn advance_daily(&mut self, daily: &mut Daily, puzzle: Option<Puzzle>, now: Date) -> Result<(), StoreError> {
         let is_owed = |commit: &Self, place| {
-            Ok::<_, StoreError>(commit.outbox_of(place)?.iter().any(|it| it.owed == Owed::DailyPuzzle))
+            Ok::<_, StoreError>(
+                commit.outbox_of(place)?.iter().any(|it| it.owed == Owed::Puzzle(PuzzleOwed::DailyPuzzle)),
+            )
         };
         // One that an outage still holds up stands for today's.
         let is_on_its_way = daily.latest.as_ref().map_or(Ok(false), |post| is_owed(self, post.place))?;
-        daily.advance(puzzle.filter(|_| !is_on_its_way), now).map_or(Ok(()), |place| self.owe(place, Owed::DailyPuzzle))
+        daily
+            .advance(puzzle.filter(|_| !is_on_its_way), now)
+            .map_or(Ok(()), |place| self.owe(place, PuzzleOwed::DailyPuzzle))
     }
 
     /// Notes the message of the latest post, or of the one with this number. With none, Discord has refused it.

@@ -2,4 +2,5 @@
 
 pub mod daily;
 pub mod drills;
+mod owed;
 pub mod solving;

@@ -5,9 +5,9 @@ use std::time::Duration;
 use futures_util::future::join_all;
 
 use crate::club::{Club, Commit, outbox};
-use crate::model::play::{Alarm, Game};
+use crate::model::Reach;
+use crate::model::play::{Alarm, Closing, Game, GameOwed};
 use crate::model::time::When;
-use crate::model::{Closing, Owed, Reach};
 use crate::store::{Deadline, Due, StoreError};
 
 /// The most that are taken up at once, so that moves get their turn in between.
@@ -71,8 +71,8 @@ fn ring(commit: &mut Commit, old: &Game) -> Result<(), StoreError> {
     let (id, revision) = (game.id, game.revision());
     commit.close_vote(&mut game)?;
     match game.ring(commit.now) {
-        Some(Alarm::Reminder) => commit.owe(game.place, Owed::Reminder { game: id, revision })?,
-        Some(Alarm::Nudge(nudge)) => commit.owe(game.place, Owed::Nudge { game: id, revision, nudge })?,
+        Some(Alarm::Reminder) => commit.owe(game.place, GameOwed::Reminder { game: id, revision })?,
+        Some(Alarm::Nudge(nudge)) => commit.owe(game.place, GameOwed::Nudge { game: id, revision, nudge })?,
         Some(Alarm::Ended) | None => {}
     }
     commit.save(Some(old), game).map(drop)

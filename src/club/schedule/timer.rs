@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::clock::HEARTBEAT;
 use super::deadlines::BATCH;
 use crate::club::Club;
+use crate::model::play::GameOwed;
 use crate::model::time::When;
 use crate::model::{Owed, Place};
 use crate::store::{Deadline, Due, Reader, StoreError};
@@ -78,7 +79,7 @@ impl Club {
 
 fn notes_of_pause(reader: &Reader) -> Result<Vec<(Place, Owed)>, StoreError> {
     // Either of these will give the true deadline when it goes out.
-    let tells = |owed: &Owed| matches!(owed, Owed::Board { .. } | Owed::Resumed { .. });
+    let tells = |owed: &Owed| matches!(owed, Owed::Game(GameOwed::Board { .. }) | Owed::Game(GameOwed::Resumed { .. }));
     let mut notes = Vec::new();
     for deadline in reader.deadlines()? {
         if notes.len() == MOST_RESUMED {
@@ -89,7 +90,7 @@ fn notes_of_pause(reader: &Reader) -> Result<Vec<(Place, Owed)>, StoreError> {
             && game.has_live_clock()
             && !reader.outbox_of(game.place)?.iter().any(|entry| tells(&entry.owed))
         {
-            notes.push((game.place, Owed::Resumed { game: id, revision: game.revision() }));
+            notes.push((game.place, Owed::Game(GameOwed::Resumed { game: id, revision: game.revision() })));
         }
     }
     Ok(notes)

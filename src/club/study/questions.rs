@@ -1,9 +1,9 @@
 //! Asking everyone for a move in a position. No engine is ever asked: the position may be from a game in progress.
 
-use crate::club::{Asker, Club, Commit, Error, QuestionScene};
+use crate::club::{Asker, Club, Commit, Error, News, QuestionScene};
 use crate::model::play::GameRefusal;
 use crate::model::study::{Question, Sketch, StudyRefusal};
-use crate::model::{Ballot, Choice, Counted, MessageId, Owed, Poll, QuestionId};
+use crate::model::{Ballot, Choice, Cleanup, Counted, MessageId, Place, Poll, QuestionId};
 use crate::notation::uci;
 use crate::rules::Position;
 use crate::store::StoreError;
@@ -47,7 +47,7 @@ impl Club {
         self.commit(move |commit| match commit.question(place.server, id)? {
             Some(question) => commit.put_question(&Question { message: Some(message), ..question }),
             // It was closed while its post was on its way.
-            None => commit.owe(place, Owed::Retirement { message }),
+            None => commit.owe(place, Cleanup::Retirement { message }),
         })
         .await
     }
@@ -123,8 +123,17 @@ impl Commit<'_, '_> {
     /// Erases it, and takes the buttons off its post.
     pub fn close_question(&mut self, question: &Question) -> Result<(), StoreError> {
         self.remove_question(question)?;
-        let message = question.message.filter(|_| !question.is_revealed);
-        message.map_or(Ok(()), |message| self.owe(question.place, Owed::Retirement { message }))
+        match question.message {
+            Some(message) if !question.is_revealed => self.owe(question.place, Cleanup::Retirement { message }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Returns an edit of the question's post, if that is known.
+    pub fn recount_answers(&self, place: Place, id: QuestionId) -> Result<Option<News>, StoreError> {
+        let Some(question) = self.question(place.server, id)? else { return Ok(None) };
+        let Some(message) = question.message else { return Ok(None) };
+        Ok(Some(News::Question(Box::new(QuestionScene::of(question, self)?), message)))
     }
 
     fn pressed_question(&self, asker: &Asker, id: QuestionId) -> Result<Question, Error> {

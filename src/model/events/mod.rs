@@ -2,6 +2,7 @@
 
 mod crosstable;
 mod entry;
+mod owed;
 mod pairing;
 mod progress;
 mod refusal;
@@ -17,6 +18,7 @@ use std::time::Duration;
 
 pub use self::crosstable::{Cell, Crosstable, Points};
 pub use self::entry::{Entrant, Presence};
+pub use self::owed::TournamentOwed;
 pub use self::pairing::knockout::Match;
 pub use self::pairing::swiss::pair as pair_swiss;
 pub use self::refusal::TournamentRefusal;

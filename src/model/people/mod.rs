@@ -1,10 +1,12 @@
 //! Settings, ratings and moderation.
 
+mod owed;
 mod rating;
 mod refusal;
 mod ruling;
 mod settings;
 
+pub use owed::PeopleOwed;
 pub use rating::{Ranked, Rating, RatingChange, Season, Standing, Strength, Tally};
 pub use refusal::PeopleRefusal;
 pub use ruling::{Bar, LONGEST_NAME, Measure, Ruling, read_name};

@@ -2,6 +2,7 @@
 
 mod daily;
 mod drills;
+mod owed;
 mod refusal;
 mod shipped;
 mod solver;
@@ -10,6 +11,7 @@ mod tests;
 
 pub use daily::{Daily, Past, Plan, Post};
 pub use drills::{Drill, Drills};
+pub use owed::PuzzleOwed;
 pub use refusal::PuzzleRefusal;
 pub use shipped::nearest_shipped;
 pub use solver::{Effort, FIRST_RATED, Hint, Origin, Progress, Solver, SolverParts};

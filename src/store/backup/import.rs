@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use super::error::{BackupError, check_covered};
 use super::lines::{Lines, lines};
+use crate::model::Source;
 use crate::model::play::Game;
 use crate::model::time::{Moment, When};
-use crate::model::{Owed, Source};
 use crate::shards::Shards;
 use crate::store::db::open::{Check, Lock};
 use crate::store::db::{Connection, Key, Reader, Shelf, Transaction, Writer, transact};
@@ -233,11 +233,7 @@ fn shift_moments(line: &mut Line, shifted: impl Fn(Moment) -> Moment) {
         }
         Line::Outbox(entry) => {
             shift(&mut entry.since);
-            match &mut entry.owed {
-                Owed::ChallengeClosed { challenge, .. } => shift(&mut challenge.made),
-                Owed::Thread { game, .. } => game.challenge.iter_mut().for_each(|it| shift(&mut it.made)),
-                _ => {}
-            }
+            entry.owed.shift_moments(&shifted);
         }
         Line::ServerSettings { .. }
         | Line::Preferences { .. }

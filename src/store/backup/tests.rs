@@ -3,10 +3,10 @@ use std::time::Duration;
 
 use super::*;
 use crate::club::tests::{asker, game, open, rated, start};
-use crate::model::play::{Answer, Challenge, Offer, OfferKind, Terms};
+use crate::model::play::{Answer, Challenge, Closing, GameOwed, NewGame, Offer, OfferKind, StartOwed, Terms};
 use crate::model::tests::{BLACK, NOW, PLACE, WHITE, challenge, later, player, timed};
 use crate::model::time::{Moment, When};
-use crate::model::{Closing, GameId, MessageId, NewGame, OutboxEntry, Owed, ServerId, UploadId, Venue};
+use crate::model::{Cleanup, GameId, MessageId, OutboxEntry, Owed, ServerId, UploadId, Venue};
 use crate::notation::pgn::{self, Sheet};
 use crate::rules::Color;
 use crate::shards::Shards;
@@ -165,7 +165,7 @@ fn outbox(moment: Moment) -> Vec<OutboxEntry> {
         message: Some(MessageId(8)),
         board: Some(MessageId(9)),
     };
-    let closed = |how| Owed::ChallengeClosed { challenge: Box::new(challenge.clone()), how };
+    let closed = |how| Owed::Start(StartOwed::ChallengeClosed { challenge: Box::new(challenge.clone()), how });
     let new_game = NewGame {
         id: Some(GameId(9)),
         seats: challenge.seats(&player(BLACK), Color::White),
@@ -177,24 +177,28 @@ fn outbox(moment: Moment) -> Vec<OutboxEntry> {
         fixture: None,
     };
     let owed = [
-        Owed::Board { game, revision },
-        Owed::Reminder { game, revision },
-        Owed::Resumed { game, revision },
-        Owed::Offer { game, offer },
-        Owed::OfferClosed { game, offer, answer: Some(Answer::Decline), message },
-        Owed::BoardChanged { game, revision, message },
-        Owed::ChallengeWithdrawn { message, server_locale: "cs".to_owned() },
-        Owed::Challenge { id: challenge.id, venue: Venue::ThreadAsBusy, server_locale: "cs".to_owned() },
+        Owed::Game(GameOwed::Board { game, revision }),
+        Owed::Game(GameOwed::Reminder { game, revision }),
+        Owed::Game(GameOwed::Resumed { game, revision }),
+        Owed::Game(GameOwed::Offer { game, offer }),
+        Owed::Game(GameOwed::OfferClosed { game, offer, answer: Some(Answer::Decline), message }),
+        Owed::Game(GameOwed::BoardChanged { game, revision, message }),
+        Owed::Start(StartOwed::ChallengeWithdrawn { message, server_locale: "cs".to_owned() }),
+        Owed::Start(StartOwed::Challenge {
+            id: challenge.id,
+            venue: Venue::ThreadAsBusy,
+            server_locale: "cs".to_owned(),
+        }),
         closed(Closing::Accepted(game)),
         closed(Closing::Declined(player(BLACK))),
         closed(Closing::Expired),
-        Owed::Thread {
+        Owed::Start(StartOwed::Thread {
             parent: PLACE.channel,
             game: Box::new(new_game),
             asked: crate::model::time::Date(7),
             is_announcement: true,
-        },
-        Owed::Removal { message },
+        }),
+        Owed::Cleanup(Cleanup::Removal { message }),
     ];
     Vec::from_iter((250..).zip(owed).map(|(number, owed)| OutboxEntry { place: PLACE, number, since: moment, owed }))
 }

@@ -5,22 +5,25 @@ use super::stored::stored;
 use super::values::{Board, Glimpse, Unshown, Upload};
 use crate::engine::{Analyst, Evaluation, PackedMove, Review, Verdict};
 use crate::model::events::{
-    Bulletin, Decision, Entrant, Finish, Fixture, Format, Leg, Pairing, Presence, Round, Stage, Thread, TournamentParts,
+    Bulletin, Decision, Entrant, Finish, Fixture, Format, Leg, Pairing, Presence, Round, Stage, Thread, TournamentOwed,
+    TournamentParts,
 };
 use crate::model::people::{
-    Bar, Measure, Notation, Orientation, Preferences, Ranked, Rating, RatingChange, Ruling, Season, ServerSettings,
-    Standing, Strength, Tally,
+    Bar, Measure, Notation, Orientation, PeopleOwed, Preferences, Ranked, Rating, RatingChange, Ruling, Season,
+    ServerSettings, Standing, Strength, Tally,
 };
 use crate::model::play::{
-    Abort, Answer, Challenge, Clock, Declined, GameParts, Nudge, Nudges, Offer, OfferKind, Outcome, Player, Premove,
-    Seat, State, Terms, Voting,
+    Abort, Answer, Challenge, Clock, Closing, Declined, GameOwed, GameParts, NewGame, Nudge, Nudges, Offer, OfferKind,
+    Outcome, Player, Premove, Seat, StartOwed, State, Terms, Voting,
 };
-use crate::model::puzzles::{Daily, Drill, Drills, Effort, Hint, Origin, Past, Plan, Post, Puzzle, SolverParts};
+use crate::model::puzzles::{
+    Daily, Drill, Drills, Effort, Hint, Origin, Past, Plan, Post, Puzzle, PuzzleOwed, SolverParts,
+};
 use crate::model::study::{Question, Sketch};
 use crate::model::time::{Date, Hour, Moment, Now, TimeControl, VoteTime, When, Zone};
 use crate::model::{
-    Ballot, ChallengeId, ChannelId, Choice, Closing, Counted, GameId, MessageId, NewGame, OutboxEntry, Owed, Place,
-    Poll, QuestionId, Reach, RequestId, ServerId, TournamentId, UploadId, UserId, Venue,
+    Ballot, ChallengeId, ChannelId, Choice, Cleanup, Counted, GameId, MessageId, OutboxEntry, Owed, Place, Poll,
+    QuestionId, Reach, RequestId, ServerId, TournamentId, UploadId, UserId, Venue,
 };
 use crate::notation::letters::Alphabet;
 use crate::notation::marks::Marks;
@@ -143,28 +146,43 @@ stored! {
 // The outbox.
 stored! {
     struct OutboxEntry { 0 place: Place, 1 number: u64, 2 since: Moment, 3 owed: Owed }
-    enum Owed {
-        0 Board { 0 game: GameId, 1 revision: u32 },
-        1 Reminder { 0 game: GameId, 1 revision: u32 },
-        2 Resumed { 0 game: GameId, 1 revision: u32 },
-        3 Offer { 0 game: GameId, 1 offer: Offer },
-        4 OfferClosed { 0 game: GameId, 1 offer: Offer, 2 answer: Option<Answer>, 3 message: MessageId },
-        5 Challenge { 0 id: ChallengeId, 1 venue: Venue, 2 server_locale: String = String::new() },
-        6 ChallengeClosed { 0 challenge: Box<Challenge>, 1 how: Closing },
-        7 Thread { 0 parent: ChannelId, 1 game: Box<NewGame>, 2 asked: Date = Date(0), 3 is_announcement: bool = false },
-        8 Removal { 0 message: MessageId },
-        9 NoThread { 0 parent: ChannelId, 1 game: Box<NewGame> },
-        10 BoardChanged { 0 game: GameId, 1 revision: u32, 2 message: MessageId },
-        11 ChallengeWithdrawn { 0 message: MessageId, 1 server_locale: String },
-        12 Nudge { 0 game: GameId, 1 revision: u32, 2 nudge: Nudge },
-        13 Retirement { 0 message: MessageId },
-        14 Signpost { 0 game: GameId, 1 message: MessageId },
-        15 Bulletin { 0 tournament: TournamentId, 1 bulletin: Bulletin, 2 revision: u32, 3 message: Option<MessageId> },
-        16 Archiving,
-        17 Ruling(ruling: Box<Ruling>),
-        18 Recount(counted: Counted),
-        19 Tally { 0 game: GameId, 1 plies: usize, 2 ballot: Ballot },
-        20 DailyPuzzle,
+    // The features share one run of numbers and names.
+    nested Owed {
+        Game(GameOwed) {
+            0 Board { 0 game: GameId, 1 revision: u32 },
+            1 Reminder { 0 game: GameId, 1 revision: u32 },
+            2 Resumed { 0 game: GameId, 1 revision: u32 },
+            3 Offer { 0 game: GameId, 1 offer: Offer },
+            4 OfferClosed { 0 game: GameId, 1 offer: Offer, 2 answer: Option<Answer>, 3 message: MessageId },
+            10 BoardChanged { 0 game: GameId, 1 revision: u32, 2 message: MessageId },
+            12 Nudge { 0 game: GameId, 1 revision: u32, 2 nudge: Nudge },
+            14 Signpost { 0 game: GameId, 1 message: MessageId },
+            19 Tally { 0 game: GameId, 1 plies: usize, 2 ballot: Ballot },
+        }
+        Start(StartOwed) {
+            5 Challenge { 0 id: ChallengeId, 1 venue: Venue, 2 server_locale: String = String::new() },
+            6 ChallengeClosed { 0 challenge: Box<Challenge>, 1 how: Closing },
+            7 Thread { 0 parent: ChannelId, 1 game: Box<NewGame>, 2 asked: Date = Date(0), 3 is_announcement: bool = false },
+            9 NoThread { 0 parent: ChannelId, 1 game: Box<NewGame> },
+            11 ChallengeWithdrawn { 0 message: MessageId, 1 server_locale: String },
+        }
+        Tournament(TournamentOwed) {
+            15 Bulletin { 0 tournament: TournamentId, 1 bulletin: Bulletin, 2 revision: u32, 3 message: Option<MessageId> },
+        }
+        Puzzle(PuzzleOwed) {
+            20 DailyPuzzle,
+        }
+        People(PeopleOwed) {
+            17 Ruling(ruling: Box<Ruling>),
+        }
+        Cleanup(Cleanup) {
+            8 Removal { 0 message: MessageId },
+            13 Retirement { 0 message: MessageId },
+            16 Archiving,
+        }
+        _(Owed) {
+            18 Recount(counted: Counted),
+        }
     }
     enum Counted { 0 Voters(poll: Poll), 1 Solvers }
     enum Reach { 0 Full, 1 Muted, 2 Guest }

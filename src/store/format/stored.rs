@@ -28,6 +28,9 @@ pub trait Stored: Sized {
 ///
 /// The database knows fields and variants by their numbers, and a backup by their names, so neither may change once
 /// released. A field that older records lack is an `Option`, or gives its default after `=`.
+///
+/// A `nested` enum is stored as if it were flat. `Game(GameOwed) { … }` lists the variants of the enum that its variant
+/// `Game` holds, and `_(Owed) { … }` lists its own.
 macro_rules! stored {
     ($($(#[$attribute:meta])* $kind:ident $name:ident { $($body:tt)* })*) => {$(
         const _: () = {
@@ -58,40 +61,47 @@ macro_rules! stored {
         }
     };
 
-    (@enum $(#[$attribute:meta])* $name:ident $(
+    (@enum $(#[$attribute:meta])* $name:ident $($variants:tt)*) => {
+        stored!(@nested $(#[$attribute])* $name _($name) { $($variants)* });
+    };
+
+    (@nested $(#[$attribute:meta])* $name:ident $($wrapper:tt($owner:ident) { $(
         $index:literal $variant:ident
         $(($inner:ident: $inner_type:ty))?
         $({ $($number:literal $field:ident: $type:ty $(= $default:expr)?),* $(,)? })?
-    ),* $(,)?) => {
+    ),* $(,)? })*) => {
         #[derive(Encode, Decode, Serialize, Deserialize)]
         #[allow(clippy::large_enum_variant, reason = "a record lives only on its way to or from bytes")]
         $(#[$attribute])*
-        pub enum Record {$(
+        pub enum Record {$($(
             #[n($index)] $variant
             $((#[n(0)] <$inner_type as Stored>::Record))?
             $({ $(#[n($number)] $field: Option<<$type as Stored>::Record>,)* })?,
-        )*}
+        )*)*}
 
         impl Stored for $name {
             type Record = Record;
 
             fn record(&self) -> Record {
-                match self {$(
-                    $name::$variant $(($inner))? $({ $($field),* })? => Record::$variant
+                match self {$($(
+                    stored!(@wrap $name $wrapper $owner::$variant $(($inner))? $({ $($field),* })?) => Record::$variant
                         $((<$inner_type as Stored>::record($inner)))?
                         $({ $($field: Some(<$type as Stored>::record($field)),)* })?,
-                )*}
+                )*)*}
             }
 
             fn restore(record: Record) -> Result<$name, Invalid> {
-                Ok(match record {$(
-                    Record::$variant $(($inner))? $({ $($field),* })? => $name::$variant
+                Ok(match record {$($(
+                    Record::$variant $(($inner))? $({ $($field),* })? => stored!(@wrap $name $wrapper $owner::$variant
                         $((<$inner_type as Stored>::restore($inner)?))?
-                        $({ $($field: stored!(@restore $field, $field: $type $(= $default)?),)* })?,
-                )*})
+                        $({ $($field: stored!(@restore $field, $field: $type $(= $default)?),)* })?),
+                )*)*})
             }
         }
     };
+
+    (@wrap $name:ident _ $($inner:tt)*) => { $($inner)* };
+    (@wrap $name:ident $wrapper:ident $($inner:tt)*) => { $name::$wrapper($($inner)*) };
 
     (@restore $record:expr, $field:ident: $type:ty $(= $default:expr)?) => {
         match $record {

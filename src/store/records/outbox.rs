@@ -28,7 +28,7 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub fn put_outbox_entry(&mut self, entry: &OutboxEntry) -> Result<(), StoreError> {
+    pub(in crate::store) fn put_outbox_entry(&mut self, entry: &OutboxEntry) -> Result<(), StoreError> {
         self.put(outbox_key(entry.place, entry.number), entry)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::engine::Review;
 use crate::model::people::{Preferences, ServerSettings, Standing, Tally};
-use crate::model::play::{Challenge, Game, Seat};
+use crate::model::play::{Challenge, Game, GameOwed, Seat};
 use crate::model::puzzles::Solver;
 use crate::model::time::Now;
 use crate::model::{GameId, OutboxEntry, Owed, ServerId};
@@ -79,7 +79,7 @@ pub fn finish_server(writer: &mut Writer, server: ServerId) -> Result<(), StoreE
     for (key, Unshown { game, since, .. }) in unshown {
         writer.remove(key);
         if let Some(game) = writer.game(server, game)? {
-            let owed = Owed::Board { game: game.id, revision: game.revision() };
+            let owed = Owed::Game(GameOwed::Board { game: game.id, revision: game.revision() });
             writer.put_outbox_entry(&OutboxEntry { place: game.place, number: game.id.0, since, owed })?;
         }
     }

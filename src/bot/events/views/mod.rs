@@ -1,4 +1,5 @@
 //! A tournament's messages.
+#![warn(clippy::wildcard_enum_match_arm)]
 
 mod answers;
 mod card;
@@ -10,10 +11,19 @@ pub use answers::{done, export, posted_in};
 pub use card::standings;
 pub use round::{boards, describe, score};
 
-use crate::bot::delivery::Message;
-use crate::bot::i18n::Words;
+use crate::bot::delivery::{Message, Outgoing};
+use crate::bot::i18n::{Words, language};
 use crate::club::TournamentScene;
-use crate::model::events::Bulletin;
+use crate::model::events::{Bulletin, TournamentOwed};
+
+pub fn outgoing(owed: &TournamentOwed, scene: &TournamentScene) -> Outgoing {
+    let words = language::of_tournament(scene);
+    match *owed {
+        TournamentOwed::Bulletin { bulletin: which, message, .. } => {
+            Outgoing::post_or_edit(message, bulletin(scene, which, words))
+        }
+    }
+}
 
 pub fn bulletin(scene: &TournamentScene, bulletin: Bulletin, words: Words) -> Message {
     match bulletin {

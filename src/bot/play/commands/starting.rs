@@ -8,7 +8,7 @@ use crate::bot::play::views;
 use crate::bot::posting::Unsent;
 use crate::bot::request::Request;
 use crate::bot::shared::allowances::Cost;
-use crate::club::{self, News, Notice};
+use crate::club::{self, News, Notice, StartNews};
 use crate::model::play::StartRefusal;
 use crate::model::{ChallengeId, NoThread, Permission, Venue};
 
@@ -23,7 +23,7 @@ where
 }
 
 pub async fn announce(request: &Request, mut notices: Vec<Notice>) -> Handled {
-    if let Some(notice) = notices.pop_if(|notice| matches!(notice.news, News::Thread(_))) {
+    if let Some(notice) = notices.pop_if(|notice| matches!(notice.news, News::Start(StartNews::Thread(_)))) {
         return open_thread(request, notice).await;
     }
     // A challenge has this warning in its own message.
@@ -38,7 +38,7 @@ pub async fn announce(request: &Request, mut notices: Vec<Notice>) -> Handled {
 
 /// Makes the first attempt itself, so as to tell the asker how it went.
 async fn open_thread(request: &Request, notice: Notice) -> Handled {
-    let News::Thread(thread) = &notice.news else { return Ok(()) };
+    let News::Start(StartNews::Thread(thread)) = &notice.news else { return Ok(()) };
     let (venue, is_challenge) = (thread.venue, thread.game.challenge.is_some());
     if is_challenge { request.acknowledge().await } else { request.defer().await }?;
     let (posted, words) = (request.bot.post_notice(notice).await, request.words().await);

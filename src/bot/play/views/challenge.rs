@@ -4,9 +4,9 @@ use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Room, Row, Style, lines};
 use crate::bot::i18n::{Words, color_key, role_key, say};
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
-use crate::model::play::{Challenge, Game, Player, Terms};
+use crate::model::play::{Challenge, Game, NewGame, Player, Terms};
 use crate::model::time::Now;
-use crate::model::{ChannelId, NewGame, Reach, Venue};
+use crate::model::{ChannelId, Reach, Venue};
 use crate::rules::{Color, Position, Variant};
 
 /// In the server's language and, since the opponent's is not known yet, the challenger's too if that is another.

@@ -4,6 +4,7 @@ pub mod board;
 pub mod challenge;
 pub mod hint;
 pub mod misread;
+pub mod news;
 pub mod offer;
 pub mod picker;
 pub mod premove;

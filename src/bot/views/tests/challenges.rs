@@ -4,10 +4,10 @@ use super::album::Album;
 use super::samples::*;
 use crate::bot::i18n::Words;
 use crate::bot::play::views::{challenge as view, offer};
-use crate::model::play::{Answer, Challenge, OfferKind, Player, Terms};
+use crate::model::play::{Answer, Challenge, NewGame, OfferKind, Player, Terms};
 use crate::model::tests::{BLACK, NOW, WHITE, challenge, from_fen, game, player, timed};
 use crate::model::time::VoteTime;
-use crate::model::{ChannelId, GameId, NewGame, Venue};
+use crate::model::{ChannelId, GameId, Venue};
 use crate::rules::{Color, Variant};
 
 pub fn challenges(album: &mut Album, words: Words) {

@@ -3,6 +3,7 @@ use std::time::Duration;
 use super::*;
 use crate::club::News;
 use crate::club::tests::{CHALLENGE, asker, game, open, show, unprompted};
+use crate::model::play::GameOwed;
 use crate::model::tests::{BLACK, ONLOOKER, WHITE};
 
 /// The channel has White against `BLACK`.
@@ -28,9 +29,9 @@ async fn a_vote_that_races_the_deadline_is_counted_or_refused_and_never_carried_
         assert_eq!(late.is_ok(), is_in_time, "{late:?}");
         club.clock.advance(Duration::from_millis(1));
         news.extend(unprompted(&club).await);
-        let voters = news
-            .iter()
-            .filter_map(|news| if let News::Tally(_, _, ballot) = news { Some(ballot.voters()) } else { None });
+        let voters = news.iter().filter_map(|news| {
+            if let News::Game(GameOwed::Tally { ballot, .. }, _) = news { Some(ballot.voters()) } else { None }
+        });
         assert_eq!(Vec::from_iter(voters), [1 + u32::from(is_in_time)]);
         let game = game(&club).await;
         assert_eq!((game.history().ply_count(), game.voting().unwrap().ballot.voters()), (1, 0));

@@ -65,7 +65,11 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     /// Stores a tournament in place of `old`, which is what the database held, and keeps every index in step.
-    pub fn put_tournament(&mut self, old: Option<&Tournament>, tournament: &Tournament) -> Result<(), StoreError> {
+    pub(in crate::store) fn put_tournament(
+        &mut self,
+        old: Option<&Tournament>,
+        tournament: &Tournament,
+    ) -> Result<(), StoreError> {
         let (before, after) = (old.map(index_keys).unwrap_or_default(), index_keys(tournament));
         before.difference(&after).for_each(|key| self.remove(key.clone()));
         after.difference(&before).for_each(|key| self.put_key(key.clone()));

@@ -108,7 +108,7 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     /// Stores a game in place of `old`, which is what the database held, and keeps every index in step.
-    pub fn put_game(&mut self, old: Option<&Game>, game: &Game) -> Result<(), StoreError> {
+    pub(in crate::store) fn put_game(&mut self, old: Option<&Game>, game: &Game) -> Result<(), StoreError> {
         if old.is_none() {
             self.put(channel_key(game.place), &game.id)?;
         }

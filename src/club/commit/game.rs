@@ -1,9 +1,10 @@
 //! The one step that every change to a game passes, and so every ending.
 
-use crate::club::{Commit, scene};
+use super::Commit;
+use crate::club::scene;
 use crate::model::people::Standing;
-use crate::model::play::{Abort, Game, Outcome};
-use crate::model::{Owed, Place, Poll};
+use crate::model::play::{Abort, Game, GameOwed, Outcome};
+use crate::model::{Cleanup, Place, Poll};
 use crate::rules::Color;
 use crate::store::StoreError;
 
@@ -15,7 +16,7 @@ impl Commit<'_, '_> {
             self.rate(&mut game)?;
             self.add_to_tallies(&game, 1)?;
         }
-        self.put_game(old, &game)?;
+        self.writer.put_game(old, &game)?;
         if has_ended {
             self.report_to_tournament(&game)?;
         }
@@ -32,6 +33,11 @@ impl Commit<'_, '_> {
         Ok(self.saved.insert(game))
     }
 
+    /// The last game that this step has saved, which need not be replayed to be shown.
+    pub fn saved_game(&self) -> Option<&Game> {
+        self.saved.as_ref()
+    }
+
     /// Sees to what the change has left behind, in the channel and outside it.
     fn tidy_up(&mut self, old: &Game, game: &Game) -> Result<(), StoreError> {
         let has_ended = old.is_ongoing() && !game.is_ongoing();
@@ -45,10 +51,10 @@ impl Commit<'_, '_> {
             return Ok(());
         }
         if let Some(message) = old.remark.filter(|_| old.remark != game.remark) {
-            self.owe(game.place, Owed::Removal { message })?;
+            self.owe(game.place, Cleanup::Removal { message })?;
         }
         if let Some((channel, message)) = game.signpost.filter(|_| has_ended) {
-            self.owe(Place { channel, ..game.place }, Owed::Signpost { game: game.id, message })?;
+            self.owe(Place { channel, ..game.place }, GameOwed::Signpost { game: game.id, message })?;
         }
         Ok(())
     }

@@ -2,20 +2,16 @@
 
 use std::collections::HashSet;
 
-use crate::club::Commit;
-use crate::model::events::{Bulletin, Finish, Fixture, Presence, Round, Thread, Tournament};
-use crate::model::play::{Game, Terms};
+use super::Commit;
+use crate::model::events::{Bulletin, Finish, Fixture, Presence, Round, Thread, Tournament, TournamentOwed};
+use crate::model::play::{NewGame, StartOwed, Terms};
 use crate::model::time::Now;
-use crate::model::{ChannelId, GameId, MessageId, NewGame, Owed, ServerId, TournamentId};
+use crate::model::{GameId, MessageId, Owed, ServerId, TournamentId, UserId};
 use crate::rules::ByColor;
 use crate::store::StoreError;
 
 impl Commit<'_, '_> {
-    pub(super) fn save_tournament(
-        &mut self,
-        old: Option<&Tournament>,
-        mut new: Tournament,
-    ) -> Result<Tournament, StoreError> {
+    pub fn save_tournament(&mut self, old: Option<&Tournament>, mut new: Tournament) -> Result<Tournament, StoreError> {
         if old.is_some_and(|old| (&old.stage, &old.entrants, &old.rounds) != (&new.stage, &new.entrants, &new.rounds)) {
             new.revision = new.revision.wrapping_add(1);
         }
@@ -25,11 +21,11 @@ impl Commit<'_, '_> {
             self.owe_bulletin(&new, bulletin, new.message(bulletin).or_else(|| old?.message(bulletin)))?;
         }
         new.look = new.next_look(self.now).map(|next| new.look.unwrap_or(next).min(next));
-        self.put_tournament(old, &new)?;
+        self.writer.put_tournament(old, &new)?;
         Ok(new)
     }
 
-    pub(super) fn change_tournament(
+    pub fn change_tournament(
         &mut self,
         server: ServerId,
         id: TournamentId,
@@ -41,33 +37,24 @@ impl Commit<'_, '_> {
         self.save_tournament(Some(&old), new).map(Some)
     }
 
-    pub fn report_to_tournament(&mut self, game: &Game) -> Result<(), StoreError> {
-        let Some((fixture, outcome)) = game.fixture.as_ref().zip(game.outcome()) else { return Ok(()) };
-        let report = |tournament: &mut Tournament, now: Now| tournament.note_outcome(game.id, outcome, now);
-        match self.change_tournament(game.place.server, fixture.tournament, report)? {
-            // It may have withdrawn a player who has other games.
-            Some(league) if league.is_league() && !game.both_have_moved() => self.end_needless_games(&league),
-            _ => Ok(()),
+    /// Cancels a tournament whose channel is gone, and so owes it nothing.
+    pub fn abandon_tournament(&mut self, old: &Tournament) -> Result<(), StoreError> {
+        let mut new = old.clone();
+        new.cancel(self.now).ok();
+        new.spent_threads().for_each(Thread::archive);
+        new.look = None;
+        self.writer.put_tournament(Some(old), &new)
+    }
+
+    /// Makes a person anonymous. The messages of a tournament that is over stay as they are, like any others.
+    pub fn forget_in_tournament(&mut self, old: &Tournament, user: UserId) -> Result<(), StoreError> {
+        let mut new = old.clone();
+        new.forget(user, self.now);
+        if old.is_open() {
+            self.save_tournament(Some(old), new).map(drop)
+        } else {
+            self.writer.put_tournament(Some(old), &new)
         }
-    }
-
-    /// Has its round's message say that the bot may not post in a game's thread.
-    pub fn note_muted(&mut self, server: ServerId, game: GameId) -> Result<(), StoreError> {
-        let Some(fixture) = self.game(server, game)?.and_then(|game| game.fixture) else { return Ok(()) };
-        let (Some(tournament), round) = (self.tournament(server, fixture.tournament)?, fixture.round.saturating_sub(1))
-        else {
-            return Ok(());
-        };
-        self.owe_bulletin(&tournament, Bulletin::Round(round), tournament.message(Bulletin::Round(round)))
-    }
-
-    pub fn note_thread(
-        &mut self,
-        server: ServerId,
-        (id, game): (TournamentId, GameId),
-        thread: Option<ChannelId>,
-    ) -> Result<(), StoreError> {
-        self.change_tournament(server, id, |it, now| it.note_thread(game, thread, now)).map(drop)
     }
 
     /// Puts `message` in place of `earlier`. The tournament may have moved on from `revision` meanwhile.
@@ -83,21 +70,21 @@ impl Commit<'_, '_> {
         };
         let mut new = old.clone();
         new.note_message(bulletin, message);
-        self.put_tournament(Some(&old), &new)?;
+        self.writer.put_tournament(Some(&old), &new)?;
         let is_behind = message.is_none() || new.revision != revision;
         if is_behind && new != old { self.owe_bulletin(&new, bulletin, message) } else { Ok(()) }
     }
 
     /// An edit of `message` takes the place of one that is still owed. Without one it is posted, unless that is owed.
-    fn owe_bulletin(
+    pub fn owe_bulletin(
         &mut self,
         tournament: &Tournament,
         bulletin: Bulletin,
         message: Option<MessageId>,
     ) -> Result<(), StoreError> {
-        let (place, id) = (tournament.place, tournament.id);
+        let Tournament { place, id, .. } = *tournament;
         let is_it = |owed: &Owed| {
-            matches!(*owed, Owed::Bulletin { tournament, bulletin: own, message: edited, .. }
+            matches!(*owed, Owed::Tournament(TournamentOwed::Bulletin { tournament, bulletin: own, message: edited, .. })
                 if (tournament, own, edited) == (id, bulletin, message))
         };
         if message.is_some() {
@@ -105,35 +92,45 @@ impl Commit<'_, '_> {
         } else if self.outbox_of(place)?.iter().any(|entry| is_it(&entry.owed)) {
             return Ok(());
         }
-        self.owe(place, Owed::Bulletin { tournament: id, bulletin, revision: tournament.revision, message })
+        self.owe(place, TournamentOwed::Bulletin { tournament: id, bulletin, revision: tournament.revision, message })
     }
 
     /// Those that are wanted, and none that has become needless.
     fn owe_threads(&mut self, tournament: &mut Tournament) -> Result<(), StoreError> {
-        let (place, id, is_open) = (tournament.place, tournament.id, tournament.is_open());
+        let Tournament { place, id, .. } = *tournament;
+        let is_open = tournament.is_open();
         let awaited = tournament.pairings().filter(|it| is_open && it.awaits_thread() && it.thread == Thread::Owed);
         let awaited: HashSet<GameId> = awaited.filter_map(|it| it.game).collect();
-        self.strike_off(place, |owed| owed.fixture().is_some_and(|(own, game)| own == id && !awaited.contains(&game)))?;
+        self.strike_off(place, |owed| {
+            let fixture = owed.as_start().and_then(StartOwed::fixture);
+            fixture.is_some_and(|(own, game)| own == id && !awaited.contains(&game))
+        })?;
         for (index, Round { start, pairings, .. }) in tournament.rounds.iter_mut().enumerate() {
             for pairing in pairings.iter_mut().filter(|it| is_open && it.awaits_thread() && it.thread == Thread::Wanted)
             {
                 let number = pairing.game.map_or_else(|| self.reserve_game_id(place.server), Ok)?;
-                (pairing.game, pairing.thread) = (Some(number), Thread::Owed);
-                let (variant, time, is_rated) = (tournament.variant, Some(tournament.time), tournament.is_rated);
+                pairing.game = Some(number);
+                pairing.thread = Thread::Owed;
+                let seats = ByColor::from_fn(|color| tournament.entrants[pairing.players[color]].seat.clone());
+                let terms = Terms {
+                    variant: tournament.variant,
+                    start: *start,
+                    time: Some(tournament.time),
+                    is_rated: tournament.is_rated,
+                    ..Terms::default()
+                };
                 let fixture =
                     Fixture { tournament: id, name: tournament.name.clone(), round: index + 1, leg: pairing.leg };
                 let game = Box::new(NewGame {
                     id: Some(number),
-                    seats: ByColor::from_fn(|color| tournament.entrants[pairing.players[color]].seat.clone()),
-                    terms: Terms { variant, start: *start, time, is_rated, ..Terms::default() },
-                    server_locale: tournament.server_locale.clone(),
-                    challenge: None,
-                    rematch_of: None,
-                    request: None,
                     fixture: Some(Box::new(fixture)),
+                    ..NewGame::new(seats, terms, tournament.server_locale.clone())
                 });
-                let (asked, is_announcement) = (self.now.date, tournament.is_in_announcements);
-                self.owe(place, Owed::Thread { parent: place.channel, game, asked, is_announcement })?;
+                let is_announcement = tournament.is_in_announcements;
+                self.owe(
+                    place,
+                    StartOwed::Thread { parent: place.channel, game, asked: self.now.date, is_announcement },
+                )?;
             }
         }
         Ok(())

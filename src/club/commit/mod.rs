@@ -1,4 +1,11 @@
 //! One step of the store's writer, as the use cases see it.
+//!
+//! Writing a game, a tournament or an entry of the outbox has consequences, such as a rating or a message. Only this
+//! module and its children hold the [`FullWriter`] that can, so a use case must go through their `save`s.
+
+mod game;
+mod outbox;
+mod tournament;
 
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
@@ -11,10 +18,48 @@ use super::play::seats::Seats;
 use crate::model::play::Game;
 use crate::model::time::{Moment, Now};
 use crate::model::{ChannelId, GameId, UserId};
-use crate::store::{StoreError, Urgency, Writer};
+use crate::store::{FullWriter, Reader, Store, StoreError, Urgency, Writer};
+
+/// The store as the use cases have it, which is without its [`FullWriter`].
+pub(super) struct Database(Store);
+
+impl Database {
+    pub fn new(store: Store) -> Database {
+        Database(store)
+    }
+
+    pub async fn read<T, E>(&self, look: impl FnOnce(&Reader) -> Result<T, E> + Send + 'static) -> Result<T, E>
+    where
+        T: Send + 'static,
+        E: From<StoreError> + Send + 'static,
+    {
+        self.0.read(look).await
+    }
+
+    /// For a write that needs no [`Commit`], and must not save the clock's reading.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&mut Writer) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        self.0.write(change).await
+    }
+
+    pub async fn room(&self) -> Option<u64> {
+        self.0.room().await
+    }
+
+    pub async fn close(&self) {
+        self.0.close().await;
+    }
+
+    #[cfg(test)]
+    pub fn whole(&self) -> &Store {
+        &self.0
+    }
+}
 
 pub(super) struct Commit<'a, 'store> {
-    writer: &'a mut Writer<'store>,
+    writer: FullWriter<'a, 'store>,
     pub now: Now,
     pub outbox: Arc<Queue>,
     pub seats: Arc<Seats>,
@@ -22,29 +67,28 @@ pub(super) struct Commit<'a, 'store> {
     pub seats_left: Vec<(ChannelId, UserId, GameId)>,
     /// What this step has left owed. A ticket that is not passed on in a notice goes to the outbox's sender.
     pub tickets: Vec<Ticket>,
-    /// The last game that it saved, which then need not be replayed again to be shown.
-    pub saved: Option<Game>,
+    saved: Option<Game>,
 }
 
 impl<'store> Deref for Commit<'_, 'store> {
     type Target = Writer<'store>;
 
     fn deref(&self) -> &Writer<'store> {
-        self.writer
+        &self.writer
     }
 }
 
 impl<'store> DerefMut for Commit<'_, 'store> {
     fn deref_mut(&mut self) -> &mut Writer<'store> {
-        self.writer
+        &mut self.writer
     }
 }
 
 /// Returns whether what it wrote is to be kept. Boxed, so that the way to the disk is compiled once for all use cases.
-type Step = Box<dyn FnOnce(&mut Commit) -> bool + Send>;
+type Change = Box<dyn FnOnce(&mut Commit) -> bool + Send>;
 
 /// What must be done once a step is on disk.
-struct Sequel {
+struct AfterCommit {
     /// The soonest deadline that it has set.
     on_clock: Option<Moment>,
     on_calendar: bool,
@@ -89,10 +133,10 @@ impl Club {
     }
 
     /// Every step saves the clock's reading, so that a restart never finds a record from its future.
-    async fn commit_step(&self, urgency: Urgency, step: Step) -> Result<(), StoreError> {
+    async fn commit_step(&self, urgency: Urgency, step: Change) -> Result<(), StoreError> {
         let (clock, outbox, seats) = (Arc::clone(&self.clock), Arc::clone(&self.outbox), Arc::clone(&self.seats));
         // With no error of the store's, the step itself has failed.
-        let write = move |writer: &mut Writer| -> Result<Sequel, Option<StoreError>> {
+        let write = move |mut writer: FullWriter| -> Result<AfterCommit, Option<StoreError>> {
             let now = clock.now();
             writer.put_clock(now)?;
             let mut commit =
@@ -101,22 +145,22 @@ impl Club {
                 return Err(None);
             }
             let (on_clock, on_calendar) = (commit.soonest_new_deadline(), commit.has_new_calendar_deadline());
-            Ok(Sequel { on_clock, on_calendar, seats_left: commit.seats_left })
+            Ok(AfterCommit { on_clock, on_calendar, seats_left: commit.seats_left })
         };
-        match self.store.write_with(urgency, write).await {
-            Ok(sequel) => self.follow_up(sequel),
+        match self.store.0.write_fully(urgency, write).await {
+            Ok(after) => self.follow_up(after),
             Err(fault) => fault.map_or(Ok(()), Err)?,
         }
         Ok(())
     }
 
-    fn follow_up(&self, sequel: Sequel) {
-        if let Some(moment) = sequel.on_clock {
+    fn follow_up(&self, after: AfterCommit) {
+        if let Some(moment) = after.on_clock {
             self.clock.expect(moment);
         }
-        if sequel.on_calendar {
+        if after.on_calendar {
             self.calendar.notify_one();
         }
-        sequel.seats_left.into_iter().for_each(|seat| self.seats.leave(seat));
+        after.seats_left.into_iter().for_each(|seat| self.seats.leave(seat));
     }
 }

@@ -1,0 +1,61 @@
+//! What play owes a channel, in that channel's language.
+#![warn(clippy::wildcard_enum_match_arm)]
+
+use super::{board, challenge, offer, voting};
+use crate::bot::delivery::{Hearing, Outgoing, Room, Thread};
+use crate::bot::i18n::{language, say};
+use crate::bot::views::parts::clocks;
+use crate::club::{Scene, StartNews};
+use crate::model::UserId;
+use crate::model::play::{GameOwed, Nudge};
+
+pub fn of_game(owed: &GameOwed, scene: &Scene, actor: Option<UserId>, hearing: Hearing) -> Outgoing {
+    let words = language::of_game(scene);
+    let ping = |text| Outgoing::New(clocks::nudge(scene, text, words));
+    match *owed {
+        GameOwed::Board { .. } => Outgoing::New(board::news(scene, actor, hearing, words)),
+        GameOwed::Reminder { .. } => ping("clock-reminder"),
+        GameOwed::Nudge { nudge: Nudge::Idle, .. } => ping("clock-idle"),
+        GameOwed::Nudge { nudge: Nudge::ShortOfTime, .. } => ping("clock-short"),
+        GameOwed::Resumed { .. } if scene.game.open_vote().is_some() => ping("vote-resumed"),
+        GameOwed::Resumed { .. } => ping("clock-resumed"),
+        GameOwed::Offer { offer, .. } => Outgoing::New(offer::question(&scene.game, offer, words)),
+        GameOwed::OfferClosed { offer, answer, message, .. } => {
+            Outgoing::edit(message, offer::closed(&scene.game, offer, answer, words))
+        }
+        GameOwed::BoardChanged { message, .. } => Outgoing::edit(message, board::edited(scene, hearing, words)),
+        GameOwed::Signpost { message, .. } => Outgoing::edit(message, challenge::result(&scene.game, words)),
+        GameOwed::Tally { plies, ref ballot, .. } => Outgoing::New(voting::tally(scene, plies, ballot, words)),
+    }
+}
+
+pub fn of_start(news: &StartNews, room: Room) -> Outgoing {
+    match news {
+        StartNews::Challenge(invitation, venue) => {
+            let languages = [language::of_challenge(invitation), language::of_challenger(invitation)];
+            Outgoing::New(challenge::invitation(&invitation.challenge, *venue, room, invitation.now, languages))
+        }
+        StartNews::ChallengeAccepted { invitation, scene, message } => {
+            Outgoing::edit(*message, challenge::accepted(&invitation.challenge, &scene.game, language::of_game(scene)))
+        }
+        StartNews::ChallengeDeclined { invitation, by, message } => {
+            Outgoing::edit(*message, challenge::declined(&invitation.challenge, by, language::of_challenge(invitation)))
+        }
+        StartNews::ChallengeExpired { invitation, message } => {
+            Outgoing::edit(*message, challenge::expired(&invitation.challenge, language::of_challenge(invitation)))
+        }
+        StartNews::ChallengeWithdrawn { server, server_locale, message } => {
+            Outgoing::edit(*message, challenge::withdrawn(language::of_server(server, server_locale)))
+        }
+        StartNews::Thread(thread) => {
+            let words = language::of_thread(thread);
+            Outgoing::Thread(Thread {
+                parent: thread.parent,
+                is_announcement: thread.is_announcement,
+                name: challenge::thread_name(&thread.game, words),
+                neutral_name: say!(words, "thread-name-neutral"),
+            })
+        }
+        StartNews::NoThread(thread) => Outgoing::New(challenge::no_thread(&thread.game, language::of_thread(thread))),
+    }
+}

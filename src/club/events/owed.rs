@@ -1,0 +1,38 @@
+//! How a tournament's messages are sent, and what follows once they have been.
+#![warn(clippy::wildcard_enum_match_arm)]
+
+use crate::club::outbox::ticket::{Lane, Route};
+use crate::club::outbox::{Deliverable, Receipt};
+use crate::club::{Commit, News, Sent, TournamentScene};
+use crate::model::Place;
+use crate::model::events::TournamentOwed;
+use crate::store::{Reader, StoreError};
+
+impl Deliverable for TournamentOwed {
+    fn route(&self, _: &Reader, _: Place) -> Result<(Route, Lane), StoreError> {
+        Ok(match self {
+            TournamentOwed::Bulletin { message: None, .. } => (Route::Post, Lane::Start),
+            TournamentOwed::Bulletin { message: Some(_), .. } => (Route::Edit, Lane::Aftermath),
+        })
+    }
+
+    fn news(&self, commit: &Commit, place: Place) -> Result<Option<News>, StoreError> {
+        let Some(tournament) = commit.tournament(place.server, self.tournament())? else { return Ok(None) };
+        let scene = TournamentScene::of(tournament, commit, commit.now)?;
+        Ok(Some(News::Tournament(self.clone(), Box::new(scene))))
+    }
+
+    fn follow_up(&self, commit: &mut Commit, place: Place, receipt: &Receipt) -> Result<(), StoreError> {
+        match *self {
+            TournamentOwed::Bulletin { tournament, bulletin, revision, message: earlier } => {
+                let message = match (earlier, receipt.sent) {
+                    (None, Sent::Message(Some(posted))) => Some(posted),
+                    // A message that cannot be edited is taken for deleted.
+                    (Some(_), Sent::Refused) => None,
+                    _ => return Ok(()),
+                };
+                commit.note_bulletin(place.server, (tournament, revision), bulletin, [earlier, message])
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! How the messages of play are sent, and what follows once they have been.
+#![warn(clippy::wildcard_enum_match_arm)]
+
+mod game;
+mod start;
+
+pub use start::StartNews;

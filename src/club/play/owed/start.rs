@@ -1,0 +1,120 @@
+//! The messages and threads that lead to a game.
+
+use crate::club::outbox::ticket::{Lane, Route};
+use crate::club::outbox::{Deliverable, Receipt};
+use crate::club::{Commit, Invitation, NewThread, News, Scene, Sent};
+use crate::model::people::ServerSettings;
+use crate::model::play::{Challenge, Closing, NewGame, Player, StartOwed};
+use crate::model::{ChannelId, MessageId, Place, Venue};
+use crate::store::{Reader, StoreError};
+
+#[derive(Debug)]
+pub enum StartNews {
+    Challenge(Box<Invitation>, Venue),
+    ChallengeAccepted { invitation: Box<Invitation>, scene: Box<Scene>, message: MessageId },
+    ChallengeDeclined { invitation: Box<Invitation>, by: Player, message: MessageId },
+    ChallengeExpired { invitation: Box<Invitation>, message: MessageId },
+    ChallengeWithdrawn { server: ServerSettings, server_locale: String, message: MessageId },
+    Thread(Box<NewThread>),
+    NoThread(Box<NewThread>),
+}
+
+impl Deliverable for StartOwed {
+    fn route(&self, _: &Reader, _: Place) -> Result<(Route, Lane), StoreError> {
+        Ok(match self {
+            StartOwed::Thread { .. } => (Route::OpenThread, Lane::Start),
+            StartOwed::Challenge { .. } | StartOwed::NoThread { .. } => (Route::Post, Lane::Start),
+            StartOwed::ChallengeClosed { .. } | StartOwed::ChallengeWithdrawn { .. } => (Route::Edit, Lane::Aftermath),
+        })
+    }
+
+    fn news(&self, commit: &Commit, place: Place) -> Result<Option<News>, StoreError> {
+        let invitation = |challenge| Invitation::of(challenge, commit, commit.now).map(Box::new);
+        let thread = |game: Box<NewGame>, parent| NewThread::of(*game, place, parent, commit);
+        let news = match self.clone() {
+            StartOwed::Challenge { id, venue, .. } => {
+                let Some(challenge) = commit.challenge(place.server, id)? else { return Ok(None) };
+                StartNews::Challenge(invitation(challenge)?, venue)
+            }
+            StartOwed::ChallengeClosed { challenge, how } => {
+                let Some(message) = challenge.message else { return Ok(None) };
+                let invitation = invitation(*challenge)?;
+                match how {
+                    Closing::Accepted(game) => {
+                        let Some(scene) = commit.scene(place.server, game)? else { return Ok(None) };
+                        StartNews::ChallengeAccepted { invitation, scene, message }
+                    }
+                    Closing::Declined(by) => StartNews::ChallengeDeclined { invitation, by, message },
+                    Closing::Expired => StartNews::ChallengeExpired { invitation, message },
+                }
+            }
+            StartOwed::ChallengeWithdrawn { message, server_locale } => {
+                StartNews::ChallengeWithdrawn { server: commit.server_settings(place.server)?, server_locale, message }
+            }
+            StartOwed::Thread { parent, game, is_announcement, .. } => {
+                StartNews::Thread(Box::new(NewThread { is_announcement, ..thread(game, parent)? }))
+            }
+            StartOwed::NoThread { parent, game } => StartNews::NoThread(Box::new(thread(game, parent)?)),
+        };
+        Ok(Some(News::Start(news)))
+    }
+
+    fn follow_up(&self, commit: &mut Commit, place: Place, receipt: &Receipt) -> Result<(), StoreError> {
+        // A player may have been forgotten meanwhile, or have pressed the message's button already.
+        if !receipt.was_owed {
+            return Ok(());
+        }
+        match self.clone() {
+            StartOwed::Challenge { id, server_locale, .. } => {
+                let Some(message) = receipt.sent.message() else { return Ok(()) };
+                match commit.challenge(place.server, id)? {
+                    Some(challenge) => commit.put_challenge(&Challenge { message: Some(message), ..challenge }),
+                    None => commit.owe(place, StartOwed::ChallengeWithdrawn { message, server_locale }),
+                }
+            }
+            StartOwed::Thread { parent, game, .. } => {
+                let thread = commit.free_thread(place, receipt.sent)?;
+                match thread {
+                    Some(channel) => commit.start(*game, Place { channel, ..place }, Some(parent), true)?,
+                    // A tournament asks again by itself.
+                    None if self.fixture().is_some() => {}
+                    None => commit.give_up_thread(place, parent, game, receipt.is_late)?,
+                }
+                match self.fixture() {
+                    Some(fixture) => commit.note_thread(place.server, fixture, thread),
+                    None => Ok(()),
+                }
+            }
+            StartOwed::ChallengeClosed { .. } | StartOwed::ChallengeWithdrawn { .. } | StartOwed::NoThread { .. } => {
+                Ok(())
+            }
+        }
+    }
+}
+
+impl Commit<'_, '_> {
+    /// Returns the thread that was opened, unless somebody has started a game in it already.
+    fn free_thread(&self, place: Place, sent: Sent) -> Result<Option<ChannelId>, StoreError> {
+        let Sent::Thread(channel) = sent else { return Ok(None) };
+        let is_busy = self.is_busy(Place { channel, ..place })?;
+        Ok((!is_busy).then_some(channel))
+    }
+
+    fn give_up_thread(
+        &mut self,
+        place: Place,
+        parent: ChannelId,
+        game: Box<NewGame>,
+        is_late: bool,
+    ) -> Result<(), StoreError> {
+        if let Some(id) = game.id {
+            self.release_game_id(place.server, id);
+        }
+        // The challenge's buttons are still there, so it can be accepted again.
+        if let Some(challenge) = &game.challenge {
+            self.put_challenge(challenge)?;
+        }
+        // A request tells its asker by itself.
+        if is_late { self.owe(place, StartOwed::NoThread { parent, game }) } else { Ok(()) }
+    }
+}
