@@ -20,7 +20,7 @@ pub async fn playground(settings: &Settings, port: Option<u16>) -> Result<(), Er
     let playground = Playground::resume(port, welcome, memory).await?;
     // If the chat was lost, a game in a thread would be out of reach while its clock ran.
     for game in games {
-        let parent = game.parent.map(|parent| Id(parent.0));
+        let parent = game.presentation.parent.map(|parent| Id(parent.0));
         playground.recover_thread(Id(game.place.channel.0), parent, &format!("Game {}", game.id));
     }
     let api_base = playground.api_base().parse();

@@ -28,8 +28,8 @@ pub struct Asker {
 impl Asker {
     /// The side that they act for, while the game goes on.
     pub fn side(&self, game: &Game) -> Result<Color, GameRefusal> {
-        game.check_ongoing()?;
-        game.color_of(self.player.id).ok_or(if game.voting().is_some() {
+        game.play.check_ongoing()?;
+        game.color_of(self.player.id).ok_or(if game.voting.is_some() {
             GameRefusal::ByVote
         } else {
             GameRefusal::Onlooker
@@ -38,9 +38,9 @@ impl Asker {
 
     /// Whether they may pick a move, to play it or to vote for it. A button was made for one `revision`.
     pub fn check_say(&self, game: &Game, revision: Option<u32>) -> Result<(), GameRefusal> {
-        game.check_ongoing()?;
+        game.play.check_ongoing()?;
         game.check_turn(game.side_of(self.player.id).ok_or(GameRefusal::Onlooker)?)?;
-        if revision.is_none_or(|revision| revision == game.revision()) { Ok(()) } else { Err(GameRefusal::OldBoard) }
+        if revision.is_none_or(|revision| revision == game.revision) { Ok(()) } else { Err(GameRefusal::OldBoard) }
     }
 
     pub fn check_turn(&self, game: &Game) -> Result<(), GameRefusal> {
@@ -66,17 +66,17 @@ impl Asker {
         /// Most games pass through the same few positions before this.
         const OPENING_PLIES: usize = 6;
         let (server, mut games) =
-            (self.place.server, Vec::from_iter(reader.latest_game(self.place)?.filter(|game| game.voting().is_some())));
+            (self.place.server, Vec::from_iter(reader.latest_game(self.place)?.filter(|game| game.voting.is_some())));
         for id in reader.games_of(server, self.player.id)? {
             // Those that go on come first.
-            let Some(game) = reader.game(server, id?)?.filter(Game::is_ongoing) else { break };
+            let Some(game) = reader.game(server, id?)?.filter(|game| game.play.is_ongoing()) else { break };
             games.extend(game.computer().is_none().then_some(game));
         }
         let is_shown = |game: &Game| {
             let is_early =
-                game.history().ply_count() < OPENING_PLIES && *game.history().start() == Position::standard();
-            let is_there = |plies| history.position_after(plies).repeats(game.position());
-            game.is_ongoing() && !is_early && (0..=history.ply_count()).any(is_there)
+                game.play.history.ply_count() < OPENING_PLIES && *game.play.history.start() == Position::standard();
+            let is_there = |plies| history.position_after(plies).repeats(game.play.position());
+            game.play.is_ongoing() && !is_early && (0..=history.ply_count()).any(is_there)
         };
         if games.iter().any(is_shown) { Err(Refusal::InPlay.into()) } else { Ok(()) }
     }
@@ -117,9 +117,10 @@ impl Which {
             Which::Here => reader.latest_game(asker.place)?.ok_or(GameRefusal::NoGame)?,
             Which::Game(id) => {
                 let game = asker.visible_game(reader, id)?;
-                let is_older = |pressed: MessageId, game: &Game| game.request.is_some_and(|start| pressed.0 < start.0);
                 match (game, asker.pressed) {
-                    (Some(game), Some(pressed)) if is_older(pressed, &game) => Err(GameRefusal::LostGame)?,
+                    (Some(game), Some(pressed)) if game.presentation.is_before_start(pressed) => {
+                        Err(GameRefusal::LostGame)?
+                    }
                     (None, Some(_)) => Err(GameRefusal::LostGame)?,
                     (game, _) => game.ok_or(GameRefusal::NoSuchGame)?,
                 }

@@ -25,7 +25,7 @@ pub struct Scene {
 impl Scene {
     pub(super) fn of(game: Game, reader: &Reader, now: Now) -> Result<Scene, StoreError> {
         let server = game.place.server;
-        let standings = if game.is_rated && game.is_ongoing() { standings(reader, &game)? } else { None };
+        let standings = if game.is_rated && game.play.is_ongoing() { standings(reader, &game)? } else { None };
         let ratings =
             standings.map(|standings| ByColor::from_fn(|color| standings[color].rating_on(now.date).strength()));
         Ok(Scene {
@@ -41,7 +41,7 @@ impl Scene {
 
     /// The side that a public board is for: the one to move, if people play it.
     pub fn viewing_side(&self) -> Color {
-        let turn = self.game.position().turn();
+        let turn = self.game.play.side_to_move();
         let has_people = |color: Color| self.game.seats[color].locale().is_some();
         if !has_people(turn) && has_people(!turn) { !turn } else { turn }
     }
@@ -143,7 +143,7 @@ impl NewThread {
 
 fn has_next(reader: &Reader, game: &Game) -> Result<bool, StoreError> {
     let server = game.place.server;
-    if !matches!(game.time_control(), Some(TimeControl::Correspondence { .. }))
+    if !matches!(game.play.time_control(), Some(TimeControl::Correspondence { .. }))
         || reader.reach(game.place)? == Reach::Guest
     {
         return Ok(false);

@@ -82,7 +82,7 @@ pub async fn start(club: &Club, terms: Terms, moves: &str) {
 }
 
 pub async fn play(club: &Club, user: UserId, coordinates: &str) -> Result<Vec<Notice>, Error> {
-    let revision = club.scene(&asker(user), Which::Here).await?.game.revision();
+    let revision = club.scene(&asker(user), Which::Here).await?.game.revision;
     club.act(&asker(user), Which::Here, Act::PickedMove { revision, coordinates: coordinates.to_owned() }).await
 }
 
@@ -101,7 +101,7 @@ async fn a_flag_falls_unprompted_and_rates_the_game() {
     start(&club, rated(timed("1+0")), "e2e4 e7e5").await;
     club.clock.advance(Duration::from_secs(60));
     let [News::Game(GameOwed::Board { .. }, scene)] = &unprompted(&club).await[..] else { panic!("no board") };
-    assert_eq!(scene.game.outcome(), Some(Outcome::Flagged { side: Color::White, opponent_can_mate: true }));
+    assert_eq!(scene.game.play.outcome(), Some(Outcome::Flagged { side: Color::White, opponent_can_mate: true }));
     let ranking = club.leaderboard(PLACE.server, 0).await.unwrap().items;
     assert_eq!(Vec::from_iter(ranking.into_iter().map(|row| row.person.unwrap().0)), [BLACK, WHITE]);
 }
@@ -115,7 +115,7 @@ async fn a_move_and_its_flag_have_exactly_one_winner() {
         club.clock.advance(Duration::from_millis(milliseconds));
         let (moved, met) = tokio::join!(play(&club, WHITE, "g1f3"), unprompted(&club));
         assert_eq!((moved.is_ok(), met.is_empty()), (is_in_time, is_in_time));
-        assert_eq!(game(&club).await.is_ongoing(), is_in_time);
+        assert_eq!(game(&club).await.play.is_ongoing(), is_in_time);
     }
 }
 
@@ -173,7 +173,7 @@ async fn forgetting_resigns_erases_and_leaves_games_anonymous() {
         .unwrap();
     club.forget(WHITE).await.unwrap();
     let [News::Game(GameOwed::Board { .. }, last)] = &unprompted(&club).await[..] else { panic!("no board") };
-    assert_eq!((&last.game.seats[Color::White], last.game.is_ongoing()), (&Seat::Forgotten, false));
+    assert_eq!((&last.game.seats[Color::White], last.game.play.is_ongoing()), (&Seat::Forgotten, false));
 
     assert_eq!(game(&club).await.seats[Color::White], Seat::Forgotten);
     assert!(club.preferences(PLACE.server, WHITE).await.unwrap().pings);
@@ -191,9 +191,9 @@ async fn only_a_deleted_channels_game_is_closed() {
     let club = open(folder.path()).await;
     start(&club, rated(timed("1+0")), "e2e4 e7e5").await;
     club.close_games(PLACE.server, Some(ChannelId(999))).await.unwrap();
-    assert!(game(&club).await.is_ongoing());
+    assert!(game(&club).await.play.is_ongoing());
     club.close_games(PLACE.server, Some(PLACE.channel)).await.unwrap();
-    assert_eq!(game(&club).await.outcome(), Some(Outcome::Aborted(Abort::PlaceGone)));
+    assert_eq!(game(&club).await.play.outcome(), Some(Outcome::Aborted(Abort::PlaceGone)));
     club.clock.advance(Duration::from_secs(99));
     assert!(unprompted(&club).await.is_empty());
     assert!(club.leaderboard(PLACE.server, 0).await.unwrap().items.is_empty());
@@ -244,7 +244,7 @@ async fn anyone_may_abort_a_game_against_the_computer_that_was_left_for_a_week()
     club.clock.advance(Duration::from_secs(7 * 86_400 - 1));
     assert!(matches!(abort().await, Err(Error::Refused(Refusal::Game(GameRefusal::Onlooker)))));
     club.clock.advance(Duration::from_secs(1));
-    assert!(abort().await.is_ok() && !game(&club).await.is_ongoing());
+    assert!(abort().await.is_ok() && !game(&club).await.play.is_ongoing());
 }
 
 #[tokio::test]

@@ -15,7 +15,6 @@ mod ballot;
 pub mod events;
 mod ids;
 mod owed;
-mod parts;
 pub mod people;
 pub mod play;
 pub mod puzzles;

@@ -16,13 +16,28 @@ pub fn player(id: UserId) -> Player {
 
 pub fn game_on(terms: &Terms, moves: &str) -> Game {
     let seats = ByColor::new(Seat::Person(player(WHITE)), Seat::Person(player(BLACK)));
-    let mut game = Game::new(GameId(1), PLACE, seats, terms, NOW);
+    let mut game = Game::new(GameId(1), PLACE, NewGame::new(seats, terms.clone(), String::new()), NOW);
     play(&mut game, moves);
     game
 }
 
 pub fn game(moves: &str) -> Game {
     game_on(&Terms::default(), moves)
+}
+
+/// The game with its parts changed in a way that no transition offers.
+pub fn edited(game: &Game, edit: impl FnOnce(&mut GameParts)) -> Game {
+    let mut parts = GameParts::clone(game);
+    edit(&mut parts);
+    Game::from_parts(parts).unwrap()
+}
+
+/// A game with this number, in a channel of that number.
+pub fn numbered(id: u64, moves: &str) -> Game {
+    edited(&game(moves), |parts| {
+        parts.id = GameId(id);
+        parts.place.channel = ChannelId(id);
+    })
 }
 
 pub fn from_fen(text: &str) -> Terms {
@@ -33,7 +48,7 @@ pub fn from_fen(text: &str) -> Terms {
 pub fn vote_game(moves: &str) -> Game {
     let mut game =
         game_on(&Terms { vote_time: crate::model::time::VoteTime::read("1").ok(), ..Terms::default() }, moves);
-    game.seats[Color::White] = Seat::Channel { locale: "en-US".to_owned() };
+    game.reseat(Color::White, Seat::Channel { locale: "en-US".to_owned() });
     game
 }
 
@@ -51,7 +66,7 @@ pub fn play(game: &mut Game, moves: &str) {
 
 pub fn play_at(game: &mut Game, moves: &str, now: Now) {
     for text in moves.split_whitespace() {
-        game.play(uci::read(text, game.position()).expect(text), now).unwrap();
+        game.make_move(uci::read(text, game.play.position()).expect(text), now).unwrap();
     }
 }
 
@@ -75,7 +90,7 @@ pub fn challenge(opponent: Option<UserId>) -> Challenge {
 #[test]
 fn mate_ends_the_game_for_good() {
     let mut game = game("f2f3 e7e5 g2g4 d8h4");
-    assert_eq!(game.outcome(), Some(Outcome::Rule(Ending::Checkmate { winner: Color::Black })));
+    assert_eq!(game.play.outcome(), Some(Outcome::Rule(Ending::Checkmate { winner: Color::Black })));
     assert_eq!(game.resign(Color::Black, NOW), Err(GameRefusal::GameOver));
     assert_eq!(game.call_off(Abort::Moderator, NOW), Err(GameRefusal::GameOver));
 }
@@ -84,12 +99,12 @@ fn mate_ends_the_game_for_good() {
 fn leaving_aborts_only_until_both_have_moved() {
     let mut early = game("e2e4");
     early.resign(Color::White, NOW).unwrap();
-    assert_eq!(early.outcome(), Some(Outcome::Aborted(Abort::Left(Color::White))));
+    assert_eq!(early.play.outcome(), Some(Outcome::Aborted(Abort::Left(Color::White))));
 
     let mut late = game("e2e4 e7e5");
     assert_eq!(late.abort(Color::White, NOW), Err(GameRefusal::TooLateToAbort));
     late.resign(Color::White, NOW).unwrap();
-    assert_eq!(late.outcome(), Some(Outcome::Resigned { loser: Color::White }));
+    assert_eq!(late.play.outcome(), Some(Outcome::Resigned { loser: Color::White }));
 }
 
 #[test]
@@ -99,15 +114,15 @@ fn a_draw_offer_stands_until_the_opponent_moves() {
     assert_eq!(game.offer(Color::White, OfferKind::Draw), Err(GameRefusal::AlreadyOffered(OfferKind::Draw)));
     assert_eq!(game.answer(Color::White, offer.number, Answer::Accept, NOW), Err(GameRefusal::OwnOffer));
     play(&mut game, "g1f3");
-    assert_eq!(game.offers(), [offer]);
+    assert_eq!(game.play.offers(), [offer]);
     play(&mut game, "b8c6");
-    assert_eq!(game.offers(), []);
+    assert_eq!(game.play.offers(), []);
 
     game.offer(Color::Black, OfferKind::Draw).unwrap();
     assert_eq!(game.answer(Color::White, offer.number, Answer::Accept, NOW), Err(GameRefusal::OfferGone));
     assert_eq!(game.offer(Color::White, OfferKind::Draw), Err(GameRefusal::DrawOnOffer));
     game.answer(Color::White, offer.number + 1, Answer::Accept, NOW).unwrap();
-    assert_eq!(game.outcome(), Some(Outcome::Agreed));
+    assert_eq!(game.play.outcome(), Some(Outcome::Agreed));
 }
 
 #[test]

@@ -66,18 +66,18 @@ buttons! {
     "abort!" => ConfirmAbort { game: GameId },
     "stay" => KeepPlaying {},
     /// Opens the presser's private board, or a puzzle's picker.
-    "move" => Move { turn: Turn },
-    "piece" => PickPiece { turn: Turn },
-    "square" => PickSquare { turn: Turn, from: Square, page: usize },
-    "promote" => PickPromotion { turn: Turn, from: Square, to: Square },
-    "play" => Play { turn: Turn, coordinates: String },
+    "move" => Move { turn: TurnId },
+    "piece" => PickPiece { turn: TurnId },
+    "square" => PickSquare { turn: TurnId, from: Square, page: usize },
+    "promote" => PickPromotion { turn: TurnId, from: Square, to: Square },
+    "play" => Play { turn: TurnId, coordinates: String },
     /// As `Play`, on a private board, which stays.
-    "tap" => Tap { turn: Turn, coordinates: String },
+    "tap" => Tap { turn: TurnId, coordinates: String },
     /// Holds the place of a piece that has been taken. It is always disabled.
     "taken" => Taken { place: usize },
     "flip" => Flip { game: GameId, is_flipped: bool },
     /// `san` is in English letters.
-    "queue" => Queue { turn: Turn, san: String },
+    "queue" => Queue { turn: TurnId, san: String },
     "unqueue" => CancelPremove { game: GameId },
     "next-game" => NextGame { after: GameId },
     /// Shows the puzzle again or, once it is done, the next one.
@@ -138,7 +138,7 @@ impl Button {
 
 /// The one position in which a move button works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum TurnId {
     Game {
         game: GameId,
         revision: u32,
@@ -150,9 +150,9 @@ pub enum Turn {
     Question(QuestionId),
 }
 
-impl Turn {
-    pub fn of(game: &Game) -> Turn {
-        Turn::Game { game: game.id, revision: game.revision() }
+impl TurnId {
+    pub fn of(game: &Game) -> TurnId {
+        TurnId::Game { game: game.id, revision: game.revision }
     }
 
     pub fn play(self, mv: Move) -> Button {
@@ -162,34 +162,34 @@ impl Turn {
     /// For the picker. In a game, that is on a private board.
     pub fn pick(self, mv: Move) -> Button {
         match self.play(mv) {
-            Button::Play { turn: turn @ Turn::Game { .. }, coordinates } => Button::Tap { turn, coordinates },
+            Button::Play { turn: turn @ TurnId::Game { .. }, coordinates } => Button::Tap { turn, coordinates },
             play => play,
         }
     }
 }
 
-impl fmt::Display for Turn {
+impl fmt::Display for TurnId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Turn::Game { game, revision } => write!(f, "{game}.{revision}"),
-            Turn::Puzzle { revision } => write!(f, "p.{revision}"),
-            Turn::Question(question) => write!(f, "q.{question}"),
+            TurnId::Game { game, revision } => write!(f, "{game}.{revision}"),
+            TurnId::Puzzle { revision } => write!(f, "p.{revision}"),
+            TurnId::Question(question) => write!(f, "q.{question}"),
         }
     }
 }
 
-impl FromStr for Turn {
+impl FromStr for TurnId {
     type Err = UnknownButton;
 
-    fn from_str(text: &str) -> Result<Turn, UnknownButton> {
+    fn from_str(text: &str) -> Result<TurnId, UnknownButton> {
         let (game, revision) = text.split_once('.').ok_or(UnknownButton)?;
         if game == "q" {
-            return revision.parse().map(Turn::Question).map_err(|_| UnknownButton);
+            return revision.parse().map(TurnId::Question).map_err(|_| UnknownButton);
         }
         let revision = revision.parse().map_err(|_| UnknownButton)?;
         match game {
-            "p" => Ok(Turn::Puzzle { revision }),
-            _ => Ok(Turn::Game { game: game.parse().map_err(|_| UnknownButton)?, revision }),
+            "p" => Ok(TurnId::Puzzle { revision }),
+            _ => Ok(TurnId::Game { game: game.parse().map_err(|_| UnknownButton)?, revision }),
         }
     }
 }
@@ -201,7 +201,7 @@ mod tests {
     #[test]
     fn released_ids_keep_their_meaning() {
         let (challenge, game, tournament) = (ChallengeId(u64::MAX), GameId(7), TournamentId(4));
-        let (turn, from, to) = (Turn::Game { game, revision: 12 }, "g7".parse().unwrap(), "g8".parse().unwrap());
+        let (turn, from, to) = (TurnId::Game { game, revision: 12 }, "g7".parse().unwrap(), "g8".parse().unwrap());
         let released = [
             ("accept:18446744073709551615", Button::Accept { challenge }),
             ("decline:18446744073709551615", Button::Decline { challenge }),
@@ -214,8 +214,8 @@ mod tests {
             ("leave!:7", Button::ConfirmLeave { game }),
             ("abort!:7", Button::ConfirmAbort { game }),
             ("flip:7:true", Button::Flip { game, is_flipped: true }),
-            ("tap:7.3:e2e4", Button::Tap { turn: Turn::Game { game, revision: 3 }, coordinates: "e2e4".to_owned() }),
-            ("queue:7.3:Nf3", Button::Queue { turn: Turn::Game { game, revision: 3 }, san: "Nf3".to_owned() }),
+            ("tap:7.3:e2e4", Button::Tap { turn: TurnId::Game { game, revision: 3 }, coordinates: "e2e4".to_owned() }),
+            ("queue:7.3:Nf3", Button::Queue { turn: TurnId::Game { game, revision: 3 }, san: "Nf3".to_owned() }),
             ("unqueue:7", Button::CancelPremove { game }),
             ("next-game:7", Button::NextGame { after: game }),
             ("games-of:5:2", Button::GamesOf { user: UserId(5), page: 2 }),
@@ -226,7 +226,7 @@ mod tests {
             ("square:7.12:g7:1", Button::PickSquare { turn, from, page: 1 }),
             ("promote:7.12:g7:g8", Button::PickPromotion { turn, from, to }),
             ("play:7.12:g7g8q", Button::Play { turn, coordinates: "g7g8q".to_owned() }),
-            ("piece:p.12", Button::PickPiece { turn: Turn::Puzzle { revision: 12 } }),
+            ("piece:p.12", Button::PickPiece { turn: TurnId::Puzzle { revision: 12 } }),
             ("puzzle:12", Button::Puzzle { revision: 12 }),
             ("puzzle-hint:12", Button::PuzzleHint { revision: 12 }),
             ("solution:12", Button::PuzzleSolution { revision: 12 }),
@@ -248,7 +248,7 @@ mod tests {
                 "present:7.3b:next:5",
                 Button::Present { spot: "7.3b".parse().unwrap(), control: Control::Next, by: UserId(5) },
             ),
-            ("move:q.9", Button::Move { turn: Turn::Question(QuestionId(9)) }),
+            ("move:q.9", Button::Move { turn: TurnId::Question(QuestionId(9)) }),
             ("reveal:9", Button::Reveal { question: QuestionId(9) }),
             ("daily:3", Button::SolveDaily { number: 3 }),
             ("daily-now", Button::PostDaily {}),

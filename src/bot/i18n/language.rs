@@ -36,7 +36,7 @@ fn public(server: &ServerSettings, players: &[Option<Words>], server_locale: &st
 
 /// In the letters of the player whom the board is for.
 pub fn of_game(scene: &Scene) -> Words {
-    let words = of_seats(&scene.game.seats, &scene.preferences, &scene.server, &scene.game.server_locale);
+    let words = of_seats(&scene.game.seats, &scene.preferences, &scene.server, &scene.game.presentation.server_locale);
     let viewer = scene.game.seats[scene.viewing_side()].player();
     viewer.map_or(words, |viewer| lettered(words, scene.viewer(), &viewer.locale))
 }

@@ -26,10 +26,10 @@ impl Bot {
         let (game, audience) = (&scene.game, self.audiences.get(&scene.game)?);
         let mut audience = audience.lock().await;
         self.catch_up(&mut audience, scene).await;
-        let player = game.seats[scene.viewing_side()].user().filter(|_| game.is_ongoing())?;
+        let player = game.seats[scene.viewing_side()].user().filter(|_| game.play.is_ongoing())?;
         audience.boards.iter().find(|board| board.viewer.user == player)?;
         let id = self.club.public_board(game).await.ok()??;
-        if audience.revision > game.revision() {
+        if audience.revision > game.revision {
             // A later board has overtaken it.
             return Some(id);
         }
@@ -74,7 +74,7 @@ impl Bot {
 
     /// A message that cannot be edited is given up. Its owner gets the usual public board.
     async fn catch_up(&self, audience: &mut Audience, scene: &Scene) {
-        let revision = scene.game.revision();
+        let revision = scene.game.revision;
         let show = async |board: PrivateBoard| {
             if board.revision < revision && board.handle.is_live() {
                 let message = private_board::show(scene, &board.viewer, PickerStep::Piece);
@@ -86,7 +86,7 @@ impl Bot {
         let (boards, note) = join(join_all(boards.into_iter().map(show)), self.follow_premove(note, &scene.game)).await;
         let boards = boards.into_iter().flatten().collect();
         *audience = Audience { boards, premove: note, revision: revision.max(audience.revision) };
-        if !scene.game.is_ongoing() {
+        if !scene.game.play.is_ongoing() {
             self.audiences.dismiss(&scene.game);
         }
     }
@@ -94,15 +94,15 @@ impl Bot {
     /// The note shows what is left of a line, and goes once nothing is.
     async fn follow_premove(&self, note: Option<PremoveNote>, game: &Game) -> Option<PremoveNote> {
         let note = note.filter(|note| note.handle.is_live())?;
-        if note.revision >= game.revision() {
+        if note.revision >= game.revision {
             return Some(note);
         }
-        if game.premove_of(note.side).is_some() {
+        if game.premoves.of(note.side).is_some() {
             let edit = Change::Edit(Box::new(views::premove::show(game, note.side, note.words)));
             self.delivery.change_by(&note.handle, edit).await.ok()?;
-            return Some(PremoveNote { revision: game.revision(), ..note });
+            return Some(PremoveNote { revision: game.revision, ..note });
         }
-        if game.dropped_premove() == Some(note.side) {
+        if game.premoves.dropped == Some(note.side) {
             // A new message, since the note may have scrolled away.
             self.delivery.follow_up_by(&note.handle, views::premove::show(game, note.side, note.words)).await.ok()?;
         }

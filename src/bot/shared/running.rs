@@ -17,7 +17,7 @@ pub enum Job {
 
 impl Job {
     pub fn turn(game: &Game) -> Job {
-        Job::ComputersTurn { server: game.place.server, game: game.id, revision: game.revision() }
+        Job::ComputersTurn { server: game.place.server, game: game.id, revision: game.revision }
     }
 }
 

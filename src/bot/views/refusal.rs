@@ -2,7 +2,7 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 use super::parts::bad_fen;
-use crate::bot::buttons::Turn;
+use crate::bot::buttons::TurnId;
 use crate::bot::delivery::Message;
 use crate::bot::failure::{Failure, Fault};
 use crate::bot::i18n::{Words, say};
@@ -17,7 +17,7 @@ pub fn explain(failure: &Failure, chat: Chat, words: Words) -> Message {
     Message::private(match failure {
         Failure::Refused(refusal) => return refused(refusal, chat, words),
         Failure::Misread(scene, why) => {
-            return misread::explain(why, scene.game.history(), scene.viewer(), Turn::of(&scene.game), words);
+            return misread::explain(why, &scene.game.play.history, scene.viewer(), TurnId::of(&scene.game), words);
         }
         Failure::NoReplay(why) => return replay_file::refused(why, words),
         Failure::TooOften(wait) => say!(words, "refused-too-often", seconds = wait.as_secs() + 1),

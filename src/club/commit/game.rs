@@ -11,7 +11,7 @@ use crate::store::StoreError;
 impl Commit<'_, '_> {
     /// Stores a game in place of `old`, with all that follows from the change.
     pub fn save(&mut self, old: Option<&Game>, mut game: Game) -> Result<&Game, StoreError> {
-        let has_ended = old.is_some_and(Game::is_ongoing) && !game.is_ongoing();
+        let has_ended = old.is_some_and(|game| game.play.is_ongoing()) && !game.play.is_ongoing();
         if has_ended && game.counts() {
             self.rate(&mut game)?;
             self.add_to_tallies(&game, 1)?;
@@ -27,7 +27,7 @@ impl Commit<'_, '_> {
             }
             None => self.seats.take(&game),
         }
-        if old.is_none_or(|old| old.revision() != game.revision()) {
+        if old.is_none_or(|old| old.revision != game.revision) {
             self.owe_board(&game)?;
         }
         Ok(self.saved.insert(game))
@@ -40,20 +40,20 @@ impl Commit<'_, '_> {
 
     /// Sees to what the change has left behind, in the channel and outside it.
     fn tidy_up(&mut self, old: &Game, game: &Game) -> Result<(), StoreError> {
-        let has_ended = old.is_ongoing() && !game.is_ongoing();
+        let has_ended = old.play.is_ongoing() && !game.play.is_ongoing();
         if has_ended {
             self.seats_left.extend(old.people().map(|user| (old.place.channel, user, old.id)));
         }
-        if old.open_vote().is_some() && old.revision() != game.revision() {
+        if old.open_vote().is_some() && old.revision != game.revision {
             self.erase_votes(game.place.server, Poll::Game(game.id))?;
         }
-        if game.outcome() == Some(Outcome::Aborted(Abort::PlaceGone)) {
+        if game.play.outcome() == Some(Outcome::Aborted(Abort::PlaceGone)) {
             return Ok(());
         }
-        if let Some(message) = old.remark.filter(|_| old.remark != game.remark) {
+        if let Some(message) = old.presentation.remark.filter(|_| old.presentation.remark != game.presentation.remark) {
             self.owe(game.place, Cleanup::Removal { message })?;
         }
-        if let Some((channel, message)) = game.signpost.filter(|_| has_ended) {
+        if let Some((channel, message)) = game.presentation.signpost.filter(|_| has_ended) {
             self.owe(Place { channel, ..game.place }, GameOwed::Signpost { game: game.id, message })?;
         }
         Ok(())
@@ -61,11 +61,11 @@ impl Commit<'_, '_> {
 
     fn rate(&mut self, game: &mut Game) -> Result<(), StoreError> {
         if game.is_rated
-            && game.both_have_moved()
+            && game.play.both_have_moved()
             && let Some(mut standings) = scene::standings(self, game)?
         {
-            game.note_rating_changes(Standing::rate(&mut standings, game.score(), self.now.date));
-            game.season = self.count_seasons(game.place.server)?;
+            let changes = Standing::rate(&mut standings, game.play.score(), self.now.date);
+            game.note_rating_changes(changes, self.count_seasons(game.place.server)?);
             Color::ALL.into_iter().try_for_each(|color| self.put_standing(&standings[color]))?;
         }
         Ok(())

@@ -34,7 +34,7 @@ impl Commit<'_, '_> {
             let leaver = Color::ALL.into_iter().find(|&color| tournament.entrants[pairing.players[color]].has_left());
             self.end_game(server, id, |game| match leaver {
                 _ if pairing.decision.is_some() => game.call_off(Abort::Organiser, now).is_ok(),
-                _ if game.both_have_moved() => false,
+                _ if game.play.both_have_moved() => false,
                 _ if !tournament.is_open() => game.call_off(Abort::Organiser, now).is_ok(),
                 leaver => leaver.is_some_and(|side| game.resign(side, now).is_ok()),
             })?;

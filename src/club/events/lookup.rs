@@ -21,8 +21,9 @@ impl Club {
         let export = move |reader: &Reader| {
             let mut games = Vec::new();
             for id in tournament.pairings().filter_map(|pairing| pairing.game) {
-                games
-                    .extend(reader.game(tournament.place.server, id)?.filter(|it| !it.is_ongoing()).map(|it| it.pgn()));
+                games.extend(
+                    reader.game(tournament.place.server, id)?.filter(|it| !it.play.is_ongoing()).map(|it| it.pgn()),
+                );
             }
             Ok((tournament.report(), games.join("\n")))
         };
@@ -32,7 +33,7 @@ impl Club {
 
 /// Without a number: that of this thread's game, or else the channel's latest.
 pub(super) fn find(reader: &Reader, asker: &Asker, which: Option<TournamentId>) -> Result<Tournament, Error> {
-    let of_game = || reader.latest_game(asker.place).map(|game| Some(game?.fixture?.tournament));
+    let of_game = || reader.latest_game(asker.place).map(|game| Some(game?.fixture.as_ref()?.tournament));
     Ok(match which.map_or_else(of_game, |id| Ok(Some(id)))? {
         Some(id) => reader.tournament(asker.place.server, id)?.ok_or(TournamentRefusal::NoSuchTournament)?,
         None => {
@@ -44,7 +45,10 @@ pub(super) fn find(reader: &Reader, asker: &Asker, which: Option<TournamentId>) 
 
 pub(super) fn with_game(reader: &Reader, server: ServerId, id: GameId) -> Result<Option<Tournament>, StoreError> {
     match reader.game(server, id)? {
-        Some(game) => game.fixture.map_or(Ok(None), |fixture| reader.tournament(server, fixture.tournament)),
+        Some(game) => match &game.fixture {
+            Some(fixture) => reader.tournament(server, fixture.tournament),
+            None => Ok(None),
+        },
         // It may be waiting for its thread.
         None => {
             let has_it = |tournament: &Tournament| tournament.pairings().any(|pairing| pairing.game == Some(id));

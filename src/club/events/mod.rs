@@ -98,7 +98,7 @@ impl Club {
             // Or an organiser would never have to lose a rated game.
             if let Some(played) = commit.game(asker.place.server, game)?
                 && played.is_rated
-                && played.both_have_moved()
+                && played.play.both_have_moved()
                 && asker.side(&played).is_ok()
             {
                 return Err(TournamentRefusal::OwnRatedGame.into());

@@ -9,18 +9,18 @@ use crate::store::StoreError;
 
 impl Commit<'_, '_> {
     pub fn report_to_tournament(&mut self, game: &Game) -> Result<(), StoreError> {
-        let Some((fixture, outcome)) = game.fixture.as_ref().zip(game.outcome()) else { return Ok(()) };
+        let Some((fixture, outcome)) = game.fixture.as_ref().zip(game.play.outcome()) else { return Ok(()) };
         let report = |tournament: &mut Tournament, now: Now| tournament.note_outcome(game.id, outcome, now);
         match self.change_tournament(game.place.server, fixture.tournament, report)? {
             // It may have withdrawn a player who has other games.
-            Some(league) if league.is_league() && !game.both_have_moved() => self.end_needless_games(&league),
+            Some(league) if league.is_league() && !game.play.both_have_moved() => self.end_needless_games(&league),
             _ => Ok(()),
         }
     }
 
     /// Has its round's message say that the bot may not post in a game's thread.
     pub fn note_muted(&mut self, server: ServerId, game: GameId) -> Result<(), StoreError> {
-        let Some(fixture) = self.game(server, game)?.and_then(|game| game.fixture) else { return Ok(()) };
+        let Some(fixture) = self.game(server, game)?.and_then(|game| game.fixture.clone()) else { return Ok(()) };
         let Some(tournament) = self.tournament(server, fixture.tournament)? else { return Ok(()) };
         let round = Bulletin::Round(fixture.round.saturating_sub(1));
         self.owe_bulletin(&tournament, round, tournament.message(round))

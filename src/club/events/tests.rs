@@ -127,7 +127,7 @@ async fn a_game_whose_board_cannot_be_shown_holds_up_no_round_and_is_nobodys_for
     pass(&club, 2, muted).await;
     assert_eq!(decisions(&look(&club).await), [Some(Decision::Unplayed)]);
     let game = club.scene(&asker(UserId(1)), Which::Game(GameId(1))).await.unwrap().game;
-    assert_eq!(game.outcome(), Some(Outcome::Aborted(Abort::Unshown)));
+    assert_eq!(game.play.outcome(), Some(Outcome::Aborted(Abort::Unshown)));
 }
 
 #[tokio::test]

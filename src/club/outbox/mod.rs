@@ -45,7 +45,7 @@ impl Notice {
 }
 
 fn offer_numbers(game: &Game) -> Vec<u32> {
-    game.offers().iter().map(|offer| offer.number).collect()
+    game.play.offers().iter().map(|offer| offer.number).collect()
 }
 
 pub(super) fn load(reader: &Reader) -> Result<Arc<Queue>, StoreError> {
@@ -144,7 +144,7 @@ impl Club {
 
     /// Notes a board that was shown again on request.
     pub async fn note_board(&self, game: &Game, message: MessageId) -> Result<(), StoreError> {
-        let (place, id, revision, offers) = (game.place, game.id, game.revision(), offer_numbers(game));
+        let (place, id, revision, offers) = (game.place, game.id, game.revision, offer_numbers(game));
         self.commit_with(Urgency::Soon, move |commit| {
             if let Some((number, _)) = owed_board(commit, place, id)?.filter(|&(_, owed)| owed <= revision) {
                 commit.remove_outbox_entry(place, number);
@@ -168,10 +168,10 @@ impl Commit<'_, '_> {
         if let Some((number, _)) = owed_board(self, game.place, game.id)? {
             self.remove_outbox_entry(game.place, number);
         }
-        if game.outcome() == Some(Outcome::Aborted(Abort::PlaceGone)) {
+        if game.play.outcome() == Some(Outcome::Aborted(Abort::PlaceGone)) {
             return Ok(());
         }
-        self.owe(game.place, GameOwed::Board { game: game.id, revision: game.revision() })
+        self.owe(game.place, GameOwed::Board { game: game.id, revision: game.revision })
     }
 
     /// Unless one is owed that has yet to read the count.
@@ -241,7 +241,7 @@ impl Commit<'_, '_> {
         revision: u32,
         change: impl FnOnce(&mut Game, Now),
     ) -> Result<(), StoreError> {
-        let is_its_turn = |game: &Game| game.is_ongoing() && game.revision() == revision;
+        let is_its_turn = |game: &Game| game.play.is_ongoing() && game.revision == revision;
         let Some(old) = self.game(place.server, id)?.filter(is_its_turn) else { return Ok(()) };
         let mut game = old.clone();
         change(&mut game, self.now);

@@ -43,7 +43,10 @@ async fn a_game_starts_once_its_thread_is_there_even_in_a_later_run() {
     else {
         panic!("{shown:?}")
     };
-    assert_eq!((scene.game.id, scene.game.place, scene.game.parent), (GameId(2), THREAD, Some(PLACE.channel)));
+    assert_eq!(
+        (scene.game.id, scene.game.place, scene.game.presentation.parent),
+        (GameId(2), THREAD, Some(PLACE.channel))
+    );
     assert!(unprompted(&club).await.is_empty());
 }
 
@@ -96,7 +99,7 @@ async fn what_events_have_overtaken_is_not_sent() {
     assert_eq!(club.count_owed(), 4, "a reminder, an offer and two boards");
 
     let [News::Game(GameOwed::Board { .. }, scene)] = &unprompted(&club).await[..] else { panic!("not one board") };
-    assert_eq!(scene.game.history().ply_count(), 4);
+    assert_eq!(scene.game.play.history.ply_count(), 4);
     club.close().await;
     assert_eq!(open(folder.path()).await.count_owed(), 0);
 }

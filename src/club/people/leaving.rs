@@ -54,7 +54,7 @@ impl Club {
             let (mut doomed, mut owed) = (Vec::new(), Vec::new());
             for id in reader.ongoing_in(server)? {
                 if let Some(game) = reader.game(server, id?)?
-                    && (is_gone(game.place.channel) || game.parent.is_some_and(is_gone))
+                    && (is_gone(game.place.channel) || game.presentation.parent.is_some_and(is_gone))
                     && is_home(game.place)?
                 {
                     doomed.push(game.id);

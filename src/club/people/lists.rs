@@ -57,7 +57,7 @@ impl Club {
                 Page::of(ids.into_iter().rev().map(Ok), page, |id| asker.visible_game(reader, id))
             }
             Listing::Live => {
-                let here = reader.latest_game(asker.place)?.filter(Game::is_ongoing);
+                let here = reader.latest_game(asker.place)?.filter(|game| game.play.is_ongoing());
                 Page::of(here.into_iter().map(Ok), page, |game| Ok(Some(game)))
             }
         };
@@ -80,12 +80,16 @@ impl Club {
         let (asker, place, user) = (asker.clone(), asker.place, asker.player.id);
         let find = move |reader: &Reader| {
             let mut channels = Vec::new();
-            if reader.latest_game(place)?.is_some_and(|game| game.is_ongoing() && game.color_of(user).is_some()) {
+            if reader.latest_game(place)?.is_some_and(|game| game.play.is_ongoing() && game.color_of(user).is_some()) {
                 return Ok(channels);
             }
             for id in reader.games_of(place.server, user)?.take(MOST_LINKS) {
-                channels
-                    .extend(asker.visible_game(reader, id?)?.filter(Game::is_ongoing).map(|game| game.place.channel));
+                channels.extend(
+                    asker
+                        .visible_game(reader, id?)?
+                        .filter(|game| game.play.is_ongoing())
+                        .map(|game| game.place.channel),
+                );
             }
             Ok(channels)
         };
@@ -133,7 +137,7 @@ type Games<'a> = Box<dyn Iterator<Item = Result<Game, StoreError>> + 'a>;
 fn games_of<'a>(reader: &'a Reader, asker: &'a Asker, user: UserId) -> Result<(Vec<Game>, Games<'a>), StoreError> {
     let ids = reader.games_of(asker.place.server, user)?;
     let mut games = ids.filter_map(|id| id.and_then(|id| asker.visible_game(reader, id)).transpose()).peekable();
-    let ongoing = std::iter::from_fn(|| games.next_if(|game| game.as_ref().is_ok_and(Game::is_ongoing)));
+    let ongoing = std::iter::from_fn(|| games.next_if(|game| game.as_ref().is_ok_and(|game| game.play.is_ongoing())));
     let mut ongoing: Vec<Game> = ongoing.collect::<Result<_, _>>()?;
     ongoing.sort_by_key(|game| (game.mover().user() != Some(user), game.deadline().is_none(), game.deadline()));
     Ok((ongoing, Box::new(games)))

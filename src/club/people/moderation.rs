@@ -102,8 +102,8 @@ impl Commit<'_, '_> {
     fn give_points_back(&mut self, game: &Game) -> Result<bool, StoreError> {
         let (server, mut gave_points) = (game.place.server, false);
         for color in Color::ALL {
-            if game.season == self.count_seasons(server)?
-                && let Some((user, change)) = game.seats[color].user().zip(game.rating_change(color))
+            if game.scoring.season == self.count_seasons(server)?
+                && let Some((user, change)) = game.seats[color].user().zip(game.scoring.rating_change(color))
                 && let Some(standing) = self.standing(server, user)?
             {
                 match standing.without(change) {

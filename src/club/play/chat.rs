@@ -45,15 +45,17 @@ impl Club {
     async fn look_for_turn(&self, place: Place, user: UserId, message: MessageId) -> Result<Sighting, StoreError> {
         let (now, request) = (self.clock.now(), RequestId(message.0));
         let find = move |reader: &Reader| {
-            let Some(game) = reader.latest_game(place)?.filter(Game::is_ongoing) else { return Ok(Sighting::Nothing) };
+            let Some(game) = reader.latest_game(place)?.filter(|game| game.play.is_ongoing()) else {
+                return Ok(Sighting::Nothing);
+            };
             let Some(player) = game.mover().player().filter(|player| player.id == user).cloned() else {
                 return Ok(Sighting::Nothing);
             };
             // A move by the computer or a premove comes with no request, so its board must tell when the turn began.
-            let goes_by_board = game.computer().is_some() || game.was_premoved();
+            let goes_by_board = game.computer().is_some() || game.turn.was_premoved;
             let shown = if goes_by_board { reader.board(place.server, game.id)? } else { None };
-            if Some(request) <= game.turn_cause.or(game.request)
-                || shown.is_some_and(|(board, revision)| revision == game.revision() && message < board)
+            if game.presentation.is_before_turn(request)
+                || shown.is_some_and(|(board, revision)| revision == game.revision && message < board)
             {
                 return Ok(Sighting::Nothing);
             }
@@ -66,11 +68,11 @@ impl Club {
                 is_moderator: false,
                 place,
                 reach: Reach::Full,
-                is_in_thread: game.parent.is_some(),
-                parent: game.parent,
+                is_in_thread: game.presentation.parent.is_some(),
+                parent: game.presentation.parent,
                 thread_parent: Err(NoThread::KindOfChannel),
                 is_in_announcements: false,
-                server_locale: game.server_locale.clone(),
+                server_locale: game.presentation.server_locale.clone(),
                 pressed: None,
             };
             let scene = Scene::of(game, reader, now)?;
@@ -80,7 +82,7 @@ impl Club {
     }
 
     pub async fn note_remark(&self, game: &Game, message: MessageId) -> Result<(), StoreError> {
-        let (place, id, revision) = (game.place, game.id, game.revision());
+        let (place, id, revision) = (game.place, game.id, game.revision);
         self.commit(move |commit| commit.note_remark(place, id, revision, message)).await
     }
 }
@@ -95,10 +97,7 @@ impl Commit<'_, '_> {
         message: MessageId,
     ) -> Result<(), StoreError> {
         let mut stands = false;
-        self.change_turn(place, id, revision, |game, _| {
-            game.remark = game.remark.max(Some(message));
-            stands = game.remark == Some(message);
-        })?;
+        self.change_turn(place, id, revision, |game, _| stands = game.presentation_mut().note_remark(message))?;
         if stands { Ok(()) } else { self.owe(place, Cleanup::Removal { message }) }
     }
 }

@@ -37,19 +37,20 @@ impl Club {
         let Some((color, number)) = game.computer().filter(|_| game.awaits_computer()) else { return Ok(Vec::new()) };
         let (level, user) = (level(number), game.seats[!color].user().map_or(0, |user| user.0));
         // The channel's offer stands until the computer's turn. A person's is answered at once.
-        let offer = game.offer_to(color, OfferKind::Draw);
+        let offer = game.play.offer_to(color, OfferKind::Draw);
         let is_content =
-            offer.is_some() && self.engines.accepts_draw(user, game.history(), game.variant, color).await?;
-        let chosen = self.engines.best_move(user, game.history(), game.variant, level, fastrand::u64(..)).await?;
-        let (server, id, revision) = (game.place.server, game.id, game.revision());
+            offer.is_some() && self.engines.accepts_draw(user, &game.play.history, game.play.variant, color).await?;
+        let chosen =
+            self.engines.best_move(user, &game.play.history, game.play.variant, level, fastrand::u64(..)).await?;
+        let (server, id, revision) = (game.place.server, game.id, game.revision);
         let seat = seat(level, self.engines.has_stockfish());
         self.commit(move |commit| {
-            if let Some((old, mv)) = commit.game(server, id)?.filter(|game| game.revision() == revision).zip(chosen) {
+            if let Some((old, mv)) = commit.game(server, id)?.filter(|game| game.revision == revision).zip(chosen) {
                 let mut game = old.clone();
-                game.seats[color] = seat;
+                game.reseat(color, seat);
                 match offer.filter(|_| is_content) {
                     Some(offer) => drop(game.answer(color, offer.number, Answer::Accept, commit.now)?),
-                    None => game.play(mv, commit.now)?,
+                    None => game.make_move(mv, commit.now)?,
                 }
                 commit.save(Some(&old), game)?;
             }
@@ -72,11 +73,12 @@ impl Club {
 
     /// Offers the computer a draw, which it answers on the position.
     pub async fn offer_computer_a_draw(&self, asker: &Asker, game: &Game) -> Result<(Answer, Vec<Notice>), Error> {
-        let (side, revision) = (asker.side(game)?, game.revision());
-        let is_content = self.engines.accepts_draw(asker.player.id.0, game.history(), game.variant, !side).await?;
+        let (side, revision) = (asker.side(game)?, game.revision);
+        let is_content =
+            self.engines.accepts_draw(asker.player.id.0, &game.play.history, game.play.variant, !side).await?;
         let answer = move |game: &mut Game, _: &Asker, commit: &mut Commit| {
             // It has moved meanwhile, which declines.
-            let answer = if is_content && game.revision() == revision { Answer::Accept } else { Answer::Decline };
+            let answer = if is_content && game.revision == revision { Answer::Accept } else { Answer::Decline };
             let offer = game.offer(side, OfferKind::Draw)?;
             game.answer(!side, offer.number, answer, commit.now)?;
             Ok(answer)
@@ -87,16 +89,19 @@ impl Club {
     /// The first hint in a turn names the piece, and any later one the move.
     pub async fn hint(&self, asker: &Asker, game: &Game) -> Result<(Move, HintStage), Error> {
         asker.check_hint(game)?;
-        if let Some(mv) = game.hint() {
+        if let Some(mv) = game.turn.hinted_move(game.play.position()) {
             return Ok((mv, HintStage::Move));
         }
-        let (player, here) = (asker.clone(), History::new(*game.position()));
+        let (player, here) = (asker.clone(), History::new(*game.play.position()));
         self.store.read(move |reader| player.check_out_of_play(reader, &here)).await?;
-        let mv =
-            self.engines.hint(asker.player.id.0, game.history(), game.variant).await?.ok_or(GameRefusal::GameOver)?;
-        let revision = game.revision();
+        let mv = self
+            .engines
+            .hint(asker.player.id.0, &game.play.history, game.play.variant)
+            .await?
+            .ok_or(GameRefusal::GameOver)?;
+        let revision = game.revision;
         let note = move |game: &mut Game, asker: &Asker, _: &mut Commit| {
-            Ok(asker.check_turn_at(game, revision).map(|()| game.note_hint(mv))?)
+            Ok(asker.check_turn_at(game, revision).map(|()| game.turn_mut().note_hint(mv))?)
         };
         self.change(asker, Which::Game(game.id), note).await?;
         Ok((mv, HintStage::Piece))

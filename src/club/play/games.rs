@@ -54,11 +54,14 @@ impl Club {
             }
             Act::PickedMove { revision, coordinates } => {
                 asker.check_turn_at(game, revision)?;
-                Ok(game.play(uci::read(&coordinates, game.position()).ok_or(GameRefusal::IllegalMove)?, commit.now)?)
+                Ok(game.make_move(
+                    uci::read(&coordinates, game.play.position()).ok_or(GameRefusal::IllegalMove)?,
+                    commit.now,
+                )?)
             }
             Act::Resign => Ok(game.resign(asker.side(game)?, commit.now)?),
             Act::Leave => match asker.side(game)? {
-                _ if game.both_have_moved() => Err(GameRefusal::TooLateToAbort.into()),
+                _ if game.play.both_have_moved() => Err(GameRefusal::TooLateToAbort.into()),
                 side => Ok(game.resign(side, commit.now)?),
             },
             Act::Claim => Ok(game.claim(asker.side(game)?, commit.now)?),
@@ -76,11 +79,14 @@ impl Club {
 
     /// The player to move is at their board, so needs no ping yet.
     pub async fn note_tap(&self, game: &Game) -> Result<(), StoreError> {
-        let (place, id, revision) = (game.place, game.id, game.revision());
-        if !game.minds_tap(self.clock.now()) {
+        let (place, id, revision) = (game.place, game.id, game.revision);
+        if !game.turn.minds_tap(self.clock.now()) {
             return Ok(());
         }
-        self.commit_with(Urgency::Soon, move |commit| commit.change_turn(place, id, revision, Game::note_tap)).await
+        self.commit_with(Urgency::Soon, move |commit| {
+            commit.change_turn(place, id, revision, |game, now| game.turn_mut().note_tap(now))
+        })
+        .await
     }
 
     /// Changes a game on someone's word, unless its time is up.
@@ -104,8 +110,8 @@ impl Club {
             game.check_time(commit.now)?;
             game.recognise(&asker.player, &asker.server_locale);
             let done = change(&mut game, &asker, commit)?;
-            if game.revision() != old.revision() {
-                game.turn_cause = Some(asker.request);
+            if game.revision != old.revision {
+                game.presentation_mut().turn_cause = Some(asker.request);
             }
             commit.save(Some(&old), game)?;
             Ok((done, commit.notices()?))
@@ -115,16 +121,16 @@ impl Club {
 }
 
 fn play_typed(game: &mut Game, text: &str, dialect: &Dialect, commit: &Commit) -> Result<(), Error> {
-    match typed::read(text, game.position(), dialect) {
-        Ok(mv) => Ok(game.play(mv, commit.now)?),
+    match typed::read(text, game.play.position(), dialect) {
+        Ok(mv) => Ok(game.make_move(mv, commit.now)?),
         Err(why) => Err(Error::Misread(Box::new(Scene::of(game.clone(), commit, commit.now)?), why)),
     }
 }
 
 fn abort(game: &mut Game, asker: &Asker, is_confirmed: bool, now: Now) -> Result<(), Refusal> {
     // Neither the computer nor the channel claims a game, so anyone may free a channel that their opponent has left.
-    if (game.computer().is_some() || game.voting().is_some()) && game.is_abandoned(now) {
-        return Ok(game.call_off(Abort::Abandoned(game.position().turn()), now)?);
+    if (game.computer().is_some() || game.voting.is_some()) && game.is_abandoned(now) {
+        return Ok(game.call_off(Abort::Abandoned(game.play.side_to_move()), now)?);
     }
     let side = asker.side(game);
     if game.fixture.is_some() && side.is_ok() {

@@ -18,12 +18,12 @@ impl Club {
     pub async fn propose(&self, asker: &Asker, which: Which, kind: OfferKind) -> Result<Proposed, Error> {
         let propose = move |game: &mut Game, asker: &Asker, commit: &mut Commit| {
             let side = asker.side(game)?;
-            match (game.offer_to(side, kind).filter(|_| asker.pressed.is_none()), kind, game.computer()) {
+            match (game.play.offer_to(side, kind).filter(|_| asker.pressed.is_none()), kind, game.computer()) {
                 (Some(offer), ..) => commit.answer(game, asker, offer.number, Answer::Accept)?,
                 (None, OfferKind::Takeback, _) if game.fixture.is_some() => {
                     return Err(TournamentRefusal::NoTakeback.into());
                 }
-                (None, OfferKind::Takeback, _) if game.voting().is_some() => {
+                (None, OfferKind::Takeback, _) if game.voting.is_some() => {
                     return Err(GameRefusal::VoteTakeback.into());
                 }
                 (None, OfferKind::Takeback, _) if game.is_rated => return Err(GameRefusal::RatedTakeback.into()),
@@ -65,14 +65,14 @@ impl Commit<'_, '_> {
         }
         // Any other end of an offer brings a new board.
         if let Some(message) = offer.board.filter(|_| answer == Answer::Decline) {
-            self.owe(game.place, GameOwed::BoardChanged { game: game.id, revision: game.revision(), message })?;
+            self.owe(game.place, GameOwed::BoardChanged { game: game.id, revision: game.revision, message })?;
         }
         Ok(())
     }
 
     /// Owes an edit for each offer that a change has ended with no answer.
     pub fn close_lapsed_offers(&mut self, old: &Game, game: &Game) -> Result<(), StoreError> {
-        for &offer in old.offers().iter().filter(|offer| game.standing_offer(offer.number).is_none()) {
+        for &offer in old.play.offers().iter().filter(|offer| game.play.standing_offer(offer.number).is_none()) {
             let is_answer = |owed: &Owed| matches!(owed, Owed::Game(GameOwed::OfferClosed { offer: closed, .. }) if *closed == offer);
             if let Some(message) = offer.message.filter(|_| !self.tickets.iter().any(|it| is_answer(&it.entry.owed))) {
                 self.owe(game.place, GameOwed::OfferClosed { game: game.id, offer, answer: None, message })?;
@@ -84,7 +84,7 @@ impl Commit<'_, '_> {
     /// Notes the message that asks. The offer may have ended while that was on its way.
     pub fn note_offer(&mut self, place: Place, id: GameId, offer: Offer, message: MessageId) -> Result<(), StoreError> {
         let Some(old) = self.game(place.server, id)? else { return Ok(()) };
-        let Some(standing) = old.standing_offer(offer.number) else {
+        let Some(standing) = old.play.standing_offer(offer.number) else {
             return self.owe(place, GameOwed::OfferClosed { game: id, offer, answer: None, message });
         };
         let mut game = old.clone();
@@ -103,10 +103,10 @@ impl Commit<'_, '_> {
         if offers.is_empty() {
             return Ok(());
         }
-        let Some(old) = self.game(place.server, id)?.filter(|game| game.revision() == revision) else { return Ok(()) };
+        let Some(old) = self.game(place.server, id)?.filter(|game| game.revision == revision) else { return Ok(()) };
         let mut game = old.clone();
         for &number in offers {
-            match old.standing_offer(number) {
+            match old.play.standing_offer(number) {
                 Some(offer) => game.note_offer(Offer { board: Some(message), ..offer }),
                 None => self.owe(place, GameOwed::BoardChanged { game: id, revision, message })?,
             }

@@ -19,8 +19,8 @@ impl Club {
         self.store
             .read(move |reader| {
                 let game = which.find(reader, &asker)?;
-                game.check_waiting(asker.side(&game)?)?;
-                let premove = Premove::read(&text, game.position(), &dialect).map_err(GameRefusal::BadPremove)?;
+                game.play.check_waiting(asker.side(&game)?)?;
+                let premove = Premove::read(&text, game.play.position(), &dialect).map_err(GameRefusal::BadPremove)?;
                 Ok((game, premove))
             })
             .await
@@ -29,8 +29,8 @@ impl Club {
     /// `premove` was read at this `revision`.
     pub async fn queue(&self, asker: &Asker, game: GameId, revision: u32, premove: Premove) -> Result<Scene, Error> {
         let queue = move |game: &mut Game, asker: &Asker, commit: &mut Commit| {
-            game.check_waiting(asker.side(game)?)?;
-            if game.revision() != revision {
+            game.play.check_waiting(asker.side(game)?)?;
+            if game.revision != revision {
                 return Err(GameRefusal::OldBoard.into());
             }
             game.queue(premove)?;

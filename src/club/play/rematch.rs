@@ -57,7 +57,7 @@ fn check_unplayed(reader: &Reader, game: &Game, asker: &Asker) -> Result<(), Err
 
 /// Where one side starts with more, swapping would hand a pupil the other task. Plain odds are mirrored instead.
 fn keeps_sides(game: &Game) -> bool {
-    let start = game.history().start();
+    let start = game.play.history.start();
     let army = |color| Role::ALL.map(|role| start.board().by_piece(role.of(color)).into_iter().count());
     start.odds().is_none() && army(Color::White) != army(Color::Black)
 }
@@ -70,7 +70,7 @@ fn terms(reader: &Reader, game: &Game) -> Result<Terms, StoreError> {
         return Ok(terms);
     }
     let earlier = game.rematch_of.map_or(Ok(None), |id| reader.game(game.place.server, id))?;
-    if earlier.is_none_or(|earlier| *earlier.history().start() != terms.start) {
+    if earlier.is_none_or(|earlier| *earlier.play.history.start() != terms.start) {
         return Ok(terms);
     }
     let start = starts().filter(|&start| start != terms.start).nth(fastrand::usize(..959)).unwrap_or(terms.start);

@@ -51,24 +51,29 @@ impl Commit<'_, '_> {
     /// `place` is free, and hangs from `parent` if it is a thread.
     pub fn start(
         &mut self,
-        new: NewGame,
+        mut new: NewGame,
         place: Place,
         parent: Option<ChannelId>,
         is_own_thread: bool,
     ) -> Result<(), StoreError> {
-        let mut game = Game::new(self.take_game_id(place.server, new.id)?, place, new.seats, &new.terms, self.now);
-        (game.parent, game.server_locale) = (parent, new.server_locale);
-        (game.has_own_thread, game.rematch_of, game.request) = (is_own_thread, new.rematch_of, new.request);
-        game.fixture = new.fixture;
-        if let Some(old) = new.rematch_of.map_or(Ok(None), |id| self.game(place.server, id))? {
+        let id = self.take_game_id(place.server, new.id)?;
+        let challenge = new.challenge.take();
+        let mut game = Game::new(id, place, new, self.now);
+        let presentation = game.presentation_mut();
+        presentation.parent = parent;
+        presentation.has_own_thread = is_own_thread;
+        if let Some(challenge) = challenge.as_ref().filter(|_| is_own_thread) {
+            presentation.signpost = challenge.message.map(|message| (challenge.place.channel, message));
+        }
+        if let Some(earlier) = game.rematch_of
+            && let Some(old) = self.game(place.server, earlier)?
+        {
             let mut earlier = old.clone();
-            earlier.rematch = Some(game.id);
+            earlier.note_rematch(id);
             self.save(Some(&old), earlier)?;
         }
-        if let Some(challenge) = new.challenge {
-            game.signpost =
-                challenge.message.filter(|_| is_own_thread).map(|message| (challenge.place.channel, message));
-            self.close_challenge(challenge, Closing::Accepted(game.id))?;
+        if let Some(challenge) = challenge {
+            self.close_challenge(challenge, Closing::Accepted(id))?;
         }
         self.save(None, game).map(drop)
     }

@@ -86,14 +86,14 @@ impl Club {
 fn read(vote: Vote, game: &Game, asker: &Asker, commit: &Commit) -> Result<Choice, Error> {
     asker.check_say(game, if let Vote::Picked { revision, .. } = vote { Some(revision) } else { None })?;
     Ok(match vote {
-        Vote::Typed(text, dialect) => match typed::read(&text, game.position(), &dialect) {
+        Vote::Typed(text, dialect) => match typed::read(&text, game.play.position(), &dialect) {
             Ok(mv) => Choice::of(mv),
             Err(why) => return Err(Error::Misread(Box::new(Scene::of(game.clone(), commit, commit.now)?), why)),
         },
         Vote::Picked { coordinates, .. } => {
-            Choice::of(uci::read(&coordinates, game.position()).ok_or(GameRefusal::IllegalMove)?)
+            Choice::of(uci::read(&coordinates, game.play.position()).ok_or(GameRefusal::IllegalMove)?)
         }
-        Vote::Draw(Some(offer)) if game.standing_offer(offer).is_none() => Err(GameRefusal::OfferGone)?,
+        Vote::Draw(Some(offer)) if game.play.standing_offer(offer).is_none() => Err(GameRefusal::OfferGone)?,
         Vote::Draw(_) => Choice::Draw,
         Vote::Resign => Choice::Resign,
     })
@@ -102,7 +102,7 @@ fn read(vote: Vote, game: &Game, asker: &Asker, commit: &Commit) -> Result<Choic
 impl Commit<'_, '_> {
     /// If its time has come.
     pub fn close_vote(&mut self, game: &mut Game) -> Result<(), StoreError> {
-        let plies = game.history().ply_count();
+        let plies = game.play.history.ply_count();
         match game.close_vote(self.now) {
             Some(Closure::Decided(ballot)) => self.owe(game.place, GameOwed::Tally { game: game.id, plies, ballot }),
             Some(Closure::Extended) => self.owe_recount(game.place, Counted::Voters(Poll::Game(game.id))),

@@ -27,7 +27,7 @@ impl Club {
         let puzzle = match old.as_ref() {
             Some(solver) if !solver.is_done() => None,
             old => Some(
-                self.choose_puzzle(rating, old.map(Solver::seen).unwrap_or_default())
+                self.choose_puzzle(rating, old.map(|solver| &solver.seen[..]).unwrap_or_default())
                     .await
                     .ok_or(PuzzleRefusal::NoPuzzle)?,
             ),
@@ -88,7 +88,7 @@ impl Club {
         let (server, user) = (asker.place.server, asker.player.id);
         let mut solvers = self.store.read(move |reader| reader.solvers(server, user)).await?.into_iter();
         Ok(match revision {
-            Some(revision) => solvers.find(|solver| solver.revision() == revision).ok_or(PuzzleRefusal::OldPuzzle)?,
+            Some(revision) => solvers.find(|solver| solver.revision == revision).ok_or(PuzzleRefusal::OldPuzzle)?,
             None => solvers.max_by_key(|solver| solver.shown).ok_or(PuzzleRefusal::NoPuzzle)?,
         })
     }

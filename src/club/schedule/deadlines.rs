@@ -68,7 +68,7 @@ fn ring(commit: &mut Commit, old: &Game) -> Result<(), StoreError> {
         return Ok(());
     }
     let mut game = old.clone();
-    let (id, revision) = (game.id, game.revision());
+    let (id, revision) = (game.id, game.revision);
     commit.close_vote(&mut game)?;
     match game.ring(commit.now) {
         Some(Alarm::Reminder) => commit.owe(game.place, GameOwed::Reminder { game: id, revision })?,

@@ -90,7 +90,7 @@ fn notes_of_pause(reader: &Reader) -> Result<Vec<(Place, Owed)>, StoreError> {
             && game.has_live_clock()
             && !reader.outbox_of(game.place)?.iter().any(|entry| tells(&entry.owed))
         {
-            notes.push((game.place, Owed::Game(GameOwed::Resumed { game: id, revision: game.revision() })));
+            notes.push((game.place, Owed::Game(GameOwed::Resumed { game: id, revision: game.revision })));
         }
     }
     Ok(notes)

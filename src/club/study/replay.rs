@@ -45,19 +45,19 @@ impl Replay {
     }
 
     pub fn is_ongoing(&self) -> bool {
-        self.game().is_some_and(Game::is_ongoing)
+        self.game().is_some_and(|game| game.play.is_ongoing())
     }
 
     pub fn score(&self) -> Score {
         match self {
-            Replay::Played(game) => game.score(),
+            Replay::Played(game) => game.play.score(),
             Replay::Uploaded { sheet, .. } => sheet.score(),
         }
     }
 
     pub fn variant(&self) -> Variant {
         match self {
-            Replay::Played(game) => game.variant,
+            Replay::Played(game) => game.play.variant,
             Replay::Uploaded { sheet, .. } => sheet.variant(),
         }
     }
@@ -70,7 +70,7 @@ impl Replay {
 
     pub fn history(&self) -> &History {
         match self {
-            Replay::Played(game) => game.history(),
+            Replay::Played(game) => &game.play.history,
             Replay::Uploaded { history, .. } => history,
         }
     }

@@ -22,7 +22,6 @@ pub use self::owed::TournamentOwed;
 pub use self::pairing::knockout::Match;
 pub use self::pairing::swiss::pair as pair_swiss;
 pub use self::refusal::TournamentRefusal;
-pub use self::restore::TournamentParts;
 pub use self::round::{Decision, Leg, Lineup, Pairing, Round, Thread};
 pub use self::standings::Placing;
 use super::time::{Date, Moment, Now, TimeControl, When};
@@ -98,9 +97,9 @@ pub struct Tournament {
     /// When its threads next need looking at.
     pub look: Option<Moment>,
     /// Since when no thread has been wanted or made.
-    waits_since: Moment,
+    pub waits_since: Moment,
     /// The lot for number one in a Swiss.
-    first_color: Color,
+    pub first_color: Color,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,10 @@ mod seat;
 mod terms;
 
 pub use challenge::Challenge;
-pub use game::{Alarm, Clock, Closure, Declined, Game, GameParts, MOST_SILENCES, Nudge, Nudges, State, Voting};
+pub use game::{
+    Alarm, Clock, Closure, Declined, Game, GameParts, MOST_SILENCES, Nudge, Nudges, Play, Premoves, Presentation,
+    Scoring, State, Turn, Voting,
+};
 pub use offer::{Answer, Offer, OfferKind};
 pub use outcome::{Abort, Outcome};
 pub use owed::{Closing, GameOwed, NewGame, StartOwed};

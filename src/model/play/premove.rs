@@ -125,7 +125,7 @@ mod tests {
 
     fn queued(moves: &str, text: &str) -> Result<Game, BadPremove> {
         let mut game = game(moves);
-        let premove = Premove::read(text, game.position(), &Dialect::default())?;
+        let premove = Premove::read(text, game.play.position(), &Dialect::default())?;
         game.queue(premove).unwrap();
         Ok(game)
     }
@@ -134,8 +134,8 @@ mod tests {
     fn after(moves: &str, text: &str, replies: &[&str]) -> (String, bool) {
         let mut game = queued(moves, text).unwrap();
         replies.iter().for_each(|mv| play_at(&mut game, mv, NOW));
-        let played = Vec::from_iter(game.history().plies().map(|ply| coordinates(ply.mv))).join(" ");
-        (played, game.dropped_premove() == Some(Color::White))
+        let played = Vec::from_iter(game.play.history.plies().map(|ply| coordinates(ply.mv))).join(" ");
+        (played, game.premoves.dropped == Some(Color::White))
     }
 
     #[test]

@@ -14,7 +14,7 @@ pub use drills::{Drill, Drills};
 pub use owed::PuzzleOwed;
 pub use refusal::PuzzleRefusal;
 pub use shipped::nearest_shipped;
-pub use solver::{Effort, FIRST_RATED, Hint, Origin, Progress, Solver, SolverParts};
+pub use solver::{Effort, FIRST_RATED, Hint, Origin, Progress, Solver};
 
 use crate::notation::fen::{self, FenError};
 use crate::notation::uci;

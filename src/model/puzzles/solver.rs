@@ -3,7 +3,6 @@
 use skillratings::Outcomes;
 
 use super::{Puzzle, PuzzleRefusal};
-use crate::model::parts::parts;
 use crate::model::people::{Rating, Strength};
 use crate::model::play::GameRefusal;
 use crate::model::{Refusal, RequestId, ServerId, UserId};
@@ -56,32 +55,15 @@ pub struct Solver {
     pub origin: Origin,
     /// The last request that showed it. A typed move is for the puzzle that was shown last.
     pub shown: RequestId,
-    rating: Rating,
+    pub rating: Rating,
     pub solved: u32,
     pub streak: u32,
     pub best_streak: u32,
     /// The ids of the latest puzzles, oldest first.
-    seen: Vec<String>,
+    pub seen: Vec<String>,
     /// Changes with the position, and so tells an old button from a new one.
-    revision: u32,
-    effort: Effort,
-}
-
-parts! {
-    /// The fields of a [`Solver`], unchecked.
-    SolverParts of Solver {
-        server: ServerId,
-        user: UserId,
-        origin: Origin,
-        shown: RequestId,
-        rating: Rating,
-        solved: u32,
-        streak: u32,
-        best_streak: u32,
-        seen: Vec<String>,
-        revision: u32,
-        effort: Effort,
-    }
+    pub revision: u32,
+    pub effort: Effort,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -104,7 +86,8 @@ impl Effort {
 }
 
 impl Solver {
-    fn check_parts(&self) -> Result<(), &'static str> {
+    /// It may come from a backup, which anyone may have edited.
+    pub fn check(&self) -> Result<(), &'static str> {
         if self.rating.is_plausible() { Ok(()) } else { Err("no puzzle could give this rating") }
     }
 
@@ -131,14 +114,6 @@ impl Solver {
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.effort.puzzle
-    }
-
-    pub fn seen(&self) -> &[String] {
-        &self.seen
-    }
-
-    pub fn revision(&self) -> u32 {
-        self.revision
     }
 
     pub fn strength(&self) -> Strength {

@@ -69,10 +69,10 @@ fn a_rating_is_a_whole_number_however_a_spreadsheet_wrote_it() {
 fn recent_puzzles_do_not_come_again() {
     let (mut solver, mut ids) = (solver(LADDER), HashSet::new());
     for _ in 0..=solver::REMEMBERED {
-        solver.begin(nearest_shipped(600, solver.seen()).unwrap());
+        solver.begin(nearest_shipped(600, &solver.seen).unwrap());
         assert!(ids.insert(solver.puzzle().id.clone()));
     }
-    assert_eq!(solver.seen().len(), solver::REMEMBERED);
+    assert_eq!(solver.seen.len(), solver::REMEMBERED);
 }
 
 #[test]

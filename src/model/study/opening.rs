@@ -100,10 +100,9 @@ mod tests {
     #[test]
     fn other_starts_and_chess960_have_no_opening() {
         let after_e4 = from_fen("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
-        assert_eq!(game_on(&after_e4, "c7c5").opening(), None);
-        let mut shuffled = game_on(&Terms::default(), "e2e4");
-        shuffled.variant = Variant::Chess960;
-        assert_eq!(shuffled.opening(), None);
+        assert_eq!(game_on(&after_e4, "c7c5").play.opening(), None);
+        let shuffled = game_on(&Terms { variant: Variant::Chess960, ..Terms::default() }, "e2e4");
+        assert_eq!(shuffled.play.opening(), None);
     }
 
     #[test]

@@ -5,9 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{BackupError, Mode, export, import, salvage};
-use crate::model::tests::{PLACE, game};
+use crate::model::GameId;
+use crate::model::tests::{PLACE, game, numbered};
 use crate::model::time::Now;
-use crate::model::{ChannelId, GameId};
 use crate::store::{OpenError, Store};
 
 const GAMES: u64 = 200;
@@ -18,8 +18,7 @@ async fn sample(folder: &Path) -> (PathBuf, [Vec<u8>; 2], String) {
     let store = Store::open(&path).unwrap();
     let fill = store.write(|writer| {
         for id in 1..=GAMES {
-            let mut game = game("e2e4 e7e5");
-            (game.id, game.place.channel) = (GameId(id), ChannelId(id));
+            let game = numbered(id, "e2e4 e7e5");
             writer.put_game(None, &game)?;
         }
         writer.put_clock(crate::model::tests::NOW)

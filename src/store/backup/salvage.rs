@@ -118,7 +118,7 @@ fn mend_clock(writer: &mut Writer) -> Result<(), StoreError> {
     }
     let mut now = Now::BEGINNING;
     for game in writer.scan::<Game>(Shelf::Games.key([]))? {
-        now.moment = now.moment.max(game?.parts().turn_began);
+        now.moment = now.moment.max(game?.turn.began);
     }
     writer.put_clock(now)
 }

@@ -2,11 +2,11 @@
 
 use super::history::Moves;
 use super::stored::stored;
-use super::values::{Board, Glimpse, Unshown, Upload};
+use super::values::{Board, GameSummary, Unshown, Upload};
 use crate::engine::{Analyst, Evaluation, PackedMove, Review, Verdict};
 use crate::model::events::{
-    Bulletin, Decision, Entrant, Finish, Fixture, Format, Leg, Pairing, Presence, Round, Stage, Thread, TournamentOwed,
-    TournamentParts,
+    Bulletin, Decision, Entrant, Finish, Fixture, Format, Leg, Pairing, Presence, Round, Stage, Thread, Tournament,
+    TournamentOwed,
 };
 use crate::model::people::{
     Bar, Measure, Notation, Orientation, PeopleOwed, Preferences, Ranked, Rating, RatingChange, Ruling, Season,
@@ -14,11 +14,9 @@ use crate::model::people::{
 };
 use crate::model::play::{
     Abort, Answer, Challenge, Clock, Closing, Declined, GameOwed, GameParts, NewGame, Nudge, Nudges, Offer, OfferKind,
-    Outcome, Player, Premove, Seat, StartOwed, State, Terms, Voting,
+    Outcome, Play, Player, Premove, Premoves, Presentation, Scoring, Seat, StartOwed, State, Terms, Turn, Voting,
 };
-use crate::model::puzzles::{
-    Daily, Drill, Drills, Effort, Hint, Origin, Past, Plan, Post, Puzzle, PuzzleOwed, SolverParts,
-};
+use crate::model::puzzles::{Daily, Drill, Drills, Effort, Hint, Origin, Past, Plan, Post, Puzzle, PuzzleOwed, Solver};
 use crate::model::study::{Question, Sketch};
 use crate::model::time::{Date, Hour, Moment, Now, TimeControl, VoteTime, When, Zone};
 use crate::model::{
@@ -43,7 +41,8 @@ stored! {
 
 // Games.
 stored! {
-    struct GameParts {
+    // The record is flat, and the value after it says in which part each of its fields belongs.
+    flattened GameParts {
         0 id: GameId,
         1 place: Place,
         2 parent: Option<ChannelId>,
@@ -77,13 +76,22 @@ stored! {
         30 fixture: Option<Box<Fixture>>,
         31 season: u32 = 0,
         32 is_void: bool = false,
-        33 voting: Option<Box<Voting>>,
+        33 voting: Option<Box<Voting>>;
+
+        GameParts {
+            id, place, seats, is_rated, started, fixture, rematch_of, rematch, revision, voting,
+            play: Play { variant, history, clock, state, offers_made, declined },
+            turn: Turn { began: turn_began, was_taken_back, was_premoved, reminded, hint, nudges },
+            premoves: Premoves { queued: premove, dropped: dropped_premove },
+            scoring: Scoring { rating_changes, season, is_void },
+            presentation: Presentation { parent, has_own_thread, signpost, request, turn_cause, remark, server_locale },
+        }
     }
     struct Declined { 0 kind: OfferKind, 1 by: Color, 2 plies: usize }
     struct Premove { 0 by: Color, 1 lines: Vec<String> }
     struct Nudges { 0 is_quiet: bool, 1 idle_after: Option<u64>, 2 warned: ByColor<bool> }
     enum Nudge { 0 Idle, 1 ShortOfTime }
-    struct Glimpse { 0 id: GameId, 4 seats: ByColor<Seat>, 8 history: Moves }
+    struct GameSummary { 0 id: GameId, 4 seats: ByColor<Seat>, 8 history: Moves }
     enum State { 0 Ongoing { 0 offers: Vec<Offer> }, 1 Over { 0 outcome: Outcome, 1 ended: Now } }
     struct Clock { 0 control: TimeControl, 1 left: Vec<u64>, 2 black_control: Option<TimeControl> }
     struct Offer { 0 kind: OfferKind, 1 by: Color, 2 number: u32, 3 message: Option<MessageId>, 4 board: Option<MessageId> }
@@ -259,7 +267,7 @@ stored! {
 
 // Tournaments.
 stored! {
-    struct TournamentParts {
+    checked Tournament {
         0 id: TournamentId,
         1 place: Place,
         2 is_in_announcements: bool,
@@ -338,7 +346,7 @@ stored! {
 
 // Puzzles.
 stored! {
-    struct SolverParts {
+    checked Solver {
         0 server: ServerId,
         1 user: UserId,
         2 rating: Rating,

@@ -5,9 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::stored::{Invalid, Stored};
 use crate::engine::PackedMove;
-use crate::model::events::{Tournament, TournamentParts};
 use crate::model::play::{Game, GameParts};
-use crate::model::puzzles::{Solver, SolverParts};
 use crate::model::time::{Date, Moment, VoteTime, When, Zone};
 use crate::model::{
     ChallengeId, ChannelId, GameId, MessageId, QuestionId, RequestId, ServerId, TournamentId, UploadId, UserId,
@@ -71,27 +69,16 @@ newtypes! {
     PackedMove as u16;
 }
 
-/// For values with private fields, which check their parts.
-macro_rules! by_parts {
-    ($($name:ident as $parts:ident;)*) => {$(
-        impl Stored for $name {
-            type Record = <$parts as Stored>::Record;
+impl Stored for Game {
+    type Record = <GameParts as Stored>::Record;
 
-            fn record(&self) -> Self::Record {
-                self.parts().record()
-            }
+    fn record(&self) -> Self::Record {
+        GameParts::record(self)
+    }
 
-            fn restore(record: Self::Record) -> Result<$name, Invalid> {
-                $name::from_parts($parts::restore(record)?).map_err(|flaw| Invalid(flaw.into()))
-            }
-        }
-    )*};
-}
-
-by_parts! {
-    Game as GameParts;
-    Solver as SolverParts;
-    Tournament as TournamentParts;
+    fn restore(record: Self::Record) -> Result<Game, Invalid> {
+        Game::from_parts(GameParts::restore(record)?).map_err(|flaw| Invalid(flaw.into()))
+    }
 }
 
 /// In JSON a moment is a bare number, as it was before anything was due by the calendar.

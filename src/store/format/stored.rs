@@ -29,8 +29,12 @@ pub trait Stored: Sized {
 /// The database knows fields and variants by their numbers, and a backup by their names, so neither may change once
 /// released. A field that older records lack is an `Option`, or gives its default after `=`.
 ///
-/// A `nested` enum is stored as if it were flat. `Game(GameOwed) { … }` lists the variants of the enum that its variant
-/// `Game` holds, and `_(Owed) { … }` lists its own.
+/// Beside `struct` and `enum`, there are three kinds:
+///
+/// - A `checked` struct must pass its own `check` to be restored.
+/// - A `flattened` struct keeps the fields of its parts as its own. After a `;` it says where each belongs.
+/// - A `nested` enum keeps the variants of the enums in it as its own. `Game(GameOwed) { … }` lists those in its
+///   variant `Game`, and `_(Owed) { … }` those that it has itself.
 macro_rules! stored {
     ($($(#[$attribute:meta])* $kind:ident $name:ident { $($body:tt)* })*) => {$(
         const _: () = {
@@ -42,21 +46,36 @@ macro_rules! stored {
         };
     )*};
 
-    (@struct $name:ident $($(#[$attribute:meta])* $number:literal $field:ident: $type:ty $(= $default:expr)?),* $(,)?) => {
+    (@struct $name:ident $($number:literal $field:ident: $type:ty $(= $default:expr)?),* $(,)?) => {
+        stored!(@flattened $name $($number $field: $type $(= $default)?),*; $name { $($field),* });
+    };
+
+    (@checked $name:ident $($number:literal $field:ident: $type:ty $(= $default:expr)?),* $(,)?) => {
+        stored!(@flattened $name $($number $field: $type $(= $default)?),*; $name { $($field),* } check);
+    };
+
+    // The shape serves both as the pattern that takes a value apart and as the expression that builds one.
+    (@flattened $name:ident $($number:literal $field:ident: $type:ty $(= $default:expr)?),*;
+        $shape:ident { $($parts:tt)* } $($check:ident)?
+    ) => {
         #[derive(Encode, Decode, Serialize, Deserialize)]
         pub struct Record {
-            $($(#[$attribute])* #[n($number)] $field: Option<<$type as Stored>::Record>,)*
+            $(#[n($number)] $field: Option<<$type as Stored>::Record>,)*
         }
 
         impl Stored for $name {
             type Record = Record;
 
             fn record(&self) -> Record {
-                Record { $($field: Some(<$type as Stored>::record(&self.$field)),)* }
+                let $shape { $($parts)* } = self;
+                Record { $($field: Some(<$type as Stored>::record($field)),)* }
             }
 
             fn restore(record: Record) -> Result<$name, Invalid> {
-                Ok($name { $($field: stored!(@restore record.$field, $field: $type $(= $default)?),)* })
+                $(let $field = stored!(@restore record.$field, $field: $type $(= $default)?);)*
+                let value = $shape { $($parts)* };
+                $(value.$check().map_err(|flaw| Invalid(flaw.into()))?;)?
+                Ok(value)
             }
         }
     };

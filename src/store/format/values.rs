@@ -1,4 +1,4 @@
-//! The stored values that `game` has no type for.
+//! The stored values that `model` has no type for.
 
 use super::history::Moves;
 use crate::model::play::Seat;
@@ -34,7 +34,7 @@ pub struct Unshown {
 }
 
 /// A few fields of a game's record, which are quick to read since no move is played.
-pub struct Glimpse {
+pub struct GameSummary {
     pub id: GameId,
     pub seats: ByColor<Seat>,
     pub history: Moves,

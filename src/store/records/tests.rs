@@ -1,6 +1,6 @@
 use crate::model::people::{Preferences, Standing, Tally};
 use crate::model::play::{Game, Seat};
-use crate::model::tests::{BLACK, NOW, PLACE, WHITE, game, player};
+use crate::model::tests::{BLACK, NOW, PLACE, WHITE, numbered, player};
 use crate::model::time::{Date, Moment, When};
 use crate::model::{ChannelId, GameId, Place, UploadId};
 use crate::rules::Color;
@@ -22,12 +22,6 @@ fn all<T>(items: Result<impl Iterator<Item = Result<T, StoreError>>, StoreError>
 }
 
 /// In the channel of the same number.
-fn numbered(id: u64, moves: &str) -> Game {
-    let mut game = game(moves);
-    (game.id, game.place.channel) = (GameId(id), ChannelId(id));
-    game
-}
-
 /// Leaves a record that decodes, with a move that is illegal.
 fn spoil_moves(writer: &mut Writer, game: &Game) {
     let mut bytes = format::encode(game).unwrap();
@@ -91,7 +85,7 @@ async fn an_unreadable_game_stops_no_list_and_leaves_its_channel_but_not_its_num
     let spoil = |writer: &mut Writer| {
         for id in 1..=3 {
             let mut game = numbered(id, "e2e4");
-            game.seats[Color::Black] = Seat::Computer { level: 1, lacks_stockfish: false };
+            game.reseat(Color::Black, Seat::Computer { level: 1, lacks_stockfish: false });
             writer.put_game(None, &game)?;
             match id {
                 1 => writer.put_bytes(Shelf::Games.key([SERVER, id]), b"spoilt".to_vec()),

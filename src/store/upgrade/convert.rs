@@ -11,7 +11,7 @@ use crate::rules::Color;
 use crate::shards::Shards;
 use crate::store::db::{Entries, Key, Reader, Shelf, Table, Unreadable, Writer, seal};
 use crate::store::error::StoreError;
-use crate::store::format::{Board, Glimpse, Unshown, Upload, upgrade, v1};
+use crate::store::format::{Board, GameSummary, Unshown, Upload, upgrade, v1};
 
 /// Goes in front of the bytes of a record that does not read as format 1. No CBOR starts with it.
 pub(super) const UNCONVERTED: u8 = 0xff;
@@ -79,7 +79,7 @@ pub fn finish_server(writer: &mut Writer, server: ServerId) -> Result<(), StoreE
     for (key, Unshown { game, since, .. }) in unshown {
         writer.remove(key);
         if let Some(game) = writer.game(server, game)? {
-            let owed = Owed::Game(GameOwed::Board { game: game.id, revision: game.revision() });
+            let owed = Owed::Game(GameOwed::Board { game: game.id, revision: game.revision });
             writer.put_outbox_entry(&OutboxEntry { place: game.place, number: game.id.0, since, owed })?;
         }
     }
@@ -94,11 +94,11 @@ pub fn finish_server(writer: &mut Writer, server: ServerId) -> Result<(), StoreE
 
 /// Format 1 kept the ratings of forgotten players in their games, and did not count a game that ended with its first move.
 fn mend_games(writer: &mut Writer, server: ServerId) -> Result<(), StoreError> {
-    let is_suspect = |Glimpse { seats, history, .. }: &Glimpse| {
+    let is_suspect = |GameSummary { seats, history, .. }: &GameSummary| {
         Color::ALL.into_iter().any(|color| seats[color] == Seat::Forgotten)
             || (history.start.is_some() && !history.moves.contains(' '))
     };
-    let games = writer.scan::<Glimpse>(Shelf::Games.key([server.0]))?;
+    let games = writer.scan::<GameSummary>(Shelf::Games.key([server.0]))?;
     let suspects = games.filter_map(|game| game.map(|game| is_suspect(&game).then_some(game.id)).transpose());
     for id in suspects.collect::<Result<Vec<GameId>, _>>()? {
         let Some(old) = writer.game(server, id)? else { continue };
@@ -109,7 +109,7 @@ fn mend_games(writer: &mut Writer, server: ServerId) -> Result<(), StoreError> {
         if game != old {
             writer.put_game(Some(&old), &game)?;
         }
-        if !game.both_have_moved() {
+        if !game.play.both_have_moved() {
             tally(writer, &game)?;
         }
     }
@@ -126,7 +126,7 @@ pub fn preview<T>(table: &dyn Table, look: impl FnOnce(&Reader) -> T) -> Result<
 
 /// Adds a game to its players' tallies by format 1's rule, whatever today's is. Its backups left tallies out.
 pub fn count_result(writer: &mut Writer, game: &Game) -> Result<(), StoreError> {
-    if game.both_have_moved() { tally(writer, game) } else { Ok(()) }
+    if game.play.both_have_moved() { tally(writer, game) } else { Ok(()) }
 }
 
 fn tally(writer: &mut Writer, game: &Game) -> Result<(), StoreError> {

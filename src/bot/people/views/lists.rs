@@ -14,7 +14,7 @@ use crate::rules::Color;
 /// One line of plain text that starts with the game's id.
 pub fn label(game: &Game, words: Words) -> String {
     let [white, black] = Color::ALL.map(|color| names::plain(&game.seats[color], words));
-    let state = game.outcome().map_or_else(|| say!(words, "games-ongoing"), |end| result(game, end, words));
+    let state = game.play.outcome().map_or_else(|| say!(words, "games-ongoing"), |end| result(game, end, words));
     format!("{} · {white} – {black} · {state}", game.id)
 }
 
@@ -25,7 +25,7 @@ pub fn games(page: &Page<Game>, listing: Listing, reader: UserId, chat: Chat, no
         _ => line(game, words),
     };
     let section = |heading: String, is_ongoing: bool| {
-        let rows = lines(page.items.iter().filter(|game| game.is_ongoing() == is_ongoing).map(line));
+        let rows = lines(page.items.iter().filter(|game| game.play.is_ongoing() == is_ongoing).map(line));
         if rows.is_empty() || listing == Listing::Live { rows } else { format!("**{heading}**\n{rows}") }
     };
     let text = lines([section(say!(words, "games-now"), true), section(say!(words, "games-past"), false)]);
@@ -50,13 +50,13 @@ pub fn games(page: &Page<Game>, listing: Listing, reader: UserId, chat: Chat, no
 
 fn own_line(game: &Game, user: UserId, now: Now, words: Words) -> String {
     let side = game.color_of(user).unwrap_or(Color::White);
-    let state = match game.score() {
-        _ if game.is_ongoing() && game.position().turn() == side => match game.deadline() {
+    let state = match game.play.score() {
+        _ if game.play.is_ongoing() && game.play.side_to_move() == side => match game.deadline() {
             Some(deadline) => say!(words, "games-your-turn.until", when = markup::relative(now.date_of(deadline))),
             None => say!(words, "games-your-turn"),
         },
-        _ if game.is_ongoing() => say!(words, "games-their-turn"),
-        _ if game.is_void() => say!(words, "games-void"),
+        _ if game.play.is_ongoing() => say!(words, "games-their-turn"),
+        _ if game.scoring.is_void => say!(words, "games-void"),
         Score::Win(winner) if winner == side => say!(words, "games-won"),
         Score::Win(_) => say!(words, "games-lost"),
         Score::Draw => say!(words, "games-drawn"),
@@ -69,8 +69,8 @@ fn own_line(game: &Game, user: UserId, now: Now, words: Words) -> String {
 /// For a reader who need not be in it.
 fn line(game: &Game, words: Words) -> String {
     let [white, black] = Color::ALL.map(|color| names::seat(&game.seats[color], words));
-    let state = match game.outcome() {
-        None => say!(words, "games-move", number = game.position().move_number().get()),
+    let state = match game.play.outcome() {
+        None => say!(words, "games-move", number = game.play.position().move_number().get()),
         Some(end) => result(game, end, words),
     };
     format!("`{}` {white} – {black} · {state} · {}", game.id, whereabouts(game))
@@ -78,22 +78,22 @@ fn line(game: &Game, words: Words) -> String {
 
 fn result(game: &Game, end: Outcome, words: Words) -> String {
     match end.score() {
-        _ if game.is_void() => say!(words, "games-void"),
+        _ if game.scoring.is_void => say!(words, "games-void"),
         Score::Unfinished => say!(words, "games-aborted"),
         score => outcome::score(score).to_owned(),
     }
 }
 
 fn whereabouts(game: &Game) -> String {
-    game.ended().map_or_else(|| markup::channel(game.place.channel), |ended| markup::day(ended.date))
+    game.play.ended().map_or_else(|| markup::channel(game.place.channel), |ended| markup::day(ended.date))
 }
 
 /// The way to the reader's most pressing game, with its position.
 pub fn next_game(next: Option<&Scene>, words: Words) -> Message {
     let Some(scene @ Scene { game, .. }) = next else { return Message::private(say!(words, "next-game.none")) };
-    let (opponent, place) = (names::seat(&game.seats[!game.position().turn()], words), whereabouts(game));
+    let (opponent, place) = (names::seat(&game.seats[!game.play.side_to_move()], words), whereabouts(game));
     let text = say!(words, "next-game", game = game.id.to_string(), opponent = opponent, place = place);
-    let picture = diagram::of_history(game.history(), scene.viewer());
+    let picture = diagram::of_history(&game.play.history, scene.viewer());
     let text = lines([text].into_iter().chain(clocks::deadline(scene, words)).chain([diagram::listing(
         &picture,
         scene.viewer(),

@@ -39,7 +39,7 @@ async fn play(bot: &Bot, place: Place, user: UserId, id: MessageId, text: &str) 
     if !typed::is_only_a_move(text, &dialect) {
         return;
     }
-    let act = Act::SaidMove { revision: game.revision(), text: text.to_owned(), dialect };
+    let act = Act::SaidMove { revision: game.revision, text: text.to_owned(), dialect };
     let words = language::private(scene.viewer(), &asker.player.locale);
     let remark = match bot.club.act(&asker, Which::Game(game.id), act).await {
         // The board is left to the outbox's sender, and a refusal means that the turn has passed.

@@ -1,6 +1,6 @@
 //! `/hint`, and the button that asks for the rest of one.
 
-use crate::bot::buttons::{Button, Turn};
+use crate::bot::buttons::{Button, TurnId};
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::play::views;
 use crate::bot::puzzles::commands::puzzles;
@@ -19,8 +19,8 @@ pub async fn hint(context: Context<'_>) -> Handled {
     let is_own = |game: &Game| game.computer().is_some() && request.asker.side(game).is_ok();
     if !found.as_ref().is_ok_and(|scene| is_own(&scene.game)) {
         match (puzzles::hint(request).await, &found) {
-            (Err(Failure::Refused(Refusal::Puzzle(PuzzleRefusal::NoPuzzle))), Ok(scene)) if scene.game.is_ongoing() => {
-            }
+            (Err(Failure::Refused(Refusal::Puzzle(PuzzleRefusal::NoPuzzle))), Ok(scene))
+                if scene.game.play.is_ongoing() => {}
             (Err(Failure::Refused(Refusal::Puzzle(PuzzleRefusal::NoPuzzle))), Ok(_) | Err(Error::Refused(_))) => {
                 return Err(PuzzleRefusal::NothingToHint.into());
             }
@@ -30,17 +30,17 @@ pub async fn hint(context: Context<'_>) -> Handled {
     let scene = found?;
     let game = &scene.game;
     request.asker.check_hint(game)?;
-    if game.hint().is_none() {
+    if game.turn.hinted_move(game.play.position()).is_none() {
         request.spend(Cost::Hint)?;
         request.defer().await?;
     }
     let (mv, stage) = request.club().hint(&request.asker, game).await?;
     let next = match stage {
-        HintStage::Piece => Button::ShowHint { game: game.id, revision: game.revision() },
-        HintStage::Move => Turn::of(game).play(mv),
+        HintStage::Piece => Button::ShowHint { game: game.id, revision: game.revision },
+        HintStage::Move => TurnId::of(game).play(mv),
     };
     Ok(request
-        .reply(views::hint::hint(game.history(), mv, stage, &next, scene.viewer(), request.words().await))
+        .reply(views::hint::hint(&game.play.history, mv, stage, &next, scene.viewer(), request.words().await))
         .await?)
 }
 
@@ -49,6 +49,6 @@ pub async fn show_move(request: &Request, game: GameId, revision: u32) -> Handle
     let game = &scene.game;
     request.asker.check_turn_at(game, revision)?;
     let (mv, _) = request.club().hint(&request.asker, game).await?;
-    let (play, words) = (Turn::of(game).play(mv), request.words().await);
-    Ok(request.update(views::hint::hint(game.history(), mv, HintStage::Move, &play, scene.viewer(), words)).await?)
+    let (play, words) = (TurnId::of(game).play(mv), request.words().await);
+    Ok(request.update(views::hint::hint(&game.play.history, mv, HintStage::Move, &play, scene.viewer(), words)).await?)
 }

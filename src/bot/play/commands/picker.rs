@@ -1,7 +1,7 @@
 //! The private board, and the buttons that lead to a move.
 
 use super::voting;
-use crate::bot::buttons::Turn;
+use crate::bot::buttons::TurnId;
 use crate::bot::delivery::Message;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::i18n::{say, spoken};
@@ -15,16 +15,16 @@ use crate::club::{Act, Notice, Scene, Vote, Which};
 use crate::model::play::{Game, GameRefusal};
 use crate::model::{GameId, MessageId, Poll, Refusal};
 
-pub async fn open(request: &Request, turn: Turn) -> Handled {
+pub async fn open(request: &Request, turn: TurnId) -> Handled {
     let game = match turn {
-        Turn::Game { game, .. } => game,
-        Turn::Puzzle { revision } => {
+        TurnId::Game { game, .. } => game,
+        TurnId::Puzzle { revision } => {
             return Ok(request.reply(puzzles::picker(request, revision, PickerStep::Piece).await?).await?);
         }
-        Turn::Question(question) => return diagram::open(request, question).await,
+        TurnId::Question(question) => return diagram::open(request, question).await,
     };
     let scene = request.club().scene(&request.asker, Which::Game(game)).await?;
-    scene.game.check_ongoing()?;
+    scene.game.play.check_ongoing()?;
     open_board(request, &scene).await
 }
 
@@ -40,13 +40,13 @@ pub async fn flip(request: &Request, game: GameId, is_flipped: bool) -> Handled 
     redraw(request, &scene, viewer(request, &scene.game, is_flipped).await?, PickerStep::Piece).await
 }
 
-pub async fn step(request: &Request, turn: Turn, step: PickerStep) -> Handled {
+pub async fn step(request: &Request, turn: TurnId, step: PickerStep) -> Handled {
     let (game, revision) = match turn {
-        Turn::Game { game, revision } => (game, revision),
-        Turn::Puzzle { revision } => {
+        TurnId::Game { game, revision } => (game, revision),
+        TurnId::Puzzle { revision } => {
             return Ok(request.update(puzzles::picker(request, revision, step).await?).await?);
         }
-        Turn::Question(question) => return diagram::step(request, question, step).await,
+        TurnId::Question(question) => return diagram::step(request, question, step).await,
     };
     let scene = request.club().scene(&request.asker, Which::Game(game)).await?;
     let step = match request.asker.check_say(&scene.game, Some(revision)) {
@@ -58,8 +58,8 @@ pub async fn step(request: &Request, turn: Turn, step: PickerStep) -> Handled {
 }
 
 /// A move on a private board.
-pub async fn tap(request: &Request, turn: Turn, coordinates: String) -> Handled {
-    let Turn::Game { game, revision } = turn else { return Err(Failure::Outdated) };
+pub async fn tap(request: &Request, turn: TurnId, coordinates: String) -> Handled {
+    let TurnId::Game { game, revision } = turn else { return Err(Failure::Outdated) };
     let notices = match pick(request, game, revision, coordinates.clone()).await {
         Err(Failure::Refused(Refusal::Game(GameRefusal::ByVote))) => {
             let vote = Vote::Picked { revision, coordinates };
@@ -78,11 +78,11 @@ pub async fn tap(request: &Request, turn: Turn, coordinates: String) -> Handled 
 }
 
 /// A move from a question, a hint or a puzzle.
-pub async fn play(request: &Request, turn: Turn, coordinates: String) -> Handled {
+pub async fn play(request: &Request, turn: TurnId, coordinates: String) -> Handled {
     let (game, revision) = match turn {
-        Turn::Game { game, revision } => (game, revision),
-        Turn::Puzzle { revision } => return puzzles::play(request, revision, coordinates).await,
-        Turn::Question(question) => return diagram::answer(request, question, coordinates).await,
+        TurnId::Game { game, revision } => (game, revision),
+        TurnId::Puzzle { revision } => return puzzles::play(request, revision, coordinates).await,
+        TurnId::Question(question) => return diagram::answer(request, question, coordinates).await,
     };
     let notices = match pick(request, game, revision, coordinates.clone()).await {
         Err(why) => {
@@ -97,7 +97,7 @@ pub async fn play(request: &Request, turn: Turn, coordinates: String) -> Handled
     let (words, game) = (request.words().await, notices.iter().find_map(|notice| Some(&notice.news.board()?.game)));
     // A premove may have answered it already.
     let own = game.and_then(|game| {
-        game.history().plies().rfind(|ply| game.seats[ply.before.turn()].user() == Some(request.user()))
+        game.play.history.plies().rfind(|ply| game.seats[ply.before.turn()].user() == Some(request.user()))
     });
     let played = own.map(|ply| spoken::san(ply.before, ply.mv, words)).unwrap_or_default();
     request.try_update(Message::private(say!(words, "picker-done", move = played))).await;
@@ -115,7 +115,7 @@ async fn viewer(request: &Request, game: &Game, is_flipped: bool) -> Result<View
         Some(_) => request.club().own_vote(&request.asker, Poll::Game(game.id)).await?,
         None => None,
     };
-    Ok(Viewer { user: request.user(), preferences, words, is_flipped, vote: vote.map(|it| (game.revision(), it)) })
+    Ok(Viewer { user: request.user(), preferences, words, is_flipped, vote: vote.map(|it| (game.revision, it)) })
 }
 
 async fn redraw(request: &Request, scene: &Scene, viewer: Viewer, step: PickerStep) -> Handled {
@@ -127,7 +127,7 @@ async fn redraw(request: &Request, scene: &Scene, viewer: Viewer, step: PickerSt
 /// Each press brings a fresh token, which keeps the board live.
 async fn keep(request: &Request, scene: &Scene, viewer: Viewer, message: Option<MessageId>) {
     let game = &scene.game;
-    let board = PrivateBoard { viewer, message, handle: request.handle(), revision: game.revision() };
+    let board = PrivateBoard { viewer, message, handle: request.handle(), revision: game.revision };
     if request.bot.keep_private_board(game, board).await
         && let Ok(latest) = request.club().scene(&request.asker, Which::Game(game.id)).await
     {

@@ -1,6 +1,6 @@
 //! `/premove`, and its buttons.
 
-use crate::bot::buttons::Turn;
+use crate::bot::buttons::TurnId;
 use crate::bot::delivery::Message;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::i18n::say;
@@ -19,7 +19,7 @@ pub async fn premove(context: Context<'_>, moves: Option<String>) -> Handled {
     let scene = match moves {
         Some(text) => {
             let (game, premove) = club.read_premove(&request.asker, Which::Here, text, request.dialect().await).await?;
-            club.queue(&request.asker, game.id, game.revision(), premove).await?
+            club.queue(&request.asker, game.id, game.revision, premove).await?
         }
         None => club.scene(&request.asker, Which::Here).await?,
     };
@@ -35,8 +35,8 @@ pub async fn offer(request: &Request, refusal: Failure, text: String) -> Handled
     Ok(request.reply(views::premove::offer(refusal, &game, &premove, request.words().await)).await?)
 }
 
-pub async fn queue(request: &Request, turn: Turn, san: String) -> Handled {
-    let (Turn::Game { game, revision }, club) = (turn, request.club()) else { return Err(Failure::Outdated) };
+pub async fn queue(request: &Request, turn: TurnId, san: String) -> Handled {
+    let (TurnId::Game { game, revision }, club) = (turn, request.club()) else { return Err(Failure::Outdated) };
     let (_, premove) =
         club.read_premove(&request.asker, Which::Game(game), san, Dialect::only(Alphabet::ENGLISH)).await?;
     let scene = club.queue(&request.asker, game, revision, premove).await?;
@@ -58,9 +58,9 @@ async fn note(request: &Request, game: &Game) -> Result<Message, Failure> {
 /// Keeps the answer's token, to tell them what becomes of it.
 async fn follow(request: &Request, game: &Game) -> Handled {
     let side = request.asker.side(game)?;
-    if game.premove_of(side).is_some() {
+    if game.premoves.of(side).is_some() {
         let note =
-            PremoveNote { side, words: request.words().await, handle: request.handle(), revision: game.revision() };
+            PremoveNote { side, words: request.words().await, handle: request.handle(), revision: game.revision };
         request.bot.keep_premove_note(game, note).await;
         // The opponent may have moved while the answer was on its way.
         request.bot.show_audience(&request.club().scene(&request.asker, Which::Game(game.id)).await?).await;

@@ -25,7 +25,7 @@ pub async fn in_game(context: Context<'_>, text: &str) -> CreateAutocompleteResp
     let (words, dialect) = (request.words().await, request.dialect().await);
     let scene = request.club().scene(&request.asker, Which::Here).await;
     respond(match scene.and_then(|scene| Ok(request.asker.check_say(&scene.game, None).map(|()| scene)?)) {
-        Ok(scene) => suggestions(text, scene.game.position(), &dialect, words),
+        Ok(scene) => suggestions(text, scene.game.play.position(), &dialect, words),
         Err(Error::Refused(refusal)) if request.elsewhere(&refusal).await.is_some() => {
             vec![echo(text, &say!(words, "suggest-elsewhere"))]
         }

@@ -43,6 +43,6 @@ pub async fn or_vote(request: &Request, tried: Handled, which: Which, vote: Vote
     let (scene, choice) = Box::pin(request.club().vote(&request.asker, which, vote)).await?;
     let note = views::voting::cast(&scene, &choice, request.words().await);
     // Under a private question, such as which knight was meant, it takes that one's place.
-    let is_question = request.pressed_private && choice.to_move(scene.game.position()).is_some();
+    let is_question = request.pressed_private && choice.to_move(scene.game.play.position()).is_some();
     Ok(if is_question { Box::pin(request.update(note)).await } else { Box::pin(request.reply(note)).await }?)
 }

@@ -1,7 +1,7 @@
 //! The message that shows a game.
 
 use super::voting;
-use crate::bot::buttons::{Button, Turn};
+use crate::bot::buttons::{Button, TurnId};
 use crate::bot::delivery::{Card, Hearing, LabelledButton, Message, Row, Style, Tone, lines};
 use crate::bot::i18n::{Words, color_key, say, spoken};
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
@@ -21,17 +21,17 @@ const QUIET_PLY_WARNING: u32 = QUIET_PLY_LIMIT - 20;
 /// A new board. It pings the player to move or, at the end, whoever did not bring the end about.
 pub fn news(scene: &Scene, actor: Option<UserId>, hearing: Hearing, words: Words) -> Message {
     let game = &scene.game;
-    let concerned = |&color: &Color| match game.outcome() {
-        None => color == game.position().turn(),
+    let concerned = |&color: &Color| match game.play.outcome() {
+        None => color == game.play.side_to_move(),
         Some(_) => game.seats[color].user() != actor,
     };
     let willing = Color::ALL.into_iter().filter(concerned).filter(|&color| scene.preferences[color].pings);
     // A ping is also what brings a person into a new thread.
-    let is_new_thread = game.revision() == 0 && game.has_own_thread;
+    let is_new_thread = game.revision == 0 && game.presentation.has_own_thread;
     let pinged: Vec<Color> = if is_new_thread { Color::ALL.into() } else { willing.collect() };
     let pings: Vec<UserId> = pinged.into_iter().filter_map(|color| game.seats[color].user()).collect();
     let mut message = again(scene, hearing, words);
-    if !game.is_ongoing() {
+    if !game.play.is_ongoing() {
         let mentions = pings.iter().map(|&id| markup::mention(id));
         message.content = [message.content].into_iter().chain(mentions).collect::<Vec<_>>().join(" ");
     }
@@ -58,9 +58,9 @@ pub fn in_place(scene: &Scene, hearing: Hearing, words: Words) -> Message {
 /// The board as it stands, pinging nobody.
 pub fn again(scene: &Scene, hearing: Hearing, words: Words) -> Message {
     let game = &scene.game;
-    let last_move = game.history().last_ply().map(|ply| ply.mv);
+    let last_move = game.play.history.last_ply().map(|ply| ply.mv);
     let picture =
-        diagram::for_viewer(diagram::picture(game.position(), last_move, scene.viewing_side()), scene.viewer());
+        diagram::for_viewer(diagram::picture(game.play.position(), last_move, scene.viewing_side()), scene.viewer());
     let mut card = Card { footer: footer(scene, hearing, words), ..card(scene, words) };
     card.text = lines([card.text, diagram::listing(&picture, scene.viewer(), words)]);
     Message {
@@ -75,32 +75,32 @@ pub fn again(scene: &Scene, hearing: Hearing, words: Words) -> Message {
 /// The line above the board, which is also all that a phone's notification shows.
 fn content(scene: &Scene, words: Words) -> String {
     let game = &scene.game;
-    let turn = game.position().turn();
+    let turn = game.play.side_to_move();
     let played = played(game, scene.viewer(), words);
     let mover = names::address(game.mover(), words);
-    let sentences = match game.outcome() {
+    let sentences = match game.play.outcome() {
         None if game.open_vote().is_some() && played.is_none() => {
             let opponent = names::address(&game.seats[!turn], words);
             [None, Some(say!(words, "vote-start", color = color_key(turn), opponent = opponent))]
         }
         None if game.open_vote().is_some() => {
-            [played, Some(say!(words, if game.position().is_check() { "vote-now.check" } else { "vote-now" }))]
+            [played, Some(say!(words, if game.play.position().is_check() { "vote-now.check" } else { "vote-now" }))]
         }
-        None if game.awaits_computer() && played.is_none() && game.voting().is_none() => {
+        None if game.awaits_computer() && played.is_none() && game.voting.is_none() => {
             [None, Some(say!(words, "board-start-computer", player = names::address(&game.seats[!turn], words)))]
         }
-        None if game.awaits_computer() && game.position().is_check() => {
+        None if game.awaits_computer() && game.play.position().is_check() => {
             [played, Some(say!(words, "board-thinking-check"))]
         }
         None if game.awaits_computer() => [played, Some(say!(words, "board-thinking"))],
-        None if game.was_taken_back() => {
+        None if game.turn.was_taken_back => {
             [Some(say!(words, "board-taken-back")), Some(say!(words, "board-your-move", player = mover))]
         }
         None if played.is_none() => {
             let opponent = names::address(&game.seats[!turn], words);
             [None, Some(say!(words, "board-start", player = mover, color = color_key(turn), opponent = opponent))]
         }
-        None if game.position().is_check() => [played, Some(say!(words, "board-your-move-check", player = mover))],
+        None if game.play.position().is_check() => [played, Some(say!(words, "board-your-move-check", player = mover))],
         None => [played, Some(say!(words, "board-your-move", player = mover))],
         Some(end @ Outcome::Rule(_)) => [played, Some(outcome::explanation(game, end, words))],
         Some(end) => [None, Some(outcome::explanation(game, end, words))],
@@ -117,18 +117,18 @@ pub fn played(game: &Game, viewer: &Preferences, words: Words) -> Option<String>
         }
         say!(words, "board-played", player = names::seat(&game.seats[ply.before.turn()], words), move = text)
     };
-    let shown = game.history().plies().rev().take(1 + usize::from(game.was_premoved())).rev();
+    let shown = game.play.history.plies().rev().take(1 + usize::from(game.turn.was_premoved)).rev();
     shown.map(sentence).reduce(|first, second| format!("{first} {second}"))
 }
 
 pub fn card(scene: &Scene, words: Words) -> Card {
     let game = &scene.game;
-    let turn = color_key(game.position().turn());
-    let (title, tone) = match game.outcome() {
+    let turn = color_key(game.play.side_to_move());
+    let (title, tone) = match game.play.outcome() {
         Some(end) => {
             (outcome::title(end, words), if end.score() == Score::Unfinished { Tone::Plain } else { Tone::Final })
         }
-        None if game.position().is_check() => (say!(words, "board-title-check", color = turn), Tone::Alert),
+        None if game.play.position().is_check() => (say!(words, "board-title-check", color = turn), Tone::Alert),
         None => (say!(words, "board-title", color = turn), Tone::Plain),
     };
     let players = Color::ALL.map(|color| player_line(scene, color, words));
@@ -150,46 +150,47 @@ fn fixture(game: &Game, words: Words) -> Option<String> {
         Some(say!(words, "board-fixture", name = markup::title(name), round = *round)),
         (*leg == Leg::Replay).then(|| say!(words, "board-fixture.replay")),
         (*leg == Leg::Decider).then(|| say!(words, "board-fixture.decider")),
-        game.parent.filter(|_| !game.is_ongoing()).map(markup::channel),
+        game.presentation.parent.filter(|_| !game.play.is_ongoing()).map(markup::channel),
     ];
     Some(Vec::from_iter(parts.into_iter().flatten()).join(" · "))
 }
 
 /// How to move until both have, and then the opening.
 fn footer(scene: &Scene, hearing: Hearing, words: Words) -> String {
-    let (game, position) = (&scene.game, scene.game.position());
+    let (game, position) = (&scene.game, scene.game.play.position());
     let how = match hearing {
         _ if !scene.takes_chat_moves() => "board-footer-first",
         Hearing::Nothing => "board-footer-first",
         Hearing::Addressed if game.place.server != ServerId::DIRECT => "board-footer-first.reply",
         Hearing::Addressed | Hearing::Everything => "board-footer-first.bare",
     };
-    let rest =
-        match game.open_vote().is_some() || (game.is_ongoing() && !game.both_have_moved() && !game.awaits_computer()) {
-            // An example would be a hint of how to vote.
-            true if game.open_vote().is_some() => Some(say!(words, "vote-footer")),
-            true => {
-                spoken::example(position, true).map(|mv| say!(words, how, move = spoken::unmarked(position, mv, words)))
-            }
-            false => game.opening().map(|opening| say!(words, opening.message)),
-        };
+    let rest = match game.open_vote().is_some()
+        || (game.play.is_ongoing() && !game.play.both_have_moved() && !game.awaits_computer())
+    {
+        // An example would be a hint of how to vote.
+        true if game.open_vote().is_some() => Some(say!(words, "vote-footer")),
+        true => {
+            spoken::example(position, true).map(|mv| say!(words, how, move = spoken::unmarked(position, mv, words)))
+        }
+        false => game.play.opening().map(|opening| say!(words, opening.message)),
+    };
     Vec::from_iter([names::game(game, words)].into_iter().chain(rest)).join(" · ")
 }
 
 /// Who plays a side, their rating and clock, what they have captured, and their lead in points.
 fn player_line(scene: &Scene, color: Color, words: Words) -> String {
     let game = &scene.game;
-    let rating = match game.rating_change(color) {
+    let rating = match game.scoring.rating_change(color) {
         Some(RatingChange { before, after }) => {
             Some(format!("({} {:+})", names::strength(after), after.points.saturating_sub(before.points)))
         }
         None => scene.ratings.map(|ratings| format!("({})", names::strength(ratings[color]))),
     };
-    let own_plies = game.history().plies().filter(|ply| ply.before.turn() == color);
+    let own_plies = game.play.history.plies().filter(|ply| ply.before.turn() == color);
     let mut captured: Vec<Role> = own_plies.filter_map(|ply| ply.before.victim(ply.mv)).collect();
     captured.sort_by(|a, b| b.cmp(a));
     let figurines: String = captured.into_iter().map(|role| names::figurine(role.of(!color))).collect();
-    let board = game.position().board();
+    let board = game.play.position().board();
     let lead = board.points(color).saturating_sub(board.points(!color));
     let parts = [
         format!("{} {}", names::disc(color), names::seat(&game.seats[color], words)),
@@ -202,7 +203,7 @@ fn player_line(scene: &Scene, color: Color, words: Words) -> String {
 }
 
 fn recent_moves(game: &Game, words: Words) -> String {
-    let history = game.history();
+    let history = &game.play.history;
     let mut skipped = history.ply_count().saturating_sub(RECENT_PLIES);
     if skipped > 0 && history.position_after(skipped).turn() == Color::Black {
         skipped += 1;
@@ -218,20 +219,20 @@ fn recent_moves(game: &Game, words: Words) -> String {
 /// What may end the game soon.
 fn notes(game: &Game, words: Words) -> Vec<String> {
     let mut notes = Vec::new();
-    if !game.is_ongoing() {
-        return Vec::from_iter(game.is_void().then(|| say!(words, "board-void")));
+    if !game.play.is_ongoing() {
+        return Vec::from_iter(game.scoring.is_void.then(|| say!(words, "board-void")));
     }
     if Color::ALL.into_iter().any(|color| matches!(game.seats[color], Seat::Computer { lacks_stockfish: true, .. })) {
         notes.push(say!(words, "board-no-stockfish"));
     }
-    if game.history().repetitions() > 1 {
+    if game.play.history.repetitions() > 1 {
         notes.push(say!(words, "board-repeated"));
     }
-    let quiet = game.position().quiet_plies();
+    let quiet = game.play.position().quiet_plies();
     if quiet >= QUIET_PLY_WARNING {
         notes.push(say!(words, "board-quiet", moves = QUIET_PLY_LIMIT.saturating_sub(quiet).div_ceil(2)));
     }
-    for offer in game.offers() {
+    for offer in game.play.offers() {
         let [player, opponent] = [offer.by, !offer.by].map(|color| names::seat(&game.seats[color], words));
         let to_whom = if game.computer().is_some() && offer.kind == OfferKind::Draw { ".computer" } else { "" };
         let id = format!("board-{}-offered{to_whom}", super::offer::kind_key(offer.kind));
@@ -242,17 +243,19 @@ fn notes(game: &Game, words: Words) -> Vec<String> {
 
 fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
     let (game, mut buttons) = (&scene.game, Vec::new());
-    if game.is_ongoing() {
-        buttons.push(Button::Move { turn: Turn::of(game) }.labelled(say!(words, "button-move")).style(Style::Primary));
+    if game.play.is_ongoing() {
+        buttons
+            .push(Button::Move { turn: TurnId::of(game) }.labelled(say!(words, "button-move")).style(Style::Primary));
     } else {
         if game.fixture.is_none()
-            && game.voting().is_none()
+            && game.voting.is_none()
             && Color::ALL.into_iter().all(|color| game.seats[color] != Seat::Forgotten)
         {
             buttons.push(Button::Rematch { game: game.id }.labelled(say!(words, "button-rematch")));
         }
         buttons.extend(
-            game.both_have_moved()
+            game.play
+                .both_have_moved()
                 .then(|| Button::Review { source: Source::Game(game.id) }.labelled(say!(words, "button-review"))),
         );
     }
@@ -264,8 +267,8 @@ fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
 pub fn other_buttons(scene: &Scene, words: Words) -> Vec<LabelledButton> {
     let game = scene.game.id;
     let buttons = [
-        (scene.game.is_ongoing(), Button::OfferDraw { game }, "button-offer-draw"),
-        (scene.game.is_ongoing(), Button::Resign { game }, "button-resign"),
+        (scene.game.play.is_ongoing(), Button::OfferDraw { game }, "button-offer-draw"),
+        (scene.game.play.is_ongoing(), Button::Resign { game }, "button-resign"),
         (scene.has_next, Button::NextGame { after: game }, "button-next-game"),
     ];
     buttons

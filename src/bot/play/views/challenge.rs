@@ -126,7 +126,7 @@ pub fn accepted(challenge: &Challenge, game: &Game, words: Words) -> Message {
 pub fn result(game: &Game, words: Words) -> Message {
     let [white, black] = Color::ALL.map(|color| names::seat(&game.seats[color], words));
     let (thread, game_name) = (markup::channel(game.place.channel), names::game(game, words));
-    let result = game.outcome().map(|end| outcome::title(end, words)).unwrap_or_default();
+    let result = game.play.outcome().map(|end| outcome::title(end, words)).unwrap_or_default();
     Message::public(say!(
         words,
         "challenge-result",

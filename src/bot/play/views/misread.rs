@@ -1,6 +1,6 @@
 //! The private answer to a typed move that was not played: a reason or a question, with moves to press.
 
-use crate::bot::buttons::Turn;
+use crate::bot::buttons::TurnId;
 use crate::bot::delivery::{LabelledButton, Message, Row, Style, limits, lines};
 use crate::bot::i18n::{Words, role_key, say, spoken};
 use crate::bot::views::parts::{diagram, illegal, markup};
@@ -10,7 +10,7 @@ use crate::notation::typed::{MAX_LENGTH, Misread};
 use crate::render::{Arrow, ArrowKind};
 use crate::rules::{Attempt, History, Move, Position};
 
-pub fn explain(misread: &Misread, history: &History, viewer: &Preferences, turn: Turn, words: Words) -> Message {
+pub fn explain(misread: &Misread, history: &History, viewer: &Preferences, turn: TurnId, words: Words) -> Message {
     match misread {
         Misread::TooLong => {
             let position = history.current();
@@ -18,7 +18,7 @@ pub fn explain(misread: &Misread, history: &History, viewer: &Preferences, turn:
             Message::private(say!(words, "misread-too-long", limit = MAX_LENGTH, move = example.unwrap_or_default()))
         }
         Misread::Unreadable => Message::private(examples("misread-unreadable", history.current(), words)),
-        Misread::Pass if matches!(turn, Turn::Game { .. }) => Message::private(say!(words, "misread-pass.game")),
+        Misread::Pass if matches!(turn, TurnId::Game { .. }) => Message::private(say!(words, "misread-pass.game")),
         Misread::Pass => Message::private(say!(words, "misread-pass")),
         Misread::Descriptive => Message::private(examples("misread-descriptive", history.current(), words)),
         Misread::TwoAlphabets(moves) => {
@@ -32,10 +32,10 @@ pub fn explain(misread: &Misread, history: &History, viewer: &Preferences, turn:
 
 /// For a move in an ordinary message. The answer cannot be private, so it is short, and there is none to what may be talk.
 pub fn remark(misread: &Misread, game: &Game, words: Words) -> Option<Message> {
-    let (history, viewer) = (game.history(), Preferences::default());
+    let (history, viewer) = (&game.play.history, Preferences::default());
     let Message { content, mut rows, .. } = match misread {
         Misread::Illegal { .. } | Misread::Ambiguous(_) | Misread::TwoAlphabets(_) => {
-            explain(misread, history, &viewer, Turn::of(game), words)
+            explain(misread, history, &viewer, TurnId::of(game), words)
         }
         Misread::TooLong | Misread::Unreadable | Misread::Pass | Misread::Descriptive => return None,
     };
@@ -64,7 +64,7 @@ fn refusal(
     near: &[Move],
     history: &History,
     viewer: &Preferences,
-    turn: Turn,
+    turn: TurnId,
     words: Words,
 ) -> Message {
     let (position, mut picture) = (history.current(), diagram::of_history(history, viewer));
@@ -87,7 +87,7 @@ fn refusal(
     }
 }
 
-fn question(moves: &[Move], history: &History, viewer: &Preferences, turn: Turn, words: Words) -> Message {
+fn question(moves: &[Move], history: &History, viewer: &Preferences, turn: TurnId, words: Words) -> Message {
     let (position, mut picture) = (history.current(), diagram::of_history(history, viewer));
     let mut paths: Vec<_> = moves.iter().map(|mv| (mv.from(), mv.to())).collect();
     paths.dedup();

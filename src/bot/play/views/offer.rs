@@ -17,7 +17,7 @@ pub fn kind_key(kind: OfferKind) -> &'static str {
 pub fn question(game: &Game, offer: Offer, words: Words) -> Message {
     let (player, opponent) = (names::seat(&game.seats[offer.by], words), &game.seats[!offer.by]);
     let id = format!("offer-{}", kind_key(offer.kind));
-    let last = game.plies_before_last_move(offer.by).and_then(|plies| game.history().plies().nth(plies));
+    let last = game.play.plies_before_last_move(offer.by).and_then(|plies| game.play.history.plies().nth(plies));
     let last = last.map(|ply| spoken::san(ply.before, ply.mv, words)).unwrap_or_default();
     let content = say!(words, &id, move = last, player = player, opponent = names::address(opponent, words));
     if game.channel_side() == Some(!offer.by) {
@@ -46,7 +46,7 @@ pub fn closed(game: &Game, offer: Offer, answer: Option<Answer>, words: Words) -
 }
 
 pub fn resign_question(game: &Game, words: Words) -> Message {
-    let (question, yes, label) = match game.both_have_moved() {
+    let (question, yes, label) = match game.play.both_have_moved() {
         true => ("resign-question", Button::ConfirmResign { game: game.id }, "button-confirm-resign"),
         false if game.fixture.is_some() => {
             ("resign-question-forfeit", Button::ConfirmLeave { game: game.id }, "button-confirm-leave")

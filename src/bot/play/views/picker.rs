@@ -1,6 +1,6 @@
 //! Moving by buttons alone: the piece, then where it goes, then what a pawn becomes.
 
-use crate::bot::buttons::{Button, Turn};
+use crate::bot::buttons::{Button, TurnId};
 use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, limits};
 use crate::bot::i18n::{Words, role_key, say};
 use crate::bot::views::parts::{diagram, names};
@@ -22,7 +22,7 @@ pub enum PickerStep {
 
 pub struct Picker<'a> {
     pub history: &'a History,
-    pub turn: Turn,
+    pub turn: TurnId,
     pub viewer: &'a Preferences,
     pub words: Words,
 }

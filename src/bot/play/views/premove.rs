@@ -1,6 +1,6 @@
 //! What a player has queued. Only they see any of this.
 
-use crate::bot::buttons::{Button, Turn};
+use crate::bot::buttons::{Button, TurnId};
 use crate::bot::delivery::{Message, Row, Style};
 use crate::bot::i18n::{Words, say, spoken};
 use crate::model::play::{BadPremove, Game, MAX_PREMOVE_PLIES, Premove};
@@ -9,23 +9,23 @@ use crate::rules::{Color, History, Position};
 
 /// What `side` has queued, or why there is nothing.
 pub fn show(game: &Game, side: Color, words: Words) -> Message {
-    let Some(premove) = game.premove_of(side) else {
-        let was_dropped = game.dropped_premove() == Some(side);
+    let Some(premove) = game.premoves.of(side) else {
+        let was_dropped = game.premoves.dropped == Some(side);
         return Message::private(if was_dropped { dropped(game, words) } else { say!(words, "premove-none") });
     };
-    let text = match &premove.played_out(game.position())[..] {
+    let text = match &premove.played_out(game.play.position())[..] {
         [line] => {
             let moves = Vec::from_iter(san::line(line.plies())).join(" ");
             say!(words, "premove-line", moves = words.letters.translate(&moves))
         }
-        _ => say!(words, "premove-single", move = words.letters.translate(&answer(premove, game.position()))),
+        _ => say!(words, "premove-single", move = words.letters.translate(&answer(premove, game.play.position()))),
     };
     let cancel = Button::CancelPremove { game: game.id }.labelled(say!(words, "button-cancel"));
     Message::private(text).with_row(Row::Buttons(vec![cancel]))
 }
 
 pub fn dropped(game: &Game, words: Words) -> String {
-    match game.history().last_ply().filter(|_| game.has_just_moved()) {
+    match game.play.history.last_ply().filter(|_| game.has_just_moved()) {
         Some(ply) => say!(words, "premove-dropped", move = spoken::san(ply.before, ply.mv, words)),
         None => say!(words, "premove-taken-back"),
     }
@@ -33,13 +33,14 @@ pub fn dropped(game: &Game, words: Words) -> String {
 
 /// Adds the button that queues a move which was typed too soon.
 pub fn offer(refusal: Message, game: &Game, premove: &Premove, words: Words) -> Message {
-    if premove.played_out(game.position()).iter().any(|line| line.ply_count() != 2) {
+    if premove.played_out(game.play.position()).iter().any(|line| line.ply_count() != 2) {
         return refusal;
     }
-    let san = answer(premove, game.position());
+    let san = answer(premove, game.play.position());
     let label = say!(words, "button-queue", move = words.letters.translate(&san));
-    refusal
-        .with_row(Row::Buttons(vec![Button::Queue { turn: Turn::of(game), san }.labelled(label).style(Style::Primary)]))
+    refusal.with_row(Row::Buttons(vec![
+        Button::Queue { turn: TurnId::of(game), san }.labelled(label).style(Style::Primary),
+    ]))
 }
 
 /// A single move in the SAN that fits all of its lines: a capture only if it always is one, and as exact as any needs.

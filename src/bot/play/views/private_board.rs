@@ -2,7 +2,7 @@
 
 use super::picker::{Picker, PickerStep};
 use super::{board, premove, voting};
-use crate::bot::buttons::{Button, Turn};
+use crate::bot::buttons::{Button, TurnId};
 use crate::bot::delivery::{Card, Message, Row, lines};
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::{diagram, names, squad};
@@ -25,13 +25,15 @@ pub struct Viewer {
 
 pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
     let (game, &Viewer { user, ref preferences, words, is_flipped, ref vote }) = (&scene.game, viewer);
-    let (side, history) = (game.side_of(user), game.history());
-    let vote = vote.as_ref().filter(|(revision, _)| *revision == game.revision()).map(|(_, choice)| choice);
+    let (side, history) = (game.side_of(user), &game.play.history);
+    let vote = vote.as_ref().filter(|(revision, _)| *revision == game.revision).map(|(_, choice)| choice);
     let last_move = history.last_ply().map(|ply| ply.mv);
-    let mut picture =
-        diagram::for_viewer(diagram::picture(game.position(), last_move, side.unwrap_or(Color::White)), preferences);
+    let mut picture = diagram::for_viewer(
+        diagram::picture(game.play.position(), last_move, side.unwrap_or(Color::White)),
+        preferences,
+    );
     let mut card = Card { footer: names::game(game, words), ..board::card(scene, words) };
-    let question = Picker { history, turn: Turn::of(game), viewer: preferences, words }.ask(step);
+    let question = Picker { history, turn: TurnId::of(game), viewer: preferences, words }.ask(step);
     let rows = match (side, question) {
         (None, _) => {
             picture.bottom = if is_flipped { Color::Black } else { Color::White };
@@ -43,10 +45,10 @@ pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
                 (question.text, Picture { selected: question.selected, dots: question.dots, ..picture });
             question.rows
         }
-        (Some(side), None) if game.is_ongoing() => {
-            picture
-                .arrows
-                .extend(vote.and_then(|it| it.to_move(game.position())).map(|mv| diagram::arrow(mv, ArrowKind::Good)));
+        (Some(side), None) if game.play.is_ongoing() => {
+            picture.arrows.extend(
+                vote.and_then(|it| it.to_move(game.play.position())).map(|mv| diagram::arrow(mv, ArrowKind::Good)),
+            );
             let mut rows = squad::rows(game, side, preferences.text_mode, words);
             rows.push(Row::Buttons(board::other_buttons(scene, words)));
             rows
@@ -56,7 +58,7 @@ pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
     card.text = lines([card.text, diagram::listing(&picture, preferences, words)]);
     let played = board::played(game, preferences, words).filter(|_| game.has_just_moved());
     let news = match side.filter(|&side| game.check_turn(side).is_ok()) {
-        Some(side) if game.dropped_premove() == Some(side) => [None, Some(premove::dropped(game, words))],
+        Some(side) if game.premoves.dropped == Some(side) => [None, Some(premove::dropped(game, words))],
         Some(side) if game.channel_side() == Some(side) => {
             [played, Some(vote.map_or_else(|| say!(words, "vote-now"), |choice| voting::own(scene, choice, words)))]
         }

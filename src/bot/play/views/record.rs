@@ -13,7 +13,7 @@ const LINK_LENGTH: usize = 2200;
 
 pub fn fen(game: &Game, words: Words) -> Message {
     let introduction = say!(words, "fen-intro", game = game.id.to_string());
-    Message::private(lines([introduction, markup::code_block(&fen::write(game.position()))]))
+    Message::private(lines([introduction, markup::code_block(&fen::write(game.play.position()))]))
 }
 
 pub fn pgn(game: &Game, words: Words) -> Message {
@@ -25,8 +25,8 @@ pub fn pgn(game: &Game, words: Words) -> Message {
         body: Body::Bytes(pgn.into_bytes()),
     };
     // Only once it is over: the analysis board has an engine.
-    let link = (!game.is_ongoing() && game.history().ply_count() > 0)
-        .then(|| lichess::analysis_link(game.history(), game.variant));
+    let link = (!game.play.is_ongoing() && game.play.history.ply_count() > 0)
+        .then(|| lichess::analysis_link(&game.play.history, game.play.variant));
     let link = link.filter(|link| link.len() <= LINK_LENGTH);
     let card = link.map(|link| Card { text: format!("[{}]({link})", say!(words, "pgn-lichess")), ..Card::default() });
     Message { card, file: Some(file), ..Message::private(introduction) }

@@ -19,7 +19,8 @@ pub fn state(scene: &Scene, words: Words) -> Option<String> {
 }
 
 pub fn own(scene: &Scene, choice: &Choice, words: Words) -> String {
-    let (name, when) = (tally::name(choice, scene.game.position(), words), clocks::when(scene).unwrap_or_default());
+    let (name, when) =
+        (tally::name(choice, scene.game.play.position(), words), clocks::when(scene).unwrap_or_default());
     let motion = (!matches!(choice, Choice::Move(_))).then(|| say!(words, "vote-cast.motion"));
     lines([say!(words, "vote-cast", choice = name, when = when)].into_iter().chain(motion))
 }
@@ -31,7 +32,7 @@ pub fn cast(scene: &Scene, choice: &Choice, words: Words) -> Message {
 
 /// Of the vote that was held after so many plies.
 pub fn tally(Scene { game, .. }: &Scene, plies: usize, ballot: &Ballot, words: Words) -> Message {
-    let position = game.history().position_after(plies.min(game.history().ply_count()));
+    let position = game.play.history.position_after(plies.min(game.play.history.ply_count()));
     let arrows = tally::arrows(ballot, position, ARROWS);
     let is_tie = matches!(ballot.moves(position)[..], [(_, first), (_, second), ..] if first == second);
     let card = Card {

@@ -1,6 +1,6 @@
 //! `/puzzle`, `/solve` and a puzzle's buttons. A command sends a new message, and a button replaces its own.
 
-use crate::bot::buttons::Turn;
+use crate::bot::buttons::TurnId;
 use crate::bot::delivery::Message;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::play::views::misread;
@@ -35,7 +35,7 @@ pub async fn solve(
 ) -> Handled {
     let request = context.data();
     let solver = request.club().puzzle(&request.asker, None).await?;
-    let (history, turn) = (solver.history(), Turn::Puzzle { revision: solver.revision() });
+    let (history, turn) = (solver.history(), TurnId::Puzzle { revision: solver.revision });
     let answer = match typed::read(&text, history.current(), &request.dialect().await) {
         Ok(mv) => work(request, solver, move |solver| solver.play(mv)).await?,
         Err(why) => misread::explain(&why, &history, request.preferences().await, turn, request.words().await),
@@ -72,7 +72,7 @@ pub async fn play(request: &Request, revision: u32, coordinates: String) -> Hand
 
 pub async fn picker(request: &Request, revision: u32, step: PickerStep) -> Result<Message, Failure> {
     let solver = request.club().puzzle(&request.asker, Some(revision)).await?;
-    let (turn, viewer, words) = (Turn::Puzzle { revision }, request.preferences().await, request.words().await);
+    let (turn, viewer, words) = (TurnId::Puzzle { revision }, request.preferences().await, request.words().await);
     let picker = Picker { history: &solver.history(), turn, viewer, words }.show(step);
     Ok(views::puzzle::around_picker(picker, step, &solver, words))
 }

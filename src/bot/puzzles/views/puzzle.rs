@@ -1,6 +1,6 @@
 //! The private message that shows a puzzle.
 
-use crate::bot::buttons::{Button, Turn};
+use crate::bot::buttons::{Button, TurnId};
 use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, Tone, lines};
 use crate::bot::i18n::{Words, color_key, role_key, say, spoken};
 use crate::bot::play::views::picker::PickerStep;
@@ -47,7 +47,7 @@ pub fn puzzle(solver: &Solver, progress: Progress, viewer: &Preferences, words: 
 pub fn around_picker(picker: Message, step: PickerStep, solver: &Solver, words: Words) -> Message {
     let content =
         lines([task(solver.puzzle().side(), solver.mate_in(), words), hint(solver, &solver.history(), words)]);
-    let (picker, revision) = (Message { content, ..picker }, solver.revision());
+    let (picker, revision) = (Message { content, ..picker }, solver.revision);
     match step {
         PickerStep::Piece => {
             picker.with_row(Row::Buttons(vec![Button::Puzzle { revision }.labelled(say!(words, "button-back"))]))
@@ -127,11 +127,11 @@ fn standing(solver: &Solver, words: Words) -> String {
 }
 
 fn buttons(solver: &Solver, words: Words) -> Vec<LabelledButton> {
-    let revision = solver.revision();
+    let revision = solver.revision;
     if solver.is_done() {
         return vec![Button::Puzzle { revision }.labelled(say!(words, "puzzle-button-next")).style(Style::Primary)];
     }
-    let turn = Turn::Puzzle { revision };
+    let turn = TurnId::Puzzle { revision };
     vec![
         Button::PickPiece { turn }.labelled(say!(words, "button-move")).style(Style::Primary),
         Button::PuzzleHint { revision }.labelled(say!(words, "puzzle-button-hint")),

@@ -1,6 +1,6 @@
 //! A diagram, and one that asks for a move. No answer shows before it is revealed.
 
-use crate::bot::buttons::{Button, Turn};
+use crate::bot::buttons::{Button, TurnId};
 use crate::bot::delivery::{Card, Message, Row, Style, Tone, lines};
 use crate::bot::i18n::{Words, color_key, language, say};
 use crate::bot::play::views::picker::{Picker, PickerStep};
@@ -52,7 +52,7 @@ pub fn question(QuestionScene { question, poster, server }: &QuestionScene) -> M
         state = lines([state, tally::list(ballot, position, words)]);
     } else {
         rows.push(Row::Buttons(vec![
-            Button::Move { turn: Turn::Question(*id) }.labelled(say!(words, "button-answer")).style(Style::Primary),
+            Button::Move { turn: TurnId::Question(*id) }.labelled(say!(words, "button-answer")).style(Style::Primary),
             Button::Reveal { question: *id }.labelled(say!(words, "button-reveal")),
         ]));
     }
@@ -67,7 +67,7 @@ pub fn question(QuestionScene { question, poster, server }: &QuestionScene) -> M
 }
 
 pub fn picker(question: &Question, step: PickerStep, viewer: &Preferences, words: Words) -> Message {
-    Picker { history: &History::new(question.position), turn: Turn::Question(question.id), viewer, words }.show(step)
+    Picker { history: &History::new(question.position), turn: TurnId::Question(question.id), viewer, words }.show(step)
 }
 
 pub fn answered(
@@ -78,7 +78,7 @@ pub fn answered(
 ) -> Message {
     let arrows = Vec::from_iter(choice.to_move(position).map(|mv| diagram::arrow(mv, ArrowKind::Good)));
     let picture = Picture { arrows, ..diagram::of_history(&History::new(*position), viewer) };
-    let change = Button::PickPiece { turn: Turn::Question(*id) }.labelled(say!(words, "button-change-answer"));
+    let change = Button::PickPiece { turn: TurnId::Question(*id) }.labelled(say!(words, "button-change-answer"));
     let note = Message::private(say!(words, "question-answered", move = tally::name(choice, position, words)));
     Message { file: Some(diagram::attach(picture, words)), ..note }.with_row(Row::Buttons(vec![change]))
 }

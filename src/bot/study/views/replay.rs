@@ -163,7 +163,7 @@ impl Viewer<'_> {
     fn heading(&self, tells_end: bool) -> String {
         let (words, score) = (self.words, self.replay.score());
         let details = match self.replay {
-            Replay::Played(game) => game.outcome().filter(|_| tells_end).map(|end| outcome::headline(end, words)),
+            Replay::Played(game) => game.play.outcome().filter(|_| tells_end).map(|end| outcome::headline(end, words)),
             Replay::Uploaded { sheet, .. } => tags::occasion(sheet).map(|occasion| markup::literal(&occasion)),
         };
         let score = (tells_end && score != Score::Unfinished).then(|| outcome::score(score).to_owned());

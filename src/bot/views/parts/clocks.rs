@@ -53,7 +53,7 @@ pub fn describe_own(control: TimeControl, words: Words) -> String {
 
 /// A side's clock in a live game.
 pub fn face(scene: &Scene, color: Color) -> Option<String> {
-    let TimeControl::Live { .. } = scene.game.time_control()? else { return None };
+    let TimeControl::Live { .. } = scene.game.play.time_control()? else { return None };
     // Rounded up, so that 0:00 means a fallen flag.
     let seconds = (scene.game.time_left(color, scene.now)? + Duration::from_millis(999)).as_secs();
     Some(match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
@@ -65,10 +65,10 @@ pub fn face(scene: &Scene, color: Color) -> Option<String> {
 /// When the side to move will run out of time, counting down by itself.
 pub fn deadline(scene: &Scene, words: Words) -> Option<String> {
     let game = &scene.game;
-    let (when, color) = (when(scene)?, color_key(game.position().turn()));
+    let (when, color) = (when(scene)?, color_key(game.play.side_to_move()));
     Some(say!(
         words,
-        if game.both_have_moved() { "clock-deadline" } else { "clock-first-move" },
+        if game.play.both_have_moved() { "clock-deadline" } else { "clock-first-move" },
         color = color,
         when = when
     ))

@@ -44,7 +44,7 @@ pub fn player(replay: &Replay, color: Color, words: Words) -> String {
 /// Its number, and its variant unless that is ordinary chess.
 pub fn game(game: &Game, words: Words) -> String {
     let number = say!(words, "board-footer", game = game.id.to_string());
-    match game.variant {
+    match game.play.variant {
         Variant::Standard => number,
         Variant::Chess960 => format!("{number} · {}", say!(words, "choice-chess960")),
     }

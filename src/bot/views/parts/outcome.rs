@@ -33,7 +33,7 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
         Outcome::Resigned { loser: side } | Outcome::Forfeited { side, .. } | Outcome::Aborted(Abort::Left(side)) => {
             side
         }
-        _ => game.position().turn(),
+        _ => game.play.side_to_move(),
     };
     let is_silence = matches!(outcome, Outcome::Flagged { .. } | Outcome::Aborted(Abort::NoFirstMove(_)));
     let silence = (is_silence && game.channel_side() == Some(side)).then(|| say!(words, "vote-deserted"));

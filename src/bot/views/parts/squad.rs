@@ -1,7 +1,7 @@
 //! A side's pieces as buttons. Each keeps the place that it had at the start, so that a thumb learns where it is.
 
 use super::names;
-use crate::bot::buttons::{Button, Turn};
+use crate::bot::buttons::{Button, TurnId};
 use crate::bot::delivery::{LabelledButton, Row};
 use crate::bot::i18n::{Words, role_key, say};
 use crate::model::play::Game;
@@ -12,7 +12,7 @@ const ACROSS: usize = 4;
 
 /// Those that cannot move are disabled, and so are all while the opponent thinks.
 pub fn rows(game: &Game, side: Color, in_words: bool, words: Words) -> Vec<Row> {
-    let position = game.position();
+    let position = game.play.position();
     let button = |place: usize, square: Option<Square>| -> LabelledButton {
         let Some((from, piece)) = square.and_then(|square| Some((square, position.board().piece_at(square)?))) else {
             let label = if in_words { say!(words, "picker-taken") } else { "·".to_owned() };
@@ -21,7 +21,7 @@ pub fn rows(game: &Game, side: Color, in_words: bool, words: Words) -> Vec<Row> 
         let name =
             if in_words { say!(words, "piece-title", role = role_key(piece.role)) } else { names::figurine(piece) };
         let can_move = position.turn() == side && !position.legal_moves_from(from.into()).is_empty();
-        Button::PickSquare { turn: Turn::of(game), from, page: 0 }
+        Button::PickSquare { turn: TurnId::of(game), from, page: 0 }
             .labelled(format!("{name} {from}"))
             .disabled(!can_move)
     };
@@ -32,10 +32,13 @@ pub fn rows(game: &Game, side: Color, in_words: bool, words: Words) -> Vec<Row> 
 
 /// Where each piece is now: the pawns and then the others, from left to right as they stood before their player.
 fn whereabouts(game: &Game, side: Color) -> Vec<Option<Square>> {
-    let start = game.history().start().board();
+    let start = game.play.history.start().board();
     let mut squares = Vec::from_iter(start.by_color(side));
     squares.sort_by_key(|&square| (start.role_at(square) != Some(Role::Pawn), side.pick(1, -1) * square.file() as i8));
-    squares.into_iter().map(|square| game.history().plies().try_fold(square, |at, ply| follow(at, side, ply))).collect()
+    squares
+        .into_iter()
+        .map(|square| game.play.history.plies().try_fold(square, |at, ply| follow(at, side, ply)))
+        .collect()
 }
 
 fn follow(square: Square, side: Color, Ply { before, mv, after }: Ply) -> Option<Square> {

@@ -17,7 +17,8 @@ use crate::rules::{Position, Variant};
 pub fn boards(album: &mut Album, words: Words) {
     let computer = |lacks_stockfish| Seat::Computer { level: 6, lacks_stockfish };
     let mut in_thread = game("");
-    (in_thread.parent, in_thread.has_own_thread) = (Some(ChannelId(19)), true);
+    in_thread.presentation_mut().parent = Some(ChannelId(19));
+    in_thread.presentation_mut().has_own_thread = true;
     let shuffled = Terms { variant: Variant::Chess960, start: Position::chess960(0), ..Terms::default() };
     let games = [
         ("the start", game("")),
@@ -96,7 +97,7 @@ pub fn endings(album: &mut Album, words: Words) {
         ("the channel is gone", None, called_off(open(), Abort::PlaceGone)),
     ];
     for (name, actor, game) in games {
-        assert!(!game.is_ongoing(), "{name}");
+        assert!(!game.play.is_ongoing(), "{name}");
         album.add(name, news(&scene(game), actor, Hearing::Nothing, words));
     }
 }

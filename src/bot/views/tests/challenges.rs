@@ -5,7 +5,7 @@ use super::samples::*;
 use crate::bot::i18n::Words;
 use crate::bot::play::views::{challenge as view, offer};
 use crate::model::play::{Answer, Challenge, NewGame, OfferKind, Player, Terms};
-use crate::model::tests::{BLACK, NOW, WHITE, challenge, from_fen, game, player, timed};
+use crate::model::tests::{BLACK, NOW, WHITE, challenge, edited, from_fen, game, player, timed};
 use crate::model::time::VoteTime;
 use crate::model::{ChannelId, GameId, Venue};
 use crate::rules::{Color, Variant};
@@ -45,8 +45,7 @@ pub fn challenges(album: &mut Album, words: Words) {
     album.add("in two languages", view::invitation(&named(), Venue::Here, room(None), NOW, both));
     album.add("without permissions", view::invitation(&named(), Venue::Here, closed, NOW, [words; 2]));
 
-    let mut elsewhere = game("");
-    elsewhere.place.channel = ChannelId(21);
+    let elsewhere = edited(&game(""), |parts| parts.place.channel = ChannelId(21));
     album.add("accepted", view::accepted(&named(), &game(""), words));
     album.add("accepted, in a thread", view::accepted(&named(), &elsewhere, words));
     album.add("declined", view::declined(&named(), &player(BLACK), words));

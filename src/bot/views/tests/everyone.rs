@@ -51,7 +51,7 @@ pub fn votes(album: &mut Album, words: Words) {
     for (name, scene) in cases {
         album.add(name, board::news(&scene, None, Hearing::Everything, words));
     }
-    let (open, vote) = (scene(voted.clone()), Some((voted.revision(), choice("g1f3"))));
+    let (open, vote) = (scene(voted.clone()), Some((voted.revision, choice("g1f3"))));
     album.add("a vote", voting::cast(&open, &choice("g1f3"), words));
     album.add("a vote to resign", voting::cast(&open, &Choice::Resign, words));
     let viewer = Viewer { user: ONLOOKER, preferences: Preferences::default(), words, is_flipped: false, vote };

@@ -2,7 +2,7 @@
 
 use super::album::Album;
 use super::samples::{SCHOLARS_MATE, text_mode};
-use crate::bot::buttons::Turn;
+use crate::bot::buttons::TurnId;
 use crate::bot::delivery::Hearing;
 use crate::bot::i18n::Words;
 use crate::bot::play::views::picker::{Picker, PickerStep};
@@ -63,7 +63,7 @@ pub fn puzzles(album: &mut Album, words: Words) {
     album.add("in text mode", puzzle::puzzle(&ladder(), Progress::Unchanged, &text_mode(), words));
 
     let crowded = solver(["m1-3461", "3qkbr1/3bppp1/2Q4p/2pBN3/1p1P1B2/2P3P1/PP3P1P/R3R1K1 b", "c5d4 d5f7", "532"]);
-    let picker = Picker { history: &crowded.history(), turn: Turn::Puzzle { revision: 0 }, viewer: &viewer, words };
+    let picker = Picker { history: &crowded.history(), turn: TurnId::Puzzle { revision: 0 }, viewer: &viewer, words };
     let bishop = PickerStep::Square { from: "d5".parse().unwrap(), page: 0 };
     for (name, step) in [("the picker, with many pieces", PickerStep::Piece), ("the picker's squares", bishop)] {
         album.add(name, puzzle::around_picker(picker.show(step), step, &crowded, words));
@@ -72,10 +72,10 @@ pub fn puzzles(album: &mut Album, words: Words) {
 
 /// A review of a finished game, from the best move and the evaluation before each ply.
 fn dictated(game: &Game, analyst: Analyst, best: &str, evaluations: &[Evaluation]) -> Review {
-    let verdicts = game.history().plies().zip(best.split(' ').zip(evaluations));
+    let verdicts = game.play.history.plies().zip(best.split(' ').zip(evaluations));
     let analyses =
         verdicts.map(|(ply, (best, &evaluation))| Analysis { best: uci::read(best, ply.before).unwrap(), evaluation });
-    Review::dictated(analyst, analyses.collect(), game.history().ending().unwrap())
+    Review::dictated(analyst, analyses.collect(), game.play.history.ending().unwrap())
 }
 
 pub fn reviews(album: &mut Album, words: Words) {

@@ -2,7 +2,7 @@
 
 use super::album::Album;
 use super::samples::{SCHOLARS_MATE, scene, text_mode};
-use crate::bot::buttons::{Button, Turn};
+use crate::bot::buttons::{Button, TurnId};
 use crate::bot::i18n::{Words, dialect};
 use crate::bot::play::views::picker::{Picker, PickerStep};
 use crate::bot::play::views::private_board::{self, Viewer};
@@ -17,7 +17,7 @@ use crate::notation::{typed, uci};
 use crate::rules::Color;
 use crate::rules::samples::history;
 
-const TURN: Turn = Turn::Game { game: GameId(1), revision: 4 };
+const TURN: TurnId = TurnId::Game { game: GameId(1), revision: 4 };
 const PROMOTING: &str = "r3k3/1P6/8/8/8/8/8/R3K2R w KQ";
 
 pub fn hints(album: &mut Album, words: Words) {
@@ -64,7 +64,7 @@ pub fn misreads(album: &mut Album, words: Words) {
     }
     album.add("in text mode: g1g3", explain("", "", "g1g3", &text_mode()));
 
-    let (start, puzzle) = (history("", ""), Turn::Puzzle { revision: 0 });
+    let (start, puzzle) = (history("", ""), TurnId::Puzzle { revision: 0 });
     album.add("a pass in a puzzle", misread::explain(&typed::Misread::Pass, &start, &text_mode(), puzzle, words));
     let guess = typed::Misread::Ambiguous(vec![uci::read("g1f3", start.current()).unwrap()]);
     album.add("a guess", misread::explain(&guess, &start, &Preferences::default(), TURN, words));
@@ -112,7 +112,7 @@ pub fn private_boards(album: &mut Album, words: Words) {
 /// After 1. e4, White queues this, and Black then plays these.
 fn with_premove(text: &str, replies: &str) -> Game {
     let mut game = game("e2e4");
-    game.queue(Premove::read(text, game.position(), &typed::Dialect::default()).unwrap()).unwrap();
+    game.queue(Premove::read(text, game.play.position(), &typed::Dialect::default()).unwrap()).unwrap();
     play_at(&mut game, replies, NOW);
     game
 }
@@ -124,7 +124,7 @@ pub fn premoves(album: &mut Album, words: Words) {
     }
     let game = with_premove("Nf3", "");
     let refusal = refusal::explain(&GameRefusal::NotYourTurn(game.mover().clone()).into(), Chat::Server, words);
-    album.add("too soon", premove::offer(refusal, &game, game.premove_of(Color::White).unwrap(), words));
+    album.add("too soon", premove::offer(refusal, &game, game.premoves.of(Color::White).unwrap(), words));
     use BadPremove::*;
     for why in [Unreadable, NeverFits, Ambiguous, InLine(3), NoAnswer, TooLong] {
         album.add_text(&format!("{why:?}"), &premove::refused(&why, words));
@@ -134,7 +134,7 @@ pub fn premoves(album: &mut Album, words: Words) {
 pub fn remarks(album: &mut Album, words: Words) {
     let game = game("d2d4 d7d5 g1f3 g8f6");
     for text in ["e5", "Nd2"] {
-        let why = typed::read(text, game.position(), &typed::Dialect::default()).unwrap_err();
+        let why = typed::read(text, game.play.position(), &typed::Dialect::default()).unwrap_err();
         album.add(text, misread::remark(&why, &game, words).unwrap());
     }
 }

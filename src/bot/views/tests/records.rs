@@ -9,7 +9,7 @@ use crate::club::{Listing, Page, Placed, Profile};
 use crate::model::people::{Orientation, Preferences, Ranked, Season, ServerSettings, Tally};
 use crate::model::play::{Answer, OfferKind, Seat};
 use crate::model::puzzles::{Puzzle, Solver};
-use crate::model::tests::{BLACK, NOW, PLACE, WHITE, game, game_on, player, timed};
+use crate::model::tests::{BLACK, NOW, PLACE, WHITE, edited, game, game_on, player, timed};
 use crate::model::{Chat, GameId};
 use crate::notation::letters::Alphabet;
 use crate::notation::pgn::Score;
@@ -28,7 +28,7 @@ pub fn lists(album: &mut Album, words: Words) {
         answered(offered(game("e2e4 e7e5"), White, OfferKind::Draw), Answer::Accept),
         resigned(game(""), White),
     ];
-    (1..).zip(&mut games).for_each(|(id, game)| game.id = GameId(id));
+    (1..).zip(&mut games).for_each(|(id, game)| *game = edited(game, |parts| parts.id = GameId(id)));
     let listed = |page: Page<_>, listing, reader| list::games(&page, listing, reader, Chat::Server, NOW, words);
     let (own, others) = (Listing::Of(WHITE), Listing::Of(BLACK));
     album.add("no games", listed(page(0, Vec::new(), false), own, WHITE));

@@ -21,7 +21,7 @@ pub fn scene(game: Game) -> Scene {
 
 pub fn scene_at(game: Game, now: Now) -> Scene {
     let ratings =
-        (game.is_rated && game.is_ongoing()).then(|| ByColor::from_fn(|color| standing(color).rating.strength()));
+        (game.is_rated && game.play.is_ongoing()).then(|| ByColor::from_fn(|color| standing(color).rating.strength()));
     let preferences = ByColor::from_fn(|_| Preferences::default());
     Scene { game, now, ratings, preferences, server: ServerSettings::default(), reach: Reach::Full, has_next: false }
 }
@@ -65,14 +65,14 @@ pub fn standings(scores: &[Score]) -> ByColor<Standing> {
 
 pub fn rated(moves: &str) -> Game {
     let mut game = game_on(&Terms { is_rated: true, ..Terms::default() }, moves);
-    if !game.is_ongoing() {
-        game.note_rating_changes(Standing::rate(&mut ByColor::from_fn(standing), game.score(), NOW.date));
+    if !game.play.is_ongoing() {
+        game.note_rating_changes(Standing::rate(&mut ByColor::from_fn(standing), game.play.score(), NOW.date), 0);
     }
     game
 }
 
 pub fn with_seat(mut game: Game, color: Color, seat: Seat) -> Game {
-    game.seats[color] = seat;
+    game.reseat(color, seat);
     game
 }
 
@@ -93,7 +93,7 @@ pub fn answered((mut game, offer): (Game, Offer), answer: Answer) -> Game {
 
 /// By the side that waits.
 pub fn claimed(mut game: Game) -> Game {
-    game.claim(!game.position().turn(), later(EIGHT_DAYS)).unwrap();
+    game.claim(!game.play.side_to_move(), later(EIGHT_DAYS)).unwrap();
     game
 }
 

@@ -14,7 +14,7 @@ use crate::model::events::{
 };
 use crate::model::people::{Bar, Measure, Ranked, Ruling, Season, ServerSettings};
 use crate::model::play::{Outcome, Player, Seat};
-use crate::model::tests::{BLACK, NOW, WHITE, game_on, later, player, timed};
+use crate::model::tests::{BLACK, NOW, WHITE, edited, game_on, later, player, timed};
 use crate::model::time::BadStart;
 use crate::model::{GameId, Permission, TournamentId, UserId};
 use crate::notation::pgn::Score;
@@ -64,8 +64,9 @@ pub fn tournaments(album: &mut Album, words: Words) {
     album.add("the card at the end", show(&knockout, Bulletin::Card));
 
     let mut game = game_on(&timed("5+3"), "");
-    game.fixture =
+    let fixture =
         Some(Box::new(Fixture { tournament: TournamentId(1), name: "Open".into(), round: 2, leg: Leg::Decider }));
+    game = edited(&game, |parts| parts.fixture = fixture);
     album.add("a decider", board::news(&scene(game.clone()), None, Hearing::Nothing, words));
     album.add("leaving it", offer::resign_question(&game, words));
     game.ring(later(180));

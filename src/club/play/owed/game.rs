@@ -46,9 +46,9 @@ impl Deliverable for GameOwed {
         let is_current = match *self {
             GameOwed::Reminder { revision, .. }
             | GameOwed::Resumed { revision, .. }
-            | GameOwed::BoardChanged { revision, .. } => scene.game.revision() == revision,
-            GameOwed::Nudge { revision, .. } => scene.game.revision() == revision && scene.viewer().pings,
-            GameOwed::Offer { offer, .. } => scene.game.standing_offer(offer.number).is_some(),
+            | GameOwed::BoardChanged { revision, .. } => scene.game.revision == revision,
+            GameOwed::Nudge { revision, .. } => scene.game.revision == revision && scene.viewer().pings,
+            GameOwed::Offer { offer, .. } => scene.game.play.standing_offer(offer.number).is_some(),
             GameOwed::Board { .. }
             | GameOwed::OfferClosed { .. }
             | GameOwed::Signpost { .. }
@@ -96,7 +96,7 @@ impl Commit<'_, '_> {
     pub fn recount_voters(&self, place: Place, game: GameId) -> Result<Option<News>, StoreError> {
         let Some((message, revision)) = self.board(place.server, game)? else { return Ok(None) };
         let Some(scene) = self.scene(place.server, game)? else { return Ok(None) };
-        let is_open = scene.game.revision() == revision && scene.game.open_vote().is_some();
+        let is_open = scene.game.revision == revision && scene.game.open_vote().is_some();
         Ok(is_open.then_some(News::Game(GameOwed::BoardChanged { game, revision, message }, scene)))
     }
 

@@ -34,7 +34,7 @@ async fn a_vote_that_races_the_deadline_is_counted_or_refused_and_never_carried_
         });
         assert_eq!(Vec::from_iter(voters), [1 + u32::from(is_in_time)]);
         let game = game(&club).await;
-        assert_eq!((game.history().ply_count(), game.voting().unwrap().ballot.voters()), (1, 0));
+        assert_eq!((game.play.history.ply_count(), game.voting.as_ref().unwrap().ballot.voters()), (1, 0));
         assert_eq!(club.own_vote(&asker(WHITE), Poll::Game(game.id)).await.unwrap(), None);
     }
 }
@@ -55,6 +55,6 @@ async fn downtime_is_not_charged_to_a_vote() {
     for (seconds, plies) in [(14, 0), (1, 1)] {
         club.clock.advance(Duration::from_secs(seconds));
         unprompted(&club).await;
-        assert_eq!(game(&club).await.history().ply_count(), plies);
+        assert_eq!(game(&club).await.play.history.ply_count(), plies);
     }
 }

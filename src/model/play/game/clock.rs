@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Game, Nudge};
+use super::{Game, Nudge, Play};
 use crate::model::play::{Abort, GameRefusal, Outcome};
 use crate::model::time::{Moment, Now, TimeControl};
 use crate::rules::Color;
@@ -37,47 +37,49 @@ pub enum Alarm {
     Ended,
 }
 
-impl Game {
-    /// That of the side to move. Both sides' are of one kind.
+impl Play {
+    /// Returns that of the side to move. Both sides' are of one kind.
     pub fn time_control(&self) -> Option<TimeControl> {
-        self.time_control_of(self.position().turn())
+        self.time_control_of(self.side_to_move())
     }
 
     pub fn time_control_of(&self, color: Color) -> Option<TimeControl> {
         self.clock.as_ref().map(|clock| clock.control_of(color))
     }
 
-    pub fn has_live_clock(&self) -> bool {
-        (self.is_ongoing() && matches!(self.time_control(), Some(TimeControl::Live { .. })))
-            || self.vote_time().is_some_and(|time| time <= LIVE_VOTE)
-    }
-
     /// What a side had left when the present turn began.
     fn banked(&self, color: Color) -> Option<Duration> {
         let clock = self.clock.as_ref()?;
-        let last = clock.left.iter().rev().nth(usize::from(color == self.position().turn()));
+        let last = clock.left.iter().rev().nth(usize::from(color == self.side_to_move()));
         Some(match (clock.control_of(color), last) {
             (TimeControl::Live { .. }, Some(&left)) => Duration::from_millis(left),
             (control, _) => control.initial(),
         })
     }
+}
+
+impl Game {
+    pub fn has_live_clock(&self) -> bool {
+        (self.play.is_ongoing() && matches!(self.play.time_control(), Some(TimeControl::Live { .. })))
+            || self.vote_time().is_some_and(|time| time <= LIVE_VOTE)
+    }
 
     pub fn time_left(&self, color: Color, now: Now) -> Option<Duration> {
-        let is_running = color == self.position().turn() && self.both_have_moved();
-        let until = self.ended().map_or(now.moment, |ended| ended.moment);
-        Some(self.banked(color)?.saturating_sub(if is_running { until - self.turn_began } else { Duration::ZERO }))
+        let is_running = color == self.play.side_to_move() && self.play.both_have_moved();
+        let until = self.play.ended().map_or(now.moment, |ended| ended.moment);
+        Some(self.play.banked(color)?.saturating_sub(if is_running { until - self.turn.began } else { Duration::ZERO }))
     }
 
     /// When the side to move will have run out of time, or its vote will close.
     pub fn deadline(&self) -> Option<Moment> {
         if let Some(time) = self.vote_time() {
-            return Some(self.turn_began + time);
+            return Some(self.turn.began + time);
         }
-        let allowed = match self.time_control().filter(|_| self.is_ongoing())? {
-            TimeControl::Live { .. } if !self.both_have_moved() => FIRST_MOVE,
-            _ => self.banked(self.position().turn())?,
+        let allowed = match self.play.time_control().filter(|_| self.play.is_ongoing())? {
+            TimeControl::Live { .. } if !self.play.both_have_moved() => FIRST_MOVE,
+            _ => self.play.banked(self.play.side_to_move())?,
         };
-        Some(self.turn_began + allowed)
+        Some(self.turn.began + allowed)
     }
 
     /// When something next happens to this game with nobody asking.
@@ -87,9 +89,9 @@ impl Game {
 
     fn clock_alarm(&self) -> Option<Moment> {
         let deadline = self.deadline()?;
-        Some(match self.time_control() {
-            Some(control @ TimeControl::Correspondence { .. }) if !self.reminded => {
-                self.turn_began + control.initial() * 3 / 4
+        Some(match self.play.time_control() {
+            Some(control @ TimeControl::Correspondence { .. }) if !self.turn.reminded => {
+                self.turn.began + control.initial() * 3 / 4
             }
             _ => deadline,
         })
@@ -98,16 +100,17 @@ impl Game {
     pub fn ring(&mut self, now: Now) -> Option<Alarm> {
         if self.check_time(now).is_ok() {
             if let Some((_, nudge)) = self.next_nudge().filter(|&(moment, _)| moment <= now.moment) {
-                self.note_nudge(nudge);
+                let side = self.play.side_to_move();
+                self.parts.turn.nudges.note_sent(nudge, side);
                 return Some(Alarm::Nudge(nudge));
             }
             self.clock_alarm().filter(|&alarm| alarm <= now.moment)?;
-            self.reminded = true;
+            self.parts.turn.reminded = true;
             return Some(Alarm::Reminder);
         }
-        let side = self.position().turn();
-        let outcome = match self.both_have_moved() {
-            true => Outcome::Flagged { side, opponent_can_mate: self.position().board().can_mate(!side) },
+        let side = self.play.side_to_move();
+        let outcome = match self.play.both_have_moved() {
+            true => self.play.flag_fall(),
             false if self.fixture.is_some() => Outcome::Forfeited { side, has_left: false },
             false => Outcome::Aborted(Abort::NoFirstMove(side)),
         };
@@ -117,8 +120,8 @@ impl Game {
 
     /// Gives back the time that the present turn has taken.
     pub fn restart_turn(&mut self, now: Now) {
-        if self.is_ongoing() {
-            self.turn_began = now.moment;
+        if self.play.is_ongoing() {
+            self.parts.turn.began = now.moment;
         }
     }
 
@@ -133,23 +136,24 @@ impl Game {
 
     /// What the side to move would have left after moving now. Each side's first move is free, and earns nothing.
     pub(super) fn time_after_moving(&self, now: Now) -> Option<u64> {
-        let earned = match self.time_control()? {
-            TimeControl::Live { increment, .. } if self.both_have_moved() => Duration::from_secs(increment.into()),
+        let earned = match self.play.time_control()? {
+            TimeControl::Live { increment, .. } if self.play.both_have_moved() => Duration::from_secs(increment.into()),
             _ => Duration::ZERO,
         };
-        (self.time_left(self.position().turn(), now)? + earned).as_millis().try_into().ok()
+        (self.time_left(self.play.side_to_move(), now)? + earned).as_millis().try_into().ok()
     }
 
     pub fn is_abandoned(&self, now: Now) -> bool {
-        now.moment >= self.turn_began + ABANDONMENT
+        now.moment >= self.turn.began + ABANDONMENT
     }
 
     /// The side that has left an untimed game, if `waiting` has waited for it long enough.
     pub(super) fn deserter(&self, waiting: Color, now: Now) -> Result<Color, GameRefusal> {
-        let (absent, claimable) = (self.position().turn(), self.turn_began + ABANDONMENT);
-        self.check_ongoing()?;
+        let absent = self.play.side_to_move();
+        let claimable = self.turn.began + ABANDONMENT;
+        self.play.check_ongoing()?;
         match waiting {
-            _ if self.clock.is_some() => Err(GameRefusal::ClockDecides),
+            _ if self.play.clock.is_some() => Err(GameRefusal::ClockDecides),
             side if side == absent => Err(GameRefusal::ClaimOnOwnTurn),
             _ if !self.is_abandoned(now) => Err(GameRefusal::ClaimTooSoon(now.date_of(claimable))),
             _ => Ok(absent),
@@ -158,8 +162,8 @@ impl Game {
 
     pub fn claim(&mut self, by: Color, now: Now) -> Result<(), GameRefusal> {
         let side = self.deserter(by, now)?;
-        let outcome = match self.both_have_moved() {
-            true => Outcome::Abandoned { side, opponent_can_mate: self.position().board().can_mate(!side) },
+        let outcome = match self.play.both_have_moved() {
+            true => Outcome::Abandoned { side, opponent_can_mate: self.play.position().board().can_mate(!side) },
             false => Outcome::Aborted(Abort::Abandoned(side)),
         };
         self.end(outcome, now);
@@ -210,7 +214,7 @@ mod tests {
         let mut game = game_on(&timed("0.25"), "e2e4");
         assert_eq!(game.ring(later(179)), None);
         assert_eq!(game.ring(later(180)), Some(Alarm::Ended));
-        assert_eq!(game.outcome(), Some(Outcome::Aborted(Abort::NoFirstMove(Color::Black))));
+        assert_eq!(game.play.outcome(), Some(Outcome::Aborted(Abort::NoFirstMove(Color::Black))));
     }
 
     #[test]
@@ -223,7 +227,7 @@ mod tests {
         for (start, score) in cases {
             let mut game = game_on(&Terms { time: timed("1").time, ..from_fen(start) }, "e1d1 e8d8");
             assert_eq!(game.ring(later(60)), Some(Alarm::Ended));
-            assert_eq!((game.score(), game.ring(later(61))), (score, None), "{start}");
+            assert_eq!((game.play.score(), game.ring(later(61))), (score, None), "{start}");
         }
     }
 
@@ -247,9 +251,9 @@ mod tests {
         play_at(&mut game, "c6e5", later(75));
         let offer = game.offer(Color::White, OfferKind::Takeback).unwrap();
         game.answer(Color::Black, offer.number, Answer::Accept, later(90)).unwrap();
-        assert_eq!(game.history(), before.history());
+        assert_eq!(&game.play.history, &before.play.history);
         assert_eq!(seconds_left(&game, later(90)), [292, 282]);
-        assert!(game.revision() > before.revision() + 2);
+        assert!(game.revision > before.revision + 2);
     }
 
     #[test]
@@ -262,7 +266,7 @@ mod tests {
         game.claim(Color::Black, later(7 * DAY)).unwrap();
         other.abort(Color::Black, later(7 * DAY)).unwrap();
         assert_eq!(
-            (game.score(), other.score(), other.is_ongoing()),
+            (game.play.score(), other.play.score(), other.play.is_ongoing()),
             (Score::Win(Color::Black), Score::Unfinished, false)
         );
     }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Game;
+use super::{Game, Turn};
 use crate::model::time::{Moment, Now, TimeControl};
-use crate::rules::ByColor;
+use crate::rules::{ByColor, Color};
 
 const IDLE: Duration = Duration::from_secs(20);
 /// A tap puts the ping off only if that gains this much, since it takes a write.
@@ -26,42 +26,54 @@ pub struct Nudges {
     pub warned: ByColor<bool>,
 }
 
-impl Game {
-    /// The board of this turn has pinged nobody.
-    pub fn note_quiet_board(&mut self, now: Now) {
-        if self.is_ongoing() && self.mover().user().is_some() {
-            (self.nudges.is_quiet, self.nudges.idle_after) = (true, Some(self.idle_from(now)));
-        }
+impl Nudges {
+    pub(super) fn end_turn(&mut self) {
+        self.is_quiet = false;
+        self.idle_after = None;
     }
 
-    /// Whether [`Game::note_tap`] would be worth its write.
+    pub(super) fn note_sent(&mut self, nudge: Nudge, to: Color) {
+        self.idle_after = None;
+        self.warned[to] |= nudge == Nudge::ShortOfTime;
+    }
+}
+
+impl Turn {
+    /// Whether [`Turn::note_tap`] would be worth its write.
     pub fn minds_tap(&self, now: Now) -> bool {
         self.nudges.idle_after.is_some_and(|after| self.idle_from(now) >= after + WORTH_NOTING.as_millis() as u64)
     }
 
-    /// The player to move is there.
+    /// Puts off the ping for being idle, since the player to move is there.
     pub fn note_tap(&mut self, now: Now) {
         self.nudges.idle_after = self.nudges.idle_after.and(Some(self.idle_from(now)));
     }
 
     fn idle_from(&self, now: Now) -> u64 {
-        (now.moment - self.turn_began + IDLE).as_millis() as u64
+        (now.moment - self.began + IDLE).as_millis() as u64
+    }
+}
+
+impl Game {
+    /// Notes that the board of this turn has pinged nobody.
+    pub fn note_quiet_board(&mut self, now: Now) {
+        if self.play.is_ongoing() && self.mover().user().is_some() {
+            let turn = &mut self.parts.turn;
+            turn.nudges.is_quiet = true;
+            turn.nudges.idle_after = Some(turn.idle_from(now));
+        }
     }
 
-    /// The next that is due, and when.
+    /// The next nudge that is due, and when.
     pub(super) fn next_nudge(&self) -> Option<(Moment, Nudge)> {
-        let idle = self.nudges.idle_after.map(|after| (self.turn_began + Duration::from_millis(after), Nudge::Idle));
-        let may_warn = self.nudges.is_quiet && !self.nudges.warned[self.position().turn()] && self.both_have_moved();
-        let short = self.time_control().filter(|_| may_warn && self.has_live_clock()).zip(self.deadline());
+        let Turn { began, nudges, .. } = self.turn;
+        let idle = nudges.idle_after.map(|after| (began + Duration::from_millis(after), Nudge::Idle));
+        let may_warn = nudges.is_quiet && !nudges.warned[self.play.side_to_move()] && self.play.both_have_moved();
+        let short = self.play.time_control().filter(|_| may_warn && self.has_live_clock()).zip(self.deadline());
         let short = short.map(|(control, deadline)| {
-            (self.turn_began + (deadline - self.turn_began).saturating_sub(little(control)), Nudge::ShortOfTime)
+            (began + (deadline - began).saturating_sub(little(control)), Nudge::ShortOfTime)
         });
         short.into_iter().chain(idle).min_by_key(|&(moment, _)| moment)
-    }
-
-    pub(super) fn note_nudge(&mut self, nudge: Nudge) {
-        self.nudges.idle_after = None;
-        self.nudges.warned[self.history.current().turn()] |= nudge == Nudge::ShortOfTime;
     }
 }
 
@@ -85,8 +97,8 @@ mod tests {
     fn a_quiet_turn_has_a_ping_after_twenty_idle_seconds_and_a_game_one_when_time_is_short() {
         let mut game = game_on(&timed("8+0"), "e2e4 e7e5");
         game.note_quiet_board(NOW);
-        assert!(!game.minds_tap(later(1)) && game.minds_tap(later(15)));
-        game.note_tap(later(15));
+        assert!(!game.turn.minds_tap(later(1)) && game.turn.minds_tap(later(15)));
+        game.turn_mut().note_tap(later(15));
         assert_eq!(next(&mut game), (35, Some(Alarm::Nudge(Nudge::Idle))));
         assert_eq!(next(&mut game), (420, Some(Alarm::Nudge(Nudge::ShortOfTime))));
         play_at(&mut game, "g1f3 b8c6", later(430));

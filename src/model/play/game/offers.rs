@@ -1,6 +1,6 @@
 //! Making offers in a game, and answering them.
 
-use super::{Game, State};
+use super::{Game, Play, State};
 use crate::model::play::{Answer, GameRefusal, Offer, OfferKind, Outcome};
 use crate::model::time::Now;
 use crate::rules::Color;
@@ -15,7 +15,7 @@ pub struct Declined {
     pub plies: usize,
 }
 
-impl Game {
+impl Play {
     /// The offers that stand: at most one of each kind.
     pub fn offers(&self) -> &[Offer] {
         match &self.state {
@@ -24,21 +24,8 @@ impl Game {
         }
     }
 
-    pub(super) fn keep_offers(&mut self, keep: impl Fn(&Offer) -> bool) {
-        if let State::Ongoing { offers } = &mut self.state {
-            offers.retain(keep);
-        }
-    }
-
     pub fn standing_offer(&self, number: u32) -> Option<Offer> {
         self.offers().iter().copied().find(|offer| offer.number == number)
-    }
-
-    /// Takes over where a standing offer is shown.
-    pub fn note_offer(&mut self, shown: Offer) {
-        if let State::Ongoing { offers } = &mut self.state {
-            offers.iter_mut().filter(|offer| offer.number == shown.number).for_each(|offer| *offer = shown);
-        }
     }
 
     /// The offer of this kind that `side` could answer.
@@ -46,8 +33,7 @@ impl Game {
         self.offers().iter().copied().find(|offer| offer.kind == kind && offer.by != side)
     }
 
-    /// Only ever offers, so that two offers that cross end no game.
-    pub fn offer(&mut self, by: Color, kind: OfferKind) -> Result<Offer, GameRefusal> {
+    pub(super) fn check_offer(&self, by: Color, kind: OfferKind) -> Result<(), GameRefusal> {
         self.check_ongoing()?;
         match (self.offers().iter().find(|offer| offer.kind == kind), kind) {
             (Some(offer), OfferKind::Draw) if offer.by != by => Err(GameRefusal::DrawOnOffer),
@@ -58,12 +44,7 @@ impl Game {
             (None, _) if let Some(moves) = self.moves_until_offer(by, kind) => {
                 Err(GameRefusal::OfferTooSoon(kind, moves))
             }
-            (None, _) => {
-                self.offers_made += 1;
-                let offer = Offer { kind, by, number: self.offers_made, message: None, board: None };
-                self.state = State::Ongoing { offers: [self.offers(), &[offer]].concat() };
-                Ok(offer)
-            }
+            (None, _) => Ok(()),
         }
     }
 
@@ -73,41 +54,66 @@ impl Game {
         MOVES_BETWEEN_OFFERS.checked_sub(moves_since).filter(|&moves| moves > 0)
     }
 
-    pub(super) fn note_declined(&mut self, Offer { kind, by, .. }: Offer) {
+    fn note_declined(&mut self, Offer { kind, by, .. }: Offer) {
         self.declined.retain(|it| (it.by, it.kind) != (by, kind));
         self.declined.push(Declined { kind, by, plies: self.history.ply_count() });
     }
 
+    pub(super) fn keep_offers(&mut self, keep: impl Fn(&Offer) -> bool) {
+        if let State::Ongoing { offers } = &mut self.state {
+            offers.retain(keep);
+        }
+    }
+
+    /// A move declines the opponent's offers. It also ends the mover's own wish for a takeback, whose position is gone.
+    pub(super) fn lapse_offers(&mut self, mover: Color) {
+        for offer in self.offers().to_vec().into_iter().filter(|offer| offer.by != mover) {
+            self.note_declined(offer);
+        }
+        self.keep_offers(|offer| offer.kind == OfferKind::Draw && offer.by == mover);
+    }
+}
+
+impl Game {
+    /// This never accepts the opponent's offer, so that two offers that cross end no game.
+    pub fn offer(&mut self, by: Color, kind: OfferKind) -> Result<Offer, GameRefusal> {
+        let play = &mut self.parts.play;
+        play.check_offer(by, kind)?;
+        play.offers_made += 1;
+        let offer = Offer { kind, by, number: play.offers_made, message: None, board: None };
+        play.state = State::Ongoing { offers: [play.offers(), &[offer]].concat() };
+        Ok(offer)
+    }
+
+    /// Takes over the messages in which a standing offer is shown.
+    pub fn note_offer(&mut self, shown: Offer) {
+        if let State::Ongoing { offers } = &mut self.parts.play.state {
+            offers.iter_mut().filter(|offer| offer.number == shown.number).for_each(|offer| *offer = shown);
+        }
+    }
+
     /// Answers an offer, and returns it.
     pub fn answer(&mut self, side: Color, number: u32, answer: Answer, now: Now) -> Result<Offer, GameRefusal> {
-        self.check_ongoing()?;
-        let offer = self.standing_offer(number).ok_or(GameRefusal::OfferGone)?;
+        let play = &mut self.parts.play;
+        play.check_ongoing()?;
+        let offer = play.standing_offer(number).ok_or(GameRefusal::OfferGone)?;
         if offer.by == side {
             return Err(GameRefusal::OwnOffer);
         }
-        self.keep_offers(|other| *other != offer);
+        play.keep_offers(|other| *other != offer);
         match (answer, offer.kind) {
-            (Answer::Decline, _) => self.note_declined(offer),
+            (Answer::Decline, _) => play.note_declined(offer),
             (Answer::Accept, OfferKind::Draw) => self.end(Outcome::Agreed, now),
             (Answer::Accept, OfferKind::Takeback) => self.take_back(offer.by, now),
         }
         Ok(offer)
     }
 
-    /// How many plies had been played when `color` last moved.
-    pub fn plies_before_last_move(&self, color: Color) -> Option<usize> {
-        self.history.ply_count().checked_sub(if color == self.position().turn() { 2 } else { 1 })
-    }
-
     fn take_back(&mut self, color: Color, now: Now) {
-        let Some(plies) = self.plies_before_last_move(color) else { return };
-        self.history.truncate(plies);
-        if let Some(clock) = &mut self.clock {
-            clock.left.truncate(plies);
-        }
+        let Some(plies) = self.play.plies_before_last_move(color) else { return };
+        self.parts.play.truncate(plies);
         self.begin_turn(now);
-        self.state = State::Ongoing { offers: Vec::new() };
-        self.was_taken_back = true;
-        self.dropped_premove = self.premove.take().map(|premove| premove.by);
+        self.parts.turn.was_taken_back = true;
+        self.parts.premoves.drop_queued();
     }
 }

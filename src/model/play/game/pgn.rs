@@ -7,14 +7,10 @@ use crate::model::events::{Fixture, Leg};
 use crate::model::people::RatingChange;
 use crate::model::play::{Outcome, Seat};
 use crate::model::time::TimeControl;
-use crate::notation::pgn::{Export, Score};
+use crate::notation::pgn::Export;
 use crate::rules::Color;
 
 impl Game {
-    pub fn score(&self) -> Score {
-        self.outcome().map_or(Score::Unfinished, Outcome::score)
-    }
-
     pub fn pgn(&self) -> String {
         let started = Timestamp::from_second(self.started.0).unwrap_or_default();
         let name = |color: Color| match &self.seats[color] {
@@ -23,14 +19,14 @@ impl Game {
             Seat::Channel { .. } => "The channel".to_owned(),
             Seat::Forgotten => "?".to_owned(),
         };
-        let [white_time, black_time] = Color::ALL.map(|color| match self.time_control_of(color) {
+        let [white_time, black_time] = Color::ALL.map(|color| match self.play.time_control_of(color) {
             None => "-".to_owned(),
             Some(TimeControl::Live { seconds, increment }) => format!("{seconds}+{increment}"),
             Some(days @ TimeControl::Correspondence { .. }) => format!("1/{}", days.initial().as_secs()),
         });
-        let termination = match self.outcome() {
+        let termination = match self.play.outcome() {
             None => "Unterminated",
-            Some(_) if self.is_void() => "Rules infraction",
+            Some(_) if self.scoring.is_void => "Rules infraction",
             Some(Outcome::Aborted(_) | Outcome::Abandoned { .. } | Outcome::Forfeited { .. }) => "Abandoned",
             Some(Outcome::Flagged { .. }) => "Time forfeit",
             Some(Outcome::Rule(_) | Outcome::Resigned { .. } | Outcome::Agreed) => "Normal",
@@ -48,7 +44,7 @@ impl Game {
             ("Round", round),
             ("White", name(Color::White)),
             ("Black", name(Color::Black)),
-            ("Result", self.score().as_str().to_owned()),
+            ("Result", self.play.score().as_str().to_owned()),
             ("GameId", self.id.to_string()),
             ("UTCDate", started.strftime("%Y.%m.%d").to_string()),
             ("UTCTime", started.strftime("%H:%M:%S").to_string()),
@@ -58,21 +54,24 @@ impl Game {
         if white_time != black_time {
             tags.extend([("WhiteTimeControl", white_time), ("BlackTimeControl", black_time)]);
         }
-        tags.extend(self.opening().into_iter().flat_map(|it| [("ECO", it.eco.into()), ("Opening", it.name.into())]));
+        tags.extend(
+            self.play.opening().into_iter().flat_map(|it| [("ECO", it.eco.into()), ("Opening", it.name.into())]),
+        );
         for (color, elo, difference) in
             [(Color::White, "WhiteElo", "WhiteRatingDiff"), (Color::Black, "BlackElo", "BlackRatingDiff")]
         {
-            if let Some(RatingChange { before, after }) = self.rating_change(color) {
+            if let Some(RatingChange { before, after }) = self.scoring.rating_change(color) {
                 tags.extend([
                     (elo, before.points.to_string()),
                     (difference, format!("{:+}", after.points.saturating_sub(before.points))),
                 ]);
             }
         }
-        let seconds_left = self.clock.iter().flat_map(|clock| &clock.left).map(|milliseconds| milliseconds / 1000);
+        let seconds_left = self.play.clock.iter().flat_map(|clock| &clock.left).map(|milliseconds| milliseconds / 1000);
         let comments = seconds_left
             .map(|left| Some(format!("[%clk {}:{:02}:{:02}]", left / 3600, left / 60 % 60, left % 60)))
             .collect();
-        Export { tags, variant: self.variant, history: &self.history, comments, score: self.score() }.to_string()
+        Export { tags, variant: self.play.variant, history: &self.play.history, comments, score: self.play.score() }
+            .to_string()
     }
 }

@@ -5,46 +5,46 @@ use crate::model::play::{GameRefusal, Premove};
 use crate::model::time::Now;
 use crate::rules::{Color, Move};
 
-impl Game {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Premoves {
     /// Only the side that waits can have one, and only they may be shown it.
-    pub fn premove_of(&self, side: Color) -> Option<&Premove> {
-        self.premove.as_ref().filter(|premove| premove.by == side)
-    }
-
+    pub queued: Option<Premove>,
     /// The side whose premove did not fit, until they have moved.
-    pub fn dropped_premove(&self) -> Option<Color> {
-        self.dropped_premove
+    pub dropped: Option<Color>,
+}
+
+impl Premoves {
+    pub fn of(&self, side: Color) -> Option<&Premove> {
+        self.queued.as_ref().filter(|premove| premove.by == side)
     }
 
-    pub fn was_premoved(&self) -> bool {
-        self.was_premoved
+    pub(super) fn drop_queued(&mut self) {
+        self.dropped = self.queued.take().map(|premove| premove.by);
     }
+}
 
-    pub fn check_waiting(&self, side: Color) -> Result<(), GameRefusal> {
-        self.check_ongoing()?;
-        if side == self.position().turn() { Err(GameRefusal::PremoveOnOwnTurn) } else { Ok(()) }
-    }
-
-    /// In place of any other.
+impl Game {
+    /// Queues a premove in place of any other.
     pub fn queue(&mut self, premove: Premove) -> Result<(), GameRefusal> {
-        self.check_waiting(premove.by)?;
-        (self.premove, self.dropped_premove) = (Some(premove), None);
+        self.play.check_waiting(premove.by)?;
+        self.parts.premoves = Premoves { queued: Some(premove), dropped: None };
         Ok(())
     }
 
     pub fn cancel_premove(&mut self, side: Color) -> Result<(), GameRefusal> {
-        self.premove.take_if(|premove| premove.by == side).map(drop).ok_or(GameRefusal::NoPremove)
+        self.parts.premoves.queued.take_if(|premove| premove.by == side).map(drop).ok_or(GameRefusal::NoPremove)
     }
 
     /// The answer takes no time.
     pub(super) fn answer_by_premove(&mut self, played: Move, now: Now) -> Result<(), GameRefusal> {
-        let Some(premove) = self.premove.take() else { return Ok(()) };
-        match premove.answer(played, self.position()).filter(|_| premove.by == self.position().turn()) {
+        let Some(premove) = self.parts.premoves.queued.take() else { return Ok(()) };
+        match premove.answer(played, self.play.position()).filter(|_| premove.by == self.play.side_to_move()) {
             Some((answer, rest)) => {
-                self.play(answer, now)?;
-                (self.premove, self.was_premoved) = (rest.filter(|_| self.is_ongoing()), true);
+                self.make_move(answer, now)?;
+                self.parts.premoves.queued = rest.filter(|_| self.play.is_ongoing());
+                self.parts.turn.was_premoved = true;
             }
-            None => self.dropped_premove = Some(premove.by),
+            None => self.parts.premoves.dropped = Some(premove.by),
         }
         Ok(())
     }

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::Game;
-use crate::model::play::{Abort, Answer, GameRefusal, OfferKind, Outcome, Seat};
+use crate::model::play::{Abort, Answer, GameRefusal, OfferKind, Outcome};
 use crate::model::time::{Now, VoteTime};
-use crate::model::{Ballot, Choice, MessageId, UserId};
-use crate::rules::Color;
+use crate::model::{Ballot, Choice, MessageId};
 
 /// So many votes in a row that decide nothing end the game.
 pub const MOST_SILENCES: u8 = 3;
@@ -22,6 +21,17 @@ pub struct Voting {
     pub tally: Option<MessageId>,
 }
 
+impl Voting {
+    pub(super) fn new(time: VoteTime) -> Voting {
+        Voting { time, ballot: Ballot::default(), silences: 0, tally: None }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.ballot = Ballot::default();
+        self.silences = 0;
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Closure {
     Decided(Ballot),
@@ -31,22 +41,11 @@ pub enum Closure {
 }
 
 impl Game {
-    pub fn channel_side(&self) -> Option<Color> {
-        Color::ALL.into_iter().find(|&color| matches!(self.seats[color], Seat::Channel { .. }))
-    }
-
-    /// The side that a person plays, alone or as one of the channel.
-    pub fn side_of(&self, user: UserId) -> Option<Color> {
-        self.color_of(user).or(self.channel_side())
-    }
-
-    pub fn voting(&self) -> Option<&Voting> {
-        self.voting.as_deref()
-    }
-
-    /// While the channel is to move.
+    /// Returns the vote while the channel is to move.
     pub fn open_vote(&self) -> Option<&Voting> {
-        self.voting().filter(|_| self.is_ongoing() && self.channel_side() == Some(self.position().turn()))
+        self.voting
+            .as_deref()
+            .filter(|_| self.play.is_ongoing() && self.channel_side() == Some(self.play.side_to_move()))
     }
 
     pub(super) fn vote_time(&self) -> Option<Duration> {
@@ -58,56 +57,51 @@ impl Game {
         let side = self.channel_side().ok_or(GameRefusal::Onlooker)?;
         self.check_turn(side)?;
         match new {
-            Choice::Move(_) if new.to_move(self.position()).is_none() => return Err(GameRefusal::IllegalMove),
-            Choice::Draw if self.offer_to(side, OfferKind::Draw).is_none() => {
-                self.clone().offer(side, OfferKind::Draw).map_err(|_| GameRefusal::DrawVoteTooSoon)?;
+            Choice::Move(_) if new.to_move(self.play.position()).is_none() => return Err(GameRefusal::IllegalMove),
+            Choice::Draw if self.play.offer_to(side, OfferKind::Draw).is_none() => {
+                self.play.check_offer(side, OfferKind::Draw).map_err(|_| GameRefusal::DrawVoteTooSoon)?;
             }
             _ => {}
         }
-        self.voting.iter_mut().for_each(|voting| voting.ballot.cast(old, Some(new)));
+        self.parts.voting.iter_mut().for_each(|voting| voting.ballot.cast(old, Some(new)));
         Ok(())
     }
 
     pub fn withdraw_vote(&mut self, old: &Choice) {
-        self.voting.iter_mut().for_each(|voting| voting.ballot.cast(Some(old), None));
+        self.parts.voting.iter_mut().for_each(|voting| voting.ballot.cast(Some(old), None));
     }
 
-    /// Returns the one before.
+    /// Notes the message that shows how a vote went, and returns the one that did so before.
     pub fn note_tally(&mut self, message: MessageId) -> Option<MessageId> {
-        self.voting.as_mut()?.tally.replace(message)
+        self.parts.voting.as_mut()?.tally.replace(message)
     }
 
-    /// If its time has come. A draw that is carried is accepted, or else offered with the top move.
+    /// Closes the vote if its time has come. A draw that is carried is accepted, or else offered with the top move.
     pub fn close_vote(&mut self, now: Now) -> Option<Closure> {
         let Voting { ballot, silences, .. } = self.open_vote().filter(|_| self.check_time(now).is_err())?.clone();
-        let (side, top) = (self.position().turn(), ballot.moves(self.position()).first().map(|&(mv, _)| mv));
+        let side = self.play.side_to_move();
+        let top = ballot.moves(self.play.position()).first().map(|&(mv, _)| mv);
         let wants_draw = ballot.carries(&Choice::Draw);
         if ballot.carries(&Choice::Resign) {
             self.resign(side, now).ok()?;
-        } else if let Some(offer) = self.offer_to(side, OfferKind::Draw).filter(|_| wants_draw) {
+        } else if let Some(offer) = self.play.offer_to(side, OfferKind::Draw).filter(|_| wants_draw) {
             self.answer(side, offer.number, Answer::Accept, now).ok()?;
         } else if wants_draw || top.is_some() {
             wants_draw.then(|| self.offer(side, OfferKind::Draw));
             match top {
-                Some(mv) => self.play(mv, now).ok()?,
+                Some(mv) => self.make_move(mv, now).ok()?,
                 None => self.begin_turn(now),
             }
         } else if silences + 1 < MOST_SILENCES {
-            self.turn_began = now.moment;
-            self.voting.as_mut()?.silences += 1;
+            self.parts.turn.began = now.moment;
+            self.parts.voting.as_mut()?.silences += 1;
             return Some(Closure::Extended);
         } else {
-            let flagged = Outcome::Flagged { side, opponent_can_mate: self.position().board().can_mate(!side) };
-            self.end(if self.both_have_moved() { flagged } else { Outcome::Aborted(Abort::NoFirstMove(side)) }, now);
+            let aborted = Outcome::Aborted(Abort::NoFirstMove(side));
+            self.end(if self.play.both_have_moved() { self.play.flag_fall() } else { aborted }, now);
             return Some(Closure::Deserted);
         }
         Some(Closure::Decided(ballot))
-    }
-
-    pub(super) fn clear_votes(&mut self) {
-        if let Some(voting) = &mut self.voting {
-            (voting.ballot, voting.silences) = (Ballot::default(), 0);
-        }
     }
 }
 
@@ -116,6 +110,7 @@ mod tests {
     use super::*;
     use crate::model::tests::{later, play_at, vote_game};
     use crate::notation::pgn::Score;
+    use crate::rules::Color;
 
     fn choice(text: &str) -> Choice {
         match text {
@@ -135,7 +130,7 @@ mod tests {
     }
 
     fn last_move(game: &Game) -> Choice {
-        Choice::of(game.history().last_ply().unwrap().mv)
+        Choice::of(game.play.history.last_ply().unwrap().mv)
     }
 
     #[test]
@@ -154,24 +149,24 @@ mod tests {
     fn no_one_member_ends_the_game() {
         for votes in ["resign", "draw", "resign resign g1f3 d2d4", "draw resign"] {
             let game = after(votes);
-            assert!(game.is_ongoing() && game.offers().is_empty(), "{votes}");
+            assert!(game.play.is_ongoing() && game.play.offers().is_empty(), "{votes}");
         }
-        assert_eq!(after("resign g1f3 resign").score(), Score::Win(Color::Black));
+        assert_eq!(after("resign g1f3 resign").play.score(), Score::Win(Color::Black));
     }
 
     #[test]
     fn a_draw_is_offered_with_the_top_move_or_accepted() {
         let game = after("draw g1f3 draw");
-        assert_eq!((last_move(&game), game.offers().len()), (choice("g1f3"), 1));
+        assert_eq!((last_move(&game), game.play.offers().len()), (choice("g1f3"), 1));
         let mut game = after("draw draw");
-        assert_eq!((game.offers().len(), game.open_vote().unwrap().ballot.voters()), (1, 0));
+        assert_eq!((game.play.offers().len(), game.open_vote().unwrap().ballot.voters()), (1, 0));
         assert_eq!(game.vote(None, &Choice::Draw), Err(GameRefusal::DrawVoteTooSoon));
 
         let mut game = vote_game("e2e4 e7e5");
         game.offer(Color::Black, OfferKind::Draw).unwrap();
         (0..2).for_each(|_| game.vote(None, &Choice::Draw).unwrap());
         game.close_vote(later(60));
-        assert_eq!((game.outcome(), game.counts()), (Some(Outcome::Agreed), false));
+        assert_eq!((game.play.outcome(), game.counts()), (Some(Outcome::Agreed), false));
     }
 
     #[test]
@@ -179,10 +174,10 @@ mod tests {
         let mut game = after("");
         game.vote(None, &choice("g1f3")).unwrap();
         game.close_vote(later(120));
-        assert_eq!(game.deadline(), None, "the guest has no clock");
+        assert_eq!(game.deadline(), None, "the opponent has no clock");
         play_at(&mut game, "b8c6", later(1000));
         let closures = [1060, 1119, 1120, 1180].map(|second| game.close_vote(later(second)));
         assert_eq!(closures, [Some(Closure::Extended), None, Some(Closure::Extended), Some(Closure::Deserted)]);
-        assert_eq!(game.score(), Score::Win(Color::Black));
+        assert_eq!(game.play.score(), Score::Win(Color::Black));
     }
 }

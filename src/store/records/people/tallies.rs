@@ -42,7 +42,7 @@ impl Writer<'_> {
         for color in Color::ALL {
             let Some(user) = game.seats[color].user() else { continue };
             for opponent in [None].into_iter().chain(game.seats[!color].user().map(Some)) {
-                match self.tally(server, user, opponent)?.with(change, game.score(), color) {
+                match self.tally(server, user, opponent)?.with(change, game.play.score(), color) {
                     tally if tally == Tally::default() => self.remove(tally_key(server, user, opponent)),
                     tally => self.put_tally(server, user, opponent, &tally)?,
                 }

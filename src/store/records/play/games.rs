@@ -19,11 +19,12 @@ fn alarm(game: &Game) -> Option<Deadline> {
 /// Where the indexes list a game.
 fn index_keys(game: &Game) -> Vec<Key> {
     let (server, id) = (game.place.server.0, game.id.0);
-    let seat = |user: UserId| game.is_ongoing().then(|| Shelf::Seats.key([server, game.place.channel.0, user.0, id]));
+    let seat =
+        |user: UserId| game.play.is_ongoing().then(|| Shelf::Seats.key([server, game.place.channel.0, user.0, id]));
     game.people()
-        .map(|user| Shelf::PlayerGames.key([server, user.0, game.is_ongoing().into(), id]))
+        .map(|user| Shelf::PlayerGames.key([server, user.0, game.play.is_ongoing().into(), id]))
         .chain(game.people().filter_map(seat))
-        .chain(game.is_ongoing().then(|| Shelf::Ongoing.key([server, id])))
+        .chain(game.play.is_ongoing().then(|| Shelf::Ongoing.key([server, id])))
         .chain(game.awaits_computer().then(|| Shelf::AwaitingComputer.key([server, id])))
         .chain(game.has_live_clock().then(|| Shelf::LiveClocks.key([server, id])))
         .collect()
@@ -40,7 +41,7 @@ impl Reader<'_> {
     }
 
     pub fn is_busy(&self, place: Place) -> Result<bool, StoreError> {
-        Ok(self.latest_game(place)?.is_some_and(|game| game.is_ongoing()))
+        Ok(self.latest_game(place)?.is_some_and(|game| game.play.is_ongoing()))
     }
 
     pub fn is_ongoing(&self, server: ServerId, id: GameId) -> Result<bool, StoreError> {

@@ -14,7 +14,7 @@ use crate::notation::fen;
 use crate::rules::Variant;
 
 /// Presses every button that can be reached, and requires that those that play a move are the legal moves.
-fn walk(name: &str, history: &History, turn: Turn, show: impl Fn(PickerStep) -> Message) {
+fn walk(name: &str, history: &History, turn: TurnId, show: impl Fn(PickerStep) -> Message) {
     let (mut steps, mut seen) = (vec![PickerStep::Piece], HashSet::new());
     while let Some(step) = steps.pop() {
         let (fitted, breaches) = limits::check(&show(step));
@@ -39,11 +39,11 @@ fn walk_game(name: &str, history: &History) {
     let user = scene.game.mover().user().unwrap();
     let viewer =
         Viewer { user, preferences: Preferences::default(), words: Words::english(), is_flipped: false, vote: None };
-    walk(name, history, Turn::of(&scene.game), |step| private_board::show(&scene, &viewer, step));
+    walk(name, history, TurnId::of(&scene.game), |step| private_board::show(&scene, &viewer, step));
 }
 
 fn walk_puzzle(name: &str, solver: &Solver) {
-    let turn = Turn::Puzzle { revision: solver.revision() };
+    let turn = TurnId::Puzzle { revision: solver.revision };
     let (history, words) = (&solver.history(), Words::english());
     let picker = Picker { history, turn, viewer: &Preferences::default(), words };
     walk(name, history, turn, |step| around_picker(picker.show(step), step, solver, words));

@@ -1,0 +1,50 @@
+//! What a game's result has done to its players' records.
+
+use super::Game;
+use crate::model::people::{PeopleRefusal, RatingChange};
+use crate::model::play::Outcome;
+use crate::notation::pgn::Score;
+use crate::rules::{ByColor, Color};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scoring {
+    /// A forgotten player has none.
+    pub rating_changes: Option<ByColor<Option<RatingChange>>>,
+    /// How many seasons had ended when the game was rated.
+    pub season: u32,
+    pub is_void: bool,
+}
+
+impl Scoring {
+    pub fn rating_change(&self, color: Color) -> Option<RatingChange> {
+        self.rating_changes?[color]
+    }
+}
+
+impl Game {
+    /// Whether its result is in its players' records. Every result between two people is, if they played for it.
+    pub fn counts(&self) -> bool {
+        let is_result = |end: Outcome| end.score() != Score::Unfinished && !matches!(end, Outcome::Forfeited { .. });
+        self.play.outcome().is_some_and(is_result)
+            && self.computer().is_none()
+            && self.voting.is_none()
+            && !self.scoring.is_void
+    }
+
+    pub fn note_rating_changes(&mut self, changes: ByColor<RatingChange>, season: u32) {
+        self.parts.scoring.rating_changes = Some(ByColor::from_fn(|color| Some(changes[color])));
+        self.parts.scoring.season = season;
+    }
+
+    pub fn void(&mut self) -> Result<(), PeopleRefusal> {
+        if self.play.is_ongoing() {
+            return Err(PeopleRefusal::VoidTooSoon);
+        }
+        if !self.counts() {
+            return Err(PeopleRefusal::NothingToVoid);
+        }
+        self.parts.scoring.is_void = true;
+        self.parts.scoring.rating_changes = None;
+        Ok(())
+    }
+}
