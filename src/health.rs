@@ -78,7 +78,7 @@ mod system {
                 match self.listener.accept().await {
                     Ok((mut asker, _)) => _ = asker.write_all(describe(check().await).as_bytes()).await,
                     // Out of file descriptors, most likely.
-                    Err(_) => tokio::time::sleep(Duration::from_secs(1)).await,
+                    Err(_) => crate::runtime::time::sleep(Duration::from_secs(1)).await,
                 }
             }
         }

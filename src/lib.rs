@@ -1,4 +1,6 @@
 //! A chess bot for Discord.
+// Time, chance and threads come from `runtime` alone. `clippy.toml` lists the ways round it.
+#![warn(clippy::disallowed_methods)]
 
 // The hidden modules are open to this package's own tests and benchmarks only, and change without notice.
 #[doc(hidden)]
@@ -25,6 +27,7 @@ mod club;
 mod config;
 mod health;
 mod model;
+mod runtime;
 mod shards;
 mod store;
 mod text;

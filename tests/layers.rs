@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 /// A module may name only what is in its own layer or an earlier one. It belongs to the longest entry that its path
 /// starts with, where `*` stands for any feature.
 const LAYERS: &[&str] = &[
+    "runtime",
     "text",
     "rules",
     "notation",

@@ -70,6 +70,7 @@ const ICONS = {
   download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
   link: "M14 5h5v5m0-5-8 8m7 2v4H5V6h4",
   plus: "M12 5v14M5 12h14",
+  skip: "m4 6 7 6-7 6zm9 0 7 6-7 6z",
   chevron: "m6 9 6 6 6-6",
 };
 

@@ -9,7 +9,8 @@ import { showModal } from "./modal.js";
 import { screenPresses } from "./presses.js";
 import { scrollToEnd } from "./scroll.js";
 import { currentSeat, localeOf, setLocale, takeSeat } from "./seat.js";
-import { keepTime } from "./time.js";
+import { showSkip } from "./skip.js";
+import { keepTime, setSkipped } from "./time.js";
 import { say } from "./words.js";
 
 const status = part("status", HTMLElement);
@@ -18,6 +19,7 @@ const status = part("status", HTMLElement);
 const scene = {
   view: {
     online: false,
+    skipped: 0,
     bot: { id: "", name: "" },
     hints: {},
     people: [],
@@ -40,7 +42,7 @@ const scene = {
     if (outcome.failure === "outdated") return outcome;
     if (outcome.failure) showNotice(say(scene.locale, outcome.failure, outcome.detail ?? ""));
     else if (outcome.modal) showModal(outcome.modal, outcome.interaction, scene);
-    else if (!isTyped) showAnswer(outcome, scene);
+    else if ("message" in act || act.kind === "submit") showAnswer(outcome, scene);
     return outcome;
   },
   draft: (line) => composer.draft(line),
@@ -62,6 +64,7 @@ const reportSeat = watch(currentSeat, (view) => {
   const hasMoved = `${view.me}/${view.here}` !== shownSeat;
   shownSeat = `${view.me}/${view.here}`;
   scene.view = view;
+  setSkipped(view.skipped);
   show();
   if (hasMoved) {
     scrollToEnd();
@@ -72,6 +75,7 @@ const reportSeat = watch(currentSeat, (view) => {
 function show() {
   scene.locale = localeOf(scene.view.me);
   showFrame(scene, { become, speak });
+  showSkip(scene);
   showFeed(scene);
   composer.update();
 }

@@ -12,6 +12,19 @@ const TIME_STYLES = {
   F: { dateStyle: "full", timeStyle: "short" },
 };
 
+let skipped = 0;
+
+/** The playground's time, in milliseconds. */
+export function present() {
+  return Date.now() + skipped;
+}
+
+/** @param {number} milliseconds how far the playground's time is ahead of this machine's */
+export function setSkipped(milliseconds) {
+  skipped = milliseconds;
+  tick();
+}
+
 /**
  * @param {Date} date
  * @param {string} style one of Discord's letters
@@ -48,7 +61,7 @@ const UNITS = [
  * @param {string} locale
  * @param {number} now
  */
-export function fromNow(date, locale, now = Date.now()) {
+export function fromNow(date, locale, now = present()) {
   const seconds = Math.floor(date.getTime() / 1000) - Math.floor(now / 1000) - 1;
   const [unit, size] = UNITS.find(([, size, least]) => Math.abs(seconds) >= size * least) ?? ["second", 1];
   return new Intl.RelativeTimeFormat(locale).format(Math.trunc(seconds / size), unit);
@@ -58,7 +71,7 @@ export function fromNow(date, locale, now = Date.now()) {
 export function keepTime() {
   const everySecond = () => {
     tick();
-    setTimeout(everySecond, 1000 - (Date.now() % 1000));
+    setTimeout(everySecond, 1000 - (present() % 1000));
   };
   everySecond();
   // A hidden tab's timers are slowed down.

@@ -117,6 +117,8 @@ interface Message {
 
 interface View {
   online: boolean;
+  /** How many milliseconds the playground's time is ahead of this machine's. */
+  skipped: number;
   bot: Account;
   hints: Translations;
   people: Person[];
@@ -138,8 +140,11 @@ type Given =
   | { channel: string }
   | { file: string };
 
+type Span = "minute" | "hour" | "day";
+
 type Act =
   | { kind: "add" }
+  | { kind: "skip"; by: Span }
   | { kind: "command"; channel: string; name: string; options: Record<string, Given>; typing?: [string, string] }
   | { kind: "say"; channel: string; text: string }
   | { kind: "click"; message: string; button: string }

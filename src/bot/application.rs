@@ -14,6 +14,7 @@ use super::shared::Bot;
 use crate::config::{Access, Token};
 use crate::model::ServerId;
 use crate::render::RenderError;
+use crate::runtime::work;
 use crate::store::StoreError;
 
 /// Why the bot cannot start or go on, in words for the host.
@@ -135,7 +136,7 @@ pub(super) async fn publish_commands(
 ) -> Result<(), StartError> {
     let rest = &bot.delivery.rest;
     let offering = application.offering(guild);
-    let commands = tokio::task::spawn_blocking(move || commands::definitions(offering)).await?;
+    let commands = work::blocking(move || commands::definitions(offering)).await?;
     let registered = register(rest, application.id, guild.map(guild_id), &commands).await;
     match registered.map_err(|error| unregistered(error, guild, application))? {
         Registered::Replaced => tracing::info!(count = commands.len(), "registered the commands"),

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{GatewayError, GatewayIntents, ShardManager, UserId};
-use tokio::time::timeout;
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use super::application::{StartError, application, publish_commands};
@@ -17,6 +16,9 @@ use super::tasks::{self, Monitor};
 use crate::club::Club;
 use crate::config::Access;
 use crate::render::Renderer;
+use crate::runtime::remote::Orders;
+use crate::runtime::time::timeout;
+use crate::runtime::work;
 
 /// How long a stop waits for the work in hand. What is cut off is sent at the next start.
 const GRACE: Duration = Duration::from_secs(8);
@@ -32,24 +34,35 @@ struct Work {
     shards: Option<Arc<ShardManager>>,
 }
 
-/// Runs the bot until `stop` resolves. `ready` is called each time that it has connected.
+/// Runs the bot until `stop` resolves. `ready` is called each time that it has connected. Only a test or the
+/// playground gives it `orders`.
 pub async fn run(
     access: &Access,
     club: Club,
     monitor: Monitor,
+    orders: Option<Orders>,
     ready: impl Fn(),
     stop: impl Future<Output = ()>,
 ) -> Result<(), StartError> {
     let rest = Rest::new(&access.token, access.api_base.as_ref())?;
-    let bot = Arc::new(Bot::new(club, Delivery::new(rest, tokio::task::block_in_place(Renderer::new)?)));
+    let bot = Arc::new(Bot::new(club, Delivery::new(rest, work::blocking(Renderer::new).await??)));
     let mut work = Work::default();
-    let ended = tokio::select! {
-        ended = serve(&bot, access, &mut work, ready) => ended,
-        never = tasks::answer_host(&bot, monitor) => match never {},
-        () = stop => Ok(()),
+    let obeying = tasks::obey(&bot, work.requests.clone(), orders);
+    let running = async {
+        let ended = tokio::select! {
+            ended = serve(&bot, access, &mut work, ready) => ended,
+            never = tasks::answer_host(&bot, monitor) => match never {},
+            () = stop => Ok(()),
+        };
+        finish(&bot, work).await;
+        ended
     };
-    finish(&bot, work).await;
-    ended
+    // The bot goes first, so that a report is never made while it has something to do.
+    tokio::select! {
+        biased;
+        ended = running => ended,
+        never = obeying => match never {},
+    }
 }
 
 async fn finish(bot: &Bot, Work { requests, posts, sender, shards }: Work) {

@@ -6,6 +6,7 @@ mod erase;
 mod import_puzzles;
 mod logging;
 mod playground;
+mod rehearse;
 mod run;
 mod upkeep;
 
@@ -14,6 +15,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use jiff::Timestamp;
 
 #[cfg(any(test, fuzzing))]
 pub use import_puzzles::read_puzzles;
@@ -22,6 +24,7 @@ use self::backup::Care;
 use crate::bot::StartError;
 use crate::config::{ConfigError, NoToken, Settings, Token};
 use crate::model::ServerId;
+use crate::runtime;
 use crate::shards::Shards;
 use crate::store::backup::{BackupError, Mode};
 use crate::store::{OpenError, PuzzleFile};
@@ -43,6 +46,14 @@ enum Command {
         /// Listen on this port of 127.0.0.1 [default: the first free one from 6464]
         #[arg(long)]
         port: Option<u16>,
+    },
+    /// As `run`, for a test: time stands still until standard input moves it
+    #[command(hide = true)]
+    Rehearse {
+        #[arg(long)]
+        date: Timestamp,
+        #[arg(long)]
+        seed: u64,
     },
     /// Check the set-up, and print the settings in force and the invite link
     Doctor,
@@ -134,10 +145,15 @@ fn execute(command: Option<Command>) -> Result<(), Error> {
     let settings = Settings::load()?;
     let command = command.unwrap_or_else(|| default_command(&settings));
     logging::start(&settings, if matches!(command, Command::Playground { .. }) { "warn" } else { "info" });
-    let runtime = run::runtime()?;
+    let runtime = match command {
+        Command::Playground { .. } => runtime::on_movable_time()?,
+        Command::Rehearse { date, .. } => runtime::on_stopped_time(date)?,
+        _ => runtime::on_real_time()?,
+    };
     let ended = runtime.block_on(async {
         match command {
-            Command::Run => run::for_discord(&settings).await,
+            Command::Run => run::for_discord(&settings, None).await,
+            Command::Rehearse { seed, .. } => rehearse::rehearse(&settings, seed).await,
             Command::Playground { port } => playground::playground(&settings, port).await,
             Command::Doctor => doctor::doctor(&settings).await,
             Command::Health => {

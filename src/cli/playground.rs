@@ -8,16 +8,25 @@ use super::{Error, run};
 use crate::bot;
 use crate::config::{Access, ConfigError, Settings, Token};
 use crate::model::play::Game;
+use crate::model::time::Date;
 use crate::playground::{Id, Memory, Playground, Welcome};
+use crate::runtime::remote::Remote;
+use crate::runtime::{time, work};
 use crate::store::{self, Check, Reader, StoreError};
 
 pub async fn playground(settings: &Settings, port: Option<u16>) -> Result<(), Error> {
     // Beside a real bot's database, where this user may write, and never the same file.
     let database = settings.database.with_extension("playground.redb");
     let path = database.clone();
-    let (memory, games) = tokio::task::spawn_blocking(move || recall(&path)).await.map_err(io::Error::from)?;
+    let (memory, Left { games, date }) = work::blocking(move || recall(&path)).await.map_err(io::Error::from)?;
+    // Time that was skipped in an earlier run does not come again.
+    if let Some(date) = date {
+        time::move_ahead(date - Date(time::date().as_second())).await;
+    }
     let welcome = Welcome { bot_name: "sachmat".to_owned(), hints: bot::playground_hints().collect() };
     let playground = Playground::resume(port, welcome, memory).await?;
+    let (remote, orders) = Remote::in_this_process();
+    playground.discord().take_control(remote);
     // If the chat was lost, a game in a thread would be out of reach while its clock ran.
     for game in games {
         let parent = game.presentation.parent.map(|parent| Id(parent.0));
@@ -39,29 +48,36 @@ pub async fn playground(settings: &Settings, port: Option<u16>) -> Result<(), Er
         println!("The playground is open at {}", playground.url());
         println!("Its games are kept in {}. Press Ctrl+C to stop.", database.display());
     };
-    run::bot(settings, &access, &database, || Ok(bot::Monitor::default()), || announced.call_once(announce)).await
+    run::bot(settings, &access, &database, Some(orders), bot::Monitor::default, || announced.call_once(announce)).await
 }
 
-/// The chat that goes with a database, and the games that go on in it. Blocks.
-fn recall(database: &Path) -> (Memory, Vec<Game>) {
+/// How the last run left the database.
+#[derive(Default)]
+struct Left {
+    games: Vec<Game>,
+    date: Option<Date>,
+}
+
+/// The chat that goes with a database, and what is in that. Blocks.
+fn recall(database: &Path) -> (Memory, Left) {
     let folder = database.with_extension("chat");
     let is_new =
         database.metadata().map_or_else(|error| error.kind() == io::ErrorKind::NotFound, |file| file.len() == 0);
     if is_new {
         // Games are numbered from 1 again, so the buttons of old messages would act on new games.
-        return (Memory::afresh(folder), Vec::new());
+        return (Memory::afresh(folder), Left::default());
     }
     // What is wrong with a database is said when the bot opens it.
-    let games = store::inspect(database, Check::Header, ongoing).ok().flatten().and_then(Result::ok);
-    (Memory::open(folder), games.unwrap_or_default())
+    let left = store::inspect(database, Check::Header, left).ok().flatten().and_then(Result::ok);
+    (Memory::open(folder), left.unwrap_or_default())
 }
 
-fn ongoing(reader: &Reader) -> Result<Vec<Game>, StoreError> {
+fn left(reader: &Reader) -> Result<Left, StoreError> {
     let mut games = Vec::new();
     for server in reader.servers()? {
         for id in reader.ongoing_in(server)? {
             games.extend(reader.game(server, id?)?);
         }
     }
-    Ok(games)
+    Ok(Left { games, date: reader.clock()?.map(|now| now.date) })
 }

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 use tokio::net::TcpListener;
-use tokio::runtime::{Builder, Runtime};
 
 use super::Error;
 use super::upkeep::Upkeep;
@@ -14,34 +13,29 @@ use crate::club::Club;
 use crate::config::{Access, Settings};
 use crate::engine::{self, Engines};
 use crate::health::Socket;
+use crate::runtime::remote::Orders;
+use crate::runtime::work;
 use crate::store::{PuzzleFile, Store};
 
-pub fn runtime() -> io::Result<Runtime> {
-    // Each thread keeps megabytes of the heap, so there are few. The blocking ones, which draw boards and read the
-    // database, have more to do than the async ones.
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let mut builder = Builder::new_multi_thread();
-    // The gateway's reader goes on at each look for I/O. The tasks of its last burst must be done by then, or they pile up.
-    builder.enable_all().event_interval(2048);
-    builder.worker_threads((cores / 2).clamp(1, 4)).max_blocking_threads(cores.clamp(2, 8)).build()
-}
-
 /// With all that a host may have asked for around it.
-pub async fn for_discord(settings: &Settings) -> Result<(), Error> {
+pub async fn for_discord(settings: &Settings, orders: Option<Orders>) -> Result<(), Error> {
     let (access, database) = (settings.access()?, &settings.database);
     let metrics = match &settings.metrics {
         Some(address) => Some(TcpListener::bind(address).await.map_err(Error::Metrics)?),
         None => None,
     };
+    if let Some(Ok(address)) = metrics.as_ref().map(TcpListener::local_addr) {
+        tracing::info!("the metrics are at http://{address}/metrics");
+    }
     let when_open = || {
         let socket = Socket::open(database).inspect_err(|error| tracing::warn!(%error, "sachmat health will not work"));
         let monitor = Monitor { socket: socket.ok(), metrics, findings: Arc::default() };
         let (backup_folder, backups_kept) = (settings.backup_folder.clone(), settings.backups_kept);
-        Upkeep { database: database.clone(), backup_folder, backups_kept, findings: Arc::clone(&monitor.findings) }
-            .start()?;
-        Ok(monitor)
+        let findings = Arc::clone(&monitor.findings);
+        tokio::spawn(Upkeep { database: database.clone(), backup_folder, backups_kept, findings }.run());
+        monitor
     };
-    bot(settings, &access, database, when_open, || ()).await
+    bot(settings, &access, database, orders, when_open, || ()).await
 }
 
 /// `when_open` is called once the database is this process's, and `ready` each time that the bot has connected.
@@ -49,7 +43,8 @@ pub async fn bot(
     settings: &Settings,
     access: &Access,
     database: &Path,
-    when_open: impl FnOnce() -> io::Result<Monitor>,
+    orders: Option<Orders>,
+    when_open: impl FnOnce() -> Monitor,
     ready: impl Fn(),
 ) -> Result<(), Error> {
     let mut stop = Box::pin(stop_signal()?);
@@ -57,7 +52,7 @@ pub async fn bot(
     let path = database.to_owned();
     // A migration can take long, and may be cut short anywhere.
     let opened = tokio::select! {
-        opened = tokio::task::spawn_blocking(move || Store::open(&path)) => opened.map_err(io::Error::from)?,
+        opened = work::blocking(move || Store::open(&path)) => opened.map_err(io::Error::from)?,
         () = &mut stop => return Ok(()),
     };
     let store = opened.map_err(|error| Error::Database(database.to_owned(), error))?;
@@ -73,7 +68,7 @@ pub async fn bot(
         ),
         Some(_) => {}
     }
-    let monitor = when_open()?;
+    let monitor = when_open();
     let mut stockfish = engine::find_stockfish(settings.stockfish.as_deref());
     if let Some(path) = stockfish.take_if(|path| !path.is_file()) {
         tracing::warn!("there is no Stockfish at {}, so the built-in search plays every level", path.display());
@@ -83,7 +78,7 @@ pub async fn bot(
         .await
         .map_err(StartError::from)?
         .with_puzzles(PuzzleFile::beside(&settings.database));
-    bot::run(access, club, monitor, ready, stop).await?;
+    bot::run(access, club, monitor, orders, ready, stop).await?;
     tracing::info!("stopped");
     Ok(())
 }

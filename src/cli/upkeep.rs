@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
-use std::{fs, io, thread};
+use std::time::Duration;
+use std::{fs, io};
 
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
@@ -12,6 +12,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::backup::{Care, DRAFT, Extent, write_whole};
 use crate::bot::Findings;
+use crate::runtime::time::{self, Instant};
+use crate::runtime::work;
 use crate::store::backup::BackupError;
 use crate::store::{self, OpenError};
 
@@ -27,30 +29,44 @@ pub struct Upkeep {
     pub findings: Arc<Findings>,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Checks {
+    latest: Option<Instant>,
+    found_bad_pages: bool,
+}
+
 impl Upkeep {
-    /// On a thread of its own, which a stop need not wait for: it only reads, and a backup appears whole or not at all.
-    pub fn start(self) -> io::Result<()> {
-        let (mut verified, mut has_bad_pages) = (None::<Instant>, false);
-        let run = move || {
-            loop {
-                if verified.is_none_or(|at| at.elapsed() >= DAY) {
-                    match store::verify(&self.database) {
-                        Ok(altered) => altered.iter().for_each(|record| self.note_record(record)),
-                        Err(error) => has_bad_pages |= self.note(&error),
-                    }
-                    verified = Some(Instant::now());
-                }
-                if let Some(folder) = self.backup_folder.as_ref().filter(|_| !has_bad_pages) {
-                    match self.back_up(folder, Timestamp::now()) {
-                        Ok(()) => {}
-                        Err(BackupError::Open(error)) => has_bad_pages |= self.note(&error),
-                        Err(error) => tracing::error!("no backup was made in {}: {error}", folder.display()),
-                    }
-                }
-                thread::sleep(LOOK_EVERY);
+    /// A stop need not wait for it: it only reads, and a backup appears whole or not at all.
+    pub async fn run(self) {
+        let upkeep = Arc::new(self);
+        let mut checks = Checks::default();
+        loop {
+            let upkeep = Arc::clone(&upkeep);
+            match work::lengthy("upkeep", move || upkeep.do_what_is_due(checks)).await {
+                Ok(later) => checks = later,
+                Err(error) => tracing::error!(%error, "the database was neither verified nor backed up"),
             }
-        };
-        thread::Builder::new().name("upkeep".to_owned()).spawn(run).map(drop)
+            time::sleep(LOOK_EVERY).await;
+        }
+    }
+
+    /// Blocks.
+    fn do_what_is_due(&self, mut checks: Checks) -> Checks {
+        if checks.latest.is_none_or(|at| at.elapsed() >= DAY) {
+            match store::verify(&self.database) {
+                Ok(altered) => altered.iter().for_each(|record| self.note_record(record)),
+                Err(error) => checks.found_bad_pages |= self.note(&error),
+            }
+            checks.latest = Some(time::now());
+        }
+        if let Some(folder) = self.backup_folder.as_ref().filter(|_| !checks.found_bad_pages) {
+            match self.back_up(folder, time::date()) {
+                Ok(()) => {}
+                Err(BackupError::Open(error)) => checks.found_bad_pages |= self.note(&error),
+                Err(error) => tracing::error!("no backup was made in {}: {error}", folder.display()),
+            }
+        }
+        checks
     }
 
     fn note_record(&self, record: &str) {
@@ -120,6 +136,7 @@ impl Upkeep {
 }
 
 /// Those that a stop has left. A fresh one may be another process's.
+#[expect(clippy::disallowed_methods, reason = "The system dates its files by its own clock.")]
 fn remove_drafts(folder: &Path) -> io::Result<()> {
     for entry in fs::read_dir(folder)?.flatten().filter(|it| it.file_name().to_string_lossy().starts_with(DRAFT)) {
         if entry.metadata()?.modified()?.elapsed().is_ok_and(|age| age > LOOK_EVERY) {

@@ -3,18 +3,23 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use tokio::time::Instant;
-
 use super::tests::{game, play, rated, start};
 use super::*;
 use crate::model::tests::{BLACK, PLACE, WHITE, timed};
 use crate::rules::Color;
+use crate::runtime::time;
 use crate::store::disk::{Disk, Records, records};
 
 const FOR_GOOD: usize = usize::MAX;
 
 async fn open(disk: &Disk) -> Club {
     Club::open(disk.store(), Engines::new(None)).await.unwrap()
+}
+
+async fn pass(span: Duration) {
+    tokio::time::pause();
+    tokio::time::advance(span).await;
+    tokio::time::resume();
 }
 
 async fn mate(club: &Club) -> Result<Vec<Notice>, Error> {
@@ -127,8 +132,8 @@ async fn on_a_full_disk_games_can_be_seen_and_clocks_wait_for_room() {
     disk.fail(0..FOR_GOOD);
     for _ in 0..2 {
         assert!(matches!(play(&club, WHITE, "g1f3").await, Err(Error::Fault(StoreError::Storage(_)))));
-        club.clock.run_until(Instant::now() + Duration::from_secs(600));
-        tokio::time::sleep(Duration::from_millis(5)).await;
+        club.clock.run_until(time::now() + Duration::from_secs(600));
+        pass(Duration::from_secs(1)).await;
         assert_eq!(time_left().await, before);
     }
 
@@ -148,13 +153,15 @@ async fn a_full_disk_is_tried_again_with_nobody_asking() {
     // Or the hold would run out while the disk is still full.
     disk.fail(0..FOR_GOOD);
     let tried = async {
+        tokio::task::yield_now().await;
+        pass(Duration::from_secs(4)).await;
         while disk.steps() == 0 {
-            tokio::time::sleep(Duration::from_millis(20)).await;
+            tokio::task::yield_now().await;
         }
     };
     tokio::select! {
         never = club.keep_time() => match never {},
-        tried = tokio::time::timeout(Duration::from_secs(60), tried) => tried.unwrap(),
+        tried = time::timeout(Duration::from_secs(60), tried) => tried.unwrap(),
     }
 }
 
@@ -163,12 +170,12 @@ async fn an_upload_that_fails_stops_no_clock() {
     let disk = Disk::default();
     let club = open(&disk).await;
     start(&club, timed("60+0"), "e2e4 e7e5").await;
-    club.clock.run_until(Instant::now() + Duration::from_secs(600));
+    club.clock.run_until(time::now() + Duration::from_secs(600));
     disk.fail(0..1);
     let sheets = crate::notation::pgn::read(b"1. e4 *").unwrap();
     club.keep_upload(&super::tests::asker(WHITE), crate::model::UploadId(1), sheets).await.unwrap_err();
     let stood_at = club.clock.now().moment;
-    tokio::time::sleep(Duration::from_millis(5)).await;
+    pass(Duration::from_secs(1)).await;
     assert!(club.clock.now().moment > stood_at);
 }
 
@@ -182,6 +189,6 @@ async fn the_clock_is_saved_every_few_seconds_only_while_a_live_game_goes_on() {
         club.meet_deadlines().await.unwrap();
         club.clock.advance(Duration::from_secs(60));
         let rings = futures_util::FutureExt::now_or_never(club.clock.alarm()).is_some();
-        assert_eq!((rings, club.clock.vigil().is_live), (is_saved, is_saved), "{time}");
+        assert_eq!((rings, club.clock.needs().is_live), (is_saved, is_saved), "{time}");
     }
 }

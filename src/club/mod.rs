@@ -35,7 +35,7 @@ use play::seats::Seats;
 pub use play::voting::Vote;
 pub use puzzles::daily::DailyOrder;
 pub use scene::{Invitation, NewThread, QuestionScene, Scene, TournamentScene};
-pub use schedule::{Clock, Vigil};
+pub use schedule::{Clock, Needs};
 pub use study::replay;
 use tokio::sync::Notify;
 
@@ -88,7 +88,7 @@ impl Club {
         let seats = Arc::new(store.read(Seats::load).await?);
         let clock = Arc::new(Clock::stopped_at(saved.unwrap_or(Now::BEGINNING).moment));
         let held = Arc::clone(&clock);
-        store.on_failure(move |began| held.hold(began.into(), schedule::RESPITE));
+        store.on_failure(move |began| held.hold(began, schedule::RESPITE));
         let last_seen = Mutex::new(saved.unwrap_or_else(|| clock.now()));
         Ok(Club {
             store: Database::new(store),

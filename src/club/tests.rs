@@ -13,6 +13,7 @@ use crate::model::study::Sketch;
 use crate::model::tests::{BLACK, ONLOOKER, PLACE, WHITE, player, timed};
 use crate::model::{ChallengeId, ChannelId, Cleanup, MessageId, Refusal, UserId};
 use crate::rules::{Color, Position};
+use crate::runtime::time;
 
 pub const CHALLENGE: ChallengeId = ChallengeId(7);
 pub const MESSAGE: MessageId = MessageId(70);
@@ -219,7 +220,7 @@ async fn live_games_are_told_once_that_their_clocks_run_again() {
     start(&club, timed("60+0"), "e2e4 e7e5").await;
     club.last_seen.lock().unwrap().date.0 -= 600;
     assert!(unprompted(&club).await.is_empty());
-    club.clock.run_until(tokio::time::Instant::now() + Duration::from_secs(600));
+    club.clock.run_until(time::now() + Duration::from_secs(600));
     assert!(matches!(unprompted(&club).await[..], [News::Game(GameOwed::Resumed { .. }, _)]));
     assert!(unprompted(&club).await.is_empty());
 }

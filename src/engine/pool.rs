@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use tokio::sync::{oneshot, watch};
 
+use crate::runtime::work;
+
 /// There is no room for this request now, or the engines have shut down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the engines are busy")]
@@ -90,6 +92,7 @@ impl<Tool: Default + 'static> Pool<Tool> {
         let queued = self.enqueue(user, Box::new(work));
         async move {
             queued?;
+            let _awaited = work::awaited();
             answer.await.map_err(|_| Busy)
         }
     }
@@ -109,8 +112,8 @@ impl<Tool: Default + 'static> Pool<Tool> {
                 shared.serve();
                 drop(alive);
             };
-            match thread::Builder::new().name("engine".to_owned()).spawn(serve) {
-                Ok(_) => state.threads += 1,
+            match work::start_thread("engine", serve) {
+                Ok(()) => state.threads += 1,
                 Err(error) => tracing::warn!(%error, "could not start an engine thread"),
             }
         }

@@ -3,11 +3,13 @@
 use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::uci::{Effort, Fault, Process};
 use super::{Analysis, Limits};
 use crate::rules::{History, Variant};
+use crate::runtime::time::{self, Instant};
+use crate::runtime::work;
 
 /// After so many faults in a row, Stockfish is left alone for a while, so that no move waits for it in vain.
 const FAULTS_BEFORE_REST: u32 = 3;
@@ -37,7 +39,7 @@ fn look_up(name: &str) -> Option<PathBuf> {
 pub async fn probe(path: impl AsRef<Path>) -> Result<String, Fault> {
     let path = path.as_ref().to_owned();
     let greet = move || Process::start(&path, Limits::default().patience).map(|process| process.name().to_owned());
-    tokio::task::spawn_blocking(greet).await.unwrap_or(Err(Fault::Died))
+    work::blocking(greet).await.unwrap_or(Err(Fault::Died))
 }
 
 /// Holds the program and its health, shared by all the threads that run it.
@@ -78,7 +80,7 @@ impl Stockfish {
             Err(fault) => {
                 tracing::warn!(path = %self.path.display(), %fault, "Stockfish failed and will be replaced");
                 let mut faults = self.faults();
-                *faults = Some((faults.map_or(1, |(count, _)| count.saturating_add(1)), Instant::now()));
+                *faults = Some((faults.map_or(1, |(count, _)| count.saturating_add(1)), time::now()));
                 None
             }
         }

@@ -1,4 +1,5 @@
 //! One engine process, spoken to in UCI. Every call blocks, and none for longer than its patience.
+#![expect(clippy::disallowed_methods, reason = "Another process thinks in real time, whatever ours is.")]
 
 use std::collections::HashMap;
 use std::fmt::Display;

@@ -17,3 +17,5 @@ pub use protocol::{
     Message, Modal, OptionKind, Permissions, User,
 };
 pub use server::{Disconnect, Fault, Memory, Quirks, Request, Route, Violation};
+
+pub use crate::runtime::remote::Remote;

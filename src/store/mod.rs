@@ -17,7 +17,6 @@ mod upgrade;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Instant;
 
 #[cfg(test)]
 pub(crate) use db::disk;
@@ -32,6 +31,8 @@ pub use puzzle_file::{PuzzleFile, PuzzleFileError};
 pub use records::{Deadline, Due};
 use tokio::sync::oneshot;
 
+use crate::runtime::time::Instant;
+use crate::runtime::work;
 use crate::shards::Shards;
 
 /// A handle on the database. All writes pass through one thread, so each sees all before it and none overlap.
@@ -82,7 +83,7 @@ impl Store {
             look(reader);
             Ok(())
         };
-        let done = tokio::task::spawn_blocking(move || connection.read(look)).await;
+        let done = work::blocking(move || connection.read(look)).await;
         if !self.connection.unreadable.is_empty() {
             self.queue.wake();
         }
@@ -115,14 +116,14 @@ impl Store {
     /// How many bytes the file can still grow by, if that is known.
     pub async fn room(&self) -> Option<u64> {
         let path = self.path.clone()?;
-        tokio::task::spawn_blocking(move || room::room(&path)).await.ok()?
+        work::blocking(move || room::room(&path)).await.ok()?
     }
 
     /// Finishes the queued writes and closes the file, so that the next start needs no repair.
     pub async fn close(&self) {
         self.queue.drain().await;
         let connection = Arc::clone(&self.connection);
-        if tokio::task::spawn_blocking(move || connection.close()).await.is_err() {
+        if work::blocking(move || connection.close()).await.is_err() {
             tracing::warn!("the database did not close cleanly, and will be checked at the next start");
         }
     }

@@ -46,7 +46,7 @@ async fn one_process_is_split_into_two_and_merged_again_with_games_in_progress()
     fails(&stage, &["run"], "belongs to shards 1/2").await;
 
     stage.env = shard(0);
-    let mut other = stage.command(&["run"]).stderr(std::process::Stdio::null()).spawn().unwrap();
+    let mut other = stage.spawn(stage.bot());
     stage.env = shard(1);
     stage.start().await;
     assert_says(&tables[0].play("Nf3").await.unwrap(), "1. e4 e5 2. Nf3");
@@ -96,9 +96,7 @@ async fn an_import_that_is_killed_leaves_no_database() {
     let mut import = stage.command(&["import", "/dev/stdin"]).stdin(std::process::Stdio::piped()).spawn().unwrap();
     let start = backup.split("{\"end\"").next().unwrap();
     import.stdin.as_mut().unwrap().write_all(start.as_bytes()).await.unwrap();
-    while fs::read_dir(stage.path("new")).map_or(0, Iterator::count) == 0 {
-        tokio::time::sleep(std::time::Duration::from_millis(10)).await;
-    }
+    assert!(crate::stage::poll(|| fs::read_dir(stage.path("new")).map_or(0, Iterator::count) > 0).await);
     import.kill().await.unwrap();
     assert!(!stage.path("new/games.redb").exists());
     stage.succeeds(&["import", "backup.jsonl"]).await;

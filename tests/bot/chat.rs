@@ -170,7 +170,7 @@ async fn a_move_whose_board_may_not_be_posted_costs_nobody_the_game() {
     table.play("e4 e5").await;
     stage.discord.deny(&table.channel, Permissions::SEND_MESSAGES);
     stage.discord.say(&table.white, &table.channel, "Nf3");
-    tokio::time::sleep(Duration::from_secs(17)).await;
+    stage.advance(Duration::from_secs(17)).await;
     table.fen().await;
     assert_says(&table.wait_for_text("2. Nf3").await, "Black to move");
     assert_says(&table.type_move(&table.black, "Nc6").await, "White to move");

@@ -100,12 +100,8 @@ async fn a_deleted_channel_closes_its_game() {
     let stage = Stage::new().await;
     let (table, elsewhere) = (stage.game("e4 e5").await, stage.table("elsewhere"));
     stage.discord.delete_channel(&table.channel);
-    for _ in 0..1000 {
-        if elsewhere.ask(&table.white, "games", []).await.text().contains("aborted") {
-            return;
-        }
-    }
-    panic!("the game is still open");
+    stage.idle().await;
+    assert_says(&elsewhere.ask(&table.white, "games", []).await, "aborted");
 }
 
 #[tokio::test]

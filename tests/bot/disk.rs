@@ -14,8 +14,8 @@ fn limit_files(stage: &Stage, bytes: Option<u64>) {
 async fn bot_that_can_be_limited() -> Stage {
     let mut stage = Stage::empty().await;
     // A full disk sends no signal, so the one that comes with the limit is ignored.
-    let (bot, mut shell) = (stage.command(&[]).into_std(), Command::new("/bin/sh"));
-    shell.args(["-c", r#"trap "" XFSZ; exec "$0" run"#]).arg(bot.get_program());
+    let (bot, mut shell) = (stage.bot().into_std(), Command::new("/bin/sh"));
+    shell.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#]).arg(bot.get_program()).args(bot.get_args());
     shell.env_clear().envs(bot.get_envs().filter_map(|(name, value)| Some((name, value?))));
     shell.current_dir(stage.folder.path()).kill_on_drop(true);
     stage.start_with(shell).await;

@@ -188,13 +188,9 @@ async fn a_deleted_board_is_not_missed() {
     assert_eq!(stage.discord.count(Route::DeleteReply), 2);
 }
 
-async fn wait_for_abort(elsewhere: &Table) {
-    for _ in 0..1000 {
-        if elsewhere.ask(&elsewhere.white, "games", []).await.text().contains("aborted") {
-            return;
-        }
-    }
-    panic!("the game is still open");
+async fn assert_aborted(elsewhere: &Table) {
+    elsewhere.discord.idle().await.unwrap();
+    assert_says(&elsewhere.ask(&elsewhere.white, "games", []).await, "aborted");
 }
 
 #[tokio::test]
@@ -205,7 +201,7 @@ async fn a_channel_deleted_while_the_bot_was_down_closes_its_game_at_the_next_po
     stage.stop("KILL").await;
     stage.discord.delete_channel(&table.channel);
     stage.start().await;
-    wait_for_abort(&elsewhere).await;
+    assert_aborted(&elsewhere).await;
     // Something else that was owed there, such as an edit, may have found it gone first.
     assert!(stage.discord.count(Route::PostMessage) <= 1, "it was tried again");
 }
@@ -218,7 +214,7 @@ async fn removal_from_a_server_closes_its_games_and_no_others() {
     other.start([]).await;
     stage.discord.kick_bot(&guild);
     stage.discord.channel_in(&stage.discord.guild("Other"), "chess");
-    wait_for_abort(&other).await;
+    assert_aborted(&other).await;
     table.play("Nf3").await;
 }
 

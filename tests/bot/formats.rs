@@ -36,21 +36,24 @@ const ALL_2: Fixture = Fixture {
 
 impl Fixture {
     /// With nothing yet at `DATABASE_PATH`, which is `old.redb`.
-    pub async fn stage(&self) -> Stage {
-        let mut stage = Stage::empty().await;
+    fn set_up(&self, mut stage: Stage) -> Stage {
         stage.env = vec![("DATABASE_PATH", "old.redb".to_owned())];
         stage.env.extend(self.shards.map(|shards| ("SHARDS", shards.to_owned())));
         stage
     }
 
     pub async fn as_database(&self) -> Stage {
-        let stage = self.stage().await;
+        self.as_database_on(Stage::empty().await)
+    }
+
+    pub fn as_database_on(&self, stage: Stage) -> Stage {
+        let stage = self.set_up(stage);
         fs::write(stage.path("old.redb"), self.database).unwrap();
         stage
     }
 
     async fn as_backup(&self) -> Stage {
-        let stage = self.stage().await;
+        let stage = self.set_up(Stage::empty().await);
         fs::write(stage.path("old.jsonl"), self.backup).unwrap();
         stage.succeeds(&["import", "old.jsonl"]).await;
         stage
@@ -59,7 +62,7 @@ impl Fixture {
 
 /// [`Stage::start`] would wait for the others too.
 pub async fn start_one_shard(stage: &mut Stage) {
-    stage.launch(stage.command(&["run"]));
+    stage.launch(stage.bot());
     stage.wait_for_log("connected to Discord").await;
 }
 

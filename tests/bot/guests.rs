@@ -1,5 +1,7 @@
 //! Where the bot is not installed. Any try of a channel's route there is a breach, which fails the test.
 
+use std::time::Duration;
+
 use sachmat::playground::{DriverError, Fault, Route};
 
 use crate::stage::{Stage, Table, assert_refused, assert_says};
@@ -46,12 +48,12 @@ async fn an_unshown_board_and_a_fallen_flag_wait_for_the_next_act() {
     drop(table.send(&table.black, "move", [("move", "e5".into())]));
     stage.wait_for_log("an answer failed").await;
     // Longer than White's whole clock, which must not run meanwhile.
-    tokio::time::sleep(std::time::Duration::from_secs(17)).await;
+    stage.advance(Duration::from_secs(17)).await;
     assert_eq!(table.count("1. e4 e5"), 0);
     table.fen().await;
     assert!(table.wait_for_text("1. e4 e5").await.pings_only(&table.white));
 
-    tokio::time::sleep(std::time::Duration::from_secs(16)).await;
+    stage.advance(Duration::from_secs(16)).await;
     assert_eq!(table.count("wins on time"), 0);
     assert!(table.type_move(&table.white, "Nf3").await.is_ephemeral());
     table.wait_for_text("Black wins on time").await;

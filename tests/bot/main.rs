@@ -9,6 +9,7 @@ mod chat;
 mod club;
 mod computer;
 mod daily;
+mod deadlines;
 mod discord;
 #[cfg(target_os = "linux")]
 mod disk;
@@ -32,6 +33,7 @@ mod privacy;
 mod private_boards;
 mod puzzles;
 mod races;
+mod real_time;
 mod rematch;
 mod replay;
 mod soak;

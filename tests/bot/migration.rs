@@ -81,13 +81,13 @@ async fn a_migration_that_fills_the_disk_or_is_killed_for_it_is_done_at_the_next
 
 #[tokio::test]
 async fn a_long_migration_shows_progress_keeps_others_out_and_stops_when_told_to() {
-    let mut stage = ALL.as_database().await;
+    let mut stage = ALL.as_database_on(Stage::on_real_time().await);
     tamper(&stage, |records| {
         let bytes = game_bytes(&stage, records, 1);
         (100..50_000).for_each(|game| drop(records.insert(&game_key(&stage, game)[..], &bytes[..]).unwrap()));
     });
     let before = fs::read(stage.path("old.redb")).unwrap();
-    stage.launch(stage.command(&["run"]));
+    stage.launch(stage.bot());
     stage.wait_for_log("migrating the database: 0 %").await;
     stage.signal("STOP").await;
     let (succeeded, output) = stage.run(&["run"]).await;

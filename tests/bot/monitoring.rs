@@ -30,15 +30,15 @@ async fn health_is_good_only_while_the_bot_is_connected() {
 async fn metrics_count_moves() {
     let mut stage = Stage::empty().await;
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = taken.local_addr().unwrap();
     stage.env = vec![("METRICS_ADDR", "9464".to_owned())];
     assert_fails(stage.run(&["run"]).await, "METRICS_ADDR is wrong");
-    stage.env = vec![("METRICS_ADDR", address.to_string())];
+    stage.env = vec![("METRICS_ADDR", taken.local_addr().unwrap().to_string())];
     assert_fails(stage.run(&["run"]).await, "cannot listen on METRICS_ADDR");
-    drop(taken);
 
+    stage.env = vec![("METRICS_ADDR", "127.0.0.1:0".to_owned())];
     stage.start().await;
-    stage.wait_for_log("connected to Discord").await;
+    let log = stage.log();
+    let (address, _) = log.split_once("the metrics are at http://").unwrap().1.split_once('/').unwrap();
     stage.game("e4 e5 Nf3").await;
     stage.wait_for_outbox().await;
     let client = reqwest::Client::builder().no_proxy().build().unwrap();

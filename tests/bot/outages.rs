@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use sachmat::playground::{Disconnect, Fault, Route};
-use tokio::time::{Instant, sleep};
 
 use crate::gateway::seconds_used;
 use crate::stage::{Stage, Table, assert_says};
@@ -20,7 +19,7 @@ async fn clocks_stand_while_every_request_fails_and_the_gateway_goes_on() {
     let stage = Stage::new().await;
     let table = rated_game(&stage, "15s").await;
     stage.discord.set_quirks(|quirks| quirks.is_api_down = true);
-    sleep(Duration::from_secs(17)).await;
+    stage.advance(Duration::from_secs(17)).await;
     stage.discord.set_quirks(|quirks| quirks.is_api_down = false);
     table.wait_for_text("the clocks stood still").await;
     assert_says(&table.play("Nf3").await.unwrap(), "Black to move");
@@ -38,7 +37,7 @@ async fn sessions_that_are_lost_at_once_come_ever_more_slowly_and_cost_no_time()
     let requests = stage.discord.requests();
     let starts = Vec::from_iter(requests.iter().filter(|it| it.route == Route::Identify).map(|it| it.at));
     assert!(starts[3] - starts[2] >= Duration::from_secs(19), "{starts:?}");
-    let (used, passed) = (seconds_used(&table).await, starts[0].elapsed().as_secs());
+    let (used, passed) = (seconds_used(&table).await, (stage.discord.now() - starts[0]).as_secs());
     assert!(used + 28 <= passed, "{used} s were charged of {passed} s");
 }
 
@@ -46,7 +45,7 @@ async fn sessions_that_are_lost_at_once_come_ever_more_slowly_and_cost_no_time()
 async fn no_session_starts_when_discords_limit_is_all_but_used_up() {
     let mut stage = Stage::empty().await;
     stage.discord.set_quirks(|quirks| quirks.sessions_left = 2);
-    stage.launch(stage.command(&["run"]));
+    stage.launch(stage.bot());
     stage.wait_for_log("the next session starts in").await;
     assert_eq!(stage.discord.count(Route::Identify), 0);
     assert!(stage.stop("TERM").await.success());
@@ -70,13 +69,11 @@ async fn a_server_that_removed_the_bot_while_it_was_down_has_its_games_aborted()
 
 #[tokio::test]
 async fn no_extra_heartbeat_is_sent_without_a_live_clock() {
-    let began = Instant::now();
     let stage = Stage::new().await;
     let slow = stage.table("slow");
     slow.start([("time", "3d".into())]).await;
-    sleep(Duration::from_secs(7)).await;
-    let serenitys_own = 1 + began.elapsed().as_secs() as usize / 30;
-    assert!(stage.discord.count(Route::Heartbeat) <= serenitys_own);
+    stage.advance(Duration::from_secs(7)).await;
+    assert!(stage.discord.count(Route::Heartbeat) <= 1, "only serenity's own may come");
 }
 
 #[tokio::test]
@@ -95,4 +92,6 @@ async fn one_route_that_fails_by_itself_stops_no_clock_for_good() {
     let table = rated_game(&stage, "15s").await;
     stage.discord.fail(Route::GetApplication, 1000, Fault::status(503));
     table.wait_for_text("Black wins on time").await;
+    let failed = stage.discord.requests().into_iter().filter(|request| request.status == Some(503));
+    assert!(failed.count() > 0, "the route was never asked");
 }

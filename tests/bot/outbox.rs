@@ -1,7 +1,7 @@
 //! What the bot owes a channel gets there: once, in order, and whatever happens to Discord or the process.
 
 mod backlog;
-mod backup;
+pub mod backup;
 mod threads;
 
 use std::time::Duration;

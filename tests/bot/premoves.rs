@@ -52,7 +52,7 @@ async fn a_challenge_lives_as_long_as_one_of_its_moves() {
         let table = stage.table(time);
         let text = table.ask(&table.white, "challenge", [("time", time.into())]).await.text();
         let expiry: u64 = text.split("<t:").nth(1).unwrap().split(':').next().unwrap().parse().unwrap();
-        let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs();
+        let now = stage.discord.date().as_second().cast_unsigned();
         assert_eq!((expiry - now + 1800) / 3600, hours);
     }
 }

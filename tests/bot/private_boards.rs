@@ -97,11 +97,11 @@ async fn the_usual_board_takes_over_after_a_lapsed_token_and_after_a_restart() {
 async fn an_idle_player_is_pinged_after_twenty_seconds_even_across_a_kill() {
     let mut stage = Stage::new().await;
     let table = stage.game("").await;
-    let began = std::time::Instant::now();
+    let began = stage.discord.now();
     table.both_tapping().await;
     stage.crash_and_restart().await;
     let ping = table.wait_for_text("it's your move").await;
-    assert!(ping.pings_only(&table.white) && began.elapsed().as_secs() >= 20);
+    assert!(ping.pings_only(&table.white) && (20..25).contains(&(stage.discord.now() - began).as_secs()));
     table.type_move(&table.white, "Nf3").await;
     table.settles_on(2).await;
 }

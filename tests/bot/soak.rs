@@ -72,7 +72,8 @@ fn game_number(board: &Message) -> Option<u32> {
 async fn no_kill_loses_a_shown_move_or_hides_a_stored_one() {
     let (kills, mut random) =
         (setting("SACHMAT_SOAK_KILLS", 5), fastrand::Rng::with_seed(setting("SACHMAT_SOAK_SEED", 1)));
-    let mut stage = Stage::new().await;
+    let mut stage = Stage::on_real_time().await;
+    stage.start().await;
     let mut games = Vec::new();
     for number in 0..GAMES {
         let [white, black] = ["Ann", "Bob"].map(|name| stage.discord.user(&format!("{name} {number}")));
@@ -95,7 +96,7 @@ async fn no_kill_loses_a_shown_move_or_hides_a_stored_one() {
         }
         if random.u8(..4) == 0 {
             // And again, while it recovers.
-            let mut starting = stage.command(&["run"]).stderr(Stdio::null()).spawn().unwrap();
+            let mut starting = stage.bot().stderr(Stdio::null()).spawn().unwrap();
             sleep(Duration::from_micros(random.u64(..300_000))).await;
             starting.kill().await.unwrap();
             stage.discord.wait_for_bot_to_leave().await.unwrap();

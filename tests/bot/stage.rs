@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use sachmat::playground::{Argument, Channel, Discord, Message, Pending, User};
+use sachmat::playground::{Argument, Channel, Discord, Message, Pending, Remote, User};
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
 /// Only so that a test which would hang fails instead.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// Every test begins at this Monday noon, which is later than all that the fixtures hold.
+const BEGINNING: &str = "2027-01-04T12:00:00Z";
 
 pub const FOOLS_MATE: &str = "f3 e5 g4 Qh4#";
 
@@ -19,17 +21,27 @@ pub struct Stage {
     /// Settings for the next process, over the token and address that lead to `discord`.
     pub env: Vec<(&'static str, String)>,
     process: Option<Child>,
+    is_on_real_time: bool,
 }
 
 impl Stage {
-    /// With no bot running yet.
+    /// With no bot running yet. Time stands still until the test advances it, or waits for what needs it to pass.
     pub async fn empty() -> Stage {
+        Stage::around(Discord::start_stopped(BEGINNING.parse().unwrap()).await.unwrap(), false)
+    }
+
+    /// As [`Stage::empty`], for the few smoke tests of `sachmat run` itself.
+    pub async fn on_real_time() -> Stage {
         let discord = Discord::start(0).await.unwrap();
         // Tests share their machine, so an answer's speed is no measure of anything.
         discord.set_time_limit(PATIENCE);
+        Stage::around(discord, true)
+    }
+
+    fn around(discord: Discord, is_on_real_time: bool) -> Stage {
         discord.set_quirks(|quirks| quirks.has_proxy = true);
         discord.channel("general");
-        Stage { discord, folder: tempfile::tempdir().unwrap(), env: Vec::new(), process: None }
+        Stage { discord, folder: tempfile::tempdir().unwrap(), env: Vec::new(), process: None, is_on_real_time }
     }
 
     pub async fn new() -> Stage {
@@ -63,28 +75,59 @@ impl Stage {
         output
     }
 
-    pub async fn start(&mut self) {
-        self.start_with(self.command(&["run"])).await;
+    /// The command that runs the bot.
+    pub fn bot(&self) -> Command {
+        if self.is_on_real_time {
+            return self.command(&["run"]);
+        }
+        // Time has passed before a restart, so that draws other lots.
+        let date = self.discord.date();
+        self.command(&["rehearse", "--date", &date.to_string(), "--seed", &date.as_millisecond().to_string()])
     }
 
-    pub async fn start_with(&mut self, command: Command) {
-        self.launch(command);
+    pub async fn start(&mut self) {
+        self.start_with(self.bot()).await;
+    }
+
+    pub async fn start_with(&mut self, bot: Command) {
+        self.launch(bot);
         self.discord.wait_for_bot().await.unwrap();
     }
 
     /// Waits for nothing.
-    pub fn launch(&mut self, mut command: Command) {
-        let log = std::fs::File::options().create(true).append(true).open(self.path("log")).unwrap();
-        self.process = Some(command.stderr(log).spawn().unwrap());
+    pub fn launch(&mut self, bot: Command) {
+        self.process = Some(self.spawn(bot));
+    }
+
+    /// Starts a bot on this stage's time, and leaves it to the caller.
+    pub fn spawn(&self, mut bot: Command) -> Child {
+        bot.stderr(std::fs::File::options().create(true).append(true).open(self.path("log")).unwrap());
+        if self.is_on_real_time {
+            return bot.spawn().unwrap();
+        }
+        let mut child = bot.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        self.discord.take_control(Remote::through_pipes(child.stdin.take().unwrap(), child.stdout.take().unwrap()));
+        child
+    }
+
+    /// Lets time pass with nobody acting. Whatever falls due meanwhile is done.
+    pub async fn advance(&self, span: Duration) {
+        self.discord.advance(span).await.unwrap();
+    }
+
+    /// Waits until the bot has no handler, write, search or sendable message pending.
+    pub async fn idle(&self) {
+        self.discord.idle().await.unwrap();
     }
 
     pub async fn wait_for_log(&self, text: &str) {
-        let logged = async {
-            while !self.log().contains(text) {
-                tokio::time::sleep(Duration::from_millis(10)).await;
-            }
+        let is_logged = || self.log().contains(text);
+        let was_logged = if self.is_on_real_time {
+            poll(is_logged).await
+        } else {
+            self.discord.wait_until(|| is_logged().then_some(())).await.is_ok()
         };
-        tokio::time::timeout(PATIENCE, logged).await.unwrap_or_else(|_| panic!("no {text:?} in the log"));
+        assert!(was_logged, "no {text:?} in the log");
     }
 
     pub fn process_id(&self) -> u32 {
@@ -104,22 +147,15 @@ impl Stage {
     }
 
     pub async fn exit(&mut self) -> ExitStatus {
+        self.discord.wait_for_bot_to_end().await.unwrap();
         let status = tokio::time::timeout(PATIENCE, self.process.take().unwrap().wait()).await.unwrap().unwrap();
         self.discord.wait_for_bot_to_leave().await.unwrap();
         status
     }
 
-    /// Waits until the database owes nothing. A message is seen before it is struck off, and a crash or a backup
-    /// between the two has it sent again.
+    /// Waits until nothing is owed, so that no message is sent again after a crash or a restore.
     pub async fn wait_for_outbox(&self) {
-        let began = Instant::now();
-        loop {
-            self.succeeds(&["export", "--force", "owed.jsonl"]).await;
-            let records = std::fs::read_to_string(self.path("owed.jsonl")).unwrap();
-            let Some(owed) = records.lines().find(|line| line.starts_with(r#"{"outbox":"#)) else { return };
-            assert!(began.elapsed() < PATIENCE, "this stays owed: {owed}");
-            tokio::time::sleep(Duration::from_millis(50)).await;
-        }
+        self.discord.wait_for_outbox().await.unwrap();
     }
 
     /// With nothing owed, so that no message comes twice.
@@ -300,6 +336,16 @@ impl Table {
         let found = self.discord.wait_for(&self.channel, |message| message.text().contains(text)).await;
         found.unwrap_or_else(|_| panic!("no {text:?} in {:#?}", self.discord.messages(&self.channel).last()))
     }
+}
+
+/// Looks at what a process on real time has left in its files, which gives no signal. Returns whether it came.
+pub async fn poll(has_come: impl Fn() -> bool) -> bool {
+    let looking = async {
+        while !has_come() {
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, looking).await.is_ok()
 }
 
 /// A number from the environment, for a test that can be made longer or different.

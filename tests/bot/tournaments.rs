@@ -212,14 +212,8 @@ async fn creating_one_names_what_is_missing_and_a_deleted_channel_ends_it() {
     assert_refused(&third.ask(&third.white, "tournament cancel", [("tournament", "2".into())]).await, "posted in");
     other.wait_for_text("cancelled **x**").await;
     discord.delete_channel(&other.channel);
-    while !third
-        .ask(&third.black, "tournament standings", [("tournament", "#3".into())])
-        .await
-        .text()
-        .contains("cancelled")
-    {
-        tokio::time::sleep(std::time::Duration::from_millis(500)).await;
-    }
+    stage.idle().await;
+    assert_says(&third.ask(&third.black, "tournament standings", [("tournament", "#3".into())]).await, "cancelled");
     create(&third, "3d", "in 1s").await;
     third.wait_for_text("**x** · It did not take place").await;
 }
@@ -231,8 +225,6 @@ async fn kill_at_every_step(stage: &mut Stage, is_done: impl Fn() -> bool) -> u3
     for kills in 1.. {
         let before = lost();
         discord.wait_until(|| (lost() > before || is_done()).then_some(())).await.unwrap();
-        // Ever longer, so that even a slow disk comes to keep the step that got through.
-        tokio::time::sleep(std::time::Duration::from_millis(10) * kills).await;
         stage.stop("KILL").await;
         discord.heal();
         if is_done() {

@@ -1,5 +1,7 @@
 //! Vote games.
 
+use std::time::Duration;
+
 use sachmat::playground::{Message, User};
 
 use crate::stage::{Stage, Table, assert_refused, assert_says};
@@ -34,13 +36,17 @@ async fn votes_are_secret_until_they_close_and_outlast_a_kill_and_a_backup() {
     for command in ["board", "pgn", "replay", "games"] {
         table.ask(&table.black, command, []).await;
     }
-    let seen = stage.discord.messages_for(&table.black, &table.channel);
-    for message in seen.iter().take_while(|message| !message.text().contains("The vote on")) {
-        let files = message.files.iter().map(|file| format!("{:?}", file.alt));
-        let all = message.text() + &files.collect::<String>();
+    assert_eq!(table.count("The vote on"), 0, "the vote has closed already");
+    for message in stage.discord.messages_for(&table.black, &table.channel) {
+        let mut all = format!("{} {:?}", message.text(), message.buttons());
+        for file in &message.files {
+            all += file.alt.as_deref().unwrap_or_default();
+            all += str::from_utf8(&file.bytes).unwrap_or_default();
+        }
         assert!(!all.contains("h3") && !all.contains("a3"), "{all}");
     }
 
+    stage.advance(Duration::from_secs(15)).await;
     let tally = table.wait_for_text("The vote on move 1: 3 voters").await;
     assert_says(&tally, "**Na3** · 2 (67%)\n**Nh3** · 1 (33%)");
     table.wait_for_text("played **Na3**").await;

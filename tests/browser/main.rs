@@ -7,5 +7,6 @@ mod presses;
 mod program;
 mod restart;
 mod screen;
+mod skip;
 mod tournament;
 mod widgets;

@@ -8,12 +8,12 @@ use arrayvec::ArrayString;
 use indexmap::IndexMap;
 use serenity::all::{self as discord, ApplicationId};
 use serenity::http::{LightMethod, Route};
-use tokio::time::Instant;
 
 use super::message::Message;
 use super::{Change, Delivery, Room};
 use crate::bot::discord::{Call, Payload, RestError};
 use crate::model::MessageId;
+use crate::runtime::time::{self, Instant};
 
 /// Discord gives fifteen minutes, and counts a later try towards a ban.
 pub(super) const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
@@ -34,7 +34,7 @@ pub struct Handle<Token = String> {
 
 impl<Token> Handle<Token> {
     pub fn is_live(&self) -> bool {
-        Instant::now() < self.expires
+        time::now() < self.expires
     }
 
     fn with<Other>(&self, token: Other) -> Handle<Other> {
@@ -73,7 +73,7 @@ impl Handles {
         if handles.len() >= handles.capacity().min(MOST_KEPT) {
             let mut expiries = Vec::from_iter(handles.values().map(|kept| kept.expires));
             let oldest = (expiries.len() >= MOST_KEPT).then(|| *expiries.select_nth_unstable(MOST_KEPT / 10).1);
-            let cut = oldest.max(Some(Instant::now()));
+            let cut = oldest.max(Some(time::now()));
             handles.retain(|_, kept| Some(kept.expires) > cut);
         }
         handles.insert(id, handle.with(token));
@@ -125,7 +125,7 @@ mod tests {
     fn the_oldest_make_room_for_the_newest() {
         let (handles, count) = (Handles::default(), 2 * MOST_KEPT as u64);
         for number in 1..=count {
-            let expires = Instant::now() + TOKEN_LIFE + Duration::from_secs(number);
+            let expires = time::now() + TOKEN_LIFE + Duration::from_secs(number);
             let handle = Handle {
                 application: ApplicationId::new(1),
                 token: "t".to_owned(),

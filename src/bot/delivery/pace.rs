@@ -3,7 +3,7 @@
 use std::sync::PoisonError;
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep_until};
+use crate::runtime::time::{self, Instant, sleep_until};
 
 /// About 45 a second, as timers round up. The rest is for requests that bunch on their way.
 const GAP: Duration = Duration::from_millis(21);
@@ -17,7 +17,7 @@ pub struct Pace {
 
 impl Pace {
     pub fn new() -> Pace {
-        Pace { next: Instant::now().into(), paused_until: Instant::now().into() }
+        Pace { next: time::now().into(), paused_until: time::now().into() }
     }
 
     /// Waits until one request may go, first come first served.
@@ -25,11 +25,11 @@ impl Pace {
         let mut next = self.next.lock().await;
         sleep_until(*next).await;
         self.unpaused().await;
-        *next = Instant::now() + GAP;
+        *next = time::now() + GAP;
     }
 
     pub async fn unpaused(&self) {
-        while self.paused_until() > Instant::now() {
+        while self.paused_until() > time::now() {
             sleep_until(self.paused_until()).await;
         }
     }
@@ -40,7 +40,7 @@ impl Pace {
 
     pub fn pause(&self, span: Duration) {
         let mut until = self.paused_until.lock().unwrap_or_else(PoisonError::into_inner);
-        *until = (*until).max(Instant::now() + span.min(LONGEST_PAUSE));
+        *until = (*until).max(time::now() + span.min(LONGEST_PAUSE));
     }
 }
 
@@ -50,9 +50,9 @@ mod tests {
 
     use super::*;
 
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
     async fn requests_keep_their_distance_and_a_pause_holds_them_all() {
-        let (pace, began) = (Pace::new(), Instant::now());
+        let (pace, began) = (Pace::new(), time::now());
         pace.pause(5 * GAP);
         let times = join_all((0..4).map(|_| async { (pace.wait().await, began.elapsed()).1 })).await;
         assert!((5..).zip(&times).all(|(gaps, &time)| time >= gaps * GAP), "{times:?}");

@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use tokio::task::spawn_blocking;
-
 use super::message::{Body, Message};
 use super::payload::payload;
 use super::{Delivery, Room};
 use crate::bot::discord::{Payload, RestError};
+use crate::runtime::work;
 
 impl Delivery {
     /// Sends a message whole and, while Discord refuses what it could do without, plainer. Permissions alone do not tell:
@@ -34,13 +33,13 @@ impl Delivery {
     /// A picture that cannot be drawn is replaced by its text.
     async fn pack(&self, message: &Message) -> Payload {
         let renderer = Arc::clone(&self.renderer);
-        let drawing = match message.file.as_ref().map(|file| file.body.clone()) {
+        let drawn = match message.file.as_ref().map(|file| file.body.clone()) {
             None => return payload(message, None),
             Some(Body::Bytes(bytes)) => return payload(message, Some(bytes)),
-            Some(Body::Board(picture)) => spawn_blocking(move || renderer.png(&picture)),
-            Some(Body::Chart(chart)) => spawn_blocking(move || renderer.chart(&chart)),
+            Some(Body::Board(picture)) => work::blocking(move || renderer.png(&picture)).await,
+            Some(Body::Chart(chart)) => work::blocking(move || renderer.chart(&chart)).await,
         };
-        match drawing.await {
+        match drawn {
             Ok(Ok(png)) => payload(message, Some(png)),
             failed => {
                 tracing::error!(?failed, "a picture could not be drawn");

@@ -9,13 +9,13 @@ use serde_json::json;
 use serenity::all::{ApplicationId, CreateAutocompleteResponse, InteractionId};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::SemaphorePermit;
-use tokio::time::{Instant, timeout};
 
 use super::handle::{Handle, TOKEN_LIFE};
 use super::message::Message;
 use super::{Created, Delivery, Room};
 use crate::bot::discord::{Call, Payload, RestError};
 use crate::model::{ChannelId, MessageId};
+use crate::runtime::time::{self, Instant, timeout};
 
 /// Each holds a connection and a picture until Discord has taken it, which in an outage is seconds.
 pub(super) const AT_ONCE: usize = 256;
@@ -62,7 +62,7 @@ impl Replier {
             room,
             delivery,
             token,
-            arrived: Instant::now(),
+            arrived: time::now(),
             opened: OnceLock::new(),
             was_refused: AtomicBool::new(false),
             is_thinking: AtomicBool::new(false),

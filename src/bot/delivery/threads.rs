@@ -9,13 +9,13 @@ use serde_json::json;
 use serenity::all::{GuildChannel, UserId};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::watch;
-use tokio::time::{Instant, timeout_at};
 
 use super::Delivery;
 use super::limits::{THREAD_NAME, clip};
 use super::post::channel_id;
 use crate::bot::discord::{Call, RestError, code};
 use crate::model::{ChannelId, ServerId};
+use crate::runtime::time::{self, Instant, timeout_at};
 
 const ANNOUNCEMENT_THREAD: u8 = 10;
 const PUBLIC_THREAD: u8 = 11;
@@ -48,7 +48,7 @@ pub struct EmptyThreads {
 
 impl EmptyThreads {
     pub(super) fn new() -> EmptyThreads {
-        EmptyThreads { noted: watch::Sender::default(), listed_by: Instant::now() + LISTING }
+        EmptyThreads { noted: watch::Sender::default(), listed_by: time::now() + LISTING }
     }
 
     pub fn note(&self, bot: UserId, server: ServerId, threads: &[GuildChannel]) {

@@ -5,10 +5,10 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use serenity::http::Route;
-use tokio::time::{Instant, timeout};
 
 use super::link::{Link, Need};
 use super::rest::{Call, Record, Rest};
+use crate::runtime::time::{self, Instant, timeout};
 
 /// While seconds count, Discord is asked something if nothing else has been answered for this long.
 const QUIET: Duration = Duration::from_secs(5);
@@ -33,7 +33,7 @@ pub struct ApiWatch<'a> {
 impl<'a> ApiWatch<'a> {
     pub fn new(rest: &'a Rest) -> ApiWatch<'a> {
         let routes = [Route::Oauth2ApplicationCurrent, Route::GatewayBot];
-        ApiWatch { rest, asking: None, routes, pause: Duration::ZERO, asked: Instant::now(), finished: None }
+        ApiWatch { rest, asking: None, routes, pause: Duration::ZERO, asked: time::now(), finished: None }
     }
 
     /// It is down while a question of our own has failed and nothing has been answered since.
@@ -49,14 +49,14 @@ impl<'a> ApiWatch<'a> {
             }
             let (rest, call) = (self.rest, Call::get(self.routes[0]));
             let ask = async move { timeout(PATIENCE, rest.send_once(&call)).await.ok()?.err()?.retry_after() };
-            (self.asking, self.asked) = (Some(ask.boxed()), Instant::now());
+            (self.asking, self.asked) = (Some(ask.boxed()), time::now());
         }
         if is_down { Link::Down(answered) } else { Link::Up(answered) }
     }
 
     /// Waits for `span`, or until a question is done with.
     pub async fn wait(&mut self, span: Duration) {
-        let Some(asking) = &mut self.asking else { return tokio::time::sleep(span).await };
+        let Some(asking) = &mut self.asking else { return time::sleep(span).await };
         if let Ok(pause) = timeout(span, asking).await {
             (self.asking, self.finished, self.pause) = (None, Some(self.asked), pause.unwrap_or_default());
         }

@@ -9,7 +9,6 @@ use std::time::Duration;
 
 use serenity::all::{Client, ConnectionStage, ShardId, ShardManager, ShardRunnerInfo};
 use tokio::sync::{Mutex, OwnedMutexGuard};
-use tokio::time::{Instant, timeout};
 
 use super::gateway::advice;
 use super::link::{Link, Need};
@@ -17,6 +16,7 @@ use super::liveness::{Glance, Liveness, Probes, Remedy};
 use super::rest::Rest;
 use super::sessions::Sessions;
 use super::signs::Signs;
+use crate::runtime::time::{self, Instant, timeout};
 
 const LIMIT_PATIENCE: Duration = Duration::from_secs(3);
 
@@ -40,7 +40,7 @@ pub struct GatewayWatch<'a> {
 impl<'a> GatewayWatch<'a> {
     /// From now on the client connects only while this is checked.
     pub async fn new(client: &Client, count: usize, rest: &'a Rest, signs: &'a Signs) -> GatewayWatch<'a> {
-        let (address, now) = (Arc::clone(&client.ws_url), Instant::now());
+        let (address, now) = (Arc::clone(&client.ws_url), time::now());
         GatewayWatch {
             manager: Arc::clone(&client.shard_manager),
             rest,
@@ -59,7 +59,7 @@ impl<'a> GatewayWatch<'a> {
     /// Looks at each shard once, and returns the state of all with the shards that have gone silent.
     pub async fn check(&mut self, need: Need) -> (Link, Vec<ShardId>) {
         let runners = self.manager.runners.lock().await;
-        let (now, mut silent) = (Instant::now(), Vec::new());
+        let (now, mut silent) = (time::now(), Vec::new());
         for (id, shard) in self.shards.extract_if(|id, _| !runners.contains_key(id)) {
             self.lost = shard.last_heard();
             self.signs.forget(id);
@@ -105,9 +105,8 @@ impl<'a> GatewayWatch<'a> {
     async fn may_start(&mut self) -> bool {
         if self.opening.is_none() {
             let limit = timeout(LIMIT_PATIENCE, advice(self.rest)).await.ok().and_then(|advice| advice.ok()?.limit);
-            let opening =
-                self.sessions.next().max(Instant::now() + limit.map(|limit| limit.wait()).unwrap_or_default());
-            let seconds = opening.saturating_duration_since(Instant::now()).as_secs();
+            let opening = self.sessions.next().max(time::now() + limit.map(|limit| limit.wait()).unwrap_or_default());
+            let seconds = opening.saturating_duration_since(time::now()).as_secs();
             if seconds > 0 {
                 tracing::warn!(
                     "the next session starts in {seconds} s, since Discord resets a token that starts too many"
@@ -115,7 +114,7 @@ impl<'a> GatewayWatch<'a> {
             }
             self.opening = Some(opening);
         }
-        self.opening <= Some(Instant::now())
+        self.opening <= Some(time::now())
     }
 
     /// Ends serenity's tasks for closed connections, which might otherwise spin.

@@ -1,6 +1,6 @@
 //! Whether one of the ways to Discord works.
 
-use tokio::time::Instant;
+use crate::runtime::time::Instant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {

@@ -9,9 +9,8 @@ mod tests;
 
 use std::time::Duration;
 
-use tokio::time::Instant;
-
 use super::link::{Link, Need};
+use crate::runtime::time::Instant;
 
 /// Twenty frames a minute, of the 120 that Discord allows. Deadlines may ask for up to sixty.
 const PROBE_EVERY: Duration = Duration::from_secs(3);

@@ -11,11 +11,12 @@ use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, RETRY_AFTER};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
-use tokio::time::{Instant, sleep, timeout_at};
 
 use super::error::{RestError, code, no_answer};
 use super::payload::{Payload, Upload};
 use crate::config::{ApiBase, Token};
+use crate::runtime::remote::{REQUEST_NUMBER, Unanswered};
+use crate::runtime::time::{self, Instant, sleep, timeout_at};
 
 const ATTEMPTS: u32 = 3;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
@@ -90,12 +91,17 @@ impl Rest {
         let builder =
             reqwest::Client::builder().use_rustls_tls().timeout(PATIENCE).pool_max_idle_per_host(IDLE_CONNECTIONS);
         let client = if base.is_some() { builder.no_proxy() } else { builder }.build()?;
-        let record = Mutex::new(Record { answered: Instant::now(), failed: None });
+        let record = Mutex::new(Record { answered: time::now(), failed: None });
         Ok(Rest { record, client, authorization: token.with_prefix("Bot "), base: base.cloned() })
     }
 
     pub fn record(&self) -> Record {
         *self.record_mut()
+    }
+
+    /// Counts Discord as having answered until `end`, for a skip in time.
+    pub fn vouch_until(&self, end: Instant) {
+        self.record_mut().answered = end;
     }
 
     fn record_mut(&self) -> MutexGuard<'_, Record> {
@@ -120,9 +126,9 @@ impl Rest {
     /// Returns the answer's body.
     pub async fn send(&self, call: Call<'_>) -> Result<Vec<u8>, RestError> {
         let is_callback = matches!(call.route, Route::InteractionResponse { .. });
-        let deadline = Instant::now() + if is_callback { CALLBACK_PATIENCE } else { PATIENCE };
+        let deadline = time::now() + if is_callback { CALLBACK_PATIENCE } else { PATIENCE };
         // An answer that arrives after Discord's three seconds would only be refused.
-        let last_retry = if is_callback { Instant::now() + Duration::from_millis(2500) } else { deadline };
+        let last_retry = if is_callback { time::now() + Duration::from_millis(2500) } else { deadline };
         let mut attempt = 1;
         loop {
             let result = timeout_at(deadline, self.send_once(&call)).await;
@@ -139,7 +145,7 @@ impl Rest {
                 }
                 _ => return Err(error),
             };
-            if attempt == ATTEMPTS || pause > last_retry.saturating_duration_since(Instant::now()) {
+            if attempt == ATTEMPTS || pause > last_retry.saturating_duration_since(time::now()) {
                 return Err(error);
             }
             tracing::debug!(%error, attempt, "trying a request again");
@@ -150,7 +156,9 @@ impl Rest {
 
     /// At most the first `limit` bytes of an attachment. Its host is sent no token.
     pub async fn download(&self, url: &str, limit: usize) -> Result<Vec<u8>, RestError> {
-        let response = self.client.get(url).send().await.and_then(reqwest::Response::error_for_status);
+        let mut request = self.client.get(url).build().map_err(no_answer)?;
+        let _unanswered = number(&mut request);
+        let response = self.client.execute(request).await.and_then(reqwest::Response::error_for_status);
         let mut response = response.map_err(no_answer)?;
         // No more than it needs: once glibc has freed a large block, it holds on to twice as much.
         let mut bytes = Vec::with_capacity(response.content_length().map_or(0, |length| limit.min(length as usize)));
@@ -166,10 +174,10 @@ impl Rest {
     pub async fn send_once(&self, call: &Call<'_>) -> Result<Vec<u8>, RestError> {
         let result = self.exchange(call).await;
         match &result {
-            Err(error) if error.is_inconclusive() => self.record_mut().failed = Some(Instant::now()),
+            Err(error) if error.is_inconclusive() => self.record_mut().failed = Some(time::now()),
             // It may be a ban, under which nobody could play.
             Err(error) if error.status() == Some(429) => {}
-            _ => self.record_mut().answered = Instant::now(),
+            _ => self.record_mut().answered = time::now(),
         }
         result
     }
@@ -186,6 +194,7 @@ impl Rest {
             // A rate-limit proxy would count it against the bot's 50 a second.
             request.headers_mut().remove(AUTHORIZATION);
         }
+        let _unanswered = number(&mut request);
         let response = self.client.execute(request).await.map_err(no_answer)?;
         let status = response.status();
         // A proxy or Cloudflare gives only this.
@@ -196,4 +205,11 @@ impl Rest {
         }
         Err(RestError::refusal(status.as_u16(), &body, header))
     }
+}
+
+/// Under a remote control, numbers a request and lists it as unanswered.
+fn number(request: &mut reqwest::Request) -> Option<Unanswered> {
+    let unanswered = Unanswered::new()?;
+    request.headers_mut().insert(REQUEST_NUMBER, unanswered.number.into());
+    Some(unanswered)
 }

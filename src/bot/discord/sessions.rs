@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use serde::Deserialize;
-use tokio::time::Instant;
+
+use crate::runtime::time::Instant;
 
 /// The wait after a shard's second session, which doubles with each further one until there has been a long calm.
 const FIRST_WAIT: Duration = Duration::from_secs(10);
@@ -60,10 +61,11 @@ impl Sessions {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::runtime::time;
 
     #[test]
     fn a_session_that_is_lost_every_three_seconds_starts_under_three_hundred_times_a_day() {
-        let start = Instant::now();
+        let start = time::now();
         let (mut sessions, mut now, mut seconds) = (Sessions::new(1, start), start, Vec::new());
         while now - start < Duration::from_hours(24) {
             sessions.note_start(now);

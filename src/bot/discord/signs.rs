@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serenity::all::ShardId;
-use tokio::time::Instant;
+
+use crate::runtime::time::{self, Instant};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Heard {
@@ -22,7 +23,13 @@ impl Signs {
     pub fn note_event(&self, shard: ShardId) {
         let mut shards = self.shards();
         let heard = shards.entry(shard).or_default();
-        (heard.latest, heard.count) = (Some(Instant::now()), heard.count + 1);
+        heard.latest = Some(time::now());
+        heard.count += 1;
+    }
+
+    /// Counts every shard as heard from until `end`, for a skip in time.
+    pub fn vouch_until(&self, end: Instant) {
+        self.shards().values_mut().for_each(|heard| heard.latest = Some(end));
     }
 
     pub fn note_ready(&self, shard: ShardId) {

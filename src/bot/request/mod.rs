@@ -4,7 +4,6 @@ mod publish;
 
 use std::ops::Deref;
 use std::sync::Arc;
-use std::time::Instant;
 
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, Interaction, InteractionContext, Member, MessageFlags,
@@ -25,6 +24,7 @@ use crate::model::people::Preferences;
 use crate::model::play::{GameRefusal, Player};
 use crate::model::{ChannelId, MessageId, Place, Refusal, RequestId, ServerId, UserId};
 use crate::notation::typed::Dialect;
+use crate::runtime::time;
 
 /// What poise hands to a slash command.
 pub type Context<'a> = poise::Context<'a, Request, Failure>;
@@ -158,7 +158,7 @@ impl Request {
 
     /// Counts a costly request against the asker's allowance.
     pub fn spend(&self, cost: Cost) -> Result<(), Failure> {
-        self.bot.allowances.spend(self.user(), cost, Instant::now()).map_err(Failure::TooOften)
+        self.bot.allowances.spend(self.user(), cost, time::now()).map_err(Failure::TooOften)
     }
 
     /// The language of a public answer that belongs to no game.

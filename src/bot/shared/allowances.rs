@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::model::UserId;
+use crate::runtime::time::Instant;
 
 /// More people than this, all with allowances in use, and a newcomer waits until one is whole again.
 const MOST_TRACKED: usize = 50_000;
@@ -76,10 +77,11 @@ impl Allowances {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::runtime::time;
 
     #[test]
     fn an_allowance_is_one_persons_and_comes_back_with_time() {
-        let (allowances, start, ann) = (Allowances::default(), Instant::now(), UserId(1));
+        let (allowances, start, ann) = (Allowances::default(), time::now(), UserId(1));
         let after = |seconds| start + Duration::from_secs(seconds);
         assert_eq!((0..9).filter(|_| allowances.spend(ann, Cost::Gif, start).is_ok()).count(), 4);
         assert_eq!(allowances.spend(ann, Cost::Gif, after(5)), Err(Duration::from_secs(15)));
@@ -94,7 +96,7 @@ mod tests {
 
     #[test]
     fn people_are_forgotten_once_their_allowance_is_whole() {
-        let (allowances, start) = (Allowances::default(), Instant::now());
+        let (allowances, start) = (Allowances::default(), time::now());
         for second in 0..10_000 {
             allowances.spend(UserId(second), Cost::Challenge, start + Duration::from_secs(second)).unwrap();
         }

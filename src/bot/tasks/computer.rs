@@ -9,6 +9,7 @@ use futures_util::future::join_all;
 use crate::bot::shared::Bot;
 use crate::bot::shared::running::{Job, contain};
 use crate::model::play::Game;
+use crate::runtime::time;
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 
@@ -23,7 +24,7 @@ pub async fn move_for_computer(bot: &Arc<Bot>) -> Infallible {
         let games =
             waiting.inspect_err(|error| tracing::error!(%error, "waiting games cannot be read")).unwrap_or_default();
         if !join_all(games.iter().map(has_moved).map(contain)).await.contains(&Some(true)) {
-            tokio::time::timeout(LOOK_EVERY, bot.computers_turn.notified()).await.ok();
+            time::timeout(LOOK_EVERY, bot.computers_turn.notified()).await.ok();
         }
     }
 }

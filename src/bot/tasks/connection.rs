@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::bot::discord::{ApiWatch, GatewayWatch, Link, Need, Rejection, rejected};
 use crate::bot::shared::Bot;
-use crate::club::Vigil;
+use crate::club::Needs;
 
 const GLANCE: Duration = Duration::from_millis(200);
 /// While the bot connects, or a deadline waits for a sign of life.
@@ -16,7 +16,7 @@ pub async fn watch_reach(bot: &Bot, mut gateway: GatewayWatch<'_>, ready: impl F
     let keep_watch = async {
         let (mut api, clock) = (ApiWatch::new(&bot.delivery.rest), bot.club.clock());
         loop {
-            let Vigil { is_live, wants_sign } = clock.vigil();
+            let Needs { is_live, wants_sign } = clock.needs();
             let need = Need { is_live, wants_sign };
             let (shards, silent) = gateway.check(need).await;
             let link = shards.and(api.check(need));

@@ -4,10 +4,12 @@ mod computer;
 mod connection;
 mod monitor;
 mod outbox;
+mod remote;
 mod report;
 
 pub use computer::move_for_computer;
 pub use connection::watch_reach;
 pub use monitor::{Findings, Monitor, answer_host};
 pub use outbox::send_owed;
+pub use remote::obey;
 pub use report::report_regularly;

@@ -16,10 +16,10 @@ use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 use tokio::sync::Mutex;
-use tokio::time::{Instant, timeout};
 
 use crate::bot::shared::Bot;
 use crate::health::{self, Ailment, Socket};
+use crate::runtime::time::{self, Instant, timeout};
 
 /// A check writes to the disk, so however often it is asked for, its finding holds for this long.
 const FRESH: Duration = Duration::from_secs(1);
@@ -57,7 +57,7 @@ impl Doctor {
         let mut last = self.last_write.lock().await;
         if last.is_none_or(|(at, _)| at.elapsed() >= FRESH) {
             let written = timeout(WRITE_PATIENCE, self.bot.club.check_writing()).await;
-            *last = Some((Instant::now(), matches!(written, Ok(Ok(())))));
+            *last = Some((time::now(), matches!(written, Ok(Ok(())))));
         }
         if last.is_some_and(|(_, can_write)| can_write) { Ok(()) } else { Err(Ailment::CannotWrite) }
     }

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use crate::bot::shared::Bot;
 use crate::bot::shared::stats::Report;
+use crate::runtime::time;
 
 const EVERY: Duration = Duration::from_secs(60);
 
 pub async fn report_regularly(bot: &Bot) -> Infallible {
     loop {
-        tokio::time::sleep(EVERY).await;
+        time::sleep(EVERY).await;
         let Report { interactions, moves, errors, p50_ms, p99_ms } = bot.stats.take();
         let (games, owed) = (bot.club.count_ongoing().await.ok(), bot.club.count_owed());
         tracing::info!(games, interactions, moves, p50_ms, p99_ms, errors, owed, "the last minute");

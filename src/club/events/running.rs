@@ -1,13 +1,12 @@
 //! What a tournament does with nobody asking: starting, opening rounds, and seeing to its threads.
 
-use tokio::task::spawn_blocking;
-
 use crate::club::play::starting;
 use crate::club::{Club, Commit};
 use crate::model::events::{Stage, Tournament};
 use crate::model::people::Rating;
 use crate::model::time::Now;
 use crate::model::{Cleanup, Place, ServerId, TournamentId, UserId};
+use crate::runtime::work;
 use crate::store::StoreError;
 
 impl Club {
@@ -18,7 +17,7 @@ impl Club {
         let found = self.store.read(move |reader| reader.tournament(server, id)).await?;
         let Some(due) = found.filter(|it| it.is_round_due(self.clock.now())) else { return Ok(()) };
         let (revision, start) = (due.revision, starting::start_of(due.variant));
-        let lineup = spawn_blocking(move || due.pair()).await.map_err(|_| StoreError::Panicked)?;
+        let lineup = work::blocking(move || due.pair()).await.map_err(|_| StoreError::Panicked)?;
         let open = move |tournament: &mut Tournament, now: Now| {
             if tournament.revision == revision {
                 tournament.open_round(lineup, start, now);

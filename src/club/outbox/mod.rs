@@ -14,13 +14,13 @@ pub use news::News;
 pub(super) use news::{Deliverable, deliverable};
 pub(super) use settling::Receipt;
 pub use settling::Sent;
-use tokio::time::{Instant, timeout_at};
 
 use self::ticket::{Hold, Lane, Line, Queue, Route, Ticket};
 use super::{Club, Commit};
 use crate::model::play::{Abort, Game, GameOwed, Outcome, StartOwed};
 use crate::model::time::{Date, Now};
 use crate::model::{Counted, GameId, MessageId, OutboxEntry, Owed, Place, Reach};
+use crate::runtime::time::{self, timeout_at};
 use crate::store::{Reader, StoreError, Urgency};
 
 /// How often a failing disk is asked again to strike something off.
@@ -85,9 +85,14 @@ impl Club {
         self.outbox.count()
     }
 
+    /// How long it is until something may be sent, if anything is owed.
+    pub fn until_next_send(&self) -> Option<Duration> {
+        self.outbox.shortest_rest()
+    }
+
     /// Waits until nothing is left that could be sent within `span`, or for that long.
     pub async fn flush_outbox(&self, span: Duration) {
-        let until = Instant::now() + span;
+        let until = time::now() + span;
         timeout_at(until, self.outbox.at_rest(until)).await.ok();
     }
 
@@ -132,7 +137,7 @@ impl Club {
             {
                 Ok(notices) => break notices,
                 Err(StoreError::Panicked) => break Vec::new(),
-                Err(_) => tokio::time::sleep(RETRY).await,
+                Err(_) => time::sleep(RETRY).await,
             }
         };
         if hold.line.route == Route::Recount {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::club::{Asker, Club, Commit, Scene, outbox};
 use crate::model::play::Game;
 use crate::model::{ChannelId, Cleanup, GameId, MessageId, NoThread, Place, Reach, RequestId, UserId};
+use crate::runtime::time;
 use crate::store::{Reader, StoreError};
 
 const LOOKS: usize = 20;
@@ -35,7 +36,7 @@ impl Club {
         for _ in 0..LOOKS {
             match self.look_for_turn(place, user, message).await? {
                 Sighting::Turn(found) => return Ok(Some(*found)),
-                Sighting::BoardOwed => tokio::time::sleep(BETWEEN_LOOKS).await,
+                Sighting::BoardOwed => time::sleep(BETWEEN_LOOKS).await,
                 Sighting::Nothing => break,
             }
         }

@@ -5,6 +5,7 @@ use crate::engine::{Busy, Level};
 use crate::model::Refusal;
 use crate::model::play::{Answer, Game, GameRefusal, OfferKind, Seat};
 use crate::rules::{History, Move};
+use crate::runtime::chance;
 use crate::store::{Reader, StoreError};
 
 /// The most games that are taken up at once, of those that wait for the computer with nobody seeing to it.
@@ -41,7 +42,7 @@ impl Club {
         let is_content =
             offer.is_some() && self.engines.accepts_draw(user, &game.play.history, game.play.variant, color).await?;
         let chosen =
-            self.engines.best_move(user, &game.play.history, game.play.variant, level, fastrand::u64(..)).await?;
+            self.engines.best_move(user, &game.play.history, game.play.variant, level, chance::dice().u64(..)).await?;
         let (server, id, revision) = (game.place.server, game.id, game.revision);
         let seat = seat(level, self.engines.has_stockfish());
         self.commit(move |commit| {

@@ -5,6 +5,7 @@ use crate::club::{Asker, Club, Error, Notice, Which};
 use crate::model::play::{Challenge, Game, GameRefusal, Seat, StartOwed, StartRefusal, Terms};
 use crate::model::{ChallengeId, GameId, Owed};
 use crate::rules::{Color, Position, Role, Variant};
+use crate::runtime::chance;
 use crate::store::{Reader, StoreError};
 
 impl Club {
@@ -73,6 +74,6 @@ fn terms(reader: &Reader, game: &Game) -> Result<Terms, StoreError> {
     if earlier.is_none_or(|earlier| *earlier.play.history.start() != terms.start) {
         return Ok(terms);
     }
-    let start = starts().filter(|&start| start != terms.start).nth(fastrand::usize(..959)).unwrap_or(terms.start);
+    let start = starts().filter(|&start| start != terms.start).nth(chance::dice().usize(..959)).unwrap_or(terms.start);
     Ok(Terms { start, ..terms })
 }

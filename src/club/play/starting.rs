@@ -4,17 +4,18 @@ use crate::club::{Asker, Commit, Error};
 use crate::model::play::{Challenge, Closing, Game, NewGame, StartOwed, StartRefusal};
 use crate::model::{ChannelId, Place, Reach, Venue};
 use crate::rules::{Color, Position, Variant};
+use crate::runtime::chance;
 use crate::store::{Reader, StoreError};
 
 pub(in crate::club) fn lot() -> Color {
-    if fastrand::bool() { Color::White } else { Color::Black }
+    if chance::dice().bool() { Color::White } else { Color::Black }
 }
 
 /// For Chess960, by lot.
 pub(in crate::club) fn start_of(variant: Variant) -> Position {
     match variant {
         Variant::Standard => Position::standard(),
-        Variant::Chess960 => Position::chess960(fastrand::u32(..960)),
+        Variant::Chess960 => Position::chess960(chance::dice().u32(..960)),
     }
 }
 

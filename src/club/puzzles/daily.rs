@@ -9,6 +9,7 @@ use crate::club::{Asker, Club, Commit, Error};
 use crate::model::puzzles::{Daily, Origin, Puzzle, PuzzleOwed, PuzzleRefusal, Solver};
 use crate::model::time::{Date, Hour, When, Zone};
 use crate::model::{ChannelId, Counted, MessageId, Owed, ServerId};
+use crate::runtime::chance;
 use crate::store::{Deadline, StoreError};
 
 /// Within most members' reach.
@@ -75,7 +76,7 @@ impl Club {
 
     async fn choose_daily(&self, server: ServerId) -> Result<Option<Puzzle>, StoreError> {
         let seen = self.store.read(move |reader| reader.daily(server)).await?.map(|daily| daily.seen);
-        Ok(self.choose_puzzle(fastrand::u16(RATINGS), &seen.unwrap_or_default()).await)
+        Ok(self.choose_puzzle(chance::dice().u16(RATINGS), &seen.unwrap_or_default()).await)
     }
 
     /// For a press under the post. It is as far as the asker has come with it.

@@ -3,6 +3,7 @@
 use crate::club::{Asker, Club, Commit, Error};
 use crate::model::Refusal;
 use crate::model::puzzles::{self, Origin, Progress, Puzzle, PuzzleRefusal, Solver};
+use crate::runtime::{chance, work};
 use crate::store::{PuzzleFile, StoreError};
 
 /// How far by lot a puzzle may be from the wanted rating, so that friends do not all get the same ones.
@@ -23,7 +24,7 @@ impl Club {
         }
         let (asker, server, user) = (asker.clone(), asker.place.server, asker.player.id);
         let old = self.store.read(move |reader| reader.solver(server, user, Origin::Any)).await?;
-        let rating = Solver::wanted_rating(old.as_ref()).saturating_add_signed(fastrand::i16(-SPREAD..=SPREAD));
+        let rating = Solver::wanted_rating(old.as_ref()).saturating_add_signed(chance::dice().i16(-SPREAD..=SPREAD));
         let puzzle = match old.as_ref() {
             Some(solver) if !solver.is_done() => None,
             old => Some(
@@ -65,7 +66,7 @@ impl Club {
     ) -> Result<(Solver, Progress), Error> {
         let mut solver = old.clone();
         solver.shown = asker.request;
-        let acted = tokio::task::spawn_blocking(move || act(&mut solver).map(|progress| (solver, progress))).await;
+        let acted = work::blocking(move || act(&mut solver).map(|progress| (solver, progress))).await;
         let (solver, progress) = acted.map_err(|_| StoreError::Panicked)??;
         self.commit(move |commit| {
             if commit.solver(old.server, old.user, old.origin)? != Some(old) {
@@ -100,12 +101,12 @@ impl Club {
 
     /// A fault here is only logged: the shipped puzzles still serve.
     async fn imported_puzzle(&self, rating: u16, seen: Vec<String>) -> Option<Puzzle> {
-        let (file, lot): (_, String) = (self.puzzles.clone()?, (0..5).map(|_| fastrand::alphanumeric()).collect());
+        let (file, lot): (_, String) = (self.puzzles.clone()?, (0..5).map(|_| chance::dice().alphanumeric()).collect());
         let look = move || {
             let found = file.nearest(rating, &lot, &seen);
             found.inspect_err(|error| tracing::warn!("cannot use the puzzles in {}: {error}", file.path().display()))
         };
-        tokio::task::spawn_blocking(look).await.ok()?.ok()?
+        work::blocking(look).await.ok()?.ok()?
     }
 }
 
@@ -123,7 +124,7 @@ impl Commit<'_, '_> {
                 new.into_iter().for_each(|puzzle| solver.begin(puzzle));
                 solver
             }
-            (None, Some(puzzle)) => Solver::new(server, user, puzzle, fastrand::u32(..)),
+            (None, Some(puzzle)) => Solver::new(server, user, puzzle, chance::dice().u32(..)),
             (None, None) => return Ok(None),
         };
         (solver.origin, solver.shown) = (origin, asker.request);

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::deadlines::BATCH;
 use crate::club::Club;
 use crate::model::time::{Date, When};
+use crate::runtime::time;
 use crate::store::{Deadline, StoreError};
 
 /// The machine may be suspended or have its date set, which no sleep notices.
@@ -20,7 +21,7 @@ impl Club {
                 None
             });
             let wait = next.map_or(LONGEST_SLEEP, |next| (next - today).min(LONGEST_SLEEP));
-            tokio::time::timeout(wait, self.calendar.notified()).await.ok();
+            time::timeout(wait, self.calendar.notified()).await.ok();
         }
     }
 

@@ -10,6 +10,7 @@ use crate::club::Club;
 use crate::model::play::GameOwed;
 use crate::model::time::When;
 use crate::model::{Owed, Place};
+use crate::runtime::time;
 use crate::store::{Deadline, Due, Reader, StoreError};
 
 /// With no live game, a crash may give back this much.
@@ -28,7 +29,7 @@ impl Club {
             self.clock.alarm().await;
             if self.clock.is_held() {
                 // Each failed write rings the alarm, so the disk is tried at this pace until it works.
-                tokio::time::sleep(HEARTBEAT).await;
+                time::sleep(HEARTBEAT).await;
             }
             if let Err(error) = self.meet_deadlines().await {
                 tracing::error!(%error, "deadlines could not be met, and will be tried again");

@@ -36,7 +36,7 @@ impl Discord {
     pub fn click_old(&self, user: &User, channel: &Channel, custom_id: &str) -> Pending {
         let source = self.server.change(|world| {
             let message =
-                Message { content: "An old message".to_owned(), ..Message::blank(world.ids.fresh(), channel.id) };
+                Message { content: "An old message".to_owned(), ..Message::blank(world.fresh_id(), channel.id) };
             world.history.put(message.clone());
             Some(message)
         });

@@ -5,6 +5,7 @@ mod arguments;
 mod earlier;
 mod reply;
 mod staging;
+mod waiting;
 
 pub use arguments::Argument;
 pub use reply::{Pending, Reply};
@@ -12,18 +13,15 @@ pub use reply::{Pending, Reply};
 use std::io;
 use std::net::Ipv4Addr;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Router;
 use axum::serve::ListenerExt;
+use jiff::Timestamp;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 use super::protocol::{Channel, ChannelKind, Command, File, Guild, Id, Message, User};
-use super::server::{Disconnect, Memory, Request, Route, Server, Violation, World};
-
-/// How long a wait goes on before it is called hopeless. Only a failing test ever spends it.
-const PATIENCE: Duration = Duration::from_secs(90);
+use super::server::{Clock, Disconnect, Memory, Request, Route, Server, Violation, World};
 
 /// Why the server could not start.
 #[derive(Debug, thiserror::Error)]
@@ -92,13 +90,24 @@ pub struct Discord {
 impl Discord {
     /// Listens on 127.0.0.1. Port 0 takes any free one.
     pub async fn start(port: u16) -> Result<Self, StartError> {
-        Ok(Self::start_on(Port::bind(port).await?, None, |_| Router::new()))
+        Ok(Self::start_on(Port::bind(port).await?, Clock::Running, None, |_| Router::new()))
+    }
+
+    /// Listens on any free port, with a clock that stands at `date`. It moves only for [`Self::advance`], and for a
+    /// wait that would never end otherwise. Give it the bot's remote control with [`Self::take_control`].
+    pub async fn start_stopped(date: Timestamp) -> Result<Self, StartError> {
+        Ok(Self::start_on(Port::bind(0).await?, Clock::stopped_at(date), None, |_| Router::new()))
     }
 
     /// Starts with what `memory` holds, and with further routes beside Discord's.
-    pub(super) fn start_on(port: Port, memory: Option<Memory>, routes: impl FnOnce(Self) -> Router) -> Self {
+    pub(super) fn start_on(
+        port: Port,
+        clock: Clock,
+        memory: Option<Memory>,
+        routes: impl FnOnce(Self) -> Router,
+    ) -> Self {
         let Port { listener, number } = port;
-        let server = Server::new(number, memory);
+        let server = Server::new(number, clock, memory);
         let router = server.router(routes(Self { server: Arc::clone(&server), _running: None }));
         // Nagle's algorithm would hold small frames back for tens of milliseconds.
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
@@ -201,7 +210,7 @@ impl Discord {
     /// A file to give to a command's option.
     pub fn upload(&self, name: &str, bytes: impl Into<Vec<u8>>) -> File {
         self.server.change(|world| {
-            let file = File::new(world.ids.fresh(), name, bytes.into().into());
+            let file = File::new(world.fresh_id(), name, bytes.into().into());
             world.history.keep_upload(file.clone());
             file
         })
@@ -260,60 +269,8 @@ impl Discord {
     pub fn count(&self, route: Route) -> usize {
         self.server.read(|world| count(world, route))
     }
-
-    /// Waits until every shard is connected and commands are registered.
-    pub async fn wait_for_bot(&self) -> Result<(), DriverError> {
-        self.wait("the bot", |world| (world.sessions.are_all_connected() && !world.registry.is_empty()).then_some(()))
-            .await
-    }
-
-    /// Waits until no shard is connected. Call it between stopping a bot and waiting for the next.
-    pub async fn wait_for_bot_to_leave(&self) -> Result<(), DriverError> {
-        self.wait("the bot to leave", |world| (world.sessions.connected() == 0).then_some(())).await
-    }
-
-    /// The newest message in a channel that is `wanted`, private ones included, as soon as there is one.
-    pub async fn wait_for(&self, channel: &Channel, wanted: impl Fn(&Message) -> bool) -> Result<Message, DriverError> {
-        self.wait("a message", |world| world.history.in_channel(channel.id).rfind(|message| wanted(message)).cloned())
-            .await
-    }
-
-    /// Waits until [`Self::count`] reaches `total`.
-    pub async fn wait_for_requests(&self, route: Route, total: usize) -> Result<(), DriverError> {
-        self.wait("a request", |world| (count(world, route) >= total).then_some(())).await
-    }
-
-    /// Asks `look`, which may use this driver, after every change until it finds something.
-    pub async fn wait_until<T>(&self, look: impl FnMut() -> Option<T>) -> Result<T, DriverError> {
-        watch_for(self.server.changes(), PATIENCE, look).await.ok_or_else(|| self.gave_up("a condition"))
-    }
-
-    async fn wait<T>(&self, awaited: &'static str, look: impl Fn(&World) -> Option<T>) -> Result<T, DriverError> {
-        watch_for(self.server.changes(), PATIENCE, || self.server.read(&look))
-            .await
-            .ok_or_else(|| self.gave_up(awaited))
-    }
-
-    fn gave_up(&self, awaited: &'static str) -> DriverError {
-        DriverError::GaveUp { awaited, violations: self.violations() }
-    }
 }
 
 fn count(world: &World, route: Route) -> usize {
     world.journal.requests.iter().filter(|request| request.route == route).count()
-}
-
-/// Looks now and after each signal, until something is found or the time is up.
-async fn watch_for<T>(
-    mut signal: watch::Receiver<()>,
-    limit: Duration,
-    mut look: impl FnMut() -> Option<T>,
-) -> Option<T> {
-    let deadline = tokio::time::Instant::now() + limit;
-    loop {
-        if let Some(found) = look() {
-            return Some(found);
-        }
-        tokio::time::timeout_at(deadline, signal.changed()).await.ok()?.ok()?;
-    }
 }

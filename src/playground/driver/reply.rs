@@ -1,16 +1,15 @@
 //! Waiting for the bot's answer to an action, and reading it.
 
 use std::pin::Pin;
-use std::time::{Duration, Instant};
 
-use super::{Discord, DriverError, PATIENCE, watch_for};
+use super::waiting::PATIENCE;
+use super::{Discord, DriverError};
 use crate::playground::protocol::{Callback, Choice, Id, Message, Modal};
 use crate::playground::server::{Exchange, World};
+use crate::runtime::time::Instant;
 
-/// A silent acknowledgement may be all that is coming, so what follows it is awaited only this long.
-const AFTER_SILENCE: Duration = Duration::from_secs(3);
-
-/// An action that is already on its way to the bot. Await it for the [`Reply`], once "thinking" has been filled in.
+/// An action that is already on its way to the bot. Await it for the [`Reply`], once "thinking" has been filled in
+/// and the bot has settled.
 #[must_use = "await it to learn whether the action was possible"]
 pub struct Pending {
     pub(super) discord: Discord,
@@ -63,29 +62,36 @@ impl Reply {
 }
 
 impl Pending {
-    /// Waits for the first answer only, which may be "thinking".
+    /// Waits for the first answer only, which may be "thinking". The bot may still be at work afterwards.
     pub async fn acknowledged(&self) -> Result<Reply, DriverError> {
         let id = self.sent.clone()?;
         let deadline = self.discord.server.read(|world| world.exchanges.get(id).map(|exchange| exchange.deadline));
-        let left = deadline.map_or(Duration::ZERO, |deadline| deadline.saturating_duration_since(Instant::now()));
-        let reply = self.discord.watch_exchange(id, left, |world, exchange| Reply::take(world, id, exchange)).await;
+        let deadline = deadline.unwrap_or_else(|| self.discord.now());
+        let reply =
+            self.discord.watch_exchange(id, deadline, |world, exchange| Reply::take(world, id, exchange)).await?;
         reply.ok_or_else(|| DriverError::Unanswered(self.discord.violations()))
     }
 
     async fn filled(self) -> Result<Reply, DriverError> {
-        let first = self.acknowledged().await?;
+        let (first, discord) = (self.acknowledged().await?, &self.discord);
         let look = |world: &World, exchange: &Exchange| {
             let reply = Reply::take(world, first.id, exchange).filter(|_| !exchange.touched.is_empty())?;
             reply.messages.iter().all(|message| !message.is_thinking).then_some(reply)
         };
-        match first.callback {
+        let reply = match first.callback {
             Callback::Thinking => {
-                let reply = self.discord.watch_exchange(first.id, PATIENCE, look).await;
-                reply.ok_or_else(|| self.discord.gave_up("the bot to finish thinking"))
+                let reply = discord.watch_exchange(first.id, discord.now() + PATIENCE, look).await?;
+                reply.ok_or_else(|| discord.gave_up("the bot to finish thinking"))?
             }
-            Callback::Silent => Ok(self.discord.watch_exchange(first.id, AFTER_SILENCE, look).await.unwrap_or(first)),
-            _ => Ok(first),
-        }
+            // A silent acknowledgement may be all that is coming, which only the bot can tell.
+            Callback::Silent => {
+                discord.idle().await?;
+                discord.server.read(|world| look(world, world.exchanges.get(first.id)?)).unwrap_or(first)
+            }
+            _ => first,
+        };
+        discord.settle().await?;
+        Ok(reply)
     }
 }
 
@@ -102,16 +108,17 @@ impl Discord {
     /// The first new message that follows a reply, as soon as there is one.
     pub async fn follow_up(&self, reply: &Reply) -> Result<Message, DriverError> {
         let look = |world: &World, exchange: &Exchange| world.history.get(*exchange.follow_ups.first()?).cloned();
-        self.watch_exchange(reply.id, PATIENCE, look).await.ok_or_else(|| self.gave_up("a follow-up"))
+        self.watch_exchange(reply.id, self.now() + PATIENCE, look).await?.ok_or_else(|| self.gave_up("a follow-up"))
     }
 
     async fn watch_exchange<T>(
         &self,
         id: Id,
-        limit: Duration,
+        deadline: Instant,
         look: impl Fn(&World, &Exchange) -> Option<T>,
-    ) -> Option<T> {
-        let progress = self.server.read(|world| Some(world.exchanges.get(id)?.progress.subscribe()))?;
-        watch_for(progress, limit, || self.server.read(|world| look(world, world.exchanges.get(id)?))).await
+    ) -> Result<Option<T>, DriverError> {
+        let progress = self.server.read(|world| Some(world.exchanges.get(id)?.progress.subscribe()));
+        let Some(progress) = progress else { return Ok(None) };
+        self.watch(progress, deadline, || self.server.read(|world| look(world, world.exchanges.get(id)?))).await
     }
 }

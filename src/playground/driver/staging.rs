@@ -61,7 +61,7 @@ impl Discord {
 
     /// Ends the fifteen minutes of every interaction so far.
     pub fn expire_tokens(&self) {
-        self.server.change(|world| world.exchanges.expire_all());
+        self.server.change(|world| world.exchanges.expire_all(world.clock.now()));
     }
 
     /// Stages a fault for the next requests on a route, after any staged before.

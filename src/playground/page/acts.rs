@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use axum::body::Bytes;
@@ -52,6 +53,27 @@ enum Act {
     },
     /// Another person.
     Add,
+    Skip {
+        by: Skip,
+    },
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Skip {
+    Minute,
+    Hour,
+    Day,
+}
+
+impl Skip {
+    fn span(self) -> Duration {
+        match self {
+            Skip::Minute => Duration::from_mins(1),
+            Skip::Hour => Duration::from_hours(1),
+            Skip::Day => Duration::from_hours(24),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -79,10 +101,10 @@ pub async fn act(State(page): State<Arc<Page>>, Json(request): Json<Request>) ->
         Act::Click { message, button: control } | Act::Select { message, menu: control, .. } => {
             Some((*message, control.clone()))
         }
-        Act::Command { .. } | Act::Say { .. } | Act::Submit { .. } | Act::Add => None,
+        Act::Command { .. } | Act::Say { .. } | Act::Submit { .. } | Act::Add | Act::Skip { .. } => None,
     };
     let is_outdated = || pressed.is_some_and(|(message, control)| !page.offers(message, &control));
-    let reply = match page.send(&person, request.act) {
+    let reply = match page.send(&person, request.act).await {
         Ok(Some(pending)) => pending.acknowledged().await,
         Ok(None) => {
             page.discord.server.save().await;
@@ -107,8 +129,8 @@ pub async fn upload(State(page): State<Arc<Page>>, Query(Named { name }): Query<
 }
 
 impl Page {
-    /// Nothing, if it is no interaction.
-    fn send(&self, person: &User, act: Act) -> Result<Option<Pending>, DriverError> {
+    /// Returns nothing for an act that is no interaction.
+    async fn send(&self, person: &User, act: Act) -> Result<Option<Pending>, DriverError> {
         let discord = &self.discord;
         Ok(Some(match act {
             Act::Say { channel, text } => {
@@ -127,6 +149,13 @@ impl Page {
                         world.open_dm(&guest);
                     }
                 });
+                return Ok(None);
+            }
+            Act::Skip { by } => {
+                // Two tabs that skipped at once would each count the other's time as their own.
+                let _alone = self.skipping.lock().await;
+                discord.advance(by.span()).await?;
+                discord.idle().await?;
                 return Ok(None);
             }
             Act::Command { channel, name, options, typing } => {

@@ -39,6 +39,7 @@ const FILES: &[(&str, &str)] = embed![
     "rich-text.js",
     "scroll.js",
     "seat.js",
+    "skip.js",
     "suggestions.js",
     "time.js",
     "words.js",

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::{Page, place};
 use crate::playground::protocol::{Id, Message, Permissions, User, without_nulls};
 use crate::playground::server::{RECENT_MESSAGES, Room, World};
+use crate::runtime::time;
 
 const MAX_SEAT_BYTES: usize = 1024;
 
@@ -73,7 +74,7 @@ impl Page {
             let offered = world.registry.offered(me, channel.unwrap_or(&self.channels[0]));
             let commands: Vec<_> = offered.into_iter().map(|(_, command)| command).collect();
             json!({
-                "online": world.sessions.are_all_connected() && !world.registry.is_empty(),
+                "online": world.is_bot_online(), "skipped": time::moved().as_millis(),
                 "bot": { "id": world.bot.id, "name": world.bot.name }, "hints": self.hints,
                 "people": people.collect::<Value>(), "me": me.name, "can_add": self.next_guest(world).is_some(),
                 "channels": rooms.iter().map(|room| list(world, room)).collect::<Value>(), "here": here,

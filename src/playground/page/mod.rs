@@ -15,7 +15,7 @@ use axum::routing::{get, post};
 
 use super::driver::{Discord, Port, StartError};
 use super::protocol::{Channel, ChannelKind, Id, MAX_FILE_BYTES, User};
-use super::server::{Memory, World};
+use super::server::{Clock, Memory, World};
 
 const DEFAULT_PORT: u16 = 6464;
 const PORTS_TRIED: u16 = 50;
@@ -50,7 +50,9 @@ impl Playground {
     }
 
     fn serve(port: Port, welcome: Welcome, memory: Option<Memory>) -> Self {
-        Self { discord: Discord::start_on(port, memory, |discord| Page::new(discord, welcome).router()) }
+        Self {
+            discord: Discord::start_on(port, Clock::Running, memory, |discord| Page::new(discord, welcome).router()),
+        }
     }
 
     /// Brings back a thread that the bot still uses, unless a channel has that id.
@@ -110,6 +112,7 @@ struct Page {
     hosts: [User; 3],
     /// The guild's channels, in the order shown.
     channels: [Channel; 2],
+    skipping: tokio::sync::Mutex<()>,
 }
 
 impl Page {
@@ -122,7 +125,7 @@ impl Page {
             people.iter().for_each(|person| drop(world.open_dm(person)));
         });
         let channels = CHANNELS.map(|name| discord.channel(name));
-        let page = Self { discord, hints, hosts: people, channels };
+        let page = Self { discord, hints, hosts: people, channels, skipping: tokio::sync::Mutex::default() };
         page.discord.server.change(|world| page.people(world).iter().for_each(|person| world.remember(person)));
         page
     }

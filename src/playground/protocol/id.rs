@@ -70,15 +70,15 @@ pub(super) fn number_or_text<'de, D: Deserializer<'de>>(from: D) -> Result<u64, 
     }
 }
 
-/// Hands out rising ids from the clock, so that a later run repeats none.
+/// Hands out rising ids from the date, so that a later run repeats none.
 #[derive(Default)]
 pub struct Ids {
     last: u64,
 }
 
 impl Ids {
-    pub fn fresh(&mut self) -> Id {
-        let now = u64::try_from(Timestamp::now().as_millisecond() - EPOCH_MILLISECONDS).unwrap_or_default();
+    pub fn fresh(&mut self, date: Timestamp) -> Id {
+        let now = u64::try_from(date.as_millisecond() - EPOCH_MILLISECONDS).unwrap_or_default();
         self.last = (self.last + 1).max(now << TIME_SHIFT);
         Id(self.last)
     }

@@ -1,9 +1,11 @@
 //! Trouble that a test stages for the bot.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::Route;
 use crate::playground::protocol::Id;
+use crate::runtime::time::Instant;
 
 /// What happens to a request instead of the usual.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +35,13 @@ impl Fault {
     }
 }
 
-/// The faults still to come, in the order they were staged.
 #[derive(Default)]
-pub struct Faults(Vec<Staged>);
+pub struct Faults {
+    /// Those still to come, in the order they were staged.
+    staged: Vec<Staged>,
+    /// The numbered requests that were held up, each with the end of its delay unless it hangs.
+    held_up: HashMap<u64, Option<Instant>>,
+}
 
 struct Staged {
     aim: Aim,
@@ -59,20 +65,32 @@ impl From<Route> for Aim {
 impl Faults {
     pub fn stage(&mut self, aim: Aim, times: usize, fault: Fault) {
         if times > 0 && aim.route != Route::GetGateway {
-            self.0.push(Staged { aim, times, fault });
+            self.staged.push(Staged { aim, times, fault });
         }
     }
 
     pub fn take(&mut self, request: Aim) -> Option<Fault> {
         let strikes = |aim: Aim| aim.route == request.route && aim.channel.is_none_or(|id| request.channel == Some(id));
-        let staged = self.0.iter_mut().find(|staged| strikes(staged.aim))?;
+        let staged = self.staged.iter_mut().find(|staged| strikes(staged.aim))?;
         let fault = staged.fault;
         staged.times -= 1;
-        self.0.retain(|staged| staged.times > 0);
+        self.staged.retain(|staged| staged.times > 0);
         Some(fault)
     }
 
+    pub fn hold_up(&mut self, request: u64, until: Option<Instant>) {
+        self.held_up.insert(request, until);
+    }
+
+    pub fn holds_up(&self, request: u64, now: Instant) -> bool {
+        self.held_up.get(&request).is_some_and(|until| until.is_none_or(|until| now < until))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.staged.is_empty()
+    }
+
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.staged.clear();
     }
 }

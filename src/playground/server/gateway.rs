@@ -1,8 +1,9 @@
 //! One WebSocket connection from the bot.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
@@ -12,9 +13,13 @@ use tokio::sync::mpsc;
 
 use super::chat::MESSAGE_CONTENT;
 use super::sessions::Link;
-use super::{Route, Server, Violation, World};
+use super::{Clock, Route, Server, Violation, World};
+use crate::runtime::time::Instant;
 
-const HEARTBEAT_MILLISECONDS: u32 = 41_250;
+const HEARTBEAT: Duration = Duration::from_millis(41_250);
+/// serenity times its heartbeats by the system's clock, so once time has been moved it has to be asked for them.
+const ASK_FOR_HEARTBEAT: Duration = Duration::from_secs(45);
+const INVALID_SESSION: u8 = 9;
 const MAX_FRAME_BYTES: usize = 4096;
 const MAX_FRAMES_A_MINUTE: u32 = 120;
 const MAX_GUILDS_A_SHARD: usize = 2500;
@@ -56,10 +61,12 @@ enum Stage {
 
 struct Connection {
     server: Arc<Server>,
+    clock: Clock,
     stage: Stage,
     minute_began: Instant,
     frames_this_minute: u32,
     last_heartbeat: Instant,
+    asks_for_heartbeat: Instant,
 }
 
 pub async fn upgrade(State(server): State<Arc<Server>>, request: WebSocketUpgrade) -> Response {
@@ -72,14 +79,21 @@ pub async fn upgrade(State(server): State<Arc<Server>>, request: WebSocketUpgrad
 
 async fn converse(server: Arc<Server>, mut socket: WebSocket) -> Result<(), axum::Error> {
     let (link, mut outbox) = mpsc::channel(QUEUED_FRAMES);
+    let mut flushes = server.flushes.subscribe();
+    // A ping's answer shows that all before it has been read. These wait for the answer to the latest.
+    let mut flushing = Vec::new();
+    let mut pings = 0_u64;
+    let clock = server.read(|world| world.clock.clone());
     let mut connection = Connection {
         server,
         stage: Stage::Greeted(link),
-        minute_began: Instant::now(),
+        minute_began: clock.now(),
         frames_this_minute: 0,
-        last_heartbeat: Instant::now(),
+        last_heartbeat: clock.now(),
+        asks_for_heartbeat: clock.now() + ASK_FOR_HEARTBEAT,
+        clock,
     };
-    socket.send(text(&json!({ "op": 10, "d": { "heartbeat_interval": HEARTBEAT_MILLISECONDS } }))).await?;
+    socket.send(text(&json!({ "op": 10, "d": { "heartbeat_interval": HEARTBEAT.as_millis() } }))).await?;
     loop {
         tokio::select! {
             outgoing = outbox.recv() => match outgoing {
@@ -89,13 +103,28 @@ async fn converse(server: Arc<Server>, mut socket: WebSocket) -> Result<(), axum
             incoming = socket.recv() => match incoming.transpose()? {
                 Some(Frame::Text(payload)) => match connection.receive(&payload) {
                     Ok(None) => {}
+                    // A client whose session is gone reads no more here, so it would never answer a ping.
+                    Ok(Some(answer)) if answer["op"] == INVALID_SESSION => return socket.send(text(&answer)).await,
                     Ok(Some(answer)) => socket.send(text(&answer)).await?,
                     Err(closure) => return socket.send(connection.close(closure)).await,
                 },
                 Some(Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. }))) => connection.end_session(),
+                Some(Frame::Pong(answered)) if *answered == pings.to_be_bytes() => flushing.clear(),
                 Some(_) => {}
                 None => return Ok(()),
             },
+            Ok(flush) = flushes.recv() => {
+                while let Ok(frame) = outbox.try_recv() {
+                    socket.send(frame).await?;
+                }
+                flushing.push(flush);
+                pings += 1;
+                socket.send(Frame::Ping(Bytes::copy_from_slice(&pings.to_be_bytes()))).await?;
+            }
+            () = connection.clock.sleep_until(connection.asks_for_heartbeat) => {
+                connection.asks_for_heartbeat = connection.clock.now() + ASK_FOR_HEARTBEAT;
+                socket.send(text(&json!({ "op": 1, "d": null }))).await?;
+            }
         }
     }
 }
@@ -124,7 +153,7 @@ impl Connection {
                     world.admit(Route::Resume, &token).map(|()| world.sessions.resume(&session_id, seq, link.clone()))
                 })?;
                 if !resumed {
-                    return Ok(Some(json!({ "op": 9, "d": false })));
+                    return Ok(Some(json!({ "op": INVALID_SESSION, "d": false })));
                 }
                 self.stage = Stage::InSession(session_id);
             }
@@ -138,9 +167,11 @@ impl Connection {
     }
 
     fn acknowledge_heartbeat(&mut self) -> bool {
-        let is_early = self.last_heartbeat.elapsed().as_millis() < (HEARTBEAT_MILLISECONDS / 2).into();
+        let now = self.clock.now();
+        let is_early = now - self.last_heartbeat < HEARTBEAT / 2;
         if !is_early {
-            self.last_heartbeat = Instant::now();
+            self.last_heartbeat = now;
+            self.asks_for_heartbeat = now + ASK_FOR_HEARTBEAT;
         }
         self.server.change(|world| {
             world.journal.note(Route::Heartbeat, None);
@@ -149,8 +180,10 @@ impl Connection {
     }
 
     fn count_frame(&mut self) -> Result<(), Closure> {
-        if self.minute_began.elapsed() >= Duration::from_secs(60) {
-            (self.minute_began, self.frames_this_minute) = (Instant::now(), 0);
+        let now = self.clock.now();
+        if now - self.minute_began >= Duration::from_secs(60) {
+            self.minute_began = now;
+            self.frames_this_minute = 0;
         }
         self.frames_this_minute += 1;
         if self.frames_this_minute > MAX_FRAMES_A_MINUTE { Err(Closure(4008, "Rate limited")) } else { Ok(()) }

@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 use std::fmt;
-use std::time::Instant;
 
-use super::{Aim, Route};
+use super::{Aim, Clock, Route};
 use crate::playground::protocol::{Id, Refusal};
+use crate::runtime::time::Instant;
 
 const KEPT_REQUESTS: usize = 10_000;
 const KEPT_VIOLATIONS: usize = 100;
@@ -37,8 +37,8 @@ impl fmt::Display for Violation {
     }
 }
 
-#[derive(Default)]
 pub struct Journal {
+    clock: Clock,
     /// The latest ones.
     pub requests: VecDeque<Request>,
     /// The earliest ones, which tend to explain the rest.
@@ -46,12 +46,16 @@ pub struct Journal {
 }
 
 impl Journal {
+    pub fn new(clock: Clock) -> Self {
+        Self { clock, requests: VecDeque::new(), violations: Vec::new() }
+    }
+
     pub fn note(&mut self, aim: impl Into<Aim>, status: Option<u16>) {
         let Aim { route, channel } = aim.into();
         if self.requests.len() == KEPT_REQUESTS {
             self.requests.pop_front();
         }
-        self.requests.push_back(Request { route, channel, at: Instant::now(), status });
+        self.requests.push_back(Request { route, channel, at: self.clock.now(), status });
     }
 
     pub fn note_refusal(&mut self, route: Route, refusal: &Refusal) {

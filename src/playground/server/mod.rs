@@ -1,6 +1,7 @@
 //! The side that a bot talks to: REST, the gateway and file downloads, over one shared [`World`].
 
 mod chat;
+mod clock;
 mod faults;
 mod gateway;
 mod guard;
@@ -15,6 +16,7 @@ mod sessions;
 mod shelf;
 mod world;
 
+pub use clock::Clock;
 pub use faults::{Aim, Fault};
 pub use journal::{Request, Violation};
 pub use memory::{Memory, RECENT_MESSAGES};
@@ -28,26 +30,39 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{any, get};
-use tokio::sync::watch;
+use tokio::sync::{broadcast, mpsc, watch};
+
+use crate::runtime::work;
 
 const MAX_REQUEST_BYTES: usize = 25 << 20;
+const MOST_FLUSHES_AT_ONCE: usize = 256;
 
 /// The world behind one lock, and a signal for those who wait for it to change.
 pub struct Server {
     world: Mutex<World>,
     changed: watch::Sender<()>,
+    /// Each gateway connection keeps what it gets from here until it has been flushed.
+    flushes: broadcast::Sender<mpsc::Sender<()>>,
     port: u16,
     memory: Option<Arc<tokio::sync::Mutex<Memory>>>,
 }
 
 impl Server {
-    pub fn new(port: u16, mut memory: Option<Memory>) -> Arc<Self> {
-        let mut world = World::new(port);
+    pub fn new(port: u16, clock: Clock, mut memory: Option<Memory>) -> Arc<Self> {
+        let mut world = World::new(port, clock);
         if let Some(memory) = &mut memory {
             memory.restore(&mut world);
         }
         let memory = memory.map(|memory| Arc::new(tokio::sync::Mutex::new(memory)));
-        Arc::new(Self { world: Mutex::new(world), changed: watch::Sender::new(()), port, memory })
+        let flushes = broadcast::Sender::new(MOST_FLUSHES_AT_ONCE);
+        Arc::new(Self { world: Mutex::new(world), changed: watch::Sender::new(()), flushes, port, memory })
+    }
+
+    /// Returns once both sides of each gateway connection have read all that the other has sent so far.
+    pub async fn flush_gateway(&self) {
+        let (flush, mut all_dropped) = mpsc::channel(1);
+        drop(self.flushes.send(flush));
+        all_dropped.recv().await;
     }
 
     /// Returns once every change so far would outlast a kill, if there is a [`Memory`].
@@ -55,7 +70,7 @@ impl Server {
         let Some(memory) = &self.memory else { return };
         let mut memory = Arc::clone(memory).lock_owned().await;
         if let Some(arrears) = self.read(|world| memory.arrears(world)) {
-            tokio::task::spawn_blocking(move || memory.catch_up(arrears)).await.ok();
+            work::blocking(move || memory.catch_up(arrears)).await.ok();
         }
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Path, Query, Request, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -16,6 +16,7 @@ use super::registry::{drop_echoes, drop_translations};
 use super::world::Post;
 use super::{Aim, Fault, Route, Server, World};
 use crate::playground::protocol::{Command, File, Id, MAX_FILE_BYTES, Message, Permissions, Refusal, Uploads, ensure};
+use crate::runtime::remote::REQUEST_NUMBER;
 
 const ENTRY_POINT: u8 = 4;
 
@@ -45,6 +46,7 @@ pub async fn handle(
     let channel = parts.first().filter(|_| path.starts_with("channels/")).and_then(|id| id.parse().ok());
     let aim = Aim { route, channel: channel.map(Id) };
     let authorization = request.headers().get(header::AUTHORIZATION).cloned();
+    let number = number(request.headers());
     let body = Body::read(request).await;
     let fault = server.change(|world| {
         let outage = (world.quirks.is_api_down && route != Route::GetGateway).then(|| Fault::status(503));
@@ -54,7 +56,7 @@ pub async fn handle(
         }
         Some(fault)
     });
-    let answering = answer(&server, aim, fault, |world| {
+    let answering = answer(&server, aim, number, fault, |world| {
         let token = authorization.as_ref().and_then(|value| value.as_bytes().strip_prefix(b"Bot "));
         if route.needs_bot_token() && token != Some(world.token.as_bytes()) {
             return Err(Refusal::breach(401, 0, "401: Unauthorized"));
@@ -82,9 +84,13 @@ pub async fn handle(
     response
 }
 
-pub async fn download(State(server): State<Arc<Server>>, Path((owner, id, _)): Path<(u64, u64, String)>) -> Response {
+pub async fn download(
+    State(server): State<Arc<Server>>,
+    Path((owner, id, _)): Path<(u64, u64, String)>,
+    headers: HeaderMap,
+) -> Response {
     let fault = server.change(|world| world.faults.take(Route::Download.into()));
-    answer(&server, Route::Download.into(), fault, |world| {
+    answer(&server, Route::Download.into(), number(&headers), fault, |world| {
         let file = world.history.file(Id(owner), Id(id)).ok_or_else(|| Refusal::mishap(404, 0, "404: Not Found"))?;
         // Nothing that was uploaded may run as a page of ours.
         let headers = [
@@ -97,15 +103,32 @@ pub async fn download(State(server): State<Arc<Server>>, Path((owner, id, _)): P
     .await
 }
 
+/// Only a bot under remote control numbers its requests.
+fn number(headers: &HeaderMap) -> Option<u64> {
+    headers.get(REQUEST_NUMBER)?.to_str().ok()?.parse().ok()
+}
+
 async fn answer(
     server: &Server,
     aim: Aim,
+    number: Option<u64>,
     fault: Option<Fault>,
     serve: impl FnOnce(&mut World) -> Result<Response, Refusal>,
 ) -> Response {
+    let hold_up = |until| {
+        if let Some(number) = number {
+            server.change(|world| world.faults.hold_up(number, until));
+        }
+    };
     match fault {
-        Some(Fault::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Fault::Delay(delay)) => {
+            let clock = server.read(|world| world.clock.clone());
+            let until = clock.now() + delay;
+            hold_up(Some(until));
+            clock.sleep_until(until).await;
+        }
         Some(Fault::Hang) => {
+            hold_up(None);
             server.change(|world| world.journal.note(aim, None));
             // This future is dropped when the bot gives up.
             std::future::pending::<()>().await;
@@ -217,7 +240,7 @@ impl Call<'_> {
 
     fn uploads(&self, world: &mut World) -> Uploads {
         let files = self.body.files.iter();
-        files.map(|(number, name, bytes)| (*number, File::new(world.ids.fresh(), name, bytes.clone()))).collect()
+        files.map(|(number, name, bytes)| (*number, File::new(world.fresh_id(), name, bytes.clone()))).collect()
     }
 
     fn post(&self, world: &mut World) -> Result<Post, Refusal> {

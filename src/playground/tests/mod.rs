@@ -14,6 +14,7 @@ use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
 use super::*;
+use crate::runtime::time;
 
 struct Forward(mpsc::UnboundedSender<Event>);
 
@@ -74,7 +75,7 @@ impl Stage {
     /// The next event that `pick` wants.
     async fn event<T>(&mut self, pick: impl Fn(Event) -> Option<T>) -> T {
         loop {
-            let event = tokio::time::timeout(Duration::from_secs(30), self.events.recv()).await;
+            let event = time::timeout(Duration::from_secs(30), self.events.recv()).await;
             if let Some(picked) = pick(event.expect("no such event came").unwrap()) {
                 return picked;
             }

@@ -82,12 +82,12 @@ async fn a_busy_channel_is_bounded_and_crowds_out_no_quiet_one() {
     let megabyte = File::new(Id(1), "big.bin", vec![0; 1 << 20].into());
     first.discord.server.change(|world| {
         for _ in 0..40 {
-            world
-                .history
-                .put(Message { files: vec![megabyte.clone()], ..Message::blank(world.ids.fresh(), lounge.id) });
+            let id = world.fresh_id();
+            world.history.put(Message { files: vec![megabyte.clone()], ..Message::blank(id, lounge.id) });
         }
         for is_thinking in [false; 150].into_iter().chain([true]) {
-            world.history.put(Message { is_thinking, ..Message::blank(world.ids.fresh(), first.room.id) });
+            let id = world.fresh_id();
+            world.history.put(Message { is_thinking, ..Message::blank(id, first.room.id) });
         }
     });
     first.discord.server.save().await;

@@ -3,6 +3,7 @@
 use serenity::gateway::GatewayError;
 
 use super::*;
+use crate::runtime::time;
 
 #[tokio::test]
 async fn faults_strike_in_order_and_then_stop() {
@@ -75,6 +76,12 @@ async fn a_lost_session_makes_the_bot_identify_again() {
     stage.discord.disconnect(Disconnect::SessionLost);
     let offline = stage.discord.slash(&stage.ann, &stage.room, "ping", []).await;
     assert_eq!(offline.unwrap_err(), DriverError::Offline);
+    // serenity waits some seconds before its next session.
+    for _ in (0..100_000).take_while(|_| stage.discord.count(Route::Identify) < 2) {
+        tokio::time::pause();
+        tokio::time::advance(Duration::from_millis(10)).await;
+        tokio::time::resume();
+    }
     stage.discord.wait_for_bot().await.unwrap();
     assert_eq!(stage.discord.count(Route::Identify), 2);
 }
@@ -82,7 +89,7 @@ async fn a_lost_session_makes_the_bot_identify_again() {
 #[tokio::test]
 async fn a_wrong_token_is_closed_out_with_4004() {
     let stage = Stage::connect(Discord::start(0).await.unwrap(), "wrong").await;
-    let ended = tokio::time::timeout(Duration::from_secs(30), stage.client).await.unwrap().unwrap();
+    let ended = time::timeout(Duration::from_secs(30), stage.client).await.unwrap().unwrap();
     assert!(matches!(ended, Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))), "{ended:?}");
     assert_eq!(stage.discord.violations()[0].code, 4004);
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio::sync::{Semaphore, oneshot};
 
@@ -12,6 +12,8 @@ use super::connection::Connection;
 use super::reader::{Changes, Reader};
 use super::transaction::{Transaction, transact};
 use super::writer::Writer;
+use crate::runtime::time::{self, Instant};
+use crate::runtime::work;
 use crate::store::error::StoreError;
 
 /// More writes than this wait their turn outside the queue. It is also the most that share a commit.
@@ -52,7 +54,7 @@ impl Queue {
         let (jobs, queued) = mpsc::channel();
         let on_failure = OnFailure::default();
         let told = Arc::clone(&on_failure);
-        std::thread::Builder::new().name("store".to_owned()).spawn(move || serve(&connection, &queued, &told))?;
+        work::start_thread("store", move || serve(&connection, &queued, &told))?;
         Ok(Queue { jobs, room: Semaphore::new(QUEUE_LENGTH as usize), on_failure })
     }
 
@@ -66,6 +68,7 @@ impl Queue {
         E: From<StoreError> + Send + 'static,
     {
         let _place = self.room.acquire().await.map_err(|_| StoreError::Closed)?;
+        let _awaited = work::awaited();
         let (finish, finished) = oneshot::channel();
         let (committed, commit) = oneshot::channel();
         let work = move |mut writer: Writer| {
@@ -105,7 +108,7 @@ fn commit(connection: &Connection, mut group: Vec<Job>, on_failure: Option<&OnFa
     if group.is_empty() {
         return;
     }
-    let began = Instant::now();
+    let began = time::now();
     let result = save(connection, &mut group);
     if let Err(error) = &result {
         tracing::error!(%error, writes = group.len(), "a commit failed");
@@ -116,15 +119,15 @@ fn commit(connection: &Connection, mut group: Vec<Job>, on_failure: Option<&OnFa
         job.committed.send(result.clone()).ok();
     }
     if is_crowded {
-        std::thread::sleep(SPACING.saturating_sub(began.elapsed()));
+        std::thread::sleep(time::to_block_for(SPACING).saturating_sub(began.elapsed()));
     }
 }
 
 fn gather(first: Job, queued: &Receiver<Job>) -> Vec<Job> {
-    let patience = Instant::now() + LINGER;
+    let patience = time::now() + time::to_block_for(LINGER);
     let mut group = vec![first];
     while group.last().is_some_and(|job| job.urgency == Urgency::Soon)
-        && let Ok(job) = queued.recv_timeout(patience.saturating_duration_since(Instant::now()))
+        && let Ok(job) = queued.recv_timeout(patience.saturating_duration_since(time::now()))
     {
         group.push(job);
     }

@@ -1,10 +1,11 @@
 //! Filling a new database from one of format 1, in order of key and in little memory.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use redb::{ConcurrencyMode, StorageBackend};
 
 use super::convert::{Converted, UNCONVERTED, finish_server};
+use crate::runtime::time;
 use crate::store::db::open::{Check, builder, mark_format};
 use crate::store::db::{Key, Table, Unreadable, transact};
 use crate::store::error::{OpenError, StoreError};
@@ -18,11 +19,11 @@ pub(super) fn copy(old: &dyn Table, new: impl StorageBackend) -> Result<(), Open
     let database = builder(ConcurrencyMode::SingleWriter, Check::Header).create_with_backend(new)?;
     let (old, unreadable, all) = (Converted(old), Unreadable::default(), Key::default());
     let mut entries = old.between(&all, &all.last_within())?.peekable();
-    let (total, mut done, mut reported) = (old.count()?, 0, Instant::now());
+    let (total, mut done, mut reported) = (old.count()?, 0, time::now());
     while entries.peek().is_some() {
         if done == 0 || reported.elapsed() >= REPORT_EVERY {
             tracing::info!("migrating the database: {} % of {total} entries", done * 100 / total.max(1));
-            reported = Instant::now();
+            reported = time::now();
         }
         transact(&database, &unreadable, |transaction| {
             let mut written = 0;

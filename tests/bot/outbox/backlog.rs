@@ -1,6 +1,6 @@
 //! Many boards owed at once. The load benchmark has the same at full scale.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use sachmat::playground::{Fault, Id, Route};
 
@@ -51,7 +51,7 @@ async fn flags_that_fall_together_are_paced_and_hold_up_neither_a_move_nor_a_new
     backup.start(&mut stage).await;
     // By now every flag's board is owed.
     stage.discord.wait_for_requests(Route::PostMessage, 20).await.unwrap();
-    let (since, posted) = (Instant::now(), stage.discord.count(Route::PostMessage));
+    let (since, posted) = (stage.discord.now(), stage.discord.count(Route::PostMessage));
 
     let _starting = bystander.send(&stage.discord.user("Eve"), "computer", [("color", "White".into())]);
     let moved = bystander.play("Nf3").await.unwrap();
@@ -60,8 +60,8 @@ async fn flags_that_fall_together_are_paced_and_hold_up_neither_a_move_nor_a_new
     let endings = wait_for_each(&tables, "Black wins on time").await;
     let overtaken = endings.iter().filter(|&&id| id > first_board.id.max(moved.id)).count();
     assert!(overtaken >= 20, "only {overtaken} boards were overtaken");
-    // A slow machine can only add to this. The first second's 50 may come at once, and 32 were on their way.
-    assert!(since.elapsed() >= Duration::from_secs(1) * FLAGS.saturating_sub(posted + 50 + 32) as u32 / 50);
+    // The first second's 50 may come at once, and 32 were on their way.
+    assert!(stage.discord.now() - since >= Duration::from_secs(1) * FLAGS.saturating_sub(posted + 50 + 32) as u32 / 50);
     assert_once_in_each(&mut stage, &tables, "Black wins on time").await;
 }
 

@@ -1,7 +1,5 @@
 //! Stages what would take too long to play, as a version-1 backup.
 
-use std::time::SystemTime;
-
 use sachmat::playground::{Message, User};
 use serde_json::{Value, json};
 
@@ -37,7 +35,7 @@ impl Backup {
         self.records.push(json!({ "game": {
             "id": self.games.to_string(), "place": place(table), "parent": null, "server_locale": "en-US",
             "seats": [{ "Person": player(&table.white) }, { "Person": player(&table.black) }],
-            "variant": "Standard", "is_rated": false, "started": today(),
+            "variant": "Standard", "is_rated": false, "started": table.discord.date().as_second(),
             "history": { "start": null, "moves": "e2e4 e7e5" }, "revision": 2, "offers_made": 0,
             "state": { "Ongoing": { "offers": [] } }, "clock": clock, "turn_began": turn_began,
             "reminded": false, "was_taken_back": false, "hint": null, "rating_changes": null,
@@ -61,7 +59,7 @@ impl Backup {
 
     /// Starts the bot on a database that holds just this.
     pub async fn start(self, stage: &mut Stage) {
-        let header = json!({ "sachmat_backup": 1, "clock": { "date": today(), "moment": MOMENT }, "shards": null });
+        let header = json!({ "sachmat_backup": 1, "clock": { "date": stage.discord.date().as_second(), "moment": MOMENT }, "shards": null });
         let end = json!({ "end": { "records": self.records.len() } });
         let lines: String =
             [header].iter().chain(&self.records).chain([&end]).map(|line| format!("{line}\n")).collect();
@@ -79,8 +77,4 @@ fn place(table: &Table) -> Value {
 
 fn player(user: &User) -> Value {
     json!({ "id": user.id, "name": user.name, "locale": "en-US" })
-}
-
-fn today() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs()
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::runtime::time;
 
 /// A shard that is looked at each second. Discord answers serenity's heartbeats, and ours if it `answers_ours`,
 /// until the link `dies`.
@@ -20,7 +21,7 @@ struct Outcome {
 const HEALTHY: Trial = Trial { is_live: true, answers_ours: true, has_events: false, dies: u64::MAX };
 
 fn run(trial: Trial, seconds: u64) -> Outcome {
-    let start = Instant::now();
+    let start = time::now();
     let (mut shard, mut probes, mut outcome) = (Liveness::new(start), Probes::Untried, Outcome::default());
     let mut glance = Glance { is_connected: true, latency: None, last_event: None };
     for second in 0..seconds {

@@ -1,8 +1,6 @@
 //! Ordinary messages. One that is nothing but a move, from the player to move, plays it. No other is answered, and none is
 //! stored or logged.
 
-use std::time::Instant;
-
 use serenity::all::{self as discord, MessageType};
 
 use crate::bot::delivery::{Message, Room};
@@ -14,6 +12,7 @@ use crate::bot::views::refusal;
 use crate::club::{Act, Error, Scene, Which};
 use crate::model::{ChannelId, MessageId, Place, ServerId, UserId};
 use crate::notation::typed;
+use crate::runtime::time;
 
 pub async fn hear(bot: &Bot, bot_id: discord::UserId, message: &discord::Message) {
     let (channel, user) = (ChannelId(message.channel_id.get()), UserId(message.author.id.get()));
@@ -51,7 +50,7 @@ async fn play(bot: &Bot, place: Place, user: UserId, id: MessageId, text: &str) 
             Some(misread::remark_to(game, &refusal::explain(&error.into(), asker.chat(), words).content))
         }
     };
-    if let Some(remark) = remark.filter(|_| bot.allowances.spend(user, Cost::Remark, Instant::now()).is_ok()) {
+    if let Some(remark) = remark.filter(|_| bot.allowances.spend(user, Cost::Remark, time::now()).is_ok()) {
         answer(bot, &scene, &remark, id).await;
     }
 }

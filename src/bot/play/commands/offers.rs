@@ -11,6 +11,7 @@ use crate::bot::request::{Context, Request};
 use crate::club::{Proposed, Scene, Vote, Which};
 use crate::model::GameId;
 use crate::model::play::{Answer, OfferKind};
+use crate::runtime::time;
 
 /// Leaves time to say, within Discord's three seconds, that the computer is still thinking.
 const QUICK_ANSWER: Duration = Duration::from_millis(1500);
@@ -40,7 +41,7 @@ pub async fn propose(request: &Request, which: Which, kind: OfferKind) -> Handle
 async fn ask_computer(request: &Request, scene: &Scene) -> Handled {
     let words = language::of_game(scene);
     let mut asking = pin!(request.club().offer_computer_a_draw(&request.asker, &scene.game));
-    let answered = match tokio::time::timeout(QUICK_ANSWER, &mut asking).await {
+    let answered = match time::timeout(QUICK_ANSWER, &mut asking).await {
         Ok(answered) => answered,
         Err(_) => tokio::join!(asking, request.reply(Message::public(say!(words, "board-thinking")))).0,
     };

@@ -17,6 +17,7 @@ use crate::club::replay::Replay;
 use crate::engine::{Progress, Review};
 use crate::model::Source;
 use crate::model::study::StudyRefusal;
+use crate::runtime::time;
 
 /// Discord allows an interaction about five edits in two seconds.
 const PROGRESS_PAUSE: Duration = Duration::from_millis(1500);
@@ -61,7 +62,7 @@ async fn analyse(request: &Request, replay: &Replay) -> Result<Review, Failure> 
     // Ends with the analysis, and is never cut off: a late edit could land on top of the result.
     let report = async {
         let mut shown = *done.borrow();
-        while tokio::time::timeout(PROGRESS_PAUSE, async { while done.changed().await.is_ok() {} }).await.is_err() {
+        while time::timeout(PROGRESS_PAUSE, async { while done.changed().await.is_ok() {} }).await.is_err() {
             let now = *done.borrow();
             if std::mem::replace(&mut shown, now) != now
                 && request.update(views::review::progress(now, length, words)).await.is_err()

@@ -11,9 +11,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::Notify;
-use tokio::time::{Instant, timeout_at};
 
 use crate::model::Place;
+use crate::runtime::time::{self, Instant, timeout_at};
 
 /// How long a line rests after a failure. It doubles with each further one.
 const FIRST_REST: Duration = Duration::from_millis(500);
@@ -111,12 +111,12 @@ impl Queue {
         loop {
             let rest_ends = {
                 let mut state = self.state();
-                if let Some((line, number)) = state.pop(Instant::now()) {
+                if let Some((line, number)) = state.pop(time::now()) {
                     return Hold { queue: Arc::clone(self), line, number };
                 }
                 state.resting.first().map(|&(until, _)| until)
             };
-            timeout_at(rest_ends.unwrap_or_else(|| Instant::now() + LONGEST_REST), self.has_work.notified()).await.ok();
+            timeout_at(rest_ends.unwrap_or_else(|| time::now() + LONGEST_REST), self.has_work.notified()).await.ok();
         }
     }
 
@@ -126,6 +126,12 @@ impl Queue {
 
     pub(in crate::club) fn count(&self) -> usize {
         self.state().lines.values().map(|waiting| waiting.entries.len()).sum()
+    }
+
+    /// How long the line that is ready soonest still rests, if anything is owed.
+    pub(in crate::club) fn shortest_rest(&self) -> Option<Duration> {
+        let now = time::now();
+        self.state().lines.values().map(|waiting| waiting.rests_until.unwrap_or(now) - now).min()
     }
 
     /// Waits until every line rests beyond `until`.
@@ -182,7 +188,7 @@ impl State {
     fn rest(&mut self, line: Line, wait: Option<Duration>) {
         let Some(waiting) = self.lines.get_mut(&line) else { return };
         let backoff = FIRST_REST.saturating_mul(2_u32.saturating_pow(waiting.failures)).min(LONGEST_REST);
-        let until = Instant::now() + wait.map_or(backoff, |wait| wait.min(LONGEST_ASKED_REST));
+        let until = time::now() + wait.map_or(backoff, |wait| wait.min(LONGEST_ASKED_REST));
         waiting.failures = waiting.failures.saturating_add(1);
         if let Some(earlier) = waiting.rests_until.replace(until) {
             self.resting.remove(&(earlier, line));

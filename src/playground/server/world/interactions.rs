@@ -1,7 +1,7 @@
 //! An interaction's life: delivered, acknowledged once and in time, then followed up through its token.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -13,6 +13,7 @@ use crate::playground::protocol::{
     Audience, Callback, Channel, Choice, Draft, Id, InteractionKind, MAX_FILE_BYTES, Message, Modal, OptionKind,
     Prompt, Refusal, Uploads, User, ensure,
 };
+use crate::runtime::time::Instant;
 
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 const GUEST_FOLLOW_UPS: usize = 5;
@@ -93,8 +94,7 @@ impl Exchanges {
         self.open.get(&id)
     }
 
-    pub fn expire_all(&mut self) {
-        let now = Instant::now();
+    pub fn expire_all(&mut self, now: Instant) {
         self.open.values_mut().for_each(|exchange| exchange.expires = now);
     }
 
@@ -146,14 +146,14 @@ impl Exchange {
 impl World {
     /// Sends an interaction to the shard that serves its channel. `None` if no session does.
     pub fn deliver(&mut self, action: Action) -> Option<Id> {
-        let id = self.ids.fresh();
+        let id = self.fresh_id();
         let event = self.interaction_json(id, &action)?;
         let guild = self.rooms.get(&action.channel)?.channel.guild;
         let session = self.sessions.serving(guild)?;
         for _ in 0..=u8::from(std::mem::take(&mut self.exchanges.repeat_next)) {
             session.dispatch("INTERACTION_CREATE", &event);
         }
-        let now = Instant::now();
+        let now = self.clock.now();
         let exchange = Exchange {
             kind: action.kind,
             prompt: Prompt { user: action.user.id, command: action.command },
@@ -215,7 +215,7 @@ impl World {
         uploads: Uploads,
     ) -> Result<Value, Refusal> {
         let Answer { callback, data } = answer;
-        let fresh = self.ids.fresh();
+        let fresh = self.fresh_id();
         let exchange = self.awaiting_answer(id, token)?;
         ensure(exchange.accepts(callback), &format!("{callback:?} cannot answer a {:?}", exchange.kind))?;
         let (kind, source) = (exchange.kind, exchange.source);
@@ -260,7 +260,7 @@ impl World {
         let (_, exchange) = found.ok_or_else(|| Refusal::breach(404, 10062, "Unknown interaction"))?;
         let refusal = if exchange.callback.is_some() {
             Refusal::breach(400, 40060, "Interaction has already been acknowledged")
-        } else if Instant::now() > exchange.deadline {
+        } else if self.clock.now() >= exchange.deadline {
             Refusal::breach(404, 10062, "Unknown interaction: the answer came too late")
         } else {
             return Ok(exchange);
@@ -275,7 +275,7 @@ impl World {
         if exchange.callback.is_none() {
             return Err(Refusal { is_breach: !exchange.is_disturbed, ..unknown() });
         }
-        if Instant::now() >= exchange.expires {
+        if self.clock.now() >= exchange.expires {
             return Err(Refusal::mishap(401, 50027, "Invalid Webhook Token"));
         }
         self.room(exchange.channel).map(|_| (id, exchange))
@@ -293,7 +293,7 @@ impl World {
         token: &str,
         post: Post,
     ) -> Result<Message, Refusal> {
-        let fresh = self.ids.fresh();
+        let fresh = self.fresh_id();
         let (id, exchange) = self.webhook(application, token)?;
         // The first follow-up to a deferral only fills it: it pings nobody and cannot turn private.
         if exchange.original.and_then(|id| self.history.get(id)).is_some_and(|original| original.is_thinking) {

@@ -13,6 +13,7 @@ pub use self::interactions::{Action, Exchange};
 use self::posts::Nonces;
 pub use self::posts::Post;
 pub use self::rooms::{Room, ThreadState};
+use super::clock::Clock;
 use super::faults::Faults;
 use super::history::History;
 use super::journal::Journal;
@@ -20,6 +21,7 @@ use super::quirks::Quirks;
 use super::registry::Registry;
 use super::sessions::Sessions;
 use crate::playground::protocol::{Guild, Id, Ids, Message, Permissions, Refusal, User};
+use crate::runtime::remote::Remote;
 
 pub struct World {
     /// `http://127.0.0.1:PORT`
@@ -27,6 +29,9 @@ pub struct World {
     pub token: String,
     /// Its id is also the application's.
     pub bot: User,
+    pub clock: Clock,
+    /// These move the time of the bots along with `clock`.
+    pub remotes: Vec<Remote>,
     pub ids: Ids,
     pub users: BTreeMap<Id, User>,
     /// The guilds that the bot is in.
@@ -45,7 +50,7 @@ pub struct World {
 }
 
 impl World {
-    pub(super) fn new(port: u16) -> Self {
+    pub(super) fn new(port: u16, clock: Clock) -> Self {
         let bot = User { id: Id::named("application", "bot"), ..User::named("bot").bot() };
         Self {
             base: format!("http://127.0.0.1:{port}"),
@@ -65,8 +70,28 @@ impl World {
             advised_shards: 1,
             faults: Faults::default(),
             quirks: Quirks::default(),
-            journal: Journal::default(),
+            journal: Journal::new(clock.clone()),
+            clock,
+            remotes: Vec::new(),
         }
+    }
+
+    pub fn fresh_id(&mut self) -> Id {
+        self.ids.fresh(self.clock.date())
+    }
+
+    pub fn is_bot_online(&self) -> bool {
+        self.sessions.are_all_connected() && !self.registry.is_empty()
+    }
+
+    /// Whether every request and every heartbeat would be answered.
+    pub fn is_well(&self) -> bool {
+        self.faults.is_empty() && !self.quirks.is_api_down && !self.quirks.ignores_early_heartbeats
+    }
+
+    /// Whether the request with this number waits for a staged delay, or hangs.
+    pub fn holds_up(&self, request: u64) -> bool {
+        self.faults.holds_up(request, self.clock.now())
     }
 
     pub fn remember(&mut self, user: &User) {

@@ -92,7 +92,7 @@ impl World {
                 return Ok(earlier.clone());
             }
         }
-        let blank = Message::blank(self.ids.fresh(), channel);
+        let blank = Message::blank(self.fresh_id(), channel);
         let message = self.create_message(blank, post, &[Audience::Users, Audience::Roles, Audience::Everyone])?;
         if let Some(nonce) = nonce {
             self.nonces.0.push_front((nonce, message.id));

@@ -184,7 +184,7 @@ impl World {
         // A thread takes the id of the message that it starts from.
         let id = match starter {
             Some(starter) => self.public_message(parent, starter)?.id,
-            None => self.ids.fresh(),
+            None => self.fresh_id(),
         };
         if self.rooms.contains_key(&id) {
             return Err(Refusal::mishap(400, 160_004, "A thread has already been created for this message"));

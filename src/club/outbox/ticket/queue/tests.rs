@@ -2,6 +2,7 @@ use futures_util::FutureExt;
 
 use super::*;
 use crate::model::{ChannelId, ServerId};
+use crate::runtime::time;
 
 fn line(channel: u64) -> Line {
     Line { place: Place { server: ServerId(1), channel: ChannelId(channel) }, route: Route::Post }
@@ -28,7 +29,7 @@ fn sent(queue: &Queue, now: Instant) -> Vec<u64> {
 #[test]
 fn channels_take_turns_and_each_keeps_its_order() {
     let queue = queue_of(&[1, 1, 1, 2, 2, 3].map(|channel| (channel, Lane::Play)));
-    assert_eq!(sent(&queue, Instant::now()), [1, 4, 6, 2, 5, 3]);
+    assert_eq!(sent(&queue, time::now()), [1, 4, 6, 2, 5, 3]);
     assert!(queue.state().lines.is_empty());
 }
 
@@ -36,7 +37,7 @@ fn channels_take_turns_and_each_keeps_its_order() {
 fn a_new_game_passes_a_backlog_and_takes_its_channels_earlier_entry_along() {
     let backlog = (1..=100).map(|channel| (channel, Lane::Aftermath));
     let queue = queue_of(&Vec::from_iter(backlog.chain([(100, Lane::Start), (200, Lane::Play)])));
-    let order = sent(&queue, Instant::now());
+    let order = sent(&queue, time::now());
     assert_eq!((&order[..5], order.len()), (&[100, 102, 1, 101, 2][..], 102));
 }
 
@@ -45,11 +46,11 @@ async fn a_held_entry_keeps_back_its_own_channel_only() {
     let queue = queue_of(&[]);
     let held = queue.add(line(1), Lane::Play);
     drop([1, 2].map(|channel| queue.add(line(channel), Lane::Play)));
-    assert_eq!(sent(&queue, Instant::now()), [3]);
-    assert!(queue.at_rest(Instant::now()).now_or_never().is_none());
+    assert_eq!(sent(&queue, time::now()), [3]);
+    assert!(queue.at_rest(time::now()).now_or_never().is_none());
     drop(held);
-    assert_eq!(sent(&queue, Instant::now()), [1, 2]);
-    assert!(queue.at_rest(Instant::now()).now_or_never().is_some());
+    assert_eq!(sent(&queue, time::now()), [1, 2]);
+    assert!(queue.at_rest(time::now()).now_or_never().is_some());
 }
 
 #[tokio::test]
@@ -57,18 +58,18 @@ async fn a_channel_rests_as_long_as_it_is_told_to() {
     let (queue, minute) =
         (queue_of(&[(1, Lane::Play), (1, Lane::Start), (2, Lane::Aftermath)]), Duration::from_secs(60));
     queue.next().await.postpone(Some(10 * minute));
-    assert_eq!(sent(&queue, Instant::now() + 9 * minute), [3]);
-    assert_eq!(sent(&queue, Instant::now() + 10 * minute), [1, 2]);
+    assert_eq!(sent(&queue, time::now() + 9 * minute), [3]);
+    assert_eq!(sent(&queue, time::now() + 10 * minute), [1, 2]);
 }
 
 #[test]
 fn untold_it_rests_twice_as_long_each_time_up_to_a_minute() {
     let queue = queue_of(&[(1, Lane::Play)]);
     for milliseconds in [500, 1000, 2000, 4000, 8000, 16_000, 32_000].into_iter().chain([60_000; 40]) {
-        let (mut state, before) = (queue.state(), Instant::now());
+        let (mut state, before) = (queue.state(), time::now());
         state.rest(line(1), None);
         let began = state.lines[&line(1)].rests_until.unwrap() - Duration::from_millis(milliseconds);
-        assert!((before..=Instant::now()).contains(&began) && state.resting.len() == 1, "{milliseconds} ms");
+        assert!((before..=time::now()).contains(&began) && state.resting.len() == 1, "{milliseconds} ms");
     }
 }
 
@@ -77,5 +78,5 @@ fn new_entries_follow_those_of_an_earlier_run() {
     let queue = queue_of(&[]);
     queue.restore(line(1), 70, Lane::Play);
     drop(queue.add(line(1), Lane::Play));
-    assert_eq!(sent(&queue, Instant::now()), [70, 71]);
+    assert_eq!(sent(&queue, time::now()), [70, 71]);
 }

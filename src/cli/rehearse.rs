@@ -1,0 +1,23 @@
+//! Running the bot for a test, which moves its time through standard input.
+
+use std::io;
+
+use super::{Error, run};
+use crate::config::{ConfigError, Settings};
+use crate::runtime::chance;
+use crate::runtime::remote::Remote;
+
+/// It is `sachmat run` in all else, and ends with its input.
+#[expect(clippy::disallowed_methods, reason = "The relay is no work to wait for, and keeps tokio from moving time.")]
+pub async fn rehearse(settings: &Settings, seed: u64) -> Result<(), Error> {
+    if settings.api_base.is_none() {
+        return Err(ConfigError::Value { name: "DISCORD_API_BASE", expected: "a rehearsal needs a stand-in" }.into());
+    }
+    chance::seed(seed);
+    let (remote, orders) = Remote::in_this_process();
+    let relay = tokio::task::spawn_blocking(move || remote.relay());
+    tokio::select! {
+        ended = run::for_discord(settings, Some(orders)) => ended,
+        relayed = relay => Ok(relayed.map_err(io::Error::from)??),
+    }
+}

@@ -1,0 +1,22 @@
+//! The one source of chance: for colours, starts, puzzles and the computer's whims, and never for a secret.
+
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+
+use fastrand::Rng;
+
+#[expect(clippy::disallowed_methods, reason = "This is the source.")]
+static SOURCE: LazyLock<Mutex<Rng>> = LazyLock::new(|| Mutex::new(Rng::new()));
+
+/// Dice of one's own.
+pub fn dice() -> Rng {
+    source().fork()
+}
+
+/// Makes all that is drawn from now on repeatable.
+pub fn seed(seed: u64) {
+    source().seed(seed);
+}
+
+fn source() -> MutexGuard<'static, Rng> {
+    SOURCE.lock().unwrap_or_else(PoisonError::into_inner)
+}
