@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use sachmat::engine::uci::{Effort, Process};
 use sachmat::engine::{Level, Limits, builtin, find_stockfish};
-use sachmat::rules::{Color, Ending, History, Move, Position, Role, Variant};
+use sachmat::rules::{CastlingStyle, Color, Ending, History, Move, Position, Role};
 
 const TARGET: f64 = 0.7;
 const BUILT_IN_GAMES: u64 = 100;
@@ -39,7 +39,7 @@ impl Player {
                 (next.is_checkmate(), position.victim(mv).map_or(0, Role::points).cast_signed() - risk.cast_signed())
             }),
             Player::BuiltIn(level) => builtin::choose(history, *level, seed),
-            Player::Stockfish(process, effort) => Some(process.search(history, Variant::Standard, *effort)?.best),
+            Player::Stockfish(process, effort) => Some(process.search(history, CastlingStyle::Standard, *effort)?.best),
         };
         Ok(choice.ok_or("no move in a game that has not ended")?)
     }

@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use sachmat::notation::fen;
-use sachmat::rules::{Variant, perft};
+use sachmat::rules::{CastlingStyle, perft};
 
 const ROUNDS: usize = 15;
 const POSITIONS: [(&str, &str, u32, u64); 2] = [
@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     );
     let mut is_behind = false;
     for (name, text, depth, nodes) in POSITIONS {
-        let ours = fen::read(text, Variant::Standard)?;
+        let ours = fen::read(text, CastlingStyle::Standard)?;
         let shakmaty: shakmaty::Chess =
             text.parse::<shakmaty::fen::Fen>()?.into_position(shakmaty::CastlingMode::Standard)?;
         let cozy: cozy_chess::Board = text.parse().map_err(|_| "cozy-chess refused the position")?;

@@ -15,7 +15,7 @@ use sachmat::engine::{
 };
 use sachmat::notation::pgn::{self, Score};
 use sachmat::notation::{fen, uci};
-use sachmat::rules::{Color, History, Position, Variant};
+use sachmat::rules::{CastlingStyle, Color, History, Position, Variant};
 use tokio::sync::watch;
 
 /// Two files hold amateurs' games, and one is full of sacrifices. Each gives its first ten of a moderate length.
@@ -96,7 +96,7 @@ async fn main() -> Fallible<()> {
         for ((history, score), reference) in games.iter().zip(&references) {
             let started = Instant::now();
             let review = plainly(history, |history| match path {
-                Some(_) => Ok(stockfish.search(history, Variant::Standard, PLAIN)?),
+                Some(_) => Ok(stockfish.search(history, CastlingStyle::Standard, PLAIN)?),
                 None => Ok(builtin::analyse(history, PLAIN.positions / 3).ok_or("no move")?),
             })?;
             plain.time += started.elapsed();
@@ -158,12 +158,12 @@ impl Reference {
     fn search(&mut self, stockfish: &mut Process, history: &History) -> Fallible<Analysis> {
         let key = format!("{} x{}", fen::write(history.current()), history.repetitions());
         if !self.known.contains_key(&key) {
-            let Analysis { best, evaluation } = stockfish.search(history, Variant::Standard, REFERENCE)?;
+            let Analysis { best, evaluation } = stockfish.search(history, CastlingStyle::Standard, REFERENCE)?;
             let (kind, value) = match evaluation {
                 Evaluation::Lead(lead) => ("lead", i32::from(lead)),
                 Evaluation::Mate { winner, moves } => ("mate", i32::from(moves) * winner.pick(1, -1)),
             };
-            let found = format!("{} {kind} {value}", uci::write(best, Variant::Standard));
+            let found = format!("{} {kind} {value}", uci::write(best, CastlingStyle::Standard));
             writeln!(self.file, "{key}\t{found}")?;
             self.known.insert(key.clone(), found);
         }

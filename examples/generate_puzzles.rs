@@ -5,7 +5,7 @@
 use fastrand::Rng;
 use sachmat::engine::{Level, builtin};
 use sachmat::notation::{fen, uci};
-use sachmat::rules::{History, Move, Ply, Position, Variant};
+use sachmat::rules::{CastlingStyle, History, Move, Ply, Position};
 
 const SEED: u64 = 1;
 /// So many mates in one, two and three are wanted.
@@ -35,7 +35,7 @@ fn main() {
         let finds = game.plies().skip(FIRST_PLY).filter_map(|ply| find(ply, wanted));
         // Each game gives one puzzle, so that no two share a position. It is the longest, as those are rare.
         let Some(Find { start, line, moves, rating }) = finds.max_by_key(|find| find.moves) else { continue };
-        let line: Vec<String> = line.into_iter().map(|mv| uci::write(mv, Variant::Standard)).collect();
+        let line: Vec<String> = line.into_iter().map(|mv| uci::write(mv, CastlingStyle::Standard)).collect();
         println!("m{moves}-{number},{},{},{rating}", fen::write(&start), line.join(" "));
         wanted[moves - 1] -= 1;
         if wanted == [0; 3] {

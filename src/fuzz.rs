@@ -5,13 +5,13 @@ use crate::bot::Button;
 use crate::notation::pgn::{self, Export};
 use crate::notation::typed::{self, Dialect, Misread};
 use crate::notation::{fen, position, san};
-use crate::rules::{History, Position, Variant};
+use crate::rules::{CastlingStyle, History, Position, Variant};
 use crate::store::backup;
 
 pub fn fen(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     for variant in [Variant::Standard, Variant::Chess960] {
-        if let Ok(position) = fen::read(&text, variant) {
+        if let Ok(position) = fen::read(&text, variant.castling()) {
             assert_eq!(
                 position::read(&text, Some(variant)),
                 Ok(position::Found { position, variant, dropped_castling: false })
@@ -27,7 +27,7 @@ pub fn fen(bytes: &[u8]) {
 
 fn check_position(position: Position, variant: Variant) {
     let written = fen::write(&position);
-    assert!(fen::read(&written, variant).unwrap().repeats(&position), "{written}");
+    assert!(fen::read(&written, variant.castling()).unwrap().repeats(&position), "{written}");
     for mv in position.legal_moves() {
         let after = position.play(mv).unwrap();
         assert!(after.board().attackers(after.king(position.turn()), after.turn()).is_empty(), "{written}: {mv:?}");
@@ -39,7 +39,7 @@ fn check_position(position: Position, variant: Variant) {
 pub fn typed_move(bytes: &[u8]) {
     let input = String::from_utf8_lossy(bytes);
     let (start, text) = input.split_once('\n').unwrap_or(("", &input));
-    let history = History::new(fen::read(start, Variant::Chess960).unwrap_or_else(|_| Position::standard()));
+    let history = History::new(fen::read(start, CastlingStyle::Chess960).unwrap_or_else(|_| Position::standard()));
     let position = history.current();
     for dialect in crate::bot::dialects() {
         let offered = match typed::read(text, position, dialect) {

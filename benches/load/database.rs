@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::{Instant, SystemTime};
 
 use sachmat::notation::uci;
-use sachmat::rules::Variant;
+use sachmat::rules::CastlingStyle;
 use serde_json::{Value, json};
 
 use crate::Result;
@@ -81,8 +81,9 @@ pub struct Maker {
 
 impl Maker {
     pub fn new() -> Maker {
-        let moves =
-            SCRIPTS.iter().map(|script| script.plies().map(|ply| uci::write(ply.mv, Variant::Chess960)).collect());
+        let moves = SCRIPTS
+            .iter()
+            .map(|script| script.plies().map(|ply| uci::write(ply.mv, CastlingStyle::Chess960)).collect());
         Maker { moves: moves.collect(), date: today(), chance: fastrand::Rng::with_seed(7) }
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures_util::future::try_join_all;
 use futures_util::stream::{FuturesUnordered, StreamExt};
 use sachmat::notation::{san, uci};
-use sachmat::rules::{Ply, Variant};
+use sachmat::rules::{CastlingStyle, Ply};
 use serde_json::json;
 use tokio::time::{Instant, sleep_until};
 
@@ -129,7 +129,7 @@ impl Traffic {
         let send = |kind, command, option| self.bot.discord.send(kind, table, table.mover(plies), command, option);
         let text = match self.bot.discord.locales.get() {
             // Piece letters mean different things in different languages.
-            Some(_) => uci::write(next_ply(table, plies)?.mv, Variant::Standard),
+            Some(_) => uci::write(next_ply(table, plies)?.mv, CastlingStyle::Standard),
             None => next_move(table, plies)?,
         };
         if matches!(act, Act::MoveAmidChat) {

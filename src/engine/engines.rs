@@ -63,7 +63,8 @@ impl Engines {
         let recent = recent(history, history.ply_count());
         let history = history.clone();
         let think = move |process: &mut Option<Process>| {
-            let found = stockfish.and_then(|(stockfish, effort)| stockfish.search(process, &recent, variant, effort));
+            let found = stockfish
+                .and_then(|(stockfish, effort)| stockfish.search(process, &recent, variant.castling(), effort));
             found.map(|analysis| analysis.best).or_else(|| builtin::choose(&history, level, seed))
         };
         self.pool.run(user, think).await
@@ -96,7 +97,7 @@ impl Engines {
         let stockfish = self.stockfish_for(history);
         let recent = recent(history, history.ply_count());
         let think = move |process: &mut Option<Process>| {
-            let found = stockfish.and_then(|stockfish| stockfish.search(process, &recent, variant, ADVICE));
+            let found = stockfish.and_then(|stockfish| stockfish.search(process, &recent, variant.castling(), ADVICE));
             found.or_else(|| builtin::analyse(&recent, builtin::BEST_EFFORT))
         };
         self.pool.run(user, think).await
@@ -174,7 +175,7 @@ fn judge(
         let analysis = builtin::analyse_without(history, effort.positions / BUILT_IN_DIVISOR, effort.without)?;
         return Some((Analyst::BuiltIn, analysis));
     };
-    let analysis = (0..2).find_map(|_| stockfish.search(process, history, variant, effort))?;
+    let analysis = (0..2).find_map(|_| stockfish.search(process, history, variant.castling(), effort))?;
     Some((Analyst::Stockfish(process.as_ref()?.name().to_owned()), analysis))
 }
 

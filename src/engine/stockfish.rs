@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::uci::{Effort, Fault, Process};
 use super::{Analysis, Limits};
-use crate::rules::{History, Variant};
+use crate::rules::{CastlingStyle, History};
 use crate::runtime::time::{self, Instant};
 use crate::runtime::work;
 
@@ -64,14 +64,14 @@ impl Stockfish {
         &self,
         slot: &mut Option<Process>,
         history: &History,
-        variant: Variant,
+        style: CastlingStyle,
         effort: Effort,
     ) -> Option<Analysis> {
         if self.is_resting() {
             return None;
         }
         let process = slot.take().map_or_else(|| Process::start(&self.path, self.patience), Ok);
-        match process.and_then(|mut process| Ok((process.search(history, variant, effort)?, process))) {
+        match process.and_then(|mut process| Ok((process.search(history, style, effort)?, process))) {
             Ok((analysis, process)) => {
                 *slot = Some(process);
                 *self.faults() = None;

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use super::{Analysis, Evaluation, Level};
 use crate::notation::{fen, uci};
-use crate::rules::{Color, History, Move, Variant};
+use crate::rules::{CastlingStyle, Color, History, Move};
 
 const THINKING_TIME: Duration = Duration::from_millis(800);
 const FULL_SKILL: i64 = 20;
@@ -113,21 +113,21 @@ impl Process {
     }
 
     /// Searches the current position, which must have a legal move. After a fault, the process is of no more use.
-    pub fn search(&mut self, history: &History, variant: Variant, effort: Effort) -> Result<Analysis, Fault> {
+    pub fn search(&mut self, history: &History, style: CastlingStyle, effort: Effort) -> Result<Analysis, Fault> {
         let deadline = Instant::now() + effort.time + self.patience;
-        self.set("UCI_Chess960", variant == Variant::Chess960)?;
+        self.set("UCI_Chess960", style == CastlingStyle::Chess960)?;
         self.set_number("Skill Level", effort.skill)?;
         // Forgetting earlier searches makes the answer depend on this one alone.
         self.send("ucinewgame\nisready")?;
         while self.receive(deadline)? != "readyok" {}
 
-        let moves: String = history.plies().map(|ply| format!(" {}", uci::write(ply.mv, variant))).collect();
+        let moves: String = history.plies().map(|ply| format!(" {}", uci::write(ply.mv, style))).collect();
         self.send(&format!("position fen {} moves{moves}", fen::write(history.start())))?;
         let mut go = format!("go nodes {} movetime {}", effort.positions, effort.time.as_millis());
         if let Some(without) = effort.without {
             let others = history.current().legal_moves().into_iter().filter(|&mv| mv != without);
             go += " searchmoves";
-            go.extend(others.map(|mv| format!(" {}", uci::write(mv, variant))));
+            go.extend(others.map(|mv| format!(" {}", uci::write(mv, style))));
         }
         self.send(&go)?;
         let mut evaluation = None;

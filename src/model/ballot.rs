@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{GameId, QuestionId};
 use crate::notation::uci;
-use crate::rules::{Move, Position, Variant};
+use crate::rules::{CastlingStyle, Move, Position};
 
 /// What is voted in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Choice {
 
 impl Choice {
     pub fn of(mv: Move) -> Choice {
-        Choice::Move(uci::write(mv, Variant::Chess960))
+        Choice::Move(uci::write(mv, CastlingStyle::Chess960))
     }
 
     pub fn to_move(&self, position: &Position) -> Option<Move> {

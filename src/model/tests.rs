@@ -2,7 +2,7 @@ use super::play::*;
 use super::time::*;
 use super::*;
 use crate::notation::{fen, uci};
-use crate::rules::{ByColor, Color, Ending, Variant};
+use crate::rules::{ByColor, CastlingStyle, Color, Ending};
 
 pub const WHITE: UserId = UserId(1);
 pub const BLACK: UserId = UserId(2);
@@ -41,7 +41,7 @@ pub fn numbered(id: u64, moves: &str) -> Game {
 }
 
 pub fn from_fen(text: &str) -> Terms {
-    Terms { start: fen::read(text, Variant::Standard).unwrap(), ..Terms::default() }
+    Terms { start: fen::read(text, CastlingStyle::Standard).unwrap(), ..Terms::default() }
 }
 
 /// The channel has White, and a minute for each vote.

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use crate::rules::{Board, Color, File, Impossible, Piece, Position, Rank, Role, Setup, Square, Variant, Wing};
+use crate::rules::{Board, CastlingStyle, Color, File, Impossible, Piece, Position, Rank, Role, Setup, Square, Wing};
 
 /// This is twice the length of the longest real FEN, in characters.
 pub const MAX_LENGTH: usize = 200;
@@ -45,11 +45,11 @@ pub(super) struct Right {
 
 /// Reads a FEN, also in quotes or a PGN tag, with underscores, or cut short. Fields left out mean White to move, no
 /// castling, and move one. It mends nothing: for what a person gives, see [`super::position::read`].
-pub fn read(text: &str, variant: Variant) -> Result<Position, FenError> {
+pub fn read(text: &str, style: CastlingStyle) -> Result<Position, FenError> {
     if text.chars().nth(MAX_LENGTH).is_some() {
         return Err(FenError::TooLong(MAX_LENGTH));
     }
-    Ok(describe(text)?.0.validate(variant)?)
+    Ok(describe(text)?.0.validate(style)?)
 }
 
 /// Returns what the text says, possible or not.
@@ -202,7 +202,7 @@ mod tests {
             START.replace("KQkq", "HAha"),
         ];
         for text in pasted {
-            assert_eq!(read(&text, Variant::Standard), Ok(Position::standard()), "{text}");
+            assert_eq!(read(&text, CastlingStyle::Standard), Ok(Position::standard()), "{text}");
         }
         assert_eq!(write(&Position::standard()), START);
     }
@@ -237,13 +237,13 @@ mod tests {
             ("4k3/8/8/8/4P3/8/8/4K3 w - e3", Impossible::EnPassant(square("e3")).into()),
         ];
         for (text, error) in cases {
-            assert_eq!(read(text, Variant::Standard), Err(error), "{text}");
+            assert_eq!(read(text, CastlingStyle::Standard), Err(error), "{text}");
         }
     }
 
     #[test]
     fn an_inner_rook_is_named_by_its_file() {
         let text = "1r2k1rr/8/8/8/8/8/8/RR1K3R w KBgq - 0 1";
-        assert_eq!(write(&read(text, Variant::Chess960).unwrap()), text);
+        assert_eq!(write(&read(text, CastlingStyle::Chess960).unwrap()), text);
     }
 }

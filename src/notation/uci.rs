@@ -1,10 +1,12 @@
 //! Moves as bare coordinates, such as `e7e8q`: the strict form that programs exchange.
 
-use crate::rules::{Move, Position, Promotion, Role, Square, Variant};
+use crate::rules::{CastlingStyle, Move, Position, Promotion, Role, Square};
 
-/// Castling is the king's two steps in ordinary chess, and king-takes-rook in Chess960.
-pub fn write(mv: Move, variant: Variant) -> String {
-    let to = if variant == Variant::Chess960 { mv.target() } else { mv.to() };
+pub fn write(mv: Move, style: CastlingStyle) -> String {
+    let to = match style {
+        CastlingStyle::Standard => mv.to(),
+        CastlingStyle::Chess960 => mv.target(),
+    };
     let mut text = format!("{}{to}", mv.from());
     text.extend(mv.promotion().map(|promotion| promotion.role().letter().to_ascii_lowercase()));
     text

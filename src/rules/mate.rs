@@ -37,7 +37,7 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use crate::notation::{fen, uci};
-    use crate::rules::Variant;
+    use crate::rules::CastlingStyle;
 
     #[test]
     fn only_what_no_defence_stops_is_a_forced_mate() {
@@ -50,7 +50,7 @@ mod tests {
             ("kbK5/pp6/1P6/8/8/8/8/R7 w - -", "a1a6", 3, Some(3)),
         ];
         for (text, first, moves, plies) in cases {
-            let position = fen::read(text, Variant::Standard).unwrap();
+            let position = fen::read(text, CastlingStyle::Standard).unwrap();
             let line = position.mating_line(uci::read(first, &position).unwrap(), moves);
             assert_eq!(line.as_ref().map(Vec::len), plies, "{text}");
             assert!(

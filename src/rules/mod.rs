@@ -17,6 +17,7 @@ mod position;
 pub(crate) mod samples;
 mod setup;
 mod square;
+mod variant;
 
 pub use bitboard::Bitboard;
 pub use board::Board;
@@ -27,5 +28,6 @@ pub use legal::perft;
 pub use moves::{Move, Promotion, Wing};
 pub use piece::{ByColor, Color, Piece, Role};
 pub use position::Position;
-pub use setup::{Impossible, Setup, Variant};
+pub use setup::{Impossible, Setup};
 pub use square::{File, Rank, Square};
+pub use variant::{CastlingStyle, Variant};

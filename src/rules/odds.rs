@@ -48,7 +48,7 @@ impl Position {
 mod tests {
     use super::*;
     use crate::notation::fen;
-    use crate::rules::Variant;
+    use crate::rules::CastlingStyle;
 
     #[test]
     fn odds_take_the_customary_piece_and_a_rooks_castling() {
@@ -63,7 +63,7 @@ mod tests {
             assert_eq!(fen::write(&white), format!("rnbqkbnr/pppppppp/8/8/8/8/{end} - 0 1"));
             assert_eq!((white.with_other_giver(), black.odds()), (black, Some((Color::Black, vec![role]))));
             for start in (0..960).map(|number| Position::chess960(number).giving(Color::Black, role)) {
-                assert_eq!(fen::read(&fen::write(&start), Variant::Chess960), Ok(start));
+                assert_eq!(fen::read(&fen::write(&start), CastlingStyle::Chess960), Ok(start));
                 assert_eq!(start.with_other_giver().odds(), Some((Color::White, vec![role])));
             }
         }
@@ -72,7 +72,7 @@ mod tests {
     #[test]
     fn no_other_position_is_taken_for_odds() {
         for text in ["4k3/8/8/8/8/8/4P3/4K3 w", "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNB1KBNR b"] {
-            let position = fen::read(text, Variant::Standard).unwrap();
+            let position = fen::read(text, CastlingStyle::Standard).unwrap();
             assert_eq!((position.odds(), position.with_other_giver()), (None, position));
         }
         assert_eq!(Position::standard().odds(), None);

@@ -2,14 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use super::{Bitboard, Board, Color, Position, Rank, Role, Square, Wing, attacks};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Variant {
-    #[default]
-    Standard,
-    Chess960,
-}
+use super::{Bitboard, Board, CastlingStyle, Color, Position, Rank, Role, Square, Wing, attacks};
 
 /// Holds anything that FEN can say, sense or nonsense.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +36,7 @@ pub enum Impossible {
 }
 
 impl Setup {
-    pub fn validate(self, variant: Variant) -> Result<Position, Impossible> {
+    pub fn validate(self, style: CastlingStyle) -> Result<Position, Impossible> {
         let Setup { board, turn, castling, en_passant: skipped, quiet_plies, move_number } = self;
         let position = Position { board, turn, castling, skipped, quiet_plies, move_number };
         for color in Color::ALL {
@@ -53,7 +46,7 @@ impl Setup {
             return Err(Impossible::WaitingInCheck(!turn));
         }
         for color in Color::ALL {
-            check_castling(&position, color, variant)?;
+            check_castling(&position, color, style)?;
         }
         if let Some(square) = skipped.filter(|&square| !was_just_skipped(&position, square)) {
             return Err(Impossible::EnPassant(square));
@@ -78,7 +71,7 @@ fn check_army(board: &Board, color: Color) -> Result<(), Impossible> {
     if once_pawns > 8 { Err(Impossible::TooMuchMaterial(color)) } else { Ok(()) }
 }
 
-fn check_castling(position: &Position, color: Color, variant: Variant) -> Result<(), Impossible> {
+fn check_castling(position: &Position, color: Color, style: CastlingStyle) -> Result<(), Impossible> {
     let home = Rank::First.of(color);
     let king = position.king(color);
     let half = [Rank::First, Rank::Second, Rank::Third, Rank::Fourth].map(|rank| Bitboard::from(rank.of(color)));
@@ -86,7 +79,7 @@ fn check_castling(position: &Position, color: Color, variant: Variant) -> Result
     let possible: Bitboard = Wing::ALL.into_iter().filter_map(|wing| position.castling_rook(color, wing)).collect();
     let fits = king.rank() == home
         && claimed == possible & position.board.by_piece(Role::Rook.of(color))
-        && (variant == Variant::Chess960 || Position { castling: claimed, ..*position }.castles_as_standard());
+        && (style == CastlingStyle::Chess960 || Position { castling: claimed, ..*position }.castles_as_standard());
     if claimed.is_empty() || fits { Ok(()) } else { Err(Impossible::Castling(color)) }
 }
 

@@ -9,7 +9,7 @@ mod stockfish;
 
 use sachmat::engine::{Engines, Level, Review};
 use sachmat::notation::{fen, uci};
-use sachmat::rules::{History, Variant};
+use sachmat::rules::{CastlingStyle, History, Variant};
 use tokio::sync::watch;
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -18,7 +18,7 @@ const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1";
 const USER: u64 = 7;
 
 fn game(start: &str, moves: &str) -> History {
-    let mut history = History::new(fen::read(start, Variant::Chess960).unwrap());
+    let mut history = History::new(fen::read(start, CastlingStyle::Chess960).unwrap());
     for text in moves.split_whitespace() {
         assert!(history.push(uci::read(text, history.current()).unwrap()));
     }
@@ -27,7 +27,7 @@ fn game(start: &str, moves: &str) -> History {
 
 async fn play(engines: &Engines, history: &History, level: u8) -> String {
     let mv = engines.best_move(USER, history, Variant::Standard, Level::new(level).unwrap(), 0).await;
-    uci::write(mv.unwrap().unwrap(), Variant::Standard)
+    uci::write(mv.unwrap().unwrap(), CastlingStyle::Standard)
 }
 
 async fn review(engines: &Engines, history: &History) -> Review {

@@ -1,11 +1,11 @@
 use sachmat::notation::{fen, uci};
-use sachmat::rules::{Color, Ending, History, Variant};
+use sachmat::rules::{CastlingStyle, Color, Ending, History};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 /// Returns the ending after the last move. There must be none before it.
 fn ending(start: &str, moves: &str) -> Option<Ending> {
-    let mut history = History::new(fen::read(start, Variant::Standard).unwrap());
+    let mut history = History::new(fen::read(start, CastlingStyle::Standard).unwrap());
     for text in moves.split_whitespace() {
         assert_eq!(history.ending(), None, "before {text}");
         assert!(history.push(uci::read(text, history.current()).expect(text)));
@@ -70,7 +70,7 @@ fn outside_data_has_no_helpmate_for_a_side_said_to_lack_material() {
     for (verdict, text) in
         verdicts.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(' '))
     {
-        let Ok(position) = fen::read(text, Variant::Chess960) else { continue };
+        let Ok(position) = fen::read(text, CastlingStyle::Chess960) else { continue };
         for color in Color::ALL.into_iter().filter(|&color| !position.board().can_mate(color)) {
             assert!(!verdict.contains(color.pick('W', 'B')), "{color:?} can mate in {text}");
             found += 1;

@@ -3,25 +3,25 @@
 use std::collections::BTreeMap;
 
 use sachmat::notation::{fen, san, uci};
-use sachmat::rules::{Color, Position, Variant};
+use sachmat::rules::{CastlingStyle, Color, Position};
 use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position as _};
 
 fn compare_game(start: &str, rng: &mut fastrand::Rng) {
-    let mut ours: Position = fen::read(start, Variant::Chess960).unwrap();
+    let mut ours: Position = fen::read(start, CastlingStyle::Chess960).unwrap();
     let mut theirs: Chess = start.parse::<Fen>().unwrap().into_position(CastlingMode::Chess960).unwrap();
     for _ in 0..300 {
         let text = fen::write(&ours);
         assert_eq!(text, Fen::from_position(&theirs, EnPassantMode::Legal).to_string());
-        assert_eq!(fen::read(&text, Variant::Chess960).map(|read| fen::write(&read)).as_ref(), Ok(&text));
+        assert_eq!(fen::read(&text, CastlingStyle::Chess960).map(|read| fen::write(&read)).as_ref(), Ok(&text));
         assert_eq!((ours.is_check(), ours.is_checkmate()), (theirs.is_check(), theirs.is_checkmate()), "{text}");
         for (color, their_color) in Color::ALL.into_iter().zip([shakmaty::Color::White, shakmaty::Color::Black]) {
             assert_eq!(ours.board().can_mate(color), !theirs.has_insufficient_material(their_color), "{text}");
         }
 
         let our_moves: BTreeMap<String, _> =
-            ours.legal_moves().into_iter().map(|mv| (uci::write(mv, Variant::Chess960), mv)).collect();
+            ours.legal_moves().into_iter().map(|mv| (uci::write(mv, CastlingStyle::Chess960), mv)).collect();
         let their_moves: BTreeMap<String, _> =
             theirs.legal_moves().into_iter().map(|mv| (mv.to_uci(CastlingMode::Chess960).to_string(), mv)).collect();
         assert!(our_moves.keys().eq(their_moves.keys()), "{text}");

@@ -1,5 +1,5 @@
 use sachmat::notation::fen;
-use sachmat::rules::{Variant, perft};
+use sachmat::rules::{CastlingStyle, perft};
 
 #[test]
 fn the_well_known_counts_match() {
@@ -12,7 +12,7 @@ fn the_well_known_counts_match() {
         ("rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ -", 3, 62_379),
     ];
     for (text, depth, nodes) in cases {
-        assert_eq!(perft(&fen::read(text, Variant::Standard).unwrap(), depth), nodes, "{text}");
+        assert_eq!(perft(&fen::read(text, CastlingStyle::Standard).unwrap(), depth), nodes, "{text}");
     }
 }
 
@@ -45,7 +45,7 @@ fn outside_data_perft_counts_match() {
         let mut checked = 0;
         let mut refused = 0;
         for (text, counts) in cases(file) {
-            let Ok(position) = fen::read(&text, Variant::Chess960) else {
+            let Ok(position) = fen::read(&text, CastlingStyle::Chess960) else {
                 let theirs = text
                     .parse::<shakmaty::fen::Fen>()
                     .unwrap()

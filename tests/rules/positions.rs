@@ -8,7 +8,7 @@ use sachmat::rules::{Position, Variant};
 fn outside_data_reported_positions_are_read() {
     for row in crate::reports("fen") {
         let variant = if row["chess960"] == true { Variant::Chess960 } else { Variant::Standard };
-        let wanted = fen::read(row["position"].as_str().unwrap(), variant).unwrap();
+        let wanted = fen::read(row["position"].as_str().unwrap(), variant.castling()).unwrap();
         let found = position::read(row["input"].as_str().unwrap(), None).unwrap();
         assert_eq!((found.position, found.variant), (wanted, variant), "{}", row["name"]);
     }

@@ -13,7 +13,7 @@ use crate::bot::delivery::{LabelledButton, MenuOption, Style};
 use crate::model::play::Game;
 use crate::model::{ChallengeId, GameId, QuestionId, Source, TournamentId, UploadId, UserId};
 use crate::notation::uci;
-use crate::rules::{Move, Square, Variant};
+use crate::rules::{CastlingStyle, Move, Square};
 
 /// Declares the buttons and both directions of their `name:field:field` form together, so that they cannot drift.
 macro_rules! buttons {
@@ -156,7 +156,7 @@ impl TurnId {
     }
 
     pub fn play(self, mv: Move) -> Button {
-        Button::Play { turn: self, coordinates: uci::write(mv, Variant::Chess960) }
+        Button::Play { turn: self, coordinates: uci::write(mv, CastlingStyle::Chess960) }
     }
 
     /// For the picker. In a game, that is on a private board.

@@ -3,10 +3,10 @@ use std::collections::HashSet;
 use super::*;
 use crate::engine::Evaluation;
 use crate::notation::{fen, uci};
-use crate::rules::{Color, Ending, Variant};
+use crate::rules::{CastlingStyle, Color, Ending};
 
 fn game(start: &str, moves: &str) -> History {
-    let mut history = History::new(fen::read(start, Variant::Standard).unwrap());
+    let mut history = History::new(fen::read(start, CastlingStyle::Standard).unwrap());
     for text in moves.split_whitespace() {
         assert!(history.push(uci::read(text, history.current()).unwrap()));
     }
@@ -19,7 +19,7 @@ fn level(number: u8) -> Level {
 
 /// Returns the moves that a level picks with so many seeds.
 fn picks(history: &History, number: u8, seeds: u64) -> Vec<String> {
-    (0..seeds).map(|seed| uci::write(choose(history, level(number), seed).unwrap(), Variant::Standard)).collect()
+    (0..seeds).map(|seed| uci::write(choose(history, level(number), seed).unwrap(), CastlingStyle::Standard)).collect()
 }
 
 fn count(picks: &[String], wanted: &str) -> usize {

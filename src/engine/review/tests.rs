@@ -1,12 +1,12 @@
 use super::*;
 use crate::engine::builtin;
 use crate::notation::{fen, uci};
-use crate::rules::{Role, Variant};
+use crate::rules::{CastlingStyle, Role};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 fn game(start: &str, moves: &str) -> History {
-    let mut history = History::new(fen::read(start, Variant::Chess960).unwrap());
+    let mut history = History::new(fen::read(start, CastlingStyle::Chess960).unwrap());
     for text in moves.split_whitespace() {
         assert!(history.push(uci::read(text, history.current()).unwrap()));
     }

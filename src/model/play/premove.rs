@@ -2,7 +2,7 @@
 
 use crate::notation::typed::{self, Dialect, Misread};
 use crate::notation::uci;
-use crate::rules::{Color, History, Move, Position, Variant};
+use crate::rules::{CastlingStyle, Color, History, Move, Position};
 
 /// The longest line, in moves of both sides.
 pub const MAX_PREMOVE_PLIES: usize = 40;
@@ -69,7 +69,7 @@ impl Premove {
 }
 
 fn coordinates(mv: Move) -> String {
-    uci::write(mv, Variant::Chess960)
+    uci::write(mv, CastlingStyle::Chess960)
 }
 
 /// `/move` overlooks a needless x. Here it is the difference between a recapture and a blunder.

@@ -18,7 +18,7 @@ pub use solver::{Effort, FIRST_RATED, Hint, Origin, Progress, Solver};
 
 use crate::notation::fen::{self, FenError};
 use crate::notation::uci;
-use crate::rules::{Color, History, Move, Variant};
+use crate::rules::{CastlingStyle, Color, History, Move};
 
 const LONGEST_ID: usize = 32;
 const MOST_PLIES: usize = 60;
@@ -50,7 +50,7 @@ pub enum BadPuzzle {
 impl Puzzle {
     /// From the first four columns of Lichess's format.
     pub fn read([id, position, moves, rating]: [&str; 4]) -> Result<Puzzle, BadPuzzle> {
-        let mut line = History::new(fen::read(position, Variant::Standard)?);
+        let mut line = History::new(fen::read(position, CastlingStyle::Standard)?);
         let plies = moves.split_whitespace().count();
         if !(2..=MOST_PLIES).contains(&plies) || !plies.is_multiple_of(2) {
             return Err(BadPuzzle::Length);

@@ -88,11 +88,12 @@ fn one_line(text: &str) -> String {
 mod tests {
     use super::*;
     use crate::notation::uci;
+    use crate::rules::CastlingStyle;
 
     #[test]
     fn a_game_from_a_position_has_its_fen_and_escaped_names() {
         let start = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 7";
-        let mut history = History::new(fen::read(start, Variant::Standard).unwrap());
+        let mut history = History::new(fen::read(start, CastlingStyle::Standard).unwrap());
         for text in ["e8d8", "e2e4", "d8e8"] {
             assert!(history.push(uci::read(text, history.current()).unwrap()));
         }

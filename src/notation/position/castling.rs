@@ -1,12 +1,12 @@
 //! Castling rights that ordinary chess cannot have: left over from an editor, or a sign of Chess960.
 
 use crate::notation::fen::Right;
-use crate::rules::{Bitboard, Board, Color, File, Position, Rank, Role, Setup, Square, Variant};
+use crate::rules::{Bitboard, Board, CastlingStyle, Color, File, Position, Rank, Role, Setup, Square};
 
-pub fn keep_possible(setup: Setup, variant: Variant) -> Setup {
+pub fn keep_possible(setup: Setup, style: CastlingStyle) -> Setup {
     setup.castling.into_iter().fold(Setup { castling: Bitboard::EMPTY, ..setup }, |kept, rook| {
         let more = Setup { castling: kept.castling | rook, ..kept };
-        if more.validate(variant).is_ok() { more } else { kept }
+        if more.validate(style).is_ok() { more } else { kept }
     })
 }
 
@@ -14,11 +14,11 @@ pub fn keep_possible(setup: Setup, variant: Variant) -> Setup {
 pub fn means_chess960(setup: Setup, rights: &[Right]) -> bool {
     let board = &setup.board;
     let corners = Bitboard::from(File::A) | File::H;
-    let allows = |right: &Right, variant| Setup { castling: right.rook.into(), ..setup }.validate(variant).is_ok();
+    let allows = |right: &Right, style| Setup { castling: right.rook.into(), ..setup }.validate(style).is_ok();
     // A king starts between its rooks, so never in a corner.
     let holds = |right: &Right| {
         let rank = right.rook.rank();
-        allows(right, Variant::Chess960) && (board.by_role(Role::King) & rank & corners).is_empty()
+        allows(right, CastlingStyle::Chess960) && (board.by_role(Role::King) & rank & corners).is_empty()
     };
     let by_file = || rights.iter().filter(|right| right.is_by_file);
     if by_file().any(|right| holds(right) && !corners.contains(right.rook)) {
@@ -27,7 +27,7 @@ pub fn means_chess960(setup: Setup, rights: &[Right]) -> bool {
     // `KQkq` and `HAha` are also what editors leave behind, and then some of the four seldom fit.
     !rights.is_empty()
         && rights.iter().all(holds)
-        && (by_file().any(|right| !allows(right, Variant::Standard))
+        && (by_file().any(|right| !allows(right, CastlingStyle::Standard))
             || Color::ALL.into_iter().any(|color| began_shuffled(board, color))
             || is_mirrored_shuffle(setup))
 }

@@ -55,9 +55,9 @@ pub fn read_placement(text: &str, variant: Option<Variant>, turn: Option<Color>)
     let is_chess960 = || castling::means_chess960(setup, &rights);
     let variant =
         variant.or(linked_variant).unwrap_or_else(|| if is_chess960() { Variant::Chess960 } else { Variant::Standard });
-    let kept = castling::keep_possible(setup, variant);
+    let kept = castling::keep_possible(setup, variant.castling());
     let dropped_castling = kept.castling != setup.castling;
-    let found = kept.validate(variant).map(|position| Found { position, variant, dropped_castling });
+    let found = kept.validate(variant.castling()).map(|position| Found { position, variant, dropped_castling });
     Ok(Placement { board: setup.board, turn, found })
 }
 

@@ -1,13 +1,15 @@
 use super::*;
 use crate::notation::{fen, uci};
-use crate::rules::{Role, Variant, samples};
+use crate::rules::{CastlingStyle, Role, samples};
 
 fn outcome(start: &str, moves: &str, dialect: &Dialect, text: &str) -> String {
     let list = |word: &str, moves: Vec<Move>| {
-        moves.into_iter().fold(word.to_owned(), |list, mv| format!("{list} {}", uci::write(mv, Variant::Chess960)))
+        moves
+            .into_iter()
+            .fold(word.to_owned(), |list, mv| format!("{list} {}", uci::write(mv, CastlingStyle::Chess960)))
     };
     match read(text, samples::history(start, moves).current(), dialect) {
-        Ok(mv) => uci::write(mv, Variant::Chess960),
+        Ok(mv) => uci::write(mv, CastlingStyle::Chess960),
         Err(Misread::Ambiguous(moves)) => list("ask", moves),
         Err(Misread::TwoAlphabets(moves)) => list("letters", moves),
         Err(Misread::Illegal { .. }) => "Illegal".to_owned(),

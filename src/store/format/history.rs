@@ -2,10 +2,10 @@
 
 use super::stored::{Invalid, Stored, stored};
 use crate::notation::{fen, uci};
-use crate::rules::{History, Position, Variant};
+use crate::rules::{CastlingStyle, History, Position};
 
 /// Chess960's way of writing castling covers ordinary chess too.
-const ANY: Variant = Variant::Chess960;
+const ANY: CastlingStyle = CastlingStyle::Chess960;
 
 /// The usual start, which nearly every game has, is left out.
 impl Stored for Position {

@@ -5,7 +5,7 @@ use crate::model::people::{Notation, Preferences};
 use crate::notation::letters::Alphabet;
 use crate::notation::typed::{self, Dialect, Misread};
 use crate::notation::{fen, san, uci};
-use crate::rules::{Move, Position, Role, Variant, Wing, samples};
+use crate::rules::{CastlingStyle, Move, Position, Role, Wing, samples};
 
 fn dialect(locale: &str) -> Dialect {
     super::of(&Preferences::default(), locale)
@@ -14,10 +14,12 @@ fn dialect(locale: &str) -> Dialect {
 /// `e2e4` if it is played, `ask …` or `illegal …` with the moves on offer, or the kind of refusal.
 fn outcome(text: &str, position: &Position, locale: &str) -> String {
     let list = |word: &str, moves: Vec<Move>| {
-        moves.into_iter().fold(word.to_owned(), |list, mv| format!("{list} {}", uci::write(mv, Variant::Standard)))
+        moves
+            .into_iter()
+            .fold(word.to_owned(), |list, mv| format!("{list} {}", uci::write(mv, CastlingStyle::Standard)))
     };
     match typed::read(text, position, &dialect(locale)) {
-        Ok(mv) => uci::write(mv, Variant::Standard),
+        Ok(mv) => uci::write(mv, CastlingStyle::Standard),
         Err(Misread::Ambiguous(moves) | Misread::TwoAlphabets(moves)) => list("ask", moves),
         Err(Misread::Illegal { near, .. }) => list("illegal", near.into_iter().take(1).collect()),
         Err(other) => format!("{other:?}"),

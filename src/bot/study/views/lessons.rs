@@ -7,7 +7,7 @@ use crate::bot::views::parts::diagram;
 use crate::model::people::Preferences;
 use crate::notation::{fen, uci};
 use crate::render::{Arrow, ArrowKind, Picture};
-use crate::rules::{Bitboard, Color, History, Position, Square, Variant};
+use crate::rules::{Bitboard, CastlingStyle, Color, History, Position, Square};
 
 pub struct Lesson {
     /// Its name in buttons, in the `topic` option, and in the Fluent files.
@@ -52,7 +52,7 @@ pub const LESSONS: [Lesson; 21] = [
 
 impl Lesson {
     fn history(&self) -> Option<History> {
-        let mut history = History::new(fen::read(self.start, Variant::Standard).ok()?);
+        let mut history = History::new(fen::read(self.start, CastlingStyle::Standard).ok()?);
         for text in self.moves.split_whitespace() {
             history.push(uci::read(text, history.current())?).then_some(())?;
         }

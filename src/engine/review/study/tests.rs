@@ -6,7 +6,7 @@ use crate::engine::{
     Analysis, Analyst, Evaluation, Limits, Reason, Review, Severity, TurningPoint, builtin, find_stockfish,
 };
 use crate::notation::pgn::{self, Score};
-use crate::rules::{Color, History, Variant};
+use crate::rules::{CastlingStyle, Color, History};
 
 const RETI_TARTAKOWER: &str =
     "e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nf6 Qd3 e5 dxe5 Qa5+ Bd2 Qxe5 O-O-O Nxe4 Qd8+ Kxd8 Bg5+ Kc7 Bd8# 1-0";
@@ -84,5 +84,5 @@ fn the_built_in_search_learns_from_what_came_later() {
 fn stockfish_learns_from_what_came_later() {
     let path = find_stockfish(None).expect("Stockfish is installed");
     let mut stockfish = Process::start(&path, Limits::default().patience).unwrap();
-    all_come_out_right(&mut |history, effort| stockfish.search(history, Variant::Standard, effort).unwrap());
+    all_come_out_right(&mut |history, effort| stockfish.search(history, CastlingStyle::Standard, effort).unwrap());
 }

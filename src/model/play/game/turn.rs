@@ -3,7 +3,7 @@
 use super::Nudges;
 use crate::model::time::Moment;
 use crate::notation::uci;
-use crate::rules::{Move, Position, Variant};
+use crate::rules::{CastlingStyle, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -41,6 +41,6 @@ impl Turn {
     }
 
     pub fn note_hint(&mut self, mv: Move) {
-        self.hint = Some(uci::write(mv, Variant::Chess960));
+        self.hint = Some(uci::write(mv, CastlingStyle::Chess960));
     }
 }

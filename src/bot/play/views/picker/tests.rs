@@ -11,7 +11,7 @@ use crate::model::puzzles::{Puzzle, Solver};
 use crate::model::tests::game_on;
 use crate::model::{ServerId, UserId};
 use crate::notation::fen;
-use crate::rules::Variant;
+use crate::rules::CastlingStyle;
 
 /// Presses every button that can be reached, and requires that those that play a move are the legal moves.
 fn walk(name: &str, history: &History, turn: TurnId, show: impl Fn(PickerStep) -> Message) {
@@ -62,7 +62,7 @@ fn every_legal_move_can_be_reached_and_no_other() {
         "4k3/8/8/8/8/8/8/R4K1R w KQ -",
     ];
     for text in positions {
-        walk_game(text, &History::new(fen::read(text, Variant::Chess960).unwrap()));
+        walk_game(text, &History::new(fen::read(text, CastlingStyle::Chess960).unwrap()));
     }
 }
 

@@ -7,7 +7,7 @@ use crate::notation::letters::Alphabet;
 use crate::notation::pgn::{Export, Score};
 use crate::notation::typed::Misread;
 use crate::notation::{fen, san};
-use crate::rules::{Color, History, Variant, samples};
+use crate::rules::{CastlingStyle, Color, History, Variant, samples};
 
 fn sheets(text: &str) -> Vec<Sheet> {
     read(text.as_bytes()).unwrap_or_else(|why| panic!("{why:?} in {text:?}"))
@@ -250,7 +250,7 @@ fn written_games_read_back_the_same() {
         let name = format!("A{}z", scraps(&mut rng, 8));
         let scores = [Score::Win(Color::White), Score::Win(Color::Black), Score::Draw, Score::Unfinished];
         let score = rng.choice(scores).unwrap();
-        let is_standard = fen::read(&fen::write(history.start()), Variant::Standard).is_ok();
+        let is_standard = fen::read(&fen::write(history.start()), CastlingStyle::Standard).is_ok();
         let variant = if is_standard { Variant::Standard } else { Variant::Chess960 };
         let comments = history.plies().map(|_| rng.bool().then(|| scraps(&mut rng, 6))).collect();
         let text = Export { tags: vec![("White", name.clone())], variant, history, comments, score }.to_string();
