@@ -1,7 +1,7 @@
 //! What the fuzzers in `fuzz/` run. Each reader must not panic, and what it accepts must read back as itself.
 #![allow(clippy::unwrap_used, reason = "a panic is how a fuzzer reports")]
 
-use crate::bot::Button;
+use crate::bot::AnyButton;
 use crate::notation::pgn::{self, Export};
 use crate::notation::typed::{self, Dialect, Misread};
 use crate::notation::{fen, position, san};
@@ -71,7 +71,7 @@ pub fn pgn(bytes: &[u8]) {
 }
 
 pub fn button_id(bytes: &[u8]) {
-    if let Ok(button) = String::from_utf8_lossy(bytes).parse::<Button>() {
+    if let Ok(button) = String::from_utf8_lossy(bytes).parse::<AnyButton>() {
         assert_eq!(button.to_string().parse(), Ok(button));
     }
 }

@@ -23,6 +23,7 @@ const LAYERS: &[&str] = &[
     "bot::delivery",
     "bot::i18n",
     "bot::buttons",
+    "bot::*::buttons",
     "bot::failure",
     "bot::views::parts",
     "bot::*::views",

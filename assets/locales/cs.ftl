@@ -952,7 +952,7 @@ vote-cast = Tvůj hlas: **{ $choice }**. Změnit ho můžeš do konce hlasován�
 vote-choice-draw = Remíza
 vote-choice-resign = Vzdát
 vote-draw-offered = { $player } nabízí kanálu remízu. Přijmete ji většinou hlasů, odmítnete tahem.
-vote-tally = Hlasování o { $number }. tahu: { $count ->
+vote-result = Hlasování o { $number }. tahu: { $count ->
     [one] 1 hlas
     [few] { $count } hlasy
    *[other] { $count } hlasů

@@ -935,7 +935,7 @@ vote-cast = Deine Stimme: **{ $choice }**. Du kannst sie ändern, bis die Abstim
 vote-choice-draw = Remis
 vote-choice-resign = Aufgeben
 vote-draw-offered = { $player } bietet dem Kanal Remis an. Stimmt die Mehrheit dafür, ist es angenommen. Mit einem Zug lehnt ihr ab.
-vote-tally = Die Abstimmung zu Zug { $number }: { $count ->
+vote-result = Die Abstimmung zu Zug { $number }: { $count ->
     [one] 1 Stimme
    *[other] { $count } Stimmen
 }

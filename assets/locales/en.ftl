@@ -922,7 +922,7 @@ vote-cast = Your vote: **{ $choice }**. You can change it until voting closes { 
 vote-choice-draw = Draw
 vote-choice-resign = Resign
 vote-draw-offered = { $player } offers the channel a draw. It is accepted if most of you vote for it, and declined by a move.
-vote-tally = The vote on move { $number }: { $count ->
+vote-result = The vote on move { $number }: { $count ->
     [one] 1 voter
    *[other] { $count } voters
 }

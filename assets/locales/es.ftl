@@ -939,7 +939,7 @@ vote-cast = Tu voto: **{ $choice }**. Puedes cambiarlo hasta que se cierre la vo
 vote-choice-draw = Tablas
 vote-choice-resign = Abandonar
 vote-draw-offered = { $player } ofrece tablas al canal. Se aceptan si la mayoría vota por ellas, y se rechazan con una jugada.
-vote-tally = Votación de la jugada { $number }: { $count ->
+vote-result = Votación de la jugada { $number }: { $count ->
     [one] 1 votante
    *[other] { $count } votantes
 }

@@ -929,7 +929,7 @@ vote-cast = Ton vote : **{ $choice }**. Tu peux le changer jusqu'à la fin du v
 vote-choice-draw = Nulle
 vote-choice-resign = Abandon
 vote-draw-offered = { $player } propose la nulle au salon. Elle est acceptée si la majorité vote pour, et refusée si un coup est joué.
-vote-tally = Vote du coup { $number } : { $count ->
+vote-result = Vote du coup { $number } : { $count ->
     [one] { $count } votant
    *[other] { $count } votants
 }

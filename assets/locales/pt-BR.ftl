@@ -944,7 +944,7 @@ vote-cast = Seu voto: **{ $choice }**. Dá para mudar até o fim da votação, {
 vote-choice-draw = Empate
 vote-choice-resign = Desistir
 vote-draw-offered = { $player } propõe empate ao canal. Se a maioria votar no empate, ele é aceito; se sair um lance, é recusado.
-vote-tally = Votação do lance { $number }: { $count ->
+vote-result = Votação do lance { $number }: { $count ->
     [1] 1 votante
    *[other] { $count } votantes
 }

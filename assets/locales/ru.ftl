@@ -970,7 +970,7 @@ vote-cast = Ваш голос: **{ $choice }**. Его можно изменит
 vote-choice-draw = Ничья
 vote-choice-resign = Сдаться
 vote-draw-offered = { $player } предлагает каналу ничью. Если большинство проголосует за неё, она будет принята, а ход означает отказ.
-vote-tally = Голосование за { $number }-й ход: { $count } { $count ->
+vote-result = Голосование за { $number }-й ход: { $count } { $count ->
     [one] голос
     [few] голоса
    *[other] голосов

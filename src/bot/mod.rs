@@ -25,7 +25,7 @@ pub use discord::rejection_listener;
 pub use start::run;
 pub use tasks::{Findings, Monitor};
 #[cfg(any(test, fuzzing))]
-pub use {buttons::Button, i18n::dialect::samples as dialects};
+pub use {commands::AnyButton, i18n::dialect::samples as dialects};
 
 /// What the playground tells a newcomer, by language.
 pub fn playground_hints() -> impl Iterator<Item = (String, String)> {

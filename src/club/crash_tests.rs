@@ -27,25 +27,25 @@ async fn mate(club: &Club) -> Result<Vec<Notice>, Error> {
 }
 
 /// A database one move before mate, and what that move does to it when nothing fails.
-struct Brink {
+struct BeforeMate {
     disk: Disk,
     old: Records,
     new: Records,
     steps: usize,
 }
 
-impl Brink {
-    async fn new() -> Brink {
+impl BeforeMate {
+    async fn new() -> BeforeMate {
         let disk = Disk::default();
         let club = open(&disk).await;
         start(&club, rated(timed("1+0")), "f2f3 e7e5 g2g4").await;
         let old = records(club.store.whole()).await;
-        let brink = Brink { disk: disk.after_power_cut(|| true), old, new: Records::new(), steps: 0 };
+        let before = BeforeMate { disk: disk.after_power_cut(|| true), old, new: Records::new(), steps: 0 };
 
-        let (disk, club) = brink.failing(0..0).await;
+        let (disk, club) = before.failing(0..0).await;
         mate(&club).await.unwrap();
         assert_eq!(club.leaderboard(PLACE.server, 0).await.unwrap().items.len(), 2);
-        Brink { steps: disk.steps(), new: records(club.store.whole()).await, ..brink }
+        BeforeMate { steps: disk.steps(), new: records(club.store.whole()).await, ..before }
     }
 
     /// A club on a copy.
@@ -69,17 +69,17 @@ impl Brink {
 
 #[tokio::test]
 async fn a_power_cut_at_any_step_leaves_the_old_state_or_the_new() {
-    let (brink, mut random) = (Brink::new().await, fastrand::Rng::with_seed(7));
+    let (before, mut random) = (BeforeMate::new().await, fastrand::Rng::with_seed(7));
     let mut answers = Vec::new();
-    for step in 0..=brink.steps {
-        let (disk, club) = brink.failing(step..FOR_GOOD).await;
+    for step in 0..=before.steps {
+        let (disk, club) = before.failing(step..FOR_GOOD).await;
         let was_saved = match mate(&club).await {
             Ok(_) => Some(true),
             Err(Error::Fault(StoreError::Unconfirmed)) => None,
             Err(_) => Some(false),
         };
         for percent in [0, 30, 60, 90, 100] {
-            let has_move = brink.has_move(&disk.after_power_cut(|| random.u8(..100) < percent).store()).await;
+            let has_move = before.has_move(&disk.after_power_cut(|| random.u8(..100) < percent).store()).await;
             assert!(was_saved.is_none_or(|told| told == has_move), "step {step}, {percent}% kept: {was_saved:?}");
         }
         answers.push(was_saved);
@@ -90,15 +90,15 @@ async fn a_power_cut_at_any_step_leaves_the_old_state_or_the_new() {
 
 #[tokio::test]
 async fn whichever_write_or_sync_fails_the_answer_is_true_and_play_goes_on() {
-    let brink = Brink::new().await;
+    let before = BeforeMate::new().await;
     let mut answers = Vec::new();
-    for step in 0..brink.steps {
-        let (disk, club) = brink.failing(step..step + 1).await;
+    for step in 0..before.steps {
+        let (disk, club) = before.failing(step..step + 1).await;
         let was_saved = mate(&club).await.is_ok();
-        assert_eq!(brink.has_move(club.store.whole()).await, was_saved, "step {step}");
-        assert_eq!(brink.has_move(&disk.after_power_cut(|| false).store()).await, was_saved, "step {step}");
+        assert_eq!(before.has_move(club.store.whole()).await, was_saved, "step {step}");
+        assert_eq!(before.has_move(&disk.after_power_cut(|| false).store()).await, was_saved, "step {step}");
         assert_eq!(mate(&club).await.is_ok(), !was_saved, "step {step}");
-        assert!(brink.has_move(&disk.after_power_cut(|| false).store()).await, "step {step}");
+        assert!(before.has_move(&disk.after_power_cut(|| false).store()).await, "step {step}");
         answers.push(was_saved);
     }
     answers.dedup();
@@ -107,14 +107,14 @@ async fn whichever_write_or_sync_fails_the_answer_is_true_and_play_goes_on() {
 
 #[tokio::test]
 async fn a_power_cut_during_recovery_loses_nothing() {
-    let (brink, mut random) = (Brink::new().await, fastrand::Rng::with_seed(7));
+    let (before, mut random) = (BeforeMate::new().await, fastrand::Rng::with_seed(7));
     for step in 1.. {
-        let (disk, club) = brink.failing(0..FOR_GOOD).await;
+        let (disk, club) = before.failing(0..FOR_GOOD).await;
         mate(&club).await.unwrap_err();
         // The next write begins by opening the database again.
         disk.fail(step..FOR_GOOD);
         club.store.write(|_| Ok(())).await.ok();
-        assert!(!brink.has_move(&disk.after_power_cut(|| random.bool()).store()).await, "step {step}");
+        assert!(!before.has_move(&disk.after_power_cut(|| random.bool()).store()).await, "step {step}");
         if disk.steps() <= step {
             return assert!(step > 1);
         }

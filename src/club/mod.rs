@@ -21,7 +21,7 @@ use std::sync::{Arc, Mutex};
 
 pub use asker::{Asker, Which};
 use commit::{Commit, Database};
-pub use events::Order;
+pub use events::TournamentOrder;
 use outbox::ticket::Queue;
 pub use outbox::{News, Notice, Sent};
 pub use page::{PAGE_LENGTH, Page};

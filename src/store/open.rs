@@ -19,7 +19,10 @@ pub fn connect(path: &Path) -> Result<Connection, OpenError> {
         Ok(..=SMALL_FILE_BYTES) => examine(path, Check::EveryPage, format_of)?,
         Ok(_) => examine(path, Check::Header, format_of)?,
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            path.parent().map_or(Ok(()), fs::create_dir_all).map(|()| None)?
+            if let Some(folder) = path.parent() {
+                fs::create_dir_all(folder)?;
+            }
+            None
         }
         Err(error) => return Err(error.into()),
     };

@@ -122,7 +122,9 @@ impl PuzzleFile {
     }
 
     fn lock(&self) -> Result<File, PuzzleFileError> {
-        self.0.parent().map_or(Ok(()), fs::create_dir_all)?;
+        if let Some(folder) = self.0.parent() {
+            fs::create_dir_all(folder)?;
+        }
         let lock = File::create(self.0.with_extension("lock"))?;
         match lock.try_lock() {
             Ok(()) => Ok(lock),

@@ -96,7 +96,8 @@ impl Definer<'_> {
             for choice in option.choices.to_mut() {
                 // A choice is named in the code by its message's id.
                 let id = format!("choice-{}", choice.name.to_lowercase());
-                (choice.name, choice.localizations) = (self.english(&id), self.translations(&id));
+                choice.name = self.english(&id);
+                choice.localizations = self.translations(&id);
             }
         }
     }

@@ -4,6 +4,8 @@ mod definitions;
 mod press;
 
 pub use definitions::{Offering, definitions};
+#[cfg(any(test, fuzzing))]
+pub use press::AnyButton;
 pub use press::press;
 
 use super::events::commands::tournament;

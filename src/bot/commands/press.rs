@@ -1,19 +1,28 @@
-//! Which handler a button, or an entry of a menu, goes to.
+//! Which feature a button, or an entry of a menu, goes to.
+
+use std::fmt;
+use std::str::FromStr;
 
 use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 
-use crate::bot::buttons::Button;
-use crate::bot::events::commands::tournament;
+use crate::bot::buttons::UnknownButton;
+use crate::bot::events::buttons::EventButton;
 use crate::bot::failure::{Failure, Handled};
-use crate::bot::people::commands::{forget, lists, ranking};
-use crate::bot::play::commands::{challenge, hint, offers, picker, play, premove};
-use crate::bot::play::views::picker::PickerStep;
-use crate::bot::puzzles::commands::{daily, puzzles};
+use crate::bot::people::buttons::PeopleButton;
+use crate::bot::play::buttons::PlayButton;
+use crate::bot::puzzles::buttons::PuzzleButton;
 use crate::bot::request::Request;
-use crate::bot::study::commands::{diagram, help, replay, review};
-use crate::club::{DailyOrder, Listing, Order, Which};
-use crate::model::play::{Answer, OfferKind};
-use crate::model::puzzles::Solver;
+use crate::bot::study::buttons::StudyButton;
+use crate::bot::{events, people, play, puzzles, study};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum AnyButton {
+    Play(PlayButton),
+    Event(EventButton),
+    Puzzle(PuzzleButton),
+    Study(StudyButton),
+    People(PeopleButton),
+}
 
 pub async fn press(request: &Request, click: &ComponentInteractionData) -> Handled {
     let id = match &click.kind {
@@ -21,61 +30,61 @@ pub async fn press(request: &Request, click: &ComponentInteractionData) -> Handl
         _ => &click.custom_id,
     };
     match id.parse().map_err(|_| Failure::Outdated)? {
-        Button::Accept { challenge } => challenge::accept(request, challenge).await,
-        Button::Decline { challenge } | Button::Cancel { challenge } => challenge::decline(request, challenge).await,
-        Button::OfferDraw { game } => offers::propose(request, Which::Game(game), OfferKind::Draw).await,
-        Button::AcceptOffer { game, offer } => offers::answer(request, game, offer, Answer::Accept).await,
-        Button::DeclineOffer { game, offer } => offers::answer(request, game, offer, Answer::Decline).await,
-        Button::Resign { game } => play::ask_before_resigning(request, game).await,
-        Button::ConfirmResign { game } => play::confirm_resigning(request, game).await,
-        Button::ConfirmLeave { game } => play::confirm_leaving(request, game).await,
-        Button::ConfirmAbort { game } => play::confirm_aborting(request, game).await,
-        Button::KeepPlaying {} => play::keep_playing(request).await,
-        Button::Move { turn } => picker::open(request, turn).await,
-        Button::PickPiece { turn } => picker::step(request, turn, PickerStep::Piece).await,
-        Button::PickSquare { turn, from, page } => picker::step(request, turn, PickerStep::Square { from, page }).await,
-        Button::PickPromotion { turn, from, to } => {
-            picker::step(request, turn, PickerStep::Promotion { from, to }).await
+        AnyButton::Play(button) => play::commands::press(request, button).await,
+        AnyButton::Event(button) => events::commands::press(request, button).await,
+        AnyButton::Puzzle(button) => puzzles::commands::press(request, button).await,
+        AnyButton::Study(button) => study::commands::press(request, button).await,
+        AnyButton::People(button) => people::commands::press(request, button).await,
+    }
+}
+
+impl FromStr for AnyButton {
+    type Err = UnknownButton;
+
+    fn from_str(id: &str) -> Result<AnyButton, UnknownButton> {
+        id.parse()
+            .map(AnyButton::Play)
+            .or_else(|_| id.parse().map(AnyButton::Event))
+            .or_else(|_| id.parse().map(AnyButton::Puzzle))
+            .or_else(|_| id.parse().map(AnyButton::Study))
+            .or_else(|_| id.parse().map(AnyButton::People))
+    }
+}
+
+impl fmt::Display for AnyButton {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            AnyButton::Play(button) => button.fmt(f),
+            AnyButton::Event(button) => button.fmt(f),
+            AnyButton::Puzzle(button) => button.fmt(f),
+            AnyButton::Study(button) => button.fmt(f),
+            AnyButton::People(button) => button.fmt(f),
         }
-        Button::Play { turn, coordinates } => picker::play(request, turn, coordinates).await,
-        Button::Tap { turn, coordinates } => picker::tap(request, turn, coordinates).await,
-        Button::Taken { .. } => Err(Failure::Outdated),
-        Button::Flip { game, is_flipped } => picker::flip(request, game, is_flipped).await,
-        Button::Queue { turn, san } => premove::queue(request, turn, san).await,
-        Button::CancelPremove { game } => premove::cancel(request, game).await,
-        Button::NextGame { after } => lists::next_game(request, after).await,
-        Button::Puzzle { revision } => puzzles::next(request, revision).await,
-        Button::PuzzleHint { revision } => puzzles::press(request, revision, Solver::hint).await,
-        Button::PuzzleSolution { revision } => puzzles::press(request, revision, Solver::reveal).await,
-        Button::Rematch { game } => challenge::rematch(request, game).await,
-        Button::Games { page } => lists::turn_games(request, Listing::Of(request.user()), page).await,
-        Button::GamesOf { user, page } => lists::turn_games(request, Listing::Of(user), page).await,
-        Button::LiveGames { page } => lists::turn_games(request, Listing::Live, page).await,
-        Button::Leaderboard { page } => ranking::turn_page(request, None, page).await,
-        Button::Season { number, page } => ranking::turn_page(request, Some(number), page).await,
-        Button::Join { tournament: id } => tournament::order(request, Some(id), Order::Join).await,
-        Button::Withdraw { tournament: id } => tournament::order(request, Some(id), Order::Leave).await,
-        Button::Start { tournament: id } => tournament::order(request, Some(id), Order::Start).await,
-        Button::Standings { tournament: id } => tournament::show_standings(request, id, None).await,
-        Button::StandingsPage { tournament: id, page } => tournament::show_standings(request, id, Some(page)).await,
-        Button::Boards { tournament: id, round, page } => tournament::show_boards(request, id, round, page).await,
-        Button::Forget { user } => forget::confirm_forgetting(request, user).await,
-        Button::KeepData {} => forget::keep_data(request).await,
-        Button::Replay { spot, control } => replay::press(request, spot, control).await,
-        Button::ChooseReplay { source } => replay::choose(request, source).await,
-        Button::ReplayUpToFlaw { source } => replay::open_up_to_flaw(request, source).await,
-        Button::ListUpload { upload, page } => replay::list(request, upload, page).await,
-        Button::ShowHint { game, revision } => hint::show_move(request, game, revision).await,
-        Button::Review { source } => review::open(request, source).await,
-        Button::ReviewPage { source, page } => review::turn_page(request, source, page).await,
-        Button::ShareReview { source } => review::share(request, source).await,
-        Button::TryAgain { source, plies } => review::try_again(request, source, plies).await,
-        Button::Present { spot, control, by } => replay::present(request, spot, control, by).await,
-        Button::Reveal { question } => diagram::reveal(request, question).await,
-        Button::SolveDaily { number } => daily::solve(request, number).await,
-        Button::PostDaily {} => daily::press(request, DailyOrder::PostNow).await,
-        Button::StopDaily {} => daily::press(request, DailyOrder::Stop).await,
-        Button::Help { topic } => help::turn_help(request, &topic).await,
-        Button::Lesson { topic } => help::turn_page(request, &topic).await,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::bot::buttons::Button;
+
+    #[test]
+    fn no_two_buttons_share_a_name() {
+        let mut seen = HashSet::new();
+        for name in
+            [PlayButton::NAMES, EventButton::NAMES, PuzzleButton::NAMES, StudyButton::NAMES, PeopleButton::NAMES]
+                .concat()
+        {
+            assert!(seen.insert(name), "{name}");
+        }
+    }
+
+    #[test]
+    fn any_other_id_is_unknown() {
+        for id in ["", "draw", "draw:", "draw:x", "draw:7:7", "yes:7", "stay:1", "accept:-1", "other:7"] {
+            assert_eq!(id.parse::<AnyButton>(), Err(UnknownButton), "{id}");
+        }
     }
 }

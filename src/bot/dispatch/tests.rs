@@ -5,6 +5,7 @@ use serenity::all::{ApplicationId, Framework};
 use super::*;
 use crate::bot::delivery::Delivery;
 use crate::bot::discord::{Gateway, Rest, register};
+use crate::bot::play::buttons::PlayButton;
 use crate::config::Token;
 use crate::playground::Discord;
 use crate::render::Renderer;
@@ -21,7 +22,7 @@ impl Framework for Saboteur {
     async fn dispatch(&self, context: Context, event: FullEvent) {
         match &event {
             FullEvent::InteractionCreate { interaction: interaction @ Interaction::Component(click) }
-                if !matches!(click.data.custom_id.parse(), Ok(crate::bot::Button::Accept { .. })) =>
+                if !matches!(click.data.custom_id.parse(), Ok(PlayButton::Accept { .. })) =>
             {
                 self.0.attend(&Request::new(&self.0.bot, interaction).unwrap(), async { panic!("on purpose") }).await;
             }

@@ -1,4 +1,5 @@
 //! Tournaments.
 
+pub mod buttons;
 pub mod commands;
 pub mod views;

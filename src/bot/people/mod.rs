@@ -1,4 +1,5 @@
 //! Settings, ratings and moderation.
 
+pub mod buttons;
 pub mod commands;
 pub mod views;

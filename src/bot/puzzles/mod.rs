@@ -1,4 +1,5 @@
 //! Puzzles: the daily one, and those that a person asks for.
 
+pub mod buttons;
 pub mod commands;
 pub mod views;

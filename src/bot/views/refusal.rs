@@ -2,10 +2,10 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 use super::parts::bad_fen;
-use crate::bot::buttons::TurnId;
 use crate::bot::delivery::Message;
 use crate::bot::failure::{Failure, Fault};
 use crate::bot::i18n::{Words, say};
+use crate::bot::play::buttons::TurnId;
 use crate::bot::play::views::misread;
 use crate::bot::study::views::replay_file;
 use crate::bot::{events, people, play, puzzles, study};

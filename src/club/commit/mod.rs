@@ -149,7 +149,8 @@ impl Club {
         };
         match self.store.0.write_fully(urgency, write).await {
             Ok(after) => self.follow_up(after),
-            Err(fault) => fault.map_or(Ok(()), Err)?,
+            Err(Some(fault)) => return Err(fault),
+            Err(None) => {}
         }
         Ok(())
     }

@@ -19,7 +19,7 @@ use crate::model::{GameId, TournamentId, UserId};
 const MOST_OPEN: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum TournamentOrder {
     Join,
     Leave,
     Start,
@@ -34,7 +34,7 @@ impl Club {
         let asker = asker.clone();
         self.commit(move |commit| {
             let (server, user) = (asker.place.server, asker.player.id);
-            commit.barred(&asker, None)?.map_or(Ok(()), Err)?;
+            commit.check_not_barred(&asker, None)?;
             let open: Vec<Tournament> = commit.open_tournaments(server)?.collect::<Result<_, _>>()?;
             if open.iter().filter(|other| other.organiser == Some(user)).count() >= MOST_OPEN {
                 return Err(TournamentRefusal::TooManyOpen(MOST_OPEN).into());
@@ -42,7 +42,8 @@ impl Club {
             let plan = Plan { rated: plan.rated.or(Some(commit.server_settings(server)?.rated_by_default)), ..plan };
             let mut new =
                 Tournament::new(commit.next_tournament_id(server)?, asker.place, user, plan, lot(), commit.now);
-            (new.locale, new.server_locale) = (commit.language_of(&asker)?, asker.server_locale.clone());
+            new.locale = commit.language_of(&asker)?;
+            new.server_locale = asker.server_locale.clone();
             new.is_in_announcements = asker.is_in_announcements;
             commit.note_reach(&asker)?;
             commit.save_tournament(None, new)?;
@@ -56,27 +57,29 @@ impl Club {
         &self,
         asker: &Asker,
         which: Option<TournamentId>,
-        order: Order,
+        order: TournamentOrder,
     ) -> Result<(TournamentScene, Vec<Notice>), Error> {
         let asker = asker.clone();
         self.commit(move |commit| {
             let (old, user, now) = (lookup::find(commit, &asker, which)?, asker.player.id, commit.now);
             let (mut new, tournament) = (old.clone(), old.name.clone());
-            if !matches!(order, Order::Join | Order::Leave) {
+            if !matches!(order, TournamentOrder::Join | TournamentOrder::Leave) {
                 check_organiser(&asker, &old)?;
                 commit.refresh_ratings(&mut new)?;
             }
             let mut measure = None;
             match order {
-                Order::Join => {
-                    commit.barred(&asker, None)?.map_or(Ok(()), Err)?;
+                TournamentOrder::Join => {
+                    commit.check_not_barred(&asker, None)?;
                     new.join(&asker.player, commit.rating(asker.place.server, user)?)?;
                 }
-                Order::Leave => new.withdraw(user, now)?,
-                Order::Start => new.start(now)?,
-                Order::NextRound => new.hasten(now)?,
-                Order::Cancel => measure = new.cancel(now).map(|()| Some(Measure::Cancellation { tournament }))?,
-                Order::Remove(user) => {
+                TournamentOrder::Leave => new.withdraw(user, now)?,
+                TournamentOrder::Start => new.start(now)?,
+                TournamentOrder::NextRound => new.hasten(now)?,
+                TournamentOrder::Cancel => {
+                    measure = new.cancel(now).map(|()| Some(Measure::Cancellation { tournament }))?
+                }
+                TournamentOrder::Remove(user) => {
                     measure = new.remove(user, now).map(|()| Some(Measure::Removal { tournament, user }))?
                 }
             }

@@ -21,13 +21,13 @@ const MINUTE: Duration = Duration::from_secs(60);
 async fn enter(club: &Club, plan: Plan, players: u64) {
     show(club, club.create_tournament(&asker(UserId(1)), plan).await.unwrap()).await;
     for user in 1..=players {
-        club.order(&asker(UserId(user)), None, Order::Join).await.unwrap();
+        club.order(&asker(UserId(user)), None, TournamentOrder::Join).await.unwrap();
     }
 }
 
 async fn begin(club: &Club, format: Format, players: u64) {
     enter(club, plan(format, "5+0"), players).await;
-    club.order(&asker(UserId(1)), None, Order::Start).await.unwrap();
+    club.order(&asker(UserId(1)), None, TournamentOrder::Start).await.unwrap();
 }
 
 async fn look(club: &Club) -> Tournament {
@@ -175,7 +175,7 @@ async fn two_forfeits_in_a_league_are_told_and_end_the_players_third_game() {
     let folder = tempfile::tempdir().unwrap();
     let club = open(folder.path()).await;
     enter(&club, plan(Format::RoundRobin, "3d"), 4).await;
-    club.order(&asker(UserId(1)), None, Order::Start).await.unwrap();
+    club.order(&asker(UserId(1)), None, TournamentOrder::Start).await.unwrap();
     pass(&club, 1, taken).await;
     assert_eq!(club.count_ongoing().await.unwrap(), 6);
     for pairing in look(&club).await.pairings().filter(|it| it.color_of(0).is_some()).take(2) {

@@ -86,7 +86,10 @@ impl Club {
 fn close(commit: &mut Commit, server: ServerId, id: GameId) -> Result<(), StoreError> {
     let Some(old) = commit.game(server, id)? else { return Ok(()) };
     let mut game = old.clone();
-    game.call_off(Abort::PlaceGone, commit.now).map_or(Ok(()), |()| commit.save(Some(&old), game).map(drop))
+    if game.call_off(Abort::PlaceGone, commit.now).is_ok() {
+        commit.save(Some(&old), game)?;
+    }
+    Ok(())
 }
 
 /// Returns whether there is more.

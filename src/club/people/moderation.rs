@@ -91,6 +91,13 @@ impl Commit<'_, '_> {
         Ok(self.preferences(place.server, player.id)?.language.unwrap_or_else(|| player.locale.clone()))
     }
 
+    pub fn check_not_barred(&self, asker: &Asker, other: Option<UserId>) -> Result<(), Error> {
+        match self.barred(asker, other)? {
+            Some(refusal) => Err(refusal.into()),
+            None => Ok(()),
+        }
+    }
+
     /// The refusal for the asker or the other person, if either is barred.
     pub fn barred(&self, asker: &Asker, other: Option<UserId>) -> Result<Option<PeopleRefusal>, StoreError> {
         let refusal =

@@ -163,7 +163,7 @@ impl Commit<'_, '_> {
 
     /// A challenge by name is a ping, so it must be wanted and the only one between the two.
     fn check_welcome(&self, asker: &Asker, challenge: &Challenge) -> Result<(), Error> {
-        self.check_unbarred(asker, challenge.opponent, &challenge.terms)?;
+        self.check_may_be_rated(asker, challenge.opponent, &challenge.terms)?;
         let Some(opponent) = challenge.opponent else { return Ok(()) };
         if !self.preferences(asker.place.server, opponent)?.challenges {
             return Err(StartRefusal::ChallengesOff(opponent).into());
@@ -176,13 +176,13 @@ impl Commit<'_, '_> {
         Ok(())
     }
 
-    fn check_unbarred(&self, asker: &Asker, opponent: Option<UserId>, terms: &Terms) -> Result<(), Error> {
-        self.barred(asker, opponent)?.filter(|_| terms.is_rated).map_or(Ok(()), |refusal| Err(refusal.into()))
+    fn check_may_be_rated(&self, asker: &Asker, opponent: Option<UserId>, terms: &Terms) -> Result<(), Error> {
+        if terms.is_rated { self.check_not_barred(asker, opponent) } else { Ok(()) }
     }
 
     pub fn accept(&mut self, asker: &Asker, challenge: Challenge) -> Result<(), Error> {
         challenge.check_accept(asker.player.id, self.now)?;
-        self.check_unbarred(asker, Some(challenge.challenger.id), &challenge.terms)?;
+        self.check_may_be_rated(asker, Some(challenge.challenger.id), &challenge.terms)?;
         // At once, so that nobody else accepts it while a thread is made.
         self.remove_challenge(&challenge);
         let (seats, terms) = (challenge.seats(&asker.player, lot()), asker.terms_here(&challenge.terms));

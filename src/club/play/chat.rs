@@ -12,7 +12,7 @@ const LOOKS: usize = 20;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 /// What a message may be a move in.
-enum Sighting {
+enum TurnLookup {
     Turn(Box<(Asker, Scene)>),
     /// Its writer cannot have known the position, unless that board has just gone out.
     BoardOwed,
@@ -35,22 +35,22 @@ impl Club {
         // A board that has just gone out takes a moment to be noted.
         for _ in 0..LOOKS {
             match self.look_for_turn(place, user, message).await? {
-                Sighting::Turn(found) => return Ok(Some(*found)),
-                Sighting::BoardOwed => time::sleep(BETWEEN_LOOKS).await,
-                Sighting::Nothing => break,
+                TurnLookup::Turn(found) => return Ok(Some(*found)),
+                TurnLookup::BoardOwed => time::sleep(BETWEEN_LOOKS).await,
+                TurnLookup::Nothing => break,
             }
         }
         Ok(None)
     }
 
-    async fn look_for_turn(&self, place: Place, user: UserId, message: MessageId) -> Result<Sighting, StoreError> {
+    async fn look_for_turn(&self, place: Place, user: UserId, message: MessageId) -> Result<TurnLookup, StoreError> {
         let (now, request) = (self.clock.now(), RequestId(message.0));
         let find = move |reader: &Reader| {
             let Some(game) = reader.latest_game(place)?.filter(|game| game.play.is_ongoing()) else {
-                return Ok(Sighting::Nothing);
+                return Ok(TurnLookup::Nothing);
             };
             let Some(player) = game.mover().player().filter(|player| player.id == user).cloned() else {
-                return Ok(Sighting::Nothing);
+                return Ok(TurnLookup::Nothing);
             };
             // A move by the computer or a premove comes with no request, so its board must tell when the turn began.
             let goes_by_board = game.computer().is_some() || game.turn.was_premoved;
@@ -58,10 +58,10 @@ impl Club {
             if game.presentation.is_before_turn(request)
                 || shown.is_some_and(|(board, revision)| revision == game.revision && message < board)
             {
-                return Ok(Sighting::Nothing);
+                return Ok(TurnLookup::Nothing);
             }
             if goes_by_board && outbox::owes_board(reader, &game)? {
-                return Ok(Sighting::BoardOwed);
+                return Ok(TurnLookup::BoardOwed);
             }
             let asker = Asker {
                 request,
@@ -77,7 +77,7 @@ impl Club {
                 pressed: None,
             };
             let scene = Scene::of(game, reader, now)?;
-            Ok(if scene.takes_chat_moves() { Sighting::Turn(Box::new((asker, scene))) } else { Sighting::Nothing })
+            Ok(if scene.takes_chat_moves() { TurnLookup::Turn(Box::new((asker, scene))) } else { TurnLookup::Nothing })
         };
         self.store.read(find).await
     }

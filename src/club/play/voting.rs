@@ -6,7 +6,7 @@ mod tests;
 use super::computer;
 use super::starting::lot;
 use crate::club::{Asker, Club, Commit, Error, Notice, Opponent, Scene, Which};
-use crate::model::play::{Challenge, Closure, Game, GameOwed, GameRefusal, Seat, StartRefusal, Terms};
+use crate::model::play::{Challenge, Game, GameOwed, GameRefusal, Seat, StartRefusal, Terms, VoteOutcome};
 use crate::model::time::VoteTime;
 use crate::model::{ChallengeId, Choice, Cleanup, Counted, GameId, MessageId, Place, Poll, Reach, ServerId, UserId};
 use crate::notation::typed::{self, Dialect};
@@ -40,7 +40,7 @@ impl Club {
         let (asker, has_stockfish) = (asker.clone(), self.engines.has_stockfish());
         self.commit(move |commit| {
             let terms = Terms { vote_time: Some(time), ..Terms::default() };
-            let guest = match opponent {
+            let opponent = match opponent {
                 _ if asker.reach != Reach::Full => Err(StartRefusal::VoteNeedsPosts)?,
                 Opponent::OtherBot | Opponent::Anyone => Err(StartRefusal::BotChallenged)?,
                 Opponent::Computer(level) => computer::seat(level, has_stockfish),
@@ -52,7 +52,7 @@ impl Club {
                 }
             };
             let (color, channel) = (color.unwrap_or_else(lot), Seat::Channel { locale: asker.player.locale.clone() });
-            let seats = ByColor::from_fn(|side| if side == color { &channel } else { &guest }.clone());
+            let seats = ByColor::from_fn(|side| if side == color { &channel } else { &opponent }.clone());
             commit.arrange(&asker, asker.new_game(seats, terms), false)?;
             Ok(commit.notices()?)
         })
@@ -104,17 +104,19 @@ impl Commit<'_, '_> {
     pub fn close_vote(&mut self, game: &mut Game) -> Result<(), StoreError> {
         let plies = game.play.history.ply_count();
         match game.close_vote(self.now) {
-            Some(Closure::Decided(ballot)) => self.owe(game.place, GameOwed::Tally { game: game.id, plies, ballot }),
-            Some(Closure::Extended) => self.owe_recount(game.place, Counted::Voters(Poll::Game(game.id))),
-            Some(Closure::Deserted) | None => Ok(()),
+            Some(VoteOutcome::Decided(ballot)) => {
+                self.owe(game.place, GameOwed::VoteResult { game: game.id, plies, ballot })
+            }
+            Some(VoteOutcome::Extended) => self.owe_recount(game.place, Counted::Voters(Poll::Game(game.id))),
+            Some(VoteOutcome::Deserted) | None => Ok(()),
         }
     }
 
     /// The one before goes, where old boards do.
-    pub fn note_tally(&mut self, place: Place, id: GameId, message: MessageId) -> Result<(), StoreError> {
+    pub fn note_vote_result(&mut self, place: Place, id: GameId, message: MessageId) -> Result<(), StoreError> {
         let Some(old) = self.game(place.server, id)? else { return Ok(()) };
         let (mut game, is_removed) = (old.clone(), self.server_settings(place.server)?.remove_old_boards);
-        if let Some(message) = game.note_tally(message).filter(|&earlier| is_removed && earlier != message) {
+        if let Some(message) = game.note_vote_result(message).filter(|&earlier| is_removed && earlier != message) {
             self.owe(place, Cleanup::Removal { message })?;
         }
         self.save(Some(&old), game).map(drop)

@@ -42,7 +42,8 @@ impl Club {
                     let hour = Hour { minutes: minutes.unwrap_or(hour.minutes), zone: zone.unwrap_or(hour.zone) };
                     commit.note_reach(&asker)?;
                     daily.set(channel.or(old).unwrap_or(asker.place.channel), hour, now);
-                    (daily.locale, daily.server_locale) = (asker.player.locale, asker.server_locale);
+                    daily.locale = asker.player.locale;
+                    daily.server_locale = asker.server_locale;
                 }
                 _ if daily.plan.is_none() => return Ok(daily),
                 DailyOrder::Show => return Ok(daily),
@@ -83,7 +84,9 @@ impl Club {
     pub async fn solve_daily(&self, asker: &Asker, number: u32) -> Result<Solver, Error> {
         let (asker, server, origin) = (asker.clone(), asker.place.server, Origin::Daily { number });
         self.commit(move |commit| {
-            asker.pressed.map_or(Ok(()), |message| commit.note_daily(server, Some(number), Some(message)))?;
+            if asker.pressed.is_some() {
+                commit.note_daily(server, Some(number), asker.pressed)?;
+            }
             let post = commit.daily(server)?.and_then(|daily| daily.latest).filter(|post| post.number == number);
             let puzzle = post.ok_or(PuzzleRefusal::DailyPast)?.puzzle;
             let begun = commit.solver(server, asker.player.id, origin)?.filter(|solver| solver.origin == origin);
@@ -117,9 +120,10 @@ impl Commit<'_, '_> {
         };
         // One that an outage still holds up stands for today's.
         let is_on_its_way = daily.latest.as_ref().map_or(Ok(false), |post| is_owed(self, post.place))?;
-        daily
-            .advance(puzzle.filter(|_| !is_on_its_way), now)
-            .map_or(Ok(()), |place| self.owe(place, PuzzleOwed::DailyPuzzle))
+        if let Some(place) = daily.advance(puzzle.filter(|_| !is_on_its_way), now) {
+            self.owe(place, PuzzleOwed::DailyPuzzle)?;
+        }
+        Ok(())
     }
 
     /// Notes the message of the latest post, or of the one with this number. With none, Discord has refused it.

@@ -127,7 +127,8 @@ impl Commit<'_, '_> {
             (None, Some(puzzle)) => Solver::new(server, user, puzzle, chance::dice().u32(..)),
             (None, None) => return Ok(None),
         };
-        (solver.origin, solver.shown) = (origin, asker.request);
+        solver.origin = origin;
+        solver.shown = asker.request;
         self.put_solver(&solver).map(|()| Some(solver))
     }
 }

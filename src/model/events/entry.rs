@@ -125,7 +125,8 @@ impl Tournament {
             Format::RoundRobin => round_robin::length(players),
             Format::Knockout => knockout::length(players),
         });
-        (self.stage, self.started) = (Stage::Play { next_round: Some(now.moment) }, Some(now.date));
+        self.stage = Stage::Play { next_round: Some(now.moment) };
+        self.started = Some(now.date);
         Ok(())
     }
 

@@ -42,7 +42,8 @@ impl Tournament {
         let Some(Lineup { boards, bye }) = lineup else { return self.end(Finish::NoPairing, now) };
         let pairings = boards.into_iter().map(|players| Pairing::new(players, Leg::First)).collect();
         self.rounds.push(Round { start, pairings, bye, message: None });
-        (self.stage, self.waits_since) = (Stage::Play { next_round: None }, now.moment);
+        self.stage = Stage::Play { next_round: None };
+        self.waits_since = now.moment;
         self.move_on(now);
     }
 

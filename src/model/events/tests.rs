@@ -37,7 +37,8 @@ pub fn open_threads(tournament: &mut Tournament) -> Vec<(GameId, Pairing)> {
     let mut last = tournament.pairings().filter_map(|it| it.game).max().map_or(0, |game| game.0);
     for pairing in tournament.rounds.iter_mut().flat_map(|it| &mut it.pairings).filter(|it| it.awaits_thread()) {
         last += 1;
-        (pairing.game, pairing.thread) = (Some(GameId(last)), Thread::Open(ChannelId(100 + last)));
+        pairing.game = Some(GameId(last));
+        pairing.thread = Thread::Open(ChannelId(100 + last));
     }
     tournament.pairings().filter(|it| it.decision.is_none()).map(|it| (it.game.unwrap(), it.clone())).collect()
 }

@@ -12,8 +12,8 @@ mod terms;
 
 pub use challenge::Challenge;
 pub use game::{
-    Alarm, Clock, Closure, Declined, Game, GameParts, MOST_SILENCES, Nudge, Nudges, Play, Premoves, Presentation,
-    Scoring, State, Turn, Voting,
+    Alarm, Clock, Declined, Game, GameParts, MOST_SILENCES, Nudge, Nudges, Play, Premoves, Presentation, Scoring,
+    State, Turn, VoteOutcome, Voting,
 };
 pub use offer::{Answer, Offer, OfferKind};
 pub use outcome::{Abort, Outcome};

@@ -54,7 +54,7 @@ pub enum GameOwed {
         message: MessageId,
     },
     /// How the channel voted, after so many plies.
-    Tally {
+    VoteResult {
         game: GameId,
         plies: usize,
         ballot: Ballot,
@@ -72,7 +72,7 @@ impl GameOwed {
             | GameOwed::OfferClosed { game, .. }
             | GameOwed::BoardChanged { game, .. }
             | GameOwed::Signpost { game, .. }
-            | GameOwed::Tally { game, .. } => game,
+            | GameOwed::VoteResult { game, .. } => game,
         }
     }
 }

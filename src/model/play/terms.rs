@@ -38,6 +38,9 @@ impl Terms {
 
     /// Refuses a start from which nothing can be played.
     pub fn check(&self) -> Result<(), StartRefusal> {
-        self.start.ending().map_or(Ok(()), |ending| Err(StartRefusal::AlreadyEnded(ending)))
+        match self.start.ending() {
+            Some(ending) => Err(StartRefusal::AlreadyEnded(ending)),
+            None => Ok(()),
+        }
     }
 }

@@ -18,14 +18,14 @@ pub struct Daily {
     pub locale: String,
     pub server_locale: String,
     /// Unless it has been stopped.
-    pub plan: Option<Plan>,
+    pub plan: Option<DailyPlan>,
     pub latest: Option<Post>,
     /// The ids of the latest puzzles, oldest first.
     pub seen: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan {
+pub struct DailyPlan {
     pub channel: ChannelId,
     pub hour: Hour,
     pub next: Date,
@@ -66,7 +66,7 @@ impl Daily {
     }
 
     pub fn set(&mut self, channel: ChannelId, hour: Hour, now: Date) {
-        self.plan = Some(Plan { channel, next: hour.after(self.earliest(now)), hour, was_refused: false });
+        self.plan = Some(DailyPlan { channel, next: hour.after(self.earliest(now)), hour, was_refused: false });
     }
 
     /// When the next may be posted.

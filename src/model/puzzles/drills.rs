@@ -50,7 +50,8 @@ impl Drills {
             let Some((returns, days)) = returns.and_then(|it| Some((it, DAYS_BETWEEN.iter().nth_back(it)?))) else {
                 return false;
             };
-            (drill.returns, drill.due) = (returns, now + Duration::from_hours(24 * days));
+            drill.returns = returns;
+            drill.due = now + Duration::from_hours(24 * days);
             true
         });
     }

@@ -9,7 +9,7 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
-pub use daily::{Daily, Past, Plan, Post};
+pub use daily::{Daily, DailyPlan, Past, Post};
 pub use drills::{Drill, Drills};
 pub use owed::PuzzleOwed;
 pub use refusal::PuzzleRefusal;

@@ -22,7 +22,7 @@ pub enum BackupError {
     #[error("it was written by a newer sachmat (backup version {0}). Upgrade sachmat to restore it")]
     Newer(u32),
     #[error("line {line}: {problem}")]
-    Line { line: u64, problem: String },
+    BackupLine { line: u64, problem: String },
     #[error("it is incomplete: it has been cut short, or lines have been added or removed")]
     Incomplete,
     #[error("the database already holds data. Move it away, or use --merge to add the servers that it does not have")]
@@ -41,7 +41,8 @@ fn describe(server: ServerId) -> String {
 
 /// Refuses to pass off a part of some shards' servers as all of them.
 pub(super) fn check_covered(held: Option<Shards>, wanted: Option<Shards>) -> Result<(), BackupError> {
-    held.zip(wanted)
-        .filter(|&(held, wanted)| !held.covers(wanted))
-        .map_or(Ok(()), |(held, _)| Err(BackupError::Partial(held)))
+    match (held, wanted) {
+        (Some(held), Some(wanted)) if !held.covers(wanted) => Err(BackupError::Partial(held)),
+        _ => Ok(()),
+    }
 }

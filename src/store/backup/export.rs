@@ -11,8 +11,8 @@ use crate::shards::Shards;
 use crate::store::db::open::Check;
 use crate::store::db::{Key, Reader, Shelf};
 use crate::store::error::OpenError;
-use crate::store::format::line::{Header, Line};
-use crate::store::format::{Board, FORMAT, Stored, Upload};
+use crate::store::format::line::{BackupLine, Header};
+use crate::store::format::{FORMAT, ShownBoard, Stored, Upload};
 use crate::store::open::inspect;
 use crate::store::records::{opponent_in_key, voter_in_key};
 
@@ -47,7 +47,7 @@ pub(super) fn write(reader: &Reader, shards: Option<Shards>, out: impl Write) ->
     let unreadable =
         reader.unreadable_keys()?.into_iter().filter(|key| key.part(0).map(ServerId).is_none_or(is_wanted));
     let left_out: Vec<String> = unreadable.chain(backup.left_out.drain(..)).map(|key| key.to_string()).collect();
-    backup.write(&Line::End { records: backup.records, left_out: left_out.len() as u64 })?;
+    backup.write(&BackupLine::End { records: backup.records, left_out: left_out.len() as u64 })?;
     backup.out.flush()?;
     Ok(Exported { records: backup.records, left_out })
 }
@@ -62,52 +62,52 @@ struct Backup<'a, W> {
 impl<W: Write> Backup<'_, W> {
     fn server(&mut self, server: ServerId) -> Result<(), BackupError> {
         let id = |key: &Key| key.parts::<2>()[1];
-        self.shelf(Shelf::ServerSettings, server, |_, settings| Line::ServerSettings { server, settings })?;
-        self.shelf(Shelf::Preferences, server, |key, preferences| Line::Preferences {
+        self.shelf(Shelf::ServerSettings, server, |_, settings| BackupLine::ServerSettings { server, settings })?;
+        self.shelf(Shelf::Preferences, server, |key, preferences| BackupLine::Preferences {
             server,
             user: UserId(id(key)),
             preferences,
         })?;
-        self.shelf(Shelf::Standings, server, |_, standing| Line::Standing(standing))?;
-        self.shelf(Shelf::Tallies, server, |key, tally| Line::Tally {
+        self.shelf(Shelf::Standings, server, |_, standing| BackupLine::Standing(standing))?;
+        self.shelf(Shelf::Tallies, server, |key, tally| BackupLine::Tally {
             server,
             user: UserId(id(key)),
             opponent: opponent_in_key(key),
             tally,
         })?;
-        self.shelf(Shelf::Solvers, server, |_, solver| Line::Solver(solver))?;
-        self.shelf(Shelf::Challenges, server, |_, challenge| Line::Challenge(challenge))?;
-        self.shelf(Shelf::Games, server, |_, game| Line::Game(game))?;
+        self.shelf(Shelf::Solvers, server, |_, solver| BackupLine::Solver(solver))?;
+        self.shelf(Shelf::Challenges, server, |_, challenge| BackupLine::Challenge(challenge))?;
+        self.shelf(Shelf::Games, server, |_, game| BackupLine::Game(game))?;
         let latest = GameId(self.reader.next_game_id(server)?.0 - 1);
         if latest.0 > 0 && self.reader.game(server, latest)?.is_none() {
-            self.put(&Line::LostGame { server, game: latest })?;
+            self.put(&BackupLine::LostGame { server, game: latest })?;
         }
-        self.shelf(Shelf::Outbox, server, |_, entry| Line::Outbox(entry))?;
-        self.shelf(Shelf::Boards, server, |key, Board { revision, message }| Line::Board {
+        self.shelf(Shelf::Outbox, server, |_, entry| BackupLine::Outbox(entry))?;
+        self.shelf(Shelf::Boards, server, |key, ShownBoard { revision, message }| BackupLine::Board {
             server,
             game: GameId(id(key)),
             revision,
             message,
         })?;
-        self.shelf(Shelf::Reviews, server, |key, review| Line::Review { server, game: GameId(id(key)), review })?;
-        self.shelf(Shelf::Reaches, server, |key, reach| Line::Reach {
+        self.shelf(Shelf::Reviews, server, |key, review| BackupLine::Review { server, game: GameId(id(key)), review })?;
+        self.shelf(Shelf::Reaches, server, |key, reach| BackupLine::Reach {
             place: Place { server, channel: ChannelId(id(key)) },
             reach,
         })?;
-        self.shelf(Shelf::Tournaments, server, |_, tournament| Line::Tournament(tournament))?;
-        self.shelf(Shelf::Seasons, server, |_, season| Line::Season { server, season })?;
-        self.shelf(Shelf::Bars, server, |key, bar| Line::Bar { server, user: UserId(id(key)), bar })?;
-        self.shelf(Shelf::Questions, server, |_, question| Line::Question(question))?;
+        self.shelf(Shelf::Tournaments, server, |_, tournament| BackupLine::Tournament(tournament))?;
+        self.shelf(Shelf::Seasons, server, |_, season| BackupLine::Season { server, season })?;
+        self.shelf(Shelf::Bars, server, |key, bar| BackupLine::Bar { server, user: UserId(id(key)), bar })?;
+        self.shelf(Shelf::Questions, server, |_, question| BackupLine::Question(question))?;
         self.shelf(Shelf::Votes, server, |key, choice| {
             let (poll, user) = voter_in_key(key);
-            Line::Vote { server, poll, user, choice }
+            BackupLine::Vote { server, poll, user, choice }
         })?;
-        self.shelf(Shelf::Dailies, server, |_, daily| Line::Daily(daily))?;
-        self.shelf(Shelf::Drills, server, |key, drills| Line::Drills { server, user: UserId(id(key)), drills })?;
+        self.shelf(Shelf::Dailies, server, |_, daily| BackupLine::Daily(daily))?;
+        self.shelf(Shelf::Drills, server, |key, drills| BackupLine::Drills { server, user: UserId(id(key)), drills })?;
         self.uploads(server)?;
         self.shelf(Shelf::UploadReviews, server, |key, review| {
             let [_, upload, number] = key.parts();
-            Line::UploadReview { server, upload: UploadId(upload), number: number as u32, review }
+            BackupLine::UploadReview { server, upload: UploadId(upload), number: number as u32, review }
         })
     }
 
@@ -118,7 +118,7 @@ impl<W: Write> Backup<'_, W> {
                 self.reader.scan(Shelf::Sheets.key::<2>(key.parts()))?.collect::<Result<_, _>>()?;
             // Games are known by their place in the file, so none can be left out of it.
             if sheets.len() == upload.games as usize {
-                self.put(&Line::Upload { upload, sheets })?;
+                self.put(&BackupLine::Upload { upload, sheets })?;
             } else {
                 self.left_out.push(key);
             }
@@ -130,7 +130,7 @@ impl<W: Write> Backup<'_, W> {
         &mut self,
         shelf: Shelf,
         server: ServerId,
-        line: impl Fn(&Key, T) -> Line,
+        line: impl Fn(&Key, T) -> BackupLine,
     ) -> Result<(), BackupError> {
         for entry in self.reader.entries(shelf.key([server.0]))? {
             let (key, value) = entry?;
@@ -139,7 +139,7 @@ impl<W: Write> Backup<'_, W> {
         Ok(())
     }
 
-    fn put(&mut self, line: &Line) -> io::Result<()> {
+    fn put(&mut self, line: &BackupLine) -> io::Result<()> {
         self.records += 1;
         self.write(line)
     }

@@ -14,7 +14,7 @@ use crate::shards::Shards;
 use crate::store::db::open::{Check, Lock};
 use crate::store::db::{Connection, Key, Reader, Shelf, Transaction, Writer, transact};
 use crate::store::error::{OpenError, StoreError};
-use crate::store::format::line::{Header, Line};
+use crate::store::format::line::{BackupLine, Header};
 use crate::store::records::{outbox_key, reach_key, review_key, solver_key, tally_key, vote_key};
 use crate::store::{open, upgrade};
 
@@ -160,7 +160,7 @@ fn fill(
             }
         }
     };
-    let is_whole = matches!(last, Line::End { records, .. } if records == imported.records + imported.skipped);
+    let is_whole = matches!(last, BackupLine::End { records, .. } if records == imported.records + imported.skipped);
     if !is_whole || lines.next()?.is_some() {
         return Err(BackupError::Incomplete);
     }
@@ -171,42 +171,44 @@ fn fill(
 }
 
 /// What is wrong with a record that reads well, but would leave the database at odds with itself.
-fn flaw(reader: &Reader, line: &Line, version: u32) -> Result<Option<&'static str>, StoreError> {
+fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'static str>, StoreError> {
     let key: Key = match line {
-        Line::Game(game) => return game_flaw(reader, game),
-        Line::LostGame { game, .. } if game.0 > HIGHEST_LOST_GAME => return Ok(Some("no game has this number")),
-        Line::Standing(standing) if !standing.rating.is_plausible() => {
+        BackupLine::Game(game) => return game_flaw(reader, game),
+        BackupLine::LostGame { game, .. } if game.0 > HIGHEST_LOST_GAME => return Ok(Some("no game has this number")),
+        BackupLine::Standing(standing) if !standing.rating.is_plausible() => {
             return Ok(Some("no game could give this rating"));
         }
-        Line::Upload { upload, sheets } if upload.games as usize != sheets.len() => {
+        BackupLine::Upload { upload, sheets } if upload.games as usize != sheets.len() => {
             return Ok(Some("games are missing from this upload"));
         }
-        Line::Unshown(_) if version > 1 => return Ok(Some("only version 1 has this kind of record")),
-        Line::Unshown(unshown) if reader.game(unshown.server, unshown.game)?.is_none() => {
+        BackupLine::Unshown(_) if version > 1 => return Ok(Some("only version 1 has this kind of record")),
+        BackupLine::Unshown(unshown) if reader.game(unshown.server, unshown.game)?.is_none() => {
             return Ok(Some("its game is missing"));
         }
-        Line::ServerSettings { server, .. } => Shelf::ServerSettings.key([server.0]),
-        Line::Preferences { server, user, .. } => Shelf::Preferences.key([server.0, user.0]),
-        Line::Standing(standing) => Shelf::Standings.key([standing.server.0, standing.user.0]),
-        Line::Tally { server, user, opponent, .. } => tally_key(*server, *user, *opponent),
-        Line::Solver(solver) => solver_key(solver.server, solver.user, solver.origin),
-        Line::Challenge(challenge) => Shelf::Challenges.key([challenge.place.server.0, challenge.id.0]),
-        Line::LostGame { server, game } => Shelf::LostGames.key([server.0, game.0]),
-        Line::Outbox(entry) => outbox_key(entry.place, entry.number),
-        Line::Unshown(unshown) => Shelf::Unshown.key([unshown.server.0, unshown.game.0]),
-        Line::Board { server, game, .. } => Shelf::Boards.key([server.0, game.0]),
-        Line::Review { server, game, .. } => Shelf::Reviews.key([server.0, game.0]),
-        Line::Upload { upload, .. } => Shelf::Uploads.key([upload.place.server.0, upload.id.0]),
-        Line::Reach { place, .. } => reach_key(*place),
-        Line::Tournament(tournament) => Shelf::Tournaments.key([tournament.place.server.0, tournament.id.0]),
-        Line::Season { server, season } => Shelf::Seasons.key([server.0, season.number.into()]),
-        Line::Bar { server, user, .. } => Shelf::Bars.key([server.0, user.0]),
-        Line::Question(question) => Shelf::Questions.key([question.place.server.0, question.id.0]),
-        Line::Vote { server, poll, user, .. } => vote_key(*server, *poll, *user),
-        Line::Daily(daily) => Shelf::Dailies.key([daily.server.0]),
-        Line::Drills { server, user, .. } => Shelf::Drills.key([server.0, user.0]),
-        &Line::UploadReview { server, upload, number, .. } => review_key(server, Source::Upload { upload, number }),
-        Line::End { .. } => return Ok(None),
+        BackupLine::ServerSettings { server, .. } => Shelf::ServerSettings.key([server.0]),
+        BackupLine::Preferences { server, user, .. } => Shelf::Preferences.key([server.0, user.0]),
+        BackupLine::Standing(standing) => Shelf::Standings.key([standing.server.0, standing.user.0]),
+        BackupLine::Tally { server, user, opponent, .. } => tally_key(*server, *user, *opponent),
+        BackupLine::Solver(solver) => solver_key(solver.server, solver.user, solver.origin),
+        BackupLine::Challenge(challenge) => Shelf::Challenges.key([challenge.place.server.0, challenge.id.0]),
+        BackupLine::LostGame { server, game } => Shelf::LostGames.key([server.0, game.0]),
+        BackupLine::Outbox(entry) => outbox_key(entry.place, entry.number),
+        BackupLine::Unshown(unshown) => Shelf::Unshown.key([unshown.server.0, unshown.game.0]),
+        BackupLine::Board { server, game, .. } => Shelf::Boards.key([server.0, game.0]),
+        BackupLine::Review { server, game, .. } => Shelf::Reviews.key([server.0, game.0]),
+        BackupLine::Upload { upload, .. } => Shelf::Uploads.key([upload.place.server.0, upload.id.0]),
+        BackupLine::Reach { place, .. } => reach_key(*place),
+        BackupLine::Tournament(tournament) => Shelf::Tournaments.key([tournament.place.server.0, tournament.id.0]),
+        BackupLine::Season { server, season } => Shelf::Seasons.key([server.0, season.number.into()]),
+        BackupLine::Bar { server, user, .. } => Shelf::Bars.key([server.0, user.0]),
+        BackupLine::Question(question) => Shelf::Questions.key([question.place.server.0, question.id.0]),
+        BackupLine::Vote { server, poll, user, .. } => vote_key(*server, *poll, *user),
+        BackupLine::Daily(daily) => Shelf::Dailies.key([daily.server.0]),
+        BackupLine::Drills { server, user, .. } => Shelf::Drills.key([server.0, user.0]),
+        &BackupLine::UploadReview { server, upload, number, .. } => {
+            review_key(server, Source::Upload { upload, number })
+        }
+        BackupLine::End { .. } => return Ok(None),
     };
     Ok(reader.has(&key)?.then_some("this record is there twice"))
 }
@@ -219,74 +221,76 @@ fn game_flaw(reader: &Reader, game: &Game) -> Result<Option<&'static str>, Store
     })
 }
 
-fn shift_moments(line: &mut Line, shifted: impl Fn(Moment) -> Moment) {
+fn shift_moments(line: &mut BackupLine, shifted: impl Fn(Moment) -> Moment) {
     let shift = |moment: &mut Moment| *moment = shifted(*moment);
     match line {
-        Line::Game(game) => game.shift_moments(&shifted),
-        Line::Tournament(tournament) => tournament.shift_moments(&shifted),
-        Line::Challenge(challenge) => shift(&mut challenge.made),
-        Line::Unshown(unshown) => shift(&mut unshown.since),
-        Line::Upload { upload, .. } => {
+        BackupLine::Game(game) => game.shift_moments(&shifted),
+        BackupLine::Tournament(tournament) => tournament.shift_moments(&shifted),
+        BackupLine::Challenge(challenge) => shift(&mut challenge.made),
+        BackupLine::Unshown(unshown) => shift(&mut unshown.since),
+        BackupLine::Upload { upload, .. } => {
             if let When::Clock(moment) = &mut upload.expiry {
                 shift(moment);
             }
         }
-        Line::Outbox(entry) => {
+        BackupLine::Outbox(entry) => {
             shift(&mut entry.since);
             entry.owed.shift_moments(&shifted);
         }
-        Line::ServerSettings { .. }
-        | Line::Preferences { .. }
-        | Line::Standing(_)
-        | Line::Tally { .. }
-        | Line::Solver(_)
-        | Line::LostGame { .. }
-        | Line::Board { .. }
-        | Line::Review { .. }
-        | Line::Reach { .. }
-        | Line::Season { .. }
-        | Line::Bar { .. }
-        | Line::Question(_)
-        | Line::Vote { .. }
-        | Line::Daily(_)
-        | Line::Drills { .. }
-        | Line::UploadReview { .. }
-        | Line::End { .. } => {}
+        BackupLine::ServerSettings { .. }
+        | BackupLine::Preferences { .. }
+        | BackupLine::Standing(_)
+        | BackupLine::Tally { .. }
+        | BackupLine::Solver(_)
+        | BackupLine::LostGame { .. }
+        | BackupLine::Board { .. }
+        | BackupLine::Review { .. }
+        | BackupLine::Reach { .. }
+        | BackupLine::Season { .. }
+        | BackupLine::Bar { .. }
+        | BackupLine::Question(_)
+        | BackupLine::Vote { .. }
+        | BackupLine::Daily(_)
+        | BackupLine::Drills { .. }
+        | BackupLine::UploadReview { .. }
+        | BackupLine::End { .. } => {}
     }
 }
 
-fn put(writer: &mut Writer, line: Line, version: u32) -> Result<(), StoreError> {
+fn put(writer: &mut Writer, line: BackupLine, version: u32) -> Result<(), StoreError> {
     match line {
-        Line::ServerSettings { server, settings } => writer.put_server_settings(server, &settings)?,
-        Line::Preferences { server, user, preferences } => writer.put_preferences(server, user, &preferences)?,
-        Line::Standing(standing) => writer.put_standing(&standing)?,
-        Line::Tally { server, user, opponent, tally } => writer.put_tally(server, user, opponent, &tally)?,
-        Line::Solver(solver) => writer.put_solver(&solver)?,
-        Line::Challenge(challenge) => writer.put_challenge(&challenge)?,
-        Line::Game(game) => {
+        BackupLine::ServerSettings { server, settings } => writer.put_server_settings(server, &settings)?,
+        BackupLine::Preferences { server, user, preferences } => writer.put_preferences(server, user, &preferences)?,
+        BackupLine::Standing(standing) => writer.put_standing(&standing)?,
+        BackupLine::Tally { server, user, opponent, tally } => writer.put_tally(server, user, opponent, &tally)?,
+        BackupLine::Solver(solver) => writer.put_solver(&solver)?,
+        BackupLine::Challenge(challenge) => writer.put_challenge(&challenge)?,
+        BackupLine::Game(game) => {
             writer.put_game(None, &game)?;
             if version == 1 {
                 upgrade::count_result(writer, &game)?;
             }
         }
-        Line::LostGame { server, game } => writer.put_key(Shelf::LostGames.key([server.0, game.0])),
-        Line::Outbox(entry) => writer.put_outbox_entry(&entry)?,
-        Line::Unshown(unshown) => writer.put(Shelf::Unshown.key([unshown.server.0, unshown.game.0]), &unshown)?,
-        Line::Board { server, game, revision, message } => drop(writer.swap_board(server, game, revision, message)?),
-        Line::Review { server, game, review } => writer.put_review(server, Source::Game(game), &review)?,
-        Line::Upload { upload, sheets } => writer.put_upload(&upload, sheets)?,
-        Line::Reach { place, reach } => writer.put_reach(place, reach)?,
-        Line::Tournament(tournament) => writer.put_tournament(None, &tournament)?,
-        Line::Season { server, season } => writer.put_season(server, &season)?,
-        Line::Bar { server, user, bar } => writer.put_bar(server, user, Some(bar))?,
-        Line::Question(question) => writer.put_question(&question)?,
-        Line::Vote { server, poll, user, choice } => writer.put_vote(server, poll, user, &choice)?,
-        Line::Daily(daily) => writer.put_daily(&daily)?,
-        Line::Drills { server, user, drills } => writer.put_drills(server, user, &drills)?,
-        Line::UploadReview { server, upload, number, review } => {
+        BackupLine::LostGame { server, game } => writer.put_key(Shelf::LostGames.key([server.0, game.0])),
+        BackupLine::Outbox(entry) => writer.put_outbox_entry(&entry)?,
+        BackupLine::Unshown(unshown) => writer.put(Shelf::Unshown.key([unshown.server.0, unshown.game.0]), &unshown)?,
+        BackupLine::Board { server, game, revision, message } => {
+            writer.swap_board(server, game, revision, message)?;
+        }
+        BackupLine::Review { server, game, review } => writer.put_review(server, Source::Game(game), &review)?,
+        BackupLine::Upload { upload, sheets } => writer.put_upload(&upload, sheets)?,
+        BackupLine::Reach { place, reach } => writer.put_reach(place, reach)?,
+        BackupLine::Tournament(tournament) => writer.put_tournament(None, &tournament)?,
+        BackupLine::Season { server, season } => writer.put_season(server, &season)?,
+        BackupLine::Bar { server, user, bar } => writer.put_bar(server, user, Some(bar))?,
+        BackupLine::Question(question) => writer.put_question(&question)?,
+        BackupLine::Vote { server, poll, user, choice } => writer.put_vote(server, poll, user, &choice)?,
+        BackupLine::Daily(daily) => writer.put_daily(&daily)?,
+        BackupLine::Drills { server, user, drills } => writer.put_drills(server, user, &drills)?,
+        BackupLine::UploadReview { server, upload, number, review } => {
             writer.put_review(server, Source::Upload { upload, number }, &review)?;
         }
-        Line::End { .. } => {}
+        BackupLine::End { .. } => {}
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::error::BackupError;
-use crate::store::format::line::{self, Header, Line};
+use crate::store::format::line::{self, BackupLine, Header};
 use crate::store::format::{FORMAT, Stored};
 use crate::text::{self, BadText};
 
@@ -41,7 +41,7 @@ impl<R: BufRead> Lines<R> {
         }
     }
 
-    pub(super) fn next(&mut self) -> Result<Option<Line>, BackupError> {
+    pub(super) fn next(&mut self) -> Result<Option<BackupLine>, BackupError> {
         self.advance()?.then(|| self.parse()).transpose()
     }
 
@@ -76,7 +76,7 @@ impl<R: BufRead> Lines<R> {
 
     pub(super) fn fault(&self, problem: impl ToString) -> BackupError {
         // serde counts lines within the one that it was given.
-        BackupError::Line {
+        BackupError::BackupLine {
             line: self.number,
             problem: problem.to_string().replace(" at line 1 column ", " at column "),
         }

@@ -24,7 +24,7 @@ use crate::store::upgrade;
 /// A transaction's bookkeeping grows with its size.
 const BYTES_PER_COMMIT: usize = 8 << 20;
 
-type Entry = Result<(Key, Vec<u8>), StoreError>;
+type RawRecord = Result<(Key, Vec<u8>), StoreError>;
 
 /// As [`export`](super::export). The scratch file goes in `folder`. Blocks.
 pub fn salvage(
@@ -86,7 +86,7 @@ fn entries(table: &dyn Table, shelf: Shelf) -> Option<Entries<'_>> {
 
 /// The inner error holds the last key that was read before the entries broke off.
 fn copy_entries(
-    entries: Option<impl Iterator<Item = Entry>>,
+    entries: Option<impl Iterator<Item = RawRecord>>,
     copy: &Database,
 ) -> Result<Result<(), Option<Key>>, StoreError> {
     let Some(mut entries) = entries else { return Ok(Err(None)) };
@@ -101,7 +101,8 @@ fn copy_entries(
                     _ => return Ok(Some(Err(last.take()))),
                 };
                 transaction.set(&key, Some(&bytes))?;
-                (written, last) = (written + key.bytes().len() + bytes.len(), Some(key));
+                written = written + key.bytes().len() + bytes.len();
+                last = Some(key);
             }
             Ok::<_, StoreError>(None)
         })?;

@@ -17,10 +17,10 @@ use crate::store::{Store, StoreError};
 const SECTOR: usize = 512;
 
 #[derive(Clone, Debug, Default)]
-pub struct Disk(Arc<Mutex<Platter>>);
+pub struct Disk(Arc<Mutex<DiskState>>);
 
 #[derive(Debug, Default)]
-struct Platter {
+struct DiskState {
     written: Vec<u8>,
     synced: Vec<u8>,
     /// Writes, resizes and syncs since the last [`Disk::fail`].
@@ -30,7 +30,7 @@ struct Platter {
 
 impl Disk {
     fn holding(bytes: Vec<u8>) -> Disk {
-        Disk(Arc::new(Mutex::new(Platter { written: bytes.clone(), synced: bytes, ..Platter::default() })))
+        Disk(Arc::new(Mutex::new(DiskState { written: bytes.clone(), synced: bytes, ..DiskState::default() })))
     }
 
     /// Opens it in the mode of a real file, and verifies every page.
@@ -47,17 +47,18 @@ impl Disk {
 
     /// Fails these of the coming writes, resizes and syncs, counted from 0.
     pub fn fail(&self, steps: Range<usize>) {
-        let mut platter = self.platter();
-        (platter.steps, platter.failing) = (0, steps);
+        let mut state = self.state();
+        state.steps = 0;
+        state.failing = steps;
     }
 
     pub fn steps(&self) -> usize {
-        self.platter().steps
+        self.state().steps
     }
 
     /// A copy, for which `survives` decides about each change since the last sync, sector by sector.
     pub fn after_power_cut(&self, mut survives: impl FnMut() -> bool) -> Disk {
-        let Platter { written, synced, .. } = &*self.platter();
+        let DiskState { written, synced, .. } = &*self.state();
         let mut bytes = synced.clone();
         if survives() {
             bytes.resize(written.len(), 0);
@@ -70,40 +71,40 @@ impl Disk {
         Disk::holding(bytes)
     }
 
-    fn platter(&self) -> MutexGuard<'_, Platter> {
+    fn state(&self) -> MutexGuard<'_, DiskState> {
         self.0.lock().unwrap()
     }
 
-    fn step(&self, work: impl FnOnce(&mut Platter)) -> Result<(), BackendError> {
-        let mut platter = self.platter();
-        platter.steps += 1;
-        if platter.failing.contains(&(platter.steps - 1)) {
+    fn step(&self, work: impl FnOnce(&mut DiskState)) -> Result<(), BackendError> {
+        let mut state = self.state();
+        state.steps += 1;
+        if state.failing.contains(&(state.steps - 1)) {
             return Err(io::Error::from(io::ErrorKind::StorageFull).into());
         }
-        work(&mut platter);
+        work(&mut state);
         Ok(())
     }
 }
 
 impl StorageBackend for Disk {
     fn len(&self) -> Result<u64, BackendError> {
-        Ok(self.platter().written.len() as u64)
+        Ok(self.state().written.len() as u64)
     }
 
     fn read(&self, offset: u64, out: &mut [u8]) -> Result<(), BackendError> {
-        Ok(io::Read::read_exact(&mut self.platter().written.get(offset as usize..).unwrap_or_default(), out)?)
+        Ok(io::Read::read_exact(&mut self.state().written.get(offset as usize..).unwrap_or_default(), out)?)
     }
 
     fn set_len(&self, length: u64) -> Result<(), BackendError> {
-        self.step(|platter| platter.written.resize(length as usize, 0))
+        self.step(|state| state.written.resize(length as usize, 0))
     }
 
     fn sync_data(&self) -> Result<(), BackendError> {
-        self.step(|platter| platter.synced.clone_from(&platter.written))
+        self.step(|state| state.synced.clone_from(&state.written))
     }
 
     fn write(&self, offset: u64, data: &[u8]) -> Result<(), BackendError> {
-        self.step(|platter| platter.written[offset as usize..][..data.len()].copy_from_slice(data))
+        self.step(|state| state.written[offset as usize..][..data.len()].copy_from_slice(data))
     }
 
     // It has one user at a time, so every lock is granted.

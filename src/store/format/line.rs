@@ -26,7 +26,7 @@ pub struct Header {
     pub shards: Option<Shards>,
 }
 
-pub enum Line {
+pub enum BackupLine {
     ServerSettings { server: ServerId, settings: ServerSettings },
     Preferences { server: ServerId, user: UserId, preferences: Preferences },
     Standing(Standing),
@@ -56,7 +56,7 @@ pub enum Line {
 stored! {
     struct Header { 0 sachmat_backup: u32, 1 clock: Now, 2 shards: Option<Shards> }
     #[serde(rename_all = "snake_case")]
-    enum Line {
+    enum BackupLine {
         0 ServerSettings { 0 server: ServerId, 1 settings: ServerSettings },
         1 Preferences { 0 server: ServerId, 1 user: UserId, 2 preferences: Preferences },
         2 Standing(standing: Standing),
@@ -83,32 +83,32 @@ stored! {
     }
 }
 
-impl Line {
+impl BackupLine {
     pub fn server(&self) -> Option<ServerId> {
         Some(match self {
-            Line::ServerSettings { server, .. }
-            | Line::Preferences { server, .. }
-            | Line::Standing(Standing { server, .. })
-            | Line::Tally { server, .. }
-            | Line::LostGame { server, .. }
-            | Line::Unshown(Unshown { server, .. })
-            | Line::Board { server, .. }
-            | Line::Season { server, .. }
-            | Line::Bar { server, .. }
-            | Line::Vote { server, .. }
-            | Line::Drills { server, .. }
-            | Line::UploadReview { server, .. }
-            | Line::Review { server, .. } => *server,
-            Line::Solver(solver) => solver.server,
-            Line::Challenge(challenge) => challenge.place.server,
-            Line::Game(game) => game.place.server,
-            Line::Tournament(tournament) => tournament.place.server,
-            Line::Outbox(entry) => entry.place.server,
-            Line::Upload { upload, .. } => upload.place.server,
-            Line::Reach { place, .. } => place.server,
-            Line::Question(question) => question.place.server,
-            Line::Daily(daily) => daily.server,
-            Line::End { .. } => return None,
+            BackupLine::ServerSettings { server, .. }
+            | BackupLine::Preferences { server, .. }
+            | BackupLine::Standing(Standing { server, .. })
+            | BackupLine::Tally { server, .. }
+            | BackupLine::LostGame { server, .. }
+            | BackupLine::Unshown(Unshown { server, .. })
+            | BackupLine::Board { server, .. }
+            | BackupLine::Season { server, .. }
+            | BackupLine::Bar { server, .. }
+            | BackupLine::Vote { server, .. }
+            | BackupLine::Drills { server, .. }
+            | BackupLine::UploadReview { server, .. }
+            | BackupLine::Review { server, .. } => *server,
+            BackupLine::Solver(solver) => solver.server,
+            BackupLine::Challenge(challenge) => challenge.place.server,
+            BackupLine::Game(game) => game.place.server,
+            BackupLine::Tournament(tournament) => tournament.place.server,
+            BackupLine::Outbox(entry) => entry.place.server,
+            BackupLine::Upload { upload, .. } => upload.place.server,
+            BackupLine::Reach { place, .. } => place.server,
+            BackupLine::Question(question) => question.place.server,
+            BackupLine::Daily(daily) => daily.server,
+            BackupLine::End { .. } => return None,
         })
     }
 }

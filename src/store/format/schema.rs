@@ -2,7 +2,7 @@
 
 use super::history::Moves;
 use super::stored::stored;
-use super::values::{Board, GameSummary, Unshown, Upload};
+use super::values::{GameSummary, ShownBoard, Unshown, Upload};
 use crate::engine::{Analyst, Evaluation, PackedMove, Review, Verdict};
 use crate::model::events::{
     Bulletin, Decision, Entrant, Finish, Fixture, Format, Leg, Pairing, Presence, Round, Stage, Thread, Tournament,
@@ -16,7 +16,9 @@ use crate::model::play::{
     Abort, Answer, Challenge, Clock, Closing, Declined, GameOwed, GameParts, NewGame, Nudge, Nudges, Offer, OfferKind,
     Outcome, Play, Player, Premove, Premoves, Presentation, Scoring, Seat, StartOwed, State, Terms, Turn, Voting,
 };
-use crate::model::puzzles::{Daily, Drill, Drills, Effort, Hint, Origin, Past, Plan, Post, Puzzle, PuzzleOwed, Solver};
+use crate::model::puzzles::{
+    Daily, DailyPlan, Drill, Drills, Effort, Hint, Origin, Past, Post, Puzzle, PuzzleOwed, Solver,
+};
 use crate::model::study::{Question, Sketch};
 use crate::model::time::{Date, Hour, Moment, Now, TimeControl, VoteTime, When, Zone};
 use crate::model::{
@@ -122,7 +124,7 @@ stored! {
         5 Organiser,
         6 Unshown,
     }
-    struct Board { 0 revision: u32, 1 message: MessageId }
+    struct ShownBoard { 0 revision: u32, 1 message: MessageId }
 }
 
 // Challenges.
@@ -165,7 +167,8 @@ stored! {
             10 BoardChanged { 0 game: GameId, 1 revision: u32, 2 message: MessageId },
             12 Nudge { 0 game: GameId, 1 revision: u32, 2 nudge: Nudge },
             14 Signpost { 0 game: GameId, 1 message: MessageId },
-            19 Tally { 0 game: GameId, 1 plies: usize, 2 ballot: Ballot },
+            #[serde(rename = "Tally")]
+            19 VoteResult { 0 game: GameId, 1 plies: usize, 2 ballot: Ballot },
         }
         Start(StartOwed) {
             5 Challenge { 0 id: ChallengeId, 1 venue: Venue, 2 server_locale: String = String::new() },
@@ -212,7 +215,10 @@ stored! {
 
 // Votes and questions.
 stored! {
-    struct Voting { 0 time: VoteTime, 1 ballot: Ballot, 2 silences: u8, 3 tally: Option<MessageId> }
+    flattened Voting {
+        0 time: VoteTime, 1 ballot: Ballot, 2 silences: u8, 3 tally: Option<MessageId>;
+        Voting { time, ballot, silences, last_result: tally }
+    }
     struct Ballot { 0 counts: Vec<(Choice, u32)> }
     enum Choice { 0 Move(coordinates: String), 1 Draw, 2 Resign }
     enum Poll { 0 Game(game: GameId), 1 Question(question: QuestionId) }
@@ -376,11 +382,11 @@ stored! {
         0 server: ServerId,
         1 locale: String,
         2 server_locale: String,
-        3 plan: Option<Plan>,
+        3 plan: Option<DailyPlan>,
         4 latest: Option<Post>,
         5 seen: Vec<String>,
     }
-    struct Plan { 0 channel: ChannelId, 1 hour: Hour, 2 next: Date, 3 was_refused: bool }
+    struct DailyPlan { 0 channel: ChannelId, 1 hour: Hour, 2 next: Date, 3 was_refused: bool }
     struct Hour { 0 minutes: u16, 1 zone: Zone }
     struct Post {
         0 number: u32,

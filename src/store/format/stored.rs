@@ -85,7 +85,7 @@ macro_rules! stored {
     };
 
     (@nested $(#[$attribute:meta])* $name:ident $($wrapper:tt($owner:ident) { $(
-        $index:literal $variant:ident
+        $(#[$variant_attribute:meta])* $index:literal $variant:ident
         $(($inner:ident: $inner_type:ty))?
         $({ $($number:literal $field:ident: $type:ty $(= $default:expr)?),* $(,)? })?
     ),* $(,)? })*) => {
@@ -93,7 +93,7 @@ macro_rules! stored {
         #[allow(clippy::large_enum_variant, reason = "a record lives only on its way to or from bytes")]
         $(#[$attribute])*
         pub enum Record {$($(
-            #[n($index)] $variant
+            $(#[$variant_attribute])* #[n($index)] $variant
             $((#[n(0)] <$inner_type as Stored>::Record))?
             $({ $(#[n($number)] $field: Option<<$type as Stored>::Record>,)* })?,
         )*)*}

@@ -21,7 +21,7 @@ pub struct Upload {
 
 /// The message that shows a game's board. The greater of two is the later.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Board {
+pub struct ShownBoard {
     pub revision: u32,
     pub message: MessageId,
 }

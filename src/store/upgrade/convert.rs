@@ -11,7 +11,7 @@ use crate::rules::Color;
 use crate::shards::Shards;
 use crate::store::db::{Entries, Key, Reader, Shelf, Table, Unreadable, Writer, seal};
 use crate::store::error::StoreError;
-use crate::store::format::{Board, GameSummary, Unshown, Upload, upgrade, v1};
+use crate::store::format::{GameSummary, ShownBoard, Unshown, Upload, upgrade, v1};
 
 /// Goes in front of the bytes of a record that does not read as format 1. No CBOR starts with it.
 pub(super) const UNCONVERTED: u8 = 0xff;
@@ -60,7 +60,7 @@ fn convert_record(shelf: Shelf, bytes: &[u8]) -> Option<Vec<u8>> {
         Shelf::Unshown => upgrade::<v1::Unshown, Unshown>(bytes),
         Shelf::Preferences => upgrade::<v1::Preferences, Preferences>(bytes),
         Shelf::ServerSettings => upgrade::<v1::ServerSettings, ServerSettings>(bytes),
-        Shelf::Boards => upgrade::<v1::Board, Board>(bytes),
+        Shelf::Boards => upgrade::<v1::Board, ShownBoard>(bytes),
         Shelf::Uploads => upgrade::<v1::Upload, Upload>(bytes),
         Shelf::Sheets => upgrade::<v1::Sheet, Sheet>(bytes),
         Shelf::Standings => upgrade::<v1::Standing, Standing>(bytes),

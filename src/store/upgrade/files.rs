@@ -17,7 +17,7 @@ use crate::store::format::FORMAT;
 
 /// A change to the folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum FileChange {
     Remove,
     Create,
     Fill,
@@ -37,7 +37,7 @@ pub fn migrate(path: &Path) -> Result<(), OpenError> {
 }
 
 /// `before` is asked before each step, so that a test can have any of them fail.
-pub(super) fn migrate_with(path: &Path, before: &dyn Fn(Step) -> io::Result<()>) -> Result<(), OpenError> {
+pub(super) fn migrate_with(path: &Path, before: &dyn Fn(FileChange) -> io::Result<()>) -> Result<(), OpenError> {
     // Or the new file would take the place of a symbolic link, and not of what that points to.
     let path = fs::canonicalize(path)?;
     // An exclusive lock asks for the right to write.
@@ -65,7 +65,7 @@ struct Migration<'a> {
     path: PathBuf,
     old: File,
     metadata: Metadata,
-    before: &'a dyn Fn(Step) -> io::Result<()>,
+    before: &'a dyn Fn(FileChange) -> io::Result<()>,
 }
 
 impl Migration<'_> {
@@ -78,7 +78,7 @@ impl Migration<'_> {
         tracing::info!("migrating the database to format {FORMAT}; it is safe to stop, and start again");
         self.remove_drafts()?;
         let draft = self.create(NEW_DRAFT)?;
-        (self.before)(Step::Fill)?;
+        (self.before)(FileChange::Fill)?;
         copy(&table, FileBackend::new(draft))?;
         let kept = self.keep_old()?;
         // The old file must have its new name on disk before it loses the other.
@@ -99,10 +99,10 @@ impl Migration<'_> {
             count += 1;
             kept = self.beside(&format!("format-1.{count}"));
         }
-        if (self.before)(Step::Link).and_then(|()| fs::hard_link(&self.path, &kept)).is_err() {
+        if (self.before)(FileChange::Link).and_then(|()| fs::hard_link(&self.path, &kept)).is_err() {
             // Not every file system has links.
             let mut copy = self.create(KEPT_DRAFT)?;
-            (self.before)(Step::Copy)?;
+            (self.before)(FileChange::Copy)?;
             io::copy(&mut self.old_from_start()?, &mut copy)?;
             copy.sync_all()?;
             self.rename(KEPT_DRAFT, &kept)?;
@@ -133,7 +133,7 @@ impl Migration<'_> {
 
     /// An empty file that is as private as the old one.
     fn create(&self, draft: &str) -> io::Result<File> {
-        (self.before)(Step::Create)?;
+        (self.before)(FileChange::Create)?;
         let file = File::create_new(self.beside(draft))?;
         #[cfg(unix)]
         {
@@ -149,7 +149,7 @@ impl Migration<'_> {
     }
 
     fn remove_drafts(&self) -> io::Result<()> {
-        (self.before)(Step::Remove)?;
+        (self.before)(FileChange::Remove)?;
         [NEW_DRAFT, KEPT_DRAFT].into_iter().try_for_each(|draft| match fs::remove_file(self.beside(draft)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
             removed => removed,
@@ -157,12 +157,12 @@ impl Migration<'_> {
     }
 
     fn rename(&self, draft: &str, to: &Path) -> io::Result<()> {
-        (self.before)(Step::Rename)?;
+        (self.before)(FileChange::Rename)?;
         fs::rename(self.beside(draft), to)
     }
 
     fn sync_folder(&self) -> io::Result<()> {
-        (self.before)(Step::SyncFolder)?;
+        (self.before)(FileChange::SyncFolder)?;
         // Windows and some file systems have no way to.
         let Some(folder) = self.path.parent().filter(|_| cfg!(unix)) else { return Ok(()) };
         match File::open(folder)?.sync_all() {

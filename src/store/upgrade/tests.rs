@@ -5,7 +5,7 @@ use std::{fs, io};
 use redb::ConcurrencyMode;
 
 use super::copy::copy;
-use super::files::{Step, migrate_with};
+use super::files::{FileChange, migrate_with};
 use crate::store::db::disk::{Disk, records};
 use crate::store::db::open::{Check, builder, examine, format_of};
 use crate::store::db::{Shelf, Unreadable, transact};
@@ -41,7 +41,7 @@ fn kept(path: &Path) -> Vec<u8> {
 }
 
 /// Returns the steps that were tried. `fails` is given each one's number too.
-fn migrate_failing(path: &Path, fails: impl Fn(usize, Step) -> bool) -> (Result<(), OpenError>, Vec<Step>) {
+fn migrate_failing(path: &Path, fails: impl Fn(usize, FileChange) -> bool) -> (Result<(), OpenError>, Vec<FileChange>) {
     let steps = RefCell::new(Vec::new());
     let result = migrate_with(path, &|step| {
         let number = steps.borrow().len();
@@ -81,7 +81,7 @@ async fn a_kill_or_a_full_disk_at_any_step_leaves_a_whole_database_and_the_next_
             let (folder, path) = old_database();
             // After a kill nothing more is done, not even tidying up.
             let (result, steps) = migrate_failing(&path, |number, step| {
-                number == at || (is_killed && number > at) || (step == Step::Link && !has_links)
+                number == at || (is_killed && number > at) || (step == FileChange::Link && !has_links)
             });
             let case = format!("{steps:?}, failing at {at}");
             formats.push(format(&path));
@@ -103,7 +103,7 @@ async fn a_kill_or_a_full_disk_at_any_step_leaves_a_whole_database_and_the_next_
 
 #[test]
 fn the_old_file_has_its_new_name_on_disk_before_it_is_replaced() {
-    use Step::*;
+    use FileChange::*;
     let (result, steps) = migrate_failing(&old_database().1, |_, step| step == Link);
     result.unwrap();
     assert_eq!(steps, [Remove, Create, Fill, Link, Create, Copy, Rename, SyncFolder, Rename, SyncFolder]);
@@ -119,7 +119,7 @@ fn nobody_else_gets_in_before_or_during_a_migration() {
     drop(running);
 
     let (result, _) = migrate_failing(&path, |_, step| {
-        if step != Step::SyncFolder {
+        if step != FileChange::SyncFolder {
             assert!(matches!(Store::open(&path), Err(OpenError::Locked)) && as_the_old_release().is_err(), "{step:?}");
         }
         false
@@ -163,7 +163,7 @@ fn a_link_stays_a_link_and_a_private_file_stays_private() {
     let link = elsewhere.path().join("link.redb");
     symlink(&path, &link).unwrap();
     fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
-    migrate_failing(&link, |_, step| step == Step::Link).0.unwrap();
+    migrate_failing(&link, |_, step| step == FileChange::Link).0.unwrap();
 
     assert!(link.is_symlink() && format(&path) == 2);
     assert_eq!(names(elsewhere.path()), ["link.redb"]);

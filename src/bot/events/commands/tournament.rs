@@ -11,7 +11,7 @@ use crate::bot::play::commands::lookup::{suggest_games, which};
 use crate::bot::play::commands::suggest;
 use crate::bot::request::{Context, Request};
 use crate::bot::shared::allowances::Cost;
-use crate::club::{Notice, Order, TournamentScene, Which};
+use crate::club::{Notice, TournamentOrder, TournamentScene, Which};
 use crate::model::events::{Decision, Format, Plan, TournamentRefusal};
 use crate::model::people::read_name;
 use crate::model::time::{TimeControl, read_start};
@@ -108,12 +108,12 @@ async fn export(context: Context<'_>, #[autocomplete = "suggest_tournaments"] to
 
 #[poise::command(slash_command)]
 async fn next(context: Context<'_>, #[autocomplete = "suggest_tournaments"] tournament: Option<String>) -> Handled {
-    order(context.data(), named(context.data(), tournament).await?, Order::NextRound).await
+    order(context.data(), named(context.data(), tournament).await?, TournamentOrder::NextRound).await
 }
 
 #[poise::command(slash_command)]
 async fn cancel(context: Context<'_>, #[autocomplete = "suggest_tournaments"] tournament: Option<String>) -> Handled {
-    order(context.data(), named(context.data(), tournament).await?, Order::Cancel).await
+    order(context.data(), named(context.data(), tournament).await?, TournamentOrder::Cancel).await
 }
 
 #[poise::command(slash_command)]
@@ -122,7 +122,8 @@ async fn remove(
     player: User,
     #[autocomplete = "suggest_tournaments"] tournament: Option<String>,
 ) -> Handled {
-    order(context.data(), named(context.data(), tournament).await?, Order::Remove(UserId(player.id.get()))).await
+    order(context.data(), named(context.data(), tournament).await?, TournamentOrder::Remove(UserId(player.id.get())))
+        .await
 }
 
 #[poise::command(slash_command, rename = "result")]
@@ -140,9 +141,9 @@ async fn correct(
     answer(request, &scene, notices, view::posted_in(&scene, request.words().await)).await
 }
 
-pub async fn order(request: &Request, which: Option<TournamentId>, order: Order) -> Handled {
+pub async fn order(request: &Request, which: Option<TournamentId>, order: TournamentOrder) -> Handled {
     // The card may be in a channel that they can only read.
-    if order == Order::Join && !request.rights.administrator() && !request.rights.send_messages_in_threads() {
+    if order == TournamentOrder::Join && !request.rights.administrator() && !request.rights.send_messages_in_threads() {
         return Err(TournamentRefusal::MayNotPlay.into());
     }
     let (scene, notices) = request.club().order(&request.asker, which, order).await?;

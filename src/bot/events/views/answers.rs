@@ -3,18 +3,18 @@
 use crate::bot::delivery::{Body, File, Message};
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::markup;
-use crate::club::{Order, TournamentScene};
+use crate::club::{TournamentOrder, TournamentScene};
 use crate::model::events::Tournament;
 
-pub fn done(scene: &TournamentScene, order: Order, words: Words) -> Message {
+pub fn done(scene: &TournamentScene, order: TournamentOrder, words: Words) -> Message {
     let has_started = scene.tournament.started.is_some();
     let id = match order {
-        Order::Join if has_started => "tournament-joined.late",
-        Order::Join => "tournament-joined",
-        Order::Leave if has_started => "tournament-left.late",
-        Order::Leave => "tournament-left",
-        Order::Start | Order::NextRound => "tournament-opening",
-        Order::Cancel | Order::Remove(_) => return posted_in(scene, words),
+        TournamentOrder::Join if has_started => "tournament-joined.late",
+        TournamentOrder::Join => "tournament-joined",
+        TournamentOrder::Leave if has_started => "tournament-left.late",
+        TournamentOrder::Leave => "tournament-left",
+        TournamentOrder::Start | TournamentOrder::NextRound => "tournament-opening",
+        TournamentOrder::Cancel | TournamentOrder::Remove(_) => return posted_in(scene, words),
     };
     Message::private(say!(words, id, name = markup::title(&scene.tournament.name)))
 }

@@ -3,6 +3,7 @@
 use super::picture;
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, Tone, lines};
+use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, say};
 use crate::bot::play::views::challenge;
 use crate::bot::views::parts::{clocks, markup, names, pages};
@@ -23,7 +24,7 @@ pub fn card(scene: &TournamentScene, words: Words) -> Message {
     let rows = lines(rows.chain((more > 0).then(|| say!(words, "tournament-more", count = more))));
     let mut buttons = entry_buttons(tournament, words);
     if more > 0 || !tournament.rounds.is_empty() {
-        buttons.push(Button::Standings { tournament: tournament.id }.labelled(say!(words, "button-standings")));
+        buttons.push(EventButton::Standings { tournament: tournament.id }.labelled(say!(words, "button-standings")));
     }
     Message { card: Some(frame(scene, rows, words)), rows: Row::split(buttons, 5), ..Message::default() }
 }
@@ -43,7 +44,7 @@ pub fn standings(scene: &TournamentScene, page: usize, words: Words) -> Message 
         card.footer = say!(words, "tournament-legend", format = format_key(tournament.format));
     }
     let mut message =
-        pages::paged(card, &page, |page| Button::StandingsPage { tournament: tournament.id, page }, words);
+        pages::paged(card, &page, |page| EventButton::StandingsPage { tournament: tournament.id, page }, words);
     message.rows.extend(Row::split(entry_buttons(tournament, words), 5));
     Message { file, ..message }
 }
@@ -66,7 +67,7 @@ pub fn podium(scene: &TournamentScene, words: Words) -> Message {
     };
     let file = picture::picture(tournament, &placings, &Vec::from_iter(placings.iter().take(PAGE)), 0, words);
     let footer = say!(words, "tournament-legend", format = format_key(tournament.format));
-    let all = Button::Standings { tournament: tournament.id }.labelled(say!(words, "button-standings"));
+    let all = EventButton::Standings { tournament: tournament.id }.labelled(say!(words, "button-standings"));
     Message {
         pings: best.iter().filter_map(|placing| seat(placing).user()).collect(),
         card: Some(Card { title: say!(words, "tournament-final"), footer, tone: Tone::Final, ..Card::default() }),
@@ -81,7 +82,7 @@ pub fn withdrawal(tournament: &Tournament, player: usize, words: Words) -> Messa
     let seat = tournament.entrants.get(player).map_or(&Seat::Forgotten, |entrant| &entrant.seat);
     let text =
         say!(words, "tournament-absent", player = names::address(seat, words), name = markup::title(&tournament.name));
-    let join = Button::Join { tournament: tournament.id }.labelled(say!(words, "button-join"));
+    let join = EventButton::Join { tournament: tournament.id }.labelled(say!(words, "button-join"));
     Message { pings: seat.user().into_iter().collect(), ..Message::public(text).with_row(Row::Buttons(vec![join])) }
 }
 
@@ -192,12 +193,12 @@ fn entry_buttons(it: &Tournament, words: Words) -> Vec<LabelledButton> {
     let buttons = [
         (
             it.takes_entries() || (it.is_open() && it.entrants.iter().any(may_return)),
-            Button::Join { tournament },
+            EventButton::Join { tournament },
             "button-join",
             Style::Success,
         ),
-        (it.is_open(), Button::Withdraw { tournament }, "button-leave", Style::Secondary),
-        (matches!(it.stage, Stage::Entry { .. }), Button::Start { tournament }, "button-start", Style::Primary),
+        (it.is_open(), EventButton::Withdraw { tournament }, "button-leave", Style::Secondary),
+        (matches!(it.stage, Stage::Entry { .. }), EventButton::Start { tournament }, "button-start", Style::Primary),
     ];
     let there = buttons.into_iter().filter(|(is_there, ..)| *is_there);
     there.map(|(_, button, label, style)| button.labelled(say!(words, label)).style(style)).collect()

@@ -6,6 +6,8 @@ mod card;
 mod picture;
 pub mod refusal;
 mod round;
+#[cfg(test)]
+mod tests;
 
 pub use answers::{done, export, posted_in};
 pub use card::standings;

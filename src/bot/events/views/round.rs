@@ -2,6 +2,7 @@
 
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, Tone, lines};
+use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, color_key, say};
 use crate::bot::views::parts::{markup, names, outcome, pages};
 use crate::club::TournamentScene;
@@ -36,7 +37,7 @@ pub fn round(scene: &TournamentScene, index: usize, words: Words) -> Message {
     };
     let rows = round.pairings.iter().take(PAGE).map(|pairing| row(tournament, pairing, words));
     let rows = lines(rows.chain((more > 0).then(|| say!(words, "tournament-more", count = more))));
-    let all = (more > 0).then_some(Button::Boards { tournament: tournament.id, round: index, page: 1 });
+    let all = (more > 0).then_some(EventButton::Boards { tournament: tournament.id, round: index, page: 1 });
     Message {
         content: if free.is_empty() { String::new() } else { say!(words, kind, players = players, count = free.len()) },
         pings: free.iter().filter(|_| free.len() <= MOST_FREE).filter_map(|seat| seat.user()).collect(),
@@ -55,7 +56,7 @@ pub fn boards(scene: &TournamentScene, index: usize, page: usize, words: Words) 
     let page = pages::page_of(&round.pairings, page, PAGE);
     let card =
         frame(scene, index, round, lines(page.items.iter().map(|pairing| row(tournament, pairing, words))), words);
-    let turn_to = |page: usize| Button::Boards { tournament: tournament.id, round: index, page };
+    let turn_to = |page: usize| EventButton::Boards { tournament: tournament.id, round: index, page };
     Message { private: true, ..pages::paged(card, &page, turn_to, words) }
 }
 

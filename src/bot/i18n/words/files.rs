@@ -10,22 +10,26 @@ use fluent_bundle::{FluentArgs, FluentResource};
 pub const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 /// One message with its attributes.
-struct Entry {
+struct FluentMessage {
     id: &'static str,
     source: &'static str,
     parsed: OnceLock<FluentResource>,
 }
 
 /// By id.
-fn entries(language: usize) -> &'static [Entry] {
-    static ENTRIES: [OnceLock<Box<[Entry]>>; SOURCES.len()] = [const { OnceLock::new() }; _];
+fn entries(language: usize) -> &'static [FluentMessage] {
+    static ENTRIES: [OnceLock<Box<[FluentMessage]>>; SOURCES.len()] = [const { OnceLock::new() }; _];
     ENTRIES[language].get_or_init(|| {
         let (file, mut entries) = (SOURCES[language].1, Vec::new());
         let (mut start, mut end) = (file.len(), file.len());
         for line in file.split_inclusive('\n').rev() {
             start -= line.len();
             if line.starts_with(char::is_alphabetic) {
-                entries.push(Entry { id: leading_id(line), source: &file[start..end], parsed: OnceLock::new() });
+                entries.push(FluentMessage {
+                    id: leading_id(line),
+                    source: &file[start..end],
+                    parsed: OnceLock::new(),
+                });
                 end = start;
             }
         }
@@ -34,7 +38,7 @@ fn entries(language: usize) -> &'static [Entry] {
     })
 }
 
-fn entry(language: usize, id: &str) -> Option<&'static Entry> {
+fn entry(language: usize, id: &str) -> Option<&'static FluentMessage> {
     let entries = entries(language);
     entries.get(entries.binary_search_by_key(&id, |entry| entry.id).ok()?)
 }

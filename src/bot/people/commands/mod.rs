@@ -1,7 +1,24 @@
-//! The handlers of this feature's commands and buttons.
+//! The commands of settings, lists, rankings and moderation, and which handler each button goes to.
 
 pub mod forget;
 pub mod lists;
 pub mod moderation;
 pub mod ranking;
 pub mod settings;
+
+use super::buttons::PeopleButton;
+use crate::bot::failure::Handled;
+use crate::bot::request::Request;
+use crate::club::Listing;
+
+pub async fn press(request: &Request, button: PeopleButton) -> Handled {
+    match button {
+        PeopleButton::Games { page } => lists::turn_games(request, Listing::Of(request.user()), page).await,
+        PeopleButton::GamesOf { user, page } => lists::turn_games(request, Listing::Of(user), page).await,
+        PeopleButton::LiveGames { page } => lists::turn_games(request, Listing::Live, page).await,
+        PeopleButton::Leaderboard { page } => ranking::turn_page(request, None, page).await,
+        PeopleButton::Season { number, page } => ranking::turn_page(request, Some(number), page).await,
+        PeopleButton::Forget { user } => forget::confirm_forgetting(request, user).await,
+        PeopleButton::KeepData {} => forget::keep_data(request).await,
+    }
+}

@@ -1,8 +1,8 @@
 //! Lists of games.
 
-use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, lines};
 use crate::bot::i18n::{Words, chat_key, say};
+use crate::bot::people::buttons::PeopleButton;
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome, pages};
 use crate::club::{Listing, Page, Scene};
 use crate::model::play::{Game, Outcome};
@@ -41,9 +41,9 @@ pub fn games(page: &Page<Game>, listing: Listing, reader: UserId, chat: Chat, no
     let card =
         Card { title: say!(words, id), text: lines(heading.into_iter().chain([text])), footer, ..Card::default() };
     let turn_to = |page: usize| match listing {
-        Listing::Of(user) if user == reader => Button::Games { page },
-        Listing::Of(user) => Button::GamesOf { user, page },
-        Listing::Live => Button::LiveGames { page },
+        Listing::Of(user) if user == reader => PeopleButton::Games { page },
+        Listing::Of(user) => PeopleButton::GamesOf { user, page },
+        Listing::Live => PeopleButton::LiveGames { page },
     };
     Message { private: true, ..pages::paged(card, page, turn_to, words) }
 }

@@ -1,4 +1,4 @@
-//! This feature's messages.
+//! The messages of settings, lists, rankings and moderation.
 
 pub mod lists;
 pub mod profile;
@@ -6,3 +6,5 @@ pub mod ranking;
 pub mod refusal;
 pub mod ruling;
 pub mod settings;
+#[cfg(test)]
+mod tests;

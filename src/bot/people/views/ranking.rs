@@ -2,9 +2,9 @@
 
 use std::borrow::Borrow;
 
-use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, lines};
 use crate::bot::i18n::{Words, say};
+use crate::bot::people::buttons::PeopleButton;
 use crate::bot::views::parts::{markup, names, pages};
 use crate::club::{PAGE_LENGTH, Page};
 use crate::model::people::{Ranked, Season};
@@ -14,7 +14,7 @@ pub fn leaderboard(page: &Page<Ranked>, words: Words) -> Message {
     let has_provisional = page.items.iter().any(|row| row.strength.is_provisional);
     let footer = if has_provisional { say!(words, "provisional") } else { String::new() };
     let card = Card { title: say!(words, "leaderboard-title"), text, footer, ..Card::default() };
-    pages::paged(card, page, |page| Button::Leaderboard { page }, words)
+    pages::paged(card, page, |page| PeopleButton::Leaderboard { page }, words)
 }
 
 pub fn season(season: &Season, page: usize, words: Words) -> Message {
@@ -22,7 +22,7 @@ pub fn season(season: &Season, page: usize, words: Words) -> Message {
     let heading = say!(words, "season-heading", name = markup::title(&season.name), day = markup::day(season.ended));
     let card =
         Card { title: say!(words, "season-title"), text: lines([heading, rows(&page, words)]), ..Card::default() };
-    pages::paged(card, &page, |page| Button::Season { number: season.number, page }, words)
+    pages::paged(card, &page, |page| PeopleButton::Season { number: season.number, page }, words)
 }
 
 /// The settled ones come first, so their places are their positions.

@@ -1,7 +1,7 @@
 //! `/hint`, and the button that asks for the rest of one.
 
-use crate::bot::buttons::{Button, TurnId};
 use crate::bot::failure::{Failure, Handled};
+use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::play::views;
 use crate::bot::puzzles::commands::puzzles;
 use crate::bot::request::{Context, Request};
@@ -36,7 +36,7 @@ pub async fn hint(context: Context<'_>) -> Handled {
     }
     let (mv, stage) = request.club().hint(&request.asker, game).await?;
     let next = match stage {
-        HintStage::Piece => Button::ShowHint { game: game.id, revision: game.revision },
+        HintStage::Piece => PlayButton::ShowHint { game: game.id, revision: game.revision },
         HintStage::Move => TurnId::of(game).play(mv),
     };
     Ok(request

@@ -1,4 +1,4 @@
-//! The handlers of this feature's commands and buttons.
+//! The commands of challenges and games, and which handler each button goes to.
 
 pub mod challenge;
 pub mod chat;
@@ -13,3 +13,45 @@ pub mod records;
 pub mod starting;
 pub mod suggest;
 pub mod voting;
+
+use super::buttons::PlayButton;
+use super::views::picker::PickerStep;
+use crate::bot::failure::{Failure, Handled};
+use crate::bot::people::commands::lists;
+use crate::bot::request::Request;
+use crate::club::Which;
+use crate::model::play::{Answer, OfferKind};
+
+pub async fn press(request: &Request, button: PlayButton) -> Handled {
+    match button {
+        PlayButton::Accept { challenge } => challenge::accept(request, challenge).await,
+        PlayButton::Decline { challenge } | PlayButton::Cancel { challenge } => {
+            challenge::decline(request, challenge).await
+        }
+        PlayButton::OfferDraw { game } => offers::propose(request, Which::Game(game), OfferKind::Draw).await,
+        PlayButton::AcceptOffer { game, offer } => offers::answer(request, game, offer, Answer::Accept).await,
+        PlayButton::DeclineOffer { game, offer } => offers::answer(request, game, offer, Answer::Decline).await,
+        PlayButton::Resign { game } => play::ask_before_resigning(request, game).await,
+        PlayButton::ConfirmResign { game } => play::confirm_resigning(request, game).await,
+        PlayButton::ConfirmLeave { game } => play::confirm_leaving(request, game).await,
+        PlayButton::ConfirmAbort { game } => play::confirm_aborting(request, game).await,
+        PlayButton::KeepPlaying {} => play::keep_playing(request).await,
+        PlayButton::Move { turn } => picker::open(request, turn).await,
+        PlayButton::PickPiece { turn } => picker::step(request, turn, PickerStep::Piece).await,
+        PlayButton::PickSquare { turn, from, page } => {
+            picker::step(request, turn, PickerStep::Square { from, page }).await
+        }
+        PlayButton::PickPromotion { turn, from, to } => {
+            picker::step(request, turn, PickerStep::Promotion { from, to }).await
+        }
+        PlayButton::Play { turn, coordinates } => picker::play(request, turn, coordinates).await,
+        PlayButton::Tap { turn, coordinates } => picker::tap(request, turn, coordinates).await,
+        PlayButton::Taken { .. } => Err(Failure::Outdated),
+        PlayButton::Flip { game, is_flipped } => picker::flip(request, game, is_flipped).await,
+        PlayButton::Queue { turn, san } => premove::queue(request, turn, san).await,
+        PlayButton::CancelPremove { game } => premove::cancel(request, game).await,
+        PlayButton::NextGame { after } => lists::next_game(request, after).await,
+        PlayButton::Rematch { game } => challenge::rematch(request, game).await,
+        PlayButton::ShowHint { game, revision } => hint::show_move(request, game, revision).await,
+    }
+}

@@ -1,10 +1,10 @@
 //! The private board, and the buttons that lead to a move.
 
 use super::voting;
-use crate::bot::buttons::TurnId;
 use crate::bot::delivery::Message;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::i18n::{say, spoken};
+use crate::bot::play::buttons::TurnId;
 use crate::bot::play::views::picker::PickerStep;
 use crate::bot::play::views::private_board::{self, Viewer};
 use crate::bot::puzzles::commands::puzzles;

@@ -1,9 +1,9 @@
 //! `/premove`, and its buttons.
 
-use crate::bot::buttons::TurnId;
 use crate::bot::delivery::Message;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::i18n::say;
+use crate::bot::play::buttons::TurnId;
 use crate::bot::play::views;
 use crate::bot::request::{Context, Request};
 use crate::bot::shared::audience::PremoveNote;

@@ -1,9 +1,11 @@
 //! The message that shows a game.
 
 use super::voting;
-use crate::bot::buttons::{Button, TurnId};
+use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Hearing, LabelledButton, Message, Row, Style, Tone, lines};
 use crate::bot::i18n::{Words, color_key, say, spoken};
+use crate::bot::play::buttons::{PlayButton, TurnId};
+use crate::bot::study::buttons::StudyButton;
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
 use crate::club::Scene;
 use crate::model::events::{Fixture, Leg};
@@ -244,19 +246,20 @@ fn notes(game: &Game, words: Words) -> Vec<String> {
 fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
     let (game, mut buttons) = (&scene.game, Vec::new());
     if game.play.is_ongoing() {
-        buttons
-            .push(Button::Move { turn: TurnId::of(game) }.labelled(say!(words, "button-move")).style(Style::Primary));
+        buttons.push(
+            PlayButton::Move { turn: TurnId::of(game) }.labelled(say!(words, "button-move")).style(Style::Primary),
+        );
     } else {
         if game.fixture.is_none()
             && game.voting.is_none()
             && Color::ALL.into_iter().all(|color| game.seats[color] != Seat::Forgotten)
         {
-            buttons.push(Button::Rematch { game: game.id }.labelled(say!(words, "button-rematch")));
+            buttons.push(PlayButton::Rematch { game: game.id }.labelled(say!(words, "button-rematch")));
         }
         buttons.extend(
             game.play
                 .both_have_moved()
-                .then(|| Button::Review { source: Source::Game(game.id) }.labelled(say!(words, "button-review"))),
+                .then(|| StudyButton::Review { source: Source::Game(game.id) }.labelled(say!(words, "button-review"))),
         );
     }
     buttons.extend(other_buttons(scene, words));
@@ -267,9 +270,9 @@ fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
 pub fn other_buttons(scene: &Scene, words: Words) -> Vec<LabelledButton> {
     let game = scene.game.id;
     let buttons = [
-        (scene.game.play.is_ongoing(), Button::OfferDraw { game }, "button-offer-draw"),
-        (scene.game.play.is_ongoing(), Button::Resign { game }, "button-resign"),
-        (scene.has_next, Button::NextGame { after: game }, "button-next-game"),
+        (scene.game.play.is_ongoing(), PlayButton::OfferDraw { game }, "button-offer-draw"),
+        (scene.game.play.is_ongoing(), PlayButton::Resign { game }, "button-resign"),
+        (scene.has_next, PlayButton::NextGame { after: game }, "button-next-game"),
     ];
     buttons
         .into_iter()

@@ -3,6 +3,7 @@
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Room, Row, Style, lines};
 use crate::bot::i18n::{Words, color_key, role_key, say};
+use crate::bot::play::buttons::PlayButton;
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
 use crate::model::play::{Challenge, Game, NewGame, Player, Terms};
 use crate::model::time::Now;
@@ -61,9 +62,9 @@ pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [wo
     }
 
     let id = challenge.id;
-    let mut buttons = vec![Button::Accept { challenge: id }.labelled(label("button-accept")).style(Style::Success)];
-    buttons.extend(challenge.opponent.map(|_| Button::Decline { challenge: id }.labelled(label("button-decline"))));
-    buttons.push(Button::Cancel { challenge: id }.labelled(label("button-cancel")));
+    let mut buttons = vec![PlayButton::Accept { challenge: id }.labelled(label("button-accept")).style(Style::Success)];
+    buttons.extend(challenge.opponent.map(|_| PlayButton::Decline { challenge: id }.labelled(label("button-decline"))));
+    buttons.push(PlayButton::Cancel { challenge: id }.labelled(label("button-cancel")));
     Message {
         content,
         pings: challenge.opponent.into_iter().collect(),

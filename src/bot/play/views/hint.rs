@@ -14,7 +14,7 @@ pub fn hint(
     history: &History,
     mv: Move,
     stage: HintStage,
-    next: &Button,
+    next: &impl Button,
     viewer: &Preferences,
     words: Words,
 ) -> Message {

@@ -1,8 +1,9 @@
 //! The private answer to a typed move that was not played: a reason or a question, with moves to press.
 
-use crate::bot::buttons::TurnId;
+use crate::bot::buttons::Button;
 use crate::bot::delivery::{LabelledButton, Message, Row, Style, limits, lines};
 use crate::bot::i18n::{Words, role_key, say, spoken};
+use crate::bot::play::buttons::TurnId;
 use crate::bot::views::parts::{diagram, illegal, markup};
 use crate::model::people::Preferences;
 use crate::model::play::Game;

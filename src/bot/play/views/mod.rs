@@ -1,4 +1,4 @@
-//! This feature's messages.
+//! The messages of challenges and games.
 
 pub mod board;
 pub mod challenge;
@@ -11,4 +11,7 @@ pub mod premove;
 pub mod private_board;
 pub mod record;
 pub mod refusal;
+mod squad;
+#[cfg(test)]
+mod tests;
 pub mod voting;

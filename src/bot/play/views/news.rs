@@ -25,7 +25,7 @@ pub fn of_game(owed: &GameOwed, scene: &Scene, actor: Option<UserId>, hearing: H
         }
         GameOwed::BoardChanged { message, .. } => Outgoing::edit(message, board::edited(scene, hearing, words)),
         GameOwed::Signpost { message, .. } => Outgoing::edit(message, challenge::result(&scene.game, words)),
-        GameOwed::Tally { plies, ref ballot, .. } => Outgoing::New(voting::tally(scene, plies, ballot, words)),
+        GameOwed::VoteResult { plies, ref ballot, .. } => Outgoing::New(voting::result(scene, plies, ballot, words)),
     }
 }
 

@@ -3,6 +3,8 @@
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{LabelledButton, Message, Row, Style};
 use crate::bot::i18n::{Words, say, spoken};
+use crate::bot::people::buttons::PeopleButton;
+use crate::bot::play::buttons::PlayButton;
 use crate::bot::views::parts::names;
 use crate::model::play::{Answer, Game, Offer, OfferKind};
 use crate::model::{GameId, UserId};
@@ -21,14 +23,15 @@ pub fn question(game: &Game, offer: Offer, words: Words) -> Message {
     let last = last.map(|ply| spoken::san(ply.before, ply.mv, words)).unwrap_or_default();
     let content = say!(words, &id, move = last, player = player, opponent = names::address(opponent, words));
     if game.channel_side() == Some(!offer.by) {
-        let vote = Button::AcceptOffer { game: game.id, offer: offer.number }.labelled(say!(words, "button-vote-draw"));
+        let vote =
+            PlayButton::AcceptOffer { game: game.id, offer: offer.number }.labelled(say!(words, "button-vote-draw"));
         let content = say!(words, "vote-draw-offered", player = names::seat(&game.seats[offer.by], words));
         return Message::public(content).with_row(Row::Buttons(vec![vote]));
     }
     let (game, offer) = (game.id, offer.number);
     let buttons = vec![
-        Button::AcceptOffer { game, offer }.labelled(say!(words, "button-accept")).style(Style::Success),
-        Button::DeclineOffer { game, offer }.labelled(say!(words, "button-decline")),
+        PlayButton::AcceptOffer { game, offer }.labelled(say!(words, "button-accept")).style(Style::Success),
+        PlayButton::DeclineOffer { game, offer }.labelled(say!(words, "button-decline")),
     ];
     Message { pings: opponent.user().into_iter().collect(), ..Message::public(content) }.with_row(Row::Buttons(buttons))
 }
@@ -47,28 +50,28 @@ pub fn closed(game: &Game, offer: Offer, answer: Option<Answer>, words: Words) -
 
 pub fn resign_question(game: &Game, words: Words) -> Message {
     let (question, yes, label) = match game.play.both_have_moved() {
-        true => ("resign-question", Button::ConfirmResign { game: game.id }, "button-confirm-resign"),
+        true => ("resign-question", PlayButton::ConfirmResign { game: game.id }, "button-confirm-resign"),
         false if game.fixture.is_some() => {
-            ("resign-question-forfeit", Button::ConfirmLeave { game: game.id }, "button-confirm-leave")
+            ("resign-question-forfeit", PlayButton::ConfirmLeave { game: game.id }, "button-confirm-leave")
         }
-        false => ("resign-question-early", Button::ConfirmLeave { game: game.id }, "button-confirm-leave"),
+        false => ("resign-question-early", PlayButton::ConfirmLeave { game: game.id }, "button-confirm-leave"),
     };
     before_ending(say!(words, question), yes.labelled(say!(words, label)), words)
 }
 
 pub fn abort_question(game: GameId, words: Words) -> Message {
-    let yes = Button::ConfirmAbort { game }.labelled(say!(words, "button-confirm-abort"));
+    let yes = PlayButton::ConfirmAbort { game }.labelled(say!(words, "button-confirm-abort"));
     before_ending(say!(words, "abort-question"), yes, words)
 }
 
 fn before_ending(question: String, yes: LabelledButton, words: Words) -> Message {
-    let no = Button::KeepPlaying {}.labelled(say!(words, "button-keep-playing"));
+    let no = PlayButton::KeepPlaying {}.labelled(say!(words, "button-keep-playing"));
     Message::private(question).with_row(Row::Buttons(vec![yes.style(Style::Danger), no]))
 }
 
 pub fn forget_question(user: UserId, words: Words) -> Message {
     Message::private(say!(words, "forget-question")).with_row(Row::Buttons(vec![
-        Button::Forget { user }.labelled(say!(words, "button-confirm-forget")).style(Style::Danger),
-        Button::KeepData {}.labelled(say!(words, "button-cancel")),
+        PeopleButton::Forget { user }.labelled(say!(words, "button-confirm-forget")).style(Style::Danger),
+        PeopleButton::KeepData {}.labelled(say!(words, "button-cancel")),
     ]))
 }

@@ -1,8 +1,9 @@
 //! Moving by buttons alone: the piece, then where it goes, then what a pawn becomes.
 
-use crate::bot::buttons::{Button, TurnId};
+use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, limits};
 use crate::bot::i18n::{Words, role_key, say};
+use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::views::parts::{diagram, names};
 use crate::model::people::Preferences;
 use crate::render::Picture;
@@ -28,7 +29,7 @@ pub struct Picker<'a> {
 }
 
 /// One step: its words, what the picture marks, and the buttons that answer it.
-pub struct Question {
+pub struct Prompt {
     pub text: String,
     pub selected: Option<Square>,
     pub dots: Bitboard,
@@ -38,7 +39,7 @@ pub struct Question {
 impl Picker<'_> {
     /// As a message of its own, for a puzzle.
     pub fn show(&self, step: PickerStep) -> Message {
-        let Question { text: title, selected, dots, rows } = self.ask(step).unwrap_or_else(|| self.pieces());
+        let Prompt { text: title, selected, dots, rows } = self.ask(step).unwrap_or_else(|| self.pieces());
         let picture = Picture { selected, dots, ..diagram::of_history(self.history, self.viewer) };
         let text = diagram::listing(&picture, self.viewer, self.words);
         Message {
@@ -51,7 +52,7 @@ impl Picker<'_> {
     }
 
     /// Nothing, until a piece that can move has been picked.
-    pub fn ask(&self, step: PickerStep) -> Option<Question> {
+    pub fn ask(&self, step: PickerStep) -> Option<Prompt> {
         match step {
             PickerStep::Piece => None,
             PickerStep::Square { from, page } => self.squares(from, page),
@@ -59,7 +60,7 @@ impl Picker<'_> {
         }
     }
 
-    fn pieces(&self) -> Question {
+    fn pieces(&self) -> Prompt {
         let (position, turn, words) = (self.history.current(), self.turn, self.words);
         let mut pieces: Vec<(Role, Square)> = position.legal_moves().iter().map(|mv| (mv.role(), mv.from())).collect();
         pieces.sort_by_key(|&(role, from)| (std::cmp::Reverse(role), from.file(), from));
@@ -67,14 +68,14 @@ impl Picker<'_> {
         // A puzzle adds a row for the way back to it.
         let width = pieces.len().div_ceil(limits::ROWS - 1).max(PIECES_ACROSS_A_PHONE);
         let buttons = pieces.into_iter().map(|(role, from)| {
-            Button::PickSquare { turn, from, page: 0 }.labelled(format!("{} {from}", self.label(role)))
+            PlayButton::PickSquare { turn, from, page: 0 }.labelled(format!("{} {from}", self.label(role)))
         });
         let question =
             if position.is_check() { say!(words, "picker-piece-check") } else { say!(words, "picker-piece") };
-        Question { text: question, selected: None, dots: Bitboard::EMPTY, rows: Row::split(buttons, width) }
+        Prompt { text: question, selected: None, dots: Bitboard::EMPTY, rows: Row::split(buttons, width) }
     }
 
-    fn squares(&self, from: Square, page: usize) -> Option<Question> {
+    fn squares(&self, from: Square, page: usize) -> Option<Prompt> {
         let (position, turn, words) = (self.history.current(), self.turn, self.words);
         let mut moves = position.legal_moves_from(from.into()).to_vec();
         let role = moves.first()?.role();
@@ -84,12 +85,12 @@ impl Picker<'_> {
         let pages = moves.len().div_ceil(SQUARES_PER_PAGE);
         let shown = moves.iter().skip(page % pages * SQUARES_PER_PAGE).take(SQUARES_PER_PAGE);
         let mut rows = Row::split(shown.map(|&mv| self.square_button(mv)), limits::BUTTONS_IN_ROW);
-        let mut way = vec![Button::PickPiece { turn }.labelled(say!(words, "button-back"))];
-        let more = Button::PickSquare { turn, from, page: (page % pages + 1) % pages };
+        let mut way = vec![PlayButton::PickPiece { turn }.labelled(say!(words, "button-back"))];
+        let more = PlayButton::PickSquare { turn, from, page: (page % pages + 1) % pages };
         way.extend((pages > 1).then(|| more.labelled(say!(words, "button-more-squares"))));
         rows.push(Row::Buttons(way));
         let question = say!(words, "picker-square", role = role_key(role), square = from.to_string());
-        Some(Question { text: question, selected: Some(from), dots: moves.iter().map(|mv| mv.to()).collect(), rows })
+        Some(Prompt { text: question, selected: Some(from), dots: moves.iter().map(|mv| mv.to()).collect(), rows })
     }
 
     fn square_button(&self, mv: Move) -> LabelledButton {
@@ -100,22 +101,22 @@ impl Picker<'_> {
             (None, None) => mv.to().to_string(),
         };
         let button = match mv.promotion() {
-            Some(_) => Button::PickPromotion { turn: self.turn, from: mv.from(), to: mv.to() },
+            Some(_) => PlayButton::PickPromotion { turn: self.turn, from: mv.from(), to: mv.to() },
             None => self.turn.pick(mv),
         };
         button.labelled(label).style(Style::Primary)
     }
 
-    fn promotions(&self, from: Square, to: Square) -> Question {
+    fn promotions(&self, from: Square, to: Square) -> Prompt {
         let moves = self.history.current().legal_moves_from(from.into());
         let choice = |&mv: &Move| {
             let role = mv.promotion().filter(|_| mv.to() == to)?.role();
             Some(self.turn.pick(mv).labelled(self.label(role)).style(Style::Primary))
         };
         let mut rows = Row::split(moves.iter().filter_map(choice), limits::BUTTONS_IN_ROW);
-        let back = Button::PickSquare { turn: self.turn, from, page: 0 }.labelled(say!(self.words, "button-back"));
+        let back = PlayButton::PickSquare { turn: self.turn, from, page: 0 }.labelled(say!(self.words, "button-back"));
         rows.push(Row::Buttons(vec![back]));
-        Question { text: say!(self.words, "picker-promotion"), selected: Some(from), dots: to.into(), rows }
+        Prompt { text: say!(self.words, "picker-promotion"), selected: Some(from), dots: to.into(), rows }
     }
 
     /// With a figurine for those who cannot read yet, except where a screen reader would say it twice.

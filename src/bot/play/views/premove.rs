@@ -1,8 +1,9 @@
 //! What a player has queued. Only they see any of this.
 
-use crate::bot::buttons::{Button, TurnId};
+use crate::bot::buttons::Button;
 use crate::bot::delivery::{Message, Row, Style};
 use crate::bot::i18n::{Words, say, spoken};
+use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::model::play::{BadPremove, Game, MAX_PREMOVE_PLIES, Premove};
 use crate::notation::san;
 use crate::rules::{Color, History, Position};
@@ -20,7 +21,7 @@ pub fn show(game: &Game, side: Color, words: Words) -> Message {
         }
         _ => say!(words, "premove-single", move = words.letters.translate(&answer(premove, game.play.position()))),
     };
-    let cancel = Button::CancelPremove { game: game.id }.labelled(say!(words, "button-cancel"));
+    let cancel = PlayButton::CancelPremove { game: game.id }.labelled(say!(words, "button-cancel"));
     Message::private(text).with_row(Row::Buttons(vec![cancel]))
 }
 
@@ -39,7 +40,7 @@ pub fn offer(refusal: Message, game: &Game, premove: &Premove, words: Words) -> 
     let san = answer(premove, game.play.position());
     let label = say!(words, "button-queue", move = words.letters.translate(&san));
     refusal.with_row(Row::Buttons(vec![
-        Button::Queue { turn: TurnId::of(game), san }.labelled(label).style(Style::Primary),
+        PlayButton::Queue { turn: TurnId::of(game), san }.labelled(label).style(Style::Primary),
     ]))
 }
 

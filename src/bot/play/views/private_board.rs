@@ -1,11 +1,12 @@
 //! A person's own board, which stays and follows the game.
 
 use super::picker::{Picker, PickerStep};
-use super::{board, premove, voting};
-use crate::bot::buttons::{Button, TurnId};
+use super::{board, premove, squad, voting};
+use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, lines};
 use crate::bot::i18n::{Words, say};
-use crate::bot::views::parts::{diagram, names, squad};
+use crate::bot::play::buttons::{PlayButton, TurnId};
+use crate::bot::views::parts::{diagram, names};
 use crate::club::Scene;
 use crate::model::people::Preferences;
 use crate::model::{Choice, UserId};
@@ -37,12 +38,12 @@ pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
     let rows = match (side, question) {
         (None, _) => {
             picture.bottom = if is_flipped { Color::Black } else { Color::White };
-            let flip = Button::Flip { game: game.id, is_flipped: !is_flipped };
+            let flip = PlayButton::Flip { game: game.id, is_flipped: !is_flipped };
             vec![Row::Buttons(vec![flip.labelled(say!(words, "button-flip"))])]
         }
         (Some(_), Some(question)) => {
-            (card.title, picture) =
-                (question.text, Picture { selected: question.selected, dots: question.dots, ..picture });
+            card.title = question.text;
+            picture = Picture { selected: question.selected, dots: question.dots, ..picture };
             question.rows
         }
         (Some(side), None) if game.play.is_ongoing() => {

@@ -2,7 +2,7 @@
 
 use crate::bot::delivery::{Card, Message, lines};
 use crate::bot::i18n::{Words, say};
-use crate::bot::views::parts::{clocks, diagram, names, tally};
+use crate::bot::views::parts::{ballot, clocks, diagram, names};
 use crate::club::Scene;
 use crate::model::play::MOST_SILENCES;
 use crate::model::{Ballot, Choice};
@@ -20,7 +20,7 @@ pub fn state(scene: &Scene, words: Words) -> Option<String> {
 
 pub fn own(scene: &Scene, choice: &Choice, words: Words) -> String {
     let (name, when) =
-        (tally::name(choice, scene.game.play.position(), words), clocks::when(scene).unwrap_or_default());
+        (ballot::name(choice, scene.game.play.position(), words), clocks::when(scene).unwrap_or_default());
     let motion = (!matches!(choice, Choice::Move(_))).then(|| say!(words, "vote-cast.motion"));
     lines([say!(words, "vote-cast", choice = name, when = when)].into_iter().chain(motion))
 }
@@ -31,13 +31,13 @@ pub fn cast(scene: &Scene, choice: &Choice, words: Words) -> Message {
 }
 
 /// Of the vote that was held after so many plies.
-pub fn tally(Scene { game, .. }: &Scene, plies: usize, ballot: &Ballot, words: Words) -> Message {
+pub fn result(Scene { game, .. }: &Scene, plies: usize, ballot: &Ballot, words: Words) -> Message {
     let position = game.play.history.position_after(plies.min(game.play.history.ply_count()));
-    let arrows = tally::arrows(ballot, position, ARROWS);
+    let arrows = ballot::arrows(ballot, position, ARROWS);
     let is_tie = matches!(ballot.moves(position)[..], [(_, first), (_, second), ..] if first == second);
     let card = Card {
-        title: say!(words, "vote-tally", number = position.move_number().get(), count = ballot.voters()),
-        text: lines([tally::list(ballot, position, words)].into_iter().chain(is_tie.then(|| say!(words, "vote-tie")))),
+        title: say!(words, "vote-result", number = position.move_number().get(), count = ballot.voters()),
+        text: lines([ballot::list(ballot, position, words)].into_iter().chain(is_tie.then(|| say!(words, "vote-tie")))),
         footer: names::game(game, words),
         ..Card::default()
     };

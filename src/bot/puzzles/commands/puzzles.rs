@@ -1,8 +1,8 @@
 //! `/puzzle`, `/solve` and a puzzle's buttons. A command sends a new message, and a button replaces its own.
 
-use crate::bot::buttons::TurnId;
 use crate::bot::delivery::Message;
 use crate::bot::failure::{Failure, Handled};
+use crate::bot::play::buttons::TurnId;
 use crate::bot::play::views::misread;
 use crate::bot::play::views::picker::{Picker, PickerStep};
 use crate::bot::puzzles::views;

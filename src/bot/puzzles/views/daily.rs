@@ -4,6 +4,7 @@ use super::puzzle;
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Room, Row, Style, lines};
 use crate::bot::i18n::{Words, say, spoken};
+use crate::bot::puzzles::buttons::PuzzleButton;
 use crate::bot::views::parts::{diagram, markup, names};
 use crate::model::Permission;
 use crate::model::puzzles::{Daily, Post};
@@ -25,7 +26,8 @@ pub fn post(Post { number, place, puzzle, solvers, previous, .. }: &Post, words:
         footer: say!(words, "daily-footer"),
         ..Card::default()
     };
-    let solve = Button::SolveDaily { number: *number }.labelled(say!(words, "button-solve")).style(Style::Primary);
+    let solve =
+        PuzzleButton::SolveDaily { number: *number }.labelled(say!(words, "button-solve")).style(Style::Primary);
     let message = Message::public(say!(words, "daily", number = *number)).with_row(Row::Buttons(vec![solve]));
     Message { card: Some(card), file: Some(diagram::attach(picture, words)), ..message }
 }
@@ -43,7 +45,8 @@ pub fn settings(daily: &Daily, may_post_now: bool, room: Option<Room>, words: Wo
     let warning =
         (!missing.is_empty()).then(|| say!(words, "daily-refused", permissions = names::permissions(&missing, words)));
     let text = say!(words, "daily-on", place = place, at = at, zone = markup::literal(&zone.0), next = next);
-    let now = may_post_now.then(|| Button::PostDaily {}.labelled(say!(words, "button-post-now")).style(Style::Primary));
-    let buttons = now.into_iter().chain([Button::StopDaily {}.labelled(say!(words, "button-stop"))]).collect();
+    let now =
+        may_post_now.then(|| PuzzleButton::PostDaily {}.labelled(say!(words, "button-post-now")).style(Style::Primary));
+    let buttons = now.into_iter().chain([PuzzleButton::StopDaily {}.labelled(say!(words, "button-stop"))]).collect();
     Message::private(lines([text].into_iter().chain(warning))).with_row(Row::Buttons(buttons))
 }

@@ -1,9 +1,11 @@
 //! The private message that shows a puzzle.
 
-use crate::bot::buttons::{Button, TurnId};
+use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, Tone, lines};
 use crate::bot::i18n::{Words, color_key, role_key, say, spoken};
+use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::play::views::picker::PickerStep;
+use crate::bot::puzzles::buttons::PuzzleButton;
 use crate::bot::views::parts::{diagram, names};
 use crate::model::people::Preferences;
 use crate::model::puzzles::{FIRST_RATED, Hint, Origin, Progress, Solver};
@@ -50,7 +52,7 @@ pub fn around_picker(picker: Message, step: PickerStep, solver: &Solver, words: 
     let (picker, revision) = (Message { content, ..picker }, solver.revision);
     match step {
         PickerStep::Piece => {
-            picker.with_row(Row::Buttons(vec![Button::Puzzle { revision }.labelled(say!(words, "button-back"))]))
+            picker.with_row(Row::Buttons(vec![PuzzleButton::Puzzle { revision }.labelled(say!(words, "button-back"))]))
         }
         _ => picker,
     }
@@ -129,12 +131,14 @@ fn standing(solver: &Solver, words: Words) -> String {
 fn buttons(solver: &Solver, words: Words) -> Vec<LabelledButton> {
     let revision = solver.revision;
     if solver.is_done() {
-        return vec![Button::Puzzle { revision }.labelled(say!(words, "puzzle-button-next")).style(Style::Primary)];
+        return vec![
+            PuzzleButton::Puzzle { revision }.labelled(say!(words, "puzzle-button-next")).style(Style::Primary),
+        ];
     }
     let turn = TurnId::Puzzle { revision };
     vec![
-        Button::PickPiece { turn }.labelled(say!(words, "button-move")).style(Style::Primary),
-        Button::PuzzleHint { revision }.labelled(say!(words, "puzzle-button-hint")),
-        Button::PuzzleSolution { revision }.labelled(say!(words, "puzzle-button-solution")),
+        PlayButton::PickPiece { turn }.labelled(say!(words, "button-move")).style(Style::Primary),
+        PuzzleButton::PuzzleHint { revision }.labelled(say!(words, "puzzle-button-hint")),
+        PuzzleButton::PuzzleSolution { revision }.labelled(say!(words, "puzzle-button-solution")),
     ]
 }

@@ -6,12 +6,12 @@ use serenity::all::Attachment;
 
 use super::sources::{find, find_whole, one_game};
 use super::workbench::{WORKBENCH, off_thread, permit};
-use crate::bot::buttons::{Control, Spot};
 use crate::bot::failure::{Failure, Fault, Handled, NoReplay};
 use crate::bot::play::commands::lookup::suggest_games;
 use crate::bot::request::{Context, Request};
 use crate::bot::shared::allowances::Cost;
-use crate::bot::study::views::replay::{MAX_GIF_PLIES, Viewer};
+use crate::bot::study::buttons::{Control, Spot};
+use crate::bot::study::views::replay::{MAX_GIF_PLIES, ReplayViewer};
 use crate::bot::study::views::replay_file;
 use crate::club::replay::Replay;
 use crate::model::people::Orientation;
@@ -74,7 +74,7 @@ async fn step<'a>(
     spot: Spot,
     control: Control,
     is_public: bool,
-) -> Result<Viewer<'a>, Failure> {
+) -> Result<ReplayViewer<'a>, Failure> {
     let end = replay.history().ply_count();
     let ply = match control {
         Control::First => 0,
@@ -86,7 +86,7 @@ async fn step<'a>(
         // A move may have been taken back since.
         _ => spot.ply.min(end),
     };
-    Ok(Viewer {
+    Ok(ReplayViewer {
         replay,
         ply,
         bottom: if control == Control::Flip { !spot.bottom } else { spot.bottom },
@@ -95,7 +95,7 @@ async fn step<'a>(
     })
 }
 
-async fn animate(request: &Request, viewer: &Viewer<'_>, is_shared: bool) -> Handled {
+async fn animate(request: &Request, viewer: &ReplayViewer<'_>, is_shared: bool) -> Handled {
     if viewer.replay.history().ply_count() > MAX_GIF_PLIES {
         return Err(NoReplay::GifTooLong.into());
     }
@@ -116,11 +116,11 @@ async fn animate(request: &Request, viewer: &Viewer<'_>, is_shared: bool) -> Han
 }
 
 /// The final position, from the side that the asker played.
-async fn at_end<'a>(request: &'a Request, replay: &'a Replay) -> Viewer<'a> {
+async fn at_end<'a>(request: &'a Request, replay: &'a Replay) -> ReplayViewer<'a> {
     let preferences = request.preferences().await;
     let played_black =
         matches!(replay, Replay::Played(game) if game.seats[Color::Black].user() == Some(request.user()));
     let bottom =
         if played_black && preferences.orientation != Orientation::WhiteBelow { Color::Black } else { Color::White };
-    Viewer { replay, ply: replay.history().ply_count(), bottom, preferences, words: request.words().await }
+    ReplayViewer { replay, ply: replay.history().ply_count(), bottom, preferences, words: request.words().await }
 }

@@ -21,7 +21,9 @@ pub async fn one_game(
 ) -> Result<Option<Replay>, Failure> {
     let sheets = match (game, file, moves) {
         (game, None, None) => {
-            game.as_deref().and_then(site).map_or(Ok(()), |site| Err(NoReplay::Link(site)))?;
+            if let Some(site) = game.as_deref().and_then(site) {
+                return Err(NoReplay::Link(site).into());
+            }
             let scene = request.club().scene(&request.asker, lookup::which(game)?).await?;
             return Ok(Some(Replay::Played(Box::new(scene.game))));
         }

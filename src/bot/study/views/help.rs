@@ -3,6 +3,7 @@
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Hearing, Message, Row, lines};
 use crate::bot::i18n::{Words, chat_key, say};
+use crate::bot::study::buttons::StudyButton;
 use crate::model::Chat;
 
 pub const TOPICS: [&str; 6] = ["start", "playing", "practice", "teaching", "club", "settings"];
@@ -23,7 +24,7 @@ pub fn page(topic: &str, chat: Chat, hearing: Hearing, privacy: Option<&str>, wo
     let card = Card { title: say!(words, &format!("help-{shown}.title")), text, ..Card::default() };
     let button = |topic: &str| {
         let label = say!(words, &format!("help-{topic}.button"));
-        Button::Help { topic: topic.to_owned() }.labelled(label).disabled(topic == shown)
+        StudyButton::Help { topic: topic.to_owned() }.labelled(label).disabled(topic == shown)
     };
     let rows = Row::split(topics.into_iter().map(button), ACROSS_A_PHONE);
     Message { card: Some(card), rows, private: true, ..Message::default() }

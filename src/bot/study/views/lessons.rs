@@ -3,6 +3,7 @@
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, Style, lines};
 use crate::bot::i18n::{Words, say};
+use crate::bot::study::buttons::StudyButton;
 use crate::bot::views::parts::diagram;
 use crate::model::people::Preferences;
 use crate::notation::{fen, uci};
@@ -85,7 +86,7 @@ pub fn page(topic: &str, viewer: &Preferences, words: Words) -> Message {
     let (id, picture) = (format!("lesson-{}", LESSONS[index].topic), LESSONS[index].picture(viewer));
     let turn_to = |other: Option<usize>, label: String| {
         let other = other.and_then(|other| LESSONS.get(other));
-        Button::Lesson { topic: other.unwrap_or(&LESSONS[index]).topic.to_owned() }
+        StudyButton::Lesson { topic: other.unwrap_or(&LESSONS[index]).topic.to_owned() }
             .labelled(label)
             .disabled(other.is_none())
     };

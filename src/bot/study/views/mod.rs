@@ -1,4 +1,4 @@
-//! This feature's messages.
+//! The messages of rules pages, replays, reviews and diagrams.
 
 pub mod help;
 pub mod lessons;
@@ -7,3 +7,5 @@ pub mod refusal;
 pub mod replay;
 pub mod replay_file;
 pub mod review;
+#[cfg(test)]
+mod tests;

@@ -1,10 +1,12 @@
 //! A diagram, and one that asks for a move. No answer shows before it is revealed.
 
-use crate::bot::buttons::{Button, TurnId};
+use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, Style, Tone, lines};
 use crate::bot::i18n::{Words, color_key, language, say};
+use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::play::views::picker::{Picker, PickerStep};
-use crate::bot::views::parts::{diagram, markup, outcome, tally};
+use crate::bot::study::buttons::StudyButton;
+use crate::bot::views::parts::{ballot, diagram, markup, outcome};
 use crate::club::QuestionScene;
 use crate::model::Choice;
 use crate::model::people::Preferences;
@@ -48,12 +50,14 @@ pub fn question(QuestionScene { question, poster, server }: &QuestionScene) -> M
     let (mut rows, mut state) = (Vec::new(), say!(words, "question-answers", count = ballot.voters()));
     if *is_revealed {
         // The poster's own arrows would pass for answers.
-        picture.arrows = tally::arrows(ballot, position, usize::MAX);
-        state = lines([state, tally::list(ballot, position, words)]);
+        picture.arrows = ballot::arrows(ballot, position, usize::MAX);
+        state = lines([state, ballot::list(ballot, position, words)]);
     } else {
         rows.push(Row::Buttons(vec![
-            Button::Move { turn: TurnId::Question(*id) }.labelled(say!(words, "button-answer")).style(Style::Primary),
-            Button::Reveal { question: *id }.labelled(say!(words, "button-reveal")),
+            PlayButton::Move { turn: TurnId::Question(*id) }
+                .labelled(say!(words, "button-answer"))
+                .style(Style::Primary),
+            StudyButton::Reveal { question: *id }.labelled(say!(words, "button-reveal")),
         ]));
     }
     let card = Card {
@@ -78,7 +82,7 @@ pub fn answered(
 ) -> Message {
     let arrows = Vec::from_iter(choice.to_move(position).map(|mv| diagram::arrow(mv, ArrowKind::Good)));
     let picture = Picture { arrows, ..diagram::of_history(&History::new(*position), viewer) };
-    let change = Button::PickPiece { turn: TurnId::Question(*id) }.labelled(say!(words, "button-change-answer"));
-    let note = Message::private(say!(words, "question-answered", move = tally::name(choice, position, words)));
+    let change = PlayButton::PickPiece { turn: TurnId::Question(*id) }.labelled(say!(words, "button-change-answer"));
+    let note = Message::private(say!(words, "question-answered", move = ballot::name(choice, position, words)));
     Message { file: Some(diagram::attach(picture, words)), ..note }.with_row(Row::Buttons(vec![change]))
 }

@@ -1,8 +1,9 @@
 //! The game viewer, and what is shared from it.
 
-use crate::bot::buttons::{Button, Control, Spot};
+use crate::bot::buttons::Button;
 use crate::bot::delivery::{Body, Card, File, LabelledButton, Message, Row, Style, limits, lines};
 use crate::bot::i18n::{Words, color_key, say, spoken};
+use crate::bot::study::buttons::{Control, Spot, StudyButton};
 use crate::bot::views::parts::{diagram, flaw, markup, names, outcome, tags};
 use crate::club::replay::{GAMES_PER_PAGE, Replay, UPLOAD_HOURS};
 use crate::model::UserId;
@@ -28,7 +29,7 @@ enum Showing {
 }
 
 /// One position of a game, as one person sees it.
-pub struct Viewer<'a> {
+pub struct ReplayViewer<'a> {
     pub replay: &'a Replay,
     /// How many plies have been played on the board shown.
     pub ply: usize,
@@ -37,10 +38,10 @@ pub struct Viewer<'a> {
     pub words: Words,
 }
 
-impl Viewer<'_> {
+impl ReplayViewer<'_> {
     pub fn private(&self) -> Message {
         let words = self.words;
-        let review = Button::Review { source: self.replay.source() }.labelled(say!(words, "button-review"));
+        let review = StudyButton::Review { source: self.replay.source() }.labelled(say!(words, "button-review"));
         let mut tools = vec![
             self.button(Control::Flip, say!(words, "button-flip")),
             self.button(Control::Gif, say!(words, "replay-gif")).disabled(self.end() == 0),
@@ -53,7 +54,7 @@ impl Viewer<'_> {
         if let Replay::Uploaded { upload, number, is_own: true, .. } = self.replay
             && upload.games > 1
         {
-            let list = Button::ListUpload { upload: upload.id, page: (number - 1) / GAMES_PER_PAGE };
+            let list = StudyButton::ListUpload { upload: upload.id, page: (number - 1) / GAMES_PER_PAGE };
             tools.push(list.labelled(say!(words, "replay-all-games")));
         }
         let steps = self.steps(|control| self.id(self.ply, control));
@@ -67,14 +68,14 @@ impl Viewer<'_> {
     }
 
     pub fn presented(&self, by: UserId) -> Message {
-        let (words, id) = (self.words, |control| Button::Present { spot: self.spot(self.ply), control, by });
+        let (words, id) = (self.words, |control| StudyButton::Present { spot: self.spot(self.ply), control, by });
         let rows =
             [self.steps(id), vec![id(Control::Flip).labelled(say!(words, "button-flip"))]].map(Row::Buttons).into();
         let content = say!(words, "replay-presented", player = markup::mention(by));
         Message { content, rows, ..self.board(Showing::Presented) }
     }
 
-    fn steps(&self, id: impl Fn(Control) -> Button) -> Vec<LabelledButton> {
+    fn steps(&self, id: impl Fn(Control) -> StudyButton) -> Vec<LabelledButton> {
         // An ongoing game may have grown by the time of a click.
         let (words, is_first, is_over) =
             (self.words, self.ply == 0, self.ply == self.end() && !self.replay.is_ongoing());
@@ -199,8 +200,8 @@ impl Viewer<'_> {
         }
     }
 
-    fn id(&self, ply: usize, control: Control) -> Button {
-        Button::Replay { spot: self.spot(ply), control }
+    fn id(&self, ply: usize, control: Control) -> StudyButton {
+        StudyButton::Replay { spot: self.spot(ply), control }
     }
 
     fn spot(&self, ply: usize) -> Spot {

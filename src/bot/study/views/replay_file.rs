@@ -5,6 +5,7 @@ use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, MenuOption, Message, Row, Style, limits, lines};
 use crate::bot::failure::{NoReplay, Site};
 use crate::bot::i18n::{Words, say};
+use crate::bot::study::buttons::StudyButton;
 use crate::bot::views::parts::{flaw, outcome, tags};
 use crate::club::replay::{Contents, Flawed, GAMES_PER_PAGE, MAX_UPLOADS, UPLOAD_HOURS};
 use crate::model::Source;
@@ -19,7 +20,7 @@ pub fn contents(contents: &Contents, words: Words) -> Message {
     let game = |(number, sheet): &(u32, Sheet)| {
         let [white, black] = Color::ALL.map(|color| tags::player(sheet, color, words));
         let warning = if flawed.iter().any(|flawed| flawed.number == *number) { "⚠️ " } else { "" };
-        let option = Button::ChooseReplay { source: Source::Upload { upload: upload.id, number: *number } }
+        let option = StudyButton::ChooseReplay { source: Source::Upload { upload: upload.id, number: *number } }
             .option(format!("{warning}{number}. {white} – {black}"));
         let score = (sheet.score() != Score::Unfinished).then(|| outcome::score(sheet.score()).to_owned());
         let description = Vec::from_iter(score.into_iter().chain(tags::occasion(sheet))).join(" · ");
@@ -44,7 +45,7 @@ pub fn contents(contents: &Contents, words: Words) -> Message {
 }
 
 fn paging(Contents { upload, page, .. }: &Contents, pages: u32, words: Words) -> Vec<Row> {
-    let to = |page: u32| Button::ListUpload { upload: upload.id, page };
+    let to = |page: u32| StudyButton::ListUpload { upload: upload.id, page };
     let mut rows = vec![Row::Buttons(vec![
         to(page.saturating_sub(1)).labelled(say!(words, "button-previous")).disabled(*page == 0),
         to(page + 1).labelled(say!(words, "button-next")).disabled(page + 1 == pages),
@@ -61,7 +62,7 @@ fn paging(Contents { upload, page, .. }: &Contents, pages: u32, words: Words) ->
 pub fn refused(why: &NoReplay, words: Words) -> Message {
     let message = Message::private(refusal(why, words));
     let NoReplay::Flawed(Flawed { opens: Some(source), .. }) = *why else { return message };
-    let open = Button::ReplayUpToFlaw { source }.labelled(say!(words, "replay-up-to")).style(Style::Primary);
+    let open = StudyButton::ReplayUpToFlaw { source }.labelled(say!(words, "replay-up-to")).style(Style::Primary);
     message.with_row(Row::Buttons(vec![open]))
 }
 

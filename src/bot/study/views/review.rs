@@ -3,6 +3,7 @@
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Body, Card, File, Message, Row, Style, Tone, lines};
 use crate::bot::i18n::{Words, color_key, role_key, say, spoken};
+use crate::bot::study::buttons::StudyButton;
 use crate::bot::views::parts::{diagram, markup, names};
 use crate::club::replay::Replay;
 use crate::engine::{Analyst, Progress, Reason, Review, Severity, TurningPoint};
@@ -41,14 +42,14 @@ pub fn page(
         None => overview(replay, review, &points, "review-points", words),
     };
     let turn_to = |other: usize, label: String| {
-        Button::ReviewPage { source, page: other }.labelled(label).disabled(other == page)
+        StudyButton::ReviewPage { source, page: other }.labelled(label).disabled(other == page)
     };
     let numbers = (1..=points.len()).map(|number| turn_to(number, number.to_string()).style(Style::Primary));
-    let again = point.filter(|point| point.is_puzzle).map(|point| Button::TryAgain { source, plies: point.ply });
+    let again = point.filter(|point| point.is_puzzle).map(|point| StudyButton::TryAgain { source, plies: point.ply });
     let tools = [
         again.map(|again| again.labelled(say!(words, "button-try-again")).style(Style::Success)),
         point.map(|_| turn_to(0, say!(words, "button-overview"))),
-        point.is_none().then(|| Button::ShareReview { source }.labelled(say!(words, "replay-share"))),
+        point.is_none().then(|| StudyButton::ShareReview { source }.labelled(say!(words, "replay-share"))),
     ];
     let rows = [Vec::from_iter(numbers), tools.into_iter().flatten().collect()];
     let rows = rows.into_iter().filter(|buttons| !buttons.is_empty()).map(Row::Buttons).collect();
@@ -59,7 +60,7 @@ pub fn page(
 pub fn shared(replay: &Replay, review: &Review, by: UserId, words: Words) -> Message {
     let points = review.turning_points(replay.history(), replay.score());
     let (card, file) = overview(replay, review, &points, "review-points.shared", words);
-    let open = Button::Review { source: replay.source() }.labelled(say!(words, "button-open-review"));
+    let open = StudyButton::Review { source: replay.source() }.labelled(say!(words, "button-open-review"));
     let message = Message::public(say!(words, "review-shared", player = markup::mention(by)));
     Message { card: Some(card), file: Some(file), ..message }.with_row(Row::Buttons(vec![open.style(Style::Primary)]))
 }

@@ -1,6 +1,7 @@
 //! What several views share.
 
 pub mod bad_fen;
+pub mod ballot;
 pub mod clocks;
 pub mod diagram;
 pub mod flaw;
@@ -9,6 +10,4 @@ pub mod markup;
 pub mod names;
 pub mod outcome;
 pub mod pages;
-pub mod squad;
 pub mod tags;
-pub mod tally;

@@ -12,7 +12,7 @@ pub fn page_of<T>(items: &[T], number: usize, length: usize) -> Page<&T> {
     Page { number, items: rest.iter().take(length).collect(), has_more: rest.len() > length }
 }
 
-pub fn paged<T>(mut card: Card, page: &Page<T>, turn_to: impl Fn(usize) -> Button, words: Words) -> Message {
+pub fn paged<T, B: Button>(mut card: Card, page: &Page<T>, turn_to: impl Fn(usize) -> B, words: Words) -> Message {
     let mut rows = Vec::new();
     if page.number > 0 || page.has_more {
         let (previous, next) = (page.number.saturating_sub(1), page.number.saturating_add(1));

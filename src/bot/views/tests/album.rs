@@ -9,9 +9,10 @@ pub struct Album {
     text: String,
 }
 
-/// Fills an album in each language, and compares the English one with its snapshot. All are written to the folder
-/// `SACHMAT_ALBUMS`, if that is set, for translators to read.
-pub fn check(name: &str, fill: fn(&mut Album, Words)) {
+/// Fills an album in each language, and returns the English one. All are written to the folder `SACHMAT_ALBUMS`, if
+/// that is set, for translators to read.
+pub fn fill_in_each_language(name: &str, fill: fn(&mut Album, Words)) -> String {
+    let mut english = String::new();
     for words in Words::all() {
         let mut album = Album { words, text: String::new() };
         fill(&mut album, words);
@@ -19,11 +20,10 @@ pub fn check(name: &str, fill: fn(&mut Album, Words)) {
             std::fs::write(format!("{folder}/{}-{name}.txt", words.code()), &album.text).unwrap();
         }
         if words == Words::english() {
-            insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
-                insta::assert_snapshot!(name, album.text);
-            });
+            english = album.text;
         }
     }
+    english
 }
 
 impl Album {

@@ -1,50 +1,23 @@
-//! Each view as a player meets it: a snapshot in English, and Discord's limits in every language.
+//! What the tests of every feature's views share: a snapshot in English, and Discord's limits in every language.
 
-mod album;
-mod boards;
-mod challenges;
-mod everyone;
-mod learning;
-mod moving;
-mod records;
+pub mod album;
 mod refusals;
-mod replays;
 pub mod samples;
-mod tournaments;
 
-/// A test for each function that fills an album, with a snapshot of the same name.
+/// Declares a test for each function that fills an album. Its snapshot has the same name, and lies beside the caller.
 macro_rules! albums {
     ($($module:ident::$name:ident,)*) => {$(
         #[test]
         fn $name() {
-            album::check(stringify!($name), $module::$name);
+            let english = $crate::bot::views::tests::album::fill_in_each_language(stringify!($name), $module::$name);
+            insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+                insta::assert_snapshot!(stringify!($name), english);
+            });
         }
     )*};
 }
+pub(crate) use albums;
 
 albums! {
-    boards::boards,
-    boards::endings,
-    challenges::challenges,
-    challenges::offers,
-    everyone::dailies,
-    everyone::diagrams,
-    everyone::votes,
-    learning::lessons,
-    learning::puzzles,
-    learning::reviews,
-    moving::hints,
-    moving::misreads,
-    moving::pickers,
-    moving::premoves,
-    moving::private_boards,
-    moving::remarks,
-    records::lists,
-    records::records,
-    records::settings,
     refusals::refusals,
-    replays::files,
-    replays::replays,
-    tournaments::rulings,
-    tournaments::tournaments,
 }

@@ -6,7 +6,7 @@ use crate::model::people::{Preferences, ServerSettings, Standing};
 use crate::model::play::{Abort, Answer, Game, Offer, OfferKind, Seat, Terms};
 use crate::model::tests::{BLACK, NOW, PLACE, WHITE, game_on, later, player};
 use crate::model::time::{Now, When};
-use crate::model::{Reach, UploadId, UserId};
+use crate::model::{Ballot, Choice, Reach, UploadId, UserId};
 use crate::notation::pgn::Score;
 use crate::rules::{ByColor, Color};
 use crate::store::Upload;
@@ -105,4 +105,14 @@ pub fn timed_out(mut game: Game) -> Game {
 pub fn called_off(mut game: Game, reason: Abort) -> Game {
     game.call_off(reason, NOW).unwrap();
     game
+}
+
+pub fn choice(coordinates: &str) -> Choice {
+    Choice::Move(coordinates.to_owned())
+}
+
+pub fn ballot(moves: &str) -> Ballot {
+    let mut ballot = Ballot::default();
+    moves.split(' ').for_each(|mv| ballot.cast(None, Some(&choice(mv))));
+    ballot
 }

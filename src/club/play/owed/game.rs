@@ -22,7 +22,7 @@ impl Deliverable for GameOwed {
             | GameOwed::Nudge { .. }
             | GameOwed::Resumed { .. }
             | GameOwed::Offer { .. }
-            | GameOwed::Tally { .. } => (Route::Post, Lane::Play),
+            | GameOwed::VoteResult { .. } => (Route::Post, Lane::Play),
             GameOwed::OfferClosed { .. } | GameOwed::BoardChanged { .. } | GameOwed::Signpost { .. } => {
                 (Route::Edit, Lane::Aftermath)
             }
@@ -37,7 +37,7 @@ impl Deliverable for GameOwed {
             | GameOwed::OfferClosed { .. }
             | GameOwed::BoardChanged { .. }
             | GameOwed::Signpost { .. }
-            | GameOwed::Tally { .. } => true,
+            | GameOwed::VoteResult { .. } => true,
         }
     }
 
@@ -52,7 +52,7 @@ impl Deliverable for GameOwed {
             GameOwed::Board { .. }
             | GameOwed::OfferClosed { .. }
             | GameOwed::Signpost { .. }
-            | GameOwed::Tally { .. } => true,
+            | GameOwed::VoteResult { .. } => true,
         };
         Ok(is_current.then(|| News::Game(self.clone(), scene)))
     }
@@ -63,14 +63,14 @@ impl Deliverable for GameOwed {
             (&GameOwed::Nudge { game, revision, .. }, Some(message)) => {
                 commit.note_remark(place, game, revision, message)
             }
-            (&GameOwed::Tally { game, .. }, Some(message)) => commit.note_tally(place, game, message),
+            (&GameOwed::VoteResult { game, .. }, Some(message)) => commit.note_vote_result(place, game, message),
             // Its button may have been pressed already, which strikes it off.
             (&GameOwed::Offer { game, offer }, Some(message)) if receipt.was_owed => {
                 commit.note_offer(place, game, offer, message)
             }
             (
                 GameOwed::Nudge { .. }
-                | GameOwed::Tally { .. }
+                | GameOwed::VoteResult { .. }
                 | GameOwed::Offer { .. }
                 | GameOwed::Reminder { .. }
                 | GameOwed::Resumed { .. }

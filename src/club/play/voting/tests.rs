@@ -8,8 +8,8 @@ use crate::model::tests::{BLACK, ONLOOKER, WHITE};
 
 /// The channel has White against `BLACK`.
 async fn start(club: &Club) {
-    let (guest, color) = (Opponent::Person(BLACK), Some(Color::White));
-    show(club, club.start_vote_game(&asker(BLACK), CHALLENGE, guest, color, VoteTime(60)).await.unwrap()).await;
+    let (opponent, color) = (Opponent::Person(BLACK), Some(Color::White));
+    show(club, club.start_vote_game(&asker(BLACK), CHALLENGE, opponent, color, VoteTime(60)).await.unwrap()).await;
 }
 
 async fn vote(club: &Club, user: UserId, text: &str) -> Result<Choice, Error> {
@@ -30,7 +30,7 @@ async fn a_vote_that_races_the_deadline_is_counted_or_refused_and_never_carried_
         club.clock.advance(Duration::from_millis(1));
         news.extend(unprompted(&club).await);
         let voters = news.iter().filter_map(|news| {
-            if let News::Game(GameOwed::Tally { ballot, .. }, _) = news { Some(ballot.voters()) } else { None }
+            if let News::Game(GameOwed::VoteResult { ballot, .. }, _) = news { Some(ballot.voters()) } else { None }
         });
         assert_eq!(Vec::from_iter(voters), [1 + u32::from(is_in_time)]);
         let game = game(&club).await;

@@ -116,7 +116,8 @@ impl Standing {
         }
         self.trail.push((date, rating.strength().points));
         self.trail.drain(..self.trail.len().saturating_sub(TRAIL_LENGTH));
-        (self.rating, self.games) = (rating, self.games.saturating_add(1));
+        self.rating = rating;
+        self.games = self.games.saturating_add(1);
     }
 
     /// Takes back one game's points, and its share of what has made the rating certain. Nothing is left of a last one.

@@ -23,7 +23,7 @@ pub use self::premoves::Premoves;
 pub use self::presentation::Presentation;
 pub use self::scoring::Scoring;
 pub use self::turn::Turn;
-pub use self::voting::{Closure, MOST_SILENCES, Voting};
+pub use self::voting::{MOST_SILENCES, VoteOutcome, Voting};
 use super::{Abort, GameRefusal, NewGame, Outcome, Seat, Terms};
 use crate::model::events::Fixture;
 use crate::model::time::{Date, Now};

@@ -18,12 +18,12 @@ pub struct Voting {
     /// How often that has been extended.
     pub silences: u8,
     /// The message that shows how the last one went.
-    pub tally: Option<MessageId>,
+    pub last_result: Option<MessageId>,
 }
 
 impl Voting {
     pub(super) fn new(time: VoteTime) -> Voting {
-        Voting { time, ballot: Ballot::default(), silences: 0, tally: None }
+        Voting { time, ballot: Ballot::default(), silences: 0, last_result: None }
     }
 
     pub(super) fn clear(&mut self) {
@@ -33,7 +33,7 @@ impl Voting {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Closure {
+pub enum VoteOutcome {
     Decided(Ballot),
     Extended,
     /// And the game is over.
@@ -72,12 +72,12 @@ impl Game {
     }
 
     /// Notes the message that shows how a vote went, and returns the one that did so before.
-    pub fn note_tally(&mut self, message: MessageId) -> Option<MessageId> {
-        self.parts.voting.as_mut()?.tally.replace(message)
+    pub fn note_vote_result(&mut self, message: MessageId) -> Option<MessageId> {
+        self.parts.voting.as_mut()?.last_result.replace(message)
     }
 
     /// Closes the vote if its time has come. A draw that is carried is accepted, or else offered with the top move.
-    pub fn close_vote(&mut self, now: Now) -> Option<Closure> {
+    pub fn close_vote(&mut self, now: Now) -> Option<VoteOutcome> {
         let Voting { ballot, silences, .. } = self.open_vote().filter(|_| self.check_time(now).is_err())?.clone();
         let side = self.play.side_to_move();
         let top = ballot.moves(self.play.position()).first().map(|&(mv, _)| mv);
@@ -95,13 +95,13 @@ impl Game {
         } else if silences + 1 < MOST_SILENCES {
             self.parts.turn.began = now.moment;
             self.parts.voting.as_mut()?.silences += 1;
-            return Some(Closure::Extended);
+            return Some(VoteOutcome::Extended);
         } else {
             let aborted = Outcome::Aborted(Abort::NoFirstMove(side));
             self.end(if self.play.both_have_moved() { self.play.flag_fall() } else { aborted }, now);
-            return Some(Closure::Deserted);
+            return Some(VoteOutcome::Deserted);
         }
-        Some(Closure::Decided(ballot))
+        Some(VoteOutcome::Decided(ballot))
     }
 }
 
@@ -177,7 +177,10 @@ mod tests {
         assert_eq!(game.deadline(), None, "the opponent has no clock");
         play_at(&mut game, "b8c6", later(1000));
         let closures = [1060, 1119, 1120, 1180].map(|second| game.close_vote(later(second)));
-        assert_eq!(closures, [Some(Closure::Extended), None, Some(Closure::Extended), Some(Closure::Deserted)]);
+        assert_eq!(
+            closures,
+            [Some(VoteOutcome::Extended), None, Some(VoteOutcome::Extended), Some(VoteOutcome::Deserted)]
+        );
         assert_eq!(game.play.score(), Score::Win(Color::Black));
     }
 }

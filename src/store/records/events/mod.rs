@@ -1,3 +1,3 @@
-//! The records of events.
+//! The records of tournaments.
 
 pub mod tournaments;

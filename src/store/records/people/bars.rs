@@ -24,6 +24,9 @@ impl Writer<'_> {
         expiry(server, user, self.bar(server, user)?).into_iter().for_each(|deadline| self.remove_deadline(deadline));
         expiry(server, user, bar).into_iter().for_each(|deadline| self.put_deadline(deadline));
         self.erase(key.clone());
-        bar.map_or(Ok(()), |bar| self.put(key, &bar))
+        if let Some(bar) = bar {
+            self.put(key, &bar)?;
+        }
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The records of people.
+//! The records of ratings, settings and moderation.
 
 pub mod bars;
 pub mod players;

@@ -5,7 +5,7 @@ use crate::model::time::When;
 use crate::model::{ChannelId, GameId, MessageId, Place, ServerId, UserId};
 use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
-use crate::store::format::Board;
+use crate::store::format::ShownBoard;
 use crate::store::records::deadlines::{Deadline, Due};
 
 fn channel_key(place: Place) -> Key {
@@ -66,7 +66,7 @@ impl Reader<'_> {
 
     /// The message with a game's latest board that has been shown, and that board's revision.
     pub fn board(&self, server: ServerId, game: GameId) -> Result<Option<(MessageId, u32)>, StoreError> {
-        Ok(self.get::<Board>(&Shelf::Boards.key([server.0, game.0]))?.map(|board| (board.message, board.revision)))
+        Ok(self.get::<ShownBoard>(&Shelf::Boards.key([server.0, game.0]))?.map(|board| (board.message, board.revision)))
     }
 
     pub fn has_live_clock(&self) -> Result<bool, StoreError> {
@@ -165,7 +165,7 @@ impl Writer<'_> {
         message: MessageId,
     ) -> Result<Option<MessageId>, StoreError> {
         let key = Shelf::Boards.key([server.0, game.0]);
-        let (new, old) = (Board { revision, message }, self.get::<Board>(&key)?);
+        let (new, old) = (ShownBoard { revision, message }, self.get::<ShownBoard>(&key)?);
         self.put(key, &old.map_or(new, |old| old.max(new)))?;
         Ok(old.filter(|old| old.message != message).map(|old| old.min(new).message))
     }

@@ -1,4 +1,4 @@
-//! The records of play.
+//! The records of challenges, games and votes.
 
 pub mod challenges;
 pub mod games;

@@ -1,4 +1,4 @@
-//! The records of study.
+//! The records of questions, reviews and uploads.
 
 pub mod questions;
 pub mod reviews;

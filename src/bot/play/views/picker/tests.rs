@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::bot::AnyButton;
+use crate::bot::play::buttons::PlayButton;
 use crate::bot::play::views::private_board::{self, Viewer};
 use crate::bot::puzzles::views::puzzle::around_picker;
 use crate::bot::views::tests::samples::scene;
@@ -22,15 +24,16 @@ fn walk(name: &str, history: &History, turn: TurnId, show: impl Fn(PickerStep) -
         for row in fitted.rows {
             let Row::Buttons(buttons) = row else { panic!("{name} has a menu") };
             for button in buttons.into_iter().filter(|button| !button.is_disabled && seen.insert(button.id.clone())) {
-                match button.id.parse().unwrap() {
-                    Button::PickSquare { from, page, .. } => steps.push(PickerStep::Square { from, page }),
-                    Button::PickPromotion { from, to, .. } => steps.push(PickerStep::Promotion { from, to }),
+                let AnyButton::Play(pressed) = button.id.parse().unwrap() else { continue };
+                match pressed {
+                    PlayButton::PickSquare { from, page, .. } => steps.push(PickerStep::Square { from, page }),
+                    PlayButton::PickPromotion { from, to, .. } => steps.push(PickerStep::Promotion { from, to }),
                     _ => {}
                 }
             }
         }
     }
-    seen.retain(|id| matches!(id.parse(), Ok(Button::Play { .. } | Button::Tap { .. })));
+    seen.retain(|id| matches!(id.parse(), Ok(PlayButton::Play { .. } | PlayButton::Tap { .. })));
     assert_eq!(seen, history.current().legal_moves().iter().map(|&mv| turn.pick(mv).to_string()).collect(), "{name}");
 }
 

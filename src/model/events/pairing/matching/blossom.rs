@@ -24,7 +24,7 @@ struct Ring {
     links: Vec<(Vertex, Vertex)>,
 }
 
-enum Step {
+enum Growth {
     Follow(Vertex, Vertex),
     /// An inner blossom's price has run out, so it falls apart, and the tree with it.
     Regrow,
@@ -121,8 +121,8 @@ impl Search<'_> {
             match self.unscanned.pop() {
                 Some(vertex) => self.scan(vertex, root),
                 None => match self.change_prices()? {
-                    Step::Follow(outer, vertex) => self.follow(outer, vertex),
-                    Step::Regrow => break,
+                    Growth::Follow(outer, vertex) => self.follow(outer, vertex),
+                    Growth::Regrow => break,
                 },
             }
         }
@@ -179,15 +179,15 @@ impl Search<'_> {
     }
 
     /// Raises the outer prices and lowers the inner ones, as far as leads to a next step.
-    fn change_prices(&mut self) -> Option<Step> {
+    fn change_prices(&mut self) -> Option<Growth> {
         (0..self.count()).for_each(|vertex| self.renew_nearest(vertex));
         let step_at = |vertex: Vertex| {
             let node = self.tops[vertex];
             let edge = self.nearest[vertex].map(|(outer, cost)| (self.slack(outer, vertex, cost), outer));
             match self.labels[node] {
-                Label::Unreached => edge.map(|(slack, outer)| (slack, Step::Follow(outer, vertex))),
-                Label::Outer => edge.map(|(slack, outer)| (slack / 2, Step::Follow(outer, vertex))),
-                Label::Inner(..) => (node != vertex).then(|| (self.prices[node], Step::Regrow)),
+                Label::Unreached => edge.map(|(slack, outer)| (slack, Growth::Follow(outer, vertex))),
+                Label::Outer => edge.map(|(slack, outer)| (slack / 2, Growth::Follow(outer, vertex))),
+                Label::Inner(..) => (node != vertex).then(|| (self.prices[node], Growth::Regrow)),
             }
         };
         let (change, step) = (0..self.count()).filter_map(step_at).min_by_key(|&(change, _)| change)?;
@@ -240,7 +240,8 @@ impl Search<'_> {
             }
             self.parents[node] = Some(blossom);
         }
-        (self.bases[blossom], self.labels[blossom]) = (self.bases[nodes[0]], Label::Outer);
+        self.bases[blossom] = self.bases[nodes[0]];
+        self.labels[blossom] = Label::Outer;
         self.rings[blossom - self.neighbours.len()] = Ring { nodes, links };
         self.make_top(blossom);
     }
@@ -305,6 +306,7 @@ impl Search<'_> {
             let (from, to) = ring.links[at];
             self.join((ring.nodes[at], from), (ring.nodes[at + 1], to));
         }
-        (self.rings[index], self.bases[node]) = (ring, base);
+        self.rings[index] = ring;
+        self.bases[node] = base;
     }
 }

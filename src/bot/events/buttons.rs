@@ -1,0 +1,36 @@
+//! The buttons of tournaments.
+
+use crate::bot::buttons::buttons;
+use crate::model::TournamentId;
+
+buttons! {
+    pub enum EventButton;
+
+    "join" => Join { tournament: TournamentId },
+    "withdraw" => Withdraw { tournament: TournamentId },
+    "start" => Start { tournament: TournamentId },
+    /// Opens them in private.
+    "standings" => Standings { tournament: TournamentId },
+    "standings-page" => StandingsPage { tournament: TournamentId, page: usize },
+    /// Opens them in private or, if they are, turns the page.
+    "boards" => Boards { tournament: TournamentId, round: usize, page: usize },
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::buttons::assert_released;
+
+    #[test]
+    fn released_ids_keep_their_meaning() {
+        let tournament = TournamentId(4);
+        assert_released([
+            ("join:4", EventButton::Join { tournament }),
+            ("withdraw:4", EventButton::Withdraw { tournament }),
+            ("start:4", EventButton::Start { tournament }),
+            ("standings:4", EventButton::Standings { tournament }),
+            ("standings-page:4:1", EventButton::StandingsPage { tournament, page: 1 }),
+            ("boards:4:2:1", EventButton::Boards { tournament, round: 2, page: 1 }),
+        ]);
+    }
+}

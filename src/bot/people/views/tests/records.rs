@@ -1,0 +1,101 @@
+//! What is looked up: lists, profiles, a game's record, and settings.
+
+use crate::bot::i18n::Words;
+use crate::bot::people::views::{lists as list, profile, ranking, settings as setting};
+use crate::bot::play::views::record;
+use crate::bot::views::tests::album::Album;
+use crate::bot::views::tests::samples::*;
+use crate::club::{Listing, Page, Placed, Profile};
+use crate::model::people::{Orientation, Preferences, Ranked, Season, ServerSettings, Tally};
+use crate::model::play::{Answer, OfferKind, Seat};
+use crate::model::puzzles::{Puzzle, Solver};
+use crate::model::tests::{BLACK, NOW, PLACE, WHITE, edited, game, game_on, player, timed};
+use crate::model::{Chat, GameId};
+use crate::notation::letters::Alphabet;
+use crate::notation::pgn::Score;
+use crate::rules::Color::{Black, White};
+
+fn page<T>(number: usize, items: Vec<T>, has_more: bool) -> Page<T> {
+    Page { number, items, has_more }
+}
+
+pub fn lists(album: &mut Album, words: Words) {
+    let mut games = vec![
+        game(""),
+        with_seat(game("e2e4"), Black, Seat::Computer { level: 3, lacks_stockfish: false }),
+        game(SCHOLARS_MATE),
+        with_seat(resigned(game("e2e4 e7e5"), White), Black, Seat::Forgotten),
+        answered(offered(game("e2e4 e7e5"), White, OfferKind::Draw), Answer::Accept),
+        resigned(game(""), White),
+    ];
+    (1..).zip(&mut games).for_each(|(id, game)| *game = edited(game, |parts| parts.id = GameId(id)));
+    let listed = |page: Page<_>, listing, reader| list::games(&page, listing, reader, Chat::Server, NOW, words);
+    let (own, others) = (Listing::Of(WHITE), Listing::Of(BLACK));
+    album.add("no games", listed(page(0, Vec::new(), false), own, WHITE));
+    album.add("games, with more to come", listed(page(0, games.clone(), true), own, WHITE));
+    album.add("the last page of games", listed(page(1, games[2..3].to_vec(), false), others, BLACK));
+    album.add("another player's games", listed(page(0, games.clone(), true), others, WHITE));
+    album.add("another player has none", listed(page(0, Vec::new(), false), others, WHITE));
+    album.add("live games", listed(page(0, games[..2].to_vec(), true), Listing::Live, WHITE));
+    album.add("no live games", listed(page(0, Vec::new(), false), Listing::Live, WHITE));
+    let waiting = game_on(&timed("3d"), "d2d4 d7d5");
+    album.add("a game with a deadline", listed(page(0, vec![waiting.clone()], false), own, WHITE));
+    album.add("the next game", list::next_game(Some(&scene(waiting)), words));
+    album.add("no next game", list::next_game(None, words));
+    album.add_text("suggested games", &Vec::from_iter(games.iter().map(|game| list::label(game, words))).join("\n"));
+
+    let (new, settled) = (standings(&[Score::Win(White)]), standings(&[Score::Draw; 30]));
+    let ranked = [&settled[White], &settled[Black], &new[White], &new[Black]].map(|it| Ranked::of(it, NOW.date));
+    album.add("nobody ranked", ranking::leaderboard(&page(0, Vec::new(), false), words));
+    album.add("the ranking", ranking::leaderboard(&page(0, ranked.to_vec(), false), words));
+    album.add("a middle page of the ranking", ranking::leaderboard(&page(1, ranked[1..].to_vec(), true), words));
+    let mut season = Season { number: 2, name: "*Autumn*".to_owned(), ended: NOW.date, table: ranked[..2].to_vec() };
+    season.forget(WHITE);
+    album.add("a past season", ranking::season(&season, 0, words));
+}
+
+pub fn records(album: &mut Album, words: Words) {
+    let none = Tally::default();
+    let new = Profile {
+        standing: None,
+        rank: None,
+        placings: Vec::new(),
+        record: none,
+        head_to_head: none,
+        solver: None,
+        today: NOW.date,
+    };
+    album.add("a newcomer's profile", profile::profile(WHITE, &new, &player(WHITE), words));
+    let puzzle = Puzzle::read(["a", "7k/8/6K1/8/8/8/8/R7 b", "h8g8 a1a8", "600"]).unwrap();
+    let full = Profile {
+        standing: Some(standings(&[Score::Win(White), Score::Draw, Score::Win(White)])[White].clone()),
+        rank: Some(2),
+        placings: Vec::from([2, 7].map(|place| Placed {
+            tournament: "Open".into(),
+            place,
+            players: 12,
+            ended: NOW.date,
+        })),
+        record: Tally { wins: 2, draws: 1, losses: 0 },
+        head_to_head: Tally { wins: 0, draws: 1, losses: 1 },
+        solver: Some(Solver::new(PLACE.server, WHITE, puzzle, 0)),
+        ..new
+    };
+    album.add("an opponent's profile", profile::profile(WHITE, &full, &player(BLACK), words));
+
+    album.add("FEN", record::fen(&game("e2e4"), words));
+    album.add("PGN of a game that goes on", record::pgn(&game("e2e4"), words));
+    album.add("PGN of a finished game", record::pgn(&game(SCHOLARS_MATE), words));
+    album.add("PGN without files", record::pgn(&game(SCHOLARS_MATE), words).without_file());
+}
+
+pub fn settings(album: &mut Album, words: Words) {
+    let (language, theme) = (Some("cs".to_owned()), Some("green".to_owned()));
+    let (orientation, pings) = (Orientation::WhiteBelow, false);
+    let own = Preferences { language: language.clone(), theme, orientation, pings, ..text_mode() };
+    let server = ServerSettings { language, always_threads: true, remove_old_boards: true, rated_by_default: true };
+    album.add("one's own, at first", setting::personal(&Preferences::default(), Alphabet::of("fr"), words));
+    album.add("one's own, all changed", setting::personal(&own, Alphabet::of("cs"), words));
+    album.add("a server's, at first", setting::server(&ServerSettings::default(), words));
+    album.add("a server's, all changed", setting::server(&server, words));
+}

@@ -1,0 +1,20 @@
+//! These views as a player meets them.
+
+mod boards;
+mod challenges;
+mod moving;
+mod votes;
+
+crate::bot::views::tests::albums! {
+    boards::boards,
+    boards::endings,
+    challenges::challenges,
+    challenges::offers,
+    moving::hints,
+    moving::misreads,
+    moving::pickers,
+    moving::private_boards,
+    moving::premoves,
+    moving::remarks,
+    votes::votes,
+}
