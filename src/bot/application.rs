@@ -103,7 +103,8 @@ impl Application {
 
     /// Asks for the least permissions that the bot needs.
     pub fn invite_link(&self) -> String {
-        let (id, permissions) = (self.id, delivery::NEEDED.bits());
+        let id = self.id;
+        let permissions = delivery::NEEDED.bits();
         format!(
             "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
         )

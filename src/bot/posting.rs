@@ -33,7 +33,8 @@ impl Bot {
 
     /// Makes one attempt through the channel, and returns what follows from it.
     pub async fn post_notice(&self, Notice { news, ticket }: Notice) -> Result<Vec<Notice>, Unsent> {
-        let (place, channel) = (ticket.place(), (!ticket.is_guest).then_some(ticket.place().channel));
+        let place = ticket.place();
+        let channel = (!ticket.is_guest).then_some(ticket.place().channel);
         let attempt = async {
             let delivery = &self.delivery;
             match views::news::outgoing(&news, None, Room::UNKNOWN, self.hearing()) {

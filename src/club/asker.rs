@@ -65,8 +65,8 @@ impl Asker {
     pub(super) fn check_out_of_play(&self, reader: &Reader, history: &History) -> Result<(), Error> {
         /// Most games pass through the same few positions before this.
         const OPENING_PLIES: usize = 6;
-        let (server, mut games) =
-            (self.place.server, Vec::from_iter(reader.latest_game(self.place)?.filter(|game| game.voting.is_some())));
+        let server = self.place.server;
+        let mut games = Vec::from_iter(reader.latest_game(self.place)?.filter(|game| game.voting.is_some()));
         for id in reader.games_of(server, self.player.id)? {
             // Those that go on come first.
             let Some(game) = reader.game(server, id?)?.filter(|game| game.play.is_ongoing()) else { break };

@@ -162,7 +162,8 @@ fn fill<E: From<PuzzleFileError>>(
     database: &Database,
     puzzles: impl Iterator<Item = Result<Puzzle, E>>,
 ) -> Result<Imported, E> {
-    let (mut puzzles, mut imported) = (puzzles.peekable(), Imported::default());
+    let mut puzzles = puzzles.peekable();
+    let mut imported = Imported::default();
     while puzzles.peek().is_some() {
         let transaction = database.begin_write().map_err(fault)?;
         transaction.open_table(ABOUT).map_err(fault)?.insert(FORMAT_KEY, FORMAT).map_err(fault)?;

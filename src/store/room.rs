@@ -6,7 +6,8 @@ use std::path::Path;
 #[cfg(unix)]
 pub fn room(database: &Path) -> Option<u64> {
     use rustix::process::{Resource, getrlimit};
-    let (disk, length) = (rustix::fs::statvfs(database).ok()?, database.metadata().ok()?.len());
+    let disk = rustix::fs::statvfs(database).ok()?;
+    let length = database.metadata().ok()?.len();
     let allowed = getrlimit(Resource::Fsize).current.map_or(u64::MAX, |limit| limit.saturating_sub(length));
     // Some file systems report no size at all.
     Some(if disk.f_blocks == 0 { allowed } else { allowed.min(disk.f_bavail.saturating_mul(disk.f_frsize)) })

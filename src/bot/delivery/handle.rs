@@ -45,7 +45,8 @@ impl<Token> Handle<Token> {
 
 impl Handle {
     pub(super) fn call(&self, method: LightMethod) -> Call<'_> {
-        let (application_id, token) = (self.application, &*self.token);
+        let application_id = self.application;
+        let token = &*self.token;
         let follow_up = |id: MessageId| Route::WebhookFollowupMessage {
             application_id,
             token,

@@ -120,7 +120,8 @@ impl Fitter {
     }
 
     fn rows(&mut self, rows: &[Row]) -> Vec<Row> {
-        let (mut fitted, mut ids) = (Vec::new(), HashSet::new());
+        let mut fitted = Vec::new();
+        let mut ids = HashSet::new();
         for row in rows {
             match row {
                 Row::Buttons(buttons) => fitted.extend(self.buttons(buttons, &mut ids)),
@@ -146,7 +147,8 @@ impl Fitter {
 
     fn menu<'a>(&mut self, menu: &'a Menu, ids: &mut HashSet<&'a str>) -> Option<Menu> {
         self.count(menu.options.len(), MENU_OPTIONS, Breach::TooManyOptions);
-        let (id, mut option_ids) = (self.id(&menu.id, ids)?, HashSet::new());
+        let id = self.id(&menu.id, ids)?;
+        let mut option_ids = HashSet::new();
         let sound = menu.options.iter().filter_map(|option| {
             Some(MenuOption {
                 id: self.id(&option.id, &mut option_ids)?.to_owned(),
@@ -196,14 +198,16 @@ impl Fitter {
 }
 
 fn card(card: &Card) -> Card {
-    let (title, footer) = (clip(&card.title, CARD_TITLE), clip(&card.footer, CARD_FOOTER));
+    let title = clip(&card.title, CARD_TITLE);
+    let footer = clip(&card.footer, CARD_FOOTER);
     let room = WHOLE_CARD - title.chars().count() - footer.chars().count();
     Card { text: clip(&card.text, room.min(CARD_TEXT)), title, footer, tone: card.tone }
 }
 
 /// The same controls in the same order, in as few rows as can be.
 fn packed(rows: Vec<Row>) -> Vec<Row> {
-    let (mut packed, mut waiting) = (Vec::new(), Vec::new());
+    let mut packed = Vec::new();
+    let mut waiting = Vec::new();
     for row in rows {
         match row {
             Row::Buttons(buttons) => waiting.extend(buttons),

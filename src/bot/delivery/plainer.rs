@@ -7,7 +7,8 @@ use crate::bot::discord::{RestError, code};
 impl Message {
     /// Nothing, if it was not refused for anything that can be left out. Each result has less than the one before.
     pub(super) fn plainer(&self, refusal: &RestError, room: Room) -> Option<Message> {
-        let (has_file, has_card) = (self.file.is_some(), self.card.is_some());
+        let has_file = self.file.is_some();
+        let has_card = self.card.is_some();
         let message = || self.clone();
         match refusal.code()? {
             code::UPLOADS_LIMITED | code::TOO_LARGE if has_file => Some(message().without_file()),

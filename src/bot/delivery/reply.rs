@@ -90,7 +90,8 @@ impl Replier {
             self.is_thinking.store(false, Ordering::Relaxed);
             return Ok(None);
         }
-        let (_permit, is_first) = (self.permit().await?, self.opened.get().is_none());
+        let _permit = self.permit().await?;
+        let is_first = self.opened.get().is_none();
         // Boxed, so that an answer that waits for its turn is small.
         let send = |payload: Payload| async {
             if self.opened.get().is_none() {
@@ -110,7 +111,8 @@ impl Replier {
 
     /// For the first reply or, after an update, the message that was pressed.
     pub fn handle(&self) -> Handle {
-        let (token, expires) = (self.token.clone(), self.arrived + TOKEN_LIFE);
+        let token = self.token.clone();
+        let expires = self.arrived + TOKEN_LIFE;
         Handle { application: self.application, token, follow_up: None, expires, room: self.room }
     }
 

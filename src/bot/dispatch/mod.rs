@@ -142,8 +142,10 @@ impl Dispatcher {
         let (bot_id, options) = (self.bot_id, &self.options);
         let framework = FrameworkContext { serenity_context, bot_id, options, user_data: request, shard_manager };
         // poise's own means of replying, which need these, go unused.
-        let (replied, data) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
-        let (arguments, mut parents) = (command.data.options(), Vec::new());
+        let replied = AtomicBool::new(false);
+        let data = tokio::sync::Mutex::new(Box::new(()) as _);
+        let arguments = command.data.options();
+        let mut parents = Vec::new();
         if let Some(AutocompleteOption { name, value, .. }) = command.data.autocomplete() {
             // Sent from here, since poise would add the bot's token.
             let kind = CommandInteractionType::Autocomplete;

@@ -62,7 +62,8 @@ pub fn of(preferences: &Preferences, locale: &str) -> Dialect {
 #[cfg(any(test, fuzzing))]
 pub fn samples() -> &'static [Dialect] {
     static SAMPLES: LazyLock<[Dialect; 6]> = LazyLock::new(|| {
-        let (both, mine) = (Preferences::default(), Preferences { notation: Notation::Mine, ..Preferences::default() });
+        let both = Preferences::default();
+        let mine = Preferences { notation: Notation::Mine, ..Preferences::default() };
         [of(&both, "en-US"), of(&both, "cs"), of(&both, "de"), of(&both, "ru"), of(&both, "vi"), of(&mine, "fr")]
     });
     &*SAMPLES

@@ -18,7 +18,9 @@ pub fn unmarked(position: &Position, mv: Move, words: Words) -> String {
 
 /// "knight from g1 to f3". It does not give away a check or a mate.
 pub fn in_words(position: &Position, mv: Move, words: Words) -> String {
-    let (role, from, to) = (role_key(mv.role()), mv.from().to_string(), mv.to().to_string());
+    let role = role_key(mv.role());
+    let from = mv.from().to_string();
+    let to = mv.to().to_string();
     let object = |role: Role| say!(words, "piece-object", role = role_key(role));
     let text = match (mv, position.victim(mv)) {
         (Move::Castle { king, rook }, _) => say!(words, "spoken-castling", wing = wing_key(Wing::of(king, rook))),

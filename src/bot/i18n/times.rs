@@ -15,7 +15,8 @@ type Glossary = BTreeMap<String, &'static str>;
 static GLOSSARIES: LazyLock<Vec<Glossary>> = LazyLock::new(|| Words::all().map(glossary).collect());
 
 fn glossary(words: Words) -> Glossary {
-    let (lists, mut glossary) = (words.excerpt(&["typed-time"]), Glossary::new());
+    let lists = words.excerpt(&["typed-time"]);
+    let mut glossary = Glossary::new();
     for (name, english) in UNITS.into_iter().chain(NAMES.split(' ').map(|name| (name, name))) {
         let list = lists.get(&format!("typed-time.{name}")).unwrap_or_default();
         glossary.extend(list.split_whitespace().map(|word| (plain(word), english)));

@@ -23,7 +23,8 @@ impl Bot {
 
     /// As [`Bot::show_audience`]. If the player to move has then seen it, the public board is edited too, and returned.
     pub async fn show_in_place(&self, scene: &Scene) -> Option<MessageId> {
-        let (game, audience) = (&scene.game, self.audiences.get(&scene.game)?);
+        let game = &scene.game;
+        let audience = self.audiences.get(&scene.game)?;
         let mut audience = audience.lock().await;
         self.catch_up(&mut audience, scene).await;
         let player = game.seats[scene.viewing_side()].user().filter(|_| game.play.is_ongoing())?;
@@ -48,7 +49,8 @@ impl Bot {
             let first = audience.boards.iter().position(|other| is_onlooker(&other));
             first.map(|first| audience.boards.remove(first));
         }
-        let (is_behind, message) = (audience.revision > board.revision, board.message);
+        let is_behind = audience.revision > board.revision;
+        let message = board.message;
         audience.boards.push(board);
         drop(audience);
         if let Some(last) = last.filter(|last| last.message != message || message.is_none()) {
@@ -82,7 +84,8 @@ impl Bot {
             }
             board.handle.is_live().then(|| PrivateBoard { revision: revision.max(board.revision), ..board })
         };
-        let (boards, note) = (std::mem::take(&mut audience.boards), audience.premove.take());
+        let boards = std::mem::take(&mut audience.boards);
+        let note = audience.premove.take();
         let (boards, note) = join(join_all(boards.into_iter().map(show)), self.follow_premove(note, &scene.game)).await;
         let boards = boards.into_iter().flatten().collect();
         *audience = Audience { boards, premove: note, revision: revision.max(audience.revision) };

@@ -51,7 +51,8 @@ impl Audiences {
 
     /// Nothing, if too many games have one.
     pub fn gather(&self, game: &Game) -> Option<Shared> {
-        let (mut all, key) = (self.lock(), (game.place.server, game.id));
+        let mut all = self.lock();
+        let key = (game.place.server, game.id);
         if all.len() >= all.capacity().min(MOST_GAMES) && !all.contains_key(&key) {
             let is_wanted = |audience: &Shared| {
                 Arc::strong_count(audience) > 1 || audience.try_lock().is_ok_and(|audience| audience.has_live_token())

@@ -1,4 +1,4 @@
-//! The one step that every change to a game passes, and so every ending.
+//! Saving a game. Every change to one passes here, and so does every ending.
 
 use super::Commit;
 use crate::club::scene;

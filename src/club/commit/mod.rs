@@ -63,7 +63,7 @@ pub(super) struct Commit<'a, 'store> {
     pub now: Now,
     pub outbox: Arc<Queue>,
     pub seats: Arc<Seats>,
-    /// Those of the games that it has ended. They are given up only once that is on disk.
+    /// The seats in the games that this step has ended. They are given up only once that is on disk.
     pub seats_left: Vec<(ChannelId, UserId, GameId)>,
     /// What this step has left owed. A ticket that is not passed on in a notice goes to the outbox's sender.
     pub tickets: Vec<Ticket>,
@@ -134,7 +134,9 @@ impl Club {
 
     /// Every step saves the clock's reading, so that a restart never finds a record from its future.
     async fn commit_step(&self, urgency: Urgency, step: Change) -> Result<(), StoreError> {
-        let (clock, outbox, seats) = (Arc::clone(&self.clock), Arc::clone(&self.outbox), Arc::clone(&self.seats));
+        let clock = Arc::clone(&self.clock);
+        let outbox = Arc::clone(&self.outbox);
+        let seats = Arc::clone(&self.seats);
         // With no error of the store's, the step itself has failed.
         let write = move |mut writer: FullWriter| -> Result<AfterCommit, Option<StoreError>> {
             let now = clock.now();
@@ -144,7 +146,8 @@ impl Club {
             if !step(&mut commit) {
                 return Err(None);
             }
-            let (on_clock, on_calendar) = (commit.soonest_new_deadline(), commit.has_new_calendar_deadline());
+            let on_clock = commit.soonest_new_deadline();
+            let on_calendar = commit.has_new_calendar_deadline();
             Ok(AfterCommit { on_clock, on_calendar, seats_left: commit.seats_left })
         };
         match self.store.0.write_fully(urgency, write).await {

@@ -11,6 +11,7 @@ use crate::rules::ByColor;
 use crate::store::StoreError;
 
 impl Commit<'_, '_> {
+    /// Stores a tournament in place of `old`, and owes the threads and messages that follow from the change.
     pub fn save_tournament(&mut self, old: Option<&Tournament>, mut new: Tournament) -> Result<Tournament, StoreError> {
         if old.is_some_and(|old| (&old.stage, &old.entrants, &old.rounds) != (&new.stage, &new.entrants, &new.rounds)) {
             new.revision = new.revision.wrapping_add(1);
@@ -95,7 +96,7 @@ impl Commit<'_, '_> {
         self.owe(place, TournamentOwed::Bulletin { tournament: id, bulletin, revision: tournament.revision, message })
     }
 
-    /// Those that are wanted, and none that has become needless.
+    /// Owes the threads that are wanted, and strikes off those that have become needless.
     fn owe_threads(&mut self, tournament: &mut Tournament) -> Result<(), StoreError> {
         let Tournament { place, id, .. } = *tournament;
         let is_open = tournament.is_open();
@@ -148,7 +149,8 @@ fn changed_bulletins(old: Option<&Tournament>, new: &Tournament) -> Vec<Bulletin
         old.rounds.get(round).map(shown) != Some(shown(&new.rounds[round]))
             || (has_moved_on && round + 1 >= old.rounds.len())
     };
-    let (dropped, players) = (new.rounds.len()..old.rounds.len(), 0..old.entrants.len().min(new.entrants.len()));
+    let dropped = new.rounds.len()..old.rounds.len();
+    let players = 0..old.entrants.len().min(new.entrants.len());
     let is_absent = |it: &Tournament, player: usize| it.entrants[player].presence == Presence::Absent;
     let withdrawn = players.filter(|&player| new.is_open() && is_absent(new, player) && !is_absent(old, player));
     let mut changed = Vec::from_iter(withdrawn.map(Bulletin::Withdrawal));

@@ -10,7 +10,8 @@ use crate::store::StoreError;
 impl Commit<'_, '_> {
     /// No flag falls while a board is owed, and none in a game that cannot be read.
     pub(super) fn end_stuck_games(&mut self, tournament: &Tournament) -> Result<(), StoreError> {
-        let (server, now) = (tournament.place.server, self.now);
+        let server = tournament.place.server;
+        let now = self.now;
         for pairing in tournament.pairings().filter(|pairing| pairing.decision.is_none()) {
             let Some((id, channel)) = pairing.game.zip(pairing.thread.channel()) else { continue };
             let owed = self.outbox_of(Place { server, channel })?;
@@ -29,7 +30,8 @@ impl Commit<'_, '_> {
 
     /// Those that have been given a result and, unless both have moved, those of leavers or of a cancelled tournament.
     pub(super) fn end_needless_games(&mut self, tournament: &Tournament) -> Result<(), StoreError> {
-        let (server, now) = (tournament.place.server, self.now);
+        let server = tournament.place.server;
+        let now = self.now;
         for (pairing, id) in tournament.pairings().filter_map(|pairing| Some((pairing, pairing.game?))) {
             let leaver = Color::ALL.into_iter().find(|&color| tournament.entrants[pairing.players[color]].has_left());
             self.end_game(server, id, |game| match leaver {

@@ -7,7 +7,8 @@ use crate::store::{Reader, StoreError};
 
 impl Club {
     pub async fn tournament(&self, asker: &Asker, which: Option<TournamentId>) -> Result<TournamentScene, Error> {
-        let (asker, now) = (asker.clone(), self.clock.now());
+        let asker = asker.clone();
+        let now = self.clock.now();
         self.store.read(move |reader| Ok(TournamentScene::of(find(reader, &asker, which)?, reader, now)?)).await
     }
 

@@ -61,8 +61,11 @@ impl Club {
     ) -> Result<(TournamentScene, Vec<Notice>), Error> {
         let asker = asker.clone();
         self.commit(move |commit| {
-            let (old, user, now) = (lookup::find(commit, &asker, which)?, asker.player.id, commit.now);
-            let (mut new, tournament) = (old.clone(), old.name.clone());
+            let old = lookup::find(commit, &asker, which)?;
+            let user = asker.player.id;
+            let now = commit.now;
+            let mut new = old.clone();
+            let tournament = old.name.clone();
             if !matches!(order, TournamentOrder::Join | TournamentOrder::Leave) {
                 check_organiser(&asker, &old)?;
                 commit.refresh_ratings(&mut new)?;

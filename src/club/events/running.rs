@@ -16,7 +16,8 @@ impl Club {
         let _turn = self.pairing.lock().await;
         let found = self.store.read(move |reader| reader.tournament(server, id)).await?;
         let Some(due) = found.filter(|it| it.is_round_due(self.clock.now())) else { return Ok(()) };
-        let (revision, start) = (due.revision, starting::start_of(due.variant));
+        let revision = due.revision;
+        let start = starting::start_of(due.variant);
         let lineup = work::blocking(move || due.pair()).await.map_err(|_| StoreError::Panicked)?;
         let open = move |tournament: &mut Tournament, now: Now| {
             if tournament.revision == revision {
@@ -31,7 +32,8 @@ impl Commit<'_, '_> {
     /// At its alarm. A round that is due stays so, and its alarm is set again.
     pub fn tend(&mut self, server: ServerId, id: TournamentId) -> Result<(), StoreError> {
         let Some(old) = self.tournament(server, id)? else { return Ok(()) };
-        let (mut new, now) = (old.clone(), self.now);
+        let mut new = old.clone();
+        let now = self.now;
         self.refresh_ratings(&mut new)?;
         new.close_entry(now);
         let is_time_to_look = new.look.take_if(|look| *look <= now.moment).is_some();

@@ -128,7 +128,8 @@ impl Club {
     /// It waits for a disk that fails: given back, the thing would be sent again and again.
     pub async fn settle(&self, Ticket { entry, hold, is_late, offers, .. }: Ticket, sent: Sent) -> Vec<Notice> {
         let notices = loop {
-            let (entry, offers) = (entry.clone(), offers.clone());
+            let entry = entry.clone();
+            let offers = offers.clone();
             match self
                 .commit_with(Urgency::Soon, move |commit| {
                     commit.settle(entry, sent, is_late, &offers).and_then(|()| commit.notices())
@@ -149,7 +150,10 @@ impl Club {
 
     /// Notes a board that was shown again on request.
     pub async fn note_board(&self, game: &Game, message: MessageId) -> Result<(), StoreError> {
-        let (place, id, revision, offers) = (game.place, game.id, game.revision, offer_numbers(game));
+        let place = game.place;
+        let id = game.id;
+        let revision = game.revision;
+        let offers = offer_numbers(game);
         self.commit_with(Urgency::Soon, move |commit| {
             if let Some((number, _)) = owed_board(commit, place, id)?.filter(|&(_, owed)| owed <= revision) {
                 commit.remove_outbox_entry(place, number);
@@ -181,7 +185,8 @@ impl Commit<'_, '_> {
 
     /// Unless one is owed that has yet to read the count.
     pub fn owe_recount(&mut self, place: Place, counted: Counted) -> Result<(), StoreError> {
-        let (owed, line) = (Owed::Recount(counted), Line { place, route: Route::Recount });
+        let owed = Owed::Recount(counted);
+        let line = Line { place, route: Route::Recount };
         if !self.outbox_of(place)?.iter().any(|entry| entry.owed == owed && !self.outbox.is_held(line, entry.number)) {
             self.owe(place, owed)?;
             self.tickets.pop().into_iter().for_each(|ticket| ticket.hold.postpone(Some(RECOUNT_PAUSE)));

@@ -51,7 +51,8 @@ impl Club {
         self.close_daily(server, is_gone).await?;
         let find = move |reader: &Reader| {
             let is_home = |place: Place| Ok::<_, StoreError>(channel.is_some() || reader.reach(place)? != Reach::Guest);
-            let (mut doomed, mut owed) = (Vec::new(), Vec::new());
+            let mut doomed = Vec::new();
+            let mut owed = Vec::new();
             for id in reader.ongoing_in(server)? {
                 if let Some(game) = reader.game(server, id?)?
                     && (is_gone(game.place.channel) || game.presentation.parent.is_some_and(is_gone))

@@ -66,7 +66,8 @@ impl Club {
 
     /// The most pressing of the games that wait for the asker, other than this one.
     pub async fn next_game(&self, asker: &Asker, after: GameId) -> Result<Option<Scene>, StoreError> {
-        let (asker, now) = (asker.clone(), self.clock.now());
+        let asker = asker.clone();
+        let now = self.clock.now();
         let find = move |reader: &Reader| {
             let is_next = |game: &Game| game.id != after && game.mover().user() == Some(asker.player.id);
             let next = games_of(reader, &asker, asker.player.id)?.0.into_iter().find(is_next);
@@ -101,7 +102,9 @@ impl Club {
     }
 
     pub async fn profile(&self, asker: &Asker, user: UserId) -> Result<Profile, StoreError> {
-        let (server, asker, today) = (asker.place.server, asker.player.id, self.clock.now().date);
+        let server = asker.place.server;
+        let asker = asker.player.id;
+        let today = self.clock.now().date;
         let look = move |reader: &Reader| {
             Ok(Profile {
                 standing: reader.standing(server, user)?,

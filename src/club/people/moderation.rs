@@ -22,7 +22,8 @@ impl Club {
             commit.add_to_tallies(&old, -1)?;
             let gave_points = commit.give_points_back(&old)?;
             commit.save(Some(&old), game)?;
-            let (players, is_in_tournament) = (old.people().collect(), old.fixture.is_some());
+            let players = old.people().collect();
+            let is_in_tournament = old.fixture.is_some();
             Ok(Measure::Void { game: old.id, players, gave_points, is_in_tournament })
         })
         .await
@@ -51,7 +52,8 @@ impl Club {
     /// `name` is that of the season that ends.
     pub async fn end_season(&self, asker: &Asker, name: String) -> Result<Vec<Notice>, Error> {
         self.moderate(asker, move |commit, asker| {
-            let (server, ended) = (asker.place.server, commit.now.date);
+            let server = asker.place.server;
+            let ended = commit.now.date;
             let name = read_name(&name).ok_or(PeopleRefusal::BadSeasonName)?;
             let table: Vec<_> = ranking::table(commit, server, ended)?.take(KEPT_PLACES).collect::<Result<_, _>>()?;
             table.first().ok_or(PeopleRefusal::NobodyRanked)?;
@@ -80,7 +82,8 @@ impl Club {
 impl Commit<'_, '_> {
     /// Returns that notice alone. Whatever else the act has left owed is no answer to it.
     pub fn announce(&mut self, asker: &Asker, place: Place, measure: Measure) -> Result<Vec<Notice>, StoreError> {
-        let (locale, server_locale) = (self.language_of(asker)?, asker.server_locale.clone());
+        let locale = self.language_of(asker)?;
+        let server_locale = asker.server_locale.clone();
         self.tickets.clear();
         self.owe(place, PeopleOwed::Ruling(Box::new(Ruling { by: asker.player.id, locale, server_locale, measure })))?;
         self.notices()
@@ -107,7 +110,8 @@ impl Commit<'_, '_> {
 
     /// Returns whether there were any. Those of a past season are gone already.
     fn give_points_back(&mut self, game: &Game) -> Result<bool, StoreError> {
-        let (server, mut gave_points) = (game.place.server, false);
+        let server = game.place.server;
+        let mut gave_points = false;
         for color in Color::ALL {
             if game.scoring.season == self.count_seasons(server)?
                 && let Some((user, change)) = game.seats[color].user().zip(game.scoring.rating_change(color))

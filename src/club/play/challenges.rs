@@ -65,7 +65,8 @@ impl Proposal {
 impl Club {
     /// Makes a challenge or, against the computer, starts the game.
     pub async fn challenge(&self, asker: &Asker, id: ChallengeId, proposal: Proposal) -> Result<Vec<Notice>, Error> {
-        let (asker, has_stockfish) = (asker.clone(), self.engines.has_stockfish());
+        let asker = asker.clone();
+        let has_stockfish = self.engines.has_stockfish();
         self.commit(move |commit| {
             let Proposal { opponent, start, dropped_castling, time, rated, wants_thread, .. } = proposal;
             let is_ratable = start.is_none_or(|start| start == Position::standard()) && !proposal.has_handicap();
@@ -157,7 +158,8 @@ impl Commit<'_, '_> {
         self.check_welcome(asker, challenge)?;
         let (venue, _) = venue(self, asker, challenge.wants_thread)?;
         self.put_challenge(challenge)?;
-        let (id, server_locale) = (challenge.id, challenge.server_locale.clone());
+        let id = challenge.id;
+        let server_locale = challenge.server_locale.clone();
         Ok(self.owe(challenge.place, StartOwed::Challenge { id, venue, server_locale })?)
     }
 
@@ -185,7 +187,8 @@ impl Commit<'_, '_> {
         self.check_may_be_rated(asker, Some(challenge.challenger.id), &challenge.terms)?;
         // At once, so that nobody else accepts it while a thread is made.
         self.remove_challenge(&challenge);
-        let (seats, terms) = (challenge.seats(&asker.player, lot()), asker.terms_here(&challenge.terms));
+        let seats = challenge.seats(&asker.player, lot());
+        let terms = asker.terms_here(&challenge.terms);
         let (wants_thread, rematch_of) = (challenge.wants_thread, challenge.rematch_of);
         let game = NewGame { rematch_of, challenge: Some(challenge), ..asker.new_game(seats, terms) };
         self.arrange(asker, game, wants_thread)
@@ -203,7 +206,8 @@ impl Commit<'_, '_> {
     ) -> Result<(), Error> {
         terms.check()?;
         asker.check_out_of_play(self, &History::new(terms.start))?;
-        let (color, person) = (color.unwrap_or_else(lot), Seat::Person(asker.player.clone()));
+        let color = color.unwrap_or_else(lot);
+        let person = Seat::Person(asker.player.clone());
         let seats = ByColor::from_fn(|side| if side == color { &person } else { &computer }.clone());
         let game = NewGame { rematch_of, ..asker.new_game(seats, terms) };
         match self.arrange(asker, game, wants_thread) {

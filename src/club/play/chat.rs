@@ -44,7 +44,8 @@ impl Club {
     }
 
     async fn look_for_turn(&self, place: Place, user: UserId, message: MessageId) -> Result<TurnLookup, StoreError> {
-        let (now, request) = (self.clock.now(), RequestId(message.0));
+        let now = self.clock.now();
+        let request = RequestId(message.0);
         let find = move |reader: &Reader| {
             let Some(game) = reader.latest_game(place)?.filter(|game| game.play.is_ongoing()) else {
                 return Ok(TurnLookup::Nothing);

@@ -36,7 +36,8 @@ impl Club {
     /// Makes the computer's move. Nothing comes of it if the game has changed meanwhile.
     pub async fn move_computer(&self, game: &Game) -> Result<Vec<Notice>, Error> {
         let Some((color, number)) = game.computer().filter(|_| game.awaits_computer()) else { return Ok(Vec::new()) };
-        let (level, user) = (level(number), game.seats[!color].user().map_or(0, |user| user.0));
+        let level = level(number);
+        let user = game.seats[!color].user().map_or(0, |user| user.0);
         // The channel's offer stands until the computer's turn. A person's is answered at once.
         let offer = game.play.offer_to(color, OfferKind::Draw);
         let is_content =
@@ -74,7 +75,8 @@ impl Club {
 
     /// Offers the computer a draw, which it answers on the position.
     pub async fn offer_computer_a_draw(&self, asker: &Asker, game: &Game) -> Result<(Answer, Vec<Notice>), Error> {
-        let (side, revision) = (asker.side(game)?, game.revision);
+        let side = asker.side(game)?;
+        let revision = game.revision;
         let is_content =
             self.engines.accepts_draw(asker.player.id.0, &game.play.history, game.play.variant, !side).await?;
         let answer = move |game: &mut Game, _: &Asker, commit: &mut Commit| {
@@ -93,7 +95,8 @@ impl Club {
         if let Some(mv) = game.turn.hinted_move(game.play.position()) {
             return Ok((mv, HintStage::Move));
         }
-        let (player, here) = (asker.clone(), History::new(*game.play.position()));
+        let player = asker.clone();
+        let here = History::new(*game.play.position());
         self.store.read(move |reader| player.check_out_of_play(reader, &here)).await?;
         let mv = self
             .engines

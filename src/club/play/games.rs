@@ -37,7 +37,8 @@ pub enum Act {
 
 impl Club {
     pub async fn scene(&self, asker: &Asker, which: Which) -> Result<Scene, Error> {
-        let (asker, now) = (asker.clone(), self.clock.now());
+        let asker = asker.clone();
+        let now = self.clock.now();
         self.store.read(move |reader| Ok(Scene::of(which.find(reader, &asker)?, reader, now)?)).await
     }
 

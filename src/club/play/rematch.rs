@@ -11,9 +11,11 @@ use crate::store::{Reader, StoreError};
 impl Club {
     /// Challenges the opponent or, if they have asked first, accepts.
     pub async fn rematch(&self, asker: &Asker, id: ChallengeId, of: GameId) -> Result<Vec<Notice>, Error> {
-        let (asker, has_stockfish) = (asker.clone(), self.engines.has_stockfish());
+        let asker = asker.clone();
+        let has_stockfish = self.engines.has_stockfish();
         self.commit(move |commit| {
-            let (game, user) = (Which::Game(of).find(commit, &asker)?, asker.player.id);
+            let game = Which::Game(of).find(commit, &asker)?;
+            let user = asker.player.id;
             let own = game.color_of(user).ok_or(GameRefusal::Onlooker)?;
             check_unplayed(commit, &game, &asker)?;
             let (color, terms) = if keeps_sides(&game) { (own, game.terms()) } else { (!own, terms(commit, &game)?) };
@@ -30,7 +32,8 @@ impl Club {
                 (Seat::Person(_), Some(_)) => Err(StartRefusal::RematchPending)?,
                 (Seat::Person(opponent), None) => {
                     let open = asker.challenge(id, terms, commit.now);
-                    let (opponent, color) = (Some(opponent.id), Some(color));
+                    let opponent = Some(opponent.id);
+                    let color = Some(color);
                     commit.invite(&asker, &Challenge { opponent, color, rematch_of: Some(of), ..open })?;
                 }
             }

@@ -45,7 +45,8 @@ impl Commit<'_, '_> {
             return Ok(self.start(game, asker.place, asker.parent, false)?);
         };
         let game = Box::new(NewGame { id: Some(self.reserve_game_id(asker.place.server)?), ..game });
-        let (asked, is_announcement) = (self.now.date, asker.is_in_announcements);
+        let asked = self.now.date;
+        let is_announcement = asker.is_in_announcements;
         Ok(self.owe(asker.place, StartOwed::Thread { parent, game, asked, is_announcement })?)
     }
 

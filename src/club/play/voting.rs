@@ -37,7 +37,8 @@ impl Club {
         color: Option<Color>,
         time: VoteTime,
     ) -> Result<Vec<Notice>, Error> {
-        let (asker, has_stockfish) = (asker.clone(), self.engines.has_stockfish());
+        let asker = asker.clone();
+        let has_stockfish = self.engines.has_stockfish();
         self.commit(move |commit| {
             let terms = Terms { vote_time: Some(time), ..Terms::default() };
             let opponent = match opponent {
@@ -51,7 +52,8 @@ impl Club {
                     return Ok(commit.notices()?);
                 }
             };
-            let (color, channel) = (color.unwrap_or_else(lot), Seat::Channel { locale: asker.player.locale.clone() });
+            let color = color.unwrap_or_else(lot);
+            let channel = Seat::Channel { locale: asker.player.locale.clone() };
             let seats = ByColor::from_fn(|side| if side == color { &channel } else { &opponent }.clone());
             commit.arrange(&asker, asker.new_game(seats, terms), false)?;
             Ok(commit.notices()?)
@@ -62,11 +64,14 @@ impl Club {
     /// In place of the asker's earlier vote.
     pub async fn vote(&self, asker: &Asker, which: Which, vote: Vote) -> Result<(Scene, Choice), Error> {
         let cast = move |game: &mut Game, asker: &Asker, commit: &mut Commit| {
-            let (place, poll, user) = (game.place, Poll::Game(game.id), asker.player.id);
+            let place = game.place;
+            let poll = Poll::Game(game.id);
+            let user = asker.player.id;
             if game.color_of(user).is_some() {
                 return Err(GameRefusal::OldBoard.into());
             }
-            let (old, new) = (commit.vote(place.server, poll, user)?, read(vote, game, asker, commit)?);
+            let old = commit.vote(place.server, poll, user)?;
+            let new = read(vote, game, asker, commit)?;
             game.vote(old.as_ref(), &new)?;
             commit.put_vote(place.server, poll, user, &new)?;
             if old.is_none() {
@@ -100,7 +105,7 @@ fn read(vote: Vote, game: &Game, asker: &Asker, commit: &Commit) -> Result<Choic
 }
 
 impl Commit<'_, '_> {
-    /// If its time has come.
+    /// Closes the vote if its time has come.
     pub fn close_vote(&mut self, game: &mut Game) -> Result<(), StoreError> {
         let plies = game.play.history.ply_count();
         match game.close_vote(self.now) {
@@ -112,10 +117,11 @@ impl Commit<'_, '_> {
         }
     }
 
-    /// The one before goes, where old boards do.
+    /// Notes the message that shows how a vote went. A server that removes old boards loses the one before it too.
     pub fn note_vote_result(&mut self, place: Place, id: GameId, message: MessageId) -> Result<(), StoreError> {
         let Some(old) = self.game(place.server, id)? else { return Ok(()) };
-        let (mut game, is_removed) = (old.clone(), self.server_settings(place.server)?.remove_old_boards);
+        let mut game = old.clone();
+        let is_removed = self.server_settings(place.server)?.remove_old_boards;
         if let Some(message) = game.note_vote_result(message).filter(|&earlier| is_removed && earlier != message) {
             self.owe(place, Cleanup::Removal { message })?;
         }

@@ -34,7 +34,8 @@ impl Club {
         let (asker, server) = (asker.clone(), asker.place.server);
         let puzzle = if let DailyOrder::PostNow = order { self.choose_daily(server).await? } else { None };
         self.commit(move |commit| {
-            let (mut daily, now) = (commit.daily(server)?.unwrap_or_else(|| Daily::new(server)), commit.now.date);
+            let mut daily = commit.daily(server)?.unwrap_or_else(|| Daily::new(server));
+            let now = commit.now.date;
             match order {
                 DailyOrder::Set { channel, minutes, zone } => {
                     let (old, hour) = daily.plan.take().map(|plan| (plan.channel, plan.hour)).unzip();

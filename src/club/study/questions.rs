@@ -82,10 +82,12 @@ impl Club {
         id: QuestionId,
         coordinates: String,
     ) -> Result<(Question, Choice), Error> {
-        let (server, poll, user) = (asker.place.server, Poll::Question(id), asker.player.id);
+        let server = asker.place.server;
+        let poll = Poll::Question(id);
+        let user = asker.player.id;
         self.commit(move |commit| {
-            let (mut question, old) =
-                (commit.question(server, id)?.ok_or(StudyRefusal::QuestionGone)?, commit.vote(server, poll, user)?);
+            let mut question = commit.question(server, id)?.ok_or(StudyRefusal::QuestionGone)?;
+            let old = commit.vote(server, poll, user)?;
             let new = Choice::of(uci::read(&coordinates, &question.position).ok_or(GameRefusal::IllegalMove)?);
             question.answer(old.as_ref(), &new)?;
             commit.put_vote(server, poll, user, &new)?;

@@ -112,7 +112,9 @@ impl Club {
                         None => return Ok(Err(Flawed { number, flaw, opens: None })),
                     },
                 };
-                let (is_own, sheet, history) = (upload.uploader == asker.player.id, Box::new(sheet), Box::new(history));
+                let is_own = upload.uploader == asker.player.id;
+                let sheet = Box::new(sheet);
+                let history = Box::new(history);
                 Ok(Ok(Replay::Uploaded { upload, is_own, number, sheet, history, cut }))
             }
         };
@@ -127,7 +129,8 @@ impl Club {
                 return Err(StudyRefusal::OthersUpload.into());
             }
             let page = page.min(upload.games.saturating_sub(1) / GAMES_PER_PAGE);
-            let (mut sheets, mut flawed) = (Vec::new(), Vec::new());
+            let mut sheets = Vec::new();
+            let mut flawed = Vec::new();
             for number in (1..=GAMES_PER_PAGE).map(|line| page * GAMES_PER_PAGE + line) {
                 let Some(sheet) = reader.sheet(&upload, number)? else { break };
                 flawed.extend(sheet.flaw().map(|flaw| Flawed { number, flaw, opens: None }));

@@ -13,13 +13,15 @@ use crate::store::Reader;
 impl Club {
     /// Its review if it has had one, unless it may have none.
     pub async fn stored_review(&self, asker: &Asker, replay: &Replay) -> Result<Option<Review>, Error> {
-        let (server, source) = (asker.place.server, replay.source());
+        let server = asker.place.server;
+        let source = replay.source();
         match replay {
             _ if replay.is_ongoing() => Err(StudyRefusal::ReviewTooSoon.into()),
             _ if replay.history().ply_count() == 0 => Err(StudyRefusal::NothingToReview.into()),
             Replay::Played(_) => Ok(self.store.read(move |reader| reader.review(server, source)).await?),
             Replay::Uploaded { history, .. } => {
-                let (asker, history) = (asker.clone(), history.clone());
+                let asker = asker.clone();
+                let history = history.clone();
                 let look = move |reader: &Reader| {
                     asker.check_out_of_play(reader, &history)?;
                     Ok(reader.review(server, source)?)
@@ -42,7 +44,9 @@ impl Club {
         progress: watch::Sender<Progress>,
     ) -> Result<Review, Error> {
         let review = self.engines.review(asker.player.id.0, replay.history(), replay.variant(), progress).await?;
-        let (server, source, puzzles) = (asker.place.server, replay.source(), drills::puzzles(replay, &review));
+        let server = asker.place.server;
+        let source = replay.source();
+        let puzzles = drills::puzzles(replay, &review);
         self.commit(move |commit| {
             // Read anew: meanwhile a player may have been forgotten, or a file have expired.
             let game = match source {

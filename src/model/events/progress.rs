@@ -26,7 +26,8 @@ impl Tournament {
 
     /// The next round, unless no legal one is left. For a large Swiss this takes a while.
     pub fn pair(&self) -> Option<Lineup> {
-        let (players, done) = (self.entrants.len(), self.rounds.len());
+        let players = self.entrants.len();
+        let done = self.rounds.len();
         match self.format {
             Format::Swiss => {
                 let is_present = Vec::from_iter(self.entrants.iter().map(|entrant| !entrant.has_left()));
@@ -101,7 +102,8 @@ impl Tournament {
     /// The organiser's word. In a knockout it cannot undo a game that has followed from the old result.
     pub fn correct(&mut self, game: GameId, decision: Decision, now: Now) -> Result<(), TournamentRefusal> {
         let (round, board) = self.find(game).ok_or(TournamentRefusal::NoSuchGame)?;
-        let (pairings, is_latest) = (&self.rounds[round].pairings, round + 1 == self.rounds.len());
+        let pairings = &self.rounds[round].pairings;
+        let is_latest = round + 1 == self.rounds.len();
         let is_followed =
             pairings[board + 1..].iter().any(|it| it.color_of(pairings[board].players[Color::White]).is_some());
         let needs_replay = decision == Decision::Drawn && pairings[board].leg != Leg::Decider;

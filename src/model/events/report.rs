@@ -15,7 +15,8 @@ impl Tournament {
         let mut so_far = Tournament { rounds: over, ..self.clone() };
         // The format ranks everybody.
         so_far.entrants.iter_mut().for_each(|entrant| entrant.presence = Presence::In);
-        let (table, standings) = (so_far.crosstable(), so_far.standings());
+        let table = so_far.crosstable();
+        let standings = so_far.standings();
         let kind = match self.format {
             Format::Swiss => "Individual: Swiss-System (Dutch)",
             Format::RoundRobin => "Individual: Round Robin",
@@ -40,7 +41,8 @@ impl Tournament {
             let name = if let Seat::Person(person) = &entrant.seat { one_line(&person.name) } else { "?".to_owned() };
             let rating = entrant.rating.map(|points| points.clamp(1, 9999).to_string()).unwrap_or_default();
             let rank = standings.iter().take_while(|it| it.player != player).count() + 1;
-            let (number, points) = (player + 1, table.points(player).0 as f64 / 2.0);
+            let number = player + 1;
+            let points = table.points(player).0 as f64 / 2.0;
             let cells = String::from_iter(table.0[player].iter().map(|&it| cell(it)));
             lines.push(format!(
                 "001 {number:4}      {name:NAME_WIDTH$.NAME_WIDTH$} {rating:>4}{:28}{points:4.1} {rank:4}{cells}\n",

@@ -80,9 +80,11 @@ fn round_robin(table: &Crosstable, player: usize) -> Vec<usize> {
         games.map(|cell| cell.points()).sum()
     };
     // First against everybody, and then among those who are still level, for as long as that separates any.
-    let (mut merit, mut level) = (Vec::new(), Vec::from_iter(0..table.0.len()));
+    let mut merit = Vec::new();
+    let mut level = Vec::from_iter(0..table.0.len());
     loop {
-        let (own, before) = (score(player, &level), level.clone());
+        let own = score(player, &level);
+        let before = level.clone();
         level.retain(|&other| score(other, &before) == own);
         merit.push(own.0);
         if level == before {

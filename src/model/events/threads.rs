@@ -60,7 +60,8 @@ impl Tournament {
 
     /// The open threads that may be archived. Those of older rounds go early, as a server may have only a thousand.
     pub fn spent_threads(&mut self) -> impl Iterator<Item = &mut Thread> {
-        let (is_open, old) = (self.is_open(), self.rounds.len().saturating_sub(if self.is_open() { 2 } else { 0 }));
+        let is_open = self.is_open();
+        let old = self.rounds.len().saturating_sub(if self.is_open() { 2 } else { 0 });
         let pairings = self.rounds[..old].iter_mut().flat_map(|round| &mut round.pairings);
         let spent = pairings.filter(move |it| !is_open || it.decision.is_some());
         spent.map(|it| &mut it.thread).filter(|thread| matches!(thread, Thread::Open(_)))

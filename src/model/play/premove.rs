@@ -92,7 +92,8 @@ fn line(words: &[&str], position: &Position, dialect: &Dialect) -> Result<Histor
 }
 
 fn single(text: &str, position: &Position, dialect: &Dialect) -> Result<Vec<History>, BadPremove> {
-    let (mut lines, mut why) = (Vec::new(), BadPremove::Unreadable);
+    let mut lines = Vec::new();
+    let mut why = BadPremove::Unreadable;
     let after = |theirs: Move| {
         let mut line = History::new(*position);
         line.push(theirs).then_some(line)

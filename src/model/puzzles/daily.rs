@@ -79,7 +79,8 @@ impl Daily {
     pub fn advance(&mut self, puzzle: Option<Puzzle>, now: Date) -> Option<Place> {
         let plan = self.plan.as_mut()?;
         plan.next = plan.hour.after(now + SHORTEST_GAP);
-        let (puzzle, place) = (puzzle?, Place { server: self.server, channel: plan.channel });
+        let puzzle = puzzle?;
+        let place = Place { server: self.server, channel: plan.channel };
         self.seen.push(puzzle.id.clone());
         self.seen.drain(..self.seen.len().saturating_sub(REMEMBERED));
         let (number, previous) = match self.latest.take() {

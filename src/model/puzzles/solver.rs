@@ -94,8 +94,10 @@ impl Solver {
     /// `revision` is drawn by lot, so that the buttons of an erased record do not fit a new one.
     pub fn new(server: ServerId, user: UserId, puzzle: Puzzle, revision: u32) -> Solver {
         let rating = Rating { value: FIRST_RATING, ..Rating::default() };
-        let (seen, effort) = (vec![puzzle.id.clone()], Effort::new(puzzle, rating));
-        let (origin, shown) = (Origin::Any, RequestId(0));
+        let seen = vec![puzzle.id.clone()];
+        let effort = Effort::new(puzzle, rating);
+        let origin = Origin::Any;
+        let shown = RequestId(0);
         Solver { server, user, origin, shown, rating, solved: 0, streak: 0, best_streak: 0, seen, revision, effort }
     }
 

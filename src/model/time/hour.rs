@@ -45,7 +45,8 @@ impl Zone {
         let found = zone(&words.join("_")).or_else(|| zone(&words.concat())).filter(|_| !words.is_empty());
         let found = found.ok_or(BadHour::Zone)?;
         let seconds = found.to_offset(Timestamp::UNIX_EPOCH).seconds();
-        let (sign, minutes) = (if seconds < 0 { '-' } else { '+' }, seconds.abs() / 60);
+        let sign = if seconds < 0 { '-' } else { '+' };
+        let minutes = seconds.abs() / 60;
         Ok(Zone(match found.iana_name() {
             Some(name) => name.to_owned(),
             None => format!("UTC{sign}{}:{:02}", minutes / 60, minutes % 60),
@@ -111,7 +112,8 @@ pub(super) fn zone(word: &str) -> Option<TimeZone> {
     let offset = word.trim_start_matches("utc").trim_start_matches("gmt").replace('−', "-");
     if offset.is_empty() || offset.starts_with(['+', '-']) {
         let (hours, minutes) = offset.split_once(':').unwrap_or((if offset.is_empty() { "0" } else { &offset }, "0"));
-        let (hours, minutes) = (hours.parse::<i8>().ok()?, minutes.parse::<u8>().ok().filter(|&it| it < 60)?);
+        let hours = hours.parse::<i8>().ok()?;
+        let minutes = minutes.parse::<u8>().ok().filter(|&it| it < 60)?;
         let seconds = i32::from(hours) * 3600 + i32::from(minutes) * if offset.starts_with('-') { -60 } else { 60 };
         return Offset::from_seconds(seconds).ok().map(Offset::to_time_zone);
     }

@@ -142,7 +142,9 @@ fn fill(
         writer.put_clock(clock)
     })?;
 
-    let (mut imported, mut added, version) = (Imported::default(), BTreeSet::new(), header.sachmat_backup);
+    let mut imported = Imported::default();
+    let mut added = BTreeSet::new();
+    let version = header.sachmat_backup;
     let last = loop {
         let mut line = lines.next()?.ok_or(BackupError::Incomplete)?;
         match line.server() {

@@ -43,7 +43,8 @@ pub fn salvage(
         _ => Ok(FORMAT),
     })?;
     let gaps = copy_shelves(database, &copy)?;
-    let (table, unreadable) = (snapshot(&copy)?, Unreadable::default());
+    let table = snapshot(&copy)?;
+    let unreadable = Unreadable::default();
     let mut exported = if format == FORMAT {
         let mut writer = Writer::new(Reader::new(&table, &unreadable));
         mend_clock(&mut writer)?;
@@ -62,7 +63,8 @@ fn look<T>(database: &Path, look: impl FnOnce(&dyn Table) -> Result<T, OpenError
 /// Copies each from its first key up to the damage and from its last back to it, and names what lies between. The file
 /// is opened anew after each break, since redb fails every read once one has gone beyond its end.
 fn copy_shelves(database: &Path, copy: &Database) -> Result<Vec<String>, BackupError> {
-    let (mut shelves, mut gaps) = (Shelf::ALL.iter(), Vec::new());
+    let mut shelves = Shelf::ALL.iter();
+    let mut gaps = Vec::new();
     let mut copy_until_break = |table: &dyn Table| {
         for &shelf in shelves.by_ref() {
             if let Err(after) = copy_entries(entries(table, shelf), copy)? {

@@ -35,7 +35,8 @@ impl Disk {
 
     /// Opens it in the mode of a real file, and verifies every page.
     pub fn store(&self) -> Store {
-        let (disk, same_disk) = (self.clone(), self.clone());
+        let disk = self.clone();
+        let same_disk = self.clone();
         let connection = Connection::new(move || disk.database()).unwrap();
         let connection = connection.with_stand_in(move || same_disk.after_power_cut(|| true).database());
         Store::start(open::prepare(connection).unwrap()).unwrap()

@@ -85,7 +85,8 @@ impl<'a> Reader<'a> {
 
     /// The different first parts of a shelf's keys, found without reading the records between them.
     pub(in crate::store) fn first_parts(&self, shelf: Shelf) -> Result<Vec<u64>, StoreError> {
-        let (mut parts, mut next) = (Vec::new(), Some(0));
+        let mut parts = Vec::new();
+        let mut next = Some(0);
         while let Some(least) = next
             && let Some(entry) = self.between(shelf.key([least]), shelf.key([]).last_within(), Order::Ascending)?.next()
             && let Some(part) = entry?.0.part(0)

@@ -49,7 +49,8 @@ impl Reader<'_> {
 
     /// Why a process that serves `shards`, or all, must not use this database, if it must not.
     pub fn shard_conflict(&self, shards: Option<Shards>) -> Result<Option<OpenError>, StoreError> {
-        let (shards, servers) = (shards.filter(|shards| !shards.is_all()), self.servers()?);
+        let shards = shards.filter(|shards| !shards.is_all());
+        let servers = self.servers()?;
         Ok(match self.shards()? {
             Some(own) if Some(own) != shards && !servers.is_empty() => Some(OpenError::OtherShards(own)),
             _ => shards
@@ -61,7 +62,8 @@ impl Reader<'_> {
     /// The highest number on a shelf that counts from 1 in each server, whether or not its record is set aside.
     pub(super) fn last_number(&self, shelf: Shelf, server: ServerId) -> Result<u64, StoreError> {
         let last = |start: Key| self.keys(start, Order::Descending)?.next().transpose();
-        let (sound, aside) = (last(shelf.key([server.0]))?, last(shelf.key([server.0]).aside())?);
+        let sound = last(shelf.key([server.0]))?;
+        let aside = last(shelf.key([server.0]).aside())?;
         Ok(sound.max(aside.map(|key| key.original())).and_then(|key| key.part(1)).unwrap_or(0))
     }
 

@@ -118,7 +118,8 @@ fn mend_games(writer: &mut Writer, server: ServerId) -> Result<(), StoreError> {
 
 /// Shows `look` a table of format 1 as a migration would leave it.
 pub fn preview<T>(table: &dyn Table, look: impl FnOnce(&Reader) -> T) -> Result<T, StoreError> {
-    let (table, unreadable) = (Converted(table), Unreadable::default());
+    let table = Converted(table);
+    let unreadable = Unreadable::default();
     let mut writer = Writer::new(Reader::new(&table, &unreadable));
     writer.servers()?.into_iter().try_for_each(|server| finish_server(&mut writer, server))?;
     Ok(look(&writer))

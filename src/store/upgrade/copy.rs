@@ -17,9 +17,13 @@ const REPORT_EVERY: Duration = Duration::from_secs(2);
 /// Once this succeeds, all of the new database is on disk. Until then it is of no use.
 pub(super) fn copy(old: &dyn Table, new: impl StorageBackend) -> Result<(), OpenError> {
     let database = builder(ConcurrencyMode::SingleWriter, Check::Header).create_with_backend(new)?;
-    let (old, unreadable, all) = (Converted(old), Unreadable::default(), Key::default());
+    let old = Converted(old);
+    let unreadable = Unreadable::default();
+    let all = Key::default();
     let mut entries = old.between(&all, &all.last_within())?.peekable();
-    let (total, mut done, mut reported) = (old.count()?, 0, time::now());
+    let total = old.count()?;
+    let mut done = 0;
+    let mut reported = time::now();
     while entries.peek().is_some() {
         if done == 0 || reported.elapsed() >= REPORT_EVERY {
             tracing::info!("migrating the database: {} % of {total} entries", done * 100 / total.max(1));

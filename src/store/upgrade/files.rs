@@ -90,7 +90,8 @@ impl Migration<'_> {
     }
 
     fn keep_old(&self) -> io::Result<PathBuf> {
-        let (mut kept, mut count) = (self.beside("format-1"), 1);
+        let mut kept = self.beside("format-1");
+        let mut count = 1;
         while kept.symlink_metadata().is_ok() {
             // As an attempt that was cut short leaves it.
             if self.is_kept_as(&kept).unwrap_or(false) {
@@ -115,9 +116,11 @@ impl Migration<'_> {
         if !metadata.is_file() || metadata.len() != self.metadata.len() {
             return Ok(false);
         }
-        let (mut ours, mut theirs) = (BufReader::new(self.old_from_start()?), BufReader::new(File::open(other)?));
+        let mut ours = BufReader::new(self.old_from_start()?);
+        let mut theirs = BufReader::new(File::open(other)?);
         loop {
-            let (one, other) = (ours.fill_buf()?, theirs.fill_buf()?);
+            let one = ours.fill_buf()?;
+            let other = theirs.fill_buf()?;
             let length = one.len().min(other.len());
             if length == 0 || one[..length] != other[..length] {
                 return Ok(one.is_empty() && other.is_empty());

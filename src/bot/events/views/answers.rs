@@ -25,7 +25,8 @@ pub fn posted_in(scene: &TournamentScene, words: Words) -> Message {
 
 pub fn export(tournament: &Tournament, report: String, games: String, words: Words) -> Message {
     let name = |ending: &str| format!("sachmat-tournament-{}.{ending}", tournament.id);
-    let (alt, substitute) = (say!(words, "tournament-export.alt"), say!(words, "tournament-export.no-files"));
+    let alt = say!(words, "tournament-export.alt");
+    let substitute = say!(words, "tournament-export.no-files");
     let id = if games.is_empty() { "tournament-export.no-games" } else { "tournament-export" };
     Message {
         file: Some(File { name: name("trf"), body: Body::Bytes(report.into_bytes()), alt, substitute }),

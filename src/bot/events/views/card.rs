@@ -18,7 +18,8 @@ const ON_PODIUM: usize = 8;
 
 /// It has no picture, since it is edited at every result.
 pub fn card(scene: &TournamentScene, words: Words) -> Message {
-    let (tournament, placings) = (&scene.tournament, placings(&scene.tournament));
+    let tournament = &scene.tournament;
+    let placings = placings(&scene.tournament);
     let more = placings.len().saturating_sub(PAGE);
     let rows = placings.iter().take(PAGE).map(|placing| row(tournament, placing, words));
     let rows = lines(rows.chain((more > 0).then(|| say!(words, "tournament-more", count = more))));
@@ -31,7 +32,8 @@ pub fn card(scene: &TournamentScene, words: Words) -> Message {
 
 /// With the card's buttons, in case that has scrolled away or been deleted.
 pub fn standings(scene: &TournamentScene, page: usize, words: Words) -> Message {
-    let (tournament, placings) = (&scene.tournament, placings(&scene.tournament));
+    let tournament = &scene.tournament;
+    let placings = placings(&scene.tournament);
     // A large bracket may have more sections than the list has pages.
     let pages = placings.len().div_ceil(PAGE).max(picture::sections(tournament)).max(1);
     let number = page.min(pages - 1);
@@ -152,7 +154,8 @@ fn frame(scene: &TournamentScene, rows: String, words: Words) -> Card {
 }
 
 fn state(TournamentScene { tournament, now, .. }: &TournamentScene, words: Words) -> String {
-    let (round, late) = (tournament.rounds.len(), tournament.takes_entries().then(|| say!(words, "tournament-late")));
+    let round = tournament.rounds.len();
+    let late = tournament.takes_entries().then(|| say!(words, "tournament-late"));
     let running = match tournament.stage {
         Stage::Entry { starts: Some(date), .. } => {
             return say!(words, "tournament-starts", time = markup::day_and_time(date), when = markup::relative(date));

@@ -12,7 +12,8 @@ const BRACKET_ROUNDS: usize = 4;
 
 /// How many pictures a knockout's present state takes.
 pub fn sections(tournament: &Tournament) -> usize {
-    let (length, begun) = (tournament.length.unwrap_or(0), tournament.rounds.len());
+    let length = tournament.length.unwrap_or(0);
+    let begun = tournament.rounds.len();
     let is_early = tournament.format == Format::Knockout && begun > 0 && length.saturating_sub(begun) >= BRACKET_ROUNDS;
     if is_early { 1 << (length - BRACKET_ROUNDS) } else { 1 }
 }
@@ -37,7 +38,8 @@ pub fn picture(
 
 /// A Swiss has a column for each round, and a round robin one for each opponent.
 fn crosstable(tournament: &Tournament, all: &[Placing], shown: &[&Placing], words: Words) -> Chart {
-    let (table, is_swiss) = (tournament.crosstable(), tournament.format == Format::Swiss);
+    let table = tournament.crosstable();
+    let is_swiss = tournament.format == Format::Swiss;
     let line_of = |player: usize| all.iter().take_while(|it| it.player != player).count() + 1;
     let row = |&&Placing { player, points, .. }: &&Placing| {
         let cells = table.0[player].iter().copied();
@@ -75,7 +77,8 @@ fn mark(cell: Cell) -> Mark {
 
 /// The last rounds or, until those have begun, one section of the first.
 fn bracket(tournament: &Tournament, page: usize, words: Words) -> Chart {
-    let (all, sections) = (tournament.bracket(), sections(tournament));
+    let all = tournament.bracket();
+    let sections = sections(tournament);
     let first = if sections > 1 { 0 } else { all.len().saturating_sub(BRACKET_ROUNDS) };
     let column = |(index, matches): (usize, &Vec<Match>)| {
         let pairings = tournament.rounds.get(index).map_or(&[][..], |round| &round.pairings);

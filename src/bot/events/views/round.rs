@@ -23,7 +23,8 @@ pub fn round(scene: &TournamentScene, index: usize, words: Words) -> Message {
     let Some(round) = tournament.rounds.get(index) else {
         return Message::public(say!(words, "round-dropped", round = index + 1));
     };
-    let (free, more) = (free(tournament, index), round.pairings.len().saturating_sub(PAGE));
+    let free = free(tournament, index);
+    let more = round.pairings.len().saturating_sub(PAGE);
     let players = match free.len() {
         ..=MOST_FREE => words.list(free.iter().map(|seat| names::address(seat, words))),
         count => say!(words, "tournament-players", count = count),
@@ -88,7 +89,8 @@ fn frame(
         }
         _ => String::new(),
     };
-    let (name, length) = (markup::literal(&tournament.name), tournament.length.unwrap_or_default());
+    let name = markup::literal(&tournament.name);
+    let length = tournament.length.unwrap_or_default();
     let mut title = say!(words, "round.of", round = index + 1, length = length);
     if let Some(stage) = knockout_stage(index, length, words).filter(|_| tournament.format == Format::Knockout) {
         title = format!("{title} · {stage}");

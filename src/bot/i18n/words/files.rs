@@ -20,8 +20,10 @@ struct FluentMessage {
 fn entries(language: usize) -> &'static [FluentMessage] {
     static ENTRIES: [OnceLock<Box<[FluentMessage]>>; SOURCES.len()] = [const { OnceLock::new() }; _];
     ENTRIES[language].get_or_init(|| {
-        let (file, mut entries) = (SOURCES[language].1, Vec::new());
-        let (mut start, mut end) = (file.len(), file.len());
+        let file = SOURCES[language].1;
+        let mut entries = Vec::new();
+        let mut start = file.len();
+        let mut end = file.len();
         for line in file.split_inclusive('\n').rev() {
             start -= line.len();
             if line.starts_with(char::is_alphabetic) {

@@ -32,7 +32,8 @@ pub async fn turn_games(request: &Request, listing: Listing, page: usize) -> Han
 }
 
 async fn games_page(request: &Request, listing: Listing, page: usize) -> Result<Message, Failure> {
-    let (page, now) = (request.club().games(&request.asker, listing, page).await?, request.club().clock().now());
+    let page = request.club().games(&request.asker, listing, page).await?;
+    let now = request.club().clock().now();
     Ok(views::lists::games(&page, listing, request.user(), request.asker.chat(), now, request.words().await))
 }
 

@@ -31,7 +31,8 @@ async fn bar(
     #[max = 3650]
     days: Option<u16>,
 ) -> Handled {
-    let (request, span) = (context.data(), days.map(|days| DAY * days.into()));
+    let request = context.data();
+    let span = days.map(|days| DAY * days.into());
     post(context, request.club().bar(&request.asker, UserId(player.id.get()), span).await).await
 }
 

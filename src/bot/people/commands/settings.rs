@@ -54,7 +54,8 @@ pub async fn settings(
     };
     let chosen = request.club().change_preferences(request.asker.place.server, request.user(), change).await?;
     let locale = &request.asker.player.locale;
-    let (own, words) = (dialect::own_letters(&chosen, locale), language::private(&chosen, locale));
+    let own = dialect::own_letters(&chosen, locale);
+    let words = language::private(&chosen, locale);
     Ok(request.reply(views::settings::personal(&chosen, own, words)).await?)
 }
 

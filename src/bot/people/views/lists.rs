@@ -91,7 +91,8 @@ fn whereabouts(game: &Game) -> String {
 /// The way to the reader's most pressing game, with its position.
 pub fn next_game(next: Option<&Scene>, words: Words) -> Message {
     let Some(scene @ Scene { game, .. }) = next else { return Message::private(say!(words, "next-game.none")) };
-    let (opponent, place) = (names::seat(&game.seats[!game.play.side_to_move()], words), whereabouts(game));
+    let opponent = names::seat(&game.seats[!game.play.side_to_move()], words);
+    let place = whereabouts(game);
     let text = say!(words, "next-game", game = game.id.to_string(), opponent = opponent, place = place);
     let picture = diagram::of_history(&game.play.history, scene.viewer());
     let text = lines([text].into_iter().chain(clocks::deadline(scene, words)).chain([diagram::listing(

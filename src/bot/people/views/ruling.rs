@@ -32,8 +32,10 @@ pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {
             return Message { content: say!(words, "ruling-season", by = by), ..ranking::season(season, 0, words) };
         }
         Measure::Correction { tournament: name, game, decision } => {
-            let (score, meaning) = (events::views::score(*decision), events::views::describe(*decision, words));
-            let (name, game) = (markup::title(name), game.to_string());
+            let score = events::views::score(*decision);
+            let meaning = events::views::describe(*decision, words);
+            let name = markup::title(name);
+            let game = game.to_string();
             say!(words, "ruling-correction", by = by, name = name, game = game, score = score, meaning = meaning)
         }
         Measure::Removal { tournament, user } => {

@@ -35,7 +35,8 @@ pub fn server(chosen: &ServerSettings, words: Words) -> Message {
         say!(words, "setting-remove-boards", value = switch(chosen.remove_old_boards, words)),
         say!(words, "setting-rated", value = switch(chosen.rated_by_default, words)),
     ]);
-    let (title, footer) = (say!(words, "server-settings.title"), say!(words, "server-settings"));
+    let title = say!(words, "server-settings.title");
+    let footer = say!(words, "server-settings");
     Message { card: Some(Card { title, text, footer, ..Card::default() }), private: true, ..Message::default() }
 }
 

@@ -115,7 +115,8 @@ async fn suggest_times(context: Context<'_>, typed: &str) -> CreateAutocompleteR
 /// What was typed comes first, right or wrong, since Enter takes the top suggestion.
 pub async fn usual_times(context: Context<'_>, typed: &str) -> Vec<Suggestion> {
     const USUAL: [&str; 12] = ["10+5", "5+3", "3+2", "5+0", "10+0", "15+10", "30+20", "60+30", "1d", "3d", "7d", "14d"];
-    let (words, typed) = (context.data().words().await, clip(typed.trim(), limits::SUGGESTED_VALUE));
+    let words = context.data().words().await;
+    let typed = clip(typed.trim(), limits::SUGGESTED_VALUE);
     let choice = |text: &str| match times::read(text, TimeControl::read) {
         Ok(Some(control)) => (format!("{control} · {}", parts::clocks::describe(control, words)), control.to_string()),
         Ok(None) => (format!("- · {}", say!(words, "time-none")), "none".to_owned()),

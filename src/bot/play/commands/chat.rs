@@ -15,7 +15,8 @@ use crate::notation::typed;
 use crate::runtime::time;
 
 pub async fn hear(bot: &Bot, bot_id: discord::UserId, message: &discord::Message) {
-    let (channel, user) = (ChannelId(message.channel_id.get()), UserId(message.author.id.get()));
+    let channel = ChannelId(message.channel_id.get());
+    let user = UserId(message.author.id.get());
     let is_plain =
         matches!(message.kind, MessageType::Regular | MessageType::InlineReply) && message.attachments.is_empty();
     let answers_another = message.referenced_message.as_ref().is_some_and(|to| to.author.id != bot_id);
@@ -34,7 +35,8 @@ async fn play(bot: &Bot, place: Place, user: UserId, id: MessageId, text: &str) 
     let found = bot.club.awaiting_message(place, user, id).await;
     let found = found.inspect_err(|error| tracing::error!(%error, "a game cannot be read"));
     let Ok(Some((asker, scene))) = found else { return };
-    let (game, dialect) = (&scene.game, dialect::of(scene.viewer(), &asker.player.locale));
+    let game = &scene.game;
+    let dialect = dialect::of(scene.viewer(), &asker.player.locale);
     if !typed::is_only_a_move(text, &dialect) {
         return;
     }

@@ -49,6 +49,7 @@ pub async fn show_move(request: &Request, game: GameId, revision: u32) -> Handle
     let game = &scene.game;
     request.asker.check_turn_at(game, revision)?;
     let (mv, _) = request.club().hint(&request.asker, game).await?;
-    let (play, words) = (TurnId::of(game).play(mv), request.words().await);
+    let play = TurnId::of(game).play(mv);
+    let words = request.words().await;
     Ok(request.update(views::hint::hint(&game.play.history, mv, HintStage::Move, &play, scene.viewer(), words)).await?)
 }

@@ -20,7 +20,8 @@ pub fn which(option: Option<String>) -> Result<Which, GameRefusal> {
 
 /// The game whose number was typed, or this channel's; then those of the asker's latest that fit.
 pub async fn suggest_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let (request, typed) = (context.data(), typed.trim().to_lowercase());
+    let request = context.data();
+    let typed = typed.trim().to_lowercase();
     let words = request.words().await;
     let mut games = Vec::new();
     if let Ok(which) = which(Some(typed.clone()).filter(|typed| !typed.is_empty())) {

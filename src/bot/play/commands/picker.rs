@@ -94,7 +94,8 @@ pub async fn play(request: &Request, turn: TurnId, coordinates: String) -> Handl
         // The remark that was pressed is about to go, so the board is left to the outbox, as no reply to it.
         return Ok(request.acknowledge().await?);
     }
-    let (words, game) = (request.words().await, notices.iter().find_map(|notice| Some(&notice.news.board()?.game)));
+    let words = request.words().await;
+    let game = notices.iter().find_map(|notice| Some(&notice.news.board()?.game));
     // A premove may have answered it already.
     let own = game.and_then(|game| {
         game.play.history.plies().rfind(|ply| game.seats[ply.before.turn()].user() == Some(request.user()))
@@ -110,7 +111,8 @@ async fn pick(request: &Request, game: GameId, revision: u32, coordinates: Strin
 }
 
 async fn viewer(request: &Request, game: &Game, is_flipped: bool) -> Result<Viewer, Failure> {
-    let (preferences, words) = (request.preferences().await.clone(), request.words().await);
+    let preferences = request.preferences().await.clone();
+    let words = request.words().await;
     let vote = match game.open_vote() {
         Some(_) => request.club().own_vote(&request.asker, Poll::Game(game.id)).await?,
         None => None,

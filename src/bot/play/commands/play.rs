@@ -65,7 +65,8 @@ pub async fn confirm_resigning(request: &Request, game: GameId) -> Handled {
 
 /// The question promised an end with no result. If it is too late for that, the other one is asked.
 pub async fn confirm_leaving(request: &Request, game: GameId) -> Handled {
-    let (which, words) = (Which::Game(game), request.words().await);
+    let which = Which::Game(game);
+    let words = request.words().await;
     match request.club().act(&request.asker, which, Act::Leave).await {
         Err(Error::Refused(Refusal::Game(GameRefusal::TooLateToAbort))) => {
             let game = request.club().scene(&request.asker, which).await?.game;

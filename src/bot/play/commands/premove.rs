@@ -15,7 +15,8 @@ use crate::notation::typed::Dialect;
 
 #[poise::command(slash_command)]
 pub async fn premove(context: Context<'_>, moves: Option<String>) -> Handled {
-    let (request, club) = (context.data(), context.data().club());
+    let request = context.data();
+    let club = context.data().club();
     let scene = match moves {
         Some(text) => {
             let (game, premove) = club.read_premove(&request.asker, Which::Here, text, request.dialect().await).await?;

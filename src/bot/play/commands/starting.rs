@@ -39,9 +39,11 @@ pub async fn announce(request: &Request, mut notices: Vec<Notice>) -> Handled {
 /// Makes the first attempt itself, so as to tell the asker how it went.
 async fn open_thread(request: &Request, notice: Notice) -> Handled {
     let News::Start(StartNews::Thread(thread)) = &notice.news else { return Ok(()) };
-    let (venue, is_challenge) = (thread.venue, thread.game.challenge.is_some());
+    let venue = thread.venue;
+    let is_challenge = thread.game.challenge.is_some();
     if is_challenge { request.acknowledge().await } else { request.defer().await }?;
-    let (posted, words) = (request.bot.post_notice(notice).await, request.words().await);
+    let posted = request.bot.post_notice(notice).await;
+    let words = request.words().await;
     let answer = match posted {
         Ok(notices) => {
             let thread = notices.iter().find_map(|notice| notice.news.board()).map(|scene| scene.game.place.channel);

@@ -22,7 +22,8 @@ const NO_MOVE: &str = "?";
 /// For `/move`.
 pub async fn in_game(context: Context<'_>, text: &str) -> CreateAutocompleteResponse {
     let request = context.data();
-    let (words, dialect) = (request.words().await, request.dialect().await);
+    let words = request.words().await;
+    let dialect = request.dialect().await;
     let scene = request.club().scene(&request.asker, Which::Here).await;
     respond(match scene.and_then(|scene| Ok(request.asker.check_say(&scene.game, None).map(|()| scene)?)) {
         Ok(scene) => suggestions(text, scene.game.play.position(), &dialect, words),
@@ -42,7 +43,8 @@ pub async fn in_game(context: Context<'_>, text: &str) -> CreateAutocompleteResp
 /// For `/solve`.
 pub async fn in_puzzle(context: Context<'_>, text: &str) -> CreateAutocompleteResponse {
     let request = context.data();
-    let (words, dialect) = (request.words().await, request.dialect().await);
+    let words = request.words().await;
+    let dialect = request.dialect().await;
     respond(match request.club().puzzle(&request.asker, None).await {
         Ok(solver) => suggestions(text, solver.history().current(), &dialect, words),
         Err(Error::Refused(_)) => vec![echo(text, &say!(words, "puzzle-suggest-none"))],

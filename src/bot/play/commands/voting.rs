@@ -28,7 +28,8 @@ pub async fn vote_game(
     color: Option<ColorChoice>,
     time: Option<String>,
 ) -> Handled {
-    let (request, color) = (context.data(), color.and_then(ColorChoice::color));
+    let request = context.data();
+    let color = color.and_then(ColorChoice::color);
     let level = Level::new(level.unwrap_or(USUAL_LEVEL)).ok_or(Failure::Outdated)?;
     let time = time
         .map_or(Ok(USUAL_TIME), |text| times::read(&text, VoteTime::read))

@@ -159,7 +159,8 @@ fn fixture(game: &Game, words: Words) -> Option<String> {
 
 /// How to move until both have, and then the opening.
 fn footer(scene: &Scene, hearing: Hearing, words: Words) -> String {
-    let (game, position) = (&scene.game, scene.game.play.position());
+    let game = &scene.game;
+    let position = scene.game.play.position();
     let how = match hearing {
         _ if !scene.takes_chat_moves() => "board-footer-first",
         Hearing::Nothing => "board-footer-first",
@@ -244,7 +245,8 @@ fn notes(game: &Game, words: Words) -> Vec<String> {
 }
 
 fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
-    let (game, mut buttons) = (&scene.game, Vec::new());
+    let game = &scene.game;
+    let mut buttons = Vec::new();
     if game.play.is_ongoing() {
         buttons.push(
             PlayButton::Move { turn: TurnId::of(game) }.labelled(say!(words, "button-move")).style(Style::Primary),

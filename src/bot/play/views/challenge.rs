@@ -126,7 +126,8 @@ pub fn accepted(challenge: &Challenge, game: &Game, words: Words) -> Message {
 /// What the line that links to a game's thread becomes at its end.
 pub fn result(game: &Game, words: Words) -> Message {
     let [white, black] = Color::ALL.map(|color| names::seat(&game.seats[color], words));
-    let (thread, game_name) = (markup::channel(game.place.channel), names::game(game, words));
+    let thread = markup::channel(game.place.channel);
+    let game_name = names::game(game, words);
     let result = game.play.outcome().map(|end| outcome::title(end, words)).unwrap_or_default();
     Message::public(say!(
         words,

@@ -18,7 +18,8 @@ pub fn hint(
     viewer: &Preferences,
     words: Words,
 ) -> Message {
-    let (position, mut picture) = (history.current(), diagram::of_history(history, viewer));
+    let position = history.current();
+    let mut picture = diagram::of_history(history, viewer);
     picture.selected = Some(mv.from());
     let (title, label) = match stage {
         HintStage::Piece => (
@@ -27,7 +28,8 @@ pub fn hint(
         ),
         HintStage::Move => {
             picture.arrows.push(diagram::arrow(mv, ArrowKind::Good));
-            let (short, long) = (spoken::unmarked(position, mv, words), spoken::in_words(position, mv, words));
+            let short = spoken::unmarked(position, mv, words);
+            let long = spoken::in_words(position, mv, words);
             (say!(words, "hint-move", move = &short, long = long), say!(words, "button-play", move = short))
         }
     };

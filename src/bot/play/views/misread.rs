@@ -33,7 +33,8 @@ pub fn explain(misread: &Misread, history: &History, viewer: &Preferences, turn:
 
 /// For a move in an ordinary message. The answer cannot be private, so it is short, and there is none to what may be talk.
 pub fn remark(misread: &Misread, game: &Game, words: Words) -> Option<Message> {
-    let (history, viewer) = (&game.play.history, Preferences::default());
+    let history = &game.play.history;
+    let viewer = Preferences::default();
     let Message { content, mut rows, .. } = match misread {
         Misread::Illegal { .. } | Misread::Ambiguous(_) | Misread::TwoAlphabets(_) => {
             explain(misread, history, &viewer, TurnId::of(game), words)
@@ -56,7 +57,8 @@ fn examples(id: &str, position: &Position, words: Words) -> String {
     let Some(mv) = spoken::example(position, false) else {
         return say!(words, "misread-illegal");
     };
-    let (short, long) = (spoken::unmarked(position, mv, words), spoken::in_words(position, mv, words));
+    let short = spoken::unmarked(position, mv, words);
+    let long = spoken::in_words(position, mv, words);
     say!(words, id, squares = format!("{}{}", mv.from(), mv.to()), short = short, long = long)
 }
 
@@ -68,7 +70,8 @@ fn refusal(
     turn: TurnId,
     words: Words,
 ) -> Message {
-    let (position, mut picture) = (history.current(), diagram::of_history(history, viewer));
+    let position = history.current();
+    let mut picture = diagram::of_history(history, viewer);
     let Some(reason) = history.why_illegal(attempt) else { return Message::private(say!(words, "misread-illegal")) };
     illegal::mark(&mut picture, reason, position);
     let dots = picture.selected.filter(|_| picture.dots.any()).and_then(|square| {
@@ -89,7 +92,8 @@ fn refusal(
 }
 
 fn question(moves: &[Move], history: &History, viewer: &Preferences, turn: TurnId, words: Words) -> Message {
-    let (position, mut picture) = (history.current(), diagram::of_history(history, viewer));
+    let position = history.current();
+    let mut picture = diagram::of_history(history, viewer);
     let mut paths: Vec<_> = moves.iter().map(|mv| (mv.from(), mv.to())).collect();
     paths.dedup();
     let is_promotion = paths.len() == 1 && moves.len() > 1 && moves.iter().all(|mv| mv.promotion().is_some());

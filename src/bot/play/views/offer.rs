@@ -17,7 +17,8 @@ pub fn kind_key(kind: OfferKind) -> &'static str {
 }
 
 pub fn question(game: &Game, offer: Offer, words: Words) -> Message {
-    let (player, opponent) = (names::seat(&game.seats[offer.by], words), &game.seats[!offer.by]);
+    let player = names::seat(&game.seats[offer.by], words);
+    let opponent = &game.seats[!offer.by];
     let id = format!("offer-{}", kind_key(offer.kind));
     let last = game.play.plies_before_last_move(offer.by).and_then(|plies| game.play.history.plies().nth(plies));
     let last = last.map(|ply| spoken::san(ply.before, ply.mv, words)).unwrap_or_default();
@@ -28,7 +29,8 @@ pub fn question(game: &Game, offer: Offer, words: Words) -> Message {
         let content = say!(words, "vote-draw-offered", player = names::seat(&game.seats[offer.by], words));
         return Message::public(content).with_row(Row::Buttons(vec![vote]));
     }
-    let (game, offer) = (game.id, offer.number);
+    let game = game.id;
+    let offer = offer.number;
     let buttons = vec![
         PlayButton::AcceptOffer { game, offer }.labelled(say!(words, "button-accept")).style(Style::Success),
         PlayButton::DeclineOffer { game, offer }.labelled(say!(words, "button-decline")),

@@ -61,7 +61,9 @@ impl Picker<'_> {
     }
 
     fn pieces(&self) -> Prompt {
-        let (position, turn, words) = (self.history.current(), self.turn, self.words);
+        let position = self.history.current();
+        let turn = self.turn;
+        let words = self.words;
         let mut pieces: Vec<(Role, Square)> = position.legal_moves().iter().map(|mv| (mv.role(), mv.from())).collect();
         pieces.sort_by_key(|&(role, from)| (std::cmp::Reverse(role), from.file(), from));
         pieces.dedup();
@@ -76,7 +78,9 @@ impl Picker<'_> {
     }
 
     fn squares(&self, from: Square, page: usize) -> Option<Prompt> {
-        let (position, turn, words) = (self.history.current(), self.turn, self.words);
+        let position = self.history.current();
+        let turn = self.turn;
+        let words = self.words;
         let mut moves = position.legal_moves_from(from.into()).to_vec();
         let role = moves.first()?.role();
         moves.sort_by_key(|mv| (mv.wing().is_some(), mv.to().file(), mv.to()));

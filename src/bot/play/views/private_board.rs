@@ -26,7 +26,8 @@ pub struct Viewer {
 
 pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
     let (game, &Viewer { user, ref preferences, words, is_flipped, ref vote }) = (&scene.game, viewer);
-    let (side, history) = (game.side_of(user), &game.play.history);
+    let side = game.side_of(user);
+    let history = &game.play.history;
     let vote = vote.as_ref().filter(|(revision, _)| *revision == game.revision).map(|(_, choice)| choice);
     let last_move = history.last_ply().map(|ply| ply.mv);
     let mut picture = diagram::for_viewer(

@@ -12,15 +12,16 @@ const ARROWS: usize = 5;
 
 /// While a vote is open.
 pub fn state(scene: &Scene, words: Words) -> Option<String> {
-    let (voting, when) = (scene.game.open_vote()?, clocks::when(scene)?);
+    let voting = scene.game.open_vote()?;
+    let when = clocks::when(scene)?;
     let left = MOST_SILENCES.saturating_sub(voting.silences + 1);
     let extended = (voting.silences > 0).then(|| say!(words, "vote-extended", count = left));
     Some(lines([say!(words, "vote-state", count = voting.ballot.voters(), when = when)].into_iter().chain(extended)))
 }
 
 pub fn own(scene: &Scene, choice: &Choice, words: Words) -> String {
-    let (name, when) =
-        (ballot::name(choice, scene.game.play.position(), words), clocks::when(scene).unwrap_or_default());
+    let name = ballot::name(choice, scene.game.play.position(), words);
+    let when = clocks::when(scene).unwrap_or_default();
     let motion = (!matches!(choice, Choice::Move(_))).then(|| say!(words, "vote-cast.motion"));
     lines([say!(words, "vote-cast", choice = name, when = when)].into_iter().chain(motion))
 }

@@ -37,7 +37,8 @@ pub async fn daily_puzzle(
 
 /// What was typed comes first if it is a zone, since Enter takes the top suggestion.
 async fn suggest_zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let (own, part) = (Zone::read(typed).ok(), typed.trim().to_lowercase().replace(' ', "_"));
+    let own = Zone::read(typed).ok();
+    let part = typed.trim().to_lowercase().replace(' ', "_");
     let others = Zone::all().filter(|zone| Some(zone) != own.as_ref() && zone.0.to_lowercase().contains(&part));
     let zones = own.clone().into_iter().chain(others);
     suggest::respond(zones.map(|Zone(name)| Suggestion { label: name.clone(), value: name }).collect())
@@ -50,7 +51,8 @@ pub async fn press(request: &Request, order: DailyOrder) -> Handled {
 async fn settings(request: &Request, order: DailyOrder) -> Result<Message, Failure> {
     request.check_admin()?;
     let is_posting = matches!(order, DailyOrder::PostNow);
-    let (daily, now) = (request.club().order_daily(&request.asker, order).await?, request.club().clock().now().date);
+    let daily = request.club().order_daily(&request.asker, order).await?;
+    let now = request.club().clock().now().date;
     let here = daily.plan.as_ref().filter(|plan| plan.channel == request.asker.place.channel).map(|_| request.room);
     Ok(views::daily::settings(&daily, !is_posting && daily.earliest(now) <= now, here, request.words().await))
 }

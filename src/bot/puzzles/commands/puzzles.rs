@@ -20,8 +20,8 @@ pub enum FromChoice {
 
 #[poise::command(slash_command)]
 pub async fn puzzle(context: Context<'_>, from: Option<FromChoice>) -> Handled {
-    let (request, origin) =
-        (context.data(), if let Some(FromChoice::MyGames) = from { Origin::MyGames } else { Origin::Any });
+    let request = context.data();
+    let origin = if let Some(FromChoice::MyGames) = from { Origin::MyGames } else { Origin::Any };
     let solver = request.club().next_puzzle(&request.asker, origin).await?;
     Ok(request.reply(show(request, &solver).await).await?)
 }
@@ -35,7 +35,8 @@ pub async fn solve(
 ) -> Handled {
     let request = context.data();
     let solver = request.club().puzzle(&request.asker, None).await?;
-    let (history, turn) = (solver.history(), TurnId::Puzzle { revision: solver.revision });
+    let history = solver.history();
+    let turn = TurnId::Puzzle { revision: solver.revision };
     let answer = match typed::read(&text, history.current(), &request.dialect().await) {
         Ok(mv) => work(request, solver, move |solver| solver.play(mv)).await?,
         Err(why) => misread::explain(&why, &history, request.preferences().await, turn, request.words().await),
@@ -72,7 +73,9 @@ pub async fn play(request: &Request, revision: u32, coordinates: String) -> Hand
 
 pub async fn picker(request: &Request, revision: u32, step: PickerStep) -> Result<Message, Failure> {
     let solver = request.club().puzzle(&request.asker, Some(revision)).await?;
-    let (turn, viewer, words) = (TurnId::Puzzle { revision }, request.preferences().await, request.words().await);
+    let turn = TurnId::Puzzle { revision };
+    let viewer = request.preferences().await;
+    let words = request.words().await;
     let picker = Picker { history: &solver.history(), turn, viewer, words }.show(step);
     Ok(views::puzzle::around_picker(picker, step, &solver, words))
 }

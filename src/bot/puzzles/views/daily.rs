@@ -16,8 +16,8 @@ pub fn post(Post { number, place, puzzle, solvers, previous, .. }: &Post, words:
     let picture = diagram::picture(puzzle.line.position_after(1), setting.map(|ply| ply.mv), puzzle.side());
     let played = setting.map(|ply| say!(words, "daily-played", move = spoken::san(ply.before, ply.mv, words)));
     let solution = previous.as_ref().map(|past| {
-        let (moves, link) =
-            (puzzle::solution(&past.puzzle.line, words), markup::message(place.server, past.channel, past.message));
+        let moves = puzzle::solution(&past.puzzle.line, words);
+        let link = markup::message(place.server, past.channel, past.message);
         format!("\n{} {link}", say!(words, "daily-previous", moves = moves, count = past.solvers))
     });
     let card = Card {
@@ -36,7 +36,8 @@ pub fn post(Post { number, place, puzzle, solvers, previous, .. }: &Post, words:
 pub fn settings(daily: &Daily, may_post_now: bool, room: Option<Room>, words: Words) -> Message {
     let Some(plan) = &daily.plan else { return Message::private(say!(words, "daily-off")) };
     let Hour { minutes, zone } = &plan.hour;
-    let (place, at) = (markup::channel(plan.channel), format!("{}:{:02}", minutes / 60, minutes % 60));
+    let place = markup::channel(plan.channel);
+    let at = format!("{}:{:02}", minutes / 60, minutes % 60);
     let next = markup::day_and_time(plan.next);
     let missing = match room {
         None if plan.was_refused => vec![Permission::ViewChannel, Permission::SendMessages],

@@ -49,7 +49,8 @@ pub fn puzzle(solver: &Solver, progress: Progress, viewer: &Preferences, words: 
 pub fn around_picker(picker: Message, step: PickerStep, solver: &Solver, words: Words) -> Message {
     let content =
         lines([task(solver.puzzle().side(), solver.mate_in(), words), hint(solver, &solver.history(), words)]);
-    let (picker, revision) = (Message { content, ..picker }, solver.revision);
+    let picker = Message { content, ..picker };
+    let revision = solver.revision;
     match step {
         PickerStep::Piece => {
             picker.with_row(Row::Buttons(vec![PuzzleButton::Puzzle { revision }.labelled(say!(words, "button-back"))]))

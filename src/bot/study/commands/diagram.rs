@@ -30,13 +30,15 @@ pub async fn diagram(
     side: Option<SideChoice>,
     ask: Option<bool>,
 ) -> Handled {
-    let (request, side) = (context.data(), side.map(|side| Color::ALL[side as usize]));
+    let request = context.data();
+    let side = side.map(|side| Color::ALL[side as usize]);
     let caption = caption.unwrap_or_default().trim().to_owned();
     if caption.chars().count() > LONGEST_CAPTION {
         return Err(StudyRefusal::CaptionTooLong.into());
     }
     let (placement, last_move) = off_thread(move || read(&position, side)).await??;
-    let (dialect, playable) = (request.dialect().await, placement.found.map(|found| found.position));
+    let dialect = request.dialect().await;
+    let playable = placement.found.map(|found| found.position);
     let play = playable.as_ref().ok().map(|position| (position, &dialect));
     let sketch = Sketch {
         bottom: side.or(placement.turn).unwrap_or(Color::White),
@@ -92,7 +94,8 @@ fn read(text: &str, turn: Option<Color>) -> Result<(Placement, Option<Move>), Fa
 
 pub async fn open(request: &Request, id: QuestionId) -> Handled {
     let found = request.club().open_question(&request.asker, id).await?;
-    let (viewer, words) = (request.preferences().await, request.words().await);
+    let viewer = request.preferences().await;
+    let words = request.words().await;
     let message = match request.club().own_vote(&request.asker, Poll::Question(id)).await? {
         Some(choice) => question::answered(&found, &choice, viewer, words),
         None => question::picker(&found, PickerStep::Piece, viewer, words),

@@ -107,7 +107,8 @@ async fn animate(request: &Request, viewer: &ReplayViewer<'_>, is_shared: bool) 
         request.defer().await?
     }
     let _bench = permit(&WORKBENCH).await?;
-    let (renderer, frames) = (Arc::clone(&request.bot.delivery.renderer), viewer.frames());
+    let renderer = Arc::clone(&request.bot.delivery.renderer);
+    let frames = viewer.frames();
     let gif = off_thread(move || renderer.gif(&frames)).await?.map_err(|error| Failure::Fault(Fault::Render(error)))?;
     if is_shared {
         return request.share(viewer.animated(gif, Some(request.user()))).await;

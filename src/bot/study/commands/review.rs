@@ -40,7 +40,8 @@ pub async fn open(request: &Request, source: Source) -> Handled {
 
 async fn show(request: &Request, replay: &Replay) -> Handled {
     let stored = request.club().stored_review(&request.asker, replay).await?;
-    let (viewer, words) = (request.preferences().await, request.words().await);
+    let viewer = request.preferences().await;
+    let words = request.words().await;
     let page = |review: &Review| views::review::page(replay, review, 0, request.user(), viewer, words);
     if let Some(review) = stored.filter(|review| !request.club().could_improve(review)) {
         return Ok(request.reply(page(&review)).await?);
@@ -58,7 +59,8 @@ async fn show(request: &Request, replay: &Replay) -> Handled {
 
 async fn analyse(request: &Request, replay: &Replay) -> Result<Review, Failure> {
     let (progress, mut done) = watch::channel(Progress::default());
-    let (words, length) = (request.words().await, Review::length(replay.history()));
+    let words = request.words().await;
+    let length = Review::length(replay.history());
     // Ends with the analysis, and is never cut off: a late edit could land on top of the result.
     let report = async {
         let mut shown = *done.borrow();
@@ -76,7 +78,8 @@ async fn analyse(request: &Request, replay: &Replay) -> Result<Review, Failure> 
 
 pub async fn turn_page(request: &Request, source: Source, page: usize) -> Handled {
     let Some((replay, review)) = current(request, source).await? else { return Ok(()) };
-    let (viewer, words) = (request.preferences().await, request.words().await);
+    let viewer = request.preferences().await;
+    let words = request.words().await;
     Ok(request.update(views::review::page(&replay, &review, page, request.user(), viewer, words)).await?)
 }
 

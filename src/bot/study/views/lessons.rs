@@ -64,7 +64,8 @@ impl Lesson {
         let history = self.history().unwrap_or_else(|| History::new(Position::standard()));
         let position = history.current();
         let squares = |names: &str| -> Bitboard { names.split_whitespace().filter_map(Square::from_name).collect() };
-        let (dotted, attacked) = (squares(self.dotted), squares(self.attacked) | position.king(position.turn()));
+        let dotted = squares(self.dotted);
+        let attacked = squares(self.attacked) | position.king(position.turn());
         let arrows = attacked.into_iter().flat_map(|to| {
             let attackers = position.board().attackers(to, !position.turn());
             attackers.into_iter().map(move |from| Arrow::new(from, to, ArrowKind::Threat))
@@ -83,7 +84,8 @@ impl Lesson {
 /// The first page, unless `topic` names another.
 pub fn page(topic: &str, viewer: &Preferences, words: Words) -> Message {
     let index = LESSONS.iter().position(|lesson| lesson.topic == topic).unwrap_or(0);
-    let (id, picture) = (format!("lesson-{}", LESSONS[index].topic), LESSONS[index].picture(viewer));
+    let id = format!("lesson-{}", LESSONS[index].topic);
+    let picture = LESSONS[index].picture(viewer);
     let turn_to = |other: Option<usize>, label: String| {
         let other = other.and_then(|other| LESSONS.get(other));
         StudyButton::Lesson { topic: other.unwrap_or(&LESSONS[index]).topic.to_owned() }

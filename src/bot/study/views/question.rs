@@ -47,7 +47,8 @@ pub fn question(QuestionScene { question, poster, server }: &QuestionScene) -> M
     let Question { id, position, sketch, ballot, is_revealed, .. } = question;
     let words = language::of_member(server, poster, &question.locale, &question.server_locale);
     let mut picture = drawn(diagram::picture(position, None, sketch.bottom), sketch, poster);
-    let (mut rows, mut state) = (Vec::new(), say!(words, "question-answers", count = ballot.voters()));
+    let mut rows = Vec::new();
+    let mut state = say!(words, "question-answers", count = ballot.voters());
     if *is_revealed {
         // The poster's own arrows would pass for answers.
         picture.arrows = ballot::arrows(ballot, position, usize::MAX);

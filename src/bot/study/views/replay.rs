@@ -77,8 +77,9 @@ impl ReplayViewer<'_> {
 
     fn steps(&self, id: impl Fn(Control) -> StudyButton) -> Vec<LabelledButton> {
         // An ongoing game may have grown by the time of a click.
-        let (words, is_first, is_over) =
-            (self.words, self.ply == 0, self.ply == self.end() && !self.replay.is_ongoing());
+        let words = self.words;
+        let is_first = self.ply == 0;
+        let is_over = self.ply == self.end() && !self.replay.is_ongoing();
         vec![
             id(Control::First).labelled(say!(words, "replay-first")).disabled(is_first),
             id(Control::Previous).labelled(say!(words, "button-previous")).style(Style::Primary).disabled(is_first),
@@ -134,7 +135,8 @@ impl ReplayViewer<'_> {
     }
 
     fn board(&self, showing: Showing) -> Message {
-        let (words, note) = (self.words, self.replay.note(self.ply).filter(|_| showing != Showing::Shared));
+        let words = self.words;
+        let note = self.replay.note(self.ply).filter(|_| showing != Showing::Shared);
         let picture =
             note.into_iter().fold(self.picture(self.ply), |picture, note| diagram::with_marks(picture, &note.marks));
         let tells_end = showing == Showing::Private || (showing == Showing::Presented && self.ply == self.end());
@@ -162,7 +164,8 @@ impl ReplayViewer<'_> {
 
     /// Who played, where, and perhaps how it ended.
     fn heading(&self, tells_end: bool) -> String {
-        let (words, score) = (self.words, self.replay.score());
+        let words = self.words;
+        let score = self.replay.score();
         let details = match self.replay {
             Replay::Played(game) => game.play.outcome().filter(|_| tells_end).map(|end| outcome::headline(end, words)),
             Replay::Uploaded { sheet, .. } => tags::occasion(sheet).map(|occasion| markup::literal(&occasion)),
@@ -182,7 +185,8 @@ impl ReplayViewer<'_> {
     }
 
     fn nearby_moves(&self, later: usize) -> String {
-        let (words, skipped) = (self.words, self.ply.saturating_sub(NEARBY + 1));
+        let words = self.words;
+        let skipped = self.ply.saturating_sub(NEARBY + 1);
         let line = san::line(self.replay.history().plies().skip(skipped).take(self.ply - skipped + later));
         let mark = |(ply, text): (usize, String)| if ply == self.ply { format!("**{text}**") } else { text };
         let moves = Vec::from_iter((skipped + 1..).zip(line).map(mark)).join(" ");

@@ -51,7 +51,8 @@ fn paging(Contents { upload, page, .. }: &Contents, pages: u32, words: Words) ->
         to(page + 1).labelled(say!(words, "button-next")).disabled(page + 1 == pages),
     ])];
     let option = |page: u32| {
-        let (first, last) = (page * GAMES_PER_PAGE + 1, upload.games.min((page + 1) * GAMES_PER_PAGE));
+        let first = page * GAMES_PER_PAGE + 1;
+        let last = upload.games.min((page + 1) * GAMES_PER_PAGE);
         to(page).option(say!(words, "replay-range", first = first, last = last))
     };
     let spread = (0..pages).step_by((pages as usize).div_ceil(limits::MENU_OPTIONS));

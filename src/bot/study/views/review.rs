@@ -36,7 +36,8 @@ pub fn page(
     words: Words,
 ) -> Message {
     let points = review.turning_points(replay.history(), replay.score());
-    let (source, point) = (replay.source(), page.checked_sub(1).and_then(|index| points.get(index)));
+    let source = replay.source();
+    let point = page.checked_sub(1).and_then(|index| points.get(index));
     let (card, file) = match point {
         Some(point) => turning_point(replay, point, reader, viewer, words),
         None => overview(replay, review, &points, "review-points", words),

@@ -21,7 +21,8 @@ pub fn name(choice: &Choice, position: &Position, words: Words) -> String {
 }
 
 pub fn list(ballot: &Ballot, position: &Position, words: Words) -> String {
-    let (ranked, voters) = (ballot.ranked(), f64::from(ballot.voters()));
+    let ranked = ballot.ranked();
+    let voters = f64::from(ballot.voters());
     let line = |&(choice, count): &(&Choice, u32)| {
         let percent = (100.0 * f64::from(count) / voters).round();
         say!(words, "vote-line", choice = name(choice, position, words), count = count, percent = percent)

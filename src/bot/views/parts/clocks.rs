@@ -65,7 +65,8 @@ pub fn face(scene: &Scene, color: Color) -> Option<String> {
 /// When the side to move will run out of time, counting down by itself.
 pub fn deadline(scene: &Scene, words: Words) -> Option<String> {
     let game = &scene.game;
-    let (when, color) = (when(scene)?, color_key(game.play.side_to_move()));
+    let when = when(scene)?;
+    let color = color_key(game.play.side_to_move());
     Some(say!(
         words,
         if game.play.both_have_moved() { "clock-deadline" } else { "clock-first-move" },
@@ -83,7 +84,8 @@ pub fn when(scene: &Scene) -> Option<String> {
 
 /// Tells the side to move of its deadline, in the message `text`.
 pub fn nudge(scene: &Scene, text: &str, words: Words) -> Message {
-    let (mover, when) = (scene.game.mover(), when(scene).unwrap_or_default());
+    let mover = scene.game.mover();
+    let when = when(scene).unwrap_or_default();
     let content = say!(words, text, player = names::address(mover, words), when = when);
     Message { pings: mover.user().into_iter().collect(), ..Message::public(content) }
 }

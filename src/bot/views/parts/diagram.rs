@@ -104,7 +104,8 @@ pub fn attach(picture: Picture, words: Words) -> delivery::File {
 fn armies(board: &Board, words: Words) -> impl Iterator<Item = String> {
     let group = move |piece: Piece| {
         let squares: Vec<String> = board.by_piece(piece).into_iter().map(|square| square.to_string()).collect();
-        let (count, role) = (squares.len(), role_key(piece.role));
+        let count = squares.len();
+        let role = role_key(piece.role);
         (count > 0).then(|| say!(words, "alt-pieces", role = role, count = count, squares = squares.join(", ")))
     };
     Color::ALL.into_iter().filter(|&color| board.by_color(color).any()).map(move |color| {
@@ -115,7 +116,8 @@ fn armies(board: &Board, words: Words) -> impl Iterator<Item = String> {
 
 /// Letters, since figurines differ in width from font to font.
 fn letters(picture: &Picture) -> String {
-    let (mut files, mut ranks) = (File::ALL, Rank::ALL);
+    let mut files = File::ALL;
+    let mut ranks = Rank::ALL;
     match picture.bottom {
         Color::White => ranks.reverse(),
         Color::Black => files.reverse(),

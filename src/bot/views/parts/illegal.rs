@@ -34,7 +34,8 @@ impl Teller<'_> {
     fn step(&self, from: Square, to: Square, hindrance: Hindrance) -> String {
         let words = self.words;
         let about = |id: &str, culprits: Bitboard| {
-            let (piece, role) = (self.piece("your-piece", from), role_key(self.role(from)));
+            let piece = self.piece("your-piece", from);
+            let role = role_key(self.role(from));
             say!(words, id, piece = piece, role = role, to = to.to_string(), culprit = self.pieces(culprits))
         };
         let plain = |id: &str| about(id, Bitboard::EMPTY);
@@ -86,7 +87,8 @@ impl Teller<'_> {
             NoCastling::Crosses { square, by } => ("no-castling-crosses", Some(square), by.into()),
             NoCastling::Lands { square, by } => ("no-castling-lands", Some(square), by.into()),
         };
-        let (square, culprit) = (square.map(|square| square.to_string()).unwrap_or_default(), self.pieces(culprits));
+        let square = square.map(|square| square.to_string()).unwrap_or_default();
+        let culprit = self.pieces(culprits);
         say!(self.words, id, wing = wing_key(wing), square = square, culprit = culprit, count = culprits.len())
     }
 

@@ -15,7 +15,8 @@ pub fn page_of<T>(items: &[T], number: usize, length: usize) -> Page<&T> {
 pub fn paged<T, B: Button>(mut card: Card, page: &Page<T>, turn_to: impl Fn(usize) -> B, words: Words) -> Message {
     let mut rows = Vec::new();
     if page.number > 0 || page.has_more {
-        let (previous, next) = (page.number.saturating_sub(1), page.number.saturating_add(1));
+        let previous = page.number.saturating_sub(1);
+        let next = page.number.saturating_add(1);
         card.title = format!("{} · {}", card.title, say!(words, "page", page = next));
         rows.push(Row::Buttons(vec![
             turn_to(previous).labelled(say!(words, "button-previous")).disabled(page.number == 0),

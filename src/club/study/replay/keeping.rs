@@ -60,7 +60,8 @@ impl Club {
 }
 
 pub(super) fn steps(sheets: Vec<Sheet>) -> Vec<Vec<Sheet>> {
-    let (mut steps, mut bytes) = (Vec::<Vec<Sheet>>::new(), 0);
+    let mut steps = Vec::<Vec<Sheet>>::new();
+    let mut bytes = 0;
     for sheet in sheets {
         bytes += sheet.size();
         match steps.last_mut() {

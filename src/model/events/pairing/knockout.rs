@@ -52,7 +52,8 @@ fn winner(round: &Round, player: usize) -> Option<usize> {
 pub fn pair(players: usize, rounds: &[Round]) -> Option<Lineup> {
     let seat = |it: &Match| {
         let (one, other) = it.players[0].zip(it.players[1])?;
-        let (better, worse) = (one.min(other), one.max(other));
+        let better = one.min(other);
+        let worse = one.max(other);
         Some(if rounds.len().is_multiple_of(2) { ByColor::new(better, worse) } else { ByColor::new(worse, better) })
     };
     Some(Lineup { boards: bracket(players, rounds).get(rounds.len())?.iter().filter_map(seat).collect(), bye: None })

@@ -10,7 +10,8 @@ pub fn length(players: usize) -> usize {
 /// With an odd number of players, whoever would meet the last is free.
 pub fn pair(players: usize, round: usize) -> Lineup {
     let ring = length(players).max(1);
-    let (last, pivot) = (ring, round * ring.div_ceil(2) % ring);
+    let last = ring;
+    let pivot = round * ring.div_ceil(2) % ring;
     let first = if round.is_multiple_of(2) { ByColor::new(pivot, last) } else { ByColor::new(last, pivot) };
     let others = (1..=ring / 2).map(|step| ByColor::new((pivot + step) % ring, (pivot + ring - step) % ring));
     Lineup { boards: (last < players).then_some(first).into_iter().chain(others).collect(), bye: None }

@@ -123,7 +123,8 @@ impl Standing {
     /// Takes back one game's points, and its share of what has made the rating certain. Nothing is left of a last one.
     pub fn without(mut self, RatingChange { before, after }: RatingChange) -> Option<Standing> {
         let games = self.games.checked_sub(1).filter(|&games| games > 0)?;
-        let (least, certainty) = (Rating::default().deviation.powi(-2), self.rating.deviation.powi(-2));
+        let least = Rating::default().deviation.powi(-2);
+        let certainty = self.rating.deviation.powi(-2);
         let certainty = least + (certainty - least).max(0.0) * f64::from(games) / f64::from(self.games);
         let rating = self.rating.value + f64::from(before.points) - f64::from(after.points);
         self.rating = Glicko2Rating { rating, deviation: certainty.powf(-0.5), ..self.rating.into() }.into();

@@ -17,7 +17,7 @@ const LIVE_VOTE: Duration = Duration::from_secs(3 * 60 * 60);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub control: TimeControl,
-    /// Where it is not the same as White's.
+    /// Black's control, where it is not the same as White's.
     pub black_control: Option<TimeControl>,
     /// For each ply, the milliseconds that its player had left after it.
     pub left: Vec<u64>,
@@ -38,7 +38,7 @@ pub enum Alarm {
 }
 
 impl Play {
-    /// Returns that of the side to move. Both sides' are of one kind.
+    /// The control of the side to move. Both sides' controls are of one kind.
     pub fn time_control(&self) -> Option<TimeControl> {
         self.time_control_of(self.side_to_move())
     }

@@ -165,7 +165,8 @@ impl Writer<'_> {
         message: MessageId,
     ) -> Result<Option<MessageId>, StoreError> {
         let key = Shelf::Boards.key([server.0, game.0]);
-        let (new, old) = (ShownBoard { revision, message }, self.get::<ShownBoard>(&key)?);
+        let new = ShownBoard { revision, message };
+        let old = self.get::<ShownBoard>(&key)?;
         self.put(key, &old.map_or(new, |old| old.max(new)))?;
         Ok(old.filter(|old| old.message != message).map(|old| old.min(new).message))
     }

@@ -23,7 +23,8 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     pub fn put_daily(&mut self, daily: &Daily) -> Result<(), StoreError> {
-        let (old, new) = (self.daily(daily.server)?.as_ref().and_then(next_post), next_post(daily));
+        let old = self.daily(daily.server)?.as_ref().and_then(next_post);
+        let new = next_post(daily);
         if old != new {
             old.into_iter().for_each(|deadline| self.remove_deadline(deadline));
             new.into_iter().for_each(|deadline| self.put_deadline(deadline));

@@ -168,7 +168,8 @@ impl Search<'_> {
     }
 
     fn vertices(&self, node: Node) -> Vec<Vertex> {
-        let (mut vertices, mut unopened) = (Vec::new(), vec![node]);
+        let mut vertices = Vec::new();
+        let mut unopened = vec![node];
         while let Some(node) = unopened.pop() {
             match node.checked_sub(self.count()) {
                 Some(ring) => unopened.extend(&self.rings[ring].nodes),
@@ -227,7 +228,8 @@ impl Search<'_> {
 
     /// Makes a blossom of the ring that an edge between two outer nodes closes.
     fn shrink(&mut self, one: Vertex, other: Vertex) {
-        let (mut down, mut up) = (self.way_up(one), self.way_up(other));
+        let mut down = self.way_up(one);
+        let mut up = self.way_up(other);
         while down.pop_if(|edge| up.last() == Some(edge)).is_some() {
             up.pop();
         }

@@ -19,7 +19,8 @@ pub struct Bracket<'a> {
 impl<'a> Bracket<'a> {
     pub fn new(left: &'a [&'a Competitor], points: Points, bye_points: Option<Points>) -> Bracket<'a> {
         let having = |least: Points| left.partition_point(|it| it.points >= least);
-        let (floaters, size) = (left.partition_point(|it| it.points > points), having(points));
+        let floaters = left.partition_point(|it| it.points > points);
+        let size = having(points);
         let with_next = left.get(size).map_or(size, |next| having(next.points));
         Bracket { left, floaters, size, with_next, bye_points }
     }

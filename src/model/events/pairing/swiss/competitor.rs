@@ -35,7 +35,8 @@ pub struct Competitor {
 
 impl Competitor {
     pub fn new(table: &Crosstable, player: usize, first_color: Color, is_last_round: bool) -> Competitor {
-        let (row, points) = (&table.0[player], table.points(player));
+        let row = &table.0[player];
+        let points = table.points(player);
         let played =
             |cell: &Cell| if let Cell::Played { opponent, color, .. } = *cell { Some((color, opponent)) } else { None };
         let (colors, opponents): (Vec<Color>, Vec<usize>) = row.iter().filter_map(played).unzip();
@@ -102,7 +103,8 @@ fn balance(colors: &[Color]) -> i32 {
 }
 
 fn wish(colors: &[Color]) -> Option<(Color, Need)> {
-    let (last, balance) = (*colors.last()?, balance(colors));
+    let last = *colors.last()?;
+    let balance = balance(colors);
     let rarer = if balance > 0 { Color::Black } else { Color::White };
     Some(match balance.abs() {
         2.. => (rarer, Need::Absolute),

@@ -23,7 +23,8 @@ pub fn pair(table: &Crosstable, is_present: &[bool], first_color: Color, is_last
     all.sort_by_key(|it| Reverse(it.points));
 
     let bye_points = if all.len() % 2 == 1 { Some(least_points_for_bye(&all)?) } else { None };
-    let (mut left, mut pairs) = (Vec::from_iter(&all), Vec::new());
+    let mut left = Vec::from_iter(&all);
+    let mut pairs = Vec::new();
     for group in all.chunk_by(|one, other| one.points == other.points) {
         let found = Bracket::new(&left, group[0].points, bye_points).pair()?;
         pairs.extend(found.iter().map(|&(a, b)| (left[a], left[b])));
