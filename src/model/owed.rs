@@ -1,5 +1,5 @@
 //! What the bot owes a channel. It is stored with its cause, and put into words only when it is sent.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::events::TournamentOwed;
 use super::people::PeopleOwed;

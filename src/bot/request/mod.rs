@@ -190,12 +190,10 @@ impl Request {
 
     /// A better refusal, for someone who has no game here but has one in another channel.
     pub async fn elsewhere(&self, refusal: &Refusal) -> Option<Refusal> {
-        let is_lost = match refusal {
-            Refusal::Game(GameRefusal::NoGame | GameRefusal::Onlooker) => true,
-            // A button was meant for its own game.
-            Refusal::Game(GameRefusal::GameOver) => self.asker.pressed.is_none(),
-            _ => false,
-        };
+        let Refusal::Game(refusal) = refusal else { return None };
+        // A button under a finished game was meant for that game.
+        let is_lost = matches!(refusal, GameRefusal::NoGame | GameRefusal::Onlooker)
+            || (*refusal == GameRefusal::GameOver && self.asker.pressed.is_none());
         let channels = if is_lost { self.club().playing_elsewhere(&self.asker).await.ok()? } else { Vec::new() };
         (!channels.is_empty()).then_some(GameRefusal::PlayingElsewhere(channels).into())
     }

@@ -1,5 +1,5 @@
 //! Whatever is owed to a channel, in that channel's language.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use crate::bot::delivery::{Change, Hearing, Outgoing, Room};
 use crate::bot::i18n::language;

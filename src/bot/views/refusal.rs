@@ -1,5 +1,5 @@
 //! Private answers that say why not, and what to do instead.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::parts::bad_fen;
 use crate::bot::delivery::Message;

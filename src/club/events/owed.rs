@@ -1,5 +1,5 @@
 //! How a tournament's messages are sent, and what follows once they have been.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use crate::club::outbox::ticket::{Lane, Route};
 use crate::club::outbox::{Deliverable, Receipt};

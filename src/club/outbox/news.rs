@@ -1,5 +1,5 @@
 //! What the outbox needs to know of anything that is owed. Each feature answers for its own, in its `owed.rs`.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::Receipt;
 use super::ticket::{Lane, Route};

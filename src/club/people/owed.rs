@@ -1,5 +1,5 @@
 //! How a ruling is sent.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use crate::club::outbox::ticket::{Lane, Route};
 use crate::club::outbox::{Deliverable, Receipt};

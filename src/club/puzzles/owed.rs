@@ -1,5 +1,5 @@
 //! How the daily puzzle is sent, and what follows once it has been.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use crate::club::outbox::ticket::{Lane, Route};
 use crate::club::outbox::{Deliverable, Receipt};

@@ -1,5 +1,5 @@
 //! What moderators and organisers owe a channel.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::Ruling;
 use crate::model::UserId;

@@ -1,5 +1,5 @@
 //! What a channel is owed while a game is being arranged, and while it is played.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::{Answer, Challenge, Nudge, Offer, Player, Seat, Terms};
 use crate::model::events::Fixture;

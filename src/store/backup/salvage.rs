@@ -103,7 +103,7 @@ fn copy_entries(
                     _ => return Ok(Some(Err(last.take()))),
                 };
                 transaction.set(&key, Some(&bytes))?;
-                written = written + key.bytes().len() + bytes.len();
+                written += key.bytes().len() + bytes.len();
                 last = Some(key);
             }
             Ok::<_, StoreError>(None)

@@ -35,8 +35,8 @@ pub(super) fn copy(old: &dyn Table, new: impl StorageBackend) -> Result<(), Open
                 && let Some((key, bytes)) = entries.next().transpose()?
             {
                 transaction.set(&key, Some(&bytes))?;
-                written = written + key.bytes().len() + bytes.len();
-                done = done + 1;
+                written += key.bytes().len() + bytes.len();
+                done += 1;
                 if bytes.first() == Some(&UNCONVERTED) {
                     unreadable.note(&key, bytes);
                 }

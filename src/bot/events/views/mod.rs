@@ -1,8 +1,8 @@
 //! A tournament's messages.
-#![warn(clippy::wildcard_enum_match_arm)]
 
 mod answers;
 mod card;
+mod news;
 mod picture;
 pub mod refusal;
 mod round;
@@ -11,27 +11,7 @@ mod tests;
 
 pub use answers::{done, export, posted_in};
 pub use card::standings;
+#[cfg(test)]
+pub use news::bulletin;
+pub use news::outgoing;
 pub use round::{boards, describe, score};
-
-use crate::bot::delivery::{Message, Outgoing};
-use crate::bot::i18n::{Words, language};
-use crate::club::TournamentScene;
-use crate::model::events::{Bulletin, TournamentOwed};
-
-pub fn outgoing(owed: &TournamentOwed, scene: &TournamentScene) -> Outgoing {
-    let words = language::of_tournament(scene);
-    match *owed {
-        TournamentOwed::Bulletin { bulletin: which, message, .. } => {
-            Outgoing::post_or_edit(message, bulletin(scene, which, words))
-        }
-    }
-}
-
-pub fn bulletin(scene: &TournamentScene, bulletin: Bulletin, words: Words) -> Message {
-    match bulletin {
-        Bulletin::Card => card::card(scene, words),
-        Bulletin::Round(round) => round::round(scene, round, words),
-        Bulletin::Podium => card::podium(scene, words),
-        Bulletin::Withdrawal(player) => card::withdrawal(&scene.tournament, player, words),
-    }
-}

@@ -1,5 +1,5 @@
 //! Why a moderator's tool cannot be used, or a person is kept out.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::ruling;
 use crate::bot::i18n::{Words, say};

@@ -1,5 +1,5 @@
 //! What play owes a channel, in that channel's language.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::{board, challenge, offer, voting};
 use crate::bot::delivery::{Hearing, Outgoing, Room, Thread};

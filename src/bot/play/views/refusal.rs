@@ -1,5 +1,5 @@
 //! Why a game cannot start, or something cannot be done in one.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::{offer, premove};
 use crate::bot::delivery::Message;

@@ -1,5 +1,5 @@
 //! Why something cannot be done about a puzzle.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::markup;

@@ -1,5 +1,5 @@
 //! Why a game cannot be replayed or reviewed, or a diagram be made or answered.
-#![warn(clippy::wildcard_enum_match_arm)]
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::replay_file;
 use crate::bot::i18n::{Words, say};

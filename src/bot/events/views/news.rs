@@ -1,0 +1,26 @@
+//! What a tournament owes its channel, in that channel's language.
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
+use super::{card, round};
+use crate::bot::delivery::{Message, Outgoing};
+use crate::bot::i18n::{Words, language};
+use crate::club::TournamentScene;
+use crate::model::events::{Bulletin, TournamentOwed};
+
+pub fn outgoing(owed: &TournamentOwed, scene: &TournamentScene) -> Outgoing {
+    let words = language::of_tournament(scene);
+    match *owed {
+        TournamentOwed::Bulletin { bulletin: which, message, .. } => {
+            Outgoing::post_or_edit(message, bulletin(scene, which, words))
+        }
+    }
+}
+
+pub fn bulletin(scene: &TournamentScene, bulletin: Bulletin, words: Words) -> Message {
+    match bulletin {
+        Bulletin::Card => card::card(scene, words),
+        Bulletin::Round(round) => round::round(scene, round, words),
+        Bulletin::Podium => card::podium(scene, words),
+        Bulletin::Withdrawal(player) => card::withdrawal(&scene.tournament, player, words),
+    }
+}
