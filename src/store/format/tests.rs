@@ -1,5 +1,7 @@
 use super::stored::stored;
 use super::*;
+use crate::model::play::GameOwed;
+use crate::model::{Ballot, GameId, Owed};
 
 #[derive(Debug, PartialEq)]
 struct Earlier {
@@ -45,4 +47,13 @@ fn a_record_that_is_empty_cut_short_or_too_long_does_not_read() {
     for bytes in [&[], &no_fields[..], &bytes[..bytes.len() - 1], &[&bytes[..], &[0]].concat()] {
         assert_eq!(decode::<Earlier>(bytes), None, "{bytes:?}");
     }
+}
+
+#[test]
+fn a_nested_variant_is_written_flat_and_under_its_released_name() {
+    let owed = Owed::from(GameOwed::VoteResult { game: GameId(7), plies: 2, ballot: Ballot::default() });
+    let json = serde_json::to_string(&owed.record()).unwrap();
+    assert_eq!(json, r#"{"Tally":{"game":"7","plies":2,"ballot":{"counts":[]}}}"#);
+    assert_eq!(encode(&owed).unwrap(), [0x82, 19, 0x83, 7, 2, 0x81, 0x80]);
+    assert_eq!(read_as(&owed), [Some(owed.clone()), Some(owed)]);
 }
