@@ -70,7 +70,9 @@ impl Palette {
 
 /// Rounds a grey to one that every palette has, so that no piece picks up a theme's tint.
 pub(super) fn piece_grey(level: u8) -> Rgb {
-    Rgb([GREYS.into_iter().min_by_key(|grey| grey.abs_diff(level)).unwrap_or(level); 3])
+    static NEAREST: [OnceLock<u8>; 256] = [const { OnceLock::new() }; _];
+    let nearest = || GREYS.into_iter().min_by_key(|grey| grey.abs_diff(level)).unwrap_or(level);
+    Rgb([*NEAREST[usize::from(level)].get_or_init(nearest); 3])
 }
 
 /// Rounds a coverage of 0 to 255 to `0..=EDGE_STEPS`.

@@ -59,12 +59,16 @@ impl Look {
         }
         let mut known = HashMap::new();
         for at in 0..pixels.len() {
-            let top = piece.map(|piece| piece[at]);
             // Most pixels of a piece are like the one before.
-            if !marked && at > 0 && top == piece.map(|piece| piece[at - 1]) {
+            if let Some(piece) = piece
+                && !marked
+                && at > 0
+                && piece[at] == piece[at - 1]
+            {
                 pixels[at] = pixels[at - 1];
                 continue;
             }
+            let top = piece.map(|piece| piece[at]);
             let from_centre = |offset: usize| offset as f32 + 0.5 - HALF;
             let (x, y) = (from_centre(at % SQUARE), from_centre(at / SQUARE));
             let mut color = if marked { self.marks_over(fill, style, x, y) } else { fill };

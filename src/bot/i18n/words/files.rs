@@ -27,11 +27,8 @@ fn entries(language: usize) -> &'static [FluentMessage] {
         for line in file.split_inclusive('\n').rev() {
             start -= line.len();
             if line.starts_with(char::is_alphabetic) {
-                entries.push(FluentMessage {
-                    id: leading_id(line),
-                    source: &file[start..end],
-                    parsed: OnceLock::new(),
-                });
+                let id = line.split_once('=').map_or(line, |(id, _)| id).trim_ascii_end();
+                entries.push(FluentMessage { id, source: &file[start..end], parsed: OnceLock::new() });
                 end = start;
             }
         }
