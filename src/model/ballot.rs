@@ -6,7 +6,7 @@ use super::{GameId, QuestionId};
 use crate::notation::uci;
 use crate::rules::{CastlingStyle, Move, Position};
 
-/// What is voted in.
+/// A poll is anything that people vote in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Poll {
     Game(GameId),
@@ -15,7 +15,7 @@ pub enum Poll {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
-    /// In coordinates.
+    /// The move is written in coordinates.
     Move(String),
     Draw,
     Resign,
@@ -31,10 +31,10 @@ impl Choice {
     }
 }
 
-/// Who chose what is kept apart, so that a vote costs the same however many there are.
+/// A ballot only counts. Who chose what is kept apart, so that a vote costs the same however many there are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ballot {
-    /// In the order in which they were proposed. A choice that loses its last vote loses its place.
+    /// The choices stand in the order in which they were proposed. A choice that loses its last vote loses its place.
     pub counts: Vec<(Choice, u32)>,
 }
 
@@ -55,19 +55,19 @@ impl Ballot {
         self.counts.iter().fold(0, |sum, &(_, count)| sum.saturating_add(count))
     }
 
-    /// The most votes first, and of equals the one that was proposed first.
+    /// Returns the choices with the most votes first, and of equals the one that was proposed first.
     pub fn ranked(&self) -> Vec<(&Choice, u32)> {
         let mut ranked = Vec::from_iter(self.counts.iter().map(|(choice, count)| (choice, *count)));
         ranked.sort_by_key(|&(_, count)| Reverse(count));
         ranked
     }
 
-    /// In the same order.
+    /// Returns the legal moves among the choices, in the order of [`Ballot::ranked`].
     pub fn moves(&self, position: &Position) -> Vec<(Move, u32)> {
         self.ranked().into_iter().filter_map(|(choice, count)| Some((choice.to_move(position)?, count))).collect()
     }
 
-    /// It takes more than half of the votes, and never one alone.
+    /// Returns whether a motion has more than half of the votes. One vote alone never carries it.
     pub fn carries(&self, motion: &Choice) -> bool {
         self.counts.iter().any(|(choice, count)| choice == motion && *count > (self.voters() / 2).max(1))
     }

@@ -29,42 +29,43 @@ macro_rules! id {
 id!(UserId);
 id!(MessageId);
 id! {
-    /// An interaction. Discord's ids grow with time, whatever they name.
+    /// A request is an interaction. Discord's ids grow with time, whatever they name.
     RequestId
 }
 id!(ChallengeId);
 id!(UploadId);
 id!(QuestionId);
 id! {
-    /// A channel, a thread or a direct conversation.
+    /// The id names a channel, a thread or a direct conversation.
     ChannelId
 }
 id! {
-    /// A Discord guild. Every record belongs to one.
+    /// A server is a Discord guild. Every record belongs to one.
     ServerId
 }
 id! {
-    /// Counted from 1 in each server, so it is short, and databases of different shards merge without a clash.
+    /// Games are counted from 1 in each server, so the id is short, and databases of different shards merge without a
+    /// clash.
     GameId
 }
 id! {
-    /// Counted from 1 in each server.
+    /// Tournaments are counted from 1 in each server.
     TournamentId
 }
 
 impl ServerId {
-    /// Stands for all direct messages, which Discord too sends to the shard of guild 0.
+    /// This id stands for all direct messages, which Discord too sends to the shard of guild 0.
     pub const DIRECT: ServerId = ServerId(0);
 }
 
-/// Where a game is played.
+/// A place is where a game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
     pub server: ServerId,
     pub channel: ChannelId,
 }
 
-/// Where a game is kept.
+/// A source says where a game is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Game(GameId),

@@ -26,7 +26,7 @@ pub enum Owed {
     Puzzle(PuzzleOwed),
     People(PeopleOwed),
     Cleanup(Cleanup),
-    /// An edit of a message that counts people. It waits, so that one edit serves for many of them.
+    /// A message that counts people is to be edited. The edit waits, so that one serves for many of them.
     Recount(Counted),
 }
 
@@ -34,18 +34,18 @@ from_features!(Owed: Start(StartOwed), Game(GameOwed), Tournament(TournamentOwed
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cleanup {
-    /// Deletes a board that a newer one has replaced, or a remark on a turn that is over.
+    /// A board that a newer one has replaced, or a remark on a turn that is over, is to be deleted.
     Removal { message: MessageId },
-    /// Takes the buttons from a message that stays.
+    /// A message is to stay, and lose its buttons.
     Retirement { message: MessageId },
-    /// Archives the thread to which it is owed.
+    /// The thread to which this is owed is to be archived.
     Archiving,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counted {
     Voters(Poll),
-    /// Those who have solved the daily puzzle.
+    /// The message counts those who have solved the daily puzzle.
     Solvers,
 }
 
@@ -54,7 +54,7 @@ impl Owed {
         if let Owed::Start(owed) = self { Some(owed) } else { None }
     }
 
-    /// Whether it holds something about this person, and so must go when they are forgotten.
+    /// Returns whether the entry holds something about this person, and so must go when they are forgotten.
     pub fn names(&self, user: UserId) -> bool {
         match self {
             Owed::Start(owed) => owed.names(user),

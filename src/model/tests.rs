@@ -25,14 +25,14 @@ pub fn game(moves: &str) -> Game {
     game_on(&Terms::default(), moves)
 }
 
-/// The game with its parts changed in a way that no transition offers.
+/// Returns the game with its parts changed in a way that no transition offers.
 pub fn edited(game: &Game, edit: impl FnOnce(&mut GameParts)) -> Game {
     let mut parts = GameParts::clone(game);
     edit(&mut parts);
     Game::from_parts(parts).unwrap()
 }
 
-/// A game with this number, in a channel of that number.
+/// Returns a game with this number, in a channel of that number.
 pub fn numbered(id: u64, moves: &str) -> Game {
     edited(&game(moves), |parts| {
         parts.id = GameId(id);

@@ -7,27 +7,27 @@ pub enum Venue {
     ThreadAsBusy,
 }
 
-/// How far the bot reaches in a channel.
+/// The reach says how far the bot reaches in a channel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Reach {
     #[default]
     Full,
-    /// It is there, but may not post by itself.
+    /// The bot is there, but may not post by itself.
     Muted,
-    /// It is not there. Someone's own install brings it, and it has only its replies.
+    /// The bot is not there. Someone's own install brings it, and it has only its replies.
     Guest,
 }
 
-/// The kinds of place that call for different advice.
+/// Each kind of chat calls for different advice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chat {
     Server,
-    /// With the bot alone.
+    /// The person is alone with the bot.
     Direct,
     Guest,
 }
 
-/// Why no thread can be made.
+/// Each variant is a reason why no thread can be made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoThread {
     Missing(Vec<Permission>),
@@ -36,7 +36,7 @@ pub enum NoThread {
     TooOften,
 }
 
-/// What the bot must be allowed, to write by itself.
+/// The bot needs these permissions to write by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Permission {
     ViewChannel,

@@ -7,7 +7,8 @@ use redb::{DatabaseError, StorageError};
 
 use crate::shards::Shards;
 
-/// A fault in an open database. One failed commit is reported to every write that shared it, hence `Clone`.
+/// The error is a fault in an open database. One failed commit is reported to every write that shared it, hence
+/// `Clone`.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("the database failed: {0}")]
@@ -29,7 +30,7 @@ impl StoreError {
     }
 }
 
-/// Why a database cannot be used, in words for the host.
+/// The error says why a database cannot be used, in words for the host.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("it is in use by another sachmat. Stop that one, or give this one another DATABASE_PATH")]
@@ -82,7 +83,7 @@ impl From<StoreError> for OpenError {
     }
 }
 
-/// A file that was cut short ends where a page should be.
+/// Returns whether an error shows damage. A file that was cut short ends where a page should be.
 fn is_damage(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::InvalidData | io::ErrorKind::UnexpectedEof)
 }

@@ -7,7 +7,7 @@ use crate::model::OutboxEntry;
 use crate::model::events::Tournament;
 use crate::model::play::Game;
 
-/// A [`Writer`] that can also write games, tournaments and entries of the outbox. Only [`Store::write_fully`] makes
+/// A full [`Writer`] can also write games, tournaments and entries of the outbox. Only [`Store::write_fully`] makes
 /// one, so whoever holds it can lend out the plain writer and keep these three to itself.
 ///
 /// [`Store::write_fully`]: super::Store::write_fully

@@ -35,11 +35,12 @@ use crate::runtime::time::Instant;
 use crate::runtime::work;
 use crate::shards::Shards;
 
-/// A handle on the database. All writes pass through one thread, so each sees all before it and none overlap.
+/// The store is a handle on the database. All writes pass through one thread, so each sees all before it and none
+/// overlap.
 pub struct Store {
     queue: Queue,
     connection: Arc<Connection>,
-    /// Unless it is in memory.
+    /// A database in memory has no path.
     path: Option<PathBuf>,
 }
 
@@ -76,7 +77,7 @@ impl Store {
         seen.await.map_err(|_| StoreError::Panicked)?
     }
 
-    /// Apart, so that tokio's task is compiled once for all reads.
+    /// Runs a read. It is not generic, so that tokio's task is compiled once for all reads.
     async fn read_boxed(&self, look: Box<dyn FnOnce(&Reader) + Send>) -> Result<(), StoreError> {
         let connection = Arc::clone(&self.connection);
         let look = move |reader: &Reader| {
@@ -100,7 +101,7 @@ impl Store {
         self.queue.submit(Urgency::Now, change).await
     }
 
-    /// As [`Store::write`], for a caller that sees to the consequences of writing a game or a tournament.
+    /// Writes as [`Store::write`] does, for a caller that sees to the consequences of writing a game or a tournament.
     pub async fn write_fully<T, E>(
         &self,
         urgency: Urgency,
@@ -113,7 +114,7 @@ impl Store {
         self.queue.submit(urgency, move |writer| change(FullWriter(writer))).await
     }
 
-    /// How many bytes the file can still grow by, if that is known.
+    /// Returns how many bytes the file can still grow by, if that is known.
     pub async fn room(&self) -> Option<u64> {
         let path = self.path.clone()?;
         work::blocking(move || room::room(&path)).await.ok()?

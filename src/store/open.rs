@@ -32,8 +32,8 @@ pub fn connect(path: &Path) -> Result<Connection, OpenError> {
     for_writing(path)
 }
 
-/// Reads a database, even one in use, left by a crash or of format 1, without changing it. `None` if it is still
-/// blank. Blocks.
+/// Reads a database, even one in use, left by a crash or of format 1, without changing it. Returns `None` if it is
+/// still blank. Blocks.
 pub fn inspect<T>(path: &Path, check: Check, look: impl FnOnce(&Reader) -> T) -> Result<Option<T>, OpenError> {
     examine(path, check, |table| match format_of(table)? {
         FORMAT => Ok(look(&Reader::new(table, &Unreadable::default()))),
@@ -58,7 +58,7 @@ pub fn verify(path: &Path) -> Result<Vec<String>, OpenError> {
     examine(path, Check::EveryPage, altered).map(Option::unwrap_or_default)
 }
 
-/// About how many MiB the next start needs beside the database in order to migrate it, if it has to. Blocks.
+/// Returns about how many MiB the next start needs beside the database in order to migrate it, if it has to. Blocks.
 pub fn room_to_migrate(path: &Path) -> Result<Option<u64>, OpenError> {
     let is_old = examine(path, Check::Header, format_of)?.is_some_and(|format| format < FORMAT);
     Ok(is_old.then_some(upgrade::room_needed(&fs::metadata(path)?)))

@@ -12,7 +12,7 @@ use redb::{Builder, Database, ReadableDatabase, ReadableTable, ReadableTableMeta
 use super::format::{Moves, v1};
 use crate::model::puzzles::Puzzle;
 
-/// Goes up with any change to a key or to its record, [`v1::Puzzle`].
+/// The version goes up with any change to a key or to its record, [`v1::Puzzle`].
 const FORMAT: &[u8] = &[1];
 const FORMAT_KEY: &[u8] = b"format";
 const ABOUT: TableDefinition<&[u8], &[u8]> = TableDefinition::new("about");
@@ -22,12 +22,12 @@ const PUZZLES: TableDefinition<&[u8], &[u8]> = TableDefinition::new("puzzles");
 const IDS: TableDefinition<&[u8], &[u8]> = TableDefinition::new("ids");
 
 const READING_CACHE_BYTES: usize = 256 << 10;
-/// Room for the last page of every rating, where a file in order of id adds its puzzles.
+/// The cache has room for the last page of every rating, where a file in order of id adds its puzzles.
 const WRITING_CACHE_BYTES: usize = 32 << 20;
 /// A transaction's bookkeeping grows with its size.
 const ROWS_PER_COMMIT: usize = 100_000;
 
-/// Why the file cannot be used, in words for the host.
+/// The error says why the file cannot be used, in words for the host.
 #[derive(Debug, thiserror::Error)]
 pub enum PuzzleFileError {
     #[error("another import is filling it. Wait for that one to end")]
@@ -59,7 +59,7 @@ fn damaged(error: impl ToString) -> PuzzleFileError {
 pub struct Imported {
     pub added: u64,
     pub known: u64,
-    /// All that the file now holds.
+    /// The file now holds this many puzzles.
     pub total: u64,
 }
 
@@ -75,7 +75,8 @@ impl PuzzleFile {
         &self.0
     }
 
-    /// The puzzle whose rating is nearest, of those not `seen`. Among equals, the id next to `lot`. Blocks.
+    /// Returns the puzzle whose rating is nearest, of those not `seen`. Among equals it takes the id next to `lot`.
+    /// Blocks.
     pub fn nearest(&self, rating: u16, lot: &str, seen: &[String]) -> Result<Option<Puzzle>, PuzzleFileError> {
         let Some(database) = self.open()? else { return Ok(None) };
         let table = database.begin_read().map_err(fault)?.open_table(PUZZLES).map_err(fault)?;
@@ -136,7 +137,7 @@ impl PuzzleFile {
     fn copy_to(&self, draft: &Path) -> Result<Database, PuzzleFileError> {
         match self.open()? {
             Some(_) => fs::copy(&self.0, draft).map(drop)?,
-            // Empties what an import that was cut short may have left.
+            // Creating the file empties what an import that was cut short may have left.
             None => File::create(draft).map(drop)?,
         }
         Builder::new().set_cache_size(WRITING_CACHE_BYTES).create(draft).map_err(fault)

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-/// In bytes, where the system tells. Blocks.
+/// Returns how many bytes the file can grow by, where the system tells. Blocks.
 #[cfg(unix)]
 pub fn room(database: &Path) -> Option<u64> {
     use rustix::process::{Resource, getrlimit};

@@ -6,7 +6,7 @@ use std::iter::Sum;
 use super::{Decision, Leg, Round};
 use crate::rules::Color;
 
-/// In halves.
+/// Points are counted in halves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(pub usize);
 
@@ -47,7 +47,7 @@ pub enum Cell {
     Undecided {
         opponent: usize,
     },
-    /// With a point.
+    /// A bye is worth a point.
     Bye,
     Unpaired,
 }
@@ -82,12 +82,12 @@ impl Cell {
     }
 }
 
-/// A row for each player, by their numbers from 0. All rows are equally long.
+/// The table has a row for each player, by their numbers from 0. All rows are equally long.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crosstable(pub Vec<Vec<Cell>>);
 
 impl Crosstable {
-    /// A knockout's replays and deciders get columns of their own.
+    /// Builds the table. A knockout's replays and deciders get columns of their own.
     pub fn of(players: usize, rounds: &[Round]) -> Crosstable {
         let mut rows = vec![Vec::new(); players];
         for (round, leg) in rounds.iter().flat_map(|round| Leg::ALL.map(|leg| (round, leg))) {
@@ -99,7 +99,9 @@ impl Crosstable {
             for (pairing, color) in pairings.iter().flat_map(|pairing| Color::ALL.map(|color| (pairing, color))) {
                 column[pairing.players[color]] = Cell::of(pairing.decision, color, pairing.players[!color]);
             }
-            round.bye.into_iter().for_each(|player| column[player] = Cell::Bye);
+            if let Some(player) = round.bye {
+                column[player] = Cell::Bye;
+            }
             rows.iter_mut().zip(column).for_each(|(row, cell)| row.push(cell));
         }
         Crosstable(rows)

@@ -11,7 +11,7 @@ use crate::model::time::Now;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
     pub seat: Seat,
-    /// At the start, or at their late entry. A forgotten player has none.
+    /// The rating is taken at the start, or at a late entry. A forgotten player has none.
     pub rating: Option<i32>,
     pub presence: Presence,
 }
@@ -20,9 +20,9 @@ pub struct Entrant {
 pub enum Presence {
     In,
     Left,
-    /// Withdrawn by two forfeits in a row.
+    /// The player was withdrawn by two forfeits in a row.
     Absent,
-    /// Removed or barred, and so without a place.
+    /// The player was removed or barred, and so gets no place.
     Expelled,
 }
 
@@ -37,13 +37,13 @@ impl Tournament {
         self.entrants.iter().position(|entrant| entrant.seat.user() == Some(user))
     }
 
-    /// Everyone whom it names.
+    /// Returns everyone whom the tournament names.
     pub fn people(&self) -> impl Iterator<Item = UserId> {
         let entrants = self.entrants.iter().filter_map(|entrant| entrant.seat.user());
         entrants.chain(self.organiser).chain(self.removed.iter().copied())
     }
 
-    /// A Swiss takes them until its last round is paired.
+    /// Returns whether a new player may join. A Swiss takes entries until its last round is paired.
     pub fn takes_entries(&self) -> bool {
         match self.stage {
             Stage::Entry { .. } => true,
@@ -52,7 +52,7 @@ impl Tournament {
         }
     }
 
-    /// Whoever has left may come back for the games that are still to come.
+    /// Enters a player. Whoever has left may come back for the games that are still to come.
     pub fn join(&mut self, player: &Player, rating: i32) -> Result<(), TournamentRefusal> {
         self.check_open()?;
         let seat = Seat::Person(player.clone());
@@ -69,7 +69,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Once it has started, their results stay, and games of theirs that have no thread yet are forfeited.
+    /// Withdraws a player. After the start their results stay, and their games that have no thread yet are forfeited.
     pub fn withdraw(&mut self, user: UserId, now: Now) -> Result<(), TournamentRefusal> {
         self.check_open()?;
         let number =
@@ -82,16 +82,18 @@ impl Tournament {
         Ok(())
     }
 
-    /// Withdraws them and takes their place away, even if they have just left by themselves.
+    /// Withdraws a player and takes their place away, even if they have just left by themselves.
     pub fn expel(&mut self, user: UserId, now: Now) -> Result<(), TournamentRefusal> {
         self.check_open()?;
         self.number_of(user).ok_or(TournamentRefusal::NoSuchEntrant)?;
         self.withdraw(user, now).ok();
-        self.number_of(user).into_iter().for_each(|number| self.entrants[number].presence = Presence::Expelled);
+        if let Some(number) = self.number_of(user) {
+            self.entrants[number].presence = Presence::Expelled;
+        }
         Ok(())
     }
 
-    /// Expels them for good.
+    /// Expels a player, and keeps them from joining again.
     pub fn remove(&mut self, user: UserId, now: Now) -> Result<(), TournamentRefusal> {
         if self.removed.contains(&user) {
             return Err(TournamentRefusal::NoSuchEntrant);
@@ -120,7 +122,7 @@ impl Tournament {
             _ => return Err(TournamentRefusal::Started),
         }
         self.length = Some(match self.format {
-            // Enough to find one winner, and one more for the places behind.
+            // The default is enough rounds to find one winner, and one more for the places behind.
             Format::Swiss => self.length.unwrap_or((knockout::length(players) + 1).min(round_robin::length(players))),
             Format::RoundRobin => round_robin::length(players),
             Format::Knockout => knockout::length(players),
@@ -130,7 +132,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// At the time that was set for it, or when it has waited too long for **Start**.
+    /// Starts the tournament at its set time, or ends it if it has too few players or has waited too long for
+    /// **Start**.
     pub fn close_entry(&mut self, now: Now) {
         let Stage::Entry { starts, .. } = self.stage else { return };
         if starts.is_none() {

@@ -29,7 +29,7 @@ use super::{MessageId, Place, TournamentId, UserId};
 use crate::rules::{Color, Variant};
 
 pub const MOST_ROUNDS: usize = 20;
-/// How long one with no time of its own waits for **Start**.
+/// A tournament with no start time waits this long for **Start**.
 const UNSTARTED_LIFE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// The most players.
+    /// Returns the most players that the format takes.
     pub fn size(self) -> usize {
         match self {
             Format::Swiss => 256,
@@ -50,53 +50,52 @@ impl Format {
     }
 }
 
-/// What an organiser asks for.
+/// A plan is what an organiser asks for.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub name: String,
     pub format: Format,
     pub time: TimeControl,
-    /// Only a Swiss has the choice.
+    /// Only a Swiss lets the organiser choose the number of rounds.
     pub rounds: Option<usize>,
     pub starts: Option<Date>,
     pub variant: Variant,
-    /// Without a wish, as the server has it.
+    /// If the organiser does not say, the server's default applies.
     pub rated: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
     pub id: TournamentId,
-    /// Where its card is, and its threads hang.
+    /// The card is posted here, and the games' threads hang from this channel.
     pub place: Place,
     pub is_in_announcements: bool,
-    /// The language that Discord reports for the server.
     pub server_locale: String,
-    /// The organiser's.
+    /// The organiser's Discord uses this language.
     pub locale: String,
     pub name: String,
-    /// A forgotten one leaves it to the moderators.
+    /// An organiser who is forgotten leaves the tournament to the moderators.
     pub organiser: Option<UserId>,
     pub format: Format,
     pub time: TimeControl,
     pub variant: Variant,
     pub is_rated: bool,
-    /// How many rounds it is to have. From the start, that is known.
+    /// The number of rounds is always known once the tournament has started.
     pub length: Option<usize>,
     pub started: Option<Date>,
     pub stage: Stage,
-    /// From the start, in the order of their numbers.
+    /// Once the tournament has started, an entrant's index is their number.
     pub entrants: Vec<Entrant>,
-    /// Those whom the organiser keeps out.
+    /// The organiser keeps these people out.
     pub removed: Vec<UserId>,
     pub rounds: Vec<Round>,
     pub card: Option<MessageId>,
     pub podium: Option<MessageId>,
-    /// Goes up with every change that shows.
+    /// The revision goes up with every change that shows.
     pub revision: u32,
-    /// When its threads next need looking at.
+    /// The threads are next checked at this moment.
     pub look: Option<Moment>,
-    /// Since when no thread has been wanted or made.
+    /// The wait for threads counts from here: the last time that one was newly wanted, or was made.
     pub waits_since: Moment,
     /// The lot for number one in a Swiss.
     pub first_color: Color,
@@ -109,7 +108,7 @@ pub enum Stage {
     Over { finish: Finish, ended: Date },
 }
 
-/// Why a tournament is over.
+/// A finish says why a tournament is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finish {
     Played,
@@ -120,24 +119,24 @@ pub enum Finish {
     Cancelled,
 }
 
-/// A game's place in a tournament.
+/// A fixture is a game's place in a tournament.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fixture {
     pub tournament: TournamentId,
     pub name: String,
-    /// From 1.
+    /// Rounds are counted from 1 here.
     pub round: usize,
     pub leg: Leg,
 }
 
-/// One of a tournament's public messages.
+/// A bulletin is one of a tournament's public messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bulletin {
     Card,
-    /// From 0.
+    /// Rounds are counted from 0 here.
     Round(usize),
     Podium,
-    /// Tells this player that their forfeits have withdrawn them. It is never edited.
+    /// This message tells the player that their forfeits have withdrawn them. It is never edited.
     Withdrawal(usize),
 }
 
@@ -182,7 +181,7 @@ impl Tournament {
         self.finish().is_none()
     }
 
-    /// Whether it is over, with places that count.
+    /// Returns whether the tournament is over, with places that count.
     pub fn has_placings(&self) -> bool {
         match self.finish() {
             Some(Finish::Played) => true,
@@ -201,7 +200,7 @@ impl Tournament {
         self.check_open().map(|()| self.end(Finish::Cancelled, now))
     }
 
-    /// Rounds in which no game had begun are dropped.
+    /// Ends the tournament. If that is for want of threads, the last rounds in which no game began are dropped.
     fn end(&mut self, finish: Finish, now: Now) {
         let never_began = |round: &mut Round| round.pairings.iter().all(|it| it.thread.channel().is_none());
         while finish == Finish::NoThreads
@@ -214,7 +213,7 @@ impl Tournament {
         Crosstable::of(self.entrants.len(), &self.rounds)
     }
 
-    /// A knockout's matches, round by round.
+    /// Returns a knockout's matches, round by round.
     pub fn bracket(&self) -> Vec<Vec<Match>> {
         pairing::knockout::bracket(self.entrants.len(), &self.rounds)
     }
@@ -228,7 +227,7 @@ impl Tournament {
         }
     }
 
-    /// With `None`, it is gone.
+    /// Notes the message that shows a bulletin or, with `None`, that it is gone.
     pub fn note_message(&mut self, bulletin: Bulletin, message: Option<MessageId>) {
         let kept = match bulletin {
             Bulletin::Card => Some(&mut self.card),
@@ -236,10 +235,12 @@ impl Tournament {
             Bulletin::Podium => Some(&mut self.podium),
             Bulletin::Withdrawal(_) => None,
         };
-        kept.into_iter().for_each(|kept| *kept = message);
+        if let Some(kept) = kept {
+            *kept = message;
+        }
     }
 
-    /// When something next happens to it with nobody asking.
+    /// Returns when something next happens to the tournament with nobody asking.
     pub fn alarm(&self) -> Option<When> {
         match self.stage {
             Stage::Entry { made, starts } => Some(When::Calendar(starts.unwrap_or(made + UNSTARTED_LIFE))),

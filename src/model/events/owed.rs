@@ -3,10 +3,10 @@
 use super::Bulletin;
 use crate::model::{MessageId, TournamentId};
 
-/// It names people only through its tournament, so it can stay owed when one of them is forgotten.
+/// An entry names people only through its tournament, so it can stay owed when one of them is forgotten.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TournamentOwed {
-    /// One of a tournament's messages or, with `message`, an edit of it.
+    /// A bulletin is to be posted or, with `message`, edited.
     Bulletin { tournament: TournamentId, bulletin: Bulletin, revision: u32, message: Option<MessageId> },
 }
 

@@ -12,7 +12,7 @@ use crate::model::time::{Now, TimeControl};
 use crate::rules::{Color, Position};
 
 const BREAK: Duration = Duration::from_secs(60);
-/// How many of a league's rounds run at once.
+/// A league runs this many rounds at once.
 const LEAGUE_ROUNDS: usize = 3;
 
 impl Tournament {
@@ -24,7 +24,7 @@ impl Tournament {
         matches!(self.stage, Stage::Play { next_round: Some(moment) } if moment <= now.moment)
     }
 
-    /// The next round, unless no legal one is left. For a large Swiss this takes a while.
+    /// Pairs the next round, unless no legal one is left. For a large Swiss this takes a while.
     pub fn pair(&self) -> Option<Lineup> {
         let players = self.entrants.len();
         let done = self.rounds.len();
@@ -38,7 +38,7 @@ impl Tournament {
         }
     }
 
-    /// With what [`Tournament::pair`] gave.
+    /// Opens a round with the lineup from [`Tournament::pair`], or ends the tournament if there is none.
     pub fn open_round(&mut self, lineup: Option<Lineup>, start: Position, now: Now) {
         let Some(Lineup { boards, bye }) = lineup else { return self.end(Finish::NoPairing, now) };
         let pairings = boards.into_iter().map(|players| Pairing::new(players, Leg::First)).collect();
@@ -61,13 +61,14 @@ impl Tournament {
         Ok(())
     }
 
-    /// The places of a game's round, and of its pairing in that.
+    /// Returns the index of a game's round, and that of its pairing in the round.
     pub(super) fn find(&self, game: GameId) -> Option<(usize, usize)> {
         let board = |round: &Round| round.pairings.iter().position(|pairing| pairing.game == Some(game));
         self.rounds.iter().enumerate().rev().find_map(|(index, round)| Some((index, board(round)?)))
     }
 
-    /// Unless its pairing is decided already. A game that went with its thread is begun again, once.
+    /// Decides a game's pairing, unless it is decided already. A game that was lost with its thread is begun again,
+    /// once.
     pub fn note_outcome(&mut self, game: GameId, outcome: Outcome, now: Now) {
         let Some((round, board)) = self.find(game) else { return };
         let is_open = self.is_open();
@@ -89,17 +90,20 @@ impl Tournament {
         self.move_on(now);
     }
 
-    /// In a league, the game before in time may be that of the round after.
+    /// Returns whether the player also forfeited their previous or next game. The next counts since a league's rounds
+    /// overlap.
     fn follows_a_forfeit(&self, player: usize, round: usize) -> bool {
         let was_forfeited = |round: &Round| {
             let (pairing, color) = round.pairings.iter().find_map(|it| Some((it, it.color_of(player)?)))?;
             Some(pairing.decision == Some(Decision::Forfeited(color)))
         };
-        let (before, after) = (self.rounds[..round].iter().rev(), self.rounds[round + 1..].iter());
+        let before = self.rounds[..round].iter().rev();
+        let after = self.rounds[round + 1..].iter();
         before.filter_map(was_forfeited).take(1).chain(after.filter_map(was_forfeited).take(1)).any(|it| it)
     }
 
-    /// The organiser's word. In a knockout it cannot undo a game that has followed from the old result.
+    /// Sets a result on the organiser's word. In a knockout it cannot undo a game that has followed from the old
+    /// result.
     pub fn correct(&mut self, game: GameId, decision: Decision, now: Now) -> Result<(), TournamentRefusal> {
         let (round, board) = self.find(game).ok_or(TournamentRefusal::NoSuchGame)?;
         let pairings = &self.rounds[round].pairings;

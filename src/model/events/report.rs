@@ -9,7 +9,7 @@ use crate::model::time::Date;
 const NAME_WIDTH: usize = 33;
 
 impl Tournament {
-    /// Up to the first round that is not over, since the format has no game in progress.
+    /// Writes the report up to the first round that is not over, since the format has no game in progress.
     pub fn report(&self) -> String {
         let over = self.rounds.iter().take_while(|round| round.is_over()).cloned().collect();
         let mut so_far = Tournament { rounds: over, ..self.clone() };

@@ -15,7 +15,7 @@ impl Tournament {
         }
     }
 
-    /// Its fields may contradict each other if it comes from a backup, which anyone may have edited.
+    /// Checks that the fields agree. They may not if they come from a backup, which anyone may have edited.
     pub fn check(&self) -> Result<(), &'static str> {
         let players = self.entrants.len();
         let is_sound = |round: &Round| {

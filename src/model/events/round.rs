@@ -5,7 +5,7 @@ use crate::model::{ChannelId, GameId, MessageId};
 use crate::notation::pgn::Score;
 use crate::rules::{ByColor, Color, Position};
 
-/// Who meets whom in a round, from the first board down.
+/// A lineup says who meets whom in a round, from the first board down.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lineup {
     pub boards: Vec<ByColor<usize>>,
@@ -14,10 +14,10 @@ pub struct Lineup {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    /// In Chess960, all boards share one.
+    /// In Chess960, all boards of a round share one starting position.
     pub start: Position,
     pub pairings: Vec<Pairing>,
-    /// Who gets a point for being left over in a Swiss.
+    /// The player who is left over in a Swiss gets a point.
     pub bye: Option<usize>,
     pub message: Option<MessageId>,
 }
@@ -32,10 +32,10 @@ impl Round {
 pub struct Pairing {
     pub players: ByColor<usize>,
     pub leg: Leg,
-    /// Its number, from the time that its thread is first asked for.
+    /// The game gets its number when its thread is first asked for.
     pub game: Option<GameId>,
     pub thread: Thread,
-    /// Whether its first thread was deleted, so that the game was begun again.
+    /// A game is begun a second time if its first thread was deleted.
     pub is_second_try: bool,
     pub decision: Option<Decision>,
 }
@@ -49,13 +49,13 @@ impl Pairing {
         Color::ALL.into_iter().find(|&color| self.players[color] == player)
     }
 
-    /// Whether it is to be played, and has nowhere yet.
+    /// Returns whether the game is still to be played, and has no thread yet.
     pub fn awaits_thread(&self) -> bool {
         self.decision.is_none() && self.thread.channel().is_none()
     }
 }
 
-/// Which game of a knockout match it is. Other formats have only first ones.
+/// A leg says which game of a knockout match a pairing is. Other formats have only first legs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Leg {
     First,
@@ -71,7 +71,7 @@ impl Leg {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thread {
     Wanted,
-    /// It is in the outbox.
+    /// The request for the thread is in the outbox.
     Owed,
     Refused,
     Open(ChannelId),
@@ -91,14 +91,14 @@ impl Thread {
     }
 }
 
-/// What a pairing counts as.
+/// A decision is what a pairing counts as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
     Won(Color),
     Drawn,
-    /// By this side.
+    /// The side that is named has forfeited.
     Forfeited(Color),
-    /// Neither scores.
+    /// Neither player scores.
     Unplayed,
 }
 
@@ -109,7 +109,7 @@ impl Decision {
         [Won(White), Won(Black), Drawn, Forfeited(Black), Forfeited(White), Unplayed]
     };
 
-    /// Nothing, if the game was lost with its thread.
+    /// Returns what an outcome counts as, or nothing if the game was lost with its thread.
     pub fn of(outcome: Outcome) -> Option<Decision> {
         Some(match (outcome, outcome.score()) {
             (Outcome::Aborted(Abort::PlaceGone), _) => return None,

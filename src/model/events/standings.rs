@@ -7,13 +7,13 @@ use super::{Cell, Crosstable, Format, Points, Presence, Tournament};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
     pub player: usize,
-    /// From 1. Those whom nothing separates share one, and an expelled player has none.
+    /// Places count from 1. Players whom nothing separates share one, and an expelled player has none.
     pub place: Option<usize>,
     pub points: Points,
 }
 
 impl Tournament {
-    /// Best first.
+    /// Returns every player's placing, best first.
     pub fn standings(&self) -> Vec<Placing> {
         let table = self.crosstable();
         let players = 0..self.entrants.len();
@@ -41,23 +41,23 @@ impl Tournament {
     }
 }
 
-/// With or without a game.
+/// Counts a player's wins, including forfeits and byes.
 fn wins(table: &Crosstable, player: usize) -> usize {
     table.0[player].iter().filter(|cell| cell.points() == Points::WIN).count()
 }
 
-/// Whether it was the player's own doing that they had no game.
+/// Returns whether it was the player's own doing that they had no game.
 fn stayed_away(cell: Cell) -> bool {
     matches!(cell, Cell::Unpaired | Cell::Forfeit { is_won: false, .. })
 }
 
-/// What a player is worth to their opponents in a Swiss: the rounds after they have left count as draws.
+/// Returns what a player is worth to their opponents in a Swiss: the rounds after they have left count as draws.
 fn worth(table: &Crosstable, player: usize) -> usize {
     let since_leaving = table.0[player].iter().rev().take_while(|&&cell| stayed_away(cell));
     table.points(player).0 + since_leaving.filter(|&&cell| cell == Cell::Unpaired).count() * Points::DRAW.0
 }
 
-/// Points, Buchholz cut 1, Buchholz, Sonneborn-Berger and wins.
+/// Returns what ranks a player in a Swiss: points, Buchholz cut 1, Buchholz, Sonneborn-Berger and wins.
 fn swiss(table: &Crosstable, player: usize) -> Vec<usize> {
     let own = table.points(player).0;
     // A round with no game counts as one against somebody with the player's own score, up to a limit.
@@ -73,13 +73,15 @@ fn swiss(table: &Crosstable, player: usize) -> Vec<usize> {
     vec![own, buchholz - cut, buchholz, sonneborn_berger, wins(table, player)]
 }
 
-/// Points, direct encounter, wins and Sonneborn-Berger. Forfeits count as games.
+/// Returns what ranks a player in a round robin: points, direct encounter, wins and Sonneborn-Berger. Forfeits count as
+/// games.
 fn round_robin(table: &Crosstable, player: usize) -> Vec<usize> {
     let score = |player: usize, against: &[usize]| -> Points {
         let games = table.0[player].iter().filter(|cell| cell.opponent().is_some_and(|it| against.contains(&it)));
         games.map(|cell| cell.points()).sum()
     };
-    // First against everybody, and then among those who are still level, for as long as that separates any.
+    // Points are counted first against everybody, and then among those who are still level, for as long as that
+    // separates any.
     let mut merit = Vec::new();
     let mut level = Vec::from_iter(0..table.0.len());
     loop {

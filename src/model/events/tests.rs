@@ -15,7 +15,7 @@ pub fn plan(format: Format, time: &str) -> Plan {
     Plan { name, format, time, rounds: None, starts: None, variant: Variant::Standard, rated: None }
 }
 
-/// Users from 1 have joined, strongest first.
+/// Returns a tournament that the users from 1 have joined, strongest first.
 pub fn entered(plan: Plan, players: u64) -> Tournament {
     let mut tournament = Tournament::new(TournamentId(1), PLACE, UserId(1), plan, Color::White, NOW);
     (1..=players).for_each(|id| tournament.join(&player(UserId(id)), 2000 - id as i32).unwrap());
@@ -65,7 +65,7 @@ pub fn random_outcome(random: &mut Rng) -> Outcome {
     }
 }
 
-/// Played to its end, with people coming and going.
+/// Returns a Swiss that was played to its end, with people coming and going.
 pub fn random_swiss(random: &mut Rng, most: u64) -> Tournament {
     let plan = Plan { rounds: Some(random.usize(3..=9)), ..plan(Format::Swiss, "5+0") };
     let mut tournament = started(plan, random.u64(3..=most));
@@ -81,7 +81,7 @@ fn places(tournament: &Tournament) -> Vec<(usize, usize)> {
     tournament.standings().iter().filter_map(|it| Some((it.place?, it.player))).collect()
 }
 
-/// Rows such as `w2= b3+ U Z`: colour, opponent and result, as in a report.
+/// Builds a tournament from rows such as `w2= b3+ U Z`: colour, opponent and result, as in a report.
 fn with_results(format: Format, rows: &[&str]) -> Tournament {
     let mut tournament = started(Plan { rounds: Some(9), ..plan(format, "5+0") }, rows.len() as u64);
     for column in 0..rows[0].split(' ').count() {

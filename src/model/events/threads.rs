@@ -6,11 +6,11 @@ use super::{Decision, Finish, Pairing, Thread, Tournament};
 use crate::model::time::{Moment, Now, TimeControl};
 use crate::model::{ChannelId, GameId};
 
-/// How long a live game may lack its thread or its board.
+/// A live game may lack its thread or its board for this long.
 const PATIENCE: Duration = Duration::from_secs(10 * 60);
 const OFTEN: Duration = Duration::from_secs(60);
 const SELDOM: Duration = Duration::from_secs(60 * 60);
-/// Time for the last game's boards to be seen to, before its thread is archived.
+/// The last game's boards get this long to be posted before its thread is archived.
 const SOON: Duration = Duration::from_secs(5);
 
 impl Tournament {
@@ -29,7 +29,8 @@ impl Tournament {
         self.rounds.iter_mut().flat_map(|round| &mut round.pairings).filter(|pairing| pairing.awaits_thread())
     }
 
-    /// With `None`, Discord has refused it. One that opens shows that the others are worth another try.
+    /// Notes a game's thread or, with `None`, that Discord refused it. One that opens shows that the refused ones are
+    /// worth another try.
     pub fn note_thread(&mut self, game: GameId, thread: Option<ChannelId>, now: Now) {
         let Some((round, board)) = self.find(game) else { return };
         self.rounds[round].pairings[board].thread = thread.map_or(Thread::Refused, Thread::Open);
@@ -58,7 +59,8 @@ impl Tournament {
         }
     }
 
-    /// The open threads that may be archived. Those of older rounds go early, as a server may have only a thousand.
+    /// Returns the open threads that may be archived. Those of older rounds go early, as a server may have only a
+    /// thousand.
     pub fn spent_threads(&mut self) -> impl Iterator<Item = &mut Thread> {
         let is_open = self.is_open();
         let old = self.rounds.len().saturating_sub(if self.is_open() { 2 } else { 0 });
@@ -67,7 +69,7 @@ impl Tournament {
         spent.map(|it| &mut it.thread).filter(|thread| matches!(thread, Thread::Open(_)))
     }
 
-    /// When the threads next need a look, if they will.
+    /// Returns when the threads next need a look, if they will.
     pub fn next_look(&self, now: Now) -> Option<Moment> {
         let wait = match self.ended() {
             None if self.rounds.is_empty() => return None,

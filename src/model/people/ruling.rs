@@ -7,7 +7,7 @@ use crate::model::{GameId, UserId};
 
 pub const LONGEST_NAME: usize = 60;
 
-/// Keeps a person out of rated play, tournaments and the ranking.
+/// A bar keeps a person out of rated play, tournaments and the ranking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bar {
     pub until: Option<Date>,
@@ -16,13 +16,13 @@ pub struct Bar {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ruling {
     pub by: UserId,
-    /// Their language, and the one that Discord reports for the server.
+    /// The first language is that of whoever ruled, and the second the one that Discord reports for the server.
     pub locale: String,
     pub server_locale: String,
     pub measure: Measure,
 }
 
-/// A tournament is given by its name.
+/// A measure refers to a tournament by its name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Measure {
     Void { game: GameId, players: Vec<UserId>, gave_points: bool, is_in_tournament: bool },
@@ -35,7 +35,8 @@ pub enum Measure {
 }
 
 impl Ruling {
-    /// A bar is told of even so, since it outlives the person's being forgotten.
+    /// Returns whether the ruling must go when this person is forgotten. A bar on them is still announced, since it
+    /// outlives that.
     pub fn names(&self, user: UserId) -> bool {
         self.by == user
             || match &self.measure {
@@ -47,7 +48,7 @@ impl Ruling {
     }
 }
 
-/// The name of a season or a tournament, on one line.
+/// Reads the name of a season or a tournament, on one line.
 pub fn read_name(text: &str) -> Option<String> {
     let words = text.split(|sign: char| sign.is_whitespace() || sign.is_control()).filter(|word| !word.is_empty());
     Some(Vec::from_iter(words).join(" ")).filter(|name| (1..=LONGEST_NAME).contains(&name.chars().count()))

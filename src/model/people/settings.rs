@@ -1,19 +1,19 @@
 //! What players and admins have chosen. Languages and themes are kept by name, as only the edge knows them.
 
-/// One player's choices, in one server.
+/// A player has separate preferences in each server.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preferences {
-    /// Without one, the language of their Discord.
+    /// Without a choice, the language of the player's Discord applies.
     pub language: Option<String>,
     pub theme: Option<String>,
     pub orientation: Orientation,
     pub pings: bool,
-    /// Moves in words and the position as a list, for screen readers.
+    /// Text mode gives moves in words and the position as a list, for screen readers.
     pub text_mode: bool,
     pub notation: Notation,
-    /// Whether their ordinary messages may be moves.
+    /// When this is on, the player's ordinary messages may be moves.
     pub chat_moves: bool,
-    /// Whether others may challenge them by name.
+    /// When this is on, others may challenge the player by name.
     pub challenges: bool,
 }
 
@@ -32,13 +32,14 @@ impl Default for Preferences {
     }
 }
 
-/// Whose piece letters a player writes and is shown.
+/// The notation says whose piece letters a player writes and is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
-    /// Either, with a question where they differ. They are shown those of the message's language.
+    /// The player may write either, and is asked where they differ. They are shown the letters of the message's
+    /// language.
     Both,
     English,
-    /// Those of their language.
+    /// The player uses the letters of their own language.
     Mine,
 }
 
@@ -50,7 +51,7 @@ pub enum Orientation {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ServerSettings {
-    /// Without one, public messages follow the players.
+    /// Without a choice, public messages follow the players' language.
     pub language: Option<String>,
     pub always_threads: bool,
     pub remove_old_boards: bool,

@@ -13,25 +13,24 @@ const LIFETIME: Duration = Duration::from_secs(60 * 60);
 pub struct Challenge {
     pub id: ChallengeId,
     pub place: Place,
-    /// The language that Discord reports for the server.
     pub server_locale: String,
     pub challenger: Player,
-    /// Without one, anyone may accept.
+    /// If no opponent is named, anyone may accept.
     pub opponent: Option<UserId>,
-    /// The challenger's. Without one, colours are drawn by lot.
+    /// The challenger plays this colour. Without one, colours are drawn by lot.
     pub color: Option<Color>,
     pub terms: Terms,
-    /// Whether the position was given with rights to castle that it cannot have.
+    /// The flag is set if the position was given with rights to castle that it cannot have.
     pub dropped_castling: bool,
     pub wants_thread: bool,
     pub rematch_of: Option<GameId>,
     pub made: Moment,
-    /// The message that shows the challenge, once it is known.
+    /// The challenge's message is known only once it has been posted.
     pub message: Option<MessageId>,
 }
 
 impl Challenge {
-    /// It lives at least as long as one of its moves could take.
+    /// Returns when the challenge expires. It lives at least as long as one of its moves could take.
     pub fn expiry(&self) -> Moment {
         let turn = self.terms.time.map(TimeControl::initial).or(self.terms.vote_time.map(VoteTime::span));
         self.made + turn.unwrap_or_default().max(LIFETIME)

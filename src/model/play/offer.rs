@@ -6,7 +6,7 @@ use crate::rules::Color;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OfferKind {
     Draw,
-    /// Of the offering side's last move, with the answer to it if there is one.
+    /// A takeback undoes the offering side's last move, and the answer to it if there is one.
     Takeback,
 }
 
@@ -14,9 +14,9 @@ pub enum OfferKind {
 pub struct Offer {
     pub kind: OfferKind,
     pub by: Color,
-    /// Tells this offer from the game's others, so that an old button cannot accept it.
+    /// The number tells this offer from the game's others, so that an old button cannot accept it.
     pub number: u32,
-    /// The message that asks, and the latest board that tells of it, once they are known.
+    /// The message that asks, and the latest board that tells of the offer, are noted once they are known.
     pub message: Option<MessageId>,
     pub board: Option<MessageId>,
 }

@@ -5,7 +5,7 @@ use crate::rules::{Color, Ending};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// By the last move.
+    /// The last move ended the game by the rules.
     Rule(Ending),
     Resigned {
         loser: Color,
@@ -29,7 +29,7 @@ pub enum Outcome {
     },
 }
 
-/// Why a game was called off with no result.
+/// An abort says why a game was called off with no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Abort {
     /// A player left before both had moved.

@@ -7,10 +7,10 @@ use crate::model::time::{Date, Moment};
 use crate::model::{Ballot, ChallengeId, ChannelId, GameId, MessageId, RequestId, TournamentId, UserId, Venue};
 use crate::rules::{ByColor, Color};
 
-/// It names people only through its game, so it can stay owed when one of them is forgotten.
+/// An entry names people only through its game, so it can stay owed when one of them is forgotten.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameOwed {
-    /// A game has at most one: its next board takes the place of one that is still owed.
+    /// A game is owed at most one board: the next takes the place of one that is still owed.
     Board {
         game: GameId,
         revision: u32,
@@ -20,7 +20,7 @@ pub enum GameOwed {
         game: GameId,
         revision: u32,
     },
-    /// A ping, for a turn that began without one.
+    /// A player is to be pinged, since their turn began without a ping.
     Nudge {
         game: GameId,
         revision: u32,
@@ -35,25 +35,25 @@ pub enum GameOwed {
         game: GameId,
         offer: Offer,
     },
-    /// An edit of the offer's `message`. With no answer, the offer has lapsed.
+    /// The offer's `message` is to be edited. With no answer, the offer has lapsed.
     OfferClosed {
         game: GameId,
         offer: Offer,
         answer: Option<Answer>,
         message: MessageId,
     },
-    /// An edit of a board whose offers or whose count of voters have changed.
+    /// A board is to be edited, since its offers or its count of voters have changed.
     BoardChanged {
         game: GameId,
         revision: u32,
         message: MessageId,
     },
-    /// An edit of the line that links to a game's thread, now that the game is over.
+    /// The line that links to a game's thread is to be edited, now that the game is over.
     Signpost {
         game: GameId,
         message: MessageId,
     },
-    /// How the channel voted, after so many plies.
+    /// The channel is to be told how it voted after so many plies.
     VoteResult {
         game: GameId,
         plies: usize,
@@ -82,28 +82,28 @@ pub enum StartOwed {
     Challenge {
         id: ChallengeId,
         venue: Venue,
-        /// For its withdrawal, should it be gone by the time that it has arrived.
+        /// The language is kept to withdraw the message, should the challenge be gone by the time that it is posted.
         server_locale: String,
     },
-    /// An edit of the challenge's message.
+    /// The challenge's message is to be edited to say how it ended.
     ChallengeClosed { challenge: Box<Challenge>, how: Closing },
-    /// An edit of a challenge's message, which names nobody.
+    /// A challenge's message is to be edited so that it names nobody.
     ChallengeWithdrawn { message: MessageId, server_locale: String },
-    /// A thread under `parent`. Its game starts once it is there.
+    /// A thread is to be opened under `parent`. Its game starts once it is there.
     Thread {
         parent: ChannelId,
         game: Box<NewGame>,
-        /// By the calendar, since its players leave while the bot is down too.
+        /// The wait is measured by the calendar, since players also leave while the bot is down.
         asked: Date,
-        /// Such a channel takes its own kind of thread.
+        /// An announcement channel takes its own kind of thread.
         is_announcement: bool,
     },
-    /// That thread was given up, and its game has not started.
+    /// The thread was given up, and its game has not started.
     NoThread { parent: ChannelId, game: Box<NewGame> },
 }
 
 impl StartOwed {
-    /// The challenge that it holds, which is stored nowhere else any more.
+    /// Returns the challenge that the entry holds, which is stored nowhere else any more.
     pub fn challenge(&self) -> Option<&Challenge> {
         match self {
             StartOwed::ChallengeClosed { challenge, .. } => Some(challenge),
@@ -112,7 +112,7 @@ impl StartOwed {
         }
     }
 
-    /// The tournament game whose thread it is.
+    /// Returns the tournament and the game, if the entry asks for a tournament game's thread.
     pub fn fixture(&self) -> Option<(TournamentId, GameId)> {
         let StartOwed::Thread { game, .. } = self else { return None };
         Some((game.fixture.as_ref()?.tournament, game.id?))
@@ -145,21 +145,20 @@ impl StartOwed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Closing {
     Accepted(GameId),
-    /// By its challenger, this takes it back.
+    /// A challenger who declines takes the challenge back.
     Declined(Player),
     Expired,
 }
 
-/// A game that is agreed on, and has no channel yet.
+/// A new game is agreed on, and has no channel yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NewGame {
-    /// One that needs a thread gets its number early, for the thread's name.
+    /// A game that needs a thread gets its number early, for the thread's name.
     pub id: Option<GameId>,
     pub seats: ByColor<Seat>,
     pub terms: Terms,
-    /// The language that Discord reports for the server.
     pub server_locale: String,
-    /// The one that was accepted, unless the computer plays or it is a tournament's.
+    /// The accepted challenge is kept. A game against the computer or in a tournament has none.
     pub challenge: Option<Challenge>,
     pub rematch_of: Option<GameId>,
     pub request: Option<RequestId>,

@@ -4,14 +4,14 @@ use crate::notation::typed::{self, Dialect, Misread};
 use crate::notation::uci;
 use crate::rules::{CastlingStyle, Color, History, Move, Position};
 
-/// The longest line, in moves of both sides.
+/// A line may be this long, counting the moves of both sides.
 pub const MAX_PREMOVE_PLIES: usize = 40;
 const MAX_WORDS: usize = 2 * MAX_PREMOVE_PLIES;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Premove {
     pub by: Color,
-    /// Each is a move of the opponent's, the answer, and so on, in coordinates. A single move has one line for each move
+    /// A line is the opponent's move, the answer, and so on, in coordinates. A single move has one line for each move
     /// after which it fits.
     pub lines: Vec<String>,
 }
@@ -19,7 +19,7 @@ pub struct Premove {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadPremove {
     Unreadable,
-    /// After no move of the opponent's is it legal.
+    /// The move is not legal after any move of the opponent's.
     NeverFits,
     Ambiguous,
     /// The move at this place of a line, counted from 1, is not one legal move.
@@ -30,7 +30,7 @@ pub enum BadPremove {
 }
 
 impl Premove {
-    /// One move, or pairs of the opponent's move and the answer. In `position` the opponent is to move.
+    /// Reads one move, or pairs of the opponent's move and the answer. In `position` the opponent is to move.
     pub fn read(text: &str, position: &Position, dialect: &Dialect) -> Result<Premove, BadPremove> {
         let words = text.split(|sign: char| sign.is_whitespace() || sign == ',');
         // Move numbers say nothing.
@@ -49,7 +49,7 @@ impl Premove {
         Ok(Premove { by: !position.turn(), lines: lines.iter().map(write).collect() })
     }
 
-    /// Its lines from `position` on, as far as they are legal.
+    /// Returns the lines played from `position` on, as far as they are legal.
     pub fn played_out(&self, position: &Position) -> Vec<History> {
         let play = |line: &String| {
             let mut history = History::new(*position);
@@ -59,7 +59,7 @@ impl Premove {
         self.lines.iter().map(play).collect()
     }
 
-    /// The answer to `played`, which has led to `position`, and what is then still queued.
+    /// Returns the answer to `played`, which has led to `position`, and what is then still queued.
     pub(super) fn answer(&self, played: Move, position: &Position) -> Option<(Move, Option<Premove>)> {
         let played = coordinates(played);
         let rest = self.lines.iter().find_map(|line| line.strip_prefix(&played)?.strip_prefix(' '))?;
@@ -72,7 +72,8 @@ fn coordinates(mv: Move) -> String {
     uci::write(mv, CastlingStyle::Chess960)
 }
 
-/// `/move` overlooks a needless x. Here it is the difference between a recapture and a blunder.
+/// Returns whether a move that is written as a capture is one. `/move` overlooks a needless x, but here it is the
+/// difference between a recapture and a blunder.
 fn is_as_written(mv: Move, text: &str, line: &History) -> bool {
     let captures = text.trim().trim_end_matches(['x', 'X']).chars().skip(1).any(|sign| "xXхХ×:".contains(sign));
     !captures || line.current().victim(mv).is_some()
@@ -131,7 +132,7 @@ mod tests {
         Ok(game)
     }
 
-    /// The moves from the start, and whether the premove was dropped.
+    /// Returns the moves from the start, and whether the premove was dropped.
     fn after(moves: &str, text: &str, replies: &[&str]) -> (String, bool) {
         let mut game = queued(moves, text).unwrap();
         replies.iter().for_each(|mv| play_at(&mut game, mv, NOW));

@@ -38,11 +38,11 @@ pub enum StartRefusal {
 pub enum GameRefusal {
     NoGame,
     NoSuchGame,
-    /// A button of a game that a restored backup does not have. Another may have its number now.
+    /// The button belongs to a game that a restored backup does not have. Another game may have its number now.
     LostGame,
     GameOver,
     Onlooker,
-    /// In place of a refusal that would leave a player wondering where their games are.
+    /// This replaces a refusal that would leave a player wondering where their games are.
     PlayingElsewhere(Vec<ChannelId>),
     NotYourTurn(Seat),
     OldBoard,
@@ -50,7 +50,7 @@ pub enum GameRefusal {
     NoHintsAgainstPeople,
 
     TooLateToAbort,
-    /// A moderator may, but it is their own game, so they are asked first.
+    /// A moderator may abort the game, but it is their own, so they are asked first.
     AbortingOwnGame(GameId),
     TimeUp,
     ClockDecides,
@@ -65,7 +65,7 @@ pub enum GameRefusal {
     DrawOnOffer,
     OwnOffer,
     OfferGone,
-    /// With the moves that are left to wait.
+    /// The number says how many moves are left to wait.
     OfferTooSoon(OfferKind, usize),
     RatedTakeback,
     NothingToTakeBack,

@@ -2,26 +2,26 @@
 
 use crate::model::UserId;
 
-/// A person, as last seen.
+/// A player is a person, with the name and language that they were last seen with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: UserId,
     pub name: String,
-    /// Their Discord language, kept for messages that answer no command of theirs.
+    /// Their Discord language is kept for messages that answer no command of theirs.
     pub locale: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
     Person(Player),
-    /// A person who has asked to be forgotten.
+    /// The person has asked to be forgotten.
     Forgotten,
-    /// `lacks_stockfish` if the level should have it, and plays as the built-in search instead.
+    /// `lacks_stockfish` is set if the level should use Stockfish, and the built-in search plays instead.
     Computer {
         level: u8,
         lacks_stockfish: bool,
     },
-    /// Everyone there but the opponent, by vote. `locale` is that of whoever began the game.
+    /// Everyone there but the opponent plays, by vote. `locale` is that of whoever began the game.
     Channel {
         locale: String,
     },
@@ -35,7 +35,7 @@ impl Seat {
         }
     }
 
-    /// The Discord language of those who sit there, if anyone does.
+    /// Returns the Discord language of those who sit there, if anyone does.
     pub fn locale(&self) -> Option<&str> {
         match self {
             Seat::Person(Player { locale, .. }) | Seat::Channel { locale } => Some(locale),

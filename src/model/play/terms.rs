@@ -9,9 +9,9 @@ pub struct Terms {
     pub variant: Variant,
     pub start: Position,
     pub time: Option<TimeControl>,
-    /// Where it is not the same as White's.
+    /// Black has a time of its own only where it differs from White's.
     pub black_time: Option<TimeControl>,
-    /// In a vote game.
+    /// Only a vote game has a time for votes.
     pub vote_time: Option<VoteTime>,
     pub is_rated: bool,
 }
@@ -30,7 +30,7 @@ impl Default for Terms {
 }
 
 impl Terms {
-    /// For a game with the colours swapped, in which each player keeps their handicap.
+    /// Returns the terms for a game with the colours swapped, in which each player keeps their handicap.
     pub fn swapped(&self) -> Terms {
         let (time, black_time) = self.black_time.map_or((self.time, None), |black| (Some(black), self.time));
         Terms { start: self.start.with_other_giver(), time, black_time, ..*self }

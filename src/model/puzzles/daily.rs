@@ -6,21 +6,21 @@ use super::Puzzle;
 use crate::model::time::{Date, Hour};
 use crate::model::{ChannelId, MessageId, Place, ServerId};
 
-/// So that a post which downtime has made late is not followed at once by the next.
+/// The gap keeps a post that downtime has made late from being followed at once by the next.
 const SHORTEST_GAP: Duration = Duration::from_hours(12);
-/// More than a year has, and fewer than come with the program.
+/// This many puzzles last more than a year, and are fewer than come with the program.
 const REMEMBERED: usize = 450;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Daily {
     pub server: ServerId,
-    /// The languages that Discord reported for whoever set it up, and for the server.
+    /// Discord reported these languages for whoever set the daily puzzle up, and for the server.
     pub locale: String,
     pub server_locale: String,
-    /// Unless it has been stopped.
+    /// A daily puzzle that has been stopped has no plan.
     pub plan: Option<DailyPlan>,
     pub latest: Option<Post>,
-    /// The ids of the latest puzzles, oldest first.
+    /// The ids of the latest puzzles are kept, oldest first, so that none comes again soon.
     pub seen: Vec<String>,
 }
 
@@ -29,7 +29,7 @@ pub struct DailyPlan {
     pub channel: ChannelId,
     pub hour: Hour,
     pub next: Date,
-    /// Whether Discord refused the last post there.
+    /// The flag is set if Discord refused the last post in the channel.
     pub was_refused: bool,
 }
 
@@ -44,7 +44,7 @@ pub struct Post {
     pub previous: Option<Past>,
 }
 
-/// What a post tells of the one before it.
+/// A post tells this much of the one before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Past {
     pub puzzle: Puzzle,
@@ -69,13 +69,13 @@ impl Daily {
         self.plan = Some(DailyPlan { channel, next: hour.after(self.earliest(now)), hour, was_refused: false });
     }
 
-    /// When the next may be posted.
+    /// Returns the earliest time at which the next puzzle may be posted.
     pub fn earliest(&self, now: Date) -> Date {
         let shown = self.latest.as_ref().filter(|post| post.message.is_some());
         shown.map_or(now, |post| now.max(post.date + SHORTEST_GAP))
     }
 
-    /// With no puzzle, the day is left out. Returns where it is to be posted.
+    /// Moves on to the next puzzle, and returns where it is to be posted. With no puzzle, the day is left out.
     pub fn advance(&mut self, puzzle: Option<Puzzle>, now: Date) -> Option<Place> {
         let plan = self.plan.as_mut()?;
         plan.next = plan.hour.after(now + SHORTEST_GAP);
@@ -85,7 +85,7 @@ impl Daily {
         self.seen.drain(..self.seen.len().saturating_sub(REMEMBERED));
         let (number, previous) = match self.latest.take() {
             None => (1, None),
-            // Nobody has seen it.
+            // Nobody has seen the last post, so the new one takes its number.
             Some(Post { message: None, number, previous, .. }) => (number, previous),
             Some(Post { message: Some(message), number, puzzle, solvers, place, .. }) => {
                 (number.wrapping_add(1), Some(Past { puzzle, solvers, channel: place.channel, message }))

@@ -5,13 +5,13 @@ use std::time::Duration;
 use super::Puzzle;
 use crate::model::time::Date;
 
-/// A further one takes the place of the oldest.
+/// Beyond this many, a new drill takes the place of the oldest.
 pub const MOST_DRILLS: usize = 50;
 const DAYS_BETWEEN: [u64; 3] = [1, 3, 7];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Drills {
-    /// Oldest first.
+    /// The oldest drill comes first.
     pub drills: Vec<Drill>,
 }
 
@@ -19,7 +19,7 @@ pub struct Drills {
 pub struct Drill {
     pub puzzle: Puzzle,
     pub due: Date,
-    /// How often it is still to come after that, if it is solved each time.
+    /// The drill comes back this many more times after `due`, if it is solved each time.
     pub returns: usize,
 }
 
@@ -31,7 +31,7 @@ impl Drills {
         }
     }
 
-    /// The one that is due first, which may not be yet.
+    /// Returns the drill that is due first, even if it is not due yet.
     pub fn next(&self) -> Option<&Drill> {
         self.drills.iter().min_by_key(|drill| drill.due)
     }
@@ -40,7 +40,7 @@ impl Drills {
         self.drills.iter().find(|drill| drill.puzzle.id == puzzle.id).map(|drill| drill.due)
     }
 
-    /// Solving one before it is due proves nothing.
+    /// Reschedules or drops a drill after an attempt. Solving one before it is due proves nothing.
     pub fn note(&mut self, puzzle: &Puzzle, is_solved: bool, now: Date) {
         self.drills.retain_mut(|drill| {
             if drill.puzzle.id != puzzle.id || (is_solved && drill.due > now) {

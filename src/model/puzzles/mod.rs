@@ -28,11 +28,11 @@ const HIGHEST_RATING: u16 = 4000;
 pub struct Puzzle {
     pub id: String,
     pub rating: u16,
-    /// The opponent's move that sets the puzzle, then the solution, which ends with a move of the solver's.
+    /// The line is the opponent's move that sets the puzzle, then the solution, which ends with a move of the solver's.
     pub line: History,
 }
 
-/// Why a row is no puzzle, in words for the host.
+/// The error says why a row is no puzzle, in words for the host.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadPuzzle {
     #[error("PuzzleId must be 1 to {LONGEST_ID} ASCII characters with no space")]
@@ -48,7 +48,7 @@ pub enum BadPuzzle {
 }
 
 impl Puzzle {
-    /// From the first four columns of Lichess's format.
+    /// Reads a puzzle from the first four columns of Lichess's format.
     pub fn read([id, position, moves, rating]: [&str; 4]) -> Result<Puzzle, BadPuzzle> {
         let mut line = History::new(fen::read(position, CastlingStyle::Standard)?);
         let plies = moves.split_whitespace().count();
@@ -67,25 +67,25 @@ impl Puzzle {
         Ok(Puzzle { id: id.to_owned(), rating, line })
     }
 
-    /// To find `best`, after so many plies of a game. It has no rating.
+    /// Makes an unrated puzzle whose task is to find `best` after so many plies of a game.
     pub fn from_game(id: String, history: &History, plies: usize, best: Move) -> Option<Puzzle> {
         let before = history.plies().nth(plies.checked_sub(1)?)?;
         let mut line = History::new(*before.before);
         (line.push(before.mv) && line.push(best)).then_some(Puzzle { id, rating: 0, line })
     }
 
-    /// The solver's side.
+    /// Returns the solver's side.
     pub fn side(&self) -> Color {
         !self.line.start().turn()
     }
 
-    /// How many moves the solver has left after so many plies, if the puzzle ends in mate.
+    /// Returns how many moves the solver has left after so many plies, if the puzzle ends in mate.
     pub fn mate_in(&self, played: usize) -> Option<usize> {
         self.line.current().is_checkmate().then(|| self.line.ply_count().saturating_sub(played).div_ceil(2))
     }
 }
 
-/// Also as spreadsheets write it: `1800.0`, or with any mark after the thousands.
+/// Reads a rating, also as spreadsheets write it: `1800.0`, or with any mark after the thousands.
 fn read_rating(text: &str) -> Option<u16> {
     let plain = match text.split_once([',', '.', ' ', '\u{a0}', '\u{202f}']) {
         Some((whole, "0" | "00")) => whole.to_owned(),

@@ -1,6 +1,6 @@
 //! What puzzles owe a channel.
 
-/// It names nobody, so it can stay owed when a person is forgotten.
+/// An entry names nobody, so it can stay owed when a person is forgotten.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzleOwed {
     DailyPuzzle,

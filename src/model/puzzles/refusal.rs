@@ -7,7 +7,7 @@ pub enum PuzzleRefusal {
     NoPuzzle,
     OldPuzzle,
     NothingToHint,
-    /// With when the next is due, if there is one.
+    /// The date says when the next drill is due, if there is one.
     NoDrill(Option<Date>),
 
     BadHour(BadHour),

@@ -8,13 +8,14 @@ use crate::model::play::GameRefusal;
 use crate::model::{Refusal, RequestId, ServerId, UserId};
 use crate::rules::{History, Move, Ply};
 
-/// Low, so that a beginner's first puzzle is a mate in one. A strong player leaves it within a few puzzles.
+/// The first rating is low, so that a beginner's first puzzle is a mate in one. A strong player leaves it within a few
+/// puzzles.
 const FIRST_RATING: f64 = 700.0;
-/// How sure a puzzle's own rating is taken to be.
+/// A puzzle's own rating is taken to be this certain.
 const PUZZLE_DEVIATION: f64 = 80.0;
-/// The first puzzle with which a rating is shown. Before it, the rating leaps by hundreds and means little.
+/// A rating is shown from this puzzle on. Before it, the rating leaps by hundreds and means little.
 pub const FIRST_RATED: usize = 6;
-/// How many puzzles pass before one may come again.
+/// This many puzzles pass before one may come again.
 pub(super) const REMEMBERED: usize = 200;
 /// Mates up to this long are searched, so that any way to them counts.
 const LONGEST_SEARCH: usize = 3;
@@ -25,7 +26,7 @@ pub enum Hint {
     Move,
 }
 
-/// What an act did to a puzzle.
+/// Progress says what an act did to a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     Unchanged,
@@ -36,10 +37,10 @@ pub enum Progress {
     Revealed,
 }
 
-/// Where a puzzle comes from. A person has a solver for each kind, so that none displaces another.
+/// The origin says where a puzzle comes from. A person has a solver for each kind, so that none displaces another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// Only these count for the rating and the streak.
+    /// Only ordinary puzzles count for the rating and the streak.
     Any,
     Daily {
         number: u32,
@@ -47,21 +48,21 @@ pub enum Origin {
     MyGames,
 }
 
-/// It holds the whole puzzle, so that it outlives the file that the puzzle came from.
+/// A solver holds its whole puzzle, so that it outlives the file that the puzzle came from.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solver {
     pub server: ServerId,
     pub user: UserId,
     pub origin: Origin,
-    /// The last request that showed it. A typed move is for the puzzle that was shown last.
+    /// The puzzle was last shown for this request. A typed move is for the puzzle that was shown last.
     pub shown: RequestId,
     pub rating: Rating,
     pub solved: u32,
     pub streak: u32,
     pub best_streak: u32,
-    /// The ids of the latest puzzles, oldest first.
+    /// The ids of the latest puzzles are kept, oldest first, so that none comes again soon.
     pub seen: Vec<String>,
-    /// Changes with the position, and so tells an old button from a new one.
+    /// The revision changes with the position, and so tells an old button from a new one.
     pub revision: u32,
     pub effort: Effort,
 }
@@ -69,12 +70,12 @@ pub struct Solver {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Effort {
     pub puzzle: Puzzle,
-    /// How many plies of the puzzle's line are on the board.
+    /// This many plies of the puzzle's line are on the board.
     pub played: usize,
     pub points_before: i32,
     pub was_missed: bool,
     pub was_hinted: bool,
-    /// The hint on show in this position.
+    /// A hint stays on show until the position changes.
     pub hint: Option<Hint>,
 }
 
@@ -86,7 +87,7 @@ impl Effort {
 }
 
 impl Solver {
-    /// It may come from a backup, which anyone may have edited.
+    /// Checks the rating, since the record may come from a backup, which anyone may have edited.
     pub fn check(&self) -> Result<(), &'static str> {
         if self.rating.is_plausible() { Ok(()) } else { Err("no puzzle could give this rating") }
     }
@@ -101,7 +102,7 @@ impl Solver {
         Solver { server, user, origin, shown, rating, solved: 0, streak: 0, best_streak: 0, seen, revision, effort }
     }
 
-    /// The rating to look for next: a little below one's own after a miss, and rising with a streak.
+    /// Returns the rating to look for next: a little below one's own after a miss, and rising with a streak.
     pub fn wanted_rating(solver: Option<&Solver>) -> u16 {
         let (own, streak) = solver.map_or((FIRST_RATING, 0), |solver| (solver.rating.value, solver.streak));
         (own - 100.0 + 25.0 * f64::from(streak.min(8))) as u16
@@ -126,24 +127,24 @@ impl Solver {
         self.seen.len() >= FIRST_RATED
     }
 
-    /// What this puzzle has done to the rating so far.
+    /// Returns what this puzzle has done to the rating so far.
     pub fn points_gained(&self) -> i32 {
         self.strength().points.saturating_sub(self.effort.points_before)
     }
 
-    /// Whether this puzzle has gone without a wrong move or a hint.
+    /// Returns whether this puzzle has gone without a wrong move or a hint.
     pub fn is_unaided(&self) -> bool {
         !self.effort.was_missed && !self.effort.was_hinted
     }
 
-    /// The moves on the board.
+    /// Returns the moves on the board.
     pub fn history(&self) -> History {
         let mut history = self.puzzle().line.clone();
         history.truncate(self.effort.played);
         history
     }
 
-    /// The moves left to mate, if that is the task.
+    /// Returns the moves left to mate, if that is the task.
     pub fn mate_in(&self) -> Option<usize> {
         self.puzzle().mate_in(self.effort.played)
     }
@@ -195,7 +196,7 @@ impl Solver {
         Ok(Progress::Solved)
     }
 
-    /// First the piece, then the move.
+    /// Hints at the piece the first time, and at the move after that.
     pub fn hint(&mut self) -> Result<Progress, Refusal> {
         self.check_open()?;
         self.effort.hint = Some(if self.effort.hint.is_none() { Hint::Piece } else { Hint::Move });

@@ -6,7 +6,7 @@ use crate::notation::typed::{self, Dialect};
 use crate::rules::{History, Position};
 
 const LINES: &str = include_str!("../../../assets/openings.tsv");
-/// How far into a game to look: the longest line, and some room for a roundabout way to it.
+/// The search goes this far into a game: the longest line, and some room for a roundabout way to it.
 const MAX_PLIES: usize = 20;
 
 /// A faulty line is left out. The tests see that there is none.
@@ -14,11 +14,11 @@ pub static OPENINGS: LazyLock<Vec<Opening>> = LazyLock::new(|| rows().filter_map
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Opening {
-    /// The code in the Encyclopaedia of Chess Openings, such as `C50`.
+    /// The code is that of the Encyclopaedia of Chess Openings, such as `C50`.
     pub eco: &'static str,
-    /// The English name, for PGN.
+    /// The name is in English, for PGN.
     pub name: &'static str,
-    /// The id of the Fluent message that names it to players.
+    /// The Fluent message with this id names the opening to players.
     pub message: &'static str,
     position: Position,
 }
@@ -36,14 +36,14 @@ impl Opening {
     }
 }
 
-/// The moves, in SAN, played from the standard start.
+/// Plays moves in SAN from the standard start.
 fn played<'a>(moves: impl IntoIterator<Item = &'a str>) -> Option<History> {
     moves.into_iter().try_fold(History::new(Position::standard()), |mut history, text| {
         history.push(typed::read(text, history.current(), &Dialect::default()).ok()?).then_some(history)
     })
 }
 
-/// The last named position that a game from the standard start passed through, by whatever order of moves.
+/// Returns the last named position that a game from the standard start passed through, by whatever order of moves.
 pub fn opening(history: &History) -> Option<&'static Opening> {
     if !history.start().repeats(&Position::standard()) {
         return None;
@@ -111,7 +111,7 @@ mod tests {
         assert!(!game("").pgn().contains("ECO"));
     }
 
-    /// The words that tell a name from others, in American spelling.
+    /// Returns the words that tell a name from others, in American spelling.
     fn key_words(name: &str) -> Vec<String> {
         let name = name.replace("Defence", "Defense").replace("Centre", "Center");
         name.split([' ', ':', ',', '-']).filter(|word| !word.is_empty()).map(str::to_owned).collect()

@@ -9,11 +9,11 @@ use crate::model::{Ballot, Choice, MessageId, Place, QuestionId, Refusal, UserId
 use crate::notation::marks::Marks;
 use crate::rules::{Color, Position, Square};
 
-/// In characters.
+/// A caption's length is counted in characters.
 pub const LONGEST_CAPTION: usize = 500;
 pub const QUESTION_DAYS: u64 = 14;
 
-/// What a diagram has besides its pieces.
+/// A sketch is what a diagram has besides its pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {
     pub bottom: Color,
@@ -27,13 +27,13 @@ pub struct Question {
     pub id: QuestionId,
     pub place: Place,
     pub poster: UserId,
-    /// The languages that Discord reported for the poster, and for the server.
+    /// Discord reported these languages for the poster, and for the server.
     pub locale: String,
     pub server_locale: String,
     pub position: Position,
     pub sketch: Sketch,
     pub asked: Date,
-    /// Known from Discord's answer or, if that is lost, from the first press.
+    /// The message is known from Discord's answer or, if that is lost, from the first press.
     pub message: Option<MessageId>,
     pub ballot: Ballot,
     pub is_revealed: bool,

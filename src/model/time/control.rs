@@ -25,7 +25,7 @@ pub enum BadTime {
     Mixed,
 }
 
-/// How long each vote is open.
+/// Each vote is open for this many seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VoteTime(pub u32);
 
@@ -69,7 +69,10 @@ impl TimeControl {
             ((_, Unit::Days), _) => return Err(BadTime::Unreadable),
             (base, increment) => {
                 let seconds = |(count, unit): (f64, Unit)| count * f64::from(unit as u32);
-                let increment = increment.map_or(Ok(0.0), |text| amount(text, Unit::Seconds).map(seconds))?;
+                let increment = match increment {
+                    Some(text) => seconds(amount(text, Unit::Seconds)?),
+                    None => 0.0,
+                };
                 if increment.fract() != 0.0 {
                     return Err(BadTime::Unreadable);
                 }
@@ -82,7 +85,8 @@ impl TimeControl {
         Ok(Some(control))
     }
 
-    /// As [`TimeControl::read`], or one for each side: `2+0/10+5`. The second is there only if it differs.
+    /// Reads one control as [`TimeControl::read`] does, or one for each side: `2+0/10+5`. The second is returned only
+    /// if it differs.
     pub fn read_each(text: &str) -> Result<(Option<TimeControl>, Option<TimeControl>), BadTime> {
         let whole = TimeControl::read(text).map(|control| (control, None));
         // A slash may also be that of `1/2+0`.
@@ -97,7 +101,7 @@ impl TimeControl {
         whole.or_else(|cause| each.unwrap_or(Err(cause)))
     }
 
-    /// What each side has at the start; in correspondence, at the start of every move.
+    /// Returns what each side has at the start; in correspondence, at the start of every move.
     pub fn initial(self) -> Duration {
         match self {
             TimeControl::Live { seconds, .. } => Duration::from_secs(seconds.into()),
@@ -126,7 +130,7 @@ fn amount(text: &str, default: Unit) -> Result<(f64, Unit), BadTime> {
     number.parse().ok().filter(|_| is_plain).map(|number| (number, unit)).ok_or(BadTime::Unreadable)
 }
 
-/// The shortest form that [`TimeControl::read`] takes back.
+/// Writes the shortest form that [`TimeControl::read`] takes back.
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

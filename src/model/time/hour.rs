@@ -21,15 +21,15 @@ const ZONES: [(&str, &str); 11] = [
     ("jst", "Asia/Tokyo"),
 ];
 
-/// When something happens each day.
+/// An hour says when something happens each day.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hour {
-    /// From midnight.
+    /// The minutes are counted from midnight.
     pub minutes: u16,
     pub zone: Zone,
 }
 
-/// By its name, so that it follows later changes to summer time.
+/// A zone is kept by its name, so that it follows later changes to summer time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(pub String);
 
@@ -53,7 +53,7 @@ impl Zone {
         }))
     }
 
-    /// Those that are named for a city.
+    /// Returns the zones that are named for a city.
     pub fn all() -> impl Iterator<Item = Zone> {
         let names = jiff::tz::db().available().map(|name| name.to_string());
         names.filter(|name| name.contains('/') && !name.starts_with("Etc/")).map(Zone)
@@ -82,7 +82,7 @@ impl Hour {
         Ok((time.hour() as u16 * 60 + time.minute() as u16, zone))
     }
 
-    /// The first time after `date` that the zone's clocks show it, or have jumped past it.
+    /// Returns the first time after `date` that the zone's clocks show this hour, or have jumped past it.
     pub fn after(&self, date: Date) -> Date {
         let zone = zone(&self.zone.0.to_lowercase()).unwrap_or(TimeZone::UTC);
         let time = Time::new((self.minutes / 60 % 24) as i8, (self.minutes % 60) as i8, 0, 0).unwrap_or_default();
@@ -107,7 +107,7 @@ pub(super) fn time(word: &str) -> Option<Time> {
     Time::new(hour, minute.parse().ok().filter(|_| minute.len() == 2)?, 0, 0).ok()
 }
 
-/// `CET`, `UTC+5:30`, `Europe/Prague`, or only `Prague`.
+/// Reads `CET`, `UTC+5:30`, `Europe/Prague`, or only `Prague`, in lower case.
 pub(super) fn zone(word: &str) -> Option<TimeZone> {
     let offset = word.trim_start_matches("utc").trim_start_matches("gmt").replace('−', "-");
     if offset.is_empty() || offset.starts_with(['+', '-']) {

@@ -11,7 +11,7 @@ pub use control::{BadTime, TimeControl, VoteTime};
 pub use hour::{BadHour, Hour, Zone};
 pub use start::{BadStart, read as read_start};
 
-/// Seconds since 1970, in UTC.
+/// A date counts seconds since 1970, in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date(pub i64);
 
@@ -26,19 +26,19 @@ impl Add<Duration> for Date {
 impl Sub for Date {
     type Output = Duration;
 
-    /// Zero, if `earlier` is not earlier.
+    /// Returns the time since `earlier`, or zero if that is not earlier.
     fn sub(self, earlier: Date) -> Duration {
         Duration::from_secs(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }
 }
 
-/// Milliseconds on the club's clock, which stands still whenever players cannot reach the bot.
-/// Every deadline is a moment, so downtime is charged to nobody.
+/// A moment counts milliseconds on the club's clock, which stands still whenever players cannot reach the bot. Every
+/// deadline is a moment, so downtime is charged to nobody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment(pub u64);
 
 impl Moment {
-    /// This moment on another clock, which reads `to` when this one's reads `from`.
+    /// Returns this moment on another clock, which reads `to` when this one's reads `from`.
     pub fn shifted(self, from: Moment, to: Moment) -> Moment {
         Moment(self.0.saturating_add(to.0).saturating_sub(from.0))
     }
@@ -55,13 +55,13 @@ impl Add<Duration> for Moment {
 impl Sub for Moment {
     type Output = Duration;
 
-    /// Zero, if `earlier` is not earlier.
+    /// Returns the time since `earlier`, or zero if that is not earlier.
     fn sub(self, earlier: Moment) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
     }
 }
 
-/// One reading of both clocks.
+/// Both clocks are read together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Now {
     pub date: Date,
@@ -72,13 +72,13 @@ impl Now {
     /// A new club's clock starts decades in, so that games merged from an older club have a past to lie in.
     pub const BEGINNING: Now = Now { date: Date(0), moment: Moment(1 << 40) };
 
-    /// When a moment will come, if the bot stays up.
+    /// Returns when a moment will come, if the bot stays up.
     pub fn date_of(self, moment: Moment) -> Date {
         self.date + (moment - self.moment)
     }
 }
 
-/// When something is due.
+/// Something is due either by the club's clock or by the calendar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum When {
     /// Downtime puts it off.

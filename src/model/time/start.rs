@@ -35,7 +35,7 @@ pub fn read(text: &str, now: Date) -> Result<Date, BadStart> {
     }
 }
 
-/// Discord's, or ISO 8601 with its offset.
+/// Reads a timestamp: Discord's, or ISO 8601 with its offset.
 fn stamp(text: &str) -> Option<Date> {
     let seconds = text.trim_matches('`').strip_prefix("<t:").and_then(|rest| rest.split([':', '>']).next());
     let seconds = seconds.or(Some(text).filter(|text| text.len() >= 10)).and_then(|digits| digits.parse().ok());
@@ -51,13 +51,13 @@ fn span(text: &str) -> Option<Duration> {
     span.to_duration(jiff::SpanRelativeTo::days_are_24_hours()).ok().and_then(|it: SignedDuration| it.try_into().ok())
 }
 
-/// With no day, the next time that the clocks show this. With no year, likewise.
+/// Reads a day, a time and a zone. If the day or the year is left out, the next one that fits is meant.
 fn on_calendar(text: &str, now: Date) -> Result<Date, BadStart> {
     let mut words: Vec<String> = Vec::new();
     for word in text.split([' ', ',']).filter(|word| !["", "at", "on"].contains(word)) {
         let is_number = word.trim_end_matches('.').parse::<u16>().is_ok();
         match words.last_mut() {
-            // As in `3. 7. 2027`, `7 pm` and `19 h`.
+            // The parts of `3. 7. 2027`, `7 pm` and `19 h` are joined into one word.
             Some(last) if (is_number && last.ends_with('.')) || ["am", "pm", "h"].contains(&word) => {
                 last.push_str(word)
             }
@@ -85,7 +85,7 @@ fn on_calendar(text: &str, now: Date) -> Result<Date, BadStart> {
     starts.map(|start| Date(start.as_second())).find(|&start| start >= now).ok_or(BadStart::Past)
 }
 
-/// The days that a word could mean, soonest first.
+/// Returns the days that a word could mean, soonest first.
 fn days(word: &str, today: civil::Date) -> Option<Vec<civil::Date>> {
     let fortnight = today.series(Span::new().days(1)).take(14);
     let is_named = |day: &civil::Date| {
@@ -110,7 +110,7 @@ fn days(word: &str, today: civil::Date) -> Option<Vec<civil::Date>> {
 mod tests {
     use super::*;
 
-    /// A Friday, in summer time.
+    /// The tests run on a Friday, in summer time.
     const NOW: &str = "2027-07-02T12:00Z";
 
     fn date(text: &str) -> Date {

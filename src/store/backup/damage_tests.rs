@@ -12,7 +12,7 @@ use crate::store::{OpenError, Store};
 
 const GAMES: u64 = 200;
 
-/// A database of several pages: its path, its bytes as a clean stop and as a crash leave them, and its backup.
+/// Makes a database of several pages: its path, its bytes as a clean stop and as a crash leave them, and its backup.
 async fn sample(folder: &Path) -> (PathBuf, [Vec<u8>; 2], String) {
     let path = folder.join("games.redb");
     let store = Store::open(&path).unwrap();
@@ -35,7 +35,7 @@ fn text(write: impl FnOnce(&mut Vec<u8>) -> Result<(), BackupError>) -> Result<S
     write(&mut bytes).map(|()| String::from_utf8(bytes).unwrap())
 }
 
-/// Copies with one bit flipped, each in a byte that is in use.
+/// Returns copies with one bit flipped, each in a byte that is in use.
 fn flipped(whole: &[u8], count: usize) -> impl Iterator<Item = Vec<u8>> {
     let used = Vec::from_iter((0..whole.len()).filter(|&at| whole[at] != 0));
     let mut random = fastrand::Rng::with_seed(13);

@@ -6,7 +6,7 @@ use crate::model::ServerId;
 use crate::shards::Shards;
 use crate::store::error::{OpenError, StoreError};
 
-/// Why a backup cannot be made or restored, in words for the host.
+/// The error says why a backup cannot be made or restored, in words for the host.
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
     #[error("the database cannot be used: {0}")]

@@ -19,7 +19,7 @@ use crate::store::records::{opponent_in_key, voter_in_key};
 #[derive(Debug)]
 pub struct Exported {
     pub records: u64,
-    /// The names of the unreadable records, and of those that are of no use without them.
+    /// The list holds the names of the unreadable records, and of those that are of no use without them.
     pub left_out: Vec<String>,
 }
 

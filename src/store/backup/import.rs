@@ -18,21 +18,21 @@ use crate::store::format::line::{BackupLine, Header};
 use crate::store::records::{outbox_key, reach_key, review_key, solver_key, tally_key, vote_key};
 use crate::store::{open, upgrade};
 
-/// A higher one would leave its server no numbers for new games.
+/// A lost game with a higher number would leave its server no numbers for new games.
 const HIGHEST_LOST_GAME: u64 = 1 << 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// Into a database that holds nothing.
+    /// The backup goes into a database that holds nothing.
     Restore,
-    /// Beside what it holds, if no server is in both.
+    /// The backup is added to what the database holds, if no server is in both.
     Merge,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     pub records: u64,
-    /// Those of other shards.
+    /// The records of other shards are skipped.
     pub skipped: u64,
 }
 
@@ -71,7 +71,7 @@ fn fresh_draft(database: &Path) -> Result<PathBuf, OpenError> {
     Ok(draft)
 }
 
-/// `new_folders` were made for it, innermost first.
+/// Gives the finished draft the database's name. `new_folders` were made for it, innermost first.
 fn adopt(draft: &Path, database: &Path, new_folders: &[&Path]) -> Result<(), OpenError> {
     if database.metadata().is_ok_and(|metadata| metadata.len() > 0) {
         // A bot has started meanwhile.
@@ -94,7 +94,7 @@ fn adopt(draft: &Path, database: &Path, new_folders: &[&Path]) -> Result<(), Ope
     Ok(())
 }
 
-/// Whether it is of format 1 and holds data. Any fault is for the opening to report.
+/// Returns whether the database is of format 1 and holds data. Any fault is left for the opening to report.
 fn would_migrate_in_vain(database: &Path) -> bool {
     let has_servers = |reader: &Reader| reader.servers().is_ok_and(|servers| !servers.is_empty());
     matches!(open::room_to_migrate(database), Ok(Some(_)))
@@ -172,7 +172,7 @@ fn fill(
     Ok(imported)
 }
 
-/// What is wrong with a record that reads well, but would leave the database at odds with itself.
+/// Returns what is wrong with a record that reads well, but would leave the database at odds with itself.
 fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'static str>, StoreError> {
     let key: Key = match line {
         BackupLine::Game(game) => return game_flaw(reader, game),

@@ -9,7 +9,7 @@ use crate::store::format::line::{self, BackupLine, Header};
 use crate::store::format::{FORMAT, Stored};
 use crate::text::{self, BadText};
 
-/// This is more than the longest real line, which holds an uploaded PGN file.
+/// The limit is more than the longest real line, which holds an uploaded PGN file.
 const MAX_LINE_BYTES: u64 = 32 << 20;
 
 pub(super) struct Lines<R> {

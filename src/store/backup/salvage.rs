@@ -26,7 +26,7 @@ const BYTES_PER_COMMIT: usize = 8 << 20;
 
 type RawRecord = Result<(Key, Vec<u8>), StoreError>;
 
-/// As [`export`](super::export). The scratch file goes in `folder`. Blocks.
+/// Exports the sound records as [`export`](super::export) would. The scratch file goes in `folder`. Blocks.
 pub fn salvage(
     database: &Path,
     shards: Option<Shards>,
@@ -60,8 +60,8 @@ fn look<T>(database: &Path, look: impl FnOnce(&dyn Table) -> Result<T, OpenError
     examine(database, Check::Header, look)?.ok_or(BackupError::NoDatabase)
 }
 
-/// Copies each from its first key up to the damage and from its last back to it, and names what lies between. The file
-/// is opened anew after each break, since redb fails every read once one has gone beyond its end.
+/// Copies each shelf from its first key up to the damage and from its last back to it, and names what lies between. The
+/// file is opened anew after each break, since redb fails every read once one has gone beyond its end.
 fn copy_shelves(database: &Path, copy: &Database) -> Result<Vec<String>, BackupError> {
     let mut shelves = Shelf::ALL.iter();
     let mut gaps = Vec::new();
@@ -86,7 +86,7 @@ fn entries(table: &dyn Table, shelf: Shelf) -> Option<Entries<'_>> {
     catch_unwind(AssertUnwindSafe(|| table.between(&shelf.key([]), &shelf.key([]).last_within()))).ok()?.ok()
 }
 
-/// The inner error holds the last key that was read before the entries broke off.
+/// Copies entries until they end or break off. The inner error holds the last key that was read before the break.
 fn copy_entries(
     entries: Option<impl Iterator<Item = RawRecord>>,
     copy: &Database,

@@ -42,7 +42,7 @@ impl Connection {
         Connection { stand_in: Some(Box::new(open)), ..self }
     }
 
-    /// For writing.
+    /// Runs `work` on a database that can be written to, opening it again first if it has failed.
     pub fn with<T>(&self, work: impl FnOnce(&Database) -> Result<T, StoreError>) -> Result<T, StoreError> {
         guarded(|| {
             if matches!(*self.state(), State::Failed(_)) {
@@ -91,7 +91,7 @@ impl Connection {
     }
 }
 
-/// redb may panic on a damaged page.
+/// Turns a panic into an error, since redb may panic on a damaged page.
 fn guarded<T>(work: impl FnOnce() -> Result<T, StoreError>) -> Result<T, StoreError> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(StoreError::Panicked))
 }

@@ -13,7 +13,7 @@ use super::open::{self, Check};
 use super::reader::Order;
 use crate::store::{Store, StoreError};
 
-/// What a disk writes wholly or not at all.
+/// A disk writes a sector wholly or not at all.
 const SECTOR: usize = 512;
 
 #[derive(Clone, Debug, Default)]
@@ -23,7 +23,7 @@ pub struct Disk(Arc<Mutex<DiskState>>);
 struct DiskState {
     written: Vec<u8>,
     synced: Vec<u8>,
-    /// Writes, resizes and syncs since the last [`Disk::fail`].
+    /// The steps are the writes, resizes and syncs since the last [`Disk::fail`].
     steps: usize,
     failing: Range<usize>,
 }
@@ -33,7 +33,7 @@ impl Disk {
         Disk(Arc::new(Mutex::new(DiskState { written: bytes.clone(), synced: bytes, ..DiskState::default() })))
     }
 
-    /// Opens it in the mode of a real file, and verifies every page.
+    /// Opens a store on the disk in the mode of a real file, and verifies every page.
     pub fn store(&self) -> Store {
         let disk = self.clone();
         let same_disk = self.clone();
@@ -57,7 +57,7 @@ impl Disk {
         self.state().steps
     }
 
-    /// A copy, for which `survives` decides about each change since the last sync, sector by sector.
+    /// Returns a copy, for which `survives` decides about each change since the last sync, sector by sector.
     pub fn after_power_cut(&self, mut survives: impl FnMut() -> bool) -> Disk {
         let DiskState { written, synced, .. } = &*self.state();
         let mut bytes = synced.clone();
@@ -108,7 +108,7 @@ impl StorageBackend for Disk {
         self.step(|state| state.written[offset as usize..][..data.len()].copy_from_slice(data))
     }
 
-    // It has one user at a time, so every lock is granted.
+    // The disk has one user at a time, so every lock is granted.
 
     fn try_lock_range(&self, _: Bound<u64>, _: Bound<u64>) -> Result<bool, BackendError> {
         Ok(true)
@@ -137,7 +137,7 @@ impl StorageBackend for Disk {
 
 pub type Records = BTreeMap<Vec<u8>, Vec<u8>>;
 
-/// Every record and index entry but the clock's reading, which holds the date. An outbox entry goes without its
+/// Returns every record and index entry but the clock's reading, which holds the date. An outbox entry goes without its
 /// number, since a write that fails uses one up.
 pub async fn records(store: &Store) -> Records {
     let all = store.read(|reader| {

@@ -5,12 +5,12 @@ use std::fmt;
 use arrayvec::ArrayVec;
 
 const MAX_PARTS: usize = 4;
-/// With room for a second shelf in front, when a record is set aside.
+/// A key has room for a second shelf in front, for when its record is set aside.
 const MAX_BYTES: usize = 2 + MAX_PARTS * 8;
 
 macro_rules! shelves {
     ($($(#[$doc:meta])* $name:ident = $number:literal,)*) => {
-        /// A kind of record. The numbers are part of the file's format. An index has keys, and no values.
+        /// A shelf holds a kind of record. The numbers are part of the file's format. An index has keys, and no values.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Shelf {
             $($(#[$doc])* $name = $number,)*
@@ -23,13 +23,13 @@ macro_rules! shelves {
 }
 
 shelves! {
-    /// The format's version, as postcard. Never moves, so that any release can tell a newer file.
+    /// The format's version is stored as postcard. It never moves, so that any release can tell a newer file.
     Format = 0,
-    /// The club clock's last reading.
+    /// The one record is the club clock's last reading.
     Clock = 1,
-    /// The one server that the commands were last registered in, if any.
+    /// The one record names the one server that the commands were last registered in, if any.
     CommandServer = 2,
-    /// The shards that the database is for, unless it is for all.
+    /// The one record names the shards that the database is for, unless it is for all.
     Shards = 3,
     /// the key of an unreadable record → its bytes
     SetAside = 4,
@@ -110,7 +110,7 @@ shelves! {
 pub struct Key(ArrayVec<u8, MAX_BYTES>);
 
 impl Shelf {
-    /// A key, or with fewer parts the start that many keys share.
+    /// Returns a key, or with fewer parts the start that many keys share.
     pub fn key<const PARTS: usize>(self, parts: [u64; PARTS]) -> Key {
         const { assert!(PARTS <= MAX_PARTS) };
         Key::of([self as u8].into_iter().chain(parts.into_iter().flat_map(u64::to_be_bytes)))
@@ -130,12 +130,12 @@ impl Key {
         &self.0
     }
 
-    /// `None` for one that only a later release knows.
+    /// Returns the key's shelf, or `None` for one that only a later release knows.
     pub fn shelf(&self) -> Option<Shelf> {
         Shelf::ALL.iter().copied().find(|&shelf| self.0.first() == Some(&(shelf as u8)))
     }
 
-    /// The numbers after the shelf, and zeros for those that it lacks.
+    /// Returns the numbers after the shelf, and zeros for those that the key lacks.
     pub fn parts<const PARTS: usize>(&self) -> [u64; PARTS] {
         std::array::from_fn(|index| self.part(index).unwrap_or_default())
     }
@@ -144,12 +144,12 @@ impl Key {
         Some(u64::from_be_bytes(*self.0.get(1 + 8 * index..)?.first_chunk()?))
     }
 
-    /// Bytes that sort at or after every key that starts with this one, and before any other.
+    /// Returns bytes that sort at or after every key that starts with this one, and before any other.
     pub fn last_within(&self) -> Key {
         Key::of(self.0.iter().copied().chain(std::iter::repeat(u8::MAX)))
     }
 
-    /// Where this key's record is kept if it is set aside.
+    /// Returns where this key's record is kept if it is set aside.
     pub fn aside(&self) -> Key {
         Key::of([Shelf::SetAside as u8].into_iter().chain(self.0.iter().copied()))
     }
@@ -160,7 +160,7 @@ impl Key {
     }
 }
 
-/// As in `Games/419430400000000000/7`.
+/// Writes a key as in `Games/419430400000000000/7`.
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.shelf() {

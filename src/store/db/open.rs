@@ -22,7 +22,7 @@ const CACHE_BYTES: usize = 2 << 20;
 /// A check reads each page once, and its thread would keep the memory for good.
 const CHECKING_CACHE_BYTES: usize = 256 << 10;
 
-/// How closely to look for damage.
+/// A check says how closely to look for damage.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Check {
     Header,
@@ -38,9 +38,10 @@ pub fn builder(mode: ConcurrencyMode, check: Check) -> Builder {
     builder
 }
 
-/// For a file that is new, or of the current format.
+/// Opens a file that is new, or of the current format, for writing.
 pub fn for_writing(path: &Path) -> Result<Connection, OpenError> {
-    let (path, same_path) = (path.to_owned(), path.to_owned());
+    let path = path.to_owned();
+    let same_path = path.clone();
     // This mode lets another process read, and so make a backup, while the bot runs.
     let connection = Connection::new(move || builder(ConcurrencyMode::SingleWriter, Check::Header).create(&path))?;
     prepare(connection.with_stand_in(move || in_memory(File::open(&same_path)?, Check::Header)))
@@ -51,7 +52,7 @@ pub fn in_memory(file: File, check: Check) -> Result<Database, DatabaseError> {
     builder(ConcurrencyMode::ExclusiveWriter, check).create_with_backend(Overlay::over(file)?)
 }
 
-/// Keeps every other sachmat, of any release, out of a file, without writing to it.
+/// The lock keeps every other sachmat, of any release, out of a file, without writing to it.
 pub struct Lock(FileBackend);
 
 impl Lock {
@@ -82,7 +83,8 @@ pub fn mark_format(transaction: &mut Transaction) -> Result<(), StoreError> {
     transaction.set(&Shelf::Format.key([]), Some(&version))
 }
 
-/// Shows `look` a database, even one in use or left by a crash, without changing it. `None` if it is still blank.
+/// Shows `look` a database, even one in use or left by a crash, without changing it. Returns `None` if it is still
+/// blank.
 pub fn examine<T>(
     path: &Path,
     check: Check,
@@ -102,12 +104,12 @@ pub fn examine<T>(
     })
 }
 
-/// redb may panic on a damaged page.
+/// Turns a panic into an error, since redb may panic on a damaged page.
 pub fn despite_damage<T>(work: impl FnOnce() -> Result<T, OpenError>) -> Result<T, OpenError> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(OpenError::Damaged("a page is unreadable".to_owned())))
 }
 
-/// The table's format, if this release can read it.
+/// Returns the table's format, if this release can read it.
 pub fn format_of(table: &dyn Table) -> Result<u32, OpenError> {
     match table.value(&Shelf::Format.key([]))?.and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
         Some(format @ 1..=FORMAT) => Ok(format),

@@ -13,7 +13,7 @@ pub(super) struct Overlay(Mutex<Layers>);
 struct Layers {
     file: File,
     length: u64,
-    /// Offsets and bytes, oldest first. A recovery writes only a few pages.
+    /// Each write is an offset and bytes, oldest first. A recovery writes only a few pages.
     writes: Vec<(u64, Vec<u8>)>,
 }
 
@@ -42,7 +42,8 @@ impl StorageBackend for Overlay {
         layers.file.seek(SeekFrom::Start(offset))?;
         io::copy(&mut (&layers.file).take(out.len() as u64), &mut &mut *out)?;
         for (at, bytes) in &layers.writes {
-            let (from, to) = (offset.max(*at), end.min(at + bytes.len() as u64));
+            let from = offset.max(*at);
+            let to = end.min(at + bytes.len() as u64);
             if from < to {
                 out[(from - offset) as usize..(to - offset) as usize]
                     .copy_from_slice(&bytes[(from - at) as usize..(to - at) as usize]);

@@ -18,23 +18,23 @@ use crate::store::error::StoreError;
 
 /// More writes than this wait their turn outside the queue. It is also the most that share a commit.
 const QUEUE_LENGTH: u32 = 256;
-/// How long a write that nobody waits for looks for company.
+/// A write that nobody waits for lingers this long for another to share its commit.
 const LINGER: Duration = Duration::from_millis(25);
-/// The least time from one commit to the next while writes crowd: a commit costs much the same for one as for several.
+/// While writes crowd, commits are at least this far apart: a commit costs much the same for one write as for several.
 const SPACING: Duration = Duration::from_millis(16);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Urgency {
     Now,
-    /// For bookkeeping that nobody waits for: it lingers to share another write's sync.
+    /// The write is bookkeeping that nobody waits for, so it lingers to share another write's sync.
     Soon,
-    /// For what is large and that games can do without: in a commit of its own, whose failure is nobody else's.
+    /// The write is large and games can do without it, so it gets a commit of its own, whose failure is nobody else's.
     Apart,
 }
 
 type Work = Box<dyn FnOnce(Writer) -> Changes + Send>;
 
-/// Is given the instant at which a failed group of writes was taken up.
+/// The callback is given the instant at which a failed group of writes was taken up.
 type OnFailure = Arc<OnceLock<Box<dyn Fn(Instant) + Send + Sync>>>;
 
 struct Job {
@@ -112,7 +112,9 @@ fn commit(connection: &Connection, mut group: Vec<Job>, on_failure: Option<&OnFa
     let result = save(connection, &mut group);
     if let Err(error) = &result {
         tracing::error!(%error, writes = group.len(), "a commit failed");
-        on_failure.and_then(|tell| tell.get()).inspect(|tell| tell(began));
+        if let Some(tell) = on_failure.and_then(|tell| tell.get()) {
+            tell(began);
+        }
     }
     let is_crowded = group.len() > 1;
     for job in group {
@@ -135,7 +137,8 @@ fn gather(first: Job, queued: &Receiver<Job>) -> Vec<Job> {
     group
 }
 
-/// A commit can fail after its records have reached the file, so only reading them back tells what to answer.
+/// Commits a group of writes. A commit can fail after its records have reached the file, so only reading them back
+/// tells what to answer.
 fn save(connection: &Connection, group: &mut [Job]) -> Result<(), StoreError> {
     let mut written = None;
     let committed = connection.with(|database| {

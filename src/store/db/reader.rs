@@ -10,7 +10,7 @@ use super::unreadable::Unreadable;
 use crate::store::error::StoreError;
 use crate::store::format::{self, Stored};
 
-/// Each key's new value, or its removal.
+/// Each changed key maps to its new value, or to `None` for its removal.
 pub(super) type Changes = BTreeMap<Key, Option<Vec<u8>>>;
 
 #[derive(Clone, Copy)]
@@ -35,11 +35,11 @@ impl Order {
     }
 }
 
-/// A consistent view of the records.
+/// A reader is a consistent view of the records.
 pub struct Reader<'a> {
     table: &'a dyn Table,
     unreadable: &'a Unreadable,
-    /// What the write that this is part of has changed so far, which hides what the table holds.
+    /// The changes that the present write has made so far hide what the table holds.
     pub(super) changes: Changes,
 }
 
@@ -52,12 +52,12 @@ impl<'a> Reader<'a> {
         Ok(self.bytes(key)?.and_then(|bytes| self.decode(key, bytes)))
     }
 
-    /// It decodes nothing, so a record counts until something has found it unreadable.
+    /// Returns whether a key is there. It decodes nothing, so a record counts until something has found it unreadable.
     pub(in crate::store) fn has(&self, key: &Key) -> Result<bool, StoreError> {
         Ok(self.bytes(key)?.is_some_and(|bytes| !self.unreadable.holds(key, &bytes)))
     }
 
-    /// The records whose keys start with `prefix`, in order of key.
+    /// Returns the records whose keys start with `prefix`, in order of key.
     pub(in crate::store) fn scan<T: Stored>(
         &self,
         prefix: Key,
@@ -65,7 +65,7 @@ impl<'a> Reader<'a> {
         Ok(self.entries(prefix)?.map(|entry| Ok(entry?.1)))
     }
 
-    /// As [`Reader::scan`], with the keys.
+    /// Returns what [`Reader::scan`] does, with the keys.
     pub(in crate::store) fn entries<T: Stored>(
         &self,
         prefix: Key,
@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
         Ok(self.within(prefix, Order::Ascending)?.filter_map(move |entry| entry.map(decode).transpose()))
     }
 
-    /// The keys that start with `prefix`.
+    /// Returns the keys that start with `prefix`.
     pub(in crate::store) fn keys(
         &self,
         prefix: Key,
@@ -83,7 +83,7 @@ impl<'a> Reader<'a> {
         Ok(self.within(prefix, order)?.map(|entry| Ok(entry?.0)))
     }
 
-    /// The different first parts of a shelf's keys, found without reading the records between them.
+    /// Returns the different first parts of a shelf's keys, found without reading the records between them.
     pub(in crate::store) fn first_parts(&self, shelf: Shelf) -> Result<Vec<u64>, StoreError> {
         let mut parts = Vec::new();
         let mut next = Some(0);
@@ -97,7 +97,7 @@ impl<'a> Reader<'a> {
         Ok(parts)
     }
 
-    /// The keys of the records that are set aside, or are about to be.
+    /// Returns the keys of the records that are set aside, or are about to be.
     pub(in crate::store) fn unreadable_keys(&self) -> Result<BTreeSet<Key>, StoreError> {
         let aside = self.keys(Shelf::SetAside.key([]), Order::Ascending)?.map(|key| Ok(key?.original()));
         aside.chain(self.unreadable.keys().into_iter().map(Ok)).collect()

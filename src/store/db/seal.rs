@@ -17,7 +17,7 @@ pub fn seal(key: &Key, mut record: Vec<u8>) -> Vec<u8> {
     record
 }
 
-/// The record, unless it or its key has been altered.
+/// Returns the record, unless it or its key has been altered.
 pub fn unseal<'a>(key: &Key, bytes: &'a [u8]) -> Option<&'a [u8]> {
     let (record, sum) = bytes.split_last_chunk()?;
     (checksum(key, record) == *sum).then_some(record)

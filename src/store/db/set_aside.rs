@@ -5,14 +5,14 @@ use super::reader::Order;
 use super::writer::Writer;
 use crate::store::error::StoreError;
 
-/// Does nothing if the key no longer has these bytes.
+/// Sets a record aside and mends the indexes, unless the key no longer has these bytes.
 pub(super) fn set_aside(writer: &mut Writer, key: Key, bytes: Vec<u8>) -> Result<(), StoreError> {
     if writer.bytes(&key)?.as_ref() != Some(&bytes) {
         return Ok(());
     }
     let [server, id] = key.parts();
     match key.shelf() {
-        // Its players' lists keep it, so that it is erased with them. A deadline of its goes when it comes.
+        // The players' lists keep the game, so that it is erased with them. Its deadline is removed when it comes.
         Some(Shelf::Games) => {
             writer.remove(Shelf::Ongoing.key([server, id]));
             writer.remove(Shelf::AwaitingComputer.key([server, id]));

@@ -11,10 +11,10 @@ pub(super) const TABLE: TableDefinition<&[u8], &[u8]> = TableDefinition::new("sa
 
 pub type Entries<'a> = Box<dyn DoubleEndedIterator<Item = Result<(Key, Vec<u8>), StoreError>> + 'a>;
 
-/// What redb's two kinds of table have in common, as a trait that can be an object.
+/// This trait is what redb's two kinds of table have in common, as a trait that can be an object.
 pub trait Table {
     fn value(&self, key: &Key) -> Result<Option<Vec<u8>>, StoreError>;
-    /// Both ends are included.
+    /// Returns the entries from `first` to `last`, both included.
     fn between(&self, first: &Key, last: &Key) -> Result<Entries<'_>, StoreError>;
     fn count(&self) -> Result<u64, StoreError>;
 }
@@ -36,7 +36,7 @@ impl<T: ReadableTable<&'static [u8], &'static [u8]>> Table for T {
     }
 }
 
-/// The table as it is now, whatever is committed later.
+/// Returns the table as it is now, whatever is committed later.
 pub fn snapshot(database: &dyn ReadableDatabase) -> Result<impl Table + use<>, StoreError> {
     database.begin_read().map_err(StoreError::storage)?.open_table(TABLE).map_err(StoreError::storage)
 }

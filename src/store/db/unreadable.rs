@@ -11,7 +11,7 @@ pub struct Unreadable(Mutex<Found>);
 #[derive(Default)]
 struct Found {
     logged: BTreeSet<Key>,
-    /// With their bytes, since the key may have a sound record by the time that the writer looks.
+    /// The bytes are kept too, since the key may have a sound record by the time that the writer looks.
     waiting: BTreeMap<Key, Vec<u8>>,
 }
 

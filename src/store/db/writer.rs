@@ -9,7 +9,7 @@ use crate::model::time::Moment;
 use crate::store::error::StoreError;
 use crate::store::format::{self, Stored};
 
-/// Collects changes, which are applied all together or not at all. Reading through it shows them already.
+/// A writer collects changes, which are applied all together or not at all. Reading through it shows them already.
 pub struct Writer<'a> {
     reader: Reader<'a>,
     pub(in crate::store) soonest_new_deadline: Option<Moment>,

@@ -5,7 +5,7 @@ use crate::notation::{fen, uci};
 use crate::rules::{CastlingStyle, History, Position};
 
 /// Chess960's way of writing castling covers ordinary chess too.
-const ANY: CastlingStyle = CastlingStyle::Chess960;
+const CASTLING: CastlingStyle = CastlingStyle::Chess960;
 
 /// The usual start, which nearly every game has, is left out.
 impl Stored for Position {
@@ -16,12 +16,12 @@ impl Stored for Position {
     }
 
     fn restore(text: Option<String>) -> Result<Position, Invalid> {
-        let position = text.map_or(Ok(Position::standard()), |text| fen::read(&text, ANY));
-        position.map_err(|error| Invalid(error.to_string().into()))
+        let Some(text) = text else { return Ok(Position::standard()) };
+        fen::read(&text, CASTLING).map_err(|error| Invalid(error.to_string().into()))
     }
 }
 
-/// A history as text.
+/// The start and the moves of a history are kept as text.
 pub struct Moves {
     pub start: Option<String>,
     pub moves: String,
@@ -33,7 +33,7 @@ stored! {
 
 impl Moves {
     pub fn of(history: &History) -> Moves {
-        let moves: Vec<String> = history.plies().map(|ply| uci::write(ply.mv, ANY)).collect();
+        let moves: Vec<String> = history.plies().map(|ply| uci::write(ply.mv, CASTLING)).collect();
         Moves { start: history.start().record(), moves: moves.join(" ") }
     }
 

@@ -18,11 +18,11 @@ use crate::notation::pgn::Sheet;
 use crate::shards::Shards;
 
 pub struct Header {
-    /// The version, under a name that says what the file is.
+    /// The version goes under a name that says what the file is.
     pub sachmat_backup: u32,
     /// Every moment in the file is on the clock that then read this.
     pub clock: Now,
-    /// Unless it holds those of all shards.
+    /// A backup of all shards names none.
     pub shards: Option<Shards>,
 }
 
@@ -34,7 +34,7 @@ pub enum BackupLine {
     Solver(Box<Solver>),
     Challenge(Box<Challenge>),
     Game(Box<Game>),
-    // A server's latest game, if it is left out as unreadable, so that its number is not given again.
+    // A server's latest game is noted if it is left out as unreadable, so that its number is not given again.
     LostGame { server: ServerId, game: GameId },
     Outbox(OutboxEntry),
     Unshown(Unshown),
@@ -113,7 +113,7 @@ impl BackupLine {
     }
 }
 
-/// The version that a backup's first line states.
+/// Returns the version that a backup's first line states.
 pub fn version(first_line: &[u8]) -> Option<u32> {
     #[derive(Deserialize)]
     struct Versioned {
@@ -122,7 +122,7 @@ pub fn version(first_line: &[u8]) -> Option<u32> {
     serde_json::from_slice::<Versioned>(first_line).ok().map(|header| header.sachmat_backup)
 }
 
-/// Whether a file starts as a backup does.
+/// Returns whether a file starts as a backup does.
 pub fn is_backup(file: impl Read) -> bool {
     let mut first_line = Vec::new();
     BufReader::new(file.take(1024)).read_until(b'\n', &mut first_line).is_ok() && version(&first_line).is_some()

@@ -17,8 +17,8 @@ pub use history::Moves;
 pub use stored::Stored;
 pub use values::{GameSummary, ShownBoard, Unshown, Upload};
 
-/// Of databases and of backups. A new field or kind of record leaves it as it is: it goes up only when a key or a
-/// field changes its meaning, together with a migration.
+/// Databases and backups share this version. A new field or kind of record leaves it as it is: it goes up only when a
+/// key or a field changes its meaning, together with a migration.
 pub const FORMAT: u32 = 2;
 
 pub fn encode<T: Stored>(value: &T) -> Option<Vec<u8>> {

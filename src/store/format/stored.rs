@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use crate::rules::{ByColor, Color};
 
-/// Why a record gives no value, in words for the host.
+/// The error says why a record gives no value, in words for the host.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Invalid(pub Cow<'static, str>);
@@ -16,7 +16,7 @@ pub struct Invalid(pub Cow<'static, str>);
 pub trait Stored: Sized {
     type Record: Encode<()> + for<'b> Decode<'b, ()> + Serialize + DeserializeOwned;
 
-    /// What a field of this type is when a record lacks it.
+    /// A field of this type takes this value when a record lacks it.
     const ABSENT: Option<Self> = None;
 
     fn record(&self) -> Self::Record;

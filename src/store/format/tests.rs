@@ -20,7 +20,7 @@ stored! {
     struct Later { 0 name: String, 1 rounds: u32 = 5, 2 notes: Option<Vec<String>> }
 }
 
-/// As a database has it, and as a backup has.
+/// Reads a value back as a `T`, once as a database stores it and once as a backup does.
 fn read_as<T: Stored>(written: &impl Stored) -> [Option<T>; 2] {
     let json = serde_json::to_string(&written.record()).unwrap();
     [decode(&encode(written).unwrap()), T::restore(serde_json::from_str(&json).unwrap()).ok()]

@@ -6,7 +6,7 @@ use crate::model::time::{Moment, When};
 use crate::model::{GameId, MessageId, Place, ServerId, UploadId, UserId};
 use crate::rules::ByColor;
 
-/// A PGN file that somebody has attached.
+/// An upload is a PGN file that somebody has attached.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Upload {
     pub id: UploadId,
@@ -14,26 +14,27 @@ pub struct Upload {
     pub uploader: UserId,
     /// The games are numbered from 1 to this.
     pub games: u32,
-    /// About how much its games take.
+    /// The games take about this many bytes.
     pub bytes: u64,
     pub expiry: When,
 }
 
-/// The message that shows a game's board. The greater of two is the later.
+/// Of two messages that show a game's board, the greater is the later.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ShownBoard {
     pub revision: u32,
     pub message: MessageId,
 }
 
-/// A board that had not reached Discord, as format 1 noted it. It is kept only until it has become an outbox entry.
+/// Format 1 noted a board that had not reached Discord this way. The note is kept only until it has become an outbox
+/// entry.
 pub struct Unshown {
     pub server: ServerId,
     pub game: GameId,
     pub since: Moment,
 }
 
-/// A few fields of a game's record, which are quick to read since no move is played.
+/// A summary is a few fields of a game's record, which are quick to read since no move is played.
 pub struct GameSummary {
     pub id: GameId,
     pub seats: ByColor<Seat>,

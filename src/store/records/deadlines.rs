@@ -5,7 +5,7 @@ use crate::model::{ChallengeId, GameId, QuestionId, ServerId, TournamentId, Uplo
 use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 
-/// Flipped in a key, so that dates before 1970 come first.
+/// The sign bit is flipped in a key, so that dates before 1970 come first.
 const SIGN: u64 = 1 << 63;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Deadline {
     pub due: Due,
 }
 
-/// What needs looking at.
+/// A deadline names what needs looking at when it comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
     Challenge(ChallengeId),
@@ -46,7 +46,7 @@ impl Deadline {
         }
     }
 
-    /// `None` for a kind that only a later release knows.
+    /// Returns the key's deadline, or `None` for a kind that only a later release knows.
     fn from_key(key: &Key) -> Option<Deadline> {
         let [time, server, kind, id] = key.parts();
         let due = match kind {
@@ -68,12 +68,12 @@ impl Deadline {
 }
 
 impl Reader<'_> {
-    /// Those on the club's clock, soonest first.
+    /// Returns the deadlines on the club's clock, soonest first.
     pub fn deadlines(&self) -> Result<impl Iterator<Item = Result<Deadline, StoreError>>, StoreError> {
         self.deadlines_on(Shelf::Deadlines)
     }
 
-    /// Those on the calendar, soonest first.
+    /// Returns the deadlines on the calendar, soonest first.
     pub fn calendar_deadlines(&self) -> Result<impl Iterator<Item = Result<Deadline, StoreError>>, StoreError> {
         self.deadlines_on(Shelf::CalendarDeadlines)
     }
@@ -83,7 +83,7 @@ impl Reader<'_> {
         Ok(keys.filter_map(|key| key.map(|key| Deadline::from_key(&key)).transpose()))
     }
 
-    /// The last reading, unless the database is new.
+    /// Returns the clock's last reading, unless the database is new.
     pub fn clock(&self) -> Result<Option<Now>, StoreError> {
         self.get(&Shelf::Clock.key([]))
     }
@@ -98,7 +98,7 @@ impl Writer<'_> {
         self.put_key(deadline.key());
     }
 
-    /// The soonest of the deadlines that this writer has set on the club's clock.
+    /// Returns the soonest of the deadlines that this writer has set on the club's clock.
     pub fn soonest_new_deadline(&self) -> Option<Moment> {
         self.soonest_new_deadline
     }

@@ -7,7 +7,7 @@ use crate::shards::Shards;
 use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::{OpenError, StoreError};
 
-/// The shelves on which a server may have its only record.
+/// A server may have its only record on any of these shelves.
 const BY_SERVER: [Shelf; 17] = {
     use Shelf::*;
     [
@@ -32,7 +32,7 @@ const BY_SERVER: [Shelf; 17] = {
 };
 
 impl Reader<'_> {
-    /// Every server that has a record, in order.
+    /// Returns every server that has a record, in order.
     pub fn servers(&self) -> Result<BTreeSet<ServerId>, StoreError> {
         let mut servers: BTreeSet<_> =
             self.unreadable_keys()?.iter().filter_map(|key| key.part(0)).map(ServerId).collect();
@@ -42,12 +42,12 @@ impl Reader<'_> {
         Ok(servers)
     }
 
-    /// The shards that this database is for, unless it is for all.
+    /// Returns the shards that this database is for, unless it is for all.
     pub fn shards(&self) -> Result<Option<Shards>, StoreError> {
         Ok(self.get(&Shelf::Shards.key([]))?.flatten())
     }
 
-    /// Why a process that serves `shards`, or all, must not use this database, if it must not.
+    /// Returns why a process that serves `shards`, or all, must not use this database, if it must not.
     pub fn shard_conflict(&self, shards: Option<Shards>) -> Result<Option<OpenError>, StoreError> {
         let shards = shards.filter(|shards| !shards.is_all());
         let servers = self.servers()?;
@@ -59,7 +59,7 @@ impl Reader<'_> {
         })
     }
 
-    /// The highest number on a shelf that counts from 1 in each server, whether or not its record is set aside.
+    /// Returns the highest number on a shelf that counts from 1 in each server, whether or not its record is set aside.
     pub(super) fn last_number(&self, shelf: Shelf, server: ServerId) -> Result<u64, StoreError> {
         let last = |start: Key| self.keys(start, Order::Descending)?.next().transpose();
         let sound = last(shelf.key([server.0]))?;
@@ -67,7 +67,7 @@ impl Reader<'_> {
         Ok(sound.max(aside.map(|key| key.original())).and_then(|key| key.part(1)).unwrap_or(0))
     }
 
-    /// How many records are known to be unreadable.
+    /// Returns how many records are known to be unreadable.
     pub fn count_set_aside(&self) -> Result<usize, StoreError> {
         Ok(self.unreadable_keys()?.len())
     }

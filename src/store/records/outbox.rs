@@ -9,7 +9,7 @@ pub fn outbox_key(place: Place, number: u64) -> Key {
 }
 
 impl Reader<'_> {
-    /// By server, channel and number.
+    /// Returns every entry, in order of server, channel and number.
     pub fn outbox(&self) -> Result<impl Iterator<Item = Result<OutboxEntry, StoreError>>, StoreError> {
         self.scan(Shelf::Outbox.key([]))
     }

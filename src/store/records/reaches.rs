@@ -9,7 +9,7 @@ pub fn reach_key(place: Place) -> Key {
 }
 
 impl Reader<'_> {
-    /// As the last request there showed it.
+    /// Returns the bot's reach in a channel, as the last request there showed it.
     pub fn reach(&self, place: Place) -> Result<Reach, StoreError> {
         Ok(self.get(&reach_key(place))?.unwrap_or_default())
     }

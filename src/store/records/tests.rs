@@ -21,7 +21,6 @@ fn all<T>(items: Result<impl Iterator<Item = Result<T, StoreError>>, StoreError>
     items.unwrap().map(Result::unwrap).collect()
 }
 
-/// In the channel of the same number.
 /// Leaves a record that decodes, with a move that is illegal.
 fn spoil_moves(writer: &mut Writer, game: &Game) {
     let mut bytes = format::encode(game).unwrap();
@@ -123,7 +122,7 @@ async fn a_record_that_replaces_an_unreadable_one_stays_and_so_do_the_old_bytes(
     standing.rating.value += 100.0;
     let new = standing.clone();
     write(&store, move |writer| writer.put_standing(&new)).await;
-    // As from a read that began before that write.
+    // This note stands for a read that began before that write.
     store.connection.unreadable.note(&key(), b"spoilt".to_vec());
     write(&store, |_| Ok(())).await;
 

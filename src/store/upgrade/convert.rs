@@ -13,10 +13,10 @@ use crate::store::db::{Entries, Key, Reader, Shelf, Table, Unreadable, Writer, s
 use crate::store::error::StoreError;
 use crate::store::format::{GameSummary, ShownBoard, Unshown, Upload, upgrade, v1};
 
-/// Goes in front of the bytes of a record that does not read as format 1. No CBOR starts with it.
+/// This byte goes in front of the bytes of a record that does not read as format 1. No CBOR starts with it.
 pub(super) const UNCONVERTED: u8 = 0xff;
 
-/// A table of format 1, whose records are converted as they are read. Their keys are the same in both formats.
+/// The records of a table of format 1 are converted as they are read. Their keys are the same in both formats.
 pub(super) struct Converted<'a>(pub &'a dyn Table);
 
 impl Table for Converted<'_> {
@@ -73,7 +73,7 @@ fn convert_record(shelf: Shelf, bytes: &[u8]) -> Option<Vec<u8>> {
     }
 }
 
-/// The last step for each server that has data of format 1, whether that is migrated, exported or imported.
+/// Takes the last step for each server that has data of format 1, whether that is migrated, exported or imported.
 pub fn finish_server(writer: &mut Writer, server: ServerId) -> Result<(), StoreError> {
     let unshown: Vec<(Key, Unshown)> = writer.entries(Shelf::Unshown.key([server.0]))?.collect::<Result<_, _>>()?;
     for (key, Unshown { game, since, .. }) in unshown {
@@ -83,7 +83,8 @@ pub fn finish_server(writer: &mut Writer, server: ServerId) -> Result<(), StoreE
             writer.put_outbox_entry(&OutboxEntry { place: game.place, number: game.id.0, since, owed })?;
         }
     }
-    // Its boards stay, as they did, until an admin chooses. Nobody could for the direct chats.
+    // A server keeps its old boards, as in format 1, until an admin chooses otherwise. Direct chats have no admin to
+    // choose.
     if server != ServerId::DIRECT && !writer.has(&Shelf::ServerSettings.key([server.0]))? {
         writer
             .put_server_settings(server, &ServerSettings { remove_old_boards: false, ..ServerSettings::default() })?;
@@ -92,7 +93,8 @@ pub fn finish_server(writer: &mut Writer, server: ServerId) -> Result<(), StoreE
     mend_games(writer, server)
 }
 
-/// Format 1 kept the ratings of forgotten players in their games, and did not count a game that ended with its first move.
+/// Mends two faults of format 1: it kept the ratings of forgotten players in their games, and did not count a game that
+/// ended with its first move.
 fn mend_games(writer: &mut Writer, server: ServerId) -> Result<(), StoreError> {
     let is_suspect = |GameSummary { seats, history, .. }: &GameSummary| {
         Color::ALL.into_iter().any(|color| seats[color] == Seat::Forgotten)

@@ -14,7 +14,7 @@ use crate::store::error::{OpenError, StoreError};
 const BYTES_PER_COMMIT: usize = if cfg!(test) { 2 << 10 } else { 8 << 20 };
 const REPORT_EVERY: Duration = Duration::from_secs(2);
 
-/// Once this succeeds, all of the new database is on disk. Until then it is of no use.
+/// Fills the new database. Once this succeeds, all of it is on disk. Until then it is of no use.
 pub(super) fn copy(old: &dyn Table, new: impl StorageBackend) -> Result<(), OpenError> {
     let database = builder(ConcurrencyMode::SingleWriter, Check::Header).create_with_backend(new)?;
     let old = Converted(old);

@@ -15,7 +15,7 @@ use crate::store::db::snapshot;
 use crate::store::error::OpenError;
 use crate::store::format::FORMAT;
 
-/// A change to the folder.
+/// Each step of a migration makes one of these changes to the folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum FileChange {
     Remove,
@@ -27,7 +27,7 @@ pub(super) enum FileChange {
     SyncFolder,
 }
 
-/// In MiB: about as much again, and some to spare.
+/// Returns the MiB that a migration needs: about the old file's size, and some to spare.
 pub fn room_needed(old: &Metadata) -> u64 {
     (old.len() + old.len() / 4).div_ceil(1 << 20)
 }
@@ -36,14 +36,15 @@ pub fn migrate(path: &Path) -> Result<(), OpenError> {
     migrate_with(path, &|_| Ok(()))
 }
 
-/// `before` is asked before each step, so that a test can have any of them fail.
+/// Migrates the file. `before` is asked before each step, so that a test can have any of them fail.
 pub(super) fn migrate_with(path: &Path, before: &dyn Fn(FileChange) -> io::Result<()>) -> Result<(), OpenError> {
-    // Or the new file would take the place of a symbolic link, and not of what that points to.
+    // Otherwise the new file would take the place of a symbolic link, and not of what that points to.
     let path = fs::canonicalize(path)?;
     // An exclusive lock asks for the right to write.
     let old = File::options().read(true).write(true).open(&path)?;
     let _lock = Lock::take(&old)?;
-    let (metadata, at_path) = (old.metadata()?, fs::metadata(&path)?);
+    let metadata = old.metadata()?;
+    let at_path = fs::metadata(&path)?;
     if (metadata.len(), metadata.modified().ok()) != (at_path.len(), at_path.modified().ok()) {
         // Another process has migrated it between the opening and the lock.
         return Err(OpenError::Locked);
@@ -93,7 +94,7 @@ impl Migration<'_> {
         let mut kept = self.beside("format-1");
         let mut count = 1;
         while kept.symlink_metadata().is_ok() {
-            // As an attempt that was cut short leaves it.
+            // An attempt that was cut short may have kept the file already.
             if self.is_kept_as(&kept).unwrap_or(false) {
                 return Ok(kept);
             }
@@ -134,7 +135,7 @@ impl Migration<'_> {
         (&self.old).rewind().map(|()| &self.old)
     }
 
-    /// An empty file that is as private as the old one.
+    /// Creates an empty file that is as private as the old one.
     fn create(&self, draft: &str) -> io::Result<File> {
         (self.before)(FileChange::Create)?;
         let file = File::create_new(self.beside(draft))?;
@@ -166,7 +167,7 @@ impl Migration<'_> {
 
     fn sync_folder(&self) -> io::Result<()> {
         (self.before)(FileChange::SyncFolder)?;
-        // Windows and some file systems have no way to.
+        // Windows and some file systems cannot sync a folder.
         let Some(folder) = self.path.parent().filter(|_| cfg!(unix)) else { return Ok(()) };
         match File::open(folder)?.sync_all() {
             Err(error) if matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) => Ok(()),

@@ -132,7 +132,7 @@ async fn a_file_left_by_a_crash_is_migrated_with_its_last_commit_and_kept_as_it_
     let (_folder, path) = old_database();
     let crashed = path.with_extension("crashed");
     let running = builder(ConcurrencyMode::SingleWriter, Check::Header).open(&path).unwrap();
-    // No language, and three times no.
+    // The bytes say that no language is chosen, and that all three switches are off.
     let settings = |transaction: &mut crate::store::db::Transaction| {
         transaction.set(&Shelf::ServerSettings.key([77]), Some(&[0, 0, 0, 0]))
     };

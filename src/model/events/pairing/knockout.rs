@@ -3,7 +3,7 @@
 use crate::model::events::{Decision, Leg, Lineup, Pairing, Round};
 use crate::rules::{ByColor, Color};
 
-/// Two places of the bracket. One is empty for a bye, or while its player is not known.
+/// A match is two places of the bracket. One is empty for a bye, or while its player is not known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Match {
     pub players: [Option<usize>; 2],
@@ -14,7 +14,7 @@ pub fn length(players: usize) -> usize {
     players.next_power_of_two().ilog2() as usize
 }
 
-/// Every round's matches from the top down, also of those still to come.
+/// Returns every round's matches from the top down, including the rounds still to come.
 pub fn bracket(players: usize, rounds: &[Round]) -> Vec<Vec<Match>> {
     let mut seeds = vec![0];
     while seeds.len() < players {
@@ -37,7 +37,7 @@ pub fn bracket(players: usize, rounds: &[Round]) -> Vec<Vec<Match>> {
     (0..length(players)).map(round).collect()
 }
 
-/// Of the match that this player is in. If it was not played, the better seed goes on.
+/// Returns the winner of this player's match, once it has one. If it was not played, the better seed goes on.
 fn winner(round: &Round, player: usize) -> Option<usize> {
     let Pairing { players, leg, decision, .. } = round.pairings.iter().rfind(|it| it.color_of(player).is_some())?;
     match (*decision)? {
@@ -48,7 +48,7 @@ fn winner(round: &Round, player: usize) -> Option<usize> {
     }
 }
 
-/// The better seed has White in the first round, the third and so on.
+/// Pairs the next round. The better seed has White in the first round, the third and so on.
 pub fn pair(players: usize, rounds: &[Round]) -> Option<Lineup> {
     let seat = |it: &Match| {
         let (one, other) = it.players[0].zip(it.players[1])?;
@@ -59,7 +59,7 @@ pub fn pair(players: usize, rounds: &[Round]) -> Option<Lineup> {
     Some(Lineup { boards: bracket(players, rounds).get(rounds.len())?.iter().filter_map(seat).collect(), bye: None })
 }
 
-/// The game that follows a draw. In the decider the better seed has Black, and so needs only a draw.
+/// Returns the game that follows a draw. In the decider the better seed has Black, and so needs only a draw.
 pub fn after_draw(drawn: &Pairing) -> Option<Pairing> {
     let [white, black] = Color::ALL.map(|color| drawn.players[color]);
     match drawn.leg {

@@ -7,7 +7,7 @@ pub fn length(players: usize) -> usize {
     players.next_multiple_of(2).saturating_sub(1)
 }
 
-/// With an odd number of players, whoever would meet the last is free.
+/// Pairs a round, counted from 0. With an odd number of players, whoever would meet the missing last one is free.
 pub fn pair(players: usize, round: usize) -> Lineup {
     let ring = length(players).max(1);
     let last = ring;

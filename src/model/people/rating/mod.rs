@@ -20,7 +20,7 @@ const SETTLED_DEVIATION: f64 = 110.0;
 const IDLE_PERIOD_SECONDS: i64 = 7 * 24 * 60 * 60;
 /// More idle periods than this add nothing: the deviation has reached its ceiling.
 const MOST_IDLE_PERIODS: i64 = 1200;
-/// How many past ratings are kept for the chart.
+/// The chart keeps this many past ratings.
 const TRAIL_LENGTH: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub struct Rating {
     pub volatility: f64,
 }
 
-/// A rating as it is shown.
+/// A strength is a rating as it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strength {
     pub points: i32,
@@ -51,7 +51,7 @@ impl Default for Rating {
 
 impl From<Glicko2Rating> for Rating {
     fn from(Glicko2Rating { rating, deviation, volatility }: Glicko2Rating) -> Rating {
-        // To few enough digits that a backup's JSON gives back the same bits.
+        // Rounding leaves few enough digits that a backup's JSON gives back the same bits.
         let [value, deviation, volatility] = [rating, deviation, volatility].map(|number| (number * 1e9).round() / 1e9);
         Rating { value, deviation, volatility }
     }
@@ -68,12 +68,12 @@ impl Rating {
         Strength { points: self.value.round() as i32, is_provisional: self.deviation > SETTLED_DEVIATION }
     }
 
-    /// Glicko-2's search for a volatility need not end on numbers beyond these.
+    /// Returns whether the numbers are in a sane range. Beyond it, Glicko-2's search for a volatility may never end.
     pub fn is_plausible(self) -> bool {
         self.value.abs() < 1e4 && (1.0..=1e3).contains(&self.deviation) && (1e-3..=1.0).contains(&self.volatility)
     }
 
-    /// The rating after one period with these opponents and results.
+    /// Returns the rating after one period with these opponents and results.
     pub fn after(self, results: &[(Rating, Outcomes)]) -> Rating {
         let results: Vec<(Glicko2Rating, Outcomes)> =
             results.iter().map(|&(other, result)| (other.into(), result)).collect();
@@ -81,7 +81,7 @@ impl Rating {
     }
 }
 
-/// A person's rating in one server, and how it came about.
+/// A standing is a person's rating in one server, and how it came about.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub server: ServerId,
@@ -89,7 +89,7 @@ pub struct Standing {
     pub name: String,
     pub rating: Rating,
     pub games: u32,
-    /// The latest ratings, oldest first.
+    /// The trail lists the latest ratings, oldest first.
     pub trail: Vec<(Date, i32)>,
 }
 
@@ -120,7 +120,8 @@ impl Standing {
         self.games = self.games.saturating_add(1);
     }
 
-    /// Takes back one game's points, and its share of what has made the rating certain. Nothing is left of a last one.
+    /// Takes back one game's points, and its share of what has made the rating certain. Returns nothing if it was the
+    /// only game.
     pub fn without(mut self, RatingChange { before, after }: RatingChange) -> Option<Standing> {
         let games = self.games.checked_sub(1).filter(|&games| games > 0)?;
         let least = Rating::default().deviation.powi(-2);

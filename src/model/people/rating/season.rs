@@ -6,7 +6,7 @@ use crate::model::time::Date;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ranked {
-    /// With their name, unless they have been forgotten.
+    /// The id and the name go when the person is forgotten.
     pub person: Option<(UserId, String)>,
     pub strength: Strength,
     pub games: u32,
@@ -25,7 +25,7 @@ impl Ranked {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Season {
-    /// From 1 in each server.
+    /// Seasons are counted from 1 in each server.
     pub number: u32,
     pub name: String,
     pub ended: Date,
@@ -37,7 +37,7 @@ impl Season {
         self.table.iter().any(|row| row.is(user))
     }
 
-    /// Their place stays taken, and their rating goes, since it would tell who they were.
+    /// Makes a person anonymous. Their place stays taken, and their rating goes, since it would tell who they were.
     pub fn forget(&mut self, user: UserId) {
         for row in self.table.iter_mut().filter(|row| row.is(user)) {
             *row = Ranked { person: None, strength: Strength { points: 0, ..row.strength }, games: 0 };

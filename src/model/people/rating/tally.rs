@@ -11,7 +11,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// With `change` more games that ended so, played as `color`.
+    /// Returns the tally with `change` more games that ended in `score`, played as `color`.
     pub fn with(mut self, change: i32, score: Score, color: Color) -> Tally {
         let count = match score {
             Score::Win(winner) if winner == color => &mut self.wins,

@@ -7,19 +7,19 @@ use crate::model::play::{Abort, GameRefusal, Outcome};
 use crate::model::time::{Moment, Now, TimeControl};
 use crate::rules::Color;
 
-/// For each side's first move in a live game. It is long, as a challenge may be accepted while its maker is away.
+/// Each side has this long for its first move in a live game, as a challenge may be accepted while its maker is away.
 const FIRST_MOVE: Duration = Duration::from_secs(3 * 60);
-/// How long an untimed game must be left before the waiting player may end it.
+/// An untimed game must be left for this long before the waiting player may end it.
 const ABANDONMENT: Duration = Duration::from_secs(7 * 24 * 60 * 60);
-/// Up to this, a vote's seconds matter as a live clock's do.
+/// In a vote up to this long, seconds matter as they do on a live clock.
 const LIVE_VOTE: Duration = Duration::from_secs(3 * 60 * 60);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub control: TimeControl,
-    /// Black's control, where it is not the same as White's.
+    /// Black has a control of its own only where it differs from White's.
     pub black_control: Option<TimeControl>,
-    /// For each ply, the milliseconds that its player had left after it.
+    /// Each ply has an entry: the milliseconds that its player had left after it.
     pub left: Vec<u64>,
 }
 
@@ -29,7 +29,7 @@ impl Clock {
     }
 }
 
-/// What came of a game's alarm.
+/// An alarm reminds a player, nudges them, or ends the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alarm {
     Reminder,
@@ -38,7 +38,7 @@ pub enum Alarm {
 }
 
 impl Play {
-    /// The control of the side to move. Both sides' controls are of one kind.
+    /// Returns the control of the side to move. Both sides' controls are of one kind.
     pub fn time_control(&self) -> Option<TimeControl> {
         self.time_control_of(self.side_to_move())
     }
@@ -47,7 +47,7 @@ impl Play {
         self.clock.as_ref().map(|clock| clock.control_of(color))
     }
 
-    /// What a side had left when the present turn began.
+    /// Returns what a side had left when the present turn began.
     fn banked(&self, color: Color) -> Option<Duration> {
         let clock = self.clock.as_ref()?;
         let last = clock.left.iter().rev().nth(usize::from(color == self.side_to_move()));
@@ -70,7 +70,7 @@ impl Game {
         Some(self.play.banked(color)?.saturating_sub(if is_running { until - self.turn.began } else { Duration::ZERO }))
     }
 
-    /// When the side to move will have run out of time, or its vote will close.
+    /// Returns when the side to move will have run out of time, or its vote will close.
     pub fn deadline(&self) -> Option<Moment> {
         if let Some(time) = self.vote_time() {
             return Some(self.turn.began + time);
@@ -82,7 +82,7 @@ impl Game {
         Some(self.turn.began + allowed)
     }
 
-    /// When something next happens to this game with nobody asking.
+    /// Returns when something next happens to this game with nobody asking.
     pub fn alarm(&self) -> Option<Moment> {
         self.clock_alarm().into_iter().chain(self.next_nudge().map(|(moment, _)| moment)).min()
     }
@@ -134,7 +134,8 @@ impl Game {
         }
     }
 
-    /// What the side to move would have left after moving now. Each side's first move is free, and earns nothing.
+    /// Returns what the side to move would have left after moving now. Each side's first move is free, and earns
+    /// nothing.
     pub(super) fn time_after_moving(&self, now: Now) -> Option<u64> {
         let earned = match self.play.time_control()? {
             TimeControl::Live { increment, .. } if self.play.both_have_moved() => Duration::from_secs(increment.into()),
@@ -147,7 +148,7 @@ impl Game {
         now.moment >= self.turn.began + ABANDONMENT
     }
 
-    /// The side that has left an untimed game, if `waiting` has waited for it long enough.
+    /// Returns the side that has left an untimed game, if `waiting` has waited for it long enough.
     pub(super) fn deserter(&self, waiting: Color, now: Now) -> Result<Color, GameRefusal> {
         let absent = self.play.side_to_move();
         let claimable = self.turn.began + ABANDONMENT;

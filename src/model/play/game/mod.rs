@@ -30,7 +30,7 @@ use crate::model::time::{Date, Now};
 use crate::model::{GameId, Place};
 use crate::rules::{ByColor, Color, Move};
 
-/// A game whose parts agree with each other. Anyone can read them, as in `game.play.position()`, and only the game's
+/// A game's parts always agree with each other. Anyone can read them, as in `game.play.position()`, and only the game's
 /// own methods change them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -45,10 +45,10 @@ pub struct GameParts {
     pub is_rated: bool,
     pub started: Date,
     pub fixture: Option<Box<Fixture>>,
-    /// The game that this one is the rematch of.
+    /// A rematch points back to the game that it follows.
     pub rematch_of: Option<GameId>,
     pub rematch: Option<GameId>,
-    /// Goes up whenever there is a new board to show, so no two boards of a game share one.
+    /// The revision goes up whenever there is a new board to show, so no two boards of a game share one.
     pub revision: u32,
     pub play: Play,
     pub turn: Turn,
@@ -115,7 +115,7 @@ impl Game {
         }
     }
 
-    /// Whether the latest board came of a move.
+    /// Returns whether the latest board came of a move.
     pub fn has_just_moved(&self) -> bool {
         self.play.history.ply_count() > 0
             && !self.turn.was_taken_back
@@ -140,7 +140,7 @@ impl Game {
         self.answer_by_premove(mv, now)
     }
 
-    /// Before both have moved, this aborts instead or, in a tournament, forfeits.
+    /// Resigns for `loser`. Before both have moved, this aborts the game instead or, in a tournament, forfeits it.
     pub fn resign(&mut self, loser: Color, now: Now) -> Result<(), GameRefusal> {
         self.play.check_ongoing()?;
         let outcome = match self.fixture {

@@ -18,11 +18,11 @@ pub enum Nudge {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Nudges {
-    /// Whether this turn began with no ping.
+    /// A turn is quiet if it began with no ping.
     pub is_quiet: bool,
-    /// The milliseconds into the turn at which its player counts as idle, until they have been told.
+    /// The player counts as idle this many milliseconds into the turn. The value is cleared once they have been told.
     pub idle_after: Option<u64>,
-    /// Who has been told that they are short of time, which happens once in a game.
+    /// Each side is told only once in a game that it is short of time.
     pub warned: ByColor<bool>,
 }
 
@@ -39,7 +39,7 @@ impl Nudges {
 }
 
 impl Turn {
-    /// Whether [`Turn::note_tap`] would be worth its write.
+    /// Returns whether [`Turn::note_tap`] would be worth its write.
     pub fn minds_tap(&self, now: Now) -> bool {
         self.nudges.idle_after.is_some_and(|after| self.idle_from(now) >= after + WORTH_NOTING.as_millis() as u64)
     }
@@ -64,21 +64,21 @@ impl Game {
         }
     }
 
-    /// The next nudge that is due, and when.
+    /// Returns the next nudge that is due, and when.
     pub(super) fn next_nudge(&self) -> Option<(Moment, Nudge)> {
         let Turn { began, nudges, .. } = self.turn;
         let idle = nudges.idle_after.map(|after| (began + Duration::from_millis(after), Nudge::Idle));
         let may_warn = nudges.is_quiet && !nudges.warned[self.play.side_to_move()] && self.play.both_have_moved();
         let short = self.play.time_control().filter(|_| may_warn && self.has_live_clock()).zip(self.deadline());
         let short = short.map(|(control, deadline)| {
-            (began + (deadline - began).saturating_sub(little(control)), Nudge::ShortOfTime)
+            (began + (deadline - began).saturating_sub(low_time_threshold(control)), Nudge::ShortOfTime)
         });
         short.into_iter().chain(idle).min_by_key(|&(moment, _)| moment)
     }
 }
 
-/// With this much left, a player is short of time.
-fn little(control: TimeControl) -> Duration {
+/// Returns the time left at which a player counts as short of time.
+fn low_time_threshold(control: TimeControl) -> Duration {
     (control.initial() / 8).clamp(Duration::from_secs(10), Duration::from_secs(60))
 }
 

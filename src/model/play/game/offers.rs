@@ -5,7 +5,7 @@ use crate::model::play::{Answer, GameRefusal, Offer, OfferKind, Outcome};
 use crate::model::time::Now;
 use crate::rules::Color;
 
-/// How many moves a player waits after an offer of theirs was declined, before another of its kind.
+/// A player whose offer was declined waits this many moves before another of its kind.
 const MOVES_BETWEEN_OFFERS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Declined {
 }
 
 impl Play {
-    /// The offers that stand: at most one of each kind.
+    /// Returns the offers that stand: at most one of each kind.
     pub fn offers(&self) -> &[Offer] {
         match &self.state {
             State::Ongoing { offers } => offers,
@@ -28,7 +28,7 @@ impl Play {
         self.offers().iter().copied().find(|offer| offer.number == number)
     }
 
-    /// The offer of this kind that `side` could answer.
+    /// Returns the offer of this kind that `side` could answer.
     pub fn offer_to(&self, side: Color, kind: OfferKind) -> Option<Offer> {
         self.offers().iter().copied().find(|offer| offer.kind == kind && offer.by != side)
     }
@@ -65,7 +65,8 @@ impl Play {
         }
     }
 
-    /// A move declines the opponent's offers. It also ends the mover's own wish for a takeback, whose position is gone.
+    /// Ends the offers that a move declines: the opponent's, and the mover's own for a takeback, whose position is
+    /// gone.
     pub(super) fn lapse_offers(&mut self, mover: Color) {
         for offer in self.offers().to_vec().into_iter().filter(|offer| offer.by != mover) {
             self.note_declined(offer);
@@ -75,7 +76,7 @@ impl Play {
 }
 
 impl Game {
-    /// This never accepts the opponent's offer, so that two offers that cross end no game.
+    /// Makes an offer. It never accepts the opponent's, so that two offers that cross end no game.
     pub fn offer(&mut self, by: Color, kind: OfferKind) -> Result<Offer, GameRefusal> {
         let play = &mut self.parts.play;
         play.check_offer(by, kind)?;

@@ -7,7 +7,7 @@ use crate::model::time::Now;
 use crate::notation::pgn::Score;
 use crate::rules::{Color, History, Move, Position, Variant};
 
-/// The moves, the time that they took, the offers, and the end.
+/// The play consists of the moves, the time that they took, the offers, and the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
     pub variant: Variant,
@@ -15,7 +15,7 @@ pub struct Play {
     pub clock: Option<Clock>,
     pub state: State,
     pub offers_made: u32,
-    /// For each side and kind, the last offer that was declined.
+    /// Only the last declined offer is kept for each side and kind.
     pub declined: Vec<Declined>,
 }
 
@@ -49,12 +49,12 @@ impl Play {
         self.history.ply_count() >= 2
     }
 
-    /// How many plies had been played when `color` last moved.
+    /// Returns how many plies had been played when `color` last moved.
     pub fn plies_before_last_move(&self, color: Color) -> Option<usize> {
         self.history.ply_count().checked_sub(if color == self.side_to_move() { 2 } else { 1 })
     }
 
-    /// A game of Chess960 has none, even if the lot gave it the standard start.
+    /// Returns the opening. A game of Chess960 has none, even if the lot gave it the standard start.
     pub fn opening(&self) -> Option<&'static Opening> {
         opening(&self.history).filter(|_| self.variant == Variant::Standard)
     }
@@ -90,7 +90,7 @@ impl Play {
         if side == self.side_to_move() { Err(GameRefusal::PremoveOnOwnTurn) } else { Ok(()) }
     }
 
-    /// The outcome if the side to move runs out of time.
+    /// Returns the outcome if the side to move runs out of time.
     pub(super) fn flag_fall(&self) -> Outcome {
         let side = self.side_to_move();
         Outcome::Flagged { side, opponent_can_mate: self.position().board().can_mate(!side) }

@@ -7,9 +7,9 @@ use crate::rules::{Color, Move};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Premoves {
-    /// Only the side that waits can have one, and only they may be shown it.
+    /// Only the side that waits can have a premove, and only they may be shown it.
     pub queued: Option<Premove>,
-    /// The side whose premove did not fit, until they have moved.
+    /// A side whose premove did not fit is noted here until it has moved.
     pub dropped: Option<Color>,
 }
 
@@ -35,7 +35,7 @@ impl Game {
         self.parts.premoves.queued.take_if(|premove| premove.by == side).map(drop).ok_or(GameRefusal::NoPremove)
     }
 
-    /// The answer takes no time.
+    /// Plays the queued answer to `played`, which takes no time, or drops a premove that does not fit.
     pub(super) fn answer_by_premove(&mut self, played: Move, now: Now) -> Result<(), GameRefusal> {
         let Some(premove) = self.parts.premoves.queued.take() else { return Ok(()) };
         match premove.answer(played, self.play.position()).filter(|_| premove.by == self.play.side_to_move()) {

@@ -4,29 +4,29 @@ use crate::model::{ChannelId, MessageId, RequestId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Presentation {
-    /// The channel that the game's thread hangs from, if it is in a thread.
+    /// If the game is in a thread, the thread hangs from this channel.
     pub parent: Option<ChannelId>,
-    /// Whether that thread was opened for this game.
+    /// A thread is the game's own if it was opened for it.
     pub has_own_thread: bool,
-    /// The line outside that thread which links to it.
+    /// The signpost is the line outside the thread that links to it.
     pub signpost: Option<(ChannelId, MessageId)>,
-    /// The request that started the game, which is older than all its messages.
+    /// The request that started the game is older than all its messages.
     pub request: Option<RequestId>,
-    /// The last request or message that led to a new board.
+    /// The cause is the last request or message that led to a new board.
     pub turn_cause: Option<RequestId>,
-    /// A short message about this turn, which goes when the turn ends.
+    /// A remark is a short message about this turn, which goes when the turn ends.
     pub remark: Option<MessageId>,
-    /// The language that Discord last reported for the server.
+    /// Discord last reported this language for the server.
     pub server_locale: String,
 }
 
 impl Presentation {
-    /// Whether a message is older than the game, and so belongs to a lost game that had the same number.
+    /// Returns whether a message is older than the game, and so belongs to a lost game that had the same number.
     pub fn is_before_start(&self, message: MessageId) -> bool {
         self.request.is_some_and(|start| message.0 < start.0)
     }
 
-    /// Whether something was written before this turn began, and so is no move of it.
+    /// Returns whether something was written before this turn began, and so is no move of it.
     pub fn is_before_turn(&self, written: RequestId) -> bool {
         Some(written) <= self.turn_cause.or(self.request)
     }

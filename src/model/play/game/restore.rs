@@ -5,17 +5,17 @@ use crate::model::play::{Outcome, Seat};
 use crate::model::time::Moment;
 use crate::rules::Color;
 
-/// Far beyond any real count, and far from overflowing.
-const MOST: u32 = u32::MAX / 2;
+/// The limit is far beyond any real count, and far from overflowing.
+const COUNT_LIMIT: u32 = u32::MAX / 2;
 
 impl Game {
-    /// The error says what is wrong, in words for the host.
+    /// Makes a game of parts that agree. The error says what is wrong, in words for the host.
     pub fn from_parts(parts: GameParts) -> Result<Game, &'static str> {
         let game = Game { parts };
         if game.is_sound() { Ok(game) } else { Err("this game contradicts itself") }
     }
 
-    /// Whether its parts agree as they do in a game that was really played.
+    /// Returns whether the parts agree as they do in a game that was really played.
     fn is_sound(&self) -> bool {
         let by_rule = self
             .play
@@ -29,9 +29,9 @@ impl Game {
             && self.voting.is_some() == self.channel_side().is_some()
             && self.voting.as_deref().is_none_or(|voting| voting.silences < MOST_SILENCES && voting.time.0 > 0)
             && (!self.play.is_ongoing() || ![white, black].contains(&&Seat::Forgotten))
-            && self.revision.max(self.play.offers_made) < MOST
-            && self.turn.nudges.idle_after < Some(MOST.into())
-            && self.id.0 < MOST.into()
+            && self.revision.max(self.play.offers_made) < COUNT_LIMIT
+            && self.turn.nudges.idle_after < Some(COUNT_LIMIT.into())
+            && self.id.0 < COUNT_LIMIT.into()
     }
 
     pub fn shift_moments(&mut self, shift: impl Fn(Moment) -> Moment) {

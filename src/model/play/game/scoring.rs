@@ -8,9 +8,9 @@ use crate::rules::{ByColor, Color};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scoring {
-    /// A forgotten player has none.
+    /// A forgotten player's change is erased.
     pub rating_changes: Option<ByColor<Option<RatingChange>>>,
-    /// How many seasons had ended when the game was rated.
+    /// This many seasons had ended when the game was rated.
     pub season: u32,
     pub is_void: bool,
 }
@@ -22,7 +22,8 @@ impl Scoring {
 }
 
 impl Game {
-    /// Whether its result is in its players' records. Every result between two people is, if they played for it.
+    /// Returns whether the result is in the players' records. Every result between two people is, if they played for
+    /// it.
     pub fn counts(&self) -> bool {
         let is_result = |end: Outcome| end.score() != Score::Unfinished && !matches!(end, Outcome::Forfeited { .. });
         self.play.outcome().is_some_and(is_result)

@@ -18,7 +18,7 @@ impl Game {
         Color::ALL.into_iter().find(|&color| self.seats[color].user() == Some(user))
     }
 
-    /// The side that a person plays, alone or as one of the channel.
+    /// Returns the side that a person plays, alone or as one of the channel.
     pub fn side_of(&self, user: UserId) -> Option<Color> {
         self.color_of(user).or(self.channel_side())
     }
@@ -27,7 +27,7 @@ impl Game {
         Color::ALL.into_iter().find(|&color| matches!(self.seats[color], Seat::Channel { .. }))
     }
 
-    /// The computer's side and level, if it plays.
+    /// Returns the computer's side and level, if it plays.
     pub fn computer(&self) -> Option<(Color, u8)> {
         Color::ALL.into_iter().find_map(|color| match self.seats[color] {
             Seat::Computer { level, .. } => Some((color, level)),
@@ -59,7 +59,7 @@ impl Game {
         self.seats[!color].user()
     }
 
-    /// Their rating goes too, since it would tell who they were.
+    /// Erases who played a side. Their rating goes too, since it would tell who they were.
     pub fn make_anonymous(&mut self, color: Color) {
         self.reseat(color, Seat::Forgotten);
         if let Some(changes) = &mut self.parts.scoring.rating_changes {

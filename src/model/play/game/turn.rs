@@ -8,13 +8,13 @@ use crate::rules::{CastlingStyle, Move, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub began: Moment,
-    /// Whether it began with a takeback, and not with a move.
+    /// A turn begins with a takeback if this is set, and otherwise with a move.
     pub was_taken_back: bool,
-    /// Whether the move that began it was a premove.
+    /// The flag is set if the move that began the turn was a premove.
     pub was_premoved: bool,
-    /// Whether the side to move has had its reminder.
+    /// The side to move gets one reminder in a turn.
     pub reminded: bool,
-    /// The move that has been hinted at, in coordinates. It is kept so that both halves of a hint agree.
+    /// The hinted move is kept, in coordinates, so that both halves of a hint agree.
     pub hint: Option<String>,
     pub nudges: Nudges,
 }
@@ -31,7 +31,7 @@ impl Turn {
         }
     }
 
-    /// The turn after this one. Only who has been warned of their time carries over.
+    /// Returns the turn after this one. Only the record of who has been warned of their time carries over.
     pub(super) fn next(&self, began: Moment) -> Turn {
         Turn { nudges: Nudges { warned: self.nudges.warned, ..Nudges::default() }, ..Turn::new(began) }
     }

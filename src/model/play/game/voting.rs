@@ -13,11 +13,11 @@ pub const MOST_SILENCES: u8 = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Voting {
     pub time: VoteTime,
-    /// Of the vote that is open.
+    /// The ballot counts only the vote that is open.
     pub ballot: Ballot,
-    /// How often that has been extended.
+    /// The open vote has been extended this many times.
     pub silences: u8,
-    /// The message that shows how the last one went.
+    /// This message shows how the last vote went.
     pub last_result: Option<MessageId>,
 }
 
@@ -36,7 +36,7 @@ impl Voting {
 pub enum VoteOutcome {
     Decided(Ballot),
     Extended,
-    /// And the game is over.
+    /// Too many votes in a row decided nothing, so the game is over.
     Deserted,
 }
 
@@ -63,12 +63,16 @@ impl Game {
             }
             _ => {}
         }
-        self.parts.voting.iter_mut().for_each(|voting| voting.ballot.cast(old, Some(new)));
+        if let Some(voting) = &mut self.parts.voting {
+            voting.ballot.cast(old, Some(new));
+        }
         Ok(())
     }
 
     pub fn withdraw_vote(&mut self, old: &Choice) {
-        self.parts.voting.iter_mut().for_each(|voting| voting.ballot.cast(Some(old), None));
+        if let Some(voting) = &mut self.parts.voting {
+            voting.ballot.cast(Some(old), None);
+        }
     }
 
     /// Notes the message that shows how a vote went, and returns the one that did so before.
@@ -87,7 +91,9 @@ impl Game {
         } else if let Some(offer) = self.play.offer_to(side, OfferKind::Draw).filter(|_| wants_draw) {
             self.answer(side, offer.number, Answer::Accept, now).ok()?;
         } else if wants_draw || top.is_some() {
-            wants_draw.then(|| self.offer(side, OfferKind::Draw));
+            if wants_draw {
+                self.offer(side, OfferKind::Draw).ok();
+            }
             match top {
                 Some(mv) => self.make_move(mv, now).ok()?,
                 None => self.begin_turn(now),
@@ -120,7 +126,7 @@ mod tests {
         }
     }
 
-    /// After 1. e4 e5, and one vote of a minute.
+    /// Returns the game after 1. e4 e5 and a minute's vote with these choices.
     fn after(votes: &str) -> Game {
         let mut game = vote_game("e2e4 e7e5");
         votes.split_whitespace().for_each(|vote| game.vote(None, &choice(vote)).unwrap());

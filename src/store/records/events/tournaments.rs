@@ -13,7 +13,8 @@ fn alarm(tournament: &Tournament) -> Option<Deadline> {
 }
 
 fn index_keys(tournament: &Tournament) -> BTreeSet<Key> {
-    let (server, id) = (tournament.place.server.0, tournament.id.0);
+    let server = tournament.place.server.0;
+    let id = tournament.id.0;
     tournament
         .people()
         .map(|user| Shelf::PlayerTournaments.key([server, user.0, id]))
@@ -22,7 +23,7 @@ fn index_keys(tournament: &Tournament) -> BTreeSet<Key> {
         .collect()
 }
 
-/// Newest first.
+/// The newest tournament comes first.
 type Tournaments<'a> = Box<dyn Iterator<Item = Result<Tournament, StoreError>> + 'a>;
 
 impl Reader<'_> {
@@ -46,7 +47,8 @@ impl Reader<'_> {
         self.listed_tournaments(Shelf::PlayerTournaments, [server.0, user.0])
     }
 
-    /// `start` begins with the server, and the tournament's number follows it.
+    /// Returns the tournaments whose keys on `shelf` begin with `start`. The server comes first in it, and the
+    /// tournament's number follows it.
     fn listed_tournaments<const N: usize>(&self, shelf: Shelf, start: [u64; N]) -> Result<Tournaments<'_>, StoreError> {
         let load = move |key: Key| self.get(&Shelf::Tournaments.key([start[0], key.part(N).unwrap_or_default()]));
         Ok(Box::new(
@@ -70,15 +72,21 @@ impl Writer<'_> {
         old: Option<&Tournament>,
         tournament: &Tournament,
     ) -> Result<(), StoreError> {
-        let (before, after) = (old.map(index_keys).unwrap_or_default(), index_keys(tournament));
+        let before = old.map(index_keys).unwrap_or_default();
+        let after = index_keys(tournament);
         before.difference(&after).for_each(|key| self.remove(key.clone()));
         after.difference(&before).for_each(|key| self.put_key(key.clone()));
-        old.and_then(alarm).into_iter().for_each(|deadline| self.remove_deadline(deadline));
-        alarm(tournament).into_iter().for_each(|deadline| self.put_deadline(deadline));
+        if let Some(deadline) = old.and_then(alarm) {
+            self.remove_deadline(deadline);
+        }
+        if let Some(deadline) = alarm(tournament) {
+            self.put_deadline(deadline);
+        }
         self.put(Shelf::Tournaments.key([tournament.place.server.0, tournament.id.0]), tournament)
     }
 
-    /// Once the readable ones no longer name a person: the others cannot be made anonymous.
+    /// Erases a person's unreadable tournaments, which cannot be made anonymous. The readable ones must no longer name
+    /// them.
     pub(in crate::store::records) fn erase_unreadable_tournaments(
         &mut self,
         server: ServerId,

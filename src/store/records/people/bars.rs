@@ -18,11 +18,15 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    /// `None` lifts it.
+    /// Bars a person or, with `None`, lifts their bar.
     pub fn put_bar(&mut self, server: ServerId, user: UserId, bar: Option<Bar>) -> Result<(), StoreError> {
         let key = Shelf::Bars.key([server.0, user.0]);
-        expiry(server, user, self.bar(server, user)?).into_iter().for_each(|deadline| self.remove_deadline(deadline));
-        expiry(server, user, bar).into_iter().for_each(|deadline| self.put_deadline(deadline));
+        if let Some(deadline) = expiry(server, user, self.bar(server, user)?) {
+            self.remove_deadline(deadline);
+        }
+        if let Some(deadline) = expiry(server, user, bar) {
+            self.put_deadline(deadline);
+        }
         self.erase(key.clone());
         if let Some(bar) = bar {
             self.put(key, &bar)?;

@@ -6,7 +6,7 @@ use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 
 fn ranking_key(standing: &Standing) -> Key {
-    // Thousandths of a point below a rating that nobody reaches, so that the best comes first.
+    // The distance is in thousandths of a point below a rating that nobody reaches, so that the best comes first.
     let distance = ((1e6 - standing.rating.value) * 1e3) as u64;
     Shelf::Ranking.key([standing.server.0, distance, standing.user.0])
 }
@@ -16,7 +16,7 @@ impl Reader<'_> {
         self.get(&Shelf::Standings.key([server.0, user.0]))
     }
 
-    /// Everyone with a rating, best first.
+    /// Returns everyone with a rating, best first.
     pub fn ranking(&self, server: ServerId) -> Result<impl Iterator<Item = Result<UserId, StoreError>>, StoreError> {
         let keys = self.keys(Shelf::Ranking.key([server.0]), Order::Ascending)?;
         Ok(keys.map(|key| key.map(|key| key.parts()).map(|[_, _, user]| UserId(user))))

@@ -6,7 +6,7 @@ use crate::store::db::{Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 
 impl Reader<'_> {
-    /// Oldest first.
+    /// Returns a server's past seasons, oldest first.
     pub fn seasons(&self, server: ServerId) -> Result<Vec<Season>, StoreError> {
         self.scan(Shelf::Seasons.key([server.0]))?.collect()
     }

@@ -7,7 +7,7 @@ use crate::rules::Color;
 use crate::store::db::{Key, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 
-/// In place of an opponent.
+/// This number stands in a key in place of an opponent.
 const EVERYONE: u64 = 0;
 
 pub fn tally_key(server: ServerId, user: UserId, opponent: Option<UserId>) -> Key {
@@ -19,7 +19,7 @@ pub fn opponent_in_key(key: &Key) -> Option<UserId> {
 }
 
 impl Reader<'_> {
-    /// A person's results against one opponent, or against all people.
+    /// Returns a person's results against one opponent, or against all people.
     pub fn tally(&self, server: ServerId, user: UserId, opponent: Option<UserId>) -> Result<Tally, StoreError> {
         Ok(self.get(&tally_key(server, user, opponent))?.unwrap_or_default())
     }

@@ -16,9 +16,10 @@ fn alarm(game: &Game) -> Option<Deadline> {
     Some(Deadline { at: When::Clock(game.alarm()?), server: game.place.server, due: Due::Game(game.id) })
 }
 
-/// Where the indexes list a game.
+/// Returns the keys under which the indexes list a game.
 fn index_keys(game: &Game) -> Vec<Key> {
-    let (server, id) = (game.place.server.0, game.id.0);
+    let server = game.place.server.0;
+    let id = game.id.0;
     let seat =
         |user: UserId| game.play.is_ongoing().then(|| Shelf::Seats.key([server, game.place.channel.0, user.0, id]));
     game.people()
@@ -35,9 +36,10 @@ impl Reader<'_> {
         self.get(&Shelf::Games.key([server.0, id.0]))
     }
 
-    /// The channel's ongoing game, or else the last one that it had.
+    /// Returns the channel's ongoing game, or else the last one that it had.
     pub fn latest_game(&self, place: Place) -> Result<Option<Game>, StoreError> {
-        self.get(&channel_key(place))?.map_or(Ok(None), |id| self.game(place.server, id))
+        let Some(id) = self.get(&channel_key(place))? else { return Ok(None) };
+        self.game(place.server, id)
     }
 
     pub fn is_busy(&self, place: Place) -> Result<bool, StoreError> {
@@ -57,14 +59,14 @@ impl Reader<'_> {
         Ok(self.first_parts(Shelf::Ongoing)?.into_iter().map(ServerId).collect())
     }
 
-    /// Who plays which game in which channel, in every server.
+    /// Returns who plays which game in which channel, in every server.
     pub fn seats(&self) -> Result<impl Iterator<Item = Result<(ChannelId, UserId, GameId), StoreError>>, StoreError> {
         let keys = self.keys(Shelf::Seats.key([]), Order::Ascending)?;
         let seat = |[_, channel, user, game]: [u64; 4]| (ChannelId(channel), UserId(user), GameId(game));
         Ok(keys.map(move |key| key.map(|key| seat(key.parts()))))
     }
 
-    /// The message with a game's latest board that has been shown, and that board's revision.
+    /// Returns the message with a game's latest board that has been shown, and that board's revision.
     pub fn board(&self, server: ServerId, game: GameId) -> Result<Option<(MessageId, u32)>, StoreError> {
         Ok(self.get::<ShownBoard>(&Shelf::Boards.key([server.0, game.0]))?.map(|board| (board.message, board.revision)))
     }
@@ -73,13 +75,13 @@ impl Reader<'_> {
         Ok(self.keys(Shelf::LiveClocks.key([]), Order::Ascending)?.next().transpose()?.is_some())
     }
 
-    /// The games in which the computer is to move.
+    /// Returns the games in which the computer is to move.
     pub fn awaiting_computer(&self) -> Result<impl Iterator<Item = Result<Game, StoreError>>, StoreError> {
         let keys = self.keys(Shelf::AwaitingComputer.key([]), Order::Ascending)?;
         Ok(keys.filter_map(|key| key.and_then(|key| self.get(&Shelf::Games.key::<2>(key.parts()))).transpose()))
     }
 
-    /// A person's ongoing games and then their past ones, each newest first.
+    /// Returns a person's ongoing games and then their past ones, each newest first.
     pub fn games_of(
         &self,
         server: ServerId,
@@ -113,7 +115,8 @@ impl Writer<'_> {
         if old.is_none() {
             self.put(channel_key(game.place), &game.id)?;
         }
-        let (before, after) = (old.map(index_keys).unwrap_or_default(), index_keys(game));
+        let before = old.map(index_keys).unwrap_or_default();
+        let after = index_keys(game);
         before.iter().filter(|key| !after.contains(key)).for_each(|key| self.remove(key.clone()));
         after.into_iter().filter(|key| !before.contains(key)).for_each(|key| self.put_key(key));
         if let Some(deadline) = old.and_then(alarm) {
@@ -125,7 +128,7 @@ impl Writer<'_> {
         self.put(Shelf::Games.key([game.place.server.0, game.id.0]), game)
     }
 
-    /// For a database that has not had all of the indexes of ongoing games.
+    /// Indexes a server's ongoing games, for a database from before some of those indexes.
     pub(in crate::store) fn index_ongoing(&mut self, server: ServerId) -> Result<(), StoreError> {
         let ongoing: Vec<GameId> = self.ongoing_in(server)?.collect::<Result<_, _>>()?;
         for id in ongoing {
@@ -145,7 +148,7 @@ impl Writer<'_> {
         self.remove(Shelf::LostGames.key([server.0, id.0]));
     }
 
-    /// The number for a game that starts now.
+    /// Returns the number for a game that starts now.
     pub fn take_game_id(&mut self, server: ServerId, reserved: Option<GameId>) -> Result<GameId, StoreError> {
         match reserved {
             Some(id) if !self.has(&Shelf::Games.key([server.0, id.0]))? => {

@@ -26,7 +26,7 @@ impl Reader<'_> {
         self.get(&vote_key(server, poll, user))
     }
 
-    /// Those that a person has a vote in.
+    /// Returns the polls in which a person has a vote.
     pub fn polls_of(&self, server: ServerId, user: UserId) -> Result<Vec<Poll>, StoreError> {
         let theirs = |key: Key| Some(voter_in_key(&key)).filter(|&(_, voter)| voter == user).map(|(poll, _)| poll);
         self.keys(Shelf::Votes.key([server.0]), Order::Ascending)?

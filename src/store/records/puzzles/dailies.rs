@@ -26,8 +26,12 @@ impl Writer<'_> {
         let old = self.daily(daily.server)?.as_ref().and_then(next_post);
         let new = next_post(daily);
         if old != new {
-            old.into_iter().for_each(|deadline| self.remove_deadline(deadline));
-            new.into_iter().for_each(|deadline| self.put_deadline(deadline));
+            if let Some(deadline) = old {
+                self.remove_deadline(deadline);
+            }
+            if let Some(deadline) = new {
+                self.put_deadline(deadline);
+            }
         }
         self.put(Shelf::Dailies.key([daily.server.0]), daily)
     }

@@ -14,7 +14,7 @@ pub fn solver_key(server: ServerId, user: UserId, origin: Origin) -> Key {
 }
 
 impl Reader<'_> {
-    /// For a daily puzzle, it may be that of an earlier day.
+    /// Returns a person's solver of one kind. For the daily puzzle, it may be that of an earlier day.
     pub fn solver(&self, server: ServerId, user: UserId, origin: Origin) -> Result<Option<Solver>, StoreError> {
         self.get(&solver_key(server, user, origin))
     }

@@ -16,7 +16,7 @@ impl Reader<'_> {
         self.get(&Shelf::Questions.key([server.0, id.0]))
     }
 
-    /// Oldest first.
+    /// Returns the questions that a person has posted, oldest first.
     pub fn questions_of(&self, server: ServerId, user: UserId) -> Result<Vec<Question>, StoreError> {
         let all = self.scan::<Question>(Shelf::Questions.key([server.0]))?;
         all.filter(|question| question.as_ref().map_or(true, |question| question.poster == user)).collect()

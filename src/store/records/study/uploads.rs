@@ -26,12 +26,12 @@ impl Reader<'_> {
         self.get(&Shelf::Uploads.key([server.0, id.0]))
     }
 
-    /// Those of all servers.
+    /// Returns the uploads of all servers.
     pub fn uploads(&self) -> Result<Vec<Upload>, StoreError> {
         self.scan(Shelf::Uploads.key([]))?.collect()
     }
 
-    /// Oldest first.
+    /// Returns a person's uploads, oldest first.
     pub fn uploads_of(&self, server: ServerId, user: UserId) -> Result<Vec<Upload>, StoreError> {
         let all = self.scan::<Upload>(Shelf::Uploads.key([server.0]))?;
         all.filter(|upload| upload.as_ref().map_or(true, |upload| upload.uploader == user)).collect()
@@ -43,7 +43,7 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    /// The sheets are its last. Any before them have been put already.
+    /// Stores an upload with its last sheets. Any sheets before them must have been stored already.
     pub fn put_upload(&mut self, upload: &Upload, sheets: Vec<Sheet>) -> Result<(), StoreError> {
         self.put_deadline(upload.deadline());
         (1..=upload.games)

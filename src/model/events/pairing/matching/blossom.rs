@@ -4,23 +4,24 @@
 //! matched. Costs are doubled, so that prices stay whole.
 
 type Vertex = usize;
-/// A vertex, or from their count upwards a blossom.
+/// A node below the number of vertices is a vertex, and any other is a blossom.
 type Node = usize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Label {
     Unreached,
-    /// An even number of edges from the root.
+    /// The node is an even number of edges from the root.
     Outer,
-    /// With the edge from an outer vertex into it.
+    /// The node is reached by this edge from an outer vertex.
     Inner(Vertex, Vertex),
 }
 
-/// An odd ring of nodes, which counts as one. The first holds its base, and every second link is matched.
+/// A blossom is an odd ring of nodes that counts as one. The first node holds its base, and every second link is
+/// matched.
 #[derive(Default)]
 struct Ring {
     nodes: Vec<Node>,
-    /// From each node to the next.
+    /// Each link leads from a node to the next.
     links: Vec<(Vertex, Vertex)>,
 }
 
@@ -33,13 +34,13 @@ enum Growth {
 pub struct Solution {
     pub mates: Vec<Vertex>,
     prices: Vec<i64>,
-    /// For each vertex, the blossoms around it that have a price, outermost first.
+    /// Each vertex lists the blossoms around it that have a price, outermost first.
     nests: Vec<Vec<(Node, i64)>>,
 }
 
 impl Solution {
-    /// How many priced blossoms hold this edge, if it is tight. The cheapest matchings are exactly those of tight edges
-    /// that have the greatest sum of these depths.
+    /// Returns how many priced blossoms hold this edge, if it is tight. The cheapest matchings are exactly those of
+    /// tight edges that have the greatest sum of these depths.
     pub fn depth(&self, one: Vertex, other: Vertex, cost: i64) -> Option<usize> {
         let shared = self.nests[one].iter().zip(&self.nests[other]).take_while(|(a, b)| a == b);
         let (depth, refund) = shared.fold((0, 0), |(depth, refund), (&(_, price), _)| (depth + 1, refund + 2 * price));
@@ -47,7 +48,8 @@ impl Solution {
     }
 }
 
-/// `neighbours` lists each edge at both its ends, with its cost. `hint` is a matching that is likely to be close.
+/// Finds the cheapest perfect matching, if there is any. `neighbours` lists each edge at both its ends, with its cost.
+/// `hint` is a matching that is likely to be close.
 pub fn solve(neighbours: &[Vec<(Vertex, i64)>], hint: &[Vertex]) -> Option<Solution> {
     let count = neighbours.len();
     let cheapest = |edges: &Vec<(Vertex, i64)>| edges.iter().map(|&(_, cost)| cost).min();
@@ -86,17 +88,17 @@ pub fn solve(neighbours: &[Vec<(Vertex, i64)>], hint: &[Vertex]) -> Option<Solut
 struct Search<'a> {
     neighbours: &'a [Vec<(Vertex, i64)>],
     mates: Vec<Option<Vertex>>,
-    /// For each vertex, the outermost node that holds it.
+    /// Each vertex maps to the outermost node that holds it.
     tops: Vec<Node>,
-    /// For each vertex, the least slack edge to it from an outer vertex.
+    /// Each vertex maps to the edge of least slack that reaches it from an outer vertex.
     nearest: Vec<Option<(Vertex, i64)>>,
     unscanned: Vec<Vertex>,
-    // For each node.
+    // The next four fields have an entry for each node.
     prices: Vec<i64>,
     bases: Vec<Vertex>,
     parents: Vec<Option<Node>>,
     labels: Vec<Label>,
-    // For each blossom.
+    // The last two fields concern only blossoms.
     rings: Vec<Ring>,
     unused: Vec<Node>,
 }
@@ -110,7 +112,8 @@ impl Search<'_> {
         2 * cost - self.prices[one] - self.prices[other]
     }
 
-    /// Until the root is matched or the tree must be grown anew. `None` if no perfect matching exists.
+    /// Grows a tree until the root is matched or the tree must be grown anew. Returns `None` if no perfect matching
+    /// exists.
     fn grow(&mut self, root: Vertex) -> Option<()> {
         self.dissolve_unpriced();
         self.labels.fill(Label::Unreached);
@@ -147,7 +150,7 @@ impl Search<'_> {
         }
     }
 
-    /// Along a tight edge.
+    /// Follows a tight edge, which augments the matching, extends the tree or closes a blossom.
     fn follow(&mut self, outer: Vertex, vertex: Vertex) {
         let node = self.tops[vertex];
         match (self.labels[node], self.mates[self.bases[node]]) {
@@ -207,7 +210,7 @@ impl Search<'_> {
         Some(step)
     }
 
-    /// If a blossom has swallowed its edge.
+    /// Finds a vertex's nearest edge anew, if a blossom has swallowed the old one.
     fn renew_nearest(&mut self, vertex: Vertex) {
         let own = self.tops[vertex];
         if self.nearest[vertex].is_some_and(|(outer, _)| self.tops[outer] == own) {
@@ -217,7 +220,7 @@ impl Search<'_> {
         }
     }
 
-    /// The tree's edges from a vertex's node up to the root.
+    /// Returns the tree's edges from a vertex's node up to the root.
     fn way_up(&self, vertex: Vertex) -> Vec<(Vertex, Vertex)> {
         let up = |vertex: Vertex| match self.labels[self.tops[vertex]] {
             Label::Inner(outer, own) => Some((own, outer)),

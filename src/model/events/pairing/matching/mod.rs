@@ -10,19 +10,20 @@ mod tests;
 #[derive(Clone, Copy)]
 struct Edge {
     ends: (usize, usize),
-    /// The matchings that are left have the greatest sum of these.
+    /// The matchings that are left have the greatest sum of depths.
     depth: usize,
 }
 
 #[derive(Clone)]
 pub struct Matchings {
     edges: Vec<Edge>,
-    /// One of them.
+    /// The mates describe one of the matchings that are left.
     mates: Vec<usize>,
 }
 
 impl Matchings {
-    /// Those of `count` vertices, unless there is none. Here and below, a pair is asked about with its lower number first.
+    /// Returns the perfect matchings of `count` vertices, unless there is none. Every callback of this type is given a
+    /// pair with its lower number first.
     pub fn new(count: usize, may_pair: impl Fn(usize, usize) -> bool) -> Option<Matchings> {
         let pairs = (0..count).flat_map(|one| (one + 1..count).map(move |other| (one, other)));
         let edges = Vec::from_iter(pairs.filter(|&(a, b)| may_pair(a, b)).map(|ends| Edge { ends, depth: 0 }));
@@ -34,7 +35,7 @@ impl Matchings {
         self.mates[vertex]
     }
 
-    /// Keeps those with the least total cost, and returns that.
+    /// Keeps the matchings with the least total cost, and returns that cost.
     pub fn minimise(&mut self, cost: impl Fn(usize, usize) -> usize) -> usize {
         let total = |mates: &[usize]| -> usize {
             mates.iter().enumerate().filter(|&(a, &b)| a < b).map(|(a, &b)| cost(a, b)).sum()
@@ -57,7 +58,7 @@ impl Matchings {
         total(&self.mates)
     }
 
-    /// Keeps those in which this vertex has the lowest numbered mate that it can have.
+    /// Keeps the matchings in which this vertex has the lowest numbered mate that it can have.
     pub fn give_first_mate(&mut self, vertex: usize) {
         let other_end = |(a, b): (usize, usize)| (a == vertex).then_some(b).or((b == vertex).then_some(a));
         let first = self.edges.iter().filter_map(|edge| other_end(edge.ends)).min().unwrap_or_default();

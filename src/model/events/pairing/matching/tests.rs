@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use super::Matchings;
 
-/// Every perfect matching of the vertices that are `left`.
+/// Returns every perfect matching of the vertices that are `left`.
 fn all(left: &[usize], may_pair: &[Vec<usize>]) -> Vec<Vec<(usize, usize)>> {
     let Some((&first, rest)) = left.split_first() else { return vec![Vec::new()] };
     let with = |&mate: &usize| {

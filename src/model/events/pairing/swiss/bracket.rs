@@ -6,13 +6,14 @@ use crate::model::events::pairing::matching::Matchings;
 use crate::rules::Color;
 
 pub struct Bracket<'a> {
-    /// All who are still unpaired, best first. If they are odd in number, the place after the last stands for the bye.
+    /// The unpaired players stand best first. If they are odd in number, the place after the last stands for the bye.
     left: &'a [&'a Competitor],
-    /// How many of them have floated down, how many are in this bracket, and how many are in it or the next.
+    /// The three counts say how many of them have floated down, how many are in this bracket, and how many are in it or
+    /// the next.
     floaters: usize,
     size: usize,
     with_next: usize,
-    /// What the player with the bye has.
+    /// The bye must go to a player with this score.
     bye_points: Option<Points>,
 }
 
@@ -25,7 +26,7 @@ impl<'a> Bracket<'a> {
         Bracket { left, floaters, size, with_next, bye_points }
     }
 
-    /// The places of each pair. Those who are left can all still be paired.
+    /// Returns the places of each pair in the bracket, chosen so that the remaining players can all still be paired.
     pub fn pair(&self) -> Option<Vec<(usize, usize)>> {
         let mut ways = self.ways(|_, _| true)?;
         self.limit_floats(&mut ways);
@@ -43,7 +44,7 @@ impl<'a> Bracket<'a> {
         Matchings::new(self.left.len().next_multiple_of(2), |a, b| is_allowed(a, b) && may_pair(a, b))
     }
 
-    /// The different scores among the first so many, highest first.
+    /// Returns the different scores among the first `count` players, highest first.
     fn scores(&self, count: usize) -> Vec<Points> {
         let mut scores = Vec::from_iter(self.left[..count].iter().map(|it| it.points));
         scores.dedup();
@@ -60,7 +61,8 @@ impl<'a> Bracket<'a> {
         ways.minimise(|a, b| if b < self.size { cost(self.left[a], self.left[b]) } else { 0 });
     }
 
-    /// C6 to C9.
+    /// Floats as few players down as possible, and those with the lowest scores, from this bracket and then from the
+    /// next. Then gives the bye to a player with the fewest unplayed games (C6 to C9).
     fn limit_floats(&self, ways: &mut Matchings) {
         for (count, higher) in [(self.size, self.floaters), (self.with_next, self.size)] {
             self.hold_back(ways, count, |_| true);
@@ -68,14 +70,16 @@ impl<'a> Bracket<'a> {
                 self.hold_back(ways, count, |it| it.points == points);
             }
         }
-        let (bye, is_within) = (self.left.len(), |place: usize| place < self.size || place == self.left.len());
+        let bye = self.left.len();
+        let is_within = |place: usize| place < self.size || place == bye;
         let may_hold_bye = self.size % 2 == 1 && self.bye_points >= Some(self.left[self.size - 1].points);
         if may_hold_bye && self.ways(|a, b| is_within(a) == is_within(b)).is_some() {
             ways.minimise(|a, b| if b == bye && a < self.size { self.left[a].unplayed } else { 0 });
         }
     }
 
-    /// C10 to C13.
+    /// Spares top scorers a colour difference above two, and then one colour three times running. Then grants as many
+    /// colour preferences as possible, and then as many strong ones (C10 to C13).
     fn grant_colors(&self, ways: &mut Matchings) {
         let limits: [fn(&Competitor, Color) -> bool; 2] =
             [Competitor::would_be_lopsided, Competitor::would_have_three_running];
@@ -90,7 +94,8 @@ impl<'a> Bracket<'a> {
         }
     }
 
-    /// C14 to C21.
+    /// Floats as few players as possible the same way as one round ago, and then as two rounds ago. Then keeps the
+    /// score differences of such repeated floats small (C14 to C21).
     fn spare_recent_floaters(&self, ways: &mut Matchings) {
         let own = self.left[self.size - 1].points;
         for ago in 0..2 {
@@ -107,7 +112,7 @@ impl<'a> Bracket<'a> {
         }
     }
 
-    /// Of equally good pairings, the one that transpositions and exchanges reach first.
+    /// Takes, of equally good pairings, the one that FIDE's transpositions and exchanges reach first.
     fn take_first_in_order(&self, ways: &mut Matchings) {
         for floater in 0..self.floaters {
             ways.minimise(|a, b| (a == floater && b >= self.size).into());
@@ -115,7 +120,7 @@ impl<'a> Bracket<'a> {
         self.give_first_mates(ways, 0..self.floaters);
         let rest = Vec::from_iter((self.floaters..self.size).filter(|&place| ways.mate(place) >= self.floaters));
         let pairs = rest.iter().filter(|&&place| ways.mate(place) < self.size).count() / 2;
-        // Its place among the rest, for the one who heads a pair of them. They should be the upper half.
+        // `head` gives the place among the rest of the higher player of a pair. Those players should be the upper half.
         let head = |a: usize, b: usize| (b < self.size).then(|| rest.binary_search(&a).ok()).flatten();
         if ways.minimise(|a, b| head(a, b).is_some_and(|place| place >= pairs).into()) > 0 {
             ways.minimise(|a, b| head(a, b).unwrap_or(0));

@@ -19,16 +19,16 @@ pub enum Need {
 pub struct Competitor {
     pub player: usize,
     pub points: Points,
-    /// In the last round, and in the one before.
+    /// The first float is the last round's, and the second that of the round before.
     pub floats: [Option<Float>; 2],
     pub may_have_bye: bool,
     pub unplayed: usize,
-    /// Has over half of the points before the last round, which lifts the colour limits.
+    /// A top scorer has over half of the possible points before the last round, which lifts the colour limits.
     pub is_top_scorer: bool,
     pub wish: Option<(Color, Need)>,
-    /// Theirs, if neither they nor a lower ranked opponent have played yet.
+    /// The player gets this colour if neither they nor their lower ranked opponent has played yet.
     first_color: Color,
-    /// Of the games that were played, as are the opponents.
+    /// Colours and opponents count only the games that were played.
     colors: Vec<Color>,
     opponents: Vec<usize>,
 }
@@ -66,13 +66,13 @@ impl Competitor {
         !self.opponents.contains(&other.player) && (is_lifted || self.unmet_need(other) != Some(Need::Absolute))
     }
 
-    /// The lesser need, if both want the same colour.
+    /// Returns the lesser need, if both players want the same colour.
     pub fn unmet_need(&self, other: &Competitor) -> Option<Need> {
         let ((own, need), (theirs, other_need)) = self.wish.zip(other.wish)?;
         (own == theirs).then_some(need.min(other_need))
     }
 
-    /// Theirs, against someone who ranks lower.
+    /// Returns this player's colour against someone who ranks lower.
     pub fn color_against(&self, lower: &Competitor) -> Color {
         let claim = |it: &Competitor| (it.wish.map(|(_, need)| need), balance(&it.colors).abs());
         match (self.wish, lower.wish) {
@@ -97,7 +97,7 @@ impl Competitor {
     }
 }
 
-/// How many more games with White than with Black.
+/// Returns how many more games were played with White than with Black.
 fn balance(colors: &[Color]) -> i32 {
     colors.iter().map(|color| color.pick(1, -1)).sum()
 }

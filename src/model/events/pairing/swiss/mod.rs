@@ -13,8 +13,8 @@ use super::matching::Matchings;
 use crate::model::events::{Cell, Crosstable, Lineup, Points};
 use crate::rules::{ByColor, Color};
 
-/// The next round for the players who are present, unless no legal one is left. `first_color` is the lot that number
-/// one gets in the first round.
+/// Pairs the next round for the players who are present, unless no legal one is left. `first_color` is the lot that
+/// number one gets in the first round.
 pub fn pair(table: &Crosstable, is_present: &[bool], first_color: Color, is_last_round: bool) -> Option<Lineup> {
     let has_number = |&player: &usize| is_present[player] || table.0[player].iter().any(|&cell| cell != Cell::Unpaired);
     let numbered = (0..table.0.len()).filter(has_number).zip([first_color, !first_color].into_iter().cycle());
@@ -39,7 +39,7 @@ pub fn pair(table: &Crosstable, is_present: &[bool], first_color: Color, is_last
     (!pairs.is_empty()).then(|| Lineup { boards: pairs.into_iter().map(seat).collect(), bye })
 }
 
-/// C5.
+/// Returns the lowest score that the player with the bye can have while all the others can still be paired (C5).
 fn least_points_for_bye(all: &[Competitor]) -> Option<Points> {
     let may_pair = |a: usize, b: usize| all.get(b).map_or(all[a].may_have_bye, |other| all[a].may_meet(other));
     let mut ways = Matchings::new(all.len() + 1, may_pair)?;
