@@ -55,12 +55,12 @@ pub struct Application {
     privacy_policy_url: Option<String>,
     #[serde(default)]
     flags: u64,
-    /// By the ways in which it may be installed.
+    /// The keys are the ways in which it may be installed.
     #[serde(default)]
     integration_types_config: Option<BTreeMap<String, IgnoredAny>>,
 }
 
-/// Either says that the host has switched Message Content on.
+/// Either of these flags says that the host has switched Message Content on.
 const MESSAGE_CONTENT: u64 = 1 << 18 | 1 << 19;
 const USER_INSTALL: &str = "1";
 
@@ -71,7 +71,7 @@ impl Application {
         if self.interactions_endpoint_url.is_some() { Err(ADVICE) } else { Ok(()) }
     }
 
-    /// The link to the host's policy, if a message can show it as it is.
+    /// Returns the link to the host's policy, if a message can show it as it is.
     pub fn privacy_policy(&self) -> Option<&str> {
         let is_plain = |link: &&str| !link.contains(|sign: char| sign.is_whitespace() || "<>".contains(sign));
         self.privacy_policy_url.as_deref().filter(|link| link.starts_with("http")).filter(is_plain)
@@ -95,7 +95,7 @@ impl Application {
         }
     }
 
-    /// For a person to take the bot wherever they go, if the application allows that.
+    /// Returns the link by which a person takes the bot wherever they go, if the application allows that.
     pub fn personal_link(&self, access: &Access) -> Option<String> {
         let link = "https://discord.com/oauth2/authorize?integration_type=1&scope=applications.commands&client_id=";
         (self.offering(access.guild) == Offering::Anywhere).then(|| format!("{link}{}", self.id))

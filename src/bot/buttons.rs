@@ -60,12 +60,12 @@ pub trait Button: Display {
     #[cfg(test)]
     const NAMES: &[&str];
 
-    /// A grey button.
+    /// Makes a grey button.
     fn labelled(&self, label: String) -> LabelledButton {
         LabelledButton { id: self.to_string(), label, style: Style::Secondary, is_disabled: false }
     }
 
-    /// An entry of a menu. Picking it is the same as pressing the button.
+    /// Makes an entry of a menu. Picking it is the same as pressing the button.
     fn option(&self, label: String) -> MenuOption {
         MenuOption { id: self.to_string(), label, description: String::new() }
     }

@@ -19,9 +19,9 @@ pub enum Failure {
     Misread(Box<Scene>, Misread),
     NoReplay(NoReplay),
     NotAdmin,
-    /// How long until the asker may do that again.
+    /// The asker must wait this long to do that again.
     TooOften(std::time::Duration),
-    /// A button or a command that this release does not know.
+    /// This release does not know the button or the command.
     Outdated,
     Fault(Fault),
 }
@@ -32,7 +32,7 @@ pub enum NoReplay {
     SeveralSources,
     Link(Site),
     NoMoves,
-    /// In the moves that were to lead to a diagram.
+    /// There is a flaw in the moves that were to lead to a diagram.
     BadMoves(Flaw),
     Download,
     File(Unusable),
@@ -49,7 +49,7 @@ pub enum Site {
     Other,
 }
 
-/// Not the player's doing. Its text goes to the log, never to the player.
+/// A fault is not the player's doing. Its text goes to the log, never to the player.
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
     #[error(transparent)]

@@ -27,7 +27,7 @@ pub use tasks::{Findings, Monitor};
 #[cfg(any(test, fuzzing))]
 pub use {commands::AnyButton, i18n::dialect::samples as dialects};
 
-/// What the playground tells a newcomer, by language.
+/// Returns what the playground tells a newcomer, by language.
 pub fn playground_hints() -> impl Iterator<Item = (String, String)> {
     let hint = |words: i18n::Words| words.excerpt(&["playground-", "command-", "button-"]).get("playground-hint");
     i18n::Words::all().filter_map(move |words| Some((words.code().to_owned(), hint(words)?)))

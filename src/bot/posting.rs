@@ -19,8 +19,8 @@ pub enum Unsent {
 }
 
 impl Bot {
-    /// At once and in a task of its own, if a token reaches the board. That saves the sender's write, and holds no request
-    /// in memory. Anything else is left to the sender, which paces the channels' routes.
+    /// Clears an old board at once, in a task of its own, if a token reaches it. That saves the sender's write, and
+    /// holds no request in memory. Anything else is left to the sender, which paces the channels' routes.
     pub fn clear_old_board(self: &Arc<Bot>, notice: Notice) {
         if let News::Cleanup(Cleanup::Removal { message } | Cleanup::Retirement { message }) = notice.news
             && self.delivery.has_handle(message)

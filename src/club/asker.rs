@@ -16,9 +16,9 @@ pub struct Asker {
     pub is_in_thread: bool,
     /// The channel that this thread hangs from, if it is one.
     pub parent: Option<ChannelId>,
-    /// Where a new thread would hang: here, or beside this thread.
+    /// A new thread would hang from this channel: the asker's own, or its parent if that is a thread.
     pub thread_parent: Result<ChannelId, NoThread>,
-    /// Whether that is an announcement channel.
+    /// Whether a new thread would hang from an announcement channel.
     pub is_in_announcements: bool,
     pub server_locale: String,
     /// The message whose button they pressed.
@@ -26,7 +26,7 @@ pub struct Asker {
 }
 
 impl Asker {
-    /// The side that they act for, while the game goes on.
+    /// Returns the side that they act for, while the game goes on.
     pub fn side(&self, game: &Game) -> Result<Color, GameRefusal> {
         game.play.check_ongoing()?;
         game.color_of(self.player.id).ok_or(if game.voting.is_some() {
@@ -36,7 +36,7 @@ impl Asker {
         })
     }
 
-    /// Whether they may pick a move, to play it or to vote for it. A button was made for one `revision`.
+    /// Checks whether they may pick a move, to play it or to vote for it. A button was made for one `revision`.
     pub fn check_say(&self, game: &Game, revision: Option<u32>) -> Result<(), GameRefusal> {
         game.play.check_ongoing()?;
         game.check_turn(game.side_of(self.player.id).ok_or(GameRefusal::Onlooker)?)?;
@@ -47,7 +47,7 @@ impl Asker {
         game.check_turn(self.side(game)?)
     }
 
-    /// As [`Asker::check_turn`], for a button that was made for one board.
+    /// Does as [`Asker::check_turn`], for a button that was made for one board.
     pub fn check_turn_at(&self, game: &Game, revision: u32) -> Result<(), GameRefusal> {
         self.side(game)?;
         self.check_say(game, Some(revision))
@@ -68,7 +68,7 @@ impl Asker {
         let server = self.place.server;
         let mut games = Vec::from_iter(reader.latest_game(self.place)?.filter(|game| game.voting.is_some()));
         for id in reader.games_of(server, self.player.id)? {
-            // Those that go on come first.
+            // Ongoing games are listed first.
             let Some(game) = reader.game(server, id?)?.filter(|game| game.play.is_ongoing()) else { break };
             games.extend(game.computer().is_none().then_some(game));
         }
@@ -89,7 +89,8 @@ impl Asker {
         }
     }
 
-    /// Whether they may see what is kept for `place`. Only the channels of a server that has the bot share anything.
+    /// Returns whether they may see what is kept for `place`. Only the channels of a server that has the bot share
+    /// anything.
     pub(super) fn can_see(&self, reader: &Reader, place: Place) -> Result<bool, StoreError> {
         let is_neighbour = place.server == self.place.server && self.chat() == Chat::Server;
         Ok(place == self.place || (is_neighbour && reader.reach(place)? != Reach::Guest))
@@ -106,7 +107,7 @@ impl Asker {
 /// The game that a request is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Which {
-    /// This channel's ongoing game, or else its latest.
+    /// The request means this channel's ongoing game, or else its latest.
     Here,
     Game(GameId),
 }

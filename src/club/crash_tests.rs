@@ -48,7 +48,7 @@ impl BeforeMate {
         BeforeMate { steps: disk.steps(), new: records(club.store.whole()).await, ..before }
     }
 
-    /// A club on a copy.
+    /// Opens a club on a copy of the disk, which fails at these steps.
     async fn failing(&self, steps: Range<usize>) -> (Disk, Club) {
         let disk = self.disk.after_power_cut(|| true);
         let club = open(&disk).await;

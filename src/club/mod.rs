@@ -50,9 +50,9 @@ pub struct Club {
     puzzles: Option<PuzzleFile>,
     engines: Engines,
     clock: Arc<Clock>,
-    /// Told of each new deadline on the calendar.
+    /// The calendar's watcher is told of each new deadline through this.
     calendar: Notify,
-    /// Both clocks, when the timer last looked. The difference since shows how long the club's stood still.
+    /// Both clocks read this when the timer last looked. The difference since shows how long the club's stood still.
     last_seen: Mutex<Now>,
     outbox: Arc<Queue>,
     seats: Arc<Seats>,
@@ -118,7 +118,7 @@ impl Club {
             .await
     }
 
-    /// Whether a move could be saved now.
+    /// Checks whether a move could be saved now.
     pub async fn check_writing(&self) -> Result<(), StoreError> {
         self.save_clock().await
     }

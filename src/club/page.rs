@@ -6,7 +6,7 @@ pub const PAGE_LENGTH: usize = 10;
 
 #[derive(Debug)]
 pub struct Page<T> {
-    /// From 0.
+    /// Pages are counted from 0.
     pub number: usize,
     pub items: Vec<T>,
     pub has_more: bool,

@@ -13,7 +13,7 @@ use crate::store::{Reader, StoreError};
 pub struct Scene {
     pub game: Game,
     pub now: Now,
-    /// In a rated game that goes on.
+    /// The ratings are given only while a rated game goes on.
     pub ratings: Option<ByColor<Strength>>,
     pub preferences: ByColor<Preferences>,
     pub server: ServerSettings,
@@ -39,14 +39,14 @@ impl Scene {
         })
     }
 
-    /// The side that a public board is for: the one to move, if people play it.
+    /// Returns the side that a public board is for: the one to move, if people play it.
     pub fn viewing_side(&self) -> Color {
         let turn = self.game.play.side_to_move();
         let has_people = |color: Color| self.game.seats[color].locale().is_some();
         if !has_people(turn) && has_people(!turn) { !turn } else { turn }
     }
 
-    /// Whether the person whom the board is for may move by an ordinary message, if the bot hears those.
+    /// Returns whether the person whom the board is for may move by an ordinary message, if the bot hears those.
     pub fn takes_chat_moves(&self) -> bool {
         self.reach == Reach::Full && self.viewer().chat_moves
     }
@@ -149,7 +149,7 @@ fn has_next(reader: &Reader, game: &Game) -> Result<bool, StoreError> {
         return Ok(false);
     }
     for user in game.people() {
-        // Those that go on come first.
+        // Ongoing games are listed first.
         for id in reader.games_of(server, user)?.take(2) {
             let id = id?;
             if id != game.id && reader.is_ongoing(server, id)? {
@@ -173,7 +173,7 @@ fn preferences(reader: &Reader, server: ServerId, user: Option<UserId>) -> Resul
     user.map_or(Ok(Preferences::default()), |user| reader.preferences(server, user))
 }
 
-/// Both players' ratings under their present names, unless a seat is not a person's.
+/// Returns both players' ratings under their present names, unless a seat is not a person's.
 pub(super) fn standings(reader: &Reader, game: &Game) -> Result<Option<ByColor<Standing>>, StoreError> {
     let [Some(white), Some(black)] = Color::ALL.map(|color| game.seats[color].player()) else { return Ok(None) };
     let [white, black] = [white, black].map(|player| {

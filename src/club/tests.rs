@@ -48,7 +48,7 @@ pub async fn show(club: &Club, notices: Vec<Notice>) -> Vec<News> {
     shown
 }
 
-/// The next thing that waits for the outbox's sender.
+/// Returns the next thing that waits for the outbox's sender.
 pub async fn next_owed(club: &Club) -> Option<Notice> {
     loop {
         if let Some(notice) = club.take_owed(club.next_owed().now_or_never()?).await {

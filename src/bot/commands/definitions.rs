@@ -39,9 +39,9 @@ type Translations = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Offering {
     OneServer,
-    /// And the direct chat.
+    /// They work in every server, and in the direct chat.
     Servers,
-    /// Also wherever a person takes their own install.
+    /// They also work wherever a person takes their own install.
     Anywhere,
 }
 
@@ -54,7 +54,7 @@ pub fn definitions(offering: Offering) -> Vec<Value> {
 }
 
 struct Definer<'a> {
-    /// The message of an id, if that language has it.
+    /// Looks up the message of an id, if that language has it.
     text: &'a dyn Fn(Words, &str) -> Option<String>,
     listed: &'static [(&'static str, List)],
 }
@@ -74,7 +74,7 @@ impl Definer<'_> {
             command.install_context = Some(installs.into_iter().flatten().collect());
         }
         let mut definition = serde_json::to_value(command.create_as_slash_command()?).ok()?;
-        // Replaced by `contexts`, and not to be sent beside it.
+        // `contexts` has replaced this field, which must not be sent beside it.
         definition.as_object_mut()?.remove("dm_permission");
         self.add_lists(&mut definition, &command.name);
         Some(definition)
@@ -102,7 +102,8 @@ impl Definer<'_> {
         }
     }
 
-    /// In the JSON, since poise knows only choices that are sent by index. There a subcommand is an option too.
+    /// Adds the listed choices to the JSON, since poise knows only choices sent by index. There a subcommand is an
+    /// option too.
     fn add_lists(&self, parent: &mut Value, path: &str) {
         for option in parent.get_mut("options").and_then(Value::as_array_mut).into_iter().flatten() {
             let path = format!("{path} {}", option["name"].as_str().unwrap_or_default());
@@ -118,7 +119,7 @@ impl Definer<'_> {
             let translations: BTreeMap<_, _> = self.translations(id).iter().cloned().collect();
             json!({ "value": value, "name": self.english(id), "name_localizations": translations })
         };
-        // Each in its own words, so that its speakers find it.
+        // Each language is named in its own words, so that its speakers find it.
         let language = |words: Words| json!({ "value": words.code(), "name": (self.text)(words, "language-name") });
         match list {
             List::Languages => {

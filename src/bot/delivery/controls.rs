@@ -9,7 +9,7 @@ pub enum Row {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LabelledButton {
-    /// Comes back when the button is pressed.
+    /// The id comes back when the button is pressed.
     pub id: String,
     pub label: String,
     pub style: Style,
@@ -27,7 +27,7 @@ pub enum Style {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Menu {
-    /// Only tells the menus of one message apart.
+    /// The id only tells the menus of one message apart.
     pub id: String,
     pub placeholder: String,
     pub options: Vec<MenuOption>,
@@ -35,10 +35,10 @@ pub struct Menu {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MenuOption {
-    /// Comes back when the option is picked.
+    /// The id comes back when the option is picked.
     pub id: String,
     pub label: String,
-    /// A second line, or nothing.
+    /// The description is a second line, and may be empty.
     pub description: String,
 }
 
@@ -51,7 +51,7 @@ pub struct Suggestion {
 }
 
 impl Row {
-    /// As many rows as it takes, `width` buttons to each.
+    /// Makes as many rows as it takes, `width` buttons to each.
     pub fn split(buttons: impl IntoIterator<Item = LabelledButton>, width: usize) -> Vec<Row> {
         Vec::from_iter(buttons).chunks(width.max(1)).map(|row| Row::Buttons(row.to_vec())).collect()
     }

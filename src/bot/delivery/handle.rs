@@ -17,7 +17,7 @@ use crate::runtime::time::{self, Instant};
 
 /// Discord gives fifteen minutes, and counts a later try towards a ban.
 pub(super) const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60 + 30);
-/// Just under a size at which the table would double.
+/// The limit is just under a size at which the table would double.
 const MOST_KEPT: usize = 14_000;
 /// Discord states no limit on a token, and they are reported to have about 200 characters.
 const LONGEST_KEPT: usize = 300;
@@ -26,7 +26,7 @@ const LONGEST_KEPT: usize = 300;
 pub struct Handle<Token = String> {
     pub(super) application: ApplicationId,
     pub(super) token: Token,
-    /// Without one, it is the interaction's original message.
+    /// Without a follow-up, the handle reaches the interaction's original message.
     pub(super) follow_up: Option<MessageId>,
     pub(super) expires: Instant,
     pub(super) room: Room,
@@ -59,7 +59,7 @@ impl Handle {
     }
 }
 
-/// Those of the public messages that may be edited or removed.
+/// The handles of the public messages that may be edited or removed.
 ///
 /// They lie in one block. Thousands of small, lasting allocations among the pictures would keep four times their size
 /// from being used again.
@@ -67,7 +67,7 @@ impl Handle {
 pub(super) struct Handles(Mutex<IndexMap<MessageId, Handle<ArrayString<LONGEST_KEPT>>>>);
 
 impl Handles {
-    /// Where there is no room, the oldest make some. Their messages are then reached through the channel.
+    /// Keeps a handle, dropping the oldest if there is no room. Their messages are then reached through the channel.
     pub fn keep(&self, id: MessageId, handle: &Handle) {
         let Ok(token) = ArrayString::from(&handle.token) else { return };
         let mut handles = self.lock();
@@ -98,7 +98,7 @@ impl Delivery {
         self.handles.get(id).is_some()
     }
 
-    /// For a private message, which nothing will try again later.
+    /// Changes a private message. It retries by itself, as nothing will try again later.
     pub async fn change_by(&self, handle: &Handle, change: Change) -> Result<(), RestError> {
         let _permit = self.permit().await?;
         let change = match change {
@@ -109,7 +109,7 @@ impl Delivery {
         self.apply(&change, |method| handle.call(method), handle.room, |call| self.rest.send(call)).await
     }
 
-    /// A further message for the same interaction.
+    /// Sends a further message for the same interaction.
     pub async fn follow_up_by(&self, handle: &Handle, message: Message) -> Result<(), RestError> {
         let _permit = self.permit().await?;
         let route = Route::WebhookFollowupMessages { application_id: handle.application, token: &handle.token };

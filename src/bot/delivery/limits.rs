@@ -15,7 +15,7 @@ pub const BUTTONS_IN_ROW: usize = 5;
 pub const MENU_OPTIONS: usize = 25;
 const SUGGESTIONS: usize = 25;
 
-// In characters.
+// These lengths are in characters.
 pub const CONTENT: usize = 2000;
 const CARD_TITLE: usize = 256;
 const CARD_TEXT: usize = 4096;
@@ -25,12 +25,12 @@ const ALT_TEXT: usize = 1024;
 const ID: usize = 100;
 const BUTTON_LABEL: usize = 80;
 const PLACEHOLDER: usize = 150;
-/// The label or the description of a menu's option, or the label of a suggestion.
+/// This limit is on the label and the description of a menu's option, and on the label of a suggestion.
 const OPTION_TEXT: usize = 100;
 pub const SUGGESTED_VALUE: usize = 100;
 pub const THREAD_NAME: usize = 100;
 
-/// Stands where Discord wants a text and there is none.
+/// The filler stands where Discord wants a text and there is none.
 const FILLER: &str = "…";
 
 /// What Discord would refuse a whole message for.
@@ -38,11 +38,11 @@ const FILLER: &str = "…";
 pub enum Breach {
     EmptyMessage,
     TooManyRows(usize),
-    /// A row without buttons, or a menu without options.
+    /// A row has no buttons, or a menu no options.
     EmptyRow,
     TooManyButtons(usize),
     TooManyOptions(usize),
-    /// An id, or a suggestion's value, that is empty or too long. Cut, it would mean something else.
+    /// An id, or a suggestion's value, is empty or too long. If it were cut, it would mean something else.
     IdLength(String),
     RepeatedId(String),
     NoLabel {
@@ -59,7 +59,8 @@ pub struct Fitted {
     pub rows: Vec<Row>,
 }
 
-/// A breach fails a debug build. A release logs it and repairs what it can, so that the player still gets an answer.
+/// Holds a message to the limits. A breach fails a debug build. A release logs it and repairs what it can, so that the
+/// player still gets an answer.
 pub fn fit(message: &Message) -> Fitted {
     let mut fitter = Fitter::default();
     let fitted = fitter.message(message);
@@ -67,7 +68,7 @@ pub fn fit(message: &Message) -> Fitted {
     fitted
 }
 
-/// As many of the first as Discord shows.
+/// Returns as many of the first suggestions as Discord shows.
 pub fn fit_suggestions(suggestions: Vec<Suggestion>) -> Vec<Suggestion> {
     let mut fitter = Fitter::default();
     let fitted = fitter.suggestions(suggestions);
@@ -75,14 +76,14 @@ pub fn fit_suggestions(suggestions: Vec<Suggestion>) -> Vec<Suggestion> {
     fitted
 }
 
-/// What [`fit`] would make of a message, and what it would report.
+/// Returns what [`fit`] would make of a message, and what it would report.
 #[cfg(test)]
 pub fn check(message: &Message) -> (Fitted, Vec<Breach>) {
     let mut fitter = Fitter::default();
     (fitter.message(message), fitter.breaches)
 }
 
-/// At most `limit` characters, with an ellipsis if any were cut.
+/// Returns at most `limit` characters, with an ellipsis if any were cut.
 pub fn clip(text: &str, limit: usize) -> String {
     if text.chars().nth(limit).is_none() {
         return text.to_owned();
@@ -174,14 +175,14 @@ impl Fitter {
         self.breaches.extend((count > limit).then(|| too_many(count)));
     }
 
-    /// The id, if it can be sent beside those `seen`.
+    /// Returns the id, if it can be sent beside those `seen`.
     fn id<'a>(&mut self, id: &'a str, seen: &mut HashSet<&'a str>) -> Option<&'a str> {
         let is_new = seen.insert(self.whole(id, ID)?);
         self.breaches.extend((!is_new).then(|| Breach::RepeatedId(id.to_owned())));
         is_new.then_some(id)
     }
 
-    /// The text, if it can be sent uncut.
+    /// Returns the text, if it can be sent uncut.
     fn whole<'a>(&mut self, text: &'a str, limit: usize) -> Option<&'a str> {
         let fits = (1..=limit).contains(&text.chars().count());
         self.breaches.extend((!fits).then(|| Breach::IdLength(text.to_owned())));
@@ -204,7 +205,7 @@ fn card(card: &Card) -> Card {
     Card { text: clip(&card.text, room.min(CARD_TEXT)), title, footer, tone: card.tone }
 }
 
-/// The same controls in the same order, in as few rows as can be.
+/// Returns the same controls in the same order, in as few rows as can be.
 fn packed(rows: Vec<Row>) -> Vec<Row> {
     let mut packed = Vec::new();
     let mut waiting = Vec::new();

@@ -7,11 +7,11 @@ use crate::render::{Chart, Picture};
 #[derive(Clone, Debug, Default)]
 pub struct Message {
     pub content: String,
-    /// Those of the people mentioned in `content` who are notified.
+    /// Of the people mentioned in `content`, only these are notified.
     pub pings: Vec<UserId>,
     pub card: Option<Card>,
     pub file: Option<File>,
-    /// The names and contents of files that go with that one.
+    /// These files, each a name and its contents, go with the first.
     pub more_files: Vec<(String, Vec<u8>)>,
     pub rows: Vec<Row>,
     pub private: bool,
@@ -40,13 +40,13 @@ pub struct File {
     pub name: String,
     pub body: Body,
     pub alt: String,
-    /// What to say instead where the bot may not attach files.
+    /// The substitute is said instead where the bot may not attach files.
     pub substitute: String,
 }
 
 #[derive(Clone, Debug)]
 pub enum Body {
-    /// Drawn on the way out, off the async threads.
+    /// A board is drawn on the way out, off the async threads.
     Board(Box<Picture>),
     Chart(Chart),
     Bytes(Vec<u8>),
@@ -75,7 +75,7 @@ impl Message {
         self
     }
 
-    /// For where the bot may not embed. A picture then shows as a plain attachment.
+    /// Turns the card into text, for where the bot may not embed. A picture then shows as a plain attachment.
     pub fn without_card(mut self) -> Message {
         if let Some(card) = self.card.take() {
             self.content = lines([self.content, card.title, card.text]);

@@ -39,7 +39,7 @@ pub struct Delivery {
     pub renderer: Arc<Renderer>,
     pub empty_threads: threads::EmptyThreads,
     pace: pace::Pace,
-    /// Apart from the pace, so that neither way takes room from the other.
+    /// Replies are limited apart from the pace, so that neither they nor posts take room from the other.
     replying: Semaphore,
     waiting: Semaphore,
     posting_answers: Semaphore,

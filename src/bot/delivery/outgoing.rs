@@ -9,7 +9,7 @@ pub enum Outgoing {
     New(Message),
     Change(MessageId, Change),
     Thread(Thread),
-    /// Of the channel itself, which is a thread.
+    /// The channel itself, which is a thread, is to be archived.
     Archiving,
 }
 

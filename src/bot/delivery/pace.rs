@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use crate::runtime::time::{self, Instant, sleep_until};
 
-/// About 45 a second, as timers round up. The rest is for requests that bunch on their way.
+/// This gap allows about 45 a second, as timers round up. The rest is for requests that bunch on their way.
 const GAP: Duration = Duration::from_millis(21);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60 * 60);
 
 pub struct Pace {
-    /// Held while waiting, so that after a stall the requests in line do not all go at once.
+    /// The lock is held while waiting, so that after a stall the requests in line do not all go at once.
     next: tokio::sync::Mutex<Instant>,
     paused_until: std::sync::Mutex<Instant>,
 }

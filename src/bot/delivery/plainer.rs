@@ -5,7 +5,7 @@ use super::room::Room;
 use crate::bot::discord::{RestError, code};
 
 impl Message {
-    /// Nothing, if it was not refused for anything that can be left out. Each result has less than the one before.
+    /// Returns the message with less in it, or nothing if it was not refused for anything that can be left out.
     pub(super) fn plainer(&self, refusal: &RestError, room: Room) -> Option<Message> {
         let has_file = self.file.is_some();
         let has_card = self.card.is_some();

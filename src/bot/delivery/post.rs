@@ -18,7 +18,7 @@ pub enum Change {
 }
 
 impl Delivery {
-    /// Discord drops a repeat with the same `nonce`.
+    /// Posts a message. Discord drops a repeat with the same `nonce`.
     pub async fn post(
         &self,
         channel: ChannelId,
@@ -31,8 +31,8 @@ impl Delivery {
         self.offer(message, room, post).await.map(MessageId)
     }
 
-    /// By the message's token while that lasts, and otherwise through its `channel`, if the bot is there. Returns whether
-    /// there was a way.
+    /// Changes a message by the message's token while that lasts, and otherwise through its `channel`, if the bot is
+    /// there. Returns whether there was a way.
     pub async fn change(&self, channel: Option<ChannelId>, id: MessageId, change: &Change) -> Result<bool, RestError> {
         if let Some(handle) = self.handles.get(id) {
             let _permit = self.permit().await?;

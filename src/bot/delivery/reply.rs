@@ -17,13 +17,13 @@ use crate::bot::discord::{Call, Payload, RestError};
 use crate::model::{ChannelId, MessageId};
 use crate::runtime::time::{self, Instant, timeout};
 
-/// Each holds a connection and a picture until Discord has taken it, which in an outage is seconds.
+/// Each answer under way holds a connection and a picture until Discord has taken it, which in an outage is seconds.
 pub(super) const AT_ONCE: usize = 256;
-/// How many more may wait for their turn: about what two cores draw in a second. Each holds its whole interaction.
+/// This many more may wait for their turn: about what two cores draw in a second. Each holds its whole interaction.
 pub(super) const MOST_WAITING: usize = 1024;
 /// Answers that go through the channel share its pace with the outbox. Any more are follow-ups after all.
 pub(super) const POSTS_AT_ONCE: usize = 16;
-/// How long an answer waits for its turn among those. By then Discord would refuse a first one.
+/// An answer waits no longer than this for its turn. By then Discord would refuse a first one.
 const LONGEST_WAIT: Duration = Duration::from_millis(2500);
 
 // Discord's kinds of first answer.
@@ -83,7 +83,7 @@ impl Replier {
         self.reply_for_id(message, false).await.map(drop)
     }
 
-    /// As [`Replier::reply`]. The id comes back if it is wanted, unless Discord's answer is lost.
+    /// Answers as [`Replier::reply`] does, and returns the id if it is wanted, unless Discord's answer is lost.
     pub async fn reply_for_id(&self, message: Message, wants_id: bool) -> Result<Option<MessageId>, RestError> {
         if self.is_thinking.load(Ordering::Relaxed) {
             Box::pin(self.update(message)).await?;
@@ -92,7 +92,7 @@ impl Replier {
         }
         let _permit = self.permit().await?;
         let is_first = self.opened.get().is_none();
-        // Boxed, so that an answer that waits for its turn is small.
+        // The sending is boxed, so that an answer that waits for its turn is small.
         let send = |payload: Payload| async {
             if self.opened.get().is_none() {
                 let answer = self.open(payload.callback(NEW_MESSAGE), wants_id).await?;
@@ -109,15 +109,15 @@ impl Replier {
         Ok(id)
     }
 
-    /// For the first reply or, after an update, the message that was pressed.
+    /// Returns the handle of the first reply or, after an update, of the message that was pressed.
     pub fn handle(&self) -> Handle {
         let token = self.token.clone();
         let expires = self.arrived + TOKEN_LIFE;
         Handle { application: self.application, token, follow_up: None, expires, room: self.room }
     }
 
-    /// Answers with a message of the channel's own, which is drawn as no reply. Nothing, if that way is crowded or
-    /// closed, and a reply must do.
+    /// Answers with a message of the channel's own, which is drawn as no reply. Returns nothing if that way is crowded
+    /// or closed, and a reply must do.
     pub async fn post(
         &self,
         channel: ChannelId,
@@ -154,7 +154,7 @@ impl Replier {
         updated.map(drop)
     }
 
-    /// The only answer to someone who is typing an option. It is of no use late, so it gets one attempt.
+    /// Answers someone who is typing an option. Suggestions are of no use late, so they get one attempt.
     pub async fn suggest(&self, suggestions: &CreateAutocompleteResponse) -> Result<(), RestError> {
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
         let call = Call::new(LightMethod::Post, route).json(&json!({ "type": SUGGESTIONS, "data": suggestions }));
@@ -215,7 +215,7 @@ impl Replier {
 }
 
 impl Delivery {
-    /// A place among the requests that carry an interaction's token.
+    /// Waits for a place among the requests that carry an interaction's token.
     pub(super) async fn permit(&self) -> Result<SemaphorePermit<'_>, RestError> {
         let _place = self.waiting.try_acquire().map_err(|_| RestError::Crowded)?;
         timeout(LONGEST_WAIT, self.replying.acquire()).await.ok().and_then(Result::ok).ok_or(RestError::Crowded)

@@ -8,7 +8,7 @@ const PICTURES: Permissions = Permissions::EMBED_LINKS.union(Permissions::ATTACH
 const THREADS: Permissions =
     Permissions::VIEW_CHANNEL.union(Permissions::CREATE_PUBLIC_THREADS).union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-/// All that the bot ever uses.
+/// The bot never uses any permission but these.
 pub const NEEDED: Permissions = THREADS.union(Permissions::SEND_MESSAGES).union(PICTURES);
 
 /// Either of these lets a person change the server's settings.
@@ -23,7 +23,7 @@ pub const MODERATOR: Permissions =
 pub enum Hearing {
     #[default]
     Nothing,
-    /// Those in the direct chat, replies to it, and mentions of it.
+    /// It reads those in the direct chat, replies to it, and mentions of it.
     Addressed,
     Everything,
 }
@@ -33,13 +33,13 @@ pub enum Hearing {
 pub struct Room {
     granted: Permissions,
     kind: Option<ChannelType>,
-    /// Where a new thread would hang: here, or beside this thread.
+    /// A new thread would hang from this channel: the room itself, or its parent if it is a thread.
     thread_parent: Option<ChannelId>,
     is_guest: bool,
 }
 
 impl Room {
-    /// For where no interaction says what the bot may do.
+    /// This room stands in where no interaction says what the bot may do.
     pub const UNKNOWN: Room = Room { granted: Permissions::all(), kind: None, thread_parent: None, is_guest: false };
 
     /// `granted` is `None` outside a server, where there are no permissions to lack.
@@ -59,7 +59,7 @@ impl Room {
         }
     }
 
-    /// The same channel, where only a person's own install has brought the bot.
+    /// Returns the same channel, where only a person's own install has brought the bot.
     pub fn as_guest(self) -> Room {
         Room { thread_parent: None, is_guest: true, ..self }
     }
@@ -80,12 +80,12 @@ impl Room {
         matches!(self.kind, Some(ChannelType::News | ChannelType::NewsThread))
     }
 
-    /// Whether others read here, and the bot can be expected to post by itself.
+    /// Returns whether others read here, and the bot can be expected to post by itself.
     pub fn is_open_to_posts(self) -> bool {
         !matches!(self.kind, None | Some(ChannelType::Private | ChannelType::GroupDm)) && self.reach() == Reach::Full
     }
 
-    /// The channel that this thread hangs from, if it is one.
+    /// Returns the channel that this thread hangs from, if it is one.
     pub fn parent(self) -> Option<ChannelId> {
         self.thread_parent.filter(|_| self.is_thread())
     }
@@ -98,17 +98,17 @@ impl Room {
         self.granted.embed_links()
     }
 
-    /// The permission that it takes to write here.
+    /// Returns the permission that it takes to write here.
     pub fn sending(self) -> Permissions {
         if self.is_thread() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
     }
 
-    /// What the bot lacks to post here by itself. It can answer commands without any of it.
+    /// Returns what the bot lacks to post here by itself. It can answer commands without any of it.
     pub fn missing_to_post(self) -> Vec<Permission> {
         self.missing(Permissions::VIEW_CHANNEL | self.sending())
     }
 
-    /// What it lacks of all that it ever uses.
+    /// Returns what the bot lacks of all that it ever uses.
     pub fn missing_at_all(self) -> Vec<Permission> {
         self.missing(NEEDED)
     }

@@ -21,7 +21,7 @@ const ANNOUNCEMENT_THREAD: u8 = 10;
 const PUBLIC_THREAD: u8 = 11;
 const WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
 const MOST_NOTED: usize = 256;
-/// How long after a start Discord may take to list a server's threads.
+/// Discord may take this long after a start to list a server's threads.
 const LISTING: Duration = Duration::from_secs(15);
 
 #[derive(Debug)]
@@ -29,14 +29,14 @@ pub struct Thread {
     pub parent: ChannelId,
     pub is_announcement: bool,
     pub name: String,
-    /// In case Discord objects to a player's name.
+    /// This name is used if Discord objects to a player's name.
     pub neutral_name: String,
 }
 
 #[derive(Default)]
 struct Noted {
     listed: HashSet<ServerId>,
-    /// The newest, with their parents and names.
+    /// Only the newest threads are kept, each with its parent and name.
     threads: BTreeMap<ChannelId, (ChannelId, String)>,
 }
 
@@ -68,7 +68,7 @@ impl EmptyThreads {
         self.noted.send_modify(|noted| drop(noted.threads.remove(&thread)));
     }
 
-    /// Waits until those from before this start are known.
+    /// Waits until the server's threads from before this start are known.
     pub async fn listed(&self, server: ServerId) {
         timeout_at(self.listed_by, self.noted.subscribe().wait_for(|noted| noted.listed.contains(&server))).await.ok();
     }

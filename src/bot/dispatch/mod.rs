@@ -24,17 +24,18 @@ use super::shared::Bot;
 use super::shared::running::contain;
 use crate::model::{ChannelId, Reach, ServerId};
 
-/// How many interactions are remembered. A repeat follows its original within seconds.
+/// A repeat follows its original within seconds, so it is enough to remember this many interactions.
 const REMEMBERED: usize = 16_384;
 
-/// Only a bound on memory. Nothing that waits for Discord stays long, so it takes a flood or a stalled disk to reach it.
+/// This limit only bounds memory. Nothing that waits for Discord stays long, so it takes a flood or a stalled disk to
+/// reach it.
 const MOST_IN_HAND: usize = 16_384;
 
 /// poise's dispatch, with the [`Request`] as each command's data, so that commands and buttons share their handlers.
 pub struct Dispatcher {
     bot: Arc<Bot>,
     bot_id: UserId,
-    /// Closed by whoever shuts down.
+    /// Whoever shuts down closes the tracker.
     in_hand: TaskTracker,
     options: FrameworkOptions<Request, Failure>,
     shard_manager: OnceLock<Arc<ShardManager>>,
@@ -102,12 +103,12 @@ impl Dispatcher {
                     }
                     Ok(())
                 }
-                // Boxed, or every command would carry room for the largest button's handler.
+                // The future is boxed, or every command would carry room for the largest button's handler.
                 Interaction::Component(click) => Box::pin(commands::press(&request, &click.data)).await,
                 _ => Ok(()),
             }
         };
-        // By reference, or each layer of `async fn` around it would keep room for a copy.
+        // The future is passed by reference, or each layer of `async fn` around it would keep room for a copy.
         self.attend(&request, pin!(handling)).await;
         if request.asker.reach != Reach::Full && !matches!(interaction, Interaction::Autocomplete(_)) {
             Box::pin(contain(show_what_waited(&request))).await;
@@ -139,7 +140,8 @@ impl Dispatcher {
 
     async fn run(&self, serenity_context: &Context, command: &CommandInteraction, request: &Request) -> Handled {
         let Some(shard_manager) = self.shard_manager.get() else { return Ok(()) };
-        let (bot_id, options) = (self.bot_id, &self.options);
+        let bot_id = self.bot_id;
+        let options = &self.options;
         let framework = FrameworkContext { serenity_context, bot_id, options, user_data: request, shard_manager };
         // poise's own means of replying, which need these, go unused.
         let replied = AtomicBool::new(false);
@@ -147,7 +149,7 @@ impl Dispatcher {
         let arguments = command.data.options();
         let mut parents = Vec::new();
         if let Some(AutocompleteOption { name, value, .. }) = command.data.autocomplete() {
-            // Sent from here, since poise would add the bot's token.
+            // Suggestions are sent from here, since poise would add the bot's token.
             let kind = CommandInteractionType::Autocomplete;
             let found = poise::extract_command_and_run_checks(
                 framework,

@@ -9,10 +9,10 @@ buttons! {
     "join" => Join { tournament: TournamentId },
     "withdraw" => Withdraw { tournament: TournamentId },
     "start" => Start { tournament: TournamentId },
-    /// Opens them in private.
+    /// Opens the standings in private.
     "standings" => Standings { tournament: TournamentId },
     "standings-page" => StandingsPage { tournament: TournamentId, page: usize },
-    /// Opens them in private or, if they are, turns the page.
+    /// Opens a round's games in private or, on a private message, turns the page.
     "boards" => Boards { tournament: TournamentId, round: usize, page: usize },
 }
 

@@ -7,7 +7,7 @@ use crate::model::people::{Notation, Preferences};
 use crate::notation::letters::Alphabet;
 use crate::notation::typed::{Dialect, Vocabulary};
 
-/// Whose piece letters are a courtesy to a player who has none but the English ones.
+/// This language's piece letters are also read from a player who has none but the English ones.
 const BORROWED: &str = "cs";
 
 /// Each language's code and vocabulary.
@@ -19,10 +19,10 @@ static LANGUAGES: LazyLock<Vec<(&str, Vocabulary)>> = LazyLock::new(|| {
     Words::all().map(load).collect()
 });
 
-/// What anyone may use, after the words of their own languages and English.
+/// Anyone may use these words. They rank after those of the player's own languages and of English.
 static SHARED: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary::shared(LANGUAGES.iter().map(|(_, words)| words)));
 
-/// The language that a player has chosen, if any, and then their Discord's.
+/// Returns the language that a player has chosen, if any, and then their Discord's.
 fn languages<'a>(preferences: &'a Preferences, locale: &'a str) -> impl Iterator<Item = &'a str> {
     preferences.language.as_deref().into_iter().chain([locale])
 }
@@ -31,12 +31,12 @@ fn own_alphabets<'a>(preferences: &'a Preferences, locale: &'a str) -> impl Iter
     languages(preferences, locale).map(Alphabet::of).filter(|&alphabet| alphabet != Alphabet::ENGLISH)
 }
 
-/// What the choice "Mine" stands for.
+/// Returns the letters that the choice "Mine" stands for.
 pub fn own_letters(preferences: &Preferences, locale: &str) -> Alphabet {
     own_alphabets(preferences, locale).next().unwrap_or(Alphabet::ENGLISH)
 }
 
-/// Those that a player has asked for, if they have.
+/// Returns the letters that a player has asked for, if any.
 pub fn chosen_letters(preferences: &Preferences, locale: &str) -> Option<Alphabet> {
     match preferences.notation {
         Notation::Both => None,
@@ -45,7 +45,7 @@ pub fn chosen_letters(preferences: &Preferences, locale: &str) -> Option<Alphabe
     }
 }
 
-/// For a player with this Discord locale.
+/// Returns the dialect of a player with these preferences and this Discord locale.
 pub fn of(preferences: &Preferences, locale: &str) -> Dialect {
     let borrowed = (own_letters(preferences, locale) == Alphabet::ENGLISH).then(|| Alphabet::of(BORROWED));
     let others = own_alphabets(preferences, locale).chain(borrowed);

@@ -7,7 +7,7 @@ use crate::model::people::{Preferences, ServerSettings};
 use crate::model::play::Seat;
 use crate::rules::{ByColor, Color};
 
-/// The language that a person chose or else their Discord's, if we speak it.
+/// Returns the language that a person chose or else their Discord's, if we speak it.
 fn spoken(preferences: &Preferences, locale: Option<&str>) -> Option<Words> {
     preferences.language.as_deref().and_then(Words::find).or_else(|| locale.and_then(Words::find))
 }
@@ -34,7 +34,7 @@ fn public(server: &ServerSettings, players: &[Option<Words>], server_locale: &st
     server.language.as_deref().and_then(Words::find).or(shared).unwrap_or_else(|| Words::of(server_locale))
 }
 
-/// In the letters of the player whom the board is for.
+/// Returns the words of a game's board, with the letters of the player whom it is for.
 pub fn of_game(scene: &Scene) -> Words {
     let words = of_seats(&scene.game.seats, &scene.preferences, &scene.server, &scene.game.presentation.server_locale);
     let viewer = scene.game.seats[scene.viewing_side()].player();
@@ -71,12 +71,12 @@ pub fn of_challenge(invitation: &Invitation) -> Words {
     for_discords(public(server, &players, &challenge.server_locale), [challenge.challenger.locale.as_str()])
 }
 
-/// For a message that belongs to nobody.
+/// Returns the words for a message that belongs to nobody.
 pub fn of_server(server: &ServerSettings, server_locale: &str) -> Words {
     for_discords(public(server, &[], server_locale), [])
 }
 
-/// For a public message that goes back to one person, whose language is `locale`.
+/// Returns the words for a public message that goes back to one person, whose language is `locale`.
 pub fn of_author(server: &ServerSettings, locale: &str, server_locale: &str) -> Words {
     for_discords(public(server, &[Words::find(locale)], server_locale), [locale])
 }
@@ -85,12 +85,12 @@ pub fn of_tournament(TournamentScene { tournament, server, .. }: &TournamentScen
     of_author(server, &tournament.locale, &tournament.server_locale)
 }
 
-/// For a public answer to one person.
+/// Returns the words for a public answer to one person.
 pub fn of_asker(asker: &Asker, preferences: &Preferences, server: &ServerSettings) -> Words {
     of_member(server, preferences, &asker.player.locale, &asker.server_locale)
 }
 
-/// For a public message of one person's, whose Discord's language is `locale`.
+/// Returns the words for a public message of one person's, whose Discord's language is `locale`.
 pub fn of_member(server: &ServerSettings, preferences: &Preferences, locale: &str, server_locale: &str) -> Words {
     for_discords(public(server, &[spoken(preferences, Some(locale))], server_locale), [locale])
 }

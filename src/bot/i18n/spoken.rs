@@ -6,17 +6,17 @@ use crate::notation::san;
 use crate::notation::typed::REMARK;
 use crate::rules::{File, Move, Position, Rank, Role, Square, Wing};
 
-/// SAN with the reader's piece letters, and with `+` or `#`.
+/// Writes SAN with the reader's piece letters, and with `+` or `#`.
 pub fn san(position: &Position, mv: Move, words: Words) -> String {
     words.letters.translate(&san::write(position, mv))
 }
 
-/// As [`san()`], without giving away a check or a mate.
+/// Writes a move as [`san()`] does, without giving away a check or a mate.
 pub fn unmarked(position: &Position, mv: Move, words: Words) -> String {
     words.letters.translate(&san::write_unmarked(position, mv))
 }
 
-/// "knight from g1 to f3". It does not give away a check or a mate.
+/// Writes a move such as "knight from g1 to f3", without giving away a check or a mate.
 pub fn in_words(position: &Position, mv: Move, words: Words) -> String {
     let role = role_key(mv.role());
     let from = mv.from().to_string();
@@ -34,12 +34,12 @@ pub fn in_words(position: &Position, mv: Move, words: Words) -> String {
     }
 }
 
-/// "Nf3 · knight from g1 to f3", for a move that is offered.
+/// Labels a move that is offered, as in "Nf3 · knight from g1 to f3".
 pub fn label(position: &Position, mv: Move, words: Words) -> String {
     format!("{} {REMARK} {}", unmarked(position, mv, words), in_words(position, mv, words))
 }
 
-/// A legal move to show how moves are written: a quiet one towards the centre, by a pawn or else by a piece.
+/// Picks a legal move to show how moves are written: a quiet one towards the centre, by a pawn or else by a piece.
 pub fn example(position: &Position, by_pawn: bool) -> Option<Move> {
     let centre = Square::new(File::E, Rank::Fourth.of(position.turn()));
     let oddness = |mv: &Move| {

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use super::words::Words;
 use crate::notation::typed::fold;
 
-/// Each list in `typed-time`, and what the readers of times take for its words, where that is not its name.
+/// Each pair names a list in `typed-time`, and the English that its words stand for. The lists in `NAMES` stand for
+/// their names.
 const UNITS: [(&str, &str); 5] = [("seconds", "s"), ("minutes", "m"), ("hours", "h"), ("days", "d"), ("filler", "")];
 const NAMES: &str = "off today tomorrow monday tuesday wednesday thursday friday saturday sunday";
 
@@ -38,11 +39,11 @@ fn translate(text: &str, glossary: &Glossary) -> String {
     words.collect()
 }
 
-/// What `in_english` makes of the text as it is, or else of it in one language after another.
+/// Returns what `in_english` makes of the text as it is, or else of it in one language after another.
 pub fn read<T, E: PartialEq>(text: &str, in_english: impl Fn(&str) -> Result<T, E>) -> Result<T, E> {
     in_english(text).or_else(|as_typed| {
         let translations = GLOSSARIES.iter().map(|glossary| in_english(&translate(text, glossary)));
-        // Another cause shows that a language got further with it.
+        // A different error shows that a language got further with the text.
         let further = translations.filter(|read| read.as_ref().err() != Some(&as_typed)).min_by_key(Result::is_err);
         further.unwrap_or(Err(as_typed))
     })
@@ -83,7 +84,7 @@ mod tests {
         }
     }
 
-    /// Each is written between backticks.
+    /// Each example is written between backticks.
     #[test]
     fn the_examples_of_a_start_can_be_read() {
         for words in Words::all() {

@@ -18,7 +18,7 @@ buttons! {
     "draw" => OfferDraw { game: GameId },
     "yes" => AcceptOffer { game: GameId, offer: u32 },
     "no" => DeclineOffer { game: GameId, offer: u32 },
-    /// Asks first.
+    /// Asks for confirmation first.
     "resign" => Resign { game: GameId },
     "resign!" => ConfirmResign { game: GameId },
     "leave!" => ConfirmLeave { game: GameId },
@@ -30,7 +30,7 @@ buttons! {
     "square" => PickSquare { turn: TurnId, from: Square, page: usize },
     "promote" => PickPromotion { turn: TurnId, from: Square, to: Square },
     "play" => Play { turn: TurnId, coordinates: String },
-    /// As `Play`, on a private board, which stays.
+    /// Moves as `Play` does, but from a private board, which stays.
     "tap" => Tap { turn: TurnId, coordinates: String },
     /// Holds the place of a piece that has been taken. It is always disabled.
     "taken" => Taken { place: usize },
@@ -50,7 +50,7 @@ pub enum TurnId {
         game: GameId,
         revision: u32,
     },
-    /// In the puzzle of whoever presses, who alone sees the button.
+    /// The position is in the puzzle of whoever presses, who alone sees the button.
     Puzzle {
         revision: u32,
     },
@@ -66,7 +66,7 @@ impl TurnId {
         PlayButton::Play { turn: self, coordinates: uci::write(mv, CastlingStyle::Chess960) }
     }
 
-    /// For the picker. In a game, that is on a private board.
+    /// Returns the picker's button for a move. In a game, the picker is on a private board.
     pub fn pick(self, mv: Move) -> PlayButton {
         match self.play(mv) {
             PlayButton::Play { turn: turn @ TurnId::Game { .. }, coordinates } => PlayButton::Tap { turn, coordinates },

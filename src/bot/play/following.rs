@@ -21,7 +21,8 @@ impl Bot {
         }
     }
 
-    /// As [`Bot::show_audience`]. If the player to move has then seen it, the public board is edited too, and returned.
+    /// Does as [`Bot::show_audience`]. If the player to move has then seen the board, it also edits the public one and
+    /// returns its id.
     pub async fn show_in_place(&self, scene: &Scene) -> Option<MessageId> {
         let game = &scene.game;
         let audience = self.audiences.get(&scene.game)?;
@@ -39,7 +40,7 @@ impl Bot {
         self.delivery.change(channel, id, &edit).await.ok()?.then_some(id)
     }
 
-    /// In place of that person's last, which is removed. Returns whether the game has moved on meanwhile.
+    /// Keeps a private board, and removes that person's last. Returns whether the game has moved on meanwhile.
     pub async fn keep_private_board(&self, game: &Game, board: PrivateBoard) -> bool {
         let Some(audience) = self.audiences.gather(game) else { return false };
         let mut audience = audience.lock().await;
@@ -59,7 +60,7 @@ impl Bot {
         is_behind
     }
 
-    /// In place of the last, which is removed.
+    /// Keeps the note of a premove, and removes the last.
     pub async fn keep_premove_note(&self, game: &Game, note: PremoveNote) {
         let Some(audience) = self.audiences.gather(game) else { return };
         let last = audience.lock().await.premove.replace(note);
@@ -74,7 +75,8 @@ impl Bot {
         }
     }
 
-    /// A message that cannot be edited is given up. Its owner gets the usual public board.
+    /// Brings the private messages up to date. One that cannot be edited is given up, and its owner gets the usual
+    /// public board.
     async fn catch_up(&self, audience: &mut Audience, scene: &Scene) {
         let revision = scene.game.revision;
         let show = async |board: PrivateBoard| {
@@ -106,7 +108,7 @@ impl Bot {
             return Some(PremoveNote { revision: game.revision, ..note });
         }
         if game.premoves.dropped == Some(note.side) {
-            // A new message, since the note may have scrolled away.
+            // This is said in a new message, since the note may have scrolled away.
             self.delivery.follow_up_by(&note.handle, views::premove::show(game, note.side, note.words)).await.ok()?;
         }
         self.remove_private(&note.handle).await;

@@ -100,26 +100,26 @@ impl Request {
         self.asker.player.id
     }
 
-    /// The defaults if the database fails, so that the asker can still be told of that.
+    /// Returns the asker's preferences, or the defaults if the database fails, so that they can still be told of that.
     pub async fn preferences(&self) -> &Preferences {
         let read = async || self.club().preferences(self.asker.place.server, self.user()).await.unwrap_or_default();
         self.preferences.get_or_init(read).await
     }
 
-    /// Whether the asker could write here themselves. A button can be pressed in a channel that is read-only.
+    /// Returns whether the asker could write here themselves. A button can be pressed in a channel that is read-only.
     pub fn may_post(&self) -> bool {
         self.asker.place.server == ServerId::DIRECT
             || self.rights.administrator()
             || self.rights.contains(self.room.sending())
     }
 
-    /// For a public message on the asker's word.
+    /// Checks that the asker may have a public message posted, and counts it against their allowance.
     pub fn spend_on_sharing(&self) -> Result<(), Failure> {
         self.may_post().then_some(()).ok_or(Refusal::MayNotPost)?;
         self.spend(Cost::Share)
     }
 
-    /// As [`Request::reply_in_public`], for a message that nothing will change.
+    /// Answers as [`Request::reply_in_public`] does, with a message that nothing will change.
     pub async fn share(&self, message: Message) -> Result<(), Failure> {
         Ok(self.reply_in_public(message, self.id.get(), false).await.map(drop)?)
     }
@@ -140,8 +140,8 @@ impl Request {
         user.id.get() == self.application.get()
     }
 
-    /// As [`Replier::reply_for_id`]. Others would see an answer to a private message as a broken reply, so that one goes
-    /// through the channel where it can, and only once for its `nonce`.
+    /// Answers as [`Replier::reply_for_id`] does. Others would see an answer to a private message as a broken reply, so
+    /// that one goes through the channel where it can, and only once for its `nonce`.
     pub async fn reply_in_public(
         &self,
         message: Message,
@@ -161,23 +161,23 @@ impl Request {
         self.bot.allowances.spend(self.user(), cost, time::now()).map_err(Failure::TooOften)
     }
 
-    /// The language of a public answer that belongs to no game.
+    /// Returns the language of a public answer that belongs to no game.
     pub async fn public_words(&self) -> Result<Words, Failure> {
         let server = self.club().server_settings(self.asker.place.server).await?;
         Ok(language::of_asker(&self.asker, self.preferences().await, &server))
     }
 
-    /// The language of private answers.
+    /// Returns the language of private answers.
     pub async fn words(&self) -> Words {
         language::private(self.preferences().await, &self.asker.player.locale)
     }
 
-    /// The letters and words in which the asker may write a move.
+    /// Returns the letters and words in which the asker may write a move.
     pub async fn dialect(&self) -> Dialect {
         dialect::of(self.preferences().await, &self.asker.player.locale)
     }
 
-    /// What to tell the asker. A fault's own text goes to the log.
+    /// Returns what to tell the asker. A fault's own text goes to the log.
     pub async fn explain(&self, failure: &Failure) -> Message {
         if let Failure::Fault(error) = failure {
             self.bot.stats.count_error();
@@ -188,7 +188,7 @@ impl Request {
         views::refusal::explain(elsewhere.as_ref().unwrap_or(failure), self.asker.chat(), self.words().await)
     }
 
-    /// A better refusal, for someone who has no game here but has one in another channel.
+    /// Returns a better refusal, for someone who has no game here but has one in another channel.
     pub async fn elsewhere(&self, refusal: &Refusal) -> Option<Refusal> {
         let Refusal::Game(refusal) = refusal else { return None };
         // A button under a finished game was meant for that game.
@@ -199,7 +199,7 @@ impl Request {
     }
 }
 
-/// Whether only a person's own install has brought the bot here. Its direct chat is its own either way.
+/// Returns whether only a person's own install has brought the bot here. Its direct chat is its own either way.
 fn is_guest(owners: &AuthorizingIntegrationOwners, context: Option<InteractionContext>) -> bool {
     let is_persons = |owner: &AuthorizingIntegrationOwner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_));
     context != Some(InteractionContext::BotDm) && !owners.0.is_empty() && owners.0.iter().all(is_persons)

@@ -13,28 +13,29 @@ use crate::model::{MessageId, Reach, UserId};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Manner {
     Anew,
-    /// As an edit of the last, if the player to move follows the game in private.
+    /// The board is an edit of the last, if the player to move follows the game in private.
     InPlace,
 }
 
 impl Request {
-    /// If the computer is then to move, its board follows, which needs no permission in the channel.
+    /// Answers with the notices. If the computer is then to move, its board follows, which needs no permission in the
+    /// channel.
     pub async fn publish(&self, notices: Vec<Notice>) {
         self.publish_as(Manner::Anew, notices).await;
     }
 
-    /// As [`Request::publish`], for a move by a button whose press has been answered.
+    /// Does as [`Request::publish`], for a move by a button whose press has been answered.
     pub async fn publish_quietly(&self, notices: Vec<Notice>) {
         self.publish_as(Manner::InPlace, notices).await;
     }
 
-    /// As [`Request::publish`], after putting a private `note` in place of the pressed message.
+    /// Does as [`Request::publish`], after putting a private `note` in place of the pressed message.
     pub async fn update_and_publish(&self, note: Message, notices: Vec<Notice>) {
         self.try_update(note).await;
         self.publish(notices).await;
     }
 
-    /// For where more is to be done, whatever comes of it.
+    /// Updates the pressed message and only logs a failure, for a caller that has more to do either way.
     pub async fn try_update(&self, message: Message) {
         if let Err(error) = self.update(message).await {
             tracing::warn!(%error, "a pressed message was not updated");
@@ -47,7 +48,7 @@ impl Request {
         if self.answer_with(notices, Some(self.user()), manner).await
             && let Some((turn, game)) = turn
         {
-            // Boxed, or every move would carry room for this.
+            // The future is boxed, or every move would carry room for this.
             Box::pin(async { self.answer_with(self.bot.move_computer(&game, turn).await, None, manner).await }).await;
         }
     }
@@ -77,7 +78,7 @@ impl Request {
         is_shown
     }
 
-    /// Nothing, if it can be no answer.
+    /// Sends news as an answer, or returns nothing if it cannot be one.
     async fn answer(
         &self,
         news: News,
@@ -91,7 +92,7 @@ impl Request {
             return Ok(Some(Sent::InPlace(id)));
         }
         let outgoing = views::news::outgoing(&news, actor, self.room, self.bot.hearing());
-        // It holds the whole game, and Discord may take long.
+        // The scene is kept only for an audience, as it holds the whole game and Discord may take long.
         let followed = news.into_board().filter(|scene| self.bot.audiences.get(&scene.game).is_some());
         let id = match outgoing {
             Outgoing::New(message) => {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::model::UserId;
 use crate::runtime::time::Instant;
 
-/// More people than this, all with allowances in use, and a newcomer waits until one is whole again.
+/// With this many allowances in use, a newcomer waits until one is whole again.
 const MOST_TRACKED: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,7 +25,7 @@ pub enum Cost {
 }
 
 impl Cost {
-    /// How many may be used at once, and how soon each comes back.
+    /// Returns how many may be used at once, and how soon each comes back.
     fn allowance(self) -> (u32, Duration) {
         let (burst, seconds) = match self {
             Cost::Challenge => (20, 15),

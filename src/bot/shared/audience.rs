@@ -12,14 +12,14 @@ use crate::model::{GameId, MessageId, ServerId};
 use crate::rules::Color;
 
 const MOST_GAMES: usize = 10_000;
-/// Each costs a picture for every move. The one who came first makes room.
+/// Each onlooker costs a picture for every move. Beyond this many, the one who came first makes room.
 pub const MOST_ONLOOKERS: usize = 20;
 
 pub struct PrivateBoard {
     pub viewer: Viewer,
     pub message: Option<MessageId>,
     pub handle: Handle,
-    /// Of the game as it shows it.
+    /// The board shows this revision of the game.
     pub revision: u32,
 }
 
@@ -49,7 +49,7 @@ impl Audiences {
         self.lock().get(&(game.place.server, game.id)).cloned()
     }
 
-    /// Nothing, if too many games have one.
+    /// Returns the game's audience, making one if need be, or nothing if too many games have one.
     pub fn gather(&self, game: &Game) -> Option<Shared> {
         let mut all = self.lock();
         let key = (game.place.server, game.id);

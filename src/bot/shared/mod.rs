@@ -28,15 +28,15 @@ pub struct Bot {
     pub running: Running,
     pub allowances: Allowances,
     pub audiences: Audiences,
-    /// For old boards that are being removed by their tokens.
+    /// The permits limit how many old boards are being removed by their tokens at once.
     pub clearing: Arc<Semaphore>,
     pub stats: Stats,
     pub signs: Signs,
-    /// Whether players can reach it.
+    /// Whether players can reach the bot.
     pub is_connected: AtomicBool,
     pub privacy_policy: OnceLock<String>,
     pub hearing: OnceLock<Hearing>,
-    /// A board has gone through a channel, and the computer is to answer it.
+    /// It is notified when a board that the computer is to answer has gone through a channel.
     pub computers_turn: Notify,
 }
 
@@ -68,12 +68,12 @@ impl Bot {
         }
     }
 
-    /// The duty to make the computer's move, if one is due and nobody has it yet.
+    /// Claims the duty to make the computer's move, if one is due and nobody has it yet.
     pub fn claim_turn(&self, game: &Game) -> Option<Claim<'_>> {
         game.awaits_computer().then(|| self.running.claim(Job::turn(game))).flatten()
     }
 
-    /// Returns its board, if it has moved.
+    /// Makes the computer's move, and returns the notice of its board if it has moved.
     pub async fn move_computer(&self, game: &Game, _turn: Claim<'_>) -> Vec<Notice> {
         let moved = self.club.move_computer(game).await;
         if let Err(Error::Fault(error)) = &moved {

@@ -31,7 +31,7 @@ pub struct Claim<'a> {
 }
 
 impl Running {
-    /// Nothing, if that job is running already.
+    /// Claims a job, or returns nothing if it is running already.
     pub fn claim(&self, job: Job) -> Option<Claim<'_>> {
         let is_new = self.lock().insert(job);
         is_new.then(|| Claim { running: self, job })

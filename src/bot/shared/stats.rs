@@ -37,7 +37,7 @@ pub struct Report {
     pub interactions: u64,
     pub moves: u64,
     pub errors: u64,
-    /// Upper bounds.
+    /// The percentiles are upper bounds.
     pub p50_ms: u64,
     pub p99_ms: u64,
 }
@@ -66,7 +66,7 @@ impl Stats {
         registry.register("answer_seconds", "From an interaction's arrival until its answer is taken", answers.clone());
     }
 
-    /// From an interaction's arrival until Discord had taken its first answer.
+    /// Records the time from an interaction's arrival until Discord had taken its first answer.
     pub fn count_answer(&self, latency: Duration) {
         let bucket = (latency.as_millis() + 1).next_power_of_two().ilog2() as usize;
         self.answers[bucket.min(BUCKETS - 1)].fetch_add(1, Ordering::Relaxed);

@@ -33,7 +33,7 @@ impl Commit<'_, '_> {
         Ok(self.saved.insert(game))
     }
 
-    /// The last game that this step has saved, which need not be replayed to be shown.
+    /// Returns the last game that this step has saved, which need not be replayed to be shown.
     pub fn saved_game(&self) -> Option<&Game> {
         self.saved.as_ref()
     }

@@ -36,7 +36,7 @@ impl Database {
         self.0.read(look).await
     }
 
-    /// For a write that needs no [`Commit`], and must not save the clock's reading.
+    /// Makes a write that needs no [`Commit`], and must not save the clock's reading.
     pub async fn write<T: Send + 'static>(
         &self,
         change: impl FnOnce(&mut Writer) -> Result<T, StoreError> + Send + 'static,
@@ -84,12 +84,13 @@ impl<'store> DerefMut for Commit<'_, 'store> {
     }
 }
 
-/// Returns whether what it wrote is to be kept. Boxed, so that the way to the disk is compiled once for all use cases.
+/// A change returns whether what it wrote is to be kept. It is boxed, so that the way to the disk is compiled once for
+/// all use cases.
 type Change = Box<dyn FnOnce(&mut Commit) -> bool + Send>;
 
 /// What must be done once a step is on disk.
 struct AfterCommit {
-    /// The soonest deadline that it has set.
+    /// The soonest deadline that the step has set on the club's clock.
     on_clock: Option<Moment>,
     on_calendar: bool,
     seats_left: Vec<(ChannelId, UserId, GameId)>,

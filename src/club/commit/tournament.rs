@@ -18,7 +18,7 @@ impl Commit<'_, '_> {
         }
         self.owe_threads(&mut new)?;
         for bulletin in changed_bulletins(old, &new) {
-            // A round that has been dropped has its message only in the old one.
+            // A round that has been dropped has its message only in the old tournament.
             self.owe_bulletin(&new, bulletin, new.message(bulletin).or_else(|| old?.message(bulletin)))?;
         }
         new.look = new.next_look(self.now).map(|next| new.look.unwrap_or(next).min(next));
@@ -76,7 +76,8 @@ impl Commit<'_, '_> {
         if is_behind && new != old { self.owe_bulletin(&new, bulletin, message) } else { Ok(()) }
     }
 
-    /// An edit of `message` takes the place of one that is still owed. Without one it is posted, unless that is owed.
+    /// Owes a bulletin. An edit of `message` replaces an edit that is still owed. With no message it is posted, unless
+    /// that is owed already.
     pub fn owe_bulletin(
         &mut self,
         tournament: &Tournament,
@@ -145,7 +146,7 @@ fn changed_bulletins(old: Option<&Tournament>, new: &Tournament) -> Vec<Bulletin
     };
     let has_moved_on = old.stage != new.stage;
     let has_changed = |&round: &usize| {
-        // The latest also tells when the next one opens.
+        // The latest round's message also tells when the next one opens.
         old.rounds.get(round).map(shown) != Some(shown(&new.rounds[round]))
             || (has_moved_on && round + 1 >= old.rounds.len())
     };

@@ -8,7 +8,7 @@ use crate::rules::Color;
 use crate::store::StoreError;
 
 impl Commit<'_, '_> {
-    /// No flag falls while a board is owed, and none in a game that cannot be read.
+    /// Ends the games that no clock will: no flag falls while a board is owed, or in a game that cannot be read.
     pub(super) fn end_stuck_games(&mut self, tournament: &Tournament) -> Result<(), StoreError> {
         let server = tournament.place.server;
         let now = self.now;
@@ -28,7 +28,8 @@ impl Commit<'_, '_> {
         Ok(())
     }
 
-    /// Those that have been given a result and, unless both have moved, those of leavers or of a cancelled tournament.
+    /// Ends the games that have been given a result and, unless both have moved, those of leavers or of a cancelled
+    /// tournament.
     pub(super) fn end_needless_games(&mut self, tournament: &Tournament) -> Result<(), StoreError> {
         let server = tournament.place.server;
         let now = self.now;
@@ -44,7 +45,7 @@ impl Commit<'_, '_> {
         Ok(())
     }
 
-    /// If it goes on. `end` returns whether it has ended it.
+    /// Applies `end` to a game that is still going on, and saves it if `end` returns that it has ended it.
     fn end_game(
         &mut self,
         server: ServerId,

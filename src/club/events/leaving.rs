@@ -6,7 +6,7 @@ use crate::model::{ChannelId, ServerId, UserId};
 use crate::store::{Reader, StoreError};
 
 impl Club {
-    /// Ends those whose channel is gone, without a word.
+    /// Ends the tournaments whose channel is gone, without a word.
     pub(in crate::club) async fn close_tournaments(
         &self,
         server: ServerId,

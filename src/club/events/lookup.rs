@@ -12,12 +12,12 @@ impl Club {
         self.store.read(move |reader| Ok(TournamentScene::of(find(reader, &asker, which)?, reader, now)?)).await
     }
 
-    /// Newest first.
+    /// Returns a server's latest tournaments, newest first.
     pub async fn latest_tournaments(&self, server: ServerId, most: usize) -> Result<Vec<Tournament>, StoreError> {
         self.store.read(move |reader| reader.tournaments(server)?.take(most).collect()).await
     }
 
-    /// The report file, and every game that is over as one PGN.
+    /// Returns the report file, and every game that is over as one PGN.
     pub async fn export_tournament(&self, tournament: Tournament) -> Result<(String, String), StoreError> {
         let export = move |reader: &Reader| {
             let mut games = Vec::new();
@@ -32,7 +32,7 @@ impl Club {
     }
 }
 
-/// Without a number: that of this thread's game, or else the channel's latest.
+/// Finds the tournament with this number or, without one, that of this thread's game, or else the channel's latest.
 pub(super) fn find(reader: &Reader, asker: &Asker, which: Option<TournamentId>) -> Result<Tournament, Error> {
     let of_game = || reader.latest_game(asker.place).map(|game| Some(game?.fixture.as_ref()?.tournament));
     Ok(match which.map_or_else(of_game, |id| Ok(Some(id)))? {
@@ -50,7 +50,7 @@ pub(super) fn with_game(reader: &Reader, server: ServerId, id: GameId) -> Result
             Some(fixture) => reader.tournament(server, fixture.tournament),
             None => Ok(None),
         },
-        // It may be waiting for its thread.
+        // The game may still be waiting for its thread.
         None => {
             let has_it = |tournament: &Tournament| tournament.pairings().any(|pairing| pairing.game == Some(id));
             reader.open_tournaments(server)?.find(|it| it.as_ref().map_or(true, has_it)).transpose()

@@ -15,7 +15,7 @@ use crate::model::events::{Decision, Plan, Stage, Tournament, TournamentRefusal}
 use crate::model::people::Measure;
 use crate::model::{GameId, TournamentId, UserId};
 
-/// How many one person may have open in a server.
+/// One person may have this many tournaments open in a server.
 const MOST_OPEN: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +29,12 @@ pub enum TournamentOrder {
 }
 
 impl Club {
-    /// The asker is in a channel where threads can be made.
+    /// Creates a tournament. The caller has checked that threads can be made in the asker's channel.
     pub async fn create_tournament(&self, asker: &Asker, plan: Plan) -> Result<Vec<Notice>, Error> {
         let asker = asker.clone();
         self.commit(move |commit| {
-            let (server, user) = (asker.place.server, asker.player.id);
+            let server = asker.place.server;
+            let user = asker.player.id;
             commit.check_not_barred(&asker, None)?;
             let open: Vec<Tournament> = commit.open_tournaments(server)?.collect::<Result<_, _>>()?;
             if open.iter().filter(|other| other.organiser == Some(user)).count() >= MOST_OPEN {
@@ -101,7 +102,7 @@ impl Club {
         self.commit(move |commit| {
             let old = lookup::with_game(commit, asker.place.server, game)?.ok_or(TournamentRefusal::NoSuchGame)?;
             check_organiser(&asker, &old)?;
-            // Or an organiser would never have to lose a rated game.
+            // Without this check, an organiser would never have to lose a rated game.
             if let Some(played) = commit.game(asker.place.server, game)?
                 && played.is_rated
                 && played.play.both_have_moved()
@@ -131,7 +132,8 @@ fn check_organiser(asker: &Asker, tournament: &Tournament) -> Result<(), Tournam
 }
 
 impl Commit<'_, '_> {
-    /// A measure is posted in the tournament's channel. Its own messages always go through the outbox, in their order.
+    /// Saves the change, and announces any measure in the tournament's channel. The tournament's own messages always go
+    /// through the outbox, in their order.
     fn conclude(
         &mut self,
         asker: &Asker,

@@ -12,7 +12,7 @@ impl Commit<'_, '_> {
         let Some((fixture, outcome)) = game.fixture.as_ref().zip(game.play.outcome()) else { return Ok(()) };
         let report = |tournament: &mut Tournament, now: Now| tournament.note_outcome(game.id, outcome, now);
         match self.change_tournament(game.place.server, fixture.tournament, report)? {
-            // It may have withdrawn a player who has other games.
+            // The result may have withdrawn a player who has other games.
             Some(league) if league.is_league() && !game.play.both_have_moved() => self.end_needless_games(&league),
             _ => Ok(()),
         }

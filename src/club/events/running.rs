@@ -29,7 +29,7 @@ impl Club {
 }
 
 impl Commit<'_, '_> {
-    /// At its alarm. A round that is due stays so, and its alarm is set again.
+    /// Sees to a tournament at its alarm. A round that is due stays so, and the alarm is set again.
     pub fn tend(&mut self, server: ServerId, id: TournamentId) -> Result<(), StoreError> {
         let Some(old) = self.tournament(server, id)? else { return Ok(()) };
         let mut new = old.clone();
@@ -45,7 +45,7 @@ impl Commit<'_, '_> {
         if is_time_to_look { self.end_stuck_games(&new) } else { Ok(()) }
     }
 
-    /// Each once nothing more is owed to it. One that holds a game is left to Discord.
+    /// Archives each spent thread once nothing more is owed to it. One that holds a game is left to Discord.
     fn archive_threads(&mut self, tournament: &mut Tournament) -> Result<(), StoreError> {
         let server = tournament.place.server;
         for thread in tournament.spent_threads() {
@@ -64,7 +64,7 @@ impl Commit<'_, '_> {
         Ok(self.standing(server, user)?.map_or_else(Rating::default, |it| it.rating).strength().points)
     }
 
-    /// Until the start, which numbers the players by them.
+    /// Updates the entrants' ratings until the start, which numbers the players by them.
     pub(super) fn refresh_ratings(&self, tournament: &mut Tournament) -> Result<(), StoreError> {
         if matches!(tournament.stage, Stage::Entry { .. }) {
             for entrant in &mut tournament.entrants {

@@ -34,7 +34,7 @@ async fn look(club: &Club) -> Tournament {
     club.tournament(&asker(UserId(1)), None).await.unwrap().tournament
 }
 
-/// As a Discord that takes everything would answer.
+/// Answers as a Discord that takes everything would.
 fn taken(notice: &Notice) -> Sent {
     match &notice.news {
         News::Start(StartNews::Thread(thread)) => Sent::Thread(ChannelId(100 + thread.game.id.unwrap().0)),
@@ -225,7 +225,8 @@ async fn a_power_cut_at_any_step_opens_or_closes_a_round_whole_or_not_at_all() {
     let disk = Disk::default();
     let club = on_disk(&disk).await;
     begin(&club, Format::Knockout, 2).await;
-    // Rounds, whether one is due, whether it is over, and the new threads and messages that are owed.
+    // The state is the number of rounds, whether one is due, whether all is over, and the new threads and messages
+    // owed.
     let describe = async |club: &Club| {
         let (tournament, owed) =
             (look(club).await, club.store.read(|reader| reader.outbox_in(PLACE.server)).await.unwrap());

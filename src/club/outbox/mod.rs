@@ -23,11 +23,11 @@ use crate::model::{Counted, GameId, MessageId, OutboxEntry, Owed, Place, Reach};
 use crate::runtime::time::{self, timeout_at};
 use crate::store::{Reader, StoreError, Urgency};
 
-/// How often a failing disk is asked again to strike something off.
+/// A failing disk is asked again this often to strike something off.
 const RETRY: Duration = Duration::from_secs(3);
-/// How long players can be expected to wait for their thread. A game that started later would find them gone.
+/// Players can be expected to wait this long for their thread. A game that started later would find them gone.
 const THREAD_PATIENCE: Duration = Duration::from_secs(2 * 60);
-/// Between two edits of a count, however many people vote.
+/// Two edits of a count are at least this far apart, however many people vote.
 const RECOUNT_PAUSE: Duration = Duration::from_secs(5);
 
 /// Something that is owed, with all that it takes to show it.
@@ -63,7 +63,7 @@ pub(super) fn queue_for(reader: &Reader, place: Place, owed: &Owed) -> Result<(L
     Ok((Line { place, route }, lane))
 }
 
-/// The number and revision of a game's board, if one is owed.
+/// Returns the number and revision of a game's board, if one is owed.
 fn owed_board(reader: &Reader, place: Place, id: GameId) -> Result<Option<(u64, u32)>, StoreError> {
     Ok(reader.outbox_of(place)?.into_iter().find_map(|entry| {
         let Owed::Game(GameOwed::Board { game, revision }) = entry.owed else { return None };
@@ -85,7 +85,7 @@ impl Club {
         self.outbox.count()
     }
 
-    /// How long it is until something may be sent, if anything is owed.
+    /// Returns how long it is until something may be sent, if anything is owed.
     pub fn until_next_send(&self) -> Option<Duration> {
         self.outbox.shortest_rest()
     }
@@ -96,10 +96,11 @@ impl Club {
         timeout_at(until, self.outbox.at_rest(until)).await.ok();
     }
 
-    /// Nothing, if it is no longer owed or cannot be read just now.
+    /// Loads what a hold stands for, or returns nothing if it is no longer owed or cannot be read just now.
     pub async fn take_owed(&self, hold: Hold) -> Option<Notice> {
-        let (line, number) = (hold.line, hold.number);
-        // Through the writer, since the commit that owes it may still be under way.
+        let line = hold.line;
+        let number = hold.number;
+        // It is read through the writer, since the commit that owes it may still be under way.
         match self.commit(move |commit| commit.take(line, number)).await {
             Ok(Some((entry, news, is_guest))) => {
                 return Some(Notice::new(news, Ticket { entry, hold, is_late: true, is_guest, offers: Vec::new() }));
@@ -172,7 +173,7 @@ fn is_too_late(owed: &Owed, date: Date) -> bool {
 }
 
 impl Commit<'_, '_> {
-    /// In place of the game's board that is still owed, if one is.
+    /// Owes the game's board, in place of any that is still owed.
     pub fn owe_board(&mut self, game: &Game) -> Result<(), StoreError> {
         if let Some((number, _)) = owed_board(self, game.place, game.id)? {
             self.remove_outbox_entry(game.place, number);
@@ -183,18 +184,20 @@ impl Commit<'_, '_> {
         self.owe(game.place, GameOwed::Board { game: game.id, revision: game.revision })
     }
 
-    /// Unless one is owed that has yet to read the count.
+    /// Owes an edit of a count, unless one is owed that has yet to read it.
     pub fn owe_recount(&mut self, place: Place, counted: Counted) -> Result<(), StoreError> {
         let owed = Owed::Recount(counted);
         let line = Line { place, route: Route::Recount };
         if !self.outbox_of(place)?.iter().any(|entry| entry.owed == owed && !self.outbox.is_held(line, entry.number)) {
             self.owe(place, owed)?;
-            self.tickets.pop().into_iter().for_each(|ticket| ticket.hold.postpone(Some(RECOUNT_PAUSE)));
+            if let Some(ticket) = self.tickets.pop() {
+                ticket.hold.postpone(Some(RECOUNT_PAUSE));
+            }
         }
         Ok(())
     }
 
-    /// For what somebody has pressed a button under, and so has arrived.
+    /// Strikes off the entries that match, such as a message that must have arrived because its button was pressed.
     pub fn strike_off(&mut self, place: Place, is_it: impl Fn(&Owed) -> bool) -> Result<(), StoreError> {
         let entries = self.outbox_of(place)?;
         entries
@@ -204,7 +207,7 @@ impl Commit<'_, '_> {
         Ok(())
     }
 
-    /// What this step has left owed so far, for its caller to try first.
+    /// Returns what this step has left owed so far, for its caller to try first.
     pub fn notices(&mut self) -> Result<Vec<Notice>, StoreError> {
         let with_news = |ticket: Ticket, commit: &Commit| {
             let news = deliverable(&ticket.entry.owed).news(commit, ticket.place())?;
@@ -213,7 +216,8 @@ impl Commit<'_, '_> {
         std::mem::take(&mut self.tickets).into_iter().filter_map(|ticket| with_news(ticket, self).transpose()).collect()
     }
 
-    /// With whether the bot is a guest there. What must wait for a request stays owed, and is not handed out.
+    /// Loads an entry, its news and whether the bot is a guest there. What must wait for a request stays owed, and is
+    /// not handed out.
     fn take(
         &mut self,
         Line { place, route }: Line,
@@ -228,7 +232,7 @@ impl Commit<'_, '_> {
             return self.settle(entry, Sent::Refused, true, &[]).map(|()| None);
         }
         if let Owed::Game(GameOwed::Board { game, revision }) = entry.owed {
-            // So that the board shows the clock that its player will have.
+            // The turn restarts now, so that the board shows the clock that its player will have.
             self.restart_turn(place, game, revision)?;
         }
         let news = deliverable(&entry.owed).news(self, place)?;
@@ -238,12 +242,12 @@ impl Commit<'_, '_> {
         Ok(news.map(|news| (entry, news, is_guest)))
     }
 
-    /// Nobody is charged for the time that a board has waited.
+    /// Restarts a turn's clock, so that nobody is charged for the time that a board has waited.
     pub fn restart_turn(&mut self, place: Place, id: GameId, revision: u32) -> Result<(), StoreError> {
         self.change_turn(place, id, revision, Game::restart_turn)
     }
 
-    /// Unless that turn is over.
+    /// Changes the game and saves it, unless the turn at `revision` is over.
     pub fn change_turn(
         &mut self,
         place: Place,

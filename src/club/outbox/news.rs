@@ -40,10 +40,10 @@ impl News {
 }
 
 pub(in crate::club) trait Deliverable {
-    /// Which of Discord's routes it takes, and how pressing it is.
+    /// Returns which of Discord's routes it takes, and how pressing it is.
     fn route(&self, reader: &Reader, place: Place) -> Result<(Route, Lane), StoreError>;
 
-    /// Whether it is still worth sending with somebody's next request, where the bot cannot post by itself.
+    /// Returns whether it is still worth sending with somebody's next request, where the bot cannot post by itself.
     fn can_wait(&self) -> bool {
         true
     }

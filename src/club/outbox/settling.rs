@@ -10,9 +10,9 @@ use crate::store::StoreError;
 /// What came of sending something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sent {
-    /// With its id, where that is known.
+    /// A message went out. Its id is given where that is known.
     Message(Option<MessageId>),
-    /// A board, as an edit of this message, which pings nobody.
+    /// A board went out as an edit of this message, which pings nobody.
     InPlace(MessageId),
     Thread(ChannelId),
     /// The bot may not post there.
@@ -22,7 +22,7 @@ pub enum Sent {
 }
 
 impl Sent {
-    /// The id of the new message, if one was posted and Discord has said which.
+    /// Returns the id of the new message, if one was posted and Discord has said which.
     pub(in crate::club) fn message(self) -> Option<MessageId> {
         if let Sent::Message(id) = self { id } else { None }
     }

@@ -9,7 +9,7 @@ use crate::model::{OutboxEntry, Owed, Place, Reach};
 use crate::store::StoreError;
 
 impl Club {
-    /// What has waited for a request such as this.
+    /// Returns what has waited for a request in the asker's channel.
     pub async fn take_waiting(&self, asker: &Asker) -> Result<Vec<Notice>, StoreError> {
         let place = asker.place;
         if self.store.read(move |reader| reader.outbox_of(place)).await?.is_empty() {
@@ -20,7 +20,8 @@ impl Club {
 }
 
 impl Commit<'_, '_> {
-    /// For a request that may leave something owed where it was made.
+    /// Notes how far the bot reaches in the asker's channel. Any request that may leave something owed there calls
+    /// this.
     pub fn note_reach(&mut self, asker: &Asker) -> Result<(), StoreError> {
         match self.reach(asker.place)? {
             known if known == asker.reach => Ok(()),
@@ -39,7 +40,8 @@ impl Commit<'_, '_> {
         })
     }
 
-    /// For what Discord has forbidden. Returns whether it stays owed.
+    /// Keeps a board in play for the next request, after Discord has forbidden its post. Returns whether the entry
+    /// stays owed.
     pub(super) fn keep_for_request(&mut self, entry: &OutboxEntry) -> Result<bool, StoreError> {
         let stays = self.is_board_in_play(entry)?;
         if stays && let Owed::Game(GameOwed::Board { game, .. }) = entry.owed {
@@ -49,7 +51,7 @@ impl Commit<'_, '_> {
         Ok(stays)
     }
 
-    /// For a board that waits for a request which nobody knows to make.
+    /// Tries the channel again for a board that waits for a request which nobody knows to make.
     pub fn try_again(&mut self, entry: &OutboxEntry) -> Result<(), StoreError> {
         let (line, lane) = queue_for(self, entry.place, &entry.owed)?;
         if self.reach(entry.place)? == Reach::Muted && !self.outbox.is_held(line, entry.number) {
@@ -64,7 +66,7 @@ impl Commit<'_, '_> {
         self.is_ongoing(entry.place.server, game)
     }
 
-    /// Owes anew whatever nobody holds.
+    /// Owes anew every post of this place that nobody holds.
     fn wake(&mut self, place: Place) -> Result<(), StoreError> {
         for OutboxEntry { number, owed, .. } in self.outbox_of(place)? {
             let (line, _) = queue_for(self, place, &owed)?;

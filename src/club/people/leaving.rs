@@ -9,14 +9,14 @@ use crate::model::play::{Abort, Challenge, Game, StartOwed};
 use crate::model::{ChannelId, GameId, Place, Reach, ServerId, UserId};
 use crate::store::{Reader, StoreError};
 
-/// How many games are changed in one commit, so that other people's moves need not wait for thousands.
+/// This many games are changed in one commit, so that other people's moves need not wait for thousands.
 const BATCH: usize = 200;
 const SERVERS_AT_ONCE: usize = 32;
 
 impl Club {
     /// Erases a person everywhere. Their ongoing games are resigned, and are anonymous by the time that is shown.
     pub async fn forget(&self, user: UserId) -> Result<(), StoreError> {
-        // All servers at once, so that they share their syncs.
+        // Many servers are taken at once, so that they share their syncs.
         let servers = self.store.read(|reader| reader.servers()).await?;
         let erase = |server: ServerId| async move {
             while self.commit(move |commit| erase_some(commit, server, user)).await? {}
@@ -46,7 +46,7 @@ impl Club {
     /// Where it is a guest, it never was in the server. Returns how many.
     pub async fn close_games(&self, server: ServerId, channel: Option<ChannelId>) -> Result<usize, StoreError> {
         let is_gone = move |other: ChannelId| channel.is_none_or(|gone| gone == other);
-        // First, or they would ask for new threads for their games.
+        // Tournaments close first, or they would ask for new threads for their games.
         self.close_tournaments(server, is_gone).await?;
         self.close_daily(server, is_gone).await?;
         let find = move |reader: &Reader| {
@@ -93,7 +93,7 @@ fn close(commit: &mut Commit, server: ServerId, id: GameId) -> Result<(), StoreE
     Ok(())
 }
 
-/// Returns whether there is more.
+/// Erases a batch of what a server keeps about a person, and returns whether there is more.
 fn erase_some(commit: &mut Commit, server: ServerId, user: UserId) -> Result<bool, StoreError> {
     commit.forget_in_tournaments(server, user)?;
     let games = commit.games_of(server, user)?.filter_map(|id| id.and_then(|id| commit.game(server, id)).transpose());
@@ -138,7 +138,7 @@ fn withdraw(
 /// Resigns a game if it goes on, and makes the person anonymous in it.
 fn leave(commit: &mut Commit, old: Game, user: UserId) -> Result<(), StoreError> {
     let mut game = old.clone();
-    // In two steps: the result counts for the opponent against the rating that the person still has.
+    // The resignation is saved first, so that it counts for the opponent against the rating that the person still has.
     if game.color_of(user).is_some_and(|side| game.resign(side, commit.now).is_ok()) {
         game = commit.save(Some(&old), game)?.clone();
     }

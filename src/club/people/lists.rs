@@ -16,16 +16,16 @@ const MOST_PLACINGS: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listing {
     Of(UserId),
-    /// All that go on, newest first.
+    /// All ongoing games are listed, newest first.
     Live,
 }
 
 #[derive(Debug)]
 pub struct Profile {
     pub standing: Option<Standing>,
-    /// Only a settled rating has one.
+    /// Only a settled rating has a rank.
     pub rank: Option<usize>,
-    /// The latest first.
+    /// The latest placing comes first.
     pub placings: Vec<Placed>,
     pub record: Tally,
     /// The asker's results against this person.
@@ -44,7 +44,7 @@ pub struct Placed {
 }
 
 impl Club {
-    /// Those that the asker may see.
+    /// Returns a page of the listed games that the asker may see.
     pub async fn games(&self, asker: &Asker, listing: Listing, page: usize) -> Result<Page<Game>, StoreError> {
         let asker = asker.clone();
         let list = move |reader: &Reader| match listing {
@@ -64,7 +64,7 @@ impl Club {
         self.store.read(list).await
     }
 
-    /// The most pressing of the games that wait for the asker, other than this one.
+    /// Returns the most pressing of the games that wait for the asker, other than this one.
     pub async fn next_game(&self, asker: &Asker, after: GameId) -> Result<Option<Scene>, StoreError> {
         let asker = asker.clone();
         let now = self.clock.now();
@@ -76,9 +76,11 @@ impl Club {
         self.store.read(find).await
     }
 
-    /// The channels of the asker's latest ongoing games, unless one of those is here.
+    /// Returns the channels of the asker's latest ongoing games, unless one of those is here.
     pub async fn playing_elsewhere(&self, asker: &Asker) -> Result<Vec<ChannelId>, StoreError> {
-        let (asker, place, user) = (asker.clone(), asker.place, asker.player.id);
+        let asker = asker.clone();
+        let place = asker.place;
+        let user = asker.player.id;
         let find = move |reader: &Reader| {
             let mut channels = Vec::new();
             if reader.latest_game(place)?.is_some_and(|game| game.play.is_ongoing() && game.color_of(user).is_some()) {
@@ -136,7 +138,8 @@ fn placings(reader: &Reader, server: ServerId, user: UserId) -> Result<Vec<Place
 
 type Games<'a> = Box<dyn Iterator<Item = Result<Game, StoreError>> + 'a>;
 
-/// A person's ongoing games, with those that wait for them first and each kind by its deadline, and their past ones.
+/// Returns a person's ongoing games, with those that wait for them first and each kind by its deadline, and their past
+/// ones.
 fn games_of<'a>(reader: &'a Reader, asker: &'a Asker, user: UserId) -> Result<(Vec<Game>, Games<'a>), StoreError> {
     let ids = reader.games_of(asker.place.server, user)?;
     let mut games = ids.filter_map(|id| id.and_then(|id| asker.visible_game(reader, id)).transpose()).peekable();

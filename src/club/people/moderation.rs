@@ -10,7 +10,7 @@ use crate::model::{Place, UserId};
 use crate::rules::Color;
 use crate::store::StoreError;
 
-/// How many rows of a season's final table are kept.
+/// This many rows of a season's final table are kept.
 const KEPT_PLACES: usize = 100;
 
 impl Club {
@@ -29,7 +29,7 @@ impl Club {
         .await
     }
 
-    /// Without a span, for good.
+    /// Bars a person for `span` or, without one, for good.
     pub async fn bar(&self, asker: &Asker, user: UserId, span: Option<Duration>) -> Result<Vec<Notice>, Error> {
         self.moderate(asker, move |commit, asker| {
             let bar = Bar { until: span.map(|span| commit.now.date + span) };
@@ -49,7 +49,7 @@ impl Club {
         .await
     }
 
-    /// `name` is that of the season that ends.
+    /// Ends the season, and keeps its table under `name`.
     pub async fn end_season(&self, asker: &Asker, name: String) -> Result<Vec<Notice>, Error> {
         self.moderate(asker, move |commit, asker| {
             let server = asker.place.server;
@@ -80,7 +80,7 @@ impl Club {
 }
 
 impl Commit<'_, '_> {
-    /// Returns that notice alone. Whatever else the act has left owed is no answer to it.
+    /// Owes a ruling, and returns that notice alone. Whatever else the act has left owed is no answer to the request.
     pub fn announce(&mut self, asker: &Asker, place: Place, measure: Measure) -> Result<Vec<Notice>, StoreError> {
         let locale = self.language_of(asker)?;
         let server_locale = asker.server_locale.clone();
@@ -89,7 +89,7 @@ impl Commit<'_, '_> {
         self.notices()
     }
 
-    /// The one that they have chosen, or else their Discord's.
+    /// Returns the language that the asker has chosen, or else their Discord's.
     pub fn language_of(&self, Asker { place, player, .. }: &Asker) -> Result<String, StoreError> {
         Ok(self.preferences(place.server, player.id)?.language.unwrap_or_else(|| player.locale.clone()))
     }
@@ -101,14 +101,14 @@ impl Commit<'_, '_> {
         }
     }
 
-    /// The refusal for the asker or the other person, if either is barred.
+    /// Returns the refusal for the asker or the other person, if either is barred.
     pub fn barred(&self, asker: &Asker, other: Option<UserId>) -> Result<Option<PeopleRefusal>, StoreError> {
         let refusal =
             |user: UserId| Ok(self.bar(asker.place.server, user)?.map(|bar| PeopleRefusal::Barred(user, bar)));
         [asker.player.id].into_iter().chain(other).find_map(|user| refusal(user).transpose()).transpose()
     }
 
-    /// Returns whether there were any. Those of a past season are gone already.
+    /// Undoes a game's rating changes, and returns whether there were any. Those of a past season are gone already.
     fn give_points_back(&mut self, game: &Game) -> Result<bool, StoreError> {
         let server = game.place.server;
         let mut gave_points = false;

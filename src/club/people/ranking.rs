@@ -14,13 +14,13 @@ impl Club {
         self.store.read(move |reader| Page::of(table(reader, server, today)?, page, |row| Ok(Some(row)))).await
     }
 
-    /// Oldest first.
+    /// Returns a server's past seasons, oldest first.
     pub async fn seasons(&self, server: ServerId) -> Result<Vec<Season>, StoreError> {
         self.store.read(move |reader| reader.seasons(server)).await
     }
 }
 
-/// The settled ratings, and then the provisional ones. Nobody who is barred is in it.
+/// Lists the settled ratings, and then the provisional ones. Nobody who is barred is in it.
 pub(in crate::club) fn table(
     reader: &Reader,
     server: ServerId,
@@ -43,7 +43,7 @@ pub(in crate::club) fn table(
     }))
 }
 
-/// From 1.
+/// Returns a person's place, counted from 1, if their rating is settled and they are in the table.
 pub(in crate::club) fn place(
     reader: &Reader,
     server: ServerId,

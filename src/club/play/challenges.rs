@@ -12,19 +12,19 @@ use crate::rules::{ByColor, Color, History, Position, Role, Variant};
 #[derive(Clone, Debug, Default)]
 pub struct Proposal {
     pub opponent: Opponent,
-    /// The asker's. Without one, colours are drawn by lot.
+    /// The asker plays this colour. Without one, colours are drawn by lot.
     pub color: Option<Color>,
     pub variant: Variant,
-    /// Without one, the variant's own.
+    /// Without a position, the game starts from the variant's own.
     pub start: Option<Position>,
-    /// For the challenge to mention.
+    /// Whether the challenge is to mention that the position lost castling rights.
     pub dropped_castling: bool,
     /// The piece that the asker plays without.
     pub odds: Option<Role>,
     pub time: Option<TimeControl>,
-    /// Where it is not the same as the asker's.
+    /// The opponent's time is given only where it differs from the asker's.
     pub opponent_time: Option<TimeControl>,
-    /// Without a wish, as the server has it.
+    /// Without a wish, the server's setting decides.
     pub rated: Option<bool>,
     pub wants_thread: bool,
 }
@@ -43,7 +43,8 @@ impl Proposal {
         self.odds.is_some() || self.opponent_time.is_some()
     }
 
-    /// Those of a casual game, and the asker's colour. A handicap is a colour's, so for one the lot is drawn now.
+    /// Returns the terms of a casual game, and the asker's colour. A handicap belongs to a colour, so with one the lot
+    /// is drawn now.
     fn terms(&self) -> Result<(Terms, Option<Color>), StartRefusal> {
         let start = self.start.unwrap_or_else(|| start_of(self.variant));
         let terms = Terms { variant: self.variant, start, time: self.time, ..Terms::default() };
@@ -95,7 +96,7 @@ impl Club {
         .await
     }
 
-    /// For a press under the challenge.
+    /// Accepts a challenge whose button was pressed.
     pub async fn accept(&self, asker: &Asker, id: ChallengeId) -> Result<Vec<Notice>, Error> {
         let asker = asker.clone();
         self.commit(move |commit| {
@@ -131,7 +132,7 @@ impl Asker {
         NewGame { request: Some(self.request), ..NewGame::new(seats, terms, self.server_locale.clone()) }
     }
 
-    /// An open challenge here, with colours by lot.
+    /// Makes an open challenge here, with colours by lot.
     pub(in crate::club) fn challenge(&self, id: ChallengeId, terms: Terms, now: Now) -> Challenge {
         Challenge {
             id,
@@ -185,16 +186,17 @@ impl Commit<'_, '_> {
     pub fn accept(&mut self, asker: &Asker, challenge: Challenge) -> Result<(), Error> {
         challenge.check_accept(asker.player.id, self.now)?;
         self.check_may_be_rated(asker, Some(challenge.challenger.id), &challenge.terms)?;
-        // At once, so that nobody else accepts it while a thread is made.
+        // The challenge is removed at once, so that nobody else accepts it while a thread is made.
         self.remove_challenge(&challenge);
         let seats = challenge.seats(&asker.player, lot());
         let terms = asker.terms_here(&challenge.terms);
-        let (wants_thread, rematch_of) = (challenge.wants_thread, challenge.rematch_of);
+        let wants_thread = challenge.wants_thread;
+        let rematch_of = challenge.rematch_of;
         let game = NewGame { rematch_of, challenge: Some(challenge), ..asker.new_game(seats, terms) };
         self.arrange(asker, game, wants_thread)
     }
 
-    /// `color` is the person's. Without one, it is drawn by lot.
+    /// Starts a game against the computer. `color` is the person's, and is drawn by lot if there is none.
     pub fn play_computer(
         &mut self,
         asker: &Asker,

@@ -14,18 +14,18 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 /// What a message may be a move in.
 enum TurnLookup {
     Turn(Box<(Asker, Scene)>),
-    /// Its writer cannot have known the position, unless that board has just gone out.
+    /// The board is still owed, so the writer cannot have known the position, unless it has only just gone out.
     BoardOwed,
     Nothing,
 }
 
 impl Club {
-    /// From memory.
+    /// Returns whether a person may have a game in this channel, without reading the database.
     pub fn may_be_playing(&self, channel: ChannelId, user: UserId) -> bool {
         self.seats.has(channel, user)
     }
 
-    /// The game in which this message could be a move, and its writer as the game knows them.
+    /// Returns the game in which this message could be a move, and its writer as the game knows them.
     pub async fn awaiting_message(
         &self,
         place: Place,
@@ -84,13 +84,16 @@ impl Club {
     }
 
     pub async fn note_remark(&self, game: &Game, message: MessageId) -> Result<(), StoreError> {
-        let (place, id, revision) = (game.place, game.id, game.revision);
+        let place = game.place;
+        let id = game.id;
+        let revision = game.revision;
         self.commit(move |commit| commit.note_remark(place, id, revision, message)).await
     }
 }
 
 impl Commit<'_, '_> {
-    /// In place of the last. The turn may have ended, or a later remark have overtaken it, while it was on its way.
+    /// Notes a remark in place of the last. It is removed instead if the turn has ended, or a later remark has
+    /// overtaken it.
     pub fn note_remark(
         &mut self,
         place: Place,

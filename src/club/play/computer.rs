@@ -8,7 +8,7 @@ use crate::rules::{History, Move};
 use crate::runtime::chance;
 use crate::store::{Reader, StoreError};
 
-/// The most games that are taken up at once, of those that wait for the computer with nobody seeing to it.
+/// Of the games that wait for the computer with nobody seeing to them, at most this many are taken up at once.
 const BATCH: usize = 16;
 
 impl From<Busy> for Error {
@@ -44,7 +44,9 @@ impl Club {
             offer.is_some() && self.engines.accepts_draw(user, &game.play.history, game.play.variant, color).await?;
         let chosen =
             self.engines.best_move(user, &game.play.history, game.play.variant, level, chance::dice().u64(..)).await?;
-        let (server, id, revision) = (game.place.server, game.id, game.revision);
+        let server = game.place.server;
+        let id = game.id;
+        let revision = game.revision;
         let seat = seat(level, self.engines.has_stockfish());
         self.commit(move |commit| {
             if let Some((old, mv)) = commit.game(server, id)?.filter(|game| game.revision == revision).zip(chosen) {
@@ -61,7 +63,8 @@ impl Club {
         .await
     }
 
-    /// Games in which the computer is to move and the board has been shown, other than those that are `in_hand`.
+    /// Returns games in which the computer is to move and the board has been shown, other than those that are
+    /// `in_hand`.
     pub async fn awaiting_computer(
         &self,
         in_hand: impl Fn(&Game) -> bool + Send + 'static,
@@ -80,7 +83,7 @@ impl Club {
         let is_content =
             self.engines.accepts_draw(asker.player.id.0, &game.play.history, game.play.variant, !side).await?;
         let answer = move |game: &mut Game, _: &Asker, commit: &mut Commit| {
-            // It has moved meanwhile, which declines.
+            // If the computer has moved meanwhile, that declines the offer.
             let answer = if is_content && game.revision == revision { Answer::Accept } else { Answer::Decline };
             let offer = game.offer(side, OfferKind::Draw)?;
             game.answer(!side, offer.number, answer, commit.now)?;

@@ -13,25 +13,25 @@ use crate::store::{StoreError, Urgency};
 /// A change that gives a new board and nothing else.
 #[derive(Clone, Debug)]
 pub enum Act {
-    /// With what gives the dialect of a player with those preferences and that locale.
+    /// The function gives the dialect of a player with those preferences and that locale.
     TypedMove(String, fn(&Preferences, &str) -> Dialect),
-    /// From an ordinary message, which was written during one revision of the game.
+    /// The move is from an ordinary message, which was written during one revision of the game.
     SaidMove {
         revision: u32,
         text: String,
         dialect: Dialect,
     },
-    /// From a button, which was made for one revision of the game.
+    /// The move is from a button, which was made for one revision of the game.
     PickedMove {
         revision: u32,
         coordinates: String,
     },
     Resign,
-    /// Resigning, as long as that leaves no result.
+    /// The player resigns, as long as that leaves no result.
     Leave,
     Claim,
     Abort,
-    /// By a moderator who has been asked whether they mean their own game.
+    /// A moderator aborts, after being asked whether they mean their own game.
     ConfirmedAbort,
 }
 
@@ -72,15 +72,18 @@ impl Club {
         Ok(self.change(asker, which, change).await?.1)
     }
 
-    /// The message that shows a game in public.
+    /// Returns the message that shows a game in public.
     pub async fn public_board(&self, game: &Game) -> Result<Option<MessageId>, StoreError> {
-        let (server, id) = (game.place.server, game.id);
+        let server = game.place.server;
+        let id = game.id;
         Ok(self.store.read(move |reader| reader.board(server, id)).await?.map(|(message, _)| message))
     }
 
-    /// The player to move is at their board, so needs no ping yet.
+    /// Notes that the player to move is at their board, and so needs no ping yet.
     pub async fn note_tap(&self, game: &Game) -> Result<(), StoreError> {
-        let (place, id, revision) = (game.place, game.id, game.revision);
+        let place = game.place;
+        let id = game.id;
+        let revision = game.revision;
         if !game.turn.minds_tap(self.clock.now()) {
             return Ok(());
         }
@@ -137,7 +140,7 @@ fn abort(game: &mut Game, asker: &Asker, is_confirmed: bool, now: Now) -> Result
     if game.fixture.is_some() && side.is_ok() {
         return Err(TournamentRefusal::NoAbort.into());
     }
-    // Or a moderator would never have to lose a rated game.
+    // Without this exception, a moderator would never have to lose a rated game.
     let may_overrule = asker.is_moderator && !(game.is_rated && side.is_ok());
     let aborted = match side.and_then(|side| game.abort(side, now)) {
         Err(GameRefusal::TooLateToAbort) if may_overrule && !is_confirmed => Err(GameRefusal::AbortingOwnGame(game.id)),

@@ -45,7 +45,7 @@ impl Club {
         })
     }
 
-    /// For a press under the offer.
+    /// Answers an offer whose button was pressed.
     pub async fn answer(&self, asker: &Asker, game: GameId, offer: u32, answer: Answer) -> Result<Vec<Notice>, Error> {
         let change =
             move |game: &mut Game, asker: &Asker, commit: &mut Commit| commit.answer(game, asker, offer, answer);

@@ -6,7 +6,7 @@ use crate::model::play::{Game, GameRefusal, Premove};
 use crate::notation::typed::Dialect;
 
 impl Club {
-    /// What a text would queue in the game as it stands. It changes nothing.
+    /// Returns what a text would queue in the game as it stands, and changes nothing.
     pub async fn read_premove(
         &self,
         asker: &Asker,
@@ -15,7 +15,7 @@ impl Club {
         dialect: Dialect,
     ) -> Result<(Game, Premove), Error> {
         let asker = asker.clone();
-        // Off the writer's thread: it is read after each of the opponent's moves.
+        // This stays off the writer's thread, as the text is read once for each move that the opponent could make.
         self.store
             .read(move |reader| {
                 let game = which.find(reader, &asker)?;
@@ -26,7 +26,7 @@ impl Club {
             .await
     }
 
-    /// `premove` was read at this `revision`.
+    /// Queues a premove that was read at this `revision`.
     pub async fn queue(&self, asker: &Asker, game: GameId, revision: u32, premove: Premove) -> Result<Scene, Error> {
         let queue = move |game: &mut Game, asker: &Asker, commit: &mut Commit| {
             game.play.check_waiting(asker.side(game)?)?;

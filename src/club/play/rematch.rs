@@ -66,7 +66,8 @@ fn keeps_sides(game: &Game) -> bool {
     start.odds().is_none() && army(Color::White) != army(Color::Black)
 }
 
-/// The same, with each player's handicap, except that Chess960 draws a new start once both have had White in this one.
+/// Returns the rematch's terms. Each player keeps their handicap, and Chess960 draws a new start once both have had
+/// White in this one.
 fn terms(reader: &Reader, game: &Game) -> Result<Terms, StoreError> {
     let terms = game.terms().swapped();
     let starts = || (0..960).map(Position::chess960);

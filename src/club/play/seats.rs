@@ -7,7 +7,7 @@ use crate::model::play::Game;
 use crate::model::{ChannelId, GameId, UserId};
 use crate::store::{Reader, StoreError};
 
-/// It may list a game that is over, but misses none.
+/// The table may list a game that is over, but misses none.
 pub(in crate::club) struct Seats(Mutex<HashMap<(ChannelId, UserId), GameId>>);
 
 impl Seats {
@@ -20,7 +20,7 @@ impl Seats {
         self.lock().extend(game.people().map(|user| ((game.place.channel, user), game.id)));
     }
 
-    /// Unless they have begun another game there meanwhile.
+    /// Gives up a seat, unless the person has begun another game there meanwhile.
     pub fn leave(&self, (channel, user, game): (ChannelId, UserId, GameId)) {
         let mut seats = self.lock();
         if seats.get(&(channel, user)) == Some(&game) {

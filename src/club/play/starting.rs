@@ -11,7 +11,7 @@ pub(in crate::club) fn lot() -> Color {
     if chance::dice().bool() { Color::White } else { Color::Black }
 }
 
-/// For Chess960, by lot.
+/// Returns a variant's starting position, which for Chess960 is drawn by lot.
 pub(in crate::club) fn start_of(variant: Variant) -> Position {
     match variant {
         Variant::Standard => Position::standard(),
@@ -19,7 +19,7 @@ pub(in crate::club) fn start_of(variant: Variant) -> Position {
     }
 }
 
-/// Where the asker's game would be held as things stand and, if in a new thread, what that would hang from.
+/// Returns where the asker's game would be held as things stand and, if in a new thread, what that would hang from.
 pub(in crate::club) fn venue(
     reader: &Reader,
     asker: &Asker,
@@ -50,7 +50,7 @@ impl Commit<'_, '_> {
         Ok(self.owe(asker.place, StartOwed::Thread { parent, game, asked, is_announcement })?)
     }
 
-    /// `place` is free, and hangs from `parent` if it is a thread.
+    /// Starts a game in `place`, which must be free, and hangs from `parent` if it is a thread.
     pub fn start(
         &mut self,
         mut new: NewGame,

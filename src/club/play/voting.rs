@@ -17,18 +17,18 @@ use crate::store::StoreError;
 #[derive(Clone, Debug)]
 pub enum Vote {
     Typed(String, Dialect),
-    /// From a button, which was made for one revision of the game.
+    /// The vote is from a button, which was made for one revision of the game.
     Picked {
         revision: u32,
         coordinates: String,
     },
-    /// From a button under an offer, with that one's number.
+    /// A vote from the button under an offer has that offer's number.
     Draw(Option<u32>),
     Resign,
 }
 
 impl Club {
-    /// Someone other than the asker is challenged first. `color` is the channel's.
+    /// Starts a vote game, or first challenges an opponent other than the asker. `color` is the channel's.
     pub async fn start_vote_game(
         &self,
         asker: &Asker,
@@ -61,7 +61,7 @@ impl Club {
         .await
     }
 
-    /// In place of the asker's earlier vote.
+    /// Casts a vote, in place of the asker's earlier one.
     pub async fn vote(&self, asker: &Asker, which: Which, vote: Vote) -> Result<(Scene, Choice), Error> {
         let cast = move |game: &mut Game, asker: &Asker, commit: &mut Commit| {
             let place = game.place;
@@ -83,7 +83,8 @@ impl Club {
     }
 
     pub async fn own_vote(&self, asker: &Asker, poll: Poll) -> Result<Option<Choice>, StoreError> {
-        let (server, user) = (asker.place.server, asker.player.id);
+        let server = asker.place.server;
+        let user = asker.player.id;
         self.store.read(move |reader| reader.vote(server, poll, user)).await
     }
 }

@@ -12,7 +12,7 @@ use crate::model::{ChannelId, Counted, MessageId, Owed, ServerId};
 use crate::runtime::chance;
 use crate::store::{Deadline, StoreError};
 
-/// Within most members' reach.
+/// These ratings are within most members' reach.
 const RATINGS: RangeInclusive<u16> = 800..=1500;
 
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub enum DailyOrder {
     /// What is left out stays as it is.
     Set {
         channel: Option<ChannelId>,
-        /// From midnight.
+        /// The minutes are counted from midnight.
         minutes: Option<u16>,
         zone: Option<Zone>,
     },
@@ -31,7 +31,8 @@ pub enum DailyOrder {
 
 impl Club {
     pub async fn order_daily(&self, asker: &Asker, order: DailyOrder) -> Result<Daily, Error> {
-        let (asker, server) = (asker.clone(), asker.place.server);
+        let asker = asker.clone();
+        let server = asker.place.server;
         let puzzle = if let DailyOrder::PostNow = order { self.choose_daily(server).await? } else { None };
         self.commit(move |commit| {
             let mut daily = commit.daily(server)?.unwrap_or_else(|| Daily::new(server));
@@ -81,9 +82,11 @@ impl Club {
         Ok(self.choose_puzzle(chance::dice().u16(RATINGS), &seen.unwrap_or_default()).await)
     }
 
-    /// For a press under the post. It is as far as the asker has come with it.
+    /// Returns the daily puzzle whose button was pressed, as far as the asker has come with it.
     pub async fn solve_daily(&self, asker: &Asker, number: u32) -> Result<Solver, Error> {
-        let (asker, server, origin) = (asker.clone(), asker.place.server, Origin::Daily { number });
+        let asker = asker.clone();
+        let server = asker.place.server;
+        let origin = Origin::Daily { number };
         self.commit(move |commit| {
             if asker.pressed.is_some() {
                 commit.note_daily(server, Some(number), asker.pressed)?;
@@ -96,7 +99,7 @@ impl Club {
         .await
     }
 
-    /// Stops it if its channel is gone.
+    /// Stops the daily puzzle if its channel is gone.
     pub(in crate::club) async fn close_daily(
         &self,
         server: ServerId,
@@ -119,7 +122,7 @@ impl Commit<'_, '_> {
                 commit.outbox_of(place)?.iter().any(|it| it.owed == Owed::Puzzle(PuzzleOwed::DailyPuzzle)),
             )
         };
-        // One that an outage still holds up stands for today's.
+        // A post that an outage still holds up stands for today's.
         let is_on_its_way = daily.latest.as_ref().map_or(Ok(false), |post| is_owed(self, post.place))?;
         if let Some(place) = daily.advance(puzzle.filter(|_| !is_on_its_way), now) {
             self.owe(place, PuzzleOwed::DailyPuzzle)?;
@@ -140,7 +143,9 @@ impl Commit<'_, '_> {
             return Ok(());
         };
         post.message = message;
-        daily.plan.iter_mut().for_each(|plan| plan.was_refused = message.is_none());
+        if let Some(plan) = &mut daily.plan {
+            plan.was_refused = message.is_none();
+        }
         self.put_daily(&daily)
     }
 

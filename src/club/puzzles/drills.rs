@@ -7,7 +7,7 @@ use crate::model::puzzles::{Origin, Puzzle, PuzzleRefusal, Solver};
 use crate::model::{ServerId, Source, UserId};
 use crate::store::StoreError;
 
-/// Those that a review has found, each after so many plies.
+/// Returns the puzzles that a review has found, each with the number of plies before it.
 pub(in crate::club) fn puzzles(replay: &Replay, review: &Review) -> Vec<(usize, Puzzle)> {
     let name = match replay.source() {
         Source::Game(game) => format!("game-{game}"),
@@ -19,9 +19,11 @@ pub(in crate::club) fn puzzles(replay: &Replay, review: &Review) -> Vec<(usize, 
 }
 
 impl Club {
-    /// The asker's unfinished one, or else the next that is due.
+    /// Returns the asker's unfinished drill, or else the next that is due.
     pub(in crate::club) async fn next_drill(&self, asker: &Asker) -> Result<Solver, Error> {
-        let (asker, server, user) = (asker.clone(), asker.place.server, asker.player.id);
+        let asker = asker.clone();
+        let server = asker.place.server;
+        let user = asker.player.id;
         self.commit(move |commit| {
             let is_begun = commit.solver(server, user, Origin::MyGames)?.is_some_and(|solver| !solver.is_done());
             let puzzle = match commit.drills(server, user)?.next() {
@@ -46,7 +48,8 @@ impl Club {
             puzzles(replay, review).into_iter().find(|&(own, _)| own == plies).ok_or(PuzzleRefusal::OldPuzzle)?;
         let asker = asker.clone();
         self.commit(move |commit| {
-            let (server, user) = (asker.place.server, asker.player.id);
+            let server = asker.place.server;
+            let user = asker.player.id;
             let mut drills = commit.drills(server, user)?;
             drills.add(puzzle.clone(), commit.now.date);
             // They have just seen the answer, so it comes back however this goes.
@@ -65,7 +68,7 @@ impl Commit<'_, '_> {
         self.put_drills(server, user, &drills)
     }
 
-    /// For one that is done.
+    /// Notes how a finished drill went, which decides when it comes back.
     pub fn note_drill(&mut self, solver: &Solver) -> Result<(), StoreError> {
         let mut drills = self.drills(solver.server, solver.user)?;
         drills.note(solver.puzzle(), solver.is_unaided(), self.now.date);

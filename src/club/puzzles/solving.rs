@@ -6,10 +6,10 @@ use crate::model::puzzles::{self, Origin, Progress, Puzzle, PuzzleRefusal, Solve
 use crate::runtime::{chance, work};
 use crate::store::{PuzzleFile, StoreError};
 
-/// How far by lot a puzzle may be from the wanted rating, so that friends do not all get the same ones.
+/// A puzzle may be this far, by lot, from the wanted rating, so that friends do not all get the same ones.
 const SPREAD: i16 = 75;
 
-/// Each takes the `revision` that a button was made for, or none for the puzzle that was shown last.
+/// A `revision` here is the one that a button was made for. Without one, the puzzle that was shown last is meant.
 impl Club {
     /// Serves imported puzzles beside the shipped ones.
     pub fn with_puzzles(mut self, file: PuzzleFile) -> Club {
@@ -17,12 +17,14 @@ impl Club {
         self
     }
 
-    /// The asker's unfinished puzzle of that kind, or else a new one. After the daily one come the usual ones.
+    /// Returns the asker's unfinished puzzle of that kind, or else a new one. After the daily one come the usual ones.
     pub async fn next_puzzle(&self, asker: &Asker, origin: Origin) -> Result<Solver, Error> {
         if origin == Origin::MyGames {
             return self.next_drill(asker).await;
         }
-        let (asker, server, user) = (asker.clone(), asker.place.server, asker.player.id);
+        let asker = asker.clone();
+        let server = asker.place.server;
+        let user = asker.player.id;
         let old = self.store.read(move |reader| reader.solver(server, user, Origin::Any)).await?;
         let rating = Solver::wanted_rating(old.as_ref()).saturating_add_signed(chance::dice().i16(-SPREAD..=SPREAD));
         let puzzle = match old.as_ref() {
@@ -41,7 +43,7 @@ impl Club {
         .await
     }
 
-    /// That button's puzzle again or, once it is done, the next.
+    /// Returns that button's puzzle again or, once it is done, the next.
     pub async fn go_on_with_puzzle(&self, asker: &Asker, revision: u32) -> Result<Solver, Error> {
         match self.solver(asker, Some(revision)).await? {
             solver if solver.is_done() => self.next_puzzle(asker, solver.origin).await,
@@ -49,7 +51,7 @@ impl Club {
         }
     }
 
-    /// The asker's unfinished puzzle.
+    /// Returns the asker's unfinished puzzle.
     pub async fn puzzle(&self, asker: &Asker, revision: Option<u32>) -> Result<Solver, Error> {
         let solver = self.solver(asker, revision).await?;
         solver.check_open()?;
@@ -86,7 +88,8 @@ impl Club {
     }
 
     async fn solver(&self, asker: &Asker, revision: Option<u32>) -> Result<Solver, Error> {
-        let (server, user) = (asker.place.server, asker.player.id);
+        let server = asker.place.server;
+        let user = asker.player.id;
         let mut solvers = self.store.read(move |reader| reader.solvers(server, user)).await?.into_iter();
         Ok(match revision {
             Some(revision) => solvers.find(|solver| solver.revision == revision).ok_or(PuzzleRefusal::OldPuzzle)?,
@@ -101,7 +104,8 @@ impl Club {
 
     /// A fault here is only logged: the shipped puzzles still serve.
     async fn imported_puzzle(&self, rating: u16, seen: Vec<String>) -> Option<Puzzle> {
-        let (file, lot): (_, String) = (self.puzzles.clone()?, (0..5).map(|_| chance::dice().alphanumeric()).collect());
+        let file = self.puzzles.clone()?;
+        let lot: String = (0..5).map(|_| chance::dice().alphanumeric()).collect();
         let look = move || {
             let found = file.nearest(rating, &lot, &seen);
             found.inspect_err(|error| tracing::warn!("cannot use the puzzles in {}: {error}", file.path().display()))
@@ -118,10 +122,13 @@ impl Commit<'_, '_> {
         origin: Origin,
         new: Option<Puzzle>,
     ) -> Result<Option<Solver>, StoreError> {
-        let (server, user) = (asker.place.server, asker.player.id);
+        let server = asker.place.server;
+        let user = asker.player.id;
         let mut solver = match (self.solver(server, user, origin)?, new) {
             (Some(mut solver), new) => {
-                new.into_iter().for_each(|puzzle| solver.begin(puzzle));
+                if let Some(puzzle) = new {
+                    solver.begin(puzzle);
+                }
                 solver
             }
             (None, Some(puzzle)) => Solver::new(server, user, puzzle, chance::dice().u32(..)),

@@ -10,13 +10,14 @@ use crate::model::play::{Alarm, Closing, Game, GameOwed};
 use crate::model::time::When;
 use crate::store::{Deadline, Due, StoreError};
 
-/// The most that are taken up at once, so that moves get their turn in between.
+/// At most this many deadlines are taken up at once, so that moves get their turn in between.
 pub(super) const BATCH: usize = 32;
-/// For a game whose time is up while its board is still owed.
+/// A game whose time is up while its board is still owed is looked at again after this long.
 const LOOK_AGAIN: Duration = Duration::from_secs(5);
 
 impl Club {
-    /// Each in a step of its own, so that one that fails spoils no other. Together they still share a sync.
+    /// Meets each deadline in a step of its own, so that one that fails spoils no other. Together they still share a
+    /// sync.
     pub(super) async fn meet(&self, deadlines: impl Iterator<Item = Deadline>) -> Result<(), StoreError> {
         let meet = async |deadline: Deadline| {
             if deadline.due == Due::Daily {
@@ -35,14 +36,24 @@ impl Club {
 fn meet(commit: &mut Commit, deadline: Deadline) -> Result<(), StoreError> {
     commit.remove_deadline(deadline);
     match deadline.due {
-        Due::Game(id) => commit.game(deadline.server, id)?.map_or(Ok(()), |game| ring(commit, &game)),
+        Due::Game(id) => {
+            if let Some(game) = commit.game(deadline.server, id)? {
+                ring(commit, &game)?;
+            }
+            Ok(())
+        }
         Due::Tournament(id) => commit.tend(deadline.server, id),
-        // Unless another has taken its place.
+        // The bar is lifted, unless another has taken its place.
         Due::Bar(user) => match commit.bar(deadline.server, user)?.and_then(|bar| bar.until) {
             Some(until) if When::Calendar(until) == deadline.at => commit.put_bar(deadline.server, user, None),
             _ => Ok(()),
         },
-        Due::Question(id) => commit.question(deadline.server, id)?.map_or(Ok(()), |it| commit.close_question(&it)),
+        Due::Question(id) => {
+            if let Some(question) = commit.question(deadline.server, id)? {
+                commit.close_question(&question)?;
+            }
+            Ok(())
+        }
         Due::Daily => Ok(()),
         Due::Upload(id) => {
             if let Some(upload) = commit.upload(deadline.server, id)? {
@@ -50,9 +61,12 @@ fn meet(commit: &mut Commit, deadline: Deadline) -> Result<(), StoreError> {
             }
             Ok(())
         }
-        Due::Challenge(id) => commit
-            .challenge(deadline.server, id)?
-            .map_or(Ok(()), |challenge| commit.close_challenge(challenge, Closing::Expired)),
+        Due::Challenge(id) => {
+            if let Some(challenge) = commit.challenge(deadline.server, id)? {
+                commit.close_challenge(challenge, Closing::Expired)?;
+            }
+            Ok(())
+        }
     }
 }
 
@@ -68,7 +82,8 @@ fn ring(commit: &mut Commit, old: &Game) -> Result<(), StoreError> {
         return Ok(());
     }
     let mut game = old.clone();
-    let (id, revision) = (game.id, game.revision);
+    let id = game.id;
+    let revision = game.revision;
     commit.close_vote(&mut game)?;
     match game.ring(commit.now) {
         Some(Alarm::Reminder) => commit.owe(game.place, GameOwed::Reminder { game: id, revision })?,

@@ -16,7 +16,7 @@ use crate::model::time::When;
 use crate::store::{Reader, StoreError};
 
 impl Club {
-    /// How long it is until the next deadline of either kind, if Discord goes on answering.
+    /// Returns how long it is until the next deadline of either kind, if Discord goes on answering.
     pub async fn until_next_deadline(&self) -> Result<Option<Duration>, StoreError> {
         let soonest = |reader: &Reader| -> Result<_, StoreError> {
             Ok([reader.deadlines()?.next().transpose()?, reader.calendar_deadlines()?.next().transpose()?])

@@ -8,7 +8,7 @@ use crate::notation::uci;
 use crate::rules::Position;
 use crate::store::StoreError;
 
-/// For one person in one server. A further question takes the place of their oldest.
+/// One person may have this many questions in a server. A further one takes the place of their oldest.
 const MOST_QUESTIONS: usize = 20;
 
 impl Club {
@@ -41,9 +41,10 @@ impl Club {
         .await
     }
 
-    /// Keeps which message shows it, so that its buttons can be taken off although nobody has pressed one.
+    /// Notes which message shows a question, so that its buttons can be taken off although nobody has pressed one.
     pub async fn note_question(&self, question: &Question, message: MessageId) -> Result<(), StoreError> {
-        let (place, id) = (question.place, question.id);
+        let place = question.place;
+        let id = question.id;
         self.commit(move |commit| match commit.question(place.server, id)? {
             Some(question) => commit.put_question(&Question { message: Some(message), ..question }),
             // It was closed while its post was on its way.
@@ -52,7 +53,7 @@ impl Club {
         .await
     }
 
-    /// For a press under the question.
+    /// Returns a question whose button was pressed, and notes its message if that was not known.
     pub async fn open_question(&self, asker: &Asker, id: QuestionId) -> Result<Question, Error> {
         let question = self.question(asker, id).await?;
         if question.message.is_some() {
@@ -67,7 +68,7 @@ impl Club {
         .await
     }
 
-    /// One that still takes answers.
+    /// Returns a question that still takes answers.
     pub async fn question(&self, asker: &Asker, id: QuestionId) -> Result<Question, Error> {
         let server = asker.place.server;
         let question =
@@ -75,7 +76,7 @@ impl Club {
         Ok(question.check_open().map(|()| question)?)
     }
 
-    /// In place of the asker's earlier answer.
+    /// Records an answer, in place of the asker's earlier one.
     pub async fn answer_question(
         &self,
         asker: &Asker,
@@ -100,7 +101,7 @@ impl Club {
         .await
     }
 
-    /// For a press under the question. Who answered what is erased.
+    /// Reveals the answers to a question whose button was pressed, and erases who gave which.
     pub async fn reveal(&self, asker: &Asker, id: QuestionId) -> Result<QuestionScene, Error> {
         let asker = asker.clone();
         self.commit(move |commit| {
@@ -122,7 +123,7 @@ impl Club {
 }
 
 impl Commit<'_, '_> {
-    /// Erases it, and takes the buttons off its post.
+    /// Erases a question, and takes the buttons off its post.
     pub fn close_question(&mut self, question: &Question) -> Result<(), StoreError> {
         self.remove_question(question)?;
         match question.message {

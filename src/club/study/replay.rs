@@ -13,7 +13,7 @@ use crate::notation::pgn::{Flaw, Note, Score, Sheet};
 use crate::rules::{History, Position, Variant};
 use crate::store::{Reader, Upload};
 
-/// As many as one of Discord's menus holds.
+/// One of Discord's menus holds this many.
 pub const GAMES_PER_PAGE: u32 = 25;
 
 /// A game to step through.
@@ -62,7 +62,7 @@ impl Replay {
         }
     }
 
-    /// On the position after so many plies.
+    /// Returns the note on the position after so many plies.
     pub fn note(&self, plies: usize) -> Option<&Note> {
         let Replay::Uploaded { sheet, .. } = self else { return None };
         sheet.notes.iter().find(|note| note.plies == plies)
@@ -89,15 +89,15 @@ pub struct Flawed {
 #[derive(Debug)]
 pub struct Contents {
     pub upload: Upload,
-    /// From 0.
+    /// Pages are counted from 0.
     pub page: u32,
-    /// With their numbers.
+    /// Each sheet comes with its number in the file.
     pub sheets: Vec<(u32, Sheet)>,
     pub flawed: Vec<Flawed>,
 }
 
 impl Club {
-    /// A game with a bad move is cut short there.
+    /// Finds a game to step through. One with a bad move is cut short there.
     pub async fn replay(&self, asker: &Asker, source: Source) -> Result<Result<Replay, Flawed>, Error> {
         let asker = asker.clone();
         let find = move |reader: &Reader| match source {
@@ -142,7 +142,7 @@ impl Club {
     }
 }
 
-/// The game up to its flaw, unless that is only the usual start.
+/// Returns the game up to its flaw, unless that is only the usual start.
 pub fn worth_opening(flaw: &Flaw) -> Option<&History> {
     flaw.before().filter(|before| before.ply_count() > 0 || *before.start() != Position::standard())
 }

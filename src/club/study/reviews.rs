@@ -11,7 +11,7 @@ use crate::model::study::StudyRefusal;
 use crate::store::Reader;
 
 impl Club {
-    /// Its review if it has had one, unless it may have none.
+    /// Returns a game's stored review, if there is one. It refuses a game that may not be reviewed.
     pub async fn stored_review(&self, asker: &Asker, replay: &Replay) -> Result<Option<Review>, Error> {
         let server = asker.place.server;
         let source = replay.source();
@@ -31,7 +31,7 @@ impl Club {
         }
     }
 
-    /// Whether a new review would be a better one.
+    /// Returns whether a new review would be a better one.
     pub fn could_improve(&self, review: &Review) -> bool {
         review.is_outdated() || (review.analyst == Analyst::BuiltIn && self.engines.has_stockfish())
     }
@@ -48,7 +48,7 @@ impl Club {
         let source = replay.source();
         let puzzles = drills::puzzles(replay, &review);
         self.commit(move |commit| {
-            // Read anew: meanwhile a player may have been forgotten, or a file have expired.
+            // The source is read anew: meanwhile a player may have been forgotten, or a file have expired.
             let game = match source {
                 Source::Game(id) => commit.game(server, id)?,
                 Source::Upload { upload, .. } if commit.upload(server, upload)?.is_none() => return Ok(review),

@@ -9,7 +9,7 @@ fn read(definition: Value) -> playground::Command {
     serde_json::from_value(definition).unwrap()
 }
 
-/// A line for each option, with what programs and people's habits rely on.
+/// Writes a line for each option, with what programs and people's habits rely on.
 fn outline(options: &[CommandOption], indent: &str) -> String {
     let line = |option: &CommandOption| {
         let mut parts = vec![format!("{:?}", option.kind)];

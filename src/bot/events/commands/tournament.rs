@@ -17,7 +17,7 @@ use crate::model::people::read_name;
 use crate::model::time::{TimeControl, read_start};
 use crate::model::{NoThread, Refusal, TournamentId, UserId};
 
-/// Among how many of a server's latest a tournament is suggested, or found by its name.
+/// A tournament is suggested, or found by its name, among this many of the server's latest.
 const RECENT: usize = 25;
 /// The files of more games than this may take longer than Discord waits.
 const QUICK_EXPORT: usize = 100;
@@ -150,7 +150,7 @@ pub async fn order(request: &Request, which: Option<TournamentId>, order: Tourna
     answer(request, &scene, notices, view::done(&scene, order, request.words().await)).await
 }
 
-/// With the ruling, if there is one for this channel, and otherwise with the private `note`.
+/// Answers with the ruling, if there is one for this channel, and otherwise with the private `note`.
 async fn answer(
     request: &Request,
     TournamentScene { tournament, now, .. }: &TournamentScene,
@@ -168,7 +168,7 @@ async fn answer(
     Ok(answered?)
 }
 
-/// With no page, it opens the first in private.
+/// Shows a page of the standings or, if none is given, opens the first in private.
 pub async fn show_standings(request: &Request, id: TournamentId, page: Option<usize>) -> Handled {
     let scene = look_up(request, Some(id), Cost::Standings).await?;
     let is_private = page.is_none() || request.pressed_private;
@@ -206,7 +206,7 @@ async fn suggest_tournaments(context: Context<'_>, typed: &str) -> CreateAutocom
     suggest::matching(suggestions, typed)
 }
 
-/// As for a challenge, but there is no playing without a clock.
+/// Suggests times as for a challenge, but not "none": a tournament needs a clock.
 async fn suggest_clocks(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let mut suggestions = usual_times(context, typed).await;
     suggestions.retain(|suggestion| suggestion.value != "none");

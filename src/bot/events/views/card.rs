@@ -11,12 +11,12 @@ use crate::club::{Page, TournamentScene};
 use crate::model::events::{Entrant, Finish, Format, Placing, Points, Presence, Stage, Tournament};
 use crate::model::play::Seat;
 
-/// A whole round robin.
+/// A page holds a whole round robin.
 const PAGE: usize = 20;
 /// However many share a medal, no more are called up.
 const ON_PODIUM: usize = 8;
 
-/// It has no picture, since it is edited at every result.
+/// Shows the tournament's card, which has no picture, since it is edited at every result.
 pub fn card(scene: &TournamentScene, words: Words) -> Message {
     let tournament = &scene.tournament;
     let placings = placings(&scene.tournament);
@@ -30,7 +30,7 @@ pub fn card(scene: &TournamentScene, words: Words) -> Message {
     Message { card: Some(frame(scene, rows, words)), rows: Row::split(buttons, 5), ..Message::default() }
 }
 
-/// With the card's buttons, in case that has scrolled away or been deleted.
+/// Shows a page of the standings with the card's buttons, in case the card has scrolled away or been deleted.
 pub fn standings(scene: &TournamentScene, page: usize, words: Words) -> Message {
     let tournament = &scene.tournament;
     let placings = placings(&scene.tournament);
@@ -79,7 +79,7 @@ pub fn podium(scene: &TournamentScene, words: Words) -> Message {
     }
 }
 
-/// With the way back.
+/// Tells a player that they were withdrawn for absence, with a button to join again.
 pub fn withdrawal(tournament: &Tournament, player: usize, words: Words) -> Message {
     let seat = tournament.entrants.get(player).map_or(&Seat::Forgotten, |entrant| &entrant.seat);
     let text =
@@ -88,7 +88,7 @@ pub fn withdrawal(tournament: &Tournament, player: usize, words: Words) -> Messa
     Message { pings: seat.user().into_iter().collect(), ..Message::public(text).with_row(Row::Buttons(vec![join])) }
 }
 
-/// Until there is a result, in the order of entry or of their numbers.
+/// Returns the standings or, until there is a result, the players in the order of entry or of their numbers.
 fn placings(tournament: &Tournament) -> Vec<Placing> {
     if has_results(tournament) {
         return tournament.standings();
@@ -191,8 +191,8 @@ fn format_key(format: Format) -> &'static str {
 }
 
 fn entry_buttons(it: &Tournament, words: Words) -> Vec<LabelledButton> {
-    let (tournament, may_return) =
-        (it.id, |entrant: &Entrant| matches!(entrant.presence, Presence::Left | Presence::Absent));
+    let tournament = it.id;
+    let may_return = |entrant: &Entrant| matches!(entrant.presence, Presence::Left | Presence::Absent);
     let buttons = [
         (
             it.takes_entries() || (it.is_open() && it.entrants.iter().any(may_return)),

@@ -10,7 +10,7 @@ use crate::render::{Chart, Contender, Mark, Shade, TableRow};
 /// More rounds of a bracket than these would be too small on a phone.
 const BRACKET_ROUNDS: usize = 4;
 
-/// How many pictures a knockout's present state takes.
+/// Returns how many pictures a knockout's present state takes.
 pub fn sections(tournament: &Tournament) -> usize {
     let length = tournament.length.unwrap_or(0);
     let begun = tournament.rounds.len();
@@ -75,7 +75,7 @@ fn mark(cell: Cell) -> Mark {
     Mark { text, shade, opponent: None }
 }
 
-/// The last rounds or, until those have begun, one section of the first.
+/// Draws the last rounds or, until those have begun, one section of the first.
 fn bracket(tournament: &Tournament, page: usize, words: Words) -> Chart {
     let all = tournament.bracket();
     let sections = sections(tournament);

@@ -12,12 +12,12 @@ use crate::model::play::Seat;
 use crate::notation::pgn::Score;
 use crate::rules::Color;
 
-/// As many as fit in a card with the longest names.
+/// This many games fit in a card, even with the longest names.
 const PAGE: usize = 16;
 /// Those without a game are named, up to this many.
 const MOST_FREE: usize = 8;
 
-/// It pings those who have no game, as the others are pinged in their threads.
+/// Shows a round, and pings those who have no game, as the others are pinged in their threads.
 pub fn round(scene: &TournamentScene, index: usize, words: Words) -> Message {
     let tournament = &scene.tournament;
     let Some(round) = tournament.rounds.get(index) else {
@@ -48,7 +48,7 @@ pub fn round(scene: &TournamentScene, index: usize, words: Words) -> Message {
     }
 }
 
-/// In private.
+/// Shows a page of a round's games in private.
 pub fn boards(scene: &TournamentScene, index: usize, page: usize, words: Words) -> Message {
     let tournament = &scene.tournament;
     let Some(round) = tournament.rounds.get(index) else {
@@ -61,7 +61,7 @@ pub fn boards(scene: &TournamentScene, index: usize, page: usize, words: Words) 
     Message { private: true, ..pages::paged(card, &page, turn_to, words) }
 }
 
-/// Those who are in the tournament, and have no game in this round.
+/// Returns those who are in the tournament, and have no game in this round.
 fn free(tournament: &Tournament, index: usize) -> Vec<&Seat> {
     let round = &tournament.rounds[index];
     let is_free = |&player: &usize| match tournament.format {
@@ -103,7 +103,7 @@ fn frame(
     }
 }
 
-/// The last rounds of a knockout have names.
+/// Returns the round's name, if it is one of a knockout's last three.
 pub(super) fn knockout_stage(index: usize, length: usize, words: Words) -> Option<String> {
     let names = ["round.final", "round.semi-finals", "round.quarter-finals"];
     names.get(length.checked_sub(index + 1)?).map(|id| say!(words, id))
@@ -126,7 +126,7 @@ fn row(tournament: &Tournament, pairing: &Pairing, words: Words) -> String {
     Vec::from_iter([format!("{number}{white} – {black}")].into_iter().chain(leg).chain(state)).join(" · ")
 }
 
-/// As on a results list.
+/// Writes a decision as a list of results would.
 pub fn score(decision: Decision) -> &'static str {
     match decision {
         Decision::Won(winner) => outcome::score(Score::Win(winner)),

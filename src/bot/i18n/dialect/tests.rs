@@ -11,7 +11,7 @@ fn dialect(locale: &str) -> Dialect {
     super::of(&Preferences::default(), locale)
 }
 
-/// `e2e4` if it is played, `ask …` or `illegal …` with the moves on offer, or the kind of refusal.
+/// Returns `e2e4` if it is played, `ask …` or `illegal …` with the moves on offer, or the kind of refusal.
 fn outcome(text: &str, position: &Position, locale: &str) -> String {
     let list = |word: &str, moves: Vec<Move>| {
         moves
@@ -105,7 +105,7 @@ fn no_player_in_any_language_gets_another_move_and_nine_in_ten_need_no_question(
     locales.sort_by_key(|locale| Alphabet::of(locale).code());
     locales.dedup_by_key(|locale| Alphabet::of(locale));
     assert_eq!(locales.len(), Alphabet::all().count());
-    // A share of the positions for each language, which keeps it quick.
+    // Each language gets a share of the positions, which keeps the test quick.
     let share = std::env::var("SACHMAT_EVERY_POSITION").map_or(12, |_| 1);
     for (turn, locale) in locales.into_iter().enumerate() {
         let positions = Vec::from_iter(positions.iter().skip(turn % share).step_by(share));
@@ -259,7 +259,7 @@ fn a_word_that_may_be_the_players_own_for_a_piece_is_never_dropped() {
     assert_eq!(read("P to B4", "en-GB"), "Descriptive");
 }
 
-/// As suggestions and text mode write it.
+/// The moves are written as suggestions and text mode write them.
 #[test]
 fn a_move_in_any_languages_words_is_that_move_to_its_own_players_and_no_other_to_anyone() {
     let (players, mut turn) = (Vec::from_iter(Words::all().map(|words| (words, dialect(words.code())))), 0);

@@ -16,7 +16,7 @@ struct FluentMessage {
     parsed: OnceLock<FluentResource>,
 }
 
-/// By id.
+/// Returns a language's messages, sorted by id.
 fn entries(language: usize) -> &'static [FluentMessage] {
     static ENTRIES: [OnceLock<Box<[FluentMessage]>>; SOURCES.len()] = [const { OnceLock::new() }; _];
     ENTRIES[language].get_or_init(|| {
@@ -58,7 +58,7 @@ fn empty_bundle<R>(language: usize) -> FluentBundle<R> {
     bundle
 }
 
-/// The message `id`, or its attribute if written `id.attribute`.
+/// Formats the message `id`, or its attribute if written `id.attribute`.
 fn format<R: Borrow<FluentResource>>(bundle: &FluentBundle<R>, id: &str, arguments: &FluentArgs) -> Option<String> {
     let pattern = match id.split_once('.') {
         Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
@@ -88,7 +88,7 @@ impl Catalogue {
         })
     }
 
-    /// Nothing, if the language lacks it.
+    /// Formats a message, or returns nothing if the language lacks it.
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let known = || format(&self.bundle.read().unwrap_or_else(PoisonError::into_inner), id, arguments);
         known().or_else(|| {
@@ -97,7 +97,7 @@ impl Catalogue {
         })
     }
 
-    /// With all that it refers to.
+    /// Adds a message to the bundle, with all that it refers to.
     fn add(&self, bundle: &mut FluentBundle<&'static FluentResource>, id: &str) {
         let name = id.starts_with("command-").then(|| entry(self.commands, id)).flatten();
         let Some(entry) = name.or_else(|| entry(self.language, id)).filter(|_| !bundle.has_message(id)) else { return };

@@ -22,7 +22,7 @@ pub struct Words {
     pub letters: Alphabet,
 }
 
-/// `say!(words, "message-id", variable = value, …)`
+/// Formats a message, as in `say!(words, "message-id", variable = value, …)`.
 macro_rules! say {
     ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $words.format($id, vec![$((stringify!($name), $value.into())),*])
@@ -54,7 +54,7 @@ impl Words {
         Words::find(ENGLISH).unwrap_or_else(|| Words::at(0))
     }
 
-    /// The language of a Discord locale such as `en-GB`, if we speak it.
+    /// Returns the language of a Discord locale such as `en-GB`, if we speak it.
     pub fn find(locale: &str) -> Option<Words> {
         let with_code = |code: &str| SOURCES.iter().position(|&(own, _)| own == code).map(Words::at);
         with_code(locale).or_else(|| with_code(locale.split_once('-')?.0))
@@ -68,12 +68,12 @@ impl Words {
         SOURCES[self.language].0
     }
 
-    /// The messages whose ids begin with one of these. They must refer to no others.
+    /// Returns the messages whose ids begin with one of these. They must refer to no others.
     pub fn excerpt(self, beginnings: &[&str]) -> Excerpt {
         Excerpt::of(self.language, beginnings)
     }
 
-    /// In English, if the language lacks the message.
+    /// Formats a message, in English if the language lacks it.
     pub fn format(self, id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
         self.format_or(Words::english(), id, arguments)
     }
@@ -89,7 +89,7 @@ impl Words {
         })
     }
 
-    /// `a, b and c`
+    /// Joins items as in "a, b and c".
     pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
         let mut items: Vec<String> = items.into_iter().collect();
         match items.pop() {

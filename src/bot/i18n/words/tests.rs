@@ -4,7 +4,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use super::{ENGLISH, SOURCES};
 
-/// Every message and attribute of a file, with the variables that it needs, through other messages too.
+/// Returns every message and attribute of a file, with the variables that it needs, through other messages too.
 fn variables(source: &str) -> BTreeMap<String, BTreeSet<String>> {
     let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(_, errors)| panic!("{errors:?}"));
     let mut patterns = BTreeMap::new();

@@ -18,7 +18,7 @@ pub async fn confirm_forgetting(request: &Request, user: UserId) -> Handled {
     if user != request.user() {
         return Err(Failure::Outdated);
     }
-    // Read first: their choice of language is about to go.
+    // The words are read first, as the person's choice of language is about to be erased.
     let words = request.words().await;
     request.spend(Cost::Forget)?;
     request.acknowledge().await?;

@@ -11,14 +11,14 @@ use crate::model::{Chat, UserId};
 use crate::notation::pgn::Score;
 use crate::rules::Color;
 
-/// One line of plain text that starts with the game's id.
+/// Describes a game in one line of plain text that starts with the game's id.
 pub fn label(game: &Game, words: Words) -> String {
     let [white, black] = Color::ALL.map(|color| names::plain(&game.seats[color], words));
     let state = game.play.outcome().map_or_else(|| say!(words, "games-ongoing"), |end| result(game, end, words));
     format!("{} · {white} – {black} · {state}", game.id)
 }
 
-/// `reader` asked for it.
+/// Shows a page of games to the `reader` who asked for it.
 pub fn games(page: &Page<Game>, listing: Listing, reader: UserId, chat: Chat, now: Now, words: Words) -> Message {
     let line = |game: &Game| match listing {
         Listing::Of(user) if user == reader => own_line(game, user, now, words),
@@ -66,7 +66,7 @@ fn own_line(game: &Game, user: UserId, now: Now, words: Words) -> String {
     format!("`{}` {} {against} · {state} · {}", game.id, names::disc(side), whereabouts(game))
 }
 
-/// For a reader who need not be in it.
+/// Describes a game for a reader who need not be in it.
 fn line(game: &Game, words: Words) -> String {
     let [white, black] = Color::ALL.map(|color| names::seat(&game.seats[color], words));
     let state = match game.play.outcome() {
@@ -88,7 +88,7 @@ fn whereabouts(game: &Game) -> String {
     game.play.ended().map_or_else(|| markup::channel(game.place.channel), |ended| markup::day(ended.date))
 }
 
-/// The way to the reader's most pressing game, with its position.
+/// Shows the way to the reader's most pressing game, with its position.
 pub fn next_game(next: Option<&Scene>, words: Words) -> Message {
     let Some(scene @ Scene { game, .. }) = next else { return Message::private(say!(words, "next-game.none")) };
     let opponent = names::seat(&game.seats[!game.play.side_to_move()], words);

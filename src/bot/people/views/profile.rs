@@ -49,7 +49,8 @@ pub fn profile(user: UserId, profile: &Profile, asker: &Player, words: Words) ->
 }
 
 fn chart(standing: &Standing, words: Words) -> Option<File> {
-    let ((first_day, first), (last_day, last)) = (*standing.trail.first()?, *standing.trail.last()?);
+    let (first_day, first) = *standing.trail.first()?;
+    let (last_day, last) = *standing.trail.last()?;
     let day = |date: Date| {
         Timestamp::from_second(date.0).unwrap_or_default().strftime(&say!(words, "date-format")).to_string()
     };

@@ -25,7 +25,7 @@ pub fn season(season: &Season, page: usize, words: Words) -> Message {
     pages::paged(card, &page, |page| PeopleButton::Season { number: season.number, page }, words)
 }
 
-/// The settled ones come first, so their places are their positions.
+/// The settled ratings come first, so a row's position is its place.
 fn rows(page: &Page<impl Borrow<Ranked>>, words: Words) -> String {
     let row = |(place, row): (usize, &Ranked)| {
         let mark = if row.strength.is_provisional { "•".to_owned() } else { names::place(place) };

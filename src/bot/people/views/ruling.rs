@@ -13,7 +13,7 @@ pub fn outgoing(owed: &PeopleOwed, server: &ServerSettings) -> Outgoing {
     }
 }
 
-/// It pings nobody.
+/// Announces a ruling, and pings nobody.
 pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {
     let by = markup::mention(*by);
     Message::public(match measure {

@@ -7,7 +7,7 @@ use crate::model::people::{Notation, Orientation, Preferences, ServerSettings};
 use crate::notation::letters::Alphabet;
 use crate::rules::{History, Position};
 
-/// `own` are the letters of their language.
+/// Shows a person's settings. `own` are the piece letters of their language.
 pub fn personal(chosen: &Preferences, own: Alphabet, words: Words) -> Message {
     let picture = diagram::of_history(&History::new(Position::standard()), chosen);
     let orientation = match chosen.orientation {

@@ -86,7 +86,7 @@ pub async fn challenge(
     propose(request, proposal).await
 }
 
-/// A game from that position, if one is given.
+/// Proposes a game from the FEN's position, if one is given.
 pub fn from_fen(fen: Option<String>, variant: Option<Variant>) -> Result<Proposal, Refusal> {
     let found = fen.map(|text| position::read(&text, variant)).transpose().map_err(Refusal::BadFen)?;
     Ok(Proposal {

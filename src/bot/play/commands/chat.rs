@@ -26,7 +26,7 @@ pub async fn hear(bot: &Bot, bot_id: discord::UserId, message: &discord::Message
     let text = message.content.replace(&format!("<@{bot_id}>"), "").replace(&format!("<@!{bot_id}>"), "");
     if typed::could_be_a_move(text.trim()) {
         let place = Place { server: message.guild_id.map_or(ServerId::DIRECT, |id| ServerId(id.get())), channel };
-        // Boxed, or all talk would carry room for it.
+        // The future is boxed, or handling any message would carry room for it.
         Box::pin(play(bot, place, user, MessageId(message.id.get()), text.trim())).await;
     }
 }

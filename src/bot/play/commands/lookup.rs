@@ -18,7 +18,7 @@ pub fn which(option: Option<String>) -> Result<Which, GameRefusal> {
     id.trim().parse::<GameId>().map(Which::Game).map_err(|_| GameRefusal::NoSuchGame)
 }
 
-/// The game whose number was typed, or this channel's; then those of the asker's latest that fit.
+/// Suggests the game whose number was typed, or this channel's, and then those of the asker's latest that fit.
 pub async fn suggest_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let request = context.data();
     let typed = typed.trim().to_lowercase();

@@ -13,7 +13,7 @@ use crate::model::GameId;
 use crate::model::play::{Answer, OfferKind};
 use crate::runtime::time;
 
-/// Leaves time to say, within Discord's three seconds, that the computer is still thinking.
+/// This wait leaves time to say, within Discord's three seconds, that the computer is still thinking.
 const QUICK_ANSWER: Duration = Duration::from_millis(1500);
 
 #[poise::command(slash_command)]

@@ -50,14 +50,14 @@ pub async fn step(request: &Request, turn: TurnId, step: PickerStep) -> Handled 
     };
     let scene = request.club().scene(&request.asker, Which::Game(game)).await?;
     let step = match request.asker.check_say(&scene.game, Some(revision)) {
-        // It has lapsed, and this press brings it back.
+        // The private board is out of date, and this press brings it up to date.
         Err(GameRefusal::OldBoard | GameRefusal::NotYourTurn(_)) if request.pressed_private => PickerStep::Piece,
         checked => checked.map(|()| step)?,
     };
     redraw(request, &scene, viewer(request, &scene.game, false).await?, step).await
 }
 
-/// A move on a private board.
+/// Plays a move, or votes for it, from a private board.
 pub async fn tap(request: &Request, turn: TurnId, coordinates: String) -> Handled {
     let TurnId::Game { game, revision } = turn else { return Err(Failure::Outdated) };
     let notices = match pick(request, game, revision, coordinates.clone()).await {
@@ -77,7 +77,7 @@ pub async fn tap(request: &Request, turn: TurnId, coordinates: String) -> Handle
     Ok(())
 }
 
-/// A move from a question, a hint or a puzzle.
+/// Plays a move from a question, a hint or a puzzle.
 pub async fn play(request: &Request, turn: TurnId, coordinates: String) -> Handled {
     let (game, revision) = match turn {
         TurnId::Game { game, revision } => (game, revision),

@@ -63,7 +63,7 @@ pub async fn confirm_resigning(request: &Request, game: GameId) -> Handled {
     Ok(())
 }
 
-/// The question promised an end with no result. If it is too late for that, the other one is asked.
+/// Ends a game with no result, as its question promised. If it is too late for that, it asks about resigning instead.
 pub async fn confirm_leaving(request: &Request, game: GameId) -> Handled {
     let which = Which::Game(game);
     let words = request.words().await;

@@ -37,7 +37,8 @@ pub async fn offer(request: &Request, refusal: Failure, text: String) -> Handled
 }
 
 pub async fn queue(request: &Request, turn: TurnId, san: String) -> Handled {
-    let (TurnId::Game { game, revision }, club) = (turn, request.club()) else { return Err(Failure::Outdated) };
+    let TurnId::Game { game, revision } = turn else { return Err(Failure::Outdated) };
+    let club = request.club();
     let (_, premove) =
         club.read_premove(&request.asker, Which::Game(game), san, Dialect::only(Alphabet::ENGLISH)).await?;
     let scene = club.queue(&request.asker, game, revision, premove).await?;
@@ -56,7 +57,7 @@ async fn note(request: &Request, game: &Game) -> Result<Message, Failure> {
     Ok(views::premove::show(game, request.asker.side(game)?, request.words().await))
 }
 
-/// Keeps the answer's token, to tell them what becomes of it.
+/// Keeps the answer's token, to tell the player what becomes of their premove.
 async fn follow(request: &Request, game: &Game) -> Handled {
     let side = request.asker.side(game)?;
     if game.premoves.of(side).is_some() {

@@ -36,7 +36,7 @@ pub async fn announce(request: &Request, mut notices: Vec<Notice>) -> Handled {
     Ok(())
 }
 
-/// Makes the first attempt itself, so as to tell the asker how it went.
+/// Makes the first attempt to open the thread, so as to tell the asker how it went.
 async fn open_thread(request: &Request, notice: Notice) -> Handled {
     let News::Start(StartNews::Thread(thread)) = &notice.news else { return Ok(()) };
     let venue = thread.venue;

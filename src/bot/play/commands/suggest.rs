@@ -16,10 +16,10 @@ use crate::notation::san;
 use crate::notation::typed::{self, Dialect, MAX_LENGTH, Misread, REMARK};
 use crate::rules::{Move, Position, Role};
 
-/// Stands for a text that Discord would not take as a value. It reads as no move.
+/// This value stands for a text that Discord would not take as a value. It reads as no move.
 const NO_MOVE: &str = "?";
 
-/// For `/move`.
+/// Suggests moves for `/move`.
 pub async fn in_game(context: Context<'_>, text: &str) -> CreateAutocompleteResponse {
     let request = context.data();
     let words = request.words().await;
@@ -40,7 +40,7 @@ pub async fn in_game(context: Context<'_>, text: &str) -> CreateAutocompleteResp
     })
 }
 
-/// For `/solve`.
+/// Suggests moves for `/solve`.
 pub async fn in_puzzle(context: Context<'_>, text: &str) -> CreateAutocompleteResponse {
     let request = context.data();
     let words = request.words().await;
@@ -58,7 +58,7 @@ pub fn respond(suggestions: Vec<Suggestion>) -> CreateAutocompleteResponse {
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 
-/// Those whose labels hold what was typed.
+/// Offers the suggestions whose labels hold what was typed.
 pub fn matching(suggestions: impl Iterator<Item = Suggestion>, typed: &str) -> CreateAutocompleteResponse {
     let typed = typed.trim().to_lowercase();
     respond(suggestions.filter(|suggestion| suggestion.label.to_lowercase().contains(&typed)).collect())
@@ -76,7 +76,7 @@ pub fn suggestions(text: &str, position: &Position, dialect: &Dialect, words: Wo
         Err(Misread::Pass) => (Some("suggest-illegal"), Vec::new()),
         Err(_) if text.trim().is_empty() => (Some("suggest-empty"), Vec::new()),
         Err(_) if completions.is_empty() => (Some("suggest-unreadable"), Vec::new()),
-        // Such as `e2`, which is illegal as it stands but begins `e2e4`.
+        // A text such as `e2` is illegal as it stands, but begins `e2e4`.
         Err(_) => (Some("suggest-unfinished"), Vec::new()),
     };
     let others: Vec<Move> = completions.into_iter().filter(|mv| !moves.contains(mv)).collect();
@@ -85,7 +85,7 @@ pub fn suggestions(text: &str, position: &Position, dialect: &Dialect, words: Wo
     remark.map(|id| echo(text, &say!(words, id))).into_iter().chain(moves.into_iter().map(offer)).collect()
 }
 
-/// SAN, unless this player would be asked about that, or means another piece by its letter.
+/// Writes the move in SAN or, if this player's dialect would not read that as the same move, with figurines.
 fn value(position: &Position, mv: Move, dialect: &Dialect) -> String {
     let san = san::write_unmarked(position, mv);
     if typed::read(&san, position, dialect) == Ok(mv) {
@@ -97,7 +97,7 @@ fn value(position: &Position, mv: Move, dialect: &Dialect) -> String {
     format!("{}{}{}{promotion}", figurine(mv.role()), mv.from(), mv.target())
 }
 
-/// The text as it was typed, with a remark.
+/// Suggests the text as it was typed, with a remark.
 pub fn echo(text: &str, remark: &str) -> Suggestion {
     let fits = |text: &str| text.encode_utf16().count() <= MAX_LENGTH;
     let label = format!("{} {REMARK} {remark}", text.trim());

@@ -14,7 +14,7 @@ use crate::model::Refusal;
 use crate::model::play::{GameRefusal, StartRefusal};
 use crate::model::time::VoteTime;
 
-/// Many heads do better than a beginner's.
+/// The default level is above the easiest, as a whole channel plays better than a beginner.
 const USUAL_LEVEL: u8 = 4;
 const USUAL_TIME: VoteTime = VoteTime(60);
 
@@ -43,7 +43,7 @@ pub async fn or_vote(request: &Request, tried: Handled, which: Which, vote: Vote
     let Err(Failure::Refused(Refusal::Game(GameRefusal::ByVote))) = tried else { return tried };
     let (scene, choice) = Box::pin(request.club().vote(&request.asker, which, vote)).await?;
     let note = views::voting::cast(&scene, &choice, request.words().await);
-    // Under a private question, such as which knight was meant, it takes that one's place.
+    // Under a private question, such as which knight was meant, the note takes the question's place.
     let is_question = request.pressed_private && choice.to_move(scene.game.play.position()).is_some();
     Ok(if is_question { Box::pin(request.update(note)).await } else { Box::pin(request.reply(note)).await }?)
 }

@@ -20,7 +20,7 @@ const RECENT_PLIES: usize = 8;
 /// The fifty-move rule is mentioned from ten moves before it applies.
 const QUIET_PLY_WARNING: u32 = QUIET_PLY_LIMIT - 20;
 
-/// A new board. It pings the player to move or, at the end, whoever did not bring the end about.
+/// Shows a new board, and pings the player to move or, at the end, whoever did not bring the end about.
 pub fn news(scene: &Scene, actor: Option<UserId>, hearing: Hearing, words: Words) -> Message {
     let game = &scene.game;
     let concerned = |&color: &Color| match game.play.outcome() {
@@ -40,14 +40,15 @@ pub fn news(scene: &Scene, actor: Option<UserId>, hearing: Hearing, words: Words
     Message { pings, ..message }
 }
 
-/// In place of a board that either player may have asked for, and so in text mode if either has it.
+/// Redraws a board that either player may have asked for, and so uses text mode if either has it.
 pub fn edited(scene: &Scene, hearing: Hearing, words: Words) -> Message {
-    let (mut scene, side) = (scene.clone(), scene.viewing_side());
+    let side = scene.viewing_side();
+    let mut scene = scene.clone();
     scene.preferences[side].text_mode |= scene.preferences[!side].text_mode;
     again(&scene, hearing, words)
 }
 
-/// In place of the last, for onlookers: the player to move has a board of their own. It does not turn with each move.
+/// Redraws the public board for onlookers, while the player to move has a private one. It does not turn with each move.
 pub fn in_place(scene: &Scene, hearing: Hearing, words: Words) -> Message {
     let mut scene = scene.clone();
     scene.preferences = ByColor::from_fn(|_| Preferences {
@@ -57,7 +58,7 @@ pub fn in_place(scene: &Scene, hearing: Hearing, words: Words) -> Message {
     again(&scene, hearing, words)
 }
 
-/// The board as it stands, pinging nobody.
+/// Shows the board as it stands, pinging nobody.
 pub fn again(scene: &Scene, hearing: Hearing, words: Words) -> Message {
     let game = &scene.game;
     let last_move = game.play.history.last_ply().map(|ply| ply.mv);
@@ -74,7 +75,7 @@ pub fn again(scene: &Scene, hearing: Hearing, words: Words) -> Message {
     }
 }
 
-/// The line above the board, which is also all that a phone's notification shows.
+/// Writes the line above the board, which is also all that a phone's notification shows.
 fn content(scene: &Scene, words: Words) -> String {
     let game = &scene.game;
     let turn = game.play.side_to_move();
@@ -110,7 +111,7 @@ fn content(scene: &Scene, words: Words) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-/// The last move and, if that was a premove, the one before, which had no board of its own.
+/// Tells the last move and, if that was a premove, the one before, which had no board of its own.
 pub fn played(game: &Game, viewer: &Preferences, words: Words) -> Option<String> {
     let sentence = |ply: Ply| {
         let mut text = format!("**{}**", spoken::san(ply.before, ply.mv, words));
@@ -145,7 +146,7 @@ pub fn card(scene: &Scene, words: Words) -> Card {
     Card { title, text, footer: String::new(), tone }
 }
 
-/// Its tournament, and once it is over the way back there.
+/// Names the game's tournament and, once the game is over, links back to its channel.
 fn fixture(game: &Game, words: Words) -> Option<String> {
     let Fixture { name, round, leg, .. } = game.fixture.as_deref()?;
     let parts = [
@@ -157,7 +158,7 @@ fn fixture(game: &Game, words: Words) -> Option<String> {
     Some(Vec::from_iter(parts.into_iter().flatten()).join(" · "))
 }
 
-/// How to move until both have, and then the opening.
+/// Says how to move until both sides have, and then names the opening.
 fn footer(scene: &Scene, hearing: Hearing, words: Words) -> String {
     let game = &scene.game;
     let position = scene.game.play.position();
@@ -180,7 +181,7 @@ fn footer(scene: &Scene, hearing: Hearing, words: Words) -> String {
     Vec::from_iter([names::game(game, words)].into_iter().chain(rest)).join(" · ")
 }
 
-/// Who plays a side, their rating and clock, what they have captured, and their lead in points.
+/// Says who plays a side, their rating and clock, what they have captured, and their lead in points.
 fn player_line(scene: &Scene, color: Color, words: Words) -> String {
     let game = &scene.game;
     let rating = match game.scoring.rating_change(color) {
@@ -219,7 +220,7 @@ fn recent_moves(game: &Game, words: Words) -> String {
     }
 }
 
-/// What may end the game soon.
+/// Lists what may end the game soon.
 fn notes(game: &Game, words: Words) -> Vec<String> {
     let mut notes = Vec::new();
     if !game.play.is_ongoing() {
@@ -268,7 +269,7 @@ fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
     Vec::from_iter((!buttons.is_empty()).then_some(Row::Buttons(buttons)))
 }
 
-/// Those that a private board has too.
+/// Returns the buttons that a private board has too.
 pub fn other_buttons(scene: &Scene, words: Words) -> Vec<LabelledButton> {
     let game = scene.game.id;
     let buttons = [

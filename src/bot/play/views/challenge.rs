@@ -10,7 +10,8 @@ use crate::model::time::Now;
 use crate::model::{ChannelId, Reach, Venue};
 use crate::rules::{Color, Position, Variant};
 
-/// In the server's language and, since the opponent's is not known yet, the challenger's too if that is another.
+/// Shows a challenge in the server's language and, since the opponent's is not known yet, the challenger's too if that
+/// is another.
 pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [words, own]: [Words; 2]) -> Message {
     let both = |separator: &str, text: &dyn Fn(Words) -> String| {
         if own == words { text(words) } else { [text(words), text(own)].join(separator) }
@@ -91,7 +92,8 @@ fn time(terms: &Terms, words: Words) -> String {
     }
 }
 
-/// It also points to Chess960, since a position in doubt is taken for ordinary chess.
+/// Says that castling rights were dropped. It also points to Chess960, since a position in doubt is taken for ordinary
+/// chess.
 pub fn dropped_castling(variant: Variant, words: Words) -> String {
     match variant {
         Variant::Standard => say!(words, "challenge-castling-standard"),
@@ -99,7 +101,7 @@ pub fn dropped_castling(variant: Variant, words: Words) -> String {
     }
 }
 
-/// A warning, where the bot can answer but not post by itself.
+/// Returns a warning if the bot can answer here but not post by itself.
 pub fn cannot_post(room: Room, words: Words) -> Option<String> {
     if room.reach() == Reach::Guest {
         return Some(say!(words, "challenge-guest"));
@@ -109,7 +111,7 @@ pub fn cannot_post(room: Room, words: Words) -> Option<String> {
         .then(|| say!(words, "challenge-cannot-post", permissions = names::permissions(&missing, words)))
 }
 
-/// Rated or casual, and the variant unless it is ordinary chess.
+/// Says whether a game is rated, and names the variant unless it is ordinary chess.
 pub fn kind(is_rated: bool, variant: Variant, words: Words) -> String {
     let stakes = say!(words, if is_rated { "kind-rated" } else { "kind-casual" });
     if variant == Variant::Chess960 { format!("{stakes} · {}", say!(words, "choice-chess960")) } else { stakes }
@@ -123,7 +125,7 @@ pub fn accepted(challenge: &Challenge, game: &Game, words: Words) -> Message {
     Message::public(lines([accepted].into_iter().chain(thread)))
 }
 
-/// What the line that links to a game's thread becomes at its end.
+/// Returns what the line that links to a game's thread becomes at its end.
 pub fn result(game: &Game, words: Words) -> Message {
     let [white, black] = Color::ALL.map(|color| names::seat(&game.seats[color], words));
     let thread = markup::channel(game.place.channel);

@@ -31,7 +31,8 @@ pub fn explain(misread: &Misread, history: &History, viewer: &Preferences, turn:
     }
 }
 
-/// For a move in an ordinary message. The answer cannot be private, so it is short, and there is none to what may be talk.
+/// Answers a misread move in an ordinary message. The answer cannot be private, so it is short, and there is none to
+/// what may be talk.
 pub fn remark(misread: &Misread, game: &Game, words: Words) -> Option<Message> {
     let history = &game.play.history;
     let viewer = Preferences::default();
@@ -45,7 +46,7 @@ pub fn remark(misread: &Misread, game: &Game, words: Words) -> Option<Message> {
     Some(Message { rows, ..remark_to(game, content.lines().next()?) })
 }
 
-/// It names the player, as a reply would take a permission more.
+/// Mentions the player to move, since a reply would need one more permission.
 pub fn remark_to(game: &Game, text: &str) -> Message {
     Message::public(
         Vec::from_iter(game.mover().user().map(markup::mention).into_iter().chain([text.to_owned()])).join(" "),
@@ -116,7 +117,7 @@ fn question(moves: &[Move], history: &History, viewer: &Preferences, turn: TurnI
     }
 }
 
-/// As many as a message holds.
+/// Lays out as many of the buttons as a message holds.
 fn rows(buttons: impl Iterator<Item = LabelledButton>) -> Vec<Row> {
     Row::split(buttons.take(limits::ROWS * limits::BUTTONS_IN_ROW), limits::BUTTONS_IN_ROW)
 }

@@ -38,7 +38,7 @@ pub fn question(game: &Game, offer: Offer, words: Words) -> Message {
     Message { pings: opponent.user().into_iter().collect(), ..Message::public(content) }.with_row(Row::Buttons(buttons))
 }
 
-/// With no answer, it has lapsed.
+/// Says how an offer ended. With no answer, it has lapsed.
 pub fn closed(game: &Game, offer: Offer, answer: Option<Answer>, words: Words) -> Message {
     let how = match answer {
         Some(Answer::Accept) => "accepted",

@@ -37,7 +37,7 @@ pub struct Prompt {
 }
 
 impl Picker<'_> {
-    /// As a message of its own, for a puzzle.
+    /// Shows a step as a message of its own, for a puzzle or a question.
     pub fn show(&self, step: PickerStep) -> Message {
         let Prompt { text: title, selected, dots, rows } = self.ask(step).unwrap_or_else(|| self.pieces());
         let picture = Picture { selected, dots, ..diagram::of_history(self.history, self.viewer) };
@@ -51,7 +51,7 @@ impl Picker<'_> {
         }
     }
 
-    /// Nothing, until a piece that can move has been picked.
+    /// Returns a step's prompt, or nothing until a piece that can move has been picked.
     pub fn ask(&self, step: PickerStep) -> Option<Prompt> {
         match step {
             PickerStep::Piece => None,
@@ -123,7 +123,7 @@ impl Picker<'_> {
         Prompt { text: say!(self.words, "picker-promotion"), selected: Some(from), dots: to.into(), rows }
     }
 
-    /// With a figurine for those who cannot read yet, except where a screen reader would say it twice.
+    /// Names a piece, with a figurine for those who cannot read yet, except where a screen reader would say it twice.
     fn label(&self, role: Role) -> String {
         let name = say!(self.words, "piece-title", role = role_key(role));
         if self.viewer.text_mode {

@@ -8,7 +8,7 @@ use crate::model::play::{BadPremove, Game, MAX_PREMOVE_PLIES, Premove};
 use crate::notation::san;
 use crate::rules::{Color, History, Position};
 
-/// What `side` has queued, or why there is nothing.
+/// Shows what `side` has queued, or why there is nothing.
 pub fn show(game: &Game, side: Color, words: Words) -> Message {
     let Some(premove) = game.premoves.of(side) else {
         let was_dropped = game.premoves.dropped == Some(side);
@@ -44,7 +44,8 @@ pub fn offer(refusal: Message, game: &Game, premove: &Premove, words: Words) -> 
     ]))
 }
 
-/// A single move in the SAN that fits all of its lines: a capture only if it always is one, and as exact as any needs.
+/// Writes a single move in the SAN that fits all of its lines: a capture only if it always is one, and as exact as any
+/// needs.
 fn answer(premove: &Premove, position: &Position) -> String {
     let written = |line: &History| line.plies().nth(1).map(|ply| san::write_unmarked(ply.before, ply.mv));
     let lines = premove.played_out(position);

@@ -20,12 +20,13 @@ pub struct Viewer {
     pub words: Words,
     /// An onlooker may have Black below.
     pub is_flipped: bool,
-    /// Their own, at that revision of the game.
+    /// The viewer's own vote is kept with the revision of the game that it was cast at.
     pub vote: Option<(u32, Choice)>,
 }
 
 pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
-    let (game, &Viewer { user, ref preferences, words, is_flipped, ref vote }) = (&scene.game, viewer);
+    let game = &scene.game;
+    let &Viewer { user, ref preferences, words, is_flipped, ref vote } = viewer;
     let side = game.side_of(user);
     let history = &game.play.history;
     let vote = vote.as_ref().filter(|(revision, _)| *revision == game.revision).map(|(_, choice)| choice);

@@ -6,9 +6,9 @@ use crate::bot::views::parts::markup;
 use crate::model::play::Game;
 use crate::notation::{fen, lichess};
 
-/// The longest PGN that fits in a message beside its introduction.
+/// A PGN of this length still fits in a message beside its introduction.
 const INLINE_PGN_LENGTH: usize = limits::CONTENT - 300;
-/// The longest link that fits in a card beside such a PGN.
+/// A link of this length still fits in a card beside such a PGN.
 const LINK_LENGTH: usize = 2200;
 
 pub fn fen(game: &Game, words: Words) -> Message {
@@ -17,14 +17,15 @@ pub fn fen(game: &Game, words: Words) -> Message {
 }
 
 pub fn pgn(game: &Game, words: Words) -> Message {
-    let (pgn, introduction) = (game.pgn(), say!(words, "pgn-intro", game = game.id.to_string()));
+    let pgn = game.pgn();
+    let introduction = say!(words, "pgn-intro", game = game.id.to_string());
     let file = File {
         name: format!("sachmat-{}.pgn", game.id),
         alt: introduction.clone(),
         substitute: if pgn.len() <= INLINE_PGN_LENGTH { markup::code_block(&pgn) } else { say!(words, "pgn-too-long") },
         body: Body::Bytes(pgn.into_bytes()),
     };
-    // Only once it is over: the analysis board has an engine.
+    // The link comes only once the game is over, because the analysis board has an engine.
     let link = (!game.play.is_ongoing() && game.play.history.ply_count() > 0)
         .then(|| lichess::analysis_link(&game.play.history, game.play.variant));
     let link = link.filter(|link| link.len() <= LINK_LENGTH);

@@ -11,7 +11,7 @@ use crate::rules::{Color, Ply, Role, Square};
 /// Sixteen pieces then leave a row for the game's other buttons.
 const ACROSS: usize = 4;
 
-/// Those that cannot move are disabled, and so are all while the opponent thinks.
+/// Lays out a side's pieces. Those that cannot move are disabled, and so are all while the opponent thinks.
 pub fn rows(game: &Game, side: Color, in_words: bool, words: Words) -> Vec<Row> {
     let position = game.play.position();
     let button = |place: usize, square: Option<Square>| -> LabelledButton {
@@ -31,7 +31,8 @@ pub fn rows(game: &Game, side: Color, in_words: bool, words: Words) -> Vec<Row> 
     rows.map(|row| Row::Buttons(row.iter().map(|&(place, square)| button(place, square)).collect())).collect()
 }
 
-/// Where each piece is now: the pawns and then the others, from left to right as they stood before their player.
+/// Returns where each piece is now: the pawns and then the others, from left to right as they stood before their
+/// player.
 fn whereabouts(game: &Game, side: Color) -> Vec<Option<Square>> {
     let start = game.play.history.start().board();
     let mut squares = Vec::from_iter(start.by_color(side));

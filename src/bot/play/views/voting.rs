@@ -10,7 +10,7 @@ use crate::render::Picture;
 
 const ARROWS: usize = 5;
 
-/// While a vote is open.
+/// Says how many have voted and when voting closes, if a vote is open.
 pub fn state(scene: &Scene, words: Words) -> Option<String> {
     let voting = scene.game.open_vote()?;
     let when = clocks::when(scene)?;
@@ -31,7 +31,7 @@ pub fn cast(scene: &Scene, choice: &Choice, words: Words) -> Message {
     Message { card: Some(card), private: true, ..Message::default() }
 }
 
-/// Of the vote that was held after so many plies.
+/// Shows the result of the vote that was held after so many plies.
 pub fn result(Scene { game, .. }: &Scene, plies: usize, ballot: &Ballot, words: Words) -> Message {
     let position = game.play.history.position_after(plies.min(game.play.history.ply_count()));
     let arrows = ballot::arrows(ballot, position, ARROWS);

@@ -44,7 +44,7 @@ pub async fn solve(
     Ok(request.reply(answer).await?)
 }
 
-/// For `/hint`.
+/// Gives the hint for `/hint` in a puzzle.
 pub async fn hint(request: &Request) -> Handled {
     let solver = request.club().puzzle(&request.asker, None).await?;
     Ok(request.reply(work(request, solver, Solver::hint).await?).await?)

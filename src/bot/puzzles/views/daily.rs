@@ -32,7 +32,7 @@ pub fn post(Post { number, place, puzzle, solvers, previous, .. }: &Post, words:
     Message { card: Some(card), file: Some(diagram::attach(picture, words)), ..message }
 }
 
-/// `room` is its channel, if the asker is there.
+/// Shows the daily puzzle's settings. `room` is its channel, if the asker is there.
 pub fn settings(daily: &Daily, may_post_now: bool, room: Option<Room>, words: Words) -> Message {
     let Some(plan) = &daily.plan else { return Message::private(say!(words, "daily-off")) };
     let Hour { minutes, zone } = &plan.hour;

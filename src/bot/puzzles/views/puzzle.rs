@@ -59,7 +59,7 @@ pub fn around_picker(picker: Message, step: PickerStep, solver: &Solver, words: 
     }
 }
 
-/// The line in a profile.
+/// Writes the line about puzzles in a profile.
 pub fn record(solver: &Solver, words: Words) -> String {
     let rating = names::strength(solver.strength());
     let id = if solver.has_rating() { "puzzle-record" } else { "puzzle-record.early" };
@@ -103,7 +103,7 @@ fn hint(solver: &Solver, history: &History, words: Words) -> String {
     }
 }
 
-/// The solution as far as it has been played.
+/// Writes the solution as far as it has been played.
 fn moves(history: &History, words: Words) -> String {
     if history.ply_count() > 1 { say!(words, "board-recent", moves = solution(history, words)) } else { String::new() }
 }

@@ -14,7 +14,7 @@ buttons! {
     "point" => ReviewPage { source: Source, page: usize },
     "share-review" => ShareReview { source: Source },
     "again" => TryAgain { source: Source, plies: usize },
-    /// On a public viewer, which only its presenter steps through.
+    /// Steps through a public viewer, which only its presenter may do.
     "present" => Present { spot: Spot, control: Control, by: UserId },
     "reveal" => Reveal { question: QuestionId },
     "help" => Help { topic: String },

@@ -21,13 +21,13 @@ pub enum Control {
     Previous,
     Next,
     Last,
-    /// To the spot itself.
+    /// Goes to the spot itself.
     Jump,
     Flip,
     Gif,
     Share,
     ShareGif,
-    /// A new private viewer, from a shared message.
+    /// Opens a new private viewer from a shared message.
     Open,
     Present,
 }

@@ -66,7 +66,7 @@ async fn ask_everyone(request: &Request, position: Position, sketch: Sketch) -> 
     Ok(())
 }
 
-/// A position, or the moves that lead to one, with the last of them.
+/// Reads a position, or the moves that lead to one, with the last of them.
 fn read(text: &str, turn: Option<Color>) -> Result<(Placement, Option<Move>), Failure> {
     let not_a_position = match position::read_placement(text, None, turn) {
         Ok(placement) => return Ok((placement, None)),

@@ -116,7 +116,7 @@ async fn animate(request: &Request, viewer: &ReplayViewer<'_>, is_shared: bool) 
     Ok(request.reply(viewer.animated(gif, None)).await?)
 }
 
-/// The final position, from the side that the asker played.
+/// Opens a viewer on the final position, from the side that the asker played.
 async fn at_end<'a>(request: &'a Request, replay: &'a Replay) -> ReplayViewer<'a> {
     let preferences = request.preferences().await;
     let played_black =

@@ -61,7 +61,7 @@ async fn analyse(request: &Request, replay: &Replay) -> Result<Review, Failure> 
     let (progress, mut done) = watch::channel(Progress::default());
     let words = request.words().await;
     let length = Review::length(replay.history());
-    // Ends with the analysis, and is never cut off: a late edit could land on top of the result.
+    // The reporting ends with the analysis, and is never cut off: a late edit could land on top of the result.
     let report = async {
         let mut shown = *done.borrow();
         while time::timeout(PROGRESS_PAUSE, async { while done.changed().await.is_ok() {} }).await.is_err() {
@@ -89,14 +89,15 @@ pub async fn share(request: &Request, source: Source) -> Handled {
     request.share(views::review::shared(&replay, &review, request.user(), request.public_words().await?)).await
 }
 
-/// In the review's place, which shows the answer.
+/// Sets a turning point as a puzzle. It replaces the review, which shows the answer.
 pub async fn try_again(request: &Request, source: Source, plies: usize) -> Handled {
     let Some((replay, review)) = current(request, source).await? else { return Ok(()) };
     let solver = request.club().try_again(&request.asker, &replay, &review, plies).await?;
     Ok(request.update(puzzles::show(request, &solver).await).await?)
 }
 
-/// Nothing, if it had to be made anew. The asker has then been shown that one, which their button does not fit.
+/// Returns the stored review, or nothing if it had to be made anew. The asker has then been shown the new one, which
+/// their button does not fit.
 async fn current(request: &Request, source: Source) -> Result<Option<(Replay, Review)>, Failure> {
     let replay = find(request, source).await?;
     match request.club().stored_review(&request.asker, &replay).await?.filter(|review| !review.is_outdated()) {

@@ -12,7 +12,7 @@ use crate::club::replay::{Flawed, Replay, worth_opening};
 use crate::model::{Source, UploadId};
 use crate::notation::pgn::{self, Sheet, Unusable};
 
-/// Nothing, if there are several. The asker has then been given their list.
+/// Returns the game that was given, or nothing if there are several. The asker has then been shown their list.
 pub async fn one_game(
     request: &Request,
     game: Option<String>,

@@ -18,7 +18,8 @@ pub async fn permit(permits: &'static Semaphore) -> Result<SemaphorePermit<'stat
     time::timeout(LONGEST_WAIT, permits.acquire()).await.ok().and_then(Result::ok).ok_or(NoReplay::Busy)
 }
 
-/// On a thread of its own, since it may take seconds, and boards and the database share tokio's few blocking ones.
+/// Runs a job on a thread of its own, since it may take seconds, and boards and the database share tokio's few blocking
+/// ones.
 pub async fn off_thread<T: Send + 'static>(job: impl FnOnce() -> T + Send + 'static) -> Result<T, Failure> {
     work::lengthy("workbench", job).await.map_err(|unfinished| match unfinished {
         Unfinished::NoThread(_) => NoReplay::Busy.into(),

@@ -9,7 +9,7 @@ use crate::model::Chat;
 pub const TOPICS: [&str; 6] = ["start", "playing", "practice", "teaching", "club", "settings"];
 const ACROSS_A_PHONE: usize = 3;
 
-/// The first, for any other `topic`. `privacy` is the link to the host's policy.
+/// Shows a topic's page, or the first if the topic is unknown. `privacy` is the link to the host's policy.
 pub fn page(topic: &str, chat: Chat, hearing: Hearing, privacy: Option<&str>, words: Words) -> Message {
     let topics = Vec::from_iter(TOPICS.into_iter().filter(|&topic| topic != "club" || chat == Chat::Server));
     let shown = topics.iter().copied().find(|&own| own == topic).unwrap_or(TOPICS[0]);

@@ -11,13 +11,13 @@ use crate::render::{Arrow, ArrowKind, Picture};
 use crate::rules::{Bitboard, CastlingStyle, Color, History, Position, Square};
 
 pub struct Lesson {
-    /// Its name in buttons, in the `topic` option, and in the Fluent files.
+    /// The topic is the lesson's name in buttons, in the `topic` option, and in the Fluent files.
     pub topic: &'static str,
     start: &'static str,
     moves: &'static str,
-    /// The squares of the pieces whose legal moves are dotted.
+    /// The pieces on these squares have their legal moves dotted.
     dotted: &'static str,
-    /// The squares under attack, which get an arrow from each attacker. A check gets one anyway.
+    /// These squares get an arrow from each attacker. A king in check gets one anyway.
     attacked: &'static str,
 }
 
@@ -81,7 +81,7 @@ impl Lesson {
     }
 }
 
-/// The first page, unless `topic` names another.
+/// Shows the first page, unless `topic` names another.
 pub fn page(topic: &str, viewer: &Preferences, words: Words) -> Message {
     let index = LESSONS.iter().position(|lesson| lesson.topic == topic).unwrap_or(0);
     let id = format!("lesson-{}", LESSONS[index].topic);

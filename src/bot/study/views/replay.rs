@@ -13,18 +13,18 @@ use crate::notation::{fen, san};
 use crate::render::Picture;
 use crate::rules::{Color, Ply};
 
-/// Such a GIF runs for ten minutes, and has about 2 MB.
+/// A GIF of this many plies runs for ten minutes, and has about 2 MB.
 pub const MAX_GIF_PLIES: usize = 600;
-/// How many plies are listed on each side of the one shown.
+/// This many plies are listed on each side of the one shown.
 const NEARBY: usize = 4;
 
 /// Whom a board is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Showing {
     Private,
-    /// It tells nothing of what comes after it, so that it can be a question.
+    /// A shared board tells nothing of what comes after it, so that it can be a question.
     Shared,
-    /// With its comments, and with the result once that is reached.
+    /// A presented board has its comments, and the result once that is reached.
     Presented,
 }
 
@@ -68,7 +68,8 @@ impl ReplayViewer<'_> {
     }
 
     pub fn presented(&self, by: UserId) -> Message {
-        let (words, id) = (self.words, |control| StudyButton::Present { spot: self.spot(self.ply), control, by });
+        let words = self.words;
+        let id = |control| StudyButton::Present { spot: self.spot(self.ply), control, by };
         let rows =
             [self.steps(id), vec![id(Control::Flip).labelled(say!(words, "button-flip"))]].map(Row::Buttons).into();
         let content = say!(words, "replay-presented", player = markup::mention(by));
@@ -76,9 +77,9 @@ impl ReplayViewer<'_> {
     }
 
     fn steps(&self, id: impl Fn(Control) -> StudyButton) -> Vec<LabelledButton> {
-        // An ongoing game may have grown by the time of a click.
         let words = self.words;
         let is_first = self.ply == 0;
+        // An ongoing game may have grown by the time of a click.
         let is_over = self.ply == self.end() && !self.replay.is_ongoing();
         vec![
             id(Control::First).labelled(say!(words, "replay-first")).disabled(is_first),
@@ -88,7 +89,7 @@ impl ReplayViewer<'_> {
         ]
     }
 
-    /// Every position of the game.
+    /// Returns a picture of every position of the game.
     pub fn frames(&self) -> Vec<Picture> {
         (0..=self.end()).map(|ply| self.picture(ply)).collect()
     }
@@ -118,7 +119,7 @@ impl ReplayViewer<'_> {
         self.replay.history().ply_count()
     }
 
-    /// The move that leads to the position after so many plies.
+    /// Returns the move that leads to the position after so many plies.
     fn move_to(&self, ply: usize) -> Option<Ply<'_>> {
         self.replay.history().plies().nth(ply.checked_sub(1)?)
     }
@@ -162,7 +163,7 @@ impl ReplayViewer<'_> {
         Message { card: Some(card), file: Some(diagram::attach(picture, words)), ..Message::default() }
     }
 
-    /// Who played, where, and perhaps how it ended.
+    /// Says who played, where, and perhaps how it ended.
     fn heading(&self, tells_end: bool) -> String {
         let words = self.words;
         let score = self.replay.score();
@@ -175,7 +176,7 @@ impl ReplayViewer<'_> {
         lines(players.chain([Vec::from_iter(score.into_iter().chain(details)).join(" · ")]))
     }
 
-    /// Where the game that is shown differs from the file.
+    /// Says where the game that is shown differs from the file.
     fn notes(&self) -> String {
         let Replay::Uploaded { sheet, cut, .. } = self.replay else { return String::new() };
         let words = self.words;
@@ -216,7 +217,7 @@ impl ReplayViewer<'_> {
         self.id(self.ply, control).labelled(label)
     }
 
-    /// Moves at even distances through the game.
+    /// Returns a menu of moves at even distances through the game.
     fn jumps(&self) -> Option<Row> {
         let words = self.words;
         let plies = (1..).zip(self.replay.history().plies()).step_by(self.end().div_ceil(limits::MENU_OPTIONS).max(1));

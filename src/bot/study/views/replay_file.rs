@@ -12,7 +12,7 @@ use crate::model::Source;
 use crate::notation::pgn::{self, Score, Sheet, Unusable};
 use crate::rules::Color;
 
-/// How many of a page's flawed games are explained unasked.
+/// This many of a page's flawed games are explained unasked.
 const EXPLAINED: usize = 3;
 
 pub fn contents(contents: &Contents, words: Words) -> Message {

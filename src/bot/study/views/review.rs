@@ -57,7 +57,7 @@ pub fn page(
     Message { card: Some(card), file: Some(file), rows, private: true, ..Message::default() }
 }
 
-/// The overview, with a button that opens the whole for whoever presses it.
+/// Shows the overview, with a button that opens the whole for whoever presses it.
 pub fn shared(replay: &Replay, review: &Review, by: UserId, words: Words) -> Message {
     let points = review.turning_points(replay.history(), replay.score());
     let (card, file) = overview(replay, review, &points, "review-points.shared", words);
@@ -76,7 +76,7 @@ fn overview(replay: &Replay, review: &Review, points: &[TurningPoint], heading: 
         let position = history.position_after(point.ply);
         let names_better = matches!(point.reason, Some(Reason::MissedMate { .. } | Reason::MissedCapture { .. }));
         let better = say!(words, "review-instead", move = spoken::san(position, point.better, words));
-        // A keycap, so that it is not taken for a move's number.
+        // The number is a keycap, so that it is not taken for a move's number.
         let head = format!(
             "{number}\u{fe0f}\u{20e3} {} **{}**.",
             names::disc(position.turn()),
@@ -146,7 +146,7 @@ fn turning_point(
     (card, diagram::attach(picture, words))
 }
 
-/// Such as "12. Qh5 was a blunder".
+/// Writes a verdict such as "12. Qh5 was a blunder".
 fn verdict(point: &TurningPoint, position: &Position, words: Words) -> String {
     let id = match point.severity {
         Severity::Inaccuracy => "review-inaccuracy",

@@ -8,7 +8,7 @@ use crate::render::{Arrow, ArrowKind};
 use crate::rules::Position;
 
 const LISTED: usize = 8;
-/// In percent of the usual, for next to no votes and for the most.
+/// An arrow's width, in percent of the usual, runs from the first for next to no votes to the second for the most.
 const WIDTHS: (u64, u64) = (40, 170);
 
 /// A move is not marked as check or mate while that could be news.
@@ -31,7 +31,8 @@ pub fn list(ballot: &Ballot, position: &Position, words: Words) -> String {
     lines(ranked.iter().take(LISTED).map(line).chain(more.map(|more| say!(words, "vote-more", count = more))))
 }
 
-/// For so many of the leading moves, thicker for more votes. Thin ones lie on top, and only the first is green.
+/// Draws arrows for so many of the leading moves, thicker for more votes. Thin ones lie on top, and only the first is
+/// green.
 pub fn arrows(ballot: &Ballot, position: &Position, most: usize) -> Vec<Arrow> {
     let moves = ballot.moves(position);
     let top = u64::from(moves.first().map_or(1, |&(_, count)| count.max(1)));

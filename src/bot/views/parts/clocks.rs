@@ -9,7 +9,7 @@ use crate::club::Scene;
 use crate::model::time::TimeControl;
 use crate::rules::Color;
 
-/// Such as "10 minutes each, plus 5 seconds a move".
+/// Describes a time control, as in "10 minutes each, plus 5 seconds a move".
 pub fn describe(control: TimeControl, words: Words) -> String {
     match control {
         TimeControl::Correspondence { days } => say!(words, "time-days", days = days),
@@ -31,7 +31,7 @@ pub fn describe(control: TimeControl, words: Words) -> String {
     }
 }
 
-/// Such as "1 minute" or "90 seconds".
+/// Describes a span, as in "1 minute" or "90 seconds".
 pub fn span(span: Duration, words: Words) -> String {
     let units = [(86_400, "time-whole-days"), (3600, "time-hours"), (60, "time-minutes")];
     let (unit, id) =
@@ -39,7 +39,7 @@ pub fn span(span: Duration, words: Words) -> String {
     say!(words, id, count = span.as_secs() / unit)
 }
 
-/// One side's, where they differ.
+/// Describes one side's time control, for a game in which the two differ.
 pub fn describe_own(control: TimeControl, words: Words) -> String {
     let time = span(control.initial(), words);
     match control {
@@ -51,10 +51,10 @@ pub fn describe_own(control: TimeControl, words: Words) -> String {
     }
 }
 
-/// A side's clock in a live game.
+/// Shows a side's clock in a live game.
 pub fn face(scene: &Scene, color: Color) -> Option<String> {
     let TimeControl::Live { .. } = scene.game.play.time_control()? else { return None };
-    // Rounded up, so that 0:00 means a fallen flag.
+    // The time is rounded up, so that 0:00 means a fallen flag.
     let seconds = (scene.game.time_left(color, scene.now)? + Duration::from_millis(999)).as_secs();
     Some(match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("`{minutes}:{seconds:02}`"),
@@ -62,7 +62,7 @@ pub fn face(scene: &Scene, color: Color) -> Option<String> {
     })
 }
 
-/// When the side to move will run out of time, counting down by itself.
+/// Says when the side to move will run out of time, in a form that counts down by itself.
 pub fn deadline(scene: &Scene, words: Words) -> Option<String> {
     let game = &scene.game;
     let when = when(scene)?;

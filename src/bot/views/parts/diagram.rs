@@ -8,7 +8,7 @@ use crate::notation::marks::{Hue, MOST_ARROWS, Marks};
 use crate::render::{Arrow, ArrowKind, Picture, Theme};
 use crate::rules::{Bitboard, Board, Color, File, History, Move, Piece, Position, Rank, Role, Square};
 
-/// A position, with its check and the move that led to it.
+/// Pictures a position, with its check and the move that led to it.
 pub fn picture(position: &Position, last_move: Option<Move>, bottom: Color) -> Picture {
     Picture {
         bottom,
@@ -44,7 +44,7 @@ pub fn with_marks(picture: Picture, marks: &Marks) -> Picture {
     }
 }
 
-/// A picture in a player's theme, and turned White's way if they want that.
+/// Puts a picture in a player's theme, and turns it White's way if they want that.
 pub fn for_viewer(picture: Picture, viewer: &Preferences) -> Picture {
     Picture {
         theme: viewer.theme.as_deref().and_then(Theme::from_name).unwrap_or_default(),
@@ -53,13 +53,13 @@ pub fn for_viewer(picture: Picture, viewer: &Preferences) -> Picture {
     }
 }
 
-/// The current position, as the side to move sees it.
+/// Pictures the current position, as the side to move sees it.
 pub fn of_history(history: &History, viewer: &Preferences) -> Picture {
     let position = history.current();
     for_viewer(picture(position, history.last_ply().map(|ply| ply.mv), position.turn()), viewer)
 }
 
-/// The position as a list, for a viewer in text mode; otherwise nothing.
+/// Lists the position for a viewer in text mode, and is empty for anyone else.
 pub fn listing(picture: &Picture, viewer: &Preferences, words: Words) -> String {
     if viewer.text_mode { lines(armies(&picture.board, words).chain(dots(picture, words))) } else { String::new() }
 }
@@ -100,7 +100,7 @@ pub fn attach(picture: Picture, words: Words) -> delivery::File {
     }
 }
 
-/// One sentence for each side that has pieces, listing them.
+/// Writes one sentence for each side that has pieces, listing them.
 fn armies(board: &Board, words: Words) -> impl Iterator<Item = String> {
     let group = move |piece: Piece| {
         let squares: Vec<String> = board.by_piece(piece).into_iter().map(|square| square.to_string()).collect();
@@ -114,7 +114,7 @@ fn armies(board: &Board, words: Words) -> impl Iterator<Item = String> {
     })
 }
 
-/// Letters, since figurines differ in width from font to font.
+/// Draws the board in letters, since figurines differ in width from font to font.
 fn letters(picture: &Picture) -> String {
     let mut files = File::ALL;
     let mut ranks = Rank::ALL;

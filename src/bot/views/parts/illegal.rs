@@ -92,7 +92,7 @@ impl Teller<'_> {
         say!(self.words, id, wing = wing_key(wing), square = square, culprit = culprit, count = culprits.len())
     }
 
-    /// Whether a check is one that nothing can be put in the way of.
+    /// Returns whether a check is one that nothing can be put in the way of.
     fn leaves_no_room(&self, checkers: Bitboard) -> bool {
         let king = self.position.king(self.position.turn());
         checkers.into_iter().any(|by| self.role(by) == Role::Knight || by.distance(king) == 1)
@@ -147,7 +147,7 @@ pub fn mark(picture: &mut Picture, illegal: Illegal, position: &Position) {
     picture.arrows = arrows.into_iter().map(|(from, to)| Arrow::new(from, to, ArrowKind::Threat)).collect();
 }
 
-/// The square whose past is the reason. No arrow could show that.
+/// Returns the square whose past is the reason. No arrow could show that.
 fn history_in(illegal: Illegal) -> Option<Square> {
     use Hindrance::{EnPassantLapsed, NoDoubleStep, NoEnPassant};
     use NoCastling::{RookCaptured, RookMoved};

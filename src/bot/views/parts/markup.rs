@@ -24,18 +24,18 @@ pub fn literal(text: &str) -> String {
     if text.chars().any(is_right_to_left) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
 }
 
-/// Someone's own text, in bold and of a bounded length.
+/// Escapes someone's own text, bounds its length and sets it in bold.
 pub fn quoted(text: &str) -> String {
     title(&clip(text.trim(), 40))
 }
 
-/// As [`quoted`], for a name whose length is bounded already.
+/// Does as [`quoted`], for a name whose length is bounded already.
 pub fn title(text: &str) -> String {
     let text = literal(text);
     format!("**{}**", if text.trim().is_empty() { "?" } else { text.trim() })
 }
 
-/// Someone's own words on a position, if there are any. The sign keeps their start from reading as a list.
+/// Shows someone's own words on a position, if there are any. The sign keeps their start from reading as a list.
 pub fn comment(text: &str) -> String {
     if text.is_empty() { String::new() } else { format!("💬 {}", literal(text)) }
 }
@@ -57,22 +57,22 @@ pub fn channel(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
-/// "in 5 minutes", kept current by the reader's Discord and in their language.
+/// Writes a date such as "in 5 minutes", which the reader's Discord translates and keeps current.
 pub fn relative(date: Date) -> String {
     format!("<t:{}:R>", date.0)
 }
 
-/// To the second, in the reader's time zone.
+/// Writes the time to the second, in the reader's time zone.
 pub fn time_of_day(date: Date) -> String {
     format!("<t:{}:T>", date.0)
 }
 
-/// With the weekday, in the reader's time zone.
+/// Writes the date and time with the weekday, in the reader's time zone.
 pub fn day_and_time(date: Date) -> String {
     format!("<t:{}:F>", date.0)
 }
 
-/// A date in the reader's own form.
+/// Writes a date in the reader's own form.
 pub fn day(date: Date) -> String {
     format!("<t:{}:d>", date.0)
 }

@@ -17,7 +17,7 @@ pub fn disc(color: Color) -> char {
     color.pick('⚪', '⚫')
 }
 
-/// For where Discord shows no markup.
+/// Names a seat without escaping, for where Discord shows no markup.
 pub fn plain(seat: &Seat, words: Words) -> String {
     match seat {
         Seat::Person(player) => player.name.clone(),
@@ -27,12 +27,12 @@ pub fn plain(seat: &Seat, words: Words) -> String {
     }
 }
 
-/// In bold.
+/// Names a seat in bold.
 pub fn seat(seat: &Seat, words: Words) -> String {
     markup::quoted(&plain(seat, words))
 }
 
-/// Of a game to step through, in bold and with their colour.
+/// Names a player of a replay, in bold and with their colour.
 pub fn player(replay: &Replay, color: Color, words: Words) -> String {
     let name = match replay {
         Replay::Played(game) => seat(&game.seats[color], words),
@@ -41,7 +41,7 @@ pub fn player(replay: &Replay, color: Color, words: Words) -> String {
     format!("{} {name}", disc(color))
 }
 
-/// Its number, and its variant unless that is ordinary chess.
+/// Names a game by its number, and by its variant unless that is ordinary chess.
 pub fn game(game: &Game, words: Words) -> String {
     let number = say!(words, "board-footer", game = game.id.to_string());
     match game.play.variant {
@@ -54,12 +54,12 @@ pub fn strength(strength: Strength) -> String {
     format!("{}{}", strength.points, if strength.is_provisional { "?" } else { "" })
 }
 
-/// From 1.
+/// Writes a place, counted from 1, as a medal or a number.
 pub fn place(place: usize) -> String {
     ["🥇", "🥈", "🥉"].get(place.wrapping_sub(1)).map_or_else(|| format!("`{place}.`"), ToString::to_string)
 }
 
-/// A mention, if there is a person to mention.
+/// Mentions the seat's person or, if it has none, names it.
 pub fn address(who: &Seat, words: Words) -> String {
     who.user().map_or_else(|| seat(who, words), markup::mention)
 }

@@ -6,7 +6,7 @@ use crate::model::play::{Abort, Game, Outcome};
 use crate::notation::pgn::Score;
 use crate::rules::{Color, Ending};
 
-/// `1–0`, as players write it.
+/// Writes a score as players do, such as `1–0`.
 pub fn score(score: Score) -> &'static str {
     match score {
         Score::Win(color) => color.pick("1–0", "0–1"),
@@ -15,7 +15,7 @@ pub fn score(score: Score) -> &'static str {
     }
 }
 
-/// A few words, such as "White wins by checkmate".
+/// Sums up an outcome in a few words, such as "White wins by checkmate".
 pub fn headline(outcome: Outcome, words: Words) -> String {
     let id = message_id(outcome);
     match outcome.score() {
@@ -24,10 +24,10 @@ pub fn headline(outcome: Outcome, words: Words) -> String {
     }
 }
 
-/// A sentence or two that name the players and say why.
+/// Writes a sentence or two that name the players and say why.
 pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
     let name = |color: Color| names::seat(&game.seats[color], words);
-    // The side that the reason is about.
+    // The reason is about this side.
     let side = match outcome {
         Outcome::Rule(Ending::PerpetualCheck { by }) => by,
         Outcome::Resigned { loser: side } | Outcome::Forfeited { side, .. } | Outcome::Aborted(Abort::Left(side)) => {
@@ -67,7 +67,7 @@ fn message_id(outcome: Outcome) -> &'static str {
     }
 }
 
-/// The headline, after the score if there is one.
+/// Writes the headline, after the score if there is one.
 pub fn title(end: Outcome, words: Words) -> String {
     match end.score() {
         Score::Unfinished => headline(end, words),

@@ -5,7 +5,7 @@ use crate::bot::delivery::{Card, Message, Row};
 use crate::bot::i18n::{Words, say};
 use crate::club::Page;
 
-/// A number past the end gives the last.
+/// Returns a page of the items, or the last if `number` is past the end.
 pub fn page_of<T>(items: &[T], number: usize, length: usize) -> Page<&T> {
     let number = number.min(items.len().saturating_sub(1) / length);
     let rest = &items[number * length..];

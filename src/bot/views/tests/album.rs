@@ -27,7 +27,7 @@ pub fn fill_in_each_language(name: &str, fill: fn(&mut Album, Words)) -> String 
 }
 
 impl Album {
-    /// The message must be within Discord's limits uncut, also where the bot may not attach or embed.
+    /// Adds a message, which must be within Discord's limits uncut, also where the bot may not attach or embed.
     pub fn add(&mut self, name: &str, message: Message) {
         for form in [message.clone(), message.clone().without_file().without_card()] {
             let (fitted, breaches) = limits::check(&form);
@@ -52,7 +52,7 @@ impl Album {
         self.text += "\n";
     }
 
-    /// A text that is no message by itself.
+    /// Adds a text that is no message by itself.
     pub fn add_text(&mut self, name: &str, text: &str) {
         self.text += &format!("=== {name}\n");
         self.field("", text);
@@ -84,7 +84,7 @@ fn button(LabelledButton { id, label, style, is_disabled }: &LabelledButton) -> 
     format!("[{label} | {id}{style}{}]", if *is_disabled { " | disabled" } else { "" })
 }
 
-/// Its name, and what is marked on a board that the alt text does not tell.
+/// Writes the file's name, and what is marked on a board that the alt text does not tell.
 fn describe(file: &File) -> String {
     let mut parts = vec![file.name.clone()];
     if let Body::Board(picture) = &file.body {

@@ -27,7 +27,7 @@ pub fn refusals(album: &mut Album, words: Words) {
             Failure::Refused(refusal) => without_feature(refusal),
             failure => format!("{failure:?}"),
         };
-        // Without a struct's fields, so that a new one changes no snapshot.
+        // A struct's fields are left out, so that a new one changes no snapshot.
         let name = name.split(" {").next().unwrap_or_default().replace('(', " ").replace(')', "");
         album.add(&name, explain(&failure, Chat::Server, words));
     }

@@ -12,7 +12,7 @@ use crate::rules::{ByColor, Color};
 use crate::store::Upload;
 
 pub const SCHOLARS_MATE: &str = "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7";
-/// A day past the week after which an untimed game may be claimed.
+/// Eight days are one more than the week after which an untimed game may be claimed.
 const EIGHT_DAYS: u64 = 8 * 24 * 60 * 60;
 
 pub fn scene(game: Game) -> Scene {
@@ -30,7 +30,7 @@ pub fn text_mode() -> Preferences {
     Preferences { text_mode: true, ..Preferences::default() }
 }
 
-/// A channel in which the bot has these permissions of Discord's or, without any given, all.
+/// Returns a channel in which the bot has these permissions of Discord's or, without any given, all.
 pub fn room(granted: Option<u64>) -> Room {
     Room::new(None, granted.map(|bits| serde_json::from_value(bits.to_string().into()).unwrap()))
 }
@@ -54,7 +54,7 @@ pub fn standing(color: Color) -> Standing {
     Standing::new(PLACE.server, &player(user(color)))
 }
 
-/// Both players' standings after games with these scores, a day apart.
+/// Returns both players' standings after games with these scores, a day apart.
 pub fn standings(scores: &[Score]) -> ByColor<Standing> {
     let mut standings = ByColor::from_fn(standing);
     for (day, &score) in (0..).zip(scores) {
@@ -91,7 +91,7 @@ pub fn answered((mut game, offer): (Game, Offer), answer: Answer) -> Game {
     game
 }
 
-/// By the side that waits.
+/// Has the side that waits claim the game.
 pub fn claimed(mut game: Game) -> Game {
     game.claim(!game.play.side_to_move(), later(EIGHT_DAYS)).unwrap();
     game

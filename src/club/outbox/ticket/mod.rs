@@ -26,7 +26,7 @@ impl Ticket {
         self.entry.place
     }
 
-    /// The same at each attempt, also after a restart, and different for every entry.
+    /// Returns a number that is the same at each attempt, also after a restart, and different for every entry.
     pub fn nonce(&self) -> u64 {
         let OutboxEntry { place, number, since, .. } = self.entry;
         // The standard library's hash may change with the compiler.

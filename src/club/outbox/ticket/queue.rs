@@ -15,7 +15,7 @@ use tokio::sync::Notify;
 use crate::model::Place;
 use crate::runtime::time::{self, Instant, timeout_at};
 
-/// How long a line rests after a failure. It doubles with each further one.
+/// A line rests this long after a failure, and twice as long after each further one.
 const FIRST_REST: Duration = Duration::from_millis(500);
 const LONGEST_REST: Duration = Duration::from_secs(60);
 /// Whatever Discord asks for, a line is tried again after this long.
@@ -35,7 +35,7 @@ pub enum Route {
     Edit,
     Delete,
     OpenThread,
-    /// Edits too, which rest after each other.
+    /// Recounts are edits too, but their line rests after each.
     Recount,
 }
 
@@ -44,7 +44,7 @@ pub enum Route {
 pub enum Lane {
     /// Somebody has just asked for a game.
     Start,
-    /// A game waits for it.
+    /// A game waits for the entry.
     Play,
     Aftermath,
 }
@@ -209,7 +209,7 @@ impl State {
 }
 
 impl Hold {
-    /// The entry is owed no longer.
+    /// Removes the entry, which is owed no longer.
     pub(in crate::club) fn finish(self) {
         self.queue.state().remove(self.line, self.number);
     }
@@ -218,7 +218,7 @@ impl Hold {
         self.rest(wait);
     }
 
-    /// Has its line rest.
+    /// Rests the entry's line for `wait`, or else for longer after each failure.
     pub(in crate::club) fn rest(&self, wait: Option<Duration>) {
         self.queue.state().rest(self.line, wait);
     }

@@ -26,7 +26,7 @@ async fn it_is_posted_once_after_downtime_and_keeps_its_hour_in_summer_time() {
         club.meet_calendar(now).await.unwrap();
         unprompted(&club).await.iter().filter(|news| matches!(news, News::Daily(.., None))).count()
     };
-    // As ten days of downtime leave it.
+    // Ten days of downtime would leave it so.
     let today = club.clock.now().date;
     make_due(&club, Date(today.0 - 10 * 24 * 60 * 60)).await;
     assert_eq!([posts(today).await, posts(today).await], [1, 0]);

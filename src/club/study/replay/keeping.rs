@@ -10,23 +10,24 @@ use crate::notation::pgn::Sheet;
 use crate::store::{Upload, Urgency};
 
 pub const UPLOAD_HOURS: u64 = 24;
-/// For one person in one server. A further upload takes the place of their oldest.
+/// One person may have this many uploads in a server. A further one takes the place of their oldest.
 pub const MAX_UPLOADS: usize = 10;
-/// For everyone together, since uploads share the games' disk. Beyond it, the oldest go.
+/// Everyone's uploads share this many bytes, since they are on the games' disk. Beyond that, the oldest go.
 pub(super) const UPLOAD_BUDGET: u64 = 128 << 20;
-/// What an upload must leave free on that disk.
+/// An upload must leave this much free on that disk.
 const ROOM_FOR_GAMES: u64 = 64 << 20;
-/// The least that an upload counts for, which bounds their number too.
+/// An upload counts for at least this much, which bounds their number too.
 const SMALLEST_UPLOAD: u64 = 32 << 10;
 /// A large file is saved in steps of this size, so that moves do not wait for all of it.
 const BYTES_PER_COMMIT: usize = 256 << 10;
 
 impl Club {
-    /// The sheets should be checked, or each look at them will play them out.
+    /// Stores a file's games. The sheets should have been checked, or each look at them will play them out.
     pub async fn keep_upload(&self, asker: &Asker, id: UploadId, sheets: Vec<Sheet>) -> Result<Upload, Error> {
-        let (place, uploader) = (asker.place, asker.player.id);
+        let place = asker.place;
+        let uploader = asker.player.id;
         let bytes = (sheets.iter().map(Sheet::size).sum::<usize>() as u64).max(SMALLEST_UPLOAD);
-        // Twice, as pages are not filled to the brim.
+        // The size counts twice, as the database's pages are not filled to the brim.
         if self.store.room().await.is_some_and(|room| room < ROOM_FOR_GAMES + 2 * bytes) {
             tracing::warn!("the disk is nearly full, so an attached file was refused");
             return Err(StudyRefusal::NoRoomForUpload.into());
@@ -75,7 +76,7 @@ pub(super) fn steps(sheets: Vec<Sheet>) -> Vec<Vec<Sheet>> {
     steps
 }
 
-/// The oldest uploads, as many as must go to make room for `bytes` more.
+/// Returns the oldest uploads, as many as must go to make room for `bytes` more.
 pub(super) fn beyond_budget(mut uploads: Vec<Upload>, mut bytes: u64) -> Vec<Upload> {
     // Discord's ids grow with time.
     uploads.sort_by_key(|upload| std::cmp::Reverse(upload.id));

@@ -28,7 +28,7 @@ pub fn lessons(album: &mut Album, words: Words) {
     album.add("in text mode", lesson::page("knight", &text_mode(), words));
 }
 
-/// A review of a finished game, from the best move and the evaluation before each ply.
+/// Makes a review of a finished game, from the best move and the evaluation before each ply.
 fn dictated(game: &Game, analyst: Analyst, best: &str, evaluations: &[Evaluation]) -> Review {
     let verdicts = game.play.history.plies().zip(best.split(' ').zip(evaluations));
     let analyses =

@@ -38,7 +38,7 @@ fn sheet(text: &str) -> Sheet {
     sheet
 }
 
-/// That game of a file of so many.
+/// Returns the game with this number in a file of so many games.
 fn uploaded(text: &str, number: u32, games: usize) -> Replay {
     let sheet = sheet(text);
     let history = Box::new(sheet.play().unwrap_or_else(|flaw| flaw.before().unwrap().clone()));
@@ -80,7 +80,7 @@ pub fn replays(album: &mut Album, words: Words) {
     album.add("the longest game", at(&longest, 1000).private());
 }
 
-/// A page of a file of so many games, which holds these.
+/// Returns a page of a file of so many games, which holds these.
 fn contents(games: usize, page: u32, texts: &[&str]) -> Contents {
     let sheets = Vec::from_iter((page * GAMES_PER_PAGE + 1..).zip(texts.iter().map(|text| sheet(text))));
     let flawed =

@@ -14,7 +14,7 @@ fn queue_of(entries: &[(u64, Lane)]) -> Arc<Queue> {
     queue
 }
 
-/// The numbers of the entries that go out by `now`, each sent as soon as it is handed out.
+/// Returns the numbers of the entries that go out by `now`, each sent as soon as it is handed out.
 fn sent(queue: &Queue, now: Instant) -> Vec<u64> {
     let send_one = || {
         let mut state = queue.state();
