@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 const WELL: &str = "connected to Discord, and can write to its database";
 
-/// In words for the host.
+/// The messages are worded for the host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Ailment {
     #[error("not connected to Discord")]
@@ -20,7 +20,7 @@ pub fn describe(found: Result<(), Ailment>) -> String {
     found.map_or_else(|ailment| ailment.to_string(), |()| WELL.to_owned())
 }
 
-/// What the bot of this database says of itself: as an error, unless it is well. Blocks.
+/// Returns what the bot of this database says of itself, as an error unless it is well. It blocks.
 pub fn ask(database: &Path) -> Result<String, String> {
     match read(&path_of(database)) {
         Ok(answer) if answer == WELL => Ok(answer),
@@ -66,7 +66,7 @@ mod system {
     }
 
     impl Socket {
-        /// For the process that has the database open, and so knows any socket there for a dead one's.
+        /// Replaces any socket that is there. The caller has the database open, so that one is a dead process's.
         pub fn open(database: &Path) -> io::Result<Socket> {
             let path = path_of(database);
             fs::remove_file(&path).ok();
@@ -77,7 +77,7 @@ mod system {
             loop {
                 match self.listener.accept().await {
                     Ok((mut asker, _)) => _ = asker.write_all(describe(check().await).as_bytes()).await,
-                    // Out of file descriptors, most likely.
+                    // The process is most likely out of file descriptors.
                     Err(_) => crate::runtime::time::sleep(Duration::from_secs(1)).await,
                 }
             }

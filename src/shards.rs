@@ -10,7 +10,7 @@ use crate::model::ServerId;
 #[error("it must look like 0-3/8 (shards 0 to 3, of 8) or 2/8")]
 pub struct BadShards;
 
-/// A run of Discord's shards, out of all that the bot has.
+/// A process serves a run of Discord's shards, out of all that the bot has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shards {
     first: u32,
@@ -39,14 +39,15 @@ impl Shards {
         (self.first..=self.last).contains(&self.number_of(server))
     }
 
-    /// The shard that Discord gives a server to, out of all.
+    /// Returns the shard that Discord gives a server to, out of all.
     pub fn number_of(self, server: ServerId) -> u32 {
         ((server.0 >> 22) % u64::from(self.total())) as u32
     }
 
-    /// Whether every server of `other` is one of these shards' too.
+    /// Tells whether every server of `other` is one of these shards' too.
     pub fn covers(self, other: Shards) -> bool {
-        let (start, length) = (other.first % self.total, other.last - other.first);
+        let start = other.first % self.total;
+        let length = other.last - other.first;
         self.is_all()
             || (other.total().is_multiple_of(self.total())
                 && self.first <= start
@@ -69,7 +70,9 @@ impl FromStr for Shards {
         let (range, total) = text.split_once('/').ok_or(BadShards)?;
         let (first, last) = range.split_once(['-', '–']).unwrap_or((range, range));
         let number = |text: &str| text.trim().parse::<u32>().map_err(|_| BadShards);
-        let (first, last, total) = (number(first)?, number(last)?, NonZeroU32::new(number(total)?).ok_or(BadShards)?);
+        let first = number(first)?;
+        let last = number(last)?;
+        let total = NonZeroU32::new(number(total)?).ok_or(BadShards)?;
         if first <= last && last < total.get() { Ok(Shards { first, last, total }) } else { Err(BadShards) }
     }
 }

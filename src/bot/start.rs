@@ -20,12 +20,12 @@ use crate::runtime::remote::Orders;
 use crate::runtime::time::timeout;
 use crate::runtime::work;
 
-/// How long a stop waits for the work in hand. What is cut off is sent at the next start.
+/// A stop waits this long for the work in hand. What is cut off is sent at the next start.
 const GRACE: Duration = Duration::from_secs(8);
-/// How much of that the outbox gets for what the last requests have left it.
+/// The outbox gets this much of the grace for what the last requests have left it.
 const LAST_POSTS: Duration = Duration::from_secs(2);
 
-/// What a stop must wait for, or end.
+/// A stop must wait for these, or end them.
 #[derive(Default)]
 struct Work {
     requests: TaskTracker,
@@ -111,7 +111,7 @@ async fn serve(bot: &Arc<Bot>, access: &Access, work: &mut Work, ready: impl Fn(
     let mut client = gateway.client(rest, intents(hearing), dispatcher, listener).await.map_err(refused)?;
     work.shards = Some(Arc::clone(&client.shard_manager));
     let watch = GatewayWatch::new(&client, gateway.shards.count(), rest, &bot.signs).await;
-    // Only now: with a token that Discord rejects, everything owed would be refused and given up.
+    // The sender starts only now: with a token that Discord rejects, everything owed would be refused and given up.
     work.sender = Some(AbortOnDropHandle::new(tokio::spawn(tasks::send_owed(Arc::clone(bot), work.posts.clone()))));
     let connected = || {
         tracing::info!(shards = %gateway.shards, "connected to Discord");

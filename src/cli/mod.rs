@@ -99,7 +99,7 @@ enum Command {
     },
 }
 
-/// Why the program ends with a failure, in words for the host.
+/// The program ends with one of these failures, which are worded for the host.
 #[derive(Debug, thiserror::Error)]
 enum Error {
     #[error(transparent)]
@@ -187,7 +187,7 @@ fn execute(command: Option<Command>) -> Result<(), Error> {
     ended
 }
 
-/// Says which it is, and why.
+/// Picks the command when none was given, and prints which it is and why.
 fn default_command(settings: &Settings) -> Command {
     match settings.token {
         // A garbled token was meant for a real bot, and `run` says what is wrong with it.

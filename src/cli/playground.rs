@@ -15,7 +15,7 @@ use crate::runtime::{time, work};
 use crate::store::{self, Check, Reader, StoreError};
 
 pub async fn playground(settings: &Settings, port: Option<u16>) -> Result<(), Error> {
-    // Beside a real bot's database, where this user may write, and never the same file.
+    // The file lies beside a real bot's database, where this user may write, and is never the same file.
     let database = settings.database.with_extension("playground.redb");
     let path = database.clone();
     let (memory, Left { games, date }) = work::blocking(move || recall(&path)).await.map_err(io::Error::from)?;
@@ -51,14 +51,14 @@ pub async fn playground(settings: &Settings, port: Option<u16>) -> Result<(), Er
     run::bot(settings, &access, &database, Some(orders), bot::Monitor::default, || announced.call_once(announce)).await
 }
 
-/// How the last run left the database.
+/// The last run left these ongoing games and this date in the database.
 #[derive(Default)]
 struct Left {
     games: Vec<Game>,
     date: Option<Date>,
 }
 
-/// The chat that goes with a database, and what is in that. Blocks.
+/// Opens the chat that goes with a database, and reads what the last run left in the database. It blocks.
 fn recall(database: &Path) -> (Memory, Left) {
     let folder = database.with_extension("chat");
     let is_new =

@@ -7,7 +7,7 @@ use crate::config::{ConfigError, Settings};
 use crate::runtime::chance;
 use crate::runtime::remote::Remote;
 
-/// It is `sachmat run` in all else, and ends with its input.
+/// Runs the bot as `sachmat run` does, but on stopped time, and ends with its input.
 #[expect(clippy::disallowed_methods, reason = "The relay is no work to wait for, and keeps tokio from moving time.")]
 pub async fn rehearse(settings: &Settings, seed: u64) -> Result<(), Error> {
     if settings.api_base.is_none() {

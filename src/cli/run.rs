@@ -17,9 +17,10 @@ use crate::runtime::remote::Orders;
 use crate::runtime::work;
 use crate::store::{PuzzleFile, Store};
 
-/// With all that a host may have asked for around it.
+/// Runs the bot with its health socket, its daily upkeep and, if the host asked for them, its metrics.
 pub async fn for_discord(settings: &Settings, orders: Option<Orders>) -> Result<(), Error> {
-    let (access, database) = (settings.access()?, &settings.database);
+    let access = settings.access()?;
+    let database = &settings.database;
     let metrics = match &settings.metrics {
         Some(address) => Some(TcpListener::bind(address).await.map_err(Error::Metrics)?),
         None => None,
@@ -30,7 +31,8 @@ pub async fn for_discord(settings: &Settings, orders: Option<Orders>) -> Result<
     let when_open = || {
         let socket = Socket::open(database).inspect_err(|error| tracing::warn!(%error, "sachmat health will not work"));
         let monitor = Monitor { socket: socket.ok(), metrics, findings: Arc::default() };
-        let (backup_folder, backups_kept) = (settings.backup_folder.clone(), settings.backups_kept);
+        let backup_folder = settings.backup_folder.clone();
+        let backups_kept = settings.backups_kept;
         let findings = Arc::clone(&monitor.findings);
         tokio::spawn(Upkeep { database: database.clone(), backup_folder, backups_kept, findings }.run());
         monitor
@@ -38,7 +40,7 @@ pub async fn for_discord(settings: &Settings, orders: Option<Orders>) -> Result<
     bot(settings, &access, database, orders, when_open, || ()).await
 }
 
-/// `when_open` is called once the database is this process's, and `ready` each time that the bot has connected.
+/// Runs the bot. Calls `when_open` once the database is this process's, and `ready` each time that it has connected.
 pub async fn bot(
     settings: &Settings,
     access: &Access,
@@ -87,7 +89,8 @@ pub async fn bot(
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -36,7 +36,7 @@ struct Checks {
 }
 
 impl Upkeep {
-    /// A stop need not wait for it: it only reads, and a backup appears whole or not at all.
+    /// Runs for ever. A stop need not wait for it: it only reads, and a backup appears whole or not at all.
     pub async fn run(self) {
         let upkeep = Arc::new(self);
         let mut checks = Checks::default();
@@ -50,7 +50,7 @@ impl Upkeep {
         }
     }
 
-    /// Blocks.
+    /// Verifies the database and backs it up, each if it is due. It blocks.
     fn do_what_is_due(&self, mut checks: Checks) -> Checks {
         if checks.latest.is_none_or(|at| at.elapsed() >= DAY) {
             match store::verify(&self.database) {
@@ -74,7 +74,7 @@ impl Upkeep {
         self.findings.is_damaged.store(true, Ordering::Relaxed);
     }
 
-    /// Returns whether it is damage.
+    /// Logs the error, and returns whether it means damage.
     fn note(&self, error: &OpenError) -> bool {
         tracing::error!("the database {} cannot be verified: {error}", self.database.display());
         let is_damage = matches!(error, OpenError::Damaged(_));
@@ -82,11 +82,11 @@ impl Upkeep {
         is_damage
     }
 
-    /// Makes one unless the latest is under a day old, and then removes the oldest.
+    /// Makes a backup unless the latest is under a day old, and then removes the oldest.
     fn back_up(&self, folder: &Path, now: Timestamp) -> Result<(), BackupError> {
         fs::create_dir_all(folder)?;
         let earlier = self.backups(folder)?;
-        // One from the future was named by a wrong clock.
+        // A backup from the future was named by a wrong clock.
         let latest = earlier.iter().map(|&(made, _)| made).rfind(|&made| made <= now);
         self.findings.last_backup.store(latest.map_or(0, Timestamp::as_second), Ordering::Relaxed);
         if latest.is_some_and(|made| now.duration_since(made) < SignedDuration::from_hours(24)) {
@@ -100,10 +100,11 @@ impl Upkeep {
         for record in &exported.left_out {
             tracing::warn!(record, "the backup leaves out what is unreadable");
         }
-        let (new, due) = (Extent::of(&exported), (earlier.len() + 1).saturating_sub(self.backups_kept));
+        let new = Extent::of(&exported);
+        let due = (earlier.len() + 1).saturating_sub(self.backups_kept);
         for (index, (_, old)) in earlier.iter().enumerate().take(due) {
             let next = || earlier.get(index + 1).and_then(|(_, next)| Extent::read(next)).unwrap_or(new);
-            // Of those that hold what has been lost since, the latest stays.
+            // Of the backups that hold what has been lost since, the latest stays.
             let is_last_good = |old: Extent| {
                 (old.dwarfs(new.records) && !next().dwarfs(new.records))
                     || (old.left_out < new.left_out && old.left_out < next().left_out)
@@ -117,12 +118,12 @@ impl Upkeep {
         Ok(())
     }
 
-    /// The database's own name, so that several processes can share a folder.
+    /// Returns the start of a backup's name. It is the database's own, so that several processes can share a folder.
     fn prefix(&self) -> String {
         format!("{}-", self.database.file_stem().unwrap_or_default().to_string_lossy())
     }
 
-    /// This database's daily backups, oldest first.
+    /// Lists this database's daily backups, oldest first.
     fn backups(&self, folder: &Path) -> io::Result<Vec<(Timestamp, PathBuf)>> {
         let made = |path: &Path| {
             let stamp = path.file_name()?.to_str()?.strip_prefix(&self.prefix())?.strip_suffix(".jsonl")?;
@@ -135,7 +136,7 @@ impl Upkeep {
     }
 }
 
-/// Those that a stop has left. A fresh one may be another process's.
+/// Removes the drafts that a stop has left. A fresh one stays, since it may be another process's.
 #[expect(clippy::disallowed_methods, reason = "The system dates its files by its own clock.")]
 fn remove_drafts(folder: &Path) -> io::Result<()> {
     for entry in fs::read_dir(folder)?.flatten().filter(|it| it.file_name().to_string_lossy().starts_with(DRAFT)) {

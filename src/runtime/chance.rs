@@ -7,7 +7,7 @@ use fastrand::Rng;
 #[expect(clippy::disallowed_methods, reason = "This is the source.")]
 static SOURCE: LazyLock<Mutex<Rng>> = LazyLock::new(|| Mutex::new(Rng::new()));
 
-/// Dice of one's own.
+/// Returns a generator for the caller alone, forked from the one source.
 pub fn dice() -> Rng {
     source().fork()
 }

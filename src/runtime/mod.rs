@@ -11,7 +11,7 @@ use std::io;
 
 use tokio::runtime::{Builder, Runtime};
 
-/// The runtime of a real bot. tokio cannot move the time of a runtime with worker threads.
+/// Builds the runtime of a real bot. tokio cannot move the time of a runtime with worker threads.
 pub fn on_real_time() -> io::Result<Runtime> {
     // Each thread keeps megabytes of the heap, so there are few. The blocking ones, which draw boards and read the
     // database, have more to do than the async ones.
@@ -21,12 +21,12 @@ pub fn on_real_time() -> io::Result<Runtime> {
     builder.worker_threads((cores() / 2).clamp(1, 4)).max_blocking_threads(blocking_threads()).build()
 }
 
-/// The playground's runtime, whose time runs and can also be moved ahead.
+/// Builds the playground's runtime, whose time runs and can also be moved ahead.
 pub fn on_movable_time() -> io::Result<Runtime> {
     movable().max_blocking_threads(blocking_threads()).build()
 }
 
-/// A test's runtime, whose time stands at `date` until it is moved. tokio would move it by itself if no blocking task
+/// Builds a test's runtime, whose time stands at `date` until it is moved. tokio would move it if no blocking task
 /// were running, so the caller keeps one of those going, and has a thread more for it.
 pub fn on_stopped_time(date: jiff::Timestamp) -> io::Result<Runtime> {
     time::stop_at(date);

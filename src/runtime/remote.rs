@@ -13,7 +13,7 @@ use tokio::sync::{mpsc, oneshot};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Order {
-    /// Only asks for a report.
+    /// The order only asks for a report.
     Look,
     /// Time passes while the process does nothing. If that is long, it is as if the machine had been suspended.
     Pass(Duration),
@@ -21,7 +21,7 @@ pub enum Order {
     Skip(Duration),
 }
 
-/// What a bot says after each order, once it can do no more by itself.
+/// A bot reports after each order, once it can do no more by itself.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Report {
     pub is_connected: bool,
@@ -29,28 +29,28 @@ pub struct Report {
     pub is_busy: bool,
     /// It has a message to send, now or after a rest.
     pub is_owing: bool,
-    /// The numbers of its requests that have no answer yet.
+    /// The requests with these numbers have no answer yet.
     pub requests: BTreeSet<u64>,
-    /// How long it is until it next has something to do with nobody asking.
+    /// After this long it next has something to do with nobody asking.
     pub next_due: Option<Duration>,
 }
 
-/// The bot's end.
+/// The bot receives its orders here.
 pub type Orders = mpsc::UnboundedReceiver<(Order, oneshot::Sender<Report>)>;
 
-/// The other end.
+/// A test or the playground gives its orders through this.
 #[derive(Clone)]
 pub struct Remote(mpsc::UnboundedSender<(Order, oneshot::Sender<Report>)>);
 
 impl Remote {
-    /// For a bot in this process, which numbers its requests from now on.
+    /// Makes a remote control for a bot in this process, which numbers its requests from now on.
     pub fn in_this_process() -> (Remote, Orders) {
         UNANSWERED.get_or_init(Mutex::default);
         let (orders, received) = mpsc::unbounded_channel();
         (Remote(orders), received)
     }
 
-    /// For a bot in another process, which calls [`Remote::relay`]. Each order and each report is a line of JSON.
+    /// Controls a bot in another process, which calls [`Remote::relay`]. Each order and report is a line of JSON.
     pub fn through_pipes(mut input: ChildStdin, output: ChildStdout) -> Remote {
         let (orders, mut received): (_, Orders) = mpsc::unbounded_channel();
         let mut reports = BufReader::new(output).lines();
@@ -75,7 +75,7 @@ impl Remote {
         self.0.is_closed()
     }
 
-    /// Passes on the orders from standard input and prints the reports, until that input ends. Blocks.
+    /// Passes on the orders from standard input and prints the reports. It blocks until that input ends.
     pub fn relay(&self) -> io::Result<()> {
         for order in io::stdin().lock().lines() {
             let (answer, report) = oneshot::channel();
@@ -93,7 +93,7 @@ fn line(value: &impl Serialize) -> serde_json::Result<String> {
     Ok(serde_json::to_string(value)? + "\n")
 }
 
-/// The header with a request's number. By it the stand-in tells a request that it holds up from one still on its way.
+/// This header numbers a request, so that the stand-in can tell one that it holds up from one still on its way.
 pub const REQUEST_NUMBER: &str = "x-request-number";
 
 static UNANSWERED: OnceLock<Mutex<BTreeSet<u64>>> = OnceLock::new();
@@ -104,7 +104,7 @@ pub struct Unanswered {
 }
 
 impl Unanswered {
-    /// There is none unless the process has a remote control.
+    /// Numbers a request, or returns nothing if the process has no remote control.
     pub fn new() -> Option<Unanswered> {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let mut all = unanswered()?;

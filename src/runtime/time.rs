@@ -15,19 +15,19 @@ pub fn now() -> Instant {
     Instant::now()
 }
 
-/// The calendar's reading. Unlike [`now`], it goes on while the machine is suspended, and may be set back.
+/// Returns the calendar's reading. Unlike [`now`], it goes on while the machine is suspended, and may be set back.
 #[expect(clippy::disallowed_methods, reason = "This is the source.")]
 pub fn date() -> Timestamp {
     let unmoved = STOPPED_AT.get().copied().unwrap_or_else(Timestamp::now);
     unmoved.checked_add(moved()).unwrap_or(Timestamp::MAX)
 }
 
-/// How far time has been moved ahead in all.
+/// Returns how far time has been moved ahead in all.
 pub fn moved() -> Duration {
     Duration::from_millis(MILLISECONDS_MOVED.load(Ordering::Relaxed))
 }
 
-/// How long a thread is to block in order to wait for `span`. While time stands, that would only slow a test down.
+/// Returns how long a thread should block to wait for `span`. While time stands, blocking would only slow a test.
 pub fn to_block_for(span: Duration) -> Duration {
     if is_stopped() { Duration::ZERO } else { span }
 }
@@ -35,7 +35,7 @@ pub fn to_block_for(span: Duration) -> Duration {
 /// Moves time ahead at one stroke, and wakes whatever has come due.
 ///
 /// # Panics
-/// On the runtime of [`super::on_real_time`], which has no remote control that could ask for this.
+/// Panics on the runtime of [`super::on_real_time`], which has no remote control that could ask for this.
 pub async fn move_ahead(span: Duration) {
     MILLISECONDS_MOVED.fetch_add(span.as_millis().try_into().unwrap_or(u64::MAX), Ordering::Relaxed);
     if is_stopped() {

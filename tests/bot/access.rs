@@ -18,7 +18,7 @@ pub async fn pick(table: &Table, board: &Message, steps: &[&str]) -> Message {
             .to_string();
         picker = table.click(user, &picker, &label).await;
     }
-    // So that the next board is a new message.
+    // The picker is deleted, so that the next board is a new message.
     table.discord.delete_message(&picker);
     table.board_after(&picker).await
 }

@@ -6,7 +6,7 @@ use sachmat::playground::{Fault, Permissions, Route};
 
 use crate::stage::{Stage, Table, assert_says};
 
-/// Forty plies of the Ruy Lopez.
+/// These are forty plies of the Ruy Lopez.
 const LONG_GAME: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 Nbd2 Bb7 Bc2 Re8 \
     Nf1 Bf8 Ng3 g6 a4 c5 d5 c4 Bg5 h6 Be3 Nc5 Qd2 h5 Bg5 Be7";
 
@@ -22,7 +22,7 @@ async fn assert_all_was_talk(table: &Table) {
     table.fen().await;
     let board = table.type_move(&table.white, "a3").await;
     assert_says(&board, "Moves: 1. a3");
-    // Only here: after a kill, another channel's last board may be posted again.
+    // Only this channel counts: after a kill, another channel's last board may be posted again.
     let here = (Route::PostMessage, Some(table.channel.id));
     assert!(!table.discord.requests().iter().any(|it| (it.route, it.channel) == here));
 }

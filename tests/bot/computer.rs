@@ -4,7 +4,7 @@ use sachmat::playground::{Fault, Message, Permissions, Route};
 
 use crate::stage::{Stage, Table, assert_refused, assert_says};
 
-/// The computer's answer to a board on which it was to move.
+/// Returns the computer's answer to a board on which it was to move.
 async fn answer(table: &Table, board: &Message) -> Message {
     table.discord.wait_for(&table.channel, |new| new.id > board.id && new.content.contains("**Computer")).await.unwrap()
 }

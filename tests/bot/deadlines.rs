@@ -106,7 +106,7 @@ async fn an_old_board_goes_through_the_channel_after_its_tokens_fifteen_minutes(
 #[tokio::test]
 async fn a_rehearsal_is_refused_where_it_would_reach_discord() {
     let mut stage = Stage::empty().await;
-    // With no token either, so that nothing could be sent if the check were lost.
+    // There is no token either, so that nothing could be sent if the check were lost.
     stage.env = vec![("DISCORD_API_BASE", String::new()), ("DISCORD_TOKEN", String::new())];
     assert_fails(stage.run(&["rehearse", "--date", "2027-01-04T12:00:00Z", "--seed", "1"]).await, "needs a stand-in");
     assert!(!stage.succeeds(&["--help"]).await.contains("rehearse"));

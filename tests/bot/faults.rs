@@ -33,7 +33,7 @@ async fn settle(stage: &mut Stage) {
     assert!(stage.stop("TERM").await.success());
 }
 
-/// How many requests on `route` White's first move takes under these faults, and how often it is then shown.
+/// Returns how many requests on `route` White's first move takes under these faults, and how often it is shown.
 async fn attempts_and_boards(route: Route, faults: &[(Route, usize, Fault)]) -> (usize, usize) {
     let mut stage = Stage::new().await;
     let table = new_game(&stage, "general").await;
@@ -70,7 +70,7 @@ async fn a_reply_refused_with_401_403_or_404_is_not_tried_again() {
 async fn a_first_answer_that_is_refused_is_followed_by_an_apology() {
     let stage = Stage::new().await;
     let table = new_game(&stage, "general").await;
-    // A view, a refusal, and a board, which then goes through the channel.
+    // The answers are a view, a refusal, and a board, which then goes through the channel.
     for (command, text) in [("solve", "e4"), ("move", "e5"), ("move", "e4")] {
         table.ask(&table.white, "puzzle", []).await;
         stage.discord.fail(Route::Callback, 1, Fault::Error { status: 400, code: 50035 });
@@ -218,7 +218,7 @@ async fn removal_from_a_server_closes_its_games_and_no_others() {
     table.play("Nf3").await;
 }
 
-/// White's first move in a thread, with `meanwhile` between its commit and its board.
+/// Plays White's first move in a thread, with `meanwhile` between its commit and its board.
 async fn interrupted_in_a_thread(stage: &mut Stage, meanwhile: impl FnOnce(&Table)) -> Table {
     let lobby = stage.table("general");
     let table = Table { channel: stage.discord.thread(&lobby.channel, "game"), ..lobby };

@@ -13,21 +13,21 @@ pub struct Fixture {
     shards: Option<&'static str>,
 }
 
-/// As it came of real play.
+/// This database came of real play.
 const PLAYED: Fixture = Fixture {
     database: include_bytes!("../fixtures/format-1.redb"),
     backup: include_str!("../fixtures/format-1.jsonl"),
     shards: None,
 };
 
-/// With every kind of record and every variant, under the ids that the playground gives.
+/// This one has every kind of record and every variant, under the ids that the playground gives.
 pub const ALL: Fixture = Fixture {
     database: include_bytes!("../fixtures/format-1-all.redb"),
     backup: include_str!("../fixtures/format-1-all.jsonl"),
     shards: Some("0/5"),
 };
 
-/// The same with all that format 2 has added. What would expire on the calendar does so in 2099.
+/// This one also has all that format 2 has added. What would expire on the calendar does so in 2099.
 const ALL_2: Fixture = Fixture {
     database: include_bytes!("../fixtures/format-2-all.redb"),
     backup: include_str!("../fixtures/format-2-all.jsonl"),
@@ -35,7 +35,7 @@ const ALL_2: Fixture = Fixture {
 };
 
 impl Fixture {
-    /// With nothing yet at `DATABASE_PATH`, which is `old.redb`.
+    /// Prepares the stage, with nothing yet at `DATABASE_PATH`, which is `old.redb`.
     fn set_up(&self, mut stage: Stage) -> Stage {
         stage.env = vec![("DATABASE_PATH", "old.redb".to_owned())];
         stage.env.extend(self.shards.map(|shards| ("SHARDS", shards.to_owned())));
@@ -60,7 +60,7 @@ impl Fixture {
     }
 }
 
-/// [`Stage::start`] would wait for the others too.
+/// Starts a bot that serves one shard. [`Stage::start`] would wait for the others too.
 pub async fn start_one_shard(stage: &mut Stage) {
     stage.launch(stage.bot());
     stage.wait_for_log("connected to Discord").await;
@@ -71,7 +71,7 @@ pub async fn export(stage: &Stage) -> String {
     fs::read_to_string(stage.path("now.jsonl")).unwrap()
 }
 
-/// Whether all that `old` says is still in `new`, which a later release may have added to.
+/// Tells whether all that `old` says is still in `new`, which a later release may have added to.
 fn is_kept(old: &Value, new: &Value) -> bool {
     match (old, new) {
         (Value::Object(old), _) => old.iter().all(|(key, old)| is_kept(old, &new[key])),

@@ -25,7 +25,7 @@ async fn play_goes_on_in_a_new_session_when_the_old_one_is_lost() {
     assert_eq!(stage.discord.count(Route::Identify), 2);
 }
 
-/// How many seconds White has used of ten minutes, rounded down.
+/// Returns how many seconds White has used of ten minutes, rounded down.
 pub async fn seconds_used(table: &Table) -> u64 {
     let board = table.ask(&table.white, "board", []).await.text();
     let face = board.split_once("**Ann** ").and_then(|(_, rest)| rest.split('`').nth(1)?.split_once(':')).unwrap();
@@ -35,7 +35,7 @@ pub async fn seconds_used(table: &Table) -> u64 {
 #[tokio::test]
 async fn clocks_stand_still_while_the_gateway_is_silent_or_the_process_frozen() {
     const OUTAGE: Duration = Duration::from_secs(9);
-    /// The five seconds that an outage may cost, and one for the bot to have seen the last answer.
+    /// An outage may cost five seconds, and the bot needs one more to have seen the last answer.
     const MOST_CHARGED: u64 = 6;
     for is_frozen in [false, true] {
         let stage = Stage::new().await;

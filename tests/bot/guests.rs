@@ -42,7 +42,7 @@ async fn an_unshown_board_and_a_fallen_flag_wait_for_the_next_act() {
     let table = table(&stage, None, "friends");
     table.start([("time", "15s".into())]).await;
     table.play("e4").await;
-    // Or that request, while it lasts, would show the next board too.
+    // Without this wait, the last request could still be running, and would show the next board too.
     stage.wait_for_outbox().await;
     stage.discord.fail(Route::Callback, 1, Fault::status(404));
     drop(table.send(&table.black, "move", [("move", "e5".into())]));

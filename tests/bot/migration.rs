@@ -29,13 +29,13 @@ fn game_bytes(stage: &Stage, records: &Records, game: u64) -> Vec<u8> {
 async fn unreadable_games_are_named_once_and_set_aside_and_the_rest_go_on() {
     let mut stage = ALL.as_database().await;
     tamper(&stage, |records| {
-        // The migration finds the first, and plays no moves, so the second is found later.
+        // The migration finds the first damaged game. It plays no moves, so the second is found later.
         records.insert(&game_key(&stage, 22)[..], &b"private words"[..]).unwrap();
         let mut bytes = game_bytes(&stage, records, 18);
         let at = bytes.windows(4).position(|text| text == b"e2e4").unwrap();
         bytes[at + 3] = b'5';
         records.insert(&game_key(&stage, 18)[..], &bytes[..]).unwrap();
-        // The server's settings, which would put new games in threads.
+        // The server's settings are removed, since they would put new games in threads.
         records.retain(|key, _| key[0] != 14).unwrap();
     });
     let names = [18, 22].map(|game| format!("Games/{}/{game}", stage.discord.home().id));

@@ -8,7 +8,7 @@ use crate::stage::{Stage, assert_fails};
 #[tokio::test]
 async fn health_is_good_only_while_the_bot_is_connected() {
     let mut stage = Stage::empty().await;
-    // Too long for a socket's address.
+    // The path is too long for a socket's address.
     let database =
         if cfg!(target_os = "linux") { format!("{}/games.redb", "deep".repeat(30)) } else { "a.redb".into() };
     stage.env = vec![("DATABASE_PATH", database)];

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::stage::{Stage, setting};
 
-/// In this order they mate. Out of it, they are moves of every kind of wrong.
+/// In this order the moves mate. In any other, they are wrong in all sorts of ways.
 const MOVES: [&str; 4] = ["f3", "e5", "g4", "Qh4#"];
 const FILES: [&str; 4] = ["1. e4 e5 2. Nf3 *", "1. e4 *\n\n1. d4 d5 2. Ke3 *", "1. e4 e5 2. Ke3 *", "no game"];
 
@@ -20,9 +20,9 @@ struct Monkey {
     random: Rng,
     users: Vec<User>,
     rooms: Vec<Channel>,
-    /// The commands that are still to come in this round of all.
+    /// These commands are still to come in this round through all of them.
     agenda: Vec<(String, Vec<CommandOption>)>,
-    /// The names of commands, and of buttons up to their first field.
+    /// Commands are listed by name, and buttons by their id up to its first field.
     tried: BTreeSet<String>,
 }
 
@@ -73,7 +73,7 @@ impl Monkey {
             OptionKind::Integer => (option.min_value.as_ref().and_then(|it| it.as_i64()).unwrap_or(1)).into(),
             OptionKind::Boolean => self.random.bool().into(),
             OptionKind::User => (&self.pick(&[&self.users[..], &[self.discord.bot()]].concat())).into(),
-            // Discord offers only the server's own.
+            // Discord offers only the server's own channels.
             OptionKind::Channel => (&self.rooms[self.random.usize(..2)]).into(),
             OptionKind::File => self.discord.clone().upload("games.pgn", self.pick(&FILES)).into(),
             other => panic!("teach the monkey to fill in a {other:?}"),
@@ -96,7 +96,7 @@ impl Monkey {
         (format!("/{name}"), self.discord.slash(user, place, &name, arguments))
     }
 
-    /// Mostly a recent control, and by preference one of a kind that has not been tried.
+    /// Presses a control, mostly a recent one, and by preference one of a kind that has not been tried.
     fn press(&mut self, user: &User, place: &Channel) -> Option<(String, Pending)> {
         let (mut messages, reach) = (self.discord.messages_for(user, place), self.pick(&[2, 2, 6, 200]));
         messages.retain(|message| !message.rows.is_empty());
@@ -116,7 +116,7 @@ impl Monkey {
         Some((kind(&id), pending))
     }
 
-    /// Left to chance, hardly a game would start, and none would end by a move.
+    /// Plays on purpose. Left to chance, hardly a game would start, and none would end by a move.
     async fn play_a_little(&mut self) {
         let (discord, room, plies) = (self.discord.clone(), self.pick(&self.rooms.clone()), self.random.usize(1..=4));
         self.random.shuffle(&mut self.users);
@@ -131,7 +131,7 @@ impl Monkey {
         }
     }
 
-    /// Nor would a tournament.
+    /// Starts a tournament on purpose, since chance hardly would.
     async fn start_a_tournament(&mut self) {
         let (discord, room, format) =
             (self.discord.clone(), self.rooms[0].clone(), self.pick(&["Swiss", "Round robin", "Knockout"]));
@@ -143,7 +143,7 @@ impl Monkey {
         }
     }
 
-    /// Two at once, so that they race.
+    /// Sends two actions at once, so that they race.
     async fn step(&mut self) {
         let (writer, text) = (self.pick(&self.users.clone()), self.text("move"));
         let place = self.place(&writer);
@@ -164,7 +164,7 @@ impl Monkey {
     }
 }
 
-/// Tallies and ratings are what the games add up to, and no channel has two games.
+/// Checks that tallies and ratings are what the games add up to, and that no channel has two games.
 fn assert_records_agree(backup: &str) {
     let lines = Vec::from_iter(backup.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
     let all = |kind: &'static str| lines.iter().filter_map(move |line| line.get(kind));
@@ -224,14 +224,14 @@ async fn a_monkey_gets_an_answer_to_everything_and_breaks_nothing() {
             monkey.start_a_tournament().await;
         }
         monkey.step().await;
-        // Also of whatever is still being done after its first answer.
+        // The kill also cuts off whatever is still being done after its first answer.
         if step % 50 == 49 || step + 1 == steps {
             stage.crash_at_once_and_restart().await;
             stage.succeeds(&["export", "--force", "backup.jsonl"]).await;
             assert_records_agree(&std::fs::read_to_string(stage.path("backup.jsonl")).unwrap());
         }
     }
-    // One may have met only a place that does not offer it, or have been left unsent.
+    // A command may have met only a place that does not offer it, or have been left unsent.
     let all = monkey.discord.commands(None).into_iter().flat_map(|it| flatten(it.name, it.options));
     for command in Vec::from_iter(all) {
         while !monkey.tried.contains(&format!("/{}", command.0)) {

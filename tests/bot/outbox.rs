@@ -12,7 +12,7 @@ use crate::stage::{Stage, Table, assert_says};
 use backup::{Backup, Time};
 
 const SERVER_ERROR: Fault = Fault::Error { status: 500, code: 0 };
-/// Until the test heals it.
+/// A fault staged this many times lasts until the test heals it.
 const ALWAYS: usize = usize::MAX;
 
 /// Refuses the reply to `act`, so that only the channel is left. Returns once the act is stored.

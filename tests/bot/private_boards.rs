@@ -11,7 +11,7 @@ impl Table {
         self.click(user, &public.unwrap(), "Move").await
     }
 
-    /// Two taps on their private board, once it offers the piece. Returns the board as it becomes.
+    /// Taps twice on their private board, once it offers the piece. Returns the board as it becomes.
     pub async fn tap(&self, user: &User, squares: &str) -> Message {
         let mut board = self.private(user).pop().unwrap();
         for square in [&squares[..2], &squares[2..]] {
@@ -22,7 +22,7 @@ impl Table {
         board
     }
 
-    /// After 1. e4 e5 by taps, with both at their own boards. Returns the public one.
+    /// Plays 1. e4 e5 by taps, which leaves both at their own boards. Returns the public one.
     pub async fn both_tapping(&self) -> Message {
         let own = self.open_board(&self.white).await;
         self.tap(&self.white, "e2e4").await;

@@ -46,7 +46,7 @@ async fn a_flag_falls_by_itself() {
 async fn shards_that_discord_rejects_end_the_process_with_the_cause() {
     for (code, cause) in [(4010, "does not accept the bot's shards"), (4011, "wants more shards")] {
         let mut stage = Stage::on_real_time().await;
-        // The hardest case: no log to learn it from, and no second thread should serenity's spin.
+        // This is the hardest case: there is no log to learn it from, and no second thread should serenity's spin.
         stage.env = vec![("RUST_LOG", "off".to_owned()), ("TOKIO_WORKER_THREADS", "1".to_owned())];
         stage.start().await;
         stage.discord.disconnect(Disconnect::Close(code));

@@ -21,7 +21,7 @@ struct Game {
     table: Table,
     /// A restart may repeat the last board of the channel's previous game.
     number: u32,
-    /// How many moves are known to be stored.
+    /// This many moves are known to be stored.
     plies: usize,
 }
 
@@ -32,7 +32,7 @@ impl Game {
         Game { number: game_number(&table.discord.follow_up(&accepted).await.unwrap()).unwrap(), table, plies: 0 }
     }
 
-    /// Until the game ends, or the bot does.
+    /// Plays until the game ends, or the bot does.
     async fn play(&mut self) {
         while let Some(&text) = MOVES.get(self.plies) {
             let player = [&self.table.white, &self.table.black][self.plies % 2];
@@ -95,7 +95,7 @@ async fn no_kill_loses_a_shown_move_or_hides_a_stored_one() {
             () = playing => {}
         }
         if random.u8(..4) == 0 {
-            // And again, while it recovers.
+            // The bot is killed again while it recovers.
             let mut starting = stage.bot().stderr(Stdio::null()).spawn().unwrap();
             sleep(Duration::from_micros(random.u64(..300_000))).await;
             starting.kill().await.unwrap();

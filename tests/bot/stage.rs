@@ -8,7 +8,7 @@ use sachmat::playground::{Argument, Channel, Discord, Message, Pending, Remote, 
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
-/// Only so that a test which would hang fails instead.
+/// The limit is only there so that a test which would hang fails instead.
 const PATIENCE: Duration = Duration::from_secs(60);
 /// Every test begins at this Monday noon, which is later than all that the fixtures hold.
 const BEGINNING: &str = "2027-01-04T12:00:00Z";
@@ -18,19 +18,19 @@ pub const FOOLS_MATE: &str = "f3 e5 g4 Qh4#";
 pub struct Stage {
     pub discord: Discord,
     pub folder: TempDir,
-    /// Settings for the next process, over the token and address that lead to `discord`.
+    /// The next process gets these settings, over the token and address that lead to `discord`.
     pub env: Vec<(&'static str, String)>,
     process: Option<Child>,
     is_on_real_time: bool,
 }
 
 impl Stage {
-    /// With no bot running yet. Time stands still until the test advances it, or waits for what needs it to pass.
+    /// Makes a stage with no bot yet. Time stands still until the test advances it, or waits for what needs it to pass.
     pub async fn empty() -> Stage {
         Stage::around(Discord::start_stopped(BEGINNING.parse().unwrap()).await.unwrap(), false)
     }
 
-    /// As [`Stage::empty`], for the few smoke tests of `sachmat run` itself.
+    /// Makes an empty stage on the system's clock, for the few smoke tests of `sachmat run` itself.
     pub async fn on_real_time() -> Stage {
         let discord = Discord::start(0).await.unwrap();
         // Tests share their machine, so an answer's speed is no measure of anything.
@@ -75,12 +75,12 @@ impl Stage {
         output
     }
 
-    /// The command that runs the bot.
+    /// Returns the command that runs the bot.
     pub fn bot(&self) -> Command {
         if self.is_on_real_time {
             return self.command(&["run"]);
         }
-        // Time has passed before a restart, so that draws other lots.
+        // Time has passed before a restart, so the new process gets another seed.
         let date = self.discord.date();
         self.command(&["rehearse", "--date", &date.to_string(), "--seed", &date.as_millisecond().to_string()])
     }
@@ -94,7 +94,7 @@ impl Stage {
         self.discord.wait_for_bot().await.unwrap();
     }
 
-    /// Waits for nothing.
+    /// Starts the bot, and does not wait for it to connect.
     pub fn launch(&mut self, bot: Command) {
         self.process = Some(self.spawn(bot));
     }
@@ -158,7 +158,7 @@ impl Stage {
         self.discord.wait_for_outbox().await.unwrap();
     }
 
-    /// With nothing owed, so that no message comes twice.
+    /// Kills and restarts the bot once nothing is owed, so that no message comes twice.
     pub async fn crash_and_restart(&mut self) {
         self.wait_for_outbox().await;
         self.crash_at_once_and_restart().await;
@@ -169,7 +169,7 @@ impl Stage {
         self.start().await;
     }
 
-    /// Stops the bot, and starts it on a new database that has only what a backup held. Returns that.
+    /// Stops the bot, and starts it on a new database that has only what a backup held. Returns the backup.
     pub async fn restore_from_backup(&mut self) -> String {
         self.stop("TERM").await;
         self.succeeds(&["export", "backup.jsonl"]).await;
@@ -183,13 +183,13 @@ impl Stage {
         std::fs::read_to_string(self.path("log")).unwrap_or_default()
     }
 
-    /// Ann and Bob, in a channel with no game yet.
+    /// Seats Ann and Bob in a channel with no game yet.
     pub fn table(&self, channel: &str) -> Table {
         let discord = self.discord.clone();
         Table { white: discord.user("Ann"), black: discord.user("Bob"), channel: discord.channel(channel), discord }
     }
 
-    /// Ann against Bob in the channel `general`, after these moves.
+    /// Starts Ann against Bob in the channel `general`, and plays these moves.
     pub async fn game(&self, moves: &str) -> Table {
         let table = self.table("general");
         table.start([]).await;
@@ -222,17 +222,17 @@ impl Table {
         self.discord.slash(user, &self.channel, command, options)
     }
 
-    /// The message that answers a command.
+    /// Returns the message that answers a command.
     pub async fn ask<const N: usize>(&self, user: &User, command: &str, options: [(&str, Argument); N]) -> Message {
         self.send(user, command, options).await.unwrap().message().clone()
     }
 
-    /// The message that answers a click: a new one, or the clicked one as it became.
+    /// Returns the message that answers a click: a new one, or the clicked one as it became.
     pub async fn click(&self, user: &User, message: &Message, label: &str) -> Message {
         self.discord.click(user, message, label).await.unwrap().messages.remove(0)
     }
 
-    /// The new public message that follows a click's first answer.
+    /// Returns the new public message that follows a click's first answer.
     pub async fn click_through(&self, user: &User, message: &Message, label: &str) -> Message {
         let reply = self.discord.click(user, message, label).await.unwrap();
         let followed = self.discord.wait_for(&self.channel, |new| new.id > reply.id && !new.is_ephemeral());
@@ -289,14 +289,14 @@ impl Table {
         self.discord.wait_for(&self.channel, is_it).await.unwrap_or_else(|_| panic!("no board followed {earlier:?}"))
     }
 
-    /// The bot's public messages, once there are so many.
+    /// Returns the bot's public messages, once there are so many.
     pub async fn settles_on(&self, count: usize) -> Vec<Message> {
         let bots = || Vec::from_iter(self.discord.messages(&self.channel).into_iter().filter(|it| it.author.is_none()));
         let found = self.discord.wait_until(|| Some(bots()).filter(|all| all.len() == count)).await;
         found.unwrap_or_else(|_| panic!("{:#?}", bots()))
     }
 
-    /// What this person alone sees.
+    /// Returns what this person alone sees.
     pub fn private(&self, user: &User) -> Vec<Message> {
         self.discord.messages_for(user, &self.channel).into_iter().filter(Message::is_ephemeral).collect()
     }
@@ -321,12 +321,12 @@ impl Table {
         message
     }
 
-    /// How many public messages have this text.
+    /// Counts the public messages that have this text.
     pub fn count(&self, text: &str) -> usize {
         self.discord.messages(&self.channel).iter().filter(|message| message.text().contains(text)).count()
     }
 
-    /// The message, once an edit has made it so.
+    /// Returns the message once an edit has made `is_so` true of it.
     pub async fn wait_for_edit(&self, message: &Message, is_so: impl Fn(&Message) -> bool) -> Message {
         let edited = self.discord.wait_until(|| self.discord.refresh(message).filter(&is_so)).await;
         edited.unwrap_or_else(|_| panic!("it stays {:#?}", self.discord.refresh(message)))
@@ -338,7 +338,7 @@ impl Table {
     }
 }
 
-/// Looks at what a process on real time has left in its files, which gives no signal. Returns whether it came.
+/// Polls for what a process on real time leaves in its files, which gives no signal. Returns whether it came.
 pub async fn poll(has_come: impl Fn() -> bool) -> bool {
     let looking = async {
         while !has_come() {
@@ -348,7 +348,7 @@ pub async fn poll(has_come: impl Fn() -> bool) -> bool {
     tokio::time::timeout(PATIENCE, looking).await.is_ok()
 }
 
-/// A number from the environment, for a test that can be made longer or different.
+/// Reads a number from the environment, for a test that can be made longer or different.
 pub fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }

@@ -6,7 +6,7 @@ use crate::stage::{Stage, Table, assert_refused, assert_says};
 
 const NAMES: [&str; 7] = ["Ann", "Bob", "Cyd", "Dan", "Eve", "Fay", "Gus"];
 
-/// A tournament in `general`, which Ann organises.
+/// The hall has a tournament in `general`, which Ann organises.
 struct Hall {
     discord: Discord,
     lobby: Table,
@@ -14,7 +14,7 @@ struct Hall {
 }
 
 impl Hall {
-    /// With the first so many people joined.
+    /// Announces a tournament, which the first `players` people join.
     async fn new<const N: usize>(stage: &Stage, format: &str, players: usize, more: [(&str, Argument); N]) -> Hall {
         let (discord, lobby) = (stage.discord.clone(), stage.table("general"));
         let plan = [("name", "Friday Blitz".into()), ("format", format.into()), ("time", "10+5".into())];
@@ -34,7 +34,7 @@ impl Hall {
         self.lobby.ask(&self.lobby.white, &format!("tournament {name}"), options).await
     }
 
-    /// The games with these numbers, once each has its board.
+    /// Returns the games with these numbers, once each has its board.
     async fn games(&self, numbers: std::ops::RangeInclusive<usize>) -> Vec<Table> {
         let mut tables = Vec::new();
         for number in numbers {
@@ -49,7 +49,7 @@ impl Hall {
         tables
     }
 
-    /// The report, which is also left in `SACHMAT_REPORTS` for another program to check.
+    /// Returns the report, which is also left in `SACHMAT_REPORTS` for another program to check.
     async fn export(&self, name: &str) -> (String, String) {
         let files = self.order("export", []).await.files;
         let [report, games] = [0, 1].map(|index| String::from_utf8(files[index].bytes.to_vec()).unwrap());
@@ -72,7 +72,7 @@ async fn draw(table: &Table) {
     assert_says(&table.ask(&table.black, "draw", []).await, "draw");
 }
 
-/// The earlier name wins.
+/// Plays a game to its end. The player whose name comes first wins.
 async fn play_out(table: &Table) {
     lose(table, if table.white.name < table.black.name { &table.black } else { &table.white }).await;
 }
@@ -231,7 +231,7 @@ async fn kill_at_every_step(stage: &mut Stage, is_done: impl Fn() -> bool) -> u3
             stage.start().await;
             return kills;
         }
-        // The repeat of the last gets through, so that each life goes a step further.
+        // The repeat of the last request gets through, so that each run goes a step further.
         discord.fail(Route::PostMessage, 1, Fault::Delay(std::time::Duration::ZERO));
         lose_answers(&discord);
         stage.start().await;

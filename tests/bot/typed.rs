@@ -2,7 +2,7 @@ use sachmat::playground::User;
 
 use crate::stage::{Stage, Table, assert_refused, assert_says};
 
-/// Each suggestion's label and value.
+/// Returns each suggestion's label and value.
 async fn suggestions(table: &Table, user: &User, text: &str) -> Vec<(String, String)> {
     let reply = table.discord.autocomplete(user, &table.channel, "move", "move", text).await.unwrap();
     reply.choices.into_iter().map(|choice| (choice.name, choice.value.as_str().unwrap().to_owned())).collect()

@@ -6,7 +6,7 @@ use sachmat::playground::{Message, User};
 
 use crate::stage::{Stage, Table, assert_refused, assert_says};
 
-/// The channel has White against Bob, and the shortest time for a vote.
+/// Starts a game in which the channel has White against Bob, with the shortest time for a vote.
 async fn start(table: &Table) -> Message {
     let options = [("opponent", (&table.black).into()), ("color", "White".into()), ("time", "15s".into())];
     table.ask(&table.black, "vote-game", options).await
@@ -32,7 +32,7 @@ async fn votes_are_secret_until_they_close_and_outlast_a_kill_and_a_backup() {
     table.forget(&eve).await;
     assert!(!stage.restore_from_backup().await.contains(&eve.id.to_string()));
 
-    // All that the guest can get at.
+    // Bob, who plays against the channel, looks at all that he can get at.
     for command in ["board", "pgn", "replay", "games"] {
         table.ask(&table.black, command, []).await;
     }

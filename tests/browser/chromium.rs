@@ -16,7 +16,7 @@ pub const RIGHT: &str = "\u{e014}";
 const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// A child process that does not outlive its test.
+/// The child process is killed when this is dropped, so it does not outlive its test.
 pub struct Process(pub Child);
 
 impl Drop for Process {
@@ -107,14 +107,14 @@ impl Browser {
         self.devtools("Emulation.setDeviceMetricsOverride", screen).await;
     }
 
-    /// The value of a JavaScript expression, in which `all(selector)` lists elements.
+    /// Returns the value of a JavaScript expression, in which `all(selector)` lists elements.
     pub async fn eval(&self, expression: &str) -> Value {
         let script =
             format!("const all = (selector) => [...document.querySelectorAll(selector)]; return {expression};");
         self.call("/execute/sync", json!({ "script": script, "args": [] })).await.unwrap()
     }
 
-    /// The value of an expression, once it is neither false nor missing.
+    /// Returns the value of an expression, once it is neither false nor missing.
     pub async fn until(&self, expression: &str) -> Value {
         let began = Instant::now();
         loop {
@@ -130,7 +130,7 @@ impl Browser {
         }
     }
 
-    /// Waits for a visible element that matches `selector` and contains `text`, and gives the last such.
+    /// Waits for a visible element that matches `selector` and contains `text`, and returns the last such.
     pub async fn see(&self, selector: &str, text: &str) -> String {
         let (selector, text) = (json!(selector), json!(text));
         let search = format!("all({selector}).findLast((e) => e.checkVisibility() && e.innerText.includes({text}))");
@@ -203,7 +203,7 @@ impl Browser {
         self.eval("all('html, #feed, footer').some((e) => e.scrollWidth > e.clientWidth)").await == true
     }
 
-    /// What the console has shown in red: exceptions, failed loads and breaches of the page's policy.
+    /// Returns what the console has shown in red: exceptions, failed loads and breaches of the page's policy.
     pub async fn errors(&self) -> Vec<Value> {
         serde_json::from_value(self.call("/se/log", json!({ "type": "browser" })).await.unwrap()).unwrap()
     }

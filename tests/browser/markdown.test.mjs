@@ -3,7 +3,7 @@ import test from "node:test";
 import { parse, parseInline } from "../../assets/playground/markdown.js";
 
 /**
- * A tree in brief, as `kind(children)`.
+ * Returns a tree in brief, as `kind(children)`.
  * @param {import("../../assets/playground/markdown.js").Markdown[]} nodes
  * @returns {string}
  */

@@ -14,14 +14,14 @@ pub fn sachmat(folder: &Path) -> Command {
     command
 }
 
-/// The running program, and the address that it printed.
+/// Starts the program, and returns it with the address that it printed.
 pub fn start(command: &mut Command) -> (Process, String) {
     Process::start(command, |line| {
         line.split_whitespace().find(|word| word.starts_with("http://127.0.0.1:")).map(str::to_owned)
     })
 }
 
-/// The playground in a folder of its own.
+/// The playground runs in a folder of its own.
 pub struct Program {
     process: Option<Process>,
     folder: TempDir,
@@ -29,7 +29,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// With Alice's tab in #general.
+    /// Starts the playground, and opens Alice's tab in #general.
     pub async fn open() -> (Self, Browser) {
         let folder = tempfile::tempdir().unwrap();
         let (process, url) = start(sachmat(folder.path()).args(["playground", "--port", "0"]));

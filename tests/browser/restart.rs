@@ -12,7 +12,7 @@ async fn begin_in_thread(browser: &Browser) {
     browser.see(".message:has(img)", "10:00").await;
     play(browser, "Alice", "e4").await;
     play(browser, "Bob", "e5").await;
-    // The board before goes a moment later.
+    // The earlier board is removed a moment later.
     browser.until("all('.message img').length === 1").await;
 }
 

@@ -47,7 +47,7 @@ async fn a_press_scrolls_to_its_answer_and_other_news_gives_a_cue() {
     browser.enter("/help").await;
     browser.see(".private", "How to play").await;
 
-    // An answer in place of an earlier message, and then one at the end.
+    // One answer replaces an earlier message, and the next comes at the end.
     browser.click(".button", "Next").await;
     browser.see(".private", "Page 2").await;
     browser.see_whole(&[".private .pictured"]).await;

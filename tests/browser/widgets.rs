@@ -14,7 +14,7 @@ use crate::chromium::{BACKSPACE, Browser, DOWN, ENTER, RIGHT, TAB};
 
 const MARKUP: &str = "<img src=x onerror=alert(1)>";
 
-/// Lets the bot finish thinking.
+/// This signal lets the bot finish thinking.
 static COOKED: Notify = Notify::const_new();
 
 struct Canteen;

@@ -12,7 +12,7 @@ use crate::runtime::time::{self, Instant, timeout};
 
 /// While seconds count, Discord is asked something if nothing else has been answered for this long.
 const QUIET: Duration = Duration::from_secs(5);
-/// And otherwise after this long, which is the most that a short outage can give back beyond itself.
+/// Otherwise it is asked after this long, which is the most that a short outage can give back beyond its own length.
 const IDLE: Duration = Duration::from_secs(10 * 60);
 const LEAST_GAP: Duration = Duration::from_secs(1);
 const GAP_IN_OUTAGE: Duration = Duration::from_secs(2);
@@ -20,12 +20,12 @@ const PATIENCE: Duration = Duration::from_secs(3);
 
 pub struct ApiWatch<'a> {
     rest: &'a Rest,
-    /// It ends with the wait that Discord asked for, if any.
+    /// The question on its way ends with the wait that Discord asked for, if any.
     asking: Option<BoxFuture<'a, Option<Duration>>>,
     /// Two routes take turns, since one may fail by itself.
     routes: [Route<'static>; 2],
     pause: Duration,
-    /// When the last question was put, and when the last one to be given up or answered was.
+    /// The last question was put at `asked`, and the last one that was answered or given up at `finished`.
     asked: Instant,
     finished: Option<Instant>,
 }
@@ -36,7 +36,7 @@ impl<'a> ApiWatch<'a> {
         ApiWatch { rest, asking: None, routes, pause: Duration::ZERO, asked: time::now(), finished: None }
     }
 
-    /// It is down while a question of our own has failed and nothing has been answered since.
+    /// Returns the link's state. It is down while a question of ours has failed and nothing has been answered since.
     pub fn check(&mut self, need: Need) -> Link {
         let Record { answered, failed } = self.rest.record();
         let is_down = self.finished > Some(answered);
@@ -47,9 +47,11 @@ impl<'a> ApiWatch<'a> {
             if is_down {
                 self.routes.reverse();
             }
-            let (rest, call) = (self.rest, Call::get(self.routes[0]));
+            let rest = self.rest;
+            let call = Call::get(self.routes[0]);
             let ask = async move { timeout(PATIENCE, rest.send_once(&call)).await.ok()?.err()?.retry_after() };
-            (self.asking, self.asked) = (Some(ask.boxed()), time::now());
+            self.asking = Some(ask.boxed());
+            self.asked = time::now();
         }
         if is_down { Link::Down(answered) } else { Link::Up(answered) }
     }
@@ -58,7 +60,9 @@ impl<'a> ApiWatch<'a> {
     pub async fn wait(&mut self, span: Duration) {
         let Some(asking) = &mut self.asking else { return time::sleep(span).await };
         if let Ok(pause) = timeout(span, asking).await {
-            (self.asking, self.finished, self.pause) = (None, Some(self.asked), pause.unwrap_or_default());
+            self.asking = None;
+            self.finished = Some(self.asked);
+            self.pause = pause.unwrap_or_default();
         }
     }
 }

@@ -21,7 +21,7 @@ pub mod code {
     pub const UPLOADS_LIMITED: u32 = 400_001;
 }
 
-/// Never holds a URL, which may have an interaction's token in it.
+/// The error never holds a URL, which may have an interaction's token in it.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum RestError {
     #[error("Discord answered {status} ({code}): {message}")]
@@ -36,7 +36,7 @@ pub enum RestError {
 }
 
 impl RestError {
-    /// `wait` is what a header says, in seconds.
+    /// Reads an error answer. `wait` is what the `Retry-After` header says, in seconds.
     pub(super) fn refusal(status: u16, body: &[u8], wait: Option<f64>) -> RestError {
         let Complaint { code, mut message, retry_after, global, errors } =
             serde_json::from_slice(body).unwrap_or_default();
@@ -57,7 +57,7 @@ impl RestError {
         self.code() == Some(code::UNKNOWN_MESSAGE)
     }
 
-    /// Whether the message is gone, or its thread has been archived.
+    /// Tells whether the message is gone, or its thread has been archived.
     pub fn is_past_editing(&self) -> bool {
         self.is_message_gone() || self.code() == Some(code::THREAD_ARCHIVED)
     }
@@ -66,7 +66,7 @@ impl RestError {
         if let RestError::Refused { retry_after, .. } = *self { retry_after } else { None }
     }
 
-    /// Whether Discord refused what was sent, and would take something else in its place.
+    /// Tells whether Discord refused what was sent, and would take something else in its place.
     pub fn is_about_content(&self) -> bool {
         use code::{ALREADY_ACKNOWLEDGED, BLOCKED, MISSING_PERMISSIONS, TITLE_BLOCKED, UPLOADS_LIMITED};
         match self.code() {
@@ -75,12 +75,12 @@ impl RestError {
         }
     }
 
-    /// Whether the request may have been carried out all the same. A 408 is a proxy's own timeout.
+    /// Tells whether the request may have been carried out all the same. A 408 is a proxy's own timeout.
     pub fn is_inconclusive(&self) -> bool {
         matches!(self, RestError::NoAnswer(_) | RestError::Refused { status: 408 | 500.., .. })
     }
 
-    /// Whether the same request could succeed later.
+    /// Tells whether the same request could succeed later.
     pub fn is_passing(&self) -> bool {
         self.is_inconclusive() || self.status() == Some(429)
     }

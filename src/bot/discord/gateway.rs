@@ -31,7 +31,7 @@ impl Gateway {
         Ok(Gateway { url, shards })
     }
 
-    /// `listener` gets every event as it came, and `framework` those that serenity could read.
+    /// Builds the client. `listener` gets every event as it came, and `framework` those that serenity could read.
     pub async fn client(
         &self,
         rest: &Rest,

@@ -12,7 +12,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::gateway::advice;
 use super::link::{Link, Need};
-use super::liveness::{Glance, Liveness, Probes, Remedy};
+use super::liveness::{Liveness, Probes, Remedy, ShardStatus};
 use super::rest::Rest;
 use super::sessions::Sessions;
 use super::signs::Signs;
@@ -25,22 +25,23 @@ pub struct GatewayWatch<'a> {
     rest: &'a Rest,
     signs: &'a Signs,
     count: usize,
-    /// Those that serenity has a task for. Any other needs a new session.
+    /// Only the shards that serenity has a task for are listed. Any other needs a new session.
     shards: HashMap<ShardId, Liveness>,
     probes: Probes,
     sessions: Sessions,
-    /// When the next session may start, once Discord's limit has been asked for.
+    /// The next session may start at this instant, which is known once Discord has been asked for its limit.
     opening: Option<Instant>,
     address: Arc<Mutex<String>>,
     lock: Option<OwnedMutexGuard<String>>,
-    /// The last sign of life before a session was lost.
+    /// The last session to be lost gave its last sign of life at this instant.
     lost: Instant,
 }
 
 impl<'a> GatewayWatch<'a> {
-    /// From now on the client connects only while this is checked.
+    /// Starts watching. From now on the client connects only when [`Self::mend`] lets it.
     pub async fn new(client: &Client, count: usize, rest: &'a Rest, signs: &'a Signs) -> GatewayWatch<'a> {
-        let (address, now) = (Arc::clone(&client.ws_url), time::now());
+        let address = Arc::clone(&client.ws_url);
+        let now = time::now();
         GatewayWatch {
             manager: Arc::clone(&client.shard_manager),
             rest,
@@ -59,7 +60,8 @@ impl<'a> GatewayWatch<'a> {
     /// Looks at each shard once, and returns the state of all with the shards that have gone silent.
     pub async fn check(&mut self, need: Need) -> (Link, Vec<ShardId>) {
         let runners = self.manager.runners.lock().await;
-        let (now, mut silent) = (time::now(), Vec::new());
+        let now = time::now();
+        let mut silent = Vec::new();
         for (id, shard) in self.shards.extract_if(|id, _| !runners.contains_key(id)) {
             self.lost = shard.last_heard();
             self.signs.forget(id);
@@ -73,13 +75,13 @@ impl<'a> GatewayWatch<'a> {
             });
             let heard = self.signs.of(id);
             let is_connected = runner.stage == ConnectionStage::Connected && heard.is_ready;
-            let glance = Glance { is_connected, latency: runner.latency, last_event: heard.latest };
-            let (own, remedy) = shard.observe(glance, need, &mut self.probes, now);
+            let status = ShardStatus { is_connected, latency: runner.latency, last_event: heard.latest };
+            let (own, remedy) = shard.observe(status, need, &mut self.probes, now);
             link = link.and(own);
             match remedy {
                 Remedy::Wait => {}
                 Remedy::Probe => probe(runner, heard.count),
-                // While the address is locked for another's sake, it may only be waiting to resume.
+                // While the address is locked for another shard's sake, this one may only be waiting to resume.
                 Remedy::Restart if runners.len() < self.count => {}
                 Remedy::Restart => silent.push(id),
             }

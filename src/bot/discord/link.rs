@@ -4,14 +4,14 @@ use crate::runtime::time::Instant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Link {
-    /// With its latest sign of life.
+    /// The link works, and gave its latest sign of life at this instant.
     Up(Instant),
-    /// With the last one before it failed.
+    /// The link has failed, and gave its last sign of life at this instant.
     Down(Instant),
 }
 
 impl Link {
-    /// Players need both.
+    /// Combines two links. Players need both, so the result is down if either is.
     pub fn and(self, other: Link) -> Link {
         match (self, other) {
             (Link::Up(one), Link::Up(other)) => Link::Up(one.min(other)),
@@ -21,10 +21,10 @@ impl Link {
     }
 }
 
-/// How closely the ways are to be watched.
+/// The need says how closely the links are to be watched.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Need {
-    /// Whether seconds count.
+    /// A live clock is running, so seconds count.
     pub is_live: bool,
     /// A sign of life from after this instant is waited for.
     pub wants_sign: Option<Instant>,

@@ -12,33 +12,33 @@ use std::time::Duration;
 use super::link::{Link, Need};
 use crate::runtime::time::Instant;
 
-/// Twenty frames a minute, of the 120 that Discord allows. Deadlines may ask for up to sixty.
+/// This makes twenty frames a minute, of the 120 that Discord allows. Deadlines may ask for up to sixty.
 const PROBE_EVERY: Duration = Duration::from_secs(3);
 const LEAST_GAP: Duration = Duration::from_secs(1);
-/// The silence after which a shard is down: with our heartbeats, and with serenity's alone.
+/// A shard is down after the short silence while we send heartbeats, and after the long one with serenity's alone.
 const SHORT_SILENCE: Duration = Duration::from_secs(5);
 const LONG_SILENCE: Duration = Duration::from_secs(100);
 /// By now serenity would have made a new connection itself, if its task were still there.
 const HOPELESS: Duration = Duration::from_secs(120);
-/// Counted in probes, not seconds: a process that was suspended must not blame the gateway for that.
+/// The limit is in probes, not seconds, so that a process that was suspended does not blame the gateway.
 const MOST_UNANSWERED: u32 = 4;
 const TRY_AGAIN: Duration = Duration::from_hours(6);
 
-/// What Discord does with our heartbeats. It holds for all shards.
+/// Probes are our extra heartbeats. What Discord does with them holds for all shards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Probes {
     #[default]
     Untried,
     Answered,
-    /// So it seemed at this instant. A link that died at the first try looks the same, so they are tried again later.
+    /// They seemed ignored at this instant. A link that died at the first try looks the same, so they are tried again.
     Ignored(Instant),
 }
 
-/// What serenity and the event handlers say of a shard.
+/// serenity and the event handlers report this of a shard.
 #[derive(Clone, Copy)]
-pub(super) struct Glance {
+pub(super) struct ShardStatus {
     pub is_connected: bool,
-    /// The time from serenity's own last heartbeat to the last answer to any. So a change is a sign of life.
+    /// The latency runs from serenity's last heartbeat to the last answer to any, so a change is a sign of life.
     pub latency: Option<Duration>,
     pub last_event: Option<Instant>,
 }
@@ -53,7 +53,7 @@ pub(super) enum Remedy {
 pub(super) struct Liveness {
     latency: Option<Duration>,
     heard: Instant,
-    /// The last instant at which nobody minded its being quiet.
+    /// Up to this instant, a short silence did not matter.
     relaxed: Instant,
     probed: Instant,
     unanswered: u32,
@@ -68,16 +68,17 @@ impl Liveness {
         self.heard
     }
 
-    pub fn observe(&mut self, glance: Glance, need: Need, probes: &mut Probes, now: Instant) -> (Link, Remedy) {
-        if glance.latency != self.latency && glance.latency.is_some() {
+    pub fn observe(&mut self, status: ShardStatus, need: Need, probes: &mut Probes, now: Instant) -> (Link, Remedy) {
+        if status.latency != self.latency && status.latency.is_some() {
             // An answer to serenity's own takes a round trip, and one to ours comes ever longer after serenity's.
-            if glance.latency > Some(self.latency.unwrap_or_default() + LEAST_GAP) && self.unanswered > 0 {
+            if status.latency > Some(self.latency.unwrap_or_default() + LEAST_GAP) && self.unanswered > 0 {
                 *probes = Probes::Answered;
             }
-            (self.heard, self.unanswered) = (now, 0);
+            self.heard = now;
+            self.unanswered = 0;
         }
-        self.latency = glance.latency;
-        if let Some(event) = glance.last_event.filter(|&event| event > self.heard) {
+        self.latency = status.latency;
+        if let Some(event) = status.last_event.filter(|&event| event > self.heard) {
             self.heard = event;
             self.unanswered *= u32::from(*probes == Probes::Untried);
         }
@@ -89,7 +90,7 @@ impl Liveness {
             self.relaxed = now;
         }
         let is_silent = now - self.heard > LONG_SILENCE || now - self.heard.max(self.relaxed) > SHORT_SILENCE;
-        let link = match glance.is_connected && !is_silent {
+        let link = match status.is_connected && !is_silent {
             true if is_close => Link::Up(self.heard),
             // No fresher sign can be had.
             true => Link::Up(now),
@@ -103,17 +104,18 @@ impl Liveness {
             return Remedy::Restart;
         }
         let is_awaited = need.wants_sign > Some(self.heard.max(self.probed));
-        // They are tried while events still come, or the first might go to a dead link and pass for ignored.
+        // Probes are first tried while events still come, or the first might go to a dead link and pass for ignored.
         let quiet_since = if *probes == Probes::Untried { self.probed } else { self.heard.max(self.probed) };
         let is_due = now - quiet_since >= PROBE_EVERY || (is_awaited && now - self.probed >= LEAST_GAP);
         if !is_close || !is_due {
             return Remedy::Wait;
         }
-        (self.probed, self.unanswered) = (now, self.unanswered + 1);
+        self.probed = now;
+        self.unanswered += 1;
         match *probes {
             _ if self.unanswered <= MOST_UNANSWERED => Remedy::Probe,
             Probes::Answered => {
-                // Or Discord has stopped answering them, which the new connection will show.
+                // Perhaps Discord has only stopped answering probes, which the new connection will show.
                 *probes = Probes::Untried;
                 Remedy::Restart
             }

@@ -9,12 +9,12 @@ pub const EPHEMERAL: u32 = 1 << 6;
 #[derive(Clone)]
 pub struct Payload {
     pub json: Value,
-    /// Names and contents.
+    /// Each file is a name and its contents.
     pub files: Vec<(String, Vec<u8>)>,
 }
 
 impl Payload {
-    /// No message yet, only the promise of a private one.
+    /// Returns a payload that only promises a private message.
     pub fn private() -> Payload {
         Payload { json: json!({ "flags": EPHEMERAL }), files: Vec::new() }
     }
@@ -32,7 +32,7 @@ impl Payload {
     }
 }
 
-/// A payload with files, ready to be sent any number of times without a copy.
+/// An upload is a payload with files, ready to be sent any number of times without a copy.
 pub(super) struct Upload {
     json: Bytes,
     files: Vec<(String, Bytes)>,

@@ -12,7 +12,7 @@ pub enum Registered {
     Replaced,
 }
 
-/// The command that launches an application's Activity. Discord refuses a list that leaves it out.
+/// A command of this type launches an application's Activity. Discord refuses a list that leaves it out.
 const ENTRY_POINT: u8 = 4;
 
 /// Makes `commands` the whole list, for one guild or for all.
@@ -34,11 +34,11 @@ pub async fn register(
     Ok(Registered::Replaced)
 }
 
-/// What Discord adds to a command by itself.
+/// Discord adds these fields to a command by itself.
 const FILLED_IN: [&str; 8] =
     ["id", "application_id", "guild_id", "version", "type", "dm_permission", "default_permission", "integration_types"];
 
-/// Whether Discord's copy says what we would send. It leaves out what is empty, and adds some fields of its own.
+/// Tells whether Discord's copy says what we would send. Discord leaves out what is empty, and adds its own fields.
 fn agrees(wanted: &Value, present: &Value) -> bool {
     match (wanted, present) {
         (Value::Object(ours), Value::Object(theirs)) => ours.keys().chain(theirs.keys()).all(|key| {

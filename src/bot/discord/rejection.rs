@@ -11,10 +11,10 @@ use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{Context, Layer};
 use tracing_subscriber::registry::LookupSpan;
 
-/// One for the process, as its log is.
+/// The process has one log, so it has one of these.
 static HEARD: SetOnce<Rejection> = SetOnce::const_new();
 
-/// In words for the host.
+/// The messages are worded for the host.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum Rejection {
     #[error("Discord does not accept the bot's shards (close code 4010). Correct SHARDS, or leave it unset")]

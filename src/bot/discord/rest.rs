@@ -20,17 +20,17 @@ use crate::runtime::time::{self, Instant, sleep, timeout_at};
 
 const ATTEMPTS: u32 = 3;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
-/// For all attempts of a request together.
+/// All attempts of a request together may take this long.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// An interaction is dead three seconds after it was sent. The rest is for the answer to come back.
 const CALLBACK_PATIENCE: Duration = Duration::from_secs(5);
-/// How many are kept after a burst, at some 35 KB each.
+/// This many connections are kept after a burst, at some 35 KB each.
 const IDLE_CONNECTIONS: usize = 64;
 
 pub struct Call<'a> {
     request: Request<'a>,
     route: Route<'a>,
-    /// Whether a second attempt is harmless even if the first was carried out.
+    /// A second attempt is harmless, even if the first was carried out.
     repeatable: bool,
     upload: Option<Upload>,
 }
@@ -72,7 +72,7 @@ impl<'a> Call<'a> {
     }
 }
 
-/// When Discord last answered a request, and when one last failed through its trouble.
+/// The record says when Discord last answered a request, and when one last failed through Discord's trouble.
 #[derive(Clone, Copy)]
 pub struct Record {
     pub answered: Instant,
@@ -112,7 +112,7 @@ impl Rest {
         self.base.as_ref().map(ApiBase::as_str)
     }
 
-    /// The client that serenity uses by itself, for the gateway's address.
+    /// Returns the client that serenity uses by itself, for the gateway's address.
     pub fn for_serenity(&self) -> Http {
         let builder =
             HttpBuilder::new(self.authorization.reveal()).client(self.client.clone()).ratelimiter_disabled(true);
@@ -154,13 +154,13 @@ impl Rest {
         }
     }
 
-    /// At most the first `limit` bytes of an attachment. Its host is sent no token.
+    /// Downloads at most the first `limit` bytes of an attachment. Its host is sent no token.
     pub async fn download(&self, url: &str, limit: usize) -> Result<Vec<u8>, RestError> {
         let mut request = self.client.get(url).build().map_err(no_answer)?;
         let _unanswered = number(&mut request);
         let response = self.client.execute(request).await.and_then(reqwest::Response::error_for_status);
         let mut response = response.map_err(no_answer)?;
-        // No more than it needs: once glibc has freed a large block, it holds on to twice as much.
+        // The buffer is no larger than needed: once glibc has freed a large block, it holds on to twice as much.
         let mut bytes = Vec::with_capacity(response.content_length().map_or(0, |length| limit.min(length as usize)));
         while bytes.len() < limit
             && let Some(chunk) = response.chunk().await.map_err(no_answer)?
@@ -170,12 +170,12 @@ impl Rest {
         Ok(bytes)
     }
 
-    /// As [`Rest::send`], with no second attempt.
+    /// Sends as [`Rest::send`] does, with no second attempt.
     pub async fn send_once(&self, call: &Call<'_>) -> Result<Vec<u8>, RestError> {
         let result = self.exchange(call).await;
         match &result {
             Err(error) if error.is_inconclusive() => self.record_mut().failed = Some(time::now()),
-            // It may be a ban, under which nobody could play.
+            // A 429 does not count as an answer, since it may be a ban under which nobody could play.
             Err(error) if error.status() == Some(429) => {}
             _ => self.record_mut().answered = time::now(),
         }
@@ -197,7 +197,7 @@ impl Rest {
         let _unanswered = number(&mut request);
         let response = self.client.execute(request).await.map_err(no_answer)?;
         let status = response.status();
-        // A proxy or Cloudflare gives only this.
+        // A proxy or Cloudflare gives the wait only in this header.
         let header = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
         let body = response.bytes().await.map_err(no_answer)?;
         if status.is_success() {

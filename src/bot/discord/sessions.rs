@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::runtime::time::Instant;
 
-/// The wait after a shard's second session, which doubles with each further one until there has been a long calm.
+/// This wait follows a shard's second session, and doubles with each further one until there has been a long calm.
 const FIRST_WAIT: Duration = Duration::from_secs(10);
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
 const CALM: Duration = Duration::from_secs(900);
@@ -15,16 +15,16 @@ const FEW: u32 = 100;
 /// These are never used, in case other processes of the bot start theirs at the same instant.
 const RESERVE: u32 = 5;
 
-/// Discord's `session_start_limit`.
+/// Discord sends this as `session_start_limit`.
 #[derive(Clone, Copy, Deserialize)]
 pub(super) struct Limit {
     remaining: u32,
-    /// In milliseconds.
+    /// Discord gives this in milliseconds.
     reset_after: u64,
 }
 
 impl Limit {
-    /// How long to wait before one more, which the start of a process must obey too.
+    /// Returns how long to wait before one more session. A process that has just started must wait too.
     pub fn wait(self) -> Duration {
         let rest_of_day = Duration::from_millis(self.reset_after).min(Duration::from_hours(24));
         match self.remaining {
@@ -50,7 +50,7 @@ impl Sessions {
         self.latest = now;
     }
 
-    /// The earliest instant for the next.
+    /// Returns the earliest instant at which the next session may start.
     pub fn next(&self) -> Instant {
         let doublings = (self.recent.saturating_sub(1) / self.shards).checked_sub(1);
         let wait = |doublings| FIRST_WAIT.saturating_mul(2_u32.saturating_pow(doublings)).min(LONGEST_WAIT);

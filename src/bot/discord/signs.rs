@@ -8,16 +8,16 @@ use serenity::all::ShardId;
 use crate::runtime::time::{self, Instant};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Heard {
+pub(super) struct ShardSigns {
     pub latest: Option<Instant>,
-    /// The session's events. serenity keeps their sequence number to itself, and Discord counts from 1 too.
+    /// The session's events are counted, since serenity keeps their sequence number to itself. Both start at 1.
     pub count: u64,
-    /// Whether its READY has been dealt with.
+    /// The session's READY has been dealt with.
     pub is_ready: bool,
 }
 
 #[derive(Default)]
-pub struct Signs(Mutex<HashMap<ShardId, Heard>>);
+pub struct Signs(Mutex<HashMap<ShardId, ShardSigns>>);
 
 impl Signs {
     pub fn note_event(&self, shard: ShardId) {
@@ -36,16 +36,16 @@ impl Signs {
         self.shards().entry(shard).or_default().is_ready = true;
     }
 
-    pub(super) fn of(&self, shard: ShardId) -> Heard {
+    pub(super) fn of(&self, shard: ShardId) -> ShardSigns {
         self.shards().get(&shard).copied().unwrap_or_default()
     }
 
-    /// Its session is over.
+    /// Forgets a shard whose session is over.
     pub(super) fn forget(&self, shard: ShardId) {
         self.shards().remove(&shard);
     }
 
-    fn shards(&self) -> MutexGuard<'_, HashMap<ShardId, Heard>> {
+    fn shards(&self) -> MutexGuard<'_, HashMap<ShardId, ShardSigns>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

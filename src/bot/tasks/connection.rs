@@ -7,14 +7,15 @@ use crate::bot::discord::{ApiWatch, GatewayWatch, Link, Need, Rejection, rejecte
 use crate::bot::shared::Bot;
 use crate::club::Needs;
 
-const GLANCE: Duration = Duration::from_millis(200);
-/// While the bot connects, or a deadline waits for a sign of life.
-const QUICK_GLANCE: Duration = Duration::from_millis(25);
+const CHECK_EVERY: Duration = Duration::from_millis(200);
+/// The links are checked this often while the bot connects, or a deadline waits for a sign of life.
+const QUICK_CHECK_EVERY: Duration = Duration::from_millis(25);
 
-/// Calls `ready` each time that they can again. Returns only if Discord turns the bot away for good.
+/// Calls `ready` whenever players can reach the bot again. Returns only if Discord turns the bot away for good.
 pub async fn watch_reach(bot: &Bot, mut gateway: GatewayWatch<'_>, ready: impl Fn()) -> Rejection {
     let keep_watch = async {
-        let (mut api, clock) = (ApiWatch::new(&bot.delivery.rest), bot.club.clock());
+        let mut api = ApiWatch::new(&bot.delivery.rest);
+        let clock = bot.club.clock();
         loop {
             let Needs { is_live, wants_sign } = clock.needs();
             let need = Need { is_live, wants_sign };
@@ -33,7 +34,7 @@ pub async fn watch_reach(bot: &Bot, mut gateway: GatewayWatch<'_>, ready: impl F
             }
             gateway.mend(silent).await;
             let is_waiting = matches!(shards, Link::Down(_)) || (is_up && wants_sign.is_some());
-            api.wait(if is_waiting { QUICK_GLANCE } else { GLANCE }).await;
+            api.wait(if is_waiting { QUICK_CHECK_EVERY } else { CHECK_EVERY }).await;
         }
     };
     let rejection = tokio::select! {

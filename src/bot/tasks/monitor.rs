@@ -25,7 +25,7 @@ use crate::runtime::time::{self, Instant, timeout};
 const FRESH: Duration = Duration::from_secs(1);
 const WRITE_PATIENCE: Duration = Duration::from_secs(5);
 
-/// Where the host may ask, and what the work outside the bot has found.
+/// The monitor has the places where the host may ask, and what the daily upkeep has found.
 #[derive(Default)]
 pub struct Monitor {
     pub socket: Option<Socket>,
@@ -36,7 +36,7 @@ pub struct Monitor {
 #[derive(Default)]
 pub struct Findings {
     pub is_damaged: AtomicBool,
-    /// In Unix seconds, or zero.
+    /// The time is in Unix seconds, and is zero while there is no backup.
     pub last_backup: AtomicI64,
 }
 
@@ -90,7 +90,9 @@ async fn health(State(doctor): State<Arc<Doctor>>) -> (StatusCode, String) {
 }
 
 async fn metrics(State(doctor): State<Arc<Doctor>>) -> impl IntoResponse {
-    let (bot, findings, mut registry) = (&doctor.bot, &doctor.findings, Registry::with_prefix("sachmat"));
+    let bot = &doctor.bot;
+    let findings = &doctor.findings;
+    let mut registry = Registry::with_prefix("sachmat");
     bot.stats.register(&mut registry);
     let gauges = [
         ("connected", "Whether players can reach the bot", Some(bot.is_connected.load(Ordering::Relaxed).into())),
@@ -108,7 +110,9 @@ async fn metrics(State(doctor): State<Arc<Doctor>>) -> impl IntoResponse {
         ),
     ];
     for (name, help, value) in gauges {
-        value.into_iter().for_each(|value| registry.register(name, help, ConstGauge::new(value)));
+        if let Some(value) = value {
+            registry.register(name, help, ConstGauge::new(value));
+        }
     }
     let mut text = String::new();
     // Writing to a string cannot fail.

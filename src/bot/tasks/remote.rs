@@ -11,7 +11,7 @@ use crate::bot::shared::Bot;
 use crate::runtime::remote::{Order, Orders, Report, Unanswered};
 use crate::runtime::{time, work};
 
-/// `handlers` are those of the interactions and messages in hand.
+/// Carries out each order, and reports. `handlers` are those of the interactions and messages in hand.
 pub async fn obey(bot: &Bot, handlers: TaskTracker, orders: Option<Orders>) -> Infallible {
     let Some(mut orders) = orders else { return pending().await };
     while let Some((order, answer)) = orders.recv().await {
@@ -26,7 +26,8 @@ pub async fn obey(bot: &Bot, handlers: TaskTracker, orders: Option<Orders>) -> I
     pending().await
 }
 
-/// Without this, so long a silence would be an outage, in which the club's clock stands still.
+/// Skips time and vouches for Discord meanwhile. The silence would otherwise be an outage, which stops the club's
+/// clock.
 async fn skip(bot: &Bot, span: Duration) {
     let end = time::now() + span;
     bot.club.clock().run_through(end);

@@ -13,7 +13,8 @@ pub async fn report_regularly(bot: &Bot) -> Infallible {
     loop {
         time::sleep(EVERY).await;
         let Report { interactions, moves, errors, p50_ms, p99_ms } = bot.stats.take();
-        let (games, owed) = (bot.club.count_ongoing().await.ok(), bot.club.count_owed());
+        let games = bot.club.count_ongoing().await.ok();
+        let owed = bot.club.count_owed();
         tracing::info!(games, interactions, moves, p50_ms, p99_ms, errors, owed, "the last minute");
     }
 }

@@ -25,7 +25,7 @@ impl Club {
         }
     }
 
-    /// Meets some of those that have come by `today`, and returns when to look again.
+    /// Meets a batch of the deadlines that have come by `today`, and returns when to look again.
     pub(in crate::club) async fn meet_calendar(&self, today: Date) -> Result<Option<Date>, StoreError> {
         let soonest: Vec<Deadline> =
             self.store.read(|reader| reader.calendar_deadlines()?.take(BATCH).collect()).await?;

@@ -7,16 +7,16 @@ use tokio::sync::watch;
 use crate::model::time::{Date, Moment, Now};
 use crate::runtime::time::{self, Instant};
 
-/// While a live game goes on, the clock's reading is saved this often: all that a crash can give back.
+/// While a live game goes on, the clock's reading is saved this often, so a crash can give back no more.
 pub(super) const HEARTBEAT: Duration = Duration::from_secs(3);
 
-/// It stops by itself this long after it was last told that Discord answers, so a frozen process charges nobody.
+/// The clock stops this long after it was last told that Discord answers, so a frozen process charges nobody.
 const LEASE: Duration = Duration::from_secs(3);
 
-/// What the clock needs to know of Discord, which decides how closely that is watched.
+/// The clock's needs decide how closely Discord is watched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Needs {
-    /// Whether a clock of minutes is running.
+    /// A live game's clock is running.
     pub is_live: bool,
     /// A deadline came at this instant, and waits for a sign that Discord has answered since.
     pub wants_sign: Option<Instant>,
@@ -24,7 +24,7 @@ pub struct Needs {
 
 #[derive(Clone, Copy)]
 struct State {
-    /// The reading at `since`, which lies ahead while the clock is held.
+    /// The clock reads this at `since`, which lies ahead while the clock is held.
     reading: Moment,
     since: Instant,
     until: Instant,
@@ -64,7 +64,7 @@ impl Clock {
         self.0.borrow().needs
     }
 
-    /// Keeps it running for a moment more. Discord is known to have answered as late as `sign`.
+    /// Keeps the clock running for a moment more. Discord is known to have answered as late as `sign`.
     pub fn note_reachable(&self, sign: Instant) {
         self.run_until(time::now() + LEASE);
         self.quietly(|state| {
@@ -73,24 +73,25 @@ impl Clock {
         });
     }
 
-    /// Keeps it running through a skip in time that ends at `end`.
+    /// Keeps the clock running through a skip in time that ends at `end`.
     pub fn run_through(&self, end: Instant) {
         self.run_until(end + LEASE);
     }
 
-    /// Stops it, and gives back the time since Discord last answered.
+    /// Stops the clock, and gives back the time since Discord last answered.
     pub fn note_unreachable(&self, since: Instant) {
         self.0.send_if_modified(|state| {
-            let (reading, now) = (state.at(since), time::now());
+            let reading = state.at(since);
+            let now = time::now();
             let has_run = reading != state.moment();
-            // The alarm has the new reading saved.
+            // The alarm rings at once, so that the new reading is saved.
             let alarm = if has_run { Some(reading) } else { state.alarm };
             *state = State { reading, since: state.since.max(now), until: now, alarm, ..*state };
             has_run
         });
     }
 
-    /// The deadlines up to here may be met. If `deadline` has come and lies beyond, a sign is asked for.
+    /// Returns the moment up to which deadlines may be met. If `deadline` has come but lies beyond, asks for a sign.
     pub(super) fn proven(&self, deadline: Option<Moment>) -> Moment {
         self.quietly(|state| {
             if deadline.is_some_and(|deadline| state.proven < deadline && deadline <= state.moment()) {
@@ -104,7 +105,7 @@ impl Clock {
         self.quietly(|state| state.needs.is_live = is_live);
     }
 
-    /// For a change that the alarm need not wake for.
+    /// Makes a change that the alarm need not wake for.
     fn quietly(&self, change: impl FnOnce(&mut State)) {
         self.0.send_if_modified(|state| {
             change(state);
@@ -112,10 +113,11 @@ impl Clock {
         });
     }
 
-    /// Lets it run from now until `until`.
+    /// Lets the clock run from now until `until`.
     pub(in crate::club) fn run_until(&self, until: Instant) {
         self.0.send_if_modified(|state| {
-            let (now, is_new) = (time::now(), until != state.until);
+            let now = time::now();
+            let is_new = until != state.until;
             if now <= state.until {
                 state.until = until.max(now);
             } else if is_new {
@@ -125,7 +127,7 @@ impl Clock {
         });
     }
 
-    /// Keeps it at its reading of `from` until `span` from now, and rings the alarm.
+    /// Keeps the clock at its reading of `from` until `span` from now, and rings the alarm.
     pub(in crate::club) fn hold(&self, from: Instant, span: Duration) {
         self.0.send_modify(|state| {
             let reading = state.at(from);
@@ -147,7 +149,10 @@ impl Clock {
 
     #[cfg(test)]
     pub fn advance(&self, span: Duration) {
-        self.0.send_modify(|state| (state.reading, state.proven) = (state.reading + span, state.moment() + span));
+        self.0.send_modify(|state| {
+            state.proven = state.moment() + span;
+            state.reading = state.reading + span;
+        });
     }
 
     /// Has the alarm ring at a deadline, or sooner for the next heartbeat.

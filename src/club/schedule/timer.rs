@@ -15,9 +15,9 @@ use crate::store::{Deadline, Due, Reader, StoreError};
 
 /// With no live game, a crash may give back this much.
 const IDLE_HEARTBEAT: Duration = Duration::from_secs(10 * 60);
-/// How long clocks stand still after a failed write: time to try a move again, and a pause that games are told of.
+/// Clocks stand still this long after a failed write. That is time to try a move again, and games are told of it.
 pub const RESPITE: Duration = Duration::from_secs(20);
-/// How often a deadline that has come looks whether Discord has answered since.
+/// A deadline that has come looks this often whether Discord has answered since.
 const AWAITING_SIGN: Duration = Duration::from_millis(50);
 const NOTICEABLE_PAUSE: Duration = Duration::from_secs(15);
 /// The games nearest to their deadlines are told of a pause: about as many as Discord takes in ten seconds.
@@ -38,7 +38,7 @@ impl Club {
         }
     }
 
-    /// Meets some of those that have come while Discord is known to have answered, and sets the alarm.
+    /// Meets a batch of the deadlines that have come while Discord is known to have answered, and sets the alarm.
     pub(in crate::club) async fn meet_deadlines(&self) -> Result<(), StoreError> {
         let look = |reader: &Reader| {
             let soonest: Vec<Deadline> = reader.deadlines()?.take(BATCH).collect::<Result<_, _>>()?;
@@ -47,9 +47,10 @@ impl Club {
         let (soonest, is_live) = self.store.read(look).await?;
         self.clock.set_live(is_live);
         let moment = |deadline: &Deadline| if let When::Clock(moment) = deadline.at { Some(moment) } else { None };
-        let (first, now) = (soonest.first().and_then(moment), self.clock.now().moment);
-        let (proven, heartbeat) =
-            (self.clock.proven(first).min(now), now + if is_live { HEARTBEAT } else { IDLE_HEARTBEAT });
+        let first = soonest.first().and_then(moment);
+        let now = self.clock.now().moment;
+        let proven = self.clock.proven(first).min(now);
+        let heartbeat = now + if is_live { HEARTBEAT } else { IDLE_HEARTBEAT };
         let next = match first {
             Some(first) if first <= proven => now,
             Some(first) if first <= now => now + AWAITING_SIGN,
@@ -63,7 +64,7 @@ impl Club {
         self.tell_of_pause().await
     }
 
-    /// After the clock has stood still for long, the deadline on a live game's last board is wrong.
+    /// Tells live games of a long pause, after which the deadline on their last board is wrong.
     async fn tell_of_pause(&self) -> Result<(), StoreError> {
         let now = self.clock.now();
         if !self.clock.is_running() {

@@ -45,7 +45,7 @@ impl Discord {
         self.write(user, channel, text, None)
     }
 
-    /// Writes one as a reply, which mentions the bot if it is to one of the bot's.
+    /// Writes a message as a reply. A reply to one of the bot's messages mentions the bot.
     pub fn reply_to(&self, user: &User, channel: &Channel, message: &Message, text: &str) -> Message {
         self.write(user, channel, text, Some(message))
     }
@@ -162,7 +162,7 @@ impl Discord {
     }
 }
 
-/// An enabled component of the right kind, by its custom id or else by what it says.
+/// Finds an enabled component of the right kind, by its custom id or else by what it says.
 fn find<'a>(message: &'a Message, name: &str, fits: impl Fn(&Component) -> bool) -> Result<&'a Component, DriverError> {
     let usable = || message.components().filter(|item| fits(item) && !item.disabled && item.custom_id.is_some());
     let by_id = usable().find(|item| item.custom_id.as_deref() == Some(name));
@@ -178,7 +178,7 @@ fn operate(world: &World, user: &User, seen: &Message, data: Value) -> Result<Ac
     Ok(Action { source: Some(now.clone()), ..Action::new(InteractionKind::Component, user, now.channel, data) })
 }
 
-/// A command as it is sent or, while an option is still being typed, its autocomplete request.
+/// Builds a command as it is sent or, while an option is still being typed, its autocomplete request.
 fn invoke(
     world: &World,
     user: &User,
@@ -192,7 +192,8 @@ fn invoke(
     let first = words.next().unwrap_or_default();
     let offered = world.registry.offered(user, channel);
     let (id, command) = offered.into_iter().find(|(_, command)| command.name == first).ok_or_else(unknown)?;
-    let (mut branches, mut options) = (Vec::new(), &command.options);
+    let mut branches = Vec::new();
+    let mut options = &command.options;
     for word in words {
         let branch =
             options.iter().find(|option| option.kind.is_branch() && option.name == word).ok_or_else(unknown)?;

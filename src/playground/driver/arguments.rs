@@ -8,7 +8,7 @@ use crate::playground::server::World;
 
 const MAX_TEXT_LENGTH: usize = 6000;
 
-/// The value of one option. Text stands for a fixed choice too, by its name or its value.
+/// An argument is the value of one option. Text stands for a fixed choice too, by its name or its value.
 #[derive(Clone, Debug)]
 pub enum Argument {
     Text(String),
@@ -35,7 +35,7 @@ argument_from!(
     &User => User, &Channel => Channel, &File => File, File => File
 );
 
-/// The people, channels and files that an interaction names by id.
+/// An interaction names people, channels and files by id, and carries their details here.
 pub(super) struct Resolved<'a> {
     world: &'a World,
     place: &'a Channel,
@@ -58,7 +58,7 @@ impl<'a> Resolved<'a> {
         json!(key)
     }
 
-    /// What is sent for `argument`, if the option takes it.
+    /// Returns what is sent for `argument`, or an error if the option does not take it.
     pub fn value(&mut self, option: &CommandOption, argument: &Argument) -> Result<Value, DriverError> {
         let refused = |why: &str| impossible(format!("{}: {why}", option.name));
         if !option.choices.is_empty() {

@@ -13,7 +13,7 @@ impl Discord {
         user
     }
 
-    /// A text channel, in a guild with the bot in it.
+    /// Returns a text channel, in a guild with the bot in it.
     pub fn channel_with_id(&self, guild: u64, id: u64) -> Channel {
         let guild = self.join(Guild { id: Id(guild), name: guild.to_string() });
         let channel = Channel {

@@ -23,7 +23,6 @@ use tokio::sync::watch;
 use super::protocol::{Channel, ChannelKind, Command, File, Guild, Id, Message, User};
 use super::server::{Clock, Disconnect, Memory, Request, Route, Server, Violation, World};
 
-/// Why the server could not start.
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
     #[error("port {0} is in use by another program")]
@@ -32,7 +31,7 @@ pub enum StartError {
     Listen { port: u16, source: io::Error },
 }
 
-/// A port of 127.0.0.1 that is ours, and not yet served.
+/// A port of 127.0.0.1 is bound first, and served later.
 pub(super) struct Port {
     listener: TcpListener,
     number: u16,
@@ -49,7 +48,7 @@ impl Port {
     }
 }
 
-/// Why an action or a wait came to nothing.
+/// An action or a wait can come to nothing in these ways.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DriverError {
     /// Discord's own app would not let a person do this.
@@ -67,7 +66,7 @@ fn impossible(reason: impl Into<String>) -> DriverError {
     DriverError::Impossible(reason.into())
 }
 
-/// A running stand-in for Discord. It stops when its last clone is dropped.
+/// This stand-in for Discord runs until its last clone is dropped.
 ///
 /// ```no_run
 /// # async fn example() -> Result<(), Box<dyn std::error::Error>> {
@@ -83,7 +82,7 @@ fn impossible(reason: impl Into<String>) -> DriverError {
 #[derive(Clone)]
 pub struct Discord {
     pub(super) server: Arc<Server>,
-    /// `None` in the clone that the server's own routes hold, which must not keep it alive.
+    /// This is `None` in the clone that the server's own routes hold, which must not keep it alive.
     _running: Option<watch::Receiver<()>>,
 }
 
@@ -121,34 +120,35 @@ impl Discord {
         Self { server, _running: Some(running) }
     }
 
-    /// `http://127.0.0.1:PORT`, where the bot sends what it would send to discord.com.
+    /// Returns `http://127.0.0.1:PORT`, where the bot sends what it would send to discord.com.
     pub fn api_base(&self) -> String {
         self.server.read(|world| world.base.clone())
     }
 
-    /// The only bot token that is accepted.
+    /// Returns the only bot token that is accepted.
     pub fn token(&self) -> String {
         self.server.read(|world| world.token.clone())
     }
 
-    /// The bot's own account.
+    /// Returns the bot's own account.
     pub fn bot(&self) -> User {
         self.server.read(|world| world.bot.clone())
     }
 
-    /// An ordinary member who speaks English; see [`User`] for others. Here and below, a name always has the same id.
+    /// Returns an ordinary member who speaks English; see [`User`] for others. Here and below, a name always has the
+    /// same id.
     pub fn user(&self, name: &str) -> User {
         let user = User::named(name);
         self.server.change(|world| world.remember(&user));
         user
     }
 
-    /// A guild with the bot in it.
+    /// Returns a guild with the bot in it.
     pub fn guild(&self, name: &str) -> Guild {
         self.join(Guild { id: Id::named("guild", name), name: name.to_owned() })
     }
 
-    /// A guild that falls to `shard` out of `count`.
+    /// Returns a guild that falls to `shard` out of `count`.
     pub fn guild_on_shard(&self, name: &str, shard: u32, count: u32) -> Guild {
         self.join(Guild { id: Id::named("guild", name).on_shard(shard, count), name: name.to_owned() })
     }
@@ -158,12 +158,12 @@ impl Discord {
         guild
     }
 
-    /// The guild of [`Self::channel`].
+    /// Returns the guild of [`Self::channel`].
     pub fn home(&self) -> Guild {
         self.guild("Playground")
     }
 
-    /// A text channel in the home guild.
+    /// Returns a text channel in the home guild.
     pub fn channel(&self, name: &str) -> Channel {
         self.channel_in(&self.home(), name)
     }
@@ -172,7 +172,7 @@ impl Discord {
         self.open(name, ChannelKind::Text, Some(guild.id), None)
     }
 
-    /// The chat of a voice channel in the home guild, where no thread can be made.
+    /// Returns the chat of a voice channel in the home guild, where no thread can be made.
     pub fn voice_channel(&self, name: &str) -> Channel {
         self.open(name, ChannelKind::Voice, Some(self.home().id), None)
     }
@@ -181,7 +181,7 @@ impl Discord {
         self.open(name, ChannelKind::Announcement, Some(self.home().id), None)
     }
 
-    /// A public thread that a person made.
+    /// Returns a public thread that a person made.
     pub fn thread(&self, parent: &Channel, name: &str) -> Channel {
         self.open(name, ChannelKind::PublicThread, parent.guild, Some(parent.id))
     }
@@ -193,21 +193,22 @@ impl Discord {
         channel
     }
 
-    /// A chat between friends or, with a guild's name, a channel there. The bot is in neither.
+    /// Returns a chat between friends or, with a guild's name, a channel there. The bot is in neither.
     pub fn elsewhere(&self, guild: Option<&str>, name: &str) -> Channel {
-        let (id, guild) = (Id::named("elsewhere", name), guild.map(|name| Id::named("guild", name)));
+        let id = Id::named("elsewhere", name);
+        let guild = guild.map(|name| Id::named("guild", name));
         let kind = if guild.is_some() { ChannelKind::Text } else { ChannelKind::Group };
         let channel = Channel { id, name: name.to_owned(), kind, guild, parent: None, is_foreign: true };
         self.server.change(|world| world.open_room(&channel));
         channel
     }
 
-    /// A person's DM with the bot.
+    /// Returns a person's DM with the bot.
     pub fn dm(&self, user: &User) -> Channel {
         self.server.change(|world| world.open_dm(user))
     }
 
-    /// A file to give to a command's option.
+    /// Uploads a file that can be given to a command's option.
     pub fn upload(&self, name: &str, bytes: impl Into<Vec<u8>>) -> File {
         self.server.change(|world| {
             let file = File::new(world.fresh_id(), name, bytes.into().into());
@@ -216,7 +217,7 @@ impl Discord {
         })
     }
 
-    /// The threads of a channel. Those that the bot made come oldest first.
+    /// Returns the threads of a channel. Those that the bot made come oldest first.
     pub fn threads(&self, parent: &Channel) -> Vec<Channel> {
         self.server.read(|world| {
             let channels = world.rooms.values().map(|room| &room.channel);
@@ -224,7 +225,7 @@ impl Discord {
         })
     }
 
-    /// Who the bot has added to a thread, or pinged there.
+    /// Returns those whom the bot has added to a thread, or pinged there.
     pub fn thread_members(&self, thread: &Channel) -> Vec<Id> {
         self.server
             .read(|world| world.rooms.get(&thread.id).into_iter().flat_map(|room| room.members.clone()).collect())
@@ -234,38 +235,38 @@ impl Discord {
         self.server.read(|world| world.rooms.get(&thread.id).is_some_and(|room| room.is_archived()))
     }
 
-    /// What everyone sees in a channel, oldest first.
+    /// Returns what everyone sees in a channel, oldest first.
     pub fn messages(&self, channel: &Channel) -> Vec<Message> {
         self.server.read(|world| world.history.in_channel(channel.id).filter(|m| !m.is_ephemeral()).cloned().collect())
     }
 
-    /// What one person sees in a channel, oldest first.
+    /// Returns what one person sees in a channel, oldest first.
     pub fn messages_for(&self, user: &User, channel: &Channel) -> Vec<Message> {
         self.server
             .read(|world| world.history.in_channel(channel.id).filter(|m| m.is_visible_to(user)).cloned().collect())
     }
 
-    /// A message as it is now, unless it was deleted.
+    /// Returns a message as it is now, unless it was deleted.
     pub fn refresh(&self, message: &Message) -> Option<Message> {
         self.server.read(|world| world.history.get(message.id).cloned())
     }
 
-    /// The commands registered in one guild, or for `None` the global ones.
+    /// Returns the commands registered in one guild, or for `None` the global ones.
     pub fn commands(&self, guild: Option<&Guild>) -> Vec<Command> {
         self.server.read(|world| world.registry.list(guild.map(|guild| guild.id)).to_vec())
     }
 
-    /// The rules that the bot has broken. A test should end by finding none.
+    /// Returns the rules that the bot has broken. A test should end by finding none.
     pub fn violations(&self) -> Vec<Violation> {
         self.server.read(|world| world.journal.violations.clone())
     }
 
-    /// The bot's latest requests, oldest first.
+    /// Returns the bot's latest requests, oldest first.
     pub fn requests(&self) -> Vec<Request> {
         self.server.read(|world| world.journal.requests.iter().copied().collect())
     }
 
-    /// How many of [`Self::requests`] took this route.
+    /// Counts those of [`Self::requests`] that took this route.
     pub fn count(&self, route: Route) -> usize {
         self.server.read(|world| count(world, route))
     }

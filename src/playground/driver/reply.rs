@@ -8,7 +8,7 @@ use crate::playground::protocol::{Callback, Choice, Id, Message, Modal};
 use crate::playground::server::{Exchange, World};
 use crate::runtime::time::Instant;
 
-/// An action that is already on its way to the bot. Await it for the [`Reply`], once "thinking" has been filled in
+/// The action is already on its way to the bot. Await it for the [`Reply`], once "thinking" has been filled in
 /// and the bot has settled.
 #[must_use = "await it to learn whether the action was possible"]
 pub struct Pending {
@@ -16,36 +16,36 @@ pub struct Pending {
     pub(super) sent: Result<Id, DriverError>,
 }
 
-/// What the bot had done about one interaction when this was taken.
+/// A reply shows what the bot had done about one interaction at one moment.
 #[derive(Clone, Debug)]
 pub struct Reply {
-    /// The interaction's id.
+    /// The id is the interaction's.
     pub id: Id,
     pub callback: Callback,
-    /// The messages that it made or edited through the interaction, in that order.
+    /// The bot made or edited these messages through the interaction, in this order.
     pub messages: Vec<Message>,
-    /// The suggestions that answer an autocomplete.
+    /// These suggestions answer an autocomplete.
     pub choices: Vec<Choice>,
     pub modal: Option<Modal>,
 }
 
 impl Reply {
-    /// The first of [`Self::messages`].
+    /// Returns the first of [`Self::messages`].
     ///
     /// # Panics
-    /// If there is none: it is meant for tests, where that is a failure.
+    /// Panics if there is none. It is meant for tests, where that is a failure.
     #[track_caller]
     pub fn message(&self) -> &Message {
         assert!(!self.messages.is_empty(), "the bot answered with {:?} and no message", self.callback);
         &self.messages[0]
     }
 
-    /// The text of all its messages.
+    /// Returns the text of all its messages.
     pub fn text(&self) -> String {
         self.messages.iter().map(Message::text).collect::<Vec<_>>().join("\n")
     }
 
-    /// Whether there are messages, and all of them are private.
+    /// Tells whether there are messages, and all of them are private.
     pub fn is_ephemeral(&self) -> bool {
         !self.messages.is_empty() && self.messages.iter().all(Message::is_ephemeral)
     }
@@ -73,7 +73,8 @@ impl Pending {
     }
 
     async fn filled(self) -> Result<Reply, DriverError> {
-        let (first, discord) = (self.acknowledged().await?, &self.discord);
+        let first = self.acknowledged().await?;
+        let discord = &self.discord;
         let look = |world: &World, exchange: &Exchange| {
             let reply = Reply::take(world, first.id, exchange).filter(|_| !exchange.touched.is_empty())?;
             reply.messages.iter().all(|message| !message.is_thinking).then_some(reply)
@@ -105,7 +106,7 @@ impl IntoFuture for Pending {
 }
 
 impl Discord {
-    /// The first new message that follows a reply, as soon as there is one.
+    /// Returns the first new message that follows a reply, as soon as there is one.
     pub async fn follow_up(&self, reply: &Reply) -> Result<Message, DriverError> {
         let look = |world: &World, exchange: &Exchange| world.history.get(*exchange.follow_ups.first()?).cloned();
         self.watch_exchange(reply.id, self.now() + PATIENCE, look).await?.ok_or_else(|| self.gave_up("a follow-up"))

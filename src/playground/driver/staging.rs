@@ -69,7 +69,7 @@ impl Discord {
         self.server.change(|world| world.faults.stage(route.into(), times, fault));
     }
 
-    /// As [`Self::fail`], for the requests whose path names this channel. Answers to interactions name none.
+    /// Stages a fault for the requests whose path names this channel. Answers to interactions name none.
     pub fn fail_in(&self, channel: &Channel, route: Route, times: usize, fault: Fault) {
         self.server.change(|world| world.faults.stage(Aim { route, channel: Some(channel.id) }, times, fault));
     }

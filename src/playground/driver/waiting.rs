@@ -15,7 +15,7 @@ use crate::playground::server::{Clock, Route, World};
 use crate::runtime::remote::{Order, Remote, Report};
 use crate::runtime::time::{self, Instant};
 
-/// How long a wait goes on before it is called hopeless. Only a failing test ever spends it.
+/// A wait is given up after this long. Only a failing test ever spends it all.
 pub(super) const PATIENCE: Duration = Duration::from_secs(90);
 /// Time passes in steps of this length, and in short ones while the bot is busy.
 const STEP: Duration = Duration::from_millis(250);
@@ -29,7 +29,7 @@ impl Discord {
         self.server.change(|world| world.remotes.push(bot));
     }
 
-    /// The instant that [`Self::requests`] go by.
+    /// Returns the time on the clock that dates [`Self::requests`].
     pub fn now(&self) -> Instant {
         self.clock().now()
     }
@@ -73,7 +73,7 @@ impl Discord {
         self.wait_for_report("the bot to be idle", |bot| !bot.is_busy).await
     }
 
-    /// As [`Self::idle`], and also for the messages that have to rest before they are sent.
+    /// Waits as [`Self::idle`] does, and also for the messages that have to rest before they are sent.
     pub async fn wait_for_outbox(&self) -> Result<(), DriverError> {
         self.wait_for_report("the outbox", |bot| !bot.is_busy && !bot.is_owing).await
     }
@@ -94,7 +94,7 @@ impl Discord {
         self.wait_for_report("the bot to end", |_| false).await
     }
 
-    /// The newest message in a channel that is `wanted`, private ones included, as soon as there is one.
+    /// Returns the newest message in a channel that is `wanted`, private ones included, as soon as there is one.
     pub async fn wait_for(&self, channel: &Channel, wanted: impl Fn(&Message) -> bool) -> Result<Message, DriverError> {
         self.wait("a message", |world| world.history.in_channel(channel.id).rfind(|message| wanted(message)).cloned())
             .await
@@ -210,7 +210,7 @@ fn step(bots: &[Report]) -> Duration {
     if bots.iter().any(|bot| bot.is_busy) { SHORT_STEP } else { STEP }
 }
 
-/// Finds nothing only if no more signals can come.
+/// Looks now and after each signal. Returns nothing only if no more signals can come.
 async fn look_at_each<T>(signal: &mut watch::Receiver<()>, mut look: impl FnMut() -> Option<T>) -> Option<T> {
     loop {
         if let Some(found) = look() {

@@ -51,7 +51,7 @@ enum Act {
         interaction: Id,
         texts: Vec<String>,
     },
-    /// Another person.
+    /// The next extra joins the people.
     Add,
     Skip {
         by: Skip,
@@ -144,9 +144,9 @@ impl Page {
             }
             Act::Add => {
                 discord.server.change(|world| {
-                    if let Some(guest) = self.next_guest(world) {
-                        world.remember(&guest);
-                        world.open_dm(&guest);
+                    if let Some(extra) = self.next_extra(world) {
+                        world.remember(&extra);
+                        world.open_dm(&extra);
                     }
                 });
                 return Ok(None);

@@ -30,12 +30,13 @@ pub async fn upgrade(State(page): State<Arc<Page>>, request: WebSocketUpgrade) -
 /// Runs until the tab is closed.
 async fn follow(page: &Page, mut socket: WebSocket) -> Option<()> {
     let mut changes = page.discord.server.changes();
-    let (mut seat, mut shown) = (None, Value::Null);
+    let mut seat = None;
+    let mut shown = Value::Null;
     loop {
         tokio::select! {
             changed = changes.changed() => changed.ok()?,
             frame = socket.recv() => if let Frame::Text(text) = frame?.ok()? {
-                (seat, shown) = (Some(serde_json::from_str::<Seat>(&text).unwrap_or_default()), Value::Null);
+                seat = Some(serde_json::from_str::<Seat>(&text).unwrap_or_default()); shown = Value::Null;
             },
         }
         let view = seat.as_ref().map_or(Value::Null, |seat| page.view(seat));
@@ -47,7 +48,7 @@ async fn follow(page: &Page, mut socket: WebSocket) -> Option<()> {
 }
 
 impl Page {
-    /// All that a tab shows. `assets/playground/types.d.ts` describes it.
+    /// Returns all that a tab shows, as `assets/playground/types.d.ts` describes it.
     pub(super) fn view(&self, seat: &Seat) -> Value {
         let me = &self.person(&seat.person);
         self.discord.server.read(|world| {
@@ -76,7 +77,7 @@ impl Page {
             json!({
                 "online": world.is_bot_online(), "skipped": time::moved().as_millis(),
                 "bot": { "id": world.bot.id, "name": world.bot.name }, "hints": self.hints,
-                "people": people.collect::<Value>(), "me": me.name, "can_add": self.next_guest(world).is_some(),
+                "people": people.collect::<Value>(), "me": me.name, "can_add": self.next_extra(world).is_some(),
                 "channels": rooms.iter().map(|room| list(world, room)).collect::<Value>(), "here": here,
                 "commands": without_nulls(json!(commands)), "messages": messages,
             })
@@ -94,7 +95,8 @@ fn list(world: &World, room: &Room) -> Value {
     })
 }
 
-/// The message as Discord gives it, with addresses that work under either name of this machine, and a few extras.
+/// Returns the message as Discord gives it, with a few more fields, and with addresses that work under either name of
+/// this machine.
 fn describe(world: &World, message: &Message, me: &User) -> Value {
     let mut json = message.to_json(world.author(message), "");
     json["private"] = json!(message.is_ephemeral());

@@ -20,31 +20,31 @@ use super::server::{Clock, Memory, World};
 const DEFAULT_PORT: u16 = 6464;
 const PORTS_TRIED: u16 = 50;
 const CHANNELS: [&str; 2] = ["general", "lounge"];
-/// Those who can be added, in this order.
-const GUESTS: [&str; 13] =
+/// These people can be added to the page, in this order.
+const EXTRAS: [&str; 13] =
     ["Dan", "Eve", "Finn", "Gita", "Hugo", "Iris", "Jan", "Kim", "Leo", "Mia", "Noor", "Otto", "Pia"];
 
-/// What the page says about a bot of which it otherwise knows nothing.
+/// The page knows nothing else about the bot than what this tells it.
 #[derive(Clone, Debug, Default)]
 pub struct Welcome {
     pub bot_name: String,
-    /// What a newcomer should type, in Discord's markdown, by language (`en`, `cs`); `en` stands in for the rest.
+    /// The hints tell a newcomer what to type, in Discord's markdown, by language (`en`, `cs`); `en` is the default.
     /// The people are Alice, Bob and Carol, and a command in backticks can be clicked.
     pub hints: BTreeMap<String, String>,
 }
 
-/// The page and the Discord behind it. Both stop when this is dropped.
+/// The page and the Discord behind it both stop when this is dropped.
 pub struct Playground {
     discord: Discord,
 }
 
 impl Playground {
-    /// Listens on 127.0.0.1: on `port` or not at all, and without one on the first free port from 6464.
+    /// Listens on 127.0.0.1, on `port` or not at all. Without one, it takes the first free port from 6464.
     pub async fn start(port: Option<u16>, welcome: Welcome) -> Result<Self, StartError> {
         Ok(Self::serve(bind(port).await?, welcome, None))
     }
 
-    /// As [`Self::start`], with the channels and messages of earlier runs. This run's are kept there in turn.
+    /// Starts as [`Self::start`] does, with the channels and messages in `memory`, where this run's are kept too.
     pub async fn resume(port: Option<u16>, welcome: Welcome, memory: Memory) -> Result<Self, StartError> {
         Ok(Self::serve(bind(port).await?, welcome, Some(memory)))
     }
@@ -62,7 +62,8 @@ impl Playground {
         self.discord.server.change(|world| {
             let known = parent.and_then(|id| world.rooms.get(&id)).map(|room| &room.channel);
             let parent = known.filter(|channel| channel.kind == ChannelKind::Text).unwrap_or(&first);
-            let (guild, parent) = (parent.guild, Some(parent.id));
+            let guild = parent.guild;
+            let parent = Some(parent.id);
             world.open_room(&Channel {
                 id,
                 name: name.to_owned(),
@@ -74,12 +75,12 @@ impl Playground {
         });
     }
 
-    /// Where to point a browser.
+    /// Returns the address for a browser.
     pub fn url(&self) -> String {
         self.discord.api_base()
     }
 
-    /// Where to point the bot.
+    /// Returns the address for the bot.
     pub fn api_base(&self) -> String {
         self.discord.api_base()
     }
@@ -108,9 +109,9 @@ async fn bind(port: Option<u16>) -> Result<Port, StartError> {
 struct Page {
     discord: Discord,
     hints: BTreeMap<String, String>,
-    /// Two players, of whom the first runs the server, and an onlooker.
+    /// The hosts are two players, of whom the first runs the server, and an onlooker.
     hosts: [User; 3],
-    /// The guild's channels, in the order shown.
+    /// The guild's channels are shown in this order.
     channels: [Channel; 2],
     skipping: tokio::sync::Mutex<()>,
 }
@@ -140,26 +141,26 @@ impl Page {
             .with_state(Arc::new(self))
     }
 
-    /// A guest is there once this Discord has their direct chat, which it remembers from run to run.
+    /// Returns the hosts and the extras. An extra has been added once their DM exists, which outlasts a restart.
     fn people(&self, world: &World) -> Vec<User> {
-        let is_there = |guest: &User| {
-            world.rooms.values().any(|room| room.channel.guild.is_none() && room.members.contains(&guest.id))
+        let is_there = |extra: &User| {
+            world.rooms.values().any(|room| room.channel.guild.is_none() && room.members.contains(&extra.id))
         };
-        self.hosts.iter().cloned().chain(GUESTS.into_iter().map(User::named).take_while(is_there)).collect()
+        self.hosts.iter().cloned().chain(EXTRAS.into_iter().map(User::named).take_while(is_there)).collect()
     }
 
-    fn next_guest(&self, world: &World) -> Option<User> {
-        GUESTS.get(self.people(world).len() - self.hosts.len()).copied().map(User::named)
+    fn next_extra(&self, world: &World) -> Option<User> {
+        EXTRAS.get(self.people(world).len() - self.hosts.len()).copied().map(User::named)
     }
 
-    /// The person of that name. A tab with an unknown one in its address gets the first.
+    /// Returns the person of that name. A tab with an unknown name in its address gets the first host.
     fn person(&self, name: &str) -> User {
         let mut people = self.discord.server.read(|world| self.people(world)).into_iter();
         people.find(|person| person.name.eq_ignore_ascii_case(name)).unwrap_or_else(|| self.hosts[0].clone())
     }
 }
 
-/// Where a person is whose tab names this channel: there, even if it is gone, but in their own DM for another's.
+/// Returns the channel that a tab names, even if it is gone. For another's DM, it returns the person's own.
 fn place(world: &World, person: &User, named: Id) -> Id {
     let mut direct = world.rooms.values().filter(|room| room.channel.kind == ChannelKind::Direct);
     let is_direct = direct.clone().any(|room| room.channel.id == named);

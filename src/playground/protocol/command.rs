@@ -17,10 +17,10 @@ const IN_BOT_DMS: u8 = 1;
 const IN_OTHER_CHATS: u8 = 2;
 const USER_INSTALL: u8 = 1;
 
-/// A text in other languages, by locale.
+/// Translations are keyed by locale.
 type Translations = BTreeMap<String, String>;
 
-/// A top-level slash command.
+/// Only a top-level slash command has this type. Its subcommands are options.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Command {
     pub name: String,
@@ -38,14 +38,13 @@ pub struct Command {
 }
 
 numbered! {
-    /// What an option holds.
     OptionKind {
         Subcommand = 1, Group = 2, Text = 3, Integer = 4, Boolean = 5, User = 6,
         Channel = 7, Role = 8, Mentionable = 9, Number = 10, File = 11,
     }
 }
 
-/// An option, a subcommand or a group of subcommands.
+/// Discord counts subcommands and their groups as options too.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CommandOption {
     #[serde(rename = "type")]
@@ -72,7 +71,7 @@ pub struct CommandOption {
     pub max_length: Option<usize>,
 }
 
-/// A fixed choice of an option, or a suggestion for one.
+/// A choice is one of an option's fixed values, or a suggestion for it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     pub name: String,
@@ -86,7 +85,7 @@ impl Command {
         self.integration_types.as_ref().is_some_and(|kinds| kinds.contains(&USER_INSTALL))
     }
 
-    /// Whether Discord lists it for this user in this channel.
+    /// Tells whether Discord lists it for this user in this channel.
     pub(crate) fn is_offered(&self, user: &User, channel: &Channel) -> bool {
         let allows = |context| self.contexts.as_ref().is_none_or(|contexts| contexts.contains(&context));
         if channel.is_foreign && !self.is_for_user_installs() {
@@ -187,7 +186,7 @@ fn measure_name(name: &String, translations: &Translations) -> Result<usize, Ref
     measure("a name", name, translations, 1..=32)
 }
 
-/// Checks a text in every language, and gives the length of the longest.
+/// Checks a text in every language, and returns the length of the longest.
 fn measure(
     what: &str,
     text: &String,

@@ -7,7 +7,7 @@ use super::{Id, Refusal, distinct, ensure, ensure_length, or_empty};
 const LINK_STYLE: u8 = 5;
 
 numbered! {
-    /// The components of the classic layout, in which each sits in a row.
+    /// Only the components of the classic layout are known, in which each sits in a row.
     ComponentKind { Row = 1, Button = 2, Menu = 3, TextInput = 4, UserMenu = 5 }
 }
 
@@ -18,7 +18,7 @@ pub struct Row {
     pub components: Vec<Component>,
 }
 
-/// A button, a menu or a text input, with the fields of all three as Discord sends them.
+/// A component is a button, a menu or a text input, and has the fields of all three as Discord sends them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Component {
     #[serde(rename = "type")]
@@ -57,7 +57,7 @@ pub struct Emoji {
     pub name: Option<String>,
 }
 
-/// A form that the bot opens over the chat.
+/// A modal is a form that the bot opens over the chat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Modal {
     pub custom_id: String,
@@ -88,7 +88,7 @@ impl Row {
 }
 
 impl Component {
-    /// What a person would call it: its label, placeholder or emoji.
+    /// Returns what a person would call it: its label, placeholder or emoji.
     pub fn name(&self) -> &str {
         let emoji = self.emoji.as_ref().and_then(|emoji| emoji.name.as_deref());
         self.label.as_deref().or(self.placeholder.as_deref()).or(emoji).unwrap_or_default()
@@ -128,7 +128,8 @@ impl Component {
     fn check_options(&self) -> Result<(), Refusal> {
         let offered = if self.kind == ComponentKind::Menu { self.options.len() } else { 25 };
         ensure((1..=25).contains(&offered), "a menu has 1 to 25 options")?;
-        let (least, most) = (self.min_values.unwrap_or(1), self.max_values.unwrap_or(1));
+        let least = self.min_values.unwrap_or(1);
+        let most = self.max_values.unwrap_or(1);
         ensure(least <= most && most <= offered, "a menu asks for more picks than it can take")?;
         ensure(distinct(self.options.iter().map(|option| &option.value)), "a menu's value is used twice")?;
         self.options.iter().try_for_each(|option| {

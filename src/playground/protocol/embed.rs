@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Refusal, ensure, ensure_length, or_empty};
 
-/// A card. Its pictures name a file of the message as `attachment://name`.
+/// An embed's pictures name a file of the message as `attachment://name`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Embed {
     pub author: Option<Author>,
@@ -45,7 +45,7 @@ pub struct Footer {
 }
 
 impl Embed {
-    /// Every text on the card, from the top down.
+    /// Returns every text on the card, from the top down.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.limited_texts().map(|(_, text, _)| text)
     }

@@ -8,27 +8,27 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 const EPOCH_MILLISECONDS: i64 = 1_420_070_400_000;
 const TIME_SHIFT: u32 = 22;
 
-/// The id of anything on Discord.
+/// Everything on Discord has an id of this one kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(pub u64);
 
 impl Id {
-    /// The same id for the same name in every run, since a bot's database outlives this server.
+    /// Returns the same id for the same name in every run, since a bot's database outlives this server.
     /// It dates from before 2020, so it never meets one from [`Ids`].
     pub(crate) fn named(kind: &str, name: &str) -> Self {
-        // FNV-1a: the standard library's hashers may change between releases.
+        // The hash is FNV-1a, since the standard library's hashers may change between releases.
         let bytes = kind.bytes().chain([0]).chain(name.bytes());
         let hash =
             bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
         Self(1 << 58 | hash & ((1 << 58) - 1))
     }
 
-    /// The shard that serves the guild with this id, out of `count`.
+    /// Returns the shard that serves the guild with this id, out of `count`.
     pub fn shard(self, count: u32) -> u32 {
         ((self.0 >> TIME_SHIFT) % u64::from(count.max(1))) as u32
     }
 
-    /// A nearby id that falls to `shard` out of `count`.
+    /// Returns a nearby id that falls to `shard` out of `count`.
     pub(crate) fn on_shard(self, shard: u32, count: u32) -> Self {
         Self(self.0 - (u64::from(self.shard(count)) << TIME_SHIFT) + (u64::from(shard) << TIME_SHIFT))
     }
@@ -70,7 +70,7 @@ pub(super) fn number_or_text<'de, D: Deserializer<'de>>(from: D) -> Result<u64, 
     }
 }
 
-/// Hands out rising ids from the date, so that a later run repeats none.
+/// Ids rise with the date, so that a later run repeats none.
 #[derive(Default)]
 pub struct Ids {
     last: u64,

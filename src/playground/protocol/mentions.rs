@@ -14,7 +14,7 @@ pub enum Audience {
     Everyone,
 }
 
-/// The mentions that a message lets through.
+/// A message notifies only through the mentions that are allowed here.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct AllowedMentions {
@@ -38,7 +38,7 @@ impl AllowedMentions {
         })
     }
 
-    /// The users that `content` notifies, given who `@everyone` stands for.
+    /// Returns the users that `content` notifies, given who `@everyone` stands for.
     pub fn pings(&self, content: &str, everyone: impl Iterator<Item = Id>) -> BTreeSet<Id> {
         let text = live_text(content);
         if self.parse.contains(&Audience::Everyone) && (text.contains("@everyone") || text.contains("@here")) {
@@ -52,9 +52,10 @@ impl AllowedMentions {
     }
 }
 
-/// The text without its code spans and blocks, where a mention is only letters.
+/// Returns the text without its code spans and blocks, where a mention is only letters.
 fn live_text(content: &str) -> String {
-    let (mut live, mut rest) = (String::new(), content);
+    let mut live = String::new();
+    let mut rest = content;
     while let Some(start) = rest.find('`') {
         let (before, opening) = rest.split_at(start);
         let inside = opening.trim_start_matches('`');

@@ -18,7 +18,7 @@ const LOADING: u64 = 1 << 7;
 const SUPPRESS_NOTIFICATIONS: u64 = 1 << 12;
 const OWN_FILE: &str = "attachment://";
 
-/// A file on a message, or one that a person attached to a command.
+/// A file is on a message, or was attached to a command by a person.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct File {
     pub id: Id,
@@ -28,7 +28,7 @@ pub struct File {
     pub alt: Option<String>,
 }
 
-/// The files of one request, by the number in their `files[n]`.
+/// The files of one request are keyed by the number in their `files[n]`.
 pub type Uploads = BTreeMap<Id, File>;
 
 impl File {
@@ -38,7 +38,7 @@ impl File {
         Self { id, name: name.chars().map(plain).collect(), bytes, alt: None }
     }
 
-    /// The media type, if Discord would show the file as a picture.
+    /// Returns the media type, if Discord would show the file as a picture.
     pub(crate) fn picture_type(&self) -> Option<&'static str> {
         match self.name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
             "png" => Some("image/png"),
@@ -49,7 +49,7 @@ impl File {
         }
     }
 
-    /// The width and height of a PNG or a GIF, from its header.
+    /// Returns the width and height of a PNG or a GIF, from its header.
     pub fn dimensions(&self) -> Option<(u32, u32)> {
         let long = |at: usize| Some(u32::from_be_bytes(*self.bytes.get(at..)?.first_chunk()?));
         let short = |at: usize| Some(u32::from(u16::from_le_bytes(*self.bytes.get(at..)?.first_chunk()?)));
@@ -60,13 +60,14 @@ impl File {
         }
     }
 
-    /// Where it is served under `base`. The owner is its message or, for a person's upload, itself.
+    /// Returns the file's address under `base`. The owner is its message or, for a person's upload, itself.
     fn url(&self, base: &str, owner: Id) -> String {
         format!("{base}/attachments/{owner}/{}/{}", self.id, self.name)
     }
 
     pub(crate) fn to_json(&self, base: &str, owner: Id) -> Value {
-        let (url, (width, height)) = (self.url(base, owner), self.dimensions().unzip());
+        let url = self.url(base, owner);
+        let (width, height) = self.dimensions().unzip();
         without_nulls(json!({
             "id": self.id, "filename": self.name, "description": self.alt, "size": self.bytes.len(),
             "url": url, "proxy_url": url, "content_type": self.picture_type(), "width": width, "height": height,
@@ -80,30 +81,30 @@ impl fmt::Debug for File {
     }
 }
 
-/// Whose action a message answers.
+/// A prompt says whose action a message answers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prompt {
     pub user: Id,
-    /// The command's name, unless it was a click or a form.
+    /// A click or a form has no command.
     pub command: Option<String>,
 }
 
-/// A message, as it stood at one moment. Serde gives the form on disk, and `to_json` Discord's.
+/// A message is a copy from one moment. Serde gives the form on disk, and `to_json` Discord's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Message {
     pub id: Id,
     pub channel: Id,
-    /// Unless it is the bot's.
+    /// The bot's own messages have no author.
     #[serde(default)]
     pub author: Option<Id>,
     pub content: String,
     pub embeds: Vec<Embed>,
     pub rows: Vec<Row>,
-    /// Every file, those that embeds show included.
+    /// The files include those that embeds show.
     pub files: Vec<File>,
-    /// Who was notified when it was posted.
+    /// These people were notified when it was posted.
     pub pings: BTreeSet<Id>,
-    /// The only person who sees it, if it is ephemeral.
+    /// Only this person sees an ephemeral message.
     pub reader: Option<Id>,
     pub prompt: Option<Prompt>,
     /// It is a placeholder that the bot has yet to fill.
@@ -129,7 +130,7 @@ impl Message {
         }
     }
 
-    /// The content and every text of the embeds, a line each.
+    /// Returns the content and every text of the embeds, a line each.
     pub fn text(&self) -> String {
         let texts = [self.content.as_str()].into_iter().chain(self.embeds.iter().flat_map(Embed::texts));
         texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n")
@@ -143,7 +144,7 @@ impl Message {
         self.reader.is_none_or(|reader| reader == user.id)
     }
 
-    /// Whether it notified this user and nobody else.
+    /// Tells whether it notified this user and nobody else.
     pub fn pings_only(&self, user: &User) -> bool {
         self.pings.iter().eq([&user.id])
     }
@@ -152,13 +153,13 @@ impl Message {
         self.rows.iter().flat_map(|row| &row.components)
     }
 
-    /// The labels of the buttons that can be pressed.
+    /// Returns the labels of the buttons that can be pressed.
     pub fn buttons(&self) -> Vec<&str> {
         let enabled = self.components().filter(|item| item.kind == ComponentKind::Button && !item.disabled);
         enabled.map(Component::name).collect()
     }
 
-    /// This message with the fields that `draft` names replaced, if the result keeps Discord's limits.
+    /// Returns this message with the fields that `draft` names replaced, if the result keeps Discord's limits.
     pub(crate) fn with(mut self, draft: Draft, uploads: Uploads, base: &str) -> Result<Self, Refusal> {
         draft.allowed_mentions.iter().try_for_each(AllowedMentions::check)?;
         self.content = draft.content.map_or(self.content, |content| content.trim().to_owned());
@@ -193,7 +194,7 @@ impl Message {
         })
     }
 
-    /// The file that an embed's picture URL stands for.
+    /// Returns the file that an embed's picture URL stands for.
     pub(crate) fn picture(&self, url: &str) -> Option<&File> {
         let name = url.strip_prefix(OWN_FILE)?;
         self.files.iter().rfind(|file| file.name == name && file.picture_type().is_some())
@@ -236,7 +237,7 @@ fn surviving_files(old: Vec<File>, mut uploads: Uploads, list: Option<Vec<Listed
         .collect()
 }
 
-/// The body of a request that makes or edits a message. A field that is `None` stays as it was.
+/// A draft is the body of a request that makes or edits a message. A field that is `None` stays as it was.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Draft {
@@ -264,7 +265,7 @@ struct Listed {
     description: Option<String>,
 }
 
-/// The message that a post replies to.
+/// A reference names the message that a post replies to.
 #[derive(Debug, Deserialize)]
 pub struct Reference {
     pub message_id: Id,

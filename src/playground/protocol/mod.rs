@@ -51,20 +51,19 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 numbered! {
-    /// What a person did.
     InteractionKind { Command = 2, Component = 3, Autocomplete = 4, Modal = 5 }
 }
 
 numbered! {
-    /// How the bot acknowledged an interaction.
+    /// The bot acknowledges an interaction in one of these ways.
     Callback {
-        /// With a new message.
+        /// It posts a new message.
         Message = 4,
-        /// With a placeholder, to be filled later.
+        /// It posts a placeholder, to be filled later.
         Thinking = 5,
-        /// With nothing to see.
+        /// It shows nothing.
         Silent = 6,
-        /// By editing the message that was clicked.
+        /// It edits the message that was clicked.
         Update = 7,
         Suggestions = 8,
         Modal = 9,
@@ -87,7 +86,7 @@ pub fn without_nulls(value: Value) -> Value {
     }
 }
 
-/// Whether no item occurs twice.
+/// Tells whether no item occurs twice.
 fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> bool {
     let mut seen = std::collections::BTreeSet::new();
     items.into_iter().all(|item| seen.insert(item))

@@ -4,7 +4,7 @@ use std::ops::{BitOr, Sub};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// A set of Discord's permissions. Combine them with `|`.
+/// Sets of Discord's permissions are combined with `|`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Permissions(pub u64);
 
@@ -26,7 +26,7 @@ impl Permissions {
     pub const SEND_MESSAGES_IN_THREADS: Self = Self(1 << 38);
     pub const MODERATE_MEMBERS: Self = Self(1 << 40);
 
-    /// What every member has, the bot included, until something is denied.
+    /// Every member has these, the bot included, until something is denied.
     pub const MEMBER: Self = Self::all_of(&[
         Self::VIEW_CHANNEL,
         Self::SEND_MESSAGES,
@@ -38,7 +38,7 @@ impl Permissions {
         Self::CREATE_PRIVATE_THREADS,
         Self::SEND_MESSAGES_IN_THREADS,
     ]);
-    /// A typical moderator's role, which cannot manage the server.
+    /// A typical moderator has these, and cannot manage the server.
     pub const MODERATOR: Self =
         Self::all_of(&[Self::MEMBER, Self::MANAGE_MESSAGES, Self::MANAGE_THREADS, Self::MODERATE_MEMBERS]);
     /// An administrator is reported as holding every permission.

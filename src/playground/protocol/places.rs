@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Id, Permissions};
 
-/// A person, or a bot. Everyone is a member of every guild.
+/// A user is a person or a bot. Everyone is a member of every guild.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct User {
     pub id: Id,
@@ -17,16 +17,17 @@ pub struct User {
 
 impl User {
     pub(crate) fn named(name: &str) -> Self {
-        let (id, permissions) = (Id::named("user", name), Permissions::MEMBER);
+        let id = Id::named("user", name);
+        let permissions = Permissions::MEMBER;
         Self { id, name: name.to_owned(), locale: "en-US".to_owned(), permissions, is_bot: false }
     }
 
-    /// The same person with Discord set to another language, such as `cs`.
+    /// Returns the same person with Discord set to another language, such as `cs`.
     pub fn speaking(self, locale: &str) -> Self {
         Self { locale: locale.to_owned(), ..self }
     }
 
-    /// The same person with further permissions.
+    /// Returns the same person with further permissions.
     pub fn with(self, permissions: Permissions) -> Self {
         Self { permissions: self.permissions | permissions, ..self }
     }
@@ -43,7 +44,7 @@ impl User {
         Self { is_bot: true, ..self }
     }
 
-    /// The text that mentions this user in a message.
+    /// Returns the text that mentions this user in a message.
     pub fn mention(&self) -> String {
         format!("<@{}>", self.id)
     }
@@ -63,7 +64,7 @@ impl User {
     }
 }
 
-/// A Discord server.
+/// A guild is what Discord's app calls a server.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guild {
     pub id: Id,
@@ -71,21 +72,21 @@ pub struct Guild {
 }
 
 numbered! {
-    /// The kinds of channel that can be made here.
+    /// Only these kinds of channel can be made here.
     ChannelKind { Text = 0, Direct = 1, Voice = 2, Group = 3, Announcement = 5, AnnouncementThread = 10, PublicThread = 11, PrivateThread = 12 }
 }
 
-/// A channel, a thread or a DM.
+/// Threads and DMs are channels too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Channel {
     pub id: Id,
     pub name: String,
     pub kind: ChannelKind,
-    /// `None` for a DM.
+    /// A DM or a group chat has no guild.
     pub guild: Option<Id>,
-    /// The channel that a thread hangs from.
+    /// Only a thread has a parent channel.
     pub parent: Option<Id>,
-    /// The bot is not here, and is reached through a person's own install.
+    /// The bot is a guest here: it is not installed, and is reached through a person's own install.
     #[serde(default)]
     pub is_foreign: bool,
 }
@@ -95,7 +96,7 @@ impl Channel {
         self.parent.is_some()
     }
 
-    /// The text that links to this channel in a message.
+    /// Returns the text that links to this channel in a message.
     pub fn mention(&self) -> String {
         format!("<#{}>", self.id)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-/// An HTTP status with Discord's error code.
+/// A refusal is an HTTP status with Discord's error code.
 #[derive(Debug)]
 pub struct Refusal {
     pub status: u16,
@@ -13,12 +13,12 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    /// For a request that a correct bot never makes.
+    /// Refuses a request that a correct bot never makes.
     pub fn breach(status: u16, code: u32, reason: impl Into<String>) -> Self {
         Self { status, code, reason: reason.into(), is_breach: true }
     }
 
-    /// For a request that any bot might make.
+    /// Refuses a request that any bot might make.
     pub fn mishap(status: u16, code: u32, reason: &str) -> Self {
         Self { status, code, reason: reason.to_owned(), is_breach: false }
     }

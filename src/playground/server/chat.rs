@@ -27,10 +27,8 @@ impl World {
         let name = if message.is_edited { "MESSAGE_UPDATE" } else { "MESSAGE_CREATE" };
         self.history.put(message);
 
-        let (is_seen, intent) = (
-            self.enter(channel.id, Permissions::NONE).is_ok(),
-            channel.guild.map_or(DIRECT_MESSAGES, |_| GUILD_MESSAGES),
-        );
+        let is_seen = self.enter(channel.id, Permissions::NONE).is_ok();
+        let intent = channel.guild.map_or(DIRECT_MESSAGES, |_| GUILD_MESSAGES);
         if let Some(session) =
             self.sessions.serving(channel.guild).filter(|session| is_seen && session.has_intent(intent))
         {

@@ -9,9 +9,9 @@ use crate::runtime::time::{self, Instant};
 
 #[derive(Clone)]
 pub enum Clock {
-    /// The time of this process.
+    /// The clock follows the time of this process.
     Running,
-    /// A time of its own, which stands until it is moved. Many tests share a process, and each has its own Discord.
+    /// The clock stands until it is moved. Many tests share a process, so each Discord needs a time of its own.
     Stopped(watch::Sender<(Instant, Timestamp)>),
 }
 
@@ -45,7 +45,7 @@ impl Clock {
         }
     }
 
-    /// A running clock needs no moving, since it is the bot's own.
+    /// Moves a stopped clock. A running one needs no moving, since it is the bot's own.
     pub fn move_ahead(&self, span: Duration) {
         if let Clock::Stopped(reading) = self {
             reading.send_modify(|(now, date)| {

@@ -7,7 +7,7 @@ use super::Route;
 use crate::playground::protocol::Id;
 use crate::runtime::time::Instant;
 
-/// What happens to a request instead of the usual.
+/// A fault is what happens to a request instead of the usual answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// It is refused with this HTTP status and Discord error code, and has no effect.
@@ -18,7 +18,7 @@ pub enum Fault {
     ProxyBusy(Duration),
     /// It is refused with a 429 that asks the bot to wait this long.
     RateLimit(Duration),
-    /// The same, but the wait is asked of all the bot's requests, save answers to interactions.
+    /// It is refused with a 429 whose wait holds for all the bot's requests, except answers to interactions.
     GlobalRateLimit(Duration),
     /// It is served after this long.
     Delay(Duration),
@@ -29,7 +29,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// A bare HTTP error, such as 500.
+    /// Returns a bare HTTP error, such as 500.
     pub fn status(status: u16) -> Self {
         Self::Error { status, code: 0 }
     }
@@ -37,9 +37,9 @@ impl Fault {
 
 #[derive(Default)]
 pub struct Faults {
-    /// Those still to come, in the order they were staged.
+    /// These faults are still to come, in the order in which they were staged.
     staged: Vec<Staged>,
-    /// The numbered requests that were held up, each with the end of its delay unless it hangs.
+    /// Each numbered request that was held up is listed with the end of its delay, or with none if it hangs.
     held_up: HashMap<u64, Option<Instant>>,
 }
 
@@ -49,7 +49,7 @@ struct Staged {
     fault: Fault,
 }
 
-/// A route, and the channel that a request's path names. A fault with no channel strikes in all.
+/// An aim is a route, and the channel that a request's path names. A fault with no channel strikes in all.
 #[derive(Clone, Copy)]
 pub struct Aim {
     pub route: Route,

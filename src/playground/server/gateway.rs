@@ -24,10 +24,10 @@ const MAX_FRAME_BYTES: usize = 4096;
 const MAX_FRAMES_A_MINUTE: u32 = 120;
 const MAX_GUILDS_A_SHARD: usize = 2500;
 const QUEUED_FRAMES: usize = 16_384;
-/// Members, presences and message content.
+/// Members, presences and message content are the privileged intents.
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
-/// The code and reason with which a connection is closed on a bot that broke a rule.
+/// A bot that broke a rule has its connection closed with this code and reason.
 struct Closure(u16, &'static str);
 
 const UNREADABLE: Closure = Closure(4002, "Error while decoding payload");
@@ -54,7 +54,7 @@ struct Resume {
 }
 
 enum Stage {
-    /// Holds the link until a session takes it.
+    /// The link waits here until a session takes it.
     Greeted(Link),
     InSession(String),
 }
@@ -80,7 +80,7 @@ pub async fn upgrade(State(server): State<Arc<Server>>, request: WebSocketUpgrad
 async fn converse(server: Arc<Server>, mut socket: WebSocket) -> Result<(), axum::Error> {
     let (link, mut outbox) = mpsc::channel(QUEUED_FRAMES);
     let mut flushes = server.flushes.subscribe();
-    // A ping's answer shows that all before it has been read. These wait for the answer to the latest.
+    // A ping's answer shows that all before it has been read. These flushes wait for the answer to the latest ping.
     let mut flushing = Vec::new();
     let mut pings = 0_u64;
     let clock = server.read(|world| world.clock.clone());
@@ -134,7 +134,7 @@ fn text(payload: &Value) -> Frame {
 }
 
 impl Connection {
-    /// Handles a payload, and gives the direct answer if it has one.
+    /// Handles a payload, and returns the direct answer if it has one.
     fn receive(&mut self, payload: &str) -> Result<Option<Value>, Closure> {
         self.count_frame()?;
         if payload.len() > MAX_FRAME_BYTES {
@@ -158,7 +158,7 @@ impl Connection {
                 self.stage = Stage::InSession(session_id);
             }
             (2 | 6, Stage::InSession(_)) => return Err(Closure(4005, "Already authenticated")),
-            // Presence, voice and member requests: lawful, and of no consequence here.
+            // Presence, voice and member requests are allowed, and have no effect here.
             (3 | 4 | 8, Stage::InSession(_)) => {}
             (3 | 4 | 8, Stage::Greeted(_)) => return Err(Closure(4003, "Not authenticated")),
             _ => return Err(Closure(4001, "Unknown opcode")),
@@ -209,7 +209,7 @@ impl World {
         if is_ours { Ok(()) } else { Err(Closure(4004, "Authentication failed")) }
     }
 
-    /// Starts a session, and gives its id.
+    /// Starts a session, and returns its id.
     fn identify(&mut self, identify: &Identify, link: Link) -> Result<String, Closure> {
         self.admit(Route::Identify, &identify.token)?;
         self.quirks.sessions_left =

@@ -6,13 +6,13 @@ use crate::playground::protocol::{File, Id, Message};
 
 const MESSAGE_BUDGET: usize = 64 << 20;
 const UPLOAD_BUDGET: usize = 64 << 20;
-/// A generous allowance for the text of one message, or the name of one file.
+/// This many bytes generously cover the text of one message, or the name of one file.
 const OVERHEAD: usize = 4 << 10;
 
 /// Past the budget, the oldest messages go as if they had been deleted.
 #[derive(Default)]
 pub struct History {
-    /// Each with its revision.
+    /// Each message is kept with its revision.
     messages: BTreeMap<Id, (Message, u64)>,
     last_revision: u64,
     by_channel: BTreeSet<(Id, Id)>,
@@ -25,12 +25,12 @@ impl History {
         self.messages.get(&id).map(|(message, _)| message)
     }
 
-    /// A number that changes whenever the message does.
+    /// Returns a number that changes whenever the message does.
     pub(super) fn revision(&self, id: Id) -> Option<u64> {
         self.messages.get(&id).map(|(_, revision)| *revision)
     }
 
-    /// Oldest first.
+    /// Returns a channel's messages, oldest first.
     pub fn in_channel(&self, channel: Id) -> impl DoubleEndedIterator<Item = &Message> {
         self.by_channel.range((channel, Id(0))..=(channel, Id(u64::MAX))).filter_map(|(_, id)| self.get(*id))
     }
@@ -71,7 +71,7 @@ impl History {
         });
     }
 
-    /// A file of the message `owner`, or a person's upload, which owns itself.
+    /// Returns a file of the message `owner`, or a person's upload, which owns itself.
     pub fn file(&self, owner: Id, id: Id) -> Option<&File> {
         match self.get(owner) {
             Some(message) => message.files.iter().find(|file| file.id == id),

@@ -10,23 +10,22 @@ use crate::runtime::time::Instant;
 const KEPT_REQUESTS: usize = 10_000;
 const KEPT_VIOLATIONS: usize = 100;
 
-/// One request by the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Request {
     pub route: Route,
-    /// The channel that its path names.
+    /// The channel is known only if the request's path names one.
     pub channel: Option<Id>,
-    /// When it was answered, or left to hang.
+    /// A request is timed when it is answered, or left to hang.
     pub at: Instant,
-    /// The HTTP status of the answer. `None` on the gateway, and for a request left to hang.
+    /// There is no HTTP status on the gateway, or for a request left to hang.
     pub status: Option<u16>,
 }
 
-/// Something that a correct bot never does. Trouble that a test staged is not among these.
+/// A violation is something that a correct bot never does. Trouble that a test staged is not one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Violation {
     pub route: Route,
-    /// Discord's error code, or the gateway's close code.
+    /// The code is Discord's error code, or the gateway's close code.
     pub code: u32,
     pub reason: String,
 }
@@ -39,9 +38,9 @@ impl fmt::Display for Violation {
 
 pub struct Journal {
     clock: Clock,
-    /// The latest ones.
+    /// Only the latest requests are kept.
     pub requests: VecDeque<Request>,
-    /// The earliest ones, which tend to explain the rest.
+    /// Only the earliest violations are kept, since they tend to explain the rest.
     pub violations: Vec<Violation>,
 }
 

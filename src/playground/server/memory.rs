@@ -5,29 +5,29 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::{io, mem};
 
+use super::folder::ChatFolder;
 use super::history::weigh;
-use super::shelf::Shelf;
 use super::{Room, World};
 use crate::playground::protocol::{Id, Message};
 
-/// How many of a channel's messages are kept.
+/// This many of a channel's messages are kept.
 pub const RECENT_MESSAGES: usize = 100;
 const BUDGET: usize = 32 << 20;
 
-/// A chat that is kept in a folder. Whatever cannot be read there counts as never kept.
+/// The memory keeps a chat in a folder. Whatever cannot be read there counts as never kept.
 pub struct Memory {
-    shelf: Shelf,
+    folder: ChatFolder,
     rooms: Vec<Room>,
     last_id: Id,
-    /// Each message that has a file, with the revision in it, unless that is unreadable.
+    /// Each message that has a file is listed with the revision in it, or with none if the file is unreadable.
     revisions: BTreeMap<Id, Option<u64>>,
-    /// Read from the folder, and not yet handed to a world.
+    /// These messages were read from the folder, and have not been handed to a world yet.
     recalled: Vec<Message>,
     is_failing: bool,
 }
 
-/// Where the folder is behind the world.
-pub(super) struct Arrears {
+/// These changes to the world have not reached the folder yet.
+pub(super) struct Unsaved {
     rooms: Option<Vec<Room>>,
     last_id: Id,
     changed: Vec<(Message, u64)>,
@@ -35,27 +35,27 @@ pub(super) struct Arrears {
 }
 
 impl Memory {
-    /// Carries on with what the folder holds. Blocks.
-    pub fn open(folder: PathBuf) -> Self {
-        let shelf = Shelf(folder);
-        let ids = shelf.message_ids();
+    /// Carries on with what the folder holds. It blocks.
+    pub fn open(path: PathBuf) -> Self {
+        let folder = ChatFolder(path);
+        let ids = folder.message_ids();
         Self {
-            rooms: shelf.rooms().unwrap_or_default(),
-            last_id: shelf.last_id().unwrap_or(Id(0)),
-            recalled: ids.iter().filter_map(|id| shelf.message(*id)).collect(),
+            rooms: folder.rooms().unwrap_or_default(),
+            last_id: folder.last_id().unwrap_or(Id(0)),
+            recalled: ids.iter().filter_map(|id| folder.message(*id)).collect(),
             revisions: ids.into_iter().map(|id| (id, None)).collect(),
             is_failing: false,
-            shelf,
+            folder,
         }
     }
 
-    /// Empties the folder, and begins a new chat there. Blocks.
-    pub fn afresh(folder: PathBuf) -> Self {
-        let shelf = Shelf(folder.clone());
-        if let Err(error) = shelf.clear() {
-            tracing::warn!(%error, "cannot remove the earlier chat in {}", folder.display());
+    /// Empties the folder, and begins a new chat there. It blocks.
+    pub fn afresh(path: PathBuf) -> Self {
+        let folder = ChatFolder(path.clone());
+        if let Err(error) = folder.clear() {
+            tracing::warn!(%error, "cannot remove the earlier chat in {}", path.display());
         }
-        Self { rooms: Vec::new(), recalled: Vec::new(), ..Self::open(folder) }
+        Self { rooms: Vec::new(), recalled: Vec::new(), ..Self::open(path) }
     }
 
     pub(super) fn restore(&mut self, world: &mut World) {
@@ -72,53 +72,54 @@ impl Memory {
         }
     }
 
-    /// `None` if the folder is up to date.
-    pub(super) fn arrears(&self, world: &World) -> Option<Arrears> {
+    /// Returns what the folder lacks, or nothing if it is up to date.
+    pub(super) fn unsaved(&self, world: &World) -> Option<Unsaved> {
         let recent = recent(world);
         let changed = recent.values().filter_map(|&message| {
             let revision = world.history.revision(message.id)?;
             (self.revisions.get(&message.id) != Some(&Some(revision))).then(|| (message.clone(), revision))
         });
-        let arrears = Arrears {
+        let unsaved = Unsaved {
             rooms: world.rooms.values().ne(&self.rooms).then(|| world.rooms.values().cloned().collect()),
             last_id: world.ids.last(),
             changed: changed.collect(),
             gone: self.revisions.keys().filter(|id| !recent.contains_key(id)).copied().collect(),
         };
-        let is_level = arrears.rooms.is_none() && arrears.changed.is_empty() && arrears.gone.is_empty();
-        (!is_level || arrears.last_id != self.last_id).then_some(arrears)
+        let is_level = unsaved.rooms.is_none() && unsaved.changed.is_empty() && unsaved.gone.is_empty();
+        (!is_level || unsaved.last_id != self.last_id).then_some(unsaved)
     }
 
-    /// The chat goes on if this fails, and what is left over is tried again next time. Blocks.
-    pub(super) fn catch_up(&mut self, arrears: Arrears) {
-        let written = self.write(arrears);
+    /// Writes the changes, and blocks. The chat goes on if that fails, and what is left is tried again next time.
+    pub(super) fn catch_up(&mut self, unsaved: Unsaved) {
+        let written = self.write(unsaved);
         if let (Err(error), false) = (&written, self.is_failing) {
-            tracing::warn!(%error, "cannot keep the chat in {}, so a restart will lose it", self.shelf.0.display());
+            tracing::warn!(%error, "cannot keep the chat in {}, so a restart will lose it", self.folder.0.display());
         }
         self.is_failing = written.is_err();
     }
 
-    fn write(&mut self, Arrears { rooms, last_id, changed, gone }: Arrears) -> io::Result<()> {
-        self.shelf.put_last_id(last_id)?;
+    fn write(&mut self, Unsaved { rooms, last_id, changed, gone }: Unsaved) -> io::Result<()> {
+        self.folder.put_last_id(last_id)?;
         self.last_id = last_id;
         if let Some(rooms) = rooms {
-            self.shelf.put_rooms(&rooms)?;
+            self.folder.put_rooms(&rooms)?;
             self.rooms = rooms;
         }
         for (message, revision) in changed {
             let id = message.id;
-            self.shelf.put_message(message)?;
+            self.folder.put_message(message)?;
             self.revisions.insert(id, Some(revision));
         }
         for id in gone {
-            self.shelf.remove_message(id)?;
+            self.folder.remove_message(id)?;
             self.revisions.remove(&id);
         }
         Ok(())
     }
 }
 
-/// Every channel's latest message comes before any channel's second, so that a busy one crowds out no quiet one.
+/// Picks the messages to keep. Every channel's latest comes before any channel's second, so that a busy channel crowds
+/// out no quiet one.
 fn recent(world: &World) -> BTreeMap<Id, &Message> {
     let latest = |channel: &Id| {
         // No later run could fill a placeholder.

@@ -3,6 +3,7 @@
 mod chat;
 mod clock;
 mod faults;
+mod folder;
 mod gateway;
 mod guard;
 mod history;
@@ -13,7 +14,6 @@ mod registry;
 mod rest;
 mod route;
 mod sessions;
-mod shelf;
 mod world;
 
 pub use clock::Clock;
@@ -37,7 +37,7 @@ use crate::runtime::work;
 const MAX_REQUEST_BYTES: usize = 25 << 20;
 const MOST_FLUSHES_AT_ONCE: usize = 256;
 
-/// The world behind one lock, and a signal for those who wait for it to change.
+/// The server keeps the world behind one lock, and signals those who wait for it to change.
 pub struct Server {
     world: Mutex<World>,
     changed: watch::Sender<()>,
@@ -69,8 +69,8 @@ impl Server {
     pub async fn save(&self) {
         let Some(memory) = &self.memory else { return };
         let mut memory = Arc::clone(memory).lock_owned().await;
-        if let Some(arrears) = self.read(|world| memory.arrears(world)) {
-            work::blocking(move || memory.catch_up(arrears)).await.ok();
+        if let Some(unsaved) = self.read(|world| memory.unsaved(world)) {
+            work::blocking(move || memory.catch_up(unsaved)).await.ok();
         }
     }
 
@@ -84,7 +84,7 @@ impl Server {
         outcome
     }
 
-    /// Fires after each [`Self::change`] from now on.
+    /// Returns a signal that fires after each [`Self::change`] from now on.
     pub fn changes(&self) -> watch::Receiver<()> {
         self.changed.subscribe()
     }
@@ -93,7 +93,7 @@ impl Server {
         self.world.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Discord's routes and `more`, all closed to other sites.
+    /// Returns Discord's routes and `more`, all closed to other sites.
     pub fn router(self: &Arc<Self>, more: Router) -> Router {
         Router::new()
             .route("/gateway", get(gateway::upgrade))
@@ -106,7 +106,7 @@ impl Server {
     }
 }
 
-/// Sixteen hexadecimal digits that another user of this machine could not guess.
+/// Returns sixteen hexadecimal digits that another user of this machine could not guess.
 fn secret() -> String {
     use std::hash::{BuildHasher, RandomState};
     format!("{:016x}", RandomState::new().hash_one(()))

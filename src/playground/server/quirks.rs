@@ -16,11 +16,11 @@ pub struct Quirks {
     /// The privileged intent is switched on.
     pub has_message_content: bool,
     pub allows_user_installs: bool,
-    /// AutoMod blocks messages and thread names that have it.
+    /// AutoMod blocks messages and thread names that contain this word.
     pub blocked_word: Option<String>,
     /// Interactions have a field of a type that no library expects.
     pub garbles_interactions: bool,
-    /// A rate-limit proxy stands in front, which counts whatever has the bot's token. So an answer must go without.
+    /// A rate-limit proxy counts every request with the bot's token, so answers to interactions must go without it.
     pub has_proxy: bool,
 }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::playground::protocol::{Channel, Command, Id, Refusal, User, without_nulls};
 
-/// Commands by guild. `None` holds the global ones.
+/// Commands are kept by guild, and the global ones under `None`.
 #[derive(Default)]
 pub struct Registry(BTreeMap<Option<Id>, Vec<Command>>);
 
@@ -19,7 +19,7 @@ impl Registry {
         self.0.get(&guild).map_or(&[], Vec::as_slice)
     }
 
-    /// What a person finds on typing `/`, each with its id.
+    /// Returns the commands that a person finds on typing `/`, each with its id.
     pub fn offered(&self, user: &User, channel: &Channel) -> Vec<(Id, &Command)> {
         let scopes = channel.guild.map(Some).into_iter().chain([None]);
         let all =

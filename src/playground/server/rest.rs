@@ -20,10 +20,9 @@ use crate::runtime::remote::REQUEST_NUMBER;
 
 const ENTRY_POINT: u8 = 4;
 
-/// A request, read whole.
 struct Call<'a> {
     route: Route,
-    /// The parts of the path that vary.
+    /// These parts of the path vary from one request to the next.
     parts: Vec<&'a str>,
     query: HashMap<String, String>,
     body: Body,
@@ -191,7 +190,8 @@ impl Body {
             _ => Refusal::mishap(400, 0, "400: Bad Request"),
         };
         let kind = request.headers().get(header::CONTENT_TYPE).map_or(&[][..], |value| value.as_bytes());
-        let (is_json, is_form) = (kind.starts_with(b"application/json"), kind.starts_with(b"multipart/form-data"));
+        let is_json = kind.starts_with(b"application/json");
+        let is_form = kind.starts_with(b"multipart/form-data");
         if !is_form {
             let json = Bytes::from_request(request, &()).await.map_err(|error| unreadable(error.status()))?;
             ensure(is_json || json.is_empty(), "the Content-Type is neither JSON nor a form")?;
@@ -224,7 +224,7 @@ impl Call<'_> {
         self.part(index).parse().map(Id).map_err(|_| Refusal::invalid("the path holds something other than an id"))
     }
 
-    /// `None` where the path has no such part, or has `@me` or `@original` there.
+    /// Returns the id at `index`, or nothing if the path has no such part, or has `@me` or `@original` there.
     fn optional_id(&self, index: usize) -> Result<Option<Id>, Refusal> {
         if matches!(self.part(index), "" | "@me" | "@original") { Ok(None) } else { self.id(index).map(Some) }
     }
@@ -249,7 +249,7 @@ impl Call<'_> {
 }
 
 impl World {
-    /// The JSON that answers a call, or `Null` for "no content".
+    /// Returns the JSON that answers a call, or `Null` for "no content".
     fn serve(&mut self, call: Call) -> Result<Value, Refusal> {
         Ok(match call.route {
             Route::Callback => {
@@ -319,7 +319,7 @@ impl World {
         }
     }
 
-    /// The message that a channel route names, if the bot has the `needed` permissions there.
+    /// Returns the message that a channel route names, if the bot has the `needed` permissions there.
     fn reach(&self, call: &Call, needed: Permissions) -> Result<&Message, Refusal> {
         self.enter(call.id(0)?, needed)?;
         self.public_message(call.id(0)?, call.id(1)?)
@@ -344,7 +344,9 @@ impl World {
             self.registry.replace(guild, sent)?;
         }
         let mut commands = self.registry.to_json(self.bot.id, guild);
-        commands.as_array_mut().into_iter().for_each(|commands| commands.extend(entry_point.clone()));
+        if let Some(commands) = commands.as_array_mut() {
+            commands.extend(entry_point);
+        }
         if call.route == Route::GetCommands && !call.asks_for("with_localizations") {
             drop_translations(&mut commands);
         }

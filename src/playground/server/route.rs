@@ -1,12 +1,12 @@
 //! The requests that this server knows, by name.
 
-/// A kind of request by the bot: what a fault is aimed at, and what the journal records.
+/// A route is a kind of request by the bot. Faults are aimed at routes, and the journal records them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
-    /// The first answer to an interaction.
+    /// The bot gives its first answer to an interaction.
     Callback,
     FollowUp,
-    /// `@original` or a follow-up, through the interaction's token.
+    /// A reply is `@original` or a follow-up, reached through the interaction's token.
     GetReply,
     EditReply,
     DeleteReply,
@@ -16,26 +16,26 @@ pub enum Route {
     DeleteMessage,
     GetChannel,
     EditChannel,
-    /// With or without a message to start from.
+    /// A thread is made with or without a message to start from.
     CreateThread,
     AddThreadMember,
     OpenDm,
     GetUser,
     GetMember,
     GetApplication,
-    /// Global or in one guild.
+    /// The commands are the global ones, or those of one guild.
     GetCommands,
     PutCommands,
-    /// Faults pass it by: where it fails, serenity falls back on the real Discord's gateway.
+    /// No fault strikes this route, since serenity would then fall back on the real Discord's gateway.
     GetGateway,
     GetGatewayBot,
-    /// A file, from its URL.
+    /// A file is fetched from its URL.
     Download,
-    /// On the gateway, which faults do not reach.
+    /// This and the next two are sent on the gateway, which faults do not reach.
     Identify,
     Resume,
     Heartbeat,
-    /// Anything else, on either side.
+    /// Any other request counts as this, over HTTP or on the gateway.
     Other,
 }
 
@@ -68,7 +68,7 @@ const TABLE: [(&str, &str, Route); 25] = [
 ];
 
 impl Route {
-    /// The route of a path under `/api/v10/`, and the parts of the path that vary.
+    /// Returns the route of a path under `/api/v10/`, and the parts of the path that vary.
     pub(super) fn find<'a>(method: &str, path: &'a str) -> (Self, Vec<&'a str>) {
         let parts: Vec<_> = path.split('/').collect();
         let pairs = |pattern: &'static str| pattern.split('/').zip(parts.iter().copied());

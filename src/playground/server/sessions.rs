@@ -11,10 +11,10 @@ use crate::playground::protocol::Id;
 const KEPT_EVENTS: usize = 2048;
 const GUILDS_INTENT: u64 = 1;
 
-/// The way to one connection. It is cut when its session lets go of this.
+/// A link leads to one connection, which is cut when its session drops the link.
 pub type Link = mpsc::Sender<Frame>;
 
-/// How the gateway drops the bot.
+/// The gateway can drop the bot in these ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Disconnect {
     /// The connection breaks. What happens meanwhile is replayed when the bot resumes.
@@ -95,7 +95,7 @@ impl Sessions {
         self.by_shard.retain(|_, session| session.id != id);
     }
 
-    /// The session for a guild, or for DMs.
+    /// Returns the session for a guild, or for DMs.
     pub(super) fn serving(&mut self, guild: Option<Id>) -> Option<&mut Session> {
         self.by_shard.get_mut(&guild.map_or(0, |guild| guild.shard(self.shard_count)))
     }

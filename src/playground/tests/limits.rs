@@ -20,7 +20,7 @@ fn row(components: Value) -> Value {
     json!({ "type": 1, "components": components })
 }
 
-/// A limit, and a body of a given size.
+/// An edge is a limit, and a function that makes a body of a given size.
 type Edge = (usize, fn(usize) -> Value);
 
 #[tokio::test]

@@ -72,7 +72,7 @@ impl Stage {
         Self { discord, ann, bob, room, http, events, client: tokio::spawn(async move { client.start().await }) }
     }
 
-    /// The next event that `pick` wants.
+    /// Returns the next event that `pick` wants.
     async fn event<T>(&mut self, pick: impl Fn(Event) -> Option<T>) -> T {
         loop {
             let event = time::timeout(Duration::from_secs(30), self.events.recv()).await;
@@ -87,7 +87,7 @@ impl Stage {
             .await
     }
 
-    /// Ann's `/ping`, as she waits for it and as the bot gets it.
+    /// Sends Ann's `/ping`, and returns it as she waits for it and as the bot gets it.
     async fn ping(&mut self) -> (Pending, Interaction) {
         (self.discord.slash(&self.ann, &self.room, "ping", []), self.interaction().await)
     }
@@ -98,7 +98,7 @@ impl Stage {
         request.header("authorization", format!("Bot {}", self.discord.token()))
     }
 
-    /// A raw request, for what serenity would not send. Gives the status and Discord's error code.
+    /// Sends a raw request, for what serenity would not send. Returns the status and Discord's error code.
     async fn call(&self, method: &str, path: &str, body: Value) -> (u16, u64) {
         outcome(self.request(method, path).json(&body)).await
     }

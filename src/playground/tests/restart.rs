@@ -16,7 +16,7 @@ async fn resume(folder: &Path) -> Stage {
     run(Memory::open(folder.to_owned())).await
 }
 
-/// A thread with a picture and a button in it.
+/// Makes a thread with a picture and a button in it.
 async fn chat(stage: &Stage) -> Channel {
     stage.call("POST", &format!("channels/{}/threads", stage.room.id), json!({ "name": "Lunch", "type": 11 })).await;
     let thread = stage.discord.threads(&stage.room).remove(0);

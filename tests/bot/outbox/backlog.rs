@@ -12,7 +12,7 @@ fn tables(stage: &Stage, count: usize) -> Vec<Table> {
     (0..count).map(|number| stage.table(&format!("room{number}"))).collect()
 }
 
-/// The message with this text in each channel.
+/// Waits for the message with this text in each channel.
 async fn wait_for_each(tables: &[Table], text: &str) -> Vec<Id> {
     let mut ids = Vec::new();
     for table in tables {
@@ -32,7 +32,7 @@ async fn channels_that_fail_hold_up_no_others() {
     let mut stage = Stage::empty().await;
     let (tables, mut backup) = (tables(&stage, 40), Backup::default());
     tables.iter().for_each(|table| backup.unshown_game(table, Time::Untimed));
-    // More than are tried at once.
+    // More channels fail than are tried at once.
     let (failing, working) = tables.split_at(34);
     failing.iter().for_each(|table| stage.discord.fail_in(&table.channel, Route::PostMessage, ALWAYS, SERVER_ERROR));
     backup.start(&mut stage).await;

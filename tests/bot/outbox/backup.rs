@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::stage::{Stage, Table};
 
-/// The club's clock when the backup was made.
+/// The club's clock read this when the backup was made.
 const MOMENT: u64 = 1 << 40;
 const HOUR: u64 = 60 * 60 * 1000;
 
@@ -15,7 +15,7 @@ pub struct Backup {
     games: u64,
 }
 
-/// How a game stands after 1. e4 e5.
+/// A staged game stands in one of these ways after 1. e4 e5.
 #[derive(Clone, Copy)]
 pub enum Time {
     Untimed,

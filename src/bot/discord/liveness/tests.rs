@@ -1,7 +1,7 @@
 use super::*;
 use crate::runtime::time;
 
-/// A shard that is looked at each second. Discord answers serenity's heartbeats, and ours if it `answers_ours`,
+/// A trial looks at a shard each second. Discord answers serenity's heartbeats, and ours if it `answers_ours`,
 /// until the link `dies`.
 struct Trial {
     is_live: bool,
@@ -23,20 +23,20 @@ const HEALTHY: Trial = Trial { is_live: true, answers_ours: true, has_events: fa
 fn run(trial: Trial, seconds: u64) -> Outcome {
     let start = time::now();
     let (mut shard, mut probes, mut outcome) = (Liveness::new(start), Probes::Untried, Outcome::default());
-    let mut glance = Glance { is_connected: true, latency: None, last_event: None };
+    let mut status = ShardStatus { is_connected: true, latency: None, last_event: None };
     for second in 0..seconds {
         let (now, is_alive) = (start + Duration::from_secs(second), second < trial.dies);
         if is_alive && second % 41 == 0 {
-            glance.latency = Some(Duration::from_millis(50 + second % 7));
+            status.latency = Some(Duration::from_millis(50 + second % 7));
         }
-        glance.last_event = Some(now).filter(|_| is_alive && trial.has_events).or(glance.last_event);
-        let (link, remedy) = shard.observe(glance, Need { is_live: trial.is_live, wants_sign: None }, &mut probes, now);
+        status.last_event = Some(now).filter(|_| is_alive && trial.has_events).or(status.last_event);
+        let (link, remedy) = shard.observe(status, Need { is_live: trial.is_live, wants_sign: None }, &mut probes, now);
         if let Link::Down(_) = link {
             outcome.first_down.get_or_insert(second);
             outcome.seconds_down += 1;
         }
         match remedy {
-            Remedy::Probe if is_alive && trial.answers_ours => glance.latency = Some(Duration::from_secs(second % 41)),
+            Remedy::Probe if is_alive && trial.answers_ours => status.latency = Some(Duration::from_secs(second % 41)),
             Remedy::Restart => return Outcome { restart: Some(second), ..outcome },
             _ => {}
         }

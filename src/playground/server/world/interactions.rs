@@ -19,21 +19,21 @@ const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 const GUEST_FOLLOW_UPS: usize = 5;
 const KEPT_EXCHANGES: usize = 20_000;
 
-/// What a person does, ready to be sent to the bot.
+/// An action is what a person does, ready to be sent to the bot.
 pub struct Action {
     pub kind: InteractionKind,
     pub user: User,
     pub channel: Id,
     pub data: Value,
-    /// The command's full name.
+    /// The command's name includes its subcommands.
     pub command: Option<String>,
-    /// The kind of the option being completed.
+    /// An autocomplete request completes an option of this kind.
     pub focus: Option<OptionKind>,
-    /// The message that was clicked.
+    /// A click or a form comes from this message.
     pub source: Option<Message>,
 }
 
-/// One interaction and what the bot has done about it so far.
+/// An exchange is one interaction and what the bot has done about it so far.
 pub struct Exchange {
     kind: InteractionKind,
     prompt: Prompt,
@@ -43,23 +43,23 @@ pub struct Exchange {
     pub deadline: Instant,
     expires: Instant,
     pub callback: Option<Callback>,
-    /// What `@original` means.
+    /// `@original` means this message.
     pub original: Option<Id>,
-    /// The messages made, edited or deleted through it, in the order first touched.
+    /// These messages were made, edited or deleted through it, in the order first touched.
     pub touched: Vec<Id>,
     pub follow_ups: Vec<Id>,
     pub choices: Vec<Choice>,
     pub modal: Option<Modal>,
     /// A staged fault got in the way, so a late or repeated answer is not the bot's mistake.
     is_disturbed: bool,
-    /// One signal each, so that under load an answer wakes only its own asker.
+    /// Each exchange has its own signal, so that under load an answer wakes only its own asker.
     pub progress: watch::Sender<()>,
 }
 
 pub struct Exchanges {
     open: BTreeMap<Id, Exchange>,
     secret: String,
-    /// How long the bot has to acknowledge.
+    /// The bot has this long to acknowledge.
     pub time_limit: Duration,
     pub repeat_next: bool,
 }
@@ -144,7 +144,7 @@ impl Exchange {
 }
 
 impl World {
-    /// Sends an interaction to the shard that serves its channel. `None` if no session does.
+    /// Sends an interaction to the shard that serves its channel. Returns its id, or nothing if no session does.
     pub fn deliver(&mut self, action: Action) -> Option<Id> {
         let id = self.fresh_id();
         let event = self.interaction_json(id, &action)?;
@@ -218,8 +218,11 @@ impl World {
         let fresh = self.fresh_id();
         let exchange = self.awaiting_answer(id, token)?;
         ensure(exchange.accepts(callback), &format!("{callback:?} cannot answer a {:?}", exchange.kind))?;
-        let (kind, source) = (exchange.kind, exchange.source);
-        let (mut choices, mut modal, mut written) = (Vec::new(), None, None);
+        let kind = exchange.kind;
+        let source = exchange.source;
+        let mut choices = Vec::new();
+        let mut modal = None;
+        let mut written = None;
         let draft = || Option::<Draft>::deserialize(&data).map(Option::unwrap_or_default).map_err(Refusal::invalid);
         match callback {
             Callback::Message => {
@@ -249,7 +252,8 @@ impl World {
             exchange.callback = Some(callback);
             exchange.original = message.or(source);
             exchange.touched.extend(message);
-            (exchange.choices, exchange.modal) = (choices, modal);
+            exchange.choices = choices;
+            exchange.modal = modal;
         });
         let resource = json!({ "type": callback, "message": written.map(|message| self.message_json(&message)) });
         Ok(json!({ "interaction": { "id": id, "type": kind, "response_message_id": message }, "resource": resource }))
@@ -268,7 +272,7 @@ impl World {
         Err(Refusal { is_breach: !exchange.is_disturbed, ..refusal })
     }
 
-    /// The interaction behind a webhook's address.
+    /// Returns the interaction behind a webhook's address.
     fn webhook(&self, application: Id, token: &str) -> Result<(Id, &Exchange), Refusal> {
         let unknown = || Refusal::breach(404, 10015, "Unknown Webhook");
         let (id, exchange) = self.exchanges.find(token).filter(|_| application == self.bot.id).ok_or_else(unknown)?;
@@ -316,7 +320,7 @@ impl World {
         Ok(message)
     }
 
-    /// The interaction and one of its messages: a follow-up, or for `None` the original.
+    /// Returns the interaction's id and one of its messages: a follow-up, or for `None` the original.
     pub(in crate::playground::server) fn reply(
         &self,
         application: Id,

@@ -24,17 +24,17 @@ use crate::playground::protocol::{Guild, Id, Ids, Message, Permissions, Refusal,
 use crate::runtime::remote::Remote;
 
 pub struct World {
-    /// `http://127.0.0.1:PORT`
+    /// The address has the form `http://127.0.0.1:PORT`.
     pub base: String,
     pub token: String,
-    /// Its id is also the application's.
+    /// The bot's id is also the application's.
     pub bot: User,
     pub clock: Clock,
     /// These move the time of the bots along with `clock`.
     pub remotes: Vec<Remote>,
     pub ids: Ids,
     pub users: BTreeMap<Id, User>,
-    /// The guilds that the bot is in.
+    /// Only the guilds that the bot is in are listed.
     pub guilds: BTreeMap<Id, Guild>,
     pub guild_locales: HashMap<Id, String>,
     pub rooms: BTreeMap<Id, Room>,
@@ -54,7 +54,7 @@ impl World {
         let bot = User { id: Id::named("application", "bot"), ..User::named("bot").bot() };
         Self {
             base: format!("http://127.0.0.1:{port}"),
-            // Three parts, like a real one, for clients that check its shape.
+            // The token has three parts, like a real one, for clients that check its shape.
             token: format!("playground.{}.{}", super::secret(), super::secret()),
             users: BTreeMap::from([(bot.id, bot.clone())]),
             bot,
@@ -84,12 +84,12 @@ impl World {
         self.sessions.are_all_connected() && !self.registry.is_empty()
     }
 
-    /// Whether every request and every heartbeat would be answered.
+    /// Tells whether every request and every heartbeat would be answered.
     pub fn is_well(&self) -> bool {
         self.faults.is_empty() && !self.quirks.is_api_down && !self.quirks.ignores_early_heartbeats
     }
 
-    /// Whether the request with this number waits for a staged delay, or hangs.
+    /// Tells whether the request with this number waits for a staged delay, or hangs.
     pub fn holds_up(&self, request: u64) -> bool {
         self.faults.holds_up(request, self.clock.now())
     }

@@ -9,18 +9,18 @@ use crate::playground::protocol::{
 
 const KEPT_NONCES: usize = 1000;
 
-/// The latest nonces, each with the message that it made.
+/// The latest nonces are kept, each with the message that it made.
 #[derive(Default)]
 pub struct Nonces(VecDeque<(String, Id)>);
 
-/// A draft with the files that came with it.
+/// A post is a draft with the files that came with it.
 pub struct Post {
     pub draft: Draft,
     pub uploads: Uploads,
 }
 
 impl Post {
-    /// The permissions that its embeds and files take.
+    /// Returns the permissions that its embeds and files need.
     pub fn needs(&self) -> Permissions {
         let when = |needed: bool, permission| if needed { permission } else { Permissions::NONE };
         when(self.draft.has_embeds(), Permissions::EMBED_LINKS)
@@ -66,7 +66,7 @@ impl World {
         Ok(message)
     }
 
-    /// A message as the channel's routes see it.
+    /// Returns a message as the channel's routes see it, which excludes ephemeral ones.
     pub(in crate::playground::server) fn public_message(&self, channel: Id, id: Id) -> Result<&Message, Refusal> {
         match self.history.get(id).filter(|message| message.channel == channel) {
             Some(message) if message.is_ephemeral() => {

@@ -11,24 +11,24 @@ use crate::playground::protocol::{Channel, ChannelKind, Id, Permissions, Refusal
 
 const MAX_ACTIVE_THREADS: usize = 1000;
 
-/// Whether a thread can be used. Other channels are always open.
+/// A thread's state says whether it can be used. Other channels are always open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ThreadState {
     Open,
     /// A new post opens it again.
     Archived,
-    /// Archived, and only a moderator can open it.
+    /// The thread is archived, and only a moderator can open it.
     Locked,
 }
 
-/// A channel with its present state.
+/// A room is a channel with its present state.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Room {
     pub channel: Channel,
-    /// What the bot lacks here. Threads follow their parent.
+    /// The bot lacks these permissions here. Threads follow their parent.
     pub denied: Permissions,
     pub state: ThreadState,
-    /// Who was added to a thread, or the person in a DM.
+    /// The members are those who were added to a thread, or the person in a DM.
     pub members: BTreeSet<Id>,
 }
 
@@ -75,7 +75,8 @@ impl World {
     /// Adds a channel, unless it exists.
     pub fn open_room(&mut self, channel: &Channel) {
         if let Entry::Vacant(place) = self.rooms.entry(channel.id) {
-            let (denied, state) = (Permissions::NONE, ThreadState::Open);
+            let denied = Permissions::NONE;
+            let state = ThreadState::Open;
             place.insert(Room { channel: channel.clone(), denied, state, members: BTreeSet::new() });
             self.announce_room(channel.id, "CREATE");
         }
@@ -138,7 +139,7 @@ impl World {
         Permissions::MEMBER - denied.unwrap_or_default()
     }
 
-    /// The room, if the bot can see it and has the `needed` permissions there.
+    /// Returns the room, if the bot can see it and has the `needed` permissions there.
     pub(in crate::playground::server) fn enter(&self, id: Id, needed: Permissions) -> Result<&Room, Refusal> {
         let room = self.room(id)?;
         let granted = self.bot_permissions(&room.channel);
@@ -195,7 +196,7 @@ impl World {
 
     pub(in crate::playground::server) fn edit_thread(&mut self, id: Id, edit: ThreadEdit) -> Result<(), Refusal> {
         let room = self.enter(id, Permissions::NONE)?;
-        // Both would take a moderator's permissions.
+        // Editing a channel and locking a thread would both take a moderator's permissions.
         if !room.channel.is_thread() || edit.locked == Some(true) {
             return Err(Refusal::missing_permissions());
         }

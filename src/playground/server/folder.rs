@@ -1,6 +1,7 @@
 //! The folder in which a chat outlasts the program: its channels, its last id, and a file for each message.
 //!
-//! A file is replaced whole, so a kill leaves the old one or the new, and damage to one costs no other. All here blocks.
+//! A file is replaced whole, so a kill leaves the old one or the new, and damage to one costs no other. Every function
+//! here blocks.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -19,16 +20,16 @@ const MESSAGE_SUFFIX: &str = ".message";
 const UNFINISHED: &str = "unfinished";
 
 #[derive(Clone)]
-pub struct Shelf(pub PathBuf);
+pub struct ChatFolder(pub PathBuf);
 
-/// The first line of a message's file. The bytes of its attachments follow.
+/// The head is the first line of a message's file. The bytes of its attachments follow.
 #[derive(Serialize, Deserialize)]
 struct Head {
     message: Message,
     sizes: Vec<usize>,
 }
 
-impl Shelf {
+impl ChatFolder {
     pub fn clear(&self) -> io::Result<()> {
         unless_missing(fs::remove_dir_all(&self.0))
     }
@@ -37,7 +38,7 @@ impl Shelf {
         serde_json::from_slice(&fs::read(self.0.join(ROOMS)).ok()?).ok()
     }
 
-    /// Synced, since a game cannot do without its thread.
+    /// Writes the channels and syncs them, since a game cannot do without its thread.
     pub fn put_rooms(&self, rooms: &[Room]) -> io::Result<()> {
         self.replace(ROOMS, |file| file.write_all(&serde_json::to_vec(rooms)?).and_then(|()| file.sync_data()))
     }
@@ -50,7 +51,7 @@ impl Shelf {
         self.replace(LAST_ID, |file| file.write_all(&serde_json::to_vec(&id)?))
     }
 
-    /// Of every message that has a file, readable or not.
+    /// Returns the id of every message that has a file, readable or not.
     pub fn message_ids(&self) -> BTreeSet<Id> {
         let id = |path: &Path| path.file_name()?.to_str()?.strip_suffix(MESSAGE_SUFFIX)?.parse().ok().map(Id);
         fs::read_dir(&self.0).into_iter().flatten().filter_map(|entry| id(&entry.ok()?.path())).collect()
