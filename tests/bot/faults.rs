@@ -29,7 +29,7 @@ async fn new_game(stage: &Stage, channel: &str) -> Table {
 }
 
 /// Stops the bot, which first finishes all that it has in hand, so that counts are final.
-async fn settle(stage: &mut Stage) {
+async fn finish(stage: &mut Stage) {
     assert!(stage.stop("TERM").await.success());
 }
 
@@ -43,7 +43,7 @@ async fn attempts_and_boards(route: Route, faults: &[(Route, usize, Fault)]) -> 
     }
     send_move(&table);
     assert!(table.wait_for_text(PLAYED).await.pings_only(&table.black));
-    settle(&mut stage).await;
+    finish(&mut stage).await;
     (stage.discord.count(route) - before, table.count(PLAYED))
 }
 
@@ -89,11 +89,11 @@ async fn a_post_refused_with_401_403_or_404_is_not_tried_again_even_after_a_rest
         send_move(&table);
         stage.discord.wait_for_requests(Route::PostMessage, posts).await.unwrap();
     }
-    settle(&mut stage).await;
+    finish(&mut stage).await;
     stage.start().await;
     let table = stage.table("403");
     assert_says(&table.ask(&table.black, "board", []).await, "Black to move");
-    settle(&mut stage).await;
+    finish(&mut stage).await;
     assert_eq!(stage.discord.count(Route::PostMessage), 3);
 }
 
@@ -170,7 +170,7 @@ async fn a_repeated_interaction_is_answered_and_carried_out_once() {
     stage.discord.deliver_next_twice();
     table.ask(&table.white, "draw", []).await;
     table.play("Nf3").await;
-    settle(&mut stage).await;
+    finish(&mut stage).await;
     assert_eq!(stage.discord.count(Route::Callback) - before, 3, "the offer, the FEN and the move");
 }
 
@@ -183,7 +183,7 @@ async fn a_deleted_board_is_not_missed() {
     let board = table.play("e4").await.unwrap();
     stage.discord.wait_for_requests(Route::DeleteReply, 1).await.unwrap();
     let last = table.play("e5").await.unwrap();
-    settle(&mut stage).await;
+    finish(&mut stage).await;
     assert_eq!([board, last].map(|board| stage.discord.refresh(&board).is_some()), [false, true]);
     assert_eq!(stage.discord.count(Route::DeleteReply), 2);
 }
@@ -245,7 +245,7 @@ async fn a_game_in_a_locked_thread_goes_on_once_it_is_unlocked() {
     let table = interrupted_in_a_thread(&mut stage, |table| table.discord.lock(&table.channel)).await;
     stage.discord.reopen(&table.channel);
     table.play("e5").await;
-    settle(&mut stage).await;
+    finish(&mut stage).await;
     assert_eq!(stage.discord.count(Route::PostMessage), 1);
 }
 

@@ -45,7 +45,7 @@ async fn crash_while_failing(stage: &mut Stage, table: &Table, route: Route) {
 }
 
 /// Stops the bot, so that counts are final.
-async fn settle(stage: &mut Stage) {
+async fn finish(stage: &mut Stage) {
     assert!(stage.stop("TERM").await.success());
 }
 
@@ -74,7 +74,7 @@ async fn a_reminder_that_meets_three_server_errors_is_delivered_once() {
     stage.discord.fail(Route::PostMessage, 3, SERVER_ERROR);
     backup.start(&mut stage).await;
     assert!(table.wait_for_text("still your move").await.pings_only(&table.white));
-    settle(&mut stage).await;
+    finish(&mut stage).await;
     assert_eq!((table.count("still your move"), attempts(&table, Route::PostMessage).len()), (1, 4));
 }
 
@@ -108,7 +108,7 @@ async fn a_games_next_board_replaces_one_that_is_still_owed() {
     wait_for_attempts(&table, Route::PostMessage, attempts(&table, Route::PostMessage).len() + 1).await;
     stage.discord.heal();
     table.wait_for_text("played **e5**").await;
-    settle(&mut stage).await;
+    finish(&mut stage).await;
     assert_eq!([table.count("played **e4**"), table.count("played **e5**")], [0, 1]);
 }
 
@@ -141,7 +141,7 @@ async fn each_channel_waits_as_its_own_429_says() {
     without_reply(barred, || white_moves(barred, "Nf3")).await;
     without_reply(free, || white_moves(free, "Nf3")).await;
     free.wait_for_text("played **Nf3**").await;
-    settle(&mut stage).await;
+    finish(&mut stage).await;
     let [refused, taken] = attempts(slowed, Route::PostMessage)[..] else { panic!("not two attempts") };
     assert!(taken.at - refused.at >= WAIT);
     assert_eq!(attempts(barred, Route::PostMessage).len(), 1);
@@ -161,7 +161,7 @@ async fn a_global_429_pauses_every_channel_but_no_reply() {
     second.play("Nf3 Nc6").await;
     without_reply(second, || white_moves(second, "Bb5")).await;
     first.play("d4 d5 c4").await;
-    settle(&mut stage).await;
+    finish(&mut stage).await;
     assert_eq!(stage.discord.count(Route::PostMessage), 1);
 }
 
@@ -170,7 +170,7 @@ async fn an_expired_challenges_edit_survives_server_errors_and_a_crash() {
     let mut stage = Stage::new().await;
     let (table, mut backup) = (stage.table("general"), Backup::default());
     let challenge = table.challenge([]).await;
-    settle(&mut stage).await;
+    finish(&mut stage).await;
     backup.expiring_challenge(&table, &challenge);
     stage.discord.fail(Route::EditMessage, ALWAYS, SERVER_ERROR);
     backup.start(&mut stage).await;
@@ -208,6 +208,6 @@ async fn an_old_boards_removal_survives_server_errors_and_a_crash() {
     let new = table.play("e4").await.unwrap();
     crash_while_failing(&mut stage, &table, Route::DeleteMessage).await;
     stage.discord.wait_until(|| stage.discord.refresh(&old).is_none().then_some(())).await.unwrap();
-    settle(&mut stage).await;
+    finish(&mut stage).await;
     assert!(stage.discord.refresh(&new).is_some());
 }

@@ -33,7 +33,7 @@ impl Default for Totals {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Report {
+pub struct Summary {
     pub interactions: u64,
     pub moves: u64,
     pub errors: u64,
@@ -73,7 +73,7 @@ impl Stats {
         self.totals.answers.observe(latency.as_secs_f64());
     }
 
-    pub fn take(&self) -> Report {
+    pub fn take(&self) -> Summary {
         let take = |counter: &AtomicU64| counter.swap(0, Ordering::Relaxed);
         let answers = self.answers.each_ref().map(take);
         let interactions: u64 = answers.iter().sum();
@@ -81,7 +81,7 @@ impl Stats {
             let reaches = |&bucket: &usize| answers[..=bucket].iter().sum::<u64>() * 100 >= interactions * percent;
             (0..BUCKETS).find(reaches).filter(|_| interactions > 0).map_or(0, |bucket| 1 << bucket)
         };
-        Report {
+        Summary {
             interactions,
             moves: take(&self.moves),
             errors: take(&self.errors),
@@ -102,7 +102,7 @@ mod tests {
             stats.count_answer(Duration::from_millis(milliseconds));
         }
         stats.count_moves(1);
-        assert_eq!(stats.take(), Report { interactions: 100, moves: 1, errors: 0, p50_ms: 4, p99_ms: 128 });
-        assert_eq!(stats.take(), Report { interactions: 0, moves: 0, errors: 0, p50_ms: 0, p99_ms: 0 });
+        assert_eq!(stats.take(), Summary { interactions: 100, moves: 1, errors: 0, p50_ms: 4, p99_ms: 128 });
+        assert_eq!(stats.take(), Summary { interactions: 0, moves: 0, errors: 0, p50_ms: 0, p99_ms: 0 });
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sachmat::playground::{Fault, Id, Route};
 
 use super::backup::{Backup, Time};
-use super::{ALWAYS, SERVER_ERROR, settle, white_moves};
+use super::{ALWAYS, SERVER_ERROR, finish, white_moves};
 use crate::stage::{Stage, Table};
 
 fn tables(stage: &Stage, count: usize) -> Vec<Table> {
@@ -23,7 +23,7 @@ async fn wait_for_each(tables: &[Table], text: &str) -> Vec<Id> {
 
 async fn assert_once_in_each(stage: &mut Stage, tables: &[Table], text: &str) {
     wait_for_each(tables, text).await;
-    settle(stage).await;
+    finish(stage).await;
     assert_eq!(Vec::from_iter(tables.iter().map(|table| table.count(text))), vec![1; tables.len()]);
 }
 

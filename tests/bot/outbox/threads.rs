@@ -2,7 +2,7 @@
 
 use sachmat::playground::{Fault, Message, Route};
 
-use super::{SERVER_ERROR, settle, wait_for_attempts};
+use super::{SERVER_ERROR, finish, wait_for_attempts};
 use crate::stage::{Stage, Table, assert_refused, assert_says};
 
 /// Accepts a challenge whose thread meets `fault`. Returns the challenge.
@@ -21,7 +21,7 @@ async fn assert_starts_once(stage: &mut Stage, table: &Table, challenge: &Messag
     assert_says(&stage.discord.wait_for(&table.channel, is_closed).await.unwrap(), &game.channel.mention());
     assert_says(&game.ask(&game.white, "fen", []).await, " w KQkq ");
     assert_refused(&table.ask(&table.white, "fen", [("game", "2".into())]).await, "no such game");
-    settle(stage).await;
+    finish(stage).await;
     assert_eq!((stage.discord.threads(&table.channel).len(), game.count("White to move")), (1, 1));
 }
 

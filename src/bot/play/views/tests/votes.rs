@@ -23,7 +23,7 @@ pub fn votes(album: &mut Album, words: Words) {
     };
     let cases = [
         ("the start", scene(vote_game(""))),
-        ("the guest's turn", scene(vote_game("e2e4"))),
+        ("the opponent's turn", scene(vote_game("e2e4"))),
         ("two have voted", scene(voted.clone())),
         ("a draw is offered", scene(offered(vote_game("e2e4 e7e5"), Color::Black, OfferKind::Draw).0)),
         ("extended", silent(1)),
