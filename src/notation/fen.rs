@@ -80,13 +80,13 @@ pub(super) fn describe(text: &str) -> Result<(Setup, Vec<Right>), FenError> {
     Ok((Setup { board, turn, castling, en_passant, quiet_plies: quiet_plies.into(), move_number }, rights))
 }
 
-pub(super) fn names_turn(text: &str) -> bool {
-    tidy(text).split_whitespace().filter(|word| !word.eq_ignore_ascii_case("fen")).nth(1).is_some()
+pub(super) fn count_fields(text: &str) -> usize {
+    tidy(text).split_whitespace().filter(|word| !word.eq_ignore_ascii_case("fen")).count()
 }
 
 /// Tells whether a character may stand between fields, and around them.
 pub(super) fn is_separator(character: char) -> bool {
-    character.is_whitespace() || "_\"'`“”„[]:;\u{feff}\u{200b}".contains(character)
+    character.is_whitespace() || "_\"'`“”„[]:;|\u{feff}\u{200b}".contains(character)
 }
 
 fn tidy(text: &str) -> String {
@@ -148,16 +148,24 @@ fn outermost_rook(board: &Board, color: Color, wing: Wing) -> Option<Square> {
 
 /// Writes X-FEN, which is plain FEN for ordinary chess. The en passant square appears only if the capture is legal.
 pub fn write(position: &Position) -> String {
-    let rows: Vec<String> = Rank::ALL.into_iter().rev().map(|rank| write_rank(position.board(), rank)).collect();
     format!(
         "{} {} {} {} {} {}",
-        rows.join("/"),
+        write_board(position.board()),
         position.turn().pick('w', 'b'),
         write_castling(position),
         position.en_passant().map_or_else(|| "-".to_owned(), |square| square.to_string()),
         position.quiet_plies(),
         position.move_number(),
     )
+}
+
+/// Writes an arrangement that need not be a possible position.
+pub fn write_diagram(board: &Board, turn: Color) -> String {
+    format!("{} {} - - 0 1", write_board(board), turn.pick('w', 'b'))
+}
+
+fn write_board(board: &Board) -> String {
+    Vec::from_iter(Rank::ALL.into_iter().rev().map(|rank| write_rank(board, rank))).join("/")
 }
 
 fn write_rank(board: &Board, rank: Rank) -> String {

@@ -30,13 +30,14 @@ pub enum BadMark {
 }
 
 impl Marks {
-    /// Returns where there is a position, an arrow may also be written as a move in it.
+    /// Reads typed marks. Where there is a position, an arrow may also be written as a move in it.
     pub fn read(arrows: &str, squares: &str, play: Option<(&Position, &Dialect)>) -> Result<Marks, BadMark> {
         let mut marks = Marks::default();
         let as_move = |word: &str| {
             let mv = play.and_then(|(position, dialect)| typed::read(word, position, dialect).ok())?;
             Some((Hue::Green, mv.from(), mv.to()))
         };
+        let is_pgn = arrows.contains("%cal");
         let is_link = |sign: char| "-–—>→x".contains(sign);
         let mut words = words(arrows).filter(|word| !word.chars().all(is_link)).peekable();
         while let Some(word) = words.next() {
@@ -44,6 +45,8 @@ impl Marks {
             let spaced = words.peek().and_then(|next| arrow(&format!("{word}{next}")));
             let found = match (arrow(word), as_move(word)) {
                 (None, None) => spaced.inspect(|_| _ = words.next()),
+                // The letter of `Bf1c4` names the piece if that makes the move, and otherwise a colour.
+                (Some((_, from, to)), Some(played)) if !is_pgn && (from, to) == (played.1, played.2) => Some(played),
                 (plain, played) => plain.or(played),
             };
             marks.arrows.push(found.ok_or_else(|| BadMark::Arrow(word.to_owned()))?);
@@ -87,7 +90,7 @@ impl fmt::Display for Marks {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|sign: char| sign.is_whitespace() || ",;[]{}`\"".contains(sign));
+    let words = text.split(|sign: char| sign.is_whitespace() || ",;[]{}`|\"".contains(sign));
     words.filter(|word| !["", "%cal", "%csl"].contains(word))
 }
 
@@ -132,6 +135,16 @@ mod tests {
             assert_eq!(read(text, "").as_deref(), Ok("Gg1f3 Gd8g5"), "{text}");
         }
         assert_eq!(read("e4 d4 Rb1b8 Yg1g8", "e4,Rd5 bb2 Re4").unwrap(), "Ge2e4 Gd2d4 Rb1b8 Bg1g8 Rd5 Bb2 Re4");
+    }
+
+    #[test]
+    fn a_pieces_letter_is_a_colour_only_where_it_makes_no_move() {
+        let position = crate::notation::fen::read("4k3/8/8/8/8/5N2/8/R3KB2 w", crate::rules::CastlingStyle::Standard);
+        let (position, dialect) = (position.unwrap(), Dialect::default());
+        let read = |text| Marks::read(text, "", Some((&position, &dialect))).unwrap().to_string();
+        assert_eq!(read("Bf1c4 Bf1-b5 Ra1a7"), "Gf1c4 Gf1b5 Ga1a7 ");
+        assert_eq!(read("Rf3e5 Rf1c4 Ba1a7 Bf1f2"), "Rf3e5 Rf1c4 Ba1a7 Bf1f2 ");
+        assert_eq!(read("[%cal Bf1c4,Ra1a7]"), "Bf1c4 Ra1a7 ");
     }
 
     #[test]

@@ -166,3 +166,31 @@ async fn stale_castling_rights_are_dropped_with_a_note() {
     assert_says(&viewer, "8/4k3/8/8/8/8/8/R3K3 w Q - 1 2");
     assert_says(&viewer, "The file allows castling where");
 }
+
+#[tokio::test]
+async fn a_chapter_that_no_game_could_reach_is_shown_as_a_diagram() {
+    const PAWNS: &str = "8/pp3ppp/4p3/8/3P4/8/PP3PPP/8 b - - 0 1";
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let chapter = format!("[Event \"Lesson\"]\n[FEN \"{PAWNS}\"]\n\n{{ The lone pawn [%csl Rd4] }} *\n\n");
+    let viewer = table.attach(chapter.clone()).await;
+    assert_says(&viewer, PAWNS);
+    assert_says(&viewer, "The lone pawn");
+    assert_says(&table.click(&table.white, &viewer, "Flip").await, PAWNS);
+    let shared = table.click_through(&table.white, &viewer, "Share").await;
+    assert_says(&shared, PAWNS);
+    assert_says(&shared, "Black to move");
+
+    let list = table.attach(format!("{chapter}[Event \"Game\"]\n\n1. e4 *\n")).await;
+    assert!(!list.text().contains('⚠'), "{}", list.text());
+    assert_says(&table.attach(format!("[FEN \"{PAWNS}\"]\n\n1... e5 *")).await, "king");
+}
+
+#[tokio::test]
+async fn spoiler_bars_hide_nothing_from_the_bot() {
+    let stage = Stage::new().await;
+    let table = stage.game("||Nf3|| ||1...d5||").await;
+    assert_says(&table.ask(&table.white, "replay", [("moves", "||1. f3||".into())]).await, AFTER_F3);
+    assert_says(&table.ask(&table.white, "replay", [("moves", "1. f3 e5 2. g4 ||Qh4#||".into())]).await, MATE);
+    assert_says(&table.ask(&table.white, "diagram", [("position", format!("||{MATE}||").into())]).await, "Black wins");
+}

@@ -16,14 +16,11 @@ fn data(name: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("SACHMAT_TEST_DATA").expect("SACHMAT_TEST_DATA names no folder")).join(name)
 }
 
-/// Returns the rows of `reports.jsonl` that are of one kind, less those that are known to fail.
+/// Returns the rows of `reports.jsonl` that are of one kind.
 fn reports(kind: &str) -> Vec<Value> {
-    // A game needs both kings, and a FEN that is cut short gives no right to castle.
-    const NOT_READ_YET: [&str; 2] = ["kingless-pawn-structure", "bare-board-knight-odds"];
     let text = std::fs::read_to_string(data("reports.jsonl")).unwrap();
     let rows = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let rows =
-        Vec::from_iter(rows.filter(|row| row["kind"] == kind && NOT_READ_YET.iter().all(|&name| row["name"] != name)));
+    let rows = Vec::from_iter(rows.filter(|row| row["kind"] == kind));
     assert!(!rows.is_empty());
     rows
 }

@@ -78,8 +78,9 @@ fn outside_data_reported_files_give_their_position_or_a_cause() {
         let encoded = || BASE64_STANDARD.decode(row["input_b64"].as_str().unwrap()).unwrap();
         let bytes = row["input"].as_str().map_or_else(encoded, Vec::from);
         let [sheet] = &pgn::read(&bytes).unwrap()[..] else { panic!("several games in {row}") };
-        match sheet.play() {
-            Ok(history) => assert_eq!(fen::write(history.current()), row["position"], "{row}"),
+        let diagram = sheet.diagram().map(|it| fen::write_diagram(&it.board, it.turn.unwrap()));
+        match diagram.map_or_else(|| sheet.play().map(|history| fen::write(history.current())), Ok) {
+            Ok(position) => assert_eq!(position, row["position"], "{row}"),
             Err(flaw) => assert_eq!(row["may"], "refuse", "{flaw:?} in {row}"),
         }
     }

@@ -10,6 +10,7 @@ use crate::model::play::{Game, GameRefusal};
 use crate::model::study::StudyRefusal;
 use crate::model::{Source, UploadId};
 use crate::notation::pgn::{Flaw, Note, Score, Sheet};
+use crate::notation::position::Placement;
 use crate::rules::{History, Position, Variant};
 use crate::store::{Reader, Upload};
 
@@ -68,6 +69,11 @@ impl Replay {
         sheet.notes.iter().find(|note| note.plies == plies)
     }
 
+    /// Returns what stands in place of the start, in a chapter that is only a diagram. Its history is empty.
+    pub fn diagram(&self) -> Option<Placement> {
+        if let Replay::Uploaded { sheet, .. } = self { sheet.diagram() } else { None }
+    }
+
     pub fn history(&self) -> &History {
         match self {
             Replay::Played(game) => &game.play.history,
@@ -107,6 +113,7 @@ impl Club {
                 let sheet = reader.sheet(&upload, number)?.ok_or(GameRefusal::NoSuchGame)?;
                 let (history, cut) = match sheet.play() {
                     Ok(history) => (history, None),
+                    Err(_) if sheet.diagram().is_some() => (History::new(Position::standard()), None),
                     Err(flaw) => match worth_opening(&flaw) {
                         Some(before) => (before.clone(), Some(flaw)),
                         None => return Ok(Err(Flawed { number, flaw, opens: None })),

@@ -10,6 +10,21 @@ pub fn keep_possible(setup: Setup, style: CastlingStyle) -> Setup {
     })
 }
 
+/// Gives the rights that a FEN leaves out: each king and rook that stand at home are taken to be unmoved.
+pub fn assume(setup: Setup, style: CastlingStyle) -> Setup {
+    // Later in a game of Chess960, nothing shows where home was.
+    let style = if is_shuffled_start(&setup.board) { style } else { CastlingStyle::Standard };
+    let rooks = setup.board.by_role(Role::Rook) & (Bitboard::from(Rank::First) | Rank::Eighth);
+    keep_possible(Setup { castling: rooks, ..setup }, style)
+}
+
+pub fn is_shuffled_start(board: &Board) -> bool {
+    let usual = *Position::standard().board();
+    board.occupied() == usual.occupied()
+        && *board != usual
+        && (0..960).any(|number| Position::chess960(number).board() == board)
+}
+
 /// In doubt it is ordinary chess: a right that is dropped is announced, but one that is invented is not.
 pub fn means_chess960(setup: Setup, rights: &[Right]) -> bool {
     let board = &setup.board;

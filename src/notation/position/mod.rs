@@ -50,11 +50,14 @@ pub fn read_placement(text: &str, variant: Option<Variant>, turn: Option<Color>)
     };
     let text = epd::to_fen(&text);
     let (setup, rights) = fen::describe(&text)?;
-    let turn = fen::names_turn(&text).then_some(setup.turn).or(turn);
+    let fields = fen::count_fields(&text);
+    let turn = (fields > 1).then_some(setup.turn).or(turn);
     let setup = Setup { turn: turn.unwrap_or(setup.turn), ..setup };
-    let is_chess960 = || castling::means_chess960(setup, &rights);
+    let is_shuffled = fields < 3 && castling::is_shuffled_start(&setup.board);
+    let is_chess960 = || is_shuffled || castling::means_chess960(setup, &rights);
     let variant =
         variant.or(linked_variant).unwrap_or_else(|| if is_chess960() { Variant::Chess960 } else { Variant::Standard });
+    let setup = if fields < 3 { castling::assume(setup, variant.castling()) } else { setup };
     let kept = castling::keep_possible(setup, variant.castling());
     let dropped_castling = kept.castling != setup.castling;
     let found = kept.validate(variant.castling()).map(|position| Found { position, variant, dropped_castling });

@@ -179,3 +179,20 @@ fn a_variant_that_is_given_comes_before_the_links_and_that_before_a_guess() {
     let numbered = read("https://lichess.org/analysis/chess960?position=0", None).unwrap();
     assert_eq!((numbered.position, numbered.variant), (Position::chess960(0), Chess960));
 }
+
+#[test]
+fn with_no_castling_field_a_king_and_rook_at_home_may_castle() {
+    let cases = [
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR", "KQkq", Standard),
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR", "Kkq", Standard),
+        ("r3k2r/5ppp/8/8/8/8/5PPP/R4RK1", "kq", Standard),
+        ("6k1/5ppp/8/8/8/8/5PPP/3R2K1", "-", Standard),
+        ("nrbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/NRBBQKRN", "KQkq", Chess960),
+    ];
+    for (board, rights, variant) in cases {
+        for text in [board.to_owned(), format!("{board} w"), format!("https://lichess.org/editor/{board}")] {
+            assert_eq!(seen(&text, None), (format!("{board} w {rights} - 0 1"), variant, false), "{text}");
+        }
+        assert_eq!(seen(&format!("{board} w -"), None).0, format!("{board} w - - 0 1"));
+    }
+}

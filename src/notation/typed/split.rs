@@ -11,7 +11,9 @@ const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];
 
 /// Returns the tokens, or `None` if the text has a sign that belongs in no move.
 pub(super) fn split(text: &str, dialect: &Dialect) -> Option<Vec<Token>> {
-    let characters: Vec<char> = text.chars().filter(|&character| !is_ignored(character)).map(narrow).collect();
+    // Discord's spoiler bars come in pairs.
+    let characters: Vec<char> =
+        text.replace("||", "").chars().filter(|&character| !is_ignored(character)).map(narrow).collect();
     let characters = bare(&characters);
     if is_null_move(characters) {
         return Some(vec![Token::Pass]);

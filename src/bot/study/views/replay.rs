@@ -130,7 +130,10 @@ impl ReplayViewer<'_> {
 
     fn picture(&self, ply: usize) -> Picture {
         let position = self.replay.history().position_after(ply);
-        let picture = diagram::picture(position, self.move_to(ply).map(|ply| ply.mv), self.bottom);
+        let picture = match self.replay.diagram() {
+            Some(placement) => Picture::new(placement.board),
+            None => diagram::picture(position, self.move_to(ply).map(|ply| ply.mv), self.bottom),
+        };
         // Flip overrules the player's usual orientation.
         Picture { bottom: self.bottom, ..diagram::for_viewer(picture, self.preferences) }
     }
@@ -149,7 +152,11 @@ impl ReplayViewer<'_> {
             Some(ply) => self.numbered(ply),
         };
         let position = self.replay.history().position_after(self.ply);
-        let turn = (showing == Showing::Shared && position.count_legal_moves() > 0).then_some(position.turn());
+        let (turn, fen) = match self.replay.diagram() {
+            Some(it) => (it.turn, fen::write_diagram(&it.board, it.turn.unwrap_or(Color::White))),
+            None => ((position.count_legal_moves() > 0).then_some(position.turn()), fen::write(position)),
+        };
+        let turn = turn.filter(|_| showing == Showing::Shared);
         let text = lines([
             self.heading(tells_end),
             if tells_end { self.notes() } else { String::new() },
@@ -157,7 +164,7 @@ impl ReplayViewer<'_> {
             note.map(|note| markup::comment(&note.text)).unwrap_or_default(),
             turn.map(|turn| say!(words, "board-title", color = color_key(turn))).unwrap_or_default(),
             diagram::listing(&picture, self.preferences, words),
-            markup::code_block(&fen::write(position)),
+            markup::code_block(&fen),
         ]);
         let card = Card { title, text, footer: self.footer(showing != Showing::Private), ..Card::default() };
         Message { card: Some(card), file: Some(diagram::attach(picture, words)), ..Message::default() }

@@ -3,7 +3,7 @@
 use super::{Damage, Flaw, Note, Tag, play, score, start};
 use crate::notation::letters::Alphabet;
 use crate::notation::pgn::Score;
-use crate::notation::position::Found;
+use crate::notation::position::{Found, Placement};
 use crate::rules::{History, Position, Variant};
 
 /// A score sheet holds a game's tags and main line.
@@ -64,6 +64,13 @@ impl Sheet {
         self.start().is_ok_and(|start| start.dropped_castling)
     }
 
+    /// Returns the pieces of a chapter that has no moves and could not be played, as lessons have them.
+    pub fn diagram(&self) -> Option<Placement> {
+        let fen = self.tag(Tag::Fen).filter(|_| self.moves.is_empty() && self.damage.is_none())?;
+        // An empty board with no comment has nothing to show.
+        start::diagram(self.tag(Tag::Variant), fen).filter(|it| it.board.occupied().any() || !self.notes.is_empty())
+    }
+
     /// Plays the game in each alphabet that it may be in, and notes how that went.
     pub fn check(&mut self) {
         let Ok(start) = self.start() else { return };
@@ -97,6 +104,7 @@ impl Sheet {
                 let bad = self.moves.split_whitespace().nth(*plies);
                 self.numbered(play::play(**position, bad.as_slice(), *alphabet)).err()
             }
+            None if self.diagram().is_some() => None,
             Some(Checked::TwoAlphabets) | None => self.play().err(),
         }
     }

@@ -2,7 +2,8 @@
 
 use super::Flaw;
 use super::shapes::{self, LINE_ENDS, QUOTES};
-use crate::notation::position::{self, Found};
+use crate::notation::fen::FenError;
+use crate::notation::position::{self, Found, Placement};
 use crate::rules::{Position, Variant, Wing};
 
 /// These names are in small letters, without signs and without "chess". Some programs give the pace as the variant.
@@ -44,6 +45,12 @@ pub(super) fn read(variant: Option<&str>, fen: Option<&str>, moves: &str) -> Res
     Ok(as_chess960.filter(is_used).unwrap_or(found))
 }
 
+/// Returns an arrangement that no game could reach, such as a pawn structure with no kings.
+pub(super) fn diagram(variant: Option<&str>, fen: &str) -> Option<Placement> {
+    let is_impossible = matches!(read(variant, Some(fen), ""), Err(Flaw::Fen(FenError::Impossible(_))));
+    position::read_placement(fen, None, None).ok().filter(|_| is_impossible)
+}
+
 /// Returns the FEN, EPD line or link to a position that the text starts with, and what follows it. `run` is its first
 /// word.
 pub(super) fn leading_fen<'a>(text: &'a str, run: &str) -> Option<(&'a str, &'a str)> {
@@ -70,7 +77,7 @@ pub(super) fn leading_fen<'a>(text: &'a str, run: &str) -> Option<(&'a str, &'a 
     ];
     for is_field in fields {
         let ahead = rest.trim_start_matches([' ', '\t', '\u{a0}']);
-        let ends = |sign: char| sign.is_whitespace() || QUOTES.contains(&sign) || "])'`;,*".contains(sign);
+        let ends = |sign: char| sign.is_whitespace() || QUOTES.contains(&sign) || "])'`;,*|".contains(sign);
         match ahead.split_at(ahead.find(ends).unwrap_or(ahead.len())) {
             (field, after) if !field.is_empty() && is_field(field) => rest = after,
             _ => break,

@@ -241,13 +241,13 @@ fn is_gap(sign: char) -> bool {
     sign.is_whitespace()
         || DOTS.contains(&sign)
         || QUOTES.contains(&sign)
-        || matches!(sign, ',' | '`' | '\0' | '\u{1a}' | '\u{feff}' | '\u{200b}')
+        || matches!(sign, ',' | '`' | '|' | '\0' | '\u{1a}' | '\u{feff}' | '\u{200b}')
 }
 
 fn ends_run(sign: char) -> bool {
     sign.is_whitespace()
         || QUOTES.contains(&sign)
-        || matches!(sign, '(' | ')' | '[' | ']' | '{' | '}' | '`' | '\u{feff}')
+        || matches!(sign, '(' | ')' | '[' | ']' | '{' | '}' | '`' | '|' | '\u{feff}')
 }
 
 /// Tells whether a run of signs is a clock's time or an engine's evaluation, such as `1:05` or `+0.35/18`.
