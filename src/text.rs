@@ -1,10 +1,12 @@
-//! Turning a file's bytes into text, and naming the cause where that fails.
+//! Turning a file's bytes into text, naming the cause where that fails, and keeping a name within its place.
 
 use std::borrow::Cow;
 use std::io::{BufRead, BufReader, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use icu_properties::props::{BidiControl, GeneralCategory};
+use icu_properties::{CodePointMapData, CodePointSetData};
 
 /// Says why a line of a host's file cannot be read, and what to do about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,5 +40,60 @@ pub fn check_line(line: &[u8]) -> Result<(), BadText> {
         Err(BadText::CarriageReturn)
     } else {
         Ok(())
+    }
+}
+
+/// Returns a name on one line, without the signs that turn the text around it, and without accents piled on a letter.
+pub fn tidy_name(name: &str) -> String {
+    let mut tidy = String::new();
+    let mut marks = 0;
+    for sign in name.chars().filter(|&sign| !CodePointSetData::new::<BidiControl>().contains(sign)) {
+        match CodePointMapData::<GeneralCategory>::new().get(sign) {
+            GeneralCategory::NonspacingMark | GeneralCategory::EnclosingMark => {
+                // Vietnamese sets two accents on a letter, and Hebrew and Tibetan three marks of their own.
+                let most = if sign < '\u{590}' { 2 } else { 3 };
+                if marks < most && !tidy.is_empty() && !tidy.ends_with(sign) {
+                    tidy.push(sign);
+                    marks += 1;
+                }
+            }
+            // A joiner takes no room, so a pile would go on after it.
+            GeneralCategory::Format => tidy.push(sign),
+            category => {
+                let is_break = matches!(category, GeneralCategory::LineSeparator | GeneralCategory::ParagraphSeparator);
+                tidy.push(if is_break || sign.is_control() { ' ' } else { sign });
+                marks = 0;
+            }
+        }
+    }
+    tidy
+}
+
+#[cfg(test)]
+mod tests {
+    use super::tidy_name;
+
+    #[test]
+    fn a_name_loses_what_would_spill_and_nothing_else() {
+        for name in [
+            "Zoë Müller",
+            "Nguye\u{302}\u{303}n",
+            "שָּׁלוֹם",
+            "ที่นี่",
+            "श्रीकृष्ण",
+            "می\u{200c}روم",
+            "👩\u{200d}🚀 1\u{fe0f}\u{20e3}",
+        ] {
+            assert_eq!(tidy_name(name), name);
+        }
+        let cases = [
+            ("\u{202e}ab\u{2067}c\u{200f}", "abc"),
+            ("\u{301}a\u{301}\u{200d}\u{302}\u{200d}\u{303}b", "a\u{301}\u{200d}\u{302}\u{200d}b"),
+            ("ก\u{e49}\u{e49}\u{e49}\u{e49}", "ก\u{e49}"),
+            ("a\nb\u{2028}c", "a b c"),
+        ];
+        for (name, tidy) in cases {
+            assert_eq!(tidy_name(name), tidy);
+        }
     }
 }

@@ -138,9 +138,9 @@ export class Reader {
     if (option && !this.#named(word)) return { option, length: 1 };
     const name = denials.includes(word) ? this.#bareName(at + 1) : undefined;
     if (name?.option.type !== OPTION.boolean) return;
-    // In `hot no spicy yes`, the `no` is for what came before.
+    // In `hot no spicy yes` and in `hot no spicy no size 2`, the first `no` is for what came before.
     const after = at + 1 + name.length;
-    const hasValue = claims(name.option, [this.#word(after)], this.#vocabulary) && !this.#bareName(after + 1);
+    const hasValue = claims(name.option, [this.#word(after)], this.#vocabulary) && !this.#denial(after);
     return hasValue ? undefined : { ...name, length: name.length + 1 };
   }
 

@@ -10,6 +10,7 @@ import { send, upload } from "./api.js";
 import { givenOptions, objection, read } from "./command-line.js";
 import { OPTION } from "./command-options.js";
 import { el, fill, icon, part } from "./dom.js";
+import { Replying } from "./replying.js";
 import { currentSeat } from "./seat.js";
 import { openSlot, suggestCommands, suggestOptions, suggestValues, withValue } from "./suggestions.js";
 import { descriptionOf, nameOf, say } from "./words.js";
@@ -29,14 +30,6 @@ const sendButton = part("send", HTMLButtonElement);
 /** @param {string} text empty to clear it */
 export function showNotice(text) {
   notice.textContent = text;
-}
-
-/**
- * Discord does not mark a refusal, so this goes by its look: private words with no card, and no file but a picture.
- * @param {Message} answer
- */
-function isRefusal({ private: isPrivate, content, embeds, attachments }) {
-  return isPrivate && content !== "" && embeds.length === 0 && attachments.every((file) => file.content_type);
 }
 
 export class Composer {
@@ -59,6 +52,7 @@ export class Composer {
   /** The box holds a refused line that has not been edited. */
   #isGivenBack = false;
   #setting = "";
+  #replying = new Replying(() => this.#showPlaceholder());
   #scene;
 
   /**
@@ -99,14 +93,29 @@ export class Composer {
   update() {
     this.#heedAnswer();
     const { view, locale } = this.#scene;
-    const setting = JSON.stringify([view.me, view.here, locale, view.commands.length]);
+    this.#replying.follow(view);
+    const setting = JSON.stringify([view.me, view.here, locale, view.commands.length, view.message_content]);
     if (setting === this.#setting) return;
     this.#setting = setting;
-    input.placeholder = input.ariaLabel = say(locale, "placeholder", view.me);
+    this.#showPlaceholder();
     slashButton.ariaLabel = slashButton.title = list.ariaLabel = say(locale, "commands");
     sendButton.ariaLabel = sendButton.title = say(locale, "send");
     showNotice("");
     this.#refresh();
+  }
+
+  #showPlaceholder() {
+    const { view, locale } = this.#scene;
+    const isDirect = view.channels.some(({ id, direct }) => direct && id === view.here);
+    const isRead = view.message_content || isDirect || this.#replying.message?.author.id === view.bot.id;
+    input.placeholder = input.ariaLabel = say(locale, isRead ? "placeholder" : "placeholderUnread", view.me);
+  }
+
+  /** @param {Message} message */
+  replyTo(message) {
+    this.dropRefused();
+    this.#replying.begin(message, this.#scene);
+    input.focus();
   }
 
   /** Takes the keyboard, unless that would raise one over the screen. */
@@ -158,8 +167,8 @@ export class Composer {
   #heedAnswer() {
     const answer = this.#scene.view.messages.find(({ id }) => id === this.#answer);
     if (!answer) return;
-    // What looked like a refusal may be edited into a result.
-    const line = isRefusal(answer) ? this.#lastSent : "";
+    // An answer that is still being thought of may yet become a refusal.
+    const line = answer.refusal ? this.#lastSent : "";
     if (input.value !== line) this.#giveBack(line);
   }
 
@@ -297,6 +306,7 @@ export class Composer {
     else if (key === "ArrowRight" && isEmpty) switchPerson(1);
     else if (key === "Enter" && highlighted) this.#take(highlighted);
     else if (key === "Tab" && offered[0]) this.#take(highlighted ?? offered[0]);
+    else if (key === "Escape" && helper.hidden) this.#replying.end();
     else if (key === "Escape") this.#dismiss();
     else return false;
     return true;
@@ -339,7 +349,8 @@ export class Composer {
     const reading = read(line, vocabulary);
     if (!reading) {
       const isCommand = line.trimStart().startsWith("/");
-      if (!isCommand) return this.#send(line, { kind: "say", channel: this.#channel, text: line });
+      const reply_to = this.#replying.message?.id;
+      if (!isCommand) return this.#send(line, { kind: "say", channel: this.#channel, text: line, reply_to });
       const [best] = suggestCommands(line, vocabulary);
       if (best) return this.#take(best);
       this.#giveBack(line);
@@ -364,6 +375,7 @@ export class Composer {
    */
   async #send(line, act, canBeMended = false) {
     this.#lastSent = line;
+    this.#replying.end();
     input.value = "";
     this.#edited();
     const edits = this.#edits;

@@ -60,6 +60,14 @@ export function avatar(account, view) {
   return el("span", { className: `avatar tint-${tint}`, ariaHidden: "true" }, account.name.charAt(0).toUpperCase());
 }
 
+/**
+ * @param {Message} message
+ * @param {View} view
+ */
+export function authorOf(message, view) {
+  return view.people.find(({ id }) => id === message.author.id) ?? view.bot;
+}
+
 const ICONS = {
   channel: "M10 4 8 20M16 4l-2 16M5 9h15M4 15h15",
   thread: "M6 4v7a4 4 0 0 0 4 4h9m-4-4 4 4-4 4",
@@ -71,6 +79,8 @@ const ICONS = {
   link: "M14 5h5v5m0-5-8 8m7 2v4H5V6h4",
   plus: "M12 5v14M5 12h14",
   skip: "m4 6 7 6-7 6zm9 0 7 6-7 6z",
+  reply: "m9 6-5 5 5 5m-5-5h10a6 6 0 0 1 6 6v1",
+  close: "m6 6 12 12M18 6 6 18",
   chevron: "m6 9 6 6 6-6",
 };
 

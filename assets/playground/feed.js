@@ -2,7 +2,7 @@
 
 import { el, fill, icon, part } from "./dom.js";
 import { focusAnswer, redrawWithFocus } from "./focus.js";
-import { drawMessage } from "./message.js";
+import { drawMessage, originalOf } from "./message.js";
 import { richText } from "./rich-text.js";
 import { keepInSight, settle } from "./scroll.js";
 import { say } from "./words.js";
@@ -57,11 +57,11 @@ function passFocusOn() {
 export function showFeed(scene) {
   const { view, locale } = scene;
   // A message's look also depends on who reads it, and on the names of the channels that it may mention.
-  const setting = JSON.stringify([view.me, locale, view.channels.map((channel) => channel.name)]);
+  const setting = JSON.stringify([view.me, locale, view.message_content, view.channels.map((channel) => channel.name)]);
   const before = drawn;
   drawn = new Map();
   for (const message of view.messages.filter(({ id }) => !dismissed.has(id))) {
-    const source = setting + JSON.stringify(message);
+    const source = setting + JSON.stringify([message, originalOf(message, view)]);
     const dismiss = () => {
       dismissed.add(message.id);
       showFeed(scene);
@@ -101,5 +101,6 @@ function showWelcome(scene) {
     el("span", "emblem", here.direct ? "@" : icon(here.parent ? "thread" : "channel")),
     el("h2", {}, isChannel ? say(locale, "welcome", `#${here.name}`) : here.name),
     isChannel && hint ? richText(hint, scene, "hint") : null,
+    here.direct || view.message_content ? null : richText(say(locale, "onlyReplies"), scene, "hint"),
   );
 }

@@ -47,6 +47,7 @@ function heightFor(image, room, list) {
     LEAST_PIXELS,
   );
   const card = image.closest(".embed") ?? body;
-  const withLater = list ? Math.max(toShow(body, list), Math.min(FAIR_PIXELS, toShow(card, list))) : 0;
+  const withLater =
+    list && message.nextElementSibling ? Math.max(toShow(body, list), Math.min(FAIR_PIXELS, toShow(card, list))) : 0;
   return withLater >= LEAST_PIXELS ? Math.min(height, withLater) : height;
 }

@@ -20,6 +20,7 @@ const scene = {
   view: {
     online: false,
     skipped: 0,
+    message_content: true,
     bot: { id: "", name: "" },
     hints: {},
     people: [],
@@ -46,6 +47,7 @@ const scene = {
     return outcome;
   },
   draft: (line) => composer.draft(line),
+  replyTo: (message) => composer.replyTo(message),
   offerFocus: () => composer.offerFocus(),
 };
 

@@ -1,7 +1,7 @@
 // One message, as an element.
 
 import { controlRows } from "./controls.js";
-import { avatar, el, icon } from "./dom.js";
+import { authorOf, avatar, el, icon } from "./dom.js";
 import { link, richLine, richText } from "./rich-text.js";
 import { timestamp } from "./time.js";
 import { nameOf, say } from "./words.js";
@@ -14,13 +14,12 @@ import { nameOf, say } from "./words.js";
 export function drawMessage(message, scene, dismiss) {
   const { view, locale } = scene;
   const thread = view.channels.find((channel) => channel.id === message.id);
-  const person = view.people.find(({ id }) => id === message.author.id);
-  const author = person ?? view.bot;
+  const author = authorOf(message, view);
   const heading = el(
     "div",
     "heading",
     el("span", "name", author.name),
-    !person && el("span", "tag", say(locale, "bot")),
+    author === view.bot && el("span", "tag", say(locale, "bot")),
     timestamp(new Date(message.timestamp), "t", locale),
     message.edited_timestamp && el("span", {}, say(locale, "edited")),
   );
@@ -50,7 +49,9 @@ export function drawMessage(message, scene, dismiss) {
   const isOneCard = message.embeds.length === 1 && message.attachments.length === 0;
   body.classList.toggle("one-picture", isOneCard && message.embeds[0]?.image !== undefined);
   const properties = { className: "message", tabIndex: -1 };
-  const article = el("article", properties, promptLine(message, scene), avatar(author, view), heading, body);
+  const above = promptLine(message, scene) ?? replyLine(message, scene);
+  const reply = !message.private && replyButton(message, scene);
+  const article = el("article", properties, above, avatar(author, view), heading, reply, body);
   article.dataset.id = message.id;
   article.classList.toggle("private", message.private);
   article.classList.toggle("pinged", message.pings_me);
@@ -73,6 +74,44 @@ function promptLine({ prompt }, { view, locale }) {
   });
   const used = say(locale, "used", person.name);
   return el("div", "prompt", avatar(person, view), used, el("span", "mention", `/${names.join(" ")}`));
+}
+
+/**
+ * @param {Message} message
+ * @param {Scene} scene
+ */
+function replyButton(message, scene) {
+  const { view, locale } = scene;
+  const title = say(locale, "reply");
+  const properties = { className: "reply", title, ariaLabel: title, onclick: () => scene.replyTo(message) };
+  const button = el("button", properties, icon("reply"), el("span", {}, title));
+  // Where only a reply is read, the way to write one must not wait to be found.
+  button.classList.toggle("needed", !view.message_content && message.author.id === view.bot.id);
+  return button;
+}
+
+/**
+ * The message that this one replies to, unless it is gone.
+ * @param {Message} message
+ * @param {View} view
+ */
+export function originalOf({ reply_to }, view) {
+  return reply_to ? view.messages.find(({ id }) => id === reply_to) : undefined;
+}
+
+/**
+ * @param {Message} message
+ * @param {Scene} scene
+ */
+function replyLine(message, scene) {
+  const { view, locale } = scene;
+  if (!message.reply_to) return null;
+  const original = originalOf(message, view);
+  if (!original) return el("div", "prompt replied", icon("reply"), el("i", "excerpt", say(locale, "deleted")));
+  const author = authorOf(original, view);
+  const [words = ""] = (original.content || original.embeds[0]?.title || "").split("\n");
+  const excerpt = el("span", "excerpt", ...richLine(words, scene));
+  return el("div", "prompt replied", icon("reply"), el("b", {}, author.name), excerpt);
 }
 
 /**

@@ -111,6 +111,8 @@ interface Message {
   edited_timestamp: string | null;
   private: boolean;
   thinking: boolean;
+  refusal: boolean;
+  reply_to: string | null;
   pings_me: boolean;
   prompt: { user: string; command: string | null } | null;
 }
@@ -119,6 +121,8 @@ interface View {
   online: boolean;
   /** How many milliseconds the playground's time is ahead of this machine's. */
   skipped: number;
+  /** Without it, the bot reads only its direct chat, replies to it and mentions of it. */
+  message_content: boolean;
   bot: Account;
   hints: Translations;
   people: Person[];
@@ -146,7 +150,7 @@ type Act =
   | { kind: "add" }
   | { kind: "skip"; by: Span }
   | { kind: "command"; channel: string; name: string; options: Record<string, Given>; typing?: [string, string] }
-  | { kind: "say"; channel: string; text: string }
+  | { kind: "say"; channel: string; text: string; reply_to?: string }
   | { kind: "click"; message: string; button: string }
   | { kind: "select"; message: string; menu: string; picks: string[] }
   | { kind: "submit"; interaction: string; texts: string[] };
@@ -173,6 +177,8 @@ interface Scene {
   perform(act: Act): Promise<Outcome>;
   /** Puts text in the message box. */
   draft(text: string): void;
+  /** Makes the next line a reply to this message. */
+  replyTo(message: Message): void;
   /** Gives the message box the keyboard, unless that would raise one over the screen. */
   offerFocus(): void;
 }

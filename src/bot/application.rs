@@ -164,7 +164,9 @@ pub(super) async fn publish_commands(
 
 fn unregistered(error: RestError, guild: Option<ServerId>, application: &Application) -> StartError {
     match (guild, error.status()) {
-        (Some(guild), Some(403 | 404)) => StartError::NotInGuild { guild, invite: application.invite_link() },
+        (Some(guild), Some(403 | 404)) if !error.is_shut_out() => {
+            StartError::NotInGuild { guild, invite: application.invite_link() }
+        }
         _ => StartError::Registration(error),
     }
 }

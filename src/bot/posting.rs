@@ -39,7 +39,7 @@ impl Bot {
             let delivery = &self.delivery;
             match views::news::outgoing(&news, None, Room::UNKNOWN, self.hearing()) {
                 Outgoing::New(message) => delivery
-                    .post(place.channel, &message, ticket.nonce(), Room::UNKNOWN)
+                    .try_post(place.channel, &message, ticket.nonce(), Room::UNKNOWN)
                     .await
                     .map(|id| Sent::Message(Some(id))),
                 Outgoing::Change(id, change) => {
@@ -65,7 +65,7 @@ impl Bot {
             }
             Err(error) => error,
         };
-        if !error.is_message_gone() {
+        if !error.is_message_gone() && !matches!(error, RestError::Withheld(_)) {
             self.stats.count_error();
             tracing::warn!(%error, server = %place.server, channel = %place.channel, "a channel did not take what it is owed");
         }

@@ -12,7 +12,7 @@ use super::discord::{Gateway, GatewayWatch, Rest};
 use super::dispatch::Dispatcher;
 use super::dispatch::listener::Listener;
 use super::shared::Bot;
-use super::tasks::{self, Monitor};
+use super::tasks::{self, Dismissal, Monitor};
 use crate::club::Club;
 use crate::config::Access;
 use crate::render::Renderer;
@@ -111,7 +111,7 @@ async fn serve(bot: &Arc<Bot>, access: &Access, work: &mut Work, ready: impl Fn(
     let mut client = gateway.client(rest, intents(hearing), dispatcher, listener).await.map_err(refused)?;
     work.shards = Some(Arc::clone(&client.shard_manager));
     let watch = GatewayWatch::new(&client, gateway.shards.count(), rest, &bot.signs).await;
-    // The sender starts only now: with a token that Discord rejects, everything owed would be refused and given up.
+    // The sender starts only now, when Discord is known to take the token.
     work.sender = Some(AbortOnDropHandle::new(tokio::spawn(tasks::send_owed(Arc::clone(bot), work.posts.clone()))));
     let connected = || {
         tracing::info!(shards = %gateway.shards, "connected to Discord");
@@ -119,7 +119,10 @@ async fn serve(bot: &Arc<Bot>, access: &Access, work: &mut Work, ready: impl Fn(
     };
     tokio::select! {
         ended = gateway.connect(&mut client) => ended.map_err(refused),
-        rejection = tasks::watch_reach(bot, watch, connected) => Err(StartError::Rejected(rejection)),
+        dismissal = tasks::watch_reach(bot, watch, connected) => Err(match dismissal {
+            Dismissal::Shards(rejection) => StartError::Rejected(rejection),
+            Dismissal::DeadToken => StartError::TokenRejected(""),
+        }),
         never = bot.club.keep_time() => match never {},
         never = tasks::move_for_computer(bot) => match never {},
         never = tasks::report_regularly(bot) => match never {},

@@ -9,6 +9,9 @@ use tracing_subscriber::prelude::*;
 use crate::bot;
 use crate::config::{Settings, Token};
 
+/// usvg warns of each letter of a name that the font lacks, which no host can mend.
+const NO_GLYPH_WARNINGS: &str = "usvg::text=error";
+
 pub fn start(settings: &Settings, default_level: &str) {
     let token = settings.token.clone().ok();
     let output = tracing_subscriber::fmt::layer()
@@ -20,8 +23,8 @@ pub fn start(settings: &Settings, default_level: &str) {
         |about: &Metadata| about.target().starts_with("sachmat") || (about.is_event() && *about.level() <= Level::WARN);
     // The host's filter goes on top of the default, since a mistyped level reads as a module's name and would silence
     // all else.
-    let wanted =
-        EnvFilter::new([default_level].into_iter().chain(settings.log.as_deref()).collect::<Vec<_>>().join(","));
+    let filters = [default_level, NO_GLYPH_WARNINGS].into_iter().chain(settings.log.as_deref());
+    let wanted = EnvFilter::new(filters.collect::<Vec<_>>().join(","));
     let output = output.with_filter(wanted).with_filter(filter_fn(is_safe));
     tracing_subscriber::registry().with(output).with(bot::rejection_listener()).init();
 }

@@ -14,7 +14,7 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, ValueEnum};
 use jiff::Timestamp;
 
 #[cfg(any(test, fuzzing))]
@@ -46,6 +46,9 @@ enum Command {
         /// Listen on this port of 127.0.0.1 [default: the first free one from 6464]
         #[arg(long)]
         port: Option<u16>,
+        /// With `off`, as on a new Discord application, the bot reads only replies to it and mentions of it
+        #[arg(long, value_enum, default_value = "on")]
+        message_content: Switch,
     },
     /// As `run`, for a test: time stands still until standard input moves it
     #[command(hide = true)]
@@ -97,6 +100,12 @@ enum Command {
         /// The CSV file, plain or .zst, from https://database.lichess.org/#puzzles
         file: PathBuf,
     },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Switch {
+    On,
+    Off,
 }
 
 /// The program ends with one of these failures, which are worded for the host.
@@ -154,7 +163,9 @@ fn execute(command: Option<Command>) -> Result<(), Error> {
         match command {
             Command::Run => run::for_discord(&settings, None).await,
             Command::Rehearse { seed, .. } => rehearse::rehearse(&settings, seed).await,
-            Command::Playground { port } => playground::playground(&settings, port).await,
+            Command::Playground { port, message_content } => {
+                playground::playground(&settings, port, message_content == Switch::On).await
+            }
             Command::Doctor => doctor::doctor(&settings).await,
             Command::Health => {
                 let path = &settings.database;
@@ -197,7 +208,7 @@ fn default_command(settings: &Settings) -> Command {
         }
         Err(reason) => {
             println!("{reason}. So this is `sachmat playground`, which needs no token.");
-            Command::Playground { port: None }
+            Command::Playground { port: None, message_content: Switch::On }
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::runtime::remote::Remote;
 use crate::runtime::{time, work};
 use crate::store::{self, Check, Reader, StoreError};
 
-pub async fn playground(settings: &Settings, port: Option<u16>) -> Result<(), Error> {
+pub async fn playground(settings: &Settings, port: Option<u16>, has_message_content: bool) -> Result<(), Error> {
     // The file lies beside a real bot's database, where this user may write, and is never the same file.
     let database = settings.database.with_extension("playground.redb");
     let path = database.clone();
@@ -23,8 +23,14 @@ pub async fn playground(settings: &Settings, port: Option<u16>) -> Result<(), Er
     if let Some(date) = date {
         time::move_ahead(date - Date(time::date().as_second())).await;
     }
-    let welcome = Welcome { bot_name: "sachmat".to_owned(), hints: bot::playground_hints().collect() };
+    // A hint's last step is to type a bare move. Where that would not be read, the page says what to do instead.
+    let fitted = |(language, hint): (String, String)| match hint.rsplit_once('\n') {
+        Some((first_steps, _)) if !has_message_content => (language, first_steps.to_owned()),
+        _ => (language, hint),
+    };
+    let welcome = Welcome { bot_name: "sachmat".to_owned(), hints: bot::playground_hints().map(fitted).collect() };
     let playground = Playground::resume(port, welcome, memory).await?;
+    playground.discord().set_quirks(|quirks| quirks.has_message_content = has_message_content);
     let (remote, orders) = Remote::in_this_process();
     playground.discord().take_control(remote);
     // If the chat was lost, a game in a thread would be out of reach while its clock ran.

@@ -17,6 +17,7 @@ mod study;
 #[cfg(test)]
 pub(crate) mod tests;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 pub use asker::{Asker, Which};
@@ -45,8 +46,15 @@ use crate::model::{Refusal, ServerId};
 use crate::notation::typed::Misread;
 use crate::store::{PuzzleFile, Store, StoreError};
 
+/// A disk with less room than this is full.
+const LEAST_ROOM: u64 = 1 << 20;
+/// An upload must leave this much for the games, and a disk that has failed a write is trusted again once it has it.
+const AMPLE_ROOM: u64 = 64 << 20;
+
 pub struct Club {
     store: Database,
+    /// A write has failed since the disk was last seen to have ample room.
+    has_failed: Arc<AtomicBool>,
     puzzles: Option<PuzzleFile>,
     engines: Engines,
     clock: Arc<Clock>,
@@ -88,10 +96,16 @@ impl Club {
         let seats = Arc::new(store.read(Seats::load).await?);
         let clock = Arc::new(Clock::stopped_at(saved.unwrap_or(Now::BEGINNING).moment));
         let held = Arc::clone(&clock);
-        store.on_failure(move |began| held.hold(began, schedule::RESPITE));
+        let has_failed = Arc::new(AtomicBool::new(false));
+        let failed = Arc::clone(&has_failed);
+        store.on_failure(move |began| {
+            failed.store(true, Ordering::Relaxed);
+            held.hold(began, schedule::RESPITE);
+        });
         let last_seen = Mutex::new(saved.unwrap_or_else(|| clock.now()));
         Ok(Club {
             store: Database::new(store),
+            has_failed,
             engines,
             puzzles: None,
             clock,
@@ -118,9 +132,14 @@ impl Club {
             .await
     }
 
-    /// Checks whether a move could be saved now.
-    pub async fn check_writing(&self) -> Result<(), StoreError> {
-        self.save_clock().await
+    /// Tells whether a move could be saved now. A small write does not show that, since it fits in the file as it is.
+    pub async fn can_save(&self) -> bool {
+        if self.clock.is_held() || self.save_clock().await.is_err() {
+            return false;
+        }
+        let room = self.store.room().await.unwrap_or(u64::MAX);
+        self.has_failed.fetch_and(room < AMPLE_ROOM, Ordering::Relaxed);
+        room >= LEAST_ROOM && !self.has_failed.load(Ordering::Relaxed)
     }
 
     /// Ends all thinking. A computer that was to move does so at the next start.

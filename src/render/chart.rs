@@ -104,7 +104,7 @@ fn name(name: &str, (x, y): (u32, u32), room: u32, fill: &str) -> String {
         _ if sign.is_uppercase() => 21,
         _ => 18,
     };
-    let mut signs = Vec::from_iter(name.chars().take(64));
+    let mut signs = Vec::from_iter(crate::text::tidy_name(name).chars().take(64));
     if signs.iter().copied().map(width).sum::<u32>() > room {
         while signs.pop().is_some() && signs.iter().copied().chain(['…']).map(width).sum::<u32>() > room {}
         signs.push('…');

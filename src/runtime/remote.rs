@@ -127,6 +127,11 @@ impl Drop for Unanswered {
     }
 }
 
+/// Tells whether this process has a remote control, and so talks to the playground's stand-in.
+pub fn is_in_control() -> bool {
+    UNANSWERED.get().is_some()
+}
+
 fn unanswered() -> Option<MutexGuard<'static, BTreeSet<u64>>> {
     Some(UNANSWERED.get()?.lock().unwrap_or_else(PoisonError::into_inner))
 }

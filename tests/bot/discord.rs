@@ -71,7 +71,7 @@ async fn a_thread_whose_name_is_refused_gets_a_neutral_one() {
     let challenge = table.challenge([("thread", true.into())]).await;
     stage.discord.set_quirks(|quirks| quirks.blocked_word = Some("Ann vs".to_owned()));
     assert_says(stage.discord.click(&table.black, &challenge, "Accept").await.unwrap().message(), "The game is in");
-    assert_eq!(stage.discord.threads(&table.channel)[0].name, "Chess game");
+    assert_eq!(stage.discord.threads(&table.channel)[0].name, "Chess game 1");
 }
 
 #[tokio::test]

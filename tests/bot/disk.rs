@@ -1,5 +1,7 @@
 //! A real file that takes no more writes.
 
+use std::time::Duration;
+
 use rustix::process::{Pid, Resource, Rlimit, getrlimit, prlimit};
 use tokio::process::Command;
 
@@ -53,4 +55,23 @@ async fn on_a_full_disk_a_move_is_refused_and_play_resumes_when_there_is_room() 
     table.play("Nc3").await;
     stage.crash_at_once_and_restart().await;
     assert!(table.pgn().await.ends_with("1. e4 e5 2. Nc3 *\n"));
+}
+
+#[tokio::test]
+async fn health_fails_on_a_full_disk_that_still_takes_a_tiny_write() {
+    let stage = bot_that_can_be_limited().await;
+    let table = stage.game("e4 e5").await;
+    stage.wait_for_outbox().await;
+    limit_files(&stage, Some(0));
+    assert_refused(&table.type_move(&table.white, "Nf3").await, "was not saved");
+    let length = stage.path("data/sachmat.redb").metadata().unwrap().len();
+    // The file may be too large to grow by the little that is left, as well as by nothing.
+    for (room, seconds) in [(0, 0), (0, 30), (2 << 20, 2)] {
+        limit_files(&stage, Some(length + room));
+        stage.advance(Duration::from_secs(seconds)).await;
+        assert_fails(stage.run(&["health"]).await, "cannot write");
+    }
+    limit_files(&stage, getrlimit(Resource::Fsize).current);
+    stage.advance(Duration::from_secs(2)).await;
+    stage.succeeds(&["health"]).await;
 }

@@ -80,12 +80,12 @@ async fn a_first_answer_that_is_refused_is_followed_by_an_apology() {
 }
 
 #[tokio::test]
-async fn a_post_refused_with_401_403_or_404_is_not_tried_again_even_after_a_restart() {
+async fn a_post_that_its_channel_refuses_is_not_tried_again_even_after_a_restart() {
     let mut stage = Stage::new().await;
-    for (posts, status) in (1..).zip([401, 403, 404]) {
+    for (posts, (status, code)) in (1..).zip([(400, 50083), (403, 160_005), (404, 0)]) {
         let table = new_game(&stage, &status.to_string()).await;
         stage.discord.fail(Route::Callback, 1, TOO_LATE);
-        stage.discord.fail(Route::PostMessage, 1, Fault::status(status));
+        stage.discord.fail(Route::PostMessage, 1, Fault::Error { status, code });
         send_move(&table);
         stage.discord.wait_for_requests(Route::PostMessage, posts).await.unwrap();
     }
@@ -128,7 +128,7 @@ async fn a_post_whose_answer_is_lost_is_not_doubled() {
 
 #[tokio::test]
 async fn a_board_that_discord_fails_to_take_is_posted_when_it_recovers() {
-    for (times, status) in [(3, 500), (1, 408)] {
+    for (times, status) in [(3, 500), (1, 408), (1, 401), (1, 403)] {
         let faults = [(Route::Callback, 1, TOO_LATE), (Route::PostMessage, times, Fault::status(status))];
         assert_eq!(attempts_and_boards(Route::PostMessage, &faults).await, (times + 1, 1), "{status}");
     }

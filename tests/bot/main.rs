@@ -20,11 +20,13 @@ mod gateway;
 mod guests;
 mod hosting;
 mod languages;
+mod limits;
 #[cfg(unix)]
 mod migration;
 mod moderation;
 mod monitoring;
 mod monkey;
+mod names;
 mod offers;
 mod outages;
 mod outbox;

@@ -2,6 +2,9 @@
 #![cfg(unix)]
 
 use std::fs;
+use std::time::Duration;
+
+use sachmat::playground::{Fault, Route};
 
 use crate::stage::{Stage, assert_fails};
 
@@ -27,7 +30,7 @@ async fn health_is_good_only_while_the_bot_is_connected() {
 }
 
 #[tokio::test]
-async fn metrics_count_moves() {
+async fn metrics_count_moves_and_refusals() {
     let mut stage = Stage::empty().await;
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     stage.env = vec![("METRICS_ADDR", "9464".to_owned())];
@@ -39,13 +42,18 @@ async fn metrics_count_moves() {
     stage.start().await;
     let log = stage.log();
     let (address, _) = log.split_once("the metrics are at http://").unwrap().1.split_once('/').unwrap();
-    stage.game("e4 e5 Nf3").await;
+    let table = stage.game("e4 e5").await;
+    stage.discord.fail(Route::Callback, 2, Fault::RateLimit(Duration::from_millis(1)));
+    table.play("Nf3").await;
     stage.wait_for_outbox().await;
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let get = async |path: &str| client.get(format!("http://{address}/{path}")).send().await.unwrap();
     assert_eq!(get("health").await.status(), 200);
     let metrics = get("metrics").await.text().await.unwrap();
-    for line in ["sachmat_moves_total 3", "sachmat_games 1", "sachmat_connected 1"] {
+    let refused = [(401, 0), (403, 0), (429, 2)]
+        .map(|(status, count)| format!("sachmat_refused_requests_total{{status=\"{status}\"}} {count}"));
+    let others = ["sachmat_moves_total 3", "sachmat_games 1", "sachmat_connected 1"];
+    for line in others.into_iter().chain(refused.iter().map(String::as_str)) {
         assert!(metrics.lines().any(|it| it == line), "{line} is not in {metrics}");
     }
 }

@@ -5,7 +5,16 @@ use std::time::Duration;
 use sachmat::playground::{Disconnect, Fault, Route};
 
 use crate::gateway::seconds_used;
-use crate::stage::{Stage, Table, assert_says};
+use crate::stage::{Stage, Table, assert_fails, assert_says};
+
+const WITH_BOT_TOKEN: [Route; 5] =
+    [Route::GetApplication, Route::GetGatewayBot, Route::PostMessage, Route::EditMessage, Route::DeleteMessage];
+const WITH_OWN_TOKEN: [Route; 5] =
+    [Route::Callback, Route::FollowUp, Route::GetReply, Route::EditReply, Route::DeleteReply];
+
+fn refuse(stage: &Stage, routes: &[Route], fault: Fault) {
+    routes.iter().for_each(|&route| stage.discord.fail(route, usize::MAX, fault));
+}
 
 async fn rated_game(stage: &Stage, time: &str) -> Table {
     let table = stage.table("general");
@@ -24,6 +33,66 @@ async fn clocks_stand_while_every_request_fails_and_the_gateway_goes_on() {
     table.wait_for_text("the clocks stood still").await;
     assert_says(&table.play("Nf3").await.unwrap(), "Black to move");
     assert!(stage.log().contains("Discord does not answer requests"));
+}
+
+#[tokio::test]
+async fn being_shut_out_for_half_a_minute_is_an_outage() {
+    for (status, code) in [(401, 0), (403, 40333), (403, 0)] {
+        let stage = Stage::new().await;
+        let (table, other) = (rated_game(&stage, "15s").await, stage.table("other"));
+        other.start([]).await;
+        refuse(&stage, &[WITH_BOT_TOKEN, WITH_OWN_TOKEN].concat(), Fault::Error { status, code });
+        drop(other.send(&other.white, "move", [("move", "d4".into())]));
+        stage.advance(Duration::from_secs(30)).await;
+        if cfg!(unix) {
+            assert_fails(stage.run(&["health"]).await, "not connected");
+        }
+        stage.discord.heal();
+        table.wait_for_text("the clocks stood still").await;
+        assert_says(&table.play("Nf3").await.unwrap(), "Black to move");
+        other.wait_for_text("played **d4**").await;
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn health_finds_an_outage_while_nobody_plays() {
+    let stage = Stage::new().await;
+    refuse(&stage, &WITH_BOT_TOKEN, Fault::Error { status: 403, code: 40333 });
+    stage.advance(Duration::from_secs(6)).await;
+    assert_fails(stage.run(&["health"]).await, "not connected");
+    stage.discord.heal();
+    stage.advance(Duration::from_secs(3)).await;
+    stage.succeeds(&["health"]).await;
+}
+
+#[tokio::test]
+async fn a_dead_token_ends_the_bot_though_its_answers_still_go_through_and_nothing_is_lost() {
+    let mut stage = Stage::new().await;
+    let table = rated_game(&stage, "15s").await;
+    refuse(&stage, &WITH_BOT_TOKEN, Fault::status(401));
+    stage.discord.fail(Route::Callback, 1, Fault::Error { status: 404, code: 10062 });
+    drop(table.send(&table.white, "move", [("move", "Nf3".into())]));
+    for _ in 0..10 {
+        stage.advance(Duration::from_secs(3)).await;
+        table.ask(&table.black, "help", []).await;
+    }
+    assert!(!stage.exit().await.success());
+    assert!(stage.log().contains("rejected DISCORD_TOKEN"), "{}", stage.log());
+    stage.discord.heal();
+    stage.start().await;
+    assert_says(&table.wait_for_text("played **Nf3**").await, "Black to move");
+    table.play("Nc6").await;
+}
+
+#[tokio::test]
+async fn expired_interaction_tokens_are_no_outage() {
+    let stage = Stage::new().await;
+    let table = rated_game(&stage, "15s").await;
+    refuse(&stage, &WITH_OWN_TOKEN, Fault::Error { status: 401, code: 50027 });
+    drop(table.send(&table.white, "move", [("move", "Nf3".into())]));
+    table.wait_for_text("White wins on time").await;
+    assert!(!stage.log().contains("stand still"), "{}", stage.log());
 }
 
 #[tokio::test]

@@ -9,7 +9,6 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub const ENTER: &str = "\u{e007}";
-pub const BACKSPACE: &str = "\u{e003}";
 pub const TAB: &str = "\u{e004}";
 pub const DOWN: &str = "\u{e015}";
 pub const RIGHT: &str = "\u{e014}";

@@ -100,6 +100,7 @@ async fn a_line_is_read_as_meant_and_a_refused_one_stays_in_the_box() {
     for (options, shown) in [
         ("time:5+3 white", "5 minutes"),
         ("rated", "Rated"),
+        ("rated no thread no color white", "Casual"),
         ("white 4k3/8/8/8/8/8/4P3/4K3 b - - 0 1 9+3", "9 minutes"),
     ] {
         browser.enter(&format!("/challenge @Bob {options}")).await;
@@ -107,6 +108,20 @@ async fn a_line_is_read_as_meant_and_a_refused_one_stays_in_the_box() {
         assert_eq!(browser.line().await, "");
         browser.click(".button", "Cancel").await;
         browser.until("all('.button').length === 0").await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_line_that_is_taken_leaves_the_box_even_if_its_answer_is_private() {
+    let (_program, browser) = Program::open().await;
+    begin(&browser, "black").await;
+    for (line, answer) in [("/premove e5", "e5"), ("/daily-puzzle at:9:00 zone:UTC", "UTC")] {
+        browser.enter(line).await;
+        browser.see(".message:last-child", answer).await;
+        // The page learns of the answer to its act a moment after it has drawn the message.
+        tokio::time::sleep(std::time::Duration::from_millis(300)).await;
+        assert_eq!(browser.line().await, "", "{line}");
     }
 }
 

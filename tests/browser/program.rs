@@ -31,8 +31,12 @@ pub struct Program {
 impl Program {
     /// Starts the playground, and opens Alice's tab in #general.
     pub async fn open() -> (Self, Browser) {
+        Self::open_with(&[]).await
+    }
+
+    pub async fn open_with(flags: &[&str]) -> (Self, Browser) {
         let folder = tempfile::tempdir().unwrap();
-        let (process, url) = start(sachmat(folder.path()).args(["playground", "--port", "0"]));
+        let (process, url) = start(sachmat(folder.path()).args(["playground", "--port", "0"]).args(flags));
         let browser = Browser::open(&url).await;
         browser.see("#welcome", "/challenge").await;
         (Self { process: Some(process), folder, url }, browser)

@@ -67,3 +67,20 @@ async fn a_press_scrolls_to_its_answer_and_other_news_gives_a_cue() {
     browser.see_whole(&[".message .body"]).await;
     browser.until("all('#news')[0].hidden").await;
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_private_board_fits_a_small_phone_with_all_its_rows() {
+    let (program, browser) = Program::open().await;
+    browser.resize(360, 640, true).await;
+    begin(&browser, "10+5 white rated").await;
+    for (person, san) in ["Alice", "Bob"].into_iter().cycle().zip("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6".split(' ')) {
+        program.play(&browser, person, san).await;
+    }
+    browser.click(".button", "Move").await;
+    browser.see(".private", "Your move").await;
+    browser.screenshot("own-board-360").await;
+    let height = browser.eval("all('.private img')[0].height").await;
+    assert!(height.as_u64() >= Some(200), "{height}");
+    browser.see_whole(&[".private .text", ".private img", ".private .row"]).await;
+}

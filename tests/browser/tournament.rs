@@ -30,3 +30,14 @@ async fn people_can_be_added_and_hold_a_tournament_on_a_phone() {
     browser.enter("/help").await;
     browser.see(".private", "How to play").await;
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn a_person_is_added_without_an_error_where_there_are_messages() {
+    let (_program, browser) = Program::open().await;
+    browser.enter("hello").await;
+    browser.see(".message", "hello").await;
+    browser.click("#people .add", "").await;
+    switch_to(&browser, "Dan").await;
+    assert_eq!(browser.errors().await, Vec::<serde_json::Value>::new());
+}

@@ -10,7 +10,7 @@ use serenity::all::{
 };
 use tokio::sync::Notify;
 
-use crate::chromium::{BACKSPACE, Browser, DOWN, ENTER, RIGHT, TAB};
+use crate::chromium::{Browser, DOWN, ENTER, RIGHT, TAB};
 
 const MARKUP: &str = "<img src=x onerror=alert(1)>";
 
@@ -186,9 +186,7 @@ async fn commands_are_typed_completed_and_translated() {
     browser.press(ENTER).await;
     browser.see(".private", "Ordered: en-US, hot-tea, @Bob, boil it.").await;
 
-    // This bot's answers look like refusals, so the line has come back.
-    browser.until("all('#line')[0].value !== ''").await;
-    browser.press(&format!("{BACKSPACE}{RIGHT}")).await;
+    browser.press(RIGHT).await;
     browser.see("#people [aria-pressed=true]", "Bob").await;
     browser.until("all('.message').length === 0").await;
     browser.choose("Čeština").await;

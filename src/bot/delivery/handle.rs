@@ -9,6 +9,7 @@ use indexmap::IndexMap;
 use serenity::all::{self as discord, ApplicationId};
 use serenity::http::{LightMethod, Route};
 
+use super::frills::Frills;
 use super::message::Message;
 use super::{Change, Delivery, Room};
 use crate::bot::discord::{Call, Payload, RestError};
@@ -106,7 +107,7 @@ impl Delivery {
             Change::Edit(message) => Change::Edit(Box::new(Message { private: false, ..*message })),
             other => other,
         };
-        self.apply(&change, |method| handle.call(method), handle.room, |call| self.rest.send(call)).await
+        self.apply(&change, |method| handle.call(method), Frills::of(handle.room), |call| self.rest.send(call)).await
     }
 
     /// Sends a further message for the same interaction.
@@ -114,7 +115,7 @@ impl Delivery {
         let _permit = self.permit().await?;
         let route = Route::WebhookFollowupMessages { application_id: handle.application, token: &handle.token };
         let send = |payload: Payload| self.rest.send(Call::new(LightMethod::Post, route).payload(payload));
-        Box::pin(self.offer(&message, handle.room, send)).await.map(drop)
+        Box::pin(self.offer(&Frills::of(handle.room).trim(&message), handle.room, send)).await.map(drop)
     }
 }
 

@@ -15,6 +15,8 @@ pub struct Message {
     pub more_files: Vec<(String, Vec<u8>)>,
     pub rows: Vec<Row>,
     pub private: bool,
+    /// Discord has no mark for this. The playground is told, so that it can give back the line that was refused.
+    pub is_refusal: bool,
 }
 
 /// An embed. It shows the message's file, if that is a picture.

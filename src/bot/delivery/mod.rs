@@ -1,6 +1,7 @@
 //! Messages as the views describe them, and the ways in which they reach Discord.
 
 mod controls;
+mod frills;
 mod handle;
 pub mod limits;
 mod message;
@@ -38,6 +39,7 @@ pub struct Delivery {
     pub rest: Rest,
     pub renderer: Arc<Renderer>,
     pub empty_threads: threads::EmptyThreads,
+    pub plain_channels: frills::PlainChannels,
     pace: pace::Pace,
     /// Replies are limited apart from the pace, so that neither they nor posts take room from the other.
     replying: Semaphore,
@@ -52,6 +54,7 @@ impl Delivery {
             rest,
             renderer: Arc::new(renderer),
             empty_threads: threads::EmptyThreads::new(),
+            plain_channels: frills::PlainChannels::default(),
             pace: pace::Pace::new(),
             replying: Semaphore::new(reply::AT_ONCE),
             waiting: Semaphore::new(reply::MOST_WAITING),

@@ -6,6 +6,7 @@ use super::controls::{LabelledButton, MenuOption, Row};
 use super::limits::{self, Fitted};
 use super::message::{Card, Message};
 use crate::bot::discord::{EPHEMERAL, Payload};
+use crate::runtime::remote;
 
 // Discord's kinds of component.
 const ROW: u8 = 1;
@@ -30,6 +31,9 @@ pub fn payload(message: &Message, bytes: Option<Vec<u8>>) -> Payload {
     ]);
     if message.private {
         json["flags"] = EPHEMERAL.into();
+    }
+    if message.is_refusal && remote::is_in_control() {
+        json["is_refusal"] = true.into();
     }
     Payload { json, files }
 }

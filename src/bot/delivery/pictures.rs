@@ -10,8 +10,7 @@ use crate::bot::discord::{Payload, RestError};
 use crate::runtime::work;
 
 impl Delivery {
-    /// Sends a message whole and, while Discord refuses what it could do without, plainer. Permissions alone do not tell:
-    /// a first answer needs none.
+    /// Sends a message whole and, while Discord refuses what it could do without, plainer.
     pub(super) async fn offer<T, F>(
         &self,
         message: &Message,

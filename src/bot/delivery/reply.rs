@@ -10,6 +10,7 @@ use serenity::all::{ApplicationId, CreateAutocompleteResponse, InteractionId};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::SemaphorePermit;
 
+use super::frills::Frills;
 use super::handle::{Handle, TOKEN_LIFE};
 use super::message::Message;
 use super::{Created, Delivery, Room};
@@ -101,7 +102,8 @@ impl Replier {
             let route = Route::WebhookFollowupMessages { application_id: self.application, token: &self.token };
             Ok(serde_json::from_slice(&self.send(Call::new(LightMethod::Post, route).payload(payload)).await?).ok())
         };
-        let sent: Option<Created> = Box::pin(self.delivery.offer(&message, self.room, send)).await?;
+        let sent: Option<Created> =
+            Box::pin(self.delivery.offer(&self.frills().trim(&message), self.room, send)).await?;
         let id = sent.map(|message| MessageId(message.id.get()));
         if let Some(id) = id.filter(|_| wants_id && !message.private) {
             self.delivery.handles.keep(id, &Handle { follow_up: (!is_first).then_some(id), ..self.handle() });
@@ -131,7 +133,7 @@ impl Replier {
         if self.opened.get().is_none() {
             self.acknowledge().await?;
         }
-        match self.delivery.post(channel, message, nonce, self.room).await {
+        match self.delivery.try_post(channel, message, nonce, self.room).await {
             Err(error) if !error.is_inconclusive() => Ok(None),
             posted => posted.map(Some),
         }
@@ -147,7 +149,8 @@ impl Replier {
             }
         };
         // Whether a message is private is settled when it is made.
-        let updated = Box::pin(self.delivery.offer(&Message { private: false, ..message }, self.room, send)).await;
+        let message = Message { private: false, ..message };
+        let updated = Box::pin(self.delivery.offer(&self.frills().trim(&message), self.room, send)).await;
         if self.opened.get().is_none() && updated.as_ref().is_err_and(RestError::is_past_editing) {
             self.acknowledge().await?;
         }
@@ -171,6 +174,11 @@ impl Replier {
         self.open(Payload::private().callback(THINKING), false).await?;
         self.is_thinking.store(true, Ordering::Relaxed);
         Ok(())
+    }
+
+    /// Returns what the next message may have. A first answer needs no permission.
+    fn frills(&self) -> Frills {
+        if self.opened.get().is_none() { Frills::ALL } else { Frills::of(self.room) }
     }
 
     /// Fails if the interaction is lost, or would be by the time that there is room.

@@ -16,6 +16,7 @@ use super::post::channel_id;
 use crate::bot::discord::{Call, RestError, code};
 use crate::model::{ChannelId, ServerId};
 use crate::runtime::time::{self, Instant, timeout_at};
+use crate::text;
 
 const ANNOUNCEMENT_THREAD: u8 = 10;
 const PUBLIC_THREAD: u8 = 11;
@@ -29,7 +30,7 @@ pub struct Thread {
     pub parent: ChannelId,
     pub is_announcement: bool,
     pub name: String,
-    /// This name is used if Discord objects to a player's name.
+    /// This name is used if Discord objects to a player's name. Like the other, it is one game's alone.
     pub neutral_name: String,
 }
 
@@ -74,9 +75,13 @@ impl EmptyThreads {
     }
 
     fn find(&self, thread: &Thread) -> Option<ChannelId> {
-        let wanted = (thread.parent, clip(&thread.name, THREAD_NAME));
-        self.noted.borrow().threads.iter().find(|(_, place)| **place == wanted).map(|(&id, _)| id)
+        let wanted = [&thread.name, &thread.neutral_name].map(|name| (thread.parent, fitted(name)));
+        self.noted.borrow().threads.iter().find(|(_, place)| wanted.contains(place)).map(|(&id, _)| id)
     }
+}
+
+fn fitted(name: &str) -> String {
+    clip(&text::tidy_name(name), THREAD_NAME)
 }
 
 impl Delivery {
@@ -87,8 +92,7 @@ impl Delivery {
         let route = Route::ChannelThreads { channel_id: channel_id(thread.parent) };
         let kind = if thread.is_announcement { ANNOUNCEMENT_THREAD } else { PUBLIC_THREAD };
         let open = |name: &str| {
-            let body =
-                json!({ "name": clip(name, THREAD_NAME), "type": kind, "auto_archive_duration": WEEK_IN_MINUTES });
+            let body = json!({ "name": fitted(name), "type": kind, "auto_archive_duration": WEEK_IN_MINUTES });
             self.create(Call::new(LightMethod::Post, route).json(&body))
         };
         match open(&thread.name).await {
@@ -100,6 +104,7 @@ impl Delivery {
             opened => opened,
         }
         .map(ChannelId)
+        .inspect(|&made| self.plain_channels.note(made, self.plain_channels.frills(thread.parent)))
     }
 
     pub async fn archive(&self, thread: ChannelId) -> Result<(), RestError> {

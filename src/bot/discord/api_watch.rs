@@ -7,7 +7,8 @@ use futures_util::future::BoxFuture;
 use serenity::http::Route;
 
 use super::link::{Link, Need};
-use super::rest::{Call, Record, Rest};
+use super::rest::{Call, Rest};
+use super::standing::Record;
 use crate::runtime::time::{self, Instant, timeout};
 
 /// While seconds count, Discord is asked something if nothing else has been answered for this long.
@@ -17,12 +18,24 @@ const IDLE: Duration = Duration::from_secs(10 * 60);
 const LEAST_GAP: Duration = Duration::from_secs(1);
 const GAP_IN_OUTAGE: Duration = Duration::from_secs(2);
 const PATIENCE: Duration = Duration::from_secs(3);
+/// Two routes take turns, since one may fail by itself.
+const ROUTES: [Route<'static>; 2] = [Route::Oauth2ApplicationCurrent, Route::GatewayBot];
+
+/// Tells whether Discord answers just now, and asks it if nothing recent shows that.
+pub async fn is_answering(rest: &Rest) -> bool {
+    let is_known = || rest.record().answered.elapsed() < QUIET;
+    for route in ROUTES {
+        if !is_known() {
+            timeout(PATIENCE, rest.send_once(&Call::get(route))).await.ok();
+        }
+    }
+    is_known()
+}
 
 pub struct ApiWatch<'a> {
     rest: &'a Rest,
     /// The question on its way ends with the wait that Discord asked for, if any.
     asking: Option<BoxFuture<'a, Option<Duration>>>,
-    /// Two routes take turns, since one may fail by itself.
     routes: [Route<'static>; 2],
     pause: Duration,
     /// The last question was put at `asked`, and the last one that was answered or given up at `finished`.
@@ -32,8 +45,7 @@ pub struct ApiWatch<'a> {
 
 impl<'a> ApiWatch<'a> {
     pub fn new(rest: &'a Rest) -> ApiWatch<'a> {
-        let routes = [Route::Oauth2ApplicationCurrent, Route::GatewayBot];
-        ApiWatch { rest, asking: None, routes, pause: Duration::ZERO, asked: time::now(), finished: None }
+        ApiWatch { rest, asking: None, routes: ROUTES, pause: Duration::ZERO, asked: time::now(), finished: None }
     }
 
     /// Returns the link's state. It is down while a question of ours has failed and nothing has been answered since.

@@ -12,8 +12,10 @@ pub mod code {
     pub const NAME_NOT_ALLOWED: u32 = 20031;
     pub const TOO_LARGE: u32 = 40005;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
+    pub const CLOUDFLARE: u32 = 40333;
     pub const MISSING_ACCESS: u32 = 50001;
     pub const MISSING_PERMISSIONS: u32 = 50013;
+    pub const TOKEN_EXPIRED: u32 = 50027;
     pub const THREAD_ARCHIVED: u32 = 50083;
     pub const TOO_MANY_THREADS: u32 = 160_006;
     pub const BLOCKED: u32 = 200_000;
@@ -33,6 +35,9 @@ pub enum RestError {
     Unreadable,
     #[error("too many answers are waiting for Discord")]
     Crowded,
+    /// The request was not sent, and may be after this long.
+    #[error("the request is held back to keep within Discord's limits")]
+    Withheld(Duration),
 }
 
 impl RestError {
@@ -63,7 +68,11 @@ impl RestError {
     }
 
     pub fn retry_after(&self) -> Option<Duration> {
-        if let RestError::Refused { retry_after, .. } = *self { retry_after } else { None }
+        match *self {
+            RestError::Refused { retry_after, .. } => retry_after,
+            RestError::Withheld(wait) => Some(wait),
+            RestError::NoAnswer(_) | RestError::Unreadable | RestError::Crowded => None,
+        }
     }
 
     /// Tells whether Discord refused what was sent, and would take something else in its place.
@@ -80,9 +89,20 @@ impl RestError {
         matches!(self, RestError::NoAnswer(_) | RestError::Refused { status: 408 | 500.., .. })
     }
 
+    /// Tells whether the bot itself was turned away, by Discord or by Cloudflare. That is no verdict on the request.
+    pub fn is_shut_out(&self) -> bool {
+        match *self {
+            RestError::Refused { status: 401, code, .. } => code != code::TOKEN_EXPIRED,
+            RestError::Refused { status: 403, code, .. } => matches!(code, 0 | code::CLOUDFLARE),
+            _ => false,
+        }
+    }
+
     /// Tells whether the same request could succeed later.
     pub fn is_passing(&self) -> bool {
-        self.is_inconclusive() || self.status() == Some(429)
+        self.is_inconclusive()
+            || self.is_shut_out()
+            || matches!(self, RestError::Withheld(_) | RestError::Refused { status: 429, .. })
     }
 }
 

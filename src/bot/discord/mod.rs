@@ -1,6 +1,7 @@
 //! Discord's two interfaces, with no chess in them.
 
 mod api_watch;
+mod buckets;
 mod error;
 mod gateway;
 mod gateway_watch;
@@ -12,8 +13,9 @@ mod rejection;
 mod rest;
 mod sessions;
 mod signs;
+mod standing;
 
-pub use api_watch::ApiWatch;
+pub use api_watch::{ApiWatch, is_answering};
 pub use error::{RestError, code};
 pub use gateway::Gateway;
 pub use gateway_watch::GatewayWatch;

@@ -1,7 +1,8 @@
 //! Requests to Discord, with a time limit and bounded retries.
 //!
 //! serenity builds the requests, but they are sent from here: with its limiter off, its own client drops a 429's
-//! delay, and with it on, it ignores the proxy and sleeps without bound. The pace is kept by those who call.
+//! delay, and with it on, it ignores the proxy and sleeps without bound. No request is sent into an empty bucket or
+//! towards a ban. The pace of the whole bot is kept by those who call.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -12,8 +13,10 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
 
+use super::buckets::{Buckets, Key, Reading};
 use super::error::{RestError, code, no_answer};
 use super::payload::{Payload, Upload};
+use super::standing::{Pass, Record, Standing};
 use crate::config::{ApiBase, Token};
 use crate::runtime::remote::{REQUEST_NUMBER, Unanswered};
 use crate::runtime::time::{self, Instant, sleep, timeout_at};
@@ -30,6 +33,7 @@ const IDLE_CONNECTIONS: usize = 64;
 pub struct Call<'a> {
     request: Request<'a>,
     route: Route<'a>,
+    bucket: Option<Key>,
     /// A second attempt is harmless, even if the first was carried out.
     repeatable: bool,
     upload: Option<Upload>,
@@ -38,21 +42,21 @@ pub struct Call<'a> {
 impl<'a> Call<'a> {
     pub fn new(method: LightMethod, route: Route<'a>) -> Call<'a> {
         let repeatable = method != LightMethod::Post || matches!(route, Route::InteractionResponse { .. });
-        Call { request: Request::new(route, method), route, repeatable, upload: None }
+        Call { request: Request::new(route, method), route, bucket: Key::of(method, route), repeatable, upload: None }
     }
 
     pub fn get(route: Route<'a>) -> Call<'a> {
         Call::new(LightMethod::Get, route)
     }
 
-    fn has_own_token(&self) -> bool {
-        matches!(
-            self.route,
+    fn pass(&self) -> Pass {
+        match self.route {
             Route::InteractionResponse { .. }
-                | Route::WebhookFollowupMessage { .. }
-                | Route::WebhookFollowupMessages { .. }
-                | Route::WebhookOriginalInteractionResponse { .. }
-        )
+            | Route::WebhookFollowupMessage { .. }
+            | Route::WebhookFollowupMessages { .. }
+            | Route::WebhookOriginalInteractionResponse { .. } => Pass::Interaction,
+            _ => Pass::Bot,
+        }
     }
 
     pub fn flag(self, name: &'static str) -> Call<'a> {
@@ -72,15 +76,9 @@ impl<'a> Call<'a> {
     }
 }
 
-/// The record says when Discord last answered a request, and when one last failed through Discord's trouble.
-#[derive(Clone, Copy)]
-pub struct Record {
-    pub answered: Instant,
-    pub failed: Option<Instant>,
-}
-
 pub struct Rest {
-    record: Mutex<Record>,
+    standing: Mutex<Standing>,
+    buckets: Mutex<Buckets>,
     client: reqwest::Client,
     authorization: Token,
     base: Option<ApiBase>,
@@ -91,21 +89,37 @@ impl Rest {
         let builder =
             reqwest::Client::builder().use_rustls_tls().timeout(PATIENCE).pool_max_idle_per_host(IDLE_CONNECTIONS);
         let client = if base.is_some() { builder.no_proxy() } else { builder }.build()?;
-        let record = Mutex::new(Record { answered: time::now(), failed: None });
-        Ok(Rest { record, client, authorization: token.with_prefix("Bot "), base: base.cloned() })
+        let standing = Mutex::new(Standing::new(time::now()));
+        Ok(Rest {
+            standing,
+            buckets: Mutex::default(),
+            client,
+            authorization: token.with_prefix("Bot "),
+            base: base.cloned(),
+        })
     }
 
     pub fn record(&self) -> Record {
-        *self.record_mut()
+        lock(&self.standing).record
+    }
+
+    /// Returns each status that counts towards a ban, with how often it has come.
+    pub fn refusals(&self) -> [(u16, u64); 3] {
+        lock(&self.standing).totals
+    }
+
+    /// Tells whether one request after another is turned away, whatever it asks.
+    pub fn is_shut_out(&self) -> bool {
+        lock(&self.standing).is_shut_out()
+    }
+
+    pub fn is_token_dead(&self) -> bool {
+        lock(&self.standing).is_token_dead()
     }
 
     /// Counts Discord as having answered until `end`, for a skip in time.
     pub fn vouch_until(&self, end: Instant) {
-        self.record_mut().answered = end;
-    }
-
-    fn record_mut(&self) -> MutexGuard<'_, Record> {
-        self.record.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.standing).record.answered = end;
     }
 
     fn base(&self) -> Option<&str> {
@@ -140,17 +154,19 @@ impl Rest {
             };
             let pause = match error {
                 RestError::Refused { status: 429, retry_after, .. } => retry_after.unwrap_or(FIRST_PAUSE),
-                _ if error.is_passing() && call.repeatable => {
+                RestError::Withheld(wait) if !is_callback => wait,
+                _ if error.is_inconclusive() && call.repeatable => {
                     error.retry_after().unwrap_or(FIRST_PAUSE * attempt * attempt)
                 }
                 _ => return Err(error),
             };
-            if attempt == ATTEMPTS || pause > last_retry.saturating_duration_since(time::now()) {
+            let was_sent = !matches!(error, RestError::Withheld(_));
+            if (was_sent && attempt == ATTEMPTS) || pause > last_retry.saturating_duration_since(time::now()) {
                 return Err(error);
             }
             tracing::debug!(%error, attempt, "trying a request again");
             sleep(pause).await;
-            attempt += 1;
+            attempt += u32::from(was_sent);
         }
     }
 
@@ -172,13 +188,13 @@ impl Rest {
 
     /// Sends as [`Rest::send`] does, with no second attempt.
     pub async fn send_once(&self, call: &Call<'_>) -> Result<Vec<u8>, RestError> {
-        let result = self.exchange(call).await;
-        match &result {
-            Err(error) if error.is_inconclusive() => self.record_mut().failed = Some(time::now()),
-            // A 429 does not count as an answer, since it may be a ban under which nobody could play.
-            Err(error) if error.status() == Some(429) => {}
-            _ => self.record_mut().answered = time::now(),
+        let is_probe = matches!(call.route, Route::Oauth2ApplicationCurrent | Route::GatewayBot);
+        lock(&self.standing).admit(call.pass(), is_probe, time::now()).map_err(RestError::Withheld)?;
+        if let Some(key) = call.bucket {
+            lock(&self.buckets).take(key, time::now()).map_err(RestError::Withheld)?;
         }
+        let result = self.exchange(call).await;
+        lock(&self.standing).note(call.pass(), result.as_ref().err(), time::now());
         result
     }
 
@@ -190,7 +206,7 @@ impl Rest {
             RequestBuilder::from_parts(self.client.clone(), request).multipart(upload.form()?).build().ok()
         });
         let mut request = request.ok_or_else(|| RestError::NoAnswer("the request could not be built".to_owned()))?;
-        if call.has_own_token() {
+        if call.pass() == Pass::Interaction {
             // A rate-limit proxy would count it against the bot's 50 a second.
             request.headers_mut().remove(AUTHORIZATION);
         }
@@ -199,12 +215,24 @@ impl Rest {
         let status = response.status();
         // A proxy or Cloudflare gives the wait only in this header.
         let header = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
+        let is_shared = response.headers().get("x-ratelimit-scope").is_some_and(|scope| scope == "shared");
+        lock(&self.standing).count(status.as_u16(), is_shared, time::now());
+        // A global 429 tells of no bucket, whatever headers come with it.
+        if let Some((key, reading)) = call.bucket.zip(Reading::of(response.headers()))
+            && !response.headers().contains_key("x-ratelimit-global")
+        {
+            lock(&self.buckets).note(key, reading, time::now());
+        }
         let body = response.bytes().await.map_err(no_answer)?;
         if status.is_success() {
             return Ok(body.into());
         }
         Err(RestError::refusal(status.as_u16(), &body, header))
     }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Under a remote control, numbers a request and lists it as unanswered.

@@ -25,6 +25,7 @@ use crate::model::play::{GameRefusal, Player};
 use crate::model::{ChannelId, MessageId, Place, Refusal, RequestId, ServerId, UserId};
 use crate::notation::typed::Dialect;
 use crate::runtime::time;
+use crate::text;
 
 /// What poise hands to a slash command.
 pub type Context<'a> = poise::Context<'a, Request, Failure>;
@@ -61,6 +62,7 @@ impl Request {
                 let server = $it.guild_id.map_or(ServerId::DIRECT, |guild| ServerId(guild.get()));
                 let pressed: Option<&serenity::all::Message> = $pressed;
                 let delivery = Arc::clone(&bot.delivery);
+                delivery.plain_channels.note_room(ChannelId($it.channel_id.get()), room);
                 Request {
                     bot: Arc::clone(bot),
                     asker: Asker {
@@ -185,7 +187,8 @@ impl Request {
         }
         let elsewhere = if let Failure::Refused(refusal) = failure { self.elsewhere(refusal).await } else { None };
         let elsewhere = elsewhere.map(Failure::Refused);
-        views::refusal::explain(elsewhere.as_ref().unwrap_or(failure), self.asker.chat(), self.words().await)
+        let failure = elsewhere.as_ref().unwrap_or(failure);
+        Message { is_refusal: true, ..views::refusal::explain(failure, self.asker.chat(), self.words().await) }
     }
 
     /// Returns a better refusal, for someone who has no game here but has one in another channel.
@@ -207,5 +210,5 @@ fn is_guest(owners: &AuthorizingIntegrationOwners, context: Option<InteractionCo
 
 fn player(user: &User, member: Option<&Member>, locale: &str) -> Player {
     let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name());
-    Player { id: UserId(user.id.get()), name: name.to_owned(), locale: locale.to_owned() }
+    Player { id: UserId(user.id.get()), name: text::tidy_name(name), locale: locale.to_owned() }
 }

@@ -11,12 +11,18 @@ const CHECK_EVERY: Duration = Duration::from_millis(200);
 /// The links are checked this often while the bot connects, or a deadline waits for a sign of life.
 const QUICK_CHECK_EVERY: Duration = Duration::from_millis(25);
 
+/// Discord has turned the bot away for good, in one of these ways.
+pub enum Dismissal {
+    Shards(Rejection),
+    DeadToken,
+}
+
 /// Calls `ready` whenever players can reach the bot again. Returns only if Discord turns the bot away for good.
-pub async fn watch_reach(bot: &Bot, mut gateway: GatewayWatch<'_>, ready: impl Fn()) -> Rejection {
+pub async fn watch_reach(bot: &Bot, mut gateway: GatewayWatch<'_>, ready: impl Fn()) -> Dismissal {
     let keep_watch = async {
         let mut api = ApiWatch::new(&bot.delivery.rest);
         let clock = bot.club.clock();
-        loop {
+        while !bot.delivery.rest.is_token_dead() {
             let Needs { is_live, wants_sign } = clock.needs();
             let need = Need { is_live, wants_sign };
             let (shards, silent) = gateway.check(need).await;
@@ -37,10 +43,10 @@ pub async fn watch_reach(bot: &Bot, mut gateway: GatewayWatch<'_>, ready: impl F
             api.wait(if is_waiting { QUICK_CHECK_EVERY } else { CHECK_EVERY }).await;
         }
     };
-    let rejection = tokio::select! {
-        rejection = rejected() => rejection,
-        never = keep_watch => never,
+    let dismissal = tokio::select! {
+        rejection = rejected() => Dismissal::Shards(rejection),
+        () = keep_watch => Dismissal::DeadToken,
     };
     gateway.end().await;
-    rejection
+    dismissal
 }

@@ -8,7 +8,7 @@ mod remote;
 mod report;
 
 pub use computer::move_for_computer;
-pub use connection::watch_reach;
+pub use connection::{Dismissal, watch_reach};
 pub use monitor::{Findings, Monitor, answer_host};
 pub use outbox::send_owed;
 pub use remote::obey;

@@ -12,16 +12,19 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
 use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 use tokio::sync::Mutex;
 
+use crate::bot::discord::is_answering;
 use crate::bot::shared::Bot;
 use crate::health::{self, Ailment, Socket};
 use crate::runtime::time::{self, Instant, timeout};
 
-/// A check writes to the disk, so however often it is asked for, its finding holds for this long.
+/// A check writes to the disk and may ask Discord, so however often it is asked for, its finding holds for this long.
 const FRESH: Duration = Duration::from_secs(1);
 const WRITE_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -43,7 +46,7 @@ pub struct Findings {
 struct Doctor {
     bot: Arc<Bot>,
     findings: Arc<Findings>,
-    last_write: Mutex<Option<(Instant, bool)>>,
+    last: Mutex<Option<(Instant, Result<(), Ailment>)>>,
 }
 
 impl Doctor {
@@ -54,17 +57,23 @@ impl Doctor {
         if !self.bot.is_connected.load(Ordering::Relaxed) {
             return Err(Ailment::Disconnected);
         }
-        let mut last = self.last_write.lock().await;
-        if last.is_none_or(|(at, _)| at.elapsed() >= FRESH) {
-            let written = timeout(WRITE_PATIENCE, self.bot.club.check_writing()).await;
-            *last = Some((time::now(), matches!(written, Ok(Ok(())))));
+        let mut last = self.last.lock().await;
+        if let Some((_, found)) = last.filter(|(at, _)| at.elapsed() < FRESH) {
+            return found;
         }
-        if last.is_some_and(|(_, can_write)| can_write) { Ok(()) } else { Err(Ailment::CannotWrite) }
+        let writing = timeout(WRITE_PATIENCE, self.bot.club.can_save());
+        let found = match tokio::join!(is_answering(&self.bot.delivery.rest), writing) {
+            (false, _) => Err(Ailment::Disconnected),
+            (true, Ok(true)) => Ok(()),
+            (true, _) => Err(Ailment::CannotWrite),
+        };
+        *last = Some((time::now(), found));
+        found
     }
 }
 
 pub async fn answer_host(bot: &Arc<Bot>, Monitor { socket, metrics, findings }: Monitor) -> Infallible {
-    let doctor = Arc::new(Doctor { bot: Arc::clone(bot), findings, last_write: Mutex::new(None) });
+    let doctor = Arc::new(Doctor { bot: Arc::clone(bot), findings, last: Mutex::new(None) });
     let by_socket = async {
         match socket {
             Some(socket) => socket.answer(|| doctor.check()).await,
@@ -94,6 +103,11 @@ async fn metrics(State(doctor): State<Arc<Doctor>>) -> impl IntoResponse {
     let findings = &doctor.findings;
     let mut registry = Registry::with_prefix("sachmat");
     bot.stats.register(&mut registry);
+    let refused = Family::<[(&str, u16); 1], Counter>::default();
+    for (status, count) in bot.delivery.rest.refusals() {
+        refused.get_or_create(&[("status", status)]).inc_by(count);
+    }
+    registry.register("refused_requests", "Answers of the kinds that count towards Discord's ban", refused);
     let gauges = [
         ("connected", "Whether players can reach the bot", Some(bot.is_connected.load(Ordering::Relaxed).into())),
         (

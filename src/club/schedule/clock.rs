@@ -135,7 +135,7 @@ impl Clock {
         });
     }
 
-    pub(super) fn is_held(&self) -> bool {
+    pub(in crate::club) fn is_held(&self) -> bool {
         time::now() < self.0.borrow().since
     }
 

@@ -50,6 +50,6 @@ impl Ruling {
 
 /// Reads the name of a season or a tournament, on one line.
 pub fn read_name(text: &str) -> Option<String> {
-    let words = text.split(|sign: char| sign.is_whitespace() || sign.is_control()).filter(|word| !word.is_empty());
-    Some(Vec::from_iter(words).join(" ")).filter(|name| (1..=LONGEST_NAME).contains(&name.chars().count()))
+    Some(Vec::from_iter(crate::text::tidy_name(text).split_whitespace()).join(" "))
+        .filter(|name| (1..=LONGEST_NAME).contains(&name.chars().count()))
 }

@@ -62,7 +62,7 @@ impl Discord {
 
     fn write(&self, user: &User, channel: &Channel, text: &str, reply_to: Option<&Message>) -> Message {
         self.server.change(|world| {
-            let blank = Message::blank(world.fresh_id(), channel.id);
+            let blank = Message { reply_to: reply_to.map(|to| to.id), ..Message::blank(world.fresh_id(), channel.id) };
             let message = Message { author: Some(user.id), content: text.trim().to_owned(), ..blank };
             world.say(user, channel, message.clone(), reply_to);
             message

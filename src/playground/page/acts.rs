@@ -37,6 +37,7 @@ enum Act {
     Say {
         channel: Id,
         text: String,
+        reply_to: Option<Id>,
     },
     Click {
         message: Id,
@@ -133,13 +134,20 @@ impl Page {
     async fn send(&self, person: &User, act: Act) -> Result<Option<Pending>, DriverError> {
         let discord = &self.discord;
         Ok(Some(match act {
-            Act::Say { channel, text } => {
+            Act::Say { channel, text, reply_to } => {
                 let channel = self.channel(discord.server.read(|world| place(world, person, channel)))?;
                 if text.chars().count() > LONGEST_MESSAGE {
                     return Err(DriverError::Impossible(format!("a message has at most {LONGEST_MESSAGE} characters")));
                 }
                 let bot = discord.bot();
-                discord.say(person, &channel, &text.replace(&format!("@{}", bot.name), &bot.mention()));
+                let text = text.replace(&format!("@{}", bot.name), &bot.mention());
+                match reply_to.map(|id| self.message(id)).transpose()? {
+                    Some(to) if to.is_ephemeral() || to.channel != channel.id => {
+                        return Err(DriverError::Impossible("that message takes no reply here".to_owned()));
+                    }
+                    Some(to) => discord.reply_to(person, &channel, &to, &text),
+                    None => discord.say(person, &channel, &text),
+                };
                 return Ok(None);
             }
             Act::Add => {

@@ -36,6 +36,7 @@ const FILES: &[(&str, &str)] = embed![
     "message.js",
     "modal.js",
     "presses.js",
+    "replying.js",
     "rich-text.js",
     "scroll.js",
     "seat.js",

@@ -76,6 +76,7 @@ impl Page {
             let commands: Vec<_> = offered.into_iter().map(|(_, command)| command).collect();
             json!({
                 "online": world.is_bot_online(), "skipped": time::moved().as_millis(),
+                "message_content": world.quirks.has_message_content,
                 "bot": { "id": world.bot.id, "name": world.bot.name }, "hints": self.hints,
                 "people": people.collect::<Value>(), "me": me.name, "can_add": self.next_extra(world).is_some(),
                 "channels": rooms.iter().map(|room| list(world, room)).collect::<Value>(), "here": here,
@@ -100,6 +101,8 @@ fn list(world: &World, room: &Room) -> Value {
 fn describe(world: &World, message: &Message, me: &User) -> Value {
     let mut json = message.to_json(world.author(message), "");
     json["private"] = json!(message.is_ephemeral());
+    json["refusal"] = json!(message.is_refusal);
+    json["reply_to"] = json!(message.reply_to);
     json["thinking"] = json!(message.is_thinking);
     json["pings_me"] = json!(message.pings.contains(&me.id));
     json["prompt"] =

@@ -110,6 +110,12 @@ pub struct Message {
     /// It is a placeholder that the bot has yet to fill.
     pub is_thinking: bool,
     pub is_edited: bool,
+    /// A person wrote it as a reply to this message.
+    #[serde(default)]
+    pub reply_to: Option<Id>,
+    /// The bot has said that it refuses what was asked. Discord has no such mark.
+    #[serde(default)]
+    pub is_refusal: bool,
 }
 
 impl Message {
@@ -127,6 +133,8 @@ impl Message {
             prompt: None,
             is_thinking: false,
             is_edited: false,
+            reply_to: None,
+            is_refusal: false,
         }
     }
 
@@ -167,6 +175,7 @@ impl Message {
         self.rows = draft.components.unwrap_or(self.rows);
         self.files = surviving_files(self.files, uploads, draft.attachments)?;
         self.is_thinking = false;
+        self.is_refusal = draft.is_refusal;
         // A bot may send back an embed as it received it, with the address of the file.
         for picture in self.embeds.iter_mut().flat_map(Embed::pictures_mut) {
             if let Some((_, name)) = picture.url.strip_prefix(base).and_then(|path| path.rsplit_once('/')) {
@@ -256,6 +265,7 @@ pub struct Draft {
     pub nonce: Option<Value>,
     #[serde(deserialize_with = "or_empty")]
     pub enforce_nonce: bool,
+    is_refusal: bool,
 }
 
 #[derive(Debug, Deserialize)]

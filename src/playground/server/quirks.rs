@@ -22,6 +22,8 @@ pub struct Quirks {
     pub garbles_interactions: bool,
     /// A rate-limit proxy counts every request with the bot's token, so answers to interactions must go without it.
     pub has_proxy: bool,
+    /// Each route of a channel or a token takes so many requests in so long, and says so in its headers.
+    pub bucket: Option<(u32, Duration)>,
 }
 
 impl Default for Quirks {
@@ -38,6 +40,7 @@ impl Default for Quirks {
             blocked_word: None,
             garbles_interactions: false,
             has_proxy: false,
+            bucket: None,
         }
     }
 }

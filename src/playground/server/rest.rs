@@ -55,6 +55,11 @@ pub async fn handle(
         }
         Some(fault)
     });
+    let owner = match parts[..] {
+        [channel, ..] if aim.channel.is_some() => Some(channel),
+        [_, token, ..] if route.has_own_token() && route != Route::Callback => Some(token),
+        _ => None,
+    };
     let answering = answer(&server, aim, number, fault, |world| {
         let token = authorization.as_ref().and_then(|value| value.as_bytes().strip_prefix(b"Bot "));
         if route.needs_bot_token() && token != Some(world.token.as_bytes()) {
@@ -72,10 +77,15 @@ pub async fn handle(
             let start: Vec<_> = path.split('/').take(2).collect();
             return Err(Refusal::breach(404, 0, format!("404: no route for {method} {}/…", start.join("/"))));
         }
-        Ok(match world.serve(Call { route, parts, query, body: body? })? {
-            Value::Null => StatusCode::NO_CONTENT.into_response(),
-            json => Json(json).into_response(),
-        })
+        let draw = owner.and_then(|owner| world.draw(route, owner));
+        let response = match draw.filter(|draw| draw.is_too_many()) {
+            Some(draw) => rate_limited(draw.reset_after, false),
+            None => match world.serve(Call { route, parts, query, body: body? })? {
+                Value::Null => StatusCode::NO_CONTENT.into_response(),
+                json => Json(json).into_response(),
+            },
+        };
+        Ok((draw.map(|draw| draw.headers()), response).into_response())
     });
     let response = answering.await;
     // What the bot is told exists must still do so after a restart.

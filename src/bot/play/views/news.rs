@@ -49,11 +49,12 @@ pub fn of_start(news: &StartNews, room: Room) -> Outgoing {
         }
         StartNews::Thread(thread) => {
             let words = language::of_thread(thread);
+            let number = thread.game.id.map(|id| id.to_string()).unwrap_or_default();
             Outgoing::Thread(Thread {
                 parent: thread.parent,
                 is_announcement: thread.is_announcement,
                 name: challenge::thread_name(&thread.game, words),
-                neutral_name: say!(words, "thread-name-neutral"),
+                neutral_name: format!("{} {number}", say!(words, "thread-name-neutral")),
             })
         }
         StartNews::NoThread(thread) => Outgoing::New(challenge::no_thread(&thread.game, language::of_thread(thread))),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::club::{Asker, Club, Error};
+use crate::club::{AMPLE_ROOM, Asker, Club, Error};
 use crate::model::UploadId;
 use crate::model::study::StudyRefusal;
 use crate::model::time::When;
@@ -14,8 +14,6 @@ pub const UPLOAD_HOURS: u64 = 24;
 pub const MAX_UPLOADS: usize = 10;
 /// Everyone's uploads share this many bytes, since they are on the games' disk. Beyond that, the oldest go.
 pub(super) const UPLOAD_BUDGET: u64 = 128 << 20;
-/// An upload must leave this much free on that disk.
-const ROOM_FOR_GAMES: u64 = 64 << 20;
 /// An upload counts for at least this much, which bounds their number too.
 const SMALLEST_UPLOAD: u64 = 32 << 10;
 /// A large file is saved in steps of this size, so that moves do not wait for all of it.
@@ -28,7 +26,7 @@ impl Club {
         let uploader = asker.player.id;
         let bytes = (sheets.iter().map(Sheet::size).sum::<usize>() as u64).max(SMALLEST_UPLOAD);
         // The size counts twice, as the database's pages are not filled to the brim.
-        if self.store.room().await.is_some_and(|room| room < ROOM_FOR_GAMES + 2 * bytes) {
+        if self.store.room().await.is_some_and(|room| room < AMPLE_ROOM + 2 * bytes) {
             tracing::warn!("the disk is nearly full, so an attached file was refused");
             return Err(StudyRefusal::NoRoomForUpload.into());
         }

@@ -1,5 +1,6 @@
 //! All that this Discord knows. The neighbouring files add its behaviour, a topic each.
 
+mod buckets;
 mod interactions;
 mod posts;
 mod rooms;
@@ -8,6 +9,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde_json::{Value, json};
 
+use self::buckets::Buckets;
 use self::interactions::Exchanges;
 pub use self::interactions::{Action, Exchange};
 use self::posts::Nonces;
@@ -45,6 +47,7 @@ pub struct World {
     pub sessions: Sessions,
     pub advised_shards: u32,
     pub faults: Faults,
+    pub buckets: Buckets,
     pub quirks: Quirks,
     pub journal: Journal,
 }
@@ -69,6 +72,7 @@ impl World {
             sessions: Sessions::default(),
             advised_shards: 1,
             faults: Faults::default(),
+            buckets: Buckets::default(),
             quirks: Quirks::default(),
             journal: Journal::new(clock.clone()),
             clock,
