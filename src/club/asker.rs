@@ -29,11 +29,8 @@ impl Asker {
     /// Returns the side that they act for, while the game goes on.
     pub fn side(&self, game: &Game) -> Result<Color, GameRefusal> {
         game.play.check_ongoing()?;
-        game.color_of(self.player.id).ok_or(if game.voting.is_some() {
-            GameRefusal::ByVote
-        } else {
-            GameRefusal::Onlooker
-        })
+        let side = game.color_of(self.player.id).filter(|&side| game.quitter() != Some(side));
+        side.ok_or(if game.voting.is_some() { GameRefusal::ByVote } else { GameRefusal::Onlooker })
     }
 
     /// Checks whether they may pick a move, to play it or to vote for it. A button was made for one `revision`.

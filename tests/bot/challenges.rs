@@ -132,3 +132,20 @@ async fn a_private_channel_gets_a_warning_and_follow_ups_as_text() {
     assert!(board.files.is_empty() && board.embeds.len() == 1);
     assert_says(&board, "2  P  P  P  P  P  P  P  P ");
 }
+
+#[tokio::test]
+async fn a_time_is_read_as_players_write_it() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let mut misread = Vec::new();
+    for (text, meaning) in [
+        ("3/4+0", "45 seconds each"),
+        ("40/90+30", "number of moves"),
+        ("90'+30\"", "90 minutes each, plus 30 seconds"),
+        ("1 day per move", "1 day a move"),
+    ] {
+        let answer = table.ask(&stage.discord.user(text), "challenge", [("time", text.into())]).await;
+        misread.extend((!answer.text().contains(meaning)).then_some(text));
+    }
+    assert_eq!(misread, [""; 0]);
+}

@@ -1,7 +1,9 @@
 //! The daily puzzle.
 
+use sachmat::playground::{Argument, Permissions};
+
 use crate::puzzles::import_ladder;
-use crate::stage::{Stage, assert_refused, assert_says};
+use crate::stage::{Stage, Table, assert_refused, assert_says};
 
 #[tokio::test]
 async fn it_is_solved_in_private_beside_ones_own_puzzle_and_counts_each_solver_once() {
@@ -10,7 +12,7 @@ async fn it_is_solved_in_private_beside_ones_own_puzzle_and_counts_each_solver_o
     let (admin, bob) = (table.white.clone().admin(), &table.black);
     let own = table.ask(bob, "puzzle", []).await;
     import_ladder(&stage).await;
-    assert_refused(&table.ask(&admin, "daily-puzzle", [("at", "noon".into())]).await, "time of day");
+    assert_refused(&table.ask(&admin, "daily-puzzle", [("at", "soon".into())]).await, "time of day");
     let settings = table.ask(&admin, "daily-puzzle", [("at", "7pm".into()), ("zone", "prague".into())]).await;
     assert_refused(&settings, "**19:00** (Europe/Prague)");
     table.click(&admin, &settings, "Post one now").await;
@@ -30,4 +32,32 @@ async fn it_is_solved_in_private_beside_ones_own_puzzle_and_counts_each_solver_o
     stage.crash_and_restart().await;
     assert_says(&table.ask(&admin, "daily-puzzle", [("at", "off".into())]).await, "There is no daily puzzle");
     assert_eq!(table.count("Daily puzzle"), 1);
+}
+
+#[tokio::test]
+async fn it_is_not_set_for_a_channel_where_the_asker_may_not_post() {
+    let stage = Stage::new().await;
+    let (table, news) = (stage.table("general"), stage.discord.channel("news"));
+    let manager = table.white.clone().with(Permissions::MANAGE_GUILD);
+    for lacking in [Permissions::SEND_MESSAGES, Permissions::VIEW_CHANNEL] {
+        let channel = Argument::ChannelWith(news.clone(), manager.permissions - lacking);
+        assert_refused(&table.ask(&manager, "daily-puzzle", [("channel", channel)]).await, "You may not");
+    }
+    assert_says(&table.ask(&manager, "daily-puzzle", []).await, "There is no daily puzzle");
+}
+
+#[tokio::test]
+async fn it_is_not_set_for_a_channel_where_the_bot_may_not_post() {
+    let stage = Stage::new().await;
+    let (table, news) = (stage.table("general"), stage.table("news"));
+    let admin = table.white.clone().admin();
+    let set = async |from: &Table| from.ask(&admin, "daily-puzzle", [("channel", (&news.channel).into())]).await;
+    stage.discord.deny(&news.channel, Permissions::SEND_MESSAGES);
+    for from in [&table, &news] {
+        assert_refused(&set(from).await, "**Send Messages**");
+        assert_says(&table.ask(&admin, "daily-puzzle", []).await, "There is no daily puzzle");
+    }
+    stage.discord.allow(&news.channel, Permissions::SEND_MESSAGES);
+    assert_says(&set(&table).await, "is posted in");
+    assert_eq!(news.count(""), 0);
 }

@@ -56,7 +56,9 @@ async fn a_bar_outlives_forgetting_and_a_backup_and_a_season_keeps_its_table() {
     rated_game(&table, &table.black).await;
     assert_says(&moderate(&table, "bar", [("player", (&table.white).into()), ("days", 7.into())]).await, "until <t:");
     assert!(!ranking(&table).await.contains("Ann"));
-    assert_says(&moderate(&table, "season", [("name", "Autumn".into())]).await, "**Bob** · 1338?");
+    let question = moderate(&table, "season", [("name", "Autumn".into())]).await;
+    let moderator = table.discord.user("Max").moderator();
+    assert_says(&table.click_through(&moderator, &question, "End the season").await, "**Bob** · 1338?");
     assert_says(&table.ask(&table.black, "leaderboard", []).await, "Nobody has a rating");
     let question = table.ask(&table.white, "forget-me", []).await;
     table.click(&table.white, &question, "Yes, forget me").await;
@@ -117,4 +119,37 @@ async fn two_people_have_one_challenge_which_a_moderator_can_cancel_and_a_settin
     table.ask(&table.black, "settings", [("challenges", false.into())]).await;
     assert_refused(&table.challenge([]).await, "turned challenges off");
     assert_says(&table.ask(&table.black, "challenge", [("opponent", (&table.white).into())]).await, "challenges you");
+}
+
+#[tokio::test]
+async fn a_bar_makes_a_rated_game_in_play_casual_for_good() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    table.start([("rated", true.into())]).await;
+    table.play("e4 e5").await;
+    let ruling = moderate(&table, "bar", [("player", (&table.white).into())]).await;
+    moderate(&table, "unbar", [("player", (&table.white).into())]).await;
+    table.ask(&table.black, "resign", []).await;
+    assert!(ranking(&table).await.contains("Nobody has a rating"));
+    assert_says(&ruling, "Game 1 goes on, but is no longer rated");
+}
+
+#[tokio::test]
+async fn a_season_ends_only_once_it_is_confirmed_and_may_keep_the_ratings() {
+    let mut stage = Stage::new().await;
+    let table = stage.table("general");
+    let moderator = table.discord.user("Max").moderator();
+    rated_game(&table, &table.black).await;
+    let before = ranking(&table).await;
+    let wiping = moderate(&table, "season", [("name", "Oops".into())]).await;
+    assert_eq!(ranking(&table).await, before);
+    assert_refused(&wiping, "can't be undone");
+
+    let keeping = moderate(&table, "season", [("name", "Cup: one".into()), ("keep-ratings", true.into())]).await;
+    stage.crash_and_restart().await;
+    assert_says(&table.click_through(&moderator, &keeping, "End the season").await, "ratings stay");
+    assert_refused(&table.click(&moderator, &wiping, "End the season").await, "ended already");
+    assert_eq!(ranking(&table).await, before);
+    assert_says(&table.ask(&table.black, "leaderboard", [("season", "cup: one".into())]).await, "**Bob** · 1338?");
+    assert_says(&moderate(&table, "void", [("game", "1".into())]).await, "points are given back");
 }

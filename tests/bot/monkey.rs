@@ -173,7 +173,7 @@ fn assert_records_agree(backup: &str) {
         let outcome = &game["state"]["Over"]["outcome"];
         assert!(!outcome.is_null() || busy.insert(game["place"].to_string()), "two games in {}", game["place"]);
         let has_computer = (0..2).any(|side| game["seats"][side].get("Computer").is_some());
-        let is_unplayed = ["Aborted", "Forfeited"].iter().any(|kind| outcome.get(kind).is_some());
+        let is_unplayed = ["Aborted", "Forfeited", "Adjudged"].iter().any(|kind| outcome.get(kind).is_some());
         if outcome.is_null() || is_unplayed || has_computer || game["is_void"] == true {
             continue;
         }
@@ -182,9 +182,11 @@ fn assert_records_agree(backup: &str) {
             let key = format!("{} {user}", game["place"]["server"]);
             *results.entry(key.clone()).or_insert(0) += 1;
             // A draw may be agreed before both have moved, and then changes no rating.
-            let season = all("season").filter(|it| it["server"] == game["place"]["server"]).count();
+            let mut later = all("season").filter(|it| {
+                it["server"] == game["place"]["server"] && it["season"]["number"].as_u64() > game["season"].as_u64()
+            });
             if game["is_rated"] == true
-                && game["season"] == season
+                && later.all(|it| it["season"]["kept_ratings"] == true)
                 && game["history"]["moves"].as_str().unwrap().contains(' ')
             {
                 *rated.entry(key).or_insert(0) += 1;

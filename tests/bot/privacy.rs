@@ -83,3 +83,18 @@ async fn a_host_can_erase_one_server() {
     home.play("e5").await;
     assert_says(&other.ask(&other.white, "leaderboard", []).await, "Nobody");
 }
+
+#[tokio::test]
+async fn nothing_anonymous_links_to_a_thread_whose_title_has_the_forgotten_name() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let challenge = table.challenge([("thread", true.into())]).await;
+    stage.discord.click(&table.black, &challenge, "Accept").await.unwrap();
+    let thread = stage.discord.wait_until(|| stage.discord.threads(&table.channel).pop()).await.unwrap();
+    crate::stage::Table { channel: thread.clone(), ..table.clone() }.play("e4 e5").await;
+    table.forget(&table.white).await;
+    let signpost = table.wait_for_edit(&challenge, |it| it.text().contains("Anonymous")).await;
+    for message in [signpost, table.ask(&table.black, "games", []).await] {
+        assert!(!message.text().contains(&thread.id.to_string()), "{}", message.text());
+    }
+}

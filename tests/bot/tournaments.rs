@@ -1,5 +1,8 @@
 //! Tournaments, from the card to the podium.
 
+mod absence;
+mod orders;
+
 use sachmat::playground::{Argument, Channel, Discord, Fault, Message, Permissions, Route, User};
 
 use crate::stage::{Stage, Table, assert_refused, assert_says};
@@ -16,8 +19,18 @@ struct Hall {
 impl Hall {
     /// Announces a tournament, which the first `players` people join.
     async fn new<const N: usize>(stage: &Stage, format: &str, players: usize, more: [(&str, Argument); N]) -> Hall {
+        Hall::timed(stage, format, "10+5", players, more).await
+    }
+
+    async fn timed<const N: usize>(
+        stage: &Stage,
+        format: &str,
+        time: &str,
+        players: usize,
+        more: [(&str, Argument); N],
+    ) -> Hall {
         let (discord, lobby) = (stage.discord.clone(), stage.table("general"));
-        let plan = [("name", "Friday Blitz".into()), ("format", format.into()), ("time", "10+5".into())];
+        let plan = [("name", "Friday Blitz".into()), ("format", format.into()), ("time", time.into())];
         let reply = discord.slash(&lobby.white, &lobby.channel, "tournament create", plan.into_iter().chain(more));
         let hall = Hall { card: reply.await.unwrap().message().clone(), discord, lobby };
         for name in &NAMES[..players] {
@@ -97,6 +110,7 @@ async fn a_swiss_with_a_forfeit_a_late_entry_and_a_withdrawal_runs_across_a_back
     assert_refused(&first[0].ask(&first[0].white, "abort", []).await, "can't be aborted");
     first[0].play("e4").await;
     assert_refused(&first[0].ask(&first[0].white, "takeback", []).await, "no takebacks");
+    first[0].ask(&first[0].black, "fen", []).await;
     assert_says(&first[0].ask(&hall.discord.user("Cyd"), "resign", []).await, "wins by forfeit");
     draw(&first[1]).await;
     hall.lobby.wait_for_edit(&round, |it| it.text().contains("½–½") && it.text().contains("Round 2 opens")).await;
@@ -112,7 +126,8 @@ async fn a_swiss_with_a_forfeit_a_late_entry_and_a_withdrawal_runs_across_a_back
     for table in &second {
         play_out(table).await;
     }
-    assert_refused(&hall.press("Dan", "Leave").await, "Your results stay");
+    let question = hall.press("Dan", "Leave").await;
+    assert_refused(&hall.lobby.click(&hall.discord.user("Dan"), &question, "Yes, leave").await, "Your results stay");
     hall.order("next", []).await;
     let third = hall.games(6..=7).await;
     assert_refused(&third[0].ask(&hall.discord.user("Gus"), "tournament next", []).await, "organiser");
@@ -150,11 +165,12 @@ async fn a_round_robin_outlives_a_deleted_thread_a_removal_and_a_correction() {
     assert_refused(&hall.order("result", [("game", "2".into()), ("score", "2-0".into())]).await, "can't read");
     let ruling = hall.order("result", [("game", "2".into()), ("score", "1/2".into())]).await;
     assert!(!ruling.is_ephemeral() && ruling.content.contains(&hall.lobby.white.mention()));
-    first[1].wait_for_text("was called off").await;
+    first[1].wait_for_text("½–½").await;
 
     hall.order("next", []).await;
     let second = hall.games(4..=5).await;
     assert_says(&hall.order("remove", [("player", (&hall.discord.user("Dan")).into())]).await, "removed");
+    second[0].click(&stage.discord.user("Cyd"), &second[0].wait_for_text("is out").await, "I'm here").await;
     second[0].wait_for_text("wins by forfeit").await;
     play_out(&second[1]).await;
     hall.order("next", []).await;
@@ -213,7 +229,7 @@ async fn creating_one_names_what_is_missing_and_a_deleted_channel_ends_it() {
     other.wait_for_text("cancelled **x**").await;
     discord.delete_channel(&other.channel);
     stage.idle().await;
-    assert_says(&third.ask(&third.black, "tournament standings", [("tournament", "#3".into())]).await, "cancelled");
+    assert_says(&third.ask(&third.white, "tournament standings", [("tournament", "#3".into())]).await, "cancelled");
     create(&third, "3d", "in 1s").await;
     third.wait_for_text("**x** · It did not take place").await;
 }

@@ -22,7 +22,7 @@ use super::play::commands::chat;
 use super::request::Request;
 use super::shared::Bot;
 use super::shared::running::contain;
-use crate::model::{ChannelId, Reach, ServerId};
+use crate::model::{self, ChannelId, Place, Reach, ServerId};
 
 /// A repeat follows its original within seconds, so it is enough to remember this many interactions.
 const REMEMBERED: usize = 16_384;
@@ -61,6 +61,11 @@ impl serenity::all::Framework for Dispatcher {
         let (guild, channel) = match event {
             FullEvent::InteractionCreate { interaction } => return self.serve(&context, &interaction).await,
             FullEvent::Message { new_message } => {
+                if let Some(guild) = new_message.guild_id {
+                    let channel = ChannelId(new_message.channel_id.get());
+                    let author = model::UserId(new_message.author.id.get());
+                    self.note_arrival(Place { server: ServerId(guild.get()), channel }, author).await;
+                }
                 contain(chat::hear(&self.bot, self.bot_id, &new_message)).await;
                 return;
             }
@@ -94,6 +99,9 @@ impl Dispatcher {
             return;
         };
         let handling = async {
+            if request.asker.is_in_thread && !matches!(interaction, Interaction::Autocomplete(_)) {
+                self.note_arrival(request.asker.place, request.user()).await;
+            }
             match interaction {
                 Interaction::Command(command) => self.run(context, command, &request).await,
                 Interaction::Autocomplete(command) => {
@@ -112,6 +120,13 @@ impl Dispatcher {
         self.attend(&request, pin!(handling)).await;
         if request.asker.reach != Reach::Full && !matches!(interaction, Interaction::Autocomplete(_)) {
             Box::pin(contain(show_what_waited(&request))).await;
+        }
+    }
+
+    /// Whatever a player does in a tournament game's thread shows that they are there, even if it is refused.
+    async fn note_arrival(&self, place: Place, user: model::UserId) {
+        if let Err(error) = self.bot.club.note_arrival(place, user).await {
+            tracing::error!(%error, "a player's arrival was not noted");
         }
     }
 

@@ -1,13 +1,16 @@
 //! The buttons of tournaments.
 
 use crate::bot::buttons::buttons;
-use crate::model::TournamentId;
+use crate::model::{GameId, TournamentId};
 
 buttons! {
     pub enum EventButton;
 
     "join" => Join { tournament: TournamentId },
+    /// Asks for confirmation first, once the tournament has started.
     "withdraw" => Withdraw { tournament: TournamentId },
+    "withdraw!" => ConfirmWithdraw { tournament: TournamentId },
+    "here" => ShowUp { game: GameId },
     "start" => Start { tournament: TournamentId },
     /// Opens the standings in private.
     "standings" => Standings { tournament: TournamentId },
@@ -27,6 +30,8 @@ mod tests {
         assert_released([
             ("join:4", EventButton::Join { tournament }),
             ("withdraw:4", EventButton::Withdraw { tournament }),
+            ("withdraw!:4", EventButton::ConfirmWithdraw { tournament }),
+            ("here:7", EventButton::ShowUp { game: GameId(7) }),
             ("start:4", EventButton::Start { tournament }),
             ("standings:4", EventButton::Standings { tournament }),
             ("standings-page:4:1", EventButton::StandingsPage { tournament, page: 1 }),

@@ -1,4 +1,8 @@
-//! The buttons of lists, rankings and erasing a person.
+//! The buttons of lists, rankings, seasons and erasing a person.
+
+use std::convert::Infallible;
+use std::fmt;
+use std::str::FromStr;
 
 use crate::bot::buttons::buttons;
 use crate::model::UserId;
@@ -13,6 +17,27 @@ buttons! {
     "forget" => Forget { user: UserId },
     "keep" => KeepData {},
     "season" => Season { number: u32, page: usize },
+    "season!" => EndSeason { number: u32, keeps_ratings: bool, name: Name },
+    /// Answers a question with no.
+    "never-mind" => NeverMind {},
+}
+
+/// In an id, a name's colons are written as another sign of stacked dots, since a colon ends a field.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(pub String);
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.replace(':', "\u{2e3d}"))
+    }
+}
+
+impl FromStr for Name {
+    type Err = Infallible;
+
+    fn from_str(text: &str) -> Result<Name, Infallible> {
+        Ok(Name(text.replace('\u{2e3d}', ":")))
+    }
 }
 
 #[cfg(test)]
@@ -28,6 +53,11 @@ mod tests {
             ("games:1", PeopleButton::Games { page: 1 }),
             ("ranking:1", PeopleButton::Leaderboard { page: 1 }),
             ("forget:9", PeopleButton::Forget { user: UserId(9) }),
+            ("never-mind", PeopleButton::NeverMind {}),
+            (
+                "season!:2:true:A\u{2e3d} b",
+                PeopleButton::EndSeason { number: 2, keeps_ratings: true, name: Name("A: b".into()) },
+            ),
             ("keep", PeopleButton::KeepData {}),
             ("season:2:1", PeopleButton::Season { number: 2, page: 1 }),
         ]);

@@ -40,6 +40,7 @@ fn refused(refusal: &Refusal, chat: Chat, words: Words) -> Message {
         Refusal::People(why) => people::views::refusal::explain(why, words),
         Refusal::BadFen(error) => bad_fen::sentence(*error, words),
         Refusal::BadTime(BadTime::Mixed) => say!(words, "refused-time-mixed"),
+        Refusal::BadTime(BadTime::Periods) => say!(words, "refused-time-periods"),
         Refusal::BadTime(BadTime::Unreadable) => say!(words, "refused-time-unreadable"),
         Refusal::BadTime(BadTime::OutOfRange) => say!(words, "refused-time-range"),
         Refusal::MayNotPost => say!(words, "refused-may-not-post"),

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use super::Commit;
-use crate::model::events::{Bulletin, Finish, Fixture, Presence, Round, Thread, Tournament, TournamentOwed};
+use crate::model::events::{
+    Attendance, Bulletin, Finish, Fixture, Presence, Round, Thread, Tournament, TournamentOwed,
+};
 use crate::model::play::{NewGame, StartOwed, Terms};
 use crate::model::time::Now;
 use crate::model::{GameId, MessageId, Owed, ServerId, TournamentId, UserId};
@@ -121,8 +123,13 @@ impl Commit<'_, '_> {
                     is_rated: tournament.is_rated,
                     ..Terms::default()
                 };
-                let fixture =
-                    Fixture { tournament: id, name: tournament.name.clone(), round: index + 1, leg: pairing.leg };
+                let fixture = Fixture {
+                    tournament: id,
+                    name: tournament.name.clone(),
+                    round: index + 1,
+                    leg: pairing.leg,
+                    attendance: ByColor::from_fn(|_| Attendance::Awaited),
+                };
                 let game = Box::new(NewGame {
                     id: Some(number),
                     fixture: Some(Box::new(fixture)),

@@ -1,13 +1,46 @@
-//! Ending the games that a tournament cannot wait for, or has no use for.
+//! A tournament's games: who shows up to them, and ending those that it cannot wait for or has no use for.
 
-use crate::club::Commit;
+use crate::club::{Club, Commit};
 use crate::model::events::Tournament;
 use crate::model::play::{Abort, Game, GameOwed, Outcome};
-use crate::model::{GameId, Owed, Place, ServerId};
+use crate::model::{GameId, Owed, Place, ServerId, UserId};
 use crate::rules::Color;
-use crate::store::StoreError;
+use crate::store::{Reader, StoreError};
+
+impl Club {
+    /// Notes that a person has done something in a channel, which shows a tournament game there that they have come.
+    /// Only their first act in a game costs a read.
+    pub async fn note_arrival(&self, Place { server, channel }: Place, user: UserId) -> Result<(), StoreError> {
+        let Some(id) = self.seats.awaiting(channel, user) else { return Ok(()) };
+        let awaited = move |reader: &Reader| {
+            let game = reader.game(server, id)?;
+            Ok::<_, StoreError>(game.and_then(|game| game.color_of(user).filter(|&side| game.awaits(side))))
+        };
+        if let Some(side) = self.store.read(awaited).await? {
+            self.commit(move |commit| {
+                let now = commit.now;
+                commit.change_game(server, id, |game| {
+                    game.show_up(side, now);
+                    true
+                })
+            })
+            .await?;
+        }
+        self.seats.note_arrival(channel, user);
+        Ok(())
+    }
+}
 
 impl Commit<'_, '_> {
+    /// Gives a player who has joined again the games that their opponents have not yet come to claim.
+    pub(super) fn readmit(&mut self, tournament: &Tournament, player: usize) -> Result<(), StoreError> {
+        let now = self.now;
+        for (id, side) in tournament.pairings_of(player).filter_map(|(pairing, side)| Some((pairing.game?, side))) {
+            self.change_game(tournament.place.server, id, |game| game.come_back(side, now))?;
+        }
+        Ok(())
+    }
+
     /// Ends the games that no clock will: no flag falls while a board is owed, or in a game that cannot be read.
     pub(super) fn end_stuck_games(&mut self, tournament: &Tournament) -> Result<(), StoreError> {
         let server = tournament.place.server;
@@ -20,7 +53,7 @@ impl Commit<'_, '_> {
                 let lost = Outcome::Aborted(Abort::Unshown);
                 self.change_tournament(server, tournament.id, |it, now| it.note_outcome(id, lost, now))?;
             } else if board.is_some_and(|board| now.moment - board.since > tournament.patience()) {
-                self.end_game(server, id, |game| game.call_off(Abort::Unshown, now).is_ok())?;
+                self.change_game(server, id, |game| game.call_off(Abort::Unshown, now).is_ok())?;
             } else if let Some(board) = board {
                 self.try_again(board)?;
             }
@@ -34,28 +67,28 @@ impl Commit<'_, '_> {
         let server = tournament.place.server;
         let now = self.now;
         for (pairing, id) in tournament.pairings().filter_map(|pairing| Some((pairing, pairing.game?))) {
-            let leaver = Color::ALL.into_iter().find(|&color| tournament.entrants[pairing.players[color]].has_left());
-            self.end_game(server, id, |game| match leaver {
-                _ if pairing.decision.is_some() => game.call_off(Abort::Organiser, now).is_ok(),
+            let leavers = Color::ALL.into_iter().filter(|&it| tournament.entrants[pairing.players[it]].has_left());
+            self.change_game(server, id, |game| match pairing.decision {
+                Some(decision) => game.adjudge(decision, now).is_ok(),
                 _ if game.play.both_have_moved() => false,
                 _ if !tournament.is_open() => game.call_off(Abort::Organiser, now).is_ok(),
-                leaver => leaver.is_some_and(|side| game.resign(side, now).is_ok()),
+                None => leavers.filter(|&side| game.resign(side, now).is_ok()).count() > 0,
             })?;
         }
         Ok(())
     }
 
-    /// Applies `end` to a game that is still going on, and saves it if `end` returns that it has ended it.
-    fn end_game(
+    /// Applies `change` to a game that is still going on, and saves it if `change` returns that it has changed it.
+    fn change_game(
         &mut self,
         server: ServerId,
         id: GameId,
-        end: impl FnOnce(&mut Game) -> bool,
+        change: impl FnOnce(&mut Game) -> bool,
     ) -> Result<(), StoreError> {
         let Some(old) = (if self.is_ongoing(server, id)? { self.game(server, id)? } else { None }) else {
             return Ok(());
         };
         let mut game = old.clone();
-        if end(&mut game) { self.save(Some(&old), game).map(drop) } else { Ok(()) }
+        if change(&mut game) { self.save(Some(&old), game).map(drop) } else { Ok(()) }
     }
 }

@@ -1,5 +1,7 @@
 //! Finding a tournament, and its games.
 
+use std::cmp::Reverse;
+
 use crate::club::{Asker, Club, Error, TournamentScene};
 use crate::model::events::{Tournament, TournamentRefusal};
 use crate::model::{GameId, Place, ServerId, TournamentId};
@@ -12,9 +14,36 @@ impl Club {
         self.store.read(move |reader| Ok(TournamentScene::of(find(reader, &asker, which)?, reader, now)?)).await
     }
 
-    /// Returns a server's latest tournaments, newest first.
-    pub async fn latest_tournaments(&self, server: ServerId, most: usize) -> Result<Vec<Tournament>, StoreError> {
-        self.store.read(move |reader| reader.tournaments(server)?.take(most).collect()).await
+    /// Returns the latest tournaments that the asker may see, newest first.
+    pub async fn latest_tournaments(&self, asker: &Asker, most: usize) -> Result<Vec<Tournament>, StoreError> {
+        let asker = asker.clone();
+        let list = move |reader: &Reader| {
+            let own = reader.tournaments_naming(asker.place.server, asker.player.id)?.take(most);
+            let mut all: Vec<Tournament> =
+                reader.tournaments_at(asker.channel())?.take(most).chain(own).collect::<Result<_, _>>()?;
+            all.retain(|it| asker.may_see(it));
+            all.sort_by_key(|it| Reverse(it.id));
+            all.dedup_by_key(|it| it.id);
+            all.truncate(most);
+            Ok(all)
+        };
+        self.store.read(list).await
+    }
+
+    /// Returns the tournament, and how many games the asker would forfeit at once by leaving it.
+    pub async fn cost_of_leaving(&self, asker: &Asker, id: TournamentId) -> Result<(Tournament, usize), Error> {
+        let asker = asker.clone();
+        let count = move |reader: &Reader| {
+            let tournament = find(reader, &asker, Some(id))?;
+            let player = tournament.number_in_play(asker.player.id)?;
+            let mut games = 0;
+            for (pairing, _) in tournament.pairings_of(player).filter(|(it, _)| it.decision.is_none()) {
+                let game = pairing.game.map_or(Ok(None), |id| reader.game(tournament.place.server, id))?;
+                games += usize::from(game.is_none_or(|game| !game.play.both_have_moved()));
+            }
+            Ok((tournament, games))
+        };
+        self.store.read(count).await
     }
 
     /// Returns the report file, and every game that is over as one PGN.
@@ -32,16 +61,43 @@ impl Club {
     }
 }
 
-/// Finds the tournament with this number or, without one, that of this thread's game, or else the channel's latest.
+impl Asker {
+    /// Returns whether they are in the tournament's channel, or in one of its threads.
+    pub fn is_at(&self, tournament: &Tournament) -> bool {
+        self.channel() == tournament.place
+    }
+
+    /// Discord does not say who may read another channel, so from elsewhere only its own people see a tournament.
+    pub(super) fn may_see(&self, tournament: &Tournament) -> bool {
+        let user = self.player.id;
+        self.is_at(tournament) || tournament.organiser == Some(user) || tournament.number_of(user).is_some()
+    }
+
+    /// Returns their channel or, in a thread, the one that it hangs from.
+    fn channel(&self) -> Place {
+        Place { channel: self.parent.unwrap_or(self.place.channel), ..self.place }
+    }
+}
+
+/// Finds the tournament with this number or, without one, that of this thread's game, or else the channel's.
 pub(super) fn find(reader: &Reader, asker: &Asker, which: Option<TournamentId>) -> Result<Tournament, Error> {
     let of_game = || reader.latest_game(asker.place).map(|game| Some(game?.fixture.as_ref()?.tournament));
-    Ok(match which.map_or_else(of_game, |id| Ok(Some(id)))? {
-        Some(id) => reader.tournament(asker.place.server, id)?.ok_or(TournamentRefusal::NoSuchTournament)?,
-        None => {
-            let place = Place { channel: asker.parent.unwrap_or(asker.place.channel), ..asker.place };
-            reader.tournaments_at(place)?.next().transpose()?.ok_or(TournamentRefusal::NoneHere)?
-        }
-    })
+    let Some(id) = which.map_or_else(of_game, |id| Ok(Some(id)))? else { return of_channel(reader, asker.channel()) };
+    let found = reader.tournament(asker.place.server, id)?.filter(|it| asker.may_see(it));
+    Ok(found.ok_or(TournamentRefusal::NoSuchTournament)?)
+}
+
+/// Finds the channel's one open tournament or, if none is open, its latest. Between several it never guesses.
+fn of_channel(reader: &Reader, place: Place) -> Result<Tournament, Error> {
+    let open = reader.open_tournaments(place.server)?.filter(|it| it.as_ref().map_or(true, |it| it.place == place));
+    let mut open: Vec<Tournament> = open.collect::<Result<_, _>>()?;
+    if open.len() > 1 {
+        return Err(TournamentRefusal::SeveralHere(open.into_iter().rev().map(|it| (it.id, it.name)).collect()).into());
+    }
+    match open.pop() {
+        Some(only) => Ok(only),
+        None => Ok(reader.tournaments_at(place)?.next().transpose()?.ok_or(TournamentRefusal::NoneHere)?),
+    }
 }
 
 pub(super) fn with_game(reader: &Reader, server: ServerId, id: GameId) -> Result<Option<Tournament>, StoreError> {

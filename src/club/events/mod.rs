@@ -11,7 +11,7 @@ mod tests;
 
 use super::play::starting::lot;
 use super::{Asker, Club, Commit, Error, Notice, TournamentScene};
-use crate::model::events::{Decision, Plan, Stage, Tournament, TournamentRefusal};
+use crate::model::events::{Decision, Format, Plan, Stage, Tournament, TournamentRefusal};
 use crate::model::people::Measure;
 use crate::model::{GameId, TournamentId, UserId};
 
@@ -36,6 +36,9 @@ impl Club {
             let server = asker.place.server;
             let user = asker.player.id;
             commit.check_not_barred(&asker, None)?;
+            if plan.rounds.is_some() && plan.format != Format::Swiss {
+                return Err(TournamentRefusal::RoundsAreFixed.into());
+            }
             let open: Vec<Tournament> = commit.open_tournaments(server)?.collect::<Result<_, _>>()?;
             if open.iter().filter(|other| other.organiser == Some(user)).count() >= MOST_OPEN {
                 return Err(TournamentRefusal::TooManyOpen(MOST_OPEN).into());
@@ -73,9 +76,13 @@ impl Club {
             }
             let mut measure = None;
             match order {
+                TournamentOrder::Join if !asker.is_at(&old) => return Err(TournamentRefusal::NoSuchTournament.into()),
                 TournamentOrder::Join => {
                     commit.check_not_barred(&asker, None)?;
                     new.join(&asker.player, commit.rating(asker.place.server, user)?)?;
+                    if let Some(player) = old.number_of(user) {
+                        commit.readmit(&new, player)?;
+                    }
                 }
                 TournamentOrder::Leave => new.withdraw(user, now)?,
                 TournamentOrder::Start => new.start(now)?,
@@ -100,7 +107,8 @@ impl Club {
     ) -> Result<(TournamentScene, Vec<Notice>), Error> {
         let asker = asker.clone();
         self.commit(move |commit| {
-            let old = lookup::with_game(commit, asker.place.server, game)?.ok_or(TournamentRefusal::NoSuchGame)?;
+            let old = lookup::with_game(commit, asker.place.server, game)?.filter(|it| asker.may_see(it));
+            let old = old.ok_or(TournamentRefusal::NoSuchGame)?;
             check_organiser(&asker, &old)?;
             // Without this check, an organiser would never have to lose a rated game.
             if let Some(played) = commit.game(asker.place.server, game)?

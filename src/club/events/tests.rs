@@ -59,6 +59,15 @@ async fn pass(club: &Club, minutes: u32, answer: impl Fn(&Notice) -> Sent) -> Ve
     sent
 }
 
+/// Has both players show up to every game that has a thread.
+async fn show_up(club: &Club) {
+    for channel in look(club).await.pairings().filter_map(|pairing| pairing.thread.channel()) {
+        for user in 1..=4 {
+            club.note_arrival(Place { channel, ..PLACE }, UserId(user)).await.unwrap();
+        }
+    }
+}
+
 fn decisions(tournament: &Tournament) -> Vec<Option<Decision>> {
     tournament.pairings().map(|pairing| pairing.decision).collect()
 }
@@ -77,9 +86,8 @@ async fn with_nobody_there_it_starts_on_time_runs_to_its_end_and_archives_its_th
     assert_eq!(decisions(&look(&club).await), [None; 2]);
     let sent = pass(&club, 12, taken).await;
     let tournament = look(&club).await;
-    // The first has had White twice and is withdrawn, so the last game is forfeited without a thread.
-    let absent = [[Color::White; 5].as_slice(), &[Color::Black]].concat();
-    assert_eq!(decisions(&tournament), Vec::from_iter(absent.into_iter().map(|side| Some(Decision::Forfeited(side)))));
+    // All are withdrawn after two rounds, so the last has no threads.
+    assert_eq!((decisions(&tournament), tournament.has_placings()), (vec![Some(Decision::Missed); 6], false));
     assert_eq!((tournament.finish(), tournament.alarm()), (Some(Finish::Played), None));
     let threads = tournament.pairings().filter_map(|pairing| pairing.thread.channel()).count();
     assert_eq!(sent.iter().filter(|news| matches!(news, News::Cleanup(Cleanup::Archiving))).count(), threads);
@@ -178,6 +186,7 @@ async fn two_forfeits_in_a_league_are_told_and_end_the_players_third_game() {
     club.order(&asker(UserId(1)), None, TournamentOrder::Start).await.unwrap();
     pass(&club, 1, taken).await;
     assert_eq!(club.count_ongoing().await.unwrap(), 6);
+    show_up(&club).await;
     for pairing in look(&club).await.pairings().filter(|it| it.color_of(0).is_some()).take(2) {
         let place = Place { channel: pairing.thread.channel().unwrap(), ..PLACE };
         club.act(&Asker { place, ..asker(UserId(1)) }, Which::Here, Act::Resign).await.unwrap();
@@ -245,6 +254,7 @@ async fn a_power_cut_at_any_step_opens_or_closes_a_round_whole_or_not_at_all() {
     assert_eq!(after_power_cuts(&disk, opening, describe).await, [(0, true, false, 0), (1, false, false, 2)]);
 
     pass(&club, 0, taken).await;
+    show_up(&club).await;
     let loser = Asker { place: Place { channel: ChannelId(101), ..PLACE }, ..asker(UserId(2)) };
     let closing = async |club: &Club| club.act(&loser, Which::Here, Act::Resign).await.is_ok();
     assert_eq!(after_power_cuts(&disk, closing, describe).await, [(1, false, false, 0), (1, false, true, 2)]);

@@ -25,8 +25,8 @@ use crate::store::{Reader, StoreError, Urgency};
 
 /// A failing disk is asked again this often to strike something off.
 const RETRY: Duration = Duration::from_secs(3);
-/// Players can be expected to wait this long for their thread. A game that started later would find them gone.
-const THREAD_PATIENCE: Duration = Duration::from_secs(2 * 60);
+/// Discord may put a thread off for five minutes. A game that started much later would find its players gone.
+const THREAD_PATIENCE: Duration = Duration::from_secs(10 * 60);
 /// Two edits of a count are at least this far apart, however many people vote.
 const RECOUNT_PAUSE: Duration = Duration::from_secs(5);
 

@@ -115,7 +115,7 @@ async fn nothing_is_owed_to_a_channel_that_is_gone() {
 
 #[tokio::test]
 async fn a_thread_holds_up_no_board_and_is_given_up_when_its_players_would_be_gone() {
-    for (seconds, is_kept) in [(100, true), (300, false)] {
+    for (seconds, is_kept) in [(300, true), (700, false)] {
         let folder = tempfile::tempdir().unwrap();
         let club = awaiting_thread(folder.path()).await;
         let Notice { ticket, .. } = next_owed(&club).await.unwrap();

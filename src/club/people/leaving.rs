@@ -139,7 +139,10 @@ fn withdraw(
 fn leave(commit: &mut Commit, old: Game, user: UserId) -> Result<(), StoreError> {
     let mut game = old.clone();
     // The resignation is saved first, so that it counts for the opponent against the rating that the person still has.
-    if game.color_of(user).is_some_and(|side| game.resign(side, commit.now).is_ok()) {
+    if let Some(side) = game.color_of(user).filter(|_| game.play.is_ongoing()) {
+        game.resign(side, commit.now).ok();
+        // A game cannot go on with an anonymous player, so their opponent is spared coming for a forfeit.
+        game.show_up(!side, commit.now);
         game = commit.save(Some(&old), game)?.clone();
     }
     let named = game.clone();

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::ranking;
 use crate::club::{Asker, Club, Commit, Error, Notice, Which};
-use crate::model::people::{Bar, Measure, PeopleOwed, PeopleRefusal, Ruling, Season, read_name};
-use crate::model::play::Game;
-use crate::model::{Place, UserId};
+use crate::model::people::{Bar, Measure, PeopleOwed, PeopleRefusal, Ruling, Season, SeasonEnd, read_name};
+use crate::model::play::{Game, GameOwed};
+use crate::model::{GameId, Place, ServerId, UserId};
 use crate::rules::Color;
-use crate::store::StoreError;
+use crate::store::{Reader, StoreError};
 
 /// This many rows of a season's final table are kept.
 const KEPT_PLACES: usize = 100;
@@ -35,7 +35,7 @@ impl Club {
             let bar = Bar { until: span.map(|span| commit.now.date + span) };
             commit.put_bar(asker.place.server, user, Some(bar))?;
             commit.expel_from_tournaments(asker.place.server, user)?;
-            Ok(Measure::Bar { user, bar })
+            Ok(Measure::Bar { user, bar, unrated: commit.unrate_games(asker.place.server, user)? })
         })
         .await
     }
@@ -49,17 +49,34 @@ impl Club {
         .await
     }
 
-    /// Ends the season, and keeps its table under `name`.
-    pub async fn end_season(&self, asker: &Asker, name: String) -> Result<Vec<Notice>, Error> {
+    /// Returns how the season would end, and changes nothing.
+    pub async fn plan_season_end(&self, asker: &Asker, name: &str, keeps_ratings: bool) -> Result<SeasonEnd, Error> {
+        let server = asker.is_moderator.then_some(asker.place.server).ok_or(PeopleRefusal::NotModerator)?;
+        let name = read_name(name).ok_or(PeopleRefusal::BadSeasonName)?;
+        let today = self.clock.now().date;
+        let plan = move |reader: &Reader| {
+            ranking::table(reader, server, today)?.next().transpose()?.ok_or(PeopleRefusal::NobodyRanked)?;
+            Ok(SeasonEnd { number: reader.count_seasons(server)?.saturating_add(1), name, keeps_ratings })
+        };
+        self.store.read(plan).await
+    }
+
+    /// Ends the season, and keeps its table.
+    pub async fn end_season(&self, asker: &Asker, end: SeasonEnd) -> Result<Vec<Notice>, Error> {
         self.moderate(asker, move |commit, asker| {
             let server = asker.place.server;
             let ended = commit.now.date;
-            let name = read_name(&name).ok_or(PeopleRefusal::BadSeasonName)?;
+            let name = read_name(&end.name).ok_or(PeopleRefusal::BadSeasonName)?;
+            if end.number != commit.count_seasons(server)?.saturating_add(1) {
+                return Err(PeopleRefusal::SeasonEnded.into());
+            }
             let table: Vec<_> = ranking::table(commit, server, ended)?.take(KEPT_PLACES).collect::<Result<_, _>>()?;
             table.first().ok_or(PeopleRefusal::NobodyRanked)?;
-            let season = Season { number: commit.count_seasons(server)?.saturating_add(1), name, ended, table };
+            let season = Season { number: end.number, name, ended, table, kept_ratings: end.keeps_ratings };
             commit.put_season(server, &season)?;
-            commit.erase_standings(server)?;
+            if !end.keeps_ratings {
+                commit.erase_standings(server)?;
+            }
             Ok(Measure::Season(Box::new(season)))
         })
         .await
@@ -108,12 +125,34 @@ impl Commit<'_, '_> {
         [asker.player.id].into_iter().chain(other).find_map(|user| refusal(user).transpose()).transpose()
     }
 
-    /// Undoes a game's rating changes, and returns whether there were any. Those of a past season are gone already.
+    /// Makes a person's rated games in play casual, and returns their numbers.
+    fn unrate_games(&mut self, server: ServerId, user: UserId) -> Result<Vec<GameId>, StoreError> {
+        let mut rated = Vec::new();
+        for id in self.games_of(server, user)? {
+            // Ongoing games are listed first.
+            match self.game(server, id?)? {
+                Some(game) if !game.play.is_ongoing() => break,
+                game => rated.extend(game.filter(|game| game.is_rated)),
+            }
+        }
+        for old in &rated {
+            let mut game = old.clone();
+            game.make_casual();
+            self.save(Some(old), game)?;
+            if let Some((message, revision)) = self.board(server, old.id)? {
+                self.owe(old.place, GameOwed::BoardChanged { game: old.id, revision, message })?;
+            }
+        }
+        Ok(rated.iter().map(|game| game.id).collect())
+    }
+
+    /// Undoes a game's rating changes, and returns whether there were any. A season's end may have wiped them already.
     fn give_points_back(&mut self, game: &Game) -> Result<bool, StoreError> {
         let server = game.place.server;
+        let still_count = self.seasons(server)?.iter().all(|it| it.number <= game.scoring.season || it.kept_ratings);
         let mut gave_points = false;
         for color in Color::ALL {
-            if game.scoring.season == self.count_seasons(server)?
+            if still_count
                 && let Some((user, change)) = game.seats[color].user().zip(game.scoring.rating_change(color))
                 && let Some(standing) = self.standing(server, user)?
             {

@@ -8,22 +8,31 @@ use crate::model::{ChannelId, GameId, UserId};
 use crate::store::{Reader, StoreError};
 
 /// The table may list a game that is over, but misses none.
-pub(in crate::club) struct Seats(Mutex<HashMap<(ChannelId, UserId), GameId>>);
+pub(in crate::club) struct Seats(Mutex<HashMap<(ChannelId, UserId), Taken>>);
+
+struct Taken {
+    game: GameId,
+    /// The flag is set if a tournament may still have to hear that the person has shown up.
+    may_be_awaited: bool,
+}
 
 impl Seats {
     pub fn load(reader: &Reader) -> Result<Seats, StoreError> {
-        let seats = reader.seats()?.map(|seat| seat.map(|(channel, user, game)| ((channel, user), game)));
+        let seats = reader
+            .seats()?
+            .map(|seat| seat.map(|(channel, user, game)| ((channel, user), Taken { game, may_be_awaited: true })));
         Ok(Seats(Mutex::new(seats.collect::<Result<_, _>>()?)))
     }
 
     pub fn take(&self, game: &Game) {
-        self.lock().extend(game.people().map(|user| ((game.place.channel, user), game.id)));
+        let taken = || Taken { game: game.id, may_be_awaited: game.fixture.is_some() };
+        self.lock().extend(game.people().map(|user| ((game.place.channel, user), taken())));
     }
 
     /// Gives up a seat, unless the person has begun another game there meanwhile.
     pub fn leave(&self, (channel, user, game): (ChannelId, UserId, GameId)) {
         let mut seats = self.lock();
-        if seats.get(&(channel, user)) == Some(&game) {
+        if seats.get(&(channel, user)).is_some_and(|taken| taken.game == game) {
             seats.remove(&(channel, user));
         }
     }
@@ -32,7 +41,16 @@ impl Seats {
         self.lock().contains_key(&(channel, user))
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<(ChannelId, UserId), GameId>> {
+    /// Returns the game that may still wait for the person to show up.
+    pub fn awaiting(&self, channel: ChannelId, user: UserId) -> Option<GameId> {
+        self.lock().get(&(channel, user)).filter(|taken| taken.may_be_awaited).map(|taken| taken.game)
+    }
+
+    pub fn note_arrival(&self, channel: ChannelId, user: UserId) {
+        self.lock().entry((channel, user)).and_modify(|taken| taken.may_be_awaited = false);
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<(ChannelId, UserId), Taken>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -60,6 +60,10 @@ impl Commit<'_, '_> {
     ) -> Result<(), StoreError> {
         let id = self.take_game_id(place.server, new.id)?;
         let challenge = new.challenge.take();
+        // A player may have been barred while the game waited for its thread.
+        for user in Color::ALL.into_iter().filter_map(|color| new.seats[color].user()) {
+            new.terms.is_rated = new.terms.is_rated && self.bar(place.server, user)?.is_none();
+        }
         let mut game = Game::new(id, place, new, self.now);
         let presentation = game.presentation_mut();
         presentation.parent = parent;

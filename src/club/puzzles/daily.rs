@@ -10,7 +10,7 @@ use crate::model::puzzles::{Daily, Origin, Puzzle, PuzzleOwed, PuzzleRefusal, So
 use crate::model::time::{Date, Hour, When, Zone};
 use crate::model::{ChannelId, Counted, MessageId, Owed, ServerId};
 use crate::runtime::chance;
-use crate::store::{Deadline, StoreError};
+use crate::store::{Deadline, Reader, StoreError};
 
 /// These ratings are within most members' reach.
 const RATINGS: RangeInclusive<u16> = 800..=1500;
@@ -40,8 +40,10 @@ impl Club {
             match order {
                 DailyOrder::Set { channel, minutes, zone } => {
                     let (old, hour) = daily.plan.take().map(|plan| (plan.channel, plan.hour)).unzip();
-                    let hour = hour.unwrap_or_default();
-                    let hour = Hour { minutes: minutes.unwrap_or(hour.minutes), zone: zone.unwrap_or(hour.zone) };
+                    // A plan that gets no new time keeps its zone, whatever the server's has become.
+                    let zone = zone.or(hour.clone().filter(|_| minutes.is_none()).map(|hour| hour.zone));
+                    let zone = zone.map_or_else(|| usual_zone(commit, server), Ok)?;
+                    let hour = Hour { minutes: minutes.unwrap_or(hour.unwrap_or_default().minutes), zone };
                     commit.note_reach(&asker)?;
                     daily.set(channel.or(old).unwrap_or(asker.place.channel), hour, now);
                     daily.locale = asker.player.locale;
@@ -59,6 +61,15 @@ impl Club {
             Ok(daily)
         })
         .await
+    }
+
+    pub async fn has_daily_plan(&self, server: ServerId) -> Result<bool, StoreError> {
+        self.store.read(move |reader| Ok(reader.daily(server)?.is_some_and(|daily| daily.plan.is_some()))).await
+    }
+
+    /// Returns the zone of a daily puzzle's time that is typed without one.
+    pub async fn daily_zone(&self, server: ServerId) -> Result<Zone, StoreError> {
+        self.store.read(move |reader| usual_zone(reader, server)).await
     }
 
     /// The deadline stands until the post is owed, since the puzzle is chosen off the writer's thread.
@@ -113,6 +124,12 @@ impl Club {
         })
         .await
     }
+}
+
+/// Returns the zone that was chosen for the plan, or else the server's, or else UTC.
+fn usual_zone(reader: &Reader, server: ServerId) -> Result<Zone, StoreError> {
+    let planned = reader.daily(server)?.and_then(|daily| daily.plan).map(|plan| plan.hour.zone);
+    Ok(planned.filter(|zone| *zone != Zone::utc()).or(reader.server_settings(server)?.zone).unwrap_or_else(Zone::utc))
 }
 
 impl Commit<'_, '_> {

@@ -77,7 +77,7 @@ impl Cell {
             Some(Decision::Won(winner)) => played(if winner == color { Points::WIN } else { Points::LOSS }),
             Some(Decision::Drawn) => played(Points::DRAW),
             Some(Decision::Forfeited(absent)) => Cell::Forfeit { opponent, color, is_won: absent != color },
-            Some(Decision::Unplayed) => Cell::Forfeit { opponent, color, is_won: false },
+            Some(Decision::Unplayed | Decision::Missed) => Cell::Forfeit { opponent, color, is_won: false },
         }
     }
 }

@@ -37,6 +37,18 @@ impl Tournament {
         self.entrants.iter().position(|entrant| entrant.seat.user() == Some(user))
     }
 
+    /// Returns the number of somebody who is still in the tournament.
+    pub fn number_in_play(&self, user: UserId) -> Result<usize, TournamentRefusal> {
+        self.check_open()?;
+        self.number_of(user).filter(|&it| !self.entrants[it].has_left()).ok_or(TournamentRefusal::NotIn)
+    }
+
+    /// Returns whether anyone is out who may join again, which a barred player may once that is lifted.
+    pub fn takes_anyone_back(&self) -> bool {
+        let gone = self.entrants.iter().filter(|entrant| entrant.has_left());
+        self.is_open() && gone.filter_map(|entrant| entrant.seat.user()).any(|user| !self.removed.contains(&user))
+    }
+
     /// Returns everyone whom the tournament names.
     pub fn people(&self) -> impl Iterator<Item = UserId> {
         let entrants = self.entrants.iter().filter_map(|entrant| entrant.seat.user());
@@ -71,9 +83,7 @@ impl Tournament {
 
     /// Withdraws a player. After the start their results stay, and their games that have no thread yet are forfeited.
     pub fn withdraw(&mut self, user: UserId, now: Now) -> Result<(), TournamentRefusal> {
-        self.check_open()?;
-        let number =
-            self.number_of(user).filter(|&it| !self.entrants[it].has_left()).ok_or(TournamentRefusal::NotIn)?;
+        let number = self.number_in_play(user)?;
         match self.stage {
             Stage::Entry { .. } => drop(self.entrants.remove(number)),
             _ => self.entrants[number].presence = Presence::Left,

@@ -1,5 +1,6 @@
 //! A tournament, and the pure transitions that run it.
 
+mod absence;
 mod crosstable;
 mod entry;
 mod owed;
@@ -26,7 +27,7 @@ pub use self::round::{Decision, Leg, Lineup, Pairing, Round, Thread};
 pub use self::standings::Placing;
 use super::time::{Date, Moment, Now, TimeControl, When};
 use super::{MessageId, Place, TournamentId, UserId};
-use crate::rules::{Color, Variant};
+use crate::rules::{ByColor, Color, Variant};
 
 pub const MOST_ROUNDS: usize = 20;
 /// A tournament with no start time waits this long for **Start**.
@@ -127,6 +128,16 @@ pub struct Fixture {
     /// Rounds are counted from 1 here.
     pub round: usize,
     pub leg: Leg,
+    pub attendance: ByColor<Attendance>,
+}
+
+/// A forfeit point goes only to a player who is present.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attendance {
+    Awaited,
+    Present,
+    /// The player has given the game up, and their opponent has yet to come for the point.
+    Gone,
 }
 
 /// A bulletin is one of a tournament's public messages.
@@ -184,12 +195,17 @@ impl Tournament {
     /// Returns whether the tournament is over, with places that count.
     pub fn has_placings(&self) -> bool {
         match self.finish() {
+            _ if !self.has_played_game() => false,
             Some(Finish::Played) => true,
             Some(Finish::NoPairing | Finish::NoThreads) => {
                 self.format != Format::Knockout && self.rounds.first().is_some_and(Round::is_over)
             }
             Some(Finish::TooFew | Finish::NeverStarted | Finish::Cancelled) | None => false,
         }
+    }
+
+    pub fn has_played_game(&self) -> bool {
+        self.pairings().any(|pairing| pairing.decision.is_some_and(Decision::was_played))
     }
 
     pub fn check_open(&self) -> Result<(), TournamentRefusal> {

@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use super::pairing::{knockout, round_robin, swiss};
-use super::{
-    Decision, Finish, Format, Leg, Lineup, Pairing, Presence, Round, Stage, Thread, Tournament, TournamentRefusal,
-};
+use super::{Decision, Finish, Format, Leg, Lineup, Pairing, Round, Stage, Thread, Tournament, TournamentRefusal};
 use crate::model::GameId;
 use crate::model::play::Outcome;
 use crate::model::time::{Now, TimeControl};
@@ -81,25 +79,11 @@ impl Tournament {
             }
             decision => pairing.decision = decision.or(Some(Decision::Unplayed)),
         }
-        if let Some(Decision::Forfeited(absent)) = pairing.decision {
-            let player = pairing.players[absent];
-            if !self.entrants[player].has_left() && self.is_open() && self.follows_a_forfeit(player, round) {
-                self.entrants[player].presence = Presence::Absent;
-            }
+        let Pairing { players, decision, .. } = *pairing;
+        for absent in Color::ALL.into_iter().filter(|&color| decision.is_some_and(|it| it.is_absence_of(color))) {
+            self.note_absence(players[absent], round);
         }
         self.move_on(now);
-    }
-
-    /// Returns whether the player also forfeited their previous or next game. The next counts since a league's rounds
-    /// overlap.
-    fn follows_a_forfeit(&self, player: usize, round: usize) -> bool {
-        let was_forfeited = |round: &Round| {
-            let (pairing, color) = round.pairings.iter().find_map(|it| Some((it, it.color_of(player)?)))?;
-            Some(pairing.decision == Some(Decision::Forfeited(color)))
-        };
-        let before = self.rounds[..round].iter().rev();
-        let after = self.rounds[round + 1..].iter();
-        before.filter_map(was_forfeited).take(1).chain(after.filter_map(was_forfeited).take(1)).any(|it| it)
     }
 
     /// Sets a result on the organiser's word. In a knockout it cannot undo a game that has followed from the old
@@ -150,17 +134,6 @@ impl Tournament {
         for replay in Vec::from_iter(drawn.filter_map(knockout::after_draw).filter(|new| !is_there(new))) {
             pairings.push(replay);
             self.waits_since = now.moment;
-        }
-    }
-
-    fn forfeit_for_leavers(&mut self) {
-        for pairing in self.rounds.iter_mut().flat_map(|round| &mut round.pairings).filter(|it| it.awaits_thread()) {
-            pairing.decision = match Color::ALL.map(|color| self.entrants[pairing.players[color]].has_left()) {
-                [true, true] => Some(Decision::Unplayed),
-                [true, false] => Some(Decision::Forfeited(Color::White)),
-                [false, true] => Some(Decision::Forfeited(Color::Black)),
-                [false, false] => None,
-            };
         }
     }
 }

@@ -1,12 +1,13 @@
 //! Why something cannot be done about a tournament.
 
-use crate::model::Permission;
 use crate::model::time::BadStart;
+use crate::model::{Permission, TournamentId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TournamentRefusal {
     BadName,
     NoClock,
+    RoundsAreFixed,
     BadStart(BadStart),
     NotInChannel,
     MayNotPost,
@@ -14,6 +15,8 @@ pub enum TournamentRefusal {
     Missing(Vec<Permission>),
     TooManyOpen(usize),
     NoneHere,
+    /// The channel has these tournaments open, and the command names none.
+    SeveralHere(Vec<(TournamentId, String)>),
     NoSuchTournament,
     NotOrganiser,
     AlreadyIn,

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Cell, Format, Points, Presence, Tournament};
+use super::{Cell, Format, Points, Tournament};
 use crate::model::play::Seat;
 use crate::model::time::Date;
 
@@ -12,21 +12,21 @@ impl Tournament {
     /// Writes the report up to the first round that is not over, since the format has no game in progress.
     pub fn report(&self) -> String {
         let over = self.rounds.iter().take_while(|round| round.is_over()).cloned().collect();
-        let mut so_far = Tournament { rounds: over, ..self.clone() };
-        // The format ranks everybody.
-        so_far.entrants.iter_mut().for_each(|entrant| entrant.presence = Presence::In);
+        let so_far = Tournament { rounds: over, ..self.clone() };
         let table = so_far.crosstable();
-        let standings = so_far.standings();
-        let kind = match self.format {
-            Format::Swiss => "Individual: Swiss-System (Dutch)",
-            Format::RoundRobin => "Individual: Round Robin",
-            Format::Knockout => "Individual: Knockout",
+        let mut standings = so_far.standings();
+        // The format ranks everybody.
+        standings.sort_by_key(|it| (it.rank, it.player));
+        let (kind, system) = match self.format {
+            Format::Swiss => ("Individual: Swiss-System (Dutch)", "FIDE_DUTCH"),
+            Format::RoundRobin => ("Individual: Round Robin", "BERGER_ROUNDROBIN"),
+            Format::Knockout => ("Individual: Knockout", "CUSTOM_KNOCKOUT"),
         };
         // Readers would count rounds that never came as everybody's absence.
         let length =
             if self.is_open() && self.format != Format::Knockout { self.length } else { Some(table.columns()) };
         let header = [
-            ("012", Some(one_line(&self.name))),
+            ("012", Some(plain_line(&self.name))),
             ("042", self.started.map(day)),
             ("052", self.ended().map(day)),
             ("062", Some(self.entrants.len().to_string())),
@@ -34,11 +34,12 @@ impl Tournament {
             ("122", Some(self.time.to_string())),
             ("142", length.map(|length| length.to_string())),
             ("152", Some(self.first_color.pick("W", "B").to_owned()).filter(|_| self.format == Format::Swiss)),
+            ("192", Some(system.to_owned())),
         ];
         let mut lines =
             Vec::from_iter(header.into_iter().filter_map(|(code, value)| Some(format!("{code} {}\n", value?))));
         for (player, entrant) in self.entrants.iter().enumerate() {
-            let name = if let Seat::Person(person) = &entrant.seat { one_line(&person.name) } else { "?".to_owned() };
+            let name = if let Seat::Person(person) = &entrant.seat { plain_line(&person.name) } else { "?".to_owned() };
             let rating = entrant.rating.map(|points| points.clamp(1, 9999).to_string()).unwrap_or_default();
             let rank = standings.iter().take_while(|it| it.player != player).count() + 1;
             let number = player + 1;
@@ -65,8 +66,11 @@ fn cell(cell: Cell) -> String {
     format!("  {:4} {} {sign}", opponent + 1, color.pick('w', 'b'))
 }
 
-fn one_line(text: &str) -> String {
-    text.replace(|sign: char| sign.is_control() || sign.is_whitespace(), " ").trim().to_owned()
+/// Spells a name in ASCII. The format has fixed columns and names no encoding, so readers miscount any other letter.
+fn plain_line(text: &str) -> String {
+    let spaced = |text: &str| text.replace(|sign: char| sign.is_control() || sign.is_whitespace(), " ");
+    let line = spaced(&deunicode::deunicode_with_tofu(&spaced(text), "?"));
+    if line.trim().is_empty() { "?" } else { line.trim() }.to_owned()
 }
 
 fn day(date: Date) -> String {

@@ -26,6 +26,11 @@ impl Round {
     pub fn is_over(&self) -> bool {
         self.pairings.iter().all(|pairing| pairing.decision.is_some())
     }
+
+    /// Returns whether the player and their opponent both stayed away.
+    pub fn was_missed_by(&self, player: usize) -> bool {
+        self.pairings.iter().any(|it| it.decision == Some(Decision::Missed) && it.color_of(player).is_some())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,9 +105,12 @@ pub enum Decision {
     Forfeited(Color),
     /// Neither player scores.
     Unplayed,
+    /// Neither player scores, and both count as absent.
+    Missed,
 }
 
 impl Decision {
+    /// These are the decisions that an organiser can give.
     pub const ALL: [Decision; 6] = {
         use Color::{Black, White};
         use Decision::{Drawn, Forfeited, Unplayed, Won};
@@ -113,11 +121,30 @@ impl Decision {
     pub fn of(outcome: Outcome) -> Option<Decision> {
         Some(match (outcome, outcome.score()) {
             (Outcome::Aborted(Abort::PlaceGone), _) => return None,
+            (Outcome::Aborted(Abort::NoShow(_)), _) => Decision::Missed,
+            (Outcome::Adjudged(decision), _) => decision,
             (Outcome::Forfeited { side, .. }, _) => Decision::Forfeited(side),
             (_, Score::Win(winner)) => Decision::Won(winner),
             (_, Score::Draw) => Decision::Drawn,
             (_, Score::Unfinished) => Decision::Unplayed,
         })
+    }
+
+    pub fn score(self) -> Score {
+        match self {
+            Decision::Won(winner) => Score::Win(winner),
+            Decision::Forfeited(absent) => Score::Win(!absent),
+            Decision::Drawn => Score::Draw,
+            Decision::Unplayed | Decision::Missed => Score::Unfinished,
+        }
+    }
+
+    pub fn was_played(self) -> bool {
+        matches!(self, Decision::Won(_) | Decision::Drawn)
+    }
+
+    pub fn is_absence_of(self, color: Color) -> bool {
+        self == Decision::Missed || self == Decision::Forfeited(color)
     }
 
     /// Reads `1-0`, `0:1`, `½–½`, `1/2`, `+/-`, `0-0` and the like. Whatever follows a `·` is a suggestion's description.

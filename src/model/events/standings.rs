@@ -1,43 +1,78 @@
 //! Who stands where, by FIDE's tie-breaks (C.07) of 2026.
 
 use std::cmp::Reverse;
+use std::fmt;
 
-use super::{Cell, Crosstable, Format, Points, Presence, Tournament};
+use super::{Cell, Crosstable, Format, Match, Points, Presence, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
     pub player: usize,
-    /// Places count from 1. Players whom nothing separates share one, and an expelled player has none.
+    /// Places count from 1, and players whom nothing separates share one. An expelled player has none, and in the end
+    /// neither has an absentee.
     pub place: Option<usize>,
+    /// The rank is the place that the results alone would give.
+    pub rank: usize,
     pub points: Points,
+    /// The tie-breaks are in the order in which they apply. A direct encounter has no value without a tie.
+    pub tie_breaks: Vec<Option<Quarters>>,
 }
+
+/// Tie-breaks are counted in quarters, since Sonneborn-Berger multiplies halves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quarters(usize);
+
+impl fmt::Display for Quarters {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0 / 4, ["", "¼", "½", "¾"][self.0 % 4]) {
+            (0, fraction) if self.0 > 0 => f.write_str(fraction),
+            (whole, fraction) => write!(f, "{whole}{fraction}"),
+        }
+    }
+}
+
+/// A merit is what ranks a player, from the weightiest down, and the tie-breaks as they are shown.
+type Merit = (Vec<usize>, Vec<Option<Quarters>>);
 
 impl Tournament {
     /// Returns every player's placing, best first.
     pub fn standings(&self) -> Vec<Placing> {
         let table = self.crosstable();
         let players = 0..self.entrants.len();
-        let merits: Vec<Vec<usize>> = match self.format {
-            Format::Swiss => players.map(|player| swiss(&table, player)).collect(),
-            Format::RoundRobin => players.map(|player| round_robin(&table, player)).collect(),
-            Format::Knockout => {
-                let bracket = self.bracket();
-                let is_out = |player: usize, it: &super::Match| {
-                    it.players.contains(&Some(player)) && it.winner.is_some_and(|winner| winner != player)
-                };
-                let survived =
-                    |player| bracket.iter().take_while(|round| !round.iter().any(|it| is_out(player, it))).count();
-                players.map(|player| vec![survived(player)]).collect()
-            }
+        let bracket = if self.format == Format::Knockout { self.bracket() } else { Vec::new() };
+        let merit = |player: usize| match self.format {
+            Format::Swiss => swiss(&table, player),
+            Format::RoundRobin => round_robin(&table, player),
+            Format::Knockout => Merit::default(),
         };
-        let has_place = |player: usize| self.entrants[player].presence != Presence::Expelled;
-        let placing = |player: usize| {
-            let better = (0..merits.len()).filter(|&other| has_place(other) && merits[other] > merits[player]);
-            Placing { player, place: has_place(player).then(|| 1 + better.count()), points: table.points(player) }
+        let (merits, tie_breaks): (Vec<_>, Vec<_>) = players.clone().map(merit).unzip();
+        let has_game = self.has_played_game();
+        // In a knockout, whoever forfeits to somebody has lost that match, and has its place.
+        let is_unplaced = |player: usize| {
+            self.is_absentee(player) && (bracket.is_empty() || self.rounds.iter().any(|it| it.was_missed_by(player)))
         };
-        let mut standings = Vec::from_iter((0..merits.len()).map(placing));
-        standings.sort_by_key(|it| (it.place.is_none(), it.place));
+        let has_place = Vec::from_iter(players.clone().map(|player| {
+            self.entrants[player].presence != Presence::Expelled
+                && (self.is_open() || (has_game && !is_unplaced(player)))
+        }));
+        let placing = |(player, tie_breaks): (usize, _)| {
+            let better = players.clone().filter(|&other| merits[other] > merits[player]);
+            // A knockout's places are those of its bracket, so nobody moves up for another's removal.
+            let base = self.exit_of(player, &bracket).map_or(1, |round| bracket[round].len() + 1);
+            let place = has_place[player].then(|| base + better.clone().filter(|&other| has_place[other]).count());
+            Placing { player, place, rank: base + better.count(), points: table.points(player), tie_breaks }
+        };
+        let mut standings = Vec::from_iter(tie_breaks.into_iter().enumerate().map(placing));
+        standings.sort_by_key(|it| (it.place.is_none(), it.rank));
         standings
+    }
+
+    /// Returns the index of the round in which a player went out of a knockout, if they have.
+    pub fn exit_of(&self, player: usize, bracket: &[Vec<Match>]) -> Option<usize> {
+        let is_lost =
+            |it: &Match| it.players.contains(&Some(player)) && it.winner.is_some_and(|winner| winner != player);
+        let mut rounds = bracket.iter().zip(&self.rounds);
+        rounds.position(|(matches, round)| matches.iter().any(is_lost) || round.was_missed_by(player))
     }
 }
 
@@ -58,7 +93,7 @@ fn worth(table: &Crosstable, player: usize) -> usize {
 }
 
 /// Returns what ranks a player in a Swiss: points, Buchholz cut 1, Buchholz, Sonneborn-Berger and wins.
-fn swiss(table: &Crosstable, player: usize) -> Vec<usize> {
+fn swiss(table: &Crosstable, player: usize) -> Merit {
     let own = table.points(player).0;
     // A round with no game counts as one against somebody with the player's own score, up to a limit.
     let opposition = |cell: Cell| match cell {
@@ -70,12 +105,13 @@ fn swiss(table: &Crosstable, player: usize) -> Vec<usize> {
     let buchholz: usize = rounds.iter().map(|&(_, worth)| worth).sum();
     let cut = rounds.iter().min_by_key(|&&(cell, worth)| (Reverse(stayed_away(cell)), worth)).map_or(0, |&(_, it)| it);
     let sonneborn_berger = rounds.iter().map(|&(cell, worth)| cell.points().0 * worth).sum();
-    vec![own, buchholz - cut, buchholz, sonneborn_berger, wins(table, player)]
+    let tie_breaks = [2 * (buchholz - cut), 2 * buchholz, sonneborn_berger, 4 * wins(table, player)];
+    ([own].into_iter().chain(tie_breaks).collect(), tie_breaks.map(|it| Some(Quarters(it))).into())
 }
 
 /// Returns what ranks a player in a round robin: points, direct encounter, wins and Sonneborn-Berger. Forfeits count as
 /// games.
-fn round_robin(table: &Crosstable, player: usize) -> Vec<usize> {
+fn round_robin(table: &Crosstable, player: usize) -> Merit {
     let score = |player: usize, against: &[usize]| -> Points {
         let games = table.0[player].iter().filter(|cell| cell.opponent().is_some_and(|it| against.contains(&it)));
         games.map(|cell| cell.points()).sum()
@@ -94,6 +130,9 @@ fn round_robin(table: &Crosstable, player: usize) -> Vec<usize> {
         }
     }
     let weighted = |cell: &Cell| Some(cell.points().0 * table.points(cell.opponent()?).0);
-    merit.extend([wins(table, player), table.0[player].iter().filter_map(weighted).sum()]);
-    merit
+    let (wins, sonneborn_berger) = (4 * wins(table, player), table.0[player].iter().filter_map(weighted).sum());
+    merit.extend([wins, sonneborn_berger]);
+    let tied = Vec::from_iter((0..table.0.len()).filter(|&other| table.points(other) == table.points(player)));
+    let direct = (tied.len() > 1).then(|| Quarters(2 * score(player, &tied).0));
+    (merit, vec![direct, Some(Quarters(wins)), Some(Quarters(sonneborn_berger))])
 }

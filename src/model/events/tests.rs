@@ -135,6 +135,35 @@ fn two_forfeits_in_a_row_withdraw_a_player_who_may_come_back() {
 }
 
 #[test]
+fn a_game_that_both_miss_counts_against_both() {
+    let mut tournament = started(Plan { rounds: Some(3), ..plan(Format::Swiss, "5+0") }, 4);
+    for is_withdrawn in [false, true] {
+        play_round(&mut tournament, |_| Outcome::Aborted(Abort::NoShow(Color::White)));
+        assert!(tournament.entrants.iter().all(|entrant| entrant.has_left() == is_withdrawn));
+    }
+    assert!(tournament.standings().iter().all(|it| it.points == Points::LOSS));
+}
+
+#[test]
+fn both_who_miss_a_knockout_match_are_out() {
+    let mut tournament = started(plan(Format::Knockout, "5+0"), 4);
+    let first_misses =
+        |it: &Pairing| it.color_of(0).map_or(better_seed_wins(it), |side| Outcome::Aborted(Abort::NoShow(side)));
+    (0..2).for_each(|_| play_round(&mut tournament, first_misses));
+    assert_eq!(places(&tournament), [(1, 1), (3, 2)]);
+}
+
+#[test]
+fn a_thread_that_discord_keeps_putting_off_is_awaited_for_half_an_hour() {
+    let mut tournament = started(plan(Format::Swiss, "5+0"), 2);
+    open_round(&mut tournament);
+    for (minutes, finish) in [(29, None), (30, Some(Finish::NoThreads))] {
+        tournament.press_for_threads(later(minutes * 60));
+        assert_eq!(tournament.finish(), finish);
+    }
+}
+
+#[test]
 fn a_swiss_with_no_legal_pairing_left_ends_early() {
     let mut tournament = started(Plan { rounds: Some(5), ..plan(Format::Swiss, "5+0") }, 2);
     play_round(&mut tournament, better_seed_wins);
@@ -210,7 +239,7 @@ fn a_report_keeps_its_columns_whatever_the_names() {
     tournament.forget(UserId(2), NOW);
     open_round(&mut tournament);
     let expected = "\
-001    1      Žo 001 xxxxxxxxxxxxxxxxxxxxxxxxxx 1999                             0.0    3     2 w -
+001    1      Zo 001 xxxxxxxxxxxxxxxxxxxxxxxxxx 1999                             0.0    3     2 w -
 001    2      ?                                                                  1.0    2     1 b +
 001    3      player3                           1997                             1.0    1  0000 - U
 ";

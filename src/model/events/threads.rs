@@ -8,6 +8,8 @@ use crate::model::{ChannelId, GameId};
 
 /// A live game may lack its thread or its board for this long.
 const PATIENCE: Duration = Duration::from_secs(10 * 60);
+/// Discord may put a thread off for five minutes, and then again, so one that was never refused gets this long.
+const QUOTA_PATIENCE: Duration = Duration::from_secs(30 * 60);
 const OFTEN: Duration = Duration::from_secs(60);
 const SELDOM: Duration = Duration::from_secs(60 * 60);
 /// The last game's boards get this long to be posted before its thread is archived.
@@ -25,7 +27,7 @@ impl Tournament {
         self.rounds.iter().flat_map(|round| &round.pairings)
     }
 
-    fn threadless(&mut self) -> impl Iterator<Item = &mut Pairing> {
+    pub(super) fn threadless(&mut self) -> impl Iterator<Item = &mut Pairing> {
         self.rounds.iter_mut().flat_map(|round| &mut round.pairings).filter(|pairing| pairing.awaits_thread())
     }
 
@@ -45,7 +47,9 @@ impl Tournament {
         if !self.is_open() || self.threadless().next().is_none() {
             return;
         }
-        if now.moment < self.waits_since + self.patience() {
+        let was_refused = self.threadless().any(|it| it.thread == Thread::Refused);
+        let patience = if was_refused { self.patience() } else { self.patience().max(QUOTA_PATIENCE) };
+        if now.moment < self.waits_since + patience {
             self.threadless()
                 .filter(|it| it.thread == Thread::Refused)
                 .take(1)

@@ -7,7 +7,7 @@ mod ruling;
 mod settings;
 
 pub use owed::PeopleOwed;
-pub use rating::{Ranked, Rating, RatingChange, Season, Standing, Strength, Tally};
+pub use rating::{Ranked, Rating, RatingChange, Season, SeasonEnd, Standing, Strength, Tally};
 pub use refusal::PeopleRefusal;
 pub use ruling::{Bar, LONGEST_NAME, Measure, Ruling, read_name};
 pub use settings::{Notation, Orientation, Preferences, ServerSettings};

@@ -13,4 +13,5 @@ pub enum PeopleRefusal {
     BadSeasonName,
     NobodyRanked,
     NoSuchSeason,
+    SeasonEnded,
 }

@@ -25,13 +25,34 @@ pub struct Ruling {
 /// A measure refers to a tournament by its name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Measure {
-    Void { game: GameId, players: Vec<UserId>, gave_points: bool, is_in_tournament: bool },
-    Bar { user: UserId, bar: Bar },
-    Unbar { user: UserId },
+    Void {
+        game: GameId,
+        players: Vec<UserId>,
+        gave_points: bool,
+        is_in_tournament: bool,
+    },
+    /// The games in `unrated` were rated and in play, and go on as casual ones.
+    Bar {
+        user: UserId,
+        bar: Bar,
+        unrated: Vec<GameId>,
+    },
+    Unbar {
+        user: UserId,
+    },
     Season(Box<Season>),
-    Correction { tournament: String, game: GameId, decision: Decision },
-    Removal { tournament: String, user: UserId },
-    Cancellation { tournament: String },
+    Correction {
+        tournament: String,
+        game: GameId,
+        decision: Decision,
+    },
+    Removal {
+        tournament: String,
+        user: UserId,
+    },
+    Cancellation {
+        tournament: String,
+    },
 }
 
 impl Ruling {

@@ -1,5 +1,7 @@
 //! What players and admins have chosen. Languages and themes are kept by name, as only the edge knows them.
 
+use crate::model::time::Zone;
+
 /// A player has separate preferences in each server.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preferences {
@@ -56,10 +58,18 @@ pub struct ServerSettings {
     pub always_threads: bool,
     pub remove_old_boards: bool,
     pub rated_by_default: bool,
+    /// A time of day that is typed without a zone is in this one.
+    pub zone: Option<Zone>,
 }
 
 impl Default for ServerSettings {
     fn default() -> ServerSettings {
-        ServerSettings { language: None, always_threads: false, remove_old_boards: true, rated_by_default: false }
+        ServerSettings {
+            language: None,
+            always_threads: false,
+            remove_old_boards: true,
+            rated_by_default: false,
+            zone: None,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! How a game ended.
 
+use crate::model::events::Decision;
 use crate::notation::pgn::Score;
 use crate::rules::{Color, Ending};
 
@@ -27,6 +28,8 @@ pub enum Outcome {
         side: Color,
         has_left: bool,
     },
+    /// A tournament's organiser has set the result while the game went on.
+    Adjudged(Decision),
 }
 
 /// An abort says why a game was called off with no result.
@@ -39,10 +42,12 @@ pub enum Abort {
     Abandoned(Color),
     /// The channel was deleted, or the bot was removed from the server.
     PlaceGone,
-    /// Its tournament was cancelled, or the organiser has given it a result.
+    /// Its tournament was cancelled.
     Organiser,
     /// A tournament's round could not wait any longer for its board to be shown.
     Unshown,
+    /// This side would have forfeited a tournament game, but the other has not shown up for the point.
+    NoShow(Color),
 }
 
 impl Outcome {
@@ -65,6 +70,7 @@ impl Outcome {
                 | Ending::FiftyMoves,
             )
             | Outcome::Agreed => Score::Draw,
+            Outcome::Adjudged(decision) => decision.score(),
             Outcome::Aborted(_) => Score::Unfinished,
         }
     }

@@ -1,5 +1,6 @@
 //! Why something cannot be done about a puzzle.
 
+use crate::model::Permission;
 use crate::model::time::{BadHour, Date};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +12,9 @@ pub enum PuzzleRefusal {
     NoDrill(Option<Date>),
 
     BadHour(BadHour),
+    /// The asker may not post in the daily puzzle's channel.
+    MayNotPostThere,
+    CannotPostThere(Vec<Permission>),
     DailyPast,
     DailyTooSoon(Date),
 }

@@ -9,6 +9,8 @@ const SECONDS: RangeInclusive<u32> = 15..=3 * 60 * 60;
 const INCREMENT: RangeInclusive<u32> = 0..=180;
 const DAYS: RangeInclusive<u32> = 1..=14;
 const VOTE_SECONDS: RangeInclusive<u32> = 15..=3 * 24 * 60 * 60;
+/// These words say nothing that the form does not, as in `1 day per move`.
+const FILLERS: [&str; 12] = ["per", "a", "at", "in", "each", "every", "for", "one", "move", "vote", "inc", "increment"];
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,12 +19,15 @@ pub enum TimeControl {
     Correspondence { days: u32 },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The later a cause is listed, the more of the text was understood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum BadTime {
     Unreadable,
     OutOfRange,
     /// One side has minutes, and the other days.
     Mixed,
+    /// The time is for a number of moves, as in `40/90+30`.
+    Periods,
 }
 
 /// Each vote is open for this many seconds.
@@ -32,7 +37,7 @@ pub struct VoteTime(pub u32);
 impl VoteTime {
     /// Reads `45s`, `2`, `1.5h`, `3d` and the like.
     pub fn read(text: &str) -> Result<VoteTime, BadTime> {
-        let (count, unit) = amount(&text.split('·').next().unwrap_or_default().to_lowercase(), Unit::Minutes)?;
+        let (count, unit) = amount(&plain(text), Unit::Minutes)?;
         let seconds = (count * f64::from(unit as u32)).round() as u32;
         VOTE_SECONDS.contains(&seconds).then_some(VoteTime(seconds)).ok_or(BadTime::OutOfRange)
     }
@@ -51,12 +56,16 @@ enum Unit {
 }
 
 impl TimeControl {
-    /// Reads `10+5`, `10|5`, `5`, `0,5 + 0`, `90s`, `3d` and the like. `none` is no clock.
+    /// Reads `10+5`, `10|5`, `5`, `0,5 + 0`, `3/4+0`, `90'+30"`, `3d`, `1 day per move` and the like. `none` is no clock.
     /// Whatever follows a `·` is a suggestion's description.
     pub fn read(text: &str) -> Result<Option<TimeControl>, BadTime> {
         let text = text.split('·').next().unwrap_or_default().trim().to_lowercase();
         if matches!(text.as_str(), "" | "none" | "no" | "off" | "-" | "∞") {
             return Ok(None);
+        }
+        let text = plain(&text);
+        if has_periods(&text) {
+            return Err(BadTime::Periods);
         }
         let (base, increment) = text.split_once(['+', '|', '＋']).map_or((text.as_str(), None), |(a, b)| (a, Some(b)));
         let in_range = |value: f64, range: RangeInclusive<u32>| {
@@ -89,6 +98,9 @@ impl TimeControl {
     /// if it differs.
     pub fn read_each(text: &str) -> Result<(Option<TimeControl>, Option<TimeControl>), BadTime> {
         let whole = TimeControl::read(text).map(|control| (control, None));
+        if whole == Err(BadTime::Periods) {
+            return whole;
+        }
         // A slash may also be that of `1/2+0`.
         let mut halves =
             text.match_indices('/').take(3).map(|(at, _)| [&text[..at], &text[at + 1..]].map(TimeControl::read));
@@ -110,19 +122,47 @@ impl TimeControl {
     }
 }
 
+/// Spells out the signs for minutes and seconds, and drops the fillers and a suggestion's description.
+fn plain(text: &str) -> String {
+    let text = text.split('·').next().unwrap_or_default().to_lowercase().replace(['’', '′', '´'], "'");
+    let text = text.replace("''", "s").replace(['"', '”', '“', '″'], "s").replace('\'', "m").replace("/move", " ");
+    let words = text.split_whitespace().map(|word| word.trim_end_matches(',')).filter(|word| !FILLERS.contains(word));
+    let text = Vec::from_iter(words).join(" ").replace("plus", "+");
+    // With no increment, `1/3` is a time for each side.
+    let thirds = [("1/3+", "20s+"), ("2/3+", "40s+")];
+    let third = thirds.into_iter().find_map(|(third, seconds)| Some(seconds.to_owned() + text.strip_prefix(third)?));
+    third.unwrap_or(text)
+}
+
+/// Returns whether the text begins with a count of moves. That is 40 by custom, and no fewer than 20 with more minutes.
+fn has_periods(text: &str) -> bool {
+    let Some((moves, rest)) = text.split_once('/') else { return text.contains("moves") };
+    let (Ok(moves), rest) = (moves.trim().parse::<u32>(), rest.trim()) else { return text.contains("moves") };
+    let (digits, unit) = rest.split_at(rest.find(|sign: char| !sign.is_ascii_digit()).unwrap_or(rest.len()));
+    let is_long = |minutes: u32| minutes > moves || unit.trim().starts_with('h');
+    digits.parse().is_ok_and(|minutes| moves == 40 || (moves >= 20 && is_long(minutes)))
+}
+
 fn amount(text: &str, default: Unit) -> Result<(f64, Unit), BadTime> {
     let text = text.trim();
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let number = match number.trim() {
-        "½" | "1/2" => ".5".to_owned(),
-        "¼" | "1/4" => ".25".to_owned(),
-        number => number.replace(',', ".").replace('½', ".5"),
+    let fractions = [("½", "1/2", ".5"), ("¼", "1/4", ".25"), ("¾", "3/4", ".75")];
+    let decimal = |(sign, slashed, decimal): (&str, &str, &str)| {
+        let spaced = format!(" {}", number.trim());
+        let whole = spaced.strip_suffix(sign).or(spaced.strip_suffix(slashed).filter(|whole| whole.ends_with(' ')))?;
+        Some(whole.trim().to_owned() + decimal)
+    };
+    let number = match fractions.into_iter().find_map(decimal) {
+        Some(number) => number,
+        // "A day" has no number.
+        None if text == "d" || text == "day" => "1".to_owned(),
+        None => number.trim().replace(',', "."),
     };
     let unit = match unit.trim_end_matches(['.', ' ']) {
         "" => default,
         "s" | "sec" | "secs" | "second" | "seconds" => Unit::Seconds,
         "m" | "min" | "mins" | "minute" | "minutes" => Unit::Minutes,
-        "h" | "hour" | "hours" => Unit::Hours,
+        "h" | "hr" | "hrs" | "hour" | "hours" => Unit::Hours,
         "d" | "day" | "days" => Unit::Days,
         _ => return Err(BadTime::Unreadable),
     };
@@ -156,6 +196,11 @@ mod tests {
             (&["0.25", "15s"], live(15, 0)),
             (&["180+180", "3h+3m"], live(10_800, 180)),
             (&["3d", "3 D", "3 days"], days(3)),
+            (&["3/4+0", "¾", "3/4 + 0", "45\""], live(45, 0)),
+            (&["1 1/2", "1½+0"], live(90, 0)),
+            (&["2/3+1"], live(40, 1)),
+            (&["90'+30\"", "90′ + 30″", "90' + 30''", "90 minutes each, plus 30 seconds a move"], live(5400, 30)),
+            (&["1 day per move", "a day a move", "1d/move", "one day for each move"], days(1)),
             (&["14d"], days(14)),
             (&["none", " "], None),
         ];
@@ -175,12 +220,18 @@ mod tests {
             ("1/2+0", "30s", ""),
             ("1/2+0 / 5", "30s", "5"),
             ("5/5", "5", ""),
+            ("1/3", "1", "3"),
+            ("30/5+3", "30", "5+3"),
+            ("40+0/90+30", "40", "90+30"),
             ("1d/3d", "1d", "3d"),
         ] {
             assert_eq!(TimeControl::read_each(text), Ok((one(first), one(second))), "{text}");
         }
         let refused = ["5/3d", "5/", "5/999", "5/6/7"].map(|text| TimeControl::read_each(text).unwrap_err());
         assert_eq!(refused, [BadTime::Mixed, BadTime::Unreadable, BadTime::OutOfRange, BadTime::Unreadable]);
+        for text in ["40/90+30", "40/2", "40/120, 20/60", "36/90", "30 / 2h", "40 moves in 90 minutes"] {
+            assert_eq!(TimeControl::read_each(text), Err(BadTime::Periods), "{text}");
+        }
         let votes = ["15s", "2", "1,5 H", "3 days", "14s", "73h", "5+3"].map(|text| VoteTime::read(text).ok());
         assert_eq!(
             votes.map(|time| time.map(|it| it.0)),

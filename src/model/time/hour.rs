@@ -1,24 +1,28 @@
 //! A time of day and a time zone, as people type them.
 
-use jiff::civil::Time;
+use jiff::civil::{DateTime, Time};
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Span, Timestamp};
 
 use super::Date;
+use super::phrase::{Days, Phrase};
+use crate::notation::typed::fold;
 
 /// People write these for the local time all year round. CST and IST are left out, as each names several.
-const ZONES: [(&str, &str); 11] = [
+const ZONES: [(&str, &str); 13] = [
     ("cet cest seč selč mez mesz", "Europe/Berlin"),
     ("eet eest", "Europe/Athens"),
-    ("wet west", "Europe/Lisbon"),
-    ("bst", "Europe/London"),
-    ("msk мск", "Europe/Moscow"),
-    ("et est edt", "America/New_York"),
-    ("ct cdt", "America/Chicago"),
-    ("mt mst mdt", "America/Denver"),
-    ("pt pst pdt", "America/Los_Angeles"),
-    ("brt", "America/Sao_Paulo"),
+    ("wet west lisboa", "Europe/Lisbon"),
+    ("bst uk londres", "Europe/London"),
+    ("msk мск москва москве", "Europe/Moscow"),
+    ("et est edt eastern", "America/New_York"),
+    ("ct cdt central", "America/Chicago"),
+    ("mt mst mdt mountain", "America/Denver"),
+    ("pt pst pdt pacific", "America/Los_Angeles"),
+    ("brt brasília", "America/Sao_Paulo"),
     ("jst", "Asia/Tokyo"),
+    ("praha", "Europe/Prague"),
+    ("wien", "Europe/Vienna"),
 ];
 
 /// An hour says when something happens each day.
@@ -33,7 +37,8 @@ pub struct Hour {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(pub String);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The later a cause is listed, the more of the text was understood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum BadHour {
     Time,
     Zone,
@@ -41,7 +46,7 @@ pub enum BadHour {
 
 impl Zone {
     pub fn read(text: &str) -> Result<Zone, BadHour> {
-        let words = Vec::from_iter(text.split_whitespace().map(str::to_lowercase));
+        let words = Vec::from_iter(text.split_whitespace().map(folded));
         let found = zone(&words.join("_")).or_else(|| zone(&words.concat())).filter(|_| !words.is_empty());
         let found = found.ok_or(BadHour::Zone)?;
         let seconds = found.to_offset(Timestamp::UNIX_EPOCH).seconds();
@@ -53,6 +58,24 @@ impl Zone {
         }))
     }
 
+    pub fn utc() -> Zone {
+        Zone("UTC".to_owned())
+    }
+
+    /// Returns what the zone's clocks show at a date.
+    pub fn clock_at(&self, date: Date) -> DateTime {
+        self.rules().to_datetime(Timestamp::from_second(date.0).unwrap_or_default())
+    }
+
+    /// Returns when the zone's clocks first show this, or have jumped past it.
+    pub(super) fn date_of(&self, shown: DateTime) -> Option<Date> {
+        self.rules().to_timestamp(shown).ok().map(|time| Date(time.as_second()))
+    }
+
+    fn rules(&self) -> TimeZone {
+        zone(&self.0.to_lowercase()).unwrap_or(TimeZone::UTC)
+    }
+
     /// Returns the zones that are named for a city.
     pub fn all() -> impl Iterator<Item = Zone> {
         let names = jiff::tz::db().available().map(|name| name.to_string());
@@ -62,56 +85,37 @@ impl Zone {
 
 impl Default for Hour {
     fn default() -> Hour {
-        Hour { minutes: 12 * 60, zone: Zone("UTC".to_owned()) }
+        Hour { minutes: 12 * 60, zone: Zone::utc() }
     }
 }
 
 impl Hour {
-    /// Reads `9`, `9:30`, `9h30`, `7 pm` or `19.00 CET` as the minutes from midnight, and the zone if it names one.
+    /// Reads a time of day with no day, as the minutes from midnight, and the zone if it names one.
     pub fn read(text: &str) -> Result<(u16, Option<Zone>), BadHour> {
-        let text = text.trim().to_lowercase().replace(" am ", "am ").replace(" pm ", "pm ").replace(" h ", "h ");
-        let read = |text: &str| {
-            let plain = text.replace(' ', "").replace('.', ":");
-            time(&plain).or_else(|| time(&format!("{plain}:00")))
-        };
-        let (time, zone) = match (read(&text), text.split_once(' ')) {
-            (Some(time), _) => (time, None),
-            (None, Some((first, rest))) => (read(first).ok_or(BadHour::Time)?, Some(Zone::read(rest)?)),
-            (None, None) => return Err(BadHour::Time),
-        };
-        Ok((time.hour() as u16 * 60 + time.minute() as u16, zone))
+        let Phrase { days, time, zone } = Phrase::read(text)?;
+        (days == Days::default()).then_some((time.hour() as u16 * 60 + time.minute() as u16, zone)).ok_or(BadHour::Time)
     }
 
     /// Returns the first time after `date` that the zone's clocks show this hour, or have jumped past it.
     pub fn after(&self, date: Date) -> Date {
-        let zone = zone(&self.zone.0.to_lowercase()).unwrap_or(TimeZone::UTC);
         let time = Time::new((self.minutes / 60 % 24) as i8, (self.minutes % 60) as i8, 0, 0).unwrap_or_default();
-        let today = zone.to_datetime(Timestamp::from_second(date.0).unwrap_or_default()).date();
-        let days = today.series(Span::new().days(1)).take(3);
-        let times = days.filter_map(|day| zone.to_timestamp(day.to_datetime(time)).ok());
-        times.map(|time| Date(time.as_second())).find(|&time| time > date).unwrap_or(Date(i64::MAX))
+        let days = self.zone.clock_at(date).date().series(Span::new().days(1)).take(3);
+        let mut times = days.filter_map(|day| self.zone.date_of(day.to_datetime(time)));
+        times.find(|&time| time > date).unwrap_or(Date(i64::MAX))
     }
 }
 
-pub(super) fn time(word: &str) -> Option<Time> {
-    let half_day =
-        [("am", 0), ("pm", 12)].into_iter().find_map(|(mark, hours)| Some((word.strip_suffix(mark)?, hours)));
-    let digits = half_day.map_or(word, |(digits, _)| digits);
-    let whole_hour = digits.strip_suffix('h').or(half_day.map(|_| digits)).map(|hour| (hour, "00"));
-    let (hour, minute) = digits.trim_end_matches('h').split_once([':', 'h']).or(whole_hour)?;
-    let hour = match (hour.parse::<i8>().ok()?, half_day) {
-        (hour @ 1..=12, Some((_, hours))) => hour % 12 + hours,
-        (_, Some(_)) => return None,
-        (hour, None) => hour,
-    };
-    Time::new(hour, minute.parse().ok().filter(|_| minute.len() == 2)?, 0, 0).ok()
+fn folded(word: &str) -> String {
+    word.chars().map(fold).collect()
 }
 
 /// Reads `CET`, `UTC+5:30`, `Europe/Prague`, or only `Prague`, in lower case.
-pub(super) fn zone(word: &str) -> Option<TimeZone> {
+fn zone(word: &str) -> Option<TimeZone> {
     let offset = word.trim_start_matches("utc").trim_start_matches("gmt").replace('−', "-");
     if offset.is_empty() || offset.starts_with(['+', '-']) {
-        let (hours, minutes) = offset.split_once(':').unwrap_or((if offset.is_empty() { "0" } else { &offset }, "0"));
+        let packed = offset.split_at_checked(3).filter(|_| offset.len() == "+0530".len());
+        let whole = (if offset.is_empty() { "0" } else { &offset }, "0");
+        let (hours, minutes) = offset.split_once(':').or(packed).unwrap_or(whole);
         let hours = hours.parse::<i8>().ok()?;
         let minutes = minutes.parse::<u8>().ok().filter(|&it| it < 60)?;
         let seconds = i32::from(hours) * 3600 + i32::from(minutes) * if offset.starts_with('-') { -60 } else { 60 };
@@ -119,7 +123,8 @@ pub(super) fn zone(word: &str) -> Option<TimeZone> {
     }
     let is_it =
         |name: &str| name.to_lowercase().split_once('/').is_some_and(|(_, city)| city.rsplit('/').next() == Some(word));
-    let known = ZONES.iter().find(|(names, _)| names.split(' ').any(|name| name == word)).map(|it| it.1.to_owned());
+    let known =
+        ZONES.iter().find(|(names, _)| names.split(' ').any(|name| folded(name) == word)).map(|it| it.1.to_owned());
     let city = || jiff::tz::db().available().map(|name| name.to_string()).find(|name| is_it(name));
     TimeZone::get(&known.or_else(|| word.contains('/').then(|| word.to_owned())).or_else(city)?).ok()
 }
@@ -131,12 +136,12 @@ mod tests {
     #[test]
     fn hours_and_zones_read_as_people_type_them() {
         let at = |text| Hour::read(text).map(|(minutes, zone)| (minutes, zone.map(|zone| zone.0)));
-        for text in ["19", "19:00", "7pm", "7 PM", "19.00", "19h", "19h00"] {
+        for text in ["19", "19:00", "7pm", "7 PM", "19.00", "19h", "19h00", "7 p.m.", "at 7 in the evening", "1900"] {
             assert_eq!(at(text), Ok((19 * 60, None)), "{text}");
         }
         assert_eq!(at("7:30 am new york"), Ok((450, Some("America/New_York".to_owned()))));
         assert_eq!(
-            ["24", "noon", "9:5", "", "9 Mars"].map(at).map(Result::unwrap_err),
+            ["24", "friday 9:00", "9:5", "", "9 Mars"].map(at).map(Result::unwrap_err),
             [BadHour::Time, BadHour::Time, BadHour::Time, BadHour::Time, BadHour::Zone]
         );
         let names = [("prague", "Europe/Prague"), ("GMT +5:30", "UTC+5:30"), ("-3", "UTC-3:00"), ("utc", "UTC")];

@@ -2,6 +2,7 @@
 
 mod control;
 mod hour;
+mod phrase;
 mod start;
 
 use std::ops::{Add, Sub};
@@ -9,7 +10,7 @@ use std::time::Duration;
 
 pub use control::{BadTime, TimeControl, VoteTime};
 pub use hour::{BadHour, Hour, Zone};
-pub use start::{BadStart, read as read_start};
+pub use start::{BadStart, Start};
 
 /// A date counts seconds since 1970, in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,36 +2,70 @@
 
 use std::time::Duration;
 
-use jiff::{SignedDuration, Span, Timestamp, civil};
+use jiff::{SignedDuration, Span, Timestamp};
 
-use super::Date;
-use super::hour::{time, zone};
+use super::phrase::{AT, Phrase};
+use super::{BadHour, Date, Zone};
 
 const FURTHEST: Duration = Duration::from_secs(90 * 24 * 60 * 60);
-const LONGEST_TEXT: usize = 100;
 
-const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The later a cause is listed, the more of the text was understood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum BadStart {
     Unreadable,
+    UnknownZone,
     NoZone,
     Past,
     TooFar,
 }
 
-/// Reads `in 2h`, `<t:1798221600:F>`, `19:00 CET`, `tomorrow 7pm New_York`, `2027-01-08 19:00 UTC+1` and the like.
-pub fn read(text: &str, now: Date) -> Result<Date, BadStart> {
-    let text = text.trim().to_lowercase();
-    let start = match stamp(&text).or_else(|| span(&text).map(|span| now + span)) {
-        Some(start) => start,
-        None if text.len() > LONGEST_TEXT => return Err(BadStart::Unreadable),
-        None => on_calendar(&text, now)?,
-    };
-    match start {
-        _ if start < now => Err(BadStart::Past),
-        _ if start > now + FURTHEST => Err(BadStart::TooFar),
-        _ => Ok(start),
+/// A start is kept as it was worded, until the date and the server's zone say when that is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    At(Date),
+    In(Duration),
+    On(Phrase),
+}
+
+impl Start {
+    /// Reads `in 2h`, `<t:1798221600:F>`, or a time of day as [`Phrase::read`] does.
+    pub fn read(text: &str) -> Result<Start, BadStart> {
+        let text = text.split('·').next().unwrap_or_default().trim().to_lowercase();
+        match stamp(&text).map(Start::At).or_else(|| span(&text).map(Start::In)) {
+            Some(start) => Ok(start),
+            // A bare `10` may be minutes from now as well as an hour.
+            None if text.parse::<u8>().is_ok() => Err(BadStart::Unreadable),
+            None => Phrase::read(&text).map(Start::On).map_err(|cause| match cause {
+                BadHour::Time => BadStart::Unreadable,
+                BadHour::Zone => BadStart::UnknownZone,
+            }),
+        }
+    }
+
+    /// Returns the zone that the text names, or else the `usual` one.
+    pub fn zone<'a>(&'a self, usual: Option<&'a Zone>) -> Option<&'a Zone> {
+        if let Start::On(phrase) = self { phrase.zone.as_ref().or(usual) } else { usual }
+    }
+
+    /// Returns the first date from `now` on that fits.
+    pub fn date(&self, now: Date, usual: Option<&Zone>) -> Result<Date, BadStart> {
+        let start = match self {
+            Start::At(date) => *date,
+            Start::In(span) => now + *span,
+            Start::On(Phrase { days, time, .. }) => {
+                let zone = self.zone(usual).ok_or(BadStart::NoZone)?;
+                let days = days.counted_from(zone.clock_at(now).date());
+                let mut starts = days.filter_map(|day| zone.date_of(day.to_datetime(*time))).peekable();
+                // Nothing fits a weekday that contradicts its date.
+                starts.peek().ok_or(BadStart::Unreadable)?;
+                starts.find(|&start| start >= now).ok_or(BadStart::Past)?
+            }
+        };
+        match start {
+            _ if start < now => Err(BadStart::Past),
+            _ if start > now + FURTHEST => Err(BadStart::TooFar),
+            _ => Ok(start),
+        }
     }
 }
 
@@ -42,68 +76,21 @@ fn stamp(text: &str) -> Option<Date> {
     seconds.or_else(|| Some(text.parse::<Timestamp>().ok()?.as_second())).map(Date)
 }
 
+/// Reads a span. Without `in`, hours that can only be an afternoon's or follow `at` are left to be a time of day.
 fn span(text: &str) -> Option<Duration> {
-    let words = Vec::from_iter(text.split_whitespace().filter(|word| !["in", "and", "a", "an"].contains(word)));
+    let all = Vec::from_iter(text.split_whitespace());
+    let words = all.iter().filter(|word| !["in", "and", "an"].contains(word) && !AT.contains(word));
+    let words = Vec::from_iter(words.copied());
     // "In an hour" has no number.
     let text = if words.first()?.starts_with(char::is_alphabetic) { "1 " } else { "" }.to_owned() + &words.join(" ");
     // `19:00:00` would read as a span too.
     let span: Span = Some(text).filter(|text| !text.contains(':'))?.parse().ok()?;
-    span.to_duration(jiff::SpanRelativeTo::days_are_24_hours()).ok().and_then(|it: SignedDuration| it.try_into().ok())
-}
-
-/// Reads a day, a time and a zone. If the day or the year is left out, the next one that fits is meant.
-fn on_calendar(text: &str, now: Date) -> Result<Date, BadStart> {
-    let mut words: Vec<String> = Vec::new();
-    for word in text.split([' ', ',']).filter(|word| !["", "at", "on"].contains(word)) {
-        let is_number = word.trim_end_matches('.').parse::<u16>().is_ok();
-        match words.last_mut() {
-            // The parts of `3. 7. 2027`, `7 pm` and `19 h` are joined into one word.
-            Some(last) if (is_number && last.ends_with('.')) || ["am", "pm", "h"].contains(&word) => {
-                last.push_str(word)
-            }
-            _ => words.push(word.to_owned()),
-        }
+    let is_introduced = all.iter().take_while(|word| !word.starts_with(char::is_numeric)).any(|word| AT.contains(word));
+    let is_time_of_day = span.get_days() == 0 && (is_introduced || (13..24).contains(&span.get_hours()));
+    if is_time_of_day && all.first() != Some(&"in") {
+        return None;
     }
-    let mut words = Vec::from_iter(words.iter().map(String::as_str));
-    let Some(zone) = words.last().and_then(|word| zone(word)) else {
-        return Err(if words.iter().any(|word| time(word).is_some()) {
-            BadStart::NoZone
-        } else {
-            BadStart::Unreadable
-        });
-    };
-    words.pop();
-    let today = zone.to_datetime(Timestamp::from_second(now.0).unwrap_or_default()).date();
-    let (days, time) = match words[..] {
-        [time_word] => (Some(Vec::from_iter(today.series(Span::new().days(1)).take(2))), time(time_word)),
-        [day_word, time_word] if time(time_word).is_some() => (days(day_word, today), time(time_word)),
-        [time_word, day_word] => (days(day_word, today), time(time_word)),
-        _ => (None, None),
-    };
-    let (days, time) = days.zip(time).ok_or(BadStart::Unreadable)?;
-    let starts = days.into_iter().filter_map(|day| zone.to_timestamp(day.to_datetime(time)).ok());
-    starts.map(|start| Date(start.as_second())).find(|&start| start >= now).ok_or(BadStart::Past)
-}
-
-/// Returns the days that a word could mean, soonest first.
-fn days(word: &str, today: civil::Date) -> Option<Vec<civil::Date>> {
-    let fortnight = today.series(Span::new().days(1)).take(14);
-    let is_named = |day: &civil::Date| {
-        word.len() >= 3 && WEEKDAYS[day.weekday().to_monday_zero_offset() as usize].starts_with(word)
-    };
-    let numbers: Option<Vec<i16>> = word.trim_end_matches('.').split('.').map(|part| part.parse().ok()).collect();
-    let date =
-        |year: i16, month: i16, day: i16| civil::Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok();
-    let days = match (word, numbers.as_deref()) {
-        ("today" | "tonight", _) => vec![today],
-        ("tomorrow", _) => vec![today.tomorrow().ok()?],
-        (_, Some(&[day, month, year])) => vec![date(year, month, day)?],
-        (_, Some(&[day, month])) => {
-            (today.year()..=today.year() + 1).filter_map(|year| date(year, month, day)).collect()
-        }
-        _ => word.parse().map_or_else(|_| fortnight.filter(is_named).collect(), |day| vec![day]),
-    };
-    (!days.is_empty()).then_some(days)
+    span.to_duration(jiff::SpanRelativeTo::days_are_24_hours()).ok().and_then(|it: SignedDuration| it.try_into().ok())
 }
 
 #[cfg(test)]
@@ -117,13 +104,20 @@ mod tests {
         Date(text.parse::<Timestamp>().unwrap().as_second())
     }
 
+    fn read(text: &str, now: Date) -> Result<Date, BadStart> {
+        Start::read(text)?.date(now, None)
+    }
+
     #[test]
     fn starts_read_as_people_type_them() {
         let cases = [
             (&["in 2h", "2h", "In 2 hours", "in 120 min", "in 1h 60m", "in 120 minutes"][..], "07-02T14:00"),
             (&["in 1.5h", "in 1 hour and 30 minutes"], "07-02T13:30"),
             (&["in an hour", "on Friday 15h CET"], "07-02T13:00"),
-            (&["in 3d", "in 3 days"], "07-05T12:00"),
+            (&["in 3d", "in 3 days", "in 3 days at 8 am ET", "Mon 5th of July, noon UTC"], "07-05T12:00"),
+            (&["in 19h", "July 3 2027 0700 UTC", "at 9 Jul 3 CET", "3 July 12 a.m. Los Angeles"], "07-03T07:00"),
+            (&["friday 1pm New York", "18:00 UTC +1", "18:00 (GMT + 1)", "12:00-05:00", "19h +0200"], "07-02T17:00"),
+            (&["7pm CEST", "tonight at 7 Prague time", "2 p.m. São Paulo", "Friday - 1 PM Eastern"], "07-02T17:00"),
             (&["<t:1814547600:F>", "<t:1814547600>", "1814547600", "2027-07-02T19:00+02:00"], "07-02T17:00"),
             (
                 &["19:00 CET", "19:00 cest", "7pm Europe/Prague", "7 PM Prague", "17:00 UTC", "19:00 GMT+2"],
@@ -146,7 +140,9 @@ mod tests {
     #[test]
     fn anything_else_is_refused_with_its_cause() {
         let cases = [
-            (&["19:00", "tomorrow 7pm", "19:00 CST", "19:00 Mars"][..], BadStart::NoZone),
+            (&["19:00", "tomorrow 7pm", "19h", "at 9h", "a 9h", "19h30"][..], BadStart::NoZone),
+            (&["19:00 CST", "19:00 Mars", "19:00 UTC+99"], BadStart::UnknownZone),
+            (&["Monday 2027-07-03 19:00 UTC", "July 19:00 UTC", "7pm 8pm UTC", "days 9:00 UTC"], BadStart::Unreadable),
             (
                 &["", "soon", "19", "25:00 UTC", "13pm UTC", "3/7 19:00 UTC", "31.2. 19:00 UTC", "-2h"],
                 BadStart::Unreadable,

@@ -3,7 +3,7 @@
 use serde_json::{Number, Value, json};
 
 use super::{DriverError, impossible};
-use crate::playground::protocol::{Channel, CommandOption, File, OptionKind, User};
+use crate::playground::protocol::{Channel, CommandOption, File, OptionKind, Permissions, User};
 use crate::playground::server::World;
 
 const MAX_TEXT_LENGTH: usize = 6000;
@@ -16,7 +16,10 @@ pub enum Argument {
     Number(f64),
     Boolean(bool),
     User(User),
+    /// The sender has an ordinary member's permissions in this channel.
     Channel(Channel),
+    /// The sender has just these permissions in this channel.
+    ChannelWith(Channel, Permissions),
     File(File),
 }
 
@@ -58,6 +61,12 @@ impl<'a> Resolved<'a> {
         json!(key)
     }
 
+    fn channel(&mut self, Channel { id, name, kind, parent, .. }: &Channel, rights: Permissions) -> Value {
+        self.json["channels"][id.to_string()] =
+            json!({ "id": id, "name": name, "type": kind, "parent_id": parent, "permissions": rights });
+        json!(id)
+    }
+
     /// Returns what is sent for `argument`, or an error if the option does not take it.
     pub fn value(&mut self, option: &CommandOption, argument: &Argument) -> Result<Value, DriverError> {
         let refused = |why: &str| impossible(format!("{}: {why}", option.name));
@@ -89,11 +98,8 @@ impl<'a> Resolved<'a> {
             (OptionKind::Number, Argument::Number(number)) => in_range(*number, json!(number)),
             (OptionKind::Boolean, Argument::Boolean(value)) => Ok(json!(value)),
             (OptionKind::User | OptionKind::Mentionable, Argument::User(user)) => Ok(self.user(user)),
-            (OptionKind::Channel, Argument::Channel(Channel { id, name, kind, parent, .. })) => {
-                self.json["channels"][id.to_string()] =
-                    json!({ "id": id, "name": name, "type": kind, "parent_id": parent });
-                Ok(json!(id))
-            }
+            (OptionKind::Channel, Argument::Channel(channel)) => Ok(self.channel(channel, Permissions::MEMBER)),
+            (OptionKind::Channel, Argument::ChannelWith(channel, rights)) => Ok(self.channel(channel, *rights)),
             (OptionKind::File, Argument::File(file)) => {
                 self.json["attachments"][file.id.to_string()] = file.to_json(&self.world.base, file.id);
                 Ok(json!(file.id))

@@ -5,8 +5,8 @@ use super::stored::stored;
 use super::values::{GameSummary, ShownBoard, Unshown, Upload};
 use crate::engine::{Analyst, Evaluation, PackedMove, Review, Verdict};
 use crate::model::events::{
-    Bulletin, Decision, Entrant, Finish, Fixture, Format, Leg, Pairing, Presence, Round, Stage, Thread, Tournament,
-    TournamentOwed,
+    Attendance, Bulletin, Decision, Entrant, Finish, Fixture, Format, Leg, Pairing, Presence, Round, Stage, Thread,
+    Tournament, TournamentOwed,
 };
 use crate::model::people::{
     Bar, Measure, Notation, Orientation, PeopleOwed, Preferences, Ranked, Rating, RatingChange, Ruling, Season,
@@ -106,6 +106,7 @@ stored! {
         4 Abandoned { 0 side: Color, 1 opponent_can_mate: bool },
         5 Aborted(reason: Abort),
         6 Forfeited { 0 side: Color, 1 has_left: bool },
+        7 Adjudged(decision: Decision),
     }
     enum Ending {
         0 Checkmate { 0 winner: Color },
@@ -123,6 +124,7 @@ stored! {
         4 PlaceGone,
         5 Organiser,
         6 Unshown,
+        7 NoShow(side: Color),
     }
     struct ShownBoard { 0 revision: u32, 1 message: MessageId }
 }
@@ -252,7 +254,7 @@ stored! {
     struct RatingChange { 0 before: Strength, 1 after: Strength }
     struct Strength { 0 points: i32, 1 is_provisional: bool }
     struct Tally { 0 wins: u32, 1 draws: u32, 2 losses: u32 }
-    struct Season { 0 number: u32, 1 name: String, 2 ended: Date, 3 table: Vec<Ranked> }
+    struct Season { 0 number: u32, 1 name: String, 2 ended: Date, 3 table: Vec<Ranked>, 4 kept_ratings: bool = false }
     struct Ranked { 0 person: Option<(UserId, String)>, 1 strength: Strength, 2 games: u32 }
 }
 
@@ -262,7 +264,7 @@ stored! {
     struct Ruling { 0 by: UserId, 1 locale: String, 2 server_locale: String, 3 measure: Measure }
     enum Measure {
         0 Void { 0 game: GameId, 1 players: Vec<UserId>, 2 gave_points: bool, 3 is_in_tournament: bool },
-        1 Bar { 0 user: UserId, 1 bar: Bar },
+        1 Bar { 0 user: UserId, 1 bar: Bar, 2 unrated: Vec<GameId> = Vec::new() },
         2 Unbar { 0 user: UserId },
         3 Season(season: Box<Season>),
         4 Correction { 0 tournament: String, 1 game: GameId, 2 decision: Decision },
@@ -323,8 +325,16 @@ stored! {
     }
     enum Leg { 0 First, 1 Replay, 2 Decider }
     enum Thread { 0 Wanted, 1 Owed, 2 Refused, 3 Open(channel: ChannelId), 4 Archived(channel: ChannelId) }
-    enum Decision { 0 Won(winner: Color), 1 Drawn, 2 Forfeited(absent: Color), 3 Unplayed }
-    struct Fixture { 0 tournament: TournamentId, 1 name: String, 2 round: usize, 3 leg: Leg }
+    enum Decision { 0 Won(winner: Color), 1 Drawn, 2 Forfeited(absent: Color), 3 Unplayed, 4 Missed }
+    struct Fixture {
+        0 tournament: TournamentId,
+        1 name: String,
+        2 round: usize,
+        3 leg: Leg,
+        // An older game's board has no button to show up by.
+        4 attendance: ByColor<Attendance> = ByColor::from_fn(|_| Attendance::Present),
+    }
+    enum Attendance { 0 Awaited, 1 Present, 2 Gone }
     enum Bulletin { 0 Card, 1 Round(round: usize), 2 Podium, 3 Withdrawal(player: usize) }
 }
 
@@ -347,6 +357,7 @@ stored! {
         1 always_threads: bool,
         2 remove_old_boards: bool,
         3 rated_by_default: bool,
+        4 zone: Option<Zone>,
     }
 }
 

@@ -60,3 +60,13 @@ async fn a_thread_refused_for_good_tells_the_presser_and_leaves_the_challenge_op
     stage.discord.click(&table.black, &challenge, "Accept").await.unwrap();
     assert_starts_once(&mut stage, &table, &challenge).await;
 }
+
+#[tokio::test]
+async fn a_challenge_waits_five_minutes_for_its_thread() {
+    let mut stage = Stage::new().await;
+    let table = stage.table("general");
+    let wait = std::time::Duration::from_secs(300);
+    let challenge = accept_under(&table, 1, Fault::RateLimit(wait)).await;
+    stage.advance(wait).await;
+    assert_starts_once(&mut stage, &table, &challenge).await;
+}

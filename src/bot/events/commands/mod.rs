@@ -10,7 +10,11 @@ use crate::club::TournamentOrder;
 pub async fn press(request: &Request, button: EventButton) -> Handled {
     match button {
         EventButton::Join { tournament: id } => tournament::order(request, Some(id), TournamentOrder::Join).await,
-        EventButton::Withdraw { tournament: id } => tournament::order(request, Some(id), TournamentOrder::Leave).await,
+        EventButton::Withdraw { tournament: id } => tournament::ask_before_leaving(request, id).await,
+        EventButton::ConfirmWithdraw { tournament: id } => {
+            tournament::order(request, Some(id), TournamentOrder::Leave).await
+        }
+        EventButton::ShowUp { game } => tournament::show_up(request, game).await,
         EventButton::Start { tournament: id } => tournament::order(request, Some(id), TournamentOrder::Start).await,
         EventButton::Standings { tournament: id } => tournament::show_standings(request, id, None).await,
         EventButton::StandingsPage { tournament: id, page } => {

@@ -5,7 +5,8 @@ use serenity::all::{CreateAutocompleteResponse, User};
 use crate::bot::delivery::{Message, Suggestion};
 use crate::bot::events::views as view;
 use crate::bot::failure::{Failure, Handled};
-use crate::bot::i18n::times;
+use crate::bot::i18n::{say, times};
+use crate::bot::people::commands::zones::{self, suggest_starts};
 use crate::bot::play::commands::challenge::{VariantChoice, usual_times};
 use crate::bot::play::commands::lookup::{suggest_games, which};
 use crate::bot::play::commands::suggest;
@@ -14,10 +15,11 @@ use crate::bot::shared::allowances::Cost;
 use crate::club::{Notice, TournamentOrder, TournamentScene, Which};
 use crate::model::events::{Decision, Format, Plan, TournamentRefusal};
 use crate::model::people::read_name;
-use crate::model::time::{TimeControl, read_start};
-use crate::model::{NoThread, Refusal, TournamentId, UserId};
+use crate::model::play::GameRefusal;
+use crate::model::time::{Start, TimeControl};
+use crate::model::{GameId, NoThread, Refusal, TournamentId, UserId};
 
-/// A tournament is suggested, or found by its name, among this many of the server's latest.
+/// A tournament is suggested, or found by its name, among this many of the latest that the asker may see.
 const RECENT: usize = 25;
 /// The files of more games than this may take longer than Discord waits.
 const QUICK_EXPORT: usize = 100;
@@ -49,12 +51,13 @@ async fn create(
     #[min = 1]
     #[max = 20]
     rounds: Option<u8>,
-    starts: Option<String>,
+    #[autocomplete = "suggest_starts"] starts: Option<String>,
     variant: Option<VariantChoice>,
     rated: Option<bool>,
 ) -> Handled {
     let request = context.data();
     let today = request.club().clock().now().date;
+    let zone = zones::of_server(request).await?;
     let plan = Plan {
         name: read_name(&name).ok_or(TournamentRefusal::BadName)?,
         format: match format {
@@ -65,7 +68,7 @@ async fn create(
         time: times::read(&time, TimeControl::read).map_err(Refusal::BadTime)?.ok_or(TournamentRefusal::NoClock)?,
         rounds: rounds.map(usize::from),
         starts: starts
-            .map(|text| times::read(&text, |text| read_start(text, today)))
+            .map(|text| times::read(&text, Start::read)?.date(today, zone.as_ref()))
             .transpose()
             .map_err(TournamentRefusal::BadStart)?,
         variant: variant.map(VariantChoice::variant).unwrap_or_default(),
@@ -91,7 +94,7 @@ async fn standings(
 ) -> Handled {
     let request = context.data();
     let scene = look_up(request, named(request, tournament).await?, Cost::Standings).await?;
-    Ok(request.reply(view::standings(&scene, 0, request.public_words().await?)).await?)
+    Ok(request.reply(standings_page(request, &scene, 0, false).await?).await?)
 }
 
 #[poise::command(slash_command)]
@@ -147,7 +150,26 @@ pub async fn order(request: &Request, which: Option<TournamentId>, order: Tourna
         return Err(TournamentRefusal::MayNotPlay.into());
     }
     let (scene, notices) = request.club().order(&request.asker, which, order).await?;
-    answer(request, &scene, notices, view::done(&scene, order, request.words().await)).await
+    answer(request, &scene, notices, view::done(&scene, order, request.user(), request.words().await)).await
+}
+
+/// Before the start, leaving costs nothing, and needs no question.
+pub async fn ask_before_leaving(request: &Request, id: TournamentId) -> Handled {
+    let (tournament, games) = request.club().cost_of_leaving(&request.asker, id).await?;
+    if tournament.started.is_none() {
+        return order(request, Some(id), TournamentOrder::Leave).await;
+    }
+    Ok(request.reply(view::leave_question(&tournament, request.user(), games, request.words().await)).await?)
+}
+
+/// The press has been noted already, as any act in the thread is. It is tried again so that no failure goes untold.
+pub async fn show_up(request: &Request, game: GameId) -> Handled {
+    let game = request.club().scene(&request.asker, Which::Game(game)).await?.game;
+    let side = game.color_of(request.user()).filter(|&side| game.quitter() != Some(side));
+    side.ok_or(GameRefusal::Onlooker)?;
+    request.club().note_arrival(game.place, request.user()).await?;
+    let id = if game.play.is_ongoing() { "tournament-here" } else { "tournament-here.over" };
+    Ok(request.reply(Message::private(say!(request.words().await, id))).await?)
 }
 
 /// Answers with the ruling, if there is one for this channel, and otherwise with the private `note`.
@@ -159,7 +181,11 @@ async fn answer(
 ) -> Handled {
     let is_ruling_here = !notices.is_empty() && tournament.place == request.asker.place;
     request.publish(notices).await;
-    let answered = if is_ruling_here { Ok(()) } else { request.reply(note).await };
+    let answered = match request.pressed_private {
+        _ if is_ruling_here => Ok(()),
+        true => request.update(note).await,
+        false => request.reply(note).await,
+    };
     if tournament.is_round_due(*now)
         && let Err(error) = request.club().open_due_round(tournament.place.server, tournament.id).await
     {
@@ -171,10 +197,23 @@ async fn answer(
 /// Shows a page of the standings or, if none is given, opens the first in private.
 pub async fn show_standings(request: &Request, id: TournamentId, page: Option<usize>) -> Handled {
     let scene = look_up(request, Some(id), Cost::Standings).await?;
-    let is_private = page.is_none() || request.pressed_private;
+    let message = standings_page(request, &scene, page.unwrap_or(0), page.is_none() || request.pressed_private).await?;
+    let is_in_place = page.is_some() && message.private == request.pressed_private;
+    Ok(if is_in_place { request.update(message).await } else { request.reply(message).await }?)
+}
+
+/// Away from the tournament's channel the standings are private, since others there may have no right to see them.
+async fn standings_page(
+    request: &Request,
+    scene: &TournamentScene,
+    page: usize,
+    is_private: bool,
+) -> Result<Message, Failure> {
+    if !request.asker.is_at(&scene.tournament) {
+        return Ok(Message { private: true, ..view::table(scene, page, request.words().await) });
+    }
     let words = if is_private { request.words().await } else { request.public_words().await? };
-    let message = Message { private: is_private, ..view::standings(&scene, page.unwrap_or(0), words) };
-    Ok(if page.is_some() { request.update(message).await } else { request.reply(message).await }?)
+    Ok(Message { private: is_private, ..view::standings(scene, page, words) })
 }
 
 pub async fn show_boards(request: &Request, id: TournamentId, round: usize, page: usize) -> Handled {
@@ -192,14 +231,14 @@ async fn look_up(request: &Request, which: Option<TournamentId>, cost: Cost) -> 
 async fn named(request: &Request, option: Option<String>) -> Result<Option<TournamentId>, Failure> {
     let Some(text) = option.map(|text| text.trim().to_lowercase()) else { return Ok(None) };
     let number = text.split('·').next().and_then(|number| number.trim().trim_start_matches('#').parse().ok());
-    let recent = request.club().latest_tournaments(request.asker.place.server, RECENT).await?;
+    let recent = request.club().latest_tournaments(&request.asker, RECENT).await?;
     let by_name = recent.iter().find(|it| it.name.to_lowercase() == text && !text.starts_with('#')).map(|it| it.id);
     Ok(Some(by_name.or(number).ok_or(TournamentRefusal::NoSuchTournament)?))
 }
 
 async fn suggest_tournaments(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let request = context.data();
-    let recent = request.club().latest_tournaments(request.asker.place.server, RECENT).await.unwrap_or_default();
+    let recent = request.club().latest_tournaments(&request.asker, RECENT).await.unwrap_or_default();
     let suggestions = recent
         .iter()
         .map(|it| Suggestion { label: format!("#{} · {}", it.id, it.name), value: format!("#{}", it.id) });

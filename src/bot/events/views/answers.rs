@@ -1,22 +1,47 @@
 //! Private answers about a tournament.
 
-use crate::bot::delivery::{Body, File, Message};
+use crate::bot::buttons::Button;
+use crate::bot::delivery::{Body, File, Message, Row, Style};
+use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, say};
+use crate::bot::people::buttons::PeopleButton;
 use crate::bot::views::parts::markup;
 use crate::club::{TournamentOrder, TournamentScene};
-use crate::model::events::Tournament;
+use crate::model::UserId;
+use crate::model::events::{Format, Tournament};
 
-pub fn done(scene: &TournamentScene, order: TournamentOrder, words: Words) -> Message {
-    let has_started = scene.tournament.started.is_some();
-    let id = match order {
-        TournamentOrder::Join if has_started => "tournament-joined.late",
-        TournamentOrder::Join => "tournament-joined",
-        TournamentOrder::Leave if has_started => "tournament-left.late",
-        TournamentOrder::Leave => "tournament-left",
-        TournamentOrder::Start | TournamentOrder::NextRound => "tournament-opening",
+pub fn done(scene: &TournamentScene, order: TournamentOrder, user: UserId, words: Words) -> Message {
+    let tournament = &scene.tournament;
+    let ids: &[&str] = match order {
+        TournamentOrder::Join if tournament.started.is_none() => &["tournament-joined"],
+        TournamentOrder::Join if has_round_for(tournament, user) => &["tournament-joined.late"],
+        TournamentOrder::Join => &["tournament-joined.no-round"],
+        TournamentOrder::Leave if tournament.started.is_none() => &["tournament-left"],
+        TournamentOrder::Leave if has_round_for(tournament, user) => &["tournament-left.late", "tournament-left.back"],
+        TournamentOrder::Leave => &["tournament-left.late"],
+        TournamentOrder::Start | TournamentOrder::NextRound => &["tournament-opening"],
         TournamentOrder::Cancel | TournamentOrder::Remove(_) => return posted_in(scene, words),
     };
-    Message::private(say!(words, id, name = markup::title(&scene.tournament.name)))
+    let sentences = ids.iter().map(|id| say!(words, id, name = markup::title(&tournament.name)));
+    Message::private(Vec::from_iter(sentences).join(" "))
+}
+
+/// Asks somebody who would forfeit so many `games` at once whether they mean to leave.
+pub fn leave_question(tournament: &Tournament, user: UserId, games: usize, words: Words) -> Message {
+    let forfeits_more = tournament.format != Format::Swiss && has_round_for(tournament, user);
+    let sentences = [
+        Some(say!(words, "tournament-leave-question", name = markup::title(&tournament.name))),
+        (games > 0).then(|| say!(words, "tournament-leave-question.games", count = games)),
+        forfeits_more.then(|| say!(words, "tournament-leave-question.rounds")),
+    ];
+    let yes = EventButton::ConfirmWithdraw { tournament: tournament.id }.labelled(say!(words, "button-confirm-leave"));
+    let no = PeopleButton::NeverMind {}.labelled(say!(words, "button-keep-playing"));
+    Message::private(Vec::from_iter(sentences.into_iter().flatten()).join(" "))
+        .with_row(Row::Buttons(vec![yes.style(Style::Danger), no]))
+}
+
+fn has_round_for(tournament: &Tournament, user: UserId) -> bool {
+    tournament.number_of(user).is_some_and(|player| tournament.has_round_for(player))
 }
 
 pub fn posted_in(scene: &TournamentScene, words: Words) -> Message {

@@ -8,7 +8,7 @@ use crate::bot::i18n::{Words, say};
 use crate::bot::play::views::challenge;
 use crate::bot::views::parts::{clocks, markup, names, pages};
 use crate::club::{Page, TournamentScene};
-use crate::model::events::{Entrant, Finish, Format, Placing, Points, Presence, Stage, Tournament};
+use crate::model::events::{Finish, Format, Placing, Points, Presence, Stage, Tournament};
 use crate::model::play::Seat;
 
 /// A page holds a whole round robin.
@@ -21,7 +21,7 @@ pub fn card(scene: &TournamentScene, words: Words) -> Message {
     let tournament = &scene.tournament;
     let placings = placings(&scene.tournament);
     let more = placings.len().saturating_sub(PAGE);
-    let rows = placings.iter().take(PAGE).map(|placing| row(tournament, placing, words));
+    let rows = placings.iter().take(PAGE).map(|placing| row(tournament, placing, false, words));
     let rows = lines(rows.chain((more > 0).then(|| say!(words, "tournament-more", count = more))));
     let mut buttons = entry_buttons(tournament, words);
     if more > 0 || !tournament.rounds.is_empty() {
@@ -32,6 +32,13 @@ pub fn card(scene: &TournamentScene, words: Words) -> Message {
 
 /// Shows a page of the standings with the card's buttons, in case the card has scrolled away or been deleted.
 pub fn standings(scene: &TournamentScene, page: usize, words: Words) -> Message {
+    let mut message = table(scene, page, words);
+    message.rows.extend(Row::split(entry_buttons(&scene.tournament, words), 5));
+    message
+}
+
+/// Shows a page of the standings, with the tie-breaks.
+pub fn table(scene: &TournamentScene, page: usize, words: Words) -> Message {
     let tournament = &scene.tournament;
     let placings = placings(&scene.tournament);
     // A large bracket may have more sections than the list has pages.
@@ -40,14 +47,13 @@ pub fn standings(scene: &TournamentScene, page: usize, words: Words) -> Message 
     let items = Vec::from_iter(placings.iter().skip(number * PAGE).take(PAGE));
     let page = Page { number, items, has_more: number + 1 < pages };
     let file = picture::picture(tournament, &placings, &page.items, page.number, words);
-    let rows = lines(page.items.iter().map(|placing| row(tournament, placing, words)));
+    let rows = lines(page.items.iter().map(|placing| row(tournament, placing, true, words)));
     let mut card = frame(scene, rows, words);
     if file.is_some() {
-        card.footer = say!(words, "tournament-legend", format = format_key(tournament.format));
+        card.footer = legend(tournament, words);
     }
-    let mut message =
+    let message =
         pages::paged(card, &page, |page| EventButton::StandingsPage { tournament: tournament.id, page }, words);
-    message.rows.extend(Row::split(entry_buttons(tournament, words), 5));
     Message { file, ..message }
 }
 
@@ -61,21 +67,27 @@ pub fn podium(scene: &TournamentScene, words: Words) -> Message {
     let best = Vec::from_iter(placings.iter().filter(|it| it.place.is_some_and(|place| place <= 3)).take(ON_PODIUM));
     let seat = |placing: &Placing| &tournament.entrants[placing.player].seat;
     let step = |placing: &&Placing| {
-        format!("{} {}", names::place(placing.place.unwrap_or_default()), names::address(seat(placing), words))
+        let name =
+            format!("{} {}", names::place(placing.place.unwrap_or_default()), names::address(seat(placing), words));
+        if tournament.format == Format::Knockout { name } else { format!("{name} · {}", score(placing)) }
     };
+    // The picture shows how far a player with no place came, so the podium says why they are not on it.
+    let is_passed_over = |it: &&Placing| it.rank <= 3 && it.place.is_none();
+    let passed_over =
+        placings.iter().filter(is_passed_over).take(ON_PODIUM).map(|it| row(tournament, it, false, words));
     let heading = match tournament.finish() {
         Some(Finish::Played) => say!(words, "tournament-podium", name = markup::title(&tournament.name)),
         _ => ending,
     };
     let file = picture::picture(tournament, &placings, &Vec::from_iter(placings.iter().take(PAGE)), 0, words);
-    let footer = say!(words, "tournament-legend", format = format_key(tournament.format));
+    let footer = legend(tournament, words);
     let all = EventButton::Standings { tournament: tournament.id }.labelled(say!(words, "button-standings"));
     Message {
         pings: best.iter().filter_map(|placing| seat(placing).user()).collect(),
         card: Some(Card { title: say!(words, "tournament-final"), footer, tone: Tone::Final, ..Card::default() }),
         file,
         rows: vec![Row::Buttons(vec![all])],
-        ..Message::public(lines([heading].into_iter().chain(best.iter().map(step))))
+        ..Message::public(lines([heading].into_iter().chain(best.iter().map(step)).chain(passed_over)))
     }
 }
 
@@ -94,7 +106,13 @@ fn placings(tournament: &Tournament) -> Vec<Placing> {
         return tournament.standings();
     }
     (0..tournament.entrants.len())
-        .map(|player| Placing { player, place: Some(player + 1), points: Points::LOSS })
+        .map(|player| Placing {
+            player,
+            place: Some(player + 1),
+            rank: player + 1,
+            points: Points::LOSS,
+            tie_breaks: Vec::new(),
+        })
         .collect()
 }
 
@@ -102,7 +120,23 @@ fn has_results(tournament: &Tournament) -> bool {
     tournament.pairings().any(|pairing| pairing.decision.is_some())
 }
 
-fn row(tournament: &Tournament, &Placing { player, place, points }: &Placing, words: Words) -> String {
+fn legend(tournament: &Tournament, words: Words) -> String {
+    let legend = say!(words, "tournament-legend", format = format_key(tournament.format));
+    if tournament.format == Format::Knockout {
+        legend
+    } else {
+        format!("{legend} {}", say!(words, "tournament-tie-breaks"))
+    }
+}
+
+/// Writes the points, and the tie-breaks in brackets.
+fn score(Placing { points, tie_breaks, .. }: &Placing) -> String {
+    let values = tie_breaks.iter().map(|value| value.map_or("–".to_owned(), |value| value.to_string()));
+    format!("{points} ({})", Vec::from_iter(values).join(" / "))
+}
+
+fn row(tournament: &Tournament, placing: &Placing, has_tie_breaks: bool, words: Words) -> String {
+    let Placing { player, place, points, .. } = *placing;
     let entrant = &tournament.entrants[player];
     let mark = match place {
         Some(place) if tournament.has_placings() => names::place(place),
@@ -112,12 +146,14 @@ fn row(tournament: &Tournament, &Placing { player, place, points }: &Placing, wo
     let detail = match tournament.format {
         _ if !has_results(tournament) => entrant.rating.map(|rating| rating.to_string()),
         Format::Knockout => (place > Some(1) && tournament.is_open()).then(|| say!(words, "tournament-out")),
+        Format::Swiss | Format::RoundRobin if has_tie_breaks => Some(score(placing)),
         Format::Swiss | Format::RoundRobin => Some(points.to_string()),
     };
     let left = match entrant.presence {
+        Presence::Expelled => Some(say!(words, "tournament-expelled")),
+        _ if place.is_none() => Some(say!(words, "tournament-no-games")),
         Presence::In => None,
         Presence::Left | Presence::Absent => Some(say!(words, "tournament-withdrawn")),
-        Presence::Expelled => Some(say!(words, "tournament-expelled")),
     };
     let name = format!("{mark} {}", names::seat(&entrant.seat, words));
     Vec::from_iter([name].into_iter().chain(detail).chain(left)).join(" · ")
@@ -161,6 +197,9 @@ fn state(TournamentScene { tournament, now, .. }: &TournamentScene, words: Words
             return say!(words, "tournament-starts", time = markup::day_and_time(date), when = markup::relative(date));
         }
         Stage::Entry { starts: None, .. } => return say!(words, "tournament-waits"),
+        Stage::Over { finish: Finish::Played | Finish::NoPairing, .. } if !tournament.has_played_game() => {
+            return say!(words, "tournament-over.no-games");
+        }
         Stage::Over { finish, .. } => return say!(words, finish_id(finish), count = round),
         Stage::Play { next_round: Some(moment) } => {
             say!(words, "round-next", round = round + 1, when = markup::relative(now.date_of(moment)))
@@ -192,14 +231,8 @@ fn format_key(format: Format) -> &'static str {
 
 fn entry_buttons(it: &Tournament, words: Words) -> Vec<LabelledButton> {
     let tournament = it.id;
-    let may_return = |entrant: &Entrant| matches!(entrant.presence, Presence::Left | Presence::Absent);
     let buttons = [
-        (
-            it.takes_entries() || (it.is_open() && it.entrants.iter().any(may_return)),
-            EventButton::Join { tournament },
-            "button-join",
-            Style::Success,
-        ),
+        (it.takes_entries() || it.takes_anyone_back(), EventButton::Join { tournament }, "button-join", Style::Success),
         (it.is_open(), EventButton::Withdraw { tournament }, "button-leave", Style::Secondary),
         (matches!(it.stage, Stage::Entry { .. }), EventButton::Start { tournament }, "button-start", Style::Primary),
     ];

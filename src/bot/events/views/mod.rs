@@ -1,6 +1,7 @@
 //! A tournament's messages.
 
 mod answers;
+pub mod attendance;
 mod card;
 mod news;
 mod picture;
@@ -9,8 +10,8 @@ mod round;
 #[cfg(test)]
 mod tests;
 
-pub use answers::{done, export, posted_in};
-pub use card::standings;
+pub use answers::{done, export, leave_question, posted_in};
+pub use card::{standings, table};
 #[cfg(test)]
 pub use news::bulletin;
 pub use news::outgoing;

@@ -86,13 +86,13 @@ fn bracket(tournament: &Tournament, page: usize, words: Words) -> Chart {
             let own =
                 pairings.iter().filter_map(|game| Some(Cell::of(Some(game.decision?), game.color_of(player)?, player)));
             let name = names::plain(&tournament.entrants[player].seat, words);
-            let is_out = it.winner.is_some_and(|winner| winner != player);
+            let is_out = tournament.exit_of(player, &all).is_some_and(|exit| exit <= index);
             Contender {
                 seed: player + 1,
                 name,
                 results: own.map(|cell| mark(cell).text).collect(),
                 is_out,
-                is_through: it.winner == Some(player),
+                is_through: it.winner == Some(player) && !is_out,
             }
         };
         let section = matches.chunks((matches.len() / sections).max(1)).nth(page % sections).unwrap_or_default();

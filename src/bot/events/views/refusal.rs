@@ -1,11 +1,15 @@
 //! Why something cannot be done about a tournament.
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
+use crate::bot::delivery::lines;
 use crate::bot::i18n::{Words, say};
-use crate::bot::views::parts::names;
+use crate::bot::views::parts::{markup, names};
 use crate::model::events::TournamentRefusal;
 use crate::model::people::LONGEST_NAME;
 use crate::model::time::BadStart;
+
+/// No more tournaments are listed to choose from.
+const MOST_LISTED: usize = 10;
 
 pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
     let id = match refusal {
@@ -15,9 +19,20 @@ pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
         }
         TournamentRefusal::TooManyOpen(limit) => return say!(words, "refused-tournament-too-many", limit = *limit),
         TournamentRefusal::Full(limit) => return say!(words, "refused-tournament-full", limit = *limit),
+        TournamentRefusal::SeveralHere(open) => {
+            let listed = open.iter().take(MOST_LISTED).map(|(id, name)| format!("`#{id}` {}", markup::title(name)));
+            return lines([say!(words, "refused-tournament-several")].into_iter().chain(listed));
+        }
+        TournamentRefusal::RoundsAreFixed => "refused-tournament-rounds",
+        TournamentRefusal::BadStart(BadStart::UnknownZone) => "refused-tournament-start.no-zone",
         TournamentRefusal::NoClock => "refused-tournament-no-clock",
         TournamentRefusal::BadStart(BadStart::Unreadable) => "refused-tournament-start",
-        TournamentRefusal::BadStart(BadStart::NoZone) => "refused-tournament-start.no-zone",
+        TournamentRefusal::BadStart(BadStart::NoZone) => {
+            return lines([
+                say!(words, "refused-tournament-start.no-zone"),
+                say!(words, "refused-tournament-start-zone"),
+            ]);
+        }
         TournamentRefusal::BadStart(BadStart::Past) => "refused-tournament-start.past",
         TournamentRefusal::BadStart(BadStart::TooFar) => "refused-tournament-start.too-far",
         TournamentRefusal::NotInChannel => "refused-tournament-not-in-channel",

@@ -84,6 +84,7 @@ fn frame(
         Stage::Play { .. } if is_stuck || (*is_muted && !round.is_over()) => {
             say!(words, "round-no-threads", permissions = names::permissions(&Permission::FOR_THREADS, words))
         }
+        Stage::Play { .. } if round.pairings.iter().any(Pairing::awaits_thread) => say!(words, "round-threads-wait"),
         Stage::Play { next_round: Some(moment) } if index + 1 == tournament.rounds.len() && round.is_over() => {
             say!(words, "round-next", round = index + 2, when = markup::relative(now.date_of(moment)))
         }
@@ -115,7 +116,7 @@ fn row(tournament: &Tournament, pairing: &Pairing, words: Words) -> String {
     let state = match (pairing.decision, pairing.thread.channel()) {
         (Some(decision @ (Decision::Won(_) | Decision::Drawn)), _) => Some(score(decision).to_owned()),
         (Some(decision @ Decision::Forfeited(_)), _) => Some(say!(words, "round-forfeit", score = score(decision))),
-        (Some(Decision::Unplayed), _) => Some(say!(words, "round-unplayed")),
+        (Some(Decision::Unplayed | Decision::Missed), _) => Some(say!(words, "round-unplayed")),
         (None, thread) => thread.map(markup::channel),
     };
     let leg = match pairing.leg {
@@ -132,7 +133,7 @@ pub fn score(decision: Decision) -> &'static str {
         Decision::Won(winner) => outcome::score(Score::Win(winner)),
         Decision::Drawn => outcome::score(Score::Draw),
         Decision::Forfeited(absent) => absent.pick("−/+", "+/−"),
-        Decision::Unplayed => "0–0",
+        Decision::Unplayed | Decision::Missed => "0–0",
     }
 }
 
@@ -141,6 +142,6 @@ pub fn describe(decision: Decision, words: Words) -> String {
         Decision::Won(winner) => say!(words, "decision-won", winner = color_key(winner)),
         Decision::Drawn => say!(words, "decision-drawn"),
         Decision::Forfeited(absent) => say!(words, "end-forfeit.headline", winner = color_key(!absent)),
-        Decision::Unplayed => say!(words, "decision-unplayed"),
+        Decision::Unplayed | Decision::Missed => say!(words, "decision-unplayed"),
     }
 }

@@ -5,11 +5,13 @@ pub mod lists;
 pub mod moderation;
 pub mod ranking;
 pub mod settings;
+pub mod zones;
 
 use super::buttons::PeopleButton;
 use crate::bot::failure::Handled;
 use crate::bot::request::Request;
 use crate::club::Listing;
+use crate::model::people::SeasonEnd;
 
 pub async fn press(request: &Request, button: PeopleButton) -> Handled {
     match button {
@@ -19,6 +21,10 @@ pub async fn press(request: &Request, button: PeopleButton) -> Handled {
         PeopleButton::Leaderboard { page } => ranking::turn_page(request, None, page).await,
         PeopleButton::Season { number, page } => ranking::turn_page(request, Some(number), page).await,
         PeopleButton::Forget { user } => forget::confirm_forgetting(request, user).await,
+        PeopleButton::EndSeason { number, keeps_ratings, name } => {
+            moderation::end_season(request, SeasonEnd { number, keeps_ratings, name: name.0 }).await
+        }
+        PeopleButton::NeverMind {} => moderation::never_mind(request).await,
         PeopleButton::KeepData {} => forget::keep_data(request).await,
     }
 }

@@ -2,12 +2,13 @@
 
 use std::borrow::Borrow;
 
-use crate::bot::delivery::{Card, Message, lines};
+use crate::bot::buttons::Button;
+use crate::bot::delivery::{Card, Message, Row, Style, lines};
 use crate::bot::i18n::{Words, say};
-use crate::bot::people::buttons::PeopleButton;
+use crate::bot::people::buttons::{Name, PeopleButton};
 use crate::bot::views::parts::{markup, names, pages};
 use crate::club::{PAGE_LENGTH, Page};
-use crate::model::people::{Ranked, Season};
+use crate::model::people::{Ranked, Season, SeasonEnd};
 
 pub fn leaderboard(page: &Page<Ranked>, words: Words) -> Message {
     let text = if page.items.is_empty() { say!(words, "leaderboard-empty") } else { rows(page, words) };
@@ -23,6 +24,16 @@ pub fn season(season: &Season, page: usize, words: Words) -> Message {
     let card =
         Card { title: say!(words, "season-title"), text: lines([heading, rows(&page, words)]), ..Card::default() };
     pages::paged(card, &page, |page| PeopleButton::Season { number: season.number, page }, words)
+}
+
+pub fn season_question(SeasonEnd { number, name, keeps_ratings }: SeasonEnd, words: Words) -> Message {
+    let question = say!(words, "season-question", name = markup::title(&name));
+    let ratings = say!(words, if keeps_ratings { "season-question.kept" } else { "season-question.wiped" });
+    let yes = PeopleButton::EndSeason { number, keeps_ratings, name: Name(name) };
+    Message::private(format!("{question} {ratings}")).with_row(Row::Buttons(vec![
+        yes.labelled(say!(words, "button-end-season")).style(Style::Danger),
+        PeopleButton::NeverMind {}.labelled(say!(words, "button-cancel")),
+    ]))
 }
 
 /// The settled ratings come first, so a row's position is its place.

@@ -17,6 +17,7 @@ pub fn explain(refusal: &PeopleRefusal, words: Words) -> String {
         PeopleRefusal::NothingToVoid => say!(words, "refused-nothing-to-void"),
         PeopleRefusal::BadSeasonName => say!(words, "refused-name", limit = LONGEST_NAME),
         PeopleRefusal::NobodyRanked => say!(words, "refused-nobody-ranked"),
+        PeopleRefusal::SeasonEnded => say!(words, "refused-season-ended"),
         PeopleRefusal::NoSuchSeason => say!(words, "refused-no-such-season"),
     }
 }

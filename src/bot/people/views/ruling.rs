@@ -7,6 +7,9 @@ use crate::bot::i18n::{Words, language, say};
 use crate::bot::views::parts::markup;
 use crate::model::people::{Bar, Measure, PeopleOwed, Ruling, ServerSettings};
 
+/// A bar names no more of the games that it has made casual.
+const MOST_GAMES: usize = 20;
+
 pub fn outgoing(owed: &PeopleOwed, server: &ServerSettings) -> Outgoing {
     match owed {
         PeopleOwed::Ruling(it) => Outgoing::New(ruling(it, language::of_author(server, &it.locale, &it.server_locale))),
@@ -24,12 +27,17 @@ pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {
             let notes = notes.into_iter().filter(|(applies, _)| **applies).map(|(_, id)| say!(words, id));
             lines([say!(words, id, by = by, game = game.to_string(), players = players)].into_iter().chain(notes))
         }
-        Measure::Bar { user, bar } => {
-            say!(words, "ruling-bar", by = by, player = markup::mention(*user), until = until(*bar, words))
+        Measure::Bar { user, bar, unrated } => {
+            let barred =
+                say!(words, "ruling-bar", by = by, player = markup::mention(*user), until = until(*bar, words));
+            let games =
+                unrated.iter().take(MOST_GAMES).map(|it| say!(words, "ruling-bar.unrated", game = it.to_string()));
+            lines([barred].into_iter().chain(games))
         }
         Measure::Unbar { user } => say!(words, "ruling-unbar", by = by, player = markup::mention(*user)),
         Measure::Season(season) => {
-            return Message { content: say!(words, "ruling-season", by = by), ..ranking::season(season, 0, words) };
+            let id = if season.kept_ratings { "ruling-season.kept" } else { "ruling-season" };
+            return Message { content: say!(words, id, by = by), ..ranking::season(season, 0, words) };
         }
         Measure::Correction { tournament: name, game, decision } => {
             let score = events::views::score(*decision);

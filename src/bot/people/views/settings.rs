@@ -2,7 +2,7 @@
 
 use crate::bot::delivery::{Card, Message, lines};
 use crate::bot::i18n::{Words, say};
-use crate::bot::views::parts::diagram;
+use crate::bot::views::parts::{diagram, markup};
 use crate::model::people::{Notation, Orientation, Preferences, ServerSettings};
 use crate::notation::letters::Alphabet;
 use crate::rules::{History, Position};
@@ -34,6 +34,7 @@ pub fn server(chosen: &ServerSettings, words: Words) -> Message {
         say!(words, "setting-threads", value = switch(chosen.always_threads, words)),
         say!(words, "setting-remove-boards", value = switch(chosen.remove_old_boards, words)),
         say!(words, "setting-rated", value = switch(chosen.rated_by_default, words)),
+        say!(words, "setting-zone", value = chosen.zone.as_ref().map_or("–".to_owned(), |it| markup::literal(&it.0))),
     ]);
     let title = say!(words, "server-settings.title");
     let footer = say!(words, "server-settings");

@@ -3,6 +3,7 @@
 use super::voting;
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Hearing, LabelledButton, Message, Row, Style, Tone, lines};
+use crate::bot::events::views::attendance;
 use crate::bot::i18n::{Words, color_key, say, spoken};
 use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::study::buttons::StudyButton;
@@ -24,7 +25,7 @@ const QUIET_PLY_WARNING: u32 = QUIET_PLY_LIMIT - 20;
 pub fn news(scene: &Scene, actor: Option<UserId>, hearing: Hearing, words: Words) -> Message {
     let game = &scene.game;
     let concerned = |&color: &Color| match game.play.outcome() {
-        None => color == game.play.side_to_move(),
+        None => color == game.quitter().map_or(game.play.side_to_move(), |quitter| !quitter),
         Some(_) => game.seats[color].user() != actor,
     };
     let willing = Color::ALL.into_iter().filter(concerned).filter(|&color| scene.preferences[color].pings);
@@ -60,6 +61,9 @@ pub fn in_place(scene: &Scene, hearing: Hearing, words: Words) -> Message {
 
 /// Shows the board as it stands, pinging nobody.
 pub fn again(scene: &Scene, hearing: Hearing, words: Words) -> Message {
+    if let Some(summons) = attendance::summons(scene, words) {
+        return summons;
+    }
     let game = &scene.game;
     let last_move = game.play.history.last_ply().map(|ply| ply.mv);
     let picture =
@@ -229,6 +233,7 @@ fn notes(game: &Game, words: Words) -> Vec<String> {
     if Color::ALL.into_iter().any(|color| matches!(game.seats[color], Seat::Computer { lacks_stockfish: true, .. })) {
         notes.push(say!(words, "board-no-stockfish"));
     }
+    notes.extend(attendance::note(game, words));
     if game.play.history.repetitions() > 1 {
         notes.push(say!(words, "board-repeated"));
     }
@@ -252,6 +257,7 @@ fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
         buttons.push(
             PlayButton::Move { turn: TurnId::of(game) }.labelled(say!(words, "button-move")).style(Style::Primary),
         );
+        buttons.extend(attendance::button(game, words));
     } else {
         if game.fixture.is_none()
             && game.voting.is_none()

@@ -5,7 +5,7 @@ use crate::bot::delivery::{Card, Message, Room, Row, Style, lines};
 use crate::bot::i18n::{Words, color_key, role_key, say};
 use crate::bot::play::buttons::PlayButton;
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
-use crate::model::play::{Challenge, Game, NewGame, Player, Terms};
+use crate::model::play::{Challenge, Game, NewGame, Player, Seat, Terms};
 use crate::model::time::Now;
 use crate::model::{ChannelId, Reach, Venue};
 use crate::rules::{Color, Position, Variant};
@@ -120,7 +120,8 @@ pub fn kind(is_rated: bool, variant: Variant, words: Words) -> String {
 pub fn accepted(challenge: &Challenge, game: &Game, words: Words) -> Message {
     let side = game.side_of(challenge.challenger.id).unwrap_or(Color::White);
     let [challenger, accepter] = [side, !side].map(|color| names::seat(&game.seats[color], words));
-    let thread = (game.place != challenge.place).then(|| moved(game.place.channel, words));
+    let thread =
+        (game.place != challenge.place && !has_forgotten_player(game)).then(|| moved(game.place.channel, words));
     let accepted = say!(words, "challenge-accepted", challenger = challenger, opponent = accepter);
     Message::public(lines([accepted].into_iter().chain(thread)))
 }
@@ -133,13 +134,18 @@ pub fn result(game: &Game, words: Words) -> Message {
     let result = game.play.outcome().map(|end| outcome::title(end, words)).unwrap_or_default();
     Message::public(say!(
         words,
-        "challenge-result",
+        if has_forgotten_player(game) { "challenge-result.unlinked" } else { "challenge-result" },
         game = game_name,
         thread = thread,
         white = white,
         black = black,
         result = result
     ))
+}
+
+/// Discord shows a link to a thread as its title, which names both players.
+fn has_forgotten_player(game: &Game) -> bool {
+    Color::ALL.into_iter().any(|color| game.seats[color] == Seat::Forgotten)
 }
 
 pub fn moved(thread: ChannelId, words: Words) -> String {

@@ -2,7 +2,7 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use crate::bot::i18n::{Words, say};
-use crate::bot::views::parts::markup;
+use crate::bot::views::parts::{markup, names};
 use crate::model::puzzles::PuzzleRefusal;
 use crate::model::time::BadHour;
 
@@ -15,6 +15,10 @@ pub fn explain(refusal: &PuzzleRefusal, words: Words) -> String {
         PuzzleRefusal::NoDrill(Some(date)) => say!(words, "refused-no-drill.yet", when = markup::relative(*date)),
         PuzzleRefusal::BadHour(BadHour::Time) => say!(words, "refused-hour"),
         PuzzleRefusal::BadHour(BadHour::Zone) => say!(words, "refused-zone"),
+        PuzzleRefusal::MayNotPostThere => say!(words, "refused-daily-may-not-post"),
+        PuzzleRefusal::CannotPostThere(missing) => {
+            say!(words, "daily-refused", permissions = names::permissions(missing, words))
+        }
         PuzzleRefusal::DailyPast => say!(words, "refused-daily-past"),
         PuzzleRefusal::DailyTooSoon(date) => say!(words, "refused-daily-too-soon", when = markup::relative(*date)),
     }

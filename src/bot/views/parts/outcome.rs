@@ -30,9 +30,10 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
     // The reason is about this side.
     let side = match outcome {
         Outcome::Rule(Ending::PerpetualCheck { by }) => by,
-        Outcome::Resigned { loser: side } | Outcome::Forfeited { side, .. } | Outcome::Aborted(Abort::Left(side)) => {
-            side
-        }
+        Outcome::Adjudged(decision) if let Score::Win(winner) = decision.score() => winner,
+        Outcome::Resigned { loser: side }
+        | Outcome::Forfeited { side, .. }
+        | Outcome::Aborted(Abort::Left(side) | Abort::NoShow(side)) => side,
         _ => game.play.side_to_move(),
     };
     let is_silence = matches!(outcome, Outcome::Flagged { .. } | Outcome::Aborted(Abort::NoFirstMove(_)));
@@ -62,6 +63,12 @@ fn message_id(outcome: Outcome) -> &'static str {
         Outcome::Aborted(Abort::PlaceGone) => "end-place-gone",
         Outcome::Aborted(Abort::Organiser) => "end-organiser",
         Outcome::Aborted(Abort::Unshown) => "end-unshown",
+        Outcome::Aborted(Abort::NoShow(_)) => "end-no-show",
+        Outcome::Adjudged(decision) => match decision.score() {
+            Score::Win(_) => "end-adjudged",
+            Score::Draw => "end-adjudged-draw",
+            Score::Unfinished => "end-adjudged-none",
+        },
         Outcome::Forfeited { has_left: true, .. } => "end-forfeit-left",
         Outcome::Forfeited { has_left: false, .. } => "end-forfeit",
     }

@@ -38,13 +38,14 @@ pub fn bracket(players: usize, rounds: &[Round]) -> Vec<Vec<Match>> {
 }
 
 /// Returns the winner of this player's match, once it has one. If it was not played, the better seed goes on.
+/// Where both stayed away, that only keeps the bracket whole: the next match is forfeited.
 fn winner(round: &Round, player: usize) -> Option<usize> {
     let Pairing { players, leg, decision, .. } = round.pairings.iter().rfind(|it| it.color_of(player).is_some())?;
     match (*decision)? {
         Decision::Won(winner) => Some(players[winner]),
         Decision::Forfeited(absent) => Some(players[!absent]),
         Decision::Drawn => (*leg == Leg::Decider).then_some(players[Color::Black]),
-        Decision::Unplayed => Some(players[Color::White].min(players[Color::Black])),
+        Decision::Unplayed | Decision::Missed => Some(players[Color::White].min(players[Color::Black])),
     }
 }
 

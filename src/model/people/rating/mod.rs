@@ -6,7 +6,7 @@ mod tally;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period};
 
-pub use self::season::{Ranked, Season};
+pub use self::season::{Ranked, Season, SeasonEnd};
 pub use self::tally::Tally;
 use crate::model::play::Player;
 use crate::model::time::Date;

@@ -30,6 +30,17 @@ pub struct Season {
     pub name: String,
     pub ended: Date,
     pub table: Vec<Ranked>,
+    /// The flag is set if the ratings went on into the next season.
+    pub kept_ratings: bool,
+}
+
+/// A moderator is asked before a season ends in this way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeasonEnd {
+    /// The number keeps an old question from ending a later season.
+    pub number: u32,
+    pub name: String,
+    pub keeps_ratings: bool,
 }
 
 impl Season {

@@ -111,7 +111,7 @@ impl Game {
         let side = self.play.side_to_move();
         let outcome = match self.play.both_have_moved() {
             true => self.play.flag_fall(),
-            false if self.fixture.is_some() => Outcome::Forfeited { side, has_left: false },
+            false if self.fixture.is_some() => self.forfeit_on_time(),
             false => Outcome::Aborted(Abort::NoFirstMove(side)),
         };
         self.end(outcome, now);

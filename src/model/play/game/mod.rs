@@ -1,5 +1,6 @@
 //! A game, and the moves and decisions that change it.
 
+mod attendance;
 mod clock;
 mod nudges;
 mod offers;
@@ -145,7 +146,7 @@ impl Game {
         self.play.check_ongoing()?;
         let outcome = match self.fixture {
             _ if self.play.both_have_moved() => Outcome::Resigned { loser },
-            Some(_) => Outcome::Forfeited { side: loser, has_left: true },
+            Some(_) => return self.quit(loser, now),
             None => Outcome::Aborted(Abort::Left(loser)),
         };
         self.end(outcome, now);

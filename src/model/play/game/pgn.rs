@@ -28,6 +28,7 @@ impl Game {
             None => "Unterminated",
             Some(_) if self.scoring.is_void => "Rules infraction",
             Some(Outcome::Aborted(_) | Outcome::Abandoned { .. } | Outcome::Forfeited { .. }) => "Abandoned",
+            Some(Outcome::Adjudged(_)) => "Adjudication",
             Some(Outcome::Flagged { .. }) => "Time forfeit",
             Some(Outcome::Rule(_) | Outcome::Resigned { .. } | Outcome::Agreed) => "Normal",
         };

@@ -25,11 +25,17 @@ impl Game {
     /// Returns whether the result is in the players' records. Every result between two people is, if they played for
     /// it.
     pub fn counts(&self) -> bool {
-        let is_result = |end: Outcome| end.score() != Score::Unfinished && !matches!(end, Outcome::Forfeited { .. });
+        let is_result = |end: Outcome| {
+            end.score() != Score::Unfinished && !matches!(end, Outcome::Forfeited { .. } | Outcome::Adjudged(_))
+        };
         self.play.outcome().is_some_and(is_result)
             && self.computer().is_none()
             && self.voting.is_none()
             && !self.scoring.is_void
+    }
+
+    pub fn make_casual(&mut self) {
+        self.parts.is_rated = false;
     }
 
     pub fn note_rating_changes(&mut self, changes: ByColor<RatingChange>, season: u32) {

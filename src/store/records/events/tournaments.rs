@@ -31,10 +31,6 @@ impl Reader<'_> {
         self.get(&Shelf::Tournaments.key([server.0, id.0]))
     }
 
-    pub fn tournaments(&self, server: ServerId) -> Result<Tournaments<'_>, StoreError> {
-        self.listed_tournaments(Shelf::Tournaments, [server.0])
-    }
-
     pub fn open_tournaments(&self, server: ServerId) -> Result<Tournaments<'_>, StoreError> {
         self.listed_tournaments(Shelf::OpenTournaments, [server.0])
     }

@@ -8,9 +8,11 @@ use crate::bot::views::tests::album::Album;
 use crate::bot::views::tests::samples::scene;
 use crate::club::{TournamentOrder, TournamentScene};
 use crate::model::events::tests::{better_seed_wins, entered, open_round, open_threads, plan, play_round, started};
-use crate::model::events::{Bulletin, Fixture, Format, Leg, Lineup, Plan, Thread, Tournament, TournamentRefusal};
+use crate::model::events::{
+    Attendance, Bulletin, Decision, Fixture, Format, Leg, Lineup, Plan, Thread, Tournament, TournamentRefusal,
+};
 use crate::model::people::ServerSettings;
-use crate::model::play::{Outcome, Player, Seat};
+use crate::model::play::{Abort, Outcome, Player, Seat};
 use crate::model::tests::{NOW, edited, game_on, later, player, timed};
 use crate::model::time::BadStart;
 use crate::model::{Permission, TournamentId, UserId};
@@ -49,6 +51,9 @@ pub fn tournaments(album: &mut Album, words: Words) {
 
     let mut league = started(plan(Format::RoundRobin, "3d"), 3);
     open_round(&mut league);
+    album.add("a round that waits for threads", show(&league, Bulletin::Round(0)));
+    album.add("leaving a league", view::leave_question(&league, UserId(2), 1, words));
+    album.add("having left it", view::done(&shown(&league), TournamentOrder::Leave, UserId(2), words));
     league.rounds[0].pairings[0].thread = Thread::Refused;
     album.add("a round without threads", show(&league, Bulletin::Round(0)));
 
@@ -59,12 +64,32 @@ pub fn tournaments(album: &mut Album, words: Words) {
     album.add("a podium", show(&knockout, Bulletin::Podium));
     album.add("the card at the end", show(&knockout, Bulletin::Card));
 
+    let mut deserted = started(plan(Format::RoundRobin, "5+3"), 2);
+    play_round(&mut deserted, |_| Outcome::Aborted(Abort::NoShow(White)));
+    album.add("no game was played", show(&deserted, Bulletin::Podium));
+
     let mut game = game_on(&timed("5+3"), "");
-    let fixture =
-        Some(Box::new(Fixture { tournament: TournamentId(1), name: "Open".into(), round: 2, leg: Leg::Decider }));
+    let fixture = Some(Box::new(Fixture {
+        tournament: TournamentId(1),
+        name: "Open".into(),
+        round: 2,
+        leg: Leg::Decider,
+        attendance: ByColor::from_fn(|_| Attendance::Awaited),
+    }));
     game = edited(&game, |parts| parts.fixture = fixture);
     album.add("a decider", board::news(&scene(game.clone()), None, Hearing::Nothing, words));
     album.add("leaving it", offer::resign_question(&game, words));
+    let mut alone = game.clone();
+    alone.resign(White, NOW).unwrap();
+    album.add("left before the other has come", board::news(&scene(alone.clone()), None, Hearing::Nothing, words));
+    alone.ring(later(180));
+    album.add("nobody came", board::news(&scene(alone), None, Hearing::Nothing, words));
+    for decision in [Decision::Won(Black), Decision::Drawn, Decision::Unplayed] {
+        let mut game = game.clone();
+        game.adjudge(decision, NOW).unwrap();
+        album.add(&format!("set to {decision:?}"), board::news(&scene(game), None, Hearing::Nothing, words));
+    }
+    game.show_up(Black, NOW);
     game.ring(later(180));
     album.add("a forfeit", board::news(&scene(game), None, Hearing::Nothing, words));
 
@@ -72,10 +97,10 @@ pub fn tournaments(album: &mut Album, words: Words) {
         .into_iter()
         .flat_map(|order| [(order, &timed_one), (order, &swiss)])
     {
-        album.add(&format!("{order:?}"), view::done(&shown(of), order, words));
+        album.add(&format!("{order:?}"), view::done(&shown(of), order, UserId(1), words));
     }
     for order in [TournamentOrder::Start, TournamentOrder::Cancel] {
-        album.add(&format!("{order:?}"), view::done(&shown(&swiss), order, words));
+        album.add(&format!("{order:?}"), view::done(&shown(&swiss), order, UserId(1), words));
     }
     refusals().iter().for_each(|refusal| {
         album.add(&format!("{refusal:?}"), Message::private(view::refusal::explain(refusal, words)))
@@ -94,6 +119,8 @@ fn refusals() -> Vec<TournamentRefusal> {
         Missing(vec![Permission::EmbedLinks]),
         TooManyOpen(3),
         NoneHere,
+        SeveralHere(vec![(TournamentId(1), "Open".into()), (TournamentId(2), "*Cup*".into())]),
+        RoundsAreFixed,
         NoSuchTournament,
         NotOrganiser,
         AlreadyIn,

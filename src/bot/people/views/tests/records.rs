@@ -49,7 +49,13 @@ pub fn lists(album: &mut Album, words: Words) {
     album.add("nobody ranked", ranking::leaderboard(&page(0, Vec::new(), false), words));
     album.add("the ranking", ranking::leaderboard(&page(0, ranked.to_vec(), false), words));
     album.add("a middle page of the ranking", ranking::leaderboard(&page(1, ranked[1..].to_vec(), true), words));
-    let mut season = Season { number: 2, name: "*Autumn*".to_owned(), ended: NOW.date, table: ranked[..2].to_vec() };
+    let mut season = Season {
+        number: 2,
+        name: "*Autumn*".to_owned(),
+        ended: NOW.date,
+        table: ranked[..2].to_vec(),
+        kept_ratings: false,
+    };
     season.forget(WHITE);
     album.add("a past season", ranking::season(&season, 0, words));
 }
@@ -93,7 +99,13 @@ pub fn settings(album: &mut Album, words: Words) {
     let (language, theme) = (Some("cs".to_owned()), Some("green".to_owned()));
     let (orientation, pings) = (Orientation::WhiteBelow, false);
     let own = Preferences { language: language.clone(), theme, orientation, pings, ..text_mode() };
-    let server = ServerSettings { language, always_threads: true, remove_old_boards: true, rated_by_default: true };
+    let server = ServerSettings {
+        language,
+        always_threads: true,
+        remove_old_boards: true,
+        rated_by_default: true,
+        zone: Some(crate::model::time::Zone("America/New_York".to_owned())),
+    };
     album.add("one's own, at first", setting::personal(&Preferences::default(), Alphabet::of("fr"), words));
     album.add("one's own, all changed", setting::personal(&own, Alphabet::of("cs"), words));
     album.add("a server's, at first", setting::server(&ServerSettings::default(), words));

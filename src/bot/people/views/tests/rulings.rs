@@ -1,11 +1,11 @@
 //! What organisers and moderators decide.
 
 use crate::bot::i18n::Words;
-use crate::bot::people::views::ruling;
+use crate::bot::people::views::{ranking, ruling};
 use crate::bot::views::tests::album::Album;
 use crate::bot::views::tests::samples::standings;
 use crate::model::events::Decision;
-use crate::model::people::{Bar, Measure, Ranked, Ruling, Season};
+use crate::model::people::{Bar, Measure, Ranked, Ruling, Season, SeasonEnd};
 use crate::model::tests::{BLACK, NOW, WHITE};
 use crate::model::{GameId, UserId};
 use crate::notation::pgn::Score;
@@ -14,12 +14,18 @@ use crate::rules::Color::White;
 pub fn rulings(album: &mut Album, words: Words) {
     let (game, tournament, user) = (GameId(7), || "<@1> Open".to_owned(), BLACK);
     let table = vec![Ranked::of(&standings(&[Score::Draw; 30])[White], NOW.date)];
+    let season = Season { number: 1, name: "Autumn".to_owned(), ended: NOW.date, table, kept_ratings: false };
+    for keeps_ratings in [false, true] {
+        let end = SeasonEnd { number: 1, name: season.name.clone(), keeps_ratings };
+        album.add("ending a season", ranking::season_question(end, words));
+    }
     let measures = [
         Measure::Void { game, players: vec![WHITE, BLACK], gave_points: true, is_in_tournament: true },
         Measure::Void { game, players: Vec::new(), gave_points: false, is_in_tournament: false },
-        Measure::Bar { user, bar: Bar { until: None } },
+        Measure::Bar { user, bar: Bar { until: None }, unrated: vec![game] },
         Measure::Unbar { user },
-        Measure::Season(Box::new(Season { number: 1, name: "Autumn".to_owned(), ended: NOW.date, table })),
+        Measure::Season(Box::new(season.clone())),
+        Measure::Season(Box::new(Season { kept_ratings: true, ..season })),
         Measure::Removal { tournament: tournament(), user },
         Measure::Cancellation { tournament: tournament() },
     ];

@@ -1,0 +1,68 @@
+//! What follows when players stay away or leave.
+
+use super::pairing::round_robin;
+use super::{Decision, Format, Pairing, Presence, Round, Tournament};
+use crate::rules::Color;
+
+impl Tournament {
+    /// Returns a player's pairings, each with their colour in it.
+    pub fn pairings_of(&self, player: usize) -> impl Iterator<Item = (&Pairing, Color)> {
+        self.pairings().filter_map(move |pairing| Some((pairing, pairing.color_of(player)?)))
+    }
+
+    /// Returns whether a round that has yet to open has a place for the player.
+    pub fn has_round_for(&self, player: usize) -> bool {
+        let mut to_come = self.rounds.len()..self.length.unwrap_or(usize::MAX);
+        let plays_in = |round: usize| {
+            let boards = round_robin::pair(self.entrants.len(), round).boards;
+            boards.iter().any(|board| Color::ALL.iter().any(|&color| board[color] == player))
+        };
+        match self.format {
+            _ if !self.is_open() || to_come.is_empty() => false,
+            _ if self.started.is_none() => true,
+            Format::Swiss => true,
+            Format::RoundRobin => to_come.any(plays_in),
+            Format::Knockout => self.exit_of(player, &self.bracket()).is_none(),
+        }
+    }
+
+    /// Returns whether the player has missed a game, and has shown up to none.
+    pub(super) fn is_absentee(&self, player: usize) -> bool {
+        let decided = || self.pairings_of(player).filter_map(|(it, color)| Some((it, it.decision?, color)));
+        let has_come = |(pairing, decision, color): (&Pairing, Decision, Color)| {
+            decision.was_played() || (decision == Decision::Forfeited(!color) && pairing.thread.channel().is_some())
+        };
+        decided().any(|(_, decision, color)| decision.is_absence_of(color)) && !decided().any(has_come)
+    }
+
+    /// Withdraws a player who has missed a game in this round and the one beside it, if they have more to miss. The
+    /// next one counts since a league's rounds overlap.
+    pub(super) fn note_absence(&mut self, player: usize, round: usize) {
+        let was_absent = |round: &Round| {
+            let (pairing, color) = round.pairings.iter().find_map(|it| Some((it, it.color_of(player)?)))?;
+            Some(pairing.decision.is_some_and(|decision| decision.is_absence_of(color)))
+        };
+        let before = self.rounds[..round].iter().rev().find_map(was_absent);
+        let after = self.rounds[round + 1..].iter().find_map(was_absent);
+        let has_more = self.has_round_for(player) || self.pairings_of(player).any(|(it, _)| it.decision.is_none());
+        if [before, after].contains(&Some(true)) && has_more && self.is_open() && !self.entrants[player].has_left() {
+            self.entrants[player].presence = Presence::Absent;
+        }
+    }
+
+    /// Decides the games of leavers that have no thread yet. With no game to show up to, the opponent gets the point
+    /// unless they are an absentee.
+    pub(super) fn forfeit_for_leavers(&mut self) {
+        let is_out = |player: usize| {
+            self.entrants[player].has_left()
+                || (self.format == Format::Knockout && self.rounds.iter().any(|round| round.was_missed_by(player)))
+        };
+        let decide = |Pairing { players, .. }: &Pairing| {
+            let leaver = Color::ALL.into_iter().find(|&color| is_out(players[color]))?;
+            let is_unearned = is_out(players[!leaver]) || self.is_absentee(players[!leaver]);
+            Some(if is_unearned { Decision::Missed } else { Decision::Forfeited(leaver) })
+        };
+        let decisions = Vec::from_iter(self.pairings().filter(|it| it.awaits_thread()).map(decide));
+        self.threadless().zip(decisions).for_each(|(pairing, decision)| pairing.decision = decision);
+    }
+}

@@ -1,0 +1,80 @@
+//! Who has shown up to a tournament game, and so may win it by forfeit.
+
+use super::Game;
+use crate::model::events::{Attendance, Decision};
+use crate::model::play::{Abort, GameRefusal, Outcome};
+use crate::model::time::Now;
+use crate::rules::Color;
+
+impl Game {
+    /// Returns whether it could still matter that this side has not shown up.
+    pub fn awaits(&self, side: Color) -> bool {
+        self.attendance(side) == Some(Attendance::Awaited) && self.play.plies_before_last_move(side).is_none()
+    }
+
+    /// Returns the side that has given up, while the game waits for the other to come for the point.
+    pub fn quitter(&self) -> Option<Color> {
+        Color::ALL.into_iter().find(|&side| self.attendance(side) == Some(Attendance::Gone))
+    }
+
+    /// Notes that a side is here, which wins the game if the other has given up.
+    pub fn show_up(&mut self, side: Color, now: Now) {
+        if self.awaits(side) {
+            self.note_attendance(side, Attendance::Present);
+            if self.quitter().is_some() {
+                self.end(Outcome::Forfeited { side: !side, has_left: true }, now);
+            }
+        }
+    }
+
+    /// Lets a side play after all, if it has given up and the other has not yet come for the point.
+    pub fn come_back(&mut self, side: Color, now: Now) -> bool {
+        let is_in_time = self.quitter() == Some(side);
+        if is_in_time {
+            self.note_attendance(side, Attendance::Present);
+            self.begin_turn(now);
+        }
+        is_in_time
+    }
+
+    /// Ends the game with the result that its tournament has given it.
+    pub fn adjudge(&mut self, decision: Decision, now: Now) -> Result<(), GameRefusal> {
+        self.play.check_ongoing().map(|()| self.end(Outcome::Adjudged(decision), now))
+    }
+
+    /// Gives a tournament game up before both have moved. An opponent who is not here yet gets time to come.
+    pub(super) fn quit(&mut self, side: Color, now: Now) -> Result<(), GameRefusal> {
+        match self.quitter() {
+            Some(quitter) if quitter == side => return Err(GameRefusal::GameOver),
+            Some(quitter) => self.end(Outcome::Aborted(Abort::NoShow(quitter)), now),
+            None if self.awaits(!side) => {
+                self.note_attendance(side, Attendance::Gone);
+                self.begin_turn(now);
+                // A reminder would go to the side to move, which may be the one that has gone.
+                self.parts.turn.reminded = true;
+            }
+            None => self.end(Outcome::Forfeited { side, has_left: true }, now),
+        }
+        Ok(())
+    }
+
+    /// Returns the outcome of a tournament game whose time for a first move is up.
+    pub(super) fn forfeit_on_time(&self) -> Outcome {
+        let side = self.quitter().unwrap_or(self.play.side_to_move());
+        match self.awaits(!side) {
+            true => Outcome::Aborted(Abort::NoShow(side)),
+            false => Outcome::Forfeited { side, has_left: self.quitter().is_some() },
+        }
+    }
+
+    fn attendance(&self, side: Color) -> Option<Attendance> {
+        let is_beginning = self.play.is_ongoing() && !self.play.both_have_moved();
+        self.fixture.as_ref().filter(|_| is_beginning).map(|fixture| fixture.attendance[side])
+    }
+
+    fn note_attendance(&mut self, side: Color, attendance: Attendance) {
+        if let Some(fixture) = &mut self.parts.fixture {
+            fixture.attendance[side] = attendance;
+        }
+    }
+}
