@@ -82,7 +82,8 @@ mod tests {
                 assert_eq!(read(&text, TimeControl::read), TimeControl::read(&format!("{count}{unit}")), "{text}");
             }
         }
-        for text in ["ein Tag pro Zug", "1 jour par coup", "1 día por jugada", "1 den na tah", "1 день на ход"]
+        for text in
+            ["ein Tag pro Zug", "1 Tag/Zug", "1 jour par coup", "1 día por jugada", "1 den na tah", "1 день на ход"]
         {
             assert_eq!(read(text, TimeControl::read), TimeControl::read("1d"), "{text}");
         }
@@ -95,6 +96,7 @@ mod tests {
     fn a_start_reads_in_any_language() {
         let cases = [
             (&["za hodinu", "v pátek 15:00 CET", "dans une heure", "через час", "in einer Stunde"][..], 1),
+            (&["dans 1h00", "15 Uhr 00", "vendredi 15h heure de Paris"], 1),
             (&["za 2 hodiny", "en 2 horas", "em 2 horas", "heute um 16:00 Uhr MESZ", "aujourd'hui à 16h CET"], 2),
             (&["zítra 9:00 Los_Angeles", "mañana a las 18:00 Madrid", "завтра в 19:00 МСК", "amanhã às 13h BRT"], 28),
             (&["à 19h", "a las 19 horas", "um 19 Uhr MEZ", "às 19h", "v 19 hodin", "в 20 часов по МСК", "19 Uhr"], 5),

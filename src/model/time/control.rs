@@ -75,6 +75,9 @@ impl TimeControl {
             ((days, Unit::Days), None) if days.fract() == 0.0 => {
                 TimeControl::Correspondence { days: in_range(days, DAYS)? }
             }
+            ((hours, Unit::Hours), None) if hours >= 24.0 && hours % 24.0 == 0.0 => {
+                TimeControl::Correspondence { days: in_range(hours / 24.0, DAYS)? }
+            }
             ((_, Unit::Days), _) => return Err(BadTime::Unreadable),
             (base, increment) => {
                 let seconds = |(count, unit): (f64, Unit)| count * f64::from(unit as u32);
@@ -128,6 +131,8 @@ fn plain(text: &str) -> String {
     let text = text.replace("''", "s").replace(['"', '”', '“', '″'], "s").replace('\'', "m").replace("/move", " ");
     let words = text.split_whitespace().map(|word| word.trim_end_matches(',')).filter(|word| !FILLERS.contains(word));
     let text = Vec::from_iter(words).join(" ").replace("plus", "+");
+    // A slash after a unit has lost its word for "move" in translation.
+    let text = text.strip_suffix('/').filter(|rest| rest.ends_with(char::is_alphabetic)).unwrap_or(&text).to_owned();
     // With no increment, `1/3` is a time for each side.
     let thirds = [("1/3+", "20s+"), ("2/3+", "40s+")];
     let third = thirds.into_iter().find_map(|(third, seconds)| Some(seconds.to_owned() + text.strip_prefix(third)?));
@@ -145,6 +150,11 @@ fn has_periods(text: &str) -> bool {
 
 fn amount(text: &str, default: Unit) -> Result<(f64, Unit), BadTime> {
     let text = text.trim();
+    if let Some((hours, minutes)) = text.split_once('h')
+        && let (Ok(hours), Ok(minutes @ 0..60)) = (hours.trim().parse::<u8>(), minutes.trim().parse::<u8>())
+    {
+        return Ok((f64::from(hours) * 60.0 + f64::from(minutes), Unit::Minutes));
+    }
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let fractions = [("½", "1/2", ".5"), ("¼", "1/4", ".25"), ("¾", "3/4", ".75")];
     let decimal = |(sign, slashed, decimal): (&str, &str, &str)| {
@@ -199,8 +209,11 @@ mod tests {
             (&["3/4+0", "¾", "3/4 + 0", "45\""], live(45, 0)),
             (&["1 1/2", "1½+0"], live(90, 0)),
             (&["2/3+1"], live(40, 1)),
-            (&["90'+30\"", "90′ + 30″", "90' + 30''", "90 minutes each, plus 30 seconds a move"], live(5400, 30)),
-            (&["1 day per move", "a day a move", "1d/move", "one day for each move"], days(1)),
+            (
+                &["90'+30\"", "90′ + 30″", "1h30+30", "90' + 30''", "90 minutes each, plus 30 seconds a move"],
+                live(5400, 30),
+            ),
+            (&["1 day per move", "a day a move", "1d/move", "24 hours per move", "one day for each move"], days(1)),
             (&["14d"], days(14)),
             (&["none", " "], None),
         ];

@@ -9,7 +9,9 @@ use super::phrase::{Days, Phrase};
 use crate::notation::typed::fold;
 
 /// People write these for the local time all year round. CST and IST are left out, as each names several.
-const ZONES: [(&str, &str); 13] = [
+const ZONES: [(&str, &str); 15] = [
+    ("z", "UTC"),
+    ("aest aedt", "Australia/Sydney"),
     ("cet cest seč selč mez mesz", "Europe/Berlin"),
     ("eet eest", "Europe/Athens"),
     ("wet west lisboa", "Europe/Lisbon"),

@@ -13,7 +13,9 @@ const HALVES: [&str; 7] = ["am", "pm", "morning", "afternoon", "evening", "night
 const ORDINALS: [&str; 6] = ["st", "nd", "rd", "th", "er", "º"];
 /// These words may introduce a time of day. The short one is `à` typed without its accent.
 pub(super) const AT: [&str; 3] = ["at", "a", "@"];
-const FILLERS: [&str; 9] = ["on", "in", "of", "the", "next", "this", "time", "sharp", "o'clock"];
+/// A lone `t` stands between ISO 8601's date and time.
+const FILLERS: [&str; 12] =
+    ["on", "in", "of", "the", "next", "this", "time", "standard", "daylight", "sharp", "o'clock", "t"];
 /// A date with no year is checked against this one, which has every day.
 const LEAP_YEAR: i16 = 2000;
 
@@ -69,7 +71,7 @@ impl Phrase {
         let days = words.take_named_days().ok_or(BadHour::Time)?;
         let time = words.take_time().ok_or(BadHour::Time)?;
         let days = words.take_numbered_date(days).ok_or(BadHour::Time)?;
-        words.0.retain(|word| !FILLERS.contains(&word.as_str()) && !AT.contains(&word.as_str()));
+        words.0.retain(|word| ![&FILLERS[..], &AT, &HOURS].iter().any(|list| list.contains(&word.as_str())));
         let name = words.0.join(" ") + &offset;
         Ok(Phrase { days, time, zone: (!name.is_empty()).then(|| Zone::read(&name)).transpose()? })
     }
@@ -140,7 +142,7 @@ impl Words {
 
     fn take_named_days(&mut self) -> Option<Days> {
         let tonight = self.0.iter().any(|word| word == "tonight").then_some(0);
-        let mut ahead = self.take(&["tomorrow"]).map(|_| 1).or(self.take(&["today"]).map(|_| 0)).or(tonight);
+        let mut ahead = self.take(&["tomorrow", "tmrw"]).map(|_| 1).or(self.take(&["today"]).map(|_| 0)).or(tonight);
         if let Some(index) = self.0.iter().position(|word| ["d", "day", "days"].contains(&word.as_str())) {
             ahead = Some(self.0.drain(index.checked_sub(1)?..=index).next()?.parse().ok()?);
         }
@@ -170,7 +172,9 @@ impl Words {
         let named = self.take(&["noon", "midday", "midnight"]);
         let is_marked = |&index: &usize| {
             let next = self.get(index + 1);
-            self.get(index).contains(':') || HOURS.contains(&next) || HALVES.contains(&next)
+            // German's "19 Uhr 30" arrives with `at` for its middle word.
+            let is_german = next == "at" && self.get(index).parse::<u8>().is_ok();
+            is_german || self.get(index).contains(':') || HOURS.contains(&next) || HALVES.contains(&next)
         };
         let is_introduced = |&index: &usize| index > 0 && AT.contains(&self.get(index - 1));
         let numbers = (0..self.0.len()).filter(|&index| is_number(self.get(index)));
@@ -182,7 +186,7 @@ impl Words {
         }
         let index = index?;
         let mut digits = self.0.remove(index).replace('.', ":");
-        if self.take_if(index, |word| HOURS.contains(&word)).is_some() && !digits.contains(':') {
+        if self.take_if(index, |word| HOURS.contains(&word) || word == "at").is_some() && !digits.contains(':') {
             let minutes = self.take_if(index, |word| word.len() == 2 && word.parse::<u8>().is_ok());
             digits.extend(minutes.map(|minutes| format!(":{minutes}")));
             self.take_if(index, |word| ["m", "min"].contains(&word));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::{SignedDuration, Span, Timestamp};
 
-use super::phrase::{AT, Phrase};
+use super::phrase::{AT, Days, Phrase};
 use super::{BadHour, Date, Zone};
 
 const FURTHEST: Duration = Duration::from_secs(90 * 24 * 60 * 60);
@@ -35,10 +35,13 @@ impl Start {
             Some(start) => Ok(start),
             // A bare `10` may be minutes from now as well as an hour.
             None if text.parse::<u8>().is_ok() => Err(BadStart::Unreadable),
-            None => Phrase::read(&text).map(Start::On).map_err(|cause| match cause {
-                BadHour::Time => BadStart::Unreadable,
-                BadHour::Zone => BadStart::UnknownZone,
-            }),
+            None => match Phrase::read(&text) {
+                // `in 10` is a span that lacks its unit, and no time of day.
+                Ok(phrase) if text.starts_with("in ") && phrase.days == Days::default() => Err(BadStart::Unreadable),
+                Ok(phrase) => Ok(Start::On(phrase)),
+                Err(BadHour::Time) => Err(BadStart::Unreadable),
+                Err(BadHour::Zone) => Err(BadStart::UnknownZone),
+            },
         }
     }
 
@@ -83,6 +86,9 @@ fn span(text: &str) -> Option<Duration> {
     let words = Vec::from_iter(words.copied());
     // "In an hour" has no number.
     let text = if words.first()?.starts_with(char::is_alphabetic) { "1 " } else { "" }.to_owned() + &words.join(" ");
+    // In `in 1h30` the minutes have no unit.
+    let is_open_ended = all.first() == Some(&"in") && text.contains('h') && text.ends_with(char::is_numeric);
+    let text = if is_open_ended { text + "m" } else { text };
     // `19:00:00` would read as a span too.
     let span: Span = Some(text).filter(|text| !text.contains(':'))?.parse().ok()?;
     let is_introduced = all.iter().take_while(|word| !word.starts_with(char::is_numeric)).any(|word| AT.contains(word));
@@ -112,9 +118,10 @@ mod tests {
     fn starts_read_as_people_type_them() {
         let cases = [
             (&["in 2h", "2h", "In 2 hours", "in 120 min", "in 1h 60m", "in 120 minutes"][..], "07-02T14:00"),
-            (&["in 1.5h", "in 1 hour and 30 minutes"], "07-02T13:30"),
+            (&["in 1.5h", "in 1h30", "in 1 hour and 30 minutes"], "07-02T13:30"),
             (&["in an hour", "on Friday 15h CET"], "07-02T13:00"),
             (&["in 3d", "in 3 days", "in 3 days at 8 am ET", "Mon 5th of July, noon UTC"], "07-05T12:00"),
+            (&["17:00Z", "2027-07-02T19:00 CET", "1pm Eastern Daylight Time"], "07-02T17:00"),
             (&["in 19h", "July 3 2027 0700 UTC", "at 9 Jul 3 CET", "3 July 12 a.m. Los Angeles"], "07-03T07:00"),
             (&["friday 1pm New York", "18:00 UTC +1", "18:00 (GMT + 1)", "12:00-05:00", "19h +0200"], "07-02T17:00"),
             (&["7pm CEST", "tonight at 7 Prague time", "2 p.m. São Paulo", "Friday - 1 PM Eastern"], "07-02T17:00"),
@@ -142,7 +149,10 @@ mod tests {
         let cases = [
             (&["19:00", "tomorrow 7pm", "19h", "at 9h", "a 9h", "19h30"][..], BadStart::NoZone),
             (&["19:00 CST", "19:00 Mars", "19:00 UTC+99"], BadStart::UnknownZone),
-            (&["Monday 2027-07-03 19:00 UTC", "July 19:00 UTC", "7pm 8pm UTC", "days 9:00 UTC"], BadStart::Unreadable),
+            (
+                &["Monday 2027-07-03 19:00 UTC", "in 10", "in 1:30", "July 19:00 UTC", "7pm 8pm UTC", "days 9:00 UTC"],
+                BadStart::Unreadable,
+            ),
             (
                 &["", "soon", "19", "25:00 UTC", "13pm UTC", "3/7 19:00 UTC", "31.2. 19:00 UTC", "-2h"],
                 BadStart::Unreadable,
