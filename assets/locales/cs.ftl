@@ -199,7 +199,7 @@ help-start =
     { "**" }2. Táhni{ "**" }
     Stiskni pod šachovnicí **{ button-move }** a ťukni na figuru a na pole. Nebo { $typing ->
         [bare] tah prostě napiš do chatu
-        [reply] tah napiš jako odpověď na šachovnici
+        [reply] tah napiš a zmiň mě u něj. U první šachovnice, a jakmile jednou tah napíšeš, stačí na šachovnici odpovědět
        *[command] tah napiš za `/{ command-move }`
     }: `e4` táhne pěšcem a `Jf3` jezdcem.
 
@@ -259,6 +259,10 @@ help-settings =
     `/{ command-forget-me }` smaže, co o tobě vím.
     .title = Tvoje nastavení a údaje
     .button = Nastavení
+help-pointer = { $chat ->
+    [direct] Šachy se se mnou hrají pomocí příkazů. Začni příkazem `/{ command-computer }` nebo `/{ command-puzzle }`, víc ti řekne `/{ command-help }`.
+   *[server] Šachy se se mnou hrají pomocí příkazů. Začni příkazem `/{ command-challenge }` nebo `/{ command-computer }`, víc ti řekne `/{ command-help }`.
+}
 help-privacy = Co o tobě uchovávám: <{ $link }>
 
 playground-hint =
@@ -1640,6 +1644,7 @@ misread-unreadable =
     Sloupce jsou `a` až `h`, řady `1` až `8`.
 misread-pass = V šachu se tah vynechat nedá, táhnout musíš.
     .game = { misread-pass } Jestli už nechceš hrát, použij `/{ command-draw }` nebo `/{ command-resign }`.
+misread-withheld = Discord mi tvou odpověď neukázal. Odpověz na tento řádek svým tahem, třeba { $move }, a nech zmínku zapnutou. Nebo použij `/{ command-move }`.
 misread-illegal = Tenhle tah teď není možný. Podívej se na šachovnici a zkus jiný.
 misread-which = To může znamenat víc tahů. Který myslíš?
 misread-unsure = Nevím jistě, jestli ti rozumím. Pokud je tohle tvůj tah, stiskni tlačítko.

@@ -196,7 +196,7 @@ help-start =
     { "**" }2. Mach deinen Zug{ "**" }
     Drück unter dem Brett auf **{ button-move }** und wähle eine Figur und ihr Zielfeld. Oder { $typing ->
         [bare] schreib deinen Zug einfach in den Chat
-        [reply] schreib deinen Zug als Antwort auf das Brett
+        [reply] schreib deinen Zug und erwähne mich dabei. Beim ersten Brett, und sobald du einmal einen Zug geschrieben hast, genügt eine Antwort auf das Brett
        *[command] schreib deinen Zug hinter `/{ command-move }`
     }: `e4` zieht einen Bauern, `Sf3` einen Springer.
 
@@ -256,6 +256,10 @@ help-settings =
     `/{ command-forget-me }` löscht, was ich über dich speichere.
     .title = Deine Einstellungen und Daten
     .button = Einstellungen
+help-pointer = { $chat ->
+    [direct] Schach spielst du bei mir mit Slash-Befehlen. Fang mit `/{ command-computer }` oder `/{ command-puzzle }` an, oder sieh dir `/{ command-help }` an.
+   *[server] Schach spielst du bei mir mit Slash-Befehlen. Fang mit `/{ command-challenge }` oder `/{ command-computer }` an, oder sieh dir `/{ command-help }` an.
+}
 help-privacy = Was ich über dich speichere: <{ $link }>
 
 playground-hint =
@@ -1609,6 +1613,7 @@ misread-unreadable =
     Die Linien heißen a bis h, die Reihen 1 bis 8.
 misread-pass = Im Schach kannst du nicht aussetzen: Du musst ziehen.
     .game = { misread-pass } Willst du nicht weiterspielen, nutze `/{ command-draw }` oder `/{ command-resign }`.
+misread-withheld = Discord hat mir deine Antwort nicht gezeigt. Antworte auf diese Zeile mit deinem Zug, etwa { $move }, und lass die Erwähnung an. Oder nutze `/{ command-move }`.
 misread-illegal = Dieser Zug ist in dieser Stellung nicht erlaubt. Schau aufs Brett und versuch einen anderen.
 misread-which = Damit können mehrere Züge gemeint sein. Welchen meinst du?
 misread-unsure = Ich bin nicht sicher, ob ich dich verstanden habe. Wenn das dein Zug ist, drück auf den Button.

@@ -182,7 +182,7 @@ help-start =
     { "**" }2. Move{ "**" }
     Press **{ button-move }** under the board, and tap a piece and its square. Or { $typing ->
         [bare] just type your move in the chat
-        [reply] type your move as a reply to the board
+        [reply] type your move with a mention of me. On the first board, and once you have typed a move, a reply to the board is enough
        *[command] type your move after `/{ command-move }`
     }: `e4` moves a pawn, and `Nf3` a knight.
 
@@ -242,6 +242,10 @@ help-settings =
     `/{ command-forget-me }` erases what I keep about you.
     .title = Your settings and data
     .button = Settings
+help-pointer = { $chat ->
+    [direct] I play chess by slash commands. Start with `/{ command-computer }` or `/{ command-puzzle }`, or see `/{ command-help }`.
+   *[server] I play chess by slash commands. Start with `/{ command-challenge }` or `/{ command-computer }`, or see `/{ command-help }`.
+}
 help-privacy = What I keep about you: <{ $link }>
 
 # Alice and Bob are people on the playground's page. A command in backticks can be clicked there.
@@ -1603,6 +1607,7 @@ misread-unreadable =
     The columns are a to h, and the rows are 1 to 8.
 misread-pass = You can't skip your turn in chess: you must make a move.
     .game = { misread-pass } To stop playing, use `/{ command-draw }` or `/{ command-resign }`.
+misread-withheld = Discord didn't show me your reply. Reply to this line with your move, like { $move }, and leave the ping on. Or use `/{ command-move }`.
 misread-illegal = That move is not legal in this position. Look at the board and try another.
 misread-which = That could be more than one move. Which one do you mean?
 misread-unsure = I'm not sure that I understood. If this is your move, press the button.

@@ -195,7 +195,7 @@ help-start =
     { "**" }2. Mueve{ "**" }
     Pulsa **{ button-move }** debajo del tablero y elige una pieza y su casilla. O { $typing ->
         [bare] escribe tu jugada directamente en el chat
-        [reply] responde al tablero con tu jugada
+        [reply] escribe tu jugada y mencióname. En el primer tablero, y en cuanto hayas escrito una jugada, basta con responder al tablero
        *[command] escribe tu jugada después de `/{ command-move }`
     }: `e4` mueve un peón, y `Cf3`, un caballo.
 
@@ -255,6 +255,10 @@ help-settings =
     `/{ command-forget-me }` borra lo que guardo sobre ti.
     .title = Tus ajustes y tus datos
     .button = Ajustes
+help-pointer = { $chat ->
+    [direct] Conmigo se juega al ajedrez con comandos. Empieza con `/{ command-computer }` o `/{ command-puzzle }`, o consulta `/{ command-help }`.
+   *[server] Conmigo se juega al ajedrez con comandos. Empieza con `/{ command-challenge }` o `/{ command-computer }`, o consulta `/{ command-help }`.
+}
 help-privacy = Lo que guardo sobre ti: <{ $link }>
 
 playground-hint =
@@ -1613,6 +1617,7 @@ misread-unreadable =
     Las columnas van de la `a` a la `h`, y las filas, del `1` al `8`.
 misread-pass = En ajedrez no puedes saltarte el turno: tienes que mover.
     .game = { misread-pass } Si quieres dejar de jugar, usa `/{ command-draw }` o `/{ command-resign }`.
+misread-withheld = Discord no me ha mostrado tu respuesta. Responde a esta línea con tu jugada, como { $move }, y deja la mención activada. O usa `/{ command-move }`.
 misread-illegal = Esa jugada no es legal en esta posición. Mira el tablero y prueba otra.
 misread-which = Eso podría ser más de una jugada. ¿Cuál quieres hacer?
 misread-unsure = No sé si te entendí bien. Si esta es tu jugada, pulsa el botón.

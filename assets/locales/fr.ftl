@@ -190,7 +190,7 @@ help-start =
     { "**" }2. Joue ton coup{ "**" }
     Appuie sur **{ button-move }** sous l'échiquier, puis choisis une pièce et sa case. Ou bien { $typing ->
         [bare] tape simplement ton coup dans le chat
-        [reply] tape ton coup en réponse à l'échiquier
+        [reply] tape ton coup en me mentionnant. Au premier échiquier, et dès que tu as tapé un coup, il suffit de répondre à l'échiquier
        *[command] tape ton coup après `/{ command-move }`
     } : `e4` avance un pion, et `Cf3` déplace un cavalier.
 
@@ -250,6 +250,10 @@ help-settings =
     `/{ command-forget-me }` efface ce que je conserve sur toi.
     .title = Tes paramètres et tes données
     .button = Paramètres
+help-pointer = { $chat ->
+    [direct] Avec moi, on joue aux échecs par commandes. Commence par `/{ command-computer }` ou `/{ command-puzzle }`, ou consulte `/{ command-help }`.
+   *[server] Avec moi, on joue aux échecs par commandes. Commence par `/{ command-challenge }` ou `/{ command-computer }`, ou consulte `/{ command-help }`.
+}
 help-privacy = Ce que je conserve sur toi : <{ $link }>
 
 playground-hint =
@@ -1603,6 +1607,7 @@ misread-unreadable =
     Les colonnes vont de `a` à `h`, et les rangées de `1` à `8`.
 misread-pass = Aux échecs, on ne passe pas son tour : tu dois jouer un coup.
     .game = { misread-pass } Pour arrêter la partie, utilise `/{ command-draw }` ou `/{ command-resign }`.
+misread-withheld = Discord ne m'a pas montré ta réponse. Réponds à cette ligne avec ton coup, comme { $move }, en laissant la mention activée. Ou utilise `/{ command-move }`.
 misread-illegal = Ce coup est illégal dans cette position. Regarde l'échiquier et essaies-en un autre.
 misread-which = Cela peut désigner plusieurs coups. Lequel veux-tu jouer ?
 misread-unsure = Je ne suis pas sûr d'avoir compris. Si c'est bien ton coup, appuie sur le bouton.

@@ -197,7 +197,7 @@ help-start =
     { "**" }2. Jogue{ "**" }
     Aperte **{ button-move }** abaixo do tabuleiro e escolha a peça e a casa. Ou { $typing ->
         [bare] simplesmente digite seu lance no chat
-        [reply] responda ao tabuleiro com seu lance
+        [reply] digite seu lance e me mencione. No primeiro tabuleiro, e depois que você digitar um lance, basta responder ao tabuleiro
        *[command] digite seu lance depois de `/{ command-move }`
     }: `e4` move um peão, e `Cf3`, um cavalo.
 
@@ -257,6 +257,10 @@ help-settings =
     `/{ command-forget-me }` apaga o que eu guardo sobre você.
     .title = Suas configurações e seus dados
     .button = Configurações
+help-pointer = { $chat ->
+    [direct] Comigo, o xadrez é jogado por comandos. Comece com `/{ command-computer }` ou `/{ command-puzzle }`, ou veja `/{ command-help }`.
+   *[server] Comigo, o xadrez é jogado por comandos. Comece com `/{ command-challenge }` ou `/{ command-computer }`, ou veja `/{ command-help }`.
+}
 help-privacy = O que eu guardo sobre você: <{ $link }>
 
 playground-hint =
@@ -1618,6 +1622,7 @@ misread-unreadable =
     As colunas vão de `a` a `h`, e as fileiras, de `1` a `8`.
 misread-pass = No xadrez não dá para passar a vez: você precisa fazer um lance.
     .game = { misread-pass } Para parar de jogar, use `/{ command-draw }` ou `/{ command-resign }`.
+misread-withheld = O Discord não me mostrou sua resposta. Responda a esta linha com seu lance, como { $move }, e deixe a menção ligada. Ou use `/{ command-move }`.
 misread-illegal = Esse lance é ilegal nesta posição. Olhe o tabuleiro e tente outro.
 misread-which = Isso pode ser mais de um lance. Qual deles você quer?
 misread-unsure = Não sei se entendi bem. Se este é o seu lance, aperte o botão.

@@ -74,7 +74,8 @@ fn chat_moves(hearing: bot::Hearing) -> &'static str {
     match hearing {
         bot::Hearing::Nothing => "off, by CHAT_MOVES",
         bot::Hearing::Addressed => {
-            "as a reply to the board, with a mention, or in the direct chat. \
+            "with a mention, in the direct chat, or as a reply to the first board and to any board of a player who \
+             has typed a move. \
              For a bare e4, switch Message Content Intent on, on the application's Bot page"
         }
         bot::Hearing::Everything => "a bare e4 is enough, since Message Content is on",

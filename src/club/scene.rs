@@ -51,6 +51,17 @@ impl Scene {
         self.reach == Reach::Full && self.viewer().chat_moves
     }
 
+    /// Returns whether the next move may come in an ordinary message, if the bot hears those.
+    pub fn awaits_chat_move(&self) -> bool {
+        self.game.play.is_ongoing() && self.game.mover().user().is_some() && self.takes_chat_moves()
+    }
+
+    /// Returns whether no person has moved yet.
+    pub fn is_first_board(&self) -> bool {
+        let has_moved = |color: Color| self.game.play.plies_before_last_move(color).is_some();
+        !Color::ALL.into_iter().any(|color| has_moved(color) && self.game.seats[color].user().is_some())
+    }
+
     pub fn viewer(&self) -> &Preferences {
         &self.preferences[self.viewing_side()]
     }

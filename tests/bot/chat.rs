@@ -2,20 +2,13 @@
 
 use std::time::Duration;
 
-use sachmat::playground::{Fault, Permissions, Route};
+use sachmat::playground::{Fault, Message, Permissions, Route, User};
 
 use crate::stage::{Stage, Table, assert_says};
 
 /// These are forty plies of the Ruy Lopez.
 const LONG_GAME: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 Nbd2 Bb7 Bc2 Re8 \
     Nf1 Bf8 Ng3 g6 a4 c5 d5 c4 Bg5 h6 Be3 Nc5 Qd2 h5 Bg5 Be7";
-
-async fn hearing_everything() -> Stage {
-    let mut stage = Stage::empty().await;
-    stage.discord.set_quirks(|quirks| quirks.has_message_content = true);
-    stage.start().await;
-    stage
-}
 
 /// Shows that nothing said so far was played or answered: White's `a3` is the first move, and has the only answer.
 async fn assert_all_was_talk(table: &Table) {
@@ -29,7 +22,7 @@ async fn assert_all_was_talk(table: &Table) {
 
 #[tokio::test]
 async fn forty_plies_in_the_chat_or_by_command_leave_the_challenge_and_one_board() {
-    let stage = hearing_everything().await;
+    let stage = Stage::hearing_everything().await;
     let (said, typed) = (stage.table("said"), stage.table("typed"));
     assert_says(&said.start([]).await, "Just type your move");
     for (text, user) in LONG_GAME.split_whitespace().zip([&said.white, &said.black].into_iter().cycle()) {
@@ -60,12 +53,99 @@ async fn without_the_privileged_intent_a_reply_a_mention_and_the_direct_chat_wor
     assert_says(&direct.ask(&direct.white, "computer", [("color", "White".into())]).await, "Just type your move");
     stage.discord.say(&direct.white, &direct.channel, "knight to f3");
     direct.wait_for_text("1. Nf3 ").await;
-    assert!(stage.succeeds(&["doctor"]).await.contains("as a reply to the board"));
+    assert!(stage.succeeds(&["doctor"]).await.contains("as a reply to the first board"));
+}
+
+/// Replies to a board, and returns the one that follows.
+async fn reply(table: &Table, user: &User, board: &Message, text: &str) -> Message {
+    table.board_after(&table.discord.reply_to(user, &table.channel, board, text)).await
+}
+
+#[tokio::test]
+async fn a_player_who_has_typed_can_reply_to_every_board_however_it_came_about() {
+    let mut stage = Stage::new().await;
+    let table = stage.table("general");
+    let first = table.start([]).await;
+    assert_says(&reply(&table, &table.white, &first, "e4").await, "Reply to this board");
+    stage.crash_and_restart().await;
+    let after_command = table.type_move(&table.black, "e5").await;
+    assert!(after_command.pings_only(&table.white));
+    reply(&table, &table.white, &after_command, "Bc4").await;
+    table.type_move(&table.black, "Nc6").await;
+    let asked_for = table.ask(&table.white, "board", []).await;
+    reply(&table, &table.white, &asked_for, "Qh5").await;
+    let after_command = table.type_move(&table.black, "Nf6").await;
+    assert_says(&reply(&table, &table.white, &after_command, "Qxf7").await, "heckmate");
+    stage.idle().await;
+    assert!(table.private(&table.black).is_empty() && table.private(&table.white).is_empty());
+
+    let next = Table { white: table.black.clone(), black: table.white.clone(), ..stage.table("next") };
+    next.start([]).await;
+    let board = next.type_move(&next.white, "d4").await;
+    assert_says(&reply(&next, &next.black, &board, "d5").await, "1. d4 d5");
+}
+
+#[tokio::test]
+async fn the_first_board_against_the_computer_can_be_replied_to_with_either_color() {
+    let stage = Stage::new().await;
+    for (color, text) in [("White", "Nf3"), ("Black", "Nf6")] {
+        let table = Table { white: stage.discord.user(color), ..stage.table(color) };
+        table.ask(&table.white, "computer", [("color", color.into())]).await;
+        let board = table.wait_for_text("Reply to this board").await;
+        assert_says(&reply(&table, &table.white, &board, text).await, text);
+    }
+}
+
+#[tokio::test]
+async fn a_board_that_answers_a_command_invites_no_reply_and_one_that_comes_anyway_is_told_what_to_do() {
+    let stage = Stage::new().await;
+    let table = stage.game("").await;
+    let board = table.type_move(&table.white, "e4").await;
+    assert_says(&board, "type something like /move");
+    stage.discord.reply_to(&table.white, &table.channel, &board, "your turn");
+    stage.discord.reply_to(&table.black, &table.channel, &board, "e5");
+    let line = table.wait_for_text("Reply to this line with your move").await;
+    stage.idle().await;
+    assert!(line.content.lines().count() == 1 && table.count("didn't show me") == 1);
+    assert_says(&reply(&table, &table.black, &line, "e5").await, "1. e4 e5");
+    table.settles_on(2).await;
+}
+
+#[tokio::test]
+async fn a_first_board_that_the_channel_refuses_comes_as_an_answer_and_invites_no_reply() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    stage.discord.fail(Route::PostMessage, 1, Fault::status(404));
+    table.send(&table.white, "computer", [("color", "White".into())]).await.unwrap();
+    assert!(!table.wait_for_text("type something like /move").await.is_ephemeral());
+}
+
+#[tokio::test]
+async fn the_direct_chat_shows_why_a_move_is_illegal_and_a_call_for_help_gets_a_pointer() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let direct = Table { channel: stage.discord.dm(&table.white), ..table.clone() };
+    stage.discord.say(&direct.white, &direct.channel, "hello?");
+    assert_says(&direct.wait_for_text("/help").await, "/puzzle");
+    direct.ask(&direct.white, "computer", [("color", "White".into())]).await;
+    stage.discord.say(&direct.white, &direct.channel, "e5");
+    assert_eq!(direct.wait_for_text("can't go as far as e5").await.files.len(), 1);
+
+    let bot = stage.discord.bot().mention();
+    for talk in ["help", &format!("{bot} is a good bot")] {
+        stage.discord.say(&table.black, &table.channel, talk);
+    }
+    stage.idle().await;
+    assert_eq!(table.count("/help"), 0);
+    stage.discord.say(&table.black, &table.channel, &format!("{bot} Help!"));
+    assert_says(&table.wait_for_text("/help").await, "/challenge");
+    stage.discord.say(&table.black, &table.channel, &format!("ayuda {bot}"));
+    table.wait_for_text("/ayuda").await;
 }
 
 #[tokio::test]
 async fn chat_is_never_a_move_and_gets_no_answer() {
-    let stage = hearing_everything().await;
+    let stage = Stage::hearing_everything().await;
     let table = stage.table("general");
     table.start([]).await;
     let talk = ["e4?", "I think e4 is best", "play e4", "e4 check", "hello", "gg", "ed", "5254", "--", "ooo", "long"];
@@ -82,7 +162,7 @@ async fn chat_is_never_a_move_and_gets_no_answer() {
 
 #[tokio::test]
 async fn a_message_from_before_the_turn_began_is_no_move_however_late_it_comes() {
-    let stage = hearing_everything().await;
+    let stage = Stage::hearing_everything().await;
     let table = stage.game("").await;
     let early = stage.discord.say(&table.black, &table.channel, "a5");
     table.say(&table.white, "e4").await;
@@ -93,7 +173,7 @@ async fn a_message_from_before_the_turn_began_is_no_move_however_late_it_comes()
 
 #[tokio::test]
 async fn a_move_that_cannot_be_played_gets_a_short_answer_which_goes_with_the_turn() {
-    let mut stage = hearing_everything().await;
+    let mut stage = Stage::hearing_everything().await;
     let table = stage.game("d4 d5 Nf3 Nf6").await;
     stage.discord.say(&table.white, &table.channel, "e5");
     let remark = table.wait_for_text("can't go as far as e5").await;
@@ -109,7 +189,7 @@ async fn a_move_that_cannot_be_played_gets_a_short_answer_which_goes_with_the_tu
 
 #[tokio::test]
 async fn a_player_or_the_host_can_turn_it_off_and_it_is_off_where_no_board_could_follow() {
-    let mut stage = hearing_everything().await;
+    let mut stage = Stage::hearing_everything().await;
     let muted = stage.table("muted");
     stage.discord.deny(&muted.channel, Permissions::SEND_MESSAGES);
     assert_says(&muted.start([]).await, "type something like /move");
@@ -164,7 +244,7 @@ async fn a_thread_is_named_for_its_game_and_its_result_reaches_the_line_outside(
 
 #[tokio::test]
 async fn a_move_whose_board_may_not_be_posted_costs_nobody_the_game() {
-    let stage = hearing_everything().await;
+    let stage = Stage::hearing_everything().await;
     let table = stage.table("general");
     table.start([("time", "15s".into())]).await;
     table.play("e4 e5").await;
@@ -178,7 +258,7 @@ async fn a_move_whose_board_may_not_be_posted_costs_nobody_the_game() {
 
 #[tokio::test]
 async fn a_second_message_is_no_move_in_a_position_that_a_premove_has_made_unseen() {
-    let stage = hearing_everything().await;
+    let stage = Stage::hearing_everything().await;
     let table = stage.game("e4").await;
     table.ask(&table.white, "premove", [("moves", "Nf3".into())]).await;
     stage.discord.fail(Route::PostMessage, 1, Fault::RateLimit(Duration::from_secs(1)));

@@ -26,7 +26,7 @@ async fn a_reminder_comes_with_a_quarter_of_the_time_left() {
 
 #[tokio::test]
 async fn a_long_advance_meets_each_deadline_at_its_time_and_is_no_outage() {
-    let stage = Stage::new().await;
+    let stage = Stage::hearing_everything().await;
     let table = stage.table("general");
     table.start([("time", "3d".into())]).await;
     table.play("e4 e5").await;
@@ -92,7 +92,7 @@ async fn each_day_brings_one_puzzle_and_one_backup() {
 
 #[tokio::test]
 async fn an_old_board_goes_through_the_channel_after_its_tokens_fifteen_minutes() {
-    let stage = Stage::new().await;
+    let stage = Stage::hearing_everything().await;
     let table = stage.game("e4").await;
     for (minutes, text, by_channel) in [(10, "e5", 0), (16, "Nf3", 1)] {
         stage.advance(minutes * MINUTE).await;

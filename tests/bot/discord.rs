@@ -90,7 +90,7 @@ async fn an_announcement_channel_takes_threads_and_they_take_siblings() {
 
 #[tokio::test]
 async fn what_a_private_message_leads_to_is_no_reply_to_it_unless_the_bot_cannot_post() {
-    let stage = Stage::new().await;
+    let stage = Stage::hearing_everything().await;
     let table = stage.table("general");
     let board = pick(&table, &table.start([]).await, &["e2", "e4"]).await;
     assert!(board.prompt.is_none() && board.pings_only(&table.black));

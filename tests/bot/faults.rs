@@ -81,7 +81,7 @@ async fn a_first_answer_that_is_refused_is_followed_by_an_apology() {
 
 #[tokio::test]
 async fn a_post_that_its_channel_refuses_is_not_tried_again_even_after_a_restart() {
-    let mut stage = Stage::new().await;
+    let mut stage = Stage::hearing_everything().await;
     for (posts, (status, code)) in (1..).zip([(400, 50083), (403, 160_005), (404, 0)]) {
         let table = new_game(&stage, &status.to_string()).await;
         stage.discord.fail(Route::Callback, 1, TOO_LATE);
@@ -156,7 +156,7 @@ async fn a_crash_between_commit_and_reply_shows_the_board_at_the_next_start() {
 
 #[tokio::test]
 async fn an_expired_token_sends_a_follow_up_through_the_channel() {
-    let stage = Stage::new().await;
+    let stage = Stage::hearing_everything().await;
     stage.discord.fail(Route::FollowUp, 1, Fault::Error { status: 401, code: 50027 });
     assert_says(&stage.table("general").start([]).await, "White to move");
     assert_eq!([Route::FollowUp, Route::PostMessage].map(|route| stage.discord.count(route)), [1, 1]);
@@ -176,7 +176,7 @@ async fn a_repeated_interaction_is_answered_and_carried_out_once() {
 
 #[tokio::test]
 async fn a_deleted_board_is_not_missed() {
-    let mut stage = Stage::new().await;
+    let mut stage = Stage::hearing_everything().await;
     let (table, admin) = (stage.table("general"), stage.discord.user("Ada").admin());
     table.ask(&admin, "server-settings", [("remove-old-boards", true.into())]).await;
     stage.discord.delete_message(&table.start([]).await);
@@ -195,7 +195,7 @@ async fn assert_aborted(elsewhere: &Table) {
 
 #[tokio::test]
 async fn a_channel_deleted_while_the_bot_was_down_closes_its_game_at_the_next_post() {
-    let mut stage = Stage::new().await;
+    let mut stage = Stage::hearing_everything().await;
     let (table, elsewhere) = (new_game(&stage, "general").await, stage.table("elsewhere"));
     store_move_unshown(&table).await;
     stage.stop("KILL").await;
@@ -233,7 +233,7 @@ async fn interrupted_in_a_thread(stage: &mut Stage, meanwhile: impl FnOnce(&Tabl
 
 #[tokio::test]
 async fn a_board_reopens_an_archived_thread() {
-    let mut stage = Stage::new().await;
+    let mut stage = Stage::hearing_everything().await;
     let table = interrupted_in_a_thread(&mut stage, |table| table.discord.archive(&table.channel)).await;
     assert!(table.count(PLAYED) == 1 && !stage.discord.is_archived(&table.channel));
     table.play("e5").await;
@@ -241,7 +241,7 @@ async fn a_board_reopens_an_archived_thread() {
 
 #[tokio::test]
 async fn a_game_in_a_locked_thread_goes_on_once_it_is_unlocked() {
-    let mut stage = Stage::new().await;
+    let mut stage = Stage::hearing_everything().await;
     let table = interrupted_in_a_thread(&mut stage, |table| table.discord.lock(&table.channel)).await;
     stage.discord.reopen(&table.channel);
     table.play("e5").await;

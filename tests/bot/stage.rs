@@ -50,6 +50,14 @@ impl Stage {
         stage
     }
 
+    /// Starts a bot that has Message Content, so that even a first board is an interaction's answer.
+    pub async fn hearing_everything() -> Stage {
+        let mut stage = Stage::empty().await;
+        stage.discord.set_quirks(|quirks| quirks.has_message_content = true);
+        stage.start().await;
+        stage
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -224,12 +232,21 @@ impl Table {
 
     /// Returns the message that answers a command.
     pub async fn ask<const N: usize>(&self, user: &User, command: &str, options: [(&str, Argument); N]) -> Message {
-        self.send(user, command, options).await.unwrap().message().clone()
+        self.answer(self.send(user, command, options)).await
     }
 
     /// Returns the message that answers a click: a new one, or the clicked one as it became.
     pub async fn click(&self, user: &User, message: &Message, label: &str) -> Message {
-        self.discord.click(user, message, label).await.unwrap().messages.remove(0)
+        self.answer(self.discord.click(user, message, label)).await
+    }
+
+    /// A board that can be replied to comes through the channel, in place of an answer.
+    async fn answer(&self, pending: Pending) -> Message {
+        let reply = pending.await.unwrap();
+        let posted = |new: &Message| new.id > reply.id && new.author.is_none() && new.prompt.is_none();
+        let posted = self.discord.messages(&self.channel).into_iter().find(posted);
+        let answer = reply.messages.first().cloned().or(posted);
+        answer.unwrap_or_else(|| panic!("the bot answered with {:?} and no message", reply.callback))
     }
 
     /// Returns the new public message that follows a click's first answer.
@@ -241,8 +258,7 @@ impl Table {
 
     pub async fn challenge<const N: usize>(&self, options: [(&str, Argument); N]) -> Message {
         let usual = [("opponent", (&self.black).into()), ("color", "White".into())];
-        let reply = self.discord.slash(&self.white, &self.channel, "challenge", usual.into_iter().chain(options));
-        reply.await.unwrap().message().clone()
+        self.answer(self.discord.slash(&self.white, &self.channel, "challenge", usual.into_iter().chain(options))).await
     }
 
     /// Challenges and accepts. Returns the first board.

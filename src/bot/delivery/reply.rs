@@ -13,7 +13,7 @@ use tokio::sync::SemaphorePermit;
 use super::frills::Frills;
 use super::handle::{Handle, TOKEN_LIFE};
 use super::message::Message;
-use super::{Created, Delivery, Room};
+use super::{Change, Created, Delivery, Room};
 use crate::bot::discord::{Call, Payload, RestError};
 use crate::model::{ChannelId, MessageId};
 use crate::runtime::time::{self, Instant, timeout};
@@ -125,15 +125,23 @@ impl Replier {
         channel: ChannelId,
         message: &Message,
         nonce: u64,
+        is_click: bool,
     ) -> Result<Option<MessageId>, RestError> {
         let Some(_place) = self.delivery.posting_answers.try_acquire().ok().filter(|_| self.room.is_open_to_posts())
         else {
             return Ok(None);
         };
         if self.opened.get().is_none() {
-            self.acknowledge().await?;
+            // A command cannot be acknowledged in silence, so it "thinks" until the message is there.
+            if is_click { self.acknowledge().await } else { self.defer().await }?;
         }
-        match self.delivery.try_post(channel, message, nonce, self.room).await {
+        let posted = self.delivery.try_post(channel, message, nonce, self.room).await;
+        if self.is_thinking.swap(false, Ordering::Relaxed)
+            && let Err(error) = self.delivery.change_by(&self.handle(), Change::Delete).await
+        {
+            tracing::warn!(%error, "a command goes on thinking");
+        }
+        match posted {
             Err(error) if !error.is_inconclusive() => Ok(None),
             posted => posted.map(Some),
         }

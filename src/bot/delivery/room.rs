@@ -2,7 +2,7 @@
 
 use serenity::all::{ChannelType, PartialChannel, Permissions};
 
-use crate::model::{ChannelId, NoThread, Permission, Reach};
+use crate::model::{ChannelId, NoThread, Permission, Reach, ServerId};
 
 const PICTURES: Permissions = Permissions::EMBED_LINKS.union(Permissions::ATTACH_FILES);
 const THREADS: Permissions =
@@ -23,9 +23,16 @@ pub const MODERATOR: Permissions =
 pub enum Hearing {
     #[default]
     Nothing,
-    /// It reads those in the direct chat, replies to it, and mentions of it.
+    /// It reads those in the direct chat, mentions of it, and replies to what it has posted through the channel.
     Addressed,
     Everything,
+}
+
+impl Hearing {
+    /// Returns what a board may promise if it is, or may be, an interaction's answer. A reply to one arrives empty.
+    pub fn under_an_answer(self, server: ServerId) -> Hearing {
+        if self == Hearing::Addressed && server != ServerId::DIRECT { Hearing::Nothing } else { self }
+    }
 }
 
 /// The channel of an interaction, and what the bot may do in it.

@@ -151,7 +151,7 @@ impl Request {
         wants_id: bool,
     ) -> Result<Option<MessageId>, RestError> {
         if self.pressed_private
-            && let Some(id) = Box::pin(self.post(self.asker.place.channel, &message, nonce)).await?
+            && let Some(id) = Box::pin(self.post(self.asker.place.channel, &message, nonce, true)).await?
         {
             return Ok(Some(id));
         }

@@ -3,10 +3,12 @@
 use futures_util::future::{OptionFuture, join, join_all};
 
 use super::Request;
-use crate::bot::delivery::{Change, Message, Outgoing};
+use crate::bot::delivery::{Change, Hearing, Message, Outgoing};
 use crate::bot::discord::RestError;
+use crate::bot::i18n::language;
+use crate::bot::play::views::board;
 use crate::bot::views;
-use crate::club::{News, Notice, Sent};
+use crate::club::{News, Notice, Scene, Sent};
 use crate::model::{MessageId, Reach, UserId};
 
 /// How a board may be shown.
@@ -91,13 +93,21 @@ impl Request {
         {
             return Ok(Some(Sent::InPlace(id)));
         }
-        let outgoing = views::news::outgoing(&news, actor, self.room, self.bot.hearing());
+        let draw = |hearing| views::news::outgoing(&news, actor, self.room, hearing);
+        let to_post = news.board().filter(|scene| self.needs_post(scene)).map(|_| Box::new(draw(Hearing::Addressed)));
+        let outgoing = draw(self.bot.hearing().under_an_answer(self.asker.place.server));
         // The scene is kept only for an audience, as it holds the whole game and Discord may take long.
         let followed = news.into_board().filter(|scene| self.bot.audiences.get(&scene.game).is_some());
         let id = match outgoing {
             Outgoing::New(message) => {
                 let audience = OptionFuture::from(followed.as_ref().map(|scene| self.bot.show_audience(scene)));
-                join(self.reply_insistently(message, nonce), audience).await.0?
+                let sending = async {
+                    match to_post.as_deref() {
+                        Some(Outgoing::New(board)) => self.post_or_reply(board, message, nonce).await,
+                        _ => self.reply_insistently(message, nonce).await,
+                    }
+                };
+                join(sending, audience).await.0?
             }
             Outgoing::Change(id, Change::Edit(message)) if self.asker.pressed == Some(id) => {
                 self.update(*message).await.map(|()| None)?
@@ -105,6 +115,39 @@ impl Request {
             Outgoing::Change(..) | Outgoing::Thread(_) | Outgoing::Archiving => return Ok(None),
         };
         Ok(Some(Sent::Message(id)))
+    }
+
+    /// Answers with the board as it stands, and returns its id unless Discord's answer is lost.
+    pub async fn show_board_again(&self, scene: &Scene) -> Result<Option<MessageId>, RestError> {
+        let draw = |hearing| board::again(scene, hearing, language::of_game(scene));
+        let answer = draw(self.bot.hearing().under_an_answer(self.asker.place.server));
+        if self.needs_post(scene) {
+            return self.post_or_reply(&draw(Hearing::Addressed), answer, self.id.get()).await;
+        }
+        self.reply_for_id(answer, true).await
+    }
+
+    /// Returns whether a board should go through the channel, since a reply to an answer would arrive empty.
+    fn needs_post(&self, scene: &Scene) -> bool {
+        // An answer shows its picture whatever the bot's permissions, which a newcomer needs more.
+        let keeps_picture = self.room.allows_files() && self.room.allows_cards();
+        let invites_typing = keeps_picture && (scene.is_first_board() || self.pressed_private);
+        self.bot.hearing() == Hearing::Addressed
+            && scene.awaits_chat_move()
+            && (scene.viewer().has_typed || invites_typing)
+    }
+
+    /// Posts a board that invites a reply or, where that fails, answers with one that does not.
+    async fn post_or_reply(
+        &self,
+        board: &Message,
+        answer: Message,
+        nonce: u64,
+    ) -> Result<Option<MessageId>, RestError> {
+        match Box::pin(self.post(self.asker.place.channel, board, nonce, self.asker.pressed.is_some())).await? {
+            Some(id) => Ok(Some(id)),
+            None => self.reply_for_id(answer, true).await,
+        }
     }
 
     /// Where the channel is no way out, a reply gets one more chance.

@@ -20,6 +20,7 @@ pub enum Cost {
     Share,
     Forget,
     Remark,
+    Pointer,
     Standings,
     Export,
 }
@@ -33,7 +34,7 @@ impl Cost {
             Cost::Gif | Cost::Export => (4, 20),
             Cost::Review => (5, 60),
             Cost::Share => (6, 10),
-            Cost::Forget => (2, 60),
+            Cost::Forget | Cost::Pointer => (2, 60),
             Cost::Hint | Cost::Remark | Cost::Standings => (20, 3),
         };
         (burst, Duration::from_secs(seconds))

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use crate::club::{Asker, Club, Commit, Scene, outbox};
+use crate::model::people::Preferences;
 use crate::model::play::Game;
-use crate::model::{ChannelId, Cleanup, GameId, MessageId, NoThread, Place, Reach, RequestId, UserId};
+use crate::model::{ChannelId, Cleanup, GameId, MessageId, NoThread, Place, Reach, RequestId, ServerId, UserId};
 use crate::runtime::time;
 use crate::store::{Reader, StoreError};
 
@@ -92,6 +93,14 @@ impl Club {
 }
 
 impl Commit<'_, '_> {
+    pub(super) fn note_typing(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
+        let preferences = self.preferences(server, user)?;
+        if preferences.has_typed || server == ServerId::DIRECT {
+            return Ok(());
+        }
+        self.put_preferences(server, user, &Preferences { has_typed: true, ..preferences })
+    }
+
     /// Notes a remark in place of the last. It is removed instead if the turn has ended, or a later remark has
     /// overtaken it.
     pub fn note_remark(

@@ -51,7 +51,8 @@ impl Club {
             }
             Act::SaidMove { revision, text, dialect } => {
                 asker.check_turn_at(game, revision)?;
-                play_typed(game, &text, &dialect, commit)
+                play_typed(game, &text, &dialect, commit)?;
+                Ok(commit.note_typing(game.place.server, asker.player.id)?)
             }
             Act::PickedMove { revision, coordinates } => {
                 asker.check_turn_at(game, revision)?;

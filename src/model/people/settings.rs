@@ -17,6 +17,8 @@ pub struct Preferences {
     pub chat_moves: bool,
     /// When this is on, others may challenge the player by name.
     pub challenges: bool,
+    /// Whether they have ever moved by an ordinary message, and so need boards that can be replied to.
+    pub has_typed: bool,
 }
 
 impl Default for Preferences {
@@ -30,6 +32,7 @@ impl Default for Preferences {
             notation: Notation::Both,
             chat_moves: true,
             challenges: true,
+            has_typed: false,
         }
     }
 }

@@ -15,15 +15,17 @@ impl World {
     pub fn say(&mut self, user: &User, channel: &Channel, message: Message, reply_to: Option<&Message>) {
         self.remember(user);
         let mut event = self.message_json(&message);
-        let is_addressed =
-            message.content.contains(&self.bot.mention()) || reply_to.is_some_and(|to| to.author.is_none());
+        let is_named = message.content.contains(&self.bot.mention());
+        let answered = reply_to.filter(|to| to.author.is_none());
+        // A reply to an interaction's answer lists the bot among its mentions, but its text is withheld.
+        let is_addressed = is_named || answered.is_some_and(|to| to.prompt.is_none());
         if let Some(to) = reply_to {
             event["type"] = json!(REPLY);
             event["referenced_message"] = self.message_json(to);
             event["message_reference"] = json!({ "type": 0, "message_id": to.id, "channel_id": to.channel });
         }
         event["guild_id"] = json!(channel.guild);
-        event["mentions"] = is_addressed.then(|| self.bot.to_json()).into_iter().collect();
+        event["mentions"] = (is_named || answered.is_some()).then(|| self.bot.to_json()).into_iter().collect();
         let name = if message.is_edited { "MESSAGE_UPDATE" } else { "MESSAGE_CREATE" };
         self.history.put(message);
 

@@ -349,6 +349,7 @@ stored! {
         5 notation: Notation = Notation::Both,
         6 chat_moves: bool = true,
         7 challenges: bool = true,
+        8 has_typed: bool = false,
     }
     enum Notation { 0 Both, 1 English, 2 Mine }
     enum Orientation { 0 SideToMove, 1 WhiteBelow }

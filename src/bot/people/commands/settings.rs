@@ -49,6 +49,7 @@ pub async fn settings(
         text_mode: text_mode.unwrap_or(old.text_mode),
         chat_moves: chat_moves.unwrap_or(old.chat_moves),
         challenges: challenges.unwrap_or(old.challenges),
+        has_typed: old.has_typed,
         notation: notation.map_or(old.notation, |choice| match choice {
             NotationChoice::Both => Notation::Both,
             NotationChoice::English => Notation::English,

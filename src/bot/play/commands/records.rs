@@ -3,7 +3,6 @@
 use super::lookup::{suggest_games, which};
 use super::picker;
 use crate::bot::failure::Handled;
-use crate::bot::i18n::language;
 use crate::bot::play::views;
 use crate::bot::request::Context;
 use crate::club::Which;
@@ -17,8 +16,7 @@ pub async fn board(context: Context<'_>) -> Handled {
     }
     let side = scene.viewing_side();
     scene.preferences[side].text_mode |= request.preferences().await.text_mode;
-    let board = views::board::again(&scene, request.bot.hearing(), language::of_game(&scene));
-    if let Some(message) = request.reply_for_id(board, true).await?
+    if let Some(message) = request.show_board_again(&scene).await?
         && let Err(error) = request.club().note_board(&scene.game, message).await
     {
         tracing::warn!(%error, "an old board stays");

@@ -46,7 +46,7 @@ pub fn edited(scene: &Scene, hearing: Hearing, words: Words) -> Message {
     let side = scene.viewing_side();
     let mut scene = scene.clone();
     scene.preferences[side].text_mode |= scene.preferences[!side].text_mode;
-    again(&scene, hearing, words)
+    again(&scene, hearing.under_an_answer(scene.game.place.server), words)
 }
 
 /// Redraws the public board for onlookers, while the player to move has a private one. It does not turn with each move.
@@ -56,7 +56,7 @@ pub fn in_place(scene: &Scene, hearing: Hearing, words: Words) -> Message {
         orientation: Orientation::WhiteBelow,
         ..scene.preferences[Color::White].clone()
     });
-    again(&scene, hearing, words)
+    again(&scene, hearing.under_an_answer(scene.game.place.server), words)
 }
 
 /// Shows the board as it stands, pinging nobody.

@@ -46,6 +46,13 @@ pub fn remark(misread: &Misread, game: &Game, words: Words) -> Option<Message> {
     Some(Message { rows, ..remark_to(game, content.lines().next()?) })
 }
 
+/// Answers a reply whose text Discord has withheld. A reply to this line can be read.
+pub fn withheld(game: &Game, words: Words) -> Message {
+    let position = game.play.position();
+    let example = spoken::example(position, true).map(|mv| spoken::unmarked(position, mv, words));
+    remark_to(game, &say!(words, "misread-withheld", move = example.unwrap_or_default()))
+}
+
 /// Mentions the player to move, since a reply would need one more permission.
 pub fn remark_to(game: &Game, text: &str) -> Message {
     Message::public(

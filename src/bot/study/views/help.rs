@@ -5,6 +5,7 @@ use crate::bot::delivery::{Card, Hearing, Message, Row, lines};
 use crate::bot::i18n::{Words, chat_key, say};
 use crate::bot::study::buttons::StudyButton;
 use crate::model::Chat;
+use crate::model::ServerId;
 
 pub const TOPICS: [&str; 6] = ["start", "playing", "practice", "teaching", "club", "settings"];
 const ACROSS_A_PHONE: usize = 3;
@@ -28,4 +29,17 @@ pub fn page(topic: &str, chat: Chat, hearing: Hearing, privacy: Option<&str>, wo
     };
     let rows = Row::split(topics.into_iter().map(button), ACROSS_A_PHONE);
     Message { card: Some(card), rows, private: true, ..Message::default() }
+}
+
+/// Returns the language in which an ordinary message asks for help, if it does.
+pub fn asked_in(text: &str) -> Option<Words> {
+    let text = text.to_lowercase();
+    let has = |word: String| text.split(|sign: char| !sign.is_alphabetic()).any(|own| own == word);
+    Words::all().find(|&words| has(say!(words, "command-help")))
+}
+
+/// Tells someone who has written to the bot where to begin.
+pub fn pointer(server: ServerId, words: Words) -> Message {
+    let chat = if server == ServerId::DIRECT { Chat::Direct } else { Chat::Server };
+    Message::public(say!(words, "help-pointer", chat = chat_key(chat)))
 }
