@@ -12,6 +12,7 @@ const menu = part("spans", HTMLElement);
 const choices = el("div");
 const date = el("p", { role: "status" });
 let shownLocale = "";
+let pending = 0;
 
 /** @param {Scene} scene */
 export function showSkip(scene) {
@@ -37,8 +38,10 @@ export function showSkip(scene) {
  */
 async function skip(span, scene) {
   choices.ariaBusy = "true";
+  pending += 1;
   await scene.perform({ kind: "skip", by: span });
-  choices.ariaBusy = null;
+  pending -= 1;
+  if (pending === 0) choices.ariaBusy = null;
   showDate(scene.locale);
 }
 

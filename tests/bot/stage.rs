@@ -126,6 +126,7 @@ impl Stage {
     /// Waits until the bot has no handler, write, search or sendable message pending.
     pub async fn idle(&self) {
         self.discord.idle().await.unwrap();
+        assert!(self.discord.has_control(), "no bot is there to be idle");
     }
 
     pub async fn wait_for_log(&self, text: &str) {
@@ -164,6 +165,7 @@ impl Stage {
     /// Waits until nothing is owed, so that no message is sent again after a crash or a restore.
     pub async fn wait_for_outbox(&self) {
         self.discord.wait_for_outbox().await.unwrap();
+        assert!(self.discord.has_control(), "no bot is there to send anything");
     }
 
     /// Kills and restarts the bot once nothing is owed, so that no message comes twice.

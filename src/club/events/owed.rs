@@ -25,11 +25,13 @@ impl Deliverable for TournamentOwed {
     fn follow_up(&self, commit: &mut Commit, place: Place, receipt: &Receipt) -> Result<(), StoreError> {
         match *self {
             TournamentOwed::Bulletin { tournament, bulletin, revision, message: earlier } => {
-                let message = match (earlier, receipt.sent) {
-                    (None, Sent::Message(Some(posted))) => Some(posted),
+                let message = match receipt.sent {
+                    Sent::Message(Some(posted)) if earlier.is_none() => Some(posted),
                     // A message that cannot be edited is taken for deleted.
-                    (Some(_), Sent::Refused) => None,
-                    _ => return Ok(()),
+                    Sent::Refused if earlier.is_some() => None,
+                    Sent::Message(_) | Sent::InPlace(_) | Sent::Thread(_) | Sent::Forbidden | Sent::Refused => {
+                        return Ok(());
+                    }
                 };
                 commit.note_bulletin(place.server, (tournament, revision), bulletin, [earlier, message])
             }

@@ -22,11 +22,20 @@ const STEP: Duration = Duration::from_millis(250);
 const SHORT_STEP: Duration = Duration::from_millis(25);
 /// A longer stretch in which nothing is due is skipped, and a shorter one is lived through.
 const LONGEST_LIVED: Duration = Duration::from_secs(60);
+/// On a running clock a person waits for each step, so fewer are taken.
+const LONGEST_WATCHED: Duration = Duration::from_secs(2);
+/// Trouble is lived through step by step, which for a day would look like a hang.
+const MOST_TROUBLED_STEPS: usize = 20_000;
 
 impl Discord {
     /// Keeps a bot's time in step with this Discord's from now on.
     pub fn take_control(&self, bot: Remote) {
         self.server.change(|world| world.remotes.push(bot));
+    }
+
+    /// Tells whether a bot under control is running. Without one, there is nothing that [`Self::idle`] could wait for.
+    pub fn has_control(&self) -> bool {
+        !self.remotes().is_empty()
     }
 
     /// Returns the time on the clock that dates [`Self::requests`].
@@ -41,7 +50,9 @@ impl Discord {
     /// Lets `span` pass with nobody acting. The bot meets each deadline when it comes, and then settles.
     pub async fn advance(&self, span: Duration) -> Result<(), DriverError> {
         let end = self.now() + span;
-        loop {
+        let longest_lived = if self.clock().is_stopped() { LONGEST_LIVED } else { LONGEST_WATCHED };
+        let mut troubled_steps = 0;
+        while troubled_steps < MOST_TROUBLED_STEPS {
             let bots = self.settle().await?;
             let left = end.saturating_duration_since(self.now());
             if left.is_zero() {
@@ -53,18 +64,20 @@ impl Discord {
             let uneventful = bots.iter().filter_map(|bot| bot.next_due).fold(left, Duration::min);
             // A skip would hide any trouble from the bot.
             let is_calm = bots.iter().all(|bot| bot.is_connected && !bot.is_busy) && self.server.read(World::is_well);
-            if is_calm && uneventful > LONGEST_LIVED {
-                self.move_time(Order::Skip, uneventful).await;
+            troubled_steps = if is_calm { 0 } else { troubled_steps + 1 };
+            if is_calm && uneventful > longest_lived {
+                self.move_time(Order::Skip, uneventful).await?;
             } else {
-                self.move_time(Order::Pass, step(&bots).min(left)).await;
+                self.move_time(Order::Pass, step(&bots).min(left)).await?;
             }
         }
+        Err(self.gave_up("a staged fault or the bot's work to end, so that time could be skipped"))
     }
 
     /// Lets `span` pass while the bot does not run, as if its machine were suspended.
     pub async fn suspend_bot(&self, span: Duration) -> Result<(), DriverError> {
         self.settle().await?;
-        self.move_time(Order::Pass, span).await;
+        self.move_time(Order::Pass, span).await?;
         self.settle().await.map(drop)
     }
 
@@ -136,7 +149,7 @@ impl Discord {
             if bots.iter().all(&wanted) {
                 return Ok(());
             }
-            self.move_time(Order::Pass, step(&bots)).await;
+            self.move_time(Order::Pass, step(&bots)).await?;
         }
         Err(self.gave_up(awaited))
     }
@@ -157,7 +170,7 @@ impl Discord {
             };
             match look() {
                 None if bots.is_empty() => break,
-                None if self.now() < deadline => self.move_time(Order::Pass, step(&bots)).await,
+                None if self.now() < deadline => self.move_time(Order::Pass, step(&bots)).await?,
                 found => return Ok(found),
             }
         }
@@ -184,9 +197,12 @@ impl Discord {
         time::timeout(PATIENCE, settling).await.map_err(|_| self.gave_up("the bot to settle"))
     }
 
-    async fn move_time(&self, order: fn(Duration) -> Order, span: Duration) {
+    async fn move_time(&self, order: fn(Duration) -> Order, span: Duration) -> Result<(), DriverError> {
         self.server.change(|world| world.clock.move_ahead(span));
-        self.order_all(order(span)).await;
+        time::timeout(PATIENCE, self.order_all(order(span)))
+            .await
+            .map(drop)
+            .map_err(|_| self.gave_up("the bot to move on"))
     }
 
     async fn order_all(&self, order: Order) -> Vec<Report> {
