@@ -283,6 +283,7 @@ button-previous = Předchozí
 button-next = Další
 button-flip = Otočit
 button-next-game = Další partie
+button-refresh = Obnovit
 button-queue = Připravit { $move }
 button-offer-draw = Nabídnout remízu
 button-rematch = Odveta
@@ -1078,6 +1079,11 @@ picker-done = Tvůj tah: **{ $move }**.
 
 premove-single = Připraveno: **{ $move }**. Zahraju to hned po soupeřově tahu, pokud to půjde.
 premove-line = Připraveno: **{ $moves }**. Tvoje odpovědi budu hrát, dokud se soupeř téhle varianty drží.
+premove-tree = Připraveno. Tvé odpovědi zahraju, dokud se soupeř bude držet jedné z těchto variant:
+premove-others = Dál máš připraveno:
+premove-otherwise = { $move } po každém jiném tahu
+premove-two-answers = Ty varianty mají na stejný tah dvě odpovědi. V závorce začni jiným tahem soupeře, třeba `c5 Nf3 (e5 Nc3)`.
+premove-too-many = Připravených variant může být nejvýš { $limit }. Nejdřív nějakou zruš.
 premove-none = Nemáš nic připraveno. Zatímco soupeř přemýšlí, zadej tah příkazu `/{ command-premove }`.
 premove-cancelled = Tvůj předtah je zrušený.
 premove-dropped = Po **{ $move }** se tvůj předtah nehodí, a tak jsem ho zrušil. Jsi na tahu.
@@ -1133,6 +1139,7 @@ refused-playing-elsewhere = Tady teď nehraješ. { $count ->
 } v { $places }. I ty dohrané najdeš v `/{ command-games }`.
 refused-not-your-turn = Ještě nejsi na tahu. Počkej, až zahraje { $player }.
 refused-old-board = Partie od téhle šachovnice pokročila. Stiskni **Táhnout** pod tou nejnovější, nebo si ji ukaž příkazem `/{ command-board }`.
+refused-external-apps = Tvé tahy by tu nikdo jiný neviděl: chybí ti oprávnění **Používat externí aplikace**. Požádej správce, ať ti ho dá nebo mě přidá na server, anebo hraj ve skupinovém chatu.
 refused-not-admin = Tohle může měnit jen ten, kdo má oprávnění **Spravovat server**. Svoje volby najdeš v `/{ command-settings }`.
 refused-too-late-to-abort = Už táhli oba hráči, takže partii zrušit nejde. Můžeš použít `/{ command-draw }` nebo `/{ command-resign }`.
 refused-already-offered = Tvoje { $kind ->

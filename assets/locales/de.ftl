@@ -280,6 +280,7 @@ button-previous = Zurück
 button-next = Weiter
 button-flip = Drehen
 button-next-game = Nächste Partie
+button-refresh = Aktualisieren
 button-queue = { $move } vormerken
 button-offer-draw = Remis anbieten
 button-rematch = Revanche
@@ -1058,6 +1059,11 @@ picker-done = Du hast **{ $move }** gespielt.
 
 premove-single = Vorgemerkt: **{ $move }**. Ich spiele den Zug, sobald dein Gegner gezogen hat, falls er dann möglich ist.
 premove-line = Vorgemerkt: **{ $moves }**. Ich spiele deine Antworten, solange sich dein Gegner an diese Zugfolge hält.
+premove-tree = Vorgemerkt. Ich spiele deine Antworten, solange dein Gegner einer dieser Varianten folgt:
+premove-others = Außerdem vorgemerkt:
+premove-otherwise = { $move } nach jedem anderen Zug
+premove-two-answers = Diese Varianten geben zwei Antworten auf denselben Zug. Beginn in der Klammer mit einem anderen Zug deines Gegners, etwa `c5 Nf3 (e5 Nc3)`.
+premove-too-many = Du kannst bis zu { $limit } Varianten vormerken. Zieh erst einige zurück.
 premove-none = Du hast nichts vorgemerkt. Gib bei `/{ command-premove }` einen Zug an, während dein Gegner nachdenkt.
 premove-cancelled = Dein Vorauszug ist gelöscht.
 premove-dropped = Nach **{ $move }** passt dein Vorauszug nicht, deshalb habe ich ihn gelöscht. Du bist am Zug.
@@ -1113,6 +1119,7 @@ refused-playing-elsewhere = Hier spielst du nicht. { $count ->
 } in { $places }. `/{ command-games }` zeigt auch deine beendeten.
 refused-not-your-turn = Du bist noch nicht am Zug. Warte, bis { $player } gezogen hat.
 refused-old-board = Dieses Brett ist nicht mehr aktuell. Drück unter dem neuesten auf **{ button-move }** oder hol es dir mit `/{ command-board }`.
+refused-external-apps = Niemand sonst würde hier deine Züge sehen: Dir fehlt die Berechtigung **Externe Apps verwenden**. Bitte einen Admin, sie dir zu geben oder mich dem Server hinzuzufügen, oder spiel in einem Gruppenchat.
 refused-not-admin = Das kann nur ändern, wer die Berechtigung **Server verwalten** hat. Deine eigenen Optionen findest du unter `/{ command-settings }`.
 refused-too-late-to-abort = Ihr habt beide gezogen, zum Abbrechen ist es also zu spät. Du kannst `/{ command-draw }` anbieten oder `/{ command-resign }`.
 refused-already-offered = Du hast schon { $kind ->

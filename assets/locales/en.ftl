@@ -267,6 +267,7 @@ button-previous = Previous
 button-next = Next
 button-flip = Flip
 button-next-game = Next game
+button-refresh = Refresh
 button-queue = Queue { $move }
 button-offer-draw = Offer draw
 button-rematch = Rematch
@@ -1045,6 +1046,11 @@ picker-done = You played **{ $move }**.
 
 premove-single = Queued: **{ $move }**. I'll play it as soon as your opponent has moved, if it fits then.
 premove-line = Queued: **{ $moves }**. I'll play your answers for as long as your opponent follows this line.
+premove-tree = Queued. I'll play your answers for as long as your opponent follows one of these lines:
+premove-others = Also queued:
+premove-otherwise = { $move } after any other move
+premove-two-answers = Those lines give two answers to the same move. In brackets, start with another move of your opponent's, as in `c5 Nf3 (e5 Nc3)`.
+premove-too-many = You can queue up to { $limit } lines. Cancel some first.
 premove-none = You have nothing queued. While your opponent thinks, give `/{ command-premove }` a move.
 premove-cancelled = Your premove is cancelled.
 premove-dropped = Your premove does not fit after **{ $move }**, so I dropped it. It's your move.
@@ -1100,6 +1106,7 @@ refused-playing-elsewhere = You are not playing here. { $count ->
 } in { $places }. `/{ command-games }` lists your finished ones too.
 refused-not-your-turn = It's not your turn yet. Wait for { $player } to move.
 refused-old-board = The game has moved on since this board. Press **{ button-move }** under the newest one, or get that with `/{ command-board }`.
+refused-external-apps = Nobody else would see your side of this game: you lack the **Use External Apps** permission here. Ask an admin for it or to add me to the server, or play in a group chat.
 refused-not-admin = Only someone with the **Manage Server** permission can change these. Your own choices are in `/{ command-settings }`.
 refused-too-late-to-abort = You have both moved, so it's too late to abort. You can offer a `/{ command-draw }` or `/{ command-resign }`.
 refused-already-offered = You have already { $kind ->

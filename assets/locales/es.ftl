@@ -279,6 +279,7 @@ button-previous = Anterior
 button-next = Siguiente
 button-flip = Girar
 button-next-game = Siguiente partida
+button-refresh = Actualizar
 button-queue = Anticipar { $move }
 button-offer-draw = Ofrecer tablas
 button-rematch = Revancha
@@ -1062,6 +1063,11 @@ picker-done = Jugaste **{ $move }**.
 
 premove-single = Jugada anticipada: **{ $move }**. La haré en cuanto mueva tu rival, si es legal.
 premove-line = Línea anticipada: **{ $moves }**. Jugaré tus respuestas mientras tu rival la siga.
+premove-tree = Anotado. Jugaré tus respuestas mientras tu rival siga una de estas líneas:
+premove-others = También tienes anotado:
+premove-otherwise = { $move } tras cualquier otra jugada
+premove-two-answers = Esas líneas dan dos respuestas a la misma jugada. Entre paréntesis, empieza con otra jugada de tu rival, como en `c5 Nf3 (e5 Nc3)`.
+premove-too-many = Puedes anotar hasta { $limit } líneas. Cancela alguna primero.
 premove-none = No tienes ninguna jugada anticipada. Mientras tu rival piensa, prepara una con `/{ command-premove }`.
 premove-cancelled = Cancelé tu jugada anticipada.
 premove-dropped = Tu jugada anticipada no sirve después de **{ $move }**, así que la descarté. Te toca.
@@ -1117,6 +1123,7 @@ refused-playing-elsewhere = No estás jugando aquí. { $count ->
 } en { $places }. `/{ command-games }` muestra también las terminadas.
 refused-not-your-turn = Aún no es tu turno. Espera a que mueva { $player }.
 refused-old-board = Este tablero ya quedó atrás. Pulsa **{ button-move }** debajo del más reciente, o pídelo con `/{ command-board }`.
+refused-external-apps = Nadie más vería tus jugadas aquí: no tienes el permiso **Usar aplicaciones externas**. Pide a un administrador que te lo dé o que me añada al servidor, o juega en un chat de grupo.
 refused-not-admin = Solo puede cambiar esto quien tenga el permiso **Gestionar servidor**. Tus propias preferencias están en `/{ command-settings }`.
 refused-too-late-to-abort = Ya movieron los dos bandos, así que es tarde para cancelar. Puedes ofrecer `/{ command-draw }` o usar `/{ command-resign }`.
 refused-already-offered = Ya { $kind ->

@@ -274,6 +274,7 @@ button-previous = Précédent
 button-next = Suivant
 button-flip = Retourner
 button-next-game = Partie suivante
+button-refresh = Actualiser
 button-queue = Préparer { $move }
 button-offer-draw = Proposer nulle
 button-rematch = Revanche
@@ -1052,6 +1053,11 @@ picker-done = Tu as joué **{ $move }**.
 
 premove-single = Précoup : **{ $move }**. Je le jouerai dès que ton adversaire aura joué, si la position le permet.
 premove-line = Précoups : **{ $moves }**. Je jouerai tes réponses tant que ton adversaire jouera les coups prévus.
+premove-tree = C'est noté. Je jouerai tes réponses tant que ton adversaire suivra l'une de ces lignes :
+premove-others = Également en attente :
+premove-otherwise = { $move } après tout autre coup
+premove-two-answers = Ces lignes donnent deux réponses au même coup. Entre parenthèses, commence par un autre coup de ton adversaire, comme dans `c5 Nf3 (e5 Nc3)`.
+premove-too-many = Tu peux préparer jusqu'à { $limit } lignes. Annules-en d'abord quelques-unes.
 premove-none = Tu n'as aucun précoup. Pendant que ton adversaire réfléchit, donne un coup à `/{ command-premove }`.
 premove-cancelled = Ton précoup est annulé.
 premove-dropped = Ton précoup n'est plus valable après **{ $move }**, je l'ai donc retiré. À toi de jouer.
@@ -1107,6 +1113,7 @@ refused-playing-elsewhere = Tu ne joues pas ici. { $count ->
 } dans { $places }. `/{ command-games }` liste aussi celles que tu as terminées.
 refused-not-your-turn = Ce n'est pas encore à toi de jouer : { $player } a le trait.
 refused-old-board = La partie a avancé depuis cet échiquier. Appuie sur **{ button-move }** sous le plus récent, ou affiche-le avec `/{ command-board }`.
+refused-external-apps = Personne d'autre ne verrait tes coups ici : il te manque la permission **Utiliser des applications externes**. Demande à un admin de te la donner ou de m'ajouter au serveur, ou joue dans un groupe privé.
 refused-not-admin = Il faut la permission **Gérer le serveur** pour changer ces paramètres. Les tiens sont dans `/{ command-settings }`.
 refused-too-late-to-abort = Les deux camps ont joué, il est donc trop tard pour annuler. Il te reste `/{ command-draw }` ou `/{ command-resign }`.
 refused-already-offered = Tu as déjà { $kind ->

@@ -281,6 +281,7 @@ button-previous = Anterior
 button-next = Seguinte
 button-flip = Girar
 button-next-game = Próxima partida
+button-refresh = Atualizar
 button-queue = Pré-lance { $move }
 button-offer-draw = Propor empate
 button-rematch = Revanche
@@ -1067,6 +1068,11 @@ picker-done = Você jogou **{ $move }**.
 
 premove-single = Pré-lance: **{ $move }**. Vou jogá-lo assim que o adversário jogar, se ainda for possível.
 premove-line = Pré-lances: **{ $moves }**. Vou jogar suas respostas enquanto o adversário seguir esta linha.
+premove-tree = Anotado. Vou jogar suas respostas enquanto seu adversário seguir uma destas linhas:
+premove-others = Também anotado:
+premove-otherwise = { $move } depois de qualquer outro lance
+premove-two-answers = Essas linhas dão duas respostas ao mesmo lance. Entre parênteses, comece com outro lance do adversário, como em `c5 Nf3 (e5 Nc3)`.
+premove-too-many = Você pode anotar até { $limit } linhas. Cancele alguma antes.
 premove-none = Você não tem pré-lance. Enquanto o adversário pensa, informe um lance em `/{ command-premove }`.
 premove-cancelled = Seu pré-lance foi cancelado.
 premove-dropped = Seu pré-lance não serve depois de **{ $move }**, então foi descartado. É a sua vez.
@@ -1122,6 +1128,7 @@ refused-playing-elsewhere = Você não está jogando aqui. { $count ->
 } em { $places }. `/{ command-games }` lista também as encerradas.
 refused-not-your-turn = Ainda não é a sua vez. Espere { $player } jogar.
 refused-old-board = A partida já avançou desde este tabuleiro. Aperte **{ button-move }** no mais recente, ou use `/{ command-board }` para vê-lo.
+refused-external-apps = Ninguém mais veria seus lances aqui: você não tem a permissão **Usar aplicativos externos**. Peça a um administrador que a conceda ou me adicione ao servidor, ou jogue em um chat em grupo.
 refused-not-admin = Só quem tem a permissão **Gerenciar servidor** pode mudar isso. As suas opções ficam em `/{ command-settings }`.
 refused-too-late-to-abort = Os dois lados já jogaram, então não dá mais para cancelar. Você pode propor `/{ command-draw }`, ou então `/{ command-resign }`.
 refused-already-offered = Você já { $kind ->

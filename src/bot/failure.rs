@@ -19,6 +19,8 @@ pub enum Failure {
     Misread(Box<Scene>, Misread),
     NoReplay(NoReplay),
     NotAdmin,
+    /// The server makes every answer to the asker private, since they lack Use External Apps.
+    NoExternalApps,
     /// The asker must wait this long to do that again.
     TooOften(std::time::Duration),
     /// This release does not know the button or the command.

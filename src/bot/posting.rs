@@ -49,6 +49,7 @@ impl Bot {
                     OptionFuture::from(ticket.is_late.then(|| delivery.empty_threads.listed(place.server))).await;
                     delivery.open_thread(&thread).await.map(Sent::Thread)
                 }
+                Outgoing::Title(name) => delivery.rename(place.channel, &name).await.map(|()| Sent::Message(None)),
                 Outgoing::Archiving => delivery.archive(place.channel).await.map(|()| Sent::Message(None)),
             }
         };

@@ -2,8 +2,8 @@
 
 use super::Error;
 use crate::model::play::{Game, GameRefusal, Player};
-use crate::model::{ChannelId, Chat, GameId, MessageId, NoThread, Place, Reach, Refusal, RequestId, ServerId};
-use crate::rules::{Color, History, Position};
+use crate::model::{ChannelId, Chat, GameId, MessageId, NoThread, Place, Reach, RequestId, ServerId};
+use crate::rules::Color;
 use crate::store::{Reader, StoreError};
 
 #[derive(Clone, Debug)]
@@ -56,26 +56,6 @@ impl Asker {
             self.side(game).map_err(|why| if why == GameRefusal::ByVote { GameRefusal::VoteHint } else { why })?;
         game.computer().ok_or(GameRefusal::NoHintsAgainstPeople)?;
         game.check_turn(side)
-    }
-
-    /// Refuses to show an engine what the asker has on the board against a person, or votes on here.
-    pub(super) fn check_out_of_play(&self, reader: &Reader, history: &History) -> Result<(), Error> {
-        /// Most games pass through the same few positions before this.
-        const OPENING_PLIES: usize = 6;
-        let server = self.place.server;
-        let mut games = Vec::from_iter(reader.latest_game(self.place)?.filter(|game| game.voting.is_some()));
-        for id in reader.games_of(server, self.player.id)? {
-            // Ongoing games are listed first.
-            let Some(game) = reader.game(server, id?)?.filter(|game| game.play.is_ongoing()) else { break };
-            games.extend(game.computer().is_none().then_some(game));
-        }
-        let is_shown = |game: &Game| {
-            let is_early =
-                game.play.history.ply_count() < OPENING_PLIES && *game.play.history.start() == Position::standard();
-            let is_there = |plies| history.position_after(plies).repeats(game.play.position());
-            game.play.is_ongoing() && !is_early && (0..=history.ply_count()).any(is_there)
-        };
-        if games.iter().any(is_shown) { Err(Refusal::InPlay.into()) } else { Ok(()) }
     }
 
     pub fn chat(&self) -> Chat {

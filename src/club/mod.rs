@@ -29,12 +29,14 @@ pub use page::{PAGE_LENGTH, Page};
 pub use people::lists::{Listing, Placed, Profile};
 pub use play::challenges::{Opponent, Proposal};
 pub use play::computer::HintStage;
+use play::fair_play::GuardedEngines;
 pub use play::games::Act;
 pub use play::offers::Proposed;
 pub use play::owed::StartNews;
 use play::seats::Seats;
 pub use play::voting::Vote;
 pub use puzzles::daily::DailyOrder;
+pub use puzzles::solving::Task;
 pub use scene::{Invitation, NewThread, QuestionScene, Scene, TournamentScene};
 pub use schedule::{Clock, Needs};
 pub use study::replay;
@@ -56,7 +58,7 @@ pub struct Club {
     /// A write has failed since the disk was last seen to have ample room.
     has_failed: Arc<AtomicBool>,
     puzzles: Option<PuzzleFile>,
-    engines: Engines,
+    engines: GuardedEngines,
     clock: Arc<Clock>,
     /// The calendar's watcher is told of each new deadline through this.
     calendar: Notify,
@@ -106,7 +108,7 @@ impl Club {
         Ok(Club {
             store: Database::new(store),
             has_failed,
-            engines,
+            engines: GuardedEngines::new(engines),
             puzzles: None,
             clock,
             calendar: Notify::new(),

@@ -218,6 +218,9 @@ async fn live_games_are_told_once_that_their_clocks_run_again() {
     let folder = tempfile::tempdir().unwrap();
     let club = open(folder.path()).await;
     start(&club, timed("60+0"), "e2e4 e7e5").await;
+    let old = game(&club).await;
+    let earlier = crate::model::tests::edited(&old, |parts| parts.started.0 -= 600);
+    club.commit(move |commit| commit.save(Some(&old), earlier).map(drop)).await.unwrap();
     club.last_seen.lock().unwrap().date.0 -= 600;
     assert!(unprompted(&club).await.is_empty());
     club.clock.run_until(time::now() + Duration::from_secs(600));

@@ -59,8 +59,12 @@ impl Owed {
         match self {
             Owed::Start(owed) => owed.names(user),
             Owed::People(owed) => owed.names(user),
+            Owed::Game(owed) => owed.names(user),
             // These hold only the ids of records, and the records are made anonymous.
-            Owed::Game(_) | Owed::Tournament(_) | Owed::Puzzle(_) | Owed::Cleanup(_) | Owed::Recount(_) => false,
+            Owed::Tournament(TournamentOwed::Bulletin { .. })
+            | Owed::Puzzle(PuzzleOwed::DailyPuzzle)
+            | Owed::Cleanup(Cleanup::Removal { .. } | Cleanup::Retirement { .. } | Cleanup::Archiving)
+            | Owed::Recount(_) => false,
         }
     }
 

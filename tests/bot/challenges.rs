@@ -149,3 +149,22 @@ async fn a_time_is_read_as_players_write_it() {
     }
     assert_eq!(misread, [""; 0]);
 }
+
+#[tokio::test]
+async fn moves_serve_as_a_position_to_start_from() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    assert_refused(&table.challenge([("fen", "1. e4 e5 2. Ke3".into())]).await, "Ke3");
+    table.start([("fen", "1. e4 e5 2. f4".into())]).await;
+    assert_eq!(table.fen().await, "rnbqkbnr/pppp1ppp/8/4p3/4PP2/8/PPPP2PP/RNBQKBNR b KQkq - 0 2");
+}
+
+#[tokio::test]
+async fn the_terms_are_in_the_challengers_language_too() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let table = Table { white: table.white.speaking("es-ES"), black: table.black.speaking("es-ES"), ..table };
+    let challenge = table.challenge([]).await;
+    assert_says(&challenge, "blancas");
+    assert_says(&challenge, "White");
+}

@@ -27,6 +27,7 @@ async fn it_is_solved_in_private_beside_ones_own_puzzle_and_counts_each_solver_o
     assert_refused(&table.click(bob, &post, "Solve").await, "already");
     let counted = table.wait_for_edit(&post, |post| post.text().contains("1 person has solved it")).await;
     assert!(!counted.text().contains("Ra7"));
+    assert_refused(&table.ask(bob, "solve", [("move", "hello".into())]).await, "can't read");
     assert_eq!(table.ask(bob, "puzzle", []).await.files[0].alt, own.files[0].alt);
 
     stage.crash_and_restart().await;

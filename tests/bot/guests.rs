@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sachmat::playground::{DriverError, Fault, Route};
+use sachmat::playground::{DriverError, Fault, Permissions, Route, User};
 
 use crate::stage::{Stage, Table, assert_refused, assert_says};
 
@@ -27,7 +27,11 @@ async fn a_whole_game_is_played_across_a_restart_and_is_seen_only_in_its_own_cha
         let challenge = table.challenge([("time", "10+5".into())]).await;
         assert_says(&challenge, "nobody will be reminded");
         table.click_through(&table.black, &challenge, "Accept").await;
-        table.both_tapping().await;
+        for (user, squares) in [(&table.white, "e2e4"), (&table.black, "e7e5")] {
+            table.open_board(user).await;
+            table.tap(user, squares).await;
+            stage.idle().await;
+        }
         stage.crash_and_restart().await;
         assert_refused(&other.ask(&table.white, "fen", [("game", "1".into())]).await, "no such game");
         assert_says(&other.ask(&table.white, "games", []).await, "no games here");
@@ -67,4 +71,27 @@ async fn the_computer_plays_there_too() {
     table.type_move(&table.white, "e4").await;
     table.wait_for_text("1. e4 ").await;
     table.settles_on(1).await;
+}
+
+#[tokio::test]
+async fn a_player_with_a_private_board_is_pinged_since_nothing_could_remind_them() {
+    let stage = stage().await;
+    let table = table(&stage, None, "friends");
+    let first = table.start([("time", "5+0".into())]).await;
+    table.click(&table.black, &first, "Move").await;
+    table.click(&table.white, &first, "Move").await;
+    table.tap(&table.white, "e2e4").await;
+    stage.idle().await;
+    assert!(table.settles_on(2).await[1].pings_only(&table.black));
+}
+
+#[tokio::test]
+async fn a_game_that_would_be_private_for_want_of_a_permission_is_refused_with_its_name() {
+    let stage = stage().await;
+    let table = table(&stage, Some("Foreign"), "lounge");
+    let limited = User { permissions: Permissions::USE_APPLICATION_COMMANDS, ..table.black.clone() };
+    assert_refused(&table.ask(&limited, "challenge", []).await, "Use External Apps");
+    let challenge = table.challenge([]).await;
+    assert_refused(&table.click(&limited, &challenge, "Accept").await, "Use External Apps");
+    assert_says(&table.click_through(&table.black, &challenge, "Accept").await, "White to move");
 }

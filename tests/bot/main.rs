@@ -13,6 +13,7 @@ mod deadlines;
 mod discord;
 #[cfg(target_os = "linux")]
 mod disk;
+mod fair_play;
 mod faults;
 mod formats;
 mod games;

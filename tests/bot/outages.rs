@@ -164,3 +164,15 @@ async fn one_route_that_fails_by_itself_stops_no_clock_for_good() {
     let failed = stage.discord.requests().into_iter().filter(|request| request.status == Some(503));
     assert!(failed.count() > 0, "the route was never asked");
 }
+
+#[tokio::test]
+async fn a_game_that_began_after_a_pause_is_not_told_of_it() {
+    let stage = Stage::new().await;
+    stage.advance(Duration::from_secs(5)).await;
+    stage.discord.suspend_bot(Duration::from_secs(30)).await.unwrap();
+    let table = rated_game(&stage, "5+0").await;
+    stage.advance(Duration::from_secs(10)).await;
+    assert_eq!(table.count("I was away"), 0);
+    stage.discord.suspend_bot(Duration::from_secs(30)).await.unwrap();
+    table.wait_for_text("I was away").await;
+}

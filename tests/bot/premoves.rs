@@ -75,3 +75,52 @@ async fn games_that_wait_come_first_by_deadline_and_one_leads_to_the_next() {
     assert_says(&tables[1].click(ann, &board, "Next game").await, &tables[0].channel.mention());
     assert_refused(&tables[1].click(&eve, &board, "Next game").await, "No other game");
 }
+
+#[tokio::test]
+async fn a_second_line_joins_the_first_and_each_note_cancels_only_its_own() {
+    let mut stage = Stage::new().await;
+    let table = stage.game("e4").await;
+    let queue = async |moves: &str| table.ask(&table.white, "premove", [("moves", moves.into())]).await;
+    let first = queue("e6 d4").await;
+    assert_says(&queue("c5 Nf3 (e5 Nc3)").await, "1... e6 2. d4");
+    stage.crash_and_restart().await;
+    assert_says(&table.click(&table.white, &first, "Cancel").await, "cancelled");
+    let all = table.ask(&table.white, "premove", []).await;
+    assert!(all.text().contains("1... c5 2. Nf3") && !all.text().contains("e6"), "{}", all.text());
+    assert_says(&table.type_move(&table.black, "e5").await, "2. Nc3");
+}
+
+#[tokio::test]
+async fn a_line_that_is_typed_out_of_turn_keeps_its_condition() {
+    let stage = Stage::new().await;
+    for (reply, then) in [("Nf6", "2. e5"), ("a6", "White to move")] {
+        let table = stage.table(reply);
+        table.start([]).await;
+        table.play("e4").await;
+        let refusal = table.type_move(&table.white, "Nf6 e5").await;
+        assert_says(&table.click(&table.white, &refusal, refusal.buttons()[0]).await, "1... Nf6 2. e5");
+        assert_says(&table.type_move(&table.black, reply).await, then);
+    }
+}
+
+#[tokio::test]
+async fn a_draw_that_is_offered_to_a_premove_can_still_be_accepted() {
+    let stage = Stage::new().await;
+    let table = stage.game("e4 e5 Nf3").await;
+    table.ask(&table.white, "premove", [("moves", "Bc4".into())]).await;
+    let offer = table.ask(&table.black, "draw", []).await;
+    assert_says(&table.type_move(&table.black, "Nc6").await, "3. Bc4");
+    stage.idle().await;
+    table.click(&table.white, &stage.discord.refresh(&offer).unwrap(), "Accept").await;
+    assert!(table.pgn().await.contains("1/2-1/2"));
+}
+
+#[tokio::test]
+async fn a_word_that_belongs_to_a_move_is_no_move_of_its_own() {
+    let stage = Stage::new().await;
+    let table = stage.game("e4 a6 e5").await;
+    for moves in ["d5 exd6 e.p.", "d5 exd6 ep", "2... d5 3. exd6 e.p. (f5 exf6 e.p.)"] {
+        assert_says(&table.ask(&table.white, "premove", [("moves", moves.into())]).await, "2... d5 3. exd6");
+    }
+    assert_says(&table.type_move(&table.black, "d5").await, "3. exd6");
+}

@@ -97,4 +97,6 @@ async fn nothing_anonymous_links_to_a_thread_whose_title_has_the_forgotten_name(
     for message in [signpost, table.ask(&table.black, "games", []).await] {
         assert!(!message.text().contains(&thread.id.to_string()), "{}", message.text());
     }
+    stage.wait_for_outbox().await;
+    assert_eq!(stage.discord.threads(&table.channel)[0].name, "Game 1: Bob vs Anonymous");
 }

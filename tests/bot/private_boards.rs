@@ -1,6 +1,8 @@
 //! A board of one's own.
 
-use sachmat::playground::{Message, Route, User};
+use std::time::Duration;
+
+use sachmat::playground::{Fault, Message, Route, User};
 
 use crate::stage::{Stage, Table};
 
@@ -128,4 +130,27 @@ async fn a_tap_brings_a_board_that_has_lapsed_up_to_date() {
     table.play("e4 e5").await;
     let fresh = table.click(&table.white, &stale, "♙ d2").await;
     assert!(fresh.id == stale.id && fresh.text().contains("1. e4 e5") && fresh.buttons().contains(&"♕ d1"));
+}
+
+#[tokio::test]
+async fn an_onlookers_slow_board_gives_the_player_no_time() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    table.start([("time", "15s".into())]).await;
+    table.play("e4 e5").await;
+    table.ask(&stage.discord.user("Eve"), "board", []).await;
+    stage.discord.fail(Route::EditReply, 1, Fault::Delay(Duration::from_secs(3)));
+    table.play("Nf3").await;
+    stage.advance(Duration::from_secs(16)).await;
+    assert_eq!(table.count("White wins on time"), 1);
+}
+
+#[tokio::test]
+async fn a_board_that_lapsed_while_it_waited_can_be_brought_up_to_date() {
+    let stage = Stage::new().await;
+    let table = stage.game("e4").await;
+    let own = table.open_board(&table.white).await;
+    stage.advance(Duration::from_mins(16)).await;
+    table.play("e5").await;
+    assert!(table.click(&table.white, &own, "Refresh").await.buttons().contains(&"♘ g1"));
 }

@@ -77,3 +77,22 @@ async fn two_presses_at_once_leave_no_challenge_with_buttons() {
     let is_tidy = || stage.discord.messages(&table.channel).iter().all(|it| !it.buttons().contains(&"Accept"));
     stage.discord.wait_until(|| is_tidy().then_some(())).await.unwrap();
 }
+
+#[tokio::test]
+async fn a_rematch_in_a_thread_names_it_anew_and_its_result_reaches_the_channel() {
+    let stage = Stage::new().await;
+    let parent = stage.table("general");
+    let challenge = parent.challenge([("thread", true.into())]).await;
+    stage.discord.click(&parent.black, &challenge, "Accept").await.unwrap();
+    let thread = stage.discord.wait_until(|| stage.discord.threads(&parent.channel).pop()).await.unwrap();
+    let table = Table { channel: thread, ..parent.clone() };
+    table.wait_for_text("White to move").await;
+    let end = table.play(FOOLS_MATE).await.unwrap();
+    let offer = table.click(&table.white, &end, "Rematch").await;
+    table.click_through(&table.black, &offer, "Accept").await;
+    let again = Table { white: table.black, black: table.white, ..table };
+    again.play("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#").await;
+    stage.wait_for_outbox().await;
+    assert_eq!(stage.discord.threads(&parent.channel)[0].name, "Game 2: Bob vs Ann");
+    assert_eq!([parent.count("0–1"), parent.count("1–0")], [1, 1]);
+}

@@ -1,6 +1,6 @@
 //! Diagrams, questions, presented games and handicaps.
 
-use crate::stage::{Stage, assert_refused, assert_says};
+use crate::stage::{Stage, Table, assert_refused, assert_says};
 
 #[tokio::test]
 async fn a_diagram_takes_any_placement_and_its_caption_stays_text() {
@@ -125,4 +125,26 @@ async fn no_hint_is_given_in_the_position_of_ones_own_game_in_progress() {
     assert_says(&other.ask(ann, "computer", [("fen", fen.into())]).await, "White to move");
     table.ask(&table.black, "move", [("move", "Nf6".into())]).await;
     assert_refused(&other.ask(ann, "hint", []).await, "still playing");
+}
+
+#[tokio::test]
+async fn solve_answers_the_question_in_its_channel_and_reveal_marks_a_mate() {
+    let stage = Stage::new().await;
+    let (table, elsewhere) = (stage.table("general"), stage.table("elsewhere"));
+    let question = table.ask(&table.white, "diagram", [("position", "f3 e5 g4".into()), ("ask", true.into())]).await;
+    let solve = async |table: &Table, text: &str| table.ask(&table.black, "solve", [("move", text.into())]).await;
+    assert!(!solve(&elsewhere, "Qh4").await.text().contains("Your answer"));
+    assert_eq!(solve(&table, "Qd4").await.files.len(), 1);
+    assert_refused(&solve(&table, "Qh4").await, "Your answer: **Qh4**");
+    assert_says(&table.click(&table.white, &question, "Reveal").await, "**Qh4#** · 1");
+}
+
+#[tokio::test]
+async fn a_caption_shows_a_mention_as_one_and_pings_nobody() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let caption = format!("For {} in {}", table.black.mention(), table.channel.mention());
+    let diagram =
+        table.ask(&table.white, "diagram", [("position", "e4".into()), ("caption", (&*caption).into())]).await;
+    assert!(diagram.text().contains(&caption) && diagram.pings.is_empty(), "{}", diagram.text());
 }

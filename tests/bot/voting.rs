@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sachmat::playground::{Message, User};
+use sachmat::playground::{Message, Permissions, User};
 
 use crate::stage::{Stage, Table, assert_refused, assert_says};
 
@@ -72,4 +72,41 @@ async fn the_channel_resigns_only_by_a_vote_and_its_game_is_like_any_other() {
     assert!(pgn.contains("[Black \"The channel\"]") && !pgn.contains("BlackElo"), "{pgn}");
     table.ask(&cy, "review", []).await;
     table.wait_for_text("Review of game 1").await;
+}
+
+#[tokio::test]
+async fn a_draw_that_is_voted_to_a_premove_is_put_to_its_player() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let voters = ["Ann", "Cy", "Di"].map(|name| stage.discord.user(name));
+    start(&table).await;
+    table.ask(&table.black, "premove", [("moves", "e5".into())]).await;
+    vote(&table, &voters[0], "e4").await;
+    for voter in &voters[1..] {
+        table.ask(voter, "draw", []).await;
+    }
+    stage.advance(Duration::from_secs(15)).await;
+    let is_offer = |it: &Message| it.buttons().iter().any(|label| label.contains("Accept"));
+    let offer = stage.discord.wait_for(&table.channel, is_offer).await.unwrap();
+    assert!(offer.pings_only(&table.black));
+    table.click(&table.black, &offer, "Accept").await;
+    assert!(table.pgn().await.contains("1. e4 e5 1/2-1/2"));
+}
+
+#[tokio::test]
+async fn the_computer_goes_on_at_the_next_act_after_a_vote_has_closed_where_the_bot_could_not_post() {
+    let stage = Stage::new().await;
+    for (name, is_allowed_again) in [("allowed", true), ("muted", false)] {
+        let table = stage.table(name);
+        table.ask(&table.white, "vote-game", [("color", "White".into()), ("time", "15s".into())]).await;
+        vote(&table, &table.white, "e4").await;
+        stage.discord.deny(&table.channel, Permissions::SEND_MESSAGES);
+        stage.advance(Duration::from_secs(20)).await;
+        if is_allowed_again {
+            stage.discord.allow(&table.channel, Permissions::SEND_MESSAGES);
+        }
+        table.type_move(&table.white, "Nf3").await;
+        stage.idle().await;
+        assert!(table.fen().await.contains(" w "), "{name}");
+    }
 }

@@ -11,6 +11,8 @@ pub enum Outgoing {
     Thread(Thread),
     /// The channel itself, which is a thread, is to be archived.
     Archiving,
+    /// The channel itself, which is a thread, is to take this name.
+    Title(String),
 }
 
 impl Outgoing {

@@ -1,4 +1,4 @@
-//! Opening and archiving threads.
+//! Opening, renaming and archiving threads.
 //!
 //! Discord has no nonce for a thread, so one whose answer was lost, or cut off by a kill, is found again by its name.
 
@@ -105,6 +105,11 @@ impl Delivery {
         }
         .map(ChannelId)
         .inspect(|&made| self.plain_channels.note(made, self.plain_channels.frills(thread.parent)))
+    }
+
+    pub async fn rename(&self, thread: ChannelId, name: &str) -> Result<(), RestError> {
+        let call = Call::new(LightMethod::Patch, Route::Channel { channel_id: channel_id(thread) });
+        self.paced(call.json(&json!({ "name": fitted(name) }))).await.map(drop)
     }
 
     pub async fn archive(&self, thread: ChannelId) -> Result<(), RestError> {

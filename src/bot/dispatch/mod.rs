@@ -118,7 +118,9 @@ impl Dispatcher {
         };
         // The future is passed by reference, or each layer of `async fn` around it would keep room for a copy.
         self.attend(&request, pin!(handling)).await;
-        if request.asker.reach != Reach::Full && !matches!(interaction, Interaction::Autocomplete(_)) {
+        // Where the bot may post again, a request that has published anything has woken what waited.
+        let may_have_left = request.asker.reach != Reach::Full || !request.has_published();
+        if may_have_left && !matches!(interaction, Interaction::Autocomplete(_)) {
             Box::pin(contain(show_what_waited(&request))).await;
         }
     }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::bot::buttons::{UnknownButton, buttons};
 use crate::model::play::Game;
-use crate::model::{ChallengeId, GameId, QuestionId};
+use crate::model::{ChallengeId, GameId, QuestionId, RequestId};
 use crate::notation::uci;
 use crate::rules::{CastlingStyle, Move, Square};
 
@@ -35,9 +35,11 @@ buttons! {
     /// Holds the place of a piece that has been taken. It is always disabled.
     "taken" => Taken { place: usize },
     "flip" => Flip { game: GameId, is_flipped: bool },
-    /// `san` is in English letters.
+    /// `san` is a move or a line, in English letters.
     "queue" => Queue { turn: TurnId, san: String },
-    "unqueue" => CancelPremove { game: GameId },
+    "unqueue" => CancelPremoves { game: GameId },
+    /// Cancels only what that request has queued.
+    "unqueue-own" => CancelPremove { game: GameId, request: RequestId },
     "next-game" => NextGame { after: GameId },
     "rematch" => Rematch { game: GameId },
     "hint" => ShowHint { game: GameId, revision: u32 },
@@ -129,7 +131,8 @@ mod tests {
                 PlayButton::Tap { turn: TurnId::Game { game, revision: 3 }, coordinates: "e2e4".to_owned() },
             ),
             ("queue:7.3:Nf3", PlayButton::Queue { turn: TurnId::Game { game, revision: 3 }, san: "Nf3".to_owned() }),
-            ("unqueue:7", PlayButton::CancelPremove { game }),
+            ("unqueue:7", PlayButton::CancelPremoves { game }),
+            ("unqueue-own:7:9", PlayButton::CancelPremove { game, request: RequestId(9) }),
             ("stay", PlayButton::KeepPlaying {}),
             ("move:7.12", PlayButton::Move { turn }),
             ("piece:7.12", PlayButton::PickPiece { turn }),

@@ -4,6 +4,7 @@ mod publish;
 
 use std::ops::Deref;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, Interaction, InteractionContext, Member, MessageFlags,
@@ -22,7 +23,7 @@ use crate::club::{Asker, Club, Opponent};
 use crate::engine::Level;
 use crate::model::people::Preferences;
 use crate::model::play::{GameRefusal, Player};
-use crate::model::{ChannelId, MessageId, Place, Refusal, RequestId, ServerId, UserId};
+use crate::model::{ChannelId, MessageId, Place, Reach, Refusal, RequestId, ServerId, UserId};
 use crate::notation::typed::Dialect;
 use crate::runtime::time;
 use crate::text;
@@ -38,6 +39,7 @@ pub struct Request {
     /// Whether they pressed a button on a message that only they see.
     pub pressed_private: bool,
     replier: Replier,
+    has_published: AtomicBool,
     preferences: OnceCell<Preferences>,
 }
 
@@ -83,6 +85,7 @@ impl Request {
                         .and_then(|message| message.flags)
                         .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
                     replier: Replier::new(delivery, $it.id, $it.application_id, $it.token.clone(), room),
+                    has_published: AtomicBool::new(false),
                     preferences: OnceCell::new(),
                 }
             }};
@@ -113,6 +116,14 @@ impl Request {
         self.asker.place.server == ServerId::DIRECT
             || self.rights.administrator()
             || self.rights.contains(self.room.sending())
+    }
+
+    /// Checks that others would see the answers to the asker, as a game between people needs.
+    pub fn check_seen_by_others(&self) -> Result<(), Failure> {
+        let is_kept_private = self.asker.reach == Reach::Guest
+            && self.asker.place.server != ServerId::DIRECT
+            && !self.rights.intersects(Permissions::USE_EXTERNAL_APPS | Permissions::ADMINISTRATOR);
+        if is_kept_private { Err(Failure::NoExternalApps) } else { Ok(()) }
     }
 
     /// Checks that the asker may have a public message posted, and counts it against their allowance.

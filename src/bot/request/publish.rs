@@ -1,5 +1,7 @@
 //! Reply, else post: what a request has left owed is tried as its answer, and otherwise left to the outbox.
 
+use std::sync::atomic::Ordering;
+
 use futures_util::future::{OptionFuture, join, join_all};
 
 use super::Request;
@@ -44,7 +46,12 @@ impl Request {
         }
     }
 
+    pub fn has_published(&self) -> bool {
+        self.has_published.load(Ordering::Relaxed)
+    }
+
     async fn publish_as(&self, manner: Manner, notices: Vec<Notice>) {
+        self.has_published.fetch_or(!notices.is_empty(), Ordering::Relaxed);
         let game = notices.iter().find_map(|notice| notice.news.board()).map(|scene| &scene.game);
         let turn = game.and_then(|game| Some((self.bot.claim_turn(game)?, Box::new(game.clone()))));
         if self.answer_with(notices, Some(self.user()), manner).await
@@ -112,7 +119,7 @@ impl Request {
             Outgoing::Change(id, Change::Edit(message)) if self.asker.pressed == Some(id) => {
                 self.update(*message).await.map(|()| None)?
             }
-            Outgoing::Change(..) | Outgoing::Thread(_) | Outgoing::Archiving => return Ok(None),
+            Outgoing::Change(..) | Outgoing::Thread(_) | Outgoing::Archiving | Outgoing::Title(_) => return Ok(None),
         };
         Ok(Some(Sent::Message(id)))
     }

@@ -1,4 +1,4 @@
-//! The private messages that follow a game: people's own boards, and the note of a premove. They are reached only by
+//! The private messages that follow a game: people's own boards, and the notes of premoves. They are reached only by
 //! their tokens, so they are kept in memory and lapse with those.
 
 use std::collections::HashMap;
@@ -8,7 +8,7 @@ use crate::bot::delivery::Handle;
 use crate::bot::i18n::Words;
 use crate::bot::play::views::private_board::Viewer;
 use crate::model::play::Game;
-use crate::model::{GameId, MessageId, ServerId};
+use crate::model::{GameId, MessageId, RequestId, ServerId};
 use crate::rules::Color;
 
 const MOST_GAMES: usize = 10_000;
@@ -19,22 +19,31 @@ pub struct PrivateBoard {
     pub viewer: Viewer,
     pub message: Option<MessageId>,
     pub handle: Handle,
-    /// The board shows this revision of the game.
-    pub revision: u32,
+    /// The board shows this revision of the game, or has been given up. Whoever edits it holds this lock, so that no
+    /// edit overtakes another.
+    pub shown: tokio::sync::Mutex<Option<u32>>,
+}
+
+impl PrivateBoard {
+    pub fn is_followed(&self) -> bool {
+        self.handle.is_live() && !self.shown.try_lock().is_ok_and(|shown| shown.is_none())
+    }
 }
 
 pub struct PremoveNote {
     pub side: Color,
+    /// The note shows what this request has queued or, without one, everything.
+    pub own: Option<RequestId>,
     pub words: Words,
     pub handle: Handle,
     pub revision: u32,
 }
 
-/// Whoever edits any of a game's boards in place holds its lock, so that no edit overtakes another.
+/// Whoever edits a game's public board in place holds its lock, so that no edit overtakes another.
 #[derive(Default)]
 pub struct Audience {
-    pub boards: Vec<PrivateBoard>,
-    pub premove: Option<PremoveNote>,
+    pub boards: Vec<Arc<PrivateBoard>>,
+    pub notes: Vec<PremoveNote>,
     /// The latest revision that it has been shown.
     pub revision: u32,
 }
@@ -73,7 +82,7 @@ impl Audiences {
 
 impl Audience {
     fn has_live_token(&self) -> bool {
-        let premove = self.premove.iter().map(|note| &note.handle);
-        self.boards.iter().map(|board| &board.handle).chain(premove).any(Handle::is_live)
+        let notes = self.notes.iter().map(|note| &note.handle);
+        self.boards.iter().map(|board| &board.handle).chain(notes).any(Handle::is_live)
     }
 }

@@ -22,6 +22,7 @@ pub fn explain(failure: &Failure, chat: Chat, words: Words) -> Message {
         Failure::NoReplay(why) => return replay_file::refused(why, words),
         Failure::TooOften(wait) => say!(words, "refused-too-often", seconds = wait.as_secs() + 1),
         Failure::NotAdmin => say!(words, "refused-not-admin"),
+        Failure::NoExternalApps => say!(words, "refused-external-apps"),
         Failure::Outdated => say!(words, "refused-outdated"),
         Failure::Fault(Fault::Store(error)) if !matches!(error, StoreError::Unconfirmed) => {
             say!(words, "fault-not-saved")

@@ -3,7 +3,7 @@
 use super::Commit;
 use crate::club::scene;
 use crate::model::people::Standing;
-use crate::model::play::{Abort, Game, GameOwed, Outcome};
+use crate::model::play::{Abort, Game, GameOwed, Outcome, Presentation};
 use crate::model::{Cleanup, Place, Poll};
 use crate::rules::Color;
 use crate::store::StoreError;
@@ -53,10 +53,22 @@ impl Commit<'_, '_> {
         if let Some(message) = old.presentation.remark.filter(|_| old.presentation.remark != game.presentation.remark) {
             self.owe(game.place, Cleanup::Removal { message })?;
         }
-        if let Some((channel, message)) = game.presentation.signpost.filter(|_| has_ended) {
-            self.owe(Place { channel, ..game.place }, GameOwed::Signpost { game: game.id, message })?;
+        if has_ended { self.tell_result_outside(game) } else { Ok(()) }
+    }
+
+    /// Tells the channel how a game between people has ended in a thread that the bot has opened.
+    fn tell_result_outside(&mut self, game: &Game) -> Result<(), StoreError> {
+        let Presentation { signpost, parent, has_own_thread, .. } = game.presentation;
+        let is_news = has_own_thread && game.fixture.is_none() && game.people().count() == 2;
+        match (signpost, parent) {
+            (Some((channel, message)), _) => {
+                self.owe(Place { channel, ..game.place }, GameOwed::Signpost { game: game.id, message })
+            }
+            (None, Some(channel)) if is_news && game.play.both_have_moved() => {
+                self.owe(Place { channel, ..game.place }, GameOwed::Result { game: game.id })
+            }
+            (None, _) => Ok(()),
         }
-        Ok(())
     }
 
     fn rate(&mut self, game: &mut Game) -> Result<(), StoreError> {

@@ -6,16 +6,27 @@ use super::{Notice, queue_for};
 use crate::club::{Asker, Club, Commit};
 use crate::model::play::GameOwed;
 use crate::model::{OutboxEntry, Owed, Place, Reach};
-use crate::store::StoreError;
+use crate::store::{Reader, StoreError};
 
 impl Club {
     /// Returns what has waited for a request in the asker's channel.
     pub async fn take_waiting(&self, asker: &Asker) -> Result<Vec<Notice>, StoreError> {
         let place = asker.place;
-        if self.store.read(move |reader| reader.outbox_of(place)).await?.is_empty() {
+        let reach = asker.reach;
+        let may_wait = move |reader: &Reader| {
+            Ok::<_, StoreError>(
+                (reach != Reach::Full || reader.reach(place)? != Reach::Full) && !reader.outbox_of(place)?.is_empty(),
+            )
+        };
+        if !self.store.read(may_wait).await? {
             return Ok(Vec::new());
         }
-        self.commit(move |commit| commit.wake(place).and_then(|()| commit.notices())).await
+        self.commit(move |commit| {
+            commit.put_reach(place, reach)?;
+            commit.wake(place)?;
+            commit.notices()
+        })
+        .await
     }
 }
 

@@ -144,6 +144,10 @@ fn leave(commit: &mut Commit, old: Game, user: UserId) -> Result<(), StoreError>
         // A game cannot go on with an anonymous player, so their opponent is spared coming for a forfeit.
         game.show_up(!side, commit.now);
         game = commit.save(Some(&old), game)?.clone();
+        // The board that ends the game goes into this thread, so its name loses the person's too.
+        if game.presentation.has_own_thread {
+            commit.owe(game.place, StartOwed::Title { game: game.id })?;
+        }
     }
     let named = game.clone();
     if let Some(opponent) = game.forget(user) {

@@ -1,12 +1,13 @@
 //! Making and answering challenges.
 
+use super::fair_play::Enquiry;
 use super::starting::{lot, start_of, venue};
 use crate::club::{Asker, Club, Commit, Error, Notice};
 use crate::engine::Level;
 use crate::model::play::{Challenge, Closing, NewGame, Seat, StartOwed, StartRefusal, Terms};
 use crate::model::time::{Now, TimeControl};
 use crate::model::{ChallengeId, Chat, GameId, Owed, Refusal, UserId, Venue};
-use crate::rules::{ByColor, Color, History, Position, Role, Variant};
+use crate::rules::{ByColor, Color, Position, Role, Variant};
 
 /// The game that somebody asks for.
 #[derive(Clone, Debug, Default)]
@@ -207,7 +208,8 @@ impl Commit<'_, '_> {
         rematch_of: Option<GameId>,
     ) -> Result<(), Error> {
         terms.check()?;
-        asker.check_out_of_play(self, &History::new(terms.start))?;
+        Enquiry { user: Some(asker.player.id), place: asker.place, positions: vec![terms.start] }
+            .check(self, &self.seats)?;
         let color = color.unwrap_or_else(lot);
         let person = Seat::Person(asker.player.clone());
         let seats = ByColor::from_fn(|side| if side == color { &person } else { &computer }.clone());

@@ -1,10 +1,13 @@
 //! Playing the computer. It thinks between commits, so each commit checks that the position is still the same.
 
+use std::sync::Arc;
+
+use super::fair_play::Enquiry;
 use crate::club::{Asker, Club, Commit, Error, Notice, Which, outbox};
 use crate::engine::{Busy, Level};
 use crate::model::Refusal;
 use crate::model::play::{Answer, Game, GameRefusal, OfferKind, Seat};
-use crate::rules::{History, Move};
+use crate::rules::Move;
 use crate::runtime::chance;
 use crate::store::{Reader, StoreError};
 
@@ -40,10 +43,11 @@ impl Club {
         let user = game.seats[!color].user().map_or(0, |user| user.0);
         // The channel's offer stands until the computer's turn. A person's is answered at once.
         let offer = game.play.offer_to(color, OfferKind::Draw);
+        let engines = self.engines_for(Enquiry::of(game)).await?;
         let is_content =
-            offer.is_some() && self.engines.accepts_draw(user, &game.play.history, game.play.variant, color).await?;
+            offer.is_some() && engines.accepts_draw(user, &game.play.history, game.play.variant, color).await?;
         let chosen =
-            self.engines.best_move(user, &game.play.history, game.play.variant, level, chance::dice().u64(..)).await?;
+            engines.best_move(user, &game.play.history, game.play.variant, level, chance::dice().u64(..)).await?;
         let server = game.place.server;
         let id = game.id;
         let revision = game.revision;
@@ -69,8 +73,13 @@ impl Club {
         &self,
         in_hand: impl Fn(&Game) -> bool + Send + 'static,
     ) -> Result<Vec<Game>, StoreError> {
+        let seats = Arc::clone(&self.seats);
         let find = move |reader: &Reader| {
-            let if_free = |game: Game| Ok((!in_hand(&game) && !outbox::owes_board(reader, &game)?).then_some(game));
+            // A game that the computer may not look at yet must not keep the others waiting.
+            let is_allowed = |game: &Game| Enquiry::of(game).check(reader, &seats).is_ok();
+            let if_free = |game: Game| {
+                Ok((!in_hand(&game) && !outbox::owes_board(reader, &game)? && is_allowed(&game)).then_some(game))
+            };
             reader.awaiting_computer()?.filter_map(|game| game.and_then(if_free).transpose()).take(BATCH).collect()
         };
         self.store.read(find).await
@@ -80,8 +89,8 @@ impl Club {
     pub async fn offer_computer_a_draw(&self, asker: &Asker, game: &Game) -> Result<(Answer, Vec<Notice>), Error> {
         let side = asker.side(game)?;
         let revision = game.revision;
-        let is_content =
-            self.engines.accepts_draw(asker.player.id.0, &game.play.history, game.play.variant, !side).await?;
+        let engines = self.engines_for(Enquiry::of(game)).await?;
+        let is_content = engines.accepts_draw(asker.player.id.0, &game.play.history, game.play.variant, !side).await?;
         let answer = move |game: &mut Game, _: &Asker, commit: &mut Commit| {
             // If the computer has moved meanwhile, that declines the offer.
             let answer = if is_content && game.revision == revision { Answer::Accept } else { Answer::Decline };
@@ -95,14 +104,11 @@ impl Club {
     /// The first hint in a turn names the piece, and any later one the move.
     pub async fn hint(&self, asker: &Asker, game: &Game) -> Result<(Move, HintStage), Error> {
         asker.check_hint(game)?;
+        let engines = self.engines_for(Enquiry::of(game)).await?;
         if let Some(mv) = game.turn.hinted_move(game.play.position()) {
             return Ok((mv, HintStage::Move));
         }
-        let player = asker.clone();
-        let here = History::new(*game.play.position());
-        self.store.read(move |reader| player.check_out_of_play(reader, &here)).await?;
-        let mv = self
-            .engines
+        let mv = engines
             .hint(asker.player.id.0, &game.play.history, game.play.variant)
             .await?
             .ok_or(GameRefusal::GameOver)?;

@@ -1,5 +1,6 @@
 //! Playing a game, and looking at one.
 
+use super::fair_play::Enquiry;
 use crate::club::{Asker, Club, Commit, Error, Notice, Scene, Which, outbox};
 use crate::model::events::TournamentRefusal;
 use crate::model::people::Preferences;
@@ -116,6 +117,10 @@ impl Club {
             game.recognise(&asker.player, &asker.server_locale);
             let done = change(&mut game, &asker, commit)?;
             if game.revision != old.revision {
+                if game.awaits_computer() {
+                    // The computer would not answer, so the move is refused while its player can be told why.
+                    Enquiry::of(&game).check(commit, &commit.seats)?;
+                }
                 game.presentation_mut().turn_cause = Some(asker.request);
             }
             commit.save(Some(&old), game)?;

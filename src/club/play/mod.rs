@@ -3,6 +3,7 @@
 pub mod challenges;
 pub mod chat;
 pub mod computer;
+pub mod fair_play;
 pub mod games;
 pub mod offers;
 pub mod owed;

@@ -1,16 +1,17 @@
 //! Who plays where, kept in memory so that everyone else's chat costs no read.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::model::play::Game;
-use crate::model::{ChannelId, GameId, UserId};
+use crate::model::{ChannelId, GameId, Place, ServerId, UserId};
 use crate::store::{Reader, StoreError};
 
 /// The table may list a game that is over, but misses none.
-pub(in crate::club) struct Seats(Mutex<HashMap<(ChannelId, UserId), Taken>>);
+pub(in crate::club) struct Seats(Mutex<BTreeMap<(UserId, ChannelId), Taken>>);
 
 struct Taken {
+    server: ServerId,
     game: GameId,
     /// The flag is set if a tournament may still have to hear that the person has shown up.
     may_be_awaited: bool,
@@ -18,39 +19,47 @@ struct Taken {
 
 impl Seats {
     pub fn load(reader: &Reader) -> Result<Seats, StoreError> {
-        let seats = reader
-            .seats()?
-            .map(|seat| seat.map(|(channel, user, game)| ((channel, user), Taken { game, may_be_awaited: true })));
+        let seats = reader.seats()?.map(|seat| {
+            seat.map(|(Place { server, channel }, user, game)| {
+                ((user, channel), Taken { server, game, may_be_awaited: true })
+            })
+        });
         Ok(Seats(Mutex::new(seats.collect::<Result<_, _>>()?)))
     }
 
     pub fn take(&self, game: &Game) {
-        let taken = || Taken { game: game.id, may_be_awaited: game.fixture.is_some() };
-        self.lock().extend(game.people().map(|user| ((game.place.channel, user), taken())));
+        let taken = || Taken { server: game.place.server, game: game.id, may_be_awaited: game.fixture.is_some() };
+        self.lock().extend(game.people().map(|user| ((user, game.place.channel), taken())));
     }
 
     /// Gives up a seat, unless the person has begun another game there meanwhile.
     pub fn leave(&self, (channel, user, game): (ChannelId, UserId, GameId)) {
         let mut seats = self.lock();
-        if seats.get(&(channel, user)).is_some_and(|taken| taken.game == game) {
-            seats.remove(&(channel, user));
+        if seats.get(&(user, channel)).is_some_and(|taken| taken.game == game) {
+            seats.remove(&(user, channel));
         }
     }
 
     pub fn has(&self, channel: ChannelId, user: UserId) -> bool {
-        self.lock().contains_key(&(channel, user))
+        self.lock().contains_key(&(user, channel))
+    }
+
+    /// Returns a person's games, in every server.
+    pub fn games_of(&self, user: UserId) -> Vec<(ServerId, GameId)> {
+        let anywhere = (user, ChannelId(0))..=(user, ChannelId(u64::MAX));
+        self.lock().range(anywhere).map(|(_, taken)| (taken.server, taken.game)).collect()
     }
 
     /// Returns the game that may still wait for the person to show up.
     pub fn awaiting(&self, channel: ChannelId, user: UserId) -> Option<GameId> {
-        self.lock().get(&(channel, user)).filter(|taken| taken.may_be_awaited).map(|taken| taken.game)
+        self.lock().get(&(user, channel)).filter(|taken| taken.may_be_awaited).map(|taken| taken.game)
     }
 
     pub fn note_arrival(&self, channel: ChannelId, user: UserId) {
-        self.lock().entry((channel, user)).and_modify(|taken| taken.may_be_awaited = false);
+        self.lock().entry((user, channel)).and_modify(|taken| taken.may_be_awaited = false);
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<(ChannelId, UserId), Taken>> {
+    fn lock(&self) -> MutexGuard<'_, BTreeMap<(UserId, ChannelId), Taken>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -42,12 +42,23 @@ impl Commit<'_, '_> {
     pub fn arrange(&mut self, asker: &Asker, game: NewGame, wants_thread: bool) -> Result<(), Error> {
         self.note_reach(asker)?;
         let Some(parent) = venue(self, asker, wants_thread)?.1 else {
-            return Ok(self.start(game, asker.place, asker.parent, false)?);
+            return Ok(self.start_here(game, asker)?);
         };
         let game = Box::new(NewGame { id: Some(self.reserve_game_id(asker.place.server)?), ..game });
         let asked = self.now.date;
         let is_announcement = asker.is_in_announcements;
         Ok(self.owe(asker.place, StartOwed::Thread { parent, game, asked, is_announcement })?)
+    }
+
+    /// A thread that was opened for a game passes to the next one there, unless it is a tournament's.
+    fn start_here(&mut self, new: NewGame, asker: &Asker) -> Result<(), StoreError> {
+        let last = if asker.is_in_thread { self.latest_game(asker.place)? } else { None };
+        if !last.is_some_and(|last| last.presentation.has_own_thread && last.fixture.is_none()) {
+            return self.start(new, asker.place, asker.parent, false);
+        }
+        let game = self.reserve_game_id(asker.place.server)?;
+        self.start(NewGame { id: Some(game), ..new }, asker.place, asker.parent, true)?;
+        self.owe(asker.place, StartOwed::Title { game })
     }
 
     /// Starts a game in `place`, which must be free, and hangs from `parent` if it is a thread.
@@ -68,7 +79,7 @@ impl Commit<'_, '_> {
         let presentation = game.presentation_mut();
         presentation.parent = parent;
         presentation.has_own_thread = is_own_thread;
-        if let Some(challenge) = challenge.as_ref().filter(|_| is_own_thread) {
+        if let Some(challenge) = challenge.as_ref().filter(|challenge| is_own_thread && challenge.place != place) {
             presentation.signpost = challenge.message.map(|message| (challenge.place.channel, message));
         }
         if let Some(earlier) = game.rematch_of

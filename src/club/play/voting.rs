@@ -6,7 +6,7 @@ mod tests;
 use super::computer;
 use super::starting::lot;
 use crate::club::{Asker, Club, Commit, Error, Notice, Opponent, Scene, Which};
-use crate::model::play::{Challenge, Game, GameOwed, GameRefusal, Seat, StartRefusal, Terms, VoteOutcome};
+use crate::model::play::{Challenge, Game, GameOwed, GameRefusal, Offer, Seat, StartRefusal, Terms, VoteOutcome};
 use crate::model::time::VoteTime;
 use crate::model::{ChallengeId, Choice, Cleanup, Counted, GameId, MessageId, Place, Poll, Reach, ServerId, UserId};
 use crate::notation::typed::{self, Dialect};
@@ -109,9 +109,16 @@ impl Commit<'_, '_> {
     /// Closes the vote if its time has come.
     pub fn close_vote(&mut self, game: &mut Game) -> Result<(), StoreError> {
         let plies = game.play.history.ply_count();
+        let offers_made = game.play.offers_made;
         match game.close_vote(self.now) {
             Some(VoteOutcome::Decided(ballot)) => {
-                self.owe(game.place, GameOwed::VoteResult { game: game.id, plies, ballot })
+                self.owe(game.place, GameOwed::VoteResult { game: game.id, plies, ballot })?;
+                // After a premove the board is for the channel again, and would not tell the opponent.
+                let is_unseen = |offer: &&Offer| game.turn.was_premoved && offer.number > offers_made;
+                match game.play.offers().iter().find(is_unseen) {
+                    Some(&offer) => self.owe(game.place, GameOwed::Offer { game: game.id, offer }),
+                    None => Ok(()),
+                }
             }
             Some(VoteOutcome::Extended) => self.owe_recount(game.place, Counted::Voters(Poll::Game(game.id))),
             Some(VoteOutcome::Deserted) | None => Ok(()),

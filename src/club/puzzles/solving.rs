@@ -3,13 +3,21 @@
 use crate::club::{Asker, Club, Commit, Error};
 use crate::model::Refusal;
 use crate::model::puzzles::{self, Origin, Progress, Puzzle, PuzzleRefusal, Solver};
+use crate::model::study::Question;
+use crate::rules::Position;
 use crate::runtime::{chance, work};
 use crate::store::{PuzzleFile, StoreError};
 
 /// A puzzle may be this far, by lot, from the wanted rating, so that friends do not all get the same ones.
 const SPREAD: i16 = 75;
 
-/// A `revision` here is the one that a button was made for. Without one, the puzzle that was shown last is meant.
+/// A position in which somebody is to find a move.
+pub enum Task {
+    Puzzle(Solver),
+    Question(Question),
+}
+
+/// A `revision` here is the one that a button was made for. Without one, the unfinished puzzle that was shown last is meant.
 impl Club {
     /// Serves imported puzzles beside the shipped ones.
     pub fn with_puzzles(mut self, file: PuzzleFile) -> Club {
@@ -58,6 +66,22 @@ impl Club {
         Ok(solver)
     }
 
+    /// Returns what `/solve` answers: the asker's unfinished puzzle or this channel's open question. Of the two it is
+    /// the later, unless the move `fits` only the other.
+    pub async fn task(&self, asker: &Asker, fits: impl Fn(&Position) -> bool) -> Result<Task, Error> {
+        let place = asker.place;
+        let question = self.store.read(move |reader| reader.open_question_in(place)).await?;
+        Ok(match (self.puzzle(asker, None).await, question) {
+            (Ok(solver), Some(question))
+                if (fits(solver.history().current()), solver.shown.0) > (fits(&question.position), question.id.0) =>
+            {
+                Task::Puzzle(solver)
+            }
+            (Ok(_) | Err(Error::Refused(_)), Some(question)) => Task::Question(question),
+            (solver, _) => Task::Puzzle(solver?),
+        })
+    }
+
     /// Applies `act` outside the writer, where a search for mate would hold up everybody's moves, and commits the
     /// result unless the record has changed meanwhile.
     pub async fn work_on_puzzle(
@@ -93,7 +117,7 @@ impl Club {
         let mut solvers = self.store.read(move |reader| reader.solvers(server, user)).await?.into_iter();
         Ok(match revision {
             Some(revision) => solvers.find(|solver| solver.revision == revision).ok_or(PuzzleRefusal::OldPuzzle)?,
-            None => solvers.max_by_key(|solver| solver.shown).ok_or(PuzzleRefusal::NoPuzzle)?,
+            None => solvers.max_by_key(|solver| (!solver.is_done(), solver.shown)).ok_or(PuzzleRefusal::NoPuzzle)?,
         })
     }
 

@@ -135,6 +135,11 @@ impl Clock {
         });
     }
 
+    /// Returns the reading at which the clock last stood still.
+    pub(super) fn last_stop(&self) -> Moment {
+        self.0.borrow().reading
+    }
+
     pub(in crate::club) fn is_held(&self) -> bool {
         time::now() < self.0.borrow().since
     }

@@ -8,7 +8,7 @@ use super::clock::HEARTBEAT;
 use super::deadlines::BATCH;
 use crate::club::Club;
 use crate::model::play::GameOwed;
-use crate::model::time::When;
+use crate::model::time::{Now, When};
 use crate::model::{Owed, Place};
 use crate::runtime::time;
 use crate::store::{Deadline, Due, Reader, StoreError};
@@ -74,12 +74,15 @@ impl Club {
         if now.date - before.date_of(now.moment) < NOTICEABLE_PAUSE {
             return Ok(());
         }
-        let notes = self.store.read(notes_of_pause).await?;
+        let stop = self.clock.last_stop();
+        let pause = Now { date: now.date_of(stop), moment: stop };
+        let notes = self.store.read(move |reader| notes_of_pause(reader, pause)).await?;
         self.commit(move |commit| notes.into_iter().try_for_each(|(place, note)| commit.owe(place, note))).await
     }
 }
 
-fn notes_of_pause(reader: &Reader) -> Result<Vec<(Place, Owed)>, StoreError> {
+/// Returns a note for each live game whose turn was running when the clock stopped. It went on again at `end`.
+fn notes_of_pause(reader: &Reader, end: Now) -> Result<Vec<(Place, Owed)>, StoreError> {
     // Either of these will give the true deadline when it goes out.
     let tells = |owed: &Owed| matches!(owed, Owed::Game(GameOwed::Board { .. }) | Owed::Game(GameOwed::Resumed { .. }));
     let mut notes = Vec::new();
@@ -90,6 +93,8 @@ fn notes_of_pause(reader: &Reader) -> Result<Vec<(Place, Owed)>, StoreError> {
         if let Deadline { server, due: Due::Game(id), .. } = deadline?
             && let Some(game) = reader.game(server, id)?
             && game.has_live_clock()
+            && game.turn.began <= end.moment
+            && end.date - game.started > HEARTBEAT
             && !reader.outbox_of(game.place)?.iter().any(|entry| tells(&entry.owed))
         {
             notes.push((game.place, Owed::Game(GameOwed::Resumed { game: id, revision: game.revision })));

@@ -3,12 +3,12 @@
 use tokio::sync::watch;
 
 use super::replay::Replay;
+use crate::club::play::fair_play::Enquiry;
 use crate::club::puzzles::drills;
 use crate::club::{Asker, Club, Error};
 use crate::engine::{Analyst, Progress, Review};
 use crate::model::Source;
 use crate::model::study::StudyRefusal;
-use crate::store::Reader;
 
 impl Club {
     /// Returns a game's stored review, if there is one. It refuses a game that may not be reviewed.
@@ -18,15 +18,10 @@ impl Club {
         match replay {
             _ if replay.is_ongoing() => Err(StudyRefusal::ReviewTooSoon.into()),
             _ if replay.history().ply_count() == 0 => Err(StudyRefusal::NothingToReview.into()),
-            Replay::Played(_) => Ok(self.store.read(move |reader| reader.review(server, source)).await?),
-            Replay::Uploaded { history, .. } => {
-                let asker = asker.clone();
-                let history = history.clone();
-                let look = move |reader: &Reader| {
-                    asker.check_out_of_play(reader, &history)?;
-                    Ok(reader.review(server, source)?)
-                };
-                self.store.read(look).await
+            _ => {
+                // What an engine has said before is guarded as the engine is.
+                self.engines_for(enquiry(asker, replay)).await?;
+                Ok(self.store.read(move |reader| reader.review(server, source)).await?)
             }
         }
     }
@@ -43,7 +38,8 @@ impl Club {
         replay: &Replay,
         progress: watch::Sender<Progress>,
     ) -> Result<Review, Error> {
-        let review = self.engines.review(asker.player.id.0, replay.history(), replay.variant(), progress).await?;
+        let engines = self.engines_for(enquiry(asker, replay)).await?;
+        let review = engines.review(asker.player.id.0, replay.history(), replay.variant(), progress).await?;
         let server = asker.place.server;
         let source = replay.source();
         let puzzles = drills::puzzles(replay, &review);
@@ -64,4 +60,10 @@ impl Club {
         })
         .await
     }
+}
+
+fn enquiry(asker: &Asker, replay: &Replay) -> Enquiry {
+    let history = replay.history();
+    let positions = (0..=history.ply_count()).map(|plies| *history.position_after(plies)).collect();
+    Enquiry { user: Some(asker.player.id), place: asker.place, positions }
 }

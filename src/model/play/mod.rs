@@ -18,7 +18,7 @@ pub use game::{
 pub use offer::{Answer, Offer, OfferKind};
 pub use outcome::{Abort, Outcome};
 pub use owed::{Closing, GameOwed, NewGame, StartOwed};
-pub use premove::{BadPremove, MAX_PREMOVE_PLIES, Premove};
+pub use premove::{BadPremove, MAX_PREMOVE_LINES, MAX_PREMOVE_PLIES, Plan, Premove};
 pub use refusal::{GameRefusal, StartRefusal};
 pub use seat::{Player, Seat};
 pub use terms::Terms;

@@ -53,6 +53,10 @@ pub enum GameOwed {
         game: GameId,
         message: MessageId,
     },
+    /// The channel is to be told how a further game in a thread has ended. The line that links there tells of the first.
+    Result {
+        game: GameId,
+    },
     /// The channel is to be told how it voted after so many plies.
     VoteResult {
         game: GameId,
@@ -62,6 +66,22 @@ pub enum GameOwed {
 }
 
 impl GameOwed {
+    pub fn names(&self, _: UserId) -> bool {
+        match self {
+            // These hold only the game's id, and the game is made anonymous.
+            GameOwed::Board { .. }
+            | GameOwed::Reminder { .. }
+            | GameOwed::Nudge { .. }
+            | GameOwed::Resumed { .. }
+            | GameOwed::Offer { .. }
+            | GameOwed::OfferClosed { .. }
+            | GameOwed::BoardChanged { .. }
+            | GameOwed::Signpost { .. }
+            | GameOwed::Result { .. }
+            | GameOwed::VoteResult { .. } => false,
+        }
+    }
+
     pub fn game(&self) -> GameId {
         match *self {
             GameOwed::Board { game, .. }
@@ -72,6 +92,7 @@ impl GameOwed {
             | GameOwed::OfferClosed { game, .. }
             | GameOwed::BoardChanged { game, .. }
             | GameOwed::Signpost { game, .. }
+            | GameOwed::Result { game }
             | GameOwed::VoteResult { game, .. } => game,
         }
     }
@@ -100,6 +121,8 @@ pub enum StartOwed {
     },
     /// The thread was given up, and its game has not started.
     NoThread { parent: ChannelId, game: Box<NewGame> },
+    /// A thread is to be named anew, since a further game has started in it or a player has been forgotten.
+    Title { game: GameId },
 }
 
 impl StartOwed {
@@ -108,7 +131,10 @@ impl StartOwed {
         match self {
             StartOwed::ChallengeClosed { challenge, .. } => Some(challenge),
             StartOwed::Thread { game, .. } => game.challenge.as_ref(),
-            StartOwed::Challenge { .. } | StartOwed::ChallengeWithdrawn { .. } | StartOwed::NoThread { .. } => None,
+            StartOwed::Challenge { .. }
+            | StartOwed::ChallengeWithdrawn { .. }
+            | StartOwed::Title { .. }
+            | StartOwed::NoThread { .. } => None,
         }
     }
 
@@ -126,7 +152,7 @@ impl StartOwed {
             StartOwed::Thread { game, .. } | StartOwed::NoThread { game, .. } => {
                 Color::ALL.into_iter().any(|color| game.seats[color].user() == Some(user))
             }
-            StartOwed::Challenge { .. } | StartOwed::ChallengeWithdrawn { .. } => false,
+            StartOwed::Challenge { .. } | StartOwed::ChallengeWithdrawn { .. } | StartOwed::Title { .. } => false,
         }
     }
 
@@ -134,7 +160,10 @@ impl StartOwed {
         let challenge = match self {
             StartOwed::ChallengeClosed { challenge, .. } => Some(&mut **challenge),
             StartOwed::Thread { game, .. } => game.challenge.as_mut(),
-            StartOwed::Challenge { .. } | StartOwed::ChallengeWithdrawn { .. } | StartOwed::NoThread { .. } => None,
+            StartOwed::Challenge { .. }
+            | StartOwed::ChallengeWithdrawn { .. }
+            | StartOwed::Title { .. }
+            | StartOwed::NoThread { .. } => None,
         };
         if let Some(challenge) = challenge {
             challenge.made = shift(challenge.made);

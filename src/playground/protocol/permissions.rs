@@ -25,6 +25,7 @@ impl Permissions {
     pub const CREATE_PRIVATE_THREADS: Self = Self(1 << 36);
     pub const SEND_MESSAGES_IN_THREADS: Self = Self(1 << 38);
     pub const MODERATE_MEMBERS: Self = Self(1 << 40);
+    pub const USE_EXTERNAL_APPS: Self = Self(1 << 50);
 
     /// Every member has these, the bot included, until something is denied.
     pub const MEMBER: Self = Self::all_of(&[
@@ -34,6 +35,7 @@ impl Permissions {
         Self::ATTACH_FILES,
         Self::READ_MESSAGE_HISTORY,
         Self::USE_APPLICATION_COMMANDS,
+        Self::USE_EXTERNAL_APPS,
         Self::CREATE_PUBLIC_THREADS,
         Self::CREATE_PRIVATE_THREADS,
         Self::SEND_MESSAGES_IN_THREADS,

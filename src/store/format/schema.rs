@@ -78,19 +78,20 @@ stored! {
         30 fixture: Option<Box<Fixture>>,
         31 season: u32 = 0,
         32 is_void: bool = false,
-        33 voting: Option<Box<Voting>>;
+        33 voting: Option<Box<Voting>>,
+        34 premove_tree: Vec<Premove> = Vec::new();
 
         GameParts {
             id, place, seats, is_rated, started, fixture, rematch_of, rematch, revision, voting,
             play: Play { variant, history, clock, state, offers_made, declined },
             turn: Turn { began: turn_began, was_taken_back, was_premoved, reminded, hint, nudges },
-            premoves: Premoves { queued: premove, dropped: dropped_premove },
+            premoves: Premoves { tree: premove_tree, single: premove, dropped: dropped_premove },
             scoring: Scoring { rating_changes, season, is_void },
             presentation: Presentation { parent, has_own_thread, signpost, request, turn_cause, remark, server_locale },
         }
     }
     struct Declined { 0 kind: OfferKind, 1 by: Color, 2 plies: usize }
-    struct Premove { 0 by: Color, 1 lines: Vec<String> }
+    struct Premove { 0 by: Color, 1 lines: Vec<String>, 2 request: Option<RequestId> }
     struct Nudges { 0 is_quiet: bool, 1 idle_after: Option<u64>, 2 warned: ByColor<bool> }
     enum Nudge { 0 Idle, 1 ShortOfTime }
     struct GameSummary { 0 id: GameId, 4 seats: ByColor<Seat>, 8 history: Moves }
@@ -171,6 +172,7 @@ stored! {
             14 Signpost { 0 game: GameId, 1 message: MessageId },
             #[serde(rename = "Tally")]
             19 VoteResult { 0 game: GameId, 1 plies: usize, 2 ballot: Ballot },
+            21 Result { 0 game: GameId },
         }
         Start(StartOwed) {
             5 Challenge { 0 id: ChallengeId, 1 venue: Venue, 2 server_locale: String = String::new() },
@@ -178,6 +180,7 @@ stored! {
             7 Thread { 0 parent: ChannelId, 1 game: Box<NewGame>, 2 asked: Date = Date(0), 3 is_announcement: bool = false },
             9 NoThread { 0 parent: ChannelId, 1 game: Box<NewGame> },
             11 ChallengeWithdrawn { 0 message: MessageId, 1 server_locale: String },
+            22 Title { 0 game: GameId },
         }
         Tournament(TournamentOwed) {
             15 Bulletin { 0 tournament: TournamentId, 1 bulletin: Bulletin, 2 revision: u32, 3 message: Option<MessageId> },

@@ -4,10 +4,12 @@ use serenity::all::{CreateAutocompleteResponse, User};
 
 use super::{starting, suggest};
 use crate::bot::delivery::{Message, Suggestion, clip, limits};
-use crate::bot::failure::Handled;
+use crate::bot::failure::{Failure, Handled};
 use crate::bot::i18n::{say, times};
 use crate::bot::play::views;
 use crate::bot::request::{Context, Request};
+use crate::bot::study::commands::diagram::after_moves;
+use crate::bot::study::commands::workbench::off_thread;
 use crate::bot::views::parts;
 use crate::club::{Opponent, Proposal};
 use crate::engine::Level;
@@ -81,14 +83,22 @@ pub async fn challenge(
         opponent_time,
         rated,
         wants_thread: thread.unwrap_or(false),
-        ..from_fen(fen, variant.map(VariantChoice::variant))?
+        ..from_fen(fen, variant.map(VariantChoice::variant)).await?
     };
     propose(request, proposal).await
 }
 
-/// Proposes a game from the FEN's position, if one is given.
-pub fn from_fen(fen: Option<String>, variant: Option<Variant>) -> Result<Proposal, Refusal> {
-    let found = fen.map(|text| position::read(&text, variant)).transpose().map_err(Refusal::BadFen)?;
+/// Proposes a game from a position, or from the moves that lead to one, if either is given.
+pub async fn from_fen(fen: Option<String>, variant: Option<Variant>) -> Result<Proposal, Failure> {
+    let found = match fen {
+        None => None,
+        Some(text) => Some(match position::read(&text, variant) {
+            Ok(found) => found,
+            Err(why) => {
+                off_thread(move || after_moves(&text, &why)?.ok_or(Failure::from(Refusal::BadFen(why)))).await??.0
+            }
+        }),
+    };
     Ok(Proposal {
         variant: found.map(|found| found.variant).or(variant).unwrap_or_default(),
         start: found.map(|found| found.position),
@@ -98,6 +108,9 @@ pub fn from_fen(fen: Option<String>, variant: Option<Variant>) -> Result<Proposa
 }
 
 pub async fn propose(request: &Request, proposal: Proposal) -> Handled {
+    if !matches!(proposal.opponent, Opponent::Computer(_)) {
+        request.check_seen_by_others()?;
+    }
     // Against the computer there is no challenge to carry the note.
     let needs_note = proposal.dropped_castling && matches!(proposal.opponent, Opponent::Computer(_));
     let note = needs_note.then_some(proposal.variant);
@@ -132,6 +145,7 @@ pub async fn rematch(request: &Request, game: GameId) -> Handled {
 }
 
 pub async fn accept(request: &Request, id: ChallengeId) -> Handled {
+    request.check_seen_by_others()?;
     starting::announce(request, request.club().accept(&request.asker, id).await?).await
 }
 

@@ -16,7 +16,7 @@ pub async fn computer(
     fen: Option<String>,
 ) -> Handled {
     let level = level.map_or(Some(Level::EASIEST), Level::new).ok_or(Failure::Outdated)?;
-    let proposal = challenge::from_fen(fen, None)?;
+    let proposal = challenge::from_fen(fen, None).await?;
     // Whoever brings a position wants to play it.
     let color = color.map_or(proposal.start.map(|start| start.turn()), ColorChoice::color);
     challenge::propose(context.data(), Proposal { opponent: Opponent::Computer(level), color, ..proposal }).await

@@ -51,7 +51,9 @@ pub async fn step(request: &Request, turn: TurnId, step: PickerStep) -> Handled 
     let scene = request.club().scene(&request.asker, Which::Game(game)).await?;
     let step = match request.asker.check_say(&scene.game, Some(revision)) {
         // The private board is out of date, and this press brings it up to date.
-        Err(GameRefusal::OldBoard | GameRefusal::NotYourTurn(_)) if request.pressed_private => PickerStep::Piece,
+        Err(GameRefusal::OldBoard | GameRefusal::NotYourTurn(_) | GameRefusal::GameOver) if request.pressed_private => {
+            PickerStep::Piece
+        }
         checked => checked.map(|()| step)?,
     };
     redraw(request, &scene, viewer(request, &scene.game, false).await?, step).await
@@ -129,7 +131,7 @@ async fn redraw(request: &Request, scene: &Scene, viewer: Viewer, step: PickerSt
 /// Each press brings a fresh token, which keeps the board live.
 async fn keep(request: &Request, scene: &Scene, viewer: Viewer, message: Option<MessageId>) {
     let game = &scene.game;
-    let board = PrivateBoard { viewer, message, handle: request.handle(), revision: game.revision };
+    let board = PrivateBoard { viewer, message, handle: request.handle(), shown: Some(game.revision).into() };
     if request.bot.keep_private_board(game, board).await
         && let Ok(latest) = request.club().scene(&request.asker, Which::Game(game.id)).await
     {

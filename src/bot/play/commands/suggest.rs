@@ -9,7 +9,7 @@ pub use crate::bot::delivery::Suggestion;
 use crate::bot::delivery::limits;
 use crate::bot::i18n::{Words, say, spoken};
 use crate::bot::request::Context;
-use crate::club::{Error, Which};
+use crate::club::{Error, Task, Which};
 use crate::model::Refusal;
 use crate::model::play::GameRefusal;
 use crate::notation::san;
@@ -45,8 +45,9 @@ pub async fn in_puzzle(context: Context<'_>, text: &str) -> CreateAutocompleteRe
     let request = context.data();
     let words = request.words().await;
     let dialect = request.dialect().await;
-    respond(match request.club().puzzle(&request.asker, None).await {
-        Ok(solver) => suggestions(text, solver.history().current(), &dialect, words),
+    respond(match request.club().task(&request.asker, |at| typed::read(text, at, &dialect).is_ok()).await {
+        Ok(Task::Puzzle(solver)) => suggestions(text, solver.history().current(), &dialect, words),
+        Ok(Task::Question(question)) => suggestions(text, &question.position, &dialect, words),
         Err(Error::Refused(_)) => vec![echo(text, &say!(words, "puzzle-suggest-none"))],
         Err(_) => Vec::new(),
     })

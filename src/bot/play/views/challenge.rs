@@ -33,8 +33,28 @@ pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [wo
     });
     let start = &challenge.terms.start;
     let is_custom = *start != Position::standard();
-    let side =
-        if challenge.terms.vote_time.is_some() { markup::title(&say!(words, "vote-team")) } else { challenger.clone() };
+    let id = challenge.id;
+    let mut buttons = vec![PlayButton::Accept { challenge: id }.labelled(label("button-accept")).style(Style::Success)];
+    buttons.extend(challenge.opponent.map(|_| PlayButton::Decline { challenge: id }.labelled(label("button-decline"))));
+    buttons.push(PlayButton::Cancel { challenge: id }.labelled(label("button-cancel")));
+    Message {
+        content,
+        pings: challenge.opponent.into_iter().collect(),
+        card: Some(Card { text: both("\n\n", &|words| terms(challenge, venue, room, now, words)), ..Card::default() }),
+        file: is_custom.then(|| diagram::attach(diagram::picture(start, None, start.turn()), words)),
+        rows: vec![Row::Buttons(buttons)],
+        ..Message::default()
+    }
+}
+
+fn terms(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words) -> String {
+    let start = &challenge.terms.start;
+    let is_custom = *start != Position::standard();
+    let side = if challenge.terms.vote_time.is_some() {
+        markup::title(&say!(words, "vote-team"))
+    } else {
+        markup::quoted(&challenge.challenger.name)
+    };
     let mut terms = vec![
         format!(
             "{} · {}",
@@ -61,19 +81,7 @@ pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [wo
     if !room.allows_files() && room.reach() != Reach::Guest {
         terms.push(say!(words, "challenge-no-pictures"));
     }
-
-    let id = challenge.id;
-    let mut buttons = vec![PlayButton::Accept { challenge: id }.labelled(label("button-accept")).style(Style::Success)];
-    buttons.extend(challenge.opponent.map(|_| PlayButton::Decline { challenge: id }.labelled(label("button-decline"))));
-    buttons.push(PlayButton::Cancel { challenge: id }.labelled(label("button-cancel")));
-    Message {
-        content,
-        pings: challenge.opponent.into_iter().collect(),
-        card: Some(Card { text: lines(terms), ..Card::default() }),
-        file: is_custom.then(|| diagram::attach(diagram::picture(start, None, start.turn()), words)),
-        rows: vec![Row::Buttons(buttons)],
-        ..Message::default()
-    }
+    lines(terms)
 }
 
 fn time(terms: &Terms, words: Words) -> String {

@@ -25,6 +25,7 @@ pub fn of_game(owed: &GameOwed, scene: &Scene, actor: Option<UserId>, hearing: H
         }
         GameOwed::BoardChanged { message, .. } => Outgoing::edit(message, board::edited(scene, hearing, words)),
         GameOwed::Signpost { message, .. } => Outgoing::edit(message, challenge::result(&scene.game, words)),
+        GameOwed::Result { .. } => Outgoing::New(challenge::result(&scene.game, words)),
         GameOwed::VoteResult { plies, ref ballot, .. } => Outgoing::New(voting::result(scene, plies, ballot, words)),
     }
 }
@@ -57,6 +58,7 @@ pub fn of_start(news: &StartNews, room: Room) -> Outgoing {
                 neutral_name: format!("{} {number}", say!(words, "thread-name-neutral")),
             })
         }
+        StartNews::Title(thread) => Outgoing::Title(challenge::thread_name(&thread.game, language::of_thread(thread))),
         StartNews::NoThread(thread) => Outgoing::New(challenge::no_thread(&thread.game, language::of_thread(thread))),
     }
 }

@@ -53,7 +53,10 @@ pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
                 vote.and_then(|it| it.to_move(game.play.position())).map(|mv| diagram::arrow(mv, ArrowKind::Good)),
             );
             let mut rows = squad::rows(game, side, preferences.text_mode, words);
-            rows.push(Row::Buttons(board::other_buttons(scene, words)));
+            // The board stops following the game when its token lapses, which may be while all its pieces are disabled.
+            let refresh = PlayButton::PickPiece { turn: TurnId::of(game) }.labelled(say!(words, "button-refresh"));
+            let refresh = game.check_turn(side).is_err().then_some(refresh);
+            rows.push(Row::Buttons(board::other_buttons(scene, words).into_iter().chain(refresh).collect()));
             rows
         }
         (Some(_), None) => Vec::new(),

@@ -7,6 +7,8 @@ use crate::bot::play::views::misread;
 use crate::bot::play::views::picker::{Picker, PickerStep};
 use crate::bot::puzzles::views;
 use crate::bot::request::{Context, Request};
+use crate::bot::study::commands::diagram;
+use crate::club::Task;
 use crate::model::Refusal;
 use crate::model::puzzles::{Origin, Progress, PuzzleRefusal, Solver};
 use crate::notation::{typed, uci};
@@ -34,10 +36,14 @@ pub async fn solve(
     text: String,
 ) -> Handled {
     let request = context.data();
-    let solver = request.club().puzzle(&request.asker, None).await?;
+    let dialect = request.dialect().await;
+    let solver = match request.club().task(&request.asker, |at| typed::read(&text, at, &dialect).is_ok()).await? {
+        Task::Puzzle(solver) => solver,
+        Task::Question(question) => return diagram::answer_typed(request, &question, &text).await,
+    };
     let history = solver.history();
     let turn = TurnId::Puzzle { revision: solver.revision };
-    let answer = match typed::read(&text, history.current(), &request.dialect().await) {
+    let answer = match typed::read(&text, history.current(), &dialect) {
         Ok(mv) => work(request, solver, move |solver| solver.play(mv)).await?,
         Err(why) => misread::explain(&why, &history, request.preferences().await, turn, request.words().await),
     };

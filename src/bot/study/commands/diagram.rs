@@ -2,17 +2,19 @@
 
 use super::workbench::off_thread;
 use crate::bot::failure::{Failure, Handled, NoReplay};
+use crate::bot::play::buttons::TurnId;
+use crate::bot::play::views::misread;
 use crate::bot::play::views::picker::PickerStep;
 use crate::bot::request::{Context, Request};
 use crate::bot::study::views::question;
 use crate::bot::views::parts;
-use crate::model::study::{LONGEST_CAPTION, Sketch, StudyRefusal};
+use crate::model::study::{LONGEST_CAPTION, Question, Sketch, StudyRefusal};
 use crate::model::{Poll, QuestionId, Refusal};
 use crate::notation::fen::FenError;
 use crate::notation::marks::Marks;
-use crate::notation::pgn;
 use crate::notation::position::{self, Found, Placement};
-use crate::rules::{Color, Move, Position};
+use crate::notation::{pgn, typed, uci};
+use crate::rules::{CastlingStyle, Color, History, Move, Position};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum SideChoice {
@@ -72,24 +74,24 @@ fn read(text: &str, turn: Option<Color>) -> Result<(Placement, Option<Move>), Fa
         Ok(placement) => return Ok((placement, None)),
         Err(why) => why,
     };
-    let is_link =
-        matches!(not_a_position, FenError::LinkWithoutPosition | FenError::LinkToMoves | FenError::OtherVariant);
+    match after_moves(text, &not_a_position)? {
+        Some((found @ Found { position, .. }, last_move)) => {
+            Ok((Placement { board: *position.board(), turn: Some(position.turn()), found: Ok(found) }, last_move))
+        }
+        None if text.contains('/') => Err(Refusal::BadFen(not_a_position).into()),
+        None => Err(StudyRefusal::NoPosition.into()),
+    }
+}
+
+/// Reads as moves a text that is no position, for the reason `why`. Returns where they lead, and the last of them.
+pub fn after_moves(text: &str, why: &FenError) -> Result<Option<(Found, Option<Move>)>, Failure> {
+    let is_link = matches!(why, FenError::LinkWithoutPosition | FenError::LinkToMoves | FenError::OtherVariant);
     let sheets = pgn::read(text.as_bytes()).unwrap_or_default();
     let sheet = sheets.first().filter(|sheet| !sheet.moves.is_empty() && (!is_link || text.contains('[')));
-    let Some(sheet) = sheet else {
-        return Err(if text.contains('/') {
-            Refusal::BadFen(not_a_position).into()
-        } else {
-            StudyRefusal::NoPosition.into()
-        });
-    };
+    let Some(sheet) = sheet else { return Ok(None) };
     let history = sheet.play().map_err(NoReplay::BadMoves)?;
-    let position = *history.current();
-    let found = Ok(Found { position, variant: sheet.variant(), dropped_castling: false });
-    Ok((
-        Placement { board: *position.board(), turn: Some(position.turn()), found },
-        history.last_ply().map(|ply| ply.mv),
-    ))
+    let found = Found { position: *history.current(), variant: sheet.variant(), dropped_castling: false };
+    Ok(Some((found, history.last_ply().map(|ply| ply.mv))))
 }
 
 pub async fn open(request: &Request, id: QuestionId) -> Handled {
@@ -115,4 +117,19 @@ pub async fn answer(request: &Request, id: QuestionId, coordinates: String) -> H
 
 pub async fn reveal(request: &Request, id: QuestionId) -> Handled {
     Ok(request.update(question::question(&request.club().reveal(&request.asker, id).await?)).await?)
+}
+
+/// Answers a question with a typed move.
+pub async fn answer_typed(request: &Request, found: &Question, text: &str) -> Handled {
+    let viewer = request.preferences().await;
+    let words = request.words().await;
+    let message = match typed::read(text, &found.position, &request.dialect().await) {
+        Ok(mv) => {
+            let coordinates = uci::write(mv, CastlingStyle::Chess960);
+            let (found, choice) = request.club().answer_question(&request.asker, found.id, coordinates).await?;
+            question::answered(&found, &choice, viewer, words)
+        }
+        Err(why) => misread::explain(&why, &History::new(found.position), viewer, TurnId::Question(found.id), words),
+    };
+    Ok(request.reply(message).await?)
 }

@@ -25,7 +25,7 @@ pub fn diagram(placement: &Placement, sketch: &Sketch, poster: &Preferences, wor
         }
     };
     let picture = drawn(picture, sketch, poster);
-    let text = lines([markup::comment(&sketch.caption), diagram::listing(&picture, poster, words)]);
+    let text = lines([markup::caption(&sketch.caption), diagram::listing(&picture, poster, words)]);
     let card = Some(Card { title, text, ..Card::default() });
     Message { card, file: Some(diagram::attach(picture, words)), ..Message::default() }
 }
@@ -63,7 +63,7 @@ pub fn question(QuestionScene { question, poster, server }: &QuestionScene) -> M
     }
     let card = Card {
         title: title(position, words),
-        text: lines([markup::comment(&sketch.caption), state, diagram::listing(&picture, poster, words)]),
+        text: lines([markup::caption(&sketch.caption), state, diagram::listing(&picture, poster, words)]),
         footer: say!(words, if *is_revealed { "question-footer.revealed" } else { "question-footer" }),
         tone: if *is_revealed { Tone::Final } else { Tone::Plain },
     };

@@ -20,12 +20,15 @@ pub fn name(choice: &Choice, position: &Position, words: Words) -> String {
     }
 }
 
+/// Lists the choices of a vote that is over.
 pub fn list(ballot: &Ballot, position: &Position, words: Words) -> String {
     let ranked = ballot.ranked();
     let voters = f64::from(ballot.voters());
     let line = |&(choice, count): &(&Choice, u32)| {
         let percent = (100.0 * f64::from(count) / voters).round();
-        say!(words, "vote-line", choice = name(choice, position, words), count = count, percent = percent)
+        let marked = choice.to_move(position).map(|mv| spoken::san(position, mv, words));
+        let choice = marked.unwrap_or_else(|| name(choice, position, words));
+        say!(words, "vote-line", choice = choice, count = count, percent = percent)
     };
     let more = ranked.len().checked_sub(LISTED).filter(|&more| more > 0);
     lines(ranked.iter().take(LISTED).map(line).chain(more.map(|more| say!(words, "vote-more", count = more))))

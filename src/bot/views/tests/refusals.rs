@@ -196,6 +196,7 @@ fn by_the_bot() -> Vec<Failure> {
         Refusal::MayNotPost.into(),
         NoReplay::Busy.into(),
         Failure::NotAdmin,
+        Failure::NoExternalApps,
         Failure::TooOften(Duration::from_millis(4500)),
         Failure::Outdated,
         Failure::Fault(Fault::Store(StoreError::Unconfirmed)),

@@ -35,6 +35,7 @@ pub enum Route {
     Edit,
     Delete,
     OpenThread,
+    Title,
     /// Recounts are edits too, but their line rests after each.
     Recount,
 }

@@ -17,6 +17,7 @@ impl Deliverable for GameOwed {
         Ok(match *self {
             GameOwed::Board { revision: 0, .. } => (Route::Post, Lane::Start),
             GameOwed::Board { game, .. } if !reader.is_ongoing(place.server, game)? => (Route::Post, Lane::Aftermath),
+            GameOwed::Result { .. } => (Route::Post, Lane::Aftermath),
             GameOwed::Board { .. }
             | GameOwed::Reminder { .. }
             | GameOwed::Nudge { .. }
@@ -37,6 +38,7 @@ impl Deliverable for GameOwed {
             | GameOwed::OfferClosed { .. }
             | GameOwed::BoardChanged { .. }
             | GameOwed::Signpost { .. }
+            | GameOwed::Result { .. }
             | GameOwed::VoteResult { .. } => true,
         }
     }
@@ -52,6 +54,7 @@ impl Deliverable for GameOwed {
             GameOwed::Board { .. }
             | GameOwed::OfferClosed { .. }
             | GameOwed::Signpost { .. }
+            | GameOwed::Result { .. }
             | GameOwed::VoteResult { .. } => true,
         };
         Ok(is_current.then(|| News::Game(self.clone(), scene)))
@@ -76,7 +79,8 @@ impl Deliverable for GameOwed {
                 | GameOwed::Resumed { .. }
                 | GameOwed::OfferClosed { .. }
                 | GameOwed::BoardChanged { .. }
-                | GameOwed::Signpost { .. },
+                | GameOwed::Signpost { .. }
+                | GameOwed::Result { .. },
                 _,
             ) => Ok(()),
         }

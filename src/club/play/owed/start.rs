@@ -17,12 +17,15 @@ pub enum StartNews {
     ChallengeWithdrawn { server: ServerSettings, server_locale: String, message: MessageId },
     Thread(Box<NewThread>),
     NoThread(Box<NewThread>),
+    Title(Box<NewThread>),
 }
 
 impl Deliverable for StartOwed {
     fn route(&self, _: &Reader, _: Place) -> Result<(Route, Lane), StoreError> {
         Ok(match self {
             StartOwed::Thread { .. } => (Route::OpenThread, Lane::Start),
+            // Discord allows two new names in ten minutes, and that wait must hold up no message.
+            StartOwed::Title { .. } => (Route::Title, Lane::Aftermath),
             StartOwed::Challenge { .. } | StartOwed::NoThread { .. } => (Route::Post, Lane::Start),
             StartOwed::ChallengeClosed { .. } | StartOwed::ChallengeWithdrawn { .. } => (Route::Edit, Lane::Aftermath),
         })
@@ -55,6 +58,17 @@ impl Deliverable for StartOwed {
                 StartNews::Thread(Box::new(NewThread { is_announcement, ..thread(game, parent)? }))
             }
             StartOwed::NoThread { parent, game } => StartNews::NoThread(Box::new(thread(game, parent)?)),
+            StartOwed::Title { game } => {
+                let latest = commit.latest_game(place)?.filter(|latest| latest.id == game);
+                let Some((parent, game)) = latest.and_then(|game| Some((game.presentation.parent?, game))) else {
+                    return Ok(None);
+                };
+                let new = NewGame::new(game.seats.clone(), game.terms(), game.presentation.server_locale.clone());
+                StartNews::Title(Box::new(thread(
+                    Box::new(NewGame { id: Some(game.id), fixture: game.fixture.clone(), ..new }),
+                    parent,
+                )?))
+            }
         };
         Ok(Some(News::Start(news)))
     }
@@ -85,9 +99,10 @@ impl Deliverable for StartOwed {
                     None => Ok(()),
                 }
             }
-            StartOwed::ChallengeClosed { .. } | StartOwed::ChallengeWithdrawn { .. } | StartOwed::NoThread { .. } => {
-                Ok(())
-            }
+            StartOwed::ChallengeClosed { .. }
+            | StartOwed::ChallengeWithdrawn { .. }
+            | StartOwed::NoThread { .. }
+            | StartOwed::Title { .. } => Ok(()),
         }
     }
 }

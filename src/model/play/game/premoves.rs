@@ -1,50 +1,94 @@
-//! Queueing a move, and playing it with the one that it waits for.
+//! Queueing moves, and playing each with the one that it waits for.
 
-use super::Game;
-use crate::model::play::{GameRefusal, Premove};
+use super::{Game, State};
+use crate::model::RequestId;
+use crate::model::play::{BadPremove, GameRefusal, MAX_PREMOVE_LINES, Plan, Premove};
 use crate::model::time::Now;
 use crate::rules::{Color, Move};
 
+/// Only the side that waits can have premoves, and only they may be shown them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Premoves {
-    /// Only the side that waits can have a premove, and only they may be shown it.
-    pub queued: Option<Premove>,
-    /// A side whose premove did not fit is noted here until it has moved.
+    /// Together these lines make a tree, in which no move has two answers.
+    pub tree: Vec<Premove>,
+    /// The single move answers whatever the tree does not.
+    pub single: Option<Premove>,
+    /// A side whose premoves did not fit is noted here until it has moved.
     pub dropped: Option<Color>,
 }
 
 impl Premoves {
-    pub fn of(&self, side: Color) -> Option<&Premove> {
-        self.queued.as_ref().filter(|premove| premove.by == side)
+    /// Returns what a side has queued, in the order in which it is tried.
+    pub fn of(&self, side: Color) -> impl Iterator<Item = &Premove> {
+        self.all().filter(move |premove| premove.by == side)
+    }
+
+    /// Returns whether a side still has what it queued by this request or, without one, anything.
+    pub fn has(&self, side: Color, request: Option<RequestId>) -> bool {
+        self.of(side).any(|premove| request.is_none() || premove.request == request)
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Premove> {
+        self.tree.iter().chain(&self.single)
     }
 
     pub(super) fn drop_queued(&mut self) {
-        self.dropped = self.queued.take().map(|premove| premove.by);
+        let dropped = self.all().next().map(|premove| premove.by);
+        *self = Premoves { dropped, ..Premoves::default() };
     }
 }
 
 impl Game {
-    /// Queues a premove in place of any other.
-    pub fn queue(&mut self, premove: Premove) -> Result<(), GameRefusal> {
-        self.play.check_waiting(premove.by)?;
-        self.parts.premoves = Premoves { queued: Some(premove), dropped: None };
+    /// Queues a single move in place of the last, or adds lines, which overrule older answers to the same moves.
+    pub fn queue(&mut self, plan: Plan) -> Result<(), GameRefusal> {
+        self.play.check_waiting(plan.premove().by)?;
+        match plan {
+            Plan::Single(premove) => self.parts.premoves.single = Some(premove),
+            Plan::Lines(new) => {
+                let older = self.premoves.tree.iter().cloned().filter_map(|old| old.overruled_by(&new));
+                let tree = Vec::from_iter(older.chain([new.clone()]));
+                if tree.iter().map(|premove| premove.lines.len()).sum::<usize>() > MAX_PREMOVE_LINES {
+                    return Err(GameRefusal::BadPremove(BadPremove::TooMany));
+                }
+                self.parts.premoves.tree = tree;
+            }
+        }
+        self.parts.premoves.dropped = None;
         Ok(())
     }
 
-    pub fn cancel_premove(&mut self, side: Color) -> Result<(), GameRefusal> {
-        self.parts.premoves.queued.take_if(|premove| premove.by == side).map(drop).ok_or(GameRefusal::NoPremove)
+    /// Cancels what one request has queued or, without one, everything.
+    pub fn cancel_premove(&mut self, side: Color, request: Option<RequestId>) -> Result<(), GameRefusal> {
+        let premoves = &mut self.parts.premoves;
+        premoves.has(side, request).then_some(()).ok_or(GameRefusal::NoPremove)?;
+        let stays = |premove: &Premove| request.is_some() && premove.request != request;
+        premoves.tree.retain(stays);
+        premoves.single = premoves.single.take().filter(stays);
+        Ok(())
     }
 
-    /// Plays the queued answer to `played`, which takes no time, or drops a premove that does not fit.
+    /// Plays the queued answer to `played`, which takes no time, or drops premoves that do not fit.
     pub(super) fn answer_by_premove(&mut self, played: Move, now: Now) -> Result<(), GameRefusal> {
-        let Some(premove) = self.parts.premoves.queued.take() else { return Ok(()) };
-        match premove.answer(played, self.play.position()).filter(|_| premove.by == self.play.side_to_move()) {
-            Some((answer, rest)) => {
-                self.make_move(answer, now)?;
-                self.parts.premoves.queued = rest.filter(|_| self.play.is_ongoing());
-                self.parts.turn.was_premoved = true;
+        let side = self.play.side_to_move();
+        let Some(answer) = self.premoves.of(side).find_map(|premove| premove.answer(played, self.play.position()))
+        else {
+            if self.premoves.all().next().is_some() {
+                self.parts.premoves.drop_queued();
             }
-            None => self.parts.premoves.dropped = Some(premove.by),
+            return Ok(());
+        };
+        let Premoves { tree, single, .. } = std::mem::take(&mut self.parts.premoves);
+        let offers = self.play.offers().to_vec();
+        let declined = self.play.declined.clone();
+        self.make_move(answer, now)?;
+        self.parts.turn.was_premoved = true;
+        if self.play.is_ongoing() {
+            let rest = |premove: Premove| premove.after(played, answer);
+            self.parts.premoves.tree = tree.into_iter().filter_map(rest).collect();
+            self.parts.premoves.single = single.and_then(rest);
+            // A premove was chosen before its player could think about an offer, so it declines none.
+            self.parts.play.state = State::Ongoing { offers };
+            self.parts.play.declined = declined;
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use crate::model::{ChannelId, MessageId, RequestId};
 pub struct Presentation {
     /// If the game is in a thread, the thread hangs from this channel.
     pub parent: Option<ChannelId>,
-    /// A thread is the game's own if it was opened for it.
+    /// A thread is the game's own if the bot opened it for this game, or for an earlier one there.
     pub has_own_thread: bool,
     /// The signpost is the line outside the thread that links to it.
     pub signpost: Option<(ChannelId, MessageId)>,
@@ -24,6 +24,11 @@ impl Presentation {
     /// Returns whether a message is older than the game, and so belongs to a lost game that had the same number.
     pub fn is_before_start(&self, message: MessageId) -> bool {
         self.request.is_some_and(|start| message.0 < start.0)
+    }
+
+    /// Returns whether a thread was opened for this very game, and so is younger than the request that started it.
+    pub fn has_opened(&self, thread: ChannelId) -> bool {
+        self.has_own_thread && self.request.is_none_or(|start| start.0 < thread.0)
     }
 
     /// Returns whether something was written before this turn began, and so is no move of it.

@@ -60,9 +60,11 @@ impl Reader<'_> {
     }
 
     /// Returns who plays which game in which channel, in every server.
-    pub fn seats(&self) -> Result<impl Iterator<Item = Result<(ChannelId, UserId, GameId), StoreError>>, StoreError> {
+    pub fn seats(&self) -> Result<impl Iterator<Item = Result<(Place, UserId, GameId), StoreError>>, StoreError> {
         let keys = self.keys(Shelf::Seats.key([]), Order::Ascending)?;
-        let seat = |[_, channel, user, game]: [u64; 4]| (ChannelId(channel), UserId(user), GameId(game));
+        let seat = |[server, channel, user, game]: [u64; 4]| {
+            (Place { server: ServerId(server), channel: ChannelId(channel) }, UserId(user), GameId(game))
+        };
         Ok(keys.map(move |key| key.map(|key| seat(key.parts()))))
     }
 

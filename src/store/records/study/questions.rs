@@ -2,8 +2,8 @@
 
 use crate::model::study::Question;
 use crate::model::time::When;
-use crate::model::{Poll, QuestionId, ServerId, UserId};
-use crate::store::db::{Reader, Shelf, Writer};
+use crate::model::{Place, Poll, QuestionId, ServerId, UserId};
+use crate::store::db::{Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 use crate::store::records::deadlines::{Deadline, Due};
 
@@ -14,6 +14,17 @@ fn expiry(question: &Question) -> Deadline {
 impl Reader<'_> {
     pub fn question(&self, server: ServerId, id: QuestionId) -> Result<Option<Question>, StoreError> {
         self.get(&Shelf::Questions.key([server.0, id.0]))
+    }
+
+    /// Returns a channel's newest question that still takes answers.
+    pub fn open_question_in(&self, place: Place) -> Result<Option<Question>, StoreError> {
+        for key in self.keys(Shelf::Questions.key([place.server.0]), Order::Descending)? {
+            let found = self.get::<Question>(&key?)?;
+            if let Some(question) = found.filter(|question| question.place == place && !question.is_revealed) {
+                return Ok(Some(question));
+            }
+        }
+        Ok(None)
     }
 
     /// Returns the questions that a person has posted, oldest first.

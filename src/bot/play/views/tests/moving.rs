@@ -9,8 +9,9 @@ use crate::bot::views::refusal;
 use crate::bot::views::tests::album::Album;
 use crate::bot::views::tests::samples::{SCHOLARS_MATE, scene, text_mode};
 use crate::club::HintStage;
+use crate::model::RequestId;
 use crate::model::people::Preferences;
-use crate::model::play::{BadPremove, Game, GameRefusal, Premove};
+use crate::model::play::{BadPremove, Game, GameRefusal, Plan};
 use crate::model::tests::{BLACK, NOW, ONLOOKER, WHITE, game, play_at};
 use crate::model::{Chat, GameId};
 use crate::notation::{typed, uci};
@@ -112,21 +113,29 @@ pub fn private_boards(album: &mut Album, words: Words) {
 /// After 1. e4, White queues this, and Black then plays these.
 fn with_premove(text: &str, replies: &str) -> Game {
     let mut game = game("e2e4");
-    game.queue(Premove::read(text, game.play.position(), &typed::Dialect::default()).unwrap()).unwrap();
+    for (request, text) in (1..).zip(text.split(" & ")) {
+        game.queue(plan(text, &game, request)).unwrap();
+    }
     play_at(&mut game, replies, NOW);
     game
 }
 
+fn plan(text: &str, game: &Game, request: u64) -> Plan {
+    Plan::read(text, game.play.position(), &typed::Dialect::default(), RequestId(request)).unwrap()
+}
+
 pub fn premoves(album: &mut Album, words: Words) {
     let cases = [("one move", "Nf3", ""), ("a line", "c5 Nf3 d6 d4", ""), ("its rest", "c5 Nf3 d6 d4", "c7c5")];
-    for (name, text, replies) in cases.into_iter().chain([("dropped", "e5", "e7e5")]) {
-        album.add(name, premove::show(&with_premove(text, replies), Color::White, words));
+    for (name, text, replies) in
+        cases.into_iter().chain([("dropped", "e5", "e7e5"), ("a tree", "c5 Nf3 (e5 Nc3) & d4", "")])
+    {
+        album.add(name, premove::show(&with_premove(text, replies), Color::White, Some(RequestId(1)), words));
     }
     let game = with_premove("Nf3", "");
     let refusal = refusal::explain(&GameRefusal::NotYourTurn(game.mover().clone()).into(), Chat::Server, words);
-    album.add("too soon", premove::offer(refusal, &game, game.premoves.of(Color::White).unwrap(), words));
+    album.add("too soon", premove::offer(refusal, &game, &plan("Nf3", &game, 1), words));
     use BadPremove::*;
-    for why in [Unreadable, NeverFits, Ambiguous, InLine(3), NoAnswer, TooLong] {
+    for why in [Unreadable, NeverFits, Ambiguous, InLine(3), NoAnswer, TwoAnswers, TooLong, TooMany] {
         album.add_text(&format!("{why:?}"), &premove::refused(&why, words));
     }
 }
