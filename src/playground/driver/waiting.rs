@@ -199,7 +199,9 @@ impl Discord {
 
     async fn move_time(&self, order: fn(Duration) -> Order, span: Duration) -> Result<(), DriverError> {
         self.server.change(|world| world.clock.move_ahead(span));
-        time::timeout(PATIENCE, self.order_all(order(span)))
+        // A bot in this process moves the clock of this time-out too.
+        let patience = if self.clock().is_stopped() { PATIENCE } else { PATIENCE + span };
+        time::timeout(patience, self.order_all(order(span)))
             .await
             .map(drop)
             .map_err(|_| self.gave_up("the bot to move on"))
