@@ -5,7 +5,7 @@ use std::fs;
 use redb::{ReadableTable, TableDefinition};
 use tokio::process::Command;
 
-use crate::formats::{ALL, export, start_one_shard};
+use crate::host::formats::{ALL, export, start_one_shard};
 use crate::stage::{Stage, Table, assert_says};
 
 type Records<'a> = redb::Table<'a, &'static [u8], &'static [u8]>;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use sachmat::playground::{Disconnect, Fault, Route};
 
-use crate::gateway::seconds_used;
 use crate::stage::{Stage, Table, assert_fails, assert_says};
+use crate::trouble::gateway::seconds_used;
 
 const WITH_BOT_TOKEN: [Route; 5] =
     [Route::GetApplication, Route::GetGatewayBot, Route::PostMessage, Route::EditMessage, Route::DeleteMessage];

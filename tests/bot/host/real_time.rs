@@ -3,8 +3,8 @@
 
 use sachmat::playground::{Disconnect, Route};
 
-use crate::outbox::backup::{Backup, Time};
 use crate::stage::{Stage, assert_refused, assert_says};
+use crate::trouble::outbox::backup::{Backup, Time};
 
 #[tokio::test]
 async fn two_friends_play_to_mate() {

@@ -15,22 +15,22 @@ pub struct Fixture {
 
 /// This database came of real play.
 const PLAYED: Fixture = Fixture {
-    database: include_bytes!("../fixtures/format-1.redb"),
-    backup: include_str!("../fixtures/format-1.jsonl"),
+    database: include_bytes!("../../fixtures/format-1.redb"),
+    backup: include_str!("../../fixtures/format-1.jsonl"),
     shards: None,
 };
 
 /// This one has every kind of record and every variant, under the ids that the playground gives.
 pub const ALL: Fixture = Fixture {
-    database: include_bytes!("../fixtures/format-1-all.redb"),
-    backup: include_str!("../fixtures/format-1-all.jsonl"),
+    database: include_bytes!("../../fixtures/format-1-all.redb"),
+    backup: include_str!("../../fixtures/format-1-all.jsonl"),
     shards: Some("0/5"),
 };
 
 /// This one also has all that format 2 has added. What would expire on the calendar does so in 2099.
 const ALL_2: Fixture = Fixture {
-    database: include_bytes!("../fixtures/format-2-all.redb"),
-    backup: include_str!("../fixtures/format-2-all.jsonl"),
+    database: include_bytes!("../../fixtures/format-2-all.redb"),
+    backup: include_str!("../../fixtures/format-2-all.jsonl"),
     shards: Some("0/5"),
 };
 

@@ -7,7 +7,7 @@ async fn a_start_that_cannot_work_ends_with_its_cause() {
     let mut stage = Stage::empty().await;
     stage.env = vec![("DISCORD_TOKEN", String::new())];
     assert_fails(stage.run(&["run"]).await, "Reset Token");
-    std::fs::write(stage.path(".env"), include_str!("../../.env.example")).unwrap();
+    std::fs::write(stage.path(".env"), include_str!("../../../.env.example")).unwrap();
     assert_fails(stage.run(&["run"]).await, "placeholder");
 
     stage.env.clear();

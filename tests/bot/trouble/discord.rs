@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sachmat::playground::{Fault, Permissions, Route};
 
-use crate::access::pick;
+use crate::people::access::pick;
 use crate::stage::{Stage, Table, assert_refused, assert_says};
 
 #[tokio::test]

@@ -1,0 +1,15 @@
+//! Challenges and games, however they are played.
+
+mod advice;
+mod challenges;
+mod chat;
+mod computer;
+mod fair_play;
+mod games;
+mod guests;
+mod offers;
+mod premoves;
+mod private_boards;
+mod rematch;
+mod typed;
+mod voting;
