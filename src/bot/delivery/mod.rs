@@ -27,7 +27,7 @@ pub use limits::clip;
 pub use message::{Body, Card, File, Message, Tone, lines};
 pub use outgoing::Outgoing;
 pub use post::Change;
-pub use reply::Replier;
+pub use reply::{Meanwhile, Replier};
 pub use room::{ADMIN, Hearing, MODERATOR, NEEDED, Room};
 pub use threads::Thread;
 

@@ -1,5 +1,6 @@
 //! The ways to answer one interaction.
 
+use std::pin::pin;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -33,6 +34,19 @@ const THINKING: u8 = 5;
 const ACKNOWLEDGE: u8 = 6;
 const UPDATE: u8 = 7;
 const SUGGESTIONS: u8 = 8;
+
+/// A first answer is put off for no longer than this.
+const LONGEST_PUT_OFF: Duration = Duration::from_secs(1);
+
+/// How an interaction is answered while its message goes through the channel.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Meanwhile {
+    /// A command cannot be acknowledged in silence, so it "thinks" until the message is there.
+    Thinking,
+    Silence,
+    /// The caller will update the pressed message afterwards, so the click is acknowledged only if that would be late.
+    Nothing,
+}
 
 pub struct Replier {
     pub id: InteractionId,
@@ -125,17 +139,30 @@ impl Replier {
         channel: ChannelId,
         message: &Message,
         nonce: u64,
-        is_click: bool,
+        meanwhile: Meanwhile,
     ) -> Result<Option<MessageId>, RestError> {
         let Some(_place) = self.delivery.posting_answers.try_acquire().ok().filter(|_| self.room.is_open_to_posts())
         else {
+            // The reply that must do cannot be the first answer, or it would be taken for the pressed message.
+            if meanwhile == Meanwhile::Nothing && self.opened.get().is_none() {
+                self.acknowledge().await?;
+            }
             return Ok(None);
         };
-        if self.opened.get().is_none() {
-            // A command cannot be acknowledged in silence, so it "thinks" until the message is there.
-            if is_click { self.acknowledge().await } else { self.defer().await }?;
+        let mut posting = pin!(self.delivery.try_post(channel, message, nonce, self.room));
+        let mut early = None;
+        if meanwhile == Meanwhile::Nothing {
+            early = timeout(LONGEST_PUT_OFF.saturating_sub(self.arrived.elapsed()), &mut posting).await.ok();
         }
-        let posted = self.delivery.try_post(channel, message, nonce, self.room).await;
+        if self.opened.get().is_none() && !matches!(early, Some(Ok(_))) {
+            let opened = if meanwhile == Meanwhile::Thinking { self.defer().await } else { self.acknowledge().await };
+            // A post that is under way goes on, whatever has become of the interaction.
+            opened.or_else(|error| if meanwhile == Meanwhile::Nothing { Ok(()) } else { Err(error) })?;
+        }
+        let posted = match early {
+            Some(posted) => posted,
+            None => posting.await,
+        };
         if self.is_thinking.swap(false, Ordering::Relaxed)
             && let Err(error) = self.delivery.change_by(&self.handle(), Change::Delete).await
         {

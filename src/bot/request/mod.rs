@@ -12,7 +12,7 @@ use serenity::all::{
 };
 use tokio::sync::OnceCell;
 
-use super::delivery::{ADMIN, MODERATOR, Message, Replier, Room};
+use super::delivery::{ADMIN, MODERATOR, Meanwhile, Message, Replier, Room};
 use super::discord::RestError;
 use super::failure::Failure;
 use super::i18n::{Words, dialect, language};
@@ -162,7 +162,7 @@ impl Request {
         wants_id: bool,
     ) -> Result<Option<MessageId>, RestError> {
         if self.pressed_private
-            && let Some(id) = Box::pin(self.post(self.asker.place.channel, &message, nonce, true)).await?
+            && let Some(id) = Box::pin(self.post(self.asker.place.channel, &message, nonce, Meanwhile::Silence)).await?
         {
             return Ok(Some(id));
         }

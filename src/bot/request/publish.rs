@@ -5,12 +5,12 @@ use std::sync::atomic::Ordering;
 use futures_util::future::{OptionFuture, join, join_all};
 
 use super::Request;
-use crate::bot::delivery::{Change, Hearing, Message, Outgoing};
+use crate::bot::delivery::{Change, Hearing, Meanwhile, Message, Outgoing};
 use crate::bot::discord::RestError;
 use crate::bot::i18n::language;
 use crate::bot::play::views::board;
 use crate::bot::views;
-use crate::club::{News, Notice, Scene, Sent};
+use crate::club::{News, Notice, Scene, Sent, StartNews};
 use crate::model::{MessageId, Reach, UserId};
 
 /// How a board may be shown.
@@ -19,6 +19,8 @@ enum Manner {
     Anew,
     /// The board is an edit of the last, if the player to move follows the game in private.
     InPlace,
+    /// The board is posted before its challenge is marked as accepted, so that nobody acts on a game that they cannot see.
+    BeforeUpdate,
 }
 
 impl Request {
@@ -63,10 +65,17 @@ impl Request {
     }
 
     /// Returns whether every new message went out as an answer.
-    async fn answer_with(&self, notices: Vec<Notice>, actor: Option<UserId>, manner: Manner) -> bool {
-        let (here, elsewhere): (Vec<_>, Vec<_>) =
+    async fn answer_with(&self, notices: Vec<Notice>, actor: Option<UserId>, mut manner: Manner) -> bool {
+        let (mut here, elsewhere): (Vec<_>, Vec<_>) =
             notices.into_iter().partition(|notice| notice.ticket.place() == self.asker.place);
         let mut is_shown = elsewhere.into_iter().all(|notice| notice.news.board().is_none());
+        if let [Notice { news: News::Start(StartNews::ChallengeAccepted { message, .. }), .. }, next] = &here[..]
+            && self.asker.pressed == Some(*message)
+            && next.news.board().is_some_and(|scene| self.needs_post(scene))
+        {
+            here.reverse();
+            manner = Manner::BeforeUpdate;
+        }
         let mut answered = Vec::new();
         for Notice { news, ticket } in here {
             let is_move = news.is_move();
@@ -110,7 +119,7 @@ impl Request {
                 let audience = OptionFuture::from(followed.as_ref().map(|scene| self.bot.show_audience(scene)));
                 let sending = async {
                     match to_post.as_deref() {
-                        Some(Outgoing::New(board)) => self.post_or_reply(board, message, nonce).await,
+                        Some(Outgoing::New(board)) => self.post_or_reply(board, message, nonce, manner).await,
                         _ => self.reply_insistently(message, nonce).await,
                     }
                 };
@@ -129,7 +138,7 @@ impl Request {
         let draw = |hearing| board::again(scene, hearing, language::of_game(scene));
         let answer = draw(self.bot.hearing().under_an_answer(self.asker.place.server));
         if self.needs_post(scene) {
-            return self.post_or_reply(&draw(Hearing::Addressed), answer, self.id.get()).await;
+            return self.post_or_reply(&draw(Hearing::Addressed), answer, self.id.get(), Manner::Anew).await;
         }
         self.reply_for_id(answer, true).await
     }
@@ -150,8 +159,14 @@ impl Request {
         board: &Message,
         answer: Message,
         nonce: u64,
+        manner: Manner,
     ) -> Result<Option<MessageId>, RestError> {
-        match Box::pin(self.post(self.asker.place.channel, board, nonce, self.asker.pressed.is_some())).await? {
+        let meanwhile = match self.asker.pressed {
+            None => Meanwhile::Thinking,
+            Some(_) if manner == Manner::BeforeUpdate => Meanwhile::Nothing,
+            Some(_) => Meanwhile::Silence,
+        };
+        match Box::pin(self.post(self.asker.place.channel, board, nonce, meanwhile)).await? {
             Some(id) => Ok(Some(id)),
             None => self.reply_for_id(answer, true).await,
         }

@@ -121,6 +121,24 @@ async fn a_first_board_that_the_channel_refuses_comes_as_an_answer_and_invites_n
 }
 
 #[tokio::test]
+async fn a_challenge_is_marked_as_accepted_once_its_board_is_there_or_that_is_slow_or_refused() {
+    let stage = Stage::new().await;
+    let faults = [None, Some(Fault::Delay(Duration::from_secs(4))), Some(Fault::status(404))];
+    for (name, fault) in ["prompt", "slow", "refused"].into_iter().zip(faults) {
+        let table = stage.table(name);
+        let challenge = table.challenge([]).await;
+        fault.inspect(|&fault| stage.discord.fail(Route::PostMessage, 1, fault));
+        let earlier = stage.discord.requests().len();
+        stage.discord.click(&table.black, &challenge, "Accept").await.unwrap();
+        table.wait_for_text("White to move").await;
+        assert_says(&table.wait_for_edit(&challenge, |it| it.rows.is_empty()).await, "accepted");
+        let first = stage.discord.requests()[earlier].route;
+        assert_eq!(first, if name == "slow" { Route::Callback } else { Route::PostMessage }, "{name}");
+        table.settles_on(2).await;
+    }
+}
+
+#[tokio::test]
 async fn the_direct_chat_shows_why_a_move_is_illegal_and_a_call_for_help_gets_a_pointer() {
     let stage = Stage::new().await;
     let table = stage.table("general");

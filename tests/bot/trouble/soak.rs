@@ -28,8 +28,8 @@ struct Game {
 impl Game {
     async fn start(table: Table) -> Game {
         let challenge = table.challenge([("rated", true.into())]).await;
-        let accepted = table.click(&table.black, &challenge, "Accept").await;
-        let is_first = |new: &Message| new.id > accepted.id && new.text().contains("Reply to this board");
+        table.click(&table.black, &challenge, "Accept").await;
+        let is_first = |new: &Message| new.id > challenge.id && new.text().contains("Reply to this board");
         let board = table.discord.wait_for(&table.channel, is_first).await.unwrap();
         Game { number: game_number(&board).unwrap(), table, plies: 0 }
     }
