@@ -120,10 +120,10 @@ async fn no_engine_is_shown_the_position_of_ones_own_game_in_progress() {
 #[tokio::test]
 async fn no_hint_is_given_in_the_position_of_ones_own_game_in_progress() {
     let stage = Stage::new().await;
-    let (table, other) = (stage.game("e4 e5 Bc4 Nc6 Qh5").await, stage.table("other"));
+    let (table, other) = (stage.game("e4 e5 Bc4 Nc6").await, stage.table("other"));
     let (ann, fen) = (&table.white, "r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 4 4");
     assert_says(&other.ask(ann, "computer", [("fen", fen.into())]).await, "White to move");
-    table.ask(&table.black, "move", [("move", "Nf6".into())]).await;
+    table.play("Qh5 Nf6").await;
     assert_refused(&other.ask(ann, "hint", []).await, "still playing");
 }
 
@@ -136,6 +136,8 @@ async fn solve_answers_the_question_in_its_channel_and_reveal_marks_a_mate() {
     assert!(!solve(&elsewhere, "Qh4").await.text().contains("Your answer"));
     assert_eq!(solve(&table, "Qd4").await.files.len(), 1);
     assert_refused(&solve(&table, "Qh4").await, "Your answer: **Qh4**");
+    table.ask(&table.black, "puzzle", []).await;
+    assert!(!solve(&table, "Nh6").await.text().contains("Your answer"));
     assert_says(&table.click(&table.white, &question, "Reveal").await, "**Qh4#** · 1");
 }
 
@@ -143,7 +145,8 @@ async fn solve_answers_the_question_in_its_channel_and_reveal_marks_a_mate() {
 async fn a_caption_shows_a_mention_as_one_and_pings_nobody() {
     let stage = Stage::new().await;
     let table = stage.table("general");
-    let caption = format!("For {} in {}", table.black.mention(), table.channel.mention());
+    let caption =
+        format!("For {} in {} <:good_move:123456789012345678>", table.black.mention(), table.channel.mention());
     let diagram =
         table.ask(&table.white, "diagram", [("position", "e4".into()), ("caption", (&*caption).into())]).await;
     assert!(diagram.text().contains(&caption) && diagram.pings.is_empty(), "{}", diagram.text());

@@ -37,7 +37,9 @@ buttons! {
     "flip" => Flip { game: GameId, is_flipped: bool },
     /// `san` is a move or a line, in English letters.
     "queue" => Queue { turn: TurnId, san: String },
-    "unqueue" => CancelPremoves { game: GameId },
+    /// Cancels the premove that was stored without its request.
+    "unqueue" => CancelStoredPremove { game: GameId },
+    "unqueue-all" => CancelPremoves { game: GameId },
     /// Cancels only what that request has queued.
     "unqueue-own" => CancelPremove { game: GameId, request: RequestId },
     "next-game" => NextGame { after: GameId },
@@ -131,7 +133,8 @@ mod tests {
                 PlayButton::Tap { turn: TurnId::Game { game, revision: 3 }, coordinates: "e2e4".to_owned() },
             ),
             ("queue:7.3:Nf3", PlayButton::Queue { turn: TurnId::Game { game, revision: 3 }, san: "Nf3".to_owned() }),
-            ("unqueue:7", PlayButton::CancelPremoves { game }),
+            ("unqueue:7", PlayButton::CancelStoredPremove { game }),
+            ("unqueue-all:7", PlayButton::CancelPremoves { game }),
             ("unqueue-own:7:9", PlayButton::CancelPremove { game, request: RequestId(9) }),
             ("stay", PlayButton::KeepPlaying {}),
             ("move:7.12", PlayButton::Move { turn }),

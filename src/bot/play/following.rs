@@ -62,28 +62,34 @@ impl Bot {
         is_behind
     }
 
-    /// Keeps the note of a premove, and removes those that it outdates.
+    /// Keeps the note of a premove, and revises the others.
     pub async fn keep_premove_note(&self, game: &Game, note: PremoveNote) {
         let Some(audience) = self.audiences.gather(game) else { return };
         let mut audience = audience.lock().await;
-        self.remove_notes(&mut audience, game);
+        self.revise_notes(&mut audience, game);
         audience.notes.push(note);
     }
 
-    /// Forgets the note whose button has cancelled its premove, and removes those that this outdates.
+    /// Forgets the note whose button has cancelled its premove, and revises the others.
     pub async fn forget_premove_note(&self, game: &Game, own: Option<RequestId>) {
         let Some(audience) = self.audiences.get(game) else { return };
         let mut audience = audience.lock().await;
         audience.notes.retain(|note| note.own != own);
-        self.remove_notes(&mut audience, game);
+        self.revise_notes(&mut audience, game);
     }
 
-    /// Removes a list of all premoves, and each note whose own are gone.
-    fn remove_notes(&self, audience: &mut Audience, game: &Game) {
+    /// Removes a list of all premoves and each note whose own are gone, and has the others show what is queued now.
+    fn revise_notes(&self, audience: &mut Audience, game: &Game) {
         let is_outdated = |note: &mut PremoveNote| note.own.is_none() || !game.premoves.has(note.side, note.own);
         for note in audience.notes.extract_if(.., is_outdated) {
             let delivery = Arc::clone(&self.delivery);
             tokio::spawn(async move { remove_private(&delivery, &note.handle).await });
+        }
+        for note in audience.notes.iter().filter(|note| note.handle.is_live()) {
+            let edit = Change::Edit(Box::new(views::premove::show(game, note.side, note.own, note.words)));
+            let delivery = Arc::clone(&self.delivery);
+            let handle = note.handle.clone();
+            tokio::spawn(async move { delivery.change_by(&handle, edit).await.ok() });
         }
     }
 

@@ -6,11 +6,12 @@ use super::seats::Seats;
 use crate::club::{Club, Error};
 use crate::engine::Engines;
 use crate::model::play::Game;
+use crate::model::study::opening::is_named;
 use crate::model::{Place, Refusal, UserId};
-use crate::rules::Position;
+use crate::rules::{Color, Position, Square};
 use crate::store::Reader;
 
-/// Most games pass through the same few positions before this.
+/// Before this, many games pass through the same named openings, whose moves are no secret.
 const OPENING_PLIES: usize = 6;
 
 /// The engines, which only [`Club::engines_for`] hands out.
@@ -51,20 +52,29 @@ impl Enquiry {
         for (server, id) in seats.games_of(user) {
             games.extend(reader.game(server, id)?.filter(|game| game.computer().is_none()));
         }
-        // Other rights to castle, or another count of moves, hardly change what an engine says.
-        let is_same = |one: &Position, other: &Position| one.board() == other.board() && one.turn() == other.turn();
         let is_asked = |live: Position| self.positions.iter().any(|asked| is_same(asked, &live));
         if games.iter().flat_map(in_play).any(is_asked) { Err(Refusal::InPlay.into()) } else { Ok(()) }
     }
 }
 
+/// Returns whether an engine would say the same of both. Swapping the colours changes nothing in that, and other rights
+/// to castle hardly do.
+fn is_same(one: &Position, other: &Position) -> bool {
+    let is_mirrored = |square: Square| {
+        let opposite = Square::new(square.file(), square.rank().of(Color::Black));
+        one.board().piece_at(square).map(|piece| piece.role.of(!piece.color)) == other.board().piece_at(opposite)
+    };
+    if one.turn() == other.turn() { one.board() == other.board() } else { Square::all().all(is_mirrored) }
+}
+
 /// Returns the position on a game's board and those one move on, in which a move could be tried out.
 fn in_play(game: &Game) -> Vec<Position> {
     let history = &game.play.history;
-    if !game.play.is_ongoing() || (history.ply_count() < OPENING_PLIES && *history.start() == Position::standard()) {
+    let position = history.current();
+    let is_known = || !game.play.both_have_moved() || (history.ply_count() < OPENING_PLIES && is_named(position));
+    if !game.play.is_ongoing() || (*history.start() == Position::standard() && is_known()) {
         return Vec::new();
     }
-    let position = history.current();
     position.legal_moves().into_iter().filter_map(|mv| position.play(mv)).chain([*position]).collect()
 }
 

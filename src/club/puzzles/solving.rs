@@ -67,13 +67,14 @@ impl Club {
     }
 
     /// Returns what `/solve` answers: the asker's unfinished puzzle or this channel's open question. Of the two it is
-    /// the later, unless the move `fits` only the other.
+    /// the later, unless the move `fits` only the puzzle. A slip in a puzzle never becomes an answer to a question.
     pub async fn task(&self, asker: &Asker, fits: impl Fn(&Position) -> bool) -> Result<Task, Error> {
         let place = asker.place;
         let question = self.store.read(move |reader| reader.open_question_in(place)).await?;
         Ok(match (self.puzzle(asker, None).await, question) {
             (Ok(solver), Some(question))
-                if (fits(solver.history().current()), solver.shown.0) > (fits(&question.position), question.id.0) =>
+                if solver.shown.0 > question.id.0
+                    || (fits(solver.history().current()) && !fits(&question.position)) =>
             {
                 Task::Puzzle(solver)
             }

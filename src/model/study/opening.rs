@@ -43,6 +43,11 @@ fn played<'a>(moves: impl IntoIterator<Item = &'a str>) -> Option<History> {
     })
 }
 
+/// Returns whether an opening's name belongs to this very position.
+pub fn is_named(position: &Position) -> bool {
+    OPENINGS.iter().any(|opening| opening.position.repeats(position))
+}
+
 /// Returns the last named position that a game from the standard start passed through, by whatever order of moves.
 pub fn opening(history: &History) -> Option<&'static Opening> {
     if !history.start().repeats(&Position::standard()) {

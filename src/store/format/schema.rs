@@ -91,7 +91,7 @@ stored! {
         }
     }
     struct Declined { 0 kind: OfferKind, 1 by: Color, 2 plies: usize }
-    struct Premove { 0 by: Color, 1 lines: Vec<String>, 2 request: Option<RequestId> }
+    struct Premove { 0 by: Color, 1 lines: Vec<String>, 2 request: RequestId = Premove::UNKNOWN_REQUEST }
     struct Nudges { 0 is_quiet: bool, 1 idle_after: Option<u64>, 2 warned: ByColor<bool> }
     enum Nudge { 0 Idle, 1 ShortOfTime }
     struct GameSummary { 0 id: GameId, 4 seats: ByColor<Seat>, 8 history: Moves }

@@ -155,6 +155,9 @@ async fn moves_serve_as_a_position_to_start_from() {
     let stage = Stage::new().await;
     let table = stage.table("general");
     assert_refused(&table.challenge([("fen", "1. e4 e5 2. Ke3".into())]).await, "Ke3");
+    let shuffled = stage.table("960").challenge([("fen", "1. e4".into()), ("variant", "Chess960".into())]).await;
+    assert_says(&shuffled, "Chess960");
+    stage.table("960").click(&table.white, &shuffled, "Cancel").await;
     table.start([("fen", "1. e4 e5 2. f4".into())]).await;
     assert_eq!(table.fen().await, "rnbqkbnr/pppp1ppp/8/4p3/4PP2/8/PPPP2PP/RNBQKBNR b KQkq - 0 2");
 }

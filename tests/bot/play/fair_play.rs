@@ -41,6 +41,20 @@ async fn the_computer_is_not_led_to_the_position_from_one_move_before_in_any_cha
         let before = "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w - - 9 40";
         table.ask(&table.black, "computer", [("fen", before.into())]).await;
         assert_refused(&table.type_move(&table.black, "c3").await, "still playing");
+        stage.discord.say(&table.black, &table.channel, &format!("{} c3", stage.discord.bot().mention()));
+        stage.discord.wait_for(&table.channel, |it| !it.is_ephemeral() && it.text().contains("still")).await.unwrap();
         assert_says(&table.type_move(&table.black, "a3").await, "a3");
     }
+}
+
+#[tokio::test]
+async fn only_a_named_opening_is_exempt_and_swapping_the_colours_hides_nothing() {
+    let stage = Stage::new().await;
+    let game = stage.game("e4 c5").await;
+    let ask = async |name: &str, fen: &str| stage.table(name).ask(&game.black, "computer", [("fen", fen.into())]).await;
+    assert_says(&ask("named", "e4 c5").await, "White to move");
+    game.play("Qh5").await;
+    assert_refused(&ask("early", "e4 c5 Qh5").await, "still playing");
+    let swapped = "rnb1kbnr/pppp1ppp/8/4p3/2P4q/8/PP1PPPPP/RNBQKBNR w KQkq - 1 2";
+    assert_refused(&ask("swapped", swapped).await, "still playing");
 }

@@ -83,6 +83,7 @@ async fn a_second_line_joins_the_first_and_each_note_cancels_only_its_own() {
     let queue = async |moves: &str| table.ask(&table.white, "premove", [("moves", moves.into())]).await;
     let first = queue("e6 d4").await;
     assert_says(&queue("c5 Nf3 (e5 Nc3)").await, "1... e6 2. d4");
+    table.wait_for_edit(&first, |note| note.text().contains("1... e5 2. Nc3")).await;
     stage.crash_and_restart().await;
     assert_says(&table.click(&table.white, &first, "Cancel").await, "cancelled");
     let all = table.ask(&table.white, "premove", []).await;

@@ -100,7 +100,8 @@ pub async fn from_fen(fen: Option<String>, variant: Option<Variant>) -> Result<P
         }),
     };
     Ok(Proposal {
-        variant: found.map(|found| found.variant).or(variant).unwrap_or_default(),
+        // Moves from the usual start say nothing against a wish for Chess960.
+        variant: variant.filter(|&it| it == Variant::Chess960).or(found.map(|found| found.variant)).unwrap_or_default(),
         start: found.map(|found| found.position),
         dropped_castling: found.is_some_and(|found| found.dropped_castling),
         ..Proposal::default()

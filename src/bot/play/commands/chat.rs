@@ -12,7 +12,7 @@ use crate::bot::shared::allowances::Cost;
 use crate::bot::study::views::help;
 use crate::bot::views::refusal;
 use crate::club::{Act, Asker, Error, Scene, Which};
-use crate::model::{ChannelId, MessageId, Place, ServerId, UserId};
+use crate::model::{ChannelId, MessageId, Place, Refusal, ServerId, UserId};
 use crate::notation::typed;
 use crate::runtime::time;
 
@@ -82,8 +82,10 @@ async fn try_move(bot: &Bot, asker: &Asker, scene: &Scene, text: &str, words: Wo
         return None;
     }
     let act = Act::SaidMove { revision: game.revision, text: text.to_owned(), dialect };
+    let tell = |error: Error| misread::remark_to(game, &refusal::explain(&error.into(), asker.chat(), words).content);
     match bot.club.act(asker, Which::Game(game.id), act).await {
-        // The board is left to the outbox's sender, and a refusal means that the turn has passed.
+        Err(error @ Error::Refused(Refusal::InPlay)) => Some(tell(error)),
+        // The board is left to the outbox's sender, and any other refusal means that the turn has passed.
         Ok(_) | Err(Error::Refused(_)) => None,
         // Nobody else reads the direct chat, so the whole answer is in nobody's way.
         Err(Error::Misread(_, why)) if game.place.server == ServerId::DIRECT => {
@@ -94,7 +96,7 @@ async fn try_move(bot: &Bot, asker: &Asker, scene: &Scene, text: &str, words: Wo
         Err(Error::Fault(error)) => {
             bot.stats.count_error();
             tracing::error!(%error, "a move in the chat failed");
-            Some(misread::remark_to(game, &refusal::explain(&error.into(), asker.chat(), words).content))
+            Some(tell(Error::Fault(error)))
         }
     }
 }

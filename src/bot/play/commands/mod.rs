@@ -20,6 +20,7 @@ use crate::bot::failure::{Failure, Handled};
 use crate::bot::people::commands::lists;
 use crate::bot::request::Request;
 use crate::club::Which;
+use crate::model::play::Premove;
 use crate::model::play::{Answer, OfferKind};
 
 pub async fn press(request: &Request, button: PlayButton) -> Handled {
@@ -49,6 +50,9 @@ pub async fn press(request: &Request, button: PlayButton) -> Handled {
         PlayButton::Taken { .. } => Err(Failure::Outdated),
         PlayButton::Flip { game, is_flipped } => picker::flip(request, game, is_flipped).await,
         PlayButton::Queue { turn, san } => premove::queue(request, turn, san).await,
+        PlayButton::CancelStoredPremove { game } => {
+            premove::cancel(request, game, Some(Premove::UNKNOWN_REQUEST)).await
+        }
         PlayButton::CancelPremoves { game } => premove::cancel(request, game, None).await,
         PlayButton::CancelPremove { game, request: own } => premove::cancel(request, game, Some(own)).await,
         PlayButton::NextGame { after } => lists::next_game(request, after).await,

@@ -7,9 +7,9 @@ use crate::bot::play::buttons::TurnId;
 use crate::bot::play::views;
 use crate::bot::request::{Context, Request};
 use crate::bot::shared::audience::PremoveNote;
-use crate::club::Which;
-use crate::model::play::Game;
-use crate::model::{GameId, RequestId};
+use crate::club::{Error, Which};
+use crate::model::play::{Game, GameRefusal};
+use crate::model::{GameId, Refusal, RequestId};
 use crate::notation::letters::Alphabet;
 use crate::notation::typed::Dialect;
 
@@ -48,7 +48,14 @@ pub async fn queue(request: &Request, turn: TurnId, san: String) -> Handled {
 }
 
 pub async fn cancel(request: &Request, game: GameId, own: Option<RequestId>) -> Handled {
-    let game = request.club().cancel_premove(&request.asker, game, own).await?;
+    let game = match request.club().cancel_premove(&request.asker, game, own).await {
+        // Its own premove is gone, but others may be queued.
+        Err(Error::Refused(Refusal::Game(GameRefusal::NoPremove))) => {
+            let scene = request.club().scene(&request.asker, Which::Game(game)).await?;
+            return Ok(request.reply(note(request, &scene.game, None).await?).await?);
+        }
+        cancelled => cancelled?,
+    };
     request.update(Message::private(say!(request.words().await, "premove-cancelled"))).await?;
     request.bot.forget_premove_note(&game, own).await;
     Ok(())

@@ -1,5 +1,7 @@
 //! What a player has queued. Only they see any of this.
 
+use std::collections::HashSet;
+
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Message, Row, Style, clip, lines};
 use crate::bot::i18n::{Words, say, spoken};
@@ -16,7 +18,8 @@ const LONGEST_ON_BUTTON: usize = 50;
 
 /// Shows what `side` has queued, or why there is nothing. With its `own` request, a note cancels only that.
 pub fn show(game: &Game, side: Color, own: Option<RequestId>, words: Words) -> Message {
-    let (shown, others): (Vec<_>, Vec<_>) = game.premoves.of(side).partition(|it| own.is_none() || it.request == own);
+    let (shown, others): (Vec<_>, Vec<_>) =
+        game.premoves.of(side).partition(|it| own.is_none_or(|own| it.request == own));
     let position = game.play.position();
     let is_single = |premove: &Premove| game.premoves.single.as_ref() == Some(premove) && premove.lines.len() > 1;
     let list = |premoves: &[&Premove]| {
@@ -24,7 +27,8 @@ pub fn show(game: &Game, side: Color, own: Option<RequestId>, words: Words) -> M
             true => vec![say!(words, "premove-otherwise", move = words.letters.translate(&answer(premove, position)))],
             false => premove.played_out(position).iter().map(|line| numbered(line, words)).collect(),
         });
-        clip(&lines(items.map(|item| format!("• {item}"))), LONGEST_LIST)
+        let mut seen = HashSet::new();
+        clip(&lines(items.filter(|item| seen.insert(item.clone())).map(|item| format!("• {item}"))), LONGEST_LIST)
     };
     let text = match shown[..] {
         [] if game.premoves.dropped == Some(side) => return Message::private(dropped(game, words)),

@@ -40,12 +40,16 @@ pub fn comment(text: &str) -> String {
     if text.is_empty() { String::new() } else { format!("💬 {}", literal(text)) }
 }
 
-/// Does as [`comment`], for words that were typed into a command. There Discord turns a name that was picked into a
-/// mention, which shows as that name and pings nobody.
+/// Does as [`comment`], for words that were typed into a command. There Discord turns a name or an emoji that was
+/// picked into an id, which shows as what was picked and pings nobody.
 pub fn caption(text: &str) -> String {
     let is_mention = |inside: &str| {
-        let id = ["@!", "@&", "@", "#"].into_iter().find_map(|sign| inside.strip_prefix(sign));
-        id.is_some_and(|id| (17..=20).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_digit()))
+        let is_id = |id: &str| (17..=20).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_digit());
+        let is_name = |name: &str| name.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '_');
+        match Vec::from_iter(inside.split(':'))[..] {
+            ["" | "a", emoji, id] => is_name(emoji) && is_id(id),
+            _ => ["@!", "@&", "@", "#"].into_iter().find_map(|sign| inside.strip_prefix(sign)).is_some_and(is_id),
+        }
     };
     let mentions = text.split('<').skip(1).filter_map(|rest| Some(rest.split_once('>')?.0)).filter(|it| is_mention(it));
     mentions.map(|inside| format!("<{inside}>")).fold(comment(text), |shown, it| shown.replace(&literal(&it), &it))

@@ -25,7 +25,7 @@ impl Premoves {
 
     /// Returns whether a side still has what it queued by this request or, without one, anything.
     pub fn has(&self, side: Color, request: Option<RequestId>) -> bool {
-        self.of(side).any(|premove| request.is_none() || premove.request == request)
+        self.of(side).any(|premove| request.is_none_or(|request| premove.request == request))
     }
 
     fn all(&self) -> impl Iterator<Item = &Premove> {
@@ -42,6 +42,9 @@ impl Game {
     /// Queues a single move in place of the last, or adds lines, which overrule older answers to the same moves.
     pub fn queue(&mut self, plan: Plan) -> Result<(), GameRefusal> {
         self.play.check_waiting(plan.premove().by)?;
+        // A line that was stored without its request has the single move's place.
+        let Premoves { tree, single, .. } = &mut self.parts.premoves;
+        tree.extend(single.take_if(|old| old.request == Premove::UNKNOWN_REQUEST && old.lines.len() == 1));
         match plan {
             Plan::Single(premove) => self.parts.premoves.single = Some(premove),
             Plan::Lines(new) => {
@@ -61,7 +64,7 @@ impl Game {
     pub fn cancel_premove(&mut self, side: Color, request: Option<RequestId>) -> Result<(), GameRefusal> {
         let premoves = &mut self.parts.premoves;
         premoves.has(side, request).then_some(()).ok_or(GameRefusal::NoPremove)?;
-        let stays = |premove: &Premove| request.is_some() && premove.request != request;
+        let stays = |premove: &Premove| request.is_some_and(|request| premove.request != request);
         premoves.tree.retain(stays);
         premoves.single = premoves.single.take().filter(stays);
         Ok(())

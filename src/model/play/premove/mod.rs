@@ -16,7 +16,7 @@ pub struct Premove {
     /// after which it fits.
     pub lines: Vec<String>,
     /// The request tells it from the player's other premoves.
-    pub request: Option<RequestId>,
+    pub request: RequestId,
 }
 
 /// What a player has asked to queue.
@@ -35,6 +35,9 @@ impl Plan {
 }
 
 impl Premove {
+    /// A premove that was stored without its request has this one.
+    pub const UNKNOWN_REQUEST: RequestId = RequestId(0);
+
     /// Returns the lines played from `position` on, as far as they are legal.
     pub fn played_out(&self, position: &Position) -> Vec<History> {
         let play = |line: &String| {

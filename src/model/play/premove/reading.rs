@@ -30,11 +30,8 @@ impl Plan {
     /// Reads one move, or pairs of the opponent's move and the answer. In `position` the opponent is to move.
     pub fn read(text: &str, position: &Position, dialect: &Dialect, request: RequestId) -> Result<Plan, BadPremove> {
         let write = |line: &History| Vec::from_iter(line.plies().map(|ply| coordinates(ply.mv))).join(" ");
-        let premove = |lines: Vec<History>| Premove {
-            by: !position.turn(),
-            lines: lines.iter().map(write).collect(),
-            request: Some(request),
-        };
+        let premove =
+            |lines: Vec<History>| Premove { by: !position.turn(), lines: lines.iter().map(write).collect(), request };
         let why = match lines(text, position, dialect).map(premove) {
             Ok(premove) if has_two_answers(&premove) => return Err(BadPremove::TwoAnswers),
             Ok(premove) => return Ok(Plan::Lines(premove)),
@@ -65,9 +62,10 @@ fn is_as_written(mv: Move, text: &str, line: &History) -> bool {
     !captures || line.current().victim(mv).is_some()
 }
 
-/// Reads lines. A bracket holds a branch, and a semicolon begins a line anew.
+/// Reads lines. A bracket holds a branch, and a semicolon or a slash begins a line anew.
 fn lines(text: &str, position: &Position, dialect: &Dialect) -> Result<Vec<History>, BadPremove> {
-    let spaced = text.replace(',', " ").replace('(', " ( ").replace(')', " ) ").replace(';', " ; ");
+    let spaced = text.replace(',', " ").replace(['(', '['], " ( ").replace([')', ']'], " ) ");
+    let spaced = spaced.replace([';', '|'], " ; ").replace(" / ", " ; ");
     let mut words = spaced.split_whitespace().peekable();
     let mut lines = vec![History::new(*position)];
     // These are the places in `lines` of the line that is being read, and of those that its brackets interrupt.
@@ -101,8 +99,9 @@ fn lines(text: &str, position: &Position, dialect: &Dialect) -> Result<Vec<Histo
             return Err(BadPremove::TooLong);
         }
     }
-    let is_answered = |line: &History| line.ply_count() > 0 && line.ply_count().is_multiple_of(2);
-    if lines.iter().all(is_answered) { Ok(lines) } else { Err(BadPremove::NoAnswer) }
+    lines.retain(|line| line.ply_count() > 0);
+    let is_answered = |line: &History| line.ply_count().is_multiple_of(2);
+    if !lines.is_empty() && lines.iter().all(is_answered) { Ok(lines) } else { Err(BadPremove::NoAnswer) }
 }
 
 /// Returns the line up to the opponent's move that a branch replaces: the one whose number begins the branch's `first`

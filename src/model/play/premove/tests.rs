@@ -71,6 +71,8 @@ fn a_bracket_is_a_branch_from_the_opponents_last_or_numbered_move() {
         "c5 Nf3 (e5 Nc3) d6 d4 (Nc6 Bb5)",
         "c5 (e5 Nc3) Nf3 d6 (Nc6 Bb5) d4",
         "1... c5 2. Nf3 d6 3. d4 (2...Nc6 3. Bb5) (1... e5 2. Nc3)",
+        "(c5 Nf3 d6 d4 [Nc6 Bb5]) (e5 Nc3)",
+        "c5 Nf3 d6 d4 / c5 Nf3 Nc6 Bb5 | e5 Nc3",
         "e5 Nc3 (c5 Nf3 d6 d4 (Nc6 Bb5",
         "c5 Nf3 d6 d4; c5 Nf3 Nc6 Bb5; e5 Nc3;",
     ];
@@ -97,6 +99,16 @@ fn a_later_line_adds_to_the_tree_and_overrules_only_an_answer_that_differs() {
     assert_eq!(played(&game), ["g1f3 -", "d2d3", "d2d3"]);
     assert_eq!(game.cancel_premove(Color::White, Some(RequestId(2))), Err(GameRefusal::NoPremove));
     assert_eq!((6..40).find_map(|request| queue(&mut game, "c5 Nf3", request).err()), Some(BadPremove::TooMany));
+}
+
+#[test]
+fn a_line_that_was_stored_without_its_request_joins_the_tree() {
+    let stored = Premove { by: Color::White, lines: vec!["c7c5 g1f3".to_owned()], request: Premove::UNKNOWN_REQUEST };
+    let mut game = crate::model::tests::edited(&game("e2e4"), |parts| parts.premoves.single = Some(stored));
+    queue(&mut game, "d4", 1).unwrap();
+    assert_eq!(["c7c5", "e7e5"].map(|reply| answers(&game, reply)), ["g1f3", "d2d4"]);
+    game.cancel_premove(Color::White, Some(Premove::UNKNOWN_REQUEST)).unwrap();
+    assert_eq!(answers(&game, "c7c5"), "d2d4");
 }
 
 #[test]
