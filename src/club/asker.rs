@@ -29,8 +29,10 @@ impl Asker {
     /// Returns the side that they act for, while the game goes on.
     pub fn side(&self, game: &Game) -> Result<Color, GameRefusal> {
         game.play.check_ongoing()?;
-        let side = game.color_of(self.player.id).filter(|&side| game.quitter() != Some(side));
-        side.ok_or(if game.voting.is_some() { GameRefusal::ByVote } else { GameRefusal::Onlooker })
+        match game.color_of(self.player.id) {
+            Some(side) if game.quitter() == Some(side) => Err(GameRefusal::GaveUp),
+            side => side.ok_or(if game.voting.is_some() { GameRefusal::ByVote } else { GameRefusal::Onlooker }),
+        }
     }
 
     /// Checks whether they may pick a move, to play it or to vote for it. A button was made for one `revision`.

@@ -197,7 +197,8 @@ async fn a_knockout_replays_a_draw_and_a_forgotten_player_leaves_no_trace() {
     let question = last.ask(&last.black, "forget-me", []).await;
     last.click(&last.black, &question, "Yes, forget me").await;
     let podium = hall.lobby.wait_for_text("Congratulations").await;
-    assert_says(&podium, &format!("🥇 {}\n🥈 **Anonymous**", last.white.mention()));
+    assert_says(&podium, &format!("🥇 {}", last.white.mention()));
+    assert_says(&podium, "**Anonymous** · played no game");
     hall.lobby.wait_for_edit(&hall.card, |card| card.text().contains("Anonymous")).await;
     stage.stop("TERM").await;
     stage.succeeds(&["export", "backup.jsonl"]).await;

@@ -141,8 +141,10 @@ fn leave(commit: &mut Commit, old: Game, user: UserId) -> Result<(), StoreError>
     // The resignation is saved first, so that it counts for the opponent against the rating that the person still has.
     if let Some(side) = game.color_of(user).filter(|_| game.play.is_ongoing()) {
         game.resign(side, commit.now).ok();
-        // A game cannot go on with an anonymous player, so their opponent is spared coming for a forfeit.
-        game.show_up(!side, commit.now);
+        // A game cannot go on with an anonymous player, so it cannot wait for their opponent to show up.
+        if game.awaits(!side) {
+            game.call_off(Abort::Walkover(side), commit.now).ok();
+        }
         game = commit.save(Some(&old), game)?.clone();
         // The board that ends the game goes into this thread, so its name loses the person's too.
         if game.presentation.has_own_thread {

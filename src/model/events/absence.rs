@@ -26,13 +26,30 @@ impl Tournament {
         }
     }
 
+    /// Returns whether the player has played a game, or has been there for a forfeit.
+    pub(super) fn has_come(&self, player: usize) -> bool {
+        self.pairings_of(player).any(|(it, color)| {
+            it.decision.is_some_and(Decision::was_played)
+                || (it.decision == Some(Decision::Forfeited(!color)) && it.walkover().is_none())
+        })
+    }
+
     /// Returns whether the player has missed a game, and has shown up to none.
     pub(super) fn is_absentee(&self, player: usize) -> bool {
-        let decided = || self.pairings_of(player).filter_map(|(it, color)| Some((it, it.decision?, color)));
-        let has_come = |(pairing, decision, color): (&Pairing, Decision, Color)| {
-            decision.was_played() || (decision == Decision::Forfeited(!color) && pairing.thread.channel().is_some())
-        };
-        decided().any(|(_, decision, color)| decision.is_absence_of(color)) && !decided().any(has_come)
+        let has_missed = |(it, color): (&Pairing, Color)| it.decision.is_some_and(|it| it.is_absence_of(color));
+        self.pairings_of(player).any(has_missed) && !self.has_come(player)
+    }
+
+    /// Takes back, at the end, the walkovers of those who never came. In a knockout only the final's can be, since
+    /// the bracket has grown from the others.
+    pub(super) fn void_unearned_walkovers(&mut self) {
+        let has_come = Vec::from_iter((0..self.entrants.len()).map(|player| self.has_come(player)));
+        let first = if self.format == Format::Knockout { self.length.unwrap_or(0).saturating_sub(1) } else { 0 };
+        for pairing in self.rounds.iter_mut().skip(first).flat_map(|round| &mut round.pairings) {
+            if pairing.walkover().is_some_and(|player| !has_come[player]) {
+                pairing.decision = Some(Decision::Missed);
+            }
+        }
     }
 
     /// Withdraws a player who has missed a game in this round and the one beside it, if they have more to miss. The

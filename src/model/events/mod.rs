@@ -208,6 +208,12 @@ impl Tournament {
         self.pairings().any(|pairing| pairing.decision.is_some_and(Decision::was_played))
     }
 
+    /// Returns whether this is a knockout whose last round was decided without a game.
+    pub fn lacks_final(&self) -> bool {
+        let last = self.rounds.last().and_then(|round| round.pairings.last()?.decision);
+        self.format == Format::Knockout && !last.is_some_and(Decision::was_played)
+    }
+
     pub fn check_open(&self) -> Result<(), TournamentRefusal> {
         if self.is_open() { Ok(()) } else { Err(TournamentRefusal::Over) }
     }
@@ -222,6 +228,9 @@ impl Tournament {
         while finish == Finish::NoThreads
             && self.rounds.pop_if(|round| !round.is_over() && never_began(round)).is_some()
         {}
+        if finish != Finish::Cancelled {
+            self.void_unearned_walkovers();
+        }
         self.stage = Stage::Over { finish, ended: now.date };
     }
 

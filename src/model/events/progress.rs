@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::pairing::{knockout, round_robin, swiss};
 use super::{Decision, Finish, Format, Leg, Lineup, Pairing, Round, Stage, Thread, Tournament, TournamentRefusal};
 use crate::model::GameId;
-use crate::model::play::Outcome;
+use crate::model::play::{Abort, Outcome};
 use crate::model::time::{Now, TimeControl};
 use crate::rules::{Color, Position};
 
@@ -79,6 +79,7 @@ impl Tournament {
             }
             decision => pairing.decision = decision.or(Some(Decision::Unplayed)),
         }
+        pairing.is_unclaimed = matches!(outcome, Outcome::Aborted(Abort::Walkover(_)));
         let Pairing { players, decision, .. } = *pairing;
         for absent in Color::ALL.into_iter().filter(|&color| decision.is_some_and(|it| it.is_absence_of(color))) {
             self.note_absence(players[absent], round);

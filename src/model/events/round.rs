@@ -43,15 +43,31 @@ pub struct Pairing {
     /// A game is begun a second time if its first thread was deleted.
     pub is_second_try: bool,
     pub decision: Option<Decision>,
+    /// The game was forfeited before its winner had time to show up.
+    pub is_unclaimed: bool,
 }
 
 impl Pairing {
     pub fn new(players: ByColor<usize>, leg: Leg) -> Pairing {
-        Pairing { players, leg, game: None, thread: Thread::Wanted, is_second_try: false, decision: None }
+        Pairing {
+            players,
+            leg,
+            game: None,
+            thread: Thread::Wanted,
+            is_second_try: false,
+            decision: None,
+            is_unclaimed: false,
+        }
     }
 
     pub fn color_of(&self, player: usize) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.players[color] == player)
+    }
+
+    /// Returns the player who has won by forfeit without having to show up.
+    pub fn walkover(&self) -> Option<usize> {
+        let Some(Decision::Forfeited(absent)) = self.decision else { return None };
+        (self.is_unclaimed || self.thread.channel().is_none()).then_some(self.players[!absent])
     }
 
     /// Returns whether the game is still to be played, and has no thread yet.
@@ -123,7 +139,7 @@ impl Decision {
             (Outcome::Aborted(Abort::PlaceGone), _) => return None,
             (Outcome::Aborted(Abort::NoShow(_)), _) => Decision::Missed,
             (Outcome::Adjudged(decision), _) => decision,
-            (Outcome::Forfeited { side, .. }, _) => Decision::Forfeited(side),
+            (Outcome::Forfeited { side, .. } | Outcome::Aborted(Abort::Walkover(side)), _) => Decision::Forfeited(side),
             (_, Score::Win(winner)) => Decision::Won(winner),
             (_, Score::Draw) => Decision::Drawn,
             (_, Score::Unfinished) => Decision::Unplayed,

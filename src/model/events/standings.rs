@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::{Cell, Crosstable, Format, Match, Points, Presence, Tournament};
+use super::{Cell, Crosstable, Decision, Format, Match, Pairing, Points, Presence, Round, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
     pub player: usize,
     /// Places count from 1, and players whom nothing separates share one. An expelled player has none, and in the end
-    /// neither has an absentee.
+    /// neither has one who never came.
     pub place: Option<usize>,
     /// The rank is the place that the results alone would give.
     pub rank: usize,
@@ -47,10 +47,9 @@ impl Tournament {
         };
         let (merits, tie_breaks): (Vec<_>, Vec<_>) = players.clone().map(merit).unzip();
         let has_game = self.has_played_game();
-        // In a knockout, whoever forfeits to somebody has lost that match, and has its place.
-        let is_unplaced = |player: usize| {
-            self.is_absentee(player) && (bracket.is_empty() || self.rounds.iter().any(|it| it.was_missed_by(player)))
-        };
+        // A tournament that was cut short may not have given everybody a game to come to.
+        let has_placings = self.has_placings();
+        let is_unplaced = |player: usize| if has_placings { !self.has_come(player) } else { self.is_absentee(player) };
         let has_place = Vec::from_iter(players.clone().map(|player| {
             self.entrants[player].presence != Presence::Expelled
                 && (self.is_open() || (has_game && !is_unplaced(player)))
@@ -71,8 +70,14 @@ impl Tournament {
     pub fn exit_of(&self, player: usize, bracket: &[Vec<Match>]) -> Option<usize> {
         let is_lost =
             |it: &Match| it.players.contains(&Some(player)) && it.winner.is_some_and(|winner| winner != player);
-        let mut rounds = bracket.iter().zip(&self.rounds);
-        rounds.position(|(matches, round)| matches.iter().any(is_lost) || round.was_missed_by(player))
+        // A final needs nobody to go on from it, so one in which neither scores is lost by both.
+        let is_void_final = |matches: &[Match], round: &Round| {
+            let is_void = |it: &Pairing| it.decision == Some(Decision::Unplayed) && it.color_of(player).is_some();
+            matches.len() == 1 && round.pairings.iter().any(is_void)
+        };
+        bracket.iter().zip(&self.rounds).position(|(matches, round)| {
+            matches.iter().any(is_lost) || round.was_missed_by(player) || is_void_final(matches, round)
+        })
     }
 }
 

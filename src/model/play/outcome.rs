@@ -48,6 +48,8 @@ pub enum Abort {
     Unshown,
     /// This side would have forfeited a tournament game, but the other has not shown up for the point.
     NoShow(Color),
+    /// This side has forfeited a tournament game that could not wait for the other to show up.
+    Walkover(Color),
 }
 
 impl Outcome {

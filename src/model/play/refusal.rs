@@ -42,6 +42,8 @@ pub enum GameRefusal {
     LostGame,
     GameOver,
     Onlooker,
+    /// The player has left a tournament game, which still waits for their opponent.
+    GaveUp,
     /// This replaces a refusal that would leave a player wondering where their games are.
     PlayingElsewhere(Vec<ChannelId>),
     NotYourTurn(Seat),

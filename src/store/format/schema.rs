@@ -126,6 +126,7 @@ stored! {
         5 Organiser,
         6 Unshown,
         7 NoShow(side: Color),
+        8 Walkover(side: Color),
     }
     struct ShownBoard { 0 revision: u32, 1 message: MessageId }
 }
@@ -325,6 +326,7 @@ stored! {
         3 thread: Thread,
         4 is_second_try: bool,
         5 decision: Option<Decision>,
+        6 is_unclaimed: bool = false,
     }
     enum Leg { 0 First, 1 Replay, 2 Decider }
     enum Thread { 0 Wanted, 1 Owed, 2 Refused, 3 Open(channel: ChannelId), 4 Archived(channel: ChannelId) }

@@ -14,7 +14,7 @@ async fn where_nobody_comes_nobody_scores_and_nobody_wins() {
     hall.press("Ann", "Start").await;
     let game = hall.games(1..=1).await.remove(0);
     stage.advance(FIRST_MOVE).await;
-    assert_eq!([game.count("wins"), game.count("neither scores")], [0, 1]);
+    assert_eq!([game.count("wins"), game.count("has forfeited"), game.count("neither scores")], [0, 0, 1]);
     hall.lobby.wait_for_text("**Friday Blitz** · It is over. No game was played, so there is no winner").await;
     assert_eq!(hall.lobby.count("🥇"), 0);
     assert_eq!(results(&hall.export("nobody").await.0, "Ann"), "-");
@@ -36,6 +36,8 @@ async fn the_button_or_any_act_in_the_thread_earns_the_forfeit_point_even_across
     stage.discord.say(&games[2].black, &games[2].channel, "Anybody there?");
     stage.advance(FIRST_MOVE).await;
     assert_eq!(Vec::from_iter(games.iter().map(|it| it.count("Black wins by forfeit"))), [1, 1, 1, 0]);
+    assert_eq!(games[3].count("has not shown up. **"), 1);
+    assert_eq!(games[3].count("White wins by forfeit"), 1);
 }
 
 #[tokio::test]
@@ -47,7 +49,8 @@ async fn whoever_is_left_alone_at_the_board_must_still_come_for_the_point() {
     games[1].ask(&games[1].white, "resign", []).await;
     let board = games[0].ask(&games[0].white, "resign", []).await;
     assert!(board.pings_only(&games[0].black) && games[0].count("Black wins") == 0, "{board:?}");
-    assert!(games[0].type_move(&games[0].white, "e4").await.is_ephemeral());
+    assert_refused(&games[0].type_move(&games[0].white, "e4").await, "given this game up");
+    assert_refused(&games[0].click(&games[0].white, &board, "I'm here").await, "given this game up");
     games[0].click(&games[0].black, &board, "I'm here").await;
     stage.advance(FIRST_MOVE).await;
     assert_eq!([games[0].count("Black wins by forfeit"), games[1].count("neither scores")], [1, 1]);
@@ -64,6 +67,7 @@ async fn a_final_that_nobody_comes_to_has_no_champion() {
     stage.advance(FIRST_MOVE).await;
     let podium = hall.lobby.wait_for_text("Final standings").await;
     assert_says(&podium, "**Ann** · played no game");
+    assert_says(&podium, "The final was not played");
     assert!(!podium.content.contains('🥇') && !podium.content.contains(&hall.lobby.white.mention()), "{podium:?}");
 }
 
@@ -114,4 +118,63 @@ async fn an_unbarred_player_joins_their_league_again_and_plays_on() {
     hall.lobby.wait_for_edit(&hall.card, |card| card.text().contains("removed")).await;
     assert_says(&hall.press("Bob", "Join").await, "You are back");
     games.iter().find(|it| it.white == *bob).unwrap().play("e4 e5").await;
+}
+
+async fn leave(hall: &Hall, name: &str) {
+    let question = hall.press(name, "Leave").await;
+    hall.lobby.click(&hall.discord.user(name), &question, "Yes, leave").await;
+}
+
+#[tokio::test]
+async fn walkovers_alone_win_nothing() {
+    for (format, best) in [("Round robin", "🥇"), ("Knockout", "🥈")] {
+        let stage = Stage::new().await;
+        let hall = Hall::new(&stage, format, 3, []).await;
+        hall.press("Ann", "Start").await;
+        play_out(&hall.games(1..=1).await[0]).await;
+        leave(&hall, "Bob").await;
+        leave(&hall, "Cyd").await;
+        hall.order("next", []).await;
+        let podium = hall.lobby.wait_for_text("Final standings").await;
+        assert!(!podium.content.contains(&hall.lobby.white.mention()), "{podium:?}");
+        assert_says(&podium, &format!("{best} {}", hall.lobby.black.mention()));
+        assert!(!results(&hall.export("walkovers").await.0, "Ann").contains('+'));
+    }
+}
+
+#[tokio::test]
+async fn a_forgotten_players_point_goes_only_to_somebody_who_comes_to_some_game() {
+    let mut stage = Stage::new().await;
+    let hall = Hall::timed(&stage, "Swiss", "1d", 4, [("rounds", 2.into())]).await;
+    hall.press("Ann", "Start").await;
+    let games = hall.games(1..=2).await;
+    for table in &games {
+        let question = hall.lobby.ask(&table.white, "forget-me", []).await;
+        hall.lobby.click(&table.white, &question, "Yes, forget me").await;
+    }
+    stage.restore_from_backup().await;
+    stage.advance(Duration::from_secs(61)).await;
+    let last = hall.games(3..=3).await.remove(0);
+    last.play("e4").await;
+    stage.advance(FIRST_MOVE).await;
+    let report = hall.export("forgotten").await.0;
+    assert_eq!([&last.white, &last.black].map(|it| results(&report, &it.name)), ["++", "--"]);
+    assert_eq!(games[0].count("wins by forfeit"), 0);
+}
+
+#[tokio::test]
+async fn a_final_in_which_neither_scores_has_no_champion() {
+    let stage = Stage::new().await;
+    let hall = Hall::new(&stage, "Knockout", 4, []).await;
+    hall.press("Ann", "Start").await;
+    for table in hall.games(1..=2).await {
+        play_out(&table).await;
+    }
+    hall.order("next", []).await;
+    let last = hall.games(3..=3).await.remove(0);
+    let here = last.click(&last.white, &stage.discord.messages(&last.channel)[0], "I'm here").await;
+    hall.order("result", [("game", "3".into()), ("score", "0-0".into())]).await;
+    let podium = hall.lobby.wait_for_text("Final standings").await;
+    assert_eq!(["🥇", "🥈", "Congratulations", "no winner"].map(|it| podium.content.matches(it).count()), [0, 2, 0, 1]);
+    assert_says(&here, "make your first move");
 }

@@ -22,10 +22,13 @@ async fn with_two_open_in_a_channel_a_bare_command_asks_which() {
     for order in ["next", "cancel", "standings", "export"] {
         assert_refused(&waiting.order(order, []).await, "`#1` **Friday Blitz**");
     }
+    let by_name = async || waiting.order("next", [("tournament", "friday blitz".into())]).await;
+    assert_refused(&by_name().await, "`#1` **Friday Blitz**");
     assert_refused(&waiting.order("remove", [("player", (&waiting.lobby.black).into())]).await, "`#2`");
     assert_says(&games[0].ask(&games[0].white, "tournament standings", []).await, "Swiss");
     waiting.order("cancel", [("tournament", "2".into())]).await;
     assert_refused(&waiting.order("next", []).await, "still being played");
+    assert_refused(&by_name().await, "still being played");
 }
 
 #[tokio::test]

@@ -165,10 +165,16 @@ pub async fn ask_before_leaving(request: &Request, id: TournamentId) -> Handled 
 /// The press has been noted already, as any act in the thread is. It is tried again so that no failure goes untold.
 pub async fn show_up(request: &Request, game: GameId) -> Handled {
     let game = request.club().scene(&request.asker, Which::Game(game)).await?.game;
-    let side = game.color_of(request.user()).filter(|&side| game.quitter() != Some(side));
-    side.ok_or(GameRefusal::Onlooker)?;
+    let side = game.color_of(request.user()).ok_or(GameRefusal::Onlooker)?;
+    if game.quitter() == Some(side) {
+        return Err(GameRefusal::GaveUp.into());
+    }
     request.club().note_arrival(game.place, request.user()).await?;
-    let id = if game.play.is_ongoing() { "tournament-here" } else { "tournament-here.over" };
+    let id = match game.play.is_ongoing() {
+        true if game.play.side_to_move() == side && !game.play.both_have_moved() => "tournament-here.to-move",
+        true => "tournament-here",
+        false => "tournament-here.over",
+    };
     Ok(request.reply(Message::private(say!(request.words().await, id))).await?)
 }
 
@@ -227,12 +233,17 @@ async fn look_up(request: &Request, which: Option<TournamentId>, cost: Cost) -> 
     request.spend(cost).map(|()| scene)
 }
 
-/// Reads `3`, `#3`, a whole suggestion's label, or a recent tournament's name.
+/// Reads `3`, `#3`, a whole suggestion's label, or a recent tournament's name, which means an open one before any other.
 async fn named(request: &Request, option: Option<String>) -> Result<Option<TournamentId>, Failure> {
     let Some(text) = option.map(|text| text.trim().to_lowercase()) else { return Ok(None) };
     let number = text.split('·').next().and_then(|number| number.trim().trim_start_matches('#').parse().ok());
     let recent = request.club().latest_tournaments(&request.asker, RECENT).await?;
-    let by_name = recent.iter().find(|it| it.name.to_lowercase() == text && !text.starts_with('#')).map(|it| it.id);
+    let namesakes = || recent.iter().filter(|it| it.name.to_lowercase() == text && !text.starts_with('#'));
+    let open = Vec::from_iter(namesakes().filter(|it| it.is_open()));
+    if open.len() > 1 {
+        return Err(TournamentRefusal::SeveralHere(open.iter().map(|it| (it.id, it.name.clone())).collect()).into());
+    }
+    let by_name = open.into_iter().chain(namesakes()).next().map(|it| it.id);
     Ok(Some(by_name.or(number).ok_or(TournamentRefusal::NoSuchTournament)?))
 }
 

@@ -75,8 +75,13 @@ pub fn podium(scene: &TournamentScene, words: Words) -> Message {
     let is_passed_over = |it: &&Placing| it.rank <= 3 && it.place.is_none();
     let passed_over =
         placings.iter().filter(is_passed_over).take(ON_PODIUM).map(|it| row(tournament, it, false, words));
+    let id = match best.first().and_then(|it| it.place) {
+        Some(1) => "tournament-podium",
+        _ if tournament.lacks_final() => "tournament-podium.no-final",
+        _ => "tournament-podium.no-winner",
+    };
     let heading = match tournament.finish() {
-        Some(Finish::Played) => say!(words, "tournament-podium", name = markup::title(&tournament.name)),
+        Some(Finish::Played) => say!(words, id, name = markup::title(&tournament.name)),
         _ => ending,
     };
     let file = picture::picture(tournament, &placings, &Vec::from_iter(placings.iter().take(PAGE)), 0, words);

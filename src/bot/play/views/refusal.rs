@@ -53,6 +53,7 @@ pub fn in_game(refusal: &GameRefusal, chat: Chat, words: Words) -> Message {
         GameRefusal::LostGame => say!(words, "refused-lost-game"),
         GameRefusal::GameOver => say!(words, "refused-game-over", chat = chat_key(chat)),
         GameRefusal::Onlooker => say!(words, "refused-onlooker"),
+        GameRefusal::GaveUp => say!(words, "refused-gave-up"),
         GameRefusal::PlayingElsewhere(channels) => {
             let places = words.list(channels.iter().copied().map(markup::channel));
             say!(words, "refused-playing-elsewhere", count = channels.len(), places = places)

@@ -33,12 +33,17 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
         Outcome::Adjudged(decision) if let Score::Win(winner) = decision.score() => winner,
         Outcome::Resigned { loser: side }
         | Outcome::Forfeited { side, .. }
-        | Outcome::Aborted(Abort::Left(side) | Abort::NoShow(side)) => side,
+        | Outcome::Aborted(Abort::Left(side) | Abort::NoShow(side) | Abort::Walkover(side)) => side,
         _ => game.play.side_to_move(),
     };
     let is_silence = matches!(outcome, Outcome::Flagged { .. } | Outcome::Aborted(Abort::NoFirstMove(_)));
     let silence = (is_silence && game.channel_side() == Some(side)).then(|| say!(words, "vote-deserted"));
-    let why = say!(words, message_id(outcome), player = name(side), opponent = name(!side));
+    let id = match outcome {
+        Outcome::Aborted(Abort::NoShow(_)) if !game.was_given_up(side) => "end-no-show.neither",
+        Outcome::Forfeited { has_left: false, .. } if side != game.play.side_to_move() => "end-forfeit.absent",
+        _ => message_id(outcome),
+    };
+    let why = say!(words, id, player = name(side), opponent = name(!side));
     Vec::from_iter(silence.into_iter().chain([why])).join(" ")
 }
 
@@ -64,6 +69,7 @@ fn message_id(outcome: Outcome) -> &'static str {
         Outcome::Aborted(Abort::Organiser) => "end-organiser",
         Outcome::Aborted(Abort::Unshown) => "end-unshown",
         Outcome::Aborted(Abort::NoShow(_)) => "end-no-show",
+        Outcome::Aborted(Abort::Walkover(_)) => "end-walkover",
         Outcome::Adjudged(decision) => match decision.score() {
             Score::Win(_) => "end-adjudged",
             Score::Draw => "end-adjudged-draw",

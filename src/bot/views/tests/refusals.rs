@@ -91,6 +91,7 @@ fn by_the_club() -> Vec<Refusal> {
         StudyRefusal::UploadGone.into(),
         GameRefusal::GameOver.into(),
         GameRefusal::Onlooker.into(),
+        GameRefusal::GaveUp.into(),
         GameRefusal::PlayingElsewhere(vec![ChannelId(21)]).into(),
         GameRefusal::PlayingElsewhere(vec![ChannelId(21), ChannelId(22)]).into(),
         StudyRefusal::OthersUpload.into(),

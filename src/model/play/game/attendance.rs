@@ -17,6 +17,11 @@ impl Game {
         Color::ALL.into_iter().find(|&side| self.attendance(side) == Some(Attendance::Gone))
     }
 
+    /// Returns whether a side gave the game up before the other had come, even if it is over now.
+    pub fn was_given_up(&self, side: Color) -> bool {
+        self.fixture.as_ref().is_some_and(|fixture| fixture.attendance[side] == Attendance::Gone)
+    }
+
     /// Notes that a side is here, which wins the game if the other has given up.
     pub fn show_up(&mut self, side: Color, now: Now) {
         if self.awaits(side) {
@@ -62,6 +67,10 @@ impl Game {
     pub(super) fn forfeit_on_time(&self) -> Outcome {
         let side = self.quitter().unwrap_or(self.play.side_to_move());
         match self.awaits(!side) {
+            // Whoever has come need not move against an empty chair.
+            true if self.attendance(side) == Some(Attendance::Present) => {
+                Outcome::Forfeited { side: !side, has_left: false }
+            }
             true => Outcome::Aborted(Abort::NoShow(side)),
             false => Outcome::Forfeited { side, has_left: self.quitter().is_some() },
         }
