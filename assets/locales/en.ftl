@@ -773,6 +773,10 @@ refused-tournament-no-clock = A tournament needs a clock, or one game could hold
 refused-tournament-rounds = Only a Swiss takes **{ command-tournament-create-rounds }**. A round robin or a knockout has as many as its players need, so leave that out.
 refused-tournament-start = I can't read that start. Write it like `in 2h`, `19:00 CET`, `tomorrow 7pm New_York` or `2027-01-08 19:00 UTC+1`, or paste a Discord timestamp.
     .no-zone = I don't know your time zone, so end with one that I know, like `19:00 CET`, `19:00 UTC-5` or `19:00 Europe/Prague`. Or write it like `in 2h`.
+    .unknown-zone = I can't read the end of that start. If it is a time zone, write it like `19:00 CET`, `19:00 UTC-5` or `19:00 Los Angeles`. If not, leave it out.
+    .range = Give one time, not a range. Write an offset like `19:00 UTC-5`.
+    .midnight = Midnight may begin or end that day. Write `0:00` or `23:59`.
+    .hour-or-span = That may be a time of day or a wait. Write `9:00` or `in 9h`.
     .past = That time has passed. Give a later one.
     .too-far = A tournament can start at most 90 days from now.
 refused-tournament-start-zone = An admin can set this server's zone with `/{ command-server-settings } { command-server-settings-zone }`.
@@ -942,6 +946,7 @@ refused-hour = I can't read that time of day. Write it like `9:00`, `19:30` or `
 refused-zone = I don't know that time zone. Pick one from the suggestions, or write it like `Prague`, `CET` or `UTC-5`.
 refused-daily-may-not-post = You may not post in that channel yourself, so I won't post there for you. Pick one in which you may.
 suggest-time = I can't read this as a time yet
+    .clock = my clocks don't have this kind of time
     .zone = end it with a time zone that I know
 refused-daily-past = This puzzle's day is over. The newest daily puzzle has a button of its own, and `/{ command-puzzle }` has more.
 refused-daily-too-soon = Today's puzzle is posted already. Another can follow { $when }.
@@ -1132,6 +1137,7 @@ refused-time-unreadable = I can't read that time. Write minutes and the seconds 
 refused-time-range = A game can have from 15 seconds to 3 hours each, plus up to 180 seconds a move, or from 1 to 14 days a move.
 refused-time-mixed = Both sides need the same kind of time: minutes, like `2+0/10+5`, or days, like `1d/3d`.
 refused-time-periods = That reads as a time for a number of moves, which my clocks don't have. Give one time for the whole game, like `90+30`. A handicap is written like `40+0/90+30`.
+refused-time-per-move = My clocks give a time for each move only in whole days, like `1d`. For a faster game, give a time for the whole game plus seconds for each move, like `1+30`.
 refused-rated-handicap = A game with odds, or with a different time for each side, is always casual. Leave out **{ command-challenge-rated }**.
 refused-odds-and-fen = Odds are given from the usual start. Leave out either **{ command-challenge-odds }** or **{ command-challenge-fen }**.
 refused-unratable = A game from your own position can't be rated. Leave out either **{ command-challenge-rated }** or **{ command-challenge-fen }**.
@@ -1568,7 +1574,8 @@ typed =
 
 # The words of times, as in "10 minutes", "in 2 hours" and "on Friday at 19:00 CET". English ones are read without
 # being listed here. Case and accents do not matter. A filler changes nothing: "an hour" is read as "hour". A word under
-# `in` begins a span, and one under `at` marks a time of day. Suggestions show each weekday's first word.
+# `in` begins a span, and one under `at` marks a time of day. Suggestions show each weekday's first word. An
+# underscore joins up to three words into one entry. `overmorrow` is the day after tomorrow.
 typed-time =
     .seconds = seconds
     .minutes = minutes
@@ -1577,13 +1584,14 @@ typed-time =
     .off = off
     .today = today
     .tomorrow = tomorrow
-    .monday = Monday
-    .tuesday = Tuesday
-    .wednesday = Wednesday
-    .thursday = Thursday
-    .friday = Friday
-    .saturday = Saturday
-    .sunday = Sunday
+    .overmorrow = overmorrow
+    .monday = Monday Mo
+    .tuesday = Tuesday Tu
+    .wednesday = Wednesday We
+    .thursday = Thursday Th
+    .friday = Friday Fr
+    .saturday = Saturday Sa
+    .sunday = Sunday Su
     .in = in
     .at = at
     .morning = morning
@@ -1592,7 +1600,9 @@ typed-time =
     .noon = noon
     .midnight = midnight
     .months = January, February, March, April, May, June, July, August, September, October, November, December
-    .filler = next this
+    .move = move
+    .next = next
+    .filler = this
 
 spoken-move = { piece } from { $from } to { $to }
 spoken-capture = { piece } from { $from } takes { $victim } on { $to }

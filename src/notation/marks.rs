@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::typed::{self, Dialect};
-use crate::rules::{Position, Square};
+use crate::rules::{Position, Role, Square};
 
 /// More arrows would hide the pieces.
 pub const MOST_ARROWS: usize = 16;
@@ -38,15 +38,21 @@ impl Marks {
             Some((Hue::Green, mv.from(), mv.to()))
         };
         let is_pgn = arrows.contains("%cal");
+        // The letter of `Bf8c5` names the piece if that stands there, whoever is to move, and otherwise a colour.
+        let as_piece = |word: &str| {
+            let (position, dialect) = play.filter(|_| !is_pgn)?;
+            Role::ALL.into_iter().find_map(|role| {
+                let squares = dialect.after_letter(word.trim_end_matches(['+', '#']), role)?;
+                arrow(squares).filter(|&(_, from, _)| position.board().role_at(from) == Some(role))
+            })
+        };
         let is_link = |sign: char| "-–—>→x".contains(sign);
         let mut words = words(arrows).filter(|word| !word.chars().all(is_link)).peekable();
         while let Some(word) = words.next() {
             // An arrow may have a space in it, as in `g1 f3`. A square that a pawn can move to is taken for that move.
             let spaced = words.peek().and_then(|next| arrow(&format!("{word}{next}")));
-            let found = match (arrow(word), as_move(word)) {
+            let found = match (as_piece(word).or(arrow(word)), as_move(word)) {
                 (None, None) => spaced.inspect(|_| _ = words.next()),
-                // The letter of `Bf1c4` names the piece if that makes the move, and otherwise a colour.
-                (Some((_, from, to)), Some(played)) if !is_pgn && (from, to) == (played.1, played.2) => Some(played),
                 (plain, played) => plain.or(played),
             };
             marks.arrows.push(found.ok_or_else(|| BadMark::Arrow(word.to_owned()))?);
@@ -138,12 +144,14 @@ mod tests {
     }
 
     #[test]
-    fn a_pieces_letter_is_a_colour_only_where_it_makes_no_move() {
-        let position = crate::notation::fen::read("4k3/8/8/8/8/5N2/8/R3KB2 w", crate::rules::CastlingStyle::Standard);
+    fn a_pieces_letter_is_a_colour_only_where_that_piece_does_not_stand() {
+        let position = crate::notation::fen::read("4kbn1/8/8/8/8/5N2/8/R3KB2 w", crate::rules::CastlingStyle::Standard);
         let (position, dialect) = (position.unwrap(), Dialect::default());
         let read = |text| Marks::read(text, "", Some((&position, &dialect))).unwrap().to_string();
         assert_eq!(read("Bf1c4 Bf1-b5 Ra1a7"), "Gf1c4 Gf1b5 Ga1a7 ");
-        assert_eq!(read("Rf3e5 Rf1c4 Ba1a7 Bf1f2"), "Rf3e5 Rf1c4 Ba1a7 Bf1f2 ");
+        assert_eq!(read("Rf3e5 Rf1c4 Ba1a7"), "Rf3e5 Rf1c4 Ba1a7 ");
+        assert_eq!(read("Bf8c5 Bf1f2"), "Gf8c5 Gf1f2 ");
+        assert_eq!(read("Ng8f6 Bf8-b4+ Ke8xe7"), "Gg8f6 Gf8b4 Ge8e7 ");
         assert_eq!(read("[%cal Bf1c4,Ra1a7]"), "Bf1c4 Ra1a7 ");
     }
 

@@ -41,6 +41,7 @@ fn refused(refusal: &Refusal, chat: Chat, words: Words) -> Message {
         Refusal::People(why) => people::views::refusal::explain(why, words),
         Refusal::BadFen(error) => bad_fen::sentence(*error, words),
         Refusal::BadTime(BadTime::Mixed) => say!(words, "refused-time-mixed"),
+        Refusal::BadTime(BadTime::PerMove) => say!(words, "refused-time-per-move"),
         Refusal::BadTime(BadTime::Periods) => say!(words, "refused-time-periods"),
         Refusal::BadTime(BadTime::Unreadable) => say!(words, "refused-time-unreadable"),
         Refusal::BadTime(BadTime::OutOfRange) => say!(words, "refused-time-range"),

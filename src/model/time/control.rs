@@ -11,6 +11,7 @@ const DAYS: RangeInclusive<u32> = 1..=14;
 const VOTE_SECONDS: RangeInclusive<u32> = 15..=3 * 24 * 60 * 60;
 /// These words say nothing that the form does not, as in `1 day per move`.
 const FILLERS: [&str; 12] = ["per", "a", "at", "in", "each", "every", "for", "one", "move", "vote", "inc", "increment"];
+const PLUSES: [char; 3] = ['+', '|', '＋'];
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,8 @@ pub enum BadTime {
     Mixed,
     /// The time is for a number of moves, as in `40/90+30`.
     Periods,
+    /// Less than a day is given for each move, as in `30 seconds per move`.
+    PerMove,
 }
 
 /// Each vote is open for this many seconds.
@@ -63,11 +66,13 @@ impl TimeControl {
         if matches!(text.as_str(), "" | "none" | "no" | "off" | "-" | "∞") {
             return Ok(None);
         }
+        let before_increment = text.replace("plus", "+").split(PLUSES).next().map(str::to_owned).unwrap_or_default();
+        let is_per_move = before_increment.contains("move") || before_increment.contains("vote");
         let text = plain(&text);
         if has_periods(&text) {
             return Err(BadTime::Periods);
         }
-        let (base, increment) = text.split_once(['+', '|', '＋']).map_or((text.as_str(), None), |(a, b)| (a, Some(b)));
+        let (base, increment) = text.split_once(PLUSES).map_or((text.as_str(), None), |(a, b)| (a, Some(b)));
         let in_range = |value: f64, range: RangeInclusive<u32>| {
             Some(value.round() as u32).filter(|value| range.contains(value)).ok_or(BadTime::OutOfRange)
         };
@@ -79,6 +84,7 @@ impl TimeControl {
                 TimeControl::Correspondence { days: in_range(hours / 24.0, DAYS)? }
             }
             ((_, Unit::Days), _) => return Err(BadTime::Unreadable),
+            _ if is_per_move => return Err(BadTime::PerMove),
             (base, increment) => {
                 let seconds = |(count, unit): (f64, Unit)| count * f64::from(unit as u32);
                 let increment = match increment {
@@ -131,8 +137,6 @@ fn plain(text: &str) -> String {
     let text = text.replace("''", "s").replace(['"', '”', '“', '″'], "s").replace('\'', "m").replace("/move", " ");
     let words = text.split_whitespace().map(|word| word.trim_end_matches(',')).filter(|word| !FILLERS.contains(word));
     let text = Vec::from_iter(words).join(" ").replace("plus", "+");
-    // A slash after a unit has lost its word for "move" in translation.
-    let text = text.strip_suffix('/').filter(|rest| rest.ends_with(char::is_alphabetic)).unwrap_or(&text).to_owned();
     // With no increment, `1/3` is a time for each side.
     let thirds = [("1/3+", "20s+"), ("2/3+", "40s+")];
     let third = thirds.into_iter().find_map(|(third, seconds)| Some(seconds.to_owned() + text.strip_prefix(third)?));

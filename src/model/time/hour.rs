@@ -1,5 +1,7 @@
 //! A time of day and a time zone, as people type them.
 
+use std::ops::RangeInclusive;
+
 use jiff::civil::{DateTime, Time};
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Span, Timestamp};
@@ -8,6 +10,8 @@ use super::Date;
 use super::phrase::{Days, Phrase};
 use crate::notation::typed::fold;
 
+/// No place on earth has an offset of other seconds than these.
+const OFFSETS: RangeInclusive<i32> = -12 * 3600..=14 * 3600;
 /// People write these for the local time all year round. CST and IST are left out, as each names several.
 const ZONES: [(&str, &str); 15] = [
     ("z", "UTC"),
@@ -44,6 +48,10 @@ pub struct Zone(pub String);
 pub enum BadHour {
     Time,
     Zone,
+    /// There seem to be two times, as in `19:00-21:00`.
+    Range,
+    /// A day's midnight may be its beginning or its end.
+    Midnight,
 }
 
 impl Zone {
@@ -56,6 +64,7 @@ impl Zone {
         let minutes = seconds.abs() / 60;
         Ok(Zone(match found.iana_name() {
             Some(name) => name.to_owned(),
+            None if !OFFSETS.contains(&seconds) => return Err(BadHour::Zone),
             None => format!("UTC{sign}{}:{:02}", minutes / 60, minutes % 60),
         }))
     }

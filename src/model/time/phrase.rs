@@ -1,5 +1,7 @@
 //! The one reader of a time of day, with its day and its zone if they are given, in whatever order.
 
+use std::ops::RangeInclusive;
+
 use jiff::Span;
 use jiff::civil::{Date as Day, Time};
 
@@ -16,6 +18,8 @@ pub(super) const AT: [&str; 3] = ["at", "a", "@"];
 /// A lone `t` stands between ISO 8601's date and time.
 const FILLERS: [&str; 12] =
     ["on", "in", "of", "the", "next", "this", "time", "standard", "daylight", "sharp", "o'clock", "t"];
+/// Only these hours after a bare dash are taken for an offset. Fewer are more often the end of a late evening.
+const WESTERN_HOURS: RangeInclusive<i8> = 3..=12;
 /// A date with no year is checked against this one, which has every day.
 const LEAP_YEAR: i16 = 2000;
 
@@ -33,6 +37,8 @@ pub struct Days {
     ahead: Option<i16>,
     /// Monday is 0.
     weekday: Option<i8>,
+    /// "Next Saturday" is never today.
+    is_next: bool,
     month_and_day: Option<(i8, i8)>,
     year: Option<i16>,
 }
@@ -47,6 +53,7 @@ impl Days {
         };
         first.into_iter().flat_map(move |first| first.series(Span::new().days(1)).take(count)).filter(move |day| {
             self.weekday.is_none_or(|weekday| weekday == day.weekday().to_monday_zero_offset())
+                && !(self.is_next && *day == today)
                 && self.month_and_day.is_none_or(|date| date == (day.month(), day.day()))
         })
     }
@@ -67,13 +74,25 @@ impl Phrase {
     pub fn read(text: &str) -> Result<Phrase, BadHour> {
         let text = Some(text.split('·').next().unwrap_or_default()).filter(|it| it.chars().count() <= LONGEST_TEXT);
         let mut words = Words::of(text.ok_or(BadHour::Time)?);
-        let offset = words.take_offset();
+        let leading = Vec::from_iter(words.0.iter().take_while(|word| !is_number(word)).cloned());
+        let (is_midnight, is_pm) = (words.has("midnight"), words.has("pm"));
+        let (offset, end) = words.take_offset();
         let days = words.take_named_days().ok_or(BadHour::Time)?;
         let time = words.take_time().ok_or(BadHour::Time)?;
         let days = words.take_numbered_date(days).ok_or(BadHour::Time)?;
+        let hour = if is_pm { time.hour() % 12 } else { time.hour() };
+        if end.is_some_and(|end| end >= hour || !WESTERN_HOURS.contains(&end)) {
+            return Err(BadHour::Range);
+        }
+        if is_midnight && days != Days::default() {
+            return Err(BadHour::Midnight);
+        }
         words.0.retain(|word| ![&FILLERS[..], &AT, &HOURS].iter().any(|list| list.contains(&word.as_str())));
         let name = words.0.join(" ") + &offset;
-        Ok(Phrase { days, time, zone: (!name.is_empty()).then(|| Zone::read(&name)).transpose()? })
+        // An unknown word before the time was hardly meant as a zone.
+        let cause = if words.0.iter().any(|word| leading.contains(word)) { BadHour::Time } else { BadHour::Zone };
+        let zone = (!name.is_empty()).then(|| Zone::read(&name)).transpose().map_err(|_| cause)?;
+        Ok(Phrase { days, time, zone })
     }
 }
 
@@ -93,6 +112,7 @@ impl Words {
     fn of(text: &str) -> Words {
         let spellings = [("a. m", "am"), ("p. m", "pm"), ("a.m", "am"), ("p.m", "pm"), ("−", "-"), ("’", "'")];
         let text = spellings.into_iter().fold(text.to_lowercase(), |text, (from, to)| text.replace(from, to));
+        let text = text.replace("day after tomorrow", "overmorrow");
         let mut words: Vec<String> = Vec::new();
         let mut signs = text.chars().peekable();
         while let Some(first) = signs.next() {
@@ -125,6 +145,10 @@ impl Words {
         self.0.get(index).map_or("", String::as_str)
     }
 
+    fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|word| word == name)
+    }
+
     fn take(&mut self, names: &[&str]) -> Option<String> {
         let index = self.0.iter().position(|word| names.contains(&word.as_str()))?;
         Some(self.0.remove(index))
@@ -134,20 +158,33 @@ impl Words {
         (index < self.0.len() && fits(self.get(index))).then(|| self.0.remove(index))
     }
 
-    /// Takes an offset such as `+5:30`, whose digits are no time.
-    fn take_offset(&mut self) -> String {
-        let Some(index) = self.0.iter().rposition(|word| word == "+" || word == "-") else { return String::new() };
-        self.0.remove(index) + &self.take_if(index, is_number).unwrap_or_default()
+    /// Takes an offset such as `+5:30`, whose digits are no time. If it could also end a range, its hour comes with it.
+    fn take_offset(&mut self) -> (String, Option<i8>) {
+        let Some(index) = self.0.iter().rposition(|word| word == "+" || word == "-") else { return Default::default() };
+        let sign = self.0.remove(index);
+        let digits = self.take_if(index, is_number).unwrap_or_default();
+        let is_bare_dash = sign == "-" && !["utc", "gmt"].contains(&self.get(index.saturating_sub(1)));
+        let end = match self.get(index) {
+            "am" | "pm" => Some(i8::MAX),
+            _ => String::from_iter(digits.chars().take(2).take_while(char::is_ascii_digit)).parse().ok(),
+        };
+        let could_be_range = is_bare_dash || end == Some(i8::MAX);
+        (sign + &digits, end.filter(|_| could_be_range))
     }
 
     fn take_named_days(&mut self) -> Option<Days> {
-        let tonight = self.0.iter().any(|word| word == "tonight").then_some(0);
-        let mut ahead = self.take(&["tomorrow", "tmrw"]).map(|_| 1).or(self.take(&["today"]).map(|_| 0)).or(tonight);
+        let names = [("today", 0), ("tomorrow", 1), ("tmrw", 1), ("overmorrow", 2)];
+        let named = Vec::from_iter(names.into_iter().filter_map(|(name, ahead)| self.take(&[name]).map(|_| ahead)));
+        let mut ahead = match named[..] {
+            [] => self.has("tonight").then_some(0),
+            [ahead] => Some(ahead),
+            _ => return None,
+        };
         if let Some(index) = self.0.iter().position(|word| ["d", "day", "days"].contains(&word.as_str())) {
             ahead = Some(self.0.drain(index.checked_sub(1)?..=index).next()?.parse().ok()?);
         }
         let weekday = self.take_name(WEEKDAYS).map(|(_, weekday)| weekday as i8);
-        let days = Days { ahead, weekday, ..Days::default() };
+        let days = Days { ahead, weekday, is_next: weekday.is_some() && self.has("next"), ..Days::default() };
         self.take(&["of"]);
         let Some((mut index, month)) = self.take_name(MONTHS) else { return Some(days) };
         let is_day = |word: &str| word.trim_end_matches('.').parse::<u8>().is_ok();

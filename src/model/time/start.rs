@@ -14,6 +14,12 @@ const FURTHEST: Duration = Duration::from_secs(90 * 24 * 60 * 60);
 pub enum BadStart {
     Unreadable,
     UnknownZone,
+    /// There seem to be two times, as in `19:00-21:00`.
+    Range,
+    /// A day's midnight may be its beginning or its end.
+    Midnight,
+    /// `9h` may be nine o'clock or in nine hours.
+    HourOrSpan,
     NoZone,
     Past,
     TooFar,
@@ -41,7 +47,18 @@ impl Start {
                 Ok(phrase) => Ok(Start::On(phrase)),
                 Err(BadHour::Time) => Err(BadStart::Unreadable),
                 Err(BadHour::Zone) => Err(BadStart::UnknownZone),
+                Err(BadHour::Range) => Err(BadStart::Range),
+                Err(BadHour::Midnight) => Err(BadStart::Midnight),
             },
+        }
+    }
+
+    /// Reads as [`Start::read`] does, for those to whom a bare `9h` may be nine o'clock.
+    pub fn read_without_bare_hours(text: &str) -> Result<Start, BadStart> {
+        let hours = text.split_once(['h', 'H']).and_then(|(hours, _)| hours.trim().parse::<u8>().ok());
+        match Start::read(text)? {
+            Start::In(_) if hours.is_some_and(|hours| hours < 24) => Err(BadStart::HourOrSpan),
+            start => Ok(start),
         }
     }
 
@@ -91,8 +108,9 @@ fn span(text: &str) -> Option<Duration> {
     let text = if is_open_ended { text + "m" } else { text };
     // `19:00:00` would read as a span too.
     let span: Span = Some(text).filter(|text| !text.contains(':'))?.parse().ok()?;
-    let is_introduced = all.iter().take_while(|word| !word.starts_with(char::is_numeric)).any(|word| AT.contains(word));
-    let is_time_of_day = span.get_days() == 0 && (is_introduced || (13..24).contains(&span.get_hours()));
+    let is_introduced = all.iter().take_while(|word| !word.starts_with(char::is_numeric)).any(|word| AT.contains(word))
+        && all != ["a", "day"];
+    let is_time_of_day = is_introduced || (span.get_days() == 0 && (13..24).contains(&span.get_hours()));
     if is_time_of_day && all.first() != Some(&"in") {
         return None;
     }

@@ -56,6 +56,15 @@ impl Dialect {
         self
     }
 
+    /// Returns what follows a piece's letter, if the text begins with it in English or in the player's own letters.
+    pub fn after_letter<'a>(&self, text: &'a str, role: Role) -> Option<&'a str> {
+        let spellings = self.alphabets.iter().chain([&Alphabet::ENGLISH]).flat_map(|alphabet| alphabet.spellings());
+        spellings.filter(|&(_, named)| named == role).find_map(|(letter, _)| {
+            let (first, rest) = text.split_at_checked(letter.len())?;
+            (first.to_lowercase() == letter.to_lowercase()).then_some(rest)
+        })
+    }
+
     pub(super) fn all_alphabets(&self) -> impl Iterator<Item = Alphabet> {
         self.alphabets.iter().chain(&self.fallbacks).copied()
     }

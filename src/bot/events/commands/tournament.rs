@@ -16,7 +16,7 @@ use crate::club::{Notice, TournamentOrder, TournamentScene, Which};
 use crate::model::events::{Decision, Format, Plan, TournamentRefusal};
 use crate::model::people::read_name;
 use crate::model::play::GameRefusal;
-use crate::model::time::{Start, TimeControl};
+use crate::model::time::TimeControl;
 use crate::model::{GameId, NoThread, Refusal, TournamentId, UserId};
 
 /// A tournament is suggested, or found by its name, among this many of the latest that the asker may see.
@@ -57,7 +57,7 @@ async fn create(
 ) -> Handled {
     let request = context.data();
     let today = request.club().clock().now().date;
-    let zone = zones::of_server(request).await?;
+    let (zone, words) = (zones::of_server(request).await?, request.words().await);
     let plan = Plan {
         name: read_name(&name).ok_or(TournamentRefusal::BadName)?,
         format: match format {
@@ -68,7 +68,7 @@ async fn create(
         time: times::read(&time, TimeControl::read).map_err(Refusal::BadTime)?.ok_or(TournamentRefusal::NoClock)?,
         rounds: rounds.map(usize::from),
         starts: starts
-            .map(|text| times::read(&text, Start::read)?.date(today, zone.as_ref()))
+            .map(|text| times::start(&text, words)?.date(today, zone.as_ref()))
             .transpose()
             .map_err(TournamentRefusal::BadStart)?,
         variant: variant.map(VariantChoice::variant).unwrap_or_default(),

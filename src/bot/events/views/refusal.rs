@@ -24,7 +24,10 @@ pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
             return lines([say!(words, "refused-tournament-several")].into_iter().chain(listed));
         }
         TournamentRefusal::RoundsAreFixed => "refused-tournament-rounds",
-        TournamentRefusal::BadStart(BadStart::UnknownZone) => "refused-tournament-start.no-zone",
+        TournamentRefusal::BadStart(BadStart::UnknownZone) => "refused-tournament-start.unknown-zone",
+        TournamentRefusal::BadStart(BadStart::Range) => "refused-tournament-start.range",
+        TournamentRefusal::BadStart(BadStart::Midnight) => "refused-tournament-start.midnight",
+        TournamentRefusal::BadStart(BadStart::HourOrSpan) => "refused-tournament-start.hour-or-span",
         TournamentRefusal::NoClock => "refused-tournament-no-clock",
         TournamentRefusal::BadStart(BadStart::Unreadable) => "refused-tournament-start",
         TournamentRefusal::BadStart(BadStart::NoZone) => {

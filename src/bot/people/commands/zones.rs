@@ -9,7 +9,7 @@ use crate::bot::i18n::{Words, say, times};
 use crate::bot::play::commands::suggest;
 use crate::bot::request::{Context, Request};
 use crate::bot::views::parts::clocks;
-use crate::model::time::{BadStart, Date, Start, TimeControl, Zone};
+use crate::model::time::{BadStart, Date, TimeControl, Zone};
 use crate::store::StoreError;
 
 /// These zones are offered for a time that needs one.
@@ -41,13 +41,13 @@ pub async fn suggest_starts(context: Context<'_>, typed: &str) -> CreateAutocomp
     let now = request.club().clock().now().date;
     let usual = of_server(request).await.unwrap_or_default();
     let understand = |text: &str| {
-        let start = times::read(text, Start::read)?;
+        let start = times::start(text, words)?;
         Ok(describe(start.date(now, usual.as_ref())?, start.zone(usual.as_ref()), now, words))
     };
     let suggestion = |text: &str| suggest::echo(text, &understand(text).unwrap_or_else(|cause| remark(cause, words)));
     let typed = typed.split('·').next().unwrap_or_default().trim();
     suggest::respond(match understand(typed) {
-        _ if typed.is_empty() => ["30m", "1h", "2h", "1d"].map(suggestion).into(),
+        _ if typed.is_empty() => ["30m", "1h", "2h", "1d"].map(|span| suggestion(&times::after(span, words))).into(),
         Err(BadStart::NoZone) => {
             let zoned = COMMON.map(|zone| suggestion(&format!("{typed} {zone}")));
             [suggestion(typed)].into_iter().chain(zoned).collect()
@@ -71,6 +71,9 @@ fn remark(cause: BadStart, words: Words) -> String {
     let id = match cause {
         BadStart::Unreadable => "suggest-time",
         BadStart::UnknownZone | BadStart::NoZone => "suggest-time.zone",
+        BadStart::Range => "refused-tournament-start.range",
+        BadStart::Midnight => "refused-tournament-start.midnight",
+        BadStart::HourOrSpan => "refused-tournament-start.hour-or-span",
         BadStart::Past => "refused-tournament-start.past",
         BadStart::TooFar => "refused-tournament-start.too-far",
     };

@@ -13,7 +13,7 @@ use crate::bot::study::commands::workbench::off_thread;
 use crate::bot::views::parts;
 use crate::club::{Opponent, Proposal};
 use crate::engine::Level;
-use crate::model::time::TimeControl;
+use crate::model::time::{BadTime, TimeControl};
 use crate::model::{ChallengeId, GameId, Refusal};
 use crate::notation::position;
 use crate::rules::{Color, Role, Variant};
@@ -134,6 +134,9 @@ pub async fn usual_times(context: Context<'_>, typed: &str) -> Vec<Suggestion> {
     let choice = |text: &str| match times::read(text, TimeControl::read) {
         Ok(Some(control)) => (format!("{control} · {}", parts::clocks::describe(control, words)), control.to_string()),
         Ok(None) => (format!("- · {}", say!(words, "time-none")), "none".to_owned()),
+        Err(BadTime::Periods | BadTime::PerMove) => {
+            (suggest::echo(text, &say!(words, "suggest-time.clock")).label, text.to_owned())
+        }
         Err(_) => (text.to_owned(), text.to_owned()),
     };
     let first = choice(&typed);

@@ -95,7 +95,7 @@ async fn suggest_hours(context: Context<'_>, typed: &str) -> CreateAutocompleteR
                 let Zone(zone) = chosen.as_ref().or(named.as_ref()).unwrap_or(&usual);
                 format!("{}:{:02} ({zone})", minutes / 60, minutes % 60)
             }
-            Err(BadHour::Time) => say!(words, "suggest-time"),
+            Err(BadHour::Time | BadHour::Range | BadHour::Midnight) => say!(words, "suggest-time"),
             Err(BadHour::Zone) => say!(words, "suggest-time.zone"),
         };
         suggest::echo(text, &remark)

@@ -13,7 +13,7 @@ pub fn explain(refusal: &PuzzleRefusal, words: Words) -> String {
         PuzzleRefusal::NothingToHint => say!(words, "puzzle-refused-no-hint"),
         PuzzleRefusal::NoDrill(None) => say!(words, "refused-no-drill"),
         PuzzleRefusal::NoDrill(Some(date)) => say!(words, "refused-no-drill.yet", when = markup::relative(*date)),
-        PuzzleRefusal::BadHour(BadHour::Time) => say!(words, "refused-hour"),
+        PuzzleRefusal::BadHour(BadHour::Time | BadHour::Range | BadHour::Midnight) => say!(words, "refused-hour"),
         PuzzleRefusal::BadHour(BadHour::Zone) => say!(words, "refused-zone"),
         PuzzleRefusal::MayNotPostThere => say!(words, "refused-daily-may-not-post"),
         PuzzleRefusal::CannotPostThere(missing) => {

@@ -140,6 +140,7 @@ fn by_the_club() -> Vec<Refusal> {
         PeopleRefusal::NoSuchSeason.into(),
         Refusal::BadTime(BadTime::Mixed),
         Refusal::BadTime(BadTime::Periods),
+        Refusal::BadTime(BadTime::PerMove),
         crate::model::people::PeopleRefusal::SeasonEnded.into(),
         PuzzleRefusal::MayNotPostThere.into(),
         PuzzleRefusal::CannotPostThere(vec![crate::model::Permission::SendMessages]).into(),
