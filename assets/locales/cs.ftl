@@ -1631,6 +1631,7 @@ typed-time =
     .sunday = neděle neděli
     .in = za
     .at = v ve a od
+    .oclock = přesně
     .morning = ráno dopoledne
     .afternoon = odpoledne
     .evening = večer

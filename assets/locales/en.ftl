@@ -1594,6 +1594,7 @@ typed-time =
     .sunday = Sunday Su
     .in = in
     .at = at
+    .oclock = o'clock
     .morning = morning
     .afternoon = afternoon
     .evening = evening

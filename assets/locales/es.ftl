@@ -1604,6 +1604,7 @@ typed-time =
     .sunday = domingo
     .in = en dentro
     .at = a las
+    .oclock = en_punto
     .morning = madrugada de_la_mañana por_la_mañana esta_mañana
     .afternoon = tarde
     .evening = noche

@@ -1594,6 +1594,7 @@ typed-time =
     .sunday = dimanche
     .in = dans
     .at = à
+    .oclock = pile
     .morning = matin
     .afternoon = après-midi
     .evening = soir

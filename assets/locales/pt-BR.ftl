@@ -1609,6 +1609,7 @@ typed-time =
     .sunday = domingo dom
     .in = em daqui dentro
     .at = a às ao
+    .oclock = em_ponto
     .morning = manhã
     .afternoon = tarde
     .evening = noite

@@ -1655,6 +1655,7 @@ typed-time =
     .sunday = воскресенье вс
     .in = через
     .at = в во
+    .oclock = ровно
     .morning = утра утром
     .afternoon = днём
     .evening = вечера вечером

@@ -9,7 +9,8 @@ use crate::notation::typed::fold;
 
 /// Each pair names a list in `typed-time`, and the English that its words stand for. The lists in `NAMES` and
 /// `WEEKDAYS` stand for their names.
-const UNITS: [(&str, &str); 5] = [("seconds", "s"), ("minutes", "m"), ("hours", "h"), ("days", "d"), ("filler", "")];
+const UNITS: [(&str, &str); 6] =
+    [("seconds", "s"), ("minutes", "m"), ("hours", "h"), ("days", "d"), ("oclock", "o'clock"), ("filler", "")];
 const NAMES: &str = "off move in at next morning afternoon evening noon midnight today tomorrow overmorrow";
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 /// The list `months` has a comma after each month's words.
@@ -226,6 +227,9 @@ mod tests {
             ("en", "sunday 7pm LA time", Err(BadStart::UnknownZone)),
             ("es", "domingo 7pm LA", Err(BadStart::UnknownZone)),
             ("en", "19:00 UTC-21", Err(BadStart::UnknownZone)),
+            ("fr", "de 19 à 21", Err(BadStart::Unreadable)),
+            ("fr", "le 5 à 19h", Err(BadStart::Unreadable)),
+            ("de", "19 Uhr 30", Ok(10)),
             ("en", "today tomorrow 19:00", Err(BadStart::Unreadable)),
         ];
         assert_eq!(cases.map(|(code, text, _)| (code, text, wait(code, text))), cases);

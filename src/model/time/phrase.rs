@@ -209,9 +209,7 @@ impl Words {
         let named = self.take(&["noon", "midday", "midnight"]);
         let is_marked = |&index: &usize| {
             let next = self.get(index + 1);
-            // German's "19 Uhr 30" arrives with `at` for its middle word.
-            let is_german = next == "at" && self.get(index).parse::<u8>().is_ok();
-            is_german || self.get(index).contains(':') || HOURS.contains(&next) || HALVES.contains(&next)
+            next == "o'clock" || self.get(index).contains(':') || HOURS.contains(&next) || HALVES.contains(&next)
         };
         let is_introduced = |&index: &usize| index > 0 && AT.contains(&self.get(index - 1));
         let numbers = (0..self.0.len()).filter(|&index| is_number(self.get(index)));
@@ -223,7 +221,7 @@ impl Words {
         }
         let index = index?;
         let mut digits = self.0.remove(index).replace('.', ":");
-        if self.take_if(index, |word| HOURS.contains(&word) || word == "at").is_some() && !digits.contains(':') {
+        if self.take_if(index, |word| HOURS.contains(&word) || word == "o'clock").is_some() && !digits.contains(':') {
             let minutes = self.take_if(index, |word| word.len() == 2 && word.parse::<u8>().is_ok());
             digits.extend(minutes.map(|minutes| format!(":{minutes}")));
             self.take_if(index, |word| ["m", "min"].contains(&word));
