@@ -171,6 +171,8 @@ mod tests {
             (&["à 9h", "a las 9 horas", "às 9h", "v 9 hodin", "в 9 часов", "um 9 Uhr", "a las 9 de la mañana"], 19),
             (&["dans 19h", "daqui a 19 horas", "dentro de 19 horas", "через 19 часов", "za 18 hodin a 60 minut"], 19),
             (&["am 3. Juli um 9 Uhr", "le 3 juillet à 9h", "3 de julio a las 9", "3. července v 9", "3 июля в 9"], 19),
+            (&["in 2 days at 19h", "em 2 dias às 19h", "en 2 días a las 19 horas", "za 2 dny v 19 hodin"], 53),
+            (&["dans 2 jours à 9h", "через 2 дня в 9 часов", "in 1 day and 19 hours", "za 1 den a 19 hodin"], 43),
             (&["za 3 dny", "lundi 14h Paris", "am Montag 14:00 CET"], 72),
         ];
         for (text, hours) in cases.into_iter().flat_map(|(texts, hours)| texts.iter().map(move |text| (text, hours))) {

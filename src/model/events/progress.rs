@@ -101,7 +101,11 @@ impl Tournament {
             Format::Knockout if !is_latest || is_followed || (needs_replay && !self.is_open()) => {
                 return Err(TournamentRefusal::BracketMovedOn);
             }
-            _ => self.rounds[round].pairings[board].decision = Some(decision),
+            _ => {
+                let pairing = &mut self.rounds[round].pairings[board];
+                pairing.decision = Some(decision);
+                pairing.is_unclaimed = false;
+            }
         }
         self.move_on(now);
         Ok(())

@@ -97,8 +97,14 @@ fn stamp(text: &str) -> Option<Date> {
 }
 
 /// Reads a span. Without `in`, hours that can only be an afternoon's or follow `at` are left to be a time of day.
+/// So are those after a number of days and `at`.
 fn span(text: &str) -> Option<Duration> {
     let all = Vec::from_iter(text.split_whitespace());
+    let is_day = |word: &str| word.trim_start_matches(char::is_numeric).starts_with(['d', 'w']);
+    // A bare "a" is Czech for "and".
+    if all.windows(2).any(|pair| is_day(pair[0]) && pair[1] != "a" && AT.contains(&pair[1])) {
+        return None;
+    }
     let words = all.iter().filter(|word| !["in", "and", "an"].contains(word) && !AT.contains(word));
     let words = Vec::from_iter(words.copied());
     // "In an hour" has no number.

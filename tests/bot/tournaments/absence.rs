@@ -178,3 +178,17 @@ async fn a_final_in_which_neither_scores_has_no_champion() {
     assert_eq!(["🥇", "🥈", "Congratulations", "no winner"].map(|it| podium.content.matches(it).count()), [0, 2, 0, 1]);
     assert_says(&here, "make your first move");
 }
+
+#[tokio::test]
+async fn an_organisers_forfeit_stands_although_its_winner_never_came() {
+    let stage = Stage::new().await;
+    let hall = Hall::timed(&stage, "Swiss", "1d", 4, [("rounds", 1.into())]).await;
+    hall.press("Ann", "Start").await;
+    let games = hall.games(1..=2).await;
+    let (number, ruled) = (1..).zip(&games).find(|(_, table)| table.white.name != "Ann").unwrap();
+    hall.lobby.forget(&ruled.white).await;
+    let ruling = [("game", number.to_string().as_str().into()), ("score", "-/+".into())];
+    hall.lobby.ask(&hall.lobby.white, "tournament result", ruling).await;
+    games[2 - number].play(crate::stage::FOOLS_MATE).await;
+    assert_eq!(results(&hall.export("ruled").await.0, &ruled.black.name), "+");
+}
