@@ -9,7 +9,7 @@ const LADDER: &str = "6k1/8/8/8/8/8/R7/1R2K3 b - - 0 1,g8h8 a2a7 h8g8 b1b8";
 
 /// Imports one puzzle at every rating near a newcomer's, so that it is always the one chosen.
 pub async fn import_ladder(stage: &Stage) -> String {
-    let rows: String = (0..1500).map(|rating| format!("l{rating},{LADDER},{rating}\n")).collect();
+    let rows: String = (0..=1500).map(|rating| format!("l{rating},{LADDER},{rating}\n")).collect();
     std::fs::write(stage.path("mine.csv"), rows + "not,a,puzzle,1\n").unwrap();
     let (succeeded, output) = stage.run(&["import-puzzles", "mine.csv"]).await;
     assert!(succeeded, "{output}");
@@ -26,11 +26,14 @@ async fn a_shipped_puzzle_is_solved_by_its_hints_and_gains_nothing() {
     let table = stage.table("general");
     assert_refused(&solve(&table, "e4").await, "/puzzle");
     let puzzle = table.ask(&table.white, "puzzle", []).await;
-    assert_refused(&puzzle, "mate in 1");
+    assert_refused(&puzzle, " to move: ");
     let piece = table.click(&table.white, &puzzle, "Hint").await;
     assert_says(&piece, "Look at the");
-    let hint = table.click(&table.white, &piece, "Hint").await;
-    let solved = solve(&table, hint.content.rsplit("**").nth(1).unwrap()).await;
+    let mut solved = piece.clone();
+    while solved.buttons().contains(&"Hint") {
+        let hint = table.click_each(&table.white, &solved, &["Hint", "Hint"]).await;
+        solved = solve(&table, hint.content.rsplit("**").nth(1).unwrap()).await;
+    }
     assert_says(&solved, "your rating comes with puzzle 6. Streak: **0**");
     assert_eq!(solved.buttons(), ["Next puzzle"]);
 
@@ -45,8 +48,8 @@ async fn a_puzzle_and_a_game_share_a_channel_and_never_a_move() {
     let mut stage = Stage::new().await;
     let table = stage.game("e4 e5").await;
     let (before, output) = (table.fen().await, import_ladder(&stage).await);
-    assert!(output.contains("added: 1500. Already there: 0. Bad rows: 1.") && output.contains("Line 1501"), "{output}");
-    assert!(import_ladder(&stage).await.contains("added: 0. Already there: 1500."));
+    assert!(output.contains("added: 1501. Already there: 0. Bad rows: 1.") && output.contains("Line 1502"), "{output}");
+    assert!(import_ladder(&stage).await.contains("added: 0. Already there: 1501."));
 
     assert_refused(&table.ask(&table.white, "puzzle", []).await, "White to move: mate in 2");
     assert_refused(&table.ask(&table.black, "solve", [("move", "Ra7".into())]).await, "/puzzle");
@@ -64,7 +67,7 @@ async fn a_puzzle_and_a_game_share_a_channel_and_never_a_move() {
     }
     assert_refused(&message, "Streak: **1**");
     assert_eq!(table.fen().await, before);
-    assert_says(&table.click(&table.white, &message, "Next puzzle").await, "to move: mate in");
+    assert_says(&table.click(&table.white, &message, "Next puzzle").await, " to move: ");
     assert!(stage.log().contains("Delete it and import again"));
 }
 

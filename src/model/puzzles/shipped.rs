@@ -1,11 +1,11 @@
-//! The mates that come with the program, found by `examples/generate_puzzles.rs`.
+//! The puzzles that come with the program.
 
 use super::Puzzle;
 
 const FILE: &str = include_str!("../../../assets/puzzles.csv");
 
 pub(super) fn rows() -> impl Iterator<Item = [&'static str; 4]> {
-    FILE.lines().skip(1).filter_map(|row| row.split(',').collect::<Vec<_>>().try_into().ok())
+    FILE.lines().skip(1).filter_map(|row| row.split(',').take(4).collect::<Vec<_>>().try_into().ok())
 }
 
 /// Returns the puzzle whose rating is nearest, of those not `seen`.
