@@ -30,6 +30,7 @@ pub use people::lists::{Listing, Placed, Profile};
 pub use play::challenges::{Opponent, Proposal};
 pub use play::computer::HintStage;
 use play::fair_play::GuardedEngines;
+pub use play::fair_play::Veil;
 pub use play::games::Act;
 pub use play::offers::Proposed;
 pub use play::owed::StartNews;

@@ -241,3 +241,18 @@ fn number(request: &mut reqwest::Request) -> Option<Unanswered> {
     request.headers_mut().insert(REQUEST_NUMBER, unanswered.number.into());
     Some(unanswered)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::playground::Discord;
+
+    #[tokio::test]
+    async fn no_request_goes_out_when_a_ban_is_near() {
+        let discord = Discord::start(0).await.unwrap();
+        let base = discord.api_base().parse().ok().unwrap();
+        let rest = Rest::new(&Token::new(&discord.token()).ok().unwrap(), Some(&base)).unwrap();
+        (0..5000).for_each(|_| lock(&rest.standing).count(403, false, time::now()));
+        assert!(matches!(rest.send_once(&Call::get(Route::GatewayBot)).await, Err(RestError::Withheld(_))));
+    }
+}

@@ -17,6 +17,9 @@ impl Commit<'_, '_> {
             self.add_to_tallies(&game, 1)?;
         }
         self.writer.put_game(old, &game)?;
+        if let Some(old) = old {
+            self.report_arrivals(old, &game)?;
+        }
         if has_ended {
             self.report_to_tournament(&game)?;
         }
@@ -46,6 +49,9 @@ impl Commit<'_, '_> {
         }
         if old.open_vote().is_some() && old.revision != game.revision {
             self.erase_votes(game.place.server, Poll::Game(game.id))?;
+        }
+        if has_ended && game.voting.is_some() {
+            self.erase_voters(game.place.server, game.id)?;
         }
         if game.play.outcome() == Some(Outcome::Aborted(Abort::PlaceGone)) {
             return Ok(());

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Commit;
 use crate::model::events::{
-    Attendance, Bulletin, Finish, Fixture, Presence, Round, Thread, Tournament, TournamentOwed,
+    Attendance, Bulletin, Finish, Fixture, Pairing, Presence, Round, Thread, Tournament, TournamentOwed,
 };
 use crate::model::play::{NewGame, StartOwed, Terms};
 use crate::model::time::Now;
@@ -148,14 +148,16 @@ impl Commit<'_, '_> {
 
 fn changed_bulletins(old: Option<&Tournament>, new: &Tournament) -> Vec<Bulletin> {
     let Some(old) = old else { return vec![Bulletin::Card] };
-    let shown = |round: &Round| {
-        Vec::from_iter(round.pairings.iter().map(|it| (it.decision, it.thread.channel(), it.thread == Thread::Refused)))
+    let shown = |tournament: &Tournament, round: usize| {
+        let row = |it: &Pairing| {
+            (it.result(), it.is_unclaimed && tournament.is_open(), it.thread.channel(), it.thread == Thread::Refused)
+        };
+        Some(Vec::from_iter(tournament.rounds.get(round)?.pairings.iter().map(row)))
     };
     let has_moved_on = old.stage != new.stage;
     let has_changed = |&round: &usize| {
         // The latest round's message also tells when the next one opens.
-        old.rounds.get(round).map(shown) != Some(shown(&new.rounds[round]))
-            || (has_moved_on && round + 1 >= old.rounds.len())
+        shown(old, round) != shown(new, round) || (has_moved_on && round + 1 >= old.rounds.len())
     };
     let dropped = new.rounds.len()..old.rounds.len();
     let players = 0..old.entrants.len().min(new.entrants.len());

@@ -5,9 +5,26 @@ use crate::model::events::{Bulletin, Tournament};
 use crate::model::play::Game;
 use crate::model::time::Now;
 use crate::model::{ChannelId, GameId, ServerId, TournamentId};
+use crate::rules::Color;
 use crate::store::StoreError;
 
 impl Commit<'_, '_> {
+    /// Tells a tournament who has just shown up to a game, unless it has seen them before.
+    pub fn report_arrivals(&mut self, old: &Game, game: &Game) -> Result<(), StoreError> {
+        let Some(fixture) = &game.fixture else { return Ok(()) };
+        let arrived = Color::ALL.into_iter().filter(|&side| game.has_shown_up(side) && !old.has_shown_up(side));
+        for user in arrived.filter_map(|side| game.seats[side].user()) {
+            if let Some(old) = self.tournament(game.place.server, fixture.tournament)?
+                && let Some(player) = old.number_of(user).filter(|&player| !old.has_come(player))
+            {
+                let mut new = old.clone();
+                new.note_arrival(player);
+                self.save_tournament(Some(&old), new)?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn report_to_tournament(&mut self, game: &Game) -> Result<(), StoreError> {
         let Some((fixture, outcome)) = game.fixture.as_ref().zip(game.play.outcome()) else { return Ok(()) };
         let report = |tournament: &mut Tournament, now: Now| tournament.note_outcome(game.id, outcome, now);

@@ -208,8 +208,10 @@ impl Commit<'_, '_> {
         rematch_of: Option<GameId>,
     ) -> Result<(), Error> {
         terms.check()?;
-        Enquiry { user: Some(asker.player.id), place: asker.place, positions: vec![terms.start] }
-            .check(self, &self.seats)?;
+        if terms.start != Position::standard() {
+            Enquiry { user: Some(asker.player.id), place: asker.place, positions: vec![terms.start] }
+                .check(self, &self.seats)?;
+        }
         let color = color.unwrap_or_else(lot);
         let person = Seat::Person(asker.player.clone());
         let seats = ByColor::from_fn(|side| if side == color { &person } else { &computer }.clone());

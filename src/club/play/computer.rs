@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::fair_play::Enquiry;
+use super::fair_play::{Enquiry, check_computers_turn, is_early};
 use crate::club::{Asker, Club, Commit, Error, Notice, Which, outbox};
 use crate::engine::{Busy, Level};
 use crate::model::Refusal;
-use crate::model::play::{Answer, Game, GameRefusal, OfferKind, Seat};
+use crate::model::play::{Answer, Game, GameOwed, GameRefusal, OfferKind, Seat};
+use crate::model::study::opening;
 use crate::rules::Move;
 use crate::runtime::chance;
 use crate::store::{Reader, StoreError};
@@ -43,11 +44,20 @@ impl Club {
         let user = game.seats[!color].user().map_or(0, |user| user.0);
         // The channel's offer stands until the computer's turn. A person's is answered at once.
         let offer = game.play.offer_to(color, OfferKind::Draw);
-        let engines = self.engines_for(Enquiry::of(game)).await?;
-        let is_content =
-            offer.is_some() && engines.accepts_draw(user, &game.play.history, game.play.variant, color).await?;
-        let chosen =
-            engines.best_move(user, &game.play.history, game.play.variant, level, chance::dice().u64(..)).await?;
+        let history = &game.play.history;
+        let engines = match self.engines_for(Enquiry::of(game)).await {
+            Err(Error::Refused(Refusal::InPlay)) if is_early(history, history.ply_count()) => None,
+            Err(Error::Refused(Refusal::InPlay)) => return self.hold_computer(game).await,
+            engines => Some(engines?),
+        };
+        let (is_content, chosen) = match engines {
+            Some(engines) => (
+                offer.is_some() && engines.accepts_draw(user, history, game.play.variant, color).await?,
+                engines.best_move(user, history, game.play.variant, level, chance::dice().u64(..)).await?,
+            ),
+            None => (false, opening::move_by_lot(history.current(), &mut chance::dice())),
+        };
+        let is_by_lot = engines.is_none();
         let server = game.place.server;
         let id = game.id;
         let revision = game.revision;
@@ -60,7 +70,24 @@ impl Club {
                     Some(offer) => drop(game.answer(color, offer.number, Answer::Accept, commit.now)?),
                     None => game.make_move(mv, commit.now)?,
                 }
+                game.turn_mut().was_by_lot = is_by_lot;
                 commit.save(Some(&old), game)?;
+            }
+            Ok(commit.notices()?)
+        })
+        .await
+    }
+
+    /// Tells the player, once in a turn, that the computer may not look at the position yet.
+    async fn hold_computer(&self, game: &Game) -> Result<Vec<Notice>, Error> {
+        let (place, id, revision) = (game.place, game.id, game.revision);
+        self.commit(move |commit| {
+            let mut was_told = true;
+            commit.change_turn(place, id, revision, |game, _| {
+                was_told = std::mem::replace(&mut game.turn_mut().reminded, true);
+            })?;
+            if !was_told {
+                commit.owe(place, GameOwed::Held { game: id, revision })?;
             }
             Ok(commit.notices()?)
         })
@@ -75,8 +102,8 @@ impl Club {
     ) -> Result<Vec<Game>, StoreError> {
         let seats = Arc::clone(&self.seats);
         let find = move |reader: &Reader| {
-            // A game that the computer may not look at yet must not keep the others waiting.
-            let is_allowed = |game: &Game| Enquiry::of(game).check(reader, &seats).is_ok();
+            // A game that the computer may not look at yet must not keep the others waiting, once that is told.
+            let is_allowed = |game: &Game| !game.turn.reminded || check_computers_turn(game, reader, &seats).is_ok();
             let if_free = |game: Game| {
                 Ok((!in_hand(&game) && !outbox::owes_board(reader, &game)? && is_allowed(&game)).then_some(game))
             };

@@ -3,18 +3,17 @@
 use std::sync::Arc;
 
 use super::seats::Seats;
-use crate::club::{Club, Error};
-use crate::engine::Engines;
+use crate::club::{Asker, Club, Error};
+use crate::engine::{Engines, Evaluation, Review, Verdict};
 use crate::model::play::Game;
-use crate::model::study::opening::is_named;
 use crate::model::{Place, Refusal, UserId};
-use crate::rules::{Color, Position, Square};
-use crate::store::Reader;
+use crate::rules::{Color, History, Position, Square};
+use crate::store::{Reader, StoreError};
 
-/// Before this, many games pass through the same named openings, whose moves are no secret.
-const OPENING_PLIES: usize = 6;
+/// Up to here, many games pass through the same positions by chance.
+const EARLY_PLIES: usize = 6;
 
-/// The engines, which only [`Club::engines_for`] hands out.
+/// The engines, which only this file hands out.
 pub(in crate::club) struct GuardedEngines(Engines);
 
 impl GuardedEngines {
@@ -45,15 +44,57 @@ impl Enquiry {
         Enquiry { user: game.people().next(), place: game.place, positions: vec![*game.play.position()] }
     }
 
-    /// Refuses if a position is from one of the person's games against people, or from the vote game here.
+    /// Refuses if a position is from one of the person's games against people.
     pub fn check(&self, reader: &Reader, seats: &Seats) -> Result<(), Error> {
-        let Some(user) = self.user else { return Ok(()) };
+        if self.last_in_play(reader, seats)?.is_some() { Err(Refusal::InPlay.into()) } else { Ok(()) }
+    }
+
+    /// Returns the index of the last position that is from one of the person's games against people.
+    fn last_in_play(&self, reader: &Reader, seats: &Seats) -> Result<Option<usize>, StoreError> {
+        let Some(user) = self.user else { return Ok(None) };
+        // A vote game from before their index is found by its channel.
         let mut games = Vec::from_iter(reader.latest_game(self.place)?.filter(|game| game.voting.is_some()));
         for (server, id) in seats.games_of(user) {
             games.extend(reader.game(server, id)?.filter(|game| game.computer().is_none()));
         }
-        let is_asked = |live: Position| self.positions.iter().any(|asked| is_same(asked, &live));
-        if games.iter().flat_map(in_play).any(is_asked) { Err(Refusal::InPlay.into()) } else { Ok(()) }
+        for (server, id) in reader.vote_games()? {
+            // Anybody in its server may ask first and vote afterwards.
+            if server == self.place.server || reader.has_voted(server, id, user)? {
+                games.extend(reader.game(server, id)?);
+            }
+        }
+        let live = Vec::from_iter(games.iter().flat_map(in_play));
+        Ok(self.positions.iter().rposition(|asked| live.iter().any(|live| is_same(asked, live))))
+    }
+}
+
+/// Returns whether a game is within its first moves from the usual start, after so many plies. There the engine is
+/// done without, since a refusal would shut out whoever has a slow game that has only just begun.
+pub(super) fn is_early(history: &History, plies: usize) -> bool {
+    plies <= EARLY_PLIES && *history.start() == Position::standard()
+}
+
+/// Refuses a game in which the computer could make no move, by an engine or by lot.
+pub(super) fn check_computers_turn(game: &Game, reader: &Reader, seats: &Seats) -> Result<(), Error> {
+    let history = &game.play.history;
+    if is_early(history, history.ply_count()) { Ok(()) } else { Enquiry::of(game).check(reader, seats) }
+}
+
+/// A veil hides a review's verdicts on so many positions from the start.
+#[derive(Clone, Copy)]
+pub struct Veil(usize);
+
+impl Veil {
+    /// Blanks the verdicts, after which no move up to there is judged or makes a puzzle.
+    pub(in crate::club) fn cover(self, mut review: Review) -> Review {
+        let blank = Verdict { evaluation: Evaluation::EVEN, best: None, is_only_move: false };
+        review.verdicts.iter_mut().take(self.0).for_each(|verdict| *verdict = blank);
+        review
+    }
+
+    /// Returns whether a review has been covered. An engine always has a move for the usual start.
+    pub fn covers(review: &Review, history: &History) -> bool {
+        is_early(history, 0) && review.verdicts.first().is_some_and(|verdict| verdict.best.is_none())
     }
 }
 
@@ -69,10 +110,8 @@ fn is_same(one: &Position, other: &Position) -> bool {
 
 /// Returns the position on a game's board and those one move on, in which a move could be tried out.
 fn in_play(game: &Game) -> Vec<Position> {
-    let history = &game.play.history;
-    let position = history.current();
-    let is_known = || !game.play.both_have_moved() || (history.ply_count() < OPENING_PLIES && is_named(position));
-    if !game.play.is_ongoing() || (*history.start() == Position::standard() && is_known()) {
+    let position = game.play.position();
+    if !game.play.is_ongoing() {
         return Vec::new();
     }
     position.legal_moves().into_iter().filter_map(|mv| position.play(mv)).chain([*position]).collect()
@@ -83,5 +122,20 @@ impl Club {
         let seats = Arc::clone(&self.seats);
         self.store.read(move |reader| enquiry.check(reader, &seats)).await?;
         Ok(&self.engines.0)
+    }
+
+    /// Returns the engines for a review, and the veil that whatever they say of that game must be shown under.
+    pub(in crate::club) async fn engines_to_review(
+        &self,
+        asker: &Asker,
+        history: &History,
+    ) -> Result<(&Engines, Veil), Error> {
+        let positions = (0..=history.ply_count()).map(|plies| *history.position_after(plies)).collect();
+        let enquiry = Enquiry { user: Some(asker.player.id), place: asker.place, positions };
+        let seats = Arc::clone(&self.seats);
+        match self.store.read(move |reader| enquiry.last_in_play(reader, &seats)).await? {
+            Some(plies) if !is_early(history, plies) => Err(Refusal::InPlay.into()),
+            last => Ok((&self.engines.0, Veil(last.map_or(0, |plies| plies + 1)))),
+        }
     }
 }

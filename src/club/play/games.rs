@@ -1,6 +1,6 @@
 //! Playing a game, and looking at one.
 
-use super::fair_play::Enquiry;
+use super::fair_play::check_computers_turn;
 use crate::club::{Asker, Club, Commit, Error, Notice, Scene, Which, outbox};
 use crate::model::events::TournamentRefusal;
 use crate::model::people::Preferences;
@@ -119,7 +119,7 @@ impl Club {
             if game.revision != old.revision {
                 if game.awaits_computer() {
                     // The computer would not answer, so the move is refused while its player can be told why.
-                    Enquiry::of(&game).check(commit, &commit.seats)?;
+                    check_computers_turn(&game, commit, &commit.seats)?;
                 }
                 game.presentation_mut().turn_cause = Some(asker.request);
             }

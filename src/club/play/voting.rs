@@ -75,6 +75,7 @@ impl Club {
             game.vote(old.as_ref(), &new)?;
             commit.put_vote(place.server, poll, user, &new)?;
             if old.is_none() {
+                commit.put_voter(place.server, game.id, user);
                 commit.owe_recount(place, Counted::Voters(poll))?;
             }
             Ok((Scene::of(game.clone(), commit, commit.now)?, new))
@@ -136,8 +137,11 @@ impl Commit<'_, '_> {
         self.save(Some(&old), game).map(drop)
     }
 
-    /// Takes a person's open votes and answers out of their counts.
+    /// Takes a person's open votes and answers out of their counts, and forgets that they have voted.
     pub fn withdraw_votes(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
+        for (game, _) in self.voters(server)?.into_iter().filter(|&(_, voter)| voter == user) {
+            self.erase_voter(server, game, user);
+        }
         for poll in self.polls_of(server, user)? {
             let choice = self.vote(server, poll, user)?;
             self.erase_vote(server, poll, user);

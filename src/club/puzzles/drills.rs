@@ -1,5 +1,6 @@
 //! Puzzles from a person's own games.
 
+use crate::club::play::fair_play::Enquiry;
 use crate::club::study::replay::Replay;
 use crate::club::{Asker, Club, Commit, Error};
 use crate::engine::Review;
@@ -31,7 +32,11 @@ impl Club {
                 Some(drill) if drill.due <= commit.now.date => Some(drill.puzzle.clone()),
                 later => Err(PuzzleRefusal::NoDrill(later.map(|drill| drill.due)))?,
             };
-            Ok(commit.set_puzzle(&asker, Origin::MyGames, puzzle)?.ok_or(PuzzleRefusal::NoDrill(None))?)
+            let solver = commit.set_puzzle(&asker, Origin::MyGames, puzzle)?.ok_or(PuzzleRefusal::NoDrill(None))?;
+            // Its answer is an engine's.
+            let positions = vec![*solver.history().current()];
+            Enquiry { user: Some(user), place: asker.place, positions }.check(commit, &commit.seats)?;
+            Ok(solver)
         })
         .await
     }

@@ -3,7 +3,6 @@
 use tokio::sync::watch;
 
 use super::replay::Replay;
-use crate::club::play::fair_play::Enquiry;
 use crate::club::puzzles::drills;
 use crate::club::{Asker, Club, Error};
 use crate::engine::{Analyst, Progress, Review};
@@ -20,8 +19,8 @@ impl Club {
             _ if replay.history().ply_count() == 0 => Err(StudyRefusal::NothingToReview.into()),
             _ => {
                 // What an engine has said before is guarded as the engine is.
-                self.engines_for(enquiry(asker, replay)).await?;
-                Ok(self.store.read(move |reader| reader.review(server, source)).await?)
+                let (_, veil) = self.engines_to_review(asker, replay.history()).await?;
+                Ok(self.store.read(move |reader| reader.review(server, source)).await?.map(|it| veil.cover(it)))
             }
         }
     }
@@ -38,7 +37,7 @@ impl Club {
         replay: &Replay,
         progress: watch::Sender<Progress>,
     ) -> Result<Review, Error> {
-        let engines = self.engines_for(enquiry(asker, replay)).await?;
+        let (engines, veil) = self.engines_to_review(asker, replay.history()).await?;
         let review = engines.review(asker.player.id.0, replay.history(), replay.variant(), progress).await?;
         let server = asker.place.server;
         let source = replay.source();
@@ -59,11 +58,6 @@ impl Club {
             Ok(review)
         })
         .await
+        .map(|review| veil.cover(review))
     }
-}
-
-fn enquiry(asker: &Asker, replay: &Replay) -> Enquiry {
-    let history = replay.history();
-    let positions = (0..=history.ply_count()).map(|plies| *history.position_after(plies)).collect();
-    Enquiry { user: Some(asker.player.id), place: asker.place, positions }
 }

@@ -26,29 +26,35 @@ impl Tournament {
         }
     }
 
-    /// Returns whether the player has played a game, or has been there for a forfeit.
-    pub(super) fn has_come(&self, player: usize) -> bool {
+    /// Returns whether the player has played a game, or has the point for a forfeit.
+    pub(super) fn has_result(&self, player: usize) -> bool {
         self.pairings_of(player).any(|(it, color)| {
-            it.decision.is_some_and(Decision::was_played)
-                || (it.decision == Some(Decision::Forfeited(!color)) && it.walkover().is_none())
+            it.result().is_some_and(|result| result.was_played() || result == Decision::Forfeited(!color))
         })
     }
 
-    /// Returns whether the player has missed a game, and has shown up to none.
-    pub(super) fn is_absentee(&self, player: usize) -> bool {
-        let has_missed = |(it, color): (&Pairing, Color)| it.decision.is_some_and(|it| it.is_absence_of(color));
-        self.pairings_of(player).any(has_missed) && !self.has_come(player)
+    /// Returns whether the player has shown up to any game, whatever came of it.
+    pub fn has_come(&self, player: usize) -> bool {
+        self.shown_up.contains(&player) || self.has_result(player)
     }
 
-    /// Takes back, at the end, the walkovers of those who never came. In a knockout only the final's can be, since
-    /// the bracket has grown from the others.
-    pub(super) fn void_unearned_walkovers(&mut self) {
-        let has_come = Vec::from_iter((0..self.entrants.len()).map(|player| self.has_come(player)));
-        let first = if self.format == Format::Knockout { self.length.unwrap_or(0).saturating_sub(1) } else { 0 };
-        for pairing in self.rounds.iter_mut().skip(first).flat_map(|round| &mut round.pairings) {
-            if pairing.walkover().is_some_and(|player| !has_come[player]) {
-                pairing.decision = Some(Decision::Missed);
-            }
+    /// Notes that a player has shown up for the first time.
+    pub fn note_arrival(&mut self, player: usize) {
+        self.shown_up.push(player);
+        self.grant_walkovers();
+    }
+
+    /// Returns whether the player has missed a game, and has no result from another.
+    pub(super) fn is_absentee(&self, player: usize) -> bool {
+        let has_missed = |(it, color): (&Pairing, Color)| it.decision.is_some_and(|it| it.is_absence_of(color));
+        self.pairings_of(player).any(has_missed) && !self.has_result(player)
+    }
+
+    /// Turns the walkovers of those who have come into points.
+    pub(super) fn grant_walkovers(&mut self) {
+        let earned = Vec::from_iter(self.pairings().filter_map(Pairing::claimant).filter(|&it| self.has_come(it)));
+        for pairing in self.rounds.iter_mut().flat_map(|round| &mut round.pairings) {
+            pairing.is_unclaimed = pairing.claimant().is_some_and(|player| !earned.contains(&player));
         }
     }
 
@@ -67,8 +73,7 @@ impl Tournament {
         }
     }
 
-    /// Decides the games of leavers that have no thread yet. With no game to show up to, the opponent gets the point
-    /// unless they are an absentee.
+    /// Decides the games of leavers that have no thread yet. With no game to show up to, the opponent has a walkover.
     pub(super) fn forfeit_for_leavers(&mut self) {
         let is_out = |player: usize| {
             self.entrants[player].has_left()
@@ -76,10 +81,12 @@ impl Tournament {
         };
         let decide = |Pairing { players, .. }: &Pairing| {
             let leaver = Color::ALL.into_iter().find(|&color| is_out(players[color]))?;
-            let is_unearned = is_out(players[!leaver]) || self.is_absentee(players[!leaver]);
-            Some(if is_unearned { Decision::Missed } else { Decision::Forfeited(leaver) })
+            Some(if is_out(players[!leaver]) { Decision::Missed } else { Decision::Forfeited(leaver) })
         };
         let decisions = Vec::from_iter(self.pairings().filter(|it| it.awaits_thread()).map(decide));
-        self.threadless().zip(decisions).for_each(|(pairing, decision)| pairing.decision = decision);
+        for (pairing, decision) in self.threadless().zip(decisions) {
+            pairing.decision = decision;
+            pairing.is_unclaimed = matches!(decision, Some(Decision::Forfeited(_)));
+        }
     }
 }

@@ -97,7 +97,7 @@ impl Crosstable {
             }
             let mut column = vec![Cell::Unpaired; players];
             for (pairing, color) in pairings.iter().flat_map(|pairing| Color::ALL.map(|color| (pairing, color))) {
-                column[pairing.players[color]] = Cell::of(pairing.decision, color, pairing.players[!color]);
+                column[pairing.players[color]] = Cell::of(pairing.result(), color, pairing.players[!color]);
             }
             if let Some(player) = round.bye {
                 column[player] = Cell::Bye;

@@ -89,6 +89,8 @@ pub struct Tournament {
     pub entrants: Vec<Entrant>,
     /// The organiser keeps these people out.
     pub removed: Vec<UserId>,
+    /// The entrants with these numbers have shown up to a game.
+    pub shown_up: Vec<usize>,
     pub rounds: Vec<Round>,
     pub card: Option<MessageId>,
     pub podium: Option<MessageId>,
@@ -170,6 +172,7 @@ impl Tournament {
             stage: Stage::Entry { made: now.date, starts: plan.starts },
             entrants: Vec::new(),
             removed: Vec::new(),
+            shown_up: Vec::new(),
             rounds: Vec::new(),
             card: None,
             podium: None,
@@ -228,9 +231,6 @@ impl Tournament {
         while finish == Finish::NoThreads
             && self.rounds.pop_if(|round| !round.is_over() && never_began(round)).is_some()
         {}
-        if finish != Finish::Cancelled {
-            self.void_unearned_walkovers();
-        }
         self.stage = Stage::Over { finish, ended: now.date };
     }
 

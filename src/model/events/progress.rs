@@ -113,9 +113,10 @@ impl Tournament {
 
     /// Draws the consequences of any change: forfeits, replays, the break, or the end.
     pub(super) fn move_on(&mut self, now: Now) {
-        let Stage::Play { next_round } = self.stage else { return };
+        let Stage::Play { next_round } = self.stage else { return self.grant_walkovers() };
         self.add_replays(now);
         self.forfeit_for_leavers();
+        self.grant_walkovers();
         let running = self.rounds.iter().filter(|round| !round.is_over()).count();
         let was_played = |round: &Round| round.pairings.iter().any(|it| it.thread != Thread::Wanted);
         let next_round = match running {

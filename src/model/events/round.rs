@@ -43,7 +43,7 @@ pub struct Pairing {
     /// A game is begun a second time if its first thread was deleted.
     pub is_second_try: bool,
     pub decision: Option<Decision>,
-    /// The game was forfeited before its winner had time to show up.
+    /// The forfeit is a walkover, with no game to show up to, and its winner has not shown up to any other yet.
     pub is_unclaimed: bool,
 }
 
@@ -64,10 +64,15 @@ impl Pairing {
         Color::ALL.into_iter().find(|&color| self.players[color] == player)
     }
 
-    /// Returns the player who has won by forfeit without having to show up.
-    pub fn walkover(&self) -> Option<usize> {
+    /// Returns the player whose walkover becomes a point once they show up.
+    pub fn claimant(&self) -> Option<usize> {
         let Some(Decision::Forfeited(absent)) = self.decision else { return None };
-        (self.is_unclaimed || self.thread.channel().is_none()).then_some(self.players[!absent])
+        self.is_unclaimed.then_some(self.players[!absent])
+    }
+
+    /// Returns the decision as it is scored for now. A bracket goes by `decision`, so a walkover sends its winner on.
+    pub fn result(&self) -> Option<Decision> {
+        if self.claimant().is_some() { Some(Decision::Unplayed) } else { self.decision }
     }
 
     /// Returns whether the game is still to be played, and has no thread yet.

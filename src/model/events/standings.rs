@@ -49,7 +49,8 @@ impl Tournament {
         let has_game = self.has_played_game();
         // A tournament that was cut short may not have given everybody a game to come to.
         let has_placings = self.has_placings();
-        let is_unplaced = |player: usize| if has_placings { !self.has_come(player) } else { self.is_absentee(player) };
+        let is_unplaced =
+            |player: usize| if has_placings { !self.has_result(player) } else { self.is_absentee(player) };
         let has_place = Vec::from_iter(players.clone().map(|player| {
             self.entrants[player].presence != Presence::Expelled
                 && (self.is_open() || (has_game && !is_unplaced(player)))

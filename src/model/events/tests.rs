@@ -154,6 +154,17 @@ fn both_who_miss_a_knockout_match_are_out() {
 }
 
 #[test]
+fn a_knockout_walkover_sends_its_winner_on_with_no_point_until_they_come() {
+    for (last, points) in [(Outcome::Aborted(Abort::NoShow(Color::White)), 0), (Outcome::Agreed, 5)] {
+        let mut tournament = started(plan(Format::Knockout, "5+0"), 4);
+        tournament.withdraw(UserId(4), NOW).unwrap();
+        play_round(&mut tournament, better_seed_wins);
+        play_round(&mut tournament, |_| last);
+        assert_eq!((tournament.is_open(), tournament.crosstable().points(0)), (false, Points(points)));
+    }
+}
+
+#[test]
 fn a_thread_that_discord_keeps_putting_off_is_awaited_for_half_an_hour() {
     let mut tournament = started(plan(Format::Swiss, "5+0"), 2);
     open_round(&mut tournament);

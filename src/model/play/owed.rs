@@ -31,6 +31,11 @@ pub enum GameOwed {
         game: GameId,
         revision: u32,
     },
+    /// The computer waits with its move, since its opponent has the same position in a game against people.
+    Held {
+        game: GameId,
+        revision: u32,
+    },
     Offer {
         game: GameId,
         offer: Offer,
@@ -73,6 +78,7 @@ impl GameOwed {
             | GameOwed::Reminder { .. }
             | GameOwed::Nudge { .. }
             | GameOwed::Resumed { .. }
+            | GameOwed::Held { .. }
             | GameOwed::Offer { .. }
             | GameOwed::OfferClosed { .. }
             | GameOwed::BoardChanged { .. }
@@ -88,6 +94,7 @@ impl GameOwed {
             | GameOwed::Reminder { game, .. }
             | GameOwed::Nudge { game, .. }
             | GameOwed::Resumed { game, .. }
+            | GameOwed::Held { game, .. }
             | GameOwed::Offer { game, .. }
             | GameOwed::OfferClosed { game, .. }
             | GameOwed::BoardChanged { game, .. }

@@ -2,8 +2,10 @@
 
 use std::sync::LazyLock;
 
+use fastrand::Rng;
+
 use crate::notation::typed::{self, Dialect};
-use crate::rules::{History, Position};
+use crate::rules::{History, Move, Position};
 
 const LINES: &str = include_str!("../../../assets/openings.tsv");
 /// The search goes this far into a game: the longest line, and some room for a roundabout way to it.
@@ -44,8 +46,20 @@ fn played<'a>(moves: impl IntoIterator<Item = &'a str>) -> Option<History> {
 }
 
 /// Returns whether an opening's name belongs to this very position.
-pub fn is_named(position: &Position) -> bool {
+fn is_named(position: &Position) -> bool {
     OPENINGS.iter().any(|opening| opening.position.repeats(position))
+}
+
+/// Draws a move with no engine's help. It has a lot for each named position that it reaches at once or after the
+/// reply, which favours the common moves. Where the list ends, any legal move may be drawn.
+pub fn move_by_lot(position: &Position, dice: &mut Rng) -> Option<Move> {
+    let mut lots = Vec::new();
+    for mv in position.legal_moves() {
+        let after = position.play_unchecked(mv);
+        let replies = after.legal_moves().into_iter().map(|reply| after.play_unchecked(reply));
+        lots.extend(replies.chain([after]).filter(is_named).map(|_| mv));
+    }
+    dice.choice(lots).or_else(|| dice.choice(position.legal_moves().to_vec()))
 }
 
 /// Returns the last named position that a game from the standard start passed through, by whatever order of moves.

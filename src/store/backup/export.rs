@@ -102,6 +102,9 @@ impl<W: Write> Backup<'_, W> {
             let (poll, user) = voter_in_key(key);
             BackupLine::Vote { server, poll, user, choice }
         })?;
+        for (game, user) in self.reader.voters(server)? {
+            self.put(&BackupLine::Voter { server, game, user })?;
+        }
         self.shelf(Shelf::Dailies, server, |_, daily| BackupLine::Daily(daily))?;
         self.shelf(Shelf::Drills, server, |key, drills| BackupLine::Drills { server, user: UserId(id(key)), drills })?;
         self.uploads(server)?;

@@ -103,6 +103,10 @@ shelves! {
     Drills = 43,
     /// server, upload, number → that game's analysis
     UploadReviews = 44,
+    /// server, game, while a channel plays it by vote
+    VoteGames = 45,
+    /// server, game, user, for everyone who has voted in a game that goes on
+    Voters = 46,
 }
 
 /// The default is the empty key, with which every other starts.

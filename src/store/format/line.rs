@@ -47,6 +47,7 @@ pub enum BackupLine {
     Bar { server: ServerId, user: UserId, bar: Bar },
     Question(Box<Question>),
     Vote { server: ServerId, poll: Poll, user: UserId, choice: Choice },
+    Voter { server: ServerId, game: GameId, user: UserId },
     Daily(Box<Daily>),
     Drills { server: ServerId, user: UserId, drills: Drills },
     UploadReview { server: ServerId, upload: UploadId, number: u32, review: Review },
@@ -80,6 +81,7 @@ stored! {
         20 Daily(daily: Box<Daily>),
         21 Drills { 0 server: ServerId, 1 user: UserId, 2 drills: Drills },
         22 UploadReview { 0 server: ServerId, 1 upload: UploadId, 2 number: u32, 3 review: Review },
+        23 Voter { 0 server: ServerId, 1 game: GameId, 2 user: UserId },
     }
 }
 
@@ -96,6 +98,7 @@ impl BackupLine {
             | BackupLine::Season { server, .. }
             | BackupLine::Bar { server, .. }
             | BackupLine::Vote { server, .. }
+            | BackupLine::Voter { server, .. }
             | BackupLine::Drills { server, .. }
             | BackupLine::UploadReview { server, .. }
             | BackupLine::Review { server, .. } => *server,

@@ -79,12 +79,13 @@ stored! {
         31 season: u32 = 0,
         32 is_void: bool = false,
         33 voting: Option<Box<Voting>>,
-        34 premove_tree: Vec<Premove> = Vec::new();
+        34 premove_tree: Vec<Premove> = Vec::new(),
+        35 was_by_lot: bool = false;
 
         GameParts {
             id, place, seats, is_rated, started, fixture, rematch_of, rematch, revision, voting,
             play: Play { variant, history, clock, state, offers_made, declined },
-            turn: Turn { began: turn_began, was_taken_back, was_premoved, reminded, hint, nudges },
+            turn: Turn { began: turn_began, was_taken_back, was_premoved, was_by_lot, reminded, hint, nudges },
             premoves: Premoves { tree: premove_tree, single: premove, dropped: dropped_premove },
             scoring: Scoring { rating_changes, season, is_void },
             presentation: Presentation { parent, has_own_thread, signpost, request, turn_cause, remark, server_locale },
@@ -174,6 +175,7 @@ stored! {
             #[serde(rename = "Tally")]
             19 VoteResult { 0 game: GameId, 1 plies: usize, 2 ballot: Ballot },
             21 Result { 0 game: GameId },
+            23 Held { 0 game: GameId, 1 revision: u32 },
         }
         Start(StartOwed) {
             5 Challenge { 0 id: ChallengeId, 1 venue: Venue, 2 server_locale: String = String::new() },
@@ -303,6 +305,7 @@ stored! {
         20 look: Option<Moment>,
         21 waits_since: Moment,
         22 first_color: Color,
+        23 shown_up: Vec<usize> = Vec::new(),
     }
     enum Format { 0 Swiss, 1 RoundRobin, 2 Knockout }
     enum Stage {

@@ -192,3 +192,35 @@ async fn an_organisers_forfeit_stands_although_its_winner_never_came() {
     games[2 - number].play(crate::stage::FOOLS_MATE).await;
     assert_eq!(results(&hall.export("ruled").await.0, &ruled.black.name), "+");
 }
+
+#[tokio::test]
+async fn a_walkover_is_a_point_only_from_when_its_winner_shows_up_to_a_game() {
+    let stage = Stage::new().await;
+    let hall = Hall::timed(&stage, "Swiss", "1d", 4, [("rounds", 2.into())]).await;
+    hall.press("Ann", "Start").await;
+    let games = hall.games(1..=2).await;
+    let (left, played) = if games[0].white.name == "Ann" { (&games[1], &games[0]) } else { (&games[0], &games[1]) };
+    hall.lobby.forget(&left.white).await;
+    play_out(played).await;
+    let result = async || results(&hall.export("unclaimed").await.0, &left.black.name);
+    assert_eq!(result().await, "-");
+    let round = hall.lobby.wait_for_text("walkover").await;
+    assert!(!round.text().contains("−/+"), "{}", round.text());
+    assert_says(&hall.order("standings", []).await, &format!("**{}** · 0", left.black.name));
+}
+
+#[tokio::test]
+async fn showing_up_claims_a_walkover_even_if_that_game_comes_to_nothing() {
+    let mut stage = Stage::new().await;
+    let hall = Hall::timed(&stage, "Round robin", "3d", 3, []).await;
+    hall.press("Ann", "Start").await;
+    let games = hall.games(1..=3).await;
+    let [bob, cyd] = ["Bob", "Cyd"].map(|name| stage.discord.user(name));
+    let own = games.iter().find(|it| ![&it.white, &it.black].contains(&&cyd)).unwrap();
+    hall.lobby.forget(&cyd).await;
+    own.click(&bob, &stage.discord.messages(&own.channel)[0], "I'm here").await;
+    stage.restore_from_backup().await;
+    own.ask(&stage.discord.user("Max").moderator(), "abort", []).await;
+    let report = hall.export("claimed").await.0;
+    assert_eq!(["Ann", "Bob"].map(|name| results(&report, name).matches('+').count()), [0, 1]);
+}

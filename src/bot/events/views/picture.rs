@@ -84,15 +84,17 @@ fn bracket(tournament: &Tournament, page: usize, words: Words) -> Chart {
         let pairings = tournament.rounds.get(index).map_or(&[][..], |round| &round.pairings);
         let contender = |player: usize, it: &Match| {
             let own =
-                pairings.iter().filter_map(|game| Some(Cell::of(Some(game.decision?), game.color_of(player)?, player)));
+                pairings.iter().filter_map(|game| Some(Cell::of(Some(game.result()?), game.color_of(player)?, player)));
             let name = names::plain(&tournament.entrants[player].seat, words);
             let is_out = tournament.exit_of(player, &all).is_some_and(|exit| exit <= index);
+            // A walkover leads to the next round, but makes no champion.
+            let is_empty_win = index + 1 == all.len() && pairings.iter().any(|game| game.claimant() == Some(player));
             Contender {
                 seed: player + 1,
                 name,
                 results: own.map(|cell| mark(cell).text).collect(),
                 is_out,
-                is_through: it.winner == Some(player) && !is_out,
+                is_through: it.winner == Some(player) && !is_out && !is_empty_win,
             }
         };
         let section = matches.chunks((matches.len() / sections).max(1)).nth(page % sections).unwrap_or_default();

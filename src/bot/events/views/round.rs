@@ -113,7 +113,9 @@ pub(super) fn knockout_stage(index: usize, length: usize, words: Words) -> Optio
 fn row(tournament: &Tournament, pairing: &Pairing, words: Words) -> String {
     let [white, black] = Color::ALL.map(|color| names::seat(&tournament.entrants[pairing.players[color]].seat, words));
     let number = pairing.game.map(|game| format!("`{game}` ")).unwrap_or_default();
-    let state = match (pairing.decision, pairing.thread.channel()) {
+    let claimant = pairing.claimant().filter(|_| tournament.is_open()).and_then(|player| pairing.color_of(player));
+    let state = match (pairing.result(), pairing.thread.channel()) {
+        _ if let Some(winner) = claimant => Some(say!(words, "round-walkover", winner = color_key(winner))),
         (Some(decision @ (Decision::Won(_) | Decision::Drawn)), _) => Some(score(decision).to_owned()),
         (Some(decision @ Decision::Forfeited(_)), _) => Some(say!(words, "round-forfeit", score = score(decision))),
         (Some(Decision::Unplayed | Decision::Missed), _) => Some(say!(words, "round-unplayed")),

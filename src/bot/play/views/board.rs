@@ -79,6 +79,12 @@ pub fn again(scene: &Scene, hearing: Hearing, words: Words) -> Message {
     }
 }
 
+/// Tells the player why the computer does not move.
+pub fn held(game: &Game, words: Words) -> Message {
+    let player = names::seat(&game.seats[!game.play.side_to_move()], words);
+    Message::public(say!(words, "board-held", player = player))
+}
+
 /// Writes the line above the board, which is also all that a phone's notification shows.
 fn content(scene: &Scene, words: Words) -> String {
     let game = &scene.game;
@@ -233,6 +239,7 @@ fn notes(game: &Game, words: Words) -> Vec<String> {
     if Color::ALL.into_iter().any(|color| matches!(game.seats[color], Seat::Computer { lacks_stockfish: true, .. })) {
         notes.push(say!(words, "board-no-stockfish"));
     }
+    notes.extend(game.turn.was_by_lot.then(|| say!(words, "board-by-lot")));
     notes.extend(attendance::note(game, words));
     if game.play.history.repetitions() > 1 {
         notes.push(say!(words, "board-repeated"));

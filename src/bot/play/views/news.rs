@@ -19,6 +19,7 @@ pub fn of_game(owed: &GameOwed, scene: &Scene, actor: Option<UserId>, hearing: H
         GameOwed::Nudge { nudge: Nudge::ShortOfTime, .. } => ping("clock-short"),
         GameOwed::Resumed { .. } if scene.game.open_vote().is_some() => ping("vote-resumed"),
         GameOwed::Resumed { .. } => ping("clock-resumed"),
+        GameOwed::Held { .. } => Outgoing::New(board::held(&scene.game, words)),
         GameOwed::Offer { offer, .. } => Outgoing::New(offer::question(&scene.game, offer, words)),
         GameOwed::OfferClosed { offer, answer, message, .. } => {
             Outgoing::edit(message, offer::closed(&scene.game, offer, answer, words))

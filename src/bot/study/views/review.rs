@@ -5,6 +5,7 @@ use crate::bot::delivery::{Body, Card, File, Message, Row, Style, Tone, lines};
 use crate::bot::i18n::{Words, color_key, role_key, say, spoken};
 use crate::bot::study::buttons::StudyButton;
 use crate::bot::views::parts::{diagram, markup, names};
+use crate::club::Veil;
 use crate::club::replay::Replay;
 use crate::engine::{Analyst, Progress, Reason, Review, Severity, TurningPoint};
 use crate::model::UserId;
@@ -88,6 +89,8 @@ fn overview(replay: &Replay, review: &Review, points: &[TurningPoint], heading: 
     });
     let quick = (review.analyst == Analyst::BuiltIn).then(|| format!("\n{}", say!(words, "review-quick")));
     let heading = say!(words, if points.is_empty() { "review-no-points" } else { heading });
+    let veiled = Veil::covers(review, history).then(|| say!(words, "review-veiled"));
+    let heading = lines(veiled.into_iter().chain([heading]));
     let analyst = match &review.analyst {
         Analyst::Stockfish(name) => markup::literal(name),
         Analyst::BuiltIn => say!(words, "review-built-in"),

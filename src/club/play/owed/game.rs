@@ -22,6 +22,7 @@ impl Deliverable for GameOwed {
             | GameOwed::Reminder { .. }
             | GameOwed::Nudge { .. }
             | GameOwed::Resumed { .. }
+            | GameOwed::Held { .. }
             | GameOwed::Offer { .. }
             | GameOwed::VoteResult { .. } => (Route::Post, Lane::Play),
             GameOwed::OfferClosed { .. } | GameOwed::BoardChanged { .. } | GameOwed::Signpost { .. } => {
@@ -39,6 +40,7 @@ impl Deliverable for GameOwed {
             | GameOwed::BoardChanged { .. }
             | GameOwed::Signpost { .. }
             | GameOwed::Result { .. }
+            | GameOwed::Held { .. }
             | GameOwed::VoteResult { .. } => true,
         }
     }
@@ -48,6 +50,7 @@ impl Deliverable for GameOwed {
         let is_current = match *self {
             GameOwed::Reminder { revision, .. }
             | GameOwed::Resumed { revision, .. }
+            | GameOwed::Held { revision, .. }
             | GameOwed::BoardChanged { revision, .. } => scene.game.revision == revision,
             GameOwed::Nudge { revision, .. } => scene.game.revision == revision && scene.viewer().pings,
             GameOwed::Offer { offer, .. } => scene.game.play.standing_offer(offer.number).is_some(),
@@ -77,6 +80,7 @@ impl Deliverable for GameOwed {
                 | GameOwed::Offer { .. }
                 | GameOwed::Reminder { .. }
                 | GameOwed::Resumed { .. }
+                | GameOwed::Held { .. }
                 | GameOwed::OfferClosed { .. }
                 | GameOwed::BoardChanged { .. }
                 | GameOwed::Signpost { .. }

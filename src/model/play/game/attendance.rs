@@ -12,6 +12,13 @@ impl Game {
         self.attendance(side) == Some(Attendance::Awaited) && self.play.plies_before_last_move(side).is_none()
     }
 
+    /// Returns whether a side has done anything in this tournament game, even if it is over now.
+    pub fn has_shown_up(&self, side: Color) -> bool {
+        self.fixture.as_ref().is_some_and(|fixture| {
+            fixture.attendance[side] == Attendance::Present || self.play.plies_before_last_move(side).is_some()
+        })
+    }
+
     /// Returns the side that has given up, while the game waits for the other to come for the point.
     pub fn quitter(&self) -> Option<Color> {
         Color::ALL.into_iter().find(|&side| self.attendance(side) == Some(Attendance::Gone))

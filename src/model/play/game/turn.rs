@@ -12,7 +12,9 @@ pub struct Turn {
     pub was_taken_back: bool,
     /// The flag is set if the move that began the turn was a premove.
     pub was_premoved: bool,
-    /// The side to move gets one reminder in a turn.
+    /// The flag is set if the computer drew the move that began the turn by lot, as no engine could be asked.
+    pub was_by_lot: bool,
+    /// A turn has one reminder or, if it is the computer's, one word on why that waits.
     pub reminded: bool,
     /// The hinted move is kept, in coordinates, so that both halves of a hint agree.
     pub hint: Option<String>,
@@ -25,6 +27,7 @@ impl Turn {
             began,
             was_taken_back: false,
             was_premoved: false,
+            was_by_lot: false,
             reminded: false,
             hint: None,
             nudges: Nudges::default(),

@@ -27,6 +27,7 @@ fn index_keys(game: &Game) -> Vec<Key> {
         .chain(game.people().filter_map(seat))
         .chain(game.play.is_ongoing().then(|| Shelf::Ongoing.key([server, id])))
         .chain(game.awaits_computer().then(|| Shelf::AwaitingComputer.key([server, id])))
+        .chain((game.play.is_ongoing() && game.voting.is_some()).then(|| Shelf::VoteGames.key([server, id])))
         .chain(game.has_live_clock().then(|| Shelf::LiveClocks.key([server, id])))
         .collect()
 }

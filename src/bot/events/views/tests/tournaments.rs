@@ -64,6 +64,11 @@ pub fn tournaments(album: &mut Album, words: Words) {
     album.add("a podium", show(&knockout, Bulletin::Podium));
     album.add("the card at the end", show(&knockout, Bulletin::Card));
 
+    let mut short = started(plan(Format::RoundRobin, "5+3"), 4);
+    short.withdraw(UserId(4), NOW).unwrap();
+    play_round(&mut short, better_seed_wins);
+    album.add("a walkover", show(&short, Bulletin::Round(0)));
+
     let mut deserted = started(plan(Format::RoundRobin, "5+3"), 2);
     play_round(&mut deserted, |_| Outcome::Aborted(Abort::NoShow(White)));
     album.add("no game was played", show(&deserted, Bulletin::Podium));

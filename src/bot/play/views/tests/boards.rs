@@ -2,7 +2,7 @@
 
 use crate::bot::delivery::Hearing;
 use crate::bot::i18n::Words;
-use crate::bot::play::views::board::{again, in_place, news};
+use crate::bot::play::views::board::{again, held, in_place, news};
 use crate::bot::views::parts::clocks;
 use crate::bot::views::tests::album::Album;
 use crate::bot::views::tests::samples::*;
@@ -44,6 +44,11 @@ pub fn boards(album: &mut Album, words: Words) {
     for (name, game) in games {
         album.add(name, news(&scene(game), None, Hearing::Nothing, words));
     }
+
+    let mut by_lot = with_seat(game("e2e4 e7e5"), Black, computer(false));
+    by_lot.turn_mut().was_by_lot = true;
+    album.add("the computer has moved by lot", again(&scene(by_lot), Hearing::Nothing, words));
+    album.add("the computer waits", held(&with_seat(game("e2e4"), Black, computer(false)), words));
 
     let mut live = game_on(&timed("90+30"), "e2e4 e7e5");
     play_at(&mut live, "g1f3", later(2000));
