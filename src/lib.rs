@@ -33,3 +33,5 @@ mod store;
 mod text;
 
 pub use cli::main;
+#[doc(hidden)]
+pub use model::study::opening::key as opening_key;

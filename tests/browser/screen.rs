@@ -37,6 +37,18 @@ async fn a_board_is_on_screen_with_its_words_and_buttons() {
 
 #[tokio::test]
 #[ignore = "needs Chromium"]
+async fn the_longest_name_of_an_opening_leaves_the_board_on_screen() {
+    let (program, browser) = Program::open().await;
+    begin(&browser, "10+5 white rated").await;
+    for (person, san) in ["Alice", "Bob"].into_iter().cycle().zip("d4 d5 Bf4 c5 e4 dxe4".split(' ')) {
+        program.play(&browser, person, san).await;
+    }
+    browser.see(".footer", "Morris Countergambit Accepted").await;
+    see_whole_on_every_screen(&browser, "opening", &[".embed .texts", ".embed img", ".row:first-child"]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
 async fn a_press_scrolls_to_its_answer_and_other_news_gives_a_cue() {
     let (program, browser) = Program::open().await;
     browser.resize(1366, 650, false).await;

@@ -3,6 +3,7 @@
 pub mod dialect;
 mod keys;
 pub mod language;
+pub mod openings;
 pub mod spoken;
 pub mod times;
 mod words;

@@ -2,7 +2,7 @@
 
 use sachmat::playground::Message;
 
-use crate::stage::{Stage, Table};
+use crate::stage::{Stage, Table, assert_says};
 
 /// None of them is a word in another of our languages.
 const ENGLISH: [&str; 9] = ["the", "you", "your", "and", "with", "move", "game", "White", "Round"];
@@ -40,4 +40,14 @@ async fn a_game_an_illegal_move_a_puzzle_and_a_tournament_have_no_english_in_ano
             );
         }
     }
+}
+
+#[tokio::test]
+async fn an_opening_reached_by_transposition_has_its_family_translated_on_the_board_and_not_in_pgn() {
+    let stage = Stage::new().await;
+    let [white, black] = ["Ann", "Bob"].map(|name| stage.discord.user(name).speaking("de"));
+    let table = Table { white, black, ..stage.table("general") };
+    table.start([]).await;
+    assert_says(&table.play("d4 e6 e4 d5 Nc3").await.unwrap(), "Französische Verteidigung: Paulsen Variation");
+    assert!(table.pgn().await.contains("[ECO \"C10\"]\n[Opening \"French Defense: Paulsen Variation\"]"));
 }

@@ -78,6 +78,11 @@ impl Words {
         self.format_or(Words::english(), id, arguments)
     }
 
+    /// Formats a message that has no variables, if this language has it.
+    pub fn own(self, id: &str) -> Option<String> {
+        Catalogue::of(self.language, self.commands).format(id, &FluentArgs::new())
+    }
+
     fn format_or(self, fallback: Words, id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
         let arguments = FluentArgs::from_iter(arguments);
         let in_language = |words: Words| Catalogue::of(words.language, self.commands).format(id, &arguments);

@@ -92,13 +92,6 @@ fn every_message_that_the_code_names_exists() {
 }
 
 #[test]
-fn an_opening_has_one_english_name_on_the_board_and_in_pgn() {
-    for opening in crate::model::study::opening::OPENINGS.iter() {
-        assert_eq!(super::say!(super::Words::english(), opening.message), opening.name);
-    }
-}
-
-#[test]
 fn commands_are_named_as_the_readers_discord_shows_them() {
     let [english, czech] = ["en", "cs"].map(super::Words::of);
     let advice = |words: super::Words| super::say!(words, "leaderboard-empty");

@@ -4,7 +4,7 @@ use super::voting;
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Hearing, LabelledButton, Message, Row, Style, Tone, lines};
 use crate::bot::events::views::attendance;
-use crate::bot::i18n::{Words, color_key, say, spoken};
+use crate::bot::i18n::{Words, color_key, openings, say, spoken};
 use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::study::buttons::StudyButton;
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
@@ -186,7 +186,7 @@ fn footer(scene: &Scene, hearing: Hearing, words: Words) -> String {
         true => {
             spoken::example(position, true).map(|mv| say!(words, how, move = spoken::unmarked(position, mv, words)))
         }
-        false => game.play.opening().map(|opening| say!(words, opening.message)),
+        false => game.play.opening().map(|opening| openings::name(opening, words)),
     };
     Vec::from_iter([names::game(game, words)].into_iter().chain(rest)).join(" · ")
 }

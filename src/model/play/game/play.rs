@@ -55,7 +55,7 @@ impl Play {
     }
 
     /// Returns the opening. A game of Chess960 has none, even if the lot gave it the standard start.
-    pub fn opening(&self) -> Option<&'static Opening> {
+    pub fn opening(&self) -> Option<Opening> {
         opening(&self.history).filter(|_| self.variant == Variant::Standard)
     }
 

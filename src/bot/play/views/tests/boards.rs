@@ -38,6 +38,7 @@ pub fn boards(album: &mut Album, words: Words) {
         ("taken back", answered(offered(game("e2e4 e7e5 d1h5"), White, OfferKind::Takeback), Answer::Accept)),
         ("a draw on offer", offered(game("e2e4 e7e5"), White, OfferKind::Draw).0),
         ("a takeback asked for", offered(game("e2e4"), White, OfferKind::Takeback).0),
+        ("the longest name of an opening", game("d2d4 d7d5 c1f4 c7c5 e2e4 d5e4")),
         ("repeated", game("g1f3 g8f6 f3g1 f6g8")),
         ("near fifty moves", game_on(&from_fen("8/2r5/4k3/8/8/2K5/8/R7 w - - 90 80"), "c3d3 e6d6")),
     ];
