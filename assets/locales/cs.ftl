@@ -126,6 +126,10 @@ command-leaderboard = žebříček
     .about = Podívej se na pořadí na tomto serveru
 command-leaderboard-season = sezóna
     .about = Minulá sezóna. Jinak ta současná
+command-leaderboard-of = čeho
+    .about = Rating z partií, nebo řešitelé úloh za tento týden. Jinak partie
+choice-games = Partie
+choice-puzzles = Úlohy
 command-forget-me = zapomeň-mě
     .about = Smaž svá nastavení a ratingy a odeber své jméno z partií
 command-rules = pravidla
@@ -226,7 +230,7 @@ help-playing =
     .title = Jak hrát partii
     .button = Partie
 help-practice =
-    `/{ command-puzzle }` ti dá vlastní úlohu. Odpovíš tlačítkem **{ button-move }** nebo příkazem `/{ command-solve }`.
+    `/{ command-puzzle }` ti dá vlastní úlohu. Odpovíš tlačítkem **{ button-move }** nebo příkazem `/{ command-solve }`. K procvičení si můžeš vybrat **{ command-puzzle-theme }** nebo **{ command-puzzle-rating }**.
 
     `/{ command-hint }` pomůže v úloze i v partii z příkazu `/{ command-computer }`.
 
@@ -248,9 +252,9 @@ help-club =
 
     `/{ command-tournament } { command-tournament-create }` založí švýcarský, kruhový nebo vyřazovací turnaj. Hráči stisknou **{ button-join }** a já je losuji kolo po kole.
 
-    `/{ command-leaderboard }` a `/{ command-profile }` ukazují ratingy a bilance. Moderátoři se o ně starají příkazem `/{ command-mod }`.
+    `/{ command-leaderboard }` a `/{ command-profile }` ukazují ratingy a bilance. Moderátoři se o ně starají příkazem `/{ command-mod }`. Řešitele úloh za tento týden ukáže `/{ command-leaderboard }`, když u volby **{ command-leaderboard-of }** vybereš **{ choice-puzzles }**.
 
-    Správci mají `/{ command-daily-puzzle }` a `/{ command-server-settings }`.
+    Správci mají `/{ command-daily-puzzle }` a `/{ command-server-settings }`. Každý kanál může mít denní úlohu na vlastní úrovni.
     .title = Celý server
     .button = Klub
 help-settings =
@@ -907,6 +911,20 @@ command-puzzle = úloha
     .about = Dostaneš vlastní úlohu, kterou vidíš jen ty
 command-puzzle-from = zdroj
     .about = Jakákoli úloha na tvé úrovni, nebo tah přehlédnutý v partii, která má rozbor
+command-puzzle-theme = téma
+    .about = Jaký motiv chceš procvičit. Jinak jakýkoli
+command-puzzle-rating = obtížnost
+    .about = Jak má být těžká, třeba 1500. Jinak na tvé úrovni
+choice-mate = Mat
+choice-fork = Vidlička
+choice-pin = Vazba
+choice-skewer = Napíchnutí
+choice-discovered-attack = Odtažný útok
+choice-hanging-piece = Nekrytá figura
+choice-sacrifice = Oběť
+choice-defence = Obrana
+choice-endgame = Koncovka
+choice-promotion = Proměna
 command-solve = řešit
     .about = Zahraj tah ve své úloze
 command-solve-move = tah
@@ -931,13 +949,25 @@ puzzle-record = Úlohy: rating **{ $rating }**, vyřešeno { $solved }, nejdelš
     .early = Úlohy: zatím bez ratingu, vyřešeno { $solved }, nejdelší série { $streak }
 puzzle-footer = Stiskni Táhnout, nebo napiš /{ command-solve } a svůj tah.
 puzzle-footer-done = Úloha { $id } · obtížnost { $rating }
+puzzle-themes = Témata: { $themes }
+puzzle-wish = Tvůj výběr: { $wish }
+    .rating = obtížnost asi { $rating }
+puzzle-fen = FEN: `{ $fen }`
+    .start = FEN výchozí pozice: `{ $fen }`
 puzzle-button-hint = Rada
 puzzle-button-solution = Řešení
 puzzle-button-next = Další úloha
 puzzle-refused-none = Teď žádnou úlohu neřešíš. Novou ti dá `/{ command-puzzle }`.
 puzzle-refused-old = Tahle pozice už v úloze není. Tu současnou ti ukáže `/{ command-puzzle }`.
 puzzle-refused-no-hint = Teď ti nemám s čím radit. Zkus příkaz `/{ command-puzzle }` nebo `/{ command-computer }`.
+puzzle-refused-theme = Na tohle téma žádnou úlohu nemám. Vyber jiné, nebo ho vynech.
+puzzle-refused-wish = Úlohy z tvých partií nejde vybírat podle tématu ani obtížnosti. Vynech je, nebo vynech **{ command-puzzle-from }**.
+puzzle-refused-season = Úlohy mají žebříček po týdnech, ne po sezónách. Vynech volbu **{ command-leaderboard-season }**.
 puzzle-suggest-none = Zatím nemáš úlohu: použij /{ command-puzzle }
+solvers-title = Řešitelé úloh za tento týden
+solvers-empty = Tento týden ještě nikdo žádnou úlohu nevyřešil. Začni ty, příkazem `/{ command-puzzle }`!
+solvers-score = vyřešeno { $solved } · nejtěžší { $rating }
+solvers-footer = Počítají se jen úlohy vyřešené napoprvé a bez rady. Nový týden začíná v pondělí.
 drill = Z partie, ve které tu podle rozboru unikl jasně nejlepší tah.
     .failed = Zítra ti ji dám znovu.
 refused-no-drill = Ze svých partií nemáš žádné úlohy. Použij na některou, která se hrála tady, `/{ command-review }`: z každého přehlédnutého jasně nejlepšího tahu bude úloha.
@@ -953,9 +983,17 @@ command-daily-puzzle-at = čas
     .about = V kolik hodin, třeba 9:00 nebo 19:30. Jinak ve 12:00
 command-daily-puzzle-zone = pásmo
     .about = Časové pásmo nebo město, třeba Europe/Prague. Jinak pásmo serveru, nebo UTC
+command-daily-puzzle-level = úroveň
+    .about = Jak těžké úlohy mají vycházet. Jinak střední
+command-daily-puzzle-ping = upozornit
+    .about = Role, kterou má každá úloha upozornit
+choice-easy = Lehká
+choice-medium = Střední
+choice-hard = Těžká
 
 button-solve = Řešit
 button-post-now = Vydat hned
+button-stop-pinging = Přestat upozorňovat
 button-stop = Zastavit
 daily = 🧩 Denní úloha č. { $number }
 daily-played = Poslední tah byl **{ $move }**.
@@ -965,6 +1003,8 @@ daily-solvers = { $count ->
     [few] Vyřešili ji { $count } lidé.
    *[other] Vyřešilo ji { $count } lidí.
 }
+daily-firsts = První bez rady a bez chyby:
+daily-streak = Série: **{ $streak }**
 daily-previous = Řešení minulé úlohy, { $count ->
     [0] které nikdo nenašel
     [one] které našel 1 člověk
@@ -973,12 +1013,18 @@ daily-previous = Řešení minulé úlohy, { $count ->
 }: **{ $moves }**
 daily-footer = Svoje tahy vidíš jen ty. Řešení vyjde s příští úlohou.
 daily-on = Denní úloha vychází v kanálu { $place } v **{ $at }** ({ $zone }). Příští podle tvého času: { $next }.
-daily-off = Denní úloha tu nevychází. Spustíš ji, když příkazu `/{ command-daily-puzzle }` zadáš **{ command-daily-puzzle-channel }**, nebo **{ command-daily-puzzle-at }** a **{ command-daily-puzzle-zone }**.
+daily-level = Úroveň: **{ $level }**, obtížnost { $least } až { $most }.
+daily-ping = Každá úloha upozorní roli { $role }.
+daily-others = Další kanály mají svou vlastní. Změníš ji nebo zastavíš, když zadáš její **{ command-daily-puzzle-channel }**:
+daily-off = V kanálu { $place } denní úloha nevychází. Spustíš ji, když příkazu `/{ command-daily-puzzle }` zadáš **{ command-daily-puzzle-channel }**, nebo **{ command-daily-puzzle-at }** a **{ command-daily-puzzle-zone }**.
 daily-refused = ⚠️ Tam psát nemůžu. Dej mi v tom kanálu oprávnění { $permissions }.
 daily-trial = 🧩 Zkouším, jestli sem můžu posílat úlohy.
 refused-hour = Tenhle čas nepřečtu. Napiš ho třeba jako `9:00` nebo `19:30`.
 refused-zone = Takové časové pásmo neznám. Vyber z nabídky, nebo napiš třeba `Prague`, `SEČ` nebo `UTC-5`.
 refused-daily-may-not-post = V tom kanálu nemáš právo psát, a tak tam za tebe psát nebudu. Vyber takový, kde psát smíš.
+refused-daily-may-not-ping = Roli { $role } tam nesmíš zmiňovat, a tak to neudělám ani za tebe. Vyber roli, kterou smí zmínit kdokoli.
+refused-daily-cannot-ping = Roli { $role } zmiňovat nesmím. V jejím nastavení povol zmínky všem a pak to zkus znovu.
+refused-daily-everyone = Všechny neupozorňuji. Vyber roli pro ty, kdo o úlohu stojí.
 suggest-time = zatím to nepřečtu jako čas
     .clock = takový čas moje hodiny neumějí
     .zone = připiš časové pásmo, které znám

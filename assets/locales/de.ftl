@@ -123,6 +123,10 @@ command-leaderboard = rangliste
     .about = Zeig die Rangliste dieses Servers
 command-leaderboard-season = saison
     .about = Eine frühere Saison. Sonst die laufende
+command-leaderboard-of = für
+    .about = Die Wertung aus Partien oder die gelösten Aufgaben dieser Woche. Sonst Partien
+choice-games = Partien
+choice-puzzles = Aufgaben
 command-forget-me = vergiss-mich
     .about = Lösche deine Einstellungen und Wertungen und entferne deinen Namen aus deinen Partien
 command-rules = regeln
@@ -223,7 +227,7 @@ help-playing =
     .title = Eine Partie spielen
     .button = Spielen
 help-practice =
-    Mit `/{ command-puzzle }` bekommst du eine Aufgabe nur für dich. Deinen Zug machst du dort über **{ button-move }** oder mit `/{ command-solve }`.
+    Mit `/{ command-puzzle }` bekommst du eine Aufgabe nur für dich. Deinen Zug machst du dort über **{ button-move }** oder mit `/{ command-solve }`. Zum Üben kannst du **{ command-puzzle-theme }** oder **{ command-puzzle-rating }** wählen.
 
     `/{ command-hint }` hilft dir bei Aufgaben und gegen den `/{ command-computer }`.
 
@@ -245,9 +249,9 @@ help-club =
 
     `/{ command-tournament } { command-tournament-create }` legt ein Turnier an: Schweizer System, Rundenturnier oder K.-o.-System. Wer dabei sein will, drückt auf **{ button-join }**, und ich mache Runde für Runde die Paarungen.
 
-    `/{ command-leaderboard }` und `/{ command-profile }` zeigen Wertungen und Bilanzen. Moderatoren verwalten sie mit `/{ command-mod }`.
+    `/{ command-leaderboard }` und `/{ command-profile }` zeigen Wertungen und Bilanzen. Moderatoren verwalten sie mit `/{ command-mod }`. Wer diese Woche Aufgaben gelöst hat, zeigt `/{ command-leaderboard }`, wenn du **{ command-leaderboard-of }** auf **{ choice-puzzles }** setzt.
 
-    Für Admins gibt es `/{ command-daily-puzzle }` und `/{ command-server-settings }`.
+    Für Admins gibt es `/{ command-daily-puzzle }` und `/{ command-server-settings }`. Jeder Kanal kann eine Tagesaufgabe auf seiner eigenen Stufe haben.
     .title = Der ganze Server
     .button = Verein
 help-settings =
@@ -892,6 +896,20 @@ command-puzzle = taktik
     .about = Hol dir eine Schachaufgabe, die nur du siehst
 command-puzzle-from = quelle
     .about = Irgendeine Aufgabe für deine Spielstärke oder ein übersehener Zug aus einer analysierten Partie
+command-puzzle-theme = thema
+    .about = Welches Motiv du üben willst. Sonst irgendeines
+command-puzzle-rating = wertung
+    .about = Wie schwer sie sein soll, etwa 1500. Sonst passend zu deiner Spielstärke
+choice-mate = Matt
+choice-fork = Gabel
+choice-pin = Fesselung
+choice-skewer = Spieß
+choice-discovered-attack = Abzugsangriff
+choice-hanging-piece = Hängende Figur
+choice-sacrifice = Opfer
+choice-defence = Verteidigung
+choice-endgame = Endspiel
+choice-promotion = Umwandlung
 command-solve = lösen
     .about = Mach einen Zug in deiner Aufgabe
 command-solve-move = zug
@@ -916,13 +934,25 @@ puzzle-record = Aufgaben: Wertung **{ $rating }**, { $solved } gelöst, beste Se
     .early = Aufgaben: noch keine Wertung, { $solved } gelöst, beste Serie { $streak }
 puzzle-footer = Drück auf „{ button-move }“ oder schreib /{ command-solve } und deinen Zug.
 puzzle-footer-done = Aufgabe { $id } · Wertung { $rating }
+puzzle-themes = Themen: { $themes }
+puzzle-wish = Deine Auswahl: { $wish }
+    .rating = Wertung um { $rating }
+puzzle-fen = FEN: `{ $fen }`
+    .start = FEN der Ausgangsstellung: `{ $fen }`
 puzzle-button-hint = Tipp
 puzzle-button-solution = Lösung
 puzzle-button-next = Nächste Aufgabe
 puzzle-refused-none = Du hast gerade keine Aufgabe. Hol dir eine mit `/{ command-puzzle }`.
 puzzle-refused-old = Diese Stellung ist nicht mehr aktuell. `/{ command-puzzle }` zeigt, wo du gerade stehst.
 puzzle-refused-no-hint = Es gibt gerade nichts, wozu ich dir einen Tipp geben könnte. Hol dir mit `/{ command-puzzle }` eine Aufgabe oder spiel gegen den `/{ command-computer }`.
+puzzle-refused-theme = Zu diesem Thema habe ich keine Aufgabe. Wähle ein anderes oder lass es weg.
+puzzle-refused-wish = Aufgaben aus deinen Partien haben weder Thema noch Wertung. Lass beides weg, oder lass **{ command-puzzle-from }** weg.
+puzzle-refused-season = Die Rangliste der Aufgaben gilt je Woche und hat keine Saisons. Lass **{ command-leaderboard-season }** weg.
 puzzle-suggest-none = Du hast noch keine Aufgabe: Nutze /{ command-puzzle }
+solvers-title = Gelöste Aufgaben dieser Woche
+solvers-empty = Diese Woche hat noch niemand eine Aufgabe gelöst. Mach den Anfang mit `/{ command-puzzle }`!
+solvers-score = { $solved } gelöst · schwerste { $rating }
+solvers-footer = Es zählen nur Aufgaben, die im ersten Versuch und ohne Tipp gelöst wurden. Am Montag beginnt eine neue Woche.
 drill = Aus einer analysierten Partie: Hier wurde der klar beste Zug übersehen.
     .failed = Diese Aufgabe lege ich dir morgen wieder vor.
 refused-no-drill = Du hast keine Aufgaben aus deinen Partien. Lass eine hier gespielte Partie mit `/{ command-review }` prüfen: Wo du den klar besten Zug übersehen hast, entsteht eine Aufgabe.
@@ -938,9 +968,17 @@ command-daily-puzzle-at = uhrzeit
     .about = Die Uhrzeit, etwa 9:00 oder 19:30. Ohne Angabe 12:00
 command-daily-puzzle-zone = zeitzone
     .about = Deine Zeitzone oder Stadt, etwa Europe/Berlin. Ohne Angabe die des Servers oder UTC
+command-daily-puzzle-level = stufe
+    .about = Wie schwer die Aufgaben sind. Ohne Angabe mittel
+command-daily-puzzle-ping = erwähnen
+    .about = Eine Rolle, die bei jeder Aufgabe erwähnt wird
+choice-easy = Leicht
+choice-medium = Mittel
+choice-hard = Schwer
 
 button-solve = Lösen
 button-post-now = Jetzt posten
+button-stop-pinging = Nicht mehr erwähnen
 button-stop = Stoppen
 daily = 🧩 Tagesaufgabe { $number }
 daily-played = Der letzte Zug war **{ $move }**.
@@ -949,6 +987,8 @@ daily-solvers = { $count ->
     [one] 1 Person hat sie gelöst.
    *[other] { $count } Personen haben sie gelöst.
 }
+daily-firsts = Die Ersten ohne Tipp und Fehlzug:
+daily-streak = Serie: **{ $streak }**
 daily-previous = Die Lösung der letzten Aufgabe, von { $count ->
     [0] niemandem
     [one] 1 Person
@@ -956,12 +996,18 @@ daily-previous = Die Lösung der letzten Aufgabe, von { $count ->
 } gefunden: **{ $moves }**
 daily-footer = Deine Züge siehst nur du. Die Lösung kommt mit der nächsten Tagesaufgabe.
 daily-on = Die Tagesaufgabe erscheint in { $place } um **{ $at }** ({ $zone }). Der nächste Termin in deiner Ortszeit: { $next }.
-daily-off = Hier gibt es keine Tagesaufgabe. Zum Einrichten gib bei `/{ command-daily-puzzle }` einen **{ command-daily-puzzle-channel }** an, oder **{ command-daily-puzzle-at }** und **{ command-daily-puzzle-zone }**.
+daily-level = Stufe: **{ $level }**, Wertung { $least } bis { $most }.
+daily-ping = Jede Aufgabe erwähnt { $role }.
+daily-others = Andere Kanäle haben ihre eigene. Um eine zu ändern oder zu stoppen, gib ihren **{ command-daily-puzzle-channel }** an:
+daily-off = In { $place } gibt es keine Tagesaufgabe. Zum Einrichten gib bei `/{ command-daily-puzzle }` einen **{ command-daily-puzzle-channel }** an, oder **{ command-daily-puzzle-at }** und **{ command-daily-puzzle-zone }**.
 daily-refused = ⚠️ Dort kann ich nicht posten. Erlaube mir in dem Kanal { $permissions }.
 daily-trial = 🧩 Ich prüfe, ob ich hier Aufgaben posten kann.
 refused-hour = Diese Uhrzeit kann ich nicht lesen. Schreib zum Beispiel `9:00` oder `19:30`.
 refused-zone = Diese Zeitzone kenne ich nicht. Wähle eine aus den Vorschlägen oder schreib zum Beispiel `Berlin`, `CET` oder `UTC+1`.
 refused-daily-may-not-post = Du darfst in dem Kanal selbst nicht schreiben, also poste ich dort nicht für dich. Wähle einen, in dem du es darfst.
+refused-daily-may-not-ping = Du darfst { $role } dort selbst nicht erwähnen, also tue ich es auch nicht für dich. Wähle eine Rolle, die alle erwähnen dürfen.
+refused-daily-cannot-ping = Ich darf { $role } nicht erwähnen. Erlaube in den Einstellungen dieser Rolle allen, sie zu erwähnen, und frag mich dann noch einmal.
+refused-daily-everyone = Alle auf einmal erwähne ich nicht. Wähle eine Rolle für die, die die Aufgabe möchten.
 suggest-time = das kann ich noch nicht als Uhrzeit lesen
     .clock = diese Art Bedenkzeit kennen meine Uhren nicht
     .zone = häng eine Zeitzone an, die ich kenne

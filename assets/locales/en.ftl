@@ -109,6 +109,10 @@ command-leaderboard = leaderboard
     .about = See this server's ranking
 command-leaderboard-season = season
     .about = A past season. By default, the present one
+command-leaderboard-of = of
+    .about = The ratings from games, or this week's puzzle solvers. By default, games
+choice-games = Games
+choice-puzzles = Puzzles
 command-forget-me = forget-me
     .about = Erase your settings and ratings, and take your name off your games
 command-rules = rules
@@ -209,7 +213,7 @@ help-playing =
     .title = Playing a game
     .button = Playing
 help-practice =
-    `/{ command-puzzle }` gives you a puzzle of your own. Answer it with its **{ button-move }** button or with `/{ command-solve }`.
+    `/{ command-puzzle }` gives you a puzzle of your own. Answer it with its **{ button-move }** button or with `/{ command-solve }`. Pick a **{ command-puzzle-theme }** or a **{ command-puzzle-rating }** to practise.
 
     `/{ command-hint }` helps in a puzzle, and against the `/{ command-computer }`.
 
@@ -231,9 +235,9 @@ help-club =
 
     `/{ command-tournament } { command-tournament-create }` sets up a Swiss, a round robin or a knockout. People press **{ button-join }**, and I pair them round by round.
 
-    `/{ command-leaderboard }` and `/{ command-profile }` show ratings and records. Moderators look after them with `/{ command-mod }`.
+    `/{ command-leaderboard }` and `/{ command-profile }` show ratings and records. Moderators look after them with `/{ command-mod }`. For the week's puzzle solvers, set **{ command-leaderboard-of }** to **{ choice-puzzles }** in `/{ command-leaderboard }`.
 
-    Admins have `/{ command-daily-puzzle }` and `/{ command-server-settings }`.
+    Admins have `/{ command-daily-puzzle }` and `/{ command-server-settings }`. Each channel can have a daily puzzle at its own level.
     .title = The whole server
     .button = Club
 help-settings =
@@ -879,6 +883,20 @@ command-puzzle = puzzle
     .about = Get a puzzle of your own, which only you see
 command-puzzle-from = from
     .about = Any puzzle at your level, or a move that you missed in a reviewed game
+command-puzzle-theme = theme
+    .about = The kind of tactic to practise. By default, any
+command-puzzle-rating = rating
+    .about = How hard it should be, like 1500. By default, your own level
+choice-mate = Mate
+choice-fork = Fork
+choice-pin = Pin
+choice-skewer = Skewer
+choice-discovered-attack = Discovered attack
+choice-hanging-piece = Hanging piece
+choice-sacrifice = Sacrifice
+choice-defence = Defence
+choice-endgame = Endgame
+choice-promotion = Promotion
 command-solve = solve
     .about = Play a move in your puzzle
 command-solve-move = move
@@ -903,13 +921,25 @@ puzzle-record = Puzzles: rating **{ $rating }**, { $solved } solved, best streak
     .early = Puzzles: no rating yet, { $solved } solved, best streak { $streak }
 puzzle-footer = Press { button-move }, or type /{ command-solve } and your move.
 puzzle-footer-done = Puzzle { $id } · rated { $rating }
+puzzle-themes = Themes: { $themes }
+puzzle-wish = You asked for: { $wish }
+    .rating = rated about { $rating }
+puzzle-fen = FEN: `{ $fen }`
+    .start = FEN of the start: `{ $fen }`
 puzzle-button-hint = Hint
 puzzle-button-solution = Solution
 puzzle-button-next = Next puzzle
 puzzle-refused-none = You have no puzzle to solve. Get one with `/{ command-puzzle }`.
 puzzle-refused-old = That puzzle has moved on. `/{ command-puzzle }` shows where you are now.
 puzzle-refused-no-hint = There is nothing to give you a hint about. Start a `/{ command-puzzle }`, or play the `/{ command-computer }`.
+puzzle-refused-theme = I have no puzzle with that theme. Pick another, or leave it out.
+puzzle-refused-wish = Puzzles from your games have no theme or rating to choose by. Leave those out, or leave out **{ command-puzzle-from }**.
+puzzle-refused-season = Puzzles are ranked by the week, and have no seasons. Leave out **{ command-leaderboard-season }**.
 puzzle-suggest-none = You have no puzzle yet: use /{ command-puzzle }
+solvers-title = This week's puzzle solvers
+solvers-empty = Nobody has solved a puzzle this week. Be the first, with `/{ command-puzzle }`!
+solvers-score = { $solved } solved · hardest { $rating }
+solvers-footer = Only puzzles solved at the first try and with no hint count. A new week starts on Monday.
 drill = From a reviewed game, in which a clearly best move was missed here.
     .failed = I'll bring this one back tomorrow.
 refused-no-drill = You have no puzzles from your games. Use `/{ command-review }` on one that you played here: each clearly best move that you missed becomes a puzzle.
@@ -925,9 +955,17 @@ command-daily-puzzle-at = at
     .about = The time of day, like 9:00 or 7pm. By default, 12:00
 command-daily-puzzle-zone = zone
     .about = Your time zone or city, like Europe/Prague. By default, the server's, or UTC
+command-daily-puzzle-level = level
+    .about = How hard its puzzles are. By default, Medium
+command-daily-puzzle-ping = ping
+    .about = A role to ping with each post
+choice-easy = Easy
+choice-medium = Medium
+choice-hard = Hard
 
 button-solve = Solve
 button-post-now = Post one now
+button-stop-pinging = Stop pinging
 button-stop = Stop
 daily = 🧩 Daily puzzle { $number }
 daily-played = The last move was **{ $move }**.
@@ -936,6 +974,8 @@ daily-solvers = { $count ->
     [one] 1 person has solved it.
    *[other] { $count } people have solved it.
 }
+daily-firsts = The first, with no hint or wrong move:
+daily-streak = Streak: **{ $streak }**
 daily-previous = The last one's solution, found by { $count ->
     [0] nobody
     [one] 1 person
@@ -943,12 +983,18 @@ daily-previous = The last one's solution, found by { $count ->
 }: **{ $moves }**
 daily-footer = Only you see your moves. The next post gives the solution.
 daily-on = The daily puzzle is posted in { $place } at **{ $at }** ({ $zone }). In your own time, the next is due { $next }.
-daily-off = There is no daily puzzle here. To start one, give `/{ command-daily-puzzle }` a **{ command-daily-puzzle-channel }**, or a time in **{ command-daily-puzzle-at }** and **{ command-daily-puzzle-zone }**.
+daily-level = Level: **{ $level }**, rated { $least } to { $most }.
+daily-ping = Each post pings { $role }.
+daily-others = Other channels have their own. To change or stop one, pick it as the **{ command-daily-puzzle-channel }**:
+daily-off = There is no daily puzzle in { $place }. To start one, give `/{ command-daily-puzzle }` a **{ command-daily-puzzle-channel }**, or a time in **{ command-daily-puzzle-at }** and **{ command-daily-puzzle-zone }**.
 daily-refused = ⚠️ I can't post there. Give me { $permissions } in that channel.
 daily-trial = 🧩 I'm checking that I can post puzzles here.
 refused-hour = I can't read that time of day. Write it like `9:00`, `19:30` or `7pm`.
 refused-zone = I don't know that time zone. Pick one from the suggestions, or write it like `Prague`, `CET` or `UTC-5`.
 refused-daily-may-not-post = You may not post in that channel yourself, so I won't post there for you. Pick one in which you may.
+refused-daily-may-not-ping = You may not ping { $role } there yourself, so I won't ping it for you. Pick a role that anyone may mention.
+refused-daily-cannot-ping = I'm not allowed to ping { $role }. In that role's settings, let anyone mention it, and then ask me again.
+refused-daily-everyone = I don't ping everyone. Pick a role for those who want the puzzle.
 suggest-time = I can't read this as a time yet
     .clock = my clocks don't have this kind of time
     .zone = end it with a time zone that I know

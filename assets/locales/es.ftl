@@ -122,6 +122,10 @@ command-leaderboard = ranking
     .about = Mira el ranking de este servidor
 command-leaderboard-season = temporada
     .about = Una temporada pasada. Por defecto, la actual
+command-leaderboard-of = de
+    .about = La puntuación de las partidas, o los problemas resueltos esta semana. Por defecto, partidas
+choice-games = Partidas
+choice-puzzles = Problemas
 command-forget-me = olvidarme
     .about = Borra tus ajustes y puntuaciones, y quita tu nombre de tus partidas
 command-rules = reglas
@@ -222,7 +226,7 @@ help-playing =
     .title = Jugar una partida
     .button = Jugar
 help-practice =
-    `/{ command-puzzle }` te da un problema solo para ti. Responde con su botón **{ button-move }** o con `/{ command-solve }`.
+    `/{ command-puzzle }` te da un problema solo para ti. Responde con su botón **{ button-move }** o con `/{ command-solve }`. Para practicar, elige un **{ command-puzzle-theme }** o una **{ command-puzzle-rating }**.
 
     `/{ command-hint }` te ayuda en los problemas y contra la `/{ command-computer }`.
 
@@ -244,9 +248,9 @@ help-club =
 
     `/{ command-tournament } { command-tournament-create }` organiza un suizo, un todos contra todos o una eliminatoria. La gente pulsa **{ button-join }** y yo hago los emparejamientos de cada ronda.
 
-    `/{ command-leaderboard }` y `/{ command-profile }` muestran puntuaciones y resultados. Los moderadores los gestionan con `/{ command-mod }`.
+    `/{ command-leaderboard }` y `/{ command-profile }` muestran puntuaciones y resultados. Los moderadores los gestionan con `/{ command-mod }`. Para ver quién ha resuelto más problemas esta semana, pon **{ command-leaderboard-of }** en **{ choice-puzzles }** en `/{ command-leaderboard }`.
 
-    Los administradores tienen `/{ command-daily-puzzle }` y `/{ command-server-settings }`.
+    Los administradores tienen `/{ command-daily-puzzle }` y `/{ command-server-settings }`. Cada canal puede tener un problema diario de su propio nivel.
     .title = Todo el servidor
     .button = Club
 help-settings =
@@ -892,6 +896,20 @@ command-puzzle = problema
     .about = Recibe un problema que solo ves tú
 command-puzzle-from = origen
     .about = Cualquier problema de tu nivel, o una jugada que no viste en una partida analizada
+command-puzzle-theme = tema
+    .about = El motivo táctico que quieres practicar. Por defecto, cualquiera
+command-puzzle-rating = dificultad
+    .about = Su dificultad, como 1500. Por defecto, la de tu nivel
+choice-mate = Mate
+choice-fork = Ataque doble
+choice-pin = Clavada
+choice-skewer = Enfilada
+choice-discovered-attack = Ataque a la descubierta
+choice-hanging-piece = Pieza colgada
+choice-sacrifice = Sacrificio
+choice-defence = Defensa
+choice-endgame = Final
+choice-promotion = Coronación
 command-solve = resolver
     .about = Haz una jugada en tu problema
 command-solve-move = jugada
@@ -920,13 +938,25 @@ puzzle-record = Problemas: puntuación **{ $rating }**, { puzzle-record.solved }
     }
 puzzle-footer = Pulsa { button-move }, o escribe /{ command-solve } y tu jugada.
 puzzle-footer-done = Problema { $id } · dificultad { $rating }
+puzzle-themes = Temas: { $themes }
+puzzle-wish = Tu elección: { $wish }
+    .rating = dificultad cercana a { $rating }
+puzzle-fen = FEN: `{ $fen }`
+    .start = FEN inicial: `{ $fen }`
 puzzle-button-hint = Pista
 puzzle-button-solution = Solución
 puzzle-button-next = Otro problema
 puzzle-refused-none = No tienes ningún problema pendiente. Pide uno con `/{ command-puzzle }`.
 puzzle-refused-old = Ese tablero ya quedó atrás. `/{ command-puzzle }` te muestra por dónde vas.
 puzzle-refused-no-hint = Ahora no hay nada en lo que pueda darte una pista. Empieza un `/{ command-puzzle }` o juega contra la `/{ command-computer }`.
+puzzle-refused-theme = No tengo ningún problema de ese tema. Elige otro, o no indiques ninguno.
+puzzle-refused-wish = Los problemas de tus partidas no tienen tema ni dificultad. Quita esas opciones, o quita **{ command-puzzle-from }**.
+puzzle-refused-season = El ranking de problemas es semanal y no tiene temporadas. Quita **{ command-leaderboard-season }**.
 puzzle-suggest-none = Aún no tienes un problema: usa /{ command-puzzle }
+solvers-title = Problemas resueltos esta semana
+solvers-empty = Nadie ha resuelto un problema esta semana. ¡Empieza tú con `/{ command-puzzle }`!
+solvers-score = resueltos: { $solved } · el más difícil: { $rating }
+solvers-footer = Solo cuentan los problemas resueltos al primer intento y sin pistas. La semana empieza el lunes.
 drill = De una partida analizada: aquí había una jugada claramente mejor que la que se hizo.
     .failed = Te lo volveré a poner mañana.
 refused-no-drill = No tienes problemas sacados de tus partidas. Usa `/{ command-review }` con una que hayas jugado aquí: cada jugada claramente mejor que no hayas visto se convierte en un problema.
@@ -942,9 +972,17 @@ command-daily-puzzle-at = hora
     .about = La hora del día, como 9:00 o 7pm. Por defecto, 12:00
 command-daily-puzzle-zone = zona
     .about = Tu zona horaria o tu ciudad, como Europe/Madrid o Lima. Por defecto, la del servidor o UTC
+command-daily-puzzle-level = nivel
+    .about = La dificultad de sus problemas. Por defecto, nivel medio
+command-daily-puzzle-ping = avisar
+    .about = Un rol al que mencionar en cada publicación
+choice-easy = Fácil
+choice-medium = Medio
+choice-hard = Difícil
 
 button-solve = Resolver
 button-post-now = Publicar uno ya
+button-stop-pinging = Dejar de avisar
 button-stop = Detener
 daily = 🧩 Problema diario { $number }
 daily-played = La última jugada fue **{ $move }**.
@@ -953,6 +991,8 @@ daily-solvers = { $count ->
     [one] Lo ha resuelto 1 persona.
    *[other] Lo han resuelto { $count } personas.
 }
+daily-firsts = Los primeros, sin pistas ni fallos:
+daily-streak = Racha: **{ $streak }**
 daily-previous = La solución del anterior, que { $count ->
     [0] nadie encontró
     [one] encontró 1 persona
@@ -960,12 +1000,18 @@ daily-previous = La solución del anterior, que { $count ->
 }: **{ $moves }**
 daily-footer = Solo tú ves tus jugadas. La solución saldrá con el próximo problema.
 daily-on = El problema diario se publica en { $place }. Hora: **{ $at }** ({ $zone }). El próximo, en tu hora local: { $next }.
-daily-off = Aquí no hay problema diario. Para activarlo, usa `/{ command-daily-puzzle }` con un **{ command-daily-puzzle-channel }**, o con **{ command-daily-puzzle-at }** y **{ command-daily-puzzle-zone }**.
+daily-level = Nivel: **{ $level }**, con dificultad de { $least } a { $most }.
+daily-ping = Cada publicación menciona a { $role }.
+daily-others = Otros canales tienen el suyo. Para cambiar o detener uno, elígelo en **{ command-daily-puzzle-channel }**:
+daily-off = No hay problema diario en { $place }. Para activarlo, usa `/{ command-daily-puzzle }` con un **{ command-daily-puzzle-channel }**, o con **{ command-daily-puzzle-at }** y **{ command-daily-puzzle-zone }**.
 daily-refused = ⚠️ No puedo publicar ahí. Dame { $permissions } en ese canal.
 daily-trial = 🧩 Compruebo si puedo publicar problemas aquí.
 refused-hour = No entiendo esa hora. Escribe algo como `9:00`, `19:30` o `7pm`.
 refused-zone = No conozco esa zona horaria. Elige una de las sugerencias o escribe algo como `Madrid`, `CET` o `UTC-5`.
 refused-daily-may-not-post = No puedes escribir en ese canal, así que no publicaré ahí por ti. Elige uno en el que puedas.
+refused-daily-may-not-ping = No puedes mencionar a { $role } allí, así que no lo haré por ti. Elige un rol que cualquiera pueda mencionar.
+refused-daily-cannot-ping = No tengo permiso para mencionar a { $role }. En los ajustes de ese rol, permite que cualquiera lo mencione, y vuelve a pedírmelo.
+refused-daily-everyone = No menciono a todo el mundo. Elige un rol para quienes quieran el problema.
 suggest-time = aún no lo entiendo como una hora
     .clock = mis relojes no admiten este tipo de tiempo
     .zone = añade una zona horaria que conozca

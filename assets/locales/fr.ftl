@@ -117,6 +117,10 @@ command-leaderboard = classement
     .about = Consulte le classement de ce serveur
 command-leaderboard-season = saison
     .about = Une saison passée. Par défaut, celle en cours
+command-leaderboard-of = de
+    .about = L'Elo des parties, ou les problèmes résolus cette semaine. Par défaut, les parties
+choice-games = Parties
+choice-puzzles = Problèmes
 command-forget-me = oublie-moi
     .about = Efface tes paramètres et ton Elo, et retire ton nom de tes parties
 command-rules = règles
@@ -217,7 +221,7 @@ help-playing =
     .title = Jouer une partie
     .button = En partie
 help-practice =
-    `/{ command-puzzle }` te donne un problème rien que pour toi. Réponds avec son bouton **{ button-move }** ou avec `/{ command-solve }`.
+    `/{ command-puzzle }` te donne un problème rien que pour toi. Réponds avec son bouton **{ button-move }** ou avec `/{ command-solve }`. Pour t'entraîner, choisis un **{ command-puzzle-theme }** ou une **{ command-puzzle-rating }**.
 
     `/{ command-hint }` t'aide dans un problème, ou dans une partie lancée avec `/{ command-computer }`.
 
@@ -239,9 +243,9 @@ help-club =
 
     `/{ command-tournament } { command-tournament-create }` organise un tournoi au système suisse, toutes rondes ou à élimination directe. On appuie sur **{ button-join }**, et je fais les appariements ronde après ronde.
 
-    `/{ command-leaderboard }` et `/{ command-profile }` montrent l'Elo et les résultats. Les modérateurs les gèrent avec `/{ command-mod }`.
+    `/{ command-leaderboard }` et `/{ command-profile }` montrent l'Elo et les résultats. Les modérateurs les gèrent avec `/{ command-mod }`. Pour voir qui a résolu le plus de problèmes cette semaine, règle **{ command-leaderboard-of }** sur **{ choice-puzzles }** dans `/{ command-leaderboard }`.
 
-    Les admins disposent de `/{ command-daily-puzzle }` et de `/{ command-server-settings }`.
+    Les admins disposent de `/{ command-daily-puzzle }` et de `/{ command-server-settings }`. Chaque salon peut avoir un problème du jour à son propre niveau.
     .title = Pour tout le serveur
     .button = Club
 help-settings =
@@ -886,6 +890,20 @@ command-puzzle = problème
     .about = Reçois un problème que personne d'autre ne voit
 command-puzzle-from = source
     .about = Un problème à ton niveau, ou un coup que tu as raté dans une partie analysée
+command-puzzle-theme = thème
+    .about = Le motif tactique à travailler. Par défaut, n'importe lequel
+command-puzzle-rating = difficulté
+    .about = Sa difficulté, comme 1500. Par défaut, ton niveau
+choice-mate = Mat
+choice-fork = Fourchette
+choice-pin = Clouage
+choice-skewer = Enfilade
+choice-discovered-attack = Attaque à la découverte
+choice-hanging-piece = Pièce en prise
+choice-sacrifice = Sacrifice
+choice-defence = Défense
+choice-endgame = Finale
+choice-promotion = Promotion
 command-solve = résoudre
     .about = Joue un coup dans ton problème
 command-solve-move = coup
@@ -910,13 +928,25 @@ puzzle-record = Problèmes : Elo **{ $rating }**, réussites : { $solved }, me
     .early = Problèmes : pas encore d'Elo, réussites : { $solved }, meilleure série : { $streak }
 puzzle-footer = Appuie sur { button-move }, ou tape /{ command-solve } et ton coup.
 puzzle-footer-done = Problème { $id } · Elo { $rating }
+puzzle-themes = Thèmes : { $themes }
+puzzle-wish = Ton choix : { $wish }
+    .rating = difficulté d'environ { $rating }
+puzzle-fen = FEN : `{ $fen }`
+    .start = FEN de départ : `{ $fen }`
 puzzle-button-hint = Indice
 puzzle-button-solution = Solution
 puzzle-button-next = Problème suivant
 puzzle-refused-none = Tu n'as aucun problème à résoudre. Demandes-en un avec `/{ command-puzzle }`.
 puzzle-refused-old = Ce problème n'en est plus à cette position. `/{ command-puzzle }` te montre où tu en es.
 puzzle-refused-no-hint = Je n'ai aucun indice à te donner pour l'instant. Lance d'abord `/{ command-puzzle }` ou `/{ command-computer }`.
+puzzle-refused-theme = Je n'ai aucun problème sur ce thème. Choisis-en un autre, ou n'en indique pas.
+puzzle-refused-wish = Les problèmes tirés de tes parties n'ont ni thème ni difficulté. Retire ces options, ou retire **{ command-puzzle-from }**.
+puzzle-refused-season = Le classement des problèmes se fait à la semaine, sans saisons. Retire **{ command-leaderboard-season }**.
 puzzle-suggest-none = Tu n'as pas encore de problème : utilise /{ command-puzzle }
+solvers-title = Problèmes résolus cette semaine
+solvers-empty = Personne n'a résolu de problème cette semaine. Lance-toi avec `/{ command-puzzle }` !
+solvers-score = résolus : { $solved } · le plus dur : { $rating }
+solvers-footer = Seuls comptent les problèmes résolus du premier coup et sans indice. La semaine recommence le lundi.
 drill = Position tirée d'une partie analysée : il y avait nettement mieux que le coup joué.
     .failed = Je te le reproposerai demain.
 refused-no-drill = Tu n'as aucun problème tiré de tes parties. Utilise `/{ command-review }` sur une partie jouée ici : chaque coup nettement meilleur que tu as raté devient un problème.
@@ -932,9 +962,17 @@ command-daily-puzzle-at = heure
     .about = L'heure, comme 9:00 ou 19:30. Par défaut, 12:00
 command-daily-puzzle-zone = fuseau
     .about = Ton fuseau horaire ou ta ville, comme Europe/Paris. Par défaut, celui du serveur ou UTC
+command-daily-puzzle-level = niveau
+    .about = La difficulté de ses problèmes. Par défaut, niveau moyen
+command-daily-puzzle-ping = mention
+    .about = Un rôle à mentionner à chaque publication
+choice-easy = Facile
+choice-medium = Moyen
+choice-hard = Difficile
 
 button-solve = Résoudre
 button-post-now = Publier maintenant
+button-stop-pinging = Ne plus mentionner
 button-stop = Arrêter
 daily = 🧩 Problème du jour n° { $number }
 daily-played = Le dernier coup était **{ $move }**.
@@ -943,6 +981,8 @@ daily-solvers = { $count ->
     [one] { $count } personne l'a résolu.
    *[other] { $count } personnes l'ont résolu.
 }
+daily-firsts = Les premiers, sans indice ni erreur :
+daily-streak = Série : **{ $streak }**
 daily-previous = La solution du précédent, { $count ->
     [0] que personne n'a trouvée
     [one] trouvée par { $count } personne
@@ -950,12 +990,18 @@ daily-previous = La solution du précédent, { $count ->
 } : **{ $moves }**
 daily-footer = Personne d'autre ne voit tes coups. La solution arrive avec le prochain problème.
 daily-on = Le problème du jour est publié dans { $place } à **{ $at }** ({ $zone }). Le prochain, à ton heure locale : { $next }.
-daily-off = Il n'y a pas de problème du jour ici. Pour en programmer un, donne à `/{ command-daily-puzzle }` un **{ command-daily-puzzle-channel }**, ou une **{ command-daily-puzzle-at }** et un **{ command-daily-puzzle-zone }**.
+daily-level = Niveau : **{ $level }**, difficulté de { $least } à { $most }.
+daily-ping = Chaque publication mentionne { $role }.
+daily-others = D'autres salons ont le leur. Pour en modifier ou en arrêter un, indique son **{ command-daily-puzzle-channel }** :
+daily-off = Il n'y a pas de problème du jour dans { $place }. Pour en programmer un, donne à `/{ command-daily-puzzle }` un **{ command-daily-puzzle-channel }**, ou une **{ command-daily-puzzle-at }** et un **{ command-daily-puzzle-zone }**.
 daily-refused = ⚠️ Je ne peux pas publier dans ce salon. Il m'y faut { $permissions }.
 daily-trial = 🧩 Je vérifie que je peux publier des problèmes ici.
 refused-hour = Je ne comprends pas cette heure. Écris par exemple `9:00` ou `19:30`.
 refused-zone = Je ne connais pas ce fuseau horaire. Choisis parmi les suggestions, ou écris par exemple `Paris`, `CET` ou `UTC-5`.
 refused-daily-may-not-post = Tu n'as pas le droit d'écrire dans ce salon, je n'y publierai donc pas pour toi. Choisis-en un où tu l'as.
+refused-daily-may-not-ping = Tu n'as pas le droit d'y mentionner { $role }, donc je ne le ferai pas pour toi. Choisis un rôle que tout le monde peut mentionner.
+refused-daily-cannot-ping = Je n'ai pas le droit de mentionner { $role }. Dans les paramètres de ce rôle, permets à tout le monde de le mentionner, puis redemande-moi.
+refused-daily-everyone = Je ne mentionne pas tout le monde. Choisis un rôle pour les personnes qui veulent le problème.
 suggest-time = je n'y lis pas encore une heure
     .clock = mes pendules n'ont pas ce type de cadence
     .zone = ajoute un fuseau horaire que je connais

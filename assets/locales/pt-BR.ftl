@@ -124,6 +124,10 @@ command-leaderboard = ranking
     .about = Veja o ranking deste servidor
 command-leaderboard-season = temporada
     .about = Uma temporada passada. Por padrão, a atual
+command-leaderboard-of = de
+    .about = O rating das partidas, ou os problemas resolvidos nesta semana. Por padrão, partidas
+choice-games = Partidas
+choice-puzzles = Problemas
 command-forget-me = apagar-dados
     .about = Apague suas configurações e ratings, e tire seu nome das suas partidas
 command-rules = regras
@@ -224,7 +228,7 @@ help-playing =
     .title = Durante a partida
     .button = Jogar
 help-practice =
-    `/{ command-puzzle }` traz um problema só para você. Responda pelo botão **{ button-move }** ou com `/{ command-solve }`.
+    `/{ command-puzzle }` traz um problema só para você. Responda pelo botão **{ button-move }** ou com `/{ command-solve }`. Para treinar, escolha um **{ command-puzzle-theme }** ou uma **{ command-puzzle-rating }**.
 
     `/{ command-hint }` ajuda nos problemas e contra o `/{ command-computer }`.
 
@@ -246,9 +250,9 @@ help-club =
 
     `/{ command-tournament } { command-tournament-create }` monta um suíço, um todos contra todos ou um mata-mata. O pessoal aperta **{ button-join }**, e eu faço o emparceiramento a cada rodada.
 
-    `/{ command-leaderboard }` e `/{ command-profile }` mostram ratings e históricos. A moderação cuida deles com `/{ command-mod }`.
+    `/{ command-leaderboard }` e `/{ command-profile }` mostram ratings e históricos. A moderação cuida deles com `/{ command-mod }`. Para ver quem resolveu mais problemas nesta semana, escolha **{ choice-puzzles }** na opção **{ command-leaderboard-of }** de `/{ command-leaderboard }`.
 
-    Para quem administra, há `/{ command-daily-puzzle }` e `/{ command-server-settings }`.
+    Para quem administra, há `/{ command-daily-puzzle }` e `/{ command-server-settings }`. Cada canal pode ter um problema do dia no seu próprio nível.
     .title = Para o servidor inteiro
     .button = Clube
 help-settings =
@@ -901,6 +905,20 @@ command-puzzle = problema
     .about = Receba um problema que só você vê
 command-puzzle-from = origem
     .about = Qualquer problema do seu nível, ou um lance que você deixou passar em uma partida analisada
+command-puzzle-theme = tema
+    .about = O tema tático que você quer treinar. Por padrão, qualquer um
+command-puzzle-rating = dificuldade
+    .about = A dificuldade, como 1500. Por padrão, a do seu nível
+choice-mate = Mate
+choice-fork = Garfo
+choice-pin = Cravada
+choice-skewer = Espeto
+choice-discovered-attack = Ataque descoberto
+choice-hanging-piece = Peça pendurada
+choice-sacrifice = Sacrifício
+choice-defence = Defesa
+choice-endgame = Final
+choice-promotion = Promoção
 command-solve = resolver
     .about = Faça um lance no seu problema
 command-solve-move = lance
@@ -925,13 +943,25 @@ puzzle-record = Problemas: rating **{ $rating }**, total resolvido: { $solved },
     .early = Problemas: ainda sem rating, total resolvido: { $solved }, melhor sequência: { $streak }
 puzzle-footer = Aperte { button-move }, ou digite /{ command-solve } e seu lance.
 puzzle-footer-done = Problema { $id } · rating { $rating }
+puzzle-themes = Temas: { $themes }
+puzzle-wish = Sua escolha: { $wish }
+    .rating = dificuldade perto de { $rating }
+puzzle-fen = FEN: `{ $fen }`
+    .start = FEN inicial: `{ $fen }`
 puzzle-button-hint = Dica
 puzzle-button-solution = Solução
 puzzle-button-next = Próximo problema
 puzzle-refused-none = Você não tem nenhum problema aberto. Peça um com `/{ command-puzzle }`.
 puzzle-refused-old = Esse tabuleiro é de um momento anterior do problema. `/{ command-puzzle }` mostra onde você está agora.
 puzzle-refused-no-hint = Não tenho dica para dar agora. Comece um `/{ command-puzzle }`, ou jogue contra o `/{ command-computer }`.
+puzzle-refused-theme = Não tenho nenhum problema com esse tema. Escolha outro, ou não informe nenhum.
+puzzle-refused-wish = Os problemas das suas partidas não têm tema nem dificuldade. Tire essas opções, ou tire **{ command-puzzle-from }**.
+puzzle-refused-season = O ranking de problemas é semanal e não tem temporadas. Tire **{ command-leaderboard-season }**.
 puzzle-suggest-none = Nenhum problema aberto: use /{ command-puzzle }
+solvers-title = Problemas resolvidos nesta semana
+solvers-empty = Ninguém resolveu um problema nesta semana. Comece você, com `/{ command-puzzle }`!
+solvers-score = resolvidos: { $solved } · o mais difícil: { $rating }
+solvers-footer = Só contam os problemas resolvidos de primeira e sem dica. A semana recomeça na segunda-feira.
 drill = Posição de uma partida analisada: aqui um lance claramente melhor passou batido.
     .failed = Amanhã eu trago este de volta.
 refused-no-drill = Ainda não há problemas tirados das suas partidas. Use `/{ command-review }` em uma que você jogou aqui: cada lance claramente melhor que você deixou passar vira um problema.
@@ -947,9 +977,17 @@ command-daily-puzzle-at = horário
     .about = A hora do dia, como 9:00 ou 19:30. Por padrão, 12:00
 command-daily-puzzle-zone = fuso
     .about = Seu fuso horário ou cidade, como America/Sao_Paulo. Por padrão, o do servidor ou UTC
+command-daily-puzzle-level = nível
+    .about = A dificuldade dos problemas. Por padrão, nível médio
+command-daily-puzzle-ping = mencionar
+    .about = Um cargo para mencionar em cada publicação
+choice-easy = Fácil
+choice-medium = Médio
+choice-hard = Difícil
 
 button-solve = Resolver
 button-post-now = Publicar agora
+button-stop-pinging = Parar de mencionar
 button-stop = Desativar
 daily = 🧩 Problema do dia nº { $number }
 daily-played = O último lance foi **{ $move }**.
@@ -958,6 +996,8 @@ daily-solvers = { $count ->
     [1] 1 pessoa já resolveu.
    *[other] { $count } pessoas já resolveram.
 }
+daily-firsts = Os primeiros, sem dica nem erro:
+daily-streak = Sequência: **{ $streak }**
 daily-previous = Solução do problema anterior ({ $count ->
     [0] ninguém acertou
     [1] 1 pessoa acertou
@@ -965,12 +1005,18 @@ daily-previous = Solução do problema anterior ({ $count ->
 }): **{ $moves }**
 daily-footer = Só você vê seus lances. A solução sai na próxima publicação.
 daily-on = O problema do dia sai em { $place }, no horário **{ $at }** ({ $zone }). O próximo, no seu fuso: { $next }.
-daily-off = Aqui não há problema do dia. Para ativar, use `/{ command-daily-puzzle }` e informe o **{ command-daily-puzzle-channel }**, ou o **{ command-daily-puzzle-at }** e o **{ command-daily-puzzle-zone }**.
+daily-level = Nível: **{ $level }**, com dificuldade de { $least } a { $most }.
+daily-ping = Cada publicação menciona { $role }.
+daily-others = Outros canais têm o seu. Para mudar ou desativar um deles, escolha-o em **{ command-daily-puzzle-channel }**:
+daily-off = Não há problema do dia em { $place }. Para ativar, use `/{ command-daily-puzzle }` e informe o **{ command-daily-puzzle-channel }**, ou o **{ command-daily-puzzle-at }** e o **{ command-daily-puzzle-zone }**.
 daily-refused = ⚠️ Não consigo publicar lá. Preciso de { $permissions } naquele canal.
 daily-trial = 🧩 Estou verificando se posso publicar problemas aqui.
 refused-hour = Não entendi esse horário. Escreva algo como `9:00` ou `19:30`.
 refused-zone = Não conheço esse fuso horário. Escolha uma das sugestões, ou escreva algo como `Manaus`, `BRT` ou `UTC-3`.
 refused-daily-may-not-post = Você não pode escrever naquele canal, então não vou publicar lá por você. Escolha um em que possa.
+refused-daily-may-not-ping = Você não pode mencionar { $role } lá, então não vou fazer isso por você. Escolha um cargo que qualquer pessoa possa mencionar.
+refused-daily-cannot-ping = Não tenho permissão para mencionar { $role }. Nas configurações desse cargo, permita que qualquer pessoa o mencione, e peça de novo.
+refused-daily-everyone = Eu não menciono todo mundo. Escolha um cargo para quem quer o problema.
 suggest-time = ainda não entendi como horário
     .clock = meus relógios não têm esse tipo de tempo
     .zone = termine com um fuso que eu conheça

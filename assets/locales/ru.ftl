@@ -138,6 +138,10 @@ command-leaderboard = рейтинг
     .about = Посмотреть рейтинг-лист этого сервера
 command-leaderboard-season = сезон
     .about = Один из прошлых сезонов. По умолчанию текущий
+command-leaderboard-of = вид
+    .about = Рейтинг по партиям или задачи, решённые за эту неделю. По умолчанию партии
+choice-games = Партии
+choice-puzzles = Задачи
 command-forget-me = забыть-меня
     .about = Стереть ваши настройки и рейтинги и убрать ваше имя из партий
 command-rules = правила
@@ -238,7 +242,7 @@ help-playing =
     .title = Как играть партию
     .button = Игра
 help-practice =
-    `/{ command-puzzle }` даст задачу лично вам. Отвечайте кнопкой **{ button-move }** под ней или командой `/{ command-solve }`.
+    `/{ command-puzzle }` даст задачу лично вам. Отвечайте кнопкой **{ button-move }** под ней или командой `/{ command-solve }`. Для тренировки есть параметры **{ command-puzzle-theme }** и **{ command-puzzle-rating }**.
 
     `/{ command-hint }` выручит в задаче и в партии, начатой командой `/{ command-computer }`.
 
@@ -260,9 +264,9 @@ help-club =
 
     `/{ command-tournament } { command-tournament-create }` — турнир по швейцарской, круговой или олимпийской системе. Игроки нажимают **{ button-join }**, а я составляю пары в каждом туре.
 
-    `/{ command-leaderboard }` и `/{ command-profile }` показывают рейтинги и результаты. Модераторы следят за ними с помощью `/{ command-mod }`.
+    `/{ command-leaderboard }` и `/{ command-profile }` показывают рейтинги и результаты. Модераторы следят за ними с помощью `/{ command-mod }`. Кто решил больше задач за неделю, покажет `/{ command-leaderboard }`, если в параметре **{ command-leaderboard-of }** выбрать **{ choice-puzzles }**.
 
-    Администраторам доступны `/{ command-daily-puzzle }` и `/{ command-server-settings }`.
+    Администраторам доступны `/{ command-daily-puzzle }` и `/{ command-server-settings }`. У каждого канала может быть задача дня своего уровня.
     .title = Для всего сервера
     .button = Клуб
 help-settings =
@@ -924,6 +928,20 @@ command-puzzle = задача
     .about = Получить задачу, которую видите только вы
 command-puzzle-from = источник
     .about = Любая задача вашего уровня или ход, упущенный вами в разобранной партии
+command-puzzle-theme = тема
+    .about = Какой приём вы хотите отработать. По умолчанию любой
+command-puzzle-rating = сложность
+    .about = Сложность задачи, например 1500. По умолчанию по вашему уровню
+choice-mate = Мат
+choice-fork = Вилка
+choice-pin = Связка
+choice-skewer = Линейный удар
+choice-discovered-attack = Вскрытое нападение
+choice-hanging-piece = Незащищённая фигура
+choice-sacrifice = Жертва
+choice-defence = Защита
+choice-endgame = Эндшпиль
+choice-promotion = Превращение
 command-solve = решить
     .about = Сделать ход в своей задаче
 command-solve-move = ход
@@ -952,13 +970,25 @@ puzzle-record = Задачи: рейтинг **{ $rating }**, решено { $so
     .early = Задачи: рейтинга пока нет, решено { $solved }, лучшая серия { $streak }
 puzzle-footer = Нажмите «{ button-move }» или напишите /{ command-solve } и свой ход.
 puzzle-footer-done = Задача { $id } · рейтинг { $rating }
+puzzle-themes = Темы: { $themes }
+puzzle-wish = Ваш выбор: { $wish }
+    .rating = сложность около { $rating }
+puzzle-fen = FEN: `{ $fen }`
+    .start = FEN начальной позиции: `{ $fen }`
 puzzle-button-hint = Подсказка
 puzzle-button-solution = Решение
 puzzle-button-next = Ещё задача
 puzzle-refused-none = Сейчас у вас нет задачи. Получить её: `/{ command-puzzle }`.
 puzzle-refused-old = Это сообщение с задачей устарело. `/{ command-puzzle }` покажет текущую позицию.
 puzzle-refused-no-hint = Подсказывать пока нечего. Начните с команды `/{ command-puzzle }` или `/{ command-computer }`.
+puzzle-refused-theme = Задач на эту тему у меня нет. Выберите другую или не указывайте тему.
+puzzle-refused-wish = У задач из ваших партий нет ни темы, ни сложности. Уберите эти параметры или параметр **{ command-puzzle-from }**.
+puzzle-refused-season = Задачи учитываются по неделям, сезонов у них нет. Уберите параметр **{ command-leaderboard-season }**.
 puzzle-suggest-none = У вас пока нет задачи: отправьте /{ command-puzzle }
+solvers-title = Задачи, решённые за эту неделю
+solvers-empty = На этой неделе ещё никто не решил ни одной задачи. Начните с команды `/{ command-puzzle }`!
+solvers-score = решено: { $solved } · самая трудная: { $rating }
+solvers-footer = Учитываются только задачи, решённые с первой попытки и без подсказки. Новая неделя начинается в понедельник.
 drill = Позиция из разобранной партии: здесь был упущен сильнейший ход.
     .failed = Завтра я дам эту задачу ещё раз.
 refused-no-drill = Задач из ваших партий пока нет. Запустите `/{ command-review }` для сыгранной здесь: каждый упущенный вами сильнейший ход станет задачей.
@@ -974,9 +1004,17 @@ command-daily-puzzle-at = время
     .about = Во сколько, например 9:00 или 19:30. По умолчанию 12:00
 command-daily-puzzle-zone = пояс
     .about = Ваш часовой пояс или город латиницей, например Europe/Moscow. По умолчанию пояс сервера или UTC
+command-daily-puzzle-level = уровень
+    .about = Насколько трудными будут задачи. По умолчанию средний уровень
+command-daily-puzzle-ping = упоминать
+    .about = Роль, которую нужно упоминать в каждой публикации
+choice-easy = Лёгкий
+choice-medium = Средний
+choice-hard = Трудный
 
 button-solve = Решить
 button-post-now = Выложить сейчас
+button-stop-pinging = Больше не упоминать
 button-stop = Остановить
 daily = 🧩 Задача дня № { $number }
 daily-played = Последний ход: **{ $move }**.
@@ -984,18 +1022,26 @@ daily-solvers = { $count ->
     [0] Верных решений пока нет.
    *[other] Верных решений: { $count }.
 }
+daily-firsts = Первые без подсказок и ошибок:
+daily-streak = Серия: **{ $streak }**
 daily-previous = Решение прошлой задачи ({ $count ->
     [0] верных ответов не было
    *[other] верных ответов: { $count }
 }): **{ $moves }**
 daily-footer = Ваши ходы видите только вы. Решение выйдет вместе со следующей задачей.
 daily-on = Задача дня выходит в { $place } в **{ $at }** ({ $zone }). Следующая по вашему времени: { $next }.
-daily-off = Задачи дня здесь нет. Чтобы включить её, укажите в команде `/{ command-daily-puzzle }` **{ command-daily-puzzle-channel }** или **{ command-daily-puzzle-at }** и **{ command-daily-puzzle-zone }**.
+daily-level = Уровень: **{ $level }**, сложность от { $least } до { $most }.
+daily-ping = В каждой публикации упоминается { $role }.
+daily-others = В других каналах есть своя. Чтобы изменить или остановить её, укажите её **{ command-daily-puzzle-channel }**:
+daily-off = В { $place } задачи дня нет. Чтобы включить её, укажите в команде `/{ command-daily-puzzle }` **{ command-daily-puzzle-channel }** или **{ command-daily-puzzle-at }** и **{ command-daily-puzzle-zone }**.
 daily-refused = ⚠️ Я не могу там писать. Дайте мне в том канале права: { $permissions }.
 daily-trial = 🧩 Проверяю, могу ли я публиковать здесь задачи.
 refused-hour = Не понимаю это время. Напишите, например, `9:00` или `19:30`.
 refused-zone = Не знаю такого часового пояса. Выберите его из списка или напишите, например, `Moscow`, `MSK` или `UTC+5`.
 refused-daily-may-not-post = Вам нельзя писать в том канале, поэтому и я не буду там публиковать за вас. Выберите канал, где вам можно писать.
+refused-daily-may-not-ping = Вам нельзя упоминать там { $role }, поэтому и я не стану делать это за вас. Выберите роль, которую могут упоминать все.
+refused-daily-cannot-ping = Мне нельзя упоминать { $role }. Разрешите всем упоминать эту роль в её настройках и повторите команду.
+refused-daily-everyone = Всех сразу я не упоминаю. Выберите роль для тех, кому нужна задача.
 suggest-time = пока не могу прочитать это как время
     .clock = такого контроля мои часы не умеют
     .zone = допишите известный мне часовой пояс

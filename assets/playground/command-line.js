@@ -8,6 +8,7 @@ import { nameOf, say } from "./words.js";
  * @typedef {object} Vocabulary what can be named on the line
  * @property {Command[]} commands
  * @property {Account[]} users
+ * @property {Account[]} roles
  * @property {Account[]} channels
  * @property {Account[]} files
  * @property {string} locale

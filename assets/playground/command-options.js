@@ -12,6 +12,7 @@ export const OPTION = {
   boolean: 5,
   user: 6,
   channel: 7,
+  role: 8,
   mentionable: 9,
   number: 10,
   file: 11,
@@ -38,7 +39,7 @@ export function isFreeText(option) {
  * @param {Vocabulary} vocabulary
  * @returns {Candidate[] | null}
  */
-export function candidates(option, { users, channels, files, locale }) {
+export function candidates(option, { users, roles, channels, files, locale }) {
   /** @type {(label: string, given: Given, ...others: string[]) => Candidate} */
   const candidate = (label, given, ...others) => ({ label, given, spellings: [label, ...others].map(fold) });
   if (option.choices.length > 0) {
@@ -56,6 +57,8 @@ export function candidates(option, { users, channels, files, locale }) {
     case OPTION.user:
     case OPTION.mentionable:
       return users.map(({ id, name }) => candidate(`@${name}`, { user: id }, name));
+    case OPTION.role:
+      return roles.map(({ id, name }) => candidate(`@${name}`, { role: id }, name));
     case OPTION.channel:
       return channels.map(({ id, name }) => candidate(`#${name}`, { channel: id }, name));
     case OPTION.file:

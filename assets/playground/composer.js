@@ -145,7 +145,7 @@ export class Composer {
     const isOther = (/** @type {Account} */ { name }) => name !== view.me;
     const users = [...view.people.filter(isOther), view.bot, ...view.people.filter((person) => !isOther(person))];
     const channels = view.channels.filter(({ direct }) => !direct);
-    return { commands: view.commands, users, channels, files: this.#files, locale };
+    return { commands: view.commands, users, roles: view.roles, channels, files: this.#files, locale };
   }
 
   /** The channel in the address, since the view may still be of the one before. */

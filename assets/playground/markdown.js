@@ -7,7 +7,7 @@
  *   | { kind: "list", start: number | null, children: Markdown[] }
  *   | { kind: "link", url: string, children: Markdown[] }
  *   | { kind: "code" | "pre", text: string }
- *   | { kind: "user" | "channel", id: string }
+ *   | { kind: "user" | "role" | "channel", id: string }
  *   | { kind: "command", name: string }
  *   | { kind: "time", seconds: number, style: string }} Markdown
  */
@@ -26,6 +26,7 @@ const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, (character) => character],
   [/(``?)(?!`)(.+?)(?<!`)\1(?!`)/sy, (_, text) => ({ kind: "code", text })],
   [/<@!?(\d+)>/y, (id) => ({ kind: "user", id })],
+  [/<@&(\d+)>/y, (id) => ({ kind: "role", id })],
   [/<#(\d+)>/y, (id) => ({ kind: "channel", id })],
   [/<\/([^:<>\n]+):\d+>/y, (name) => ({ kind: "command", name })],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (seconds, style) => ({ kind: "time", seconds: Number(seconds), style })],

@@ -57,8 +57,9 @@ function draw(node, scene) {
       return link(node.url, scene, ...children);
     case "list":
       return node.start === null ? el("ul", {}, ...children) : el("ol", { start: node.start }, ...children);
-    case "user": {
-      const account = [view.bot, ...view.people].find(({ id }) => id === node.id);
+    case "user":
+    case "role": {
+      const account = (node.kind === "role" ? view.roles : [view.bot, ...view.people]).find(({ id }) => id === node.id);
       return el("bdi", "mention", `@${account?.name ?? say(locale, "unknown")}`);
     }
     case "channel": {

@@ -126,6 +126,7 @@ interface View {
   bot: Account;
   hints: Translations;
   people: Person[];
+  roles: Account[];
   can_add: boolean;
   me: string;
   channels: Channel[];
@@ -142,6 +143,7 @@ type Given =
   | { boolean: boolean }
   | { user: string }
   | { channel: string }
+  | { role: string }
   | { file: string };
 
 type Span = "minute" | "hour" | "day";

@@ -7,6 +7,7 @@ use super::Error;
 use crate::bot;
 use crate::config::{NoToken, Settings, Token};
 use crate::engine;
+use crate::model::puzzles::Wanted;
 use crate::shards::Shards;
 use crate::store::{self, Check, OpenError, PuzzleFile, Reader};
 
@@ -98,6 +99,7 @@ fn print_settings(settings: &Settings) {
         ("DATABASE_PATH", database.display().to_string()),
         ("DISCORD_GUILD_ID", or(settings.guild.map(|id| id.to_string()), "commands in every server")),
         ("DISCORD_API_BASE", or(settings.api_base.as_ref().map(|base| base.as_str().to_owned()), "Discord itself")),
+        ("LICHESS_API_BASE", or(settings.lichess_base.as_ref().map(|base| base.as_str().to_owned()), "Lichess itself")),
         ("SHARDS", or(settings.shards.map(|shards| shards.to_string()), "automatic")),
         ("STOCKFISH_PATH", or(settings.stockfish.clone(), "PATH and /usr/games")),
         ("CHAT_MOVES", if settings.has_chat_moves { "on" } else { "off" }.to_owned()),
@@ -165,7 +167,7 @@ async fn stockfish(setting: Option<&str>) -> Result<String, String> {
 }
 
 fn puzzles(file: &PuzzleFile) -> Result<&'static str, String> {
-    match file.nearest(1500, "", &[]) {
+    match file.nearest(&Wanted::near(1500), "") {
         Ok(Some(_)) => Ok("imported ones are in use"),
         Ok(None) => Ok("the shipped ones are in use"),
         Err(error) => Err(format!("{} cannot be used: {error}", file.path().display())),

@@ -97,8 +97,12 @@ enum Command {
     },
     /// Load Lichess's puzzles, even while the bot runs
     ImportPuzzles {
-        /// The CSV file, plain or .zst, from https://database.lichess.org/#puzzles
-        file: PathBuf,
+        /// A CSV file, plain or .zst, or its address [default: Lichess's whole database, which is downloaded]
+        #[arg(value_name = "FILE or URL")]
+        source: Option<PathBuf>,
+        /// Take only so many well-liked puzzles, spread over ratings and themes
+        #[arg(long, value_name = "N")]
+        most: Option<NonZeroU64>,
     },
 }
 
@@ -117,8 +121,8 @@ enum Error {
     NoToken(#[from] NoToken),
     #[error("cannot use the database {path}: {1}.", path = .0.display())]
     Database(PathBuf, OpenError),
-    #[error("no puzzles were imported from {path}: {1}", path = .0.display())]
-    Puzzles(PathBuf, import_puzzles::ImportError),
+    #[error("no puzzles were imported from {0}: {1}")]
+    Puzzles(import_puzzles::Source, import_puzzles::ImportError),
     #[error("cannot export to {path}: {1}.", path = .0.display())]
     Export(PathBuf, BackupError),
     #[error("cannot import {path}: {1}. Nothing was imported.", path = .0.display())]
@@ -187,9 +191,11 @@ fn execute(command: Option<Command>) -> Result<(), Error> {
             Command::Import { file, shards, merge } => {
                 backup::import(&settings, &file, shards, if merge { Mode::Merge } else { Mode::Restore })
             }
-            Command::ImportPuzzles { file } => {
-                import_puzzles::import_puzzles(&file, &PuzzleFile::beside(&settings.database))
-                    .map_err(|error| Error::Puzzles(file, error))
+            Command::ImportPuzzles { source, most } => {
+                let source = import_puzzles::Source::new(source, settings.lichess_base.as_ref());
+                let file = PuzzleFile::beside(&settings.database);
+                tokio::task::block_in_place(|| import_puzzles::import_puzzles(&source, most, &file))
+                    .map_err(|error| Error::Puzzles(source, error))
             }
         }
     });

@@ -36,7 +36,7 @@ pub use play::offers::Proposed;
 pub use play::owed::StartNews;
 use play::seats::Seats;
 pub use play::voting::Vote;
-pub use puzzles::daily::DailyOrder;
+pub use puzzles::daily::{DailyChanges, DailyOrder};
 pub use puzzles::solving::Task;
 pub use scene::{Invitation, NewThread, QuestionScene, Scene, TournamentScene};
 pub use schedule::{Clock, Needs};

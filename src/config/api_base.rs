@@ -1,4 +1,4 @@
-//! An address that stands in for Discord's.
+//! An address that stands in for Discord's or Lichess's.
 
 use std::str::FromStr;
 
@@ -6,7 +6,7 @@ use std::str::FromStr;
 #[error("not of the expected form")]
 pub struct Malformed;
 
-/// Requests go to this `http://host:port` instead of to Discord.
+/// Requests go to this `http://host:port` instead of to the real site.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ApiBase(String);
 

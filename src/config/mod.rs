@@ -19,6 +19,7 @@ use crate::text::BadText;
 
 const DEFAULT_DATABASE: &str = "data/sachmat.redb";
 const DEFAULT_BACKUPS: usize = 14;
+const BASE_FORM: &str = "it must look like http://host:port, with nothing after the port";
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ConfigError {
@@ -47,6 +48,7 @@ pub struct Settings {
     pub database: PathBuf,
     pub guild: Option<ServerId>,
     pub api_base: Option<ApiBase>,
+    pub lichess_base: Option<ApiBase>,
     pub shards: Option<Shards>,
     /// The path is kept as it was given. The engine module knows where to look by default.
     pub stockfish: Option<String>,
@@ -109,11 +111,8 @@ impl Settings {
             token: get("DISCORD_TOKEN").ok_or_else(missing).and_then(|text| Token::new(&text)),
             database: get("DATABASE_PATH").map_or_else(|| DEFAULT_DATABASE.into(), expand_home),
             guild: guild.map(|id| ServerId(id.get())),
-            api_base: parse(
-                get,
-                "DISCORD_API_BASE",
-                "it must look like http://host:port, with nothing after the port",
-            )?,
+            api_base: parse(get, "DISCORD_API_BASE", BASE_FORM)?,
+            lichess_base: parse(get, "LICHESS_API_BASE", BASE_FORM)?,
             shards: parse(get, "SHARDS", "it must look like 0-3/8 (shards 0 to 3, of 8) or 2/8")?,
             stockfish: get("STOCKFISH_PATH"),
             log: get("RUST_LOG"),

@@ -28,6 +28,7 @@ macro_rules! id {
 
 id!(UserId);
 id!(MessageId);
+id!(RoleId);
 id! {
     /// A request is an interaction. Discord's ids grow with time, whatever they name.
     RequestId
@@ -51,6 +52,19 @@ id! {
 id! {
     /// Tournaments are counted from 1 in each server.
     TournamentId
+}
+id! {
+    /// A daily puzzle is known by the id of its channel.
+    DailyId
+}
+
+impl DailyId {
+    /// This id stands for the one daily puzzle that a server had in the releases before each channel could have its own.
+    pub const OF_SERVER: DailyId = DailyId(0);
+
+    pub fn channel(self) -> Option<ChannelId> {
+        (self != DailyId::OF_SERVER).then_some(ChannelId(self.0))
+    }
 }
 
 impl ServerId {

@@ -27,8 +27,8 @@ mod venue;
 
 pub use ballot::{Ballot, Choice, Poll};
 pub use ids::{
-    ChallengeId, ChannelId, GameId, MessageId, Place, QuestionId, RequestId, ServerId, Source, TournamentId, UploadId,
-    UserId,
+    ChallengeId, ChannelId, DailyId, GameId, MessageId, Place, QuestionId, RequestId, RoleId, ServerId, Source,
+    TournamentId, UploadId, UserId,
 };
 pub use owed::{Cleanup, Counted, OutboxEntry, Owed};
 pub use refusal::Refusal;

@@ -14,7 +14,7 @@ pub use driver::{Argument, Discord, DriverError, Pending, Reply, StartError};
 pub use page::{Playground, Welcome};
 pub use protocol::{
     Callback, Channel, ChannelKind, Choice, Command, CommandOption, Component, ComponentKind, Embed, File, Guild, Id,
-    Message, Modal, OptionKind, Permissions, User,
+    Message, Modal, OptionKind, Permissions, Role, User,
 };
 pub use server::{Disconnect, Fault, Memory, Quirks, Request, Route, Violation};
 

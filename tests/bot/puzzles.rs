@@ -1,4 +1,5 @@
 use std::path::Path;
+use std::time::Duration;
 
 use sachmat::playground::Message;
 
@@ -130,6 +131,74 @@ async fn a_missed_move_becomes_its_players_puzzle_and_comes_back_if_it_is_failed
 
     table.forget(ann).await;
     assert_refused(&table.ask(ann, "puzzle", mine()).await, "no puzzles from your games");
+}
+
+#[tokio::test]
+async fn a_puzzle_is_picked_by_theme_and_rating_gives_its_fen_and_tells_its_themes_afterwards() {
+    let mut stage = Stage::new().await;
+    let table = stage.table("general");
+    let ann = &table.white;
+    // They are rated above all that are shipped.
+    let fork = |rating| format!("f{rating},r3k3/7p/8/3N4/8/8/7P/4K3 b,h7h6 d5c7 e8d7 c7a8,{rating},fork endgame\n");
+    let ladders = (3400..3600).map(|rating| format!("l{rating},{LADDER},{rating},mateIn2\n"));
+    let rows: String = [3300, 3750, 4000].map(fork).into_iter().chain(ladders).collect();
+    std::fs::write(stage.path("mine.csv"), format!("PuzzleId,FEN,Moves,Rating,Themes\n{rows}")).unwrap();
+    stage.succeeds(&["import-puzzles", "mine.csv"]).await;
+
+    assert_says(&table.ask(ann, "puzzle", [("rating", 3500.into())]).await, "`7k/8/8/8/8/8/R7/1R2K3 w - - 1 2`");
+    let wish = || [("theme", "Fork".into()), ("rating", 3400.into())];
+    let puzzle = table.ask(ann, "puzzle", wish()).await;
+    assert_says(&puzzle, "find the best move");
+    assert!(!puzzle.text().contains("Endgame"), "{}", puzzle.text());
+    assert_eq!(table.ask(ann, "puzzle", wish()).await.text(), puzzle.text());
+    assert_says(&solve(&table, "Nc7").await, "`r7/2Nk4/7p/8/8/8/7P/4K3 w - - 2 3`");
+    stage.restore_from_backup().await;
+    let solved = solve(&table, "Nxa8").await;
+    assert_says(&solved, "Themes: Fork, Endgame");
+    assert_says(&solved, "Puzzle f3300");
+    assert_says(&table.click_each(ann, &solved, &["Next puzzle", "Solution"]).await, "Puzzle f3750");
+    assert!(!table.ask(ann, "puzzle", []).await.text().contains("You asked for"));
+    assert_refused(&table.ask(ann, "puzzle", [("from", "My games".into()), ("theme", "Pin".into())]).await, "no theme");
+
+    // A file of the last release knows no themes, so a shipped puzzle serves.
+    std::fs::write(stage.path("data/sachmat.puzzles.redb"), include_bytes!("../fixtures/format-1.puzzles.redb"))
+        .unwrap();
+    let mate = table.ask(ann, "puzzle", [("theme", "Mate".into())]).await;
+    assert_says(&table.click(ann, &mate, "Solution").await, "Themes: Mate");
+}
+
+#[tokio::test]
+async fn the_leaderboard_of_puzzles_counts_this_weeks_unaided_ones() {
+    let mut stage = Stage::new().await;
+    let table = stage.table("general");
+    let (ann, bob) = (&table.white, &table.black);
+    import_ladder(&stage).await;
+    let solve = async |user, moves: &str| {
+        table.ask(user, "puzzle", []).await;
+        for text in moves.split(' ') {
+            table.ask(user, "solve", [("move", text.into())]).await;
+        }
+    };
+    let ranking = async || table.ask(ann, "leaderboard", [("of", "Puzzles".into())]).await;
+    for (user, moves) in [(ann, "Ra7 Rb8"), (ann, "Ra3 Ra7 Rb8"), (bob, "Ra7 Rb8"), (bob, "Ra7 Rb8")] {
+        solve(user, moves).await;
+    }
+    assert_says(&table.ask(ann, "leaderboard", [("of", "Games".into())]).await, "Nobody has a rating");
+    assert_refused(
+        &table.ask(ann, "leaderboard", [("of", "Puzzles".into()), ("season", "1".into())]).await,
+        "no seasons",
+    );
+    stage.restore_from_backup().await;
+    // It is Monday noon, so this leads to Sunday night.
+    stage.advance(Duration::from_hours(6 * 24 + 11)).await;
+    assert_says(&ranking().await, "🥇 **Bob** · 2 solved");
+    assert_says(&ranking().await, "🥈 **Ann** · 1 solved");
+
+    stage.advance(Duration::from_hours(2)).await;
+    assert_says(&ranking().await, "Nobody has solved");
+    solve(ann, "Ra7 Rb8").await;
+    assert_says(&ranking().await, "🥇 **Ann** · 1 solved");
+    assert!(!crate::host::formats::export(&stage).await.contains("Bob"), "last week's names are erased");
 }
 
 #[tokio::test]

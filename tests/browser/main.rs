@@ -5,6 +5,7 @@ mod chromium;
 mod game;
 mod presses;
 mod program;
+mod puzzles;
 mod replies;
 mod restart;
 mod screen;

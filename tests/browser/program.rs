@@ -52,6 +52,11 @@ impl Program {
         browser.until("all('#status:empty').length === 1").await;
     }
 
+    pub fn import_puzzles(&self, rows: &str) {
+        std::fs::write(self.folder.path().join("mine.csv"), rows).unwrap();
+        assert!(sachmat(self.folder.path()).args(["import-puzzles", "mine.csv"]).output().unwrap().status.success());
+    }
+
     /// Uses a command in the browser's channel, as if from another tab.
     pub async fn command(&self, browser: &Browser, person: &str, name: &str, options: Value) {
         let channel = browser.eval("all('#sidebar [aria-current]')[0].hash.split('/')[1]").await;

@@ -13,8 +13,9 @@ use serde_json::{Value, json};
 use serenity::all::{InstallationContext, InteractionContext};
 
 use super::Command;
-use crate::bot::i18n::{Excerpt, Words};
+use crate::bot::i18n::{Excerpt, Words, theme_id};
 use crate::bot::study::views::lessons::LESSONS;
+use crate::model::puzzles;
 use crate::render::Theme;
 
 /// Choices that come from a list rather than an enum, and are sent by name, so that the list may grow anywhere.
@@ -23,6 +24,7 @@ enum List {
     Languages,
     Themes,
     Topics,
+    PuzzleThemes,
 }
 
 /// The options that offer a list, each after its command and any subcommands.
@@ -31,6 +33,7 @@ const LISTED: &[(&str, List)] = &[
     ("settings theme", List::Themes),
     ("server-settings language", List::Languages),
     ("rules topic", List::Topics),
+    ("puzzle theme", List::PuzzleThemes),
 ];
 
 type Translations = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
@@ -126,6 +129,7 @@ impl Definer<'_> {
                 [choice("automatic", "choice-automatic")].into_iter().chain(Words::all().map(language)).collect()
             }
             List::Themes => Theme::ALL.map(|theme| choice(theme.name(), &format!("choice-{}", theme.name()))).into(),
+            List::PuzzleThemes => puzzles::Theme::ALL.map(|theme| choice(theme.name(), theme_id(theme))).into(),
             List::Topics => {
                 LESSONS.iter().map(|lesson| choice(lesson.topic, &format!("lesson-{}.title", lesson.topic))).collect()
             }

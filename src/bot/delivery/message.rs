@@ -1,7 +1,7 @@
 //! A message as the views describe it, whichever way it then reaches Discord.
 
 use super::controls::Row;
-use crate::model::UserId;
+use crate::model::{RoleId, UserId};
 use crate::render::{Chart, Picture};
 
 #[derive(Clone, Debug, Default)]
@@ -9,6 +9,8 @@ pub struct Message {
     pub content: String,
     /// Of the people mentioned in `content`, only these are notified.
     pub pings: Vec<UserId>,
+    /// Of the roles mentioned there, only this one is.
+    pub role_ping: Option<RoleId>,
     pub card: Option<Card>,
     pub file: Option<File>,
     /// These files, each a name and its contents, go with the first.

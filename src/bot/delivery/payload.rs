@@ -29,6 +29,9 @@ pub fn payload(message: &Message, bytes: Option<Vec<u8>>) -> Payload {
         ("components", Value::from_iter(rows.iter().map(row))),
         ("allowed_mentions", json!({ "parse": [], "users": users })),
     ]);
+    if let Some(role) = message.role_ping {
+        json["allowed_mentions"]["roles"] = json!([role.to_string()]);
+    }
     if message.private {
         json["flags"] = EPHEMERAL.into();
     }

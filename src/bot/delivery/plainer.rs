@@ -26,7 +26,8 @@ impl Message {
 
     /// What AutoMod objects to can only be a name, and neither a picture's title nor its stand-in has one.
     fn without_names(&self) -> Message {
-        let pings = Vec::from_iter(self.pings.iter().map(|user| format!("<@{user}>"))).join(" ");
+        let role = self.role_ping.map(|role| format!("<@&{role}>"));
+        let pings = Vec::from_iter(self.pings.iter().map(|user| format!("<@{user}>")).chain(role)).join(" ");
         let title = self.card.as_ref().map(|card| card.title.clone());
         let content = lines([pings].into_iter().chain(title).chain(self.file.as_ref().map(|it| it.substitute.clone())));
         Message { content, card: None, ..self.clone().without_file() }

@@ -105,6 +105,11 @@ impl Room {
         self.granted.embed_links()
     }
 
+    /// Returns whether the bot may ping even a role that is closed to mentions: here, or `elsewhere` in the server.
+    pub fn allows_any_ping(self, elsewhere: bool) -> bool {
+        if elsewhere { self.granted.administrator() } else { self.granted.mention_everyone() }
+    }
+
     /// Returns the permission that it takes to write here.
     pub fn sending(self) -> Permissions {
         if self.is_thread() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }

@@ -1,6 +1,7 @@
 //! Nouns as the Fluent files select by them.
 
 use crate::model::Chat;
+use crate::model::puzzles::Theme;
 use crate::rules::{Color, Role, Wing};
 
 pub fn color_key(color: Color) -> &'static str {
@@ -23,5 +24,21 @@ pub fn chat_key(chat: Chat) -> &'static str {
         Chat::Server => "server",
         Chat::Direct => "direct",
         Chat::Guest => "guest",
+    }
+}
+
+/// Returns the id of the message that names a puzzle's theme.
+pub fn theme_id(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Mate => "choice-mate",
+        Theme::Fork => "choice-fork",
+        Theme::Pin => "choice-pin",
+        Theme::Skewer => "choice-skewer",
+        Theme::DiscoveredAttack => "choice-discovered-attack",
+        Theme::HangingPiece => "choice-hanging-piece",
+        Theme::Sacrifice => "choice-sacrifice",
+        Theme::Defence => "choice-defence",
+        Theme::Endgame => "choice-endgame",
+        Theme::Promotion => "choice-promotion",
     }
 }

@@ -14,6 +14,7 @@ buttons! {
     "games-of" => GamesOf { user: UserId, page: usize },
     "live" => LiveGames { page: usize },
     "ranking" => Leaderboard { page: usize },
+    "solvers" => Solvers { page: usize },
     "forget" => Forget { user: UserId },
     "keep" => KeepData {},
     "season" => Season { number: u32, page: usize },
@@ -52,6 +53,7 @@ mod tests {
             ("live:2", PeopleButton::LiveGames { page: 2 }),
             ("games:1", PeopleButton::Games { page: 1 }),
             ("ranking:1", PeopleButton::Leaderboard { page: 1 }),
+            ("solvers:1", PeopleButton::Solvers { page: 1 }),
             ("forget:9", PeopleButton::Forget { user: UserId(9) }),
             ("never-mind", PeopleButton::NeverMind {}),
             (

@@ -20,7 +20,7 @@ pub fn outgoing(news: &News, actor: Option<UserId>, room: Room, hearing: Hearing
             let words = language::of_author(server, &it.locale, &it.server_locale);
             Outgoing::post_or_edit(
                 *message,
-                it.latest.as_ref().map(|post| daily::post(post, words)).unwrap_or_default(),
+                it.latest.as_ref().map(|post| daily::post(it.id, post, words)).unwrap_or_default(),
             )
         }
         News::Question(scene, message) => Outgoing::edit(*message, question::question(scene)),

@@ -1,15 +1,20 @@
 //! The rows of a puzzle CSV. Each line is read alone, so that a stray quote spoils one row and not all after it.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, Cursor, Read, SeekFrom};
 
 use csv::{ByteRecord, ReaderBuilder};
 
 use super::ImportError;
-use crate::model::puzzles::{BadPuzzle, Puzzle};
+use crate::model::puzzles::{BadPuzzle, Puzzle, Themes};
 use crate::text::{self, BadText};
 
 /// These are in the order of Lichess's file, which is assumed where there is no header.
 const COLUMNS: [&str; 4] = ["PuzzleId", "FEN", "Moves", "Rating"];
+/// A file may lack these. Each comes with its place in Lichess's.
+const EXTRAS: [(&str, usize); 3] = [("Themes", 7), ("Popularity", 5), ("NbPlays", 6)];
+/// A puzzle's popularity counts half once it has been played this often.
+const FEW_PLAYS: f64 = 10.0;
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// Lichess's longest line has under 500 bytes.
 const LONGEST_LINE: usize = 4096;
@@ -28,6 +33,19 @@ pub enum BadRow {
     Puzzle(#[from] BadPuzzle),
 }
 
+pub struct Row {
+    pub puzzle: Puzzle,
+    /// Lichess's users like it this much, from -100 to 100. The votes of few count for little.
+    pub liking: i8,
+}
+
+/// Says where each of [`COLUMNS`] and [`EXTRAS`] is.
+#[derive(Clone, Copy)]
+struct Places {
+    columns: [usize; 4],
+    extras: [Option<usize>; 3],
+}
+
 /// Holds a line's number, and its bytes up to just past the limit.
 type NumberedLine = (u64, Vec<u8>);
 
@@ -36,8 +54,7 @@ pub struct Rows<R> {
     /// Holds what was read in search of a header that was not there.
     early: std::vec::IntoIter<NumberedLine>,
     splitter: Splitter,
-    /// Says where each of [`COLUMNS`] is.
-    places: [usize; 4],
+    places: Places,
 }
 
 impl<R: BufRead> Rows<R> {
@@ -51,14 +68,16 @@ impl<R: BufRead> Rows<R> {
             text::check_line(&line).map_err(|cause| ImportError::Text(number, cause))?;
             for mut splitter in DELIMITERS.map(Splitter::new) {
                 splitter.split(&line)?;
-                let found = COLUMNS.map(|name| splitter.cells.iter().position(|cell| is_name(cell, name)));
-                let mut places = [0, 1, 2, 3];
+                let find = |name: &str| splitter.cells.iter().position(|cell| is_name(cell, name));
+                let found = COLUMNS.map(find);
+                let mut places = Places { columns: [0, 1, 2, 3], extras: EXTRAS.map(|(_, place)| Some(place)) };
                 if found.iter().flatten().count() >= 2 {
-                    for ((place, found), name) in places.iter_mut().zip(found).zip(COLUMNS) {
+                    for ((place, found), name) in places.columns.iter_mut().zip(found).zip(COLUMNS) {
                         *place = found.ok_or(ImportError::NoColumn(number, name))?;
                     }
+                    places.extras = EXTRAS.map(|(name, _)| find(name));
                     early.clear();
-                } else if splitter.puzzle(places).is_ok() {
+                } else if splitter.row(places).is_ok() {
                     early.push((number, line));
                 } else {
                     continue;
@@ -70,7 +89,7 @@ impl<R: BufRead> Rows<R> {
         Err(ImportError::NotPuzzles)
     }
 
-    fn read(&mut self, (number, line): NumberedLine) -> io::Result<(u64, Result<Puzzle, BadRow>)> {
+    fn read(&mut self, (number, line): NumberedLine) -> io::Result<(u64, Result<Row, BadRow>)> {
         if let Err(cause) = text::check_line(&line) {
             return Ok((number, Err(cause.into())));
         }
@@ -78,13 +97,13 @@ impl<R: BufRead> Rows<R> {
             return Ok((number, Err(BadRow::TooLong)));
         }
         self.splitter.split(&line)?;
-        Ok((number, self.splitter.puzzle(self.places)))
+        Ok((number, self.splitter.row(self.places)))
     }
 }
 
 impl<R: BufRead> Iterator for Rows<R> {
     /// An item is a line's number, and what the line holds.
-    type Item = io::Result<(u64, Result<Puzzle, BadRow>)>;
+    type Item = io::Result<(u64, Result<Row, BadRow>)>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let line = self.early.next().map(Ok).or_else(|| self.lines.read().transpose())?;
@@ -118,8 +137,20 @@ impl Splitter {
         Ok(())
     }
 
+    fn cell(&self, place: usize) -> Cow<'_, str> {
+        String::from_utf8_lossy(self.cells.get(place).unwrap_or_default())
+    }
+
+    fn row(&self, places: Places) -> Result<Row, BadRow> {
+        let [themes, popularity, plays] = places.extras.map(|place| place.map(|it| self.cell(it)).unwrap_or_default());
+        let number = |cell: Cow<str>| cell.trim().parse::<f64>().ok();
+        let weight = number(plays).map_or(1.0, |plays| plays / (plays + FEW_PLAYS));
+        let liking = (number(popularity).unwrap_or_default() * weight).clamp(-100.0, 100.0) as i8;
+        Ok(Row { puzzle: self.puzzle(places.columns)?.with_themes(Themes::read(&themes)), liking })
+    }
+
     fn puzzle(&self, places: [usize; 4]) -> Result<Puzzle, BadRow> {
-        let cells = places.map(|place| String::from_utf8_lossy(self.cells.get(place).unwrap_or_default()));
+        let cells = places.map(|place| self.cell(place));
         let cells = cells.each_ref().map(|cell| cell.trim());
         if cells.iter().any(|cell| cell.contains(char::REPLACEMENT_CHARACTER)) {
             return Err(BadText::Malformed.into());

@@ -11,10 +11,12 @@ fn rows() -> String {
     format!("a,{FEN},h8g8 a1a8,600\nb,{FEN},h8g8 b1b8,700\n")
 }
 
-type Row = (u64, Result<Puzzle, BadRow>);
+type Line = (u64, Result<Puzzle, BadRow>);
 
-fn read(bytes: &[u8]) -> Result<Vec<Row>, ImportError> {
-    Ok(Rows::new(unpack::open(bytes)?)?.collect::<Result<_, _>>()?)
+fn read(bytes: &[u8]) -> Result<Vec<Line>, ImportError> {
+    let lines =
+        Rows::new(unpack::open(bytes)?)?.map(|line| line.map(|(number, row)| (number, row.map(|it| it.puzzle))));
+    Ok(lines.collect::<Result<_, _>>()?)
 }
 
 fn frame(bytes: &[u8]) -> Vec<u8> {
@@ -108,4 +110,25 @@ fn a_file_that_cannot_be_read_gets_its_cause() {
         let error = read(bytes).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn themes_and_liking_are_read_from_lichess_columns_with_or_without_a_header() {
+    let lichess = format!("a,{FEN},h8g8 a1a7,600,75,90,90,advantage fork short,https://lichess.org/x,\n");
+    let cases = [
+        (lichess.clone(), "fork", 81),
+        (format!("PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes\n{lichess}"), "fork", 81),
+        (format!("Themes,PuzzleId,FEN,Moves,Rating,Popularity\npin,a,{FEN},h8g8 a1a8,600,-500"), "mate pin", -100),
+        (format!("{HEADER}{lichess}"), "", 0),
+    ];
+    for (text, themes, liking) in cases {
+        let row = Rows::new(text.as_bytes()).unwrap().next().unwrap().unwrap().1.unwrap();
+        assert_eq!((row.puzzle.themes.to_string().as_str(), row.liking), (themes, liking), "{text}");
+    }
+}
+
+#[test]
+fn with_no_source_it_is_lichess_database() {
+    assert_eq!(Source::new(None, None).to_string(), "https://database.lichess.org/lichess_db_puzzle.csv.zst");
+    assert!(matches!(Source::new(Some("https.csv".into()), None), Source::File(_)));
 }

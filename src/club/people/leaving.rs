@@ -48,7 +48,7 @@ impl Club {
         let is_gone = move |other: ChannelId| channel.is_none_or(|gone| gone == other);
         // Tournaments close first, or they would ask for new threads for their games.
         self.close_tournaments(server, is_gone).await?;
-        self.close_daily(server, is_gone).await?;
+        self.close_dailies(server, is_gone).await?;
         let find = move |reader: &Reader| {
             let is_home = |place: Place| Ok::<_, StoreError>(channel.is_some() || reader.reach(place)? != Reach::Guest);
             let mut doomed = Vec::new();
@@ -120,6 +120,7 @@ fn erase_some(commit: &mut Commit, server: ServerId, user: UserId) -> Result<boo
         commit.close_question(&question)?;
     }
     commit.withdraw_votes(server, user)?;
+    commit.forget_in_dailies(server, user)?;
     for mut season in commit.seasons(server)?.into_iter().filter(|season| season.names(user)) {
         season.forget(user);
         commit.put_season(server, &season)?;

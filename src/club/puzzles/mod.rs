@@ -4,3 +4,4 @@ pub mod daily;
 pub mod drills;
 mod owed;
 pub mod solving;
+mod week;

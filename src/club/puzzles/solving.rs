@@ -2,7 +2,7 @@
 
 use crate::club::{Asker, Club, Commit, Error};
 use crate::model::Refusal;
-use crate::model::puzzles::{self, Origin, Progress, Puzzle, PuzzleRefusal, Solver};
+use crate::model::puzzles::{Origin, Progress, Puzzle, PuzzleRefusal, SHIPPED, Solver, Wanted, Wish};
 use crate::model::study::Question;
 use crate::rules::Position;
 use crate::runtime::{chance, work};
@@ -26,27 +26,36 @@ impl Club {
     }
 
     /// Returns the asker's unfinished puzzle of that kind, or else a new one. After the daily one come the usual ones.
-    pub async fn next_puzzle(&self, asker: &Asker, origin: Origin) -> Result<Solver, Error> {
+    /// A new wish puts the unfinished one aside, unrated.
+    pub async fn next_puzzle(&self, asker: &Asker, origin: Origin, wish: Wish) -> Result<Solver, Error> {
+        let is_any_fine = wish == Wish::default();
         if origin == Origin::MyGames {
-            return self.next_drill(asker).await;
+            return if is_any_fine { self.next_drill(asker).await } else { Err(PuzzleRefusal::WishForDrill.into()) };
         }
         let asker = asker.clone();
         let server = asker.place.server;
         let user = asker.player.id;
-        let old = self.store.read(move |reader| reader.solver(server, user, Origin::Any)).await?;
-        let rating = Solver::wanted_rating(old.as_ref()).saturating_add_signed(chance::dice().i16(-SPREAD..=SPREAD));
-        let puzzle = match old.as_ref() {
-            Some(solver) if !solver.is_done() => None,
-            old => Some(
-                self.choose_puzzle(rating, old.map(|solver| &solver.seen[..]).unwrap_or_default())
-                    .await
-                    .ok_or(PuzzleRefusal::NoPuzzle)?,
-            ),
+        let goes_on = move |solver: &Solver| !solver.is_done() && (is_any_fine || solver.wish == wish);
+        let puzzle = match self.store.read(move |reader| reader.solver(server, user, Origin::Any)).await? {
+            Some(solver) if goes_on(&solver) => None,
+            old => {
+                let rating = wish.rating.unwrap_or_else(|| Solver::wanted_rating(old.as_ref()));
+                let near = Wanted::near(rating.saturating_add_signed(chance::dice().i16(-SPREAD..=SPREAD)));
+                let wanted = Wanted { theme: wish.theme, seen: old.map(|old| old.seen).unwrap_or_default(), ..near };
+                Some(self.choose_puzzle(wanted).await?.ok_or(PuzzleRefusal::NoneOfThatTheme)?)
+            }
         };
         self.commit(move |commit| {
             // Another request may have been quicker.
-            let is_begun = commit.solver(server, user, Origin::Any)?.is_some_and(|solver| !solver.is_done());
-            Ok(commit.set_puzzle(&asker, Origin::Any, puzzle.filter(|_| !is_begun))?.ok_or(PuzzleRefusal::NoPuzzle)?)
+            let is_begun = commit.solver(server, user, Origin::Any)?.as_ref().is_some_and(goes_on);
+            let new = puzzle.filter(|_| !is_begun);
+            let is_new = new.is_some();
+            let mut solver = commit.set_puzzle(&asker, Origin::Any, new)?.ok_or(PuzzleRefusal::NoPuzzle)?;
+            if is_new && solver.wish != wish {
+                solver.wish = wish;
+                commit.put_solver(&solver)?;
+            }
+            Ok(solver)
         })
         .await
     }
@@ -54,7 +63,7 @@ impl Club {
     /// Returns that button's puzzle again or, once it is done, the next.
     pub async fn go_on_with_puzzle(&self, asker: &Asker, revision: u32) -> Result<Solver, Error> {
         match self.solver(asker, Some(revision)).await? {
-            solver if solver.is_done() => self.next_puzzle(asker, solver.origin).await,
+            solver if solver.is_done() => self.next_puzzle(asker, solver.origin, solver.wish).await,
             solver => Ok(solver),
         }
     }
@@ -94,19 +103,22 @@ impl Club {
         let mut solver = old.clone();
         solver.shown = asker.request;
         let acted = work::blocking(move || act(&mut solver).map(|progress| (solver, progress))).await;
-        let (solver, progress) = acted.map_err(|_| StoreError::Panicked)??;
+        let (mut solver, progress) = acted.map_err(|_| StoreError::Panicked)??;
+        let asker = asker.clone();
         self.commit(move |commit| {
             if commit.solver(old.server, old.user, old.origin)? != Some(old) {
                 return Err(PuzzleRefusal::OldPuzzle.into());
             }
-            commit.put_solver(&solver)?;
+            let is_solved = progress == Progress::Solved;
             match solver.origin {
-                Origin::Daily { number } if progress == Progress::Solved => {
-                    commit.count_solver(solver.server, number)?
+                Origin::Any if is_solved && solver.is_unaided() => commit.count_for_week(&asker, solver.puzzle())?,
+                Origin::Daily { number, daily } if is_solved => {
+                    commit.count_solver(&asker, &mut solver, daily, number)?
                 }
                 Origin::MyGames if solver.is_done() => commit.note_drill(&solver)?,
                 _ => {}
             }
+            commit.put_solver(&solver)?;
             Ok((solver, progress))
         })
         .await
@@ -122,21 +134,21 @@ impl Club {
         })
     }
 
-    pub(in crate::club) async fn choose_puzzle(&self, rating: u16, seen: &[String]) -> Option<Puzzle> {
-        let found = [self.imported_puzzle(rating, seen.to_vec()).await, puzzles::nearest_shipped(rating, seen)];
-        found.into_iter().flatten().min_by_key(|puzzle| puzzle.rating.abs_diff(rating))
-    }
-
-    /// A fault here is only logged: the shipped puzzles still serve.
-    async fn imported_puzzle(&self, rating: u16, seen: Vec<String>) -> Option<Puzzle> {
-        let file = self.puzzles.clone()?;
+    /// Looks among the imported puzzles and the shipped ones.
+    pub(super) async fn choose_puzzle(&self, wanted: Wanted) -> Result<Option<Puzzle>, StoreError> {
+        let file = self.puzzles.clone();
         let lot: String = (0..5).map(|_| chance::dice().alphanumeric()).collect();
-        let look = move || {
-            let found = file.nearest(rating, &lot, &seen);
-            found.inspect_err(|error| tracing::warn!("cannot use the puzzles in {}: {error}", file.path().display()))
+        let look = move |wanted: &Wanted| {
+            wanted.nearest([file.as_ref().and_then(|file| imported(file, wanted, &lot)), SHIPPED.nearest(wanted)])
         };
-        work::blocking(look).await.ok()?.ok()?
+        work::blocking(move || wanted.find(look)).await.map_err(|_| StoreError::Panicked)
     }
+}
+
+/// A fault here is only logged, even a panic over a damaged page: the shipped puzzles still serve.
+fn imported(file: &PuzzleFile, wanted: &Wanted, lot: &str) -> Option<Puzzle> {
+    let found = std::panic::catch_unwind(|| file.nearest(wanted, lot)).ok()?;
+    found.inspect_err(|error| tracing::warn!("cannot use the puzzles in {}: {error}", file.path().display())).ok()?
 }
 
 impl Commit<'_, '_> {
@@ -152,7 +164,7 @@ impl Commit<'_, '_> {
         let mut solver = match (self.solver(server, user, origin)?, new) {
             (Some(mut solver), new) => {
                 if let Some(puzzle) = new {
-                    solver.begin(puzzle);
+                    solver.begin_from(origin, puzzle);
                 }
                 solver
             }

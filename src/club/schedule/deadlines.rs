@@ -20,8 +20,8 @@ impl Club {
     /// sync.
     pub(super) async fn meet(&self, deadlines: impl Iterator<Item = Deadline>) -> Result<(), StoreError> {
         let meet = async |deadline: Deadline| {
-            if deadline.due == Due::Daily {
-                return self.post_daily(deadline).await;
+            if let Due::Daily(id) = deadline.due {
+                return self.post_daily(id, deadline).await;
             }
             self.commit(move |commit| meet(commit, deadline)).await?;
             match deadline.due {
@@ -54,7 +54,7 @@ fn meet(commit: &mut Commit, deadline: Deadline) -> Result<(), StoreError> {
             }
             Ok(())
         }
-        Due::Daily => Ok(()),
+        Due::Daily(_) => Ok(()),
         Due::Upload(id) => {
             if let Some(upload) = commit.upload(deadline.server, id)? {
                 commit.remove_upload(&upload)?;

@@ -1,18 +1,46 @@
-//! A server's puzzle of the day.
+//! A channel's puzzle of the day.
 
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::Puzzle;
+use fastrand::Rng;
+
+use super::{Puzzle, Wanted};
+use crate::model::play::Player;
 use crate::model::time::{Date, Hour};
-use crate::model::{ChannelId, MessageId, Place, ServerId};
+use crate::model::{ChannelId, DailyId, MessageId, Place, RoleId, ServerId, UserId};
 
 /// The gap keeps a post that downtime has made late from being followed at once by the next.
 const SHORTEST_GAP: Duration = Duration::from_hours(12);
-/// This many puzzles last more than a year, and are fewer than come with the program.
+/// This many puzzles last more than a year, and are fewer than come with the program at each level.
 const REMEMBERED: usize = 450;
+/// A post names this many of its solvers.
+const NAMED: usize = 5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DailyLevel {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}
+
+impl DailyLevel {
+    pub fn ratings(self) -> RangeInclusive<u16> {
+        match self {
+            DailyLevel::Easy => 500..=999,
+            DailyLevel::Medium => 1000..=1499,
+            DailyLevel::Hard => 1500..=2400,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Daily {
+    pub id: DailyId,
     pub server: ServerId,
     /// Discord reported these languages for whoever set the daily puzzle up, and for the server.
     pub locale: String,
@@ -31,6 +59,8 @@ pub struct DailyPlan {
     pub next: Date,
     /// The flag is set if Discord refused the last post in the channel.
     pub was_refused: bool,
+    pub level: DailyLevel,
+    pub ping: Option<RoleId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +72,32 @@ pub struct Post {
     pub solvers: u32,
     pub message: Option<MessageId>,
     pub previous: Option<Past>,
+    pub level: DailyLevel,
+    pub ping: Option<RoleId>,
+    /// These were the first to solve it unaided, in this order.
+    pub firsts: Vec<FirstSolver>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FirstSolver {
+    /// Someone who has been forgotten keeps only their place.
+    pub person: Option<(UserId, String)>,
+    pub streak: u32,
+}
+
+impl Post {
+    /// Names an unaided solver, if they are among the first.
+    pub fn name_solver(&mut self, player: &Player, streak: u32) {
+        if self.firsts.len() < NAMED {
+            self.firsts.push(FirstSolver { person: Some((player.id, player.name.clone())), streak });
+        }
+    }
+
+    /// Takes a person's name off the post, and returns whether it was there.
+    pub fn forget(&mut self, user: UserId) -> bool {
+        let own = self.firsts.iter_mut().find(|first| first.person.as_ref().is_some_and(|(id, _)| *id == user));
+        own.map(|own| *own = FirstSolver { person: None, streak: 0 }).is_some()
+    }
 }
 
 /// A post tells this much of the one before it.
@@ -54,8 +110,9 @@ pub struct Past {
 }
 
 impl Daily {
-    pub fn new(server: ServerId) -> Daily {
+    pub fn new(server: ServerId, id: DailyId) -> Daily {
         Daily {
+            id,
             server,
             locale: String::new(),
             server_locale: String::new(),
@@ -65,8 +122,22 @@ impl Daily {
         }
     }
 
-    pub fn set(&mut self, channel: ChannelId, hour: Hour, now: Date) {
-        self.plan = Some(DailyPlan { channel, next: hour.after(self.earliest(now)), hour, was_refused: false });
+    /// Returns where it is posted or, if it has been stopped, where it last was.
+    pub fn channel(&self) -> Option<ChannelId> {
+        self.plan.as_ref().map(|plan| plan.channel).or(self.latest.as_ref().map(|post| post.place.channel))
+    }
+
+    /// Makes or retimes the plan, and returns it.
+    pub fn set(&mut self, channel: ChannelId, hour: Hour, now: Date) -> &mut DailyPlan {
+        let (level, ping) = self.plan.as_ref().map(|plan| (plan.level, plan.ping)).unwrap_or_default();
+        let next = hour.after(self.earliest(now));
+        self.plan.insert(DailyPlan { channel, hour, next, was_refused: false, level, ping })
+    }
+
+    /// Returns what to look for as the next puzzle, unless there is no plan.
+    pub fn wanted(&self, dice: &mut Rng) -> Option<Wanted> {
+        let within = self.plan.as_ref()?.level.ratings();
+        Some(Wanted { rating: dice.u16(within.clone()), within, theme: None, seen: self.seen.clone() })
     }
 
     /// Returns the earliest time at which the next puzzle may be posted.
@@ -91,68 +162,18 @@ impl Daily {
                 (number.wrapping_add(1), Some(Past { puzzle, solvers, channel: place.channel, message }))
             }
         };
-        self.latest = Some(Post { number, place, date: now, puzzle, solvers: 0, message: None, previous });
+        self.latest = Some(Post {
+            number,
+            place,
+            date: now,
+            puzzle,
+            solvers: 0,
+            message: None,
+            previous,
+            level: plan.level,
+            ping: plan.ping,
+            firsts: Vec::new(),
+        });
         Some(place)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use jiff::Timestamp;
-
-    use super::*;
-    use crate::model::puzzles::nearest_shipped;
-    use crate::model::tests::PLACE;
-
-    fn date(text: &str) -> Date {
-        Date(format!("2027-{text}Z").parse::<Timestamp>().unwrap().as_second())
-    }
-
-    fn daily(hour: &str, now: &str) -> Daily {
-        let mut daily = Daily::new(PLACE.server);
-        let (minutes, zone) = Hour::read(hour).unwrap();
-        daily.set(PLACE.channel, Hour { minutes, zone: zone.unwrap_or(Hour::default().zone) }, date(now));
-        daily
-    }
-
-    /// Posts the next one on time, and returns when that was.
-    fn post(daily: &mut Daily) -> Date {
-        let due = daily.plan.as_ref().unwrap().next;
-        daily.advance(nearest_shipped(1200, &daily.seen), due).unwrap();
-        due
-    }
-
-    #[test]
-    fn it_keeps_its_hour_and_comes_once_across_both_changes_of_summer_time() {
-        let cases = [
-            ("9:00 Prague", "03-27T00:00", ["03-27T08:00", "03-28T07:00", "03-29T07:00"]),
-            // This hour is skipped in spring, and comes twice in autumn.
-            ("2:30 Prague", "03-27T00:00", ["03-27T01:30", "03-28T01:30", "03-29T00:30"]),
-            ("2:30 Prague", "10-30T00:00", ["10-30T00:30", "10-31T00:30", "11-01T01:30"]),
-        ];
-        for (hour, now, posts) in cases {
-            let mut daily = daily(hour, now);
-            assert_eq!(posts.map(|_| post(&mut daily)), posts.map(date), "{hour}");
-        }
-    }
-
-    #[test]
-    fn a_late_post_stands_for_every_missed_day_and_for_one_that_is_about_to_come() {
-        for (back, next) in [("01-09T08:55", "01-10T09:00"), ("01-09T20:00", "01-10T09:00")] {
-            let mut daily = daily("9", "01-01T00:00");
-            daily.advance(nearest_shipped(1200, &[]), date(back));
-            assert_eq!(daily.plan.unwrap().next, date(next));
-        }
-    }
-
-    #[test]
-    fn no_puzzle_comes_twice_in_a_year() {
-        let (mut daily, mut ids) = (daily("9", "01-01T00:00"), Vec::new());
-        for _ in 0..2 * 366 {
-            post(&mut daily);
-            let id = daily.latest.as_ref().unwrap().puzzle.id.clone();
-            assert!(!ids.iter().rev().take(366).any(|earlier| *earlier == id));
-            ids.push(id);
-        }
     }
 }

@@ -2,19 +2,29 @@
 
 mod daily;
 mod drills;
+#[cfg(test)]
+mod level_tests;
 mod owed;
 mod refusal;
 mod shipped;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod theme;
+mod wanted;
+mod week;
 
-pub use daily::{Daily, DailyPlan, Past, Post};
+pub use daily::{Daily, DailyLevel, DailyPlan, FirstSolver, Past, Post};
 pub use drills::{Drill, Drills};
 pub use owed::PuzzleOwed;
 pub use refusal::PuzzleRefusal;
+pub use shipped::SHIPPED;
+#[cfg(test)]
 pub use shipped::nearest_shipped;
 pub use solver::{Effort, FIRST_RATED, Hint, Origin, Progress, Solver};
+pub use theme::{Theme, Themes};
+pub use wanted::{Wanted, Wish};
+pub use week::{Week, WeekScore};
 
 use crate::notation::fen::{self, FenError};
 use crate::notation::uci;
@@ -22,7 +32,7 @@ use crate::rules::{CastlingStyle, Color, History, Move};
 
 const LONGEST_ID: usize = 32;
 const MOST_PLIES: usize = 60;
-const HIGHEST_RATING: u16 = 4000;
+pub const HIGHEST_RATING: u16 = 4000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -30,6 +40,7 @@ pub struct Puzzle {
     pub rating: u16,
     /// The line is the opponent's move that sets the puzzle, then the solution, which ends with a move of the solver's.
     pub line: History,
+    pub themes: Themes,
 }
 
 /// The error says why a row is no puzzle, in words for the host.
@@ -64,14 +75,24 @@ impl Puzzle {
             return Err(BadPuzzle::Id);
         }
         let rating = read_rating(rating).ok_or(BadPuzzle::Rating)?;
-        Ok(Puzzle { id: id.to_owned(), rating, line })
+        Ok(Puzzle::new(id.to_owned(), rating, line))
+    }
+
+    /// Makes a puzzle with the one theme that its line shows, if it ends in mate.
+    pub fn new(id: String, rating: u16, line: History) -> Puzzle {
+        let themes = line.current().is_checkmate().then_some(Theme::Mate).into_iter().collect();
+        Puzzle { id, rating, line, themes }
+    }
+
+    pub fn with_themes(self, more: Themes) -> Puzzle {
+        Puzzle { themes: self.themes.and(more), ..self }
     }
 
     /// Makes an unrated puzzle whose task is to find `best` after so many plies of a game.
     pub fn from_game(id: String, history: &History, plies: usize, best: Move) -> Option<Puzzle> {
         let before = history.plies().nth(plies.checked_sub(1)?)?;
         let mut line = History::new(*before.before);
-        (line.push(before.mv) && line.push(best)).then_some(Puzzle { id, rating: 0, line })
+        (line.push(before.mv) && line.push(best)).then(|| Puzzle::new(id, 0, line))
     }
 
     /// Returns the solver's side.

@@ -1,13 +1,17 @@
 //! Why something cannot be done about a puzzle.
 
-use crate::model::Permission;
 use crate::model::time::{BadHour, Date};
+use crate::model::{Permission, RoleId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzleRefusal {
     NoPuzzle,
     OldPuzzle,
     NothingToHint,
+    NoneOfThatTheme,
+    /// A theme or a rating was asked of the puzzles from one's own games.
+    WishForDrill,
+    NoSeasons,
     /// The date says when the next drill is due, if there is one.
     NoDrill(Option<Date>),
 
@@ -15,6 +19,10 @@ pub enum PuzzleRefusal {
     /// The asker may not post in the daily puzzle's channel.
     MayNotPostThere,
     CannotPostThere(Vec<Permission>),
+    /// The asker may not ping this role.
+    MayNotPing(RoleId),
+    CannotPing(RoleId),
+    PingsEveryone,
     DailyPast,
     DailyTooSoon(Date),
 }

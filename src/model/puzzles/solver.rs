@@ -2,15 +2,20 @@
 
 use skillratings::Outcomes;
 
-use super::{Puzzle, PuzzleRefusal};
+use super::{Puzzle, PuzzleRefusal, Wish};
 use crate::model::people::{Rating, Strength};
 use crate::model::play::GameRefusal;
-use crate::model::{Refusal, RequestId, ServerId, UserId};
+use crate::model::{DailyId, Refusal, RequestId, ServerId, UserId};
 use crate::rules::{History, Move, Ply};
 
-/// The first rating is low, so that a beginner's first puzzle is a mate in one. A strong player leaves it within a few
-/// puzzles.
+/// The first rating is low, so that a beginner can solve their first puzzle.
 const FIRST_RATING: f64 = 700.0;
+/// The first results, so many of them, find a person's level. Glicko-2 alone would grow sure of a rating while it still
+/// climbs, so its deviation is held up meanwhile.
+const PLACING: usize = 10;
+/// The deviation stays at this until the first miss. After that its floor is a step lower for each result so far.
+const PLACING_DEVIATION: f64 = 400.0;
+const PLACING_STEP: f64 = 25.0;
 /// A puzzle's own rating is taken to be this certain.
 const PUZZLE_DEVIATION: f64 = 80.0;
 /// A rating is shown from this puzzle on. Before it, the rating leaps by hundreds and means little.
@@ -37,13 +42,15 @@ pub enum Progress {
     Revealed,
 }
 
-/// The origin says where a puzzle comes from. A person has a solver for each kind, so that none displaces another.
+/// The origin says where a puzzle comes from. A person has a solver for each kind, and for each channel's daily
+/// puzzle, so that none displaces another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// Only ordinary puzzles count for the rating and the streak.
+    /// Only ordinary puzzles count for the rating.
     Any,
     Daily {
         number: u32,
+        daily: DailyId,
     },
     MyGames,
 }
@@ -57,7 +64,10 @@ pub struct Solver {
     /// The puzzle was last shown for this request. A typed move is for the puzzle that was shown last.
     pub shown: RequestId,
     pub rating: Rating,
+    /// The rating has had this many results.
+    pub rated: usize,
     pub solved: u32,
+    /// So many puzzles in a row have been solved unaided. For a daily puzzle, none may be left out.
     pub streak: u32,
     pub best_streak: u32,
     /// The ids of the latest puzzles are kept, oldest first, so that none comes again soon.
@@ -65,6 +75,8 @@ pub struct Solver {
     /// The revision changes with the position, and so tells an old button from a new one.
     pub revision: u32,
     pub effort: Effort,
+    /// The next puzzle is to meet this wish too.
+    pub wish: Wish,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,17 +107,42 @@ impl Solver {
     /// `revision` is drawn by lot, so that the buttons of an erased record do not fit a new one.
     pub fn new(server: ServerId, user: UserId, puzzle: Puzzle, revision: u32) -> Solver {
         let rating = Rating { value: FIRST_RATING, ..Rating::default() };
-        let seen = vec![puzzle.id.clone()];
-        let effort = Effort::new(puzzle, rating);
-        let origin = Origin::Any;
-        let shown = RequestId(0);
-        Solver { server, user, origin, shown, rating, solved: 0, streak: 0, best_streak: 0, seen, revision, effort }
+        Solver {
+            server,
+            user,
+            origin: Origin::Any,
+            shown: RequestId(0),
+            rating,
+            rated: 0,
+            solved: 0,
+            streak: 0,
+            best_streak: 0,
+            seen: vec![puzzle.id.clone()],
+            revision,
+            effort: Effort::new(puzzle, rating),
+            wish: Wish::default(),
+        }
     }
 
     /// Returns the rating to look for next: a little below one's own after a miss, and rising with a streak.
     pub fn wanted_rating(solver: Option<&Solver>) -> u16 {
-        let (own, streak) = solver.map_or((FIRST_RATING, 0), |solver| (solver.rating.value, solver.streak));
-        (own - 100.0 + 25.0 * f64::from(streak.min(8))) as u16
+        let lift = solver.map_or(0, |solver| {
+            let step = if solver.rated < PLACING { 100 } else { 25 };
+            solver.streak.saturating_mul(step).min(200)
+        });
+        (solver.map_or(FIRST_RATING, |solver| solver.rating.value) - 100.0 + f64::from(lift)) as u16
+    }
+
+    /// Begins a puzzle, and ends a daily streak unless the puzzle before this one was solved unaided.
+    pub fn begin_from(&mut self, origin: Origin, puzzle: Puzzle) {
+        if let Origin::Daily { number, daily } = origin {
+            let yesterday = Origin::Daily { number: number.wrapping_sub(1), daily };
+            if self.origin != yesterday || !self.is_done() {
+                self.streak = 0;
+            }
+        }
+        self.origin = origin;
+        self.begin(puzzle);
     }
 
     pub fn begin(&mut self, puzzle: Puzzle) {
@@ -188,10 +225,12 @@ impl Solver {
             return Ok(Progress::Right);
         }
         self.solved = self.solved.saturating_add(1);
-        if self.is_unaided() && self.origin == Origin::Any {
+        if self.is_unaided() {
             self.rate(Outcomes::WIN);
             self.streak = self.streak.saturating_add(1);
             self.best_streak = self.best_streak.max(self.streak);
+        } else if self.origin != Origin::Any {
+            self.streak = 0;
         }
         Ok(Progress::Solved)
     }
@@ -219,13 +258,22 @@ impl Solver {
     }
 
     fn miss(&mut self) {
-        if !std::mem::replace(&mut self.effort.was_missed, true) && self.origin == Origin::Any {
+        if !std::mem::replace(&mut self.effort.was_missed, true) {
             self.rate(Outcomes::LOSS);
             self.streak = 0;
         }
     }
 
     fn rate(&mut self, result: Outcomes) {
+        if self.origin != Origin::Any {
+            return;
+        }
+        if self.rated < PLACING {
+            let is_unbeaten = result == Outcomes::WIN && self.streak as usize == self.rated;
+            let steps = if is_unbeaten { 0.0 } else { self.rated as f64 };
+            self.rating.deviation = self.rating.deviation.max(PLACING_DEVIATION - PLACING_STEP * steps);
+        }
+        self.rated = self.rated.saturating_add(1);
         let puzzle = Rating { value: self.puzzle().rating.into(), deviation: PUZZLE_DEVIATION, ..Rating::default() };
         self.rating = self.rating.after(&[(puzzle, result)]);
     }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::PuzzleRefusal;
 use super::*;
-use crate::model::{ServerId, UserId};
+use crate::model::{DailyId, ServerId, UserId};
 
 /// After Kh8, either rook cuts the king off and the other mates.
 const LADDER: [&str; 4] = ["ladder", "6k1/8/8/8/8/8/R7/1R2K3 b - - 0 1", "g8h8 a2a7 h8g8 b1b8", "900"];
@@ -76,9 +76,24 @@ fn recent_puzzles_do_not_come_again() {
 }
 
 #[test]
-fn every_shipped_puzzle_reads_and_has_an_id_of_its_own() {
-    let mut ids = HashSet::new();
-    for row in shipped::rows() {
-        assert!(ids.insert(Puzzle::read(row).unwrap().id), "{row:?}");
-    }
+fn where_there_is_no_mate_only_the_one_good_move_is_right() {
+    let mut solver = solver(["fork", "r3k3/7p/8/3N4/8/8/7P/4K3 b", "h7h6 d5c7 e8d7 c7a8", "800"]);
+    assert_eq!((solver.mate_in(), solver.puzzle().themes), (None, Themes::default()));
+    assert!(matches!(play(&mut solver, "d5f6"), Progress::Wrong(_)));
+    assert_eq!(["d5c7", "c7a8"].map(|text| play(&mut solver, text)), [Progress::Right, Progress::Solved]);
+}
+
+#[test]
+fn a_daily_streak_ends_with_a_day_left_out_or_any_help() {
+    let mut solver = solver(TWO_MATES);
+    let days = [(1, false), (2, false), (4, false), (5, true), (6, false), (7, false)];
+    let streaks = days.map(|(number, is_hinted)| {
+        solver.begin_from(Origin::Daily { number, daily: DailyId(1) }, Puzzle::read(TWO_MATES).unwrap());
+        if is_hinted {
+            solver.hint().unwrap();
+        }
+        play(&mut solver, "a1a8");
+        solver.streak
+    });
+    assert_eq!(streaks, [1, 2, 1, 0, 1, 2]);
 }

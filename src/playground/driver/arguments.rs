@@ -3,7 +3,7 @@
 use serde_json::{Number, Value, json};
 
 use super::{DriverError, impossible};
-use crate::playground::protocol::{Channel, CommandOption, File, OptionKind, Permissions, User};
+use crate::playground::protocol::{Channel, CommandOption, File, OptionKind, Permissions, Role, User};
 use crate::playground::server::World;
 
 const MAX_TEXT_LENGTH: usize = 6000;
@@ -20,6 +20,7 @@ pub enum Argument {
     Channel(Channel),
     /// The sender has just these permissions in this channel.
     ChannelWith(Channel, Permissions),
+    Role(Role),
     File(File),
 }
 
@@ -35,10 +36,10 @@ macro_rules! argument_from {
 
 argument_from!(
     &str => Text, String => Text, &String => Text, i32 => Integer, i64 => Integer, f64 => Number, bool => Boolean,
-    &User => User, &Channel => Channel, &File => File, File => File
+    &User => User, &Channel => Channel, &Role => Role, &File => File, File => File
 );
 
-/// An interaction names people, channels and files by id, and carries their details here.
+/// An interaction names people, roles, channels and files by id, and carries their details here.
 pub(super) struct Resolved<'a> {
     world: &'a World,
     place: &'a Channel,
@@ -100,6 +101,10 @@ impl<'a> Resolved<'a> {
             (OptionKind::User | OptionKind::Mentionable, Argument::User(user)) => Ok(self.user(user)),
             (OptionKind::Channel, Argument::Channel(channel)) => Ok(self.channel(channel, Permissions::MEMBER)),
             (OptionKind::Channel, Argument::ChannelWith(channel, rights)) => Ok(self.channel(channel, *rights)),
+            (OptionKind::Role | OptionKind::Mentionable, Argument::Role(role)) => {
+                self.json["roles"][role.id.to_string()] = role.to_json();
+                Ok(json!(role.id))
+            }
             (OptionKind::File, Argument::File(file)) => {
                 self.json["attachments"][file.id.to_string()] = file.to_json(&self.world.base, file.id);
                 Ok(json!(file.id))

@@ -20,7 +20,7 @@ use jiff::Timestamp;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
-use super::protocol::{Channel, ChannelKind, Command, File, Guild, Id, Message, User};
+use super::protocol::{Channel, ChannelKind, Command, File, Guild, Id, Message, Role, User};
 use super::server::{Clock, Disconnect, Memory, Request, Route, Server, Violation, World};
 
 #[derive(Debug, thiserror::Error)]
@@ -141,6 +141,22 @@ impl Discord {
         let user = User::named(name);
         self.server.change(|world| world.remember(&user));
         user
+    }
+
+    /// Returns a role that anyone may mention.
+    pub fn role(&self, name: &str) -> Role {
+        self.add_role(name, true)
+    }
+
+    /// Returns a role that only those with Mention Everyone may ping, which the bot is not among.
+    pub fn closed_role(&self, name: &str) -> Role {
+        self.add_role(name, false)
+    }
+
+    fn add_role(&self, name: &str, is_mentionable: bool) -> Role {
+        let role = Role { id: Id::named("role", name), name: name.to_owned(), is_mentionable };
+        self.server.change(|world| world.roles.insert(role.id, role.clone()));
+        role
     }
 
     /// Returns a guild with the bot in it.

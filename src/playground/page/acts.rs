@@ -86,6 +86,7 @@ enum Given {
     Boolean(bool),
     User(Id),
     Channel(Id),
+    Role(Id),
     File(Id),
 }
 
@@ -196,6 +197,7 @@ impl Page {
             Given::Boolean(value) => value.into(),
             Given::User(id) => Argument::User(self.find("user", |world| world.users.get(&id))?),
             Given::Channel(id) => Argument::Channel(self.channel(id)?),
+            Given::Role(id) => Argument::Role(self.find("role", |world| world.roles.get(&id))?),
             Given::File(id) => Argument::File(self.find("file", |world| world.history.file(id, id))?),
         })
     }

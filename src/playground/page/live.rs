@@ -78,6 +78,7 @@ impl Page {
                 "online": world.is_bot_online(), "skipped": time::moved().as_millis(),
                 "message_content": world.quirks.has_message_content,
                 "bot": { "id": world.bot.id, "name": world.bot.name }, "hints": self.hints,
+                "roles": world.roles.values().map(|role| json!({ "id": role.id, "name": role.name })).collect::<Value>(),
                 "people": people.collect::<Value>(), "me": me.name, "can_add": self.next_extra(world).is_some(),
                 "channels": rooms.iter().map(|room| list(world, room)).collect::<Value>(), "here": here,
                 "commands": without_nulls(json!(commands)), "messages": messages,
@@ -104,7 +105,7 @@ fn describe(world: &World, message: &Message, me: &User) -> Value {
     json["refusal"] = json!(message.is_refusal);
     json["reply_to"] = json!(message.reply_to);
     json["thinking"] = json!(message.is_thinking);
-    json["pings_me"] = json!(message.pings.contains(&me.id));
+    json["pings_me"] = json!(message.pings.contains(&me.id) || !message.role_pings.is_empty());
     json["prompt"] =
         json!(message.prompt.as_ref().map(|prompt| json!({ "user": prompt.user, "command": prompt.command })));
     json

@@ -125,6 +125,8 @@ impl Page {
             world.remember(&world.bot.clone());
             people.iter().for_each(|person| drop(world.open_dm(person)));
         });
+        discord.role("Puzzlers");
+        discord.closed_role("Staff");
         let channels = CHANNELS.map(|name| discord.channel(name));
         let page = Self { discord, hints, hosts: people, channels, skipping: tokio::sync::Mutex::default() };
         page.discord.server.change(|world| page.people(world).iter().for_each(|person| world.remember(person)));

@@ -50,6 +50,16 @@ impl AllowedMentions {
             .filter(|user| self.parse.contains(&Audience::Users) || self.users.contains(user))
             .collect()
     }
+
+    /// Returns the roles that `content` notifies, if its author may mention them.
+    pub fn role_pings(&self, content: &str) -> BTreeSet<Id> {
+        live_text(content)
+            .split("<@&")
+            .skip(1)
+            .filter_map(|rest| rest.split_once('>')?.0.parse().ok().map(Id))
+            .filter(|role| self.parse.contains(&Audience::Roles) || self.roles.contains(role))
+            .collect()
+    }
 }
 
 /// Returns the text without its code spans and blocks, where a mention is only letters.

@@ -104,6 +104,9 @@ pub struct Message {
     pub files: Vec<File>,
     /// These people were notified when it was posted.
     pub pings: BTreeSet<Id>,
+    /// So were these roles.
+    #[serde(default)]
+    pub role_pings: BTreeSet<Id>,
     /// Only this person sees an ephemeral message.
     pub reader: Option<Id>,
     pub prompt: Option<Prompt>,
@@ -129,6 +132,7 @@ impl Message {
             rows: Vec::new(),
             files: Vec::new(),
             pings: BTreeSet::new(),
+            role_pings: BTreeSet::new(),
             reader: None,
             prompt: None,
             is_thinking: false,

@@ -44,7 +44,7 @@ pub use id::{Id, Ids};
 pub use mentions::{AllowedMentions, Audience};
 pub use message::{Draft, File, MAX_FILE_BYTES, Message, Prompt, Uploads};
 pub use permissions::Permissions;
-pub use places::{Channel, ChannelKind, Guild, User};
+pub use places::{Channel, ChannelKind, Guild, Role, User};
 pub use refusal::{Refusal, ensure, ensure_length};
 
 use serde::{Deserialize, Deserializer};

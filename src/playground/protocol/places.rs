@@ -64,11 +64,41 @@ impl User {
     }
 }
 
+/// Every member has every role, since a role is only ever pinged here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Role {
+    pub id: Id,
+    pub name: String,
+    /// Otherwise it takes the permission Mention Everyone to ping the role.
+    pub is_mentionable: bool,
+}
+
+impl Role {
+    /// Returns the text that mentions this role in a message.
+    pub fn mention(&self) -> String {
+        format!("<@&{}>", self.id)
+    }
+
+    pub(crate) fn to_json(&self) -> Value {
+        json!({
+            "id": self.id, "name": self.name, "permissions": Permissions::MEMBER, "position": 0, "flags": 0, "color": 0,
+            "colors": { "primary_color": 0 }, "hoist": false, "managed": false, "mentionable": self.is_mentionable,
+        })
+    }
+}
+
 /// A guild is what Discord's app calls a server.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guild {
     pub id: Id,
     pub name: String,
+}
+
+impl Guild {
+    /// Returns the role `@everyone`.
+    pub fn everyone(&self) -> Role {
+        Role { id: self.id, name: "@everyone".to_owned(), is_mentionable: false }
+    }
 }
 
 numbered! {

@@ -15,7 +15,9 @@ use crate::store::db::open::{Check, Lock};
 use crate::store::db::{Connection, Key, Reader, Shelf, Transaction, Writer, transact};
 use crate::store::error::{OpenError, StoreError};
 use crate::store::format::line::{BackupLine, Header};
-use crate::store::records::{outbox_key, reach_key, review_key, solver_key, tally_key, vote_key, voter_key};
+use crate::store::records::{
+    daily_key, outbox_key, reach_key, review_key, solver_key, tally_key, vote_key, voter_key, week_key,
+};
 use crate::store::{open, upgrade};
 
 /// A lost game with a higher number would leave its server no numbers for new games.
@@ -206,7 +208,8 @@ fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'sta
         BackupLine::Question(question) => Shelf::Questions.key([question.place.server.0, question.id.0]),
         BackupLine::Vote { server, poll, user, .. } => vote_key(*server, *poll, *user),
         BackupLine::Voter { server, game, user } => voter_key(*server, *game, *user),
-        BackupLine::Daily(daily) => Shelf::Dailies.key([daily.server.0]),
+        BackupLine::Daily(daily) => daily_key(daily.server, daily.id),
+        BackupLine::WeekScore(score) => week_key(score.server, score.week, score.user),
         BackupLine::Drills { server, user, .. } => Shelf::Drills.key([server.0, user.0]),
         &BackupLine::UploadReview { server, upload, number, .. } => {
             review_key(server, Source::Upload { upload, number })
@@ -255,6 +258,7 @@ fn shift_moments(line: &mut BackupLine, shifted: impl Fn(Moment) -> Moment) {
         | BackupLine::Vote { .. }
         | BackupLine::Voter { .. }
         | BackupLine::Daily(_)
+        | BackupLine::WeekScore(_)
         | BackupLine::Drills { .. }
         | BackupLine::UploadReview { .. }
         | BackupLine::End { .. } => {}
@@ -291,6 +295,7 @@ fn put(writer: &mut Writer, line: BackupLine, version: u32) -> Result<(), StoreE
         BackupLine::Vote { server, poll, user, choice } => writer.put_vote(server, poll, user, &choice)?,
         BackupLine::Voter { server, game, user } => writer.put_voter(server, game, user),
         BackupLine::Daily(daily) => writer.put_daily(&daily)?,
+        BackupLine::WeekScore(score) => writer.put_week_score(&score)?,
         BackupLine::Drills { server, user, drills } => writer.put_drills(server, user, &drills)?,
         BackupLine::UploadReview { server, upload, number, review } => {
             writer.put_review(server, Source::Upload { upload, number }, &review)?;

@@ -51,7 +51,8 @@ shelves! {
     Sheets = 17,
     /// server, user → their rating
     Standings = 18,
-    /// server, user → their puzzle, puzzle rating and streak; with 1 after that, the daily puzzle; with 2, one of their games'
+    /// server, user → their puzzle, puzzle rating and streak; with 1 and any channel after that, a daily puzzle;
+    /// with 2, one of their games'
     Solvers = 19,
     /// server, game → its analysis
     Reviews = 20,
@@ -71,7 +72,7 @@ shelves! {
     Questions = 27,
     /// server, 0 and a game or 1 and a question, user → their choice
     Votes = 28,
-    /// server → its daily puzzle
+    /// server, channel → its daily puzzle. One from before each channel could have its own is under the server alone
     Dailies = 29,
     /// server, channel → the channel's latest game
     Channels = 30,
@@ -107,6 +108,8 @@ shelves! {
     VoteGames = 45,
     /// server, game, user, for everyone who has voted in a game that goes on
     Voters = 46,
+    /// server, week, user → the puzzles that they have solved in it
+    WeekScores = 47,
 }
 
 /// The default is the empty key, with which every other starts.

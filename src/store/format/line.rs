@@ -10,7 +10,7 @@ use crate::engine::Review;
 use crate::model::events::Tournament;
 use crate::model::people::{Bar, Preferences, Season, ServerSettings, Standing, Tally};
 use crate::model::play::{Challenge, Game};
-use crate::model::puzzles::{Daily, Drills, Solver};
+use crate::model::puzzles::{Daily, Drills, Solver, WeekScore};
 use crate::model::study::Question;
 use crate::model::time::Now;
 use crate::model::{Choice, GameId, MessageId, OutboxEntry, Place, Poll, Reach, ServerId, UploadId, UserId};
@@ -51,6 +51,7 @@ pub enum BackupLine {
     Daily(Box<Daily>),
     Drills { server: ServerId, user: UserId, drills: Drills },
     UploadReview { server: ServerId, upload: UploadId, number: u32, review: Review },
+    WeekScore(WeekScore),
     End { records: u64, left_out: u64 },
 }
 
@@ -82,6 +83,7 @@ stored! {
         21 Drills { 0 server: ServerId, 1 user: UserId, 2 drills: Drills },
         22 UploadReview { 0 server: ServerId, 1 upload: UploadId, 2 number: u32, 3 review: Review },
         23 Voter { 0 server: ServerId, 1 game: GameId, 2 user: UserId },
+        24 WeekScore(score: WeekScore),
     }
 }
 
@@ -91,6 +93,7 @@ impl BackupLine {
             BackupLine::ServerSettings { server, .. }
             | BackupLine::Preferences { server, .. }
             | BackupLine::Standing(Standing { server, .. })
+            | BackupLine::WeekScore(WeekScore { server, .. })
             | BackupLine::Tally { server, .. }
             | BackupLine::LostGame { server, .. }
             | BackupLine::Unshown(Unshown { server, .. })

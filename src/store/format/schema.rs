@@ -17,13 +17,14 @@ use crate::model::play::{
     Outcome, Play, Player, Premove, Premoves, Presentation, Scoring, Seat, StartOwed, State, Terms, Turn, Voting,
 };
 use crate::model::puzzles::{
-    Daily, DailyPlan, Drill, Drills, Effort, Hint, Origin, Past, Post, Puzzle, PuzzleOwed, Solver,
+    Daily, DailyLevel, DailyPlan, Drill, Drills, Effort, FirstSolver, Hint, Origin, Past, Post, Puzzle, PuzzleOwed,
+    Solver, Theme, Themes, Week, WeekScore, Wish,
 };
 use crate::model::study::{Question, Sketch};
 use crate::model::time::{Date, Hour, Moment, Now, TimeControl, VoteTime, When, Zone};
 use crate::model::{
-    Ballot, ChallengeId, ChannelId, Choice, Cleanup, Counted, GameId, MessageId, OutboxEntry, Owed, Place, Poll,
-    QuestionId, Reach, RequestId, ServerId, TournamentId, UploadId, UserId, Venue,
+    Ballot, ChallengeId, ChannelId, Choice, Cleanup, Counted, DailyId, GameId, MessageId, OutboxEntry, Owed, Place,
+    Poll, QuestionId, Reach, RequestId, RoleId, ServerId, TournamentId, UploadId, UserId, Venue,
 };
 use crate::notation::letters::Alphabet;
 use crate::notation::marks::Marks;
@@ -384,8 +385,16 @@ stored! {
         8 effort: Effort,
         9 origin: Origin = Origin::Any,
         10 shown: RequestId = RequestId(0),
+        // An older record has had about one result for each puzzle that it has seen.
+        11 rated: usize = seen.len().saturating_sub(1),
+        12 wish: Wish = Wish::default(),
     }
-    enum Origin { 0 Any, 1 Daily { 0 number: u32 }, 2 MyGames }
+    enum Origin { 0 Any, 1 Daily { 0 number: u32, 1 daily: DailyId = DailyId::OF_SERVER }, 2 MyGames }
+    struct Wish { 0 theme: Option<Theme>, 1 rating: Option<u16> }
+    enum Theme {
+        0 Mate, 1 Fork, 2 Pin, 3 Skewer, 4 DiscoveredAttack, 5 HangingPiece, 6 Sacrifice, 7 Defence, 8 Endgame, 9 Promotion,
+    }
+    struct WeekScore { 0 server: ServerId, 1 week: Week, 2 user: UserId, 3 name: String, 4 solved: u32, 5 hardest: u16 }
     struct Effort {
         0 puzzle: Puzzle,
         1 played: usize,
@@ -394,7 +403,7 @@ stored! {
         4 was_hinted: bool,
         5 hint: Option<Hint>,
     }
-    struct Puzzle { 0 id: String, 1 rating: u16, 2 line: History }
+    struct Puzzle { 0 id: String, 1 rating: u16, 2 line: History, 3 themes: Themes = Themes::default() }
     enum Hint { 0 Piece, 1 Move }
     struct Drills { 0 drills: Vec<Drill> }
     struct Drill { 0 puzzle: Puzzle, 1 due: Date, 2 returns: usize }
@@ -405,8 +414,17 @@ stored! {
         3 plan: Option<DailyPlan>,
         4 latest: Option<Post>,
         5 seen: Vec<String>,
+        6 id: DailyId = DailyId::OF_SERVER,
     }
-    struct DailyPlan { 0 channel: ChannelId, 1 hour: Hour, 2 next: Date, 3 was_refused: bool }
+    struct DailyPlan {
+        0 channel: ChannelId,
+        1 hour: Hour,
+        2 next: Date,
+        3 was_refused: bool,
+        4 level: DailyLevel = DailyLevel::Medium,
+        5 ping: Option<RoleId>,
+    }
+    enum DailyLevel { 0 Easy, 1 Medium, 2 Hard }
     struct Hour { 0 minutes: u16, 1 zone: Zone }
     struct Post {
         0 number: u32,
@@ -416,7 +434,11 @@ stored! {
         4 solvers: u32,
         5 message: Option<MessageId>,
         6 previous: Option<Past>,
+        7 level: DailyLevel = DailyLevel::Medium,
+        8 ping: Option<RoleId>,
+        9 firsts: Vec<FirstSolver> = Vec::new(),
     }
+    struct FirstSolver { 0 person: Option<(UserId, String)>, 1 streak: u32 }
     struct Past { 0 puzzle: Puzzle, 1 solvers: u32, 2 channel: ChannelId, 3 message: MessageId }
 }
 

@@ -6,9 +6,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::stored::{Invalid, Stored};
 use crate::engine::PackedMove;
 use crate::model::play::{Game, GameParts};
+use crate::model::puzzles::{Themes, Week};
 use crate::model::time::{Date, Moment, VoteTime, When, Zone};
 use crate::model::{
-    ChallengeId, ChannelId, GameId, MessageId, QuestionId, RequestId, ServerId, TournamentId, UploadId, UserId,
+    ChallengeId, ChannelId, DailyId, GameId, MessageId, QuestionId, RequestId, RoleId, ServerId, TournamentId,
+    UploadId, UserId,
 };
 use crate::notation::letters::Alphabet;
 use crate::notation::marks::Marks;
@@ -62,11 +64,25 @@ macro_rules! newtypes {
 
 newtypes! {
     ChallengeId, ChannelId, GameId, MessageId, QuestionId, RequestId, ServerId, TournamentId, UploadId, UserId as Id;
-    VoteTime as u32;
+    DailyId, RoleId as Id;
+    VoteTime, Week as u32;
     Zone as String;
     Date as i64;
     Moment as u64;
     PackedMove as u16;
+}
+
+/// Themes are kept by Lichess's names.
+impl Stored for Themes {
+    type Record = String;
+
+    fn record(&self) -> String {
+        self.to_string()
+    }
+
+    fn restore(names: String) -> Result<Themes, Invalid> {
+        Ok(Themes::read(&names))
+    }
 }
 
 impl Stored for Game {

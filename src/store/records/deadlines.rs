@@ -1,7 +1,7 @@
 //! Everything that happens unprompted, in order of time, and the club clock's reading.
 
 use crate::model::time::{Date, Moment, Now, When};
-use crate::model::{ChallengeId, GameId, QuestionId, ServerId, TournamentId, UploadId, UserId};
+use crate::model::{ChallengeId, DailyId, GameId, QuestionId, ServerId, TournamentId, UploadId, UserId};
 use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 
@@ -24,7 +24,7 @@ pub enum Due {
     Tournament(TournamentId),
     Bar(UserId),
     Question(QuestionId),
-    Daily,
+    Daily(DailyId),
 }
 
 impl Deadline {
@@ -36,7 +36,7 @@ impl Deadline {
             Due::Tournament(id) => (3, id.0),
             Due::Bar(user) => (4, user.0),
             Due::Question(id) => (5, id.0),
-            Due::Daily => (6, 0),
+            Due::Daily(id) => (6, id.0),
         };
         match self.at {
             When::Clock(moment) => Shelf::Deadlines.key([moment.0, self.server.0, kind, id]),
@@ -56,7 +56,7 @@ impl Deadline {
             3 => Due::Tournament(TournamentId(id)),
             4 => Due::Bar(UserId(id)),
             5 => Due::Question(QuestionId(id)),
-            6 => Due::Daily,
+            6 => Due::Daily(DailyId(id)),
             _ => return None,
         };
         let at = match key.shelf()? {

@@ -8,7 +8,7 @@ use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::{OpenError, StoreError};
 
 /// A server may have its only record on any of these shelves.
-const BY_SERVER: [Shelf; 17] = {
+const BY_SERVER: [Shelf; 18] = {
     use Shelf::*;
     [
         Games,
@@ -28,6 +28,7 @@ const BY_SERVER: [Shelf; 17] = {
         Questions,
         Dailies,
         Drills,
+        WeekScores,
     ]
 };
 

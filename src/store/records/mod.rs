@@ -16,6 +16,8 @@ pub use deadlines::{Deadline, Due};
 pub use outbox::outbox_key;
 pub use people::tallies::{opponent_in_key, tally_key};
 pub use play::votes::{vote_key, voter_in_key, voter_key};
+pub use puzzles::dailies::daily_key;
 pub use puzzles::solvers::solver_key;
+pub use puzzles::weeks::week_key;
 pub use reaches::reach_key;
 pub use study::reviews::review_key;

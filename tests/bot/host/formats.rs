@@ -217,6 +217,14 @@ async fn every_kind_of_record_of_format_2_opens_whole_and_goes_on_by_its_old_but
         assert_says(&lesson.ask(ann, "puzzle", [("from", "My games".into())]).await, "mate in 1");
         ahead.type_move(&di, "Nf3").await;
         ahead.wait_for_text("2. Nf3 Nc6").await;
+        // The server's one daily puzzle is now its channel's, and another channel's leaves it alone.
+        let admin = ann.clone().admin();
+        votes.ask(&admin, "daily-puzzle", [("at", "18:00".into())]).await;
+        let plan = lesson.ask(&admin, "daily-puzzle", [("level", "Easy".into())]).await;
+        assert_says(&plan, "**9:00** (Europe/Prague)");
+        assert_says(&press(&lesson, &admin, "daily-now").await, "Level: **Easy**");
+        lesson.wait_for_text("Daily puzzle 2 · Easy").await;
+        assert_says(&press(&lesson, &admin, "daily-stop").await, "18:00 (UTC)");
         assert_says(&cup.ask(ann, "tournament standings", []).await, "Cup");
         assert_says(&cup.ask(ann, "leaderboard", [("season", "Winter".into())]).await, "**Bob** · 1662");
         assert!(!stage.log().contains("ERROR") && !stage.log().contains("unreadable"), "{}", stage.log());

@@ -6,4 +6,5 @@ mod hosting;
 #[cfg(unix)]
 mod migration;
 mod monitoring;
+mod puzzle_import;
 mod real_time;

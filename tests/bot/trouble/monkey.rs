@@ -75,6 +75,7 @@ impl Monkey {
             OptionKind::User => (&self.pick(&[&self.users[..], &[self.discord.bot()]].concat())).into(),
             // Discord offers only the server's own channels.
             OptionKind::Channel => (&self.rooms[self.random.usize(..2)]).into(),
+            OptionKind::Role => (&self.pick(&[self.discord.role("Open"), self.discord.closed_role("Closed")])).into(),
             OptionKind::File => self.discord.clone().upload("games.pgn", self.pick(&FILES)).into(),
             other => panic!("teach the monkey to fill in a {other:?}"),
         }

@@ -19,6 +19,7 @@ pub async fn press(request: &Request, button: PeopleButton) -> Handled {
         PeopleButton::GamesOf { user, page } => lists::turn_games(request, Listing::Of(user), page).await,
         PeopleButton::LiveGames { page } => lists::turn_games(request, Listing::Live, page).await,
         PeopleButton::Leaderboard { page } => ranking::turn_page(request, None, page).await,
+        PeopleButton::Solvers { page } => ranking::turn_solvers(request, page).await,
         PeopleButton::Season { number, page } => ranking::turn_page(request, Some(number), page).await,
         PeopleButton::Forget { user } => forget::confirm_forgetting(request, user).await,
         PeopleButton::EndSeason { number, keeps_ratings, name } => {

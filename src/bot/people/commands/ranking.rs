@@ -1,4 +1,4 @@
-//! `/leaderboard`, of this season or a past one.
+//! `/leaderboard`, of this season, of a past one, or of the week's puzzles.
 
 use serenity::all::CreateAutocompleteResponse;
 
@@ -8,11 +8,24 @@ use crate::bot::people::views;
 use crate::bot::play::commands::suggest;
 use crate::bot::request::{Context, Request};
 use crate::model::people::{PeopleRefusal, Season};
+use crate::model::puzzles::PuzzleRefusal;
+
+#[derive(Clone, Copy, PartialEq, Eq, poise::ChoiceParameter)]
+pub enum OfChoice {
+    Games,
+    Puzzles,
+}
 
 #[poise::command(slash_command, guild_only)]
-pub async fn leaderboard(context: Context<'_>, #[autocomplete = "suggest_seasons"] season: Option<String>) -> Handled {
+pub async fn leaderboard(
+    context: Context<'_>,
+    #[autocomplete = "suggest_seasons"] season: Option<String>,
+    of: Option<OfChoice>,
+) -> Handled {
     let request = context.data();
     let message = match season.map(|text| text.trim().to_lowercase()) {
+        None if of == Some(OfChoice::Puzzles) => solvers(request, 0).await?,
+        Some(_) if of == Some(OfChoice::Puzzles) => return Err(PuzzleRefusal::NoSeasons.into()),
         None => present(request, 0).await?,
         Some(text) => {
             let is_it = |it: &Season| {
@@ -31,6 +44,15 @@ pub async fn turn_page(request: &Request, season: Option<u32>, page: usize) -> H
         Some(number) => past(request, |it| it.number == number, page).await?,
     };
     Ok(request.update(message).await?)
+}
+
+pub async fn turn_solvers(request: &Request, page: usize) -> Handled {
+    Ok(request.update(solvers(request, page).await?).await?)
+}
+
+async fn solvers(request: &Request, page: usize) -> Result<Message, Failure> {
+    let page = request.club().solvers_of_the_week(request.asker.place.server, page).await?;
+    Ok(views::ranking::solvers(&page, request.public_words().await?))
 }
 
 async fn present(request: &Request, page: usize) -> Result<Message, Failure> {

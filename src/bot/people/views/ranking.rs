@@ -1,6 +1,7 @@
-//! The ranking of this season, or of a past one.
+//! The ranking of this season, of a past one, or of the week's puzzles.
 
 use std::borrow::Borrow;
+use std::ops::RangeInclusive;
 
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, Style, lines};
@@ -9,6 +10,7 @@ use crate::bot::people::buttons::{Name, PeopleButton};
 use crate::bot::views::parts::{markup, names, pages};
 use crate::club::{PAGE_LENGTH, Page};
 use crate::model::people::{Ranked, Season, SeasonEnd};
+use crate::model::puzzles::WeekScore;
 
 pub fn leaderboard(page: &Page<Ranked>, words: Words) -> Message {
     let text = if page.items.is_empty() { say!(words, "leaderboard-empty") } else { rows(page, words) };
@@ -16,6 +18,21 @@ pub fn leaderboard(page: &Page<Ranked>, words: Words) -> Message {
     let footer = if has_provisional { say!(words, "provisional") } else { String::new() };
     let card = Card { title: say!(words, "leaderboard-title"), text, footer, ..Card::default() };
     pages::paged(card, page, |page| PeopleButton::Leaderboard { page }, words)
+}
+
+pub fn solvers(page: &Page<WeekScore>, words: Words) -> Message {
+    let row = |(place, score): (usize, &WeekScore)| {
+        let solved = say!(words, "solvers-score", solved = score.solved, rating = score.hardest);
+        format!("{} {} · {solved}", names::place(place), markup::quoted(&score.name))
+    };
+    let text = if page.items.is_empty() {
+        say!(words, "solvers-empty")
+    } else {
+        lines(places(page).zip(&page.items).map(row))
+    };
+    let card =
+        Card { title: say!(words, "solvers-title"), text, footer: say!(words, "solvers-footer"), ..Card::default() };
+    pages::paged(card, page, |page| PeopleButton::Solvers { page }, words)
 }
 
 pub fn season(season: &Season, page: usize, words: Words) -> Message {
@@ -36,6 +53,11 @@ pub fn season_question(SeasonEnd { number, name, keeps_ratings }: SeasonEnd, wor
     ]))
 }
 
+/// Counts the places from a page's first row on.
+fn places<T>(page: &Page<T>) -> RangeInclusive<usize> {
+    page.number.saturating_mul(PAGE_LENGTH).saturating_add(1)..=usize::MAX
+}
+
 /// The settled ratings come first, so a row's position is its place.
 fn rows(page: &Page<impl Borrow<Ranked>>, words: Words) -> String {
     let row = |(place, row): (usize, &Ranked)| {
@@ -46,8 +68,7 @@ fn rows(page: &Page<impl Borrow<Ranked>>, words: Words) -> String {
         let games = say!(words, "games-count", count = row.games);
         format!("{mark} {} · {} · {games}", markup::quoted(name), names::strength(row.strength))
     };
-    let placed = (page.number.saturating_mul(PAGE_LENGTH).saturating_add(1)..=usize::MAX)
-        .zip(page.items.iter().map(Borrow::borrow));
+    let placed = places(page).zip(page.items.iter().map(Borrow::borrow));
     let (provisional, settled): (Vec<_>, Vec<(usize, &Ranked)>) =
         placed.partition(|(_, row)| row.strength.is_provisional);
     let heading = (!provisional.is_empty()).then(|| say!(words, "leaderboard-provisional"));

@@ -1,6 +1,6 @@
 //! `/daily-puzzle`, and the buttons of the daily post.
 
-use serenity::all::{self as discord, CreateAutocompleteResponse, Permissions};
+use serenity::all::{self as discord, CommandDataOptionValue, CreateAutocompleteResponse, Permissions};
 
 use super::puzzles;
 use crate::bot::delivery::{Change, Message, Room};
@@ -11,10 +11,27 @@ use crate::bot::people::commands::zones::{self, suggest_zones};
 use crate::bot::play::commands::suggest;
 use crate::bot::puzzles::views;
 use crate::bot::request::{Context, Request};
-use crate::club::DailyOrder;
-use crate::model::puzzles::PuzzleRefusal;
+use crate::club::{DailyChanges, DailyOrder};
+use crate::model::puzzles::{DailyLevel, PuzzleRefusal};
 use crate::model::time::{BadHour, Hour, Zone};
-use crate::model::{ChannelId, Permission};
+use crate::model::{ChannelId, DailyId, Permission, Place, RoleId};
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum LevelChoice {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl From<LevelChoice> for DailyLevel {
+    fn from(choice: LevelChoice) -> DailyLevel {
+        match choice {
+            LevelChoice::Easy => DailyLevel::Easy,
+            LevelChoice::Medium => DailyLevel::Medium,
+            LevelChoice::Hard => DailyLevel::Hard,
+        }
+    }
+}
 
 #[poise::command(slash_command, rename = "daily-puzzle", guild_only, default_member_permissions = "MANAGE_GUILD")]
 pub async fn daily_puzzle(
@@ -22,45 +39,76 @@ pub async fn daily_puzzle(
     #[channel_types("Text", "News")] channel: Option<discord::ChannelId>,
     #[autocomplete = "suggest_hours"] at: Option<String>,
     #[autocomplete = "suggest_zones"] zone: Option<String>,
+    level: Option<LevelChoice>,
+    ping: Option<discord::Role>,
 ) -> Handled {
     let request = context.data();
     request.check_admin()?;
     let zone = zone.map(|text| Zone::read(&text)).transpose().map_err(PuzzleRefusal::BadHour)?;
-    let order = match (channel, at, zone) {
-        (None, None, None) => DailyOrder::Show,
-        (_, Some(at), _) if means_stop(&at) => DailyOrder::Stop,
-        (channel, at, zone) => {
-            let (minutes, named) =
-                at.map(|at| times::read(&at, Hour::read)).transpose().map_err(PuzzleRefusal::BadHour)?.unzip();
-            let channel = match channel {
-                None if request.club().has_daily_plan(request.asker.place.server).await? => None,
-                channel => Some(check_channel(context, channel.unwrap_or(context.channel_id())).await?),
-            };
-            DailyOrder::Set { channel, minutes, zone: zone.or(named.flatten()) }
+    let is_named = channel.is_some();
+    let channel = channel.map_or(request.asker.place.channel, |id| ChannelId(id.get()));
+    let daily = request.club().daily_in(Place { channel, ..request.asker.place }).await?;
+    let order = if at.as_deref().is_some_and(means_stop) {
+        DailyOrder::Stop
+    } else {
+        let (minutes, named) =
+            at.map(|at| times::read(&at, Hour::read)).transpose().map_err(PuzzleRefusal::BadHour)?.unzip();
+        let ping = ping.map(|role| check_role(context, channel, &role)).transpose()?;
+        let changes = DailyChanges { minutes, zone: zone.or(named.flatten()), level: level.map(Into::into), ping };
+        if !is_named && changes == DailyChanges::default() {
+            DailyOrder::Show
+        } else {
+            if is_named || ping.is_some() || daily.plan.is_none() {
+                check_channel(context, channel).await?;
+            }
+            DailyOrder::Set(channel, changes)
         }
     };
-    Ok(request.reply(settings(request, order).await?).await?)
+    Ok(request.reply(settings(request, daily.id, Some(channel), order).await?).await?)
 }
 
 fn means_stop(at: &str) -> bool {
     at.split('·').next().is_some_and(|at| at.trim() == "stop") || zones::is_off(at)
 }
 
-/// Checks that both the asker and the bot may post in a channel.
-async fn check_channel(context: Context<'_>, id: discord::ChannelId) -> Result<ChannelId, Failure> {
+/// Returns the asker's permissions in a channel, if Discord has sent them.
+fn rights_in(context: Context<'_>, channel: ChannelId) -> Option<Permissions> {
     let request = context.data();
-    let channel = ChannelId(id.get());
+    if channel == request.asker.place.channel {
+        return Some(request.rights);
+    }
+    let Context::Application(context) = context else { return None };
+    context.interaction.data.resolved.channels.iter().find(|(id, _)| id.get() == channel.0)?.1.permissions
+}
+
+/// Checks that both the asker and the bot may post in a channel.
+async fn check_channel(context: Context<'_>, channel: ChannelId) -> Handled {
+    let request = context.data();
     let is_here = channel == request.asker.place.channel;
-    let rights = match context {
-        Context::Application(it) => it.interaction.data.resolved.channels.get(&id).and_then(|it| it.permissions),
-        Context::Prefix(_) => None,
-    };
     let suffice = |it: Permissions| it.administrator() || (it.view_channel() && it.send_messages());
-    if !(if is_here { request.may_post() } else { rights.is_none_or(suffice) }) {
+    if !(if is_here { request.may_post() } else { rights_in(context, channel).is_none_or(suffice) }) {
         return Err(PuzzleRefusal::MayNotPostThere.into());
     }
     let missing = if is_here { request.room.missing_to_post() } else { try_posting(request, channel).await? };
-    if missing.is_empty() { Ok(channel) } else { Err(PuzzleRefusal::CannotPostThere(missing).into()) }
+    if missing.is_empty() { Ok(()) } else { Err(PuzzleRefusal::CannotPostThere(missing).into()) }
+}
+
+/// Checks that both the asker and the bot may ping a role in a channel.
+fn check_role(context: Context<'_>, channel: ChannelId, role: &discord::Role) -> Result<RoleId, PuzzleRefusal> {
+    let request = context.data();
+    let Place { server, channel: here } = request.asker.place;
+    let id = RoleId(role.id.get());
+    // The role that everyone has shares the server's id.
+    if id.0 == server.0 {
+        return Err(PuzzleRefusal::PingsEveryone);
+    }
+    if role.mentionable {
+        return Ok(id);
+    }
+    if !rights_in(context, channel).is_some_and(|rights| rights.administrator() || rights.mention_everyone()) {
+        return Err(PuzzleRefusal::MayNotPing(id));
+    }
+    if request.room.allows_any_ping(channel != here) { Ok(id) } else { Err(PuzzleRefusal::CannotPing(id)) }
 }
 
 /// Returns what the bot lacks in another channel. Discord sends that with the option, but serenity drops it, so a line
@@ -86,8 +134,10 @@ async fn try_posting(request: &Request, channel: ChannelId) -> Result<Vec<Permis
 async fn suggest_hours(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let request = context.data();
     let words = request.words().await;
-    let chosen = chosen_zone(context);
-    let usual = request.club().daily_zone(request.asker.place.server).await.unwrap_or_else(|_| Zone::utc());
+    let channel = chosen(context, "channel").and_then(CommandDataOptionValue::as_channel_id);
+    let place = channel.map_or(request.asker.place, |id| Place { channel: ChannelId(id.get()), ..request.asker.place });
+    let chosen = chosen(context, "zone").and_then(|zone| Zone::read(zone.as_str()?).ok());
+    let usual = request.club().daily_zone(place).await.unwrap_or_else(|_| Zone::utc());
     let suggestion = |text: &str| {
         let remark = match times::read(text, Hour::read) {
             _ if means_stop(text) => say!(words, "button-stop"),
@@ -108,26 +158,40 @@ async fn suggest_hours(context: Context<'_>, typed: &str) -> CreateAutocompleteR
     })
 }
 
-/// Returns the zone that the option `zone` holds already.
-fn chosen_zone(context: Context<'_>) -> Option<Zone> {
+/// Returns what another option holds already.
+fn chosen<'a>(context: Context<'a>, name: &str) -> Option<&'a CommandDataOptionValue> {
     let Context::Application(context) = context else { return None };
-    Zone::read(context.interaction.data.options.iter().find(|option| option.name == "zone")?.value.as_str()?).ok()
+    Some(&context.interaction.data.options.iter().find(|option| option.name == name)?.value)
 }
 
-pub async fn press(request: &Request, order: DailyOrder) -> Handled {
-    Ok(request.update(settings(request, order).await?).await?)
+pub async fn press(request: &Request, id: DailyId, order: DailyOrder) -> Handled {
+    Ok(request.update(settings(request, id, None, order).await?).await?)
 }
 
-async fn settings(request: &Request, order: DailyOrder) -> Result<Message, Failure> {
+/// Carries out an order, and shows the settings. A command says which `channel` it is about.
+async fn settings(
+    request: &Request,
+    id: DailyId,
+    channel: Option<ChannelId>,
+    order: DailyOrder,
+) -> Result<Message, Failure> {
     request.check_admin()?;
+    let Place { server, channel: here } = request.asker.place;
     let is_posting = matches!(order, DailyOrder::PostNow);
-    let daily = request.club().order_daily(&request.asker, order).await?;
+    let daily = request.club().order_daily(&request.asker, id, order).await?;
+    let channel = channel.or(daily.channel()).or(id.channel()).unwrap_or(here);
     let now = request.club().clock().now().date;
-    let here = daily.plan.as_ref().filter(|plan| plan.channel == request.asker.place.channel).map(|_| request.room);
-    Ok(views::daily::settings(&daily, !is_posting && daily.earliest(now) <= now, here, request.words().await))
+    let overview = views::daily::Overview {
+        daily: &daily,
+        channel,
+        room: (channel == here).then_some(request.room),
+        may_post_now: !is_posting && daily.earliest(now) <= now,
+        plans: &request.club().daily_plans(server).await?,
+    };
+    Ok(views::daily::settings(&overview, request.words().await))
 }
 
-pub async fn solve(request: &Request, number: u32) -> Handled {
-    let solver = request.club().solve_daily(&request.asker, number).await?;
+pub async fn solve(request: &Request, id: DailyId, number: u32) -> Handled {
+    let solver = request.club().solve_daily(&request.asker, id, number).await?;
     Ok(request.reply(puzzles::show(request, &solver).await).await?)
 }

@@ -7,6 +7,7 @@ use super::buttons::PuzzleButton;
 use crate::bot::failure::Handled;
 use crate::bot::request::Request;
 use crate::club::DailyOrder;
+use crate::model::DailyId;
 use crate::model::puzzles::Solver;
 
 pub async fn press(request: &Request, button: PuzzleButton) -> Handled {
@@ -14,8 +15,12 @@ pub async fn press(request: &Request, button: PuzzleButton) -> Handled {
         PuzzleButton::Puzzle { revision } => puzzles::next(request, revision).await,
         PuzzleButton::PuzzleHint { revision } => puzzles::press(request, revision, Solver::hint).await,
         PuzzleButton::PuzzleSolution { revision } => puzzles::press(request, revision, Solver::reveal).await,
-        PuzzleButton::SolveDaily { number } => daily::solve(request, number).await,
-        PuzzleButton::PostDaily {} => daily::press(request, DailyOrder::PostNow).await,
-        PuzzleButton::StopDaily {} => daily::press(request, DailyOrder::Stop).await,
+        PuzzleButton::SolveDaily { daily, number } => daily::solve(request, daily, number).await,
+        PuzzleButton::PostDaily { daily } => daily::press(request, daily, DailyOrder::PostNow).await,
+        PuzzleButton::StopPinging { daily } => daily::press(request, daily, DailyOrder::StopPinging).await,
+        PuzzleButton::StopDaily { daily } => daily::press(request, daily, DailyOrder::Stop).await,
+        PuzzleButton::SolveServersDaily { number } => daily::solve(request, DailyId::OF_SERVER, number).await,
+        PuzzleButton::PostServersDaily {} => daily::press(request, DailyId::OF_SERVER, DailyOrder::PostNow).await,
+        PuzzleButton::StopServersDaily {} => daily::press(request, DailyId::OF_SERVER, DailyOrder::Stop).await,
     }
 }

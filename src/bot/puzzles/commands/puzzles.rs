@@ -10,7 +10,7 @@ use crate::bot::request::{Context, Request};
 use crate::bot::study::commands::diagram;
 use crate::club::Task;
 use crate::model::Refusal;
-use crate::model::puzzles::{Origin, Progress, PuzzleRefusal, Solver};
+use crate::model::puzzles::{Origin, Progress, PuzzleRefusal, Solver, Theme, Wish};
 use crate::notation::{typed, uci};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -21,10 +21,18 @@ pub enum FromChoice {
 }
 
 #[poise::command(slash_command)]
-pub async fn puzzle(context: Context<'_>, from: Option<FromChoice>) -> Handled {
+pub async fn puzzle(
+    context: Context<'_>,
+    from: Option<FromChoice>,
+    theme: Option<String>,
+    #[min = 100]
+    #[max = 4000]
+    rating: Option<u16>,
+) -> Handled {
     let request = context.data();
     let origin = if let Some(FromChoice::MyGames) = from { Origin::MyGames } else { Origin::Any };
-    let solver = request.club().next_puzzle(&request.asker, origin).await?;
+    let theme = theme.map(|name| Theme::read(&name).ok_or(PuzzleRefusal::NoneOfThatTheme)).transpose()?;
+    let solver = request.club().next_puzzle(&request.asker, origin, Wish { theme, rating }).await?;
     Ok(request.reply(show(request, &solver).await).await?)
 }
 

@@ -2,14 +2,14 @@
 
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, Tone, lines};
-use crate::bot::i18n::{Words, color_key, role_key, say, spoken};
+use crate::bot::i18n::{Words, color_key, role_key, say, spoken, theme_id};
 use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::play::views::picker::PickerStep;
 use crate::bot::puzzles::buttons::PuzzleButton;
 use crate::bot::views::parts::{diagram, names};
 use crate::model::people::Preferences;
-use crate::model::puzzles::{FIRST_RATED, Hint, Origin, Progress, Solver};
-use crate::notation::san;
+use crate::model::puzzles::{FIRST_RATED, Hint, Origin, Progress, Puzzle, Solver, Wish};
+use crate::notation::{fen, san};
 use crate::render::ArrowKind;
 use crate::rules::{Color, History, Move, Position};
 
@@ -36,7 +36,20 @@ pub fn puzzle(solver: &Solver, progress: Progress, viewer: &Preferences, words: 
         true => say!(words, "puzzle-footer-done", id = id, rating = solver.puzzle().rating),
         false => say!(words, "puzzle-footer"),
     };
-    let text = lines([moves(&history, words), standing(solver, words), diagram::listing(&picture, viewer, words)]);
+    // The themes would give the solution away. Once that is known, it is the start that is worth a second look.
+    let about = match solver.is_done() {
+        true => [
+            themes(solver.puzzle(), words),
+            say!(words, "puzzle-fen.start", fen = fen::write(history.position_after(1))),
+        ],
+        false => [wish(solver.wish, words), fen(history.current(), words)],
+    };
+    let text = lines([
+        moves(&history, words),
+        lines(about),
+        standing(solver, words),
+        diagram::listing(&picture, viewer, words),
+    ]);
     Message {
         card: Some(Card { title, text, footer, tone }),
         file: Some(diagram::attach(picture, words)),
@@ -72,6 +85,23 @@ pub fn task(side: Color, mate_in: Option<usize>, words: Words) -> String {
         Some(moves) => say!(words, "puzzle-task-mate", color = color, moves = moves),
         None => say!(words, "puzzle-task-best", color = color),
     }
+}
+
+pub fn fen(position: &Position, words: Words) -> String {
+    say!(words, "puzzle-fen", fen = fen::write(position))
+}
+
+pub fn themes(puzzle: &Puzzle, words: Words) -> String {
+    let names = Vec::from_iter(puzzle.themes.iter().map(|theme| say!(words, theme_id(theme))));
+    if names.is_empty() { String::new() } else { say!(words, "puzzle-themes", themes = names.join(", ")) }
+}
+
+/// Repeats what was asked for, since the next puzzle keeps to it.
+fn wish(Wish { theme, rating }: Wish, words: Words) -> String {
+    let theme = theme.map(|theme| say!(words, theme_id(theme)));
+    let rating = rating.map(|rating| say!(words, "puzzle-wish.rating", rating = rating));
+    let parts = Vec::from_iter(theme.into_iter().chain(rating));
+    if parts.is_empty() { String::new() } else { say!(words, "puzzle-wish", wish = parts.join(", ")) }
 }
 
 fn news(solver: &Solver, progress: Progress, history: &History, viewer: &Preferences, words: Words) -> String {
@@ -114,7 +144,11 @@ pub fn solution(line: &History, words: Words) -> String {
 
 fn standing(solver: &Solver, words: Words) -> String {
     match solver.origin {
-        Origin::Daily { number } => return say!(words, "daily", number = number),
+        Origin::Daily { number, .. } if solver.is_done() && solver.streak > 0 => {
+            let streak = say!(words, "daily-streak", streak = solver.streak);
+            return format!("{} · {streak}", say!(words, "daily", number = number));
+        }
+        Origin::Daily { number, .. } => return say!(words, "daily", number = number),
         Origin::MyGames if solver.is_done() && !solver.is_unaided() => return say!(words, "drill.failed"),
         Origin::MyGames => return say!(words, "drill"),
         Origin::Any if solver.has_rating() => {}

@@ -11,6 +11,9 @@ pub fn explain(refusal: &PuzzleRefusal, words: Words) -> String {
         PuzzleRefusal::NoPuzzle => say!(words, "puzzle-refused-none"),
         PuzzleRefusal::OldPuzzle => say!(words, "puzzle-refused-old"),
         PuzzleRefusal::NothingToHint => say!(words, "puzzle-refused-no-hint"),
+        PuzzleRefusal::NoneOfThatTheme => say!(words, "puzzle-refused-theme"),
+        PuzzleRefusal::WishForDrill => say!(words, "puzzle-refused-wish"),
+        PuzzleRefusal::NoSeasons => say!(words, "puzzle-refused-season"),
         PuzzleRefusal::NoDrill(None) => say!(words, "refused-no-drill"),
         PuzzleRefusal::NoDrill(Some(date)) => say!(words, "refused-no-drill.yet", when = markup::relative(*date)),
         PuzzleRefusal::BadHour(BadHour::Time | BadHour::Range | BadHour::Midnight) => say!(words, "refused-hour"),
@@ -19,6 +22,9 @@ pub fn explain(refusal: &PuzzleRefusal, words: Words) -> String {
         PuzzleRefusal::CannotPostThere(missing) => {
             say!(words, "daily-refused", permissions = names::permissions(missing, words))
         }
+        PuzzleRefusal::MayNotPing(role) => say!(words, "refused-daily-may-not-ping", role = markup::role(*role)),
+        PuzzleRefusal::CannotPing(role) => say!(words, "refused-daily-cannot-ping", role = markup::role(*role)),
+        PuzzleRefusal::PingsEveryone => say!(words, "refused-daily-everyone"),
         PuzzleRefusal::DailyPast => say!(words, "refused-daily-past"),
         PuzzleRefusal::DailyTooSoon(date) => say!(words, "refused-daily-too-soon", when = markup::relative(*date)),
     }

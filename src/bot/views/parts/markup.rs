@@ -2,7 +2,7 @@
 
 use crate::bot::delivery::clip;
 use crate::model::time::Date;
-use crate::model::{ChannelId, MessageId, ServerId, UserId};
+use crate::model::{ChannelId, MessageId, RoleId, ServerId, UserId};
 
 /// Makes text show as it was typed: no markdown, mention or link, and no reach into the text around it.
 pub fn literal(text: &str) -> String {
@@ -61,6 +61,10 @@ pub fn code_block(text: &str) -> String {
 
 pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
+}
+
+pub fn role(role: RoleId) -> String {
+    format!("<@&{role}>")
 }
 
 /// Discord shows such a link as its channel's name.

@@ -37,6 +37,7 @@ impl Album {
         }
         let mut heading = vec![name.to_owned(), if message.private { "private" } else { "public" }.to_owned()];
         heading.extend(message.pings.iter().map(|user| format!("pings {user}")));
+        heading.extend(message.role_ping.map(|role| format!("pings role {role}")));
         self.text += &format!("=== {}\n", heading.join(" · "));
         self.field("says", &message.content);
         if let Some(Card { title, text, footer, tone }) = &message.card {

@@ -5,12 +5,14 @@ use crate::club::News;
 use crate::club::tests::{asker, open, unprompted};
 use crate::model::tests::{PLACE, WHITE};
 
+const ID: DailyId = DailyId(PLACE.channel.0);
+
 fn date(text: &str) -> Date {
     Date(format!("2099-{text}Z").parse::<Timestamp>().unwrap().as_second())
 }
 
 async fn make_due(club: &Club, due: Date) {
-    let mut daily = club.order_daily(&asker(WHITE), DailyOrder::Show).await.unwrap();
+    let mut daily = club.order_daily(&asker(WHITE), ID, DailyOrder::Show).await.unwrap();
     daily.plan.as_mut().unwrap().next = due;
     club.commit(move |commit| commit.put_daily(&daily)).await.unwrap();
 }
@@ -19,8 +21,8 @@ async fn make_due(club: &Club, due: Date) {
 async fn it_is_posted_once_after_downtime_and_keeps_its_hour_in_summer_time() {
     let folder = tempfile::tempdir().unwrap();
     let club = open(folder.path()).await;
-    let order = DailyOrder::Set { channel: None, minutes: Some(9 * 60), zone: Zone::read("Prague").ok() };
-    club.order_daily(&asker(WHITE), order).await.unwrap();
+    let changes = DailyChanges { minutes: Some(9 * 60), zone: Zone::read("Prague").ok(), ..DailyChanges::default() };
+    club.order_daily(&asker(WHITE), ID, DailyOrder::Set(PLACE.channel, changes)).await.unwrap();
 
     let posts = async |now: Date| {
         club.meet_calendar(now).await.unwrap();
@@ -36,8 +38,8 @@ async fn it_is_posted_once_after_downtime_and_keeps_its_hour_in_summer_time() {
     for (now, count) in [("03-28T07:59", 0), ("03-28T08:00", 1), ("03-29T06:59", 0), ("03-29T07:00", 1)] {
         assert_eq!(posts(date(now)).await, count, "{now}");
     }
-    let daily = club.order_daily(&asker(WHITE), DailyOrder::Show).await.unwrap();
+    let daily = club.order_daily(&asker(WHITE), ID, DailyOrder::Show).await.unwrap();
     assert_eq!((daily.latest.unwrap().number, daily.plan.unwrap().next), (3, date("03-30T07:00")));
-    club.close_daily(PLACE.server, |_| true).await.unwrap();
-    assert_eq!(club.order_daily(&asker(WHITE), DailyOrder::Show).await.unwrap().plan, None);
+    club.close_dailies(PLACE.server, |_| true).await.unwrap();
+    assert_eq!(club.order_daily(&asker(WHITE), ID, DailyOrder::Show).await.unwrap().plan, None);
 }

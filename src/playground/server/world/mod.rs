@@ -22,7 +22,7 @@ use super::journal::Journal;
 use super::quirks::Quirks;
 use super::registry::Registry;
 use super::sessions::Sessions;
-use crate::playground::protocol::{Guild, Id, Ids, Message, Permissions, Refusal, User};
+use crate::playground::protocol::{Guild, Id, Ids, Message, Refusal, Role, User};
 use crate::runtime::remote::Remote;
 
 pub struct World {
@@ -36,6 +36,7 @@ pub struct World {
     pub remotes: Vec<Remote>,
     pub ids: Ids,
     pub users: BTreeMap<Id, User>,
+    pub roles: BTreeMap<Id, Role>,
     /// Only the guilds that the bot is in are listed.
     pub guilds: BTreeMap<Id, Guild>,
     pub guild_locales: HashMap<Id, String>,
@@ -62,6 +63,7 @@ impl World {
             users: BTreeMap::from([(bot.id, bot.clone())]),
             bot,
             ids: Ids::default(),
+            roles: BTreeMap::new(),
             guilds: BTreeMap::new(),
             guild_locales: HashMap::new(),
             rooms: BTreeMap::new(),
@@ -150,14 +152,10 @@ impl World {
         let open = self.rooms.values().filter(|room| room.channel.guild == Some(guild.id) && !room.is_archived());
         let (threads, channels): (Vec<_>, Vec<_>) = open.partition(|room| room.channel.is_thread());
         let list = |rooms: Vec<&Room>| rooms.into_iter().map(|room| self.room_json(room)).collect::<Value>();
-        let everyone = json!({
-            "id": guild.id, "name": "@everyone", "permissions": Permissions::MEMBER, "position": 0, "flags": 0,
-            "color": 0, "colors": { "primary_color": 0 }, "hoist": false, "managed": false, "mentionable": false,
-        });
         json!({
             "id": guild.id, "name": guild.name, "owner_id": User::named("owner").id,
             "preferred_locale": self.guild_locale(guild.id), "joined_at": guild.id.created().to_string(),
-            "channels": list(channels), "threads": list(threads), "roles": [everyone],
+            "channels": list(channels), "threads": list(threads), "roles": [guild.everyone().to_json()],
             "members": [self.bot.to_member_json()], "member_count": self.users.len(), "large": false,
             "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
             "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0,

@@ -47,6 +47,8 @@ impl World {
         if notifies {
             message.pings = allowed.pings(&message.content, self.users.keys().copied());
             message.pings.remove(&self.bot.id);
+            message.role_pings = allowed.role_pings(&message.content);
+            message.role_pings.retain(|id| self.roles.get(id).is_some_and(|role| role.is_mentionable));
         }
         // A mention brings its user into a thread.
         if let Some(thread) = self.rooms.get_mut(&message.channel).filter(|room| room.channel.is_thread()) {

@@ -50,6 +50,7 @@ impl Writer<'_> {
         for shelf in [Shelf::Solvers, Shelf::Drills, Shelf::Preferences] {
             self.erase_all(shelf.key([server.0, user.0]))?;
         }
+        self.erase_week_scores(server, user)?;
         self.erase_tallies(server, user)?;
         self.erase_unreadable_tournaments(server, user)?;
         self.erase_unreadable_games(server, user)

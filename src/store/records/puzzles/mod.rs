@@ -2,3 +2,4 @@
 
 pub mod dailies;
 pub mod solvers;
+pub mod weeks;

@@ -1,14 +1,15 @@
 //! People's puzzle ratings, the puzzles that they are at, and those from their own games.
 
 use crate::model::puzzles::{Drills, Origin, Solver};
-use crate::model::{ServerId, UserId};
+use crate::model::{DailyId, ServerId, UserId};
 use crate::store::db::{Key, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 
 pub fn solver_key(server: ServerId, user: UserId, origin: Origin) -> Key {
     match origin {
         Origin::Any => Shelf::Solvers.key([server.0, user.0]),
-        Origin::Daily { .. } => Shelf::Solvers.key([server.0, user.0, 1]),
+        Origin::Daily { daily: DailyId::OF_SERVER, .. } => Shelf::Solvers.key([server.0, user.0, 1]),
+        Origin::Daily { daily, .. } => Shelf::Solvers.key([server.0, user.0, 1, daily.0]),
         Origin::MyGames => Shelf::Solvers.key([server.0, user.0, 2]),
     }
 }

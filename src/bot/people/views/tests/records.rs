@@ -8,7 +8,7 @@ use crate::bot::views::tests::samples::*;
 use crate::club::{Listing, Page, Placed, Profile};
 use crate::model::people::{Orientation, Preferences, Ranked, Season, ServerSettings, Tally};
 use crate::model::play::{Answer, OfferKind, Seat};
-use crate::model::puzzles::{Puzzle, Solver};
+use crate::model::puzzles::{Puzzle, Solver, Week, WeekScore};
 use crate::model::tests::{BLACK, NOW, PLACE, WHITE, edited, game, game_on, player, timed};
 use crate::model::{Chat, GameId};
 use crate::notation::letters::Alphabet;
@@ -49,6 +49,17 @@ pub fn lists(album: &mut Album, words: Words) {
     album.add("nobody ranked", ranking::leaderboard(&page(0, Vec::new(), false), words));
     album.add("the ranking", ranking::leaderboard(&page(0, ranked.to_vec(), false), words));
     album.add("a middle page of the ranking", ranking::leaderboard(&page(1, ranked[1..].to_vec(), true), words));
+    let score = |(name, solved, hardest): (&str, u32, u16)| WeekScore {
+        server: PLACE.server,
+        week: Week(1),
+        user: WHITE,
+        name: name.to_owned(),
+        solved,
+        hardest,
+    };
+    let scores = [("Ann", 21, 1840), ("*Bob*", 1, 610)].map(score).to_vec();
+    album.add("no solver this week", ranking::solvers(&page(0, Vec::new(), false), words));
+    album.add("the week's solvers", ranking::solvers(&page(0, scores, true), words));
     let mut season = Season {
         number: 2,
         name: "*Autumn*".to_owned(),

@@ -6,8 +6,9 @@ use crate::bot::play::views::picker::{Picker, PickerStep};
 use crate::bot::puzzles::views::puzzle;
 use crate::bot::views::tests::album::Album;
 use crate::bot::views::tests::samples::text_mode;
+use crate::model::DailyId;
 use crate::model::people::Preferences;
-use crate::model::puzzles::{FIRST_RATED, Origin, Progress, Puzzle, Solver};
+use crate::model::puzzles::{FIRST_RATED, Origin, Progress, Puzzle, Solver, Theme, Themes, Wish};
 use crate::model::tests::{PLACE, WHITE};
 use crate::notation::uci;
 
@@ -36,6 +37,13 @@ pub fn puzzles(album: &mut Album, words: Words) {
     let mut seasoned = ladder();
     (1..FIRST_RATED).for_each(|_| seasoned.begin(ladder().puzzle().clone()));
     show("solved, with a rating", seasoned, "b5b7 a6a8");
+    let mut wished = solver(["fork", "r3k3/7p/8/3N4/8/8/7P/4K3 b", "h7h6 d5c7 e8d7 c7a8", "800"]);
+    wished.effort.puzzle.themes = Themes::read("fork endgame");
+    wished.wish = Wish { theme: Some(Theme::Endgame), rating: Some(1500) };
+    show("by theme and rating", wished.clone(), "");
+    show("by theme and rating, solved", wished, "d5c7 c7a8");
+    let daily = Solver { origin: Origin::Daily { number: 3, daily: DailyId(1) }, streak: 1, ..ladder() };
+    show("the daily one, solved", daily, "b5b7 a6a8");
     let mut drill = ladder();
     drill.origin = Origin::MyGames;
     show("from one's own game, revealed", drill, "reveal");
