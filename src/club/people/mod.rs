@@ -1,5 +1,6 @@
 //! Settings, ratings and moderation.
 
+pub mod accounts;
 pub mod leaving;
 pub mod lists;
 pub mod moderation;

@@ -108,6 +108,7 @@ impl<W: Write> Backup<'_, W> {
         self.shelf(Shelf::Dailies, server, |_, daily| BackupLine::Daily(daily))?;
         self.shelf(Shelf::Drills, server, |key, drills| BackupLine::Drills { server, user: UserId(id(key)), drills })?;
         self.shelf(Shelf::WeekScores, server, |_, score| BackupLine::WeekScore(score))?;
+        self.shelf(Shelf::Links, server, |_, link| BackupLine::Link(link))?;
         self.uploads(server)?;
         self.shelf(Shelf::UploadReviews, server, |key, review| {
             let [_, upload, number] = key.parts();

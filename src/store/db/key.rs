@@ -110,6 +110,10 @@ shelves! {
     Voters = 46,
     /// server, week, user → the puzzles that they have solved in it
     WeekScores = 47,
+    /// server, user, site → the account that they have linked
+    Links = 53,
+    /// server, site, a digest of the account's id, user
+    Owners = 54,
 }
 
 /// The default is the empty key, with which every other starts.

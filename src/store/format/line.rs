@@ -8,7 +8,7 @@ use super::stored::stored;
 use super::values::{Unshown, Upload};
 use crate::engine::Review;
 use crate::model::events::Tournament;
-use crate::model::people::{Bar, Preferences, Season, ServerSettings, Standing, Tally};
+use crate::model::people::{AccountLink, Bar, Preferences, Season, ServerSettings, Standing, Tally};
 use crate::model::play::{Challenge, Game};
 use crate::model::puzzles::{Daily, Drills, Solver, WeekScore};
 use crate::model::study::Question;
@@ -52,6 +52,7 @@ pub enum BackupLine {
     Drills { server: ServerId, user: UserId, drills: Drills },
     UploadReview { server: ServerId, upload: UploadId, number: u32, review: Review },
     WeekScore(WeekScore),
+    Link(AccountLink),
     End { records: u64, left_out: u64 },
 }
 
@@ -84,6 +85,7 @@ stored! {
         22 UploadReview { 0 server: ServerId, 1 upload: UploadId, 2 number: u32, 3 review: Review },
         23 Voter { 0 server: ServerId, 1 game: GameId, 2 user: UserId },
         24 WeekScore(score: WeekScore),
+        29 Link(link: AccountLink),
     }
 }
 
@@ -94,6 +96,7 @@ impl BackupLine {
             | BackupLine::Preferences { server, .. }
             | BackupLine::Standing(Standing { server, .. })
             | BackupLine::WeekScore(WeekScore { server, .. })
+            | BackupLine::Link(AccountLink { server, .. })
             | BackupLine::Tally { server, .. }
             | BackupLine::LostGame { server, .. }
             | BackupLine::Unshown(Unshown { server, .. })

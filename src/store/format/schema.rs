@@ -9,8 +9,8 @@ use crate::model::events::{
     Tournament, TournamentOwed,
 };
 use crate::model::people::{
-    Bar, Measure, Notation, Orientation, PeopleOwed, Preferences, Ranked, Rating, RatingChange, Ruling, Season,
-    ServerSettings, Standing, Strength, Tally,
+    Account, AccountLink, AccountStatus, Bar, Measure, Notation, Orientation, PeopleOwed, Preferences, Ranked, Rating,
+    RatingChange, Ruling, Season, ServerSettings, Site, SiteRating, Speed, Standing, Strength, Tally,
 };
 use crate::model::play::{
     Abort, Answer, Challenge, Clock, Closing, Declined, GameOwed, GameParts, NewGame, Nudge, Nudges, Offer, OfferKind,
@@ -263,6 +263,16 @@ stored! {
     struct Tally { 0 wins: u32, 1 draws: u32, 2 losses: u32 }
     struct Season { 0 number: u32, 1 name: String, 2 ended: Date, 3 table: Vec<Ranked>, 4 kept_ratings: bool = false }
     struct Ranked { 0 person: Option<(UserId, String)>, 1 strength: Strength, 2 games: u32 }
+}
+
+// Accounts.
+stored! {
+    struct AccountLink { 0 server: ServerId, 1 user: UserId, 2 account: Account, 3 refreshed: Date }
+    struct Account { 0 site: Site, 1 id: String, 2 name: String, 3 status: AccountStatus, 4 ratings: Vec<SiteRating> }
+    enum Site { 0 Lichess, 1 ChessCom }
+    enum AccountStatus { 0 Open, 1 Marked, 2 Closed }
+    struct SiteRating { 0 speed: Speed, 1 points: i32, 2 is_provisional: bool }
+    enum Speed { 0 Bullet, 1 Blitz, 2 Rapid, 3 Classical, 4 Correspondence }
 }
 
 // Moderation.

@@ -8,9 +8,9 @@ use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::{OpenError, StoreError};
 
 /// A server may have its only record on any of these shelves.
-const BY_SERVER: [Shelf; 18] = {
+const BY_SERVER: &[Shelf] = {
     use Shelf::*;
-    [
+    &[
         Games,
         LostGames,
         Challenges,
@@ -29,6 +29,7 @@ const BY_SERVER: [Shelf; 18] = {
         Dailies,
         Drills,
         WeekScores,
+        Links,
     ]
 };
 
@@ -37,7 +38,7 @@ impl Reader<'_> {
     pub fn servers(&self) -> Result<BTreeSet<ServerId>, StoreError> {
         let mut servers: BTreeSet<_> =
             self.unreadable_keys()?.iter().filter_map(|key| key.part(0)).map(ServerId).collect();
-        for shelf in BY_SERVER {
+        for &shelf in BY_SERVER {
             servers.extend(self.first_parts(shelf)?.into_iter().map(ServerId));
         }
         Ok(servers)

@@ -1,5 +1,6 @@
 //! The records of ratings, settings and moderation.
 
+pub mod accounts;
 pub mod bars;
 pub mod players;
 pub mod seasons;

@@ -1,6 +1,6 @@
 //! People's ratings, and erasing a person.
 
-use crate::model::people::Standing;
+use crate::model::people::{Site, Standing};
 use crate::model::{ServerId, UserId};
 use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
@@ -44,11 +44,14 @@ impl Writer<'_> {
         [Shelf::Ranking, Shelf::Standings].into_iter().try_for_each(|it| self.erase_all(it.key([server.0])).map(drop))
     }
 
-    /// Erases a person's settings, ratings, puzzles, results, and unreadable games and tournaments. A bar stays.
+    /// Erases a person's settings, ratings, accounts, puzzles, results, and unreadable games and tournaments. A bar stays.
     pub fn erase_person(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
         self.erase_standing(server, user)?;
         for shelf in [Shelf::Solvers, Shelf::Drills, Shelf::Preferences] {
             self.erase_all(shelf.key([server.0, user.0]))?;
+        }
+        for site in Site::ALL {
+            self.erase_link(server, user, site)?;
         }
         self.erase_week_scores(server, user)?;
         self.erase_tallies(server, user)?;
