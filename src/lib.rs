@@ -29,6 +29,7 @@ mod health;
 mod model;
 mod runtime;
 mod shards;
+mod sites;
 mod store;
 mod text;
 

@@ -16,6 +16,7 @@ const LAYERS: &[&str] = &[
     "shards",
     "config",
     "health",
+    "sites",
     "engine",
     "store",
     "club",

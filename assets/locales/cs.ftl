@@ -1376,6 +1376,21 @@ flaw-illegal = Tah { $move } není podle pravidel. { $color ->
 
 refused-may-not-post = Do tohoto kanálu psát nemůžeš, takže tu nejde ani sdílet. Zkus to tam, kde psát smíš.
 
+## Lichess and chess.com. $site is the name of one of them.
+
+site-off = Lichess a chess.com jsou u tohoto bota vypnuté.
+site-down = Na { $site } se teď nemůžu dostat. Zkus to prosím později.
+site-slow = { $site } teď odpovídá příliš pomalu. Zkus to prosím za minutu.
+site-resting = { $site } si chce od mých dotazů odpočinout. Zkus to prosím za { $minutes ->
+    [one] minutu
+    [few] { $minutes } minuty
+   *[other] { $minutes } minut
+}.
+site-busy = Pořád čekám, až { $site } odpoví na tvé dřívější dotazy. Zkus to prosím za chvilku.
+site-forbidden = { $site } mi to nechce ukázat.
+site-garbled = Odpověď z { $site } neumím přečíst. Zkus to prosím později.
+site-too-large = Odpověď z { $site } je na mě příliš velká.
+
 ## Faults
 
 fault = Promiň, něco se u mě pokazilo. Zkus to prosím znovu. Pokud šlo o tah, podívej se nejdřív, jestli se nezahrál.

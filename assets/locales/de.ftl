@@ -1345,6 +1345,20 @@ flaw-illegal = { $move } ist nicht erlaubt. Der Hinweis für { side } wäre: „
 
 refused-may-not-post = In diesem Kanal darfst du nicht schreiben und deshalb auch nichts teilen. Nimm einen, in dem du es darfst.
 
+## Lichess and chess.com. $site is the name of one of them.
+
+site-off = Lichess und chess.com sind bei diesem Bot ausgeschaltet.
+site-down = Ich erreiche { $site } gerade nicht. Versuch es bitte später noch einmal.
+site-slow = { $site } antwortet gerade zu langsam. Versuch es bitte in einer Minute noch einmal.
+site-resting = { $site } möchte eine Pause von meinen Anfragen. Versuch es bitte in { $minutes ->
+    [one] einer Minute
+   *[other] { $minutes } Minuten
+} noch einmal.
+site-busy = Ich warte noch darauf, dass { $site } deine früheren Anfragen beantwortet. Versuch es bitte gleich noch einmal.
+site-forbidden = { $site } lässt mich das nicht sehen.
+site-garbled = { $site } hat eine Antwort geschickt, die ich nicht lesen kann. Versuch es bitte später noch einmal.
+site-too-large = { $site } hat mehr geschickt, als ich verarbeiten kann.
+
 ## Faults
 
 fault = Tut mir leid, bei mir ist etwas schiefgegangen. Versuch es bitte noch einmal. Wenn du gerade ziehen wolltest, schau zuerst, ob der Zug gespielt wurde.

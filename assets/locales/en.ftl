@@ -1333,6 +1333,20 @@ flaw-illegal = { $move } is not legal. I would tell { side }: “{ $reason }”
 
 refused-may-not-post = You can't write in this channel, so you can't share here. Use one where you can.
 
+## Lichess and chess.com. $site is the name of one of them.
+
+site-off = Lichess and chess.com are turned off on this bot.
+site-down = I can't reach { $site } just now. Please try again later.
+site-slow = { $site } is too slow to answer just now. Please try again in a minute.
+site-resting = { $site } wants a break from my requests. Please try again in { $minutes ->
+    [one] a minute
+   *[other] { $minutes } minutes
+}.
+site-busy = I'm still waiting for { $site } to answer your earlier requests. Please try again in a moment.
+site-forbidden = { $site } won't let me see that.
+site-garbled = { $site } sent an answer that I can't read. Please try again later.
+site-too-large = { $site } sent more than I can take in.
+
 ## Faults
 
 fault = Sorry, something went wrong on my side. Please try again. If you were making a move, look first whether it was played.

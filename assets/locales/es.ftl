@@ -1349,6 +1349,20 @@ flaw-illegal = { $move } no es legal. A las { side } les diría: “{ $reason }�
 
 refused-may-not-post = No puedes escribir en este canal, así que tampoco puedes compartir aquí. Usa uno donde sí puedas.
 
+## Lichess and chess.com. $site is the name of one of them.
+
+site-off = Lichess y chess.com están desactivados en este bot.
+site-down = Ahora mismo no puedo conectar con { $site }. Inténtalo de nuevo más tarde.
+site-slow = { $site } tarda demasiado en responder. Inténtalo de nuevo en un minuto.
+site-resting = { $site } me pide una pausa. Inténtalo de nuevo en { $minutes ->
+    [one] un minuto
+   *[other] { $minutes } minutos
+}.
+site-busy = Aún espero a que { $site } responda a tus peticiones anteriores. Inténtalo de nuevo en un momento.
+site-forbidden = { $site } no me deja ver eso.
+site-garbled = { $site } ha enviado una respuesta que no puedo leer. Inténtalo de nuevo más tarde.
+site-too-large = { $site } ha enviado más de lo que puedo procesar.
+
 ## Faults
 
 fault = Lo siento, tuve un fallo. Inténtalo de nuevo. Si estabas haciendo una jugada, mira primero si se llegó a hacer.

@@ -1339,6 +1339,20 @@ flaw-illegal = { $move } est illégal. Voici ce que je dirais aux { side } : «
 
 refused-may-not-post = Tu ne peux rien partager ici, car tu n'as pas le droit d'écrire dans ce salon. Choisis-en un autre.
 
+## Lichess and chess.com. $site is the name of one of them.
+
+site-off = Lichess et chess.com sont désactivés sur ce bot.
+site-down = Je n'arrive pas à joindre { $site } pour le moment. Réessaie plus tard.
+site-slow = { $site } met trop de temps à répondre. Réessaie dans une minute.
+site-resting = { $site } me demande de faire une pause. Réessaie dans { $minutes ->
+    [one] une minute
+   *[other] { $minutes } minutes
+}.
+site-busy = J'attends encore que { $site } réponde à tes demandes précédentes. Réessaie dans un instant.
+site-forbidden = { $site } ne me laisse pas voir cela.
+site-garbled = { $site } a envoyé une réponse que je ne peux pas lire. Réessaie plus tard.
+site-too-large = { $site } a envoyé plus que je ne peux traiter.
+
 ## Faults
 
 fault = Désolé, quelque chose s'est mal passé de mon côté. Réessaie. Si tu jouais un coup, vérifie d'abord s'il a été pris en compte.

@@ -1354,6 +1354,20 @@ flaw-illegal = { $move } é ilegal. Explicação para as { side }: “{ $reason 
 
 refused-may-not-post = Você não pode escrever neste canal, então não dá para compartilhar aqui. Use um em que você possa.
 
+## Lichess and chess.com. $site is the name of one of them.
+
+site-off = O Lichess e o chess.com estão desativados neste bot.
+site-down = Não consigo acessar o { $site } agora. Tente de novo mais tarde.
+site-slow = O { $site } está demorando demais para responder. Tente de novo em um minuto.
+site-resting = O { $site } me pediu uma pausa. Tente de novo em { $minutes ->
+    [one] um minuto
+   *[other] { $minutes } minutos
+}.
+site-busy = Ainda estou esperando o { $site } responder aos seus pedidos anteriores. Tente de novo daqui a pouco.
+site-forbidden = O { $site } não me deixa ver isso.
+site-garbled = O { $site } enviou uma resposta que não consigo ler. Tente de novo mais tarde.
+site-too-large = O { $site } enviou mais do que consigo processar.
+
 ## Faults
 
 fault = Desculpe, algo deu errado do meu lado. Tente de novo. Se você estava fazendo um lance, veja antes se ele foi jogado.

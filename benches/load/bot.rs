@@ -81,7 +81,7 @@ impl Host {
             .env_remove("SHARDS")
             .env_remove("DISCORD_GUILD_ID")
             .env("DISCORD_API_BASE", format!("http://{}", discord.address))
-            .envs([("DISCORD_TOKEN", "load"), ("DATABASE_PATH", DATABASE), ("RUST_LOG", log)])
+            .envs([("DISCORD_TOKEN", "load"), ("DATABASE_PATH", DATABASE), ("RUST_LOG", log), ("SITES", "off")])
             .envs(self.preload.iter().map(|library| ("LD_PRELOAD", library)))
             .kill_on_drop(true)
             .spawn()?;

@@ -5,10 +5,12 @@ use std::path::Path;
 
 use super::Error;
 use crate::bot;
-use crate::config::{NoToken, Settings, Token};
+use crate::config::{ApiBase, NoToken, Settings, SiteSettings, Token};
 use crate::engine;
 use crate::model::puzzles::Wanted;
+use crate::model::sites::{Site, SiteRefusal};
 use crate::shards::Shards;
+use crate::sites::Sites;
 use crate::store::{self, Check, OpenError, PuzzleFile, Reader};
 
 const NO_POLICY: &str = "the application has none, and Discord's terms ask for one. Adapt PRIVACY.md, publish it, \
@@ -42,6 +44,7 @@ pub async fn doctor(settings: &Settings) -> Result<(), Error> {
         let finding = may_write_in(folder).map(|()| "the folder may be written to");
         checklist.print("Backups", finding.map_err(|error| format!("{}: {error}. Mend BACKUP_DIR", folder.display())));
     }
+    try_sites(&settings.sites, &mut checklist).await;
     let access = settings.access();
     checklist.print("Token", access.as_ref().map(|_| "set").map_err(|error| format!("{error}. {}", Token::HOW_TO_GET)));
     if let Ok(access) = access {
@@ -71,6 +74,45 @@ pub async fn doctor(settings: &Settings) -> Result<(), Error> {
     if checklist.failures == 0 { Ok(()) } else { Err(Error::Unwell(checklist.failures)) }
 }
 
+/// The bot works without the sites, so one that is down fails the check only if the host has set its address.
+async fn try_sites(settings: &SiteSettings, checklist: &mut Checklist) {
+    let Some(sites) = Sites::new(settings) else {
+        return checklist.print("Lichess and chess.com", Ok::<_, &str>("off, by SITES"));
+    };
+    let (lichess, chesscom) = tokio::join!(sites.probe(Site::Lichess), sites.probe(Site::ChessCom));
+    let findings = [
+        (Site::Lichess, lichess, "LICHESS_API_BASE", &settings.lichess_base),
+        (Site::ChessCom, chesscom, "CHESSCOM_API_BASE", &settings.chesscom_base),
+    ];
+    for (site, finding, setting, base) in findings {
+        match finding.map_err(site_trouble) {
+            Err(trouble) if base.is_none() => {
+                println!(
+                    "  note    {}: {trouble}. Games here go on without it, and SITES=off stops offering it",
+                    site.name()
+                );
+            }
+            finding => {
+                let finding = finding.map(|()| "answers").map_err(|trouble| format!("{trouble}. Check {setting}"));
+                checklist.print(site.name(), finding);
+            }
+        }
+    }
+    if settings.contact.is_none() {
+        println!("  note    Contact: both sites ask for a way to reach you. Set CONTACT to your email address");
+    }
+}
+
+fn site_trouble(refusal: SiteRefusal) -> &'static str {
+    match refusal {
+        SiteRefusal::Off | SiteRefusal::Down(_) => "it is down, or cannot be reached from this machine",
+        SiteRefusal::Slow(_) | SiteRefusal::Busy(_) => "it did not answer in time",
+        SiteRefusal::Resting(..) => "it has had too many requests from this address",
+        SiteRefusal::Forbidden(_) => "it refuses the bot, perhaps for want of a CONTACT",
+        SiteRefusal::Garbled(_) | SiteRefusal::TooLarge(_) => "its answer is not that of the site's API",
+    }
+}
+
 fn chat_moves(hearing: bot::Hearing) -> &'static str {
     match hearing {
         bot::Hearing::Nothing => "off, by CHAT_MOVES",
@@ -85,6 +127,7 @@ fn chat_moves(hearing: bot::Hearing) -> &'static str {
 
 fn print_settings(settings: &Settings) {
     let or = |value: Option<String>, default: &str| value.unwrap_or_else(|| format!("not set ({default})"));
+    let base = |base: &Option<ApiBase>| base.as_ref().map(|base| base.as_str().to_owned());
     let database = std::path::absolute(&settings.database).unwrap_or_else(|_| settings.database.clone());
     let rows = [
         (
@@ -98,8 +141,11 @@ fn print_settings(settings: &Settings) {
         ),
         ("DATABASE_PATH", database.display().to_string()),
         ("DISCORD_GUILD_ID", or(settings.guild.map(|id| id.to_string()), "commands in every server")),
-        ("DISCORD_API_BASE", or(settings.api_base.as_ref().map(|base| base.as_str().to_owned()), "Discord itself")),
-        ("LICHESS_API_BASE", or(settings.lichess_base.as_ref().map(|base| base.as_str().to_owned()), "Lichess itself")),
+        ("DISCORD_API_BASE", or(base(&settings.api_base), "Discord itself")),
+        ("SITES", if settings.sites.is_on { "on" } else { "off" }.to_owned()),
+        ("CONTACT", or(settings.sites.contact.as_ref().map(|it| it.as_str().to_owned()), "the sites get none")),
+        ("LICHESS_API_BASE", or(base(&settings.sites.lichess_base), "Lichess itself")),
+        ("CHESSCOM_API_BASE", or(base(&settings.sites.chesscom_base), "chess.com itself")),
         ("SHARDS", or(settings.shards.map(|shards| shards.to_string()), "automatic")),
         ("STOCKFISH_PATH", or(settings.stockfish.clone(), "PATH and /usr/games")),
         ("CHAT_MOVES", if settings.has_chat_moves { "on" } else { "off" }.to_owned()),

@@ -192,9 +192,9 @@ fn execute(command: Option<Command>) -> Result<(), Error> {
                 backup::import(&settings, &file, shards, if merge { Mode::Merge } else { Mode::Restore })
             }
             Command::ImportPuzzles { source, most } => {
-                let source = import_puzzles::Source::new(source, settings.lichess_base.as_ref());
+                let source = import_puzzles::Source::new(source, settings.sites.lichess_base.as_ref());
                 let file = PuzzleFile::beside(&settings.database);
-                tokio::task::block_in_place(|| import_puzzles::import_puzzles(&source, most, &file))
+                tokio::task::block_in_place(|| import_puzzles::import_puzzles(&source, &settings.sites, most, &file))
                     .map_err(|error| Error::Puzzles(source, error))
             }
         }

@@ -6,10 +6,10 @@ use std::sync::Once;
 
 use super::{Error, run};
 use crate::bot;
-use crate::config::{Access, ConfigError, Settings, Token};
+use crate::config::{Access, ConfigError, Settings, SiteSettings, Token};
 use crate::model::play::Game;
 use crate::model::time::Date;
-use crate::playground::{Id, Memory, Playground, Welcome};
+use crate::playground::{Id, Memory, Playground, Site, Sites, Welcome};
 use crate::runtime::remote::Remote;
 use crate::runtime::{time, work};
 use crate::store::{self, Check, Reader, StoreError};
@@ -38,15 +38,21 @@ pub async fn playground(settings: &Settings, port: Option<u16>, has_message_cont
         let parent = game.presentation.parent.map(|parent| Id(parent.0));
         playground.recover_thread(Id(game.place.channel.0), parent, &format!("Game {}", game.id));
     }
-    let api_base = playground.api_base().parse();
-    let api_base = api_base.map_err(|_| ConfigError::Value { name: "--port", expected: "pick another one" })?;
-    // No real token, server or shards are used here.
+    let sites = Sites::start(playground.discord()).await?;
+    let base =
+        |text: String| text.parse().map_err(|_| ConfigError::Value { name: "--port", expected: "pick another one" });
+    // No real token, server, shards or sites are used here.
     let access = Access {
         token: Token::new(&playground.token())?,
-        api_base: Some(api_base),
+        api_base: Some(base(playground.api_base())?),
         guild: None,
         shards: None,
         has_chat_moves: true,
+        sites: SiteSettings {
+            lichess_base: Some(base(sites.base(Site::Lichess))?),
+            chesscom_base: Some(base(sites.base(Site::ChessCom))?),
+            ..settings.sites.clone()
+        },
     };
 
     let announced = Once::new();

@@ -13,6 +13,10 @@ pub async fn rehearse(settings: &Settings, seed: u64) -> Result<(), Error> {
     if settings.api_base.is_none() {
         return Err(ConfigError::Value { name: "DISCORD_API_BASE", expected: "a rehearsal needs a stand-in" }.into());
     }
+    let sites = &settings.sites;
+    if sites.is_on && (sites.lichess_base.is_none() || sites.chesscom_base.is_none()) {
+        return Err(ConfigError::Value { name: "SITES", expected: "a rehearsal needs it off, or two stand-ins" }.into());
+    }
     chance::seed(seed);
     let (remote, orders) = Remote::in_this_process();
     let relay = tokio::task::spawn_blocking(move || remote.relay());

@@ -15,6 +15,7 @@ use crate::engine::{self, Engines};
 use crate::health::Socket;
 use crate::runtime::remote::Orders;
 use crate::runtime::work;
+use crate::sites::Sites;
 use crate::store::{PuzzleFile, Store};
 
 /// Runs the bot with its health socket, its daily upkeep and, if the host asked for them, its metrics.
@@ -79,7 +80,8 @@ pub async fn bot(
     let club = Club::open(store, engines)
         .await
         .map_err(StartError::from)?
-        .with_puzzles(PuzzleFile::beside(&settings.database));
+        .with_puzzles(PuzzleFile::beside(&settings.database))
+        .with_sites(Sites::new(&access.sites));
     bot::run(access, club, monitor, orders, ready, stop).await?;
     tracing::info!("stopped");
     Ok(())

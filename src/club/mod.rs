@@ -44,9 +44,11 @@ pub use study::replay;
 use tokio::sync::Notify;
 
 use crate::engine::Engines;
+use crate::model::sites::SiteRefusal;
 use crate::model::time::Now;
 use crate::model::{Refusal, ServerId};
 use crate::notation::typed::Misread;
+use crate::sites::Sites;
 use crate::store::{PuzzleFile, Store, StoreError};
 
 /// A disk with less room than this is full.
@@ -59,6 +61,7 @@ pub struct Club {
     /// A write has failed since the disk was last seen to have ample room.
     has_failed: Arc<AtomicBool>,
     puzzles: Option<PuzzleFile>,
+    sites: Option<Sites>,
     engines: GuardedEngines,
     clock: Arc<Clock>,
     /// The calendar's watcher is told of each new deadline through this.
@@ -111,6 +114,7 @@ impl Club {
             has_failed,
             engines: GuardedEngines::new(engines),
             puzzles: None,
+            sites: None,
             clock,
             calendar: Notify::new(),
             last_seen,
@@ -118,6 +122,19 @@ impl Club {
             seats,
             pairing: Default::default(),
         })
+    }
+
+    pub fn with_sites(self, sites: Option<Sites>) -> Club {
+        Club { sites, ..self }
+    }
+
+    /// Returns the client of Lichess and chess.com, unless the host has turned them off.
+    pub fn sites(&self) -> Result<&Sites, SiteRefusal> {
+        self.sites.as_ref().ok_or(SiteRefusal::Off)
+    }
+
+    pub fn has_sites(&self) -> bool {
+        self.sites.is_some()
     }
 
     pub fn clock(&self) -> &Clock {

@@ -1,4 +1,4 @@
-//! An address that stands in for Discord's or Lichess's.
+//! An address that stands in for that of Discord or of a chess site.
 
 use std::str::FromStr;
 

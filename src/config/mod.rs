@@ -2,6 +2,7 @@
 
 mod api_base;
 mod env_file;
+mod sites;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 pub use api_base::ApiBase;
 use env_file::EnvFile;
+pub use sites::SiteSettings;
 pub use token::{NoToken, Token};
 
 use crate::model::ServerId;
@@ -48,7 +50,7 @@ pub struct Settings {
     pub database: PathBuf,
     pub guild: Option<ServerId>,
     pub api_base: Option<ApiBase>,
-    pub lichess_base: Option<ApiBase>,
+    pub sites: SiteSettings,
     pub shards: Option<Shards>,
     /// The path is kept as it was given. The engine module knows where to look by default.
     pub stockfish: Option<String>,
@@ -70,6 +72,7 @@ pub struct Access {
     pub shards: Option<Shards>,
     /// Tells whether to ask for ordinary messages.
     pub has_chat_moves: bool,
+    pub sites: SiteSettings,
 }
 
 impl Settings {
@@ -101,18 +104,18 @@ impl Settings {
         if !metrics.as_ref().is_none_or(has_port) {
             return Err(ConfigError::Value { name: "METRICS_ADDR", expected: "it must look like 127.0.0.1:9464" });
         }
-        let has_chat_moves = match get("CHAT_MOVES").map(|text| text.to_lowercase()).as_deref() {
-            None | Some("on" | "true" | "yes" | "1") => true,
-            Some("off" | "false" | "no" | "0") => false,
-            Some(_) => return Err(ConfigError::Value { name: "CHAT_MOVES", expected: "it must be on or off" }),
-        };
         Ok(Settings {
-            has_chat_moves,
+            has_chat_moves: switch(get, "CHAT_MOVES")?,
             token: get("DISCORD_TOKEN").ok_or_else(missing).and_then(|text| Token::new(&text)),
             database: get("DATABASE_PATH").map_or_else(|| DEFAULT_DATABASE.into(), expand_home),
             guild: guild.map(|id| ServerId(id.get())),
             api_base: parse(get, "DISCORD_API_BASE", BASE_FORM)?,
-            lichess_base: parse(get, "LICHESS_API_BASE", BASE_FORM)?,
+            sites: SiteSettings {
+                is_on: switch(get, "SITES")?,
+                contact: parse(get, "CONTACT", "it must be an email address or an account name, without accents")?,
+                lichess_base: parse(get, "LICHESS_API_BASE", BASE_FORM)?,
+                chesscom_base: parse(get, "CHESSCOM_API_BASE", BASE_FORM)?,
+            },
             shards: parse(get, "SHARDS", "it must look like 0-3/8 (shards 0 to 3, of 8) or 2/8")?,
             stockfish: get("STOCKFISH_PATH"),
             log: get("RUST_LOG"),
@@ -129,6 +132,7 @@ impl Settings {
             guild: self.guild,
             shards: self.shards,
             has_chat_moves: self.has_chat_moves,
+            sites: self.sites.clone(),
         })
     }
 }
@@ -140,6 +144,15 @@ fn parse<T: std::str::FromStr>(
     expected: &'static str,
 ) -> Result<Option<T>, ConfigError> {
     get(name).map(|text| text.parse().map_err(|_| ConfigError::Value { name, expected })).transpose()
+}
+
+/// Reads a setting that is on unless it is turned off.
+fn switch(get: impl Fn(&str) -> Option<String>, name: &'static str) -> Result<bool, ConfigError> {
+    match get(name).map(|text| text.to_lowercase()).as_deref() {
+        None | Some("on" | "true" | "yes" | "1") => Ok(true),
+        Some("off" | "false" | "no" | "0") => Ok(false),
+        Some(_) => Err(ConfigError::Value { name, expected: "it must be on or off" }),
+    }
 }
 
 /// Expands a leading `~/`, since no shell has seen a path in `.env`.

@@ -94,6 +94,9 @@ fn a_fault_is_named_and_never_shows_the_token() {
         ("DISCORD_GUILD_ID=0", "DISCORD_GUILD_ID is wrong"),
         ("DISCORD_API_BASE=localhost:80", "DISCORD_API_BASE is wrong"),
         ("DISCORD_API_BASE=http://localhost:80/api/v10", "DISCORD_API_BASE is wrong"),
+        ("SITES=maybe", "SITES is wrong"),
+        ("CONTACT=šárka", "CONTACT is wrong"),
+        ("CHESSCOM_API_BASE=http://localhost:80/pub", "CHESSCOM_API_BASE is wrong"),
         ("SHARDS=0-8/8", "SHARDS is wrong"),
         ("SHARDS=3-1/8", "SHARDS is wrong"),
     ];

@@ -19,6 +19,7 @@ pub mod people;
 pub mod play;
 pub mod puzzles;
 mod refusal;
+pub mod sites;
 pub mod study;
 #[cfg(test)]
 pub(crate) mod tests;

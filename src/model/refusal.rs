@@ -4,6 +4,7 @@ use super::events::TournamentRefusal;
 use super::people::PeopleRefusal;
 use super::play::{GameRefusal, StartRefusal};
 use super::puzzles::PuzzleRefusal;
+use super::sites::SiteRefusal;
 use super::study::StudyRefusal;
 use super::time::BadTime;
 use crate::notation::fen::FenError;
@@ -17,6 +18,7 @@ pub enum Refusal {
     Puzzle(PuzzleRefusal),
     Study(StudyRefusal),
     People(PeopleRefusal),
+    Site(SiteRefusal),
 
     BadFen(FenError),
     BadTime(BadTime),
@@ -26,4 +28,4 @@ pub enum Refusal {
     InPlay,
 }
 
-from_features!(Refusal: Start(StartRefusal), Game(GameRefusal), Tournament(TournamentRefusal), Puzzle(PuzzleRefusal), Study(StudyRefusal), People(PeopleRefusal));
+from_features!(Refusal: Start(StartRefusal), Game(GameRefusal), Tournament(TournamentRefusal), Puzzle(PuzzleRefusal), Study(StudyRefusal), People(PeopleRefusal), Site(SiteRefusal));

@@ -2,11 +2,13 @@
 //!
 //! It knows Discord's protocol and nothing of the bot that connects to it. Imports point one way:
 //! `page` → `driver` (what people do) → `server` (REST and gateway) → `protocol` (values and their limits).
+//! `sites` stands in for Lichess and chess.com, on the same time.
 
 mod driver;
 mod page;
 mod protocol;
 mod server;
+mod sites;
 #[cfg(test)]
 mod tests;
 
@@ -17,5 +19,6 @@ pub use protocol::{
     Message, Modal, OptionKind, Permissions, Role, User,
 };
 pub use server::{Disconnect, Fault, Memory, Quirks, Request, Route, Violation};
+pub use sites::{Site, SiteAccount, SiteFault, SiteGame, Sites};
 
 pub use crate::runtime::remote::Remote;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
-use sachmat::playground::{Argument, Channel, Discord, Message, Pending, Remote, User};
+use sachmat::playground::{Argument, Channel, Discord, Message, Pending, Remote, Site, Sites, User};
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
@@ -17,8 +17,9 @@ pub const FOOLS_MATE: &str = "f3 e5 g4 Qh4#";
 
 pub struct Stage {
     pub discord: Discord,
+    pub sites: Sites,
     pub folder: TempDir,
-    /// The next process gets these settings, over the token and address that lead to `discord`.
+    /// The next process gets these settings, over the token and addresses that lead to `discord` and `sites`.
     pub env: Vec<(&'static str, String)>,
     process: Option<Child>,
     is_on_real_time: bool,
@@ -27,7 +28,7 @@ pub struct Stage {
 impl Stage {
     /// Makes a stage with no bot yet. Time stands still until the test advances it, or waits for what needs it to pass.
     pub async fn empty() -> Stage {
-        Stage::around(Discord::start_stopped(BEGINNING.parse().unwrap()).await.unwrap(), false)
+        Stage::around(Discord::start_stopped(BEGINNING.parse().unwrap()).await.unwrap(), false).await
     }
 
     /// Makes an empty stage on the system's clock, for the few smoke tests of `sachmat run` itself.
@@ -35,13 +36,14 @@ impl Stage {
         let discord = Discord::start(0).await.unwrap();
         // Tests share their machine, so an answer's speed is no measure of anything.
         discord.set_time_limit(PATIENCE);
-        Stage::around(discord, true)
+        Stage::around(discord, true).await
     }
 
-    fn around(discord: Discord, is_on_real_time: bool) -> Stage {
+    async fn around(discord: Discord, is_on_real_time: bool) -> Stage {
         discord.set_quirks(|quirks| quirks.has_proxy = true);
         discord.channel("general");
-        Stage { discord, folder: tempfile::tempdir().unwrap(), env: Vec::new(), process: None, is_on_real_time }
+        let sites = Sites::start(&discord).await.unwrap();
+        Stage { discord, sites, folder: tempfile::tempdir().unwrap(), env: Vec::new(), process: None, is_on_real_time }
     }
 
     pub async fn new() -> Stage {
@@ -66,6 +68,8 @@ impl Stage {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sachmat"));
         command.args(arguments).current_dir(self.folder.path()).stdin(Stdio::null()).kill_on_drop(true).env_clear();
         command.env("DISCORD_TOKEN", self.discord.token()).env("DISCORD_API_BASE", self.discord.api_base());
+        command.env("LICHESS_API_BASE", self.sites.base(Site::Lichess));
+        command.env("CHESSCOM_API_BASE", self.sites.base(Site::ChessCom));
         command.env("STOCKFISH_PATH", "none").envs(self.env.clone());
         command
     }
@@ -214,6 +218,7 @@ impl Drop for Stage {
             eprintln!("the bot's log:\n{}", self.log());
         } else {
             assert_eq!(self.discord.violations(), [], "the bot broke Discord's rules:\n{}", self.log());
+            assert_eq!(self.sites.breaches(), [""; 0], "the bot broke a site's rules");
             assert!(!self.log().contains("panicked"), "{}", self.log());
         }
     }

@@ -1,7 +1,7 @@
 //! Private answers that say why not, and what to do instead.
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use super::parts::bad_fen;
+use super::parts::{bad_fen, sites};
 use crate::bot::delivery::Message;
 use crate::bot::failure::{Failure, Fault};
 use crate::bot::i18n::{Words, say};
@@ -39,6 +39,7 @@ fn refused(refusal: &Refusal, chat: Chat, words: Words) -> Message {
         Refusal::Puzzle(why) => puzzles::views::refusal::explain(why, words),
         Refusal::Study(why) => study::views::refusal::explain(why, words),
         Refusal::People(why) => people::views::refusal::explain(why, words),
+        Refusal::Site(why) => sites::sentence(*why, words),
         Refusal::BadFen(error) => bad_fen::sentence(*error, words),
         Refusal::BadTime(BadTime::Mixed) => say!(words, "refused-time-mixed"),
         Refusal::BadTime(BadTime::PerMove) => say!(words, "refused-time-per-move"),

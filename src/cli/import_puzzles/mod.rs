@@ -13,6 +13,7 @@ use std::{io, iter};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::config::SiteSettings;
 use crate::model::puzzles::Puzzle;
 use crate::store::{PuzzleFile, PuzzleFileError};
 use crate::text::BadText;
@@ -29,6 +30,8 @@ pub enum ImportError {
     Read(#[from] io::Error),
     #[error("it cannot be fetched ({0}). Check the address and the connection, or download the file and name that")]
     Unreachable(String),
+    #[error("SITES is off, so Lichess is not called. Download the file yourself and name that")]
+    SitesOff,
     #[error("the server answered {0}. Check the address, or try again later")]
     Status(reqwest::StatusCode),
     #[error("it is {0}. Unpack it or save it as CSV first: only plain text and .zst are read")]
@@ -49,15 +52,23 @@ pub enum ImportError {
 }
 
 /// Imports all the puzzles of a source, or the `most` that are best. Blocks.
-pub fn import_puzzles(source: &Source, most: Option<NonZeroU64>, file: &PuzzleFile) -> Result<(), ImportError> {
-    if let Source::Url(url) = source {
+pub fn import_puzzles(
+    source: &Source,
+    sites: &SiteSettings,
+    most: Option<NonZeroU64>,
+    file: &PuzzleFile,
+) -> Result<(), ImportError> {
+    if let Source::Url(url) | Source::Lichess(url) = source {
+        if !sites.is_on && source.is_lichess() {
+            return Err(ImportError::SitesOff);
+        }
         println!("Downloading {url}");
     }
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
     let bad = Cell::new(0);
     // The source is opened only once the file's copy is ready, since a server would not wait for that.
     let puzzles = once_begun(|| {
-        let rows = read(source, &bar, &bad)?;
+        let rows = read(source, sites, &bar, &bad)?;
         Ok(match most {
             None => Box::new(rows.map(|row| row.map(|row| row.puzzle))),
             Some(most) => Box::new(most::choose(rows, most.get(), file.scratch()?)?),
@@ -88,10 +99,11 @@ fn once_begun<'a>(
 /// Returns a source's sound rows, and counts the `bad` ones.
 fn read(
     source: &Source,
+    sites: &SiteSettings,
     bar: &ProgressBar,
     bad: &Cell<u64>,
 ) -> Result<impl Iterator<Item = Result<Row, ImportError>>, ImportError> {
-    let (bytes, length) = source.open()?;
+    let (bytes, length) = source.open(&sites.user_agent())?;
     let template = length.map_or("{spinner} {bytes} so far", |_| "{wide_bar} {bytes} of {total_bytes}, {eta} left");
     bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
     bar.set_length(length.unwrap_or_default());

@@ -24,13 +24,15 @@ pub const BROKEN_OFF: io::ErrorKind = io::ErrorKind::ConnectionAborted;
 pub enum Source {
     File(PathBuf),
     Url(String),
+    /// Lichess's own database is at this address.
+    Lichess(String),
 }
 
 impl Source {
     /// With nothing `given`, the source is Lichess's database.
     pub fn new(given: Option<PathBuf>, lichess_base: Option<&ApiBase>) -> Source {
         let Some(given) = given else {
-            return Source::Url(format!("{}/{LICHESS_FILE}", lichess_base.map_or(LICHESS, ApiBase::as_str)));
+            return Source::Lichess(format!("{}/{LICHESS_FILE}", lichess_base.map_or(LICHESS, ApiBase::as_str)));
         };
         let is_url = |text: &&str| ["http://", "https://"].iter().any(|it| text.to_lowercase().starts_with(it));
         match given.to_str().filter(is_url) {
@@ -39,18 +41,28 @@ impl Source {
         }
     }
 
+    pub fn is_lichess(&self) -> bool {
+        match self {
+            Source::File(_) => false,
+            Source::Url(url) => reqwest::Url::parse(url)
+                .is_ok_and(|url| url.domain().is_some_and(|host| format!(".{host}").ends_with(".lichess.org"))),
+            Source::Lichess(_) => true,
+        }
+    }
+
     /// Returns the bytes, and how many there are if that is known. Blocks, and so does reading them.
-    pub fn open(&self) -> Result<(Box<dyn Read>, Option<u64>), ImportError> {
+    pub fn open(&self, user_agent: &str) -> Result<(Box<dyn Read>, Option<u64>), ImportError> {
         match self {
             Source::File(path) => {
                 let file = File::open(path)?;
                 let length = file.metadata()?.len();
                 Ok((Box::new(file), Some(length).filter(|&length| length > 0)))
             }
-            Source::Url(url) => {
+            Source::Url(url) | Source::Lichess(url) => {
                 let runtime = Handle::current();
-                let response =
-                    runtime.block_on(request(url)).map_err(|error| ImportError::Unreachable(cause(&error)))?;
+                let response = runtime
+                    .block_on(request(url, user_agent))
+                    .map_err(|error| ImportError::Unreachable(cause(&error)))?;
                 if response.status() != reqwest::StatusCode::OK {
                     return Err(ImportError::Status(response.status()));
                 }
@@ -65,13 +77,13 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Source::File(path) => path.display().fmt(f),
-            Source::Url(url) => url.fmt(f),
+            Source::Url(url) | Source::Lichess(url) => url.fmt(f),
         }
     }
 }
 
-async fn request(url: &str) -> reqwest::Result<reqwest::Response> {
-    let client = reqwest::Client::builder().user_agent(concat!("sachmat/", env!("CARGO_PKG_VERSION")));
+async fn request(url: &str, user_agent: &str) -> reqwest::Result<reqwest::Response> {
+    let client = reqwest::Client::builder().user_agent(user_agent);
     client.connect_timeout(PATIENCE).read_timeout(PATIENCE).build()?.get(url).send().await
 }
 

@@ -130,5 +130,7 @@ fn themes_and_liking_are_read_from_lichess_columns_with_or_without_a_header() {
 #[test]
 fn with_no_source_it_is_lichess_database() {
     assert_eq!(Source::new(None, None).to_string(), "https://database.lichess.org/lichess_db_puzzle.csv.zst");
+    assert!(Source::new(Some("https://Database.Lichess.org/x".into()), None).is_lichess());
+    assert!(!Source::new(Some("https://example.org/lichess.org".into()), None).is_lichess());
     assert!(matches!(Source::new(Some("https.csv".into()), None), Source::File(_)));
 }

@@ -33,8 +33,8 @@ pub enum StartError {
 
 /// A port of 127.0.0.1 is bound first, and served later.
 pub(super) struct Port {
-    listener: TcpListener,
-    number: u16,
+    pub listener: TcpListener,
+    pub number: u16,
 }
 
 impl Port {

@@ -18,6 +18,7 @@ mod world;
 
 pub use clock::Clock;
 pub use faults::{Aim, Fault};
+pub use guard::refuse_strangers;
 pub use journal::{Request, Violation};
 pub use memory::{Memory, RECENT_MESSAGES};
 pub use quirks::Quirks;

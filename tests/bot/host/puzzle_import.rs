@@ -66,6 +66,8 @@ async fn with_no_source_it_downloads_lichess_database_and_takes_so_many() {
         assert!(output.contains(expected), "{output}");
     }
     assert_fails(stage.run(&["import-puzzles", "--most", "0"]).await, "--most");
+    stage.env.push(("SITES", "off".to_owned()));
+    assert_fails(stage.run(&["import-puzzles"]).await, "SITES is off");
 }
 
 #[tokio::test]

@@ -10,4 +10,5 @@ pub mod markup;
 pub mod names;
 pub mod outcome;
 pub mod pages;
+pub mod sites;
 pub mod tags;

@@ -10,6 +10,7 @@ use crate::bot::views::refusal::explain;
 use crate::model::people::PeopleRefusal;
 use crate::model::play::{GameRefusal, OfferKind, Seat, StartRefusal};
 use crate::model::puzzles::PuzzleRefusal;
+use crate::model::sites::{self, SiteRefusal};
 use crate::model::study::StudyRefusal;
 use crate::model::tests::{BLACK, NOW, game};
 use crate::model::time::BadTime;
@@ -119,6 +120,15 @@ fn by_the_club() -> Vec<Refusal> {
         GameRefusal::NothingToTakeBack.into(),
         StartRefusal::ComputerTerms.into(),
         Refusal::EnginesBusy,
+        SiteRefusal::Off.into(),
+        SiteRefusal::Down(sites::Site::Lichess).into(),
+        SiteRefusal::Slow(sites::Site::ChessCom).into(),
+        SiteRefusal::Resting(sites::Site::Lichess, Duration::from_secs(42)).into(),
+        SiteRefusal::Resting(sites::Site::Lichess, Duration::from_secs(240)).into(),
+        SiteRefusal::Busy(sites::Site::Lichess).into(),
+        SiteRefusal::Forbidden(sites::Site::Lichess).into(),
+        SiteRefusal::Garbled(sites::Site::ChessCom).into(),
+        SiteRefusal::TooLarge(sites::Site::ChessCom).into(),
         GameRefusal::NoHintsAgainstPeople.into(),
         StartRefusal::AlreadyPlayingHere.into(),
         StudyRefusal::ReviewRunning.into(),
