@@ -1,32 +1,44 @@
-//! Plays seeded matches between the levels, and fails if a built-in level scores under 70% against the one below.
+//! Plays seeded matches with the built-in engine, and fails if one misses its target.
+//!
+//! An argument picks the matches whose titles contain it.
+
+#[path = "common/proc.rs"]
+#[expect(dead_code, reason = "Memory is not measured here.")]
+mod proc;
 
 use std::error::Error;
-use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use sachmat::engine::uci::{Effort, Process};
 use sachmat::engine::{Level, Limits, builtin, find_stockfish};
 use sachmat::rules::{CastlingStyle, Color, Ending, History, Move, Position, Role};
 
-const TARGET: f64 = 0.7;
-const BUILT_IN_GAMES: u64 = 100;
-const STOCKFISH_GAMES: u64 = 20;
-/// At its least skill, Stockfish settles on its move long before it has seen so many positions.
-const WEAKEST: Effort = Effort { skill: 0, ..Effort::up_to(5_000) };
+const STEP: f64 = 0.7;
+const STOCKFISH_EFFORT: Effort = Effort::up_to(5_000);
 
-type Fallible<T> = Result<T, Box<dyn Error>>;
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+#[derive(Clone, Copy)]
 enum Player {
     Random,
     /// Stands in for someone who has just read the rules: mates or takes a free piece if it can, else moves at random
     /// to a square that is not attacked.
     Novice,
-    BuiltIn(Level),
-    Stockfish(Process, Effort),
+    Level(Level),
+    Stockfish,
 }
 
 impl Player {
-    fn choose(&mut self, history: &History, seed: u64) -> Fallible<Move> {
+    fn name(self) -> String {
+        match self {
+            Player::Random => "random moves".to_owned(),
+            Player::Novice => "a novice".to_owned(),
+            Player::Level(level) => format!("level {}", level.number()),
+            Player::Stockfish => "Stockfish".to_owned(),
+        }
+    }
+
+    fn choose(self, history: &History, seed: u64, stockfish: &mut Process) -> Result<Move> {
         let position = history.current();
         let mut rng = Rng::with_seed(seed << 32 | history.ply_count() as u64);
         let mut moves = position.legal_moves();
@@ -38,50 +50,52 @@ impl Player {
                 let risk = if next.board().attackers(mv.to(), next.turn()).any() { mv.role().points() } else { 0 };
                 (next.is_checkmate(), position.victim(mv).map_or(0, Role::points).cast_signed() - risk.cast_signed())
             }),
-            Player::BuiltIn(level) => builtin::choose(history, *level, seed),
-            Player::Stockfish(process, effort) => Some(process.search(history, CastlingStyle::Standard, *effort)?.best),
+            Player::Level(level) => builtin::choose(history, level, seed),
+            Player::Stockfish => Some(stockfish.search(history, CastlingStyle::Standard, STOCKFISH_EFFORT)?.best),
         };
         Ok(choice.ok_or("no move in a game that has not ended")?)
     }
 }
 
-fn main() -> Fallible<()> {
-    println!("{:<34} {:>4} {:>5} {:>4} {:>6} {:>12}", "", "won", "drawn", "lost", "score", "slowest move");
-    let mut below = Player::Random;
-    let mut name = "random moves".to_owned();
-    let mut is_missed = false;
-    for level in Level::ALL.into_iter().filter(|level| !level.wants_stockfish()) {
-        let title = format!("level {} against {name}", level.number());
-        is_missed |= play_match(&title, &mut Player::BuiltIn(level), &mut below, BUILT_IN_GAMES)? < TARGET;
-        below = Player::BuiltIn(level);
-        name = format!("level {}", level.number());
-    }
-    play_match("level 1 against a novice", &mut Player::BuiltIn(Level::EASIEST), &mut Player::Novice, BUILT_IN_GAMES)?;
-    play_match("built-in best against level 4", &mut Player::BuiltIn(Level::HARDEST), &mut below, 6)?;
-
+fn main() -> Result<()> {
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let path = find_stockfish(std::env::var("STOCKFISH_PATH").ok().as_deref()).ok_or("this needs Stockfish")?;
-    let stockfish = |effort| Process::start(&path, Limits::default().patience).map(|it| Player::Stockfish(it, effort));
-    play_match("level 4 against Stockfish at skill 0", &mut below, &mut stockfish(WEAKEST)?, 2 * STOCKFISH_GAMES)?;
-    let fifth = Level::ALL.into_iter().find_map(Effort::of).ok_or("no level is Stockfish's")?;
-    play_match("level 5 against level 4", &mut stockfish(fifth)?, &mut below, STOCKFISH_GAMES)?;
-    if is_missed { Err("a level scores under 70% against the one below".into()) } else { Ok(()) }
+    let mut stockfish = Process::start(&path, 10 * Limits::default().patience)?;
+    let levels = Level::ALL.map(Player::Level);
+    let below = [Player::Random].into_iter().chain(levels);
+    let steps = levels.into_iter().zip(below).zip([100, 100, 100, 100, 100, 100, 50, 10]);
+    let steps = steps.map(|((player, below), games)| (player, below, games, STEP));
+    let others = [(levels[0], Player::Novice, 100, 0.0), (levels[7], Player::Stockfish, 100, 0.5)];
+
+    println!("{:<30} {:>4} {:>5} {:>4} {:>6} {:>14}", "", "won", "drawn", "lost", "score", "CPU for a move");
+    let mut is_missed = false;
+    for (player, opponent, games, target) in steps.chain(others) {
+        let title = format!("{} against {}", player.name(), opponent.name());
+        if title.contains(&wanted) {
+            is_missed |= play_match(&title, player, opponent, games, &mut stockfish)? < target;
+        }
+    }
+    if is_missed { Err("a match misses its target".into()) } else { Ok(()) }
 }
 
-/// Prints the result and returns `player`'s share of the points. Colours alternate.
-fn play_match(title: &str, player: &mut Player, opponent: &mut Player, games: u64) -> Fallible<f64> {
-    let mut won = 0;
-    let mut drawn = 0;
-    let mut lost = 0;
-    let mut slowest = Duration::ZERO;
+/// Prints the result and returns `player`'s share of the points. Colours alternate, and each game is played to its end.
+fn play_match(title: &str, player: Player, opponent: Player, games: u64, stockfish: &mut Process) -> Result<f64> {
+    let ourselves = proc::Process(std::process::id());
+    let [mut won, mut drawn, mut lost, mut moves] = [0; 4];
+    let mut cpu_ms = 0.0;
     for game in 0..games {
         let color = Color::ALL[game as usize % 2];
         let mut history = History::new(Position::standard());
         while history.ending().is_none() {
-            let started = Instant::now();
             let mv = if history.current().turn() == color {
-                player.choose(&history, game).inspect(|_| slowest = slowest.max(started.elapsed()))?
+                // The clock ticks coarsely, which evens out over many moves.
+                let started = ourselves.cpu_ms()?;
+                let mv = player.choose(&history, game, stockfish)?;
+                cpu_ms += ourselves.cpu_ms()? - started;
+                moves += 1;
+                mv
             } else {
-                opponent.choose(&history, games + game)?
+                opponent.choose(&history, games + game, stockfish)?
             };
             assert!(history.push(mv), "{mv:?} is illegal");
         }
@@ -90,8 +104,10 @@ fn play_match(title: &str, player: &mut Player, opponent: &mut Player, games: u6
             Some(Ending::Checkmate { .. }) => lost += 1,
             _ => drawn += 1,
         }
+        eprint!("{title:<30} {won:>4} {drawn:>5} {lost:>4}\r");
     }
     let score = (f64::from(won) + f64::from(drawn) / 2.0) / games as f64;
-    println!("{title:<34} {won:>4} {drawn:>5} {lost:>4} {:>5.0}% {:>9} ms", 100.0 * score, slowest.as_millis());
+    let cpu_ms = cpu_ms / f64::from(moves);
+    println!("{title:<30} {won:>4} {drawn:>5} {lost:>4} {:>5.0}% {cpu_ms:>11.1} ms", 100.0 * score);
     Ok(score)
 }

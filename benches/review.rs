@@ -1,18 +1,22 @@
-//! Compares the reviews of thirty real games with a plain search of every position at twenty times the effort.
+//! Compares the reviews of thirty real games with a deep search of every position by Stockfish.
 //!
-//! That takes an hour, so its answers are kept in the target folder.
+//! That takes half an hour, so its answers are kept in the target folder. An argument picks one engine by its name.
+
+#[path = "../tests/engine/famous.rs"]
+mod famous;
+#[path = "common/proc.rs"]
+#[expect(dead_code, reason = "Memory is not measured here.")]
+mod proc;
 
 use std::collections::HashMap;
 use std::error::Error;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use sachmat::engine::uci::{Effort, Process};
-use sachmat::engine::{
-    Analysis, Analyst, Engines, Evaluation, Limits, Progress, Review, Severity, Verdict, builtin, find_stockfish,
-};
+use sachmat::engine::{Analysis, Analyst, Engines, Evaluation, Limits, Review, Severity, Verdict, find_stockfish};
 use sachmat::notation::pgn::{self, Score};
 use sachmat::notation::{fen, uci};
 use sachmat::rules::{CastlingStyle, Color, History, Position, Variant};
@@ -22,13 +26,12 @@ use tokio::sync::watch;
 const FILES: [&str; 3] = ["lichess/database-export.pgn", "chess.com/api-export.pgn", "chesslib/Morphy_UTF8.pgn"];
 const GAMES_PER_FILE: usize = 10;
 const PLIES: std::ops::RangeInclusive<usize> = 20..=70;
-/// One such search of each position is the measure of a review's time.
-const PLAIN: Effort = Effort::up_to(60_000);
-const REFERENCE: Effort = Effort { time: Duration::from_secs(60), ..Effort::up_to(20 * PLAIN.positions) };
-const TARGET: f64 = 0.9;
-const MOST_TIME: f64 = 2.0;
+const REFERENCE: Effort = Effort { time: Duration::from_secs(60), ..Effort::up_to(1_200_000) };
+/// These are the least shares that are confirmed, not refuted and found.
+const BUILT_IN_TARGETS: [f64; 3] = [0.85, 0.96, 0.9];
+const STOCKFISH_TARGETS: [f64; 3] = [0.9, 0.96, 0.9];
 
-type Fallible<T> = Result<T, Box<dyn Error>>;
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Counts the hits among a number of cases.
 #[derive(Clone, Copy, Default)]
@@ -52,11 +55,13 @@ struct Grades {
     not_refuted: Share,
     /// Counts the reference's blunders that the review judges a mistake or a blunder.
     found: Share,
-    time: Duration,
+    cpu_ms: f64,
+    plies: usize,
 }
 
 impl Grades {
     fn add(&mut self, review: &Review, reference: &Review, history: &History, score: Score) {
+        self.plies += history.ply_count();
         let [ours, theirs] = [review, reference].map(|it| HashMap::<_, _>::from_iter(it.errors(history)));
         for point in review.turning_points(history, score).iter().filter(|it| it.severity >= Severity::Mistake) {
             self.confirmed.count(theirs.get(&point.ply) >= Some(&Severity::Mistake));
@@ -67,56 +72,60 @@ impl Grades {
         }
     }
 
-    fn print(&self, name: &str, plain: &Grades) {
-        let shares = [self.confirmed, self.not_refuted, self.found];
+    fn shares(&self) -> [Share; 3] {
+        [self.confirmed, self.not_refuted, self.found]
+    }
+
+    fn print(&self, name: &str) {
         let [confirmed, not_refuted, found] =
-            shares.map(|share| format!("{}/{} {:.0}%", share.0, share.1, 100.0 * share.value()));
-        let seconds = self.time.as_secs_f64();
-        let ratio = self.time.div_duration_f64(plain.time);
-        println!("{name:<18} {confirmed:>12} {not_refuted:>12} {found:>14} {seconds:>7.0} s {ratio:>5.2}");
+            self.shares().map(|share| format!("{}/{} {:.0}%", share.0, share.1, 100.0 * share.value()));
+        let seconds = self.cpu_ms / 1000.0 * 80.0 / self.plies as f64;
+        println!("{name:<10} {confirmed:>12} {not_refuted:>12} {found:>14} {seconds:>14.1} s");
     }
 }
 
 #[tokio::main]
-async fn main() -> Fallible<()> {
+async fn main() -> Result<()> {
     let data = PathBuf::from(std::env::var("SACHMAT_TEST_DATA").map_err(|_| "this needs SACHMAT_TEST_DATA")?);
     let path = find_stockfish(std::env::var("STOCKFISH_PATH").ok().as_deref()).ok_or("this needs Stockfish")?;
     let mut stockfish = Process::start(&path, Limits::default().patience)?;
     let games = games(&data.join("pgn"))?;
     let mut reference = Reference::open(stockfish.name())?;
     let references = games.iter().map(|(history, _)| plainly(history, |it| reference.search(&mut stockfish, it)));
-    let references: Vec<Review> = references.collect::<Fallible<_>>()?;
+    let references: Vec<Review> = references.collect::<Result<_>>()?;
 
-    println!("{:<18} {:>12} {:>12} {:>14} {:>9} {:>5}", "", "confirmed", "not refuted", "blunders found", "time", "");
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let ourselves = proc::Process(std::process::id());
+    let cpu_ms = || Result::Ok(ourselves.cpu_ms()? + ourselves.childrens_cpu_ms()?);
+    println!(
+        "{:<10} {:>12} {:>12} {:>14} {:>16}",
+        "", "confirmed", "not refuted", "blunders found", "CPU for 80 plies"
+    );
     let mut is_missed = false;
-    for (name, path) in [("Stockfish", Some(path)), ("built in", None)] {
+    let rows = [("built in", None, BUILT_IN_TARGETS), ("Stockfish", Some(path), STOCKFISH_TARGETS)];
+    for (name, path, targets) in rows.into_iter().filter(|(name, ..)| name.contains(&wanted)) {
         let engines = Engines::new(path.clone());
-        let mut plain = Grades::default();
-        let mut ours = Grades::default();
+        let mut grades = Grades::default();
+        let started = cpu_ms()?;
         for ((history, score), reference) in games.iter().zip(&references) {
-            let started = Instant::now();
-            let review = plainly(history, |history| match path {
-                Some(_) => Ok(stockfish.search(history, CastlingStyle::Standard, PLAIN)?),
-                None => Ok(builtin::analyse(history, PLAIN.positions / 3).ok_or("no move")?),
-            })?;
-            plain.time += started.elapsed();
-            plain.add(&review, reference, history, *score);
-
-            let started = Instant::now();
-            let progress = watch::Sender::new(Progress::Glancing(0));
-            let review = engines.review(0, history, Variant::Standard, progress).await?;
-            ours.time += started.elapsed();
-            ours.add(&review, reference, history, *score);
+            let review = engines.review(0, history, Variant::Standard, watch::Sender::default()).await?;
+            grades.add(&review, reference, history, *score);
         }
-        plain.print(&format!("{name}, plain"), &plain);
-        ours.print(name, &plain);
-        let is_slow = ours.time.div_duration_f64(plain.time) > MOST_TIME;
-        is_missed |= path.is_some() && (is_slow || ours.confirmed.value().min(ours.found.value()) < TARGET);
+        engines.shut_down().await;
+        grades.cpu_ms = cpu_ms()? - started;
+        grades.print(name);
+        is_missed |= grades.shares().iter().zip(targets).any(|(share, target)| share.value() < target);
+
+        let engines = Engines::new(path);
+        for game in famous::ALL {
+            is_missed |= game.check(&engines).await.inspect_err(|wrong| println!("Wrong: {wrong}")).is_err();
+        }
+        engines.shut_down().await;
     }
-    if is_missed { Err("Stockfish's reviews miss a target".into()) } else { Ok(()) }
+    if is_missed { Err("the reviews miss a target".into()) } else { Ok(()) }
 }
 
-fn games(folder: &Path) -> Fallible<Vec<(History, Score)>> {
+fn games(folder: &Path) -> Result<Vec<(History, Score)>> {
     let mut games = Vec::new();
     for name in FILES {
         let sheets = pgn::read(&fs::read(folder.join(name))?).map_err(|why| format!("{name}: {why:?}"))?;
@@ -128,7 +137,7 @@ fn games(folder: &Path) -> Fallible<Vec<(History, Score)>> {
 }
 
 /// Returns a review that takes each position's search at its word.
-fn plainly(history: &History, mut search: impl FnMut(&History) -> Fallible<Analysis>) -> Fallible<Review> {
+fn plainly(history: &History, mut search: impl FnMut(&History) -> Result<Analysis>) -> Result<Review> {
     let verdict = |plies: usize| {
         let mut so_far = history.clone();
         so_far.truncate(plies);
@@ -137,7 +146,7 @@ fn plainly(history: &History, mut search: impl FnMut(&History) -> Fallible<Analy
             None => search(&so_far).map(Verdict::from),
         }
     };
-    Ok(Review::new(Analyst::BuiltIn, (0..=history.ply_count()).map(verdict).collect::<Fallible<_>>()?))
+    Ok(Review::new(Analyst::BuiltIn, (0..=history.ply_count()).map(verdict).collect::<Result<_>>()?))
 }
 
 /// Keeps each deep search as a line: the position, a tab, the best move, and White's lead or mate.
@@ -147,7 +156,7 @@ struct Reference {
 }
 
 impl Reference {
-    fn open(engine: &str) -> Fallible<Reference> {
+    fn open(engine: &str) -> Result<Reference> {
         let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{engine} at {}.tsv", REFERENCE.positions));
         let file = File::options().create(true).append(true).open(&path)?;
         let text = fs::read_to_string(path)?;
@@ -155,7 +164,7 @@ impl Reference {
         Ok(Reference { known: lines.map(|(position, found)| (position.to_owned(), found.to_owned())).collect(), file })
     }
 
-    fn search(&mut self, stockfish: &mut Process, history: &History) -> Fallible<Analysis> {
+    fn search(&mut self, stockfish: &mut Process, history: &History) -> Result<Analysis> {
         let key = format!("{} x{}", fen::write(history.current()), history.repetitions());
         if !self.known.contains_key(&key) {
             let Analysis { best, evaluation } = stockfish.search(history, CastlingStyle::Standard, REFERENCE)?;

@@ -7,6 +7,8 @@ mod channels;
 mod club;
 mod database;
 mod discord;
+#[path = "../common/proc.rs"]
+#[expect(dead_code, reason = "The bot's children are not measured here.")]
 mod proc;
 mod report;
 mod scenarios;

@@ -151,11 +151,13 @@ fn may_write_in(folder: &Path) -> std::io::Result<()> {
 }
 
 async fn stockfish(setting: Option<&str>) -> Result<String, String> {
-    const WITHOUT: &str = "so levels 5 to 8 and reviews use the built-in search";
+    const WITHOUT: &str = "so level 8, hints and reviews use the built-in engine";
     let Some(path) = engine::find_stockfish(setting) else {
         return Ok(match setting {
             Some(_) => format!("turned off, {WITHOUT}"),
-            None => format!("not installed, {WITHOUT}. On Debian or Ubuntu: apt-get install stockfish"),
+            None => format!(
+                "not installed, {WITHOUT}. That is enough. For a stronger level 8 on Debian or Ubuntu: apt-get install stockfish"
+            ),
         });
     };
     match engine::probe(&path).await {

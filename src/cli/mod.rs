@@ -23,6 +23,7 @@ pub use import_puzzles::read_puzzles;
 use self::backup::Care;
 use crate::bot::StartError;
 use crate::config::{ConfigError, NoToken, Settings, Token};
+use crate::engine::Limits;
 use crate::model::ServerId;
 use crate::runtime;
 use crate::shards::Shards;
@@ -165,7 +166,7 @@ fn execute(command: Option<Command>) -> Result<(), Error> {
     };
     let ended = runtime.block_on(async {
         match command {
-            Command::Run => run::for_discord(&settings, None).await,
+            Command::Run => run::for_discord(&settings, None, Limits::default()).await,
             Command::Rehearse { seed, .. } => rehearse::rehearse(&settings, seed).await,
             Command::Playground { port, message_content } => {
                 playground::playground(&settings, port, message_content == Switch::On).await

@@ -7,6 +7,7 @@ use std::sync::Once;
 use super::{Error, run};
 use crate::bot;
 use crate::config::{Access, ConfigError, Settings, Token};
+use crate::engine::Limits;
 use crate::model::play::Game;
 use crate::model::time::Date;
 use crate::playground::{Id, Memory, Playground, Welcome};
@@ -54,7 +55,10 @@ pub async fn playground(settings: &Settings, port: Option<u16>, has_message_cont
         println!("The playground is open at {}", playground.url());
         println!("Its games are kept in {}. Press Ctrl+C to stop.", database.display());
     };
-    run::bot(settings, &access, &database, Some(orders), bot::Monitor::default, || announced.call_once(announce)).await
+    run::bot(settings, &access, &database, Some(orders), Limits::default(), bot::Monitor::default, || {
+        announced.call_once(announce)
+    })
+    .await
 }
 
 /// The last run left these ongoing games and this date in the database.

@@ -11,14 +11,14 @@ use super::upkeep::Upkeep;
 use crate::bot::{self, Monitor, StartError};
 use crate::club::Club;
 use crate::config::{Access, Settings};
-use crate::engine::{self, Engines};
+use crate::engine::{self, Engines, Limits};
 use crate::health::Socket;
 use crate::runtime::remote::Orders;
 use crate::runtime::work;
 use crate::store::{PuzzleFile, Store};
 
 /// Runs the bot with its health socket, its daily upkeep and, if the host asked for them, its metrics.
-pub async fn for_discord(settings: &Settings, orders: Option<Orders>) -> Result<(), Error> {
+pub async fn for_discord(settings: &Settings, orders: Option<Orders>, limits: Limits) -> Result<(), Error> {
     let access = settings.access()?;
     let database = &settings.database;
     let metrics = match &settings.metrics {
@@ -37,7 +37,7 @@ pub async fn for_discord(settings: &Settings, orders: Option<Orders>) -> Result<
         tokio::spawn(Upkeep { database: database.clone(), backup_folder, backups_kept, findings }.run());
         monitor
     };
-    bot(settings, &access, database, orders, when_open, || ()).await
+    bot(settings, &access, database, orders, limits, when_open, || ()).await
 }
 
 /// Runs the bot. Calls `when_open` once the database is this process's, and `ready` each time that it has connected.
@@ -46,6 +46,7 @@ pub async fn bot(
     access: &Access,
     database: &Path,
     orders: Option<Orders>,
+    limits: Limits,
     when_open: impl FnOnce() -> Monitor,
     ready: impl Fn(),
 ) -> Result<(), Error> {
@@ -75,7 +76,7 @@ pub async fn bot(
     if let Some(path) = stockfish.take_if(|path| !path.is_file()) {
         tracing::warn!("there is no Stockfish at {}, so the built-in search plays every level", path.display());
     }
-    let engines = Engines::new(stockfish);
+    let engines = Engines::with_limits(stockfish, limits);
     let club = Club::open(store, engines)
         .await
         .map_err(StartError::from)?

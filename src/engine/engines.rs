@@ -6,16 +6,18 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::{Semaphore, watch};
 
+use super::builtin::Analyser;
 use super::pool::Pool;
-use super::review::{Progress, SearchRequest, Study};
+use super::review::{DEEP, Progress, SearchRequest, Study, stands_out};
 use super::stockfish::Stockfish;
 use super::uci::{Effort, Process};
 use super::{Analysis, Analyst, Busy, Level, Limits, Review, builtin};
-use crate::rules::{Color, History, Move, QUIET_PLY_LIMIT, Variant};
+use crate::rules::{Color, History, Move, Position, QUIET_PLY_LIMIT, Variant};
 
 const ADVICE: Effort = Effort::up_to(100_000);
-/// The built-in search gains less from more positions, so it gets this fraction of Stockfish's.
-const BUILT_IN_DIVISOR: u32 = 3;
+const STOCKFISH_AT_BEST: Effort = Effort::up_to(250_000);
+/// The built-in search sees less in a position than Stockfish, and is quicker over it, so it gets so many times more.
+const BUILT_IN_FACTOR: u32 = 2;
 /// Before this move, the computer plays on in an even position.
 const EARLIEST_EVEN_DRAW: u32 = 20;
 
@@ -24,7 +26,7 @@ const EARLIEST_EVEN_DRAW: u32 = 20;
 pub struct Engines {
     pool: Pool<Option<Process>>,
     stockfish: Option<Arc<Stockfish>>,
-    max_reviews: usize,
+    limits: Limits,
     reviewers: Mutex<HashSet<u64>>,
     /// Each thread runs one review at most, so that a move waits for no more than one position of a review.
     running_reviews: Semaphore,
@@ -39,7 +41,7 @@ impl Engines {
         Engines {
             pool: Pool::new(limits),
             stockfish: stockfish.map(|path| Arc::new(Stockfish::new(path, limits.patience))),
-            max_reviews: limits.reviews,
+            limits,
             reviewers: Mutex::default(),
             running_reviews: Semaphore::new(limits.threads),
         }
@@ -59,12 +61,12 @@ impl Engines {
         level: Level,
         seed: u64,
     ) -> Result<Option<Move>, Busy> {
-        let stockfish = self.stockfish_for(history).zip(Effort::of(level));
+        let stockfish = self.stockfish_for(history).filter(|_| level.wants_stockfish());
         let recent = recent(history, history.ply_count());
         let history = history.clone();
         let think = move |process: &mut Option<Process>| {
             let found = stockfish
-                .and_then(|(stockfish, effort)| stockfish.search(process, &recent, variant.castling(), effort));
+                .and_then(|stockfish| stockfish.search(process, &recent, variant.castling(), STOCKFISH_AT_BEST));
             found.map(|analysis| analysis.best).or_else(|| builtin::choose(&history, level, seed))
         };
         self.pool.run(user, think).await
@@ -72,7 +74,7 @@ impl Engines {
 
     /// Returns the best move, unless there is none. Asking again gives the same, if the machine is not short of time.
     pub async fn hint(&self, user: u64, history: &History, variant: Variant) -> Result<Option<Move>, Busy> {
-        Ok(self.advise(user, history, variant).await?.map(|analysis| analysis.best))
+        Ok(self.advise(user, history, variant, ADVICE).await?.map(|analysis| analysis.best))
     }
 
     /// The computer takes a draw when it is clearly worse or cannot mate, and in an even game past the opening.
@@ -89,16 +91,38 @@ impl Engines {
         }
         let is_early = position.move_number().get() < EARLIEST_EVEN_DRAW && position.board().occupied().len() > 16;
         let content_below = if is_early { 0.35 } else { 0.54 };
-        let analysis = self.advise(user, history, variant).await?;
+        let analysis = self.advise(user, history, variant, ADVICE).await?;
         Ok(analysis.is_some_and(|analysis| analysis.evaluation.chances(computer) < content_below))
     }
 
-    async fn advise(&self, user: u64, history: &History, variant: Variant) -> Result<Option<Analysis>, Busy> {
+    /// Tells whether `mv` is clearly better than any other move, as a puzzle's must be.
+    pub async fn bears_out(&self, user: u64, position: &Position, mv: Move) -> Result<bool, Busy> {
+        let history = &History::new(*position);
+        if position.play(mv).is_some_and(|after| after.is_checkmate()) {
+            return Ok(true);
+        } else if position.count_legal_moves() < 2 {
+            return Ok(false);
+        }
+        // Only castling depends on the variant, and Chess960's way covers both.
+        let best = self.advise(user, history, Variant::Chess960, DEEP).await?.filter(|analysis| analysis.best == mv);
+        let Some(best) = best else { return Ok(false) };
+        let other = self.advise(user, history, Variant::Chess960, Effort { without: Some(mv), ..ADVICE }).await?;
+        Ok(other.is_some_and(|other| stands_out(position.turn(), best.evaluation, other.evaluation)))
+    }
+
+    async fn advise(
+        &self,
+        user: u64,
+        history: &History,
+        variant: Variant,
+        effort: Effort,
+    ) -> Result<Option<Analysis>, Busy> {
+        let positions = self.built_in_positions(effort);
         let stockfish = self.stockfish_for(history);
         let recent = recent(history, history.ply_count());
         let think = move |process: &mut Option<Process>| {
-            let found = stockfish.and_then(|stockfish| stockfish.search(process, &recent, variant.castling(), ADVICE));
-            found.or_else(|| builtin::analyse(&recent, builtin::BEST_EFFORT))
+            let found = stockfish.and_then(|stockfish| stockfish.search(process, &recent, variant.castling(), effort));
+            found.or_else(|| builtin::analyse(&recent, positions, effort.without))
         };
         self.pool.run(user, think).await
     }
@@ -115,17 +139,18 @@ impl Engines {
         let _reviewer = Reviewer::admit(self, user)?;
         let _running = self.running_reviews.acquire().await.map_err(|_| Busy)?;
         if let Some(stockfish) = &self.stockfish
-            && let Some(review) = self.review_with(Some(stockfish), user, history, variant, &progress).await?
+            && let Some(review) =
+                self.review_with(Searcher::Stockfish(Arc::clone(stockfish)), user, history, variant, &progress).await?
         {
             return Ok(review);
         }
-        self.review_with(None, user, history, variant, &progress).await?.ok_or(Busy)
+        self.review_with(Searcher::BuiltIn(None), user, history, variant, &progress).await?.ok_or(Busy)
     }
 
     /// Gives nothing if Stockfish fails twice on one position.
     async fn review_with(
         &self,
-        stockfish: Option<&Arc<Stockfish>>,
+        mut searcher: Searcher,
         user: u64,
         history: &History,
         variant: Variant,
@@ -133,22 +158,29 @@ impl Engines {
     ) -> Result<Option<Review>, Busy> {
         let mut study = Study::new(history);
         let mut analyst = Analyst::BuiltIn;
-        let search = |SearchRequest { plies, effort }: SearchRequest| {
-            let stockfish = stockfish.cloned();
-            let recent = recent(history, plies);
-            self.pool
-                .run(user, move |process: &mut Option<Process>| judge(stockfish, process, &recent, variant, effort))
-        };
-        while let Some(request) = study.next_request() {
+        while let Some(request @ SearchRequest { plies, detour, effort, .. }) = study.next_request() {
             progress.send_replace(study.progress());
-            let Some((judge, analysis)) = search(request).await? else { return Ok(None) };
-            analyst = judge;
+            let mut recent = recent(history, plies);
+            let is_legal = detour.into_iter().flatten().all(|mv| recent.push(mv));
+            debug_assert!(is_legal, "a study asks about legal moves only");
+            let positions = self.built_in_positions(effort);
+            let room = self.limits.most_positions;
+            let search = move |process: &mut Option<Process>| {
+                let found = match &mut searcher {
+                    Searcher::Stockfish(stockfish) => (0..2)
+                        .find_map(|_| stockfish.search(process, &recent, variant.castling(), effort))
+                        .zip(process.as_ref().map(|process| Analyst::Stockfish(process.name().to_owned()))),
+                    Searcher::BuiltIn(analyser) => analyser
+                        .get_or_insert_with(|| Box::new(Analyser::for_positions(room)))
+                        .analyse(&recent, positions, effort.without)
+                        .zip(Some(Analyst::BuiltIn)),
+                };
+                found.map(|(analysis, analyst)| (analysis, analyst, searcher))
+            };
+            let analysis;
+            let Some(found) = self.pool.run(user, search).await? else { return Ok(None) };
+            (analysis, analyst, searcher) = found;
             study.answer(request, analysis);
-        }
-        for request in study.runner_up_requests() {
-            if let Some((_, analysis)) = search(request).await? {
-                study.answer_runner_up(request, analysis);
-            }
         }
         Ok(Some(Review::new(analyst, study.verdicts())))
     }
@@ -158,25 +190,21 @@ impl Engines {
         self.pool.shut_down().await;
     }
 
+    fn built_in_positions(&self, effort: Effort) -> u32 {
+        (effort.positions * BUILT_IN_FACTOR).min(self.limits.most_positions)
+    }
+
     /// Returns no Stockfish if there is no legal move, since its answer would look like a fault.
     fn stockfish_for(&self, history: &History) -> Option<Arc<Stockfish>> {
         self.stockfish.clone().filter(|_| history.current().count_legal_moves() > 0)
     }
 }
 
-fn judge(
-    stockfish: Option<Arc<Stockfish>>,
-    process: &mut Option<Process>,
-    history: &History,
-    variant: Variant,
-    effort: Effort,
-) -> Option<(Analyst, Analysis)> {
-    let Some(stockfish) = stockfish else {
-        let analysis = builtin::analyse_without(history, effort.positions / BUILT_IN_DIVISOR, effort.without)?;
-        return Some((Analyst::BuiltIn, analysis));
-    };
-    let analysis = (0..2).find_map(|_| stockfish.search(process, history, variant.castling(), effort))?;
-    Some((Analyst::Stockfish(process.as_ref()?.name().to_owned()), analysis))
+/// Says who searches a review's positions.
+enum Searcher {
+    Stockfish(Arc<Stockfish>),
+    /// The analyser goes from search to search. An engine thread makes it, since clearing its tables takes a while.
+    BuiltIn(Option<Box<Analyser>>),
 }
 
 /// Returns the game after so many plies, cut to the part that can still be repeated.
@@ -197,7 +225,7 @@ struct Reviewer<'a> {
 impl Reviewer<'_> {
     fn admit(engines: &Engines, user: u64) -> Result<Reviewer<'_>, Busy> {
         let mut reviewers = engines.reviewers.lock().unwrap_or_else(PoisonError::into_inner);
-        if reviewers.len() < engines.max_reviews && reviewers.insert(user) {
+        if reviewers.len() < engines.limits.reviews && reviewers.insert(user) {
             Ok(Reviewer { engines, user })
         } else {
             Err(Busy)

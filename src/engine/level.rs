@@ -17,8 +17,8 @@ impl Level {
         self.0
     }
 
-    /// Without Stockfish, such a level plays as the built-in search at its best.
+    /// Without Stockfish, such a level plays as the built-in search at its best. The others never use Stockfish.
     pub const fn wants_stockfish(self) -> bool {
-        self.0 >= 5
+        self.0 == Level::HARDEST.0
     }
 }

@@ -28,6 +28,8 @@ pub struct Limits {
     pub idle: Duration,
     /// Stockfish counts as hung once it is this late.
     pub patience: Duration,
+    /// A built-in search for a hint or a review visits so many positions at most.
+    pub most_positions: u32,
 }
 
 impl Default for Limits {
@@ -39,7 +41,15 @@ impl Default for Limits {
             reviews: 16,
             idle: Duration::from_secs(120),
             patience: Duration::from_secs(5),
+            most_positions: u32::MAX,
         }
+    }
+}
+
+impl Limits {
+    /// Returns the limits for tests of all but the engine's strength, which would wait minutes for a true review.
+    pub fn hasty() -> Limits {
+        Limits { most_positions: 3_000, ..Limits::default() }
     }
 }
 

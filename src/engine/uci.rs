@@ -1,23 +1,21 @@
 //! One engine process, spoken to in UCI. Every call blocks, and none for longer than its patience.
 #![expect(clippy::disallowed_methods, reason = "Another process thinks in real time, whatever ours is.")]
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::ops::RangeInclusive;
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Analysis, Evaluation, Level};
+use super::{Analysis, Evaluation};
 use crate::notation::{fen, uci};
 use crate::rules::{CastlingStyle, Color, History, Move};
 
 const THINKING_TIME: Duration = Duration::from_millis(800);
-const FULL_SKILL: i64 = 20;
-const HASH_MIB: i64 = 8;
+const HASH_MIB: u32 = 8;
 /// A longer line is read in pieces, so that no output can fill the memory.
 const MAX_LINE: u64 = 4096;
 const MAX_NAME: usize = 40;
@@ -38,8 +36,6 @@ pub enum Fault {
 /// Says how hard an engine tries.
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
-    /// This is Stockfish's `Skill Level`. Unlike `UCI_Elo`, it means the same in every version.
-    pub skill: i64,
     pub positions: u32,
     /// Cuts a search short on a slow machine.
     pub time: Duration,
@@ -48,21 +44,9 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// Returns an effort at full strength, limited to so many positions.
+    /// Returns an effort of so many positions.
     pub const fn up_to(positions: u32) -> Effort {
-        Effort { skill: FULL_SKILL, positions, time: THINKING_TIME, without: None }
-    }
-
-    /// Returns how Stockfish plays a level, if it is one of Stockfish's.
-    pub fn of(level: Level) -> Option<Effort> {
-        let (skill, positions) = match level.number() {
-            ..=4 => return None,
-            5 => (7, 20_000),
-            6 => (11, 40_000),
-            7 => (15, 80_000),
-            _ => (FULL_SKILL, 250_000),
-        };
-        Some(Effort { skill, ..Effort::up_to(positions) })
+        Effort { positions, time: THINKING_TIME, without: None }
     }
 }
 
@@ -73,8 +57,8 @@ pub struct Process {
     output: Receiver<String>,
     patience: Duration,
     name: String,
-    /// Holds the options on offer, with the range of those that are numbers.
-    options: HashMap<String, Option<RangeInclusive<i64>>>,
+    /// Holds the names of the options on offer.
+    options: HashSet<String>,
 }
 
 impl Process {
@@ -85,7 +69,7 @@ impl Process {
         let mut child = command.spawn().map_err(Fault::Unstartable)?;
         let (input, stdout) = child.stdin.take().zip(child.stdout.take()).ok_or(Fault::Died)?;
         let (lines, output) = mpsc::sync_channel(64);
-        let mut process = Process { child, input, output, patience, name: "UCI".to_owned(), options: HashMap::new() };
+        let mut process = Process { child, input, output, patience, name: "UCI".to_owned(), options: HashSet::new() };
         let reader = thread::Builder::new().name("engine-output".to_owned());
         reader.spawn(move || forward_lines(stdout, &lines)).map_err(Fault::Unstartable)?;
         process.greet()?;
@@ -103,11 +87,11 @@ impl Process {
             let line = self.receive(deadline)?;
             if let Some(name) = line.strip_prefix("id name ") {
                 self.name = name.chars().filter(|letter| !letter.is_control()).take(MAX_NAME).collect();
-            } else if let Some((name, range)) = read_option(&line).filter(|_| self.options.len() < 256) {
-                self.options.insert(name.to_owned(), range);
+            } else if let Some(name) = read_option(&line).filter(|_| self.options.len() < 256) {
+                self.options.insert(name.to_owned());
             } else if line == "uciok" {
-                self.set_number("Threads", 1)?;
-                return self.set_number("Hash", HASH_MIB);
+                self.set("Threads", 1)?;
+                return self.set("Hash", HASH_MIB);
             }
         }
     }
@@ -116,7 +100,6 @@ impl Process {
     pub fn search(&mut self, history: &History, style: CastlingStyle, effort: Effort) -> Result<Analysis, Fault> {
         let deadline = Instant::now() + effort.time + self.patience;
         self.set("UCI_Chess960", style == CastlingStyle::Chess960)?;
-        self.set_number("Skill Level", effort.skill)?;
         // Forgetting earlier searches makes the answer depend on this one alone.
         self.send("ucinewgame\nisready")?;
         while self.receive(deadline)? != "readyok" {}
@@ -143,15 +126,10 @@ impl Process {
     }
 
     fn set(&mut self, option: &str, value: impl Display) -> Result<(), Fault> {
-        if self.options.contains_key(option) {
+        if self.options.contains(option) {
             self.send(&format!("setoption name {option} value {value}"))?;
         }
         Ok(())
-    }
-
-    fn set_number(&mut self, option: &str, wanted: i64) -> Result<(), Fault> {
-        let Some(Some(range)) = self.options.get(option) else { return Ok(()) };
-        self.set(option, wanted.max(*range.start()).min(*range.end()))
     }
 
     fn send(&mut self, line: &str) -> Result<(), Fault> {
@@ -185,10 +163,8 @@ fn forward_lines(stdout: ChildStdout, lines: &SyncSender<String>) {
     }
 }
 
-fn read_option(line: &str) -> Option<(&str, Option<RangeInclusive<i64>>)> {
-    let (name, details) = line.strip_prefix("option name ")?.split_once(" type ")?;
-    let number = |label| details.split_whitespace().skip_while(|&word| word != label).nth(1)?.parse().ok();
-    Some((name, number("min").zip(number("max")).map(|(min, max)| min..=max)))
+fn read_option(line: &str) -> Option<&str> {
+    Some(line.strip_prefix("option name ")?.split_once(" type ")?.0)
 }
 
 /// Returns the score of the best line, unless it is only a bound from a search that was cut short.

@@ -9,7 +9,16 @@ use super::{Bitboard, Color, Move, Position, Promotion, Rank, Role, Square, Wing
 
 /// There is room for the moves of nine queens, two rooks, bishops and knights and a king, each with the whole board to
 /// itself.
-pub type MoveList = ArrayVec<Move, { 9 * 27 + 2 * (14 + 13 + 8) + 10 }>;
+pub const MOST_MOVES: usize = 9 * 27 + 2 * (14 + 13 + 8) + 10;
+
+pub type MoveList = ArrayVec<Move, MOST_MOVES>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Any,
+    Loud,
+    Quiet,
+}
 
 trait Sink {
     /// Takes the moves of one piece to each of `targets`.
@@ -73,13 +82,23 @@ impl Position {
     /// Returns the legal moves of the pieces on some squares.
     pub fn legal_moves_from(&self, origins: Bitboard) -> MoveList {
         let mut moves = MoveList::new();
-        self.generate(origins, &mut moves);
+        self.generate(origins, Kind::Any, &mut moves);
         moves
+    }
+
+    /// Adds the legal captures and promotions to a list.
+    pub fn add_loud_moves(&self, moves: &mut MoveList) {
+        self.generate(Bitboard::FULL, Kind::Loud, moves);
+    }
+
+    /// Adds the legal moves that neither capture nor promote to a list.
+    pub fn add_quiet_moves(&self, moves: &mut MoveList) {
+        self.generate(Bitboard::FULL, Kind::Quiet, moves);
     }
 
     pub fn count_legal_moves(&self) -> u32 {
         let mut count = MoveCount(0);
-        self.generate(Bitboard::FULL, &mut count);
+        self.generate(Bitboard::FULL, Kind::Any, &mut count);
         count.0
     }
 
@@ -95,20 +114,26 @@ impl Position {
             .find(|mv| (mv.target(), mv.promotion()) == (target, promotion))
     }
 
-    #[inline]
-    fn generate(&self, origins: Bitboard, sink: &mut impl Sink) {
+    // Each caller then has a copy for its own kind alone.
+    #[inline(always)]
+    fn generate(&self, origins: Bitboard, kind: Kind, sink: &mut impl Sink) {
         let board = &self.board;
         let us = self.turn;
         let king = self.king(self.turn);
         let ours = board.by_color(us);
         let occupied = board.occupied();
         let (checkers, pinned) = self.checkers_and_pinned();
+        let (targets, pawn_targets) = match kind {
+            Kind::Any => (!ours, !ours),
+            Kind::Loud => (occupied ^ ours, occupied ^ ours | LAST_RANKS),
+            Kind::Quiet => (!occupied, !occupied & !LAST_RANKS),
+        };
 
         if origins.contains(king) {
-            self.king_moves(king, checkers, sink);
+            self.king_moves(king, targets, checkers.is_empty() && kind != Kind::Loud, sink);
         }
         let allowed = match checkers.first() {
-            None => !ours,
+            None => Bitboard::FULL,
             Some(_) if checkers.several() => return,
             Some(checker) => attacks::between(king, checker) | checker,
         };
@@ -116,21 +141,21 @@ impl Position {
         let allowed_from =
             |from: Square| if pinned.contains(from) { allowed & attacks::line(king, from) } else { allowed };
 
-        self.pawn_moves(movers(Role::Pawn) & !pinned, allowed, sink);
+        self.pawn_moves(movers(Role::Pawn) & !pinned, allowed & pawn_targets, sink);
         for from in movers(Role::Pawn) & pinned {
-            self.pawn_moves(from.into(), allowed_from(from), sink);
+            self.pawn_moves(from.into(), allowed_from(from) & pawn_targets, sink);
         }
-        if let Some(to) = self.skipped {
+        if let Some(to) = self.skipped.filter(|_| kind != Kind::Quiet) {
             for from in self.en_passant_takers(to) & origins {
                 sink.special(Move::EnPassant { from, to });
             }
         }
         for from in movers(Role::Knight) & !pinned {
-            sink.piece(Role::Knight, from, attacks::knight(from) & allowed);
+            sink.piece(Role::Knight, from, attacks::knight(from) & allowed & targets);
         }
         for role in [Role::Bishop, Role::Rook, Role::Queen] {
             for from in movers(role) {
-                sink.piece(role, from, attacks::of(role.of(us), from, occupied) & allowed_from(from));
+                sink.piece(role, from, attacks::of(role.of(us), from, occupied) & allowed_from(from) & targets);
             }
         }
     }
@@ -185,16 +210,16 @@ impl Position {
     }
 
     #[inline]
-    fn king_moves(&self, king: Square, checkers: Bitboard, sink: &mut impl Sink) {
+    fn king_moves(&self, king: Square, targets: Bitboard, may_castle: bool, sink: &mut impl Sink) {
         let board = &self.board;
         let us = self.turn;
         // The king is lifted off, so that it cannot hide from a slider in its own shadow.
         let occupied = board.occupied() ^ king;
-        let steps = attacks::king(king) & !board.by_color(us);
+        let steps = attacks::king(king) & targets;
         let safe = steps.into_iter().filter(|&to| !self.is_attacked(to, !us, occupied)).collect();
         sink.piece(Role::King, king, safe);
 
-        if checkers.any() {
+        if !may_castle {
             return;
         }
         for rook in self.castling & king.rank() {

@@ -24,7 +24,7 @@ pub use board::Board;
 pub use ending::{Ending, QUIET_PLY_LIMIT};
 pub use history::{History, Ply};
 pub use illegal::{Attempt, Hindrance, Illegal, NoCastling, PieceStep};
-pub use legal::perft;
+pub use legal::{MOST_MOVES, MoveList, perft};
 pub use moves::{Move, Promotion, Wing};
 pub use piece::{ByColor, Color, Piece, Role};
 pub use position::Position;

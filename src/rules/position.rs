@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use super::{Bitboard, Board, Color, File, Move, Rank, Role, Square, Wing};
+use super::{Bitboard, Board, Color, File, Move, Rank, Role, Square, Wing, attacks};
 
 /// A position is made only by [`Setup::validate`](super::Setup::validate) or by legal moves, so each side has its one
 /// king.
@@ -78,10 +78,43 @@ impl Position {
         self.checkers().any()
     }
 
+    /// Returns for each role the squares from which a piece of the side to move would attack the other king.
+    pub fn checking_squares(&self) -> [Bitboard; 6] {
+        let (king, occupied) = (self.king(!self.turn), self.board.occupied());
+        let (diagonal, straight) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
+        let pawn = attacks::pawns(!self.turn, king.into());
+        [pawn, attacks::knight(king), diagonal, straight, diagonal | straight, Bitboard::EMPTY]
+    }
+
     /// Tells whether two positions count as the same for repetition.
     pub fn repeats(&self, other: &Position) -> bool {
         (self.board, self.turn, self.castling) == (other.board, other.turn, other.castling)
             && self.en_passant() == other.en_passant()
+    }
+
+    /// Returns a hash that is equal for positions that repeat each other, and all but never for others. Its products
+    /// do not wait for each other, so it is as quick as keeping a hash up to date move by move.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        let board = &self.board;
+        let state = self.en_passant().map_or(0, |square| square.index() as u64) << 1 | self.turn as u64;
+        let mix = |set: Bitboard, salt: u64| {
+            let product = u128::from(set.0 ^ salt) * u128::from(salt.rotate_left(29) | 1);
+            product as u64 ^ (product >> 64) as u64
+        };
+        mix(board.by_role(Role::Pawn), 0x243f_6a88_85a3_08d3)
+            ^ mix(board.diagonal_sliders(), 0x1319_8a2e_0370_7344)
+            ^ mix(board.straight_sliders(), 0xa409_3822_299f_31d0)
+            ^ mix(board.by_role(Role::Knight), 0x082e_fa98_ec4e_6c89)
+            ^ mix(board.by_role(Role::King), 0x4528_21e6_38d0_1377)
+            ^ mix(board.by_color(Color::White), 0xbe54_66cf_34e9_0c6c)
+            // Rooks that may castle stand on the outer ranks, which leaves the second for the rest.
+            ^ mix(Bitboard(self.castling.0 | state << 8), 0xc0ac_29b7_c97c_50dd)
+    }
+
+    /// Returns the position with the other side to move, which a search imagines. The side to move must not be in check.
+    pub fn passed(&self) -> Position {
+        Position { turn: !self.turn, skipped: None, quiet_plies: 0, ..*self }
     }
 
     /// Returns what a move would capture.

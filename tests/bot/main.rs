@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod daily;
+mod drills;
 mod host;
 mod people;
 mod play;

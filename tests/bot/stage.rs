@@ -181,12 +181,24 @@ impl Stage {
 
     /// Stops the bot, and starts it on a new database that has only what a backup held. Returns the backup.
     pub async fn restore_from_backup(&mut self) -> String {
+        self.restore_from_edited_backup(|_| {}).await
+    }
+
+    /// Returns the backup as the bot wrote it.
+    pub async fn restore_from_edited_backup(&mut self, edit: impl Fn(&mut serde_json::Value)) -> String {
         self.stop("TERM").await;
         self.succeeds(&["export", "backup.jsonl"]).await;
+        let backup = std::fs::read_to_string(self.path("backup.jsonl")).unwrap();
+        let edited = |text: &str| {
+            let mut line = serde_json::from_str(text).unwrap();
+            edit(&mut line);
+            format!("{line}\n")
+        };
+        std::fs::write(self.path("backup.jsonl"), String::from_iter(backup.lines().map(edited))).unwrap();
         std::fs::remove_file(self.path("data/sachmat.redb")).unwrap();
         self.succeeds(&["import", "backup.jsonl"]).await;
         self.start().await;
-        std::fs::read_to_string(self.path("backup.jsonl")).unwrap()
+        backup
     }
 
     pub fn log(&self) -> String {

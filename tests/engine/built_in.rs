@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use sachmat::engine::{Analyst, Busy, Engines, Level, Reason, find_stockfish};
+use sachmat::engine::{Analyst, Busy, Engines, Level, Limits, Reason, find_stockfish};
 use sachmat::notation::pgn::Score;
 use sachmat::rules::{Color, Variant};
 
-use crate::{BACK_RANK, USER, game, play, review};
+use crate::{BACK_RANK, USER, famous, game, play, review};
 
 #[test]
 fn the_setting_turns_stockfish_off_or_names_it() {
@@ -17,7 +17,7 @@ fn the_setting_turns_stockfish_off_or_names_it() {
 
 #[tokio::test]
 async fn the_top_level_hints_and_reviews_work() {
-    let engines = Engines::new(None);
+    let engines = Engines::with_limits(None, Limits::hasty());
     let history = game(BACK_RANK, "");
     assert!(!engines.has_stockfish());
     assert_eq!(play(&engines, &history, 8).await, "a1a8");
@@ -32,7 +32,7 @@ async fn the_top_level_hints_and_reviews_work() {
 
 #[tokio::test]
 async fn a_draw_is_taken_by_the_side_that_is_losing() {
-    let engines = Engines::new(None);
+    let engines = Engines::with_limits(None, Limits::hasty());
     let history = game(BACK_RANK, "");
     assert_eq!(engines.accepts_draw(USER, &history, Variant::Standard, Color::White).await, Ok(false));
     assert_eq!(engines.accepts_draw(USER, &history, Variant::Standard, Color::Black).await, Ok(true));
@@ -40,7 +40,23 @@ async fn a_draw_is_taken_by_the_side_that_is_losing() {
 
 #[tokio::test]
 async fn nothing_is_answered_after_shutting_down() {
-    let engines = Engines::new(None);
+    let engines = Engines::with_limits(None, Limits::hasty());
     engines.shut_down().await;
     assert_eq!(engines.best_move(USER, &game(BACK_RANK, ""), Variant::Standard, Level::EASIEST, 0).await, Err(Busy));
+}
+
+#[tokio::test]
+async fn even_a_hasty_review_learns_from_what_came_later() {
+    let engines = Engines::with_limits(None, Limits::hasty());
+    for game in [famous::RETI_TARTAKOWER, famous::OPERA, famous::LASKER_THOMAS, famous::LOYD] {
+        game.check(&engines).await.unwrap();
+    }
+}
+
+/// `cargo bench --bench review` does the longer games too.
+#[tokio::test]
+#[ignore = "needs a minute or two without optimisation"]
+async fn a_review_is_true_in_any_build() {
+    let [first, second] = [Engines::new(None), Engines::new(None)];
+    tokio::try_join!(famous::EXCHANGE_SPANISH.check(&first), famous::LASKER_THOMAS_CUT_SHORT.check(&second)).unwrap();
 }

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod built_in;
+mod famous;
 #[cfg(target_os = "linux")]
 mod scripted;
 mod stockfish;

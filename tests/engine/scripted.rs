@@ -19,7 +19,7 @@ const SHUFFLE: &str =
 
 /// The patience is so long that a busy machine never makes a sound engine look hung.
 fn limits() -> Limits {
-    Limits { threads: 1, patience: Duration::from_secs(60), ..Limits::default() }
+    Limits { threads: 1, patience: Duration::from_secs(60), ..Limits::hasty() }
 }
 
 struct Script(TempDir);
@@ -37,7 +37,7 @@ export -p > environment
 while read -r line; do
   echo "$line" >> heard
   case $line in
-    uci) printf '%s\n' 'id name Script 1' 'option name Skill Level type spin default 18 min 8 max 18' uciok;;
+    uci) printf '%s\n' 'id name Script 1' 'option name Threads type spin default 2 min 1 max 8' uciok;;
     isready) echo readyok;;
     position*) set -- $line; turn=$4; if [ $(($# % 2)) = 0 ]; then [ $turn = w ] && turn=b || turn=w; fi;;
     go*) if [ $later ]; then {later}; else {first}; fi;;
@@ -136,16 +136,12 @@ async fn a_review_survives_one_death_and_changes_analyst_if_there_are_more() {
 }
 
 #[tokio::test]
-async fn the_engine_gets_its_own_ranges_and_none_of_our_environment() {
+async fn the_engine_gets_its_own_options_and_none_of_our_environment() {
     let script = Script::new(ANSWER, ANSWER);
     let engines = script.engines();
-    for level in [5, 7, 8] {
-        play(&engines, &game(BACK_RANK, ""), level).await;
-    }
+    play(&engines, &game(BACK_RANK, ""), 8).await;
     let heard = script.read("heard");
-    let skills: Vec<_> =
-        heard.lines().filter_map(|line| line.strip_prefix("setoption name Skill Level value ")).collect();
-    assert_eq!(skills, ["8", "15", "18"]);
+    assert!(heard.contains("setoption name Threads value 1"));
     assert!(!heard.contains("Hash"), "an option that is not on offer is not set");
     let environment = script.read("environment");
     assert!(std::env::var_os("CARGO_PKG_NAME").is_some() && environment.contains("PWD"));
@@ -156,10 +152,10 @@ async fn the_engine_gets_its_own_ranges_and_none_of_our_environment() {
 async fn a_process_starts_when_needed_and_ends_at_shutdown() {
     let script = Script::new(ANSWER, ANSWER);
     let engines = script.engines();
-    play(&engines, &game(BACK_RANK, ""), 4).await;
+    play(&engines, &game(BACK_RANK, ""), 7).await;
     let mated = engines.best_move(USER, &game(BACK_RANK, "a1a8"), Variant::Standard, Level::HARDEST, 0).await;
     assert_eq!((mated, script.alive()), (Ok(None), vec![]));
-    play(&engines, &game(BACK_RANK, ""), 5).await;
+    play(&engines, &game(BACK_RANK, ""), 8).await;
     assert_eq!(script.alive(), [true]);
     engines.shut_down().await;
     assert_eq!(script.alive(), [false]);

@@ -7,7 +7,7 @@ use sachmat::notation::pgn::Score;
 use sachmat::rules::{Color, Move, Variant};
 use tokio::sync::watch;
 
-use crate::{START, USER, game, play, review};
+use crate::{START, USER, famous, game, play, review};
 
 fn path() -> PathBuf {
     find_stockfish(None).expect("Stockfish is installed")
@@ -15,12 +15,12 @@ fn path() -> PathBuf {
 
 #[tokio::test]
 #[ignore = "needs Stockfish"]
-async fn it_plays_every_level_without_a_fault() {
+async fn it_plays_the_top_level_without_a_fault() {
     assert!(probe(path()).await.unwrap().starts_with("Stockfish"));
     let engines = Engines::new(Some(path()));
     // Three faults in a row would put it to rest.
-    for level in (5..=8).flat_map(|level| [level; 3]) {
-        play(&engines, &game(START, "e2e4 e7e5 g1f3 g8f6 f1c4 f8c5 e1g1"), level).await;
+    for _ in 0..3 {
+        play(&engines, &game(START, "e2e4 e7e5 g1f3 g8f6 f1c4 f8c5 e1g1"), 8).await;
         assert!(engines.has_stockfish());
     }
 }
@@ -72,7 +72,7 @@ async fn it_does_not_outlive_a_killed_bot() {
 
     if env::var_os("SACHMAT_TEST_AS_BOT").is_some() {
         let engines = Engines::new(Some(path()));
-        play(&engines, &game(START, ""), 5).await;
+        play(&engines, &game(START, ""), 8).await;
         println!("\nplaying");
         return tokio::time::sleep(Duration::from_secs(60)).await;
     }
@@ -94,4 +94,13 @@ async fn it_does_not_outlive_a_killed_bot() {
         }
     };
     tokio::time::timeout(Duration::from_secs(60), ended).await.expect("Stockfish ends");
+}
+
+#[tokio::test]
+#[ignore = "needs Stockfish"]
+async fn it_reviews_famous_games_truly() {
+    let engines = Engines::new(Some(path()));
+    for game in famous::ALL {
+        game.check(&engines).await.unwrap();
+    }
 }

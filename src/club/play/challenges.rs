@@ -209,8 +209,7 @@ impl Commit<'_, '_> {
     ) -> Result<(), Error> {
         terms.check()?;
         if terms.start != Position::standard() {
-            Enquiry { user: Some(asker.player.id), place: asker.place, positions: vec![terms.start] }
-                .check(self, &self.seats)?;
+            Enquiry::by(asker, vec![terms.start]).check(self, &self.seats)?;
         }
         let color = color.unwrap_or_else(lot);
         let person = Seat::Person(asker.player.clone());

@@ -6,7 +6,7 @@ use super::seats::Seats;
 use crate::club::{Asker, Club, Error};
 use crate::engine::{Engines, Evaluation, Review, Verdict};
 use crate::model::play::Game;
-use crate::model::{Place, Refusal, UserId};
+use crate::model::{GameId, Place, Refusal, UserId};
 use crate::rules::{Color, History, Position, Square};
 use crate::store::{Reader, StoreError};
 
@@ -32,16 +32,26 @@ impl GuardedEngines {
 
 /// What an engine is to look at, for whom, and where they ask.
 pub(in crate::club) struct Enquiry {
-    /// A channel that plays by vote is no person.
-    pub user: Option<UserId>,
-    pub place: Place,
-    pub positions: Vec<Position>,
+    audience: Audience,
+    place: Place,
+    positions: Vec<Position>,
+}
+
+enum Audience {
+    Person(UserId),
+    /// These are the people who have voted in a game against the computer, and could have steered it.
+    Voters(GameId),
 }
 
 impl Enquiry {
+    pub fn by(asker: &Asker, positions: Vec<Position>) -> Enquiry {
+        Enquiry { audience: Audience::Person(asker.player.id), place: asker.place, positions }
+    }
+
     /// Returns the enquiry about a game against the computer, as it stands.
     pub fn of(game: &Game) -> Enquiry {
-        Enquiry { user: game.people().next(), place: game.place, positions: vec![*game.play.position()] }
+        let audience = game.people().next().map_or(Audience::Voters(game.id), Audience::Person);
+        Enquiry { audience, place: game.place, positions: vec![*game.play.position()] }
     }
 
     /// Refuses if a position is from one of the person's games against people.
@@ -51,20 +61,32 @@ impl Enquiry {
 
     /// Returns the index of the last position that is from one of the person's games against people.
     fn last_in_play(&self, reader: &Reader, seats: &Seats) -> Result<Option<usize>, StoreError> {
-        let Some(user) = self.user else { return Ok(None) };
-        // A vote game from before their index is found by its channel.
-        let mut games = Vec::from_iter(reader.latest_game(self.place)?.filter(|game| game.voting.is_some()));
-        for (server, id) in seats.games_of(user) {
+        let (people, mut games) = match self.audience {
+            Audience::Person(user) => (vec![user], self.vote_games(reader, user)?),
+            // Their vote games are left out, or two with one position would wait for each other.
+            Audience::Voters(game) => {
+                let voters = reader.voters(self.place.server)?.into_iter().filter(|&(own, _)| own == game);
+                (voters.map(|(_, user)| user).collect(), Vec::new())
+            }
+        };
+        for (server, id) in people.into_iter().flat_map(|user| seats.games_of(user)) {
             games.extend(reader.game(server, id)?.filter(|game| game.computer().is_none()));
         }
+        let live = Vec::from_iter(games.iter().flat_map(in_play));
+        Ok(self.positions.iter().rposition(|asked| live.iter().any(|live| is_same(asked, live))))
+    }
+
+    /// Returns the vote games that count as a person's.
+    fn vote_games(&self, reader: &Reader, user: UserId) -> Result<Vec<Game>, StoreError> {
+        // A vote game from before their index is found by its channel.
+        let mut games = Vec::from_iter(reader.latest_game(self.place)?.filter(|game| game.voting.is_some()));
         for (server, id) in reader.vote_games()? {
             // Anybody in its server may ask first and vote afterwards.
             if server == self.place.server || reader.has_voted(server, id, user)? {
                 games.extend(reader.game(server, id)?);
             }
         }
-        let live = Vec::from_iter(games.iter().flat_map(in_play));
-        Ok(self.positions.iter().rposition(|asked| live.iter().any(|live| is_same(asked, live))))
+        Ok(games)
     }
 }
 
@@ -131,7 +153,7 @@ impl Club {
         history: &History,
     ) -> Result<(&Engines, Veil), Error> {
         let positions = (0..=history.ply_count()).map(|plies| *history.position_after(plies)).collect();
-        let enquiry = Enquiry { user: Some(asker.player.id), place: asker.place, positions };
+        let enquiry = Enquiry::by(asker, positions);
         let seats = Arc::clone(&self.seats);
         match self.store.read(move |reader| enquiry.last_in_play(reader, &seats)).await? {
             Some(plies) if !is_early(history, plies) => Err(Refusal::InPlay.into()),

@@ -6,17 +6,29 @@ use crate::club::{Asker, Club, Commit, Error};
 use crate::engine::Review;
 use crate::model::puzzles::{Origin, Puzzle, PuzzleRefusal, Solver};
 use crate::model::{ServerId, Source, UserId};
-use crate::store::StoreError;
+use crate::store::{Reader, StoreError};
 
 /// Returns the puzzles that a review has found, each with the number of plies before it.
 pub(in crate::club) fn puzzles(replay: &Replay, review: &Review) -> Vec<(usize, Puzzle)> {
-    let name = match replay.source() {
-        Source::Game(game) => format!("game-{game}"),
-        Source::Upload { upload, number } => format!("file-{upload}-{number}"),
-    };
+    let prefix = id_prefix(replay.source());
     let puzzle =
-        |(plies, best)| Some((plies, Puzzle::from_game(format!("{name}-{plies}"), replay.history(), plies, best)?));
+        |(plies, best)| Some((plies, Puzzle::from_game(format!("{prefix}{plies}"), replay.history(), plies, best)?));
     review.missed_only_moves(replay.history()).into_iter().filter_map(puzzle).collect()
+}
+
+fn id_prefix(source: Source) -> String {
+    match source {
+        Source::Game(game) => format!("game-{game}-"),
+        Source::Upload { upload, number } => format!("file-{upload}-{number}-"),
+    }
+}
+
+/// Returns the drill that a person would be set next, if it is still to be checked.
+fn next_unchecked(reader: &Reader, server: ServerId, user: UserId) -> Result<Option<Puzzle>, StoreError> {
+    let drills = reader.drills(server, user)?;
+    let begun = reader.solver(server, user, Origin::MyGames)?.filter(|solver| !solver.is_done());
+    let next = begun.map_or(drills.next(), |solver| drills.find(solver.puzzle()));
+    Ok(next.filter(|drill| !drill.is_checked).map(|drill| drill.puzzle.clone()))
 }
 
 impl Club {
@@ -25,6 +37,11 @@ impl Club {
         let asker = asker.clone();
         let server = asker.place.server;
         let user = asker.player.id;
+        while let Some(puzzle) = self.store.read(move |reader| next_unchecked(reader, server, user)).await? {
+            let is_sound = self.is_sound(&asker, &puzzle).await?;
+            let verdict = move |other: &Puzzle| (other.id == puzzle.id).then_some(is_sound);
+            self.commit(move |commit| commit.judge_drills(server, user, verdict)).await?;
+        }
         self.commit(move |commit| {
             let is_begun = commit.solver(server, user, Origin::MyGames)?.is_some_and(|solver| !solver.is_done());
             let puzzle = match commit.drills(server, user)?.next() {
@@ -34,11 +51,17 @@ impl Club {
             };
             let solver = commit.set_puzzle(&asker, Origin::MyGames, puzzle)?.ok_or(PuzzleRefusal::NoDrill(None))?;
             // Its answer is an engine's.
-            let positions = vec![*solver.history().current()];
-            Enquiry { user: Some(user), place: asker.place, positions }.check(commit, &commit.seats)?;
+            Enquiry::by(&asker, vec![*solver.history().current()]).check(commit, &commit.seats)?;
             Ok(solver)
         })
         .await
+    }
+
+    /// Returns whether the engine agrees that a drill's move is clearly the best.
+    async fn is_sound(&self, asker: &Asker, puzzle: &Puzzle) -> Result<bool, Error> {
+        let Some(task) = puzzle.line.last_ply() else { return Ok(false) };
+        let enquiry = Enquiry::by(asker, vec![*task.before]);
+        Ok(self.engines_for(enquiry).await?.bears_out(asker.player.id.0, task.before, task.mv).await?)
     }
 
     /// Makes a turning point one of the asker's puzzles, whoever played it, and begins that.
@@ -70,6 +93,37 @@ impl Commit<'_, '_> {
     pub fn add_drill(&mut self, server: ServerId, user: UserId, puzzle: Puzzle) -> Result<(), StoreError> {
         let mut drills = self.drills(server, user)?;
         drills.add(puzzle, self.now.date);
+        self.put_drills(server, user, &drills)
+    }
+
+    /// Takes from everybody the puzzles of a game's earlier reviews, but for those that the new one has `found` again.
+    pub fn revise_drills(&mut self, server: ServerId, source: Source, found: &[Puzzle]) -> Result<(), StoreError> {
+        let prefix = id_prefix(source);
+        let answer = |puzzle: &Puzzle| puzzle.line.last_ply().map(|ply| ply.mv);
+        let is_found = |old: &Puzzle| found.iter().any(|new| new.id == old.id && answer(new) == answer(old));
+        for user in self.drillers(server)? {
+            self.judge_drills(server, user, |puzzle| puzzle.id.starts_with(&prefix).then(|| is_found(puzzle)))?;
+        }
+        Ok(())
+    }
+
+    /// Does as [`Drills::judge`](crate::model::puzzles::Drills::judge) does, and ends an unsound drill that is begun.
+    fn judge_drills(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+        is_sound: impl Fn(&Puzzle) -> Option<bool>,
+    ) -> Result<(), StoreError> {
+        let mut drills = self.drills(server, user)?;
+        if drills.drills.iter().all(|drill| is_sound(&drill.puzzle).is_none()) {
+            return Ok(());
+        }
+        drills.judge(&is_sound);
+        if let Some(solver) = self.solver(server, user, Origin::MyGames)?
+            && is_sound(solver.puzzle()) == Some(false)
+        {
+            self.remove_solver(&solver);
+        }
         self.put_drills(server, user, &drills)
     }
 

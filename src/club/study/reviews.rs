@@ -41,7 +41,7 @@ impl Club {
         let review = engines.review(asker.player.id.0, replay.history(), replay.variant(), progress).await?;
         let server = asker.place.server;
         let source = replay.source();
-        let puzzles = drills::puzzles(replay, &review);
+        let puzzles = Vec::from_iter(drills::puzzles(replay, &review).into_iter().map(|(_, puzzle)| puzzle));
         self.commit(move |commit| {
             // The source is read anew: meanwhile a player may have been forgotten, or a file have expired.
             let game = match source {
@@ -49,7 +49,10 @@ impl Club {
                 Source::Upload { upload, .. } if commit.upload(server, upload)?.is_none() => return Ok(review),
                 Source::Upload { .. } => None,
             };
-            for (_, puzzle) in puzzles {
+            if commit.review(server, source)?.is_some() {
+                commit.revise_drills(server, source, &puzzles)?;
+            }
+            for puzzle in puzzles {
                 if let Some(player) = game.as_ref().and_then(|game| game.seats[puzzle.side()].user()) {
                     commit.add_drill(server, player, puzzle)?;
                 }

@@ -3,19 +3,26 @@
 //! The low levels err as beginners do: they move without asking what the reply will be, overlook captures and mates
 //! from afar, and cannot resist a check.
 
-mod evaluate;
+mod chess;
+mod maxims;
+pub mod network;
 mod search;
 #[cfg(test)]
 mod tests;
 
 use fastrand::Rng;
 
-use self::search::{Candidate, Sight, search};
+pub use self::chess::is_quiet;
+use self::maxims::Maxims;
+use self::network::Network;
+use self::search::{Candidate, Judge, Searcher, Sight};
 use super::{Analysis, Level};
 use crate::rules::{History, Move, Position};
 
 /// The search visits this many positions at its best.
-pub(super) const BEST_EFFORT: u32 = 100_000;
+pub const BEST_EFFORT: u32 = 700_000;
+/// From this level on, the network judges positions.
+const FIRST_STRONG_LEVEL: u8 = 5;
 /// For so many moves, every level picks freely among the sound ones.
 const OPENING_MOVES: usize = 5;
 const OPENING_WHIM: i32 = 40;
@@ -39,7 +46,10 @@ impl Character {
             3 => Character { sight: Sight::Plies(2), hasty: 6, blind: 0, whim: 20 },
             // Mating a bare king takes a longer look and a steady hand.
             4 if is_ending => Character { sight: Sight::Positions(6_000), hasty: 0, blind: 0, whim: 4 },
-            4 => Character { sight: Sight::Positions(1_200), hasty: 0, blind: 0, whim: 20 },
+            4 => Character { sight: Sight::Positions(780), hasty: 0, blind: 0, whim: 20 },
+            5 => Character { sight: Sight::Positions(1_000), hasty: 0, blind: 0, whim: 10 },
+            6 => Character { sight: Sight::Positions(6_000), hasty: 0, blind: 0, whim: 0 },
+            7 => Character { sight: Sight::Positions(50_000), hasty: 0, blind: 0, whim: 0 },
             _ => Character { sight: Sight::Positions(BEST_EFFORT), hasty: 0, blind: 0, whim: 0 },
         }
     }
@@ -60,7 +70,7 @@ pub fn choose(history: &History, level: Level, seed: u64) -> Option<Move> {
     let is_hasty = rng.u32(..100) < character.hasty;
     let is_opening = history.ply_count() < 2 * OPENING_MOVES && position.board().occupied().len() >= 28;
     let whim = if is_opening { character.whim.max(OPENING_WHIM) } else { character.whim };
-    let is_ahead = evaluate::evaluate(position) > 0;
+    let is_ahead = Maxims.lead(position) > 0;
 
     let mut moves = position.legal_moves();
     moves.retain(|mv| !character.overlooks(position, *mv, &mut rng));
@@ -74,17 +84,33 @@ pub fn choose(history: &History, level: Level, seed: u64) -> Option<Move> {
         Candidate { mv, liking: rng.i32(0..=whim) + tempting - stale }
     });
     let sight = if is_hasty { Sight::OwnMove } else { character.sight };
-    search(history, candidates.collect(), sight).map(|analysis| analysis.best)
+    let analysis = if level.number() < FIRST_STRONG_LEVEL {
+        Searcher::new(Maxims, sight).search(history, candidates.collect(), sight)
+    } else {
+        Searcher::new(Network::default(), sight).search(history, candidates.collect(), sight)
+    };
+    analysis.map(|analysis| analysis.best)
 }
 
-/// Returns the best move found within about so many positions, unless there is no move.
-pub fn analyse(history: &History, positions: u32) -> Option<Analysis> {
-    analyse_without(history, positions, None)
+/// Does one search as [`Analyser::analyse`] does.
+pub fn analyse(history: &History, positions: u32, without: Option<Move>) -> Option<Analysis> {
+    Analyser::for_positions(positions).analyse(history, positions, without)
 }
 
-pub fn analyse_without(history: &History, positions: u32, without: Option<Move>) -> Option<Analysis> {
-    let moves = history.current().legal_moves().into_iter().filter(|&mv| Some(mv) != without);
-    search(history, moves.map(|mv| Candidate { mv, liking: 0 }).collect(), Sight::Positions(positions))
+/// An analyser keeps what it has found, so that one search of a game helps the next.
+pub struct Analyser(Searcher<Network>);
+
+impl Analyser {
+    /// Makes room for searches of so many positions.
+    pub fn for_positions(positions: u32) -> Analyser {
+        Analyser(Searcher::new(Network::default(), Sight::Positions(positions)))
+    }
+
+    /// Returns the best move but for `without` that is found within about so many positions, unless there is none.
+    pub fn analyse(&mut self, history: &History, positions: u32, without: Option<Move>) -> Option<Analysis> {
+        let moves = history.current().legal_moves().into_iter().filter(|&mv| Some(mv) != without);
+        self.0.search(history, moves.map(|mv| Candidate { mv, liking: 0 }).collect(), Sight::Positions(positions))
+    }
 }
 
 fn has_stood(history: &History, position: &Position) -> bool {

@@ -1,9 +1,9 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::*;
 use crate::engine::Evaluation;
 use crate::notation::{fen, uci};
-use crate::rules::{CastlingStyle, Color, Ending};
+use crate::rules::{CastlingStyle, Color, Ending, MoveList};
 
 fn game(start: &str, moves: &str) -> History {
     let mut history = History::new(fen::read(start, CastlingStyle::Standard).unwrap());
@@ -96,7 +96,7 @@ fn the_fifty_move_rule_is_put_off_by_a_pawn_and_beaten_by_mate() {
 
 #[test]
 fn mates_are_counted_in_the_winners_moves() {
-    let evaluate = |moves| analyse(&game("7k/8/8/8/8/8/R7/1R4K1 w - - 0 1", moves), 20_000).unwrap().evaluation;
+    let evaluate = |moves| analyse(&game("7k/8/8/8/8/8/R7/1R4K1 w - - 0 1", moves), 20_000, None).unwrap().evaluation;
     let mate = |moves| Evaluation::Mate { winner: Color::White, moves };
     assert_eq!(["", "a2a7", "a2a7 h8g8"].map(evaluate), [mate(2), mate(1), mate(1)]);
 }
@@ -105,4 +105,59 @@ fn mates_are_counted_in_the_winners_moves() {
 fn a_board_full_of_queens_is_searched_within_the_budget() {
     let history = game("rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w KQkq - 0 1", "");
     assert!(history.current().is_legal(choose(&history, level(4), 0).unwrap()));
+}
+
+#[test]
+fn a_pawn_ending_is_searched_to_a_depth_that_no_middlegame_reaches() {
+    // Only Kb1 wins, which shows after more than twenty plies.
+    let history = game("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1", "");
+    assert_eq!(uci::write(analyse(&history, 150_000, None).unwrap().best, CastlingStyle::Standard), "a1b1");
+}
+
+#[test]
+fn the_network_says_the_same_however_it_came_to_a_position_and_for_either_colour() {
+    let mut rng = Rng::with_seed(1);
+    let mut following = Network::default();
+    let mut position = Position::standard();
+    for _ in 0..300 {
+        position = rng.choice(position.legal_moves()).map_or_else(Position::standard, |mv| position.play_unchecked(mv));
+        assert_eq!(following.lead(&position), Network::default().lead(&position), "{}", fen::write(&position));
+    }
+    let lead = |text| Network::default().lead(game(text, "").current());
+    let rook_up = lead("6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1");
+    assert!(rook_up > 250, "{rook_up}");
+    assert_eq!(
+        [lead("r5k1/5ppp/8/8/8/8/5PPP/6K1 b - - 0 1"), lead("1k6/ppp5/8/8/8/8/PPP5/1K5R w - - 0 1")],
+        [rook_up; 2]
+    );
+}
+
+#[test]
+fn loud_and_quiet_moves_are_the_legal_ones_and_keys_tell_positions_apart() {
+    let mut rng = Rng::with_seed(1);
+    let mut seen = HashMap::new();
+    let mut position = Position::standard();
+    for _ in 0..5_000 {
+        let (mut loud, mut quiet) = (MoveList::new(), MoveList::new());
+        position.add_loud_moves(&mut loud);
+        position.add_quiet_moves(&mut quiet);
+        let expected: (MoveList, MoveList) =
+            position.legal_moves().into_iter().partition(|&mv| chess::prize(&position, mv) > 0);
+        assert_eq!((loud, quiet), expected, "{}", fen::write(&position));
+        assert!(seen.entry(position.key()).or_insert(position).repeats(&position));
+        let start = Position::chess960(rng.u32(..960));
+        position = rng
+            .choice(position.legal_moves())
+            .filter(|_| rng.u8(..) > 0)
+            .map_or(start, |mv| position.play_unchecked(mv));
+    }
+}
+
+#[test]
+fn a_strong_level_mates_a_bare_king_with_a_rook() {
+    let mut history = game("8/8/8/4k3/8/8/8/KR6 w - - 0 1", "");
+    while history.ending().is_none() {
+        assert!(history.push(choose(&history, level(5), 1).unwrap()));
+    }
+    assert_eq!(history.ending(), Some(Ending::Checkmate { winner: Color::White }));
 }

@@ -7,7 +7,7 @@ mod tests;
 
 pub use self::reason::Reason;
 pub use self::study::Progress;
-pub(super) use self::study::{SearchRequest, Study};
+pub(super) use self::study::{DEEP, SearchRequest, Study, stands_out};
 use super::{Analysis, Evaluation};
 use crate::notation::pgn::Score;
 use crate::rules::{Color, Ending, History, Move, Ply, Position, Promotion, Square};
@@ -16,10 +16,12 @@ use crate::rules::{Color, Ending, History, Move, Ply, Position, Promotion, Squar
 const MAX_PLIES: usize = 600;
 const MAX_TURNING_POINTS: usize = 5;
 /// Goes up whenever reviews are made in a better way, so that the stored ones are made again.
-const METHOD: u8 = 2;
+const METHOD: u8 = 3;
 /// With `WINNING` chances a side is winning, and with `LEVEL` or fewer it is not even better.
 const WINNING: f32 = 0.7;
 const LEVEL: f32 = 0.6;
+/// A smaller loss is too close to none for a search to be sure of it, so such an inaccuracy is not named.
+const SURE_LOSS: f32 = 0.07;
 
 /// A review keeps no moves, so its methods take the history that it was made from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -270,7 +272,9 @@ impl JudgedMove<'_> {
             ply: self.index,
             played: self.ply.mv,
             better: self.better?,
-            severity: self.severity()?,
+            severity: self
+                .severity()
+                .filter(|&severity| severity > Severity::Inaccuracy || self.loss() >= SURE_LOSS)?,
             before: self.before.chances(self.mover()),
             after: self.after.chances(self.mover()),
             reason: None,

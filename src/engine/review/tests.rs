@@ -16,7 +16,7 @@ fn game(start: &str, moves: &str) -> History {
 fn review(history: &History) -> Review {
     let verdict = |plies| {
         let position = history.position_after(plies);
-        let analysis = || builtin::analyse(&History::new(*position), 3_000).unwrap().into();
+        let analysis = || builtin::analyse(&History::new(*position), 3_000, None).unwrap().into();
         position.ending().map_or_else(analysis, Verdict::from)
     };
     Review::new(Analyst::BuiltIn, (0..=history.ply_count()).map(verdict).collect())

@@ -21,12 +21,14 @@ pub struct Drill {
     pub due: Date,
     /// The drill comes back this many more times after `due`, if it is solved each time.
     pub returns: usize,
+    /// A drill that a weaker engine made may be false, and is checked before it is next set.
+    pub is_checked: bool,
 }
 
 impl Drills {
     pub fn add(&mut self, puzzle: Puzzle, now: Date) {
         if self.due(&puzzle).is_none() {
-            self.drills.push(Drill { puzzle, due: now, returns: 0 });
+            self.drills.push(Drill { puzzle, due: now, returns: 0, is_checked: true });
             self.drills.drain(..self.drills.len().saturating_sub(MOST_DRILLS));
         }
     }
@@ -36,8 +38,21 @@ impl Drills {
         self.drills.iter().min_by_key(|drill| drill.due)
     }
 
+    pub fn find(&self, puzzle: &Puzzle) -> Option<&Drill> {
+        self.drills.iter().find(|drill| drill.puzzle.id == puzzle.id)
+    }
+
     pub fn due(&self, puzzle: &Puzzle) -> Option<Date> {
-        self.drills.iter().find(|drill| drill.puzzle.id == puzzle.id).map(|drill| drill.due)
+        self.find(puzzle).map(|drill| drill.due)
+    }
+
+    /// Keeps the drills that are judged sound, as checked ones, and drops the others. No verdict changes nothing.
+    pub fn judge(&mut self, is_sound: impl Fn(&Puzzle) -> Option<bool>) {
+        self.drills.retain_mut(|drill| {
+            let verdict = is_sound(&drill.puzzle);
+            drill.is_checked |= verdict.is_some();
+            verdict != Some(false)
+        });
     }
 
     /// Reschedules or drops a drill after an attempt. Solving one before it is due proves nothing.

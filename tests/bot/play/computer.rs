@@ -149,13 +149,13 @@ async fn the_computers_thread_is_named_in_the_servers_language() {
 
 #[tokio::test]
 #[ignore = "needs Stockfish"]
-async fn a_quick_review_is_made_again_once_stockfish_has_arrived() {
+async fn a_built_in_review_is_made_again_once_stockfish_has_arrived() {
     let mut stage = Stage::new().await;
     let table = stage.game("f3 e5 g4 Qh4#").await;
     table.ask(&table.white, "review", []).await;
-    table.wait_for_text("This is a quick review").await;
+    table.wait_for_text("Analysed by the built-in engine").await;
     stage.env = vec![("STOCKFISH_PATH", String::new()), ("PATH", std::env::var("PATH").unwrap())];
     stage.crash_and_restart().await;
     table.ask(&table.white, "review", []).await;
-    assert!(!table.wait_for_text("Analysed by Stockfish").await.text().contains("quick"));
+    assert!(!table.wait_for_text("Analysed by Stockfish").await.text().contains("built-in"));
 }

@@ -173,3 +173,13 @@ async fn where_a_premove_leads_to_the_position_the_computer_says_that_it_waits_a
     stage.advance(Duration::from_secs(3)).await;
     assert!(table.fen().await.contains(" w "));
 }
+
+#[tokio::test]
+async fn a_vote_game_is_no_way_to_ask_the_computer() {
+    let stage = Stage::new().await;
+    let (game, table) = (stage.game("Nh3").await, stage.table("vote"));
+    table.ask(&game.black, "vote-game", [("color", "White".into()), ("time", "15s".into())]).await;
+    table.type_move(&game.black, "Nh3").await;
+    stage.advance(Duration::from_secs(17)).await;
+    table.wait_for_text("by lot, since no engine may look at the position of a game that a voter").await;
+}

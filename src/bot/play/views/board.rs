@@ -81,6 +81,9 @@ pub fn again(scene: &Scene, hearing: Hearing, words: Words) -> Message {
 
 /// Tells the player why the computer does not move.
 pub fn held(game: &Game, words: Words) -> Message {
+    if game.voting.is_some() {
+        return Message::public(say!(words, "board-held.voters"));
+    }
     let player = names::seat(&game.seats[!game.play.side_to_move()], words);
     Message::public(say!(words, "board-held", player = player))
 }
@@ -239,7 +242,8 @@ fn notes(game: &Game, words: Words) -> Vec<String> {
     if Color::ALL.into_iter().any(|color| matches!(game.seats[color], Seat::Computer { lacks_stockfish: true, .. })) {
         notes.push(say!(words, "board-no-stockfish"));
     }
-    notes.extend(game.turn.was_by_lot.then(|| say!(words, "board-by-lot")));
+    let by_lot = if game.voting.is_some() { "board-by-lot.voters" } else { "board-by-lot" };
+    notes.extend(game.turn.was_by_lot.then(|| say!(words, by_lot)));
     notes.extend(attendance::note(game, words));
     if game.play.history.repetitions() > 1 {
         notes.push(say!(words, "board-repeated"));

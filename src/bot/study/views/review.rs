@@ -14,7 +14,9 @@ use crate::notation::san;
 use crate::render::{ArrowKind, Chart};
 use crate::rules::{Color, Position};
 
-const BAR_LENGTH: usize = 12;
+const BAR_LENGTH: usize = 20;
+/// After so many closer looks, their half of the bar is half full.
+const HALFWAY_LOOKS: usize = 10;
 
 pub fn progress(progress: Progress, length: usize, words: Words) -> Message {
     let (text, filled) = match progress {
@@ -22,7 +24,10 @@ pub fn progress(progress: Progress, length: usize, words: Words) -> Message {
             say!(words, "review-progress", done = done, length = length),
             done.min(length) * BAR_LENGTH / 2 / length.max(1),
         ),
-        Progress::Checking => (say!(words, "review-checking"), BAR_LENGTH * 2 / 3),
+        // How many closer looks there will be is not known, so the bar slows down and never fills.
+        Progress::Checking(done) => {
+            (say!(words, "review-checking"), BAR_LENGTH / 2 + done * BAR_LENGTH / 2 / (done + HALFWAY_LOOKS))
+        }
     };
     Message::private(lines([text, "▰".repeat(filled) + &"▱".repeat(BAR_LENGTH - filled)]))
 }
@@ -87,7 +92,6 @@ fn overview(replay: &Replay, review: &Review, points: &[TurningPoint], heading: 
         let sentences = [Some(head), reason, (!names_better).then_some(better), decided(point, words)];
         Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     });
-    let quick = (review.analyst == Analyst::BuiltIn).then(|| format!("\n{}", say!(words, "review-quick")));
     let heading = say!(words, if points.is_empty() { "review-no-points" } else { heading });
     let veiled = Veil::covers(review, history).then(|| say!(words, "review-veiled"));
     let heading = lines(veiled.into_iter().chain([heading]));
@@ -100,9 +104,7 @@ fn overview(replay: &Replay, review: &Review, points: &[TurningPoint], heading: 
             Some(game) => say!(words, "review-title", game = game.id.to_string()),
             None => say!(words, "review-title.uploaded"),
         },
-        text: lines(
-            Color::ALL.into_iter().filter_map(accuracy).chain([format!("\n{heading}")]).chain(listed).chain(quick),
-        ),
+        text: lines(Color::ALL.into_iter().filter_map(accuracy).chain([format!("\n{heading}")]).chain(listed)),
         footer: say!(words, "review-footer", analyst = analyst),
         ..Card::default()
     };

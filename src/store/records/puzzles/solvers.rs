@@ -2,7 +2,7 @@
 
 use crate::model::puzzles::{Drills, Origin, Solver};
 use crate::model::{DailyId, ServerId, UserId};
-use crate::store::db::{Key, Reader, Shelf, Writer};
+use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 
 pub fn solver_key(server: ServerId, user: UserId, origin: Origin) -> Key {
@@ -24,6 +24,13 @@ impl Reader<'_> {
         self.scan(Shelf::Solvers.key([server.0, user.0]))?.collect()
     }
 
+    /// Returns the people in a server who have puzzles from games.
+    pub fn drillers(&self, server: ServerId) -> Result<Vec<UserId>, StoreError> {
+        self.keys(Shelf::Drills.key([server.0]), Order::Ascending)?
+            .map(|key| Ok(UserId(key?.parts::<2>()[1])))
+            .collect()
+    }
+
     pub fn drills(&self, server: ServerId, user: UserId) -> Result<Drills, StoreError> {
         Ok(self.get(&Shelf::Drills.key([server.0, user.0]))?.unwrap_or_default())
     }
@@ -32,6 +39,10 @@ impl Reader<'_> {
 impl Writer<'_> {
     pub fn put_solver(&mut self, solver: &Solver) -> Result<(), StoreError> {
         self.put(solver_key(solver.server, solver.user, solver.origin), solver)
+    }
+
+    pub fn remove_solver(&mut self, solver: &Solver) {
+        self.erase(solver_key(solver.server, solver.user, solver.origin));
     }
 
     pub fn put_drills(&mut self, server: ServerId, user: UserId, drills: &Drills) -> Result<(), StoreError> {

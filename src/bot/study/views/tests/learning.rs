@@ -39,11 +39,11 @@ fn dictated(game: &Game, analyst: Analyst, best: &str, evaluations: &[Evaluation
 pub fn reviews(album: &mut Album, words: Words) {
     use Evaluation::{Lead, Mate};
     album.add("under way", review::progress(engine::Progress::Glancing(3), 8, words));
-    album.add("nearly done", review::progress(engine::Progress::Checking, 8, words));
+    album.add("nearly done", review::progress(engine::Progress::Checking(20), 8, words));
 
     let (mated, viewer) = (game(SCHOLARS_MATE), Preferences::default());
     let mate = Mate { winner: Color::White, moves: 1 };
-    let evaluations = [Lead(30), Lead(30), Lead(30), Lead(20), Lead(90), Lead(-50), mate];
+    let evaluations = [Lead(30), Lead(30), Lead(30), Lead(0), Lead(90), Lead(-50), mate];
     let stockfish = Analyst::Stockfish("Stockfish 15.1".to_owned());
     let found = dictated(&mated, stockfish, "e2e4 e7e5 g1f3 g8f6 g1f3 g7g6 h5f7", &evaluations);
     let mated = Replay::Played(Box::new(mated));

@@ -13,9 +13,18 @@ pub struct Process(pub u32);
 impl Process {
     /// Returns the CPU time of all its threads, in the kernel too, but not that of its children.
     pub fn cpu_ms(self) -> Result<f64> {
+        self.ticks_ms(11)
+    }
+
+    /// Returns the CPU time of its children that have ended.
+    pub fn childrens_cpu_ms(self) -> Result<f64> {
+        self.ticks_ms(13)
+    }
+
+    fn ticks_ms(self, field: usize) -> Result<f64> {
         let stat = fs::read_to_string(format!("/proc/{}/stat", self.0))?;
         let (_, after_name) = stat.rsplit_once(") ").ok_or("an unreadable stat file")?;
-        after_name.split(' ').skip(11).take(2).map(|ticks| Ok(ticks.parse::<f64>()? * TICK_MS)).sum()
+        after_name.split(' ').skip(field).take(2).map(|ticks| Ok(ticks.parse::<f64>()? * TICK_MS)).sum()
     }
 
     pub fn resident_mib(self) -> Result<f64> {

@@ -1,37 +1,21 @@
-//! How good a position looks without moving a piece, in hundredths of a pawn.
+//! How good a position looks by the maxims of a beginner's book, in hundredths of a pawn. The gentle levels go by it.
 
+use super::chess::{centrality, from_edge, piece_points, worth};
+use super::search::Judge;
 use crate::rules::{Bitboard, Board, Color, File, Position, Role, Square};
 
 /// All the pieces but pawns are worth this many points when a game starts.
 const FULL_ARMIES: i32 = 62;
 
-pub fn worth(role: Role) -> i32 {
-    [100, 315, 330, 500, 940, 0][role as usize]
-}
+pub struct Maxims;
 
-/// Returns the lead of the side to move.
-pub fn evaluate(position: &Position) -> i32 {
-    let board = position.board();
-    let us = position.turn();
-    let armies = (piece_points(board, us) + piece_points(board, !us)).min(FULL_ARMIES);
-    let lead = side(board, us, armies) - side(board, !us, armies);
-    let leader = if lead > 0 { us } else { !us };
-    let surplus = piece_points(board, leader) - piece_points(board, !leader);
-    let has_pawns = board.by_piece(Role::Pawn.of(leader)).any();
-    let lead = if surplus >= 4 && piece_points(board, !leader) <= 3 {
-        lead + lead.signum() * cornering(position.king(leader), position.king(!leader))
-    } else if surplus < 4 && !has_pawns {
-        // A spare minor piece does not win by itself.
-        lead / 8
-    } else {
-        lead
-    };
-    // A lead fades as the fifty-move draw nears, which makes the leader push a pawn or trade in time.
-    lead * (160 - position.quiet_plies().clamp(60, 100) as i32) / 100
-}
-
-fn piece_points(board: &Board, color: Color) -> i32 {
-    (board.points(color) - board.by_piece(Role::Pawn.of(color)).len()) as i32
+impl Judge for Maxims {
+    fn lead(&mut self, position: &Position) -> i32 {
+        let board = position.board();
+        let us = position.turn();
+        let armies = (piece_points(board, us) + piece_points(board, !us)).min(FULL_ARMIES);
+        side(board, us, armies) - side(board, !us, armies)
+    }
 }
 
 fn side(board: &Board, color: Color, armies: i32) -> i32 {
@@ -88,22 +72,6 @@ fn pawn(board: &Board, color: Color, square: Square) -> (i32, i32) {
         _ => 0,
     };
     (space + passed / 2 - doubled - isolated, 10 + 4 * steps + passed - doubled - isolated)
-}
-
-/// Mate needs the losing king at the edge and the winning king near it.
-fn cornering(hunter: Square, hunted: Square) -> i32 {
-    let distance =
-        (hunter.file() as i32 - hunted.file() as i32).abs() + (hunter.rank() as i32 - hunted.rank() as i32).abs();
-    20 * (6 - centrality(hunted)) + 14 * (14 - distance)
-}
-
-/// Rates a square from 0 in a corner to 6 in the centre.
-fn centrality(square: Square) -> i32 {
-    from_edge(square.file() as i32) + from_edge(square.rank() as i32)
-}
-
-fn from_edge(line: i32) -> i32 {
-    line.min(7 - line)
 }
 
 fn widened(squares: Bitboard) -> Bitboard {
