@@ -449,6 +449,7 @@ offer-takeback = { $opponent }, { $player } prosí o vrácení tahu **{ $move }*
 forget-question =
     Mám na tebe zapomenout, na všech serverech? Nepůjde to vrátit.
     - Smažu tvoje nastavení, ratingy, výsledky, úlohy, hlasy, otázky a nahrané soubory.
+    - Odpojím tvoje účty a odeberu ti role podle síly.
     - Tvoje odehrané partie zůstanou, ale bez tvého jména a ratingu.
     - Partie, které ještě hraješ, za tebe vzdám a tvoje výzvy stáhnu.
     - Z turnajů tě odhlásím. Pokud máš od moderátora zákaz, ten zůstane.
@@ -898,6 +899,94 @@ refused-nothing-to-void = Ta partie se nikomu nepočítá, takže není co anulo
 refused-not-barred = Tento člověk žádný zákaz nemá.
 refused-nobody-ranked = Nikdo zatím nemá rating, takže není jakou sezónu končit.
 refused-no-such-season = Takovou sezónu neznám. Vyber z nabídky.
+
+## Accounts
+
+command-link = propojit
+    .about = Propoj svůj účet na Lichess nebo chess.com, nebo si zobraz propojené účty
+command-link-site = web
+    .about = Kde účet máš
+command-link-username = jméno
+    .about = Tvoje uživatelské jméno na tom webu
+button-link-check = Ověřit
+button-unlink = Odpojit
+link-code = Dokaž, že účet { $name } na { $site } je tvůj. Vlož do svého profilu tento kód:
+    .lichess = [Uprav si profil](<{ $link }>), vlož kód do pole **Poloha** nebo **O mně**, ulož ho a stiskni **{ button-link-check }**.
+    .chesscom = [Uprav si profil](<{ $link }>), vlož kód do pole **Poloha**, ulož ho a stiskni **{ button-link-check }**.
+    .terms = Kód vyprší { $when }. Po propojení tu bude jméno účtu i jeho ratingy vidět v `/{ command-profile }`.
+link-done = ✅ Tvůj účet na { $site } je propojený. Kód už můžeš z profilu smazat.
+link-undone = Tvůj účet na { $site } už není propojený a role, které z něj plynuly, odeberu.
+link-list = Tvoje propojené účty:
+    .none = Nemáš tu propojený žádný účet.
+    .how = Účet propojíš příkazem `/{ command-link }` s volbami **{ command-link-site }** a **{ command-link-username }**.
+    .refreshed = Ratingy obnovuji jednou denně.
+link-account =
+    .unrated = zatím bez ratingu
+    .closed = zrušený nebo přejmenovaný
+    .marked = { $site } označil tento účet za porušení pravidel, takže za něj žádná role není.
+    .unsettled = Tento účet nemá ustálený rating v bleskovém, rapid ani klasickém šachu, takže za něj zatím žádná role není.
+link-speed =
+    .bullet = Bullet { $rating }
+    .blitz = Blesk { $rating }
+    .rapid = Rapid { $rating }
+    .classical = Klasický { $rating }
+    .correspondence = Korespondenční { $rating }
+link-refused =
+    .incomplete = K propojení účtu potřebuji obě volby: **{ command-link-site }** i **{ command-link-username }**.
+    .name = Tohle není uživatelské jméno. To má jen písmena, číslice, `_` a `-`, stejně jako konec adresy tvého profilu.
+    .unknown = Na { $site } žádný účet { $name } není. Zkontroluj překlepy a to, zda je vybraný správný web.
+    .closed = Tento účet na { $site } je zrušený, takže ho propojit nejde.
+    .taken = Tento účet na { $site } tu má propojený někdo jiný. Nejdřív ho musí odpojit.
+    .expired = Tento kód vypršel, nebo už byl použit či nahrazen. Nový dostaneš příkazem `/{ command-link }`.
+    .lichess = Ve tvém profilu na Lichess kód nevidím. Zkontroluj, že je uložený v poli **Poloha** nebo **O mně**, a stiskni znovu **{ button-link-check }**. U ztlumených účtů Lichess obě pole skrývá.
+    .chesscom = Ve tvém profilu na chess.com kód nevidím. Zkontroluj, že je uložený v poli **Poloha**, a stiskni znovu **{ button-link-check }**. Než mi chess.com změnu ukáže, může to trvat až 12 hodin.
+profile-start = První hodnocená partie začne podle propojeného účtu na **{ $rating }**.
+help-link = `/{ command-link }` propojí tvůj účet na Lichess nebo chess.com. Jeho ratingy se ukážou ve tvém profilu a začneš tu na své úrovni.
+
+## Roles by strength
+
+command-roles = role
+    .about = Přiděluj členům role podle ratingu
+command-roles-add = přidat
+    .about = Dávej roli členům, kteří dosáhnou určitého ratingu
+command-roles-add-role = role
+    .about = Kterou roli dávat
+command-roles-add-rating = rating
+    .about = Nejnižší rating, který na ni stačí
+command-roles-add-by = podle
+    .about = Který rating se počítá. Jinak platí rating z tohoto serveru
+command-roles-remove = odebrat
+    .about = Přestaň roli dávat a odeber ji těm, kdo ji získali
+command-roles-remove-role = role
+    .about = Kterou roli už nedávat
+command-roles-list = seznam
+    .about = Zobraz role, které dávám, a co mi v tom brání
+choice-this-server = Tento server
+choice-lichess = Lichess
+choice-chesscom = chess.com
+roles-title = Role podle síly
+roles-rung = { $role } od { $rating }
+roles-rule = Z každého seznamu má člen nejvyšší roli, na kterou dosáhne. Přijde o ni, až klesne o víc než { $margin } bodů pod její hranici.
+    .here = Rating z tohoto serveru se počítá, jakmile se ustálí a přijde o otazník.
+    .there = Z webu se počítá nejlepší ustálený rating v bleskovém, rapid nebo klasickém šachu. Členové si účty propojí příkazem `/{ command-link }`.
+roles-none = Žádné role tu nedávám. Přidej nějakou příkazem `/{ command-roles } { command-roles-add }`.
+roles-added = Roli { $role } dávám všem, kdo na ni dosáhnou. Na velkém serveru to chvíli potrvá.
+roles-removed = Roli { $role } už nedávám a odebírám ji těm, kdo ji získali.
+roles-alert = Dokud se to nenapraví, budou některým členům chybět role podle síly. Po příkazu `/{ command-roles } { command-roles-list }` to zkusím znovu.
+roles-trouble =
+    .permission = K přidělování rolí potřebuji oprávnění **Spravovat role**. Správce mi ho může dát tímto odkazem: <{ $link }>
+    .above = Roli { $role } nemůžu dávat ani odebírat, protože není pod mou nejvyšší rolí. V **Nastavení serveru → Role** přetáhni mou roli nad ni.
+    .powerful = Roli { $role } dávat nebudu: má moderátorská oprávnění a ta se za rating nedávají. Odeber jí je, nebo použij jinou.
+    .managed = Tuhle roli nemůže dát nikdo: buď ji mají všichni, nebo ji Discord spravuje pro nějakou integraci.
+    .deleted = Tato role už neexistuje.
+    .two-factor = Nemůžu dávat role, protože server vyžaduje dvoufázové ověření. Ten, kdo mě provozuje, si ho musí zapnout na svém účtu na Discordu.
+roles-refused =
+    .not-manager = Tohle může jen ten, kdo má oprávnění **Spravovat role**.
+    .above-you = Roli { $role } nemůžeš dávat ručně, takže ji nemůžeš svěřit ani mně. Je k tomu třeba oprávnění **Spravovat role** pro celý server a vyšší role.
+    .taken = Tento rating už má role { $role }. Zvol jiný, nebo tu roli nejdřív odeber.
+    .too-many = Na jednom serveru vedu nejvýš { $limit } rolí podle síly. Nejdřív nějakou odeber.
+    .unknown = Roli { $role } nedávám. Ty, které dávám, ukáže `/{ command-roles } { command-roles-list }`.
+help-roles = Příkazem `/{ command-roles }` nastavíš role, které budu členům dávat podle ratingu.
 
 ## Records
 

@@ -452,6 +452,7 @@ offer-takeback = { $opponent }, { $player } möchte **{ $move }** zurücknehmen.
 forget-question =
     Soll ich dich vergessen, auf allen Servern? Das lässt sich nicht rückgängig machen.
     - Deine Einstellungen, Wertungen, Ergebnisse, Aufgaben, Stimmen, Fragen und hochgeladenen Dateien werden gelöscht.
+    - Deine verknüpften Konten und deine Rollen nach Spielstärke werden entfernt.
     - Deine früheren Partien bleiben, aber ohne deinen Namen und deine Wertung.
     - Laufende Partien gelten als aufgegeben. Du steigst aus deinen Turnieren aus, und deine Herausforderungen werden zurückgezogen.
     - Hat dich ein Moderator gesperrt, bleibt die Sperre bestehen.
@@ -883,6 +884,94 @@ refused-nothing-to-void = Diese Partie steht in keiner Bilanz, also gibt es nich
 refused-not-barred = Diese Person ist nicht gesperrt.
 refused-nobody-ranked = Noch hat niemand eine Wertung, also gibt es keine Saison zu beenden.
 refused-no-such-season = Diese Saison kenne ich nicht. Wähle eine aus den Vorschlägen.
+
+## Accounts
+
+command-link = verknüpfen
+    .about = Verknüpfe dein Konto bei Lichess oder chess.com, oder zeig deine Verknüpfungen
+command-link-site = seite
+    .about = Wo das Konto ist
+command-link-username = benutzername
+    .about = Dein Name dort
+button-link-check = Prüfen
+button-unlink = Trennen
+link-code = Um zu zeigen, dass { $name } bei { $site } dir gehört, trag diesen Code in dein Profil ein:
+    .lichess = [Bearbeite dein Profil](<{ $link }>), füge den Code bei **Ort** oder **Profiltext** ein, speichere und drück **{ button-link-check }**.
+    .chesscom = [Bearbeite dein Profil](<{ $link }>), füge den Code bei **Ort** ein, speichere und drück **{ button-link-check }**.
+    .terms = Der Code verfällt { $when }. Nach dem Verknüpfen stehen Name und Wertungen des Kontos hier in deinem `/{ command-profile }`.
+link-done = ✅ Dein Konto bei { $site } ist verknüpft. Du kannst den Code jetzt aus deinem Profil löschen.
+link-undone = Dein Konto bei { $site } ist nicht mehr verknüpft, und die Rollen daraus entfallen.
+link-list = Deine verknüpften Konten:
+    .none = Du hast hier kein Konto verknüpft.
+    .how = Zum Verknüpfen nimm `/{ command-link }` mit **{ command-link-site }** und **{ command-link-username }**.
+    .refreshed = Ich aktualisiere die Wertungen einmal am Tag.
+link-account =
+    .unrated = noch keine Wertungen
+    .closed = geschlossen oder umbenannt
+    .marked = { $site } hat dieses Konto wegen eines Regelverstoßes markiert, also bringt es keine Rolle.
+    .unsettled = Dieses Konto hat keine gefestigte Wertung in Blitz, Schnellschach oder Klassisch, also bringt es noch keine Rolle.
+link-speed =
+    .bullet = Bullet { $rating }
+    .blitz = Blitz { $rating }
+    .rapid = Schnellschach { $rating }
+    .classical = Klassisch { $rating }
+    .correspondence = Fernschach { $rating }
+link-refused =
+    .incomplete = Zum Verknüpfen brauche ich **{ command-link-site }** und **{ command-link-username }**.
+    .name = Das ist kein Benutzername. Er hat nur Buchstaben, Ziffern, `_` und `-`, wie am Ende der Adresse deines Profils.
+    .unknown = Bei { $site } gibt es kein Konto namens { $name }. Prüfe die Schreibweise und ob du die richtige Seite gewählt hast.
+    .closed = Dieses Konto bei { $site } ist geschlossen und lässt sich nicht verknüpfen.
+    .taken = Ein anderes Mitglied hat dieses Konto bei { $site } hier verknüpft und muss es erst trennen.
+    .expired = Dieser Code ist verfallen oder wurde schon benutzt oder ersetzt. Einen neuen bekommst du mit `/{ command-link }`.
+    .lichess = Ich finde den Code nicht in deinem Lichess-Profil. Prüfe, ob er bei **Ort** oder **Profiltext** gespeichert ist, und drück noch einmal **{ button-link-check }**. Bei stummgeschalteten Konten verbirgt Lichess beide Felder.
+    .chesscom = Ich finde den Code nicht in deinem Profil bei chess.com. Prüfe, ob er bei **Ort** gespeichert ist, und drück noch einmal **{ button-link-check }**. Es kann bis zu 12 Stunden dauern, bis chess.com mir eine Änderung zeigt.
+profile-start = Die erste gewertete Partie beginnt bei **{ $rating }**, nach dem verknüpften Konto.
+help-link = `/{ command-link }` verknüpft dein Konto bei Lichess oder chess.com. Seine Wertungen stehen dann in deinem Profil, und du beginnst hier auf deinem Niveau.
+
+## Roles by strength
+
+command-roles = rollen
+    .about = Gib Mitgliedern Rollen nach ihrer Wertung
+command-roles-add = hinzufügen
+    .about = Gib allen eine Rolle, die eine Wertung erreichen
+command-roles-add-role = rolle
+    .about = Die Rolle, die ich vergeben soll
+command-roles-add-rating = wertung
+    .about = Die niedrigste Wertung, die dafür reicht
+command-roles-add-by = nach
+    .about = Welche Wertung zählt. Standard ist die dieses Servers
+command-roles-remove = entfernen
+    .about = Vergib eine Rolle nicht mehr, und nimm sie allen ab, die sie sich verdient hatten
+command-roles-remove-role = rolle
+    .about = Die Rolle, die ich nicht mehr vergeben soll
+command-roles-list = liste
+    .about = Zeig die Rollen, die ich vergebe, und was mich daran hindert
+choice-this-server = Dieser Server
+choice-lichess = Lichess
+choice-chesscom = chess.com
+roles-title = Rollen nach Spielstärke
+roles-rung = { $role } ab { $rating }
+roles-rule = Aus jeder Liste hat ein Mitglied die höchste Rolle, die es erreicht, und behält sie, bis es mehr als { $margin } Punkte darunter liegt.
+    .here = Eine Wertung auf diesem Server zählt, sobald sie gefestigt ist und kein ? mehr hat.
+    .there = Auf einer Seite zählt die beste gefestigte Wertung aus Blitz, Schnellschach und Klassisch. Mitglieder verknüpfen ihre Konten mit `/{ command-link }`.
+roles-none = Ich vergebe hier keine Rollen. Füge eine mit `/{ command-roles } { command-roles-add }` hinzu.
+roles-added = Ich gebe { $role } allen, die sie sich verdient haben. Auf einem großen Server dauert das eine Weile.
+roles-removed = Ich vergebe { $role } nicht mehr und nehme sie allen ab, die sie sich verdient hatten.
+roles-alert = Bis das behoben ist, fehlen manchen Mitgliedern ihre Rollen nach Spielstärke. Nach `/{ command-roles } { command-roles-list }` versuche ich es erneut.
+roles-trouble =
+    .permission = Um Rollen zu vergeben, brauche ich die Berechtigung **Rollen verwalten**. Ein Admin kann sie mir mit diesem Link geben: <{ $link }>
+    .above = Ich kann { $role } weder geben noch nehmen, weil sie nicht unter meiner höchsten Rolle steht. Zieh meine Rolle in **Servereinstellungen → Rollen** darüber.
+    .powerful = Ich vergebe { $role } nicht: Sie hat Moderationsrechte, und die soll keine Wertung einbringen. Nimm sie der Rolle weg, oder wähle eine andere.
+    .managed = Diese Rolle kann niemand vergeben: Alle haben sie schon, oder Discord verwaltet sie für eine Integration.
+    .deleted = Diese Rolle gibt es nicht mehr.
+    .two-factor = Ich kann keine Rollen vergeben, weil dieser Server Zwei-Faktor-Authentifizierung verlangt. Wer mich betreibt, muss sie für das eigene Discord-Konto einschalten.
+roles-refused =
+    .not-manager = Das kann nur, wer die Berechtigung **Rollen verwalten** hat.
+    .above-you = Du könntest { $role } nicht von Hand vergeben, also kannst du sie mir nicht überlassen. Dazu brauchst du **Rollen verwalten** für den ganzen Server und eine höhere Rolle.
+    .taken = { $role } hat diese Wertung schon. Wähle eine andere, oder entferne erst diese Rolle.
+    .too-many = Ich führe höchstens { $limit } Rollen nach Spielstärke pro Server. Entferne erst eine.
+    .unknown = Ich vergebe { $role } nicht. `/{ command-roles } { command-roles-list }` zeigt, welche Rollen ich vergebe.
+help-roles = Mit `/{ command-roles }` gebe ich Mitgliedern Rollen nach ihrer Wertung.
 
 ## Records
 

@@ -433,6 +433,7 @@ offer-takeback = { $opponent }, { $player } asks to take back **{ $move }**. Do 
 forget-question =
     Shall I forget you, in every server? This can't be undone.
     - Your settings, ratings, results, puzzles, votes, questions and uploaded files are erased.
+    - Your linked accounts and your roles by strength are removed.
     - Your past games stay, without your name or rating.
     - Any game that you are still playing is resigned. You leave your tournaments, and your challenges are withdrawn.
     - If a moderator has barred you, that stays.
@@ -870,6 +871,94 @@ refused-nothing-to-void = That game is in nobody's record, so there is nothing t
 refused-not-barred = That person isn't barred.
 refused-nobody-ranked = Nobody has a rating yet, so there is no season to end.
 refused-no-such-season = I don't know that season. Pick one from the suggestions.
+
+## Accounts. $site is Lichess or chess.com, and $name an account's name there.
+
+command-link = link
+    .about = Link your Lichess or chess.com account, or see your links
+command-link-site = site
+    .about = Where the account is
+command-link-username = username
+    .about = Your name there
+button-link-check = Check
+button-unlink = Unlink
+link-code = To prove that { $name } on { $site } is yours, put this code in your profile:
+    .lichess = [Edit your profile](<{ $link }>), paste the code into **Location** or **Biography**, save, and press **{ button-link-check }**.
+    .chesscom = [Edit your profile](<{ $link }>), paste the code into **Location**, save, and press **{ button-link-check }**.
+    .terms = The code expires { $when }. Once linked, the account's name and ratings show in your `/{ command-profile }` here.
+link-done = ✅ Your { $site } account is linked. You can take the code out of your profile now.
+link-undone = Your { $site } account is no longer linked, and any role that came of it goes too.
+link-list = Your linked accounts:
+    .none = You have no account linked here.
+    .how = To link one, use `/{ command-link }` with **{ command-link-site }** and **{ command-link-username }**.
+    .refreshed = I refresh the ratings once a day.
+link-account =
+    .unrated = no ratings yet
+    .closed = closed or renamed
+    .marked = { $site } has marked this account for breaking its rules, so it earns no role.
+    .unsettled = This account has no settled rating in blitz, rapid or classical, so it earns no role yet.
+link-speed =
+    .bullet = Bullet { $rating }
+    .blitz = Blitz { $rating }
+    .rapid = Rapid { $rating }
+    .classical = Classical { $rating }
+    .correspondence = Correspondence { $rating }
+link-refused =
+    .incomplete = I need both **{ command-link-site }** and **{ command-link-username }** to link an account.
+    .name = That isn't a username. It has only letters, digits, `_` and `-`, as at the end of your profile's address.
+    .unknown = { $site } has no account named { $name }. Check the spelling, and that you picked the right site.
+    .closed = That { $site } account is closed, so it can't be linked.
+    .taken = Another member has linked that { $site } account here. They must unlink it first.
+    .expired = That code has expired, or has been used or replaced. Get a new one with `/{ command-link }`.
+    .lichess = I can't find the code in your Lichess profile. Check that it is saved in **Location** or **Biography**, and press **{ button-link-check }** again. Lichess hides both fields of an account that it has muted.
+    .chesscom = I can't find the code in your chess.com profile. Check that it is saved in **Location**, and press **{ button-link-check }** again. chess.com can take up to 12 hours to show me a change.
+profile-start = The first rated game starts from **{ $rating }**, by the linked account.
+help-link = `/{ command-link }` links your Lichess or chess.com account. Its ratings show in your profile, and you start here at your own level.
+
+## Roles by strength. $role is a mention of a role.
+
+command-roles = roles
+    .about = Give members roles by their ratings
+command-roles-add = add
+    .about = Give a role to the members who reach a rating
+command-roles-add-role = role
+    .about = The role to give
+command-roles-add-rating = rating
+    .about = The lowest rating that earns it
+command-roles-add-by = by
+    .about = Which rating counts. By default, this server's
+command-roles-remove = remove
+    .about = Stop giving a role, and take it back from those who earned it
+command-roles-remove-role = role
+    .about = The role to stop giving
+command-roles-list = list
+    .about = See the roles that I give, and anything that stands in my way
+choice-this-server = This server
+choice-lichess = Lichess
+choice-chesscom = chess.com
+roles-title = Roles by strength
+roles-rung = { $role } from { $rating }
+roles-rule = In each list, a member holds the highest role that they reach, and keeps it until they are more than { $margin } points below it.
+    .here = A rating in this server counts once it has settled and lost its ?.
+    .there = On a site, the best settled rating of blitz, rapid and classical counts. Members link their accounts with `/{ command-link }`.
+roles-none = I give no roles here. Add one with `/{ command-roles } { command-roles-add }`.
+roles-added = I am giving { $role } to everyone who has earned it. In a large server that takes a while.
+roles-removed = I no longer give { $role }, and am taking it back from those who earned it.
+roles-alert = Until that is mended, some members lack their roles by strength. `/{ command-roles } { command-roles-list }` has me try again.
+roles-trouble =
+    .permission = I need the **Manage Roles** permission to give roles. An admin can grant it with this link: <{ $link }>
+    .above = I can't give or take { $role }, as it isn't below my own highest role. In **Server Settings → Roles**, drag my role above it.
+    .powerful = I won't give { $role }: it carries a moderator's permissions, which no rating should earn. Take those off the role, or use another.
+    .managed = Nobody can give that role: it is everyone's already, or Discord manages it for an integration.
+    .deleted = That role no longer exists.
+    .two-factor = I can't give roles, as this server demands two-factor authentication. Whoever hosts me must turn it on for their own Discord account.
+roles-refused =
+    .not-manager = Only someone with the **Manage Roles** permission can do that.
+    .above-you = You couldn't give { $role } by hand, so you can't have me manage it. That takes **Manage Roles** for the whole server, and a role above it.
+    .taken = { $role } has that rating already. Pick another rating, or remove that role first.
+    .too-many = I keep at most { $limit } roles by strength in a server. Remove one first.
+    .unknown = I don't give { $role }. `/{ command-roles } { command-roles-list }` shows the roles that I do.
+help-roles = `/{ command-roles }` has me give members roles by their ratings.
 
 ## Records
 

@@ -449,6 +449,7 @@ offer-takeback = { $opponent }, { $player } pide deshacer **{ $move }**. ¿Acept
 forget-question =
     ¿Quieres que te olvide en todos los servidores? No hay vuelta atrás.
     - Se borran tus ajustes, puntuaciones, resultados, problemas, votos, preguntas y archivos subidos.
+    - Se quitan tus cuentas vinculadas y tus roles por nivel.
     - Tus partidas pasadas se conservan, sin tu nombre ni tu puntuación.
     - Abandonas las partidas que estés jugando. Sales de tus torneos y se retiran tus desafíos.
     - Si un moderador te vetó, el veto se mantiene.
@@ -883,6 +884,94 @@ refused-nothing-to-void = Esa partida no cuenta en el historial de nadie, así q
 refused-not-barred = Esa persona no tiene ningún veto.
 refused-nobody-ranked = Nadie tiene puntuación todavía, así que no hay temporada que cerrar.
 refused-no-such-season = No conozco esa temporada. Elige una de las sugerencias.
+
+## Accounts
+
+command-link = vincular
+    .about = Vincula tu cuenta de Lichess o chess.com, o mira tus cuentas vinculadas
+command-link-site = sitio
+    .about = Dónde está la cuenta
+command-link-username = usuario
+    .about = Tu nombre en ese sitio
+button-link-check = Comprobar
+button-unlink = Desvincular
+link-code = Para demostrar que la cuenta { $name } de { $site } es tuya, pon este código en tu perfil:
+    .lichess = [Edita tu perfil](<{ $link }>), pega el código en **Ubicación** o **Biografía**, guarda y pulsa **{ button-link-check }**.
+    .chesscom = [Edita tu perfil](<{ $link }>), pega el código en **Ubicación**, guarda y pulsa **{ button-link-check }**.
+    .terms = El código caduca { $when }. Al vincular la cuenta, su nombre y sus puntuaciones se verán aquí en tu `/{ command-profile }`.
+link-done = ✅ Tu cuenta de { $site } está vinculada. Ya puedes quitar el código de tu perfil.
+link-undone = Tu cuenta de { $site } ya no está vinculada, y retiro los roles que venían de ella.
+link-list = Tus cuentas vinculadas:
+    .none = No tienes ninguna cuenta vinculada aquí.
+    .how = Para vincular una, usa `/{ command-link }` con **{ command-link-site }** y **{ command-link-username }**.
+    .refreshed = Actualizo las puntuaciones una vez al día.
+link-account =
+    .unrated = aún sin puntuaciones
+    .closed = cerrada o con otro nombre
+    .marked = { $site } marcó esta cuenta por incumplir sus normas, así que no da ningún rol.
+    .unsettled = Esta cuenta no tiene una puntuación estable en blitz, rápidas ni clásicas, así que aún no da ningún rol.
+link-speed =
+    .bullet = Bullet { $rating }
+    .blitz = Blitz { $rating }
+    .rapid = Rápidas { $rating }
+    .classical = Clásicas { $rating }
+    .correspondence = Correspondencia { $rating }
+link-refused =
+    .incomplete = Para vincular una cuenta necesito **{ command-link-site }** y **{ command-link-username }**.
+    .name = Eso no es un nombre de usuario. Solo lleva letras, cifras, `_` y `-`, como al final de la dirección de tu perfil.
+    .unknown = En { $site } no hay ninguna cuenta llamada { $name }. Revisa cómo se escribe y si elegiste el sitio correcto.
+    .closed = Esa cuenta de { $site } está cerrada, así que no se puede vincular.
+    .taken = Otra persona vinculó aquí esa cuenta de { $site }. Primero tiene que desvincularla.
+    .expired = Ese código caducó, o ya se usó o se reemplazó. Pide otro con `/{ command-link }`.
+    .lichess = No encuentro el código en tu perfil de Lichess. Comprueba que esté guardado en **Ubicación** o **Biografía** y vuelve a pulsar **{ button-link-check }**. Lichess oculta los dos campos de las cuentas que ha silenciado.
+    .chesscom = No encuentro el código en tu perfil de chess.com. Comprueba que esté guardado en **Ubicación** y vuelve a pulsar **{ button-link-check }**. chess.com puede tardar hasta 12 horas en mostrarme un cambio.
+profile-start = La primera partida por puntos empieza en **{ $rating }**, según la cuenta vinculada.
+help-link = `/{ command-link }` vincula tu cuenta de Lichess o chess.com. Sus puntuaciones salen en tu perfil, y aquí empiezas en tu propio nivel.
+
+## Roles by strength
+
+command-roles = roles
+    .about = Da roles a los miembros según su puntuación
+command-roles-add = añadir
+    .about = Da un rol a quienes alcancen una puntuación
+command-roles-add-role = rol
+    .about = El rol que daré
+command-roles-add-rating = puntuación
+    .about = La puntuación mínima para obtenerlo
+command-roles-add-by = según
+    .about = Qué puntuación cuenta. Por defecto, la de este servidor
+command-roles-remove = quitar
+    .about = Deja de dar un rol y retíralo a quienes lo obtuvieron
+command-roles-remove-role = rol
+    .about = El rol que dejaré de dar
+command-roles-list = lista
+    .about = Mira los roles que doy y lo que me impide darlos
+choice-this-server = Este servidor
+choice-lichess = Lichess
+choice-chesscom = chess.com
+roles-title = Roles por nivel
+roles-rung = { $role } desde { $rating }
+roles-rule = De cada lista, un miembro tiene el rol más alto que alcanza, y lo conserva hasta quedar más de { $margin } puntos por debajo.
+    .here = La puntuación de este servidor cuenta cuando se estabiliza y pierde el ?.
+    .there = En un sitio cuenta la mejor puntuación estable de blitz, rápidas y clásicas. Los miembros vinculan sus cuentas con `/{ command-link }`.
+roles-none = Aquí no doy ningún rol. Añade uno con `/{ command-roles } { command-roles-add }`.
+roles-added = Estoy dando { $role } a quienes lo alcanzan. En un servidor grande tarda un rato.
+roles-removed = Ya no doy { $role }, y se lo estoy retirando a quienes lo obtuvieron.
+roles-alert = Hasta que se arregle, a algunos miembros les faltará su rol por nivel. Con `/{ command-roles } { command-roles-list }` lo vuelvo a intentar.
+roles-trouble =
+    .permission = Para dar roles necesito el permiso **Gestionar roles**. Un admin puede dármelo con este enlace: <{ $link }>
+    .above = No puedo dar ni retirar { $role }, porque no está por debajo de mi rol más alto. En **Ajustes del servidor → Roles**, arrastra mi rol por encima.
+    .powerful = No daré { $role }: tiene permisos de moderación, y eso no se gana con una puntuación. Quítaselos o usa otro rol.
+    .managed = Nadie puede dar ese rol: ya lo tiene todo el mundo, o Discord lo gestiona para una integración.
+    .deleted = Ese rol ya no existe.
+    .two-factor = No puedo dar roles, porque este servidor exige la autenticación en dos pasos. Quien me aloja debe activarla en su propia cuenta de Discord.
+roles-refused =
+    .not-manager = Solo puede hacer eso quien tenga el permiso **Gestionar roles**.
+    .above-you = No podrías dar { $role } a mano, así que no puedes encargármelo. Hace falta **Gestionar roles** en todo el servidor y un rol más alto.
+    .taken = { $role } ya tiene esa puntuación. Elige otra, o quita antes ese rol.
+    .too-many = Llevo como máximo { $limit } roles por nivel en un servidor. Quita uno antes.
+    .unknown = No doy { $role }. `/{ command-roles } { command-roles-list }` muestra los roles que sí doy.
+help-roles = Con `/{ command-roles }` doy roles a los miembros según su puntuación.
 
 ## Records
 

@@ -440,6 +440,7 @@ offer-takeback = { $opponent }, { $player } demande à reprendre **{ $move }**. 
 forget-question =
     Veux-tu que je t'oublie, sur tous les serveurs ? C'est définitif.
     - Tes paramètres, ton Elo, tes résultats, problèmes, votes, questions et fichiers envoyés sont effacés.
+    - Tes comptes liés et tes rôles par niveau sont retirés.
     - Tes anciennes parties restent, sans ton nom ni ton Elo.
     - Tu abandonnes tes parties en cours, tu quittes tes tournois et tes défis sont retirés.
     - Si tu es sous le coup d'une suspension, elle demeure.
@@ -877,6 +878,94 @@ refused-nothing-to-void = Cette partie ne compte dans aucun bilan, il n'y a donc
 refused-not-barred = Cette personne n'est pas suspendue.
 refused-nobody-ranked = Personne n'a encore d'Elo, il n'y a donc pas de saison à terminer.
 refused-no-such-season = Je ne connais pas cette saison. Choisis parmi les suggestions.
+
+## Accounts
+
+command-link = lier
+    .about = Lie ton compte Lichess ou chess.com, ou consulte tes comptes liés
+command-link-site = site
+    .about = Où se trouve le compte
+command-link-username = pseudo
+    .about = Ton nom sur ce site
+button-link-check = Vérifier
+button-unlink = Délier
+link-code = Pour prouver que le compte { $name } sur { $site } est le tien, mets ce code dans ton profil :
+    .lichess = [Modifie ton profil](<{ $link }>), colle le code dans **Localisation** ou **Biographie**, enregistre, puis appuie sur **{ button-link-check }**.
+    .chesscom = [Modifie ton profil](<{ $link }>), colle le code dans **Localisation**, enregistre, puis appuie sur **{ button-link-check }**.
+    .terms = Le code expire { $when }. Une fois le compte lié, son nom et ses classements figurent ici dans ton `/{ command-profile }`.
+link-done = ✅ Ton compte { $site } est lié. Tu peux retirer le code de ton profil.
+link-undone = Ton compte { $site } n'est plus lié, et je retire les rôles qui en venaient.
+link-list = Tes comptes liés :
+    .none = Tu n'as aucun compte lié ici.
+    .how = Pour en lier un, utilise `/{ command-link }` avec **{ command-link-site }** et **{ command-link-username }**.
+    .refreshed = J'actualise les classements une fois par jour.
+link-account =
+    .unrated = pas encore de classement
+    .closed = fermé ou renommé
+    .marked = { $site } a marqué ce compte pour infraction à ses règles : il ne donne aucun rôle.
+    .unsettled = Ce compte n'a pas d'Elo stable en blitz, en rapide ou en classique : il ne donne pas encore de rôle.
+link-speed =
+    .bullet = Bullet { $rating }
+    .blitz = Blitz { $rating }
+    .rapid = Rapide { $rating }
+    .classical = Classique { $rating }
+    .correspondence = Correspondance { $rating }
+link-refused =
+    .incomplete = Pour lier un compte, il me faut **{ command-link-site }** et **{ command-link-username }**.
+    .name = Ce n'est pas un pseudo. Il ne contient que des lettres, des chiffres, `_` et `-`, comme à la fin de l'adresse de ton profil.
+    .unknown = { $site } n'a aucun compte nommé { $name }. Vérifie l'orthographe et le site choisi.
+    .closed = Ce compte { $site } est fermé : impossible de le lier.
+    .taken = Un autre membre a lié ce compte { $site } ici, et doit d'abord le délier.
+    .expired = Ce code a expiré, ou a déjà été utilisé ou remplacé. Demandes-en un autre avec `/{ command-link }`.
+    .lichess = Je ne trouve pas le code dans ton profil Lichess. Vérifie qu'il est enregistré dans **Localisation** ou **Biographie**, puis appuie de nouveau sur **{ button-link-check }**. Lichess masque ces deux champs pour les comptes qu'il a rendus muets.
+    .chesscom = Je ne trouve pas le code dans ton profil chess.com. Vérifie qu'il est enregistré dans **Localisation**, puis appuie de nouveau sur **{ button-link-check }**. chess.com peut mettre jusqu'à 12 heures à me montrer un changement.
+profile-start = La première partie classée part de **{ $rating }**, d'après le compte lié.
+help-link = `/{ command-link }` lie ton compte Lichess ou chess.com. Ses classements figurent dans ton profil, et tu commences ici à ton niveau.
+
+## Roles by strength
+
+command-roles = rôles
+    .about = Donne des rôles aux membres selon leur Elo
+command-roles-add = ajouter
+    .about = Donne un rôle aux membres qui atteignent un Elo
+command-roles-add-role = rôle
+    .about = Le rôle à donner
+command-roles-add-rating = elo
+    .about = L'Elo minimal pour l'obtenir
+command-roles-add-by = selon
+    .about = L'Elo qui compte. Par défaut, celui de ce serveur
+command-roles-remove = retirer
+    .about = Cesse de donner un rôle, et reprends-le aux membres qui l'ont obtenu
+command-roles-remove-role = rôle
+    .about = Le rôle à ne plus donner
+command-roles-list = liste
+    .about = Consulte les rôles que je donne, et ce qui m'en empêche
+choice-this-server = Ce serveur
+choice-lichess = Lichess
+choice-chesscom = chess.com
+roles-title = Rôles par niveau
+roles-rung = { $role } à partir de { $rating }
+roles-rule = Dans chaque liste, un membre a le plus haut rôle qu'il atteint, et le garde tant qu'il n'est pas plus de { $margin } points en dessous.
+    .here = L'Elo de ce serveur compte dès qu'il est stable et n'est plus suivi d'un ?.
+    .there = Sur un site, c'est le meilleur Elo stable en blitz, en rapide ou en classique qui compte. Les membres lient leurs comptes avec `/{ command-link }`.
+roles-none = Je ne donne aucun rôle ici. Ajoutes-en un avec `/{ command-roles } { command-roles-add }`.
+roles-added = Je donne { $role } à tous les membres qui l'atteignent. Sur un grand serveur, cela prend un moment.
+roles-removed = Je ne donne plus { $role }, et je le reprends aux membres qui l'ont obtenu.
+roles-alert = En attendant, il manque à certains membres leur rôle par niveau. Avec `/{ command-roles } { command-roles-list }`, je réessaie.
+roles-trouble =
+    .permission = Pour donner des rôles, il me faut la permission **Gérer les rôles**. Un admin peut me l'accorder avec ce lien : <{ $link }>
+    .above = Je ne peux ni donner ni retirer { $role }, car il n'est pas sous mon rôle le plus haut. Dans **Paramètres du serveur → Rôles**, fais glisser mon rôle au-dessus.
+    .powerful = Je ne donnerai pas { $role } : il a des permissions de modération, qu'aucun Elo ne doit apporter. Retire-les-lui, ou choisis un autre rôle.
+    .managed = Personne ne peut donner ce rôle : tout le monde l'a déjà, ou Discord le gère pour une intégration.
+    .deleted = Ce rôle n'existe plus.
+    .two-factor = Je ne peux pas donner de rôles, car ce serveur exige la double authentification. La personne qui m'héberge doit l'activer sur son propre compte Discord.
+roles-refused =
+    .not-manager = Il faut la permission **Gérer les rôles** pour cela.
+    .above-you = Tu ne pourrais pas donner { $role } à la main, donc tu ne peux pas me le confier. Il faut **Gérer les rôles** sur tout le serveur, et un rôle plus haut.
+    .taken = { $role } a déjà cet Elo. Choisis-en un autre, ou retire d'abord ce rôle.
+    .too-many = Je gère au plus { $limit } rôles par niveau sur un serveur. Retires-en un d'abord.
+    .unknown = Je ne donne pas { $role }. `/{ command-roles } { command-roles-list }` montre les rôles que je donne.
+help-roles = Avec `/{ command-roles }`, je donne des rôles aux membres selon leur Elo.
 
 ## Records
 

@@ -451,6 +451,7 @@ offer-takeback = { $opponent }, { $player } pede para voltar o lance **{ $move }
 forget-question =
     Quer que eu apague seus dados, em todos os servidores? Não dá para desfazer.
     - Suas configurações, ratings, resultados, problemas, votos, perguntas e arquivos enviados são apagados.
+    - Suas contas vinculadas e seus cargos por nível são removidos.
     - Suas partidas antigas ficam, sem seu nome nem seu rating.
     - Você desiste das partidas em andamento e sai dos seus torneios, e seus desafios são retirados.
     - Se a moderação suspendeu você, a suspensão continua.
@@ -892,6 +893,94 @@ refused-nothing-to-void = Essa partida não conta no histórico de ninguém, ent
 refused-not-barred = Essa pessoa não está suspensa.
 refused-nobody-ranked = Ninguém tem rating ainda, então não há temporada para encerrar.
 refused-no-such-season = Não conheço essa temporada. Escolha uma das sugestões.
+
+## Accounts
+
+command-link = vincular
+    .about = Vincule sua conta do Lichess ou do chess.com, ou veja suas contas vinculadas
+command-link-site = site
+    .about = Onde fica a conta
+command-link-username = usuário
+    .about = Seu nome nesse site
+button-link-check = Verificar
+button-unlink = Desvincular
+link-code = Para provar que a conta { $name } no { $site } é sua, coloque este código no seu perfil:
+    .lichess = [Edite seu perfil](<{ $link }>), cole o código em **Localização** ou **Biografia**, salve e aperte **{ button-link-check }**.
+    .chesscom = [Edite seu perfil](<{ $link }>), cole o código em **Localização**, salve e aperte **{ button-link-check }**.
+    .terms = O código expira { $when }. Depois de vincular, o nome e os ratings da conta aparecem aqui no seu `/{ command-profile }`.
+link-done = ✅ Sua conta do { $site } está vinculada. Você já pode tirar o código do perfil.
+link-undone = Sua conta do { $site } não está mais vinculada, e os cargos que vinham dela saem também.
+link-list = Suas contas vinculadas:
+    .none = Você não tem nenhuma conta vinculada aqui.
+    .how = Para vincular uma, use `/{ command-link }` com **{ command-link-site }** e **{ command-link-username }**.
+    .refreshed = Atualizo os ratings uma vez por dia.
+link-account =
+    .unrated = ainda sem rating
+    .closed = encerrada ou renomeada
+    .marked = O { $site } marcou esta conta por violar as regras, então ela não dá nenhum cargo.
+    .unsettled = Esta conta não tem rating estável em blitz, rápidas nem clássicas, então ainda não dá nenhum cargo.
+link-speed =
+    .bullet = Bullet { $rating }
+    .blitz = Blitz { $rating }
+    .rapid = Rápidas { $rating }
+    .classical = Clássicas { $rating }
+    .correspondence = Correspondência { $rating }
+link-refused =
+    .incomplete = Para vincular uma conta, preciso de **{ command-link-site }** e **{ command-link-username }**.
+    .name = Isso não é um nome de usuário. Ele só tem letras, números, `_` e `-`, como no fim do endereço do seu perfil.
+    .unknown = O { $site } não tem nenhuma conta chamada { $name }. Confira a grafia e se você escolheu o site certo.
+    .closed = Essa conta do { $site } está encerrada, então não dá para vincular.
+    .taken = Outra pessoa vinculou essa conta do { $site } aqui, e precisa desvinculá-la antes.
+    .expired = Esse código expirou, ou já foi usado ou substituído. Peça outro com `/{ command-link }`.
+    .lichess = Não achei o código no seu perfil do Lichess. Confira se ele está salvo em **Localização** ou **Biografia** e aperte **{ button-link-check }** de novo. O Lichess esconde os dois campos das contas que silenciou.
+    .chesscom = Não achei o código no seu perfil do chess.com. Confira se ele está salvo em **Localização** e aperte **{ button-link-check }** de novo. O chess.com pode levar até 12 horas para me mostrar uma mudança.
+profile-start = A primeira partida valendo rating começa em **{ $rating }**, pela conta vinculada.
+help-link = `/{ command-link }` vincula sua conta do Lichess ou do chess.com. Os ratings dela aparecem no seu perfil, e você começa aqui no seu próprio nível.
+
+## Roles by strength
+
+command-roles = cargos
+    .about = Dê cargos aos membros conforme o rating
+command-roles-add = adicionar
+    .about = Dê um cargo a quem alcançar um rating
+command-roles-add-role = cargo
+    .about = O cargo que vou dar
+command-roles-add-rating = rating
+    .about = O menor rating que dá direito a ele
+command-roles-add-by = por
+    .about = Qual rating conta. Por padrão, o deste servidor
+command-roles-remove = remover
+    .about = Pare de dar um cargo e tire-o de quem o conquistou
+command-roles-remove-role = cargo
+    .about = O cargo que vou parar de dar
+command-roles-list = lista
+    .about = Veja os cargos que eu dou e o que me impede de dá-los
+choice-this-server = Este servidor
+choice-lichess = Lichess
+choice-chesscom = chess.com
+roles-title = Cargos por nível
+roles-rung = { $role } a partir de { $rating }
+roles-rule = De cada lista, o membro tem o cargo mais alto que alcança, e fica com ele até cair mais de { $margin } pontos abaixo.
+    .here = O rating deste servidor conta quando se estabiliza e perde o ?.
+    .there = Em um site, conta o melhor rating estável de blitz, rápidas e clássicas. Os membros vinculam suas contas com `/{ command-link }`.
+roles-none = Não dou nenhum cargo aqui. Adicione um com `/{ command-roles } { command-roles-add }`.
+roles-added = Estou dando { $role } a todos que o alcançam. Em um servidor grande, isso demora um pouco.
+roles-removed = Não dou mais { $role }, e estou tirando o cargo de quem o conquistou.
+roles-alert = Até isso ser resolvido, alguns membros ficam sem o cargo por nível. Com `/{ command-roles } { command-roles-list }`, eu tento de novo.
+roles-trouble =
+    .permission = Para dar cargos, preciso da permissão **Gerenciar cargos**. Um admin pode concedê-la por este link: <{ $link }>
+    .above = Não posso dar nem tirar { $role }, porque ele não está abaixo do meu cargo mais alto. Em **Configurações do servidor → Cargos**, arraste o meu para cima dele.
+    .powerful = Não vou dar { $role }: ele tem permissões de moderação, que nenhum rating deve render. Tire-as do cargo, ou use outro.
+    .managed = Ninguém pode dar esse cargo: ele já é de todos, ou o Discord o gerencia para uma integração.
+    .deleted = Esse cargo não existe mais.
+    .two-factor = Não posso dar cargos, porque este servidor exige autenticação de dois fatores. Quem me hospeda precisa ativá-la na própria conta do Discord.
+roles-refused =
+    .not-manager = Só quem tem a permissão **Gerenciar cargos** pode fazer isso.
+    .above-you = Você não poderia dar { $role } à mão, então não pode passá-lo para mim. É preciso ter **Gerenciar cargos** no servidor inteiro e um cargo mais alto.
+    .taken = { $role } já tem esse rating. Escolha outro, ou remova esse cargo antes.
+    .too-many = Cuido de no máximo { $limit } cargos por nível em um servidor. Remova um antes.
+    .unknown = Eu não dou { $role }. `/{ command-roles } { command-roles-list }` mostra os cargos que eu dou.
+help-roles = Com `/{ command-roles }`, dou cargos aos membros conforme o rating.
 
 ## Records
 

@@ -111,6 +111,7 @@ function showPeople(view, locale, become, add) {
       avatar(person, view),
       person.name,
       person.admin && el("small", {}, say(locale, "admin")),
+      ...person.roles.map((name) => el("span", "role", name)),
       person.pinged && !isMe && el("i", { className: "badge", role: "img", ariaLabel: say(locale, "pinged") }, "@"),
     );
   });

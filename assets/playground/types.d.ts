@@ -33,6 +33,8 @@ interface Account {
 
 interface Person extends Account {
   admin: boolean;
+  /** The names of the roles that they hold, highest first. */
+  roles: string[];
   /** The channel's latest message notified them. */
   pinged: boolean;
 }

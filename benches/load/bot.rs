@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use sachmat::playground::{Site, Sites};
 use serde_json::Value;
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
@@ -27,6 +28,8 @@ fn binary() -> Result<PathBuf> {
 pub struct Host {
     folder: TempDir,
     preload: Option<PathBuf>,
+    /// These settings go over the usual ones.
+    env: Vec<(&'static str, String)>,
 }
 
 pub struct Bot {
@@ -44,7 +47,7 @@ impl Host {
     pub fn with_records(records: impl Iterator<Item = Value>) -> Result<Host> {
         let folder = TempDir::new_in(database::folder()?)?;
         database::import(&binary()?, &folder.path().join(DATABASE), records)?;
-        Ok(Host { folder, preload: None })
+        Ok(Host { folder, preload: None, env: Vec::new() })
     }
 
     fn with_copy_of(original: &Path) -> Result<Host> {
@@ -53,7 +56,7 @@ impl Host {
         fs::copy(original, &copy)?;
         // Otherwise the bot's first commit would have to write all of it.
         File::open(copy)?.sync_all()?;
-        Ok(Host { folder, preload: None })
+        Ok(Host { folder, preload: None, env: Vec::new() })
     }
 
     pub fn with_slow_disk(self) -> Result<Host> {
@@ -64,6 +67,12 @@ impl Host {
             return Err("slow_sync.c did not compile".into());
         }
         Ok(Host { preload: Some(library), ..self })
+    }
+
+    pub fn with_sites(self, sites: &Sites) -> Host {
+        let bases =
+            [("LICHESS_API_BASE", sites.base(Site::Lichess)), ("CHESSCOM_API_BASE", sites.base(Site::ChessCom))];
+        Host { env: bases.into_iter().chain([("SITES", "on".to_owned())]).collect(), ..self }
     }
 
     /// Returns once the bot is on the gateway.
@@ -83,6 +92,7 @@ impl Host {
             .env("DISCORD_API_BASE", format!("http://{}", discord.address))
             .envs([("DISCORD_TOKEN", "load"), ("DATABASE_PATH", DATABASE), ("RUST_LOG", log), ("SITES", "off")])
             .envs(self.preload.iter().map(|library| ("LD_PRELOAD", library)))
+            .envs(self.env.clone())
             .kill_on_drop(true)
             .spawn()?;
         tokio::select! {

@@ -67,7 +67,7 @@ fn write_backup(records: impl Iterator<Item = Value>, mut output: impl Write) ->
     Ok(output.flush()?)
 }
 
-fn today() -> u64 {
+pub fn today() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
 
@@ -87,7 +87,7 @@ impl Maker {
         Maker { moves: moves.collect(), date: today(), chance: fastrand::Rng::with_seed(7) }
     }
 
-    fn server(&mut self, server: u64, finished: u64) -> Vec<Value> {
+    pub fn server(&mut self, server: u64, finished: u64) -> Vec<Value> {
         let mut records: Vec<Value> = (0..MEMBERS).map(|member| self.standing(server, member)).collect();
         let settings =
             json!({ "language": null, "always_threads": false, "remove_old_boards": true, "rated_by_default": false });

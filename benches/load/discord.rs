@@ -18,9 +18,9 @@ use serde_json::{Value, json};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::Result;
 use crate::channels::Channels;
 use crate::club::{self, Table};
+use crate::{Result, links};
 
 pub const PICTURE: &[u8] = b"\x89PNG";
 pub const PRIVATE: &[u8] = br#""flags":64"#;
@@ -307,6 +307,9 @@ async fn rest(State(discord): State<Arc<Discord>>, method: Method, Path(path): P
             channels.threads.extend((last == "threads").then_some(id));
             created()
         }
+        ["guilds", _, "roles"] => links::roles(),
+        ["guilds", _, "members", _] => links::member(),
+        ["guilds", _, "members", _, "roles", _] => return StatusCode::NO_CONTENT.into_response(),
         ["gateway", ..] => json!({ "url": discord.gateway_url(), "shards": 1 }),
         [.., "applications", "@me"] => json!({ "id": APPLICATION, "name": "sachmat", "flags": MESSAGE_CONTENT }),
         [.., "commands"] => json!([]),

@@ -7,6 +7,7 @@ mod channels;
 mod club;
 mod database;
 mod discord;
+mod links;
 #[path = "../common/proc.rs"]
 #[expect(dead_code, reason = "The bot's children are not measured here.")]
 mod proc;
@@ -23,11 +24,12 @@ use report::Report;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const SCENARIOS: [&str; 11] = [
+const SCENARIOS: [&str; 12] = [
     "moves",
     "chat",
     "tournament",
     "votes",
+    "links",
     "slow-disk",
     "engines",
     "growth",
@@ -53,6 +55,7 @@ async fn main() -> Result<()> {
             "chat" => scenarios::chat(&mut report).await?,
             "tournament" => scenarios::tournament(&mut report).await?,
             "votes" => scenarios::votes(&mut report).await?,
+            "links" => links::links(&mut report).await?,
             "slow-disk" => scenarios::slow_disk(&mut report).await?,
             "engines" => scenarios::engines(&mut report).await?,
             "growth" => scenarios::growth(&mut report).await?,

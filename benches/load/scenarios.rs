@@ -275,7 +275,7 @@ async fn warmed_up(host: &Host) -> Result<Traffic> {
     Ok(traffic)
 }
 
-fn median(mut figures: Vec<f64>) -> f64 {
+pub fn median(mut figures: Vec<f64>) -> f64 {
     figures.sort_by(f64::total_cmp);
     figures[figures.len() / 2]
 }

@@ -137,7 +137,10 @@ pub(super) async fn publish_commands(
 ) -> Result<(), StartError> {
     let rest = &bot.delivery.rest;
     let offering = application.offering(guild);
-    let commands = work::blocking(move || commands::definitions(offering)).await?;
+    let mut commands = work::blocking(move || commands::definitions(offering)).await?;
+    if !bot.club.has_sites() {
+        commands::leave_out_sites(&mut commands);
+    }
     let registered = register(rest, application.id, guild.map(guild_id), &commands).await;
     match registered.map_err(|error| unregistered(error, guild, application))? {
         Registered::Replaced => tracing::info!(count = commands.len(), "registered the commands"),

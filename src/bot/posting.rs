@@ -9,8 +9,9 @@ use super::discord::{RestError, code};
 use super::shared::Bot;
 use super::shared::running::contain;
 use crate::bot::views;
-use crate::club::{News, Notice, Sent};
-use crate::model::Cleanup;
+use crate::club::{News, Notice, RoleChange, Sent};
+use crate::model::people::RoleTrouble;
+use crate::model::{Cleanup, ServerId};
 
 pub enum Unsent {
     /// The outbox will try again.
@@ -50,6 +51,7 @@ impl Bot {
                     delivery.open_thread(&thread).await.map(Sent::Thread)
                 }
                 Outgoing::Title(name) => delivery.rename(place.channel, &name).await.map(|()| Sent::Message(None)),
+                Outgoing::Roles(change) => self.change_roles(place.server, &change).await,
                 Outgoing::Archiving => delivery.archive(place.channel).await.map(|()| Sent::Message(None)),
             }
         };
@@ -81,5 +83,25 @@ impl Bot {
             self.close_games(place.server, Some(place.channel)).await;
         }
         Err(Unsent::GivenUp(error))
+    }
+
+    /// Counts a change as refused if anything that an admin could mend stood in its way.
+    async fn change_roles(&self, server: ServerId, change: &RoleChange) -> Result<Sent, RestError> {
+        use code::{MISSING_ACCESS, UNKNOWN_GUILD, UNKNOWN_MEMBER, UNKNOWN_USER};
+        let Some(&bot) = self.id.get() else { return Ok(Sent::Refused) };
+        let changed = match self.delivery.change_roles(server, bot, change).await {
+            // The member or the bot has left the server.
+            Err(error)
+                if matches!(error.code(), Some(UNKNOWN_MEMBER | UNKNOWN_USER | UNKNOWN_GUILD | MISSING_ACCESS)) =>
+            {
+                return Ok(Sent::Message(None));
+            }
+            changed => changed?,
+        };
+        let is_done = changed.troubles.iter().all(|trouble| matches!(trouble, RoleTrouble::Deleted(_)));
+        if let Err(error) = self.club.note_role_change(server, changed.given, changed.troubles).await {
+            tracing::error!(%error, %server, "trouble with a role was not noted");
+        }
+        Ok(if is_done { Sent::Message(None) } else { Sent::Refused })
     }
 }

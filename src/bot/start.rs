@@ -15,6 +15,7 @@ use super::shared::Bot;
 use super::tasks::{self, Dismissal, Monitor};
 use crate::club::Club;
 use crate::config::Access;
+use crate::model;
 use crate::render::Renderer;
 use crate::runtime::remote::Orders;
 use crate::runtime::time::timeout;
@@ -98,6 +99,7 @@ async fn serve(bot: &Arc<Bot>, access: &Access, work: &mut Work, ready: impl Fn(
     if let Some(link) = application.privacy_policy() {
         bot.privacy_policy.get_or_init(|| link.to_owned());
     }
+    bot.id.get_or_init(|| model::UserId(application.id.get()));
     let hearing = *bot.hearing.get_or_init(|| application.hearing(access));
     publish_commands(bot, &application, access.guild).await?;
 
@@ -124,6 +126,7 @@ async fn serve(bot: &Arc<Bot>, access: &Access, work: &mut Work, ready: impl Fn(
             Dismissal::DeadToken => StartError::TokenRejected(""),
         }),
         never = bot.club.keep_time() => match never {},
+        never = bot.club.keep_links_fresh() => match never {},
         never = tasks::move_for_computer(bot) => match never {},
         never = tasks::report_regularly(bot) => match never {},
     }

@@ -27,6 +27,7 @@ use outbox::ticket::Queue;
 pub use outbox::{News, Notice, Sent};
 pub use page::{PAGE_LENGTH, Page};
 pub use people::lists::{Listing, Placed, Profile};
+pub use people::roles::RoleChange;
 pub use play::challenges::{Opponent, Proposal};
 pub use play::computer::HintStage;
 use play::fair_play::GuardedEngines;

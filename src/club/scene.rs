@@ -1,5 +1,6 @@
 //! A game, a challenge, a question or a tournament, together with all else that is needed to show it.
 
+use super::people::accounts::linked_rating;
 use crate::model::events::Tournament;
 use crate::model::people::{Preferences, ServerSettings, Standing, Strength};
 use crate::model::play::{Challenge, Game, NewGame, Seat};
@@ -188,8 +189,14 @@ fn preferences(reader: &Reader, server: ServerId, user: Option<UserId>) -> Resul
 pub(super) fn standings(reader: &Reader, game: &Game) -> Result<Option<ByColor<Standing>>, StoreError> {
     let [Some(white), Some(black)] = Color::ALL.map(|color| game.seats[color].player()) else { return Ok(None) };
     let [white, black] = [white, black].map(|player| {
-        let standing =
-            reader.standing(game.place.server, player.id)?.unwrap_or_else(|| Standing::new(game.place.server, player));
+        let server = game.place.server;
+        let standing = match reader.standing(server, player.id)? {
+            Some(standing) => standing,
+            None => {
+                let rating = linked_rating(reader, server, player.id)?.unwrap_or_default();
+                Standing { rating, ..Standing::new(server, player) }
+            }
+        };
         Ok::<_, StoreError>(Standing { name: player.name.clone(), ..standing })
     });
     Ok(Some(ByColor::new(white?, black?)))

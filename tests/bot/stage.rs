@@ -205,6 +205,13 @@ impl Stage {
         backup
     }
 
+    /// Stops the bot, and returns a backup of what it has left.
+    pub async fn last_backup(&mut self) -> String {
+        self.stop("TERM").await;
+        self.succeeds(&["export", "last.jsonl"]).await;
+        std::fs::read_to_string(self.path("last.jsonl")).unwrap()
+    }
+
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.path("log")).unwrap_or_default()
     }

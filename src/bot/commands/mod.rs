@@ -2,15 +2,17 @@
 
 mod definitions;
 mod press;
+mod sites;
 
 pub use definitions::{Offering, definitions};
 #[cfg(any(test, fuzzing))]
 pub use press::AnyButton;
 pub use press::press;
+pub use sites::leave_out_sites;
 
 use super::events::commands::tournament;
 use super::failure::Failure;
-use super::people::commands::{forget, lists, moderation, ranking, settings};
+use super::people::commands::{accounts, forget, lists, moderation, ranking, roles, settings};
 use super::play::commands::{challenge, computer, hint, offers, play, premove, records, voting};
 use super::puzzles::commands::{daily, puzzles};
 use super::request::Request;
@@ -41,9 +43,11 @@ pub fn all() -> Vec<Command> {
         diagram::diagram(),
         lists::games(),
         lists::profile(),
+        accounts::link(),
         ranking::leaderboard(),
         tournament::tournament(),
         moderation::moderate(),
+        roles::roles(),
         forget::forget_me(),
         replay::replay(),
         help::rules(),

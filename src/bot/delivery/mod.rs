@@ -12,6 +12,7 @@ mod pictures;
 mod plainer;
 mod post;
 mod reply;
+mod roles;
 mod room;
 mod threads;
 
@@ -28,6 +29,7 @@ pub use message::{Body, Card, File, Message, Tone, lines};
 pub use outgoing::Outgoing;
 pub use post::Change;
 pub use reply::{Meanwhile, Replier};
+pub use roles::{Hierarchy, ROLE_MANAGER};
 pub use room::{ADMIN, Hearing, MODERATOR, NEEDED, Room};
 pub use threads::Thread;
 
@@ -40,6 +42,7 @@ pub struct Delivery {
     pub renderer: Arc<Renderer>,
     pub empty_threads: threads::EmptyThreads,
     pub plain_channels: frills::PlainChannels,
+    pub owners: roles::Owners,
     pace: pace::Pace,
     /// Replies are limited apart from the pace, so that neither they nor posts take room from the other.
     replying: Semaphore,
@@ -55,6 +58,7 @@ impl Delivery {
             renderer: Arc::new(renderer),
             empty_threads: threads::EmptyThreads::new(),
             plain_channels: frills::PlainChannels::default(),
+            owners: roles::Owners::default(),
             pace: pace::Pace::new(),
             replying: Semaphore::new(reply::AT_ONCE),
             waiting: Semaphore::new(reply::MOST_WAITING),

@@ -1,6 +1,7 @@
 //! What is to happen in a channel.
 
 use super::{Change, Message, Thread};
+use crate::club::RoleChange;
 use crate::model::MessageId;
 
 #[derive(Debug)]
@@ -13,6 +14,8 @@ pub enum Outgoing {
     Archiving,
     /// The channel itself, which is a thread, is to take this name.
     Title(String),
+    /// A member of the channel's server is to have other roles.
+    Roles(RoleChange),
 }
 
 impl Outgoing {

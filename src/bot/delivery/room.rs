@@ -8,7 +8,7 @@ const PICTURES: Permissions = Permissions::EMBED_LINKS.union(Permissions::ATTACH
 const THREADS: Permissions =
     Permissions::VIEW_CHANNEL.union(Permissions::CREATE_PUBLIC_THREADS).union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-/// The bot never uses any permission but these.
+/// The bot uses no permission but these, and Manage Roles where a server has roles by strength.
 pub const NEEDED: Permissions = THREADS.union(Permissions::SEND_MESSAGES).union(PICTURES);
 
 /// Either of these lets a person change the server's settings.

@@ -38,7 +38,10 @@ impl Key {
             Route::WebhookFollowupMessage { token, .. }
             | Route::WebhookFollowupMessages { token, .. }
             | Route::WebhookOriginalInteractionResponse { token, .. } => hash(token),
-            Route::GuildCommands { guild_id, .. } => hash(guild_id),
+            Route::GuildCommands { guild_id, .. }
+            | Route::GuildRoles { guild_id }
+            | Route::GuildMember { guild_id, .. }
+            | Route::GuildMemberRole { guild_id, .. } => hash(guild_id),
             _ => 0,
         };
         Some(Key { route: hash((discriminant(&method), discriminant(&route))), owner })

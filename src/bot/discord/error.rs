@@ -8,7 +8,11 @@ use serde_json::Value;
 /// Discord's error codes.
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_GUILD: u32 = 10004;
+    pub const UNKNOWN_MEMBER: u32 = 10007;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_ROLE: u32 = 10011;
+    pub const UNKNOWN_USER: u32 = 10013;
     pub const NAME_NOT_ALLOWED: u32 = 20031;
     pub const TOO_LARGE: u32 = 40005;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
@@ -17,6 +21,7 @@ pub mod code {
     pub const MISSING_PERMISSIONS: u32 = 50013;
     pub const TOKEN_EXPIRED: u32 = 50027;
     pub const THREAD_ARCHIVED: u32 = 50083;
+    pub const TWO_FACTOR: u32 = 60003;
     pub const TOO_MANY_THREADS: u32 = 160_006;
     pub const BLOCKED: u32 = 200_000;
     pub const TITLE_BLOCKED: u32 = 200_001;

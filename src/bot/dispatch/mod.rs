@@ -70,7 +70,11 @@ impl serenity::all::Framework for Dispatcher {
                 return;
             }
             FullEvent::GuildCreate { guild, .. } => {
+                self.bot.delivery.owners.note(guild.id, guild.owner_id);
                 return threads.note(self.bot_id, ServerId(guild.id.get()), &guild.threads);
+            }
+            FullEvent::GuildUpdate { new_data, .. } => {
+                return self.bot.delivery.owners.note(new_data.id, new_data.owner_id);
             }
             FullEvent::ThreadCreate { thread } => {
                 return threads.note(self.bot_id, ServerId(thread.guild_id.get()), &[thread]);

@@ -1,11 +1,12 @@
-//! The buttons of lists, rankings, seasons and erasing a person.
+//! The buttons of lists, rankings, seasons, accounts and erasing a person.
 
 use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::bot::buttons::buttons;
+use crate::bot::buttons::{UnknownButton, buttons};
 use crate::model::UserId;
+use crate::model::people::Site;
 
 buttons! {
     pub enum PeopleButton;
@@ -19,8 +20,32 @@ buttons! {
     "keep" => KeepData {},
     "season" => Season { number: u32, page: usize },
     "season!" => EndSeason { number: u32, keeps_ratings: bool, name: Name },
+    "link-check" => CheckLink { site: SiteId, code: String },
+    "unlink" => Unlink { site: SiteId },
+    /// It only names the site of the button beside it, and is never enabled.
+    "link-site" => SiteHeading { site: SiteId },
     /// Answers a question with no.
     "never-mind" => NeverMind {},
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SiteId(pub Site);
+
+impl fmt::Display for SiteId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.0 {
+            Site::Lichess => "lichess",
+            Site::ChessCom => "chesscom",
+        })
+    }
+}
+
+impl FromStr for SiteId {
+    type Err = UnknownButton;
+
+    fn from_str(text: &str) -> Result<SiteId, UnknownButton> {
+        Site::ALL.into_iter().map(SiteId).find(|id| id.to_string() == text).ok_or(UnknownButton)
+    }
 }
 
 /// In an id, a name's colons are written as another sign of stacked dots, since a colon ends a field.
@@ -60,6 +85,11 @@ mod tests {
                 "season!:2:true:A\u{2e3d} b",
                 PeopleButton::EndSeason { number: 2, keeps_ratings: true, name: Name("A: b".into()) },
             ),
+            (
+                "link-check:lichess:sachmat-2b",
+                PeopleButton::CheckLink { site: SiteId(Site::Lichess), code: "sachmat-2b".into() },
+            ),
+            ("unlink:chesscom", PeopleButton::Unlink { site: SiteId(Site::ChessCom) }),
             ("keep", PeopleButton::KeepData {}),
             ("season:2:1", PeopleButton::Season { number: 2, page: 1 }),
         ]);

@@ -128,7 +128,11 @@ impl Request {
             Outgoing::Change(id, Change::Edit(message)) if self.asker.pressed == Some(id) => {
                 self.update(*message).await.map(|()| None)?
             }
-            Outgoing::Change(..) | Outgoing::Thread(_) | Outgoing::Archiving | Outgoing::Title(_) => return Ok(None),
+            Outgoing::Change(..)
+            | Outgoing::Thread(_)
+            | Outgoing::Archiving
+            | Outgoing::Title(_)
+            | Outgoing::Roles(_) => return Ok(None),
         };
         Ok(Some(Sent::Message(id)))
     }

@@ -23,6 +23,7 @@ pub enum Cost {
     Pointer,
     Standings,
     Export,
+    Link,
 }
 
 impl Cost {
@@ -32,6 +33,7 @@ impl Cost {
             Cost::Challenge => (20, 15),
             Cost::Upload => (25, 15),
             Cost::Gif | Cost::Export => (4, 20),
+            Cost::Link => (15, 30),
             Cost::Review => (5, 60),
             Cost::Share => (6, 10),
             Cost::Forget | Cost::Pointer => (2, 60),

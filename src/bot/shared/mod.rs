@@ -14,7 +14,7 @@ use super::delivery::{Delivery, Hearing};
 use super::discord::Signs;
 use crate::club::{Club, Error, Notice};
 use crate::model::play::Game;
-use crate::model::{ChannelId, ServerId};
+use crate::model::{ChannelId, ServerId, UserId};
 use allowances::Allowances;
 use audience::Audiences;
 use running::{Claim, Job, Running};
@@ -34,6 +34,8 @@ pub struct Bot {
     pub signs: Signs,
     /// Whether players can reach the bot.
     pub is_connected: AtomicBool,
+    /// The bot's own id is known once Discord has taken its token.
+    pub id: OnceLock<UserId>,
     pub privacy_policy: OnceLock<String>,
     pub hearing: OnceLock<Hearing>,
     /// It is notified when a board that the computer is to answer has gone through a channel.
@@ -52,6 +54,7 @@ impl Bot {
             stats: Stats::default(),
             signs: Signs::default(),
             is_connected: AtomicBool::new(false),
+            id: OnceLock::new(),
             privacy_policy: OnceLock::new(),
             hearing: OnceLock::new(),
             computers_turn: Notify::new(),

@@ -3,9 +3,10 @@
 
 use crate::bot::delivery::{Change, Hearing, Outgoing, Room};
 use crate::bot::i18n::language;
+use crate::bot::people::views::{roles, ruling};
 use crate::bot::puzzles::views::daily;
 use crate::bot::study::views::question;
-use crate::bot::{events, people, play};
+use crate::bot::{events, play};
 use crate::club::News;
 use crate::model::{Cleanup, UserId};
 
@@ -15,7 +16,13 @@ pub fn outgoing(news: &News, actor: Option<UserId>, room: Room, hearing: Hearing
         News::Start(news) => play::views::news::of_start(news, room),
         News::Game(owed, scene) => play::views::news::of_game(owed, scene, actor, hearing),
         News::Tournament(owed, scene) => events::views::outgoing(owed, scene),
-        News::People(owed, server) => people::views::ruling::outgoing(owed, server),
+        News::Ruling(it, server) => {
+            Outgoing::New(ruling::ruling(it, language::of_author(server, &it.locale, &it.server_locale)))
+        }
+        News::RoleAlert(it, server) => {
+            Outgoing::New(roles::alert(it.trouble, language::of_author(server, &it.locale, &it.server_locale)))
+        }
+        News::Roles(change) => Outgoing::Roles(change.clone()),
         News::Daily(it, server, message) => {
             let words = language::of_author(server, &it.locale, &it.server_locale);
             Outgoing::post_or_edit(

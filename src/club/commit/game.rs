@@ -1,6 +1,7 @@
 //! Saving a game. Every change to one passes here, and so does every ending.
 
 use super::Commit;
+use crate::club::people::roles::Occasion;
 use crate::club::scene;
 use crate::model::people::Standing;
 use crate::model::play::{Abort, Game, GameOwed, Outcome, Presentation};
@@ -84,7 +85,10 @@ impl Commit<'_, '_> {
         {
             let changes = Standing::rate(&mut standings, game.play.score(), self.now.date);
             game.note_rating_changes(changes, self.count_seasons(game.place.server)?);
-            Color::ALL.into_iter().try_for_each(|color| self.put_standing(&standings[color]))?;
+            for color in Color::ALL {
+                self.put_standing(&standings[color])?;
+                self.regrade(game.place.server, standings[color].user, Occasion::Activity)?;
+            }
         }
         Ok(())
     }

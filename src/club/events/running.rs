@@ -1,9 +1,9 @@
 //! What a tournament does with nobody asking: starting, opening rounds, and seeing to its threads.
 
+use crate::club::people::accounts::linked_rating;
 use crate::club::play::starting;
 use crate::club::{Club, Commit};
 use crate::model::events::{Stage, Tournament};
-use crate::model::people::Rating;
 use crate::model::time::Now;
 use crate::model::{Cleanup, Place, ServerId, TournamentId, UserId};
 use crate::runtime::work;
@@ -61,7 +61,11 @@ impl Commit<'_, '_> {
     }
 
     pub(super) fn rating(&self, server: ServerId, user: UserId) -> Result<i32, StoreError> {
-        Ok(self.standing(server, user)?.map_or_else(Rating::default, |it| it.rating).strength().points)
+        let rating = match self.standing(server, user)? {
+            Some(standing) => standing.rating,
+            None => linked_rating(self, server, user)?.unwrap_or_default(),
+        };
+        Ok(rating.strength().points)
     }
 
     /// Updates the entrants' ratings until the start, which numbers the players by them.

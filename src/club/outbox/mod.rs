@@ -29,6 +29,8 @@ const RETRY: Duration = Duration::from_secs(3);
 const THREAD_PATIENCE: Duration = Duration::from_secs(10 * 60);
 /// Two edits of a count are at least this far apart, however many people vote.
 const RECOUNT_PAUSE: Duration = Duration::from_secs(5);
+/// A change of roles takes several requests, and thousands may be owed. This pause leaves most of the pace to games.
+const ROLES_PAUSE: Duration = Duration::from_millis(100);
 
 /// Something that is owed, with all that it takes to show it.
 #[derive(Debug)]
@@ -144,6 +146,8 @@ impl Club {
         };
         if hold.line.route == Route::Recount {
             hold.rest(Some(RECOUNT_PAUSE));
+        } else if hold.line.route == Route::Roles {
+            hold.rest(Some(ROLES_PAUSE));
         }
         hold.finish();
         notices

@@ -4,9 +4,9 @@
 use super::Receipt;
 use super::ticket::{Lane, Route};
 use crate::club::play::owed::StartNews;
-use crate::club::{Commit, QuestionScene, Scene, TournamentScene};
+use crate::club::{Commit, QuestionScene, RoleChange, Scene, TournamentScene};
 use crate::model::events::TournamentOwed;
-use crate::model::people::{PeopleOwed, ServerSettings};
+use crate::model::people::{RoleAlert, Ruling, ServerSettings};
 use crate::model::play::GameOwed;
 use crate::model::puzzles::Daily;
 use crate::model::{Cleanup, Counted, MessageId, Owed, Place, Poll};
@@ -21,7 +21,9 @@ pub enum News {
     /// The post of the daily puzzle or, with a message, an edit of it.
     Daily(Box<Daily>, ServerSettings, Option<MessageId>),
     Question(Box<QuestionScene>, MessageId),
-    People(PeopleOwed, ServerSettings),
+    Ruling(Box<Ruling>, ServerSettings),
+    RoleAlert(RoleAlert, ServerSettings),
+    Roles(RoleChange),
     Cleanup(Cleanup),
 }
 

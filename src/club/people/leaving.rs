@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
+use super::roles::Occasion;
 use crate::club::{Club, Commit};
+use crate::model::people::PeopleOwed;
 use crate::model::play::{Abort, Challenge, Game, StartOwed};
-use crate::model::{ChannelId, GameId, Place, Reach, ServerId, UserId};
+use crate::model::{ChannelId, GameId, Owed, Place, Reach, ServerId, UserId};
 use crate::store::{Reader, StoreError};
 
 /// This many games are changed in one commit, so that other people's moves need not wait for thousands.
@@ -62,7 +64,9 @@ impl Club {
                 }
             }
             for entry in reader.outbox_in(server)? {
-                if is_gone(entry.place.channel) && is_home(entry.place)? {
+                // A change of roles stays, since its member's record waits to hear how it went.
+                let is_of_roles = matches!(entry.owed, Owed::People(PeopleOwed::Roles { .. }));
+                if !is_of_roles && is_gone(entry.place.channel) && is_home(entry.place)? {
                     owed.push(entry);
                 }
             }
@@ -125,7 +129,8 @@ fn erase_some(commit: &mut Commit, server: ServerId, user: UserId) -> Result<boo
         season.forget(user);
         commit.put_season(server, &season)?;
     }
-    commit.erase_person(server, user).map(|()| false)
+    commit.erase_person(server, user)?;
+    commit.regrade(server, user, Occasion::Routine).map(|()| false)
 }
 
 fn withdraw(

@@ -1,9 +1,10 @@
 //! Looking things up: a person's games, and their record.
 
+use super::accounts::linked_rating;
 use super::ranking;
 use crate::club::{Asker, Club, Page, Scene};
 use crate::model::events::Tournament;
-use crate::model::people::{Standing, Tally};
+use crate::model::people::{AccountLink, Rating, Standing, Tally};
 use crate::model::play::Game;
 use crate::model::puzzles::{Origin, Solver};
 use crate::model::time::Date;
@@ -31,6 +32,9 @@ pub struct Profile {
     /// The asker's results against this person.
     pub head_to_head: Tally,
     pub solver: Option<Solver>,
+    pub links: Vec<AccountLink>,
+    /// Their accounts give them this rating to start from.
+    pub linked_rating: Option<Rating>,
     pub today: Date,
 }
 
@@ -107,6 +111,7 @@ impl Club {
         let server = asker.place.server;
         let asker = asker.player.id;
         let today = self.clock.now().date;
+        let has_sites = self.has_sites();
         let look = move |reader: &Reader| {
             Ok(Profile {
                 standing: reader.standing(server, user)?,
@@ -115,6 +120,8 @@ impl Club {
                 record: reader.tally(server, user, None)?,
                 head_to_head: reader.tally(server, asker, Some(user))?,
                 solver: reader.solver(server, user, Origin::Any)?,
+                links: if has_sites { reader.links(server, user)? } else { Vec::new() },
+                linked_rating: linked_rating(reader, server, user)?,
                 today,
             })
         };

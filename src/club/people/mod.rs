@@ -1,4 +1,4 @@
-//! Settings, ratings and moderation.
+//! Settings, ratings, accounts, roles and moderation.
 
 pub mod accounts;
 pub mod leaving;
@@ -6,4 +6,6 @@ pub mod lists;
 pub mod moderation;
 mod owed;
 pub mod ranking;
+mod refresh;
+pub mod roles;
 pub mod settings;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::ranking;
+use super::roles::Occasion;
 use crate::club::{Asker, Club, Commit, Error, Notice, Which};
 use crate::model::people::{Bar, Measure, PeopleOwed, PeopleRefusal, Ruling, Season, SeasonEnd, read_name};
 use crate::model::play::{Game, GameOwed};
@@ -34,6 +35,7 @@ impl Club {
         self.moderate(asker, move |commit, asker| {
             let bar = Bar { until: span.map(|span| commit.now.date + span) };
             commit.put_bar(asker.place.server, user, Some(bar))?;
+            commit.regrade(asker.place.server, user, Occasion::Routine)?;
             commit.expel_from_tournaments(asker.place.server, user)?;
             Ok(Measure::Bar { user, bar, unrated: commit.unrate_games(asker.place.server, user)? })
         })
@@ -44,6 +46,7 @@ impl Club {
         self.moderate(asker, move |commit, asker| {
             commit.bar(asker.place.server, user)?.ok_or(PeopleRefusal::NotBarred)?;
             commit.put_bar(asker.place.server, user, None)?;
+            commit.regrade(asker.place.server, user, Occasion::Routine)?;
             Ok(Measure::Unbar { user })
         })
         .await
@@ -76,6 +79,7 @@ impl Club {
             commit.put_season(server, &season)?;
             if !end.keeps_ratings {
                 commit.erase_standings(server)?;
+                commit.regrade_all(server)?;
             }
             Ok(Measure::Season(Box::new(season)))
         })
@@ -160,6 +164,7 @@ impl Commit<'_, '_> {
                     Some(standing) => self.put_standing(&standing)?,
                     None => self.erase_standing(server, user)?,
                 }
+                self.regrade(server, user, Occasion::Routine)?;
                 gave_points = true;
             }
         }

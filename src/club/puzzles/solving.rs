@@ -1,5 +1,6 @@
 //! Setting and solving puzzles.
 
+use crate::club::people::accounts::linked_rating;
 use crate::club::{Asker, Club, Commit, Error};
 use crate::model::Refusal;
 use crate::model::puzzles::{Origin, Progress, Puzzle, PuzzleRefusal, SHIPPED, Solver, Wanted, Wish};
@@ -39,7 +40,8 @@ impl Club {
         let puzzle = match self.store.read(move |reader| reader.solver(server, user, Origin::Any)).await? {
             Some(solver) if goes_on(&solver) => None,
             old => {
-                let rating = wish.rating.unwrap_or_else(|| Solver::wanted_rating(old.as_ref()));
+                let linked = self.store.read(move |reader| linked_rating(reader, server, user)).await?;
+                let rating = wish.rating.unwrap_or_else(|| Solver::wanted_with(old.as_ref(), linked));
                 let near = Wanted::near(rating.saturating_add_signed(chance::dice().i16(-SPREAD..=SPREAD)));
                 let wanted = Wanted { theme: wish.theme, seen: old.map(|old| old.seen).unwrap_or_default(), ..near };
                 Some(self.choose_puzzle(wanted).await?.ok_or(PuzzleRefusal::NoneOfThatTheme)?)
@@ -172,6 +174,7 @@ impl Commit<'_, '_> {
             (None, None) => return Ok(None),
         };
         solver.origin = origin;
+        solver.start_from(linked_rating(self, server, user)?);
         solver.shown = asker.request;
         self.put_solver(&solver).map(|()| Some(solver))
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
+use crate::club::people::roles::Occasion;
 use crate::club::{Club, Commit, outbox};
 use crate::model::Reach;
 use crate::model::play::{Alarm, Closing, Game, GameOwed};
@@ -45,9 +46,17 @@ fn meet(commit: &mut Commit, deadline: Deadline) -> Result<(), StoreError> {
         Due::Tournament(id) => commit.tend(deadline.server, id),
         // The bar is lifted, unless another has taken its place.
         Due::Bar(user) => match commit.bar(deadline.server, user)?.and_then(|bar| bar.until) {
-            Some(until) if When::Calendar(until) == deadline.at => commit.put_bar(deadline.server, user, None),
+            Some(until) if When::Calendar(until) == deadline.at => {
+                commit.put_bar(deadline.server, user, None)?;
+                commit.regrade(deadline.server, user, Occasion::Routine)
+            }
             _ => Ok(()),
         },
+        Due::LinkCode(user) => {
+            let today = commit.now.date;
+            commit.erase_expired_codes(deadline.server, user, today)
+        }
+        Due::Roles => commit.check_roles(deadline.server),
         Due::Question(id) => {
             if let Some(question) = commit.question(deadline.server, id)? {
                 commit.close_question(&question)?;

@@ -1,5 +1,6 @@
 //! A member's account on Lichess or chess.com.
 
+use crate::model::sites::Username;
 use crate::model::time::Date;
 use crate::model::{ServerId, UserId};
 
@@ -56,6 +57,31 @@ pub struct Account {
     pub status: AccountStatus,
     /// Only the speeds that have been played are listed.
     pub ratings: Vec<SiteRating>,
+}
+
+impl Account {
+    /// chess.com closes each account that it marks.
+    pub fn is_closed(&self) -> bool {
+        matches!((self.status, self.site), (AccountStatus::Closed, _) | (AccountStatus::Marked, Site::ChessCom))
+    }
+
+    /// Returns the address of the profile, unless an edited backup has left a name that no site has.
+    pub fn address(&self) -> Option<String> {
+        let name: Username = self.name.parse().ok()?;
+        Some(match self.site {
+            Site::Lichess => format!("https://lichess.org/@/{name}"),
+            Site::ChessCom => format!("https://www.chess.com/member/{name}"),
+        })
+    }
+
+    /// Returns the best settled rating of blitz, rapid and classical. A marked or closed account has none.
+    pub fn settled_rating(&self) -> Option<i32> {
+        let counts = |rating: &&SiteRating| {
+            !rating.is_provisional && matches!(rating.speed, Speed::Blitz | Speed::Rapid | Speed::Classical)
+        };
+        let best = self.ratings.iter().filter(counts).map(|rating| rating.points).max();
+        best.filter(|_| self.status == AccountStatus::Open)
+    }
 }
 
 /// A member has proven that the account is theirs.

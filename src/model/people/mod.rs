@@ -1,15 +1,21 @@
-//! Settings, ratings and moderation.
+//! Settings, ratings, accounts, roles and moderation.
 
 mod account;
+mod linking;
 mod owed;
 mod rating;
 mod refusal;
+mod roles;
 mod ruling;
 mod settings;
 
 pub use account::{Account, AccountLink, AccountStatus, Site, SiteRating, Speed};
+pub use linking::{LinkCode, read_account};
 pub use owed::PeopleOwed;
 pub use rating::{Ranked, Rating, RatingChange, Season, SeasonEnd, Standing, Strength, Tally};
 pub use refusal::PeopleRefusal;
+pub use roles::{
+    Grade, Ladder, MOST_RUNGS, MemberRoles, ROLE_MARGIN, RatedBy, RoleAlert, RoleProgress, RoleTrouble, Rung,
+};
 pub use ruling::{Bar, LONGEST_NAME, Measure, Ruling, read_name};
 pub use settings::{Notation, Orientation, Preferences, ServerSettings};

@@ -1,7 +1,7 @@
-//! Why a moderator's tool cannot be used, or a person is kept out.
+//! Why a moderator's tool cannot be used, a person is kept out, or an account or a role is refused.
 
-use super::Bar;
-use crate::model::UserId;
+use super::{Bar, RoleTrouble, Site};
+use crate::model::{RoleId, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PeopleRefusal {
@@ -14,4 +14,22 @@ pub enum PeopleRefusal {
     NobodyRanked,
     NoSuchSeason,
     SeasonEnded,
+
+    IncompleteLink,
+    BadUsername,
+    NoSuchAccount(Site, String),
+    AccountClosed(Site),
+    /// This member has linked it, which the asker is not told.
+    AccountTaken(Site, UserId),
+    CodeExpired,
+    CodeNotFound(Site),
+
+    NotRoleManager,
+    /// The asker could not give this role by hand.
+    AboveAsker(RoleId),
+    Role(RoleTrouble),
+    /// This other role has that rating already.
+    RungTaken(RoleId),
+    TooManyRungs,
+    NoRung(RoleId),
 }

@@ -10,6 +10,8 @@ use crate::rules::{History, Move, Ply};
 
 /// The first rating is low, so that a beginner can solve their first puzzle.
 const FIRST_RATING: f64 = 700.0;
+/// The next puzzle is rated this far below its solver.
+const EASIER: f64 = 100.0;
 /// The first results, so many of them, find a person's level. Glicko-2 alone would grow sure of a rating while it still
 /// climbs, so its deviation is held up meanwhile.
 const PLACING: usize = 10;
@@ -64,7 +66,7 @@ pub struct Solver {
     /// The puzzle was last shown for this request. A typed move is for the puzzle that was shown last.
     pub shown: RequestId,
     pub rating: Rating,
-    /// The rating has had this many results.
+    /// The rating has had this many results. One from another site counts as having had those that find a level.
     pub rated: usize,
     pub solved: u32,
     /// So many puzzles in a row have been solved unaided. For a daily puzzle, none may be left out.
@@ -130,7 +132,24 @@ impl Solver {
             let step = if solver.rated < PLACING { 100 } else { 25 };
             solver.streak.saturating_mul(step).min(200)
         });
-        (solver.map_or(FIRST_RATING, |solver| solver.rating.value) - 100.0 + f64::from(lift)) as u16
+        (solver.map_or(FIRST_RATING, |solver| solver.rating.value) - EASIER + f64::from(lift)) as u16
+    }
+
+    /// Takes over the rating that a linked account gives, if there is one and none has been shown here yet.
+    pub fn start_from(&mut self, linked: Option<Rating>) {
+        if let Some(rating) = linked.filter(|_| self.origin == Origin::Any && !self.has_rating()) {
+            self.rating = rating;
+            self.rated = PLACING;
+            self.effort.points_before = rating.strength().points;
+        }
+    }
+
+    /// Returns the rating to look for next, for someone who may start from a linked account's.
+    pub fn wanted_with(solver: Option<&Solver>, linked: Option<Rating>) -> u16 {
+        match linked.filter(|_| !solver.is_some_and(Solver::has_rating)) {
+            Some(rating) => (rating.value - EASIER) as u16,
+            None => Solver::wanted_rating(solver),
+        }
     }
 
     /// Begins a puzzle, and ends a daily streak unless the puzzle before this one was solved unaided.
@@ -161,7 +180,7 @@ impl Solver {
     }
 
     pub fn has_rating(&self) -> bool {
-        self.seen.len() >= FIRST_RATED
+        self.seen.len() >= FIRST_RATED || self.rated >= PLACING
     }
 
     /// Returns what this puzzle has done to the rating so far.

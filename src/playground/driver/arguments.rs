@@ -55,7 +55,7 @@ impl<'a> Resolved<'a> {
         let key = user.id.to_string();
         self.json["users"][&key] = user.to_json();
         if self.place.guild.is_some() {
-            let mut member = user.to_member_json();
+            let mut member = self.world.member_json(user);
             member.as_object_mut().map(|member| member.remove("user"));
             self.json["members"][&key] = member;
         }

@@ -154,9 +154,18 @@ impl Discord {
     }
 
     fn add_role(&self, name: &str, is_mentionable: bool) -> Role {
-        let role = Role { id: Id::named("role", name), name: name.to_owned(), is_mentionable };
+        self.put_role(Role { is_mentionable, ..Role::named(name) })
+    }
+
+    /// Adds a role, or changes the one with its id.
+    pub fn put_role(&self, role: Role) -> Role {
         self.server.change(|world| world.roles.insert(role.id, role.clone()));
         role
+    }
+
+    /// Returns the names of a member's roles, highest first.
+    pub fn roles_of(&self, user: &User) -> Vec<String> {
+        self.server.read(|world| world.roles_of(user.id).into_iter().map(|role| role.name.clone()).collect())
     }
 
     /// Returns a guild with the bot in it.

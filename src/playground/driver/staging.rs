@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Discord;
-use crate::playground::protocol::{Channel, Guild, Message, Permissions};
+use crate::playground::protocol::{Channel, Guild, Message, Permissions, Role, User};
 use crate::playground::server::{Aim, Disconnect, Fault, Quirks, Route, ThreadState};
 
 impl Discord {
@@ -15,6 +15,15 @@ impl Discord {
     /// Undoes [`Self::deny`].
     pub fn allow(&self, channel: &Channel, permissions: Permissions) {
         self.server.change(|world| world.set_denied(channel, |denied| denied - permissions));
+    }
+
+    /// Gives a member a role by hand, or takes it.
+    pub fn set_role(&self, user: &User, role: &Role, is_held: bool) {
+        self.server.change(|world| world.hold_role(user.id, role.id, is_held));
+    }
+
+    pub fn delete_role(&self, role: &Role) {
+        self.server.change(|world| world.roles.remove(&role.id));
     }
 
     pub fn delete_message(&self, message: &Message) {

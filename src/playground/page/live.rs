@@ -69,6 +69,7 @@ impl Page {
                 json!({
                     "id": person.id, "name": person.name,
                     "admin": person.permissions.contains(Permissions::ADMINISTRATOR),
+                    "roles": world.roles_of(person.id).into_iter().map(|role| json!(role.name)).collect::<Value>(),
                     "pinged": last_public.is_some_and(|message| message.pings.contains(&person.id)),
                 })
             });

@@ -14,7 +14,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 
 use super::driver::{Discord, Port, StartError};
-use super::protocol::{Channel, ChannelKind, Id, MAX_FILE_BYTES, User};
+use super::protocol::{Channel, ChannelKind, Id, MAX_FILE_BYTES, Permissions, Role, User};
 use super::server::{Clock, Memory, World};
 
 const DEFAULT_PORT: u16 = 6464;
@@ -126,7 +126,11 @@ impl Page {
             people.iter().for_each(|person| drop(world.open_dm(person)));
         });
         discord.role("Puzzlers");
-        discord.closed_role("Staff");
+        discord.put_role(Role { permissions: Permissions::MODERATOR, position: 5, ..Role::named("Staff") });
+        discord.put_role(Role { position: Role::BOTS_POSITION + 1, ..Role::named("Veterans") });
+        for (name, position) in ["Beginner", "Intermediate", "Expert"].into_iter().zip(2..) {
+            discord.put_role(Role { position, ..Role::named(name) });
+        }
         let channels = CHANNELS.map(|name| discord.channel(name));
         let page = Self { discord, hints, hosts: people, channels, skipping: tokio::sync::Mutex::default() };
         page.discord.server.change(|world| page.people(world).iter().for_each(|person| world.remember(person)));

@@ -64,16 +64,35 @@ impl User {
     }
 }
 
-/// Every member has every role, since a role is only ever pinged here.
+/// A role's permissions are only reported. What a member may do is their [`User`]'s own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Role {
     pub id: Id,
     pub name: String,
     /// Otherwise it takes the permission Mention Everyone to ping the role.
     pub is_mentionable: bool,
+    /// A role can be given only by those whose own is higher.
+    pub position: u32,
+    pub permissions: Permissions,
+    /// The role belongs to an integration, and nobody can give it.
+    pub is_managed: bool,
 }
 
 impl Role {
+    /// The bot's own role stands here.
+    pub const BOTS_POSITION: u32 = 10;
+
+    pub(crate) fn named(name: &str) -> Self {
+        Self {
+            id: Id::named("role", name),
+            name: name.to_owned(),
+            is_mentionable: false,
+            position: 1,
+            permissions: Permissions::MEMBER,
+            is_managed: false,
+        }
+    }
+
     /// Returns the text that mentions this role in a message.
     pub fn mention(&self) -> String {
         format!("<@&{}>", self.id)
@@ -81,8 +100,9 @@ impl Role {
 
     pub(crate) fn to_json(&self) -> Value {
         json!({
-            "id": self.id, "name": self.name, "permissions": Permissions::MEMBER, "position": 0, "flags": 0, "color": 0,
-            "colors": { "primary_color": 0 }, "hoist": false, "managed": false, "mentionable": self.is_mentionable,
+            "id": self.id, "name": self.name, "permissions": self.permissions, "position": self.position,
+            "flags": 0, "color": 0, "colors": { "primary_color": 0 }, "hoist": false,
+            "managed": self.is_managed, "mentionable": self.is_mentionable,
         })
     }
 }
@@ -97,7 +117,7 @@ pub struct Guild {
 impl Guild {
     /// Returns the role `@everyone`.
     pub fn everyone(&self) -> Role {
-        Role { id: self.id, name: "@everyone".to_owned(), is_mentionable: false }
+        Role { id: self.id, position: 0, ..Role::named("@everyone") }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The folder in which a chat outlasts the program: its channels, its last id, and a file for each message.
+//! The folder in which a chat outlasts the program: its channels, its members' roles, its last id, and a file for each message.
 //!
 //! A file is replaced whole, so a kill leaves the old one or the new, and damage to one costs no other. Every function
 //! here blocks.
@@ -15,6 +15,7 @@ use super::Room;
 use crate::playground::protocol::{Id, Message};
 
 const ROOMS: &str = "channels.json";
+const HOLDERS: &str = "roles.json";
 const LAST_ID: &str = "last-id.json";
 const MESSAGE_SUFFIX: &str = ".message";
 const UNFINISHED: &str = "unfinished";
@@ -41,6 +42,14 @@ impl ChatFolder {
     /// Writes the channels and syncs them, since a game cannot do without its thread.
     pub fn put_rooms(&self, rooms: &[Room]) -> io::Result<()> {
         self.replace(ROOMS, |file| file.write_all(&serde_json::to_vec(rooms)?).and_then(|()| file.sync_data()))
+    }
+
+    pub fn holders(&self) -> Option<BTreeSet<(Id, Id)>> {
+        serde_json::from_slice(&fs::read(self.0.join(HOLDERS)).ok()?).ok()
+    }
+
+    pub fn put_holders(&self, holders: &BTreeSet<(Id, Id)>) -> io::Result<()> {
+        self.replace(HOLDERS, |file| file.write_all(&serde_json::to_vec(holders)?))
     }
 
     pub fn last_id(&self) -> Option<Id> {

@@ -1,7 +1,7 @@
-//! What of the world outlasts a restart: channels, recent messages and the last id. No token is among it.
+//! What of the world outlasts a restart: channels, members' roles, recent messages and the last id. No token is among it.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::{io, mem};
 
@@ -18,6 +18,7 @@ const BUDGET: usize = 32 << 20;
 pub struct Memory {
     folder: ChatFolder,
     rooms: Vec<Room>,
+    holders: BTreeSet<(Id, Id)>,
     last_id: Id,
     /// Each message that has a file is listed with the revision in it, or with none if the file is unreadable.
     revisions: BTreeMap<Id, Option<u64>>,
@@ -29,6 +30,7 @@ pub struct Memory {
 /// These changes to the world have not reached the folder yet.
 pub(super) struct Unsaved {
     rooms: Option<Vec<Room>>,
+    holders: Option<BTreeSet<(Id, Id)>>,
     last_id: Id,
     changed: Vec<(Message, u64)>,
     gone: Vec<Id>,
@@ -41,6 +43,7 @@ impl Memory {
         let ids = folder.message_ids();
         Self {
             rooms: folder.rooms().unwrap_or_default(),
+            holders: folder.holders().unwrap_or_default(),
             last_id: folder.last_id().unwrap_or(Id(0)),
             recalled: ids.iter().filter_map(|id| folder.message(*id)).collect(),
             revisions: ids.into_iter().map(|id| (id, None)).collect(),
@@ -55,11 +58,12 @@ impl Memory {
         if let Err(error) = folder.clear() {
             tracing::warn!(%error, "cannot remove the earlier chat in {}", path.display());
         }
-        Self { rooms: Vec::new(), recalled: Vec::new(), ..Self::open(path) }
+        Self { rooms: Vec::new(), holders: BTreeSet::new(), recalled: Vec::new(), ..Self::open(path) }
     }
 
     pub(super) fn restore(&mut self, world: &mut World) {
         world.ids.skip_past(self.last_id);
+        world.holders.clone_from(&self.holders);
         for room in &self.rooms {
             world.ids.skip_past(room.channel.id);
             world.rooms.insert(room.channel.id, room.clone());
@@ -81,11 +85,15 @@ impl Memory {
         });
         let unsaved = Unsaved {
             rooms: world.rooms.values().ne(&self.rooms).then(|| world.rooms.values().cloned().collect()),
+            holders: (world.holders != self.holders).then(|| world.holders.clone()),
             last_id: world.ids.last(),
             changed: changed.collect(),
             gone: self.revisions.keys().filter(|id| !recent.contains_key(id)).copied().collect(),
         };
-        let is_level = unsaved.rooms.is_none() && unsaved.changed.is_empty() && unsaved.gone.is_empty();
+        let is_level = unsaved.rooms.is_none()
+            && unsaved.holders.is_none()
+            && unsaved.changed.is_empty()
+            && unsaved.gone.is_empty();
         (!is_level || unsaved.last_id != self.last_id).then_some(unsaved)
     }
 
@@ -98,12 +106,16 @@ impl Memory {
         self.is_failing = written.is_err();
     }
 
-    fn write(&mut self, Unsaved { rooms, last_id, changed, gone }: Unsaved) -> io::Result<()> {
+    fn write(&mut self, Unsaved { rooms, holders, last_id, changed, gone }: Unsaved) -> io::Result<()> {
         self.folder.put_last_id(last_id)?;
         self.last_id = last_id;
         if let Some(rooms) = rooms {
             self.folder.put_rooms(&rooms)?;
             self.rooms = rooms;
+        }
+        if let Some(holders) = holders {
+            self.folder.put_holders(&holders)?;
+            self.holders = holders;
         }
         for (message, revision) in changed {
             let id = message.id;

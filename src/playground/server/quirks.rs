@@ -16,6 +16,8 @@ pub struct Quirks {
     /// The privileged intent is switched on.
     pub has_message_content: bool,
     pub allows_user_installs: bool,
+    /// The bot's own role has Manage Roles.
+    pub may_manage_roles: bool,
     /// AutoMod blocks messages and thread names that contain this word.
     pub blocked_word: Option<String>,
     /// Interactions have a field of a type that no library expects.
@@ -37,6 +39,7 @@ impl Default for Quirks {
             privacy_policy: None,
             has_message_content: false,
             allows_user_installs: false,
+            may_manage_roles: true,
             blocked_word: None,
             garbles_interactions: false,
             has_proxy: false,

@@ -57,6 +57,7 @@ pub async fn handle(
     });
     let owner = match parts[..] {
         [channel, ..] if aim.channel.is_some() => Some(channel),
+        [guild, ..] if matches!(route, Route::GiveRole | Route::TakeRole) => Some(guild),
         [_, token, ..] if route.has_own_token() && route != Route::Callback => Some(token),
         _ => None,
     };
@@ -299,9 +300,10 @@ impl World {
                 self.room_json(self.room(channel.id)?)
             }
             Route::GetUser => self.user(call.optional_id(0)?.unwrap_or(self.bot.id))?.to_json(),
-            Route::GetMember => {
-                self.guilds.get(&call.id(0)?).ok_or_else(|| Refusal::mishap(404, 10004, "Unknown Guild"))?;
-                self.user(call.id(1)?)?.to_member_json()
+            Route::GetMember => self.member_json(self.member(call.id(0)?, call.id(1)?)?),
+            Route::GetRoles => self.roles_json(self.guild(call.id(0)?)?),
+            Route::GiveRole | Route::TakeRole => {
+                self.set_role([call.id(0)?, call.id(1)?, call.id(2)?], call.route == Route::GiveRole)?.into()
             }
             Route::GetApplication => self.application_json(),
             Route::GetCommands | Route::PutCommands => self.serve_commands(&call)?,

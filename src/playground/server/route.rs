@@ -22,6 +22,9 @@ pub enum Route {
     OpenDm,
     GetUser,
     GetMember,
+    GetRoles,
+    GiveRole,
+    TakeRole,
     GetApplication,
     /// The commands are the global ones, or those of one guild.
     GetCommands,
@@ -39,7 +42,7 @@ pub enum Route {
     Other,
 }
 
-const TABLE: [(&str, &str, Route); 25] = [
+const TABLE: &[(&str, &str, Route)] = &[
     ("POST", "interactions/*/*/callback", Route::Callback),
     ("POST", "webhooks/*/*", Route::FollowUp),
     ("GET", "webhooks/*/*/messages/*", Route::GetReply),
@@ -57,6 +60,9 @@ const TABLE: [(&str, &str, Route); 25] = [
     ("POST", "users/@me/channels", Route::OpenDm),
     ("GET", "users/*", Route::GetUser),
     ("GET", "guilds/*/members/*", Route::GetMember),
+    ("GET", "guilds/*/roles", Route::GetRoles),
+    ("PUT", "guilds/*/members/*/roles/*", Route::GiveRole),
+    ("DELETE", "guilds/*/members/*/roles/*", Route::TakeRole),
     ("GET", "applications/@me", Route::GetApplication),
     ("GET", "oauth2/applications/@me", Route::GetApplication),
     ("GET", "applications/*/commands", Route::GetCommands),

@@ -10,6 +10,7 @@ use crate::sites::Profile;
 #[serde(default, rename_all = "camelCase")]
 pub struct Raw {
     username: String,
+    title: Option<String>,
     disabled: bool,
     tos_violation: bool,
     profile: Texts,
@@ -49,7 +50,9 @@ impl Raw {
             (Speed::Classical, self.perfs.classical),
             (Speed::Correspondence, self.perfs.correspondence),
         ];
-        let ratings = perfs.into_iter().filter(|(_, perf)| perf.games > 0);
+        // An engine's ratings say nothing of its owner.
+        let is_bot = self.title.as_deref() == Some("BOT");
+        let ratings = perfs.into_iter().filter(|(_, perf)| perf.games > 0 && !is_bot);
         let ratings =
             ratings.map(|(speed, perf)| SiteRating { speed, points: perf.rating.into(), is_provisional: perf.prov });
         let status = match (self.tos_violation, self.disabled) {

@@ -109,6 +109,9 @@ impl<W: Write> Backup<'_, W> {
         self.shelf(Shelf::Drills, server, |key, drills| BackupLine::Drills { server, user: UserId(id(key)), drills })?;
         self.shelf(Shelf::WeekScores, server, |_, score| BackupLine::WeekScore(score))?;
         self.shelf(Shelf::Links, server, |_, link| BackupLine::Link(link))?;
+        self.shelf(Shelf::LinkCodes, server, |_, code| BackupLine::LinkCode(code))?;
+        self.shelf(Shelf::Ladders, server, |_, ladder| BackupLine::Ladder(ladder))?;
+        self.shelf(Shelf::MemberRoles, server, |_, member| BackupLine::MemberRoles(member))?;
         self.uploads(server)?;
         self.shelf(Shelf::UploadReviews, server, |key, review| {
             let [_, upload, number] = key.parts();

@@ -16,7 +16,8 @@ use crate::store::db::{Connection, Key, Reader, Shelf, Transaction, Writer, tran
 use crate::store::error::{OpenError, StoreError};
 use crate::store::format::line::{BackupLine, Header};
 use crate::store::records::{
-    daily_key, link_key, outbox_key, reach_key, review_key, solver_key, tally_key, vote_key, voter_key, week_key,
+    code_key, daily_key, link_key, outbox_key, reach_key, review_key, solver_key, tally_key, vote_key, voter_key,
+    week_key,
 };
 use crate::store::{open, upgrade};
 
@@ -209,6 +210,9 @@ fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'sta
         BackupLine::Vote { server, poll, user, .. } => vote_key(*server, *poll, *user),
         BackupLine::Voter { server, game, user } => voter_key(*server, *game, *user),
         BackupLine::Daily(daily) => daily_key(daily.server, daily.id),
+        BackupLine::Ladder(ladder) => Shelf::Ladders.key([ladder.place.server.0]),
+        BackupLine::MemberRoles(member) => Shelf::MemberRoles.key([member.server.0, member.user.0]),
+        BackupLine::LinkCode(code) => code_key(code.server, code.user, code.site),
         BackupLine::Link(link) => link_key(link.server, link.user, link.account.site),
         BackupLine::WeekScore(score) => week_key(score.server, score.week, score.user),
         BackupLine::Drills { server, user, .. } => Shelf::Drills.key([server.0, user.0]),
@@ -261,6 +265,9 @@ fn shift_moments(line: &mut BackupLine, shifted: impl Fn(Moment) -> Moment) {
         | BackupLine::Daily(_)
         | BackupLine::WeekScore(_)
         | BackupLine::Link(_)
+        | BackupLine::LinkCode(_)
+        | BackupLine::Ladder(_)
+        | BackupLine::MemberRoles(_)
         | BackupLine::Drills { .. }
         | BackupLine::UploadReview { .. }
         | BackupLine::End { .. } => {}
@@ -297,6 +304,9 @@ fn put(writer: &mut Writer, line: BackupLine, version: u32) -> Result<(), StoreE
         BackupLine::Vote { server, poll, user, choice } => writer.put_vote(server, poll, user, &choice)?,
         BackupLine::Voter { server, game, user } => writer.put_voter(server, game, user),
         BackupLine::Daily(daily) => writer.put_daily(&daily)?,
+        BackupLine::Ladder(ladder) => writer.put_ladder(&ladder)?,
+        BackupLine::MemberRoles(member) => writer.put_member_roles(&member)?,
+        BackupLine::LinkCode(code) => writer.put_link_code(&code)?,
         BackupLine::Link(link) => writer.put_link(&link)?,
         BackupLine::WeekScore(score) => writer.put_week_score(&score)?,
         BackupLine::Drills { server, user, drills } => writer.put_drills(server, user, &drills)?,

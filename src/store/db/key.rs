@@ -114,6 +114,12 @@ shelves! {
     Links = 53,
     /// server, site, a digest of the account's id, user
     Owners = 54,
+    /// server → its roles by strength
+    Ladders = 55,
+    /// server, user → the roles that they have earned
+    MemberRoles = 56,
+    /// server, user, site → the code that is to prove their account
+    LinkCodes = 57,
 }
 
 /// The default is the empty key, with which every other starts.

@@ -83,6 +83,15 @@ impl<'a> Reader<'a> {
         Ok(self.within(prefix, order)?.map(|entry| Ok(entry?.0)))
     }
 
+    /// Returns the keys that start with `prefix`, in order and from `first` on.
+    pub(in crate::store) fn keys_from(
+        &self,
+        prefix: Key,
+        first: Key,
+    ) -> Result<impl Iterator<Item = Result<Key, StoreError>>, StoreError> {
+        Ok(self.between(first, prefix.last_within(), Order::Ascending)?.map(|entry| Ok(entry?.0)))
+    }
+
     /// Returns the different first parts of a shelf's keys, found without reading the records between them.
     pub(in crate::store) fn first_parts(&self, shelf: Shelf) -> Result<Vec<u64>, StoreError> {
         let mut parts = Vec::new();

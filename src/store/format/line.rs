@@ -8,7 +8,9 @@ use super::stored::stored;
 use super::values::{Unshown, Upload};
 use crate::engine::Review;
 use crate::model::events::Tournament;
-use crate::model::people::{AccountLink, Bar, Preferences, Season, ServerSettings, Standing, Tally};
+use crate::model::people::{
+    AccountLink, Bar, Ladder, LinkCode, MemberRoles, Preferences, Season, ServerSettings, Standing, Tally,
+};
 use crate::model::play::{Challenge, Game};
 use crate::model::puzzles::{Daily, Drills, Solver, WeekScore};
 use crate::model::study::Question;
@@ -53,6 +55,9 @@ pub enum BackupLine {
     UploadReview { server: ServerId, upload: UploadId, number: u32, review: Review },
     WeekScore(WeekScore),
     Link(AccountLink),
+    LinkCode(LinkCode),
+    Ladder(Ladder),
+    MemberRoles(MemberRoles),
     End { records: u64, left_out: u64 },
 }
 
@@ -86,6 +91,9 @@ stored! {
         23 Voter { 0 server: ServerId, 1 game: GameId, 2 user: UserId },
         24 WeekScore(score: WeekScore),
         29 Link(link: AccountLink),
+        30 Ladder(ladder: Ladder),
+        31 MemberRoles(member: MemberRoles),
+        32 LinkCode(code: LinkCode),
     }
 }
 
@@ -97,6 +105,8 @@ impl BackupLine {
             | BackupLine::Standing(Standing { server, .. })
             | BackupLine::WeekScore(WeekScore { server, .. })
             | BackupLine::Link(AccountLink { server, .. })
+            | BackupLine::MemberRoles(MemberRoles { server, .. })
+            | BackupLine::LinkCode(LinkCode { server, .. })
             | BackupLine::Tally { server, .. }
             | BackupLine::LostGame { server, .. }
             | BackupLine::Unshown(Unshown { server, .. })
@@ -108,6 +118,7 @@ impl BackupLine {
             | BackupLine::Drills { server, .. }
             | BackupLine::UploadReview { server, .. }
             | BackupLine::Review { server, .. } => *server,
+            BackupLine::Ladder(ladder) => ladder.place.server,
             BackupLine::Solver(solver) => solver.server,
             BackupLine::Challenge(challenge) => challenge.place.server,
             BackupLine::Game(game) => game.place.server,

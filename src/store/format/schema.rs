@@ -9,8 +9,9 @@ use crate::model::events::{
     Tournament, TournamentOwed,
 };
 use crate::model::people::{
-    Account, AccountLink, AccountStatus, Bar, Measure, Notation, Orientation, PeopleOwed, Preferences, Ranked, Rating,
-    RatingChange, Ruling, Season, ServerSettings, Site, SiteRating, Speed, Standing, Strength, Tally,
+    Account, AccountLink, AccountStatus, Bar, Ladder, LinkCode, Measure, MemberRoles, Notation, Orientation,
+    PeopleOwed, Preferences, Ranked, RatedBy, Rating, RatingChange, RoleAlert, RoleProgress, RoleTrouble, Ruling, Rung,
+    Season, ServerSettings, Site, SiteRating, Speed, Standing, Strength, Tally,
 };
 use crate::model::play::{
     Abort, Answer, Challenge, Clock, Closing, Declined, GameOwed, GameParts, NewGame, Nudge, Nudges, Offer, OfferKind,
@@ -194,6 +195,8 @@ stored! {
         }
         People(PeopleOwed) {
             17 Ruling(ruling: Box<Ruling>),
+            29 Roles { 0 user: UserId, 1 revision: u32 },
+            30 RoleAlert(alert: RoleAlert),
         }
         Cleanup(Cleanup) {
             8 Removal { 0 message: MessageId },
@@ -269,10 +272,43 @@ stored! {
 stored! {
     struct AccountLink { 0 server: ServerId, 1 user: UserId, 2 account: Account, 3 refreshed: Date }
     struct Account { 0 site: Site, 1 id: String, 2 name: String, 3 status: AccountStatus, 4 ratings: Vec<SiteRating> }
+    struct LinkCode { 0 server: ServerId, 1 user: UserId, 2 site: Site, 3 name: String, 4 text: String, 5 expires: Date }
     enum Site { 0 Lichess, 1 ChessCom }
     enum AccountStatus { 0 Open, 1 Marked, 2 Closed }
     struct SiteRating { 0 speed: Speed, 1 points: i32, 2 is_provisional: bool }
     enum Speed { 0 Bullet, 1 Blitz, 2 Rapid, 3 Classical, 4 Correspondence }
+}
+
+// Roles by strength.
+stored! {
+    struct Ladder {
+        0 place: Place,
+        1 locale: String,
+        2 server_locale: String,
+        3 rungs: Vec<Rung>,
+        4 reported: Vec<RoleTrouble>,
+        5 next_check: (Date, UserId),
+    }
+    struct Rung { 0 by: RatedBy, 1 role: RoleId, 2 rating: i32 }
+    enum RatedBy { 0 Server, 1 Site(site: Site) }
+    enum RoleTrouble {
+        0 NoPermission { 0 bot: UserId, 1 server: ServerId },
+        1 AboveBot(role: RoleId),
+        2 Powerful(role: RoleId),
+        3 Managed(role: RoleId),
+        4 Deleted(role: RoleId),
+        5 TwoFactor,
+    }
+    struct RoleAlert { 0 trouble: RoleTrouble, 1 locale: String, 2 server_locale: String }
+    struct MemberRoles {
+        0 server: ServerId,
+        1 user: UserId,
+        2 earned: Vec<(RatedBy, RoleId)>,
+        3 to_take: Vec<RoleId>,
+        4 progress: RoleProgress,
+        5 revision: u32,
+    }
+    enum RoleProgress { 0 Owed, 1 Failed, 2 Done }
 }
 
 // Moderation.

@@ -23,6 +23,9 @@ pub enum Due {
     Game(GameId),
     Tournament(TournamentId),
     Bar(UserId),
+    /// The server's members are to be checked against its roles by strength.
+    Roles,
+    LinkCode(UserId),
     Question(QuestionId),
     Daily(DailyId),
 }
@@ -35,6 +38,8 @@ impl Deadline {
             Due::Game(id) => (2, id.0),
             Due::Tournament(id) => (3, id.0),
             Due::Bar(user) => (4, user.0),
+            Due::Roles => (12, 0),
+            Due::LinkCode(user) => (13, user.0),
             Due::Question(id) => (5, id.0),
             Due::Daily(id) => (6, id.0),
         };
@@ -55,6 +60,8 @@ impl Deadline {
             2 => Due::Game(GameId(id)),
             3 => Due::Tournament(TournamentId(id)),
             4 => Due::Bar(UserId(id)),
+            12 => Due::Roles,
+            13 => Due::LinkCode(UserId(id)),
             5 => Due::Question(QuestionId(id)),
             6 => Due::Daily(DailyId(id)),
             _ => return None,

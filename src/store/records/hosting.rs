@@ -30,6 +30,9 @@ const BY_SERVER: &[Shelf] = {
         Drills,
         WeekScores,
         Links,
+        LinkCodes,
+        Ladders,
+        MemberRoles,
     ]
 };
 

@@ -1,8 +1,10 @@
 //! People's rights, ratings, names and languages.
 
 pub mod access;
+pub mod accounts;
 mod club;
 mod languages;
 mod moderation;
 mod names;
 mod privacy;
+mod roles;

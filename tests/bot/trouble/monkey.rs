@@ -6,7 +6,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
-use sachmat::playground::{Argument, Channel, Command, CommandOption, Discord, DriverError, OptionKind, Pending, User};
+use sachmat::playground::{
+    Argument, Channel, Command, CommandOption, Discord, DriverError, OptionKind, Pending, Site, User,
+};
 use serde_json::Value;
 
 use crate::stage::{Stage, setting};
@@ -58,6 +60,7 @@ impl Monkey {
             "zone" => &["Prague", "UTC-5", "Mars"],
             "tournament" | "season" => &["1", "#2", "Open", "99"],
             "name" => &["Open", "@everyone **x**", " "],
+            "username" => &["Queen", "@queen", "lichess.org/@/Queen", "nobody", "../x"],
             "starts" => &["in 1s", "in 2h", "19:00"],
             "score" => &["1-0", "1/2", "-/+", "0-0", "9"],
             "game" => &["1", "2", "3", "#5", "999"],
@@ -210,6 +213,9 @@ async fn a_monkey_gets_an_answer_to_everything_and_breaks_nothing() {
     let mut stage = Stage::empty().await;
     stage.discord.set_quirks(|quirks| (quirks.has_message_content, quirks.allows_user_installs) = (true, true));
     stage.start().await;
+    for site in [Site::Lichess, Site::ChessCom] {
+        stage.sites.account(site, "Queen", |account| account.rate("blitz", 1900));
+    }
     let discord = stage.discord.clone();
     let mut monkey = Monkey {
         random: Rng::with_seed(seed),

@@ -1,9 +1,11 @@
-//! The commands of settings, lists, rankings and moderation, and which handler each button goes to.
+//! The commands of settings, lists, rankings, accounts, roles and moderation, and which handler each button goes to.
 
+pub mod accounts;
 pub mod forget;
 pub mod lists;
 pub mod moderation;
 pub mod ranking;
+pub mod roles;
 pub mod settings;
 pub mod zones;
 
@@ -25,6 +27,9 @@ pub async fn press(request: &Request, button: PeopleButton) -> Handled {
         PeopleButton::EndSeason { number, keeps_ratings, name } => {
             moderation::end_season(request, SeasonEnd { number, keeps_ratings, name: name.0 }).await
         }
+        PeopleButton::CheckLink { site, code } => accounts::check(request, site.0, code).await,
+        PeopleButton::Unlink { site } => accounts::unlink(request, site.0).await,
+        PeopleButton::SiteHeading { .. } => accounts::show_links(request).await,
         PeopleButton::NeverMind {} => moderation::never_mind(request).await,
         PeopleButton::KeepData {} => forget::keep_data(request).await,
     }

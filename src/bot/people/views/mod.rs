@@ -1,9 +1,11 @@
-//! The messages of settings, lists, rankings and moderation.
+//! The messages of settings, lists, rankings, accounts, roles and moderation.
 
+pub mod accounts;
 pub mod lists;
 pub mod profile;
 pub mod ranking;
 pub mod refusal;
+pub mod roles;
 pub mod ruling;
 pub mod settings;
 #[cfg(test)]

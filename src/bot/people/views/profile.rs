@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::accounts;
 use crate::bot::delivery::{Body, Card, File, Message, lines};
 use crate::bot::i18n::{Words, say};
 use crate::bot::puzzles::views::puzzle;
@@ -20,7 +21,11 @@ pub fn profile(user: UserId, profile: &Profile, asker: &Player, words: Words) ->
             say!(words, "profile-rating.ranked", rating = rating, count = own.games, rank = rank)
         }
         (Some(rating), Some(own), None) => say!(words, "profile-rating", rating = rating, count = own.games),
-        _ => say!(words, "profile-unrated"),
+        _ => {
+            let start =
+                profile.linked_rating.map(|it| say!(words, "profile-start", rating = names::strength(it.strength())));
+            lines([say!(words, "profile-unrated")].into_iter().chain(start))
+        }
     };
     let tally =
         |Tally { wins, draws, losses }: Tally| say!(words, "tally", wins = wins, draws = draws, losses = losses);
@@ -34,6 +39,7 @@ pub fn profile(user: UserId, profile: &Profile, asker: &Player, words: Words) ->
         ));
     }
     text.extend(profile.solver.as_ref().map(|solver| puzzle::record(solver, words)));
+    text.extend(profile.links.iter().map(|link| accounts::line(&link.account, words)));
     text.extend(profile.placings.first().map(|_| say!(words, "profile-placings")));
     text.extend(profile.placings.iter().map(|Placed { tournament, place, players, ended }| {
         let players = say!(words, "tournament-players", count = *players);

@@ -1,10 +1,10 @@
-//! Why a moderator's tool cannot be used, or a person is kept out.
+//! Why a moderator's tool cannot be used, a person is kept out, or an account or a role is refused.
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use super::ruling;
+use super::{roles, ruling};
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::markup;
-use crate::model::people::{LONGEST_NAME, PeopleRefusal};
+use crate::model::people::{LONGEST_NAME, MOST_RUNGS, PeopleRefusal, Site};
 
 pub fn explain(refusal: &PeopleRefusal, words: Words) -> String {
     match refusal {
@@ -19,5 +19,21 @@ pub fn explain(refusal: &PeopleRefusal, words: Words) -> String {
         PeopleRefusal::NobodyRanked => say!(words, "refused-nobody-ranked"),
         PeopleRefusal::SeasonEnded => say!(words, "refused-season-ended"),
         PeopleRefusal::NoSuchSeason => say!(words, "refused-no-such-season"),
+        PeopleRefusal::IncompleteLink => say!(words, "link-refused.incomplete"),
+        PeopleRefusal::BadUsername => say!(words, "link-refused.name"),
+        PeopleRefusal::NoSuchAccount(site, name) => {
+            say!(words, "link-refused.unknown", site = site.name(), name = markup::quoted(name))
+        }
+        PeopleRefusal::AccountClosed(site) => say!(words, "link-refused.closed", site = site.name()),
+        PeopleRefusal::AccountTaken(site, _) => say!(words, "link-refused.taken", site = site.name()),
+        PeopleRefusal::CodeExpired => say!(words, "link-refused.expired"),
+        PeopleRefusal::CodeNotFound(Site::Lichess) => say!(words, "link-refused.lichess"),
+        PeopleRefusal::CodeNotFound(Site::ChessCom) => say!(words, "link-refused.chesscom"),
+        PeopleRefusal::NotRoleManager => say!(words, "roles-refused.not-manager"),
+        PeopleRefusal::AboveAsker(role) => say!(words, "roles-refused.above-you", role = markup::role(*role)),
+        PeopleRefusal::Role(trouble) => roles::trouble(*trouble, words),
+        PeopleRefusal::RungTaken(role) => say!(words, "roles-refused.taken", role = markup::role(*role)),
+        PeopleRefusal::TooManyRungs => say!(words, "roles-refused.too-many", limit = MOST_RUNGS),
+        PeopleRefusal::NoRung(role) => say!(words, "roles-refused.unknown", role = markup::role(*role)),
     }
 }

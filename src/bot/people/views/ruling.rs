@@ -1,20 +1,14 @@
 //! What a moderator or an organiser has done, and who it was.
 
 use super::ranking;
-use crate::bot::delivery::{Message, Outgoing, lines};
+use crate::bot::delivery::{Message, lines};
 use crate::bot::events;
-use crate::bot::i18n::{Words, language, say};
+use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::markup;
-use crate::model::people::{Bar, Measure, PeopleOwed, Ruling, ServerSettings};
+use crate::model::people::{Bar, Measure, Ruling};
 
 /// A bar names no more of the games that it has made casual.
 const MOST_GAMES: usize = 20;
-
-pub fn outgoing(owed: &PeopleOwed, server: &ServerSettings) -> Outgoing {
-    match owed {
-        PeopleOwed::Ruling(it) => Outgoing::New(ruling(it, language::of_author(server, &it.locale, &it.server_locale))),
-    }
-}
 
 /// Announces a ruling, and pings nobody.
 pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {

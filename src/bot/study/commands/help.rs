@@ -17,7 +17,14 @@ pub async fn turn_help(request: &Request, topic: &str) -> Handled {
 
 async fn page(request: &Request, topic: &str) -> Message {
     let privacy = request.bot.privacy_policy.get().map(String::as_str);
-    help::page(topic, request.asker.chat(), request.bot.hearing(), privacy, request.words().await)
+    help::page(
+        topic,
+        request.asker.chat(),
+        request.bot.hearing(),
+        request.club().has_sites(),
+        privacy,
+        request.words().await,
+    )
 }
 
 #[poise::command(slash_command)]

@@ -11,7 +11,14 @@ pub const TOPICS: [&str; 6] = ["start", "playing", "practice", "teaching", "club
 const ACROSS_A_PHONE: usize = 3;
 
 /// Shows a topic's page, or the first if the topic is unknown. `privacy` is the link to the host's policy.
-pub fn page(topic: &str, chat: Chat, hearing: Hearing, privacy: Option<&str>, words: Words) -> Message {
+pub fn page(
+    topic: &str,
+    chat: Chat,
+    hearing: Hearing,
+    has_sites: bool,
+    privacy: Option<&str>,
+    words: Words,
+) -> Message {
     let topics = Vec::from_iter(TOPICS.into_iter().filter(|&topic| topic != "club" || chat == Chat::Server));
     let shown = topics.iter().copied().find(|&own| own == topic).unwrap_or(TOPICS[0]);
     let typing = match (hearing, chat) {
@@ -21,7 +28,13 @@ pub fn page(topic: &str, chat: Chat, hearing: Hearing, privacy: Option<&str>, wo
     };
     let privacy = privacy.map(|link| format!("\n{}", say!(words, "help-privacy", link = link)));
     let text = say!(words, &format!("help-{shown}"), chat = chat_key(chat), typing = typing);
-    let text = lines([text].into_iter().chain(privacy.filter(|_| ["start", "settings"].contains(&shown))));
+    let more = match shown {
+        "club" => Some(say!(words, "help-roles")),
+        "settings" if has_sites => Some(say!(words, "help-link")),
+        _ => None,
+    };
+    let more = more.map(|paragraph| format!("\n{paragraph}"));
+    let text = lines([text].into_iter().chain(more).chain(privacy.filter(|_| ["start", "settings"].contains(&shown))));
     let card = Card { title: say!(words, &format!("help-{shown}.title")), text, ..Card::default() };
     let button = |topic: &str| {
         let label = say!(words, &format!("help-{topic}.button"));

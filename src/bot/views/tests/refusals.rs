@@ -7,7 +7,8 @@ use super::samples::scene;
 use crate::bot::failure::{Failure, Fault, NoReplay, Site};
 use crate::bot::i18n::Words;
 use crate::bot::views::refusal::explain;
-use crate::model::people::PeopleRefusal;
+use crate::model::RoleId;
+use crate::model::people::{PeopleRefusal, RoleTrouble};
 use crate::model::play::{GameRefusal, OfferKind, Seat, StartRefusal};
 use crate::model::puzzles::PuzzleRefusal;
 use crate::model::sites::{self, SiteRefusal};
@@ -148,6 +149,22 @@ fn by_the_club() -> Vec<Refusal> {
         PeopleRefusal::BadSeasonName.into(),
         PeopleRefusal::NobodyRanked.into(),
         PeopleRefusal::NoSuchSeason.into(),
+        PeopleRefusal::IncompleteLink.into(),
+        PeopleRefusal::BadUsername.into(),
+        PeopleRefusal::NoSuchAccount(sites::Site::Lichess, "a_b".to_owned()).into(),
+        PeopleRefusal::AccountClosed(sites::Site::Lichess).into(),
+        PeopleRefusal::AccountTaken(sites::Site::ChessCom, BLACK).into(),
+        PeopleRefusal::CodeExpired.into(),
+        PeopleRefusal::CodeNotFound(sites::Site::Lichess).into(),
+        PeopleRefusal::CodeNotFound(sites::Site::ChessCom).into(),
+        PeopleRefusal::NotRoleManager.into(),
+        PeopleRefusal::AboveAsker(RoleId(5)).into(),
+        PeopleRefusal::Role(RoleTrouble::Managed(RoleId(5))).into(),
+        PeopleRefusal::Role(RoleTrouble::Deleted(RoleId(5))).into(),
+        PeopleRefusal::Role(RoleTrouble::TwoFactor).into(),
+        PeopleRefusal::RungTaken(RoleId(5)).into(),
+        PeopleRefusal::TooManyRungs.into(),
+        PeopleRefusal::NoRung(RoleId(5)).into(),
         Refusal::BadTime(BadTime::Mixed),
         Refusal::BadTime(BadTime::Periods),
         Refusal::BadTime(BadTime::PerMove),

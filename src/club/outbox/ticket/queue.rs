@@ -38,6 +38,8 @@ pub enum Route {
     Title,
     /// Recounts are edits too, but their line rests after each.
     Recount,
+    /// All of a server's changes of roles share one line, which rests after each.
+    Roles,
 }
 
 /// The lanes take turns, so a backlog in one holds up no other. A line waits in that of its most pressing entry.

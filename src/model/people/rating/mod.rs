@@ -16,6 +16,8 @@ use crate::rules::ByColor;
 
 /// A rating less certain than this is provisional.
 const SETTLED_DEVIATION: f64 = 110.0;
+/// A rating from another site says much, but its scale is not quite ours, so it starts as provisional.
+const IMPORTED_DEVIATION: f64 = 200.0;
 /// A rating grows less certain once for each such stretch without a game.
 const IDLE_PERIOD_SECONDS: i64 = 7 * 24 * 60 * 60;
 /// More idle periods than this add nothing: the deviation has reached its ceiling.
@@ -64,6 +66,11 @@ impl From<Rating> for Glicko2Rating {
 }
 
 impl Rating {
+    /// Returns the rating that a player starts with who has this one on another site.
+    pub fn from_site(points: i32) -> Rating {
+        Rating { value: points.clamp(100, 4000).into(), deviation: IMPORTED_DEVIATION, ..Rating::default() }
+    }
+
     pub fn strength(self) -> Strength {
         Strength { points: self.value.round() as i32, is_provisional: self.deviation > SETTLED_DEVIATION }
     }

@@ -193,7 +193,7 @@ impl World {
         if let Some(guild) = room.channel.guild {
             event["guild_id"] = json!(guild);
             event["guild_locale"] = json!(self.guild_locale(guild));
-            event["member"] = action.user.to_member_json();
+            event["member"] = self.member_json(&action.user);
         } else {
             event["user"] = action.user.to_json();
         }

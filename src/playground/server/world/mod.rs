@@ -3,9 +3,10 @@
 mod buckets;
 mod interactions;
 mod posts;
+mod roles;
 mod rooms;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde_json::{Value, json};
 
@@ -37,6 +38,8 @@ pub struct World {
     pub ids: Ids,
     pub users: BTreeMap<Id, User>,
     pub roles: BTreeMap<Id, Role>,
+    /// Each pair is a member and a role that they hold.
+    pub holders: BTreeSet<(Id, Id)>,
     /// Only the guilds that the bot is in are listed.
     pub guilds: BTreeMap<Id, Guild>,
     pub guild_locales: HashMap<Id, String>,
@@ -64,6 +67,7 @@ impl World {
             bot,
             ids: Ids::default(),
             roles: BTreeMap::new(),
+            holders: BTreeSet::new(),
             guilds: BTreeMap::new(),
             guild_locales: HashMap::new(),
             rooms: BTreeMap::new(),
@@ -155,8 +159,8 @@ impl World {
         json!({
             "id": guild.id, "name": guild.name, "owner_id": User::named("owner").id,
             "preferred_locale": self.guild_locale(guild.id), "joined_at": guild.id.created().to_string(),
-            "channels": list(channels), "threads": list(threads), "roles": [guild.everyone().to_json()],
-            "members": [self.bot.to_member_json()], "member_count": self.users.len(), "large": false,
+            "channels": list(channels), "threads": list(threads), "roles": self.roles_json(guild),
+            "members": [self.member_json(&self.bot)], "member_count": self.users.len(), "large": false,
             "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
             "mfa_level": 0, "nsfw_level": 0, "system_channel_flags": 0,
             "premium_tier": 0, "premium_progress_bar_enabled": false,

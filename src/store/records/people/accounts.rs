@@ -1,9 +1,11 @@
 //! Members' accounts on Lichess and chess.com.
 
-use crate::model::people::{Account, AccountLink, Site};
+use crate::model::people::{Account, AccountLink, LinkCode, Site};
+use crate::model::time::{Date, When};
 use crate::model::{ServerId, UserId};
 use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
+use crate::store::records::deadlines::{Deadline, Due};
 
 fn site_in_key(site: Site) -> u64 {
     match site {
@@ -14,6 +16,14 @@ fn site_in_key(site: Site) -> u64 {
 
 pub fn link_key(server: ServerId, user: UserId, site: Site) -> Key {
     Shelf::Links.key([server.0, user.0, site_in_key(site)])
+}
+
+pub fn code_key(server: ServerId, user: UserId, site: Site) -> Key {
+    Shelf::LinkCodes.key([server.0, user.0, site_in_key(site)])
+}
+
+fn expiry(code: &LinkCode) -> Deadline {
+    Deadline { at: When::Calendar(code.expires), server: code.server, due: Due::LinkCode(code.user) }
 }
 
 /// Returns the account's id as a number, by FNV-1a. The standard library's hash may change with the compiler.
@@ -33,6 +43,14 @@ impl Reader<'_> {
 
     pub fn links(&self, server: ServerId, user: UserId) -> Result<Vec<AccountLink>, StoreError> {
         self.scan(Shelf::Links.key([server.0, user.0]))?.collect()
+    }
+
+    pub fn all_links(&self) -> Result<impl Iterator<Item = Result<AccountLink, StoreError>>, StoreError> {
+        self.scan(Shelf::Links.key([]))
+    }
+
+    pub fn link_code(&self, server: ServerId, user: UserId, site: Site) -> Result<Option<LinkCode>, StoreError> {
+        self.get(&code_key(server, user, site))
     }
 
     /// Returns the member who has linked this account.
@@ -55,6 +73,32 @@ impl Writer<'_> {
         }
         self.put_key(owner_key(link));
         self.put(link_key(link.server, link.user, link.account.site), link)
+    }
+
+    pub fn put_link_code(&mut self, code: &LinkCode) -> Result<(), StoreError> {
+        self.erase_link_code(code.server, code.user, code.site)?;
+        self.put_deadline(expiry(code));
+        self.put(code_key(code.server, code.user, code.site), code)
+    }
+
+    pub fn erase_link_code(&mut self, server: ServerId, user: UserId, site: Site) -> Result<(), StoreError> {
+        if let Some(old) = self.link_code(server, user, site)? {
+            self.remove_deadline(expiry(&old));
+        }
+        self.erase(code_key(server, user, site));
+        // The member's code for the other site may have shared that deadline.
+        let others: Vec<LinkCode> = self.scan(Shelf::LinkCodes.key([server.0, user.0]))?.collect::<Result<_, _>>()?;
+        others.iter().for_each(|other| self.put_deadline(expiry(other)));
+        Ok(())
+    }
+
+    pub fn erase_expired_codes(&mut self, server: ServerId, user: UserId, today: Date) -> Result<(), StoreError> {
+        for site in Site::ALL {
+            if self.link_code(server, user, site)?.is_some_and(|code| code.expires <= today) {
+                self.erase_link_code(server, user, site)?;
+            }
+        }
+        Ok(())
     }
 
     pub fn erase_link(&mut self, server: ServerId, user: UserId, site: Site) -> Result<(), StoreError> {

@@ -1,8 +1,9 @@
-//! The records of ratings, settings and moderation.
+//! The records of ratings, accounts, roles, settings and moderation.
 
 pub mod accounts;
 pub mod bars;
 pub mod players;
+pub mod roles;
 pub mod seasons;
 pub mod settings;
 pub mod tallies;

@@ -52,6 +52,7 @@ impl Writer<'_> {
         }
         for site in Site::ALL {
             self.erase_link(server, user, site)?;
+            self.erase_link_code(server, user, site)?;
         }
         self.erase_week_scores(server, user)?;
         self.erase_tallies(server, user)?;

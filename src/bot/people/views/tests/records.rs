@@ -1,12 +1,15 @@
 //! What is looked up: lists, profiles, a game's record, and settings.
 
+use super::accounts::link;
 use crate::bot::i18n::Words;
 use crate::bot::people::views::{lists as list, profile, ranking, settings as setting};
 use crate::bot::play::views::record;
 use crate::bot::views::tests::album::Album;
 use crate::bot::views::tests::samples::*;
 use crate::club::{Listing, Page, Placed, Profile};
-use crate::model::people::{Orientation, Preferences, Ranked, Season, ServerSettings, Tally};
+use crate::model::people::{
+    AccountStatus, Orientation, Preferences, Ranked, Rating, Season, ServerSettings, Site, Speed, Tally,
+};
 use crate::model::play::{Answer, OfferKind, Seat};
 use crate::model::puzzles::{Puzzle, Solver, Week, WeekScore};
 use crate::model::tests::{BLACK, NOW, PLACE, WHITE, edited, game, game_on, player, timed};
@@ -80,9 +83,14 @@ pub fn records(album: &mut Album, words: Words) {
         record: none,
         head_to_head: none,
         solver: None,
+        links: Vec::new(),
+        linked_rating: None,
         today: NOW.date,
     };
     album.add("a newcomer's profile", profile::profile(WHITE, &new, &player(WHITE), words));
+    let links = vec![link(Site::Lichess, AccountStatus::Open, &[Speed::Blitz, Speed::Classical])];
+    let new = Profile { links, linked_rating: Some(Rating::from_site(1800)), ..new };
+    album.add("a linked newcomer's profile", profile::profile(WHITE, &new, &player(WHITE), words));
     let puzzle = Puzzle::read(["a", "7k/8/6K1/8/8/8/8/R7 b", "h8g8 a1a8", "600"]).unwrap();
     let full = Profile {
         standing: Some(standings(&[Score::Win(White), Score::Draw, Score::Win(White)])[White].clone()),

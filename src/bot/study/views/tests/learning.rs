@@ -17,11 +17,12 @@ use crate::rules::Color;
 
 pub fn lessons(album: &mut Album, words: Words) {
     for topic in help::TOPICS {
-        let page = help::page(topic, Chat::Server, Hearing::Addressed, Some("https://example.org/privacy"), words);
+        let page =
+            help::page(topic, Chat::Server, Hearing::Addressed, true, Some("https://example.org/privacy"), words);
         album.add(&format!("/help: {topic}"), page);
     }
-    album.add("/help in the direct chat", help::page("", Chat::Direct, Hearing::Addressed, None, words));
-    album.add("/help as a guest", help::page("playing", Chat::Guest, Hearing::Everything, None, words));
+    album.add("/help in the direct chat", help::page("", Chat::Direct, Hearing::Addressed, true, None, words));
+    album.add("/help as a guest", help::page("playing", Chat::Guest, Hearing::Everything, true, None, words));
     for topic in LESSONS.map(|lesson| lesson.topic) {
         album.add(topic, lesson::page(topic, &Preferences::default(), words));
     }

@@ -1,0 +1,61 @@
+//! `/link`.
+
+use crate::bot::failure::Handled;
+use crate::bot::people::views::accounts;
+use crate::bot::request::{Context, Request};
+use crate::bot::shared::allowances::Cost;
+use crate::club::Error;
+use crate::model::people::{PeopleRefusal, Site, read_account};
+use crate::model::{Chat, Refusal};
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum SiteChoice {
+    Lichess,
+    ChessCom,
+}
+
+#[poise::command(slash_command)]
+pub async fn link(context: Context<'_>, site: Option<SiteChoice>, username: Option<String>) -> Handled {
+    let request = context.data();
+    let chosen = site.map(|choice| match choice {
+        SiteChoice::Lichess => Site::Lichess,
+        SiteChoice::ChessCom => Site::ChessCom,
+    });
+    let Some(text) = username else {
+        return if chosen.is_none() { show_links(request).await } else { Err(PeopleRefusal::IncompleteLink.into()) };
+    };
+    let (addressed, name) = read_account(&text).ok_or(PeopleRefusal::BadUsername)?;
+    let site = addressed.or(chosen).ok_or(PeopleRefusal::IncompleteLink)?;
+    request.spend(Cost::Link)?;
+    request.defer().await?;
+    let server = request.asker.place.server;
+    let begin = || request.club().begin_link(&request.asker, site, &name);
+    let code = match begin().await {
+        // Whoever has left cannot unlink, so somebody who has lost their Discord account would be shut out for good.
+        Err(Error::Refused(Refusal::People(PeopleRefusal::AccountTaken(_, owner))))
+            if request.asker.chat() == Chat::Server && request.bot.delivery.has_left(server, owner).await =>
+        {
+            request.club().unlink(server, owner, site).await?;
+            begin().await?
+        }
+        begun => begun?,
+    };
+    Ok(request.reply(accounts::code(&code, request.words().await)).await?)
+}
+
+pub async fn show_links(request: &Request) -> Handled {
+    let links = request.club().links(request.asker.place.server, request.user()).await?;
+    Ok(request.reply(accounts::list(None, &links, request.words().await)).await?)
+}
+
+pub async fn check(request: &Request, site: Site, code: String) -> Handled {
+    request.spend(Cost::Link)?;
+    request.acknowledge().await?;
+    let link = request.club().check_link(&request.asker, site, code).await?;
+    Ok(request.update(accounts::linked(&link.account, request.words().await)).await?)
+}
+
+pub async fn unlink(request: &Request, site: Site) -> Handled {
+    let others = request.club().unlink(request.asker.place.server, request.user(), site).await?;
+    Ok(request.update(accounts::list(Some(site), &others, request.words().await)).await?)
+}
