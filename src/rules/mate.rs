@@ -4,7 +4,7 @@ use super::{Move, Position};
 
 impl Position {
     /// Tells whether `mv`, a legal move, leads to mate against any defence within `moves` moves, itself included.
-    pub fn forces_mate(&self, mv: Move, moves: usize) -> bool {
+    fn forces_mate(&self, mv: Move, moves: usize) -> bool {
         let after = self.play_unchecked(mv);
         match moves {
             0 => false,
@@ -15,7 +15,7 @@ impl Position {
     }
 
     /// Returns the fewest moves in which the side to move forces mate, up to `most`, and a move that begins it.
-    pub fn fastest_mate(&self, most: usize) -> Option<(usize, Move)> {
+    fn fastest_mate(&self, most: usize) -> Option<(usize, Move)> {
         let legal = self.legal_moves();
         (1..=most).find_map(|moves| Some((moves, *legal.iter().find(|&&mv| self.forces_mate(mv, moves))?)))
     }

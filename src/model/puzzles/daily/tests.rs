@@ -78,7 +78,6 @@ fn a_level_that_is_used_up_repeats_an_old_puzzle_and_takes_none_of_another() {
 }
 
 #[test]
-#[ignore = "needs the larger file of shipped puzzles"]
 fn the_shipped_puzzles_last_a_year_at_each_level() {
     assert_levels_last(&SHIPPED, 366, 366);
 }
