@@ -544,7 +544,7 @@ refused-no-hints = Radím jen v partiích proti počítači a v úlohách. Až t
 refused-already-playing-here = Tady už partii máš. Ukáže ji `/{ command-board }` a ukončí ji `/{ command-resign }`.
 refused-review-running = Ještě pracuji na tvém minulém rozboru. Řekni si znovu, až bude hotový.
 refused-review-too-soon = Rozbor jde udělat, až partie skončí. Pro starší partii zadej její číslo z `/{ command-games }`.
-refused-in-play = Je v tom pozice z partie, kterou ještě hraješ, a tak se na ni motor zatím podívat nesmí. Zkus to znovu, až partie skončí.
+refused-in-play = Je v tom pozice z partie, kterou ještě hraješ nebo v níž můžeš hlasovat, a tak se na ni motor zatím podívat nesmí. Zkus to znovu, až partie pokročí.
 refused-nothing-to-review = V té partii se nehrál ani jeden tah, takže není co rozebírat. Ostatní najdeš v `/{ command-games }`.
 
 ## Clocks

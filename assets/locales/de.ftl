@@ -547,7 +547,7 @@ refused-no-hints = Tipps gibt es nur gegen den Computer und bei Aufgaben. Nach d
 refused-already-playing-here = Du hast hier schon eine Partie. `/{ command-board }` zeigt sie, `/{ command-resign }` beendet sie.
 refused-review-running = Ich arbeite noch an deiner letzten Analyse. Frag wieder, wenn sie fertig ist.
 refused-review-too-soon = Analysieren kann ich eine Partie erst, wenn sie vorbei ist. Für eine frühere gib ihre Nummer aus `/{ command-games }` an.
-refused-in-play = Darin kommt die Stellung einer Partie vor, die du noch spielst. Deshalb darf noch keine Engine sie ansehen. Frag wieder, wenn die Partie vorbei ist.
+refused-in-play = Darin kommt die Stellung einer Partie vor, die du noch spielst oder in der du abstimmen kannst. Deshalb darf noch keine Engine sie ansehen. Frag wieder, wenn die Partie weitergegangen ist.
 refused-nothing-to-review = In dieser Partie wurde nicht gezogen, also gibt es nichts zu analysieren. Deine anderen findest du mit `/{ command-games }`.
 
 ## Clocks

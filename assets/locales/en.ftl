@@ -528,7 +528,7 @@ refused-no-hints = Hints are only for games against the computer, and for puzzle
 refused-already-playing-here = You already have a game here. `/{ command-board }` shows it, and `/{ command-resign }` ends it.
 refused-review-running = I'm still working on your last review. Ask again when it is ready.
 refused-review-too-soon = A game can be reviewed only once it is over. For an earlier game, give its number from `/{ command-games }`.
-refused-in-play = That has the position of a game that you are still playing, so no engine may look at it yet. Ask again once that game is over.
+refused-in-play = That has the position of a game that you are still playing or can vote in, so no engine may look at it yet. Ask again once that game has moved on.
 refused-nothing-to-review = No move was played in that game, so there is nothing to review. `/{ command-games }` lists your others.
 
 ## Clocks

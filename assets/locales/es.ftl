@@ -544,7 +544,7 @@ refused-no-hints = Solo doy pistas contra la máquina y en los problemas. Cuando
 refused-already-playing-here = Ya tienes una partida aquí. `/{ command-board }` la muestra, y `/{ command-resign }` la termina.
 refused-review-running = Todavía estoy con tu análisis anterior. Pide otro cuando esté listo.
 refused-review-too-soon = Una partida solo se puede analizar cuando termina. Para una anterior, indica su número, que verás en `/{ command-games }`.
-refused-in-play = Ahí aparece la posición de una partida que aún estás jugando, así que ningún motor puede analizarla todavía. Pídelo de nuevo cuando termine.
+refused-in-play = Ahí aparece la posición de una partida que aún estás jugando o en la que puedes votar, así que ningún motor puede analizarla todavía. Pídelo de nuevo cuando esa partida avance.
 refused-nothing-to-review = En esa partida no hubo ninguna jugada, así que no hay nada que analizar. En `/{ command-games }` tienes las demás.
 
 ## Clocks

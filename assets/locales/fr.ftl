@@ -535,7 +535,7 @@ refused-no-hints = Les indices sont réservés aux parties contre l'ordinateur e
 refused-already-playing-here = Tu as déjà une partie ici. `/{ command-board }` l'affiche, et `/{ command-resign }` y met fin.
 refused-review-running = Je travaille encore sur ta dernière analyse. Redemande quand elle sera prête.
 refused-review-too-soon = Une partie ne s'analyse qu'une fois terminée. Pour une partie plus ancienne, donne son numéro, que tu trouveras dans `/{ command-games }`.
-refused-in-play = On y trouve la position d'une partie que tu joues encore : aucun moteur ne peut donc l'examiner. Redemande quand cette partie sera terminée.
+refused-in-play = On y trouve la position d'une partie que tu joues encore ou dans laquelle tu peux voter : aucun moteur ne peut donc l'examiner. Redemande quand cette partie aura avancé.
 refused-nothing-to-review = Aucun coup n'a été joué dans cette partie, il n'y a donc rien à analyser. `/{ command-games }` liste les autres.
 
 ## Clocks

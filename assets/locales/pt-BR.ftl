@@ -550,7 +550,7 @@ refused-no-hints = Só dou dicas nas partidas contra o computador e nos problema
 refused-already-playing-here = Você já tem uma partida aqui. Use `/{ command-board }` para vê-la, ou `/{ command-resign }` para encerrá-la.
 refused-review-running = Ainda estou fazendo sua última análise. Peça de novo quando ela ficar pronta.
 refused-review-too-soon = Só dá para analisar uma partida depois que ela termina. Para uma anterior, informe o número que aparece em `/{ command-games }`.
-refused-in-play = Aí aparece a posição de uma partida que você ainda está jogando, então nenhum motor pode analisá-la por enquanto. Peça de novo quando ela acabar.
+refused-in-play = Aí aparece a posição de uma partida que você ainda está jogando ou em que pode votar, então nenhum motor pode analisá-la por enquanto. Peça de novo quando ela avançar.
 refused-nothing-to-review = Essa partida não teve nenhum lance, então não há o que analisar. `/{ command-games }` lista as outras.
 
 ## Clocks

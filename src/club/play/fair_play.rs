@@ -35,6 +35,8 @@ pub(in crate::club) struct Enquiry {
     audience: Audience,
     place: Place,
     positions: Vec<Position>,
+    /// So many of the first positions are [early](is_early) ones.
+    early: usize,
 }
 
 enum Audience {
@@ -45,13 +47,14 @@ enum Audience {
 
 impl Enquiry {
     pub fn by(asker: &Asker, positions: Vec<Position>) -> Enquiry {
-        Enquiry { audience: Audience::Person(asker.player.id), place: asker.place, positions }
+        Enquiry { audience: Audience::Person(asker.player.id), place: asker.place, positions, early: 0 }
     }
 
     /// Returns the enquiry about a game against the computer, as it stands.
     pub fn of(game: &Game) -> Enquiry {
         let audience = game.people().next().map_or(Audience::Voters(game.id), Audience::Person);
-        Enquiry { audience, place: game.place, positions: vec![*game.play.position()] }
+        let early = is_early(&game.play.history, game.play.history.ply_count()).into();
+        Enquiry { audience, place: game.place, positions: vec![*game.play.position()], early }
     }
 
     /// Refuses if a position is from one of the person's games against people.
@@ -61,33 +64,45 @@ impl Enquiry {
 
     /// Returns the index of the last position that is from one of the person's games against people.
     fn last_in_play(&self, reader: &Reader, seats: &Seats) -> Result<Option<usize>, StoreError> {
-        let (people, mut games) = match self.audience {
+        let (people, VoteGames { mut own, nearby }) = match self.audience {
             Audience::Person(user) => (vec![user], self.vote_games(reader, user)?),
             // Their vote games are left out, or two with one position would wait for each other.
             Audience::Voters(game) => {
                 let voters = reader.voters(self.place.server)?.into_iter().filter(|&(own, _)| own == game);
-                (voters.map(|(_, user)| user).collect(), Vec::new())
+                (voters.map(|(_, user)| user).collect(), VoteGames::default())
             }
         };
         for (server, id) in people.into_iter().flat_map(|user| seats.games_of(user)) {
-            games.extend(reader.game(server, id)?.filter(|game| game.computer().is_none()));
+            own.extend(reader.game(server, id)?.filter(|game| game.computer().is_none()));
         }
-        let live = Vec::from_iter(games.iter().flat_map(in_play));
-        Ok(self.positions.iter().rposition(|asked| live.iter().any(|live| is_same(asked, live))))
+        let last_of = |games: &[Game]| {
+            let live = Vec::from_iter(games.iter().flat_map(in_play));
+            self.positions.iter().rposition(|asked| live.iter().any(|live| is_same(asked, live)))
+        };
+        // A vote game that has just begun must not change the first moves of everybody in its server.
+        Ok(last_of(&own).max(last_of(&nearby).filter(|&index| index >= self.early)))
     }
 
-    /// Returns the vote games that count as a person's.
-    fn vote_games(&self, reader: &Reader, user: UserId) -> Result<Vec<Game>, StoreError> {
-        // A vote game from before their index is found by its channel.
-        let mut games = Vec::from_iter(reader.latest_game(self.place)?.filter(|game| game.voting.is_some()));
+    fn vote_games(&self, reader: &Reader, user: UserId) -> Result<VoteGames, StoreError> {
+        let here = reader.latest_game(self.place)?.filter(|game| game.voting.is_some());
+        let mut games = VoteGames { own: Vec::from_iter(here), nearby: Vec::new() };
         for (server, id) in reader.vote_games()? {
-            // Anybody in its server may ask first and vote afterwards.
-            if server == self.place.server || reader.has_voted(server, id, user)? {
-                games.extend(reader.game(server, id)?);
+            if reader.has_voted(server, id, user)? {
+                games.own.extend(reader.game(server, id)?);
+            } else if server == self.place.server {
+                games.nearby.extend(reader.game(server, id)?);
             }
         }
         Ok(games)
     }
+}
+
+#[derive(Default)]
+struct VoteGames {
+    /// The person has voted in these, or asks in their channel.
+    own: Vec<Game>,
+    /// These are the others in the server, where anybody may ask first and vote afterwards.
+    nearby: Vec<Game>,
 }
 
 /// Returns whether a game is within its first moves from the usual start, after so many plies. There the engine is
@@ -153,7 +168,8 @@ impl Club {
         history: &History,
     ) -> Result<(&Engines, Veil), Error> {
         let positions = (0..=history.ply_count()).map(|plies| *history.position_after(plies)).collect();
-        let enquiry = Enquiry::by(asker, positions);
+        let early = (0..).take_while(|&plies| is_early(history, plies)).count();
+        let enquiry = Enquiry { early, ..Enquiry::by(asker, positions) };
         let seats = Arc::clone(&self.seats);
         match self.store.read(move |reader| enquiry.last_in_play(reader, &seats)).await? {
             Some(plies) if !is_early(history, plies) => Err(Refusal::InPlay.into()),

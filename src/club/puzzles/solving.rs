@@ -111,7 +111,9 @@ impl Club {
             }
             let is_solved = progress == Progress::Solved;
             match solver.origin {
-                Origin::Any if is_solved && solver.is_unaided() => commit.count_for_week(&asker, solver.puzzle())?,
+                Origin::Any if is_solved && solver.is_unaided() && !solver.is_repeat() => {
+                    commit.count_for_week(&asker, solver.puzzle())?
+                }
                 Origin::Daily { number, daily } if is_solved => {
                     commit.count_solver(&asker, &mut solver, daily, number)?
                 }

@@ -132,7 +132,9 @@ impl Review {
         let mut weighted = 0.0;
         let mut weights = 0.0;
         let mut reciprocals = 0.0;
-        for judged in self.judged_moves(history).filter(|judged| judged.mover() == color) {
+        // A verdict with no move has been left out.
+        let is_rated = |judged: &JudgedMove| judged.mover() == color && self.verdicts[judged.index].best.is_some();
+        for judged in self.judged_moves(history).filter(is_rated) {
             let accuracy = (103.167 * (-4.354 * judged.loss()).exp() - 2.167).clamp(1.0, 100.0);
             let around = &chances[(judged.index + 2).saturating_sub(window)..judged.index + 2];
             let weight = (100.0 * deviation(around)).clamp(0.5, 12.0);

@@ -104,8 +104,10 @@ fn the_five_worst_moves_come_in_the_order_of_the_game() {
 #[test]
 fn accuracy_is_full_without_a_loss_and_absent_without_a_move() {
     let history = game(START, "e2e4");
-    let review = with_leads(&history, &[20, 30]);
+    let mut review = with_leads(&history, &[20, 30]);
     assert_eq!(Color::ALL.map(|color| review.accuracy(&history, color)), [Some(100.0), None]);
+    review.verdicts[0].best = None;
+    assert_eq!(review.accuracy(&history, Color::White), None, "a move that is left out is not perfect");
 }
 
 #[test]

@@ -10,11 +10,11 @@ fn after_ten_puzzles(strength: i32, dice: &mut Rng) -> i32 {
     let any = Puzzle::read(["any", "7k/5ppp/8/8/8/8/8/RR2K3 b - - 0 1", "h8g8 a1a8", "600"]).unwrap();
     let mate = any.line.last_ply().unwrap().mv;
     let mut solver = Solver::new(ServerId(1), UserId(2), any.clone(), 0);
-    for _ in 0..10 {
+    for number in 0..10 {
         let odds = 10_f64.powf(f64::from(i32::from(solver.puzzle().rating) - strength) / 400.0);
         if dice.f64() < 1.0 / (1.0 + odds) { solver.play(mate) } else { solver.reveal() }.unwrap();
         let rating = Solver::wanted_rating(Some(&solver)).saturating_add_signed(dice.i16(-75..=75));
-        solver.begin(Puzzle { rating: rating.clamp(500, 2400), ..any.clone() });
+        solver.begin(Puzzle { id: number.to_string(), rating: rating.clamp(500, 2400), ..any.clone() });
     }
     solver.strength().points
 }

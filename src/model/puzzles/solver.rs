@@ -174,6 +174,11 @@ impl Solver {
         !self.effort.was_missed && !self.effort.was_hinted
     }
 
+    /// Returns whether this ordinary puzzle has come before, as it does where few have its theme. It counts only once.
+    pub fn is_repeat(&self) -> bool {
+        self.origin == Origin::Any && self.seen.iter().rev().skip(1).any(|id| *id == self.puzzle().id)
+    }
+
     /// Returns the moves on the board.
     pub fn history(&self) -> History {
         let mut history = self.puzzle().line.clone();
@@ -224,6 +229,9 @@ impl Solver {
         if !self.is_done() {
             return Ok(Progress::Right);
         }
+        if self.is_repeat() {
+            return Ok(Progress::Solved);
+        }
         self.solved = self.solved.saturating_add(1);
         if self.is_unaided() {
             self.rate(Outcomes::WIN);
@@ -258,7 +266,7 @@ impl Solver {
     }
 
     fn miss(&mut self) {
-        if !std::mem::replace(&mut self.effort.was_missed, true) {
+        if !std::mem::replace(&mut self.effort.was_missed, true) && !self.is_repeat() {
             self.rate(Outcomes::LOSS);
             self.streak = 0;
         }

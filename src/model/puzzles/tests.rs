@@ -44,6 +44,15 @@ fn a_puzzle_is_missed_once_however_often_it_is_tried() {
 }
 
 #[test]
+fn a_puzzle_that_comes_again_counts_for_nothing() {
+    let mut solver = solver(TWO_MATES);
+    solver.reveal().unwrap();
+    solver.begin(Puzzle::read(TWO_MATES).unwrap());
+    assert_eq!(play(&mut solver, "a1a8"), Progress::Solved);
+    assert_eq!((solver.points_gained(), solver.streak, solver.solved), (0, 0, 0));
+}
+
+#[test]
 fn a_hinted_puzzle_gains_nothing_and_a_revealed_one_is_missed() {
     let mut hinted = solver(LADDER);
     for stage in [Hint::Piece, Hint::Move, Hint::Move] {

@@ -39,14 +39,17 @@ impl Theme {
         }
     }
 
-    /// Reads one of Lichess's names. A narrower theme, such as `rookEndgame`, reads as the one that it is a case of.
+    /// Reads one of Lichess's names, or the first word of ours. A narrower theme, such as `rookEndgame`, reads as the
+    /// one that it is a case of.
     pub fn read(name: &str) -> Option<Theme> {
-        match name {
-            "discoveredCheck" => Some(Theme::DiscoveredAttack),
-            "underPromotion" => Some(Theme::Promotion),
-            _ if name.ends_with("Endgame") => Some(Theme::Endgame),
-            _ if name.starts_with("mateIn") => Some(Theme::Mate),
-            _ => Theme::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(name)),
+        match name.to_ascii_lowercase().as_str() {
+            "discovered" | "discoveredcheck" => Some(Theme::DiscoveredAttack),
+            "hanging" => Some(Theme::HangingPiece),
+            "defence" | "defense" | "defensive" => Some(Theme::Defence),
+            "underpromotion" => Some(Theme::Promotion),
+            name if name.ends_with("endgame") => Some(Theme::Endgame),
+            name if name.starts_with("matein") => Some(Theme::Mate),
+            name => Theme::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(name)),
         }
     }
 }
@@ -97,6 +100,7 @@ mod tests {
             ("crushing hangingPiece long middlegame", "hangingPiece"),
             ("rookEndgame mateIn2 defensiveMove", "mate defensiveMove endgame"),
             ("['Fork', 'pin']", "fork pin"),
+            ("Hanging piece, Discovered attack, Defence", "discoveredAttack hangingPiece defensiveMove"),
             ("opening material", ""),
         ];
         for (names, known) in cases {

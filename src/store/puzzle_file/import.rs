@@ -118,9 +118,12 @@ impl Tables<'_> {
         };
         imported.known += 1;
         if puzzle.themes.and(Themes(themes)) != Themes(themes) {
-            imported.themed += 1;
             let known = load(&self.puzzles, &key(rating, &puzzle.id))?;
-            self.put(&known.with_themes(puzzle.themes))?;
+            // Two files may give one id to different puzzles.
+            if known.line.start().repeats(puzzle.line.start()) {
+                imported.themed += 1;
+                self.put(&known.with_themes(puzzle.themes))?;
+            }
         }
         Ok(())
     }

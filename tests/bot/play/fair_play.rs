@@ -183,3 +183,13 @@ async fn a_vote_game_is_no_way_to_ask_the_computer() {
     stage.advance(Duration::from_secs(17)).await;
     table.wait_for_text("by lot, since no engine may look at the position of a game that a voter").await;
 }
+
+#[tokio::test]
+async fn a_vote_game_that_has_just_begun_leaves_a_bystanders_first_moves_alone() {
+    let stage = Stage::new().await;
+    let (votes, table) = (stage.table("vote"), stage.table("beside"));
+    votes.ask(&votes.black, "vote-game", [("color", "White".into())]).await;
+    table.ask(&table.white, "computer", [("color", "White".into())]).await;
+    table.send(&table.white, "hint", []).await.unwrap();
+    table.wait_for_text("Look at your").await;
+}

@@ -92,9 +92,10 @@ fn overview(replay: &Replay, review: &Review, points: &[TurningPoint], heading: 
         let sentences = [Some(head), reason, (!names_better).then_some(better), decided(point, words)];
         Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     });
-    let heading = say!(words, if points.is_empty() { "review-no-points" } else { heading });
     let veiled = Veil::covers(review, history).then(|| say!(words, "review-veiled"));
-    let heading = lines(veiled.into_iter().chain([heading]));
+    // The moves that are left out may hold a mistake.
+    let heading = if points.is_empty() { veiled.is_none().then_some("review-no-points") } else { Some(heading) };
+    let heading = lines(veiled.into_iter().chain(heading.map(|id| say!(words, id))));
     let analyst = match &review.analyst {
         Analyst::Stockfish(name) => markup::literal(name),
         Analyst::BuiltIn => say!(words, "review-built-in"),

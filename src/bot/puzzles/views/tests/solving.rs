@@ -35,7 +35,7 @@ pub fn puzzles(album: &mut Album, words: Words) {
     show("solved with help", ladder(), "hint b5b7 a6a8");
     show("revealed", ladder(), "reveal");
     let mut seasoned = ladder();
-    (1..FIRST_RATED).for_each(|_| seasoned.begin(ladder().puzzle().clone()));
+    (1..FIRST_RATED).for_each(|number| seasoned.begin(Puzzle { id: number.to_string(), ..ladder().effort.puzzle }));
     show("solved, with a rating", seasoned, "b5b7 a6a8");
     let mut wished = solver(["fork", "r3k3/7p/8/3N4/8/8/7P/4K3 b", "h7h6 d5c7 e8d7 c7a8", "800"]);
     wished.effort.puzzle.themes = Themes::read("fork endgame");
