@@ -237,6 +237,8 @@ help-practice =
     `/{ command-review }` ukáže, kde se partie rozhodla. Z přehlédnutých tahů se stanou úlohy: v příkazu `/{ command-puzzle }` nastav **{ command-puzzle-from }** na **{ choice-own-games }**.
 
     `/{ command-replay }` projde tah po tahu zdejší partii, soubor PGN nebo vložené tahy.
+
+    `/{ command-share }` zveřejní dohranou partii s vláknem k diskusi. Odkaz, tahy, FEN nebo soubor PGN v kterékoli zprávě otevřeš z její nabídky: **Aplikace**, pak **{ command-replay-message }**.
     .title = Jak se zlepšit
     .button = Trénink
 help-teaching =
@@ -480,7 +482,7 @@ command-hint = rada
 command-review = rozbor
     .about = Podívej se, kde se dohraná partie rozhodla
 command-review-game = partie
-    .about = { command-fen-game.about }
+    .about = { command-replay-game.about }
 command-review-file = soubor
     .about = { command-replay-file.about }
 command-review-moves = tahy
@@ -1359,7 +1361,7 @@ fen-turn = strana na tahu musí být `w` nebo `b`.
 fen-castling = práva na rošádu musí být písmena jako `KQkq`, nebo `-`.
 fen-en-passant = u braní mimochodem musí být pole, nebo `-`.
 fen-counters = musí končit dvěma celými čísly do 65535 a ničím dalším.
-fen-link-empty = V tom odkazu není zapsaná žádná pozice a odkazy neotvírám. Otevři si pozici na daném webu v analýze, zkopíruj její **FEN** a zadej mi ten.
+fen-link-empty = V tom odkazu není zapsaná žádná pozice. Otevři si pozici na daném webu v analýze, zkopíruj její **FEN** a zadej mi ten.
 fen-link-moves = V tom odkazu jsou tahy, ne jedna pozice. Otevři ho, najdi pozici, kterou chceš, zkopíruj její **FEN** a zadej mi ten.
 fen-link-variant = Ten odkaz vede na variantu, kterou nehraju: umím běžné šachy a { choice-chess960 }. Jestli chceš jeho pozici hrát podle běžných pravidel, zadej mi jen její **FEN**.
 fen-impossible = Taková pozice v partii nastat nemůže: { $cause } Oprav FEN a zkus to znovu.
@@ -1376,11 +1378,46 @@ impossible-en-passant = dovoluje brát mimochodem na { $square }, ale přes to p
 command-replay = přehrát
     .about = Projdi si partii z tohoto serveru, ze souboru PGN nebo z vložených tahů
 command-replay-game = partie
-    .about = Číslo partie. Když ho vynecháš, otevřu poslední partii z tohoto kanálu
+    .about = Číslo partie nebo odkaz. Bez něj se použije poslední partie v tomto kanálu
 command-replay-file = soubor
     .about = Soubor PGN s jednou nebo více partiemi, nebo zip s takovými soubory
 command-replay-moves = tahy
     .about = Vložené PGN, nebo jen tahy: 1. e4 e5 2. Jf3
+
+command-replay-message = Přehrát
+command-share = sdílet
+    .about = Zveřejni dohranou partii jako GIF s vláknem k diskusi
+command-share-game = { command-replay-game }
+    .about = Číslo partie nebo odkaz. Bez něj se použije tvoje poslední partie
+    .without-sites = Číslo partie. Bez něj se použije tvoje poslední partie
+
+share-step-through = Projít po tazích
+share-kept = Uchovávám { $days } dní
+share-gone = Sdílená partie zůstává { $days } dní, pokud ji nenahradí novější (od každého jich uchovávám { $games }) nebo si ten, kdo ji sdílel, nesmaže údaje.
+share-follows = Tvoje partie následuje.
+share-no-thread = Partie je zveřejněná. Na vlákno k ní potřebuju v tomto kanálu { $permissions }. To mi může povolit správce.
+share-no-game = Zatím nemáš žádnou dohranou partii ke sdílení. Nějakou si zahraj, nebo mi zadej číslo partie.
+share-too-soon = Ta partie se ještě hraje. Sdílej ji, až skončí.
+share-no-moves = V té partii nejsou žádné tahy. Pozici zveřejníš příkazem `/{ command-diagram }`.
+share-whole-study = Ta studie má více kapitol. Zadej mi odkaz na jednu z nich, nebo studii otevři příkazem `/{ command-replay }` a stiskni **{ replay-share }** či **{ replay-present }**.
+
+replay-variations = Vstoupit do varianty
+replay-instead-of = Místo { $played }
+replay-other-moves = Jiné tahy v této pozici: { $moves }
+replay-in-variation = ↳ Ve variantě { $first }
+replay-variation-cut = Tato varianta není celá. { $cause }
+replay-to-main-line = Zpět na hlavní variantu
+replay-to-parent-line = Zpět o variantu výš
+replay-study = Počet kapitol ve studii: { $chapters }
+replay-choose-chapter = Vyber kapitolu
+replay-no-chess = V té zprávě žádné šachy nevidím. Hledám odkaz na partii, tahy, FEN nebo soubor PGN.
+replay-unfetchable = Tu partii stáhnout nemůžu, ale můžeš mi ji předat ručně.
+replay-not-on-lichess = Na tom odkazu Lichess žádnou partii nemá. Zkontroluj, že je celý a že sedí velká a malá písmena.
+replay-study-withheld = Tu studii mi Lichess nevydá. Může být soukromá nebo smazaná, případně její vlastník nepovolil export. Jestli si můžeš stáhnout její **PGN**, přilož ho jako **{ command-replay-file }**.
+replay-in-play = Ta partie se na Lichess ještě hraje. Kvůli fair play ji otevřu, až skončí.
+replay-no-account = chess.com mi vydává partie jen podle hráče. Jestli je tvoje, propoj si účet příkazem `/{ command-link }` a zkus to znovu. Jinak:
+replay-not-recent = Mezi tvými dohranými partiemi na chess.com za poslední { $months } měsíce není a jiné vyhledat nemůžu. Právě skončená partie se může objevit až po chvíli. Chceš-li ji otevřít hned:
+replay-no-game-there = Ten odkaz nevede na partii, kterou umím otevřít.
 
 replay-first = Začátek
 replay-last = Konec
@@ -1416,9 +1453,9 @@ replay-more-flaws = Značku ⚠️ tu mají i další partie. Když některou vy
 replay-several-sources = Zadej jen jedno: číslo partie, soubor, nebo tahy.
 replay-no-moves = Žádné tahy v tom nenacházím. Vlož PGN nebo tahy jako `1. e4 e5 2. Jf3`.
 replay-link =
-    .lichess = Odkazy neotevírám. Na stránce partie na Lichess otevři pod analýzou **Sdílet a exportovat** a zkopíruj **PGN**. Vlož ho do volby **{ command-replay-moves }**, nebo ho přilož jako **{ command-replay-file }**.
-    .chess-com = Odkazy neotevírám. Na stránce partie na chess.com stiskni **Sdílet**, vyber **PGN** a zkopíruj ho. Vlož ho do volby **{ command-replay-moves }**, nebo ho přilož jako **{ command-replay-file }**.
-    .other = Odkazy neotevírám. Najdi na tom webu sdílení, export nebo stažení partie jako **PGN**. Vlož ho do volby **{ command-replay-moves }**, nebo ho přilož jako **{ command-replay-file }**.
+    .lichess = Na stránce partie na Lichess otevři pod analýzou **Sdílet a exportovat** a zkopíruj **PGN**. Vlož ho do volby **{ command-replay-moves }**, nebo ho přilož jako **{ command-replay-file }**.
+    .chess-com = Na stránce partie na chess.com stiskni **Sdílet**, vyber **PGN** a zkopíruj ho. Vlož ho do volby **{ command-replay-moves }**, nebo ho přilož jako **{ command-replay-file }**.
+    .other = Z toho webu partie stahovat neumím. Najdi na tom webu sdílení, export nebo stažení partie jako **PGN**. Vlož ho do volby **{ command-replay-moves }**, nebo ho přilož jako **{ command-replay-file }**.
 replay-download = Soubor se mi nepodařilo z Discordu stáhnout. Přilož ho prosím znovu.
 replay-too-large = Soubor je moc velký: přečtu nejvýš { $limit } MB. Ulož do menšího jen ty partie, které chceš.
 replay-too-many = V souboru je moc partií: přečtu jich nejvýš { $limit }. Ulož do menšího jen ty, které chceš.

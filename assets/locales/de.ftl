@@ -234,6 +234,8 @@ help-practice =
     `/{ command-review }` zeigt, wo eine Partie entschieden wurde. Züge, die du übersehen hast, werden zu Aufgaben: Wähle dafür in `/{ command-puzzle }` bei **{ command-puzzle-from }** den Eintrag **{ choice-own-games }**.
 
     Mit `/{ command-replay }` gehst du eine Partie Zug für Zug durch: eine von hier, aus einer PGN-Datei oder aus eingefügten Zügen.
+
+    `/{ command-share }` postet eine beendete Partie mit einem Thread zum Reden. Link, Züge, FEN oder PGN-Datei in einer Nachricht öffnest du über ihr Menü: **Apps**, dann **{ command-replay-message }**.
     .title = Besser werden
     .button = Üben
 help-teaching =
@@ -483,7 +485,7 @@ command-hint = tipp
 command-review = analyse
     .about = Sieh dir an, wo eine beendete Partie entschieden wurde
 command-review-game = partie
-    .about = { command-fen-game.about }
+    .about = { command-replay-game.about }
 command-review-file = datei
     .about = { command-replay-file.about }
 command-review-moves = züge
@@ -1337,7 +1339,7 @@ fen-turn = Die Seite am Zug muss `w` oder `b` sein.
 fen-castling = Die Rochaderechte müssen Buchstaben wie `KQkq` oder ein `-` sein.
 fen-en-passant = Die Angabe für en passant muss ein Feld oder ein `-` sein.
 fen-counters = Sie muss mit zwei ganzen Zahlen bis 65535 enden, und danach darf nichts mehr kommen.
-fen-link-empty = In diesem Link steht keine Stellung, und ich öffne keine Links. Öffne die Stellung auf dem Analysebrett der Website, kopiere die **FEN** und gib sie mir.
+fen-link-empty = In diesem Link steht keine Stellung. Öffne die Stellung auf dem Analysebrett der Website, kopiere die **FEN** und gib sie mir.
 fen-link-moves = Dieser Link enthält Züge statt einer einzelnen Stellung. Öffne ihn, geh zur gewünschten Stellung, kopiere die **FEN** und gib sie mir.
 fen-link-variant = Dieser Link gehört zu einer Variante, die ich nicht spiele: Ich kenne normales Schach und Schach960. Willst du die Stellung nach den normalen Regeln spielen, gib mir nur die **FEN**.
 fen-impossible = Diese Stellung kann in keiner Partie entstehen: { $cause } Korrigiere die FEN und versuch es noch einmal.
@@ -1354,11 +1356,46 @@ impossible-en-passant = Auf { $square } soll en passant möglich sein, aber übe
 command-replay = nachspielen
     .about = Spiel eine Partie nach: von diesem Server, aus einer PGN-Datei oder aus eingefügten Zügen
 command-replay-game = partie
-    .about = Die Nummer der Partie. Sonst die neueste in diesem Kanal
+    .about = Nummer oder Link der Partie. Ohne Angabe die letzte Partie in diesem Kanal
 command-replay-file = datei
     .about = Eine PGN-Datei mit einer oder mehreren Partien oder ein ZIP-Archiv mit solchen Dateien
 command-replay-moves = züge
     .about = Eingefügtes PGN oder nur Züge: 1. e4 e5 2. Sf3
+
+command-replay-message = Nachspielen
+command-share = teilen
+    .about = Eine beendete Partie als GIF posten, mit einem Thread zum Reden
+command-share-game = { command-replay-game }
+    .about = Nummer oder Link der Partie. Ohne Angabe deine letzte Partie
+    .without-sites = Nummer der Partie. Ohne Angabe deine letzte Partie
+
+share-step-through = Durchspielen
+share-kept = Bleibt { $days } Tage gespeichert
+share-gone = Eine geteilte Partie bleibt { $days } Tage, außer neuere verdrängen sie (ich behalte { $games } pro Person) oder die Person, die sie geteilt hat, löscht ihre Daten.
+share-follows = Deine Partie folgt.
+share-no-thread = Die Partie ist geteilt. Für einen Thread dazu brauche ich in diesem Kanal { $permissions }. Ein Admin kann mir das geben.
+share-no-game = Du hast noch keine beendete Partie zum Teilen. Spiel eine, oder gib mir die Nummer einer Partie.
+share-too-soon = Diese Partie läuft noch. Teile sie, wenn sie vorbei ist.
+share-no-moves = Diese Partie hat keine Züge. Eine Stellung postest du mit `/{ command-diagram }`.
+share-whole-study = Diese Studie hat mehrere Kapitel. Gib mir den Link zu einem Kapitel, oder öffne sie mit `/{ command-replay }` und drück auf **{ replay-share }** oder **{ replay-present }**.
+
+replay-variations = In eine Variante wechseln
+replay-instead-of = Statt { $played }
+replay-other-moves = Andere Züge hier: { $moves }
+replay-in-variation = ↳ In der Variante { $first }
+replay-variation-cut = Diese Variante bricht ab. { $cause }
+replay-to-main-line = Zur Hauptvariante
+replay-to-parent-line = Zur vorigen Variante
+replay-study = Diese Studie hat { $chapters } Kapitel
+replay-choose-chapter = Kapitel wählen
+replay-no-chess = In dieser Nachricht finde ich kein Schach. Ich suche nach dem Link zu einer Partie, nach Zügen, einer FEN oder einer PGN-Datei.
+replay-unfetchable = Diese Partie kann ich nicht holen, aber du kannst sie mir bringen.
+replay-not-on-lichess = Unter diesem Link hat Lichess keine Partie. Prüfe, ob er vollständig ist und die Groß- und Kleinschreibung stimmt.
+replay-study-withheld = Lichess gibt mir diese Studie nicht. Vielleicht ist sie privat oder gelöscht, oder der Export ist nicht erlaubt. Wenn du ihr **PGN** herunterladen kannst, häng es als **{ command-replay-file }** an.
+replay-in-play = Diese Partie läuft noch auf Lichess. Aus Fairness öffne ich sie erst, wenn sie vorbei ist.
+replay-no-account = chess.com gibt mir Partien nur nach Spieler. Ist es deine, verbinde dein Konto mit `/{ command-link }` und versuch es noch einmal. Sonst:
+replay-not-recent = Sie ist nicht unter deinen beendeten Partien der letzten { $months } Monate auf chess.com, und andere kann ich nicht nachschlagen. Eine eben beendete erscheint manchmal erst später. So öffnest du sie jetzt:
+replay-no-game-there = Dieser Link führt zu keiner Partie, die ich öffnen kann.
 
 replay-first = Anfang
 replay-last = Ende
@@ -1388,9 +1425,9 @@ replay-more-flaws = Hier sind noch mehr Partien mit ⚠️ markiert. Wähle eine
 replay-several-sources = Gib mir nur eines davon: die Nummer einer Partie, eine Datei oder Züge.
 replay-no-moves = Darin finde ich keine Züge. Füge PGN ein oder Züge wie `1. e4 e5 2. Sf3`.
 replay-link =
-    .lichess = Ich öffne keine Links. Öffne bei der Partie auf Lichess unter dem Analysebrett **Teilen und exportieren** und kopiere das **PGN**. Füge es bei **{ command-replay-moves }** ein oder häng es als **{ command-replay-file }** an.
-    .chess-com = Ich öffne keine Links. Drück bei der Partie auf chess.com auf **Teilen**, wähle **PGN** und kopiere es. Füge es bei **{ command-replay-moves }** ein oder häng es als **{ command-replay-file }** an.
-    .other = Ich öffne keine Links. Schau auf der Website, wie du die Partie als **PGN** teilen, exportieren oder herunterladen kannst. Füge es bei **{ command-replay-moves }** ein oder häng es als **{ command-replay-file }** an.
+    .lichess = Öffne bei der Partie auf Lichess unter dem Analysebrett **Teilen und exportieren** und kopiere das **PGN**. Füge es bei **{ command-replay-moves }** ein oder häng es als **{ command-replay-file }** an.
+    .chess-com = Drück bei der Partie auf chess.com auf **Teilen**, wähle **PGN** und kopiere es. Füge es bei **{ command-replay-moves }** ein oder häng es als **{ command-replay-file }** an.
+    .other = Von dieser Website kann ich keine Partien holen. Schau auf der Website, wie du die Partie als **PGN** teilen, exportieren oder herunterladen kannst. Füge es bei **{ command-replay-moves }** ein oder häng es als **{ command-replay-file }** an.
 replay-download = Ich konnte die Datei nicht von Discord laden. Bitte häng sie noch einmal an.
 replay-too-large = Diese Datei ist zu groß: Ich lese höchstens { $limit } MB. Speichere nur die Partien, die du brauchst, in einer kleineren Datei.
 replay-too-many = Diese Datei enthält zu viele Partien: Ich lese höchstens { $limit }. Speichere nur die, die du brauchst, in einer kleineren Datei.

@@ -220,6 +220,8 @@ help-practice =
     `/{ command-review }` shows where a game was won and lost. The moves that you missed become puzzles: set **{ command-puzzle-from }** to **{ choice-own-games }** in `/{ command-puzzle }`.
 
     `/{ command-replay }` steps through a game from here, a PGN file or pasted moves.
+
+    `/{ command-share }` posts a finished game with a thread to talk in. To open the link, moves, FEN or PGN file in anyone's message, pick **Apps**, then **{ command-replay-message }**, in its menu.
     .title = Getting better
     .button = Practice
 help-teaching =
@@ -464,7 +466,7 @@ command-hint = hint
 command-review = review
     .about = See where a finished game was won and lost
 command-review-game = game
-    .about = { command-fen-game.about }
+    .about = { command-replay-game.about }
 command-review-file = file
     .about = { command-replay-file.about }
 command-review-moves = moves
@@ -1324,7 +1326,7 @@ fen-turn = the side to move must be `w` or `b`.
 fen-castling = the castling rights must be letters such as `KQkq`, or `-`.
 fen-en-passant = the en passant field must be a square, or `-`.
 fen-counters = it must end with two whole numbers up to 65535, and nothing after them.
-fen-link-empty = That link doesn't have a position written in it, and I don't open links. Open the position on the site's analysis board, copy its **FEN**, and give me that.
+fen-link-empty = That link doesn't have a position written in it. Open the position on the site's analysis board, copy its **FEN**, and give me that.
 fen-link-moves = That link holds moves, not one position. Open it, go to the position you want, copy its **FEN**, and give me that.
 fen-link-variant = That link is for a variant that I don't play: I know ordinary chess and Chess960. To play its position by the ordinary rules, give me just the **FEN**.
 fen-impossible = No game can reach that position: { $cause } Fix the FEN and try again.
@@ -1341,11 +1343,46 @@ impossible-en-passant = it allows en passant on { $square }, but no pawn can jus
 command-replay = replay
     .about = Step through a game from this server, a PGN file or pasted moves
 command-replay-game = game
-    .about = The game's number. Leave it out for this channel's latest game
+    .about = The game's number or link. Leave it out for this channel's latest game
 command-replay-file = file
     .about = A PGN file with one game or many, or a zip of such files
 command-replay-moves = moves
     .about = Pasted PGN, or just moves: 1. e4 e5 2. Nf3
+
+command-replay-message = Replay
+command-share = share
+    .about = Post a finished game as a GIF, with a thread to talk in
+command-share-game = game
+    .about = The game's number or link. Leave it out for your latest game
+    .without-sites = The game's number. Leave it out for your latest game
+
+share-step-through = Step through
+share-kept = I keep this for { $days } days
+share-gone = A shared game stays for { $days } days, unless newer ones take its place (I keep { $games } from each person) or whoever shared it erases their data.
+share-follows = Your game follows.
+share-no-thread = I shared the game. To open a thread for it, I need { $permissions } in this channel. An admin can give me that.
+share-no-game = You have no finished game to share yet. Play one, or give me a game's number.
+share-too-soon = That game is still being played. Share it once it's over.
+share-no-moves = That game has no moves to show. To post a position, use `/{ command-diagram }`.
+share-whole-study = That study has several chapters. Give me one chapter's link, or open the study with `/{ command-replay }` and press **{ replay-share }** or **{ replay-present }**.
+
+replay-variations = Step into a variation
+replay-instead-of = Instead of { $played }
+replay-other-moves = Other moves here: { $moves }
+replay-in-variation = ↳ In the variation { $first }
+replay-variation-cut = This variation is cut short. { $cause }
+replay-to-main-line = Back to the main line
+replay-to-parent-line = Back to the parent line
+replay-study = This study has { $chapters } chapters
+replay-choose-chapter = Pick a chapter
+replay-no-chess = I can't find any chess in that message. I look for a game's link, moves, a FEN or a PGN file.
+replay-unfetchable = I can't fetch that game, but you can bring it to me.
+replay-not-on-lichess = Lichess has no game at that link. Check that it's whole, with its capitals as they were.
+replay-study-withheld = Lichess won't give me that study. It may be private or deleted, or its owner may not allow export. If you can download its **PGN**, attach that as a **{ command-replay-file }**.
+replay-in-play = That game is still being played on Lichess. For fair play, I open it only once it's over.
+replay-no-account = chess.com gives me games only by player. If this one is yours, connect your account with `/{ command-link }` and try again. Otherwise:
+replay-not-recent = That isn't among your finished games of the last { $months } months on chess.com, and I can look up no others. One that has just ended can take a while to show. To open it now:
+replay-no-game-there = That link doesn't lead to a game that I can open.
 
 replay-first = First
 replay-last = Last
@@ -1375,9 +1412,9 @@ replay-more-flaws = More games here are marked ⚠️. Pick one to see what is w
 replay-several-sources = Give me only one of these: a game's number, a file or moves.
 replay-no-moves = I can't find any moves in that. Paste PGN, or moves like `1. e4 e5 2. Nf3`.
 replay-link =
-    .lichess = I don't open links. On the game's page on Lichess, open **Share & export** under the analysis board and copy the **PGN**. Paste it as **{ command-replay-moves }**, or attach it as a **{ command-replay-file }**.
-    .chess-com = I don't open links. On the game's page on chess.com, press **Share**, pick **PGN** and copy it. Paste it as **{ command-replay-moves }**, or attach it as a **{ command-replay-file }**.
-    .other = I don't open links. Look on that site for a way to share, export or download the game as **PGN**. Paste it as **{ command-replay-moves }**, or attach it as a **{ command-replay-file }**.
+    .lichess = On the game's page on Lichess, open **Share & export** under the analysis board and copy the **PGN**. Paste it as **{ command-replay-moves }**, or attach it as a **{ command-replay-file }**.
+    .chess-com = On the game's page on chess.com, press **Share**, pick **PGN** and copy it. Paste it as **{ command-replay-moves }**, or attach it as a **{ command-replay-file }**.
+    .other = I can't fetch games from that site. Look on that site for a way to share, export or download the game as **PGN**. Paste it as **{ command-replay-moves }**, or attach it as a **{ command-replay-file }**.
 replay-download = I couldn't get that file from Discord. Please attach it again.
 replay-too-large = That file is too large: I read up to { $limit } MB. Save just the games that you want in a smaller one.
 replay-too-many = That file has too many games: I read up to { $limit }. Save just the ones that you want in a smaller one.

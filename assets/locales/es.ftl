@@ -233,6 +233,8 @@ help-practice =
     `/{ command-review }` muestra dónde se decidió una partida. Las jugadas que no viste se convierten en problemas: en `/{ command-puzzle }`, elige **{ choice-own-games }** como **{ command-puzzle-from }**.
 
     `/{ command-replay }` recorre paso a paso una partida de aquí, un archivo PGN o las jugadas que pegues.
+
+    `/{ command-share }` publica una partida terminada con un hilo para comentarla. Para abrir el enlace, las jugadas, el FEN o el PGN de cualquier mensaje, elige en su menú **Aplicaciones** y luego **{ command-replay-message }**.
     .title = Mejorar tu juego
     .button = Practicar
 help-teaching =
@@ -480,7 +482,7 @@ command-hint = pista
 command-review = analizar
     .about = Mira dónde se decidió una partida terminada
 command-review-game = partida
-    .about = { command-fen-game.about }
+    .about = { command-replay-game.about }
 command-review-file = archivo
     .about = { command-replay-file.about }
 command-review-moves = jugadas
@@ -1341,7 +1343,7 @@ fen-turn = el turno debe ser `w` (blancas) o `b` (negras).
 fen-castling = los derechos de enroque deben ser letras como `KQkq`, o `-`.
 fen-en-passant = el campo de captura al paso debe ser una casilla, o `-`.
 fen-counters = debe terminar con dos números enteros de hasta 65535, sin nada después.
-fen-link-empty = Ese enlace no lleva escrita ninguna posición, y yo no abro enlaces. Abre la posición en el tablero de análisis de ese sitio, copia su **FEN** y pásamelo.
+fen-link-empty = Ese enlace no lleva escrita ninguna posición. Abre la posición en el tablero de análisis de ese sitio, copia su **FEN** y pásamelo.
 fen-link-moves = Ese enlace contiene jugadas, no una posición. Ábrelo, ve a la posición que quieras, copia su **FEN** y pásamelo.
 fen-link-variant = Ese enlace es de una variante que no juego: conozco el ajedrez normal y el Ajedrez 960. Para jugar su posición con las reglas normales, pásame solo el **FEN**.
 fen-impossible = Ninguna partida puede llegar a esa posición: { $cause } Corrige el FEN e inténtalo de nuevo.
@@ -1358,11 +1360,46 @@ impossible-en-passant = permite capturar al paso en { $square }, pero ningún pe
 command-replay = reproducir
     .about = Recorre paso a paso una partida de este servidor, un archivo PGN o las jugadas que pegues
 command-replay-game = partida
-    .about = El número de la partida. Por defecto, la última de este canal
+    .about = El número o el enlace de la partida. Si lo omites, la última de este canal
 command-replay-file = archivo
     .about = Un archivo PGN con una o varias partidas, o un zip con archivos así
 command-replay-moves = jugadas
     .about = Pega un PGN, o solo las jugadas: 1. e4 e5 2. Cf3
+
+command-replay-message = Reproducir
+command-share = compartir
+    .about = Publica una partida terminada como GIF, con un hilo para comentarla
+command-share-game = { command-replay-game }
+    .about = El número o el enlace de la partida. Si lo omites, tu última partida
+    .without-sites = El número de la partida. Si lo omites, tu última partida
+
+share-step-through = Ver paso a paso
+share-kept = Lo guardo durante { $days } días
+share-gone = Una partida compartida dura { $days } días, salvo que otras más nuevas ocupen su lugar (guardo { $games } por persona) o quien la compartió borre sus datos.
+share-follows = Aquí va tu partida.
+share-no-thread = He compartido la partida. Para abrirle un hilo necesito { $permissions } en este canal. Un administrador puede dármelo.
+share-no-game = Aún no tienes ninguna partida terminada que compartir. Juega una o dime el número de una partida.
+share-too-soon = Esa partida sigue en juego. Compártela cuando termine.
+share-no-moves = Esa partida no tiene jugadas. Para publicar una posición, usa `/{ command-diagram }`.
+share-whole-study = Ese estudio tiene varios capítulos. Pásame el enlace de uno, o abre el estudio con `/{ command-replay }` y pulsa **{ replay-share }** o **{ replay-present }**.
+
+replay-variations = Entrar en una variante
+replay-instead-of = En lugar de { $played }
+replay-other-moves = Otras jugadas aquí: { $moves }
+replay-in-variation = ↳ En la variante { $first }
+replay-variation-cut = Esta variante está incompleta. { $cause }
+replay-to-main-line = Volver a la línea principal
+replay-to-parent-line = Volver a la línea anterior
+replay-study = Este estudio tiene { $chapters } capítulos
+replay-choose-chapter = Elige un capítulo
+replay-no-chess = No encuentro nada de ajedrez en ese mensaje. Busco el enlace de una partida, jugadas, un FEN o un archivo PGN.
+replay-unfetchable = No puedo traer esa partida, pero puedes pasármela tú.
+replay-not-on-lichess = Lichess no tiene ninguna partida en ese enlace. Comprueba que esté completo y con sus mayúsculas.
+replay-study-withheld = Lichess no me da ese estudio. Puede que sea privado, que se haya borrado o que no permita exportarlo. Si puedes descargar su **PGN**, adjúntalo como **{ command-replay-file }**.
+replay-in-play = Esa partida sigue en juego en Lichess. Por juego limpio, solo la abro cuando haya terminado.
+replay-no-account = chess.com solo me da partidas por jugador. Si es tuya, vincula tu cuenta con `/{ command-link }` y vuelve a intentarlo. Si no:
+replay-not-recent = No está entre tus partidas terminadas de los últimos { $months } meses en chess.com, y no puedo buscar otras. Una recién terminada puede tardar en aparecer. Para abrirla ahora:
+replay-no-game-there = Ese enlace no lleva a una partida que yo pueda abrir.
 
 replay-first = Inicio
 replay-last = Final
@@ -1392,9 +1429,9 @@ replay-more-flaws = Aquí hay más partidas marcadas con ⚠️. Elige una para 
 replay-several-sources = Dame solo una de estas cosas: un número de partida, un archivo o las jugadas.
 replay-no-moves = Ahí no encuentro ninguna jugada. Pega un PGN, o jugadas como `1. e4 e5 2. Cf3`.
 replay-link =
-    .lichess = No abro enlaces. En la página de la partida en Lichess, abre **Compartir y exportar**, debajo del tablero de análisis, y copia el **PGN**. Pégalo en **{ command-replay-moves }** o adjúntalo como **{ command-replay-file }**.
-    .chess-com = No abro enlaces. En la página de la partida en chess.com, pulsa **Compartir**, elige **PGN** y cópialo. Pégalo en **{ command-replay-moves }** o adjúntalo como **{ command-replay-file }**.
-    .other = No abro enlaces. Busca en ese sitio cómo compartir, exportar o descargar la partida en **PGN**. Pégalo en **{ command-replay-moves }** o adjúntalo como **{ command-replay-file }**.
+    .lichess = En la página de la partida en Lichess, abre **Compartir y exportar**, debajo del tablero de análisis, y copia el **PGN**. Pégalo en **{ command-replay-moves }** o adjúntalo como **{ command-replay-file }**.
+    .chess-com = En la página de la partida en chess.com, pulsa **Compartir**, elige **PGN** y cópialo. Pégalo en **{ command-replay-moves }** o adjúntalo como **{ command-replay-file }**.
+    .other = No puedo traer partidas de ese sitio. Busca en ese sitio cómo compartir, exportar o descargar la partida en **PGN**. Pégalo en **{ command-replay-moves }** o adjúntalo como **{ command-replay-file }**.
 replay-download = No pude descargar ese archivo de Discord. Adjúntalo otra vez, por favor.
 replay-too-large = Ese archivo es demasiado grande: leo hasta { $limit } MB. Guarda solo las partidas que quieras en uno más pequeño.
 replay-too-many = Ese archivo tiene demasiadas partidas: leo hasta { $limit }. Guarda solo las que quieras en uno más pequeño.

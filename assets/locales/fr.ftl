@@ -228,6 +228,8 @@ help-practice =
     `/{ command-review }` montre où une partie s'est décidée. Les coups que tu as ratés deviennent des problèmes : dans `/{ command-puzzle }`, règle **{ command-puzzle-from }** sur **{ choice-own-games }**.
 
     `/{ command-replay }` déroule coup par coup une partie jouée ici, un fichier PGN ou des coups collés.
+
+    `/{ command-share }` publie une partie terminée avec un fil pour en parler. Pour ouvrir le lien, les coups, le FEN ou le PGN d'un message, choisis dans son menu **Applications**, puis **{ command-replay-message }**.
     .title = Progresser
     .button = S'entraîner
 help-teaching =
@@ -471,7 +473,7 @@ command-hint = indice
 command-review = analyse
     .about = Découvre où une partie terminée s'est décidée
 command-review-game = partie
-    .about = { command-fen-game.about }
+    .about = { command-replay-game.about }
 command-review-file = fichier
     .about = { command-replay-file.about }
 command-review-moves = coups
@@ -1331,7 +1333,7 @@ fen-turn = le trait doit être `w` ou `b`.
 fen-castling = les droits au roque doivent être des lettres comme `KQkq`, ou `-`.
 fen-en-passant = le champ de la prise en passant doit être une case, ou `-`.
 fen-counters = il doit se terminer par deux nombres entiers jusqu'à 65535, sans rien après.
-fen-link-empty = Aucune position n'est écrite dans ce lien, et je n'ouvre pas les liens. Ouvre la position sur l'échiquier d'analyse du site, copie son **FEN** et donne-le-moi.
+fen-link-empty = Aucune position n'est écrite dans ce lien. Ouvre la position sur l'échiquier d'analyse du site, copie son **FEN** et donne-le-moi.
 fen-link-moves = Ce lien contient des coups, pas une position. Ouvre-le, va à la position voulue, copie son **FEN** et donne-le-moi.
 fen-link-variant = Ce lien concerne une variante à laquelle je ne joue pas : je connais les échecs standard et les Échecs 960. Pour jouer sa position avec les règles habituelles, donne-moi seulement le **FEN**.
 fen-impossible = Aucune partie ne peut mener à cette position : { $cause } Corrige le FEN et réessaie.
@@ -1348,11 +1350,46 @@ impossible-en-passant = elle permet la prise en passant en { $square }, mais auc
 command-replay = revoir
     .about = Déroule coup par coup une partie de ce serveur, un fichier PGN ou des coups collés
 command-replay-game = partie
-    .about = Le numéro de la partie. Par défaut, la dernière de ce salon
+    .about = Le numéro ou le lien de la partie. Par défaut, la dernière de ce salon
 command-replay-file = fichier
     .about = Un fichier PGN d'une ou plusieurs parties, ou un zip de tels fichiers
 command-replay-moves = coups
     .about = Un PGN collé, ou simplement des coups : 1. e4 e5 2. Cf3
+
+command-replay-message = Revoir
+command-share = partager
+    .about = Publier une partie terminée en GIF, avec un fil pour en parler
+command-share-game = { command-replay-game }
+    .about = Le numéro ou le lien de la partie. Par défaut, ta dernière partie
+    .without-sites = Le numéro de la partie. Par défaut, ta dernière partie
+
+share-step-through = Voir coup par coup
+share-kept = Disponible pendant { $days } jours
+share-gone = Une partie partagée reste { $days } jours, sauf si de plus récentes prennent sa place (j'en garde { $games } par personne) ou si la personne qui l'a partagée efface ses données.
+share-follows = Voici ta partie.
+share-no-thread = J'ai partagé la partie. Pour lui ouvrir un fil, il me faut { $permissions } dans ce salon. Un admin peut me l'accorder.
+share-no-game = Tu n'as pas encore de partie terminée à partager. Joues-en une, ou donne-moi le numéro d'une partie.
+share-too-soon = Cette partie est encore en cours. Partage-la une fois terminée.
+share-no-moves = Cette partie n'a aucun coup. Pour publier une position, utilise `/{ command-diagram }`.
+share-whole-study = Cette étude a plusieurs chapitres. Donne-moi le lien d'un chapitre, ou ouvre l'étude avec `/{ command-replay }` et appuie sur **{ replay-share }** ou **{ replay-present }**.
+
+replay-variations = Entrer dans une variante
+replay-instead-of = Au lieu de { $played }
+replay-other-moves = Autres coups ici : { $moves }
+replay-in-variation = ↳ Dans la variante { $first }
+replay-variation-cut = Cette variante est incomplète. { $cause }
+replay-to-main-line = Retour à la ligne principale
+replay-to-parent-line = Retour à la ligne précédente
+replay-study = Cette étude contient { $chapters } chapitres
+replay-choose-chapter = Choisis un chapitre
+replay-no-chess = Je ne trouve pas d'échecs dans ce message. Je cherche le lien d'une partie, des coups, un FEN ou un fichier PGN.
+replay-unfetchable = Je ne peux pas récupérer cette partie, mais tu peux me l'apporter.
+replay-not-on-lichess = Lichess n'a aucune partie à ce lien. Vérifie qu'il est complet, avec ses majuscules.
+replay-study-withheld = Lichess ne me donne pas cette étude. Elle est peut-être privée ou supprimée, ou son export est interdit. Si tu peux télécharger son **PGN**, joins-le dans **{ command-replay-file }**.
+replay-in-play = Cette partie est encore en cours sur Lichess. Par fair-play, je ne l'ouvre qu'une fois terminée.
+replay-no-account = chess.com ne me donne les parties que par joueur. Si elle est à toi, lie ton compte avec `/{ command-link }` et réessaie. Sinon :
+replay-not-recent = Elle n'est pas parmi tes parties terminées des { $months } derniers mois sur chess.com, et je ne peux pas en chercher d'autres. Une partie qui vient de finir peut tarder à apparaître. Pour l'ouvrir maintenant :
+replay-no-game-there = Ce lien ne mène pas à une partie que je peux ouvrir.
 
 replay-first = Début
 replay-last = Fin
@@ -1382,9 +1419,9 @@ replay-more-flaws = D'autres parties sont marquées ⚠️ ici. Choisis-en une p
 replay-several-sources = Donne-moi une seule chose : un numéro de partie, un fichier ou des coups.
 replay-no-moves = Je n'y trouve aucun coup. Colle un PGN, ou des coups comme `1. e4 e5 2. Cf3`.
 replay-link =
-    .lichess = Je n'ouvre pas les liens. Sur la page Lichess de la partie, ouvre **Partager et exporter** sous l'échiquier d'analyse et copie le **PGN**. Colle-le dans **{ command-replay-moves }**, ou joins-le dans **{ command-replay-file }**.
-    .chess-com = Je n'ouvre pas les liens. Sur la page chess.com de la partie, appuie sur **Partager**, choisis **PGN** et copie-le. Colle-le dans **{ command-replay-moves }**, ou joins-le dans **{ command-replay-file }**.
-    .other = Je n'ouvre pas les liens. Cherche sur ce site comment partager, exporter ou télécharger la partie en **PGN**. Colle-le dans **{ command-replay-moves }**, ou joins-le dans **{ command-replay-file }**.
+    .lichess = Sur la page Lichess de la partie, ouvre **Partager et exporter** sous l'échiquier d'analyse et copie le **PGN**. Colle-le dans **{ command-replay-moves }**, ou joins-le dans **{ command-replay-file }**.
+    .chess-com = Sur la page chess.com de la partie, appuie sur **Partager**, choisis **PGN** et copie-le. Colle-le dans **{ command-replay-moves }**, ou joins-le dans **{ command-replay-file }**.
+    .other = Je ne peux pas récupérer les parties de ce site. Cherche sur ce site comment partager, exporter ou télécharger la partie en **PGN**. Colle-le dans **{ command-replay-moves }**, ou joins-le dans **{ command-replay-file }**.
 replay-download = Je n'ai pas pu récupérer ce fichier auprès de Discord. Joins-le de nouveau.
 replay-too-large = Ce fichier est trop gros : je lis jusqu'à { $limit } Mo. Enregistre seulement les parties voulues dans un fichier plus petit.
 replay-too-many = Ce fichier contient trop de parties : j'en lis jusqu'à { $limit }. Enregistre seulement celles que tu veux dans un fichier plus petit.

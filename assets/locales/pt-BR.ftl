@@ -235,6 +235,8 @@ help-practice =
     `/{ command-review }` mostra onde a partida foi decidida. Os lances que você deixou passar viram problemas: em `/{ command-puzzle }`, escolha **{ choice-own-games }** na opção **{ command-puzzle-from }**.
 
     `/{ command-replay }` mostra, lance a lance, uma partida daqui, de um arquivo PGN ou colada como texto.
+
+    `/{ command-share }` publica uma partida terminada com um tópico para conversar. Para abrir o link, os lances, o FEN ou o PGN de qualquer mensagem, escolha no menu dela **Apps** e depois **{ command-replay-message }**.
     .title = Para jogar melhor
     .button = Treinar
 help-teaching =
@@ -482,7 +484,7 @@ command-hint = dica
 command-review = analisar
     .about = Veja onde uma partida encerrada foi decidida
 command-review-game = partida
-    .about = { command-fen-game.about }
+    .about = { command-replay-game.about }
 command-review-file = arquivo
     .about = { command-replay-file.about }
 command-review-moves = lances
@@ -1346,7 +1348,7 @@ fen-turn = o lado que joga deve ser `w` ou `b`.
 fen-castling = os direitos de roque devem ser letras como `KQkq`, ou `-`.
 fen-en-passant = o campo do en passant deve ser uma casa, ou `-`.
 fen-counters = ele deve terminar com dois números inteiros até 65535, sem nada depois.
-fen-link-empty = Esse link não traz a posição escrita nele, e eu não abro links. Abra a posição no tabuleiro de análise do site, copie o **FEN** e mande para mim.
+fen-link-empty = Esse link não traz a posição escrita nele. Abra a posição no tabuleiro de análise do site, copie o **FEN** e mande para mim.
 fen-link-moves = Esse link traz lances, e não uma posição. Abra-o, vá até a posição que você quer, copie o **FEN** e mande para mim.
 fen-link-variant = Esse link é de uma variante que eu não jogo: conheço o xadrez comum e o Xadrez960. Para jogar a posição com as regras normais, mande só o **FEN**.
 fen-impossible = Nenhuma partida chega a essa posição: { $cause } Corrija o FEN e tente de novo.
@@ -1363,11 +1365,46 @@ impossible-en-passant = ela permite en passant em { $square }, mas nenhum peão 
 command-replay = rever
     .about = Reveja lance a lance uma partida deste servidor, de um arquivo PGN ou colada como texto
 command-replay-game = partida
-    .about = O número da partida. Por padrão, a mais recente deste canal
+    .about = O número ou o link da partida. Sem ele, vale a última deste canal
 command-replay-file = arquivo
     .about = Um arquivo PGN com uma ou várias partidas, ou um zip com esses arquivos
 command-replay-moves = lances
     .about = Um PGN colado, ou só os lances: 1. e4 e5 2. Cf3
+
+command-replay-message = Rever
+command-share = compartilhar
+    .about = Publique uma partida terminada como GIF, com um tópico para conversar
+command-share-game = { command-replay-game }
+    .about = O número ou o link da partida. Sem ele, vale a sua última partida
+    .without-sites = O número da partida. Sem ele, vale a sua última partida
+
+share-step-through = Ver lance a lance
+share-kept = Disponível por { $days } dias
+share-gone = Uma partida compartilhada fica por { $days } dias, a menos que outras mais novas tomem o lugar dela (guardo { $games } por pessoa) ou quem a compartilhou apague os próprios dados.
+share-follows = Aí vai a sua partida.
+share-no-thread = Compartilhei a partida. Para abrir um tópico para ela, preciso de { $permissions } neste canal. Um admin pode liberar isso.
+share-no-game = Você ainda não tem uma partida terminada para compartilhar. Jogue uma, ou me diga o número de uma partida.
+share-too-soon = Essa partida ainda está em andamento. Compartilhe quando ela terminar.
+share-no-moves = Essa partida não tem lances. Para publicar uma posição, use `/{ command-diagram }`.
+share-whole-study = Esse estudo tem vários capítulos. Mande o link de um capítulo, ou abra o estudo com `/{ command-replay }` e aperte **{ replay-share }** ou **{ replay-present }**.
+
+replay-variations = Entrar em uma variante
+replay-instead-of = Em vez de { $played }
+replay-other-moves = Outros lances aqui: { $moves }
+replay-in-variation = ↳ Na variante { $first }
+replay-variation-cut = Esta variante está incompleta. { $cause }
+replay-to-main-line = Voltar à linha principal
+replay-to-parent-line = Voltar à linha anterior
+replay-study = Este estudo tem { $chapters } capítulos
+replay-choose-chapter = Escolha um capítulo
+replay-no-chess = Não achei xadrez nessa mensagem. Procuro o link de uma partida, lances, um FEN ou um arquivo PGN.
+replay-unfetchable = Não consigo buscar essa partida, mas você pode trazê-la para mim.
+replay-not-on-lichess = O Lichess não tem nenhuma partida nesse link. Veja se ele está inteiro e com as maiúsculas certas.
+replay-study-withheld = O Lichess não me entrega esse estudo. Ele pode ser privado, ter sido apagado ou não permitir exportação. Se você conseguir baixar o **PGN**, anexe em **{ command-replay-file }**.
+replay-in-play = Essa partida ainda está em andamento no Lichess. Por jogo limpo, só a abro depois que terminar.
+replay-no-account = O chess.com só me entrega partidas por jogador. Se ela é sua, vincule sua conta com `/{ command-link }` e tente de novo. Se não:
+replay-not-recent = Ela não está entre as suas partidas terminadas dos últimos { $months } meses no chess.com, e não consigo procurar outras. Uma que acabou agora pode demorar a aparecer. Para abrir já:
+replay-no-game-there = Esse link não leva a uma partida que eu consiga abrir.
 
 replay-first = Início
 replay-last = Fim
@@ -1397,9 +1434,9 @@ replay-more-flaws = Há mais partidas marcadas com ⚠️. Escolha uma para ver 
 replay-several-sources = Mande só uma destas coisas: o número de uma partida, um arquivo ou os lances.
 replay-no-moves = Não achei nenhum lance aí. Cole um PGN, ou lances como `1. e4 e5 2. Cf3`.
 replay-link =
-    .lichess = Eu não abro links. Na página da partida no Lichess, abra **Compartilhar & exportar** abaixo do tabuleiro de análise e copie o **PGN**. Cole em **{ command-replay-moves }**, ou anexe em **{ command-replay-file }**.
-    .chess-com = Eu não abro links. Na página da partida no chess.com, aperte **Compartilhar**, escolha **PGN** e copie. Cole em **{ command-replay-moves }**, ou anexe em **{ command-replay-file }**.
-    .other = Eu não abro links. Procure no site como compartilhar, exportar ou baixar a partida em **PGN**. Cole em **{ command-replay-moves }**, ou anexe em **{ command-replay-file }**.
+    .lichess = Na página da partida no Lichess, abra **Compartilhar & exportar** abaixo do tabuleiro de análise e copie o **PGN**. Cole em **{ command-replay-moves }**, ou anexe em **{ command-replay-file }**.
+    .chess-com = Na página da partida no chess.com, aperte **Compartilhar**, escolha **PGN** e copie. Cole em **{ command-replay-moves }**, ou anexe em **{ command-replay-file }**.
+    .other = Não consigo buscar partidas nesse site. Procure no site como compartilhar, exportar ou baixar a partida em **PGN**. Cole em **{ command-replay-moves }**, ou anexe em **{ command-replay-file }**.
 replay-download = Não consegui baixar esse arquivo do Discord. Anexe de novo, por favor.
 replay-too-large = Esse arquivo é grande demais: leio até { $limit } MB. Salve só as partidas que você quer em um arquivo menor.
 replay-too-many = Esse arquivo tem partidas demais: leio até { $limit }. Salve só as que você quer em um arquivo menor.

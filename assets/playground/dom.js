@@ -80,6 +80,7 @@ const ICONS = {
   plus: "M12 5v14M5 12h14",
   skip: "m4 6 7 6-7 6zm9 0 7 6-7 6z",
   reply: "m9 6-5 5 5 5m-5-5h10a6 6 0 0 1 6 6v1",
+  apps: "M5 5h5v5H5zm9 0h5v5h-5zM5 14h5v5H5zm9 0h5v5h-5z",
   close: "m6 6 12 12M18 6 6 18",
   chevron: "m6 9 6 6 6-6",
 };

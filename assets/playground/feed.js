@@ -57,7 +57,8 @@ function passFocusOn() {
 export function showFeed(scene) {
   const { view, locale } = scene;
   // A message's look also depends on who reads it, and on the names of the channels that it may mention.
-  const setting = JSON.stringify([view.me, locale, view.message_content, view.channels.map((channel) => channel.name)]);
+  const names = [...view.channels, ...view.apps].map(({ name }) => name);
+  const setting = JSON.stringify([view.me, locale, view.message_content, names]);
   const before = drawn;
   drawn = new Map();
   for (const message of view.messages.filter(({ id }) => !dismissed.has(id))) {

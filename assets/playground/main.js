@@ -29,6 +29,7 @@ const scene = {
     channels: [],
     here: "",
     commands: [],
+    apps: [],
     messages: [],
   },
   locale: localeOf(""),

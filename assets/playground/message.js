@@ -51,7 +51,8 @@ export function drawMessage(message, scene, dismiss) {
   const properties = { className: "message", tabIndex: -1 };
   const above = promptLine(message, scene) ?? replyLine(message, scene);
   const reply = !message.private && replyButton(message, scene);
-  const article = el("article", properties, above, avatar(author, view), heading, reply, body);
+  const apps = !message.private && view.apps.length > 0 && appsMenu(message, scene);
+  const article = el("article", properties, above, avatar(author, view), heading, apps, reply, body);
   article.dataset.id = message.id;
   article.classList.toggle("private", message.private);
   article.classList.toggle("pinged", message.pings_me);
@@ -65,6 +66,9 @@ export function drawMessage(message, scene, dismiss) {
 function promptLine({ prompt }, { view, locale }) {
   const person = view.people.find(({ id }) => id === prompt?.user);
   if (!person || !prompt?.command) return null;
+  const used = say(locale, "used", person.name);
+  const app = view.apps.find(({ name }) => name === prompt.command);
+  if (app) return el("div", "prompt", avatar(person, view), used, el("span", "mention", nameOf(app, locale)));
   /** @type {Command[]} */
   let level = view.commands;
   const names = prompt.command.split(" ").map((word) => {
@@ -72,7 +76,6 @@ function promptLine({ prompt }, { view, locale }) {
     level = command?.options ?? [];
     return command ? nameOf(command, locale) : word;
   });
-  const used = say(locale, "used", person.name);
   return el("div", "prompt", avatar(person, view), used, el("span", "mention", `/${names.join(" ")}`));
 }
 
@@ -88,6 +91,31 @@ function replyButton(message, scene) {
   // Where only a reply is read, the way to write one must not wait to be found.
   button.classList.toggle("needed", !view.message_content && message.author.id === view.bot.id);
   return button;
+}
+
+/**
+ * @param {Message} message
+ * @param {Scene} scene
+ */
+function appsMenu(message, scene) {
+  const { view, locale } = scene;
+  const title = say(locale, "apps");
+  const summary = el("summary", { title, ariaLabel: title }, icon("apps"));
+  const entries = view.apps.map((app) => {
+    const onclick = () => {
+      menu.open = false;
+      scene.perform({ kind: "app", message: message.id, name: app.name });
+    };
+    return el("button", { type: "button", onclick }, nameOf(app, locale));
+  });
+  const menu = el("details", "apps", summary, el("div", {}, ...entries));
+  menu.classList.toggle("on-bots", message.author.id === view.bot.id);
+  menu.onkeydown = (event) => {
+    if (event.key !== "Escape") return;
+    menu.open = false;
+    summary.focus();
+  };
+  return menu;
 }
 
 /**

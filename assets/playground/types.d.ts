@@ -135,6 +135,8 @@ interface View {
   /** It is not among `channels` if it is gone. */
   here: string;
   commands: Command[];
+  /** The commands in a message's Apps menu. */
+  apps: Named[];
   messages: Message[];
 }
 
@@ -155,6 +157,7 @@ type Act =
   | { kind: "skip"; by: Span }
   | { kind: "command"; channel: string; name: string; options: Record<string, Given>; typing?: [string, string] }
   | { kind: "say"; channel: string; text: string; reply_to?: string }
+  | { kind: "app"; message: string; name: string }
   | { kind: "click"; message: string; button: string }
   | { kind: "select"; message: string; menu: string; picks: string[] }
   | { kind: "submit"; interaction: string; texts: string[] };

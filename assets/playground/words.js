@@ -22,6 +22,7 @@ const ENGLISH = {
   placeholder: "{0}: type a move, or /",
   placeholderUnread: "{0}: use Reply to move, or /",
   reply: "Reply",
+  apps: "Apps",
   replying: "Replying to {0}",
   deleted: "Original message was deleted",
   onlyReplies: "Message Content is off, as on a new Discord bot. To type a move, first press **Reply** on the board.",
@@ -79,6 +80,7 @@ const WORDS = {
     placeholder: "{0}: napiš tah, nebo /",
     placeholderUnread: "{0}: táhni odpovědí, nebo /",
     reply: "Odpovědět",
+    apps: "Aplikace",
     replying: "Odpověď pro: {0}",
     deleted: "Původní zpráva byla smazána",
     onlyReplies:
@@ -133,6 +135,7 @@ const WORDS = {
     placeholder: "{0}: ein Zug oder /",
     placeholderUnread: "{0}: Zug per Antwort oder /",
     reply: "Antworten",
+    apps: "Apps",
     replying: "Antwort an {0}",
     deleted: "Die ursprüngliche Nachricht wurde gelöscht",
     onlyReplies:
@@ -187,6 +190,7 @@ const WORDS = {
     placeholder: "{0}: escribe una jugada o /",
     placeholderUnread: "{0}: juega con Responder o /",
     reply: "Responder",
+    apps: "Aplicaciones",
     replying: "Respondiendo a {0}",
     deleted: "Se eliminó el mensaje original",
     onlyReplies:
@@ -241,6 +245,7 @@ const WORDS = {
     placeholder: "{0} : un coup, ou /",
     placeholderUnread: "{0} : joue via Répondre, ou /",
     reply: "Répondre",
+    apps: "Applications",
     replying: "En réponse à {0}",
     deleted: "Le message d’origine a été supprimé",
     onlyReplies:
@@ -295,6 +300,7 @@ const WORDS = {
     placeholder: "{0}: digite um lance ou /",
     placeholderUnread: "{0}: jogue com Responder ou /",
     reply: "Responder",
+    apps: "Apps",
     replying: "Respondendo a {0}",
     deleted: "A mensagem original foi excluída",
     onlyReplies:
@@ -349,6 +355,7 @@ const WORDS = {
     placeholder: "{0}: введите ход или /",
     placeholderUnread: "{0}: ход ответом или /",
     reply: "Ответить",
+    apps: "Приложения",
     replying: "Ответ для: {0}",
     deleted: "Исходное сообщение удалено",
     onlyReplies:

@@ -4,6 +4,7 @@ use super::discord::RestError;
 use crate::club::replay::Flawed;
 use crate::club::{self, Scene};
 use crate::model::Refusal;
+use crate::notation::link::Host;
 use crate::notation::pgn::{Flaw, Unusable};
 use crate::notation::typed::Misread;
 use crate::render::RenderError;
@@ -32,7 +33,12 @@ pub enum Failure {
 #[derive(Debug)]
 pub enum NoReplay {
     SeveralSources,
-    Link(Site),
+    /// The link leads to something other than a game or a study.
+    NoGameThere(Host),
+    /// A message holds no game and no position.
+    NoChess,
+    /// A study of several chapters was given where one game is needed.
+    WholeStudy,
     NoMoves,
     /// There is a flaw in the moves that were to lead to a diagram.
     BadMoves(Flaw),
@@ -41,14 +47,6 @@ pub enum NoReplay {
     Flawed(Flawed),
     GifTooLong,
     Busy,
-}
-
-/// Where a link to a game leads.
-#[derive(Clone, Copy, Debug)]
-pub enum Site {
-    Lichess,
-    ChessCom,
-    Other,
 }
 
 /// A fault is not the player's doing. Its text goes to the log, never to the player.

@@ -41,7 +41,7 @@ pub use puzzles::daily::{DailyChanges, DailyOrder};
 pub use puzzles::solving::Task;
 pub use scene::{Invitation, NewThread, QuestionScene, Scene, TournamentScene};
 pub use schedule::{Clock, Needs};
-pub use study::replay;
+pub use study::{fetching, replay, sharing};
 use tokio::sync::Notify;
 
 use crate::engine::Engines;

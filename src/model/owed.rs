@@ -5,6 +5,7 @@ use super::events::TournamentOwed;
 use super::people::PeopleOwed;
 use super::play::{GameOwed, StartOwed};
 use super::puzzles::PuzzleOwed;
+use super::study::StudyOwed;
 use super::time::Moment;
 use super::{MessageId, Place, Poll, UserId};
 
@@ -25,12 +26,13 @@ pub enum Owed {
     Tournament(TournamentOwed),
     Puzzle(PuzzleOwed),
     People(PeopleOwed),
+    Study(StudyOwed),
     Cleanup(Cleanup),
     /// A message that counts people is to be edited. The edit waits, so that one serves for many of them.
     Recount(Counted),
 }
 
-from_features!(Owed: Start(StartOwed), Game(GameOwed), Tournament(TournamentOwed), Puzzle(PuzzleOwed), People(PeopleOwed), Cleanup(Cleanup));
+from_features!(Owed: Start(StartOwed), Game(GameOwed), Tournament(TournamentOwed), Puzzle(PuzzleOwed), Study(StudyOwed), People(PeopleOwed), Cleanup(Cleanup));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cleanup {
@@ -63,6 +65,7 @@ impl Owed {
             // These hold only the ids of records, and the records are made anonymous.
             Owed::Tournament(TournamentOwed::Bulletin { .. })
             | Owed::Puzzle(PuzzleOwed::DailyPuzzle)
+            | Owed::Study(StudyOwed::Discussion { .. })
             | Owed::Cleanup(Cleanup::Removal { .. } | Cleanup::Retirement { .. } | Cleanup::Archiving)
             | Owed::Recount(_) => false,
         }
@@ -74,6 +77,7 @@ impl Owed {
             Owed::Game(_)
             | Owed::Tournament(_)
             | Owed::Puzzle(_)
+            | Owed::Study(_)
             | Owed::People(_)
             | Owed::Cleanup(_)
             | Owed::Recount(_) => {}

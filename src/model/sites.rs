@@ -6,10 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 pub use super::people::Site;
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no site has such a name or id")]
-pub struct Malformed;
+pub use crate::notation::link::{LichessId, Malformed};
 
 /// An account's name is safe in a path. It keeps its capitals, and is compared without them, as the sites do.
 #[derive(Clone, Debug, Eq)]
@@ -51,39 +48,6 @@ impl Hash for Username {
 impl fmt::Display for Username {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-/// Lichess names a game, a study or a chapter by eight letters and digits. A player's secret link has twelve, and so
-/// does not fit in here.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct LichessId([u8; 8]);
-
-impl LichessId {
-    /// Returns the public link of the game, or of the challenge that will become it.
-    pub fn game_link(self) -> String {
-        format!("https://lichess.org/{self}")
-    }
-}
-
-impl FromStr for LichessId {
-    type Err = Malformed;
-
-    fn from_str(text: &str) -> Result<LichessId, Malformed> {
-        let bytes = <[u8; 8]>::try_from(text.as_bytes()).ok();
-        bytes.filter(|bytes| bytes.iter().all(u8::is_ascii_alphanumeric)).map(LichessId).ok_or(Malformed)
-    }
-}
-
-impl fmt::Display for LichessId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        String::from_utf8_lossy(&self.0).fmt(f)
-    }
-}
-
-impl fmt::Debug for LichessId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 

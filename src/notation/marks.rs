@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use percent_encoding::percent_decode_str;
+
 use super::typed::{self, Dialect};
 use crate::rules::{Position, Role, Square};
 
@@ -76,6 +78,26 @@ impl Marks {
         }
     }
 
+    /// Adds the marks of chess.com's `%c_arrow` or `%c_highlight`, as in `g1f3;keyPressed;shift;opacity;0.8,d2d4;…`.
+    pub fn add_drawn(&mut self, text: &str) {
+        for mark in text.split(',') {
+            let (place, details) = mark.split_once(';').unwrap_or((mark, ""));
+            let detail = |name: &str| details.split(';').map(str::trim).skip_while(|word| *word != name).nth(1);
+            // With no key held, it draws arrows in orange and squares in red. Ctrl swaps the two.
+            let hue = |red_key: &str| match (detail("color").and_then(nearest_hue), detail("keyPressed")) {
+                (Some(hue), _) => hue,
+                (_, Some("shift")) => Hue::Green,
+                (_, key) if key.unwrap_or("none") == red_key => Hue::Red,
+                _ => Hue::Other,
+            };
+            if let Some((_, from, to)) = arrow(place.trim()).filter(|_| self.arrows.len() < MOST_ARROWS) {
+                self.arrows.push((hue("ctrl"), from, to));
+            } else if let Some((_, square)) = square(place.trim()) {
+                self.add_square((hue("none"), square));
+            }
+        }
+    }
+
     fn add_square(&mut self, mark: (Hue, Square)) {
         self.squares.retain(|&(_, square)| square != mark.1);
         self.squares.push(mark);
@@ -93,6 +115,21 @@ impl fmt::Display for Marks {
         self.arrows.iter().try_for_each(|&(hue, from, to)| write!(f, "{}{from}{to} ", letter(hue)))?;
         self.squares.iter().try_for_each(|&(hue, square)| write!(f, "{}{square} ", letter(hue)))
     }
+}
+
+/// Reads a colour such as `#c93430` or `rgba(255, 170, 0, 0.8)`, which may be percent-encoded.
+fn nearest_hue(color: &str) -> Option<Hue> {
+    let color = percent_decode_str(color).decode_utf8_lossy();
+    let part = |index: usize| match color.strip_prefix('#') {
+        Some(digits) => u8::from_str_radix(digits.get(2 * index..2 * index + 2)?, 16).ok(),
+        None => color.split(['(', ',', ')']).nth(index + 1)?.trim().parse().ok(),
+    };
+    let [red, green, blue] = [part(0)?, part(1)?, part(2)?].map(u16::from);
+    Some(match () {
+        () if green > red && green > blue => Hue::Green,
+        () if 3 * red > 5 * green.max(blue) => Hue::Red,
+        () => Hue::Other,
+    })
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

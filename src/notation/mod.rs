@@ -3,6 +3,7 @@
 pub mod fen;
 pub mod letters;
 pub mod lichess;
+pub mod link;
 pub mod marks;
 pub mod pgn;
 pub mod position;

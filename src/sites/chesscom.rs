@@ -29,6 +29,8 @@ pub struct Game {
     pub is_daily: bool,
     /// There is none for a variant whose rules we lack.
     pub variant: Option<Variant>,
+    /// This is the site's own name for the variant.
+    pub rules: String,
     pub white: Side,
     pub black: Side,
     pub ended: Date,
@@ -151,6 +153,7 @@ impl RawGame {
                 "chess960" => Some(Variant::Chess960),
                 _ => None,
             },
+            rules: self.rules,
             white: side(self.white),
             black: side(self.black),
             ended: Date(self.end_time),

@@ -1,5 +1,10 @@
 //! The game viewer, for stored games and for attached files.
 
+mod links;
+mod messages;
+mod sharing;
+mod studies;
+
 use sachmat::playground::{Fault, Message, Permissions, Route};
 
 use crate::stage::{Stage, Table, assert_refused, assert_says};

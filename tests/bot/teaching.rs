@@ -74,7 +74,7 @@ async fn a_pasted_game_is_shared_without_its_end_and_presented_by_one_person() {
     table.send(&table.black, "review", [("moves", "f3 e5 g4 Qh4".into())]).await.unwrap();
     let review = table.wait_for_text("2.\u{a0}g4 was a blunder").await;
     assert_says(&table.click_through(&table.black, &review, "Share").await, "shared a review");
-    let link = table.ask(&table.black, "review", [("moves", "https://lichess.org/q7ZvsdUF".into())]).await;
+    let link = table.ask(&table.black, "review", [("moves", "https://lichess.org/analysis".into())]).await;
     assert_refused(&link, "copy the **PGN**");
 }
 

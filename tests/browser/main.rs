@@ -1,6 +1,7 @@
 //! The playground's page in headless Chromium: `cargo test --test browser -- --ignored`.
 #![cfg(test)]
 
+mod apps;
 mod chromium;
 mod game;
 mod presses;

@@ -49,11 +49,22 @@ pub enum Offering {
 }
 
 pub fn definitions(offering: Offering) -> Vec<Value> {
+    with_definer(|definer| super::all().into_iter().filter_map(|command| definer.define(command, offering)).collect())
+}
+
+/// Describes an option by another message than its own.
+pub fn describe_as(option: &mut Value, id: &str) {
+    with_definer(|definer| {
+        option["description"] = definer.english(id).into();
+        option["description_localizations"] = json!(BTreeMap::from_iter(definer.translations(id).iter().cloned()));
+    });
+}
+
+fn with_definer<T>(work: impl FnOnce(&Definer) -> T) -> T {
     let beginnings = ["discord-locales", "language-name", "command-", "choice-", "lesson-", "button-"];
     let excerpts: Vec<(Words, Excerpt)> = Words::all().map(|words| (words, words.excerpt(&beginnings))).collect();
     let text = |words: Words, id: &str| excerpts.iter().find(|(own, _)| *own == words)?.1.get(id);
-    let definer = Definer { text: &text, listed: LISTED };
-    super::all().into_iter().filter_map(|command| definer.define(command, offering)).collect()
+    work(&Definer { text: &text, listed: LISTED })
 }
 
 struct Definer<'a> {
@@ -76,7 +87,16 @@ impl Definer<'_> {
             let installs = [Some(InstallationContext::Guild), travels.then_some(InstallationContext::User)];
             command.install_context = Some(installs.into_iter().flatten().collect());
         }
-        let mut definition = serde_json::to_value(command.create_as_slash_command()?).ok()?;
+        let mut definition = match command.create_as_context_menu_command() {
+            Some(entry) => {
+                let mut definition = serde_json::to_value(entry).ok()?;
+                // poise leaves an entry of the Apps menu untranslated.
+                let translations: BTreeMap<_, _> = command.name_localizations.iter().cloned().collect();
+                definition["name_localizations"] = json!(translations);
+                definition
+            }
+            None => serde_json::to_value(command.create_as_slash_command()?).ok()?,
+        };
         // `contexts` has replaced this field, which must not be sent beside it.
         definition.as_object_mut()?.remove("dm_permission");
         self.add_lists(&mut definition, &command.name);

@@ -16,7 +16,7 @@ use super::people::commands::{accounts, forget, lists, moderation, ranking, role
 use super::play::commands::{challenge, computer, hint, offers, play, premove, records, voting};
 use super::puzzles::commands::{daily, puzzles};
 use super::request::Request;
-use super::study::commands::{diagram, help, replay, review};
+use super::study::commands::{diagram, help, message, replay, review, share};
 
 type Command = poise::Command<Request, Failure>;
 
@@ -50,6 +50,8 @@ pub fn all() -> Vec<Command> {
         roles::roles(),
         forget::forget_me(),
         replay::replay(),
+        message::replay_message(),
+        share::share(),
         help::rules(),
         help::help(),
         settings::settings(),

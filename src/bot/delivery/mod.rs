@@ -31,7 +31,7 @@ pub use post::Change;
 pub use reply::{Meanwhile, Replier};
 pub use roles::{Hierarchy, ROLE_MANAGER};
 pub use room::{ADMIN, Hearing, MODERATOR, NEEDED, Room};
-pub use threads::Thread;
+pub use threads::{Thread, ThreadKind};
 
 use super::discord::Rest;
 use crate::render::Renderer;

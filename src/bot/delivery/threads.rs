@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 use serde_json::json;
-use serenity::all::{GuildChannel, UserId};
+use serenity::all::{self as discord, GuildChannel, UserId};
 use serenity::http::{LightMethod, Route};
 use tokio::sync::watch;
 
@@ -14,13 +14,14 @@ use super::Delivery;
 use super::limits::{THREAD_NAME, clip};
 use super::post::channel_id;
 use crate::bot::discord::{Call, RestError, code};
-use crate::model::{ChannelId, ServerId};
+use crate::model::{ChannelId, MessageId, ServerId};
 use crate::runtime::time::{self, Instant, timeout_at};
 use crate::text;
 
 const ANNOUNCEMENT_THREAD: u8 = 10;
 const PUBLIC_THREAD: u8 = 11;
-const WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
+const DAY_IN_MINUTES: u32 = 24 * 60;
+const WEEK_IN_MINUTES: u32 = 7 * DAY_IN_MINUTES;
 const MOST_NOTED: usize = 256;
 /// Discord may take this long after a start to list a server's threads.
 const LISTING: Duration = Duration::from_secs(15);
@@ -28,10 +29,18 @@ const LISTING: Duration = Duration::from_secs(15);
 #[derive(Debug)]
 pub struct Thread {
     pub parent: ChannelId,
-    pub is_announcement: bool,
+    pub kind: ThreadKind,
     pub name: String,
     /// This name is used if Discord objects to a player's name. Like the other, it is one game's alone.
     pub neutral_name: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ThreadKind {
+    Public,
+    Announcement,
+    /// It starts from this message, and takes its id.
+    Under(MessageId),
 }
 
 #[derive(Default)]
@@ -86,22 +95,33 @@ fn fitted(name: &str) -> String {
 
 impl Delivery {
     pub async fn open_thread(&self, thread: &Thread) -> Result<ChannelId, RestError> {
-        if let Some(made) = self.empty_threads.find(thread) {
+        if let Some(made) = self.empty_threads.find(thread).filter(|_| !matches!(thread.kind, ThreadKind::Under(_))) {
             return Ok(made);
         }
-        let route = Route::ChannelThreads { channel_id: channel_id(thread.parent) };
-        let kind = if thread.is_announcement { ANNOUNCEMENT_THREAD } else { PUBLIC_THREAD };
+        let channel_id = channel_id(thread.parent);
         let open = |name: &str| {
-            let body = json!({ "name": fitted(name), "type": kind, "auto_archive_duration": WEEK_IN_MINUTES });
+            let alone = |kind: u8| {
+                let body = json!({ "name": fitted(name), "type": kind, "auto_archive_duration": WEEK_IN_MINUTES });
+                (Route::ChannelThreads { channel_id }, body)
+            };
+            let (route, body) = match thread.kind {
+                ThreadKind::Public => alone(PUBLIC_THREAD),
+                ThreadKind::Announcement => alone(ANNOUNCEMENT_THREAD),
+                ThreadKind::Under(post) => (
+                    Route::ChannelMessageThreads { channel_id, message_id: discord::MessageId::new(post.0.max(1)) },
+                    json!({ "name": fitted(name), "auto_archive_duration": DAY_IN_MINUTES }),
+                ),
+            };
             self.create(Call::new(LightMethod::Post, route).json(&body))
         };
-        match open(&thread.name).await {
-            Err(error)
+        match (open(&thread.name).await, thread.kind) {
+            (Err(error), _)
                 if matches!(error.code(), Some(code::NAME_NOT_ALLOWED | code::BLOCKED | code::TITLE_BLOCKED)) =>
             {
                 open(&thread.neutral_name).await
             }
-            opened => opened,
+            (Err(error), ThreadKind::Under(post)) if error.code() == Some(code::HAS_THREAD) => Ok(post.0),
+            (opened, _) => opened,
         }
         .map(ChannelId)
         .inspect(|&made| self.plain_channels.note(made, self.plain_channels.frills(thread.parent)))

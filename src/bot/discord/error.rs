@@ -22,6 +22,7 @@ pub mod code {
     pub const TOKEN_EXPIRED: u32 = 50027;
     pub const THREAD_ARCHIVED: u32 = 50083;
     pub const TWO_FACTOR: u32 = 60003;
+    pub const HAS_THREAD: u32 = 160_004;
     pub const TOO_MANY_THREADS: u32 = 160_006;
     pub const BLOCKED: u32 = 200_000;
     pub const TITLE_BLOCKED: u32 = 200_001;

@@ -137,6 +137,18 @@ impl Request {
         Ok(self.reply_in_public(message, self.id.get(), false).await.map(drop)?)
     }
 
+    /// Puts a public message in place of the private "thinking", and returns its id if that is known.
+    pub async fn share_after_thinking(&self, message: Message, note: String) -> Result<Option<MessageId>, RestError> {
+        if let Some(id) =
+            Box::pin(self.post(self.asker.place.channel, &message, self.id.get(), Meanwhile::Thinking)).await?
+        {
+            return Ok(Some(id));
+        }
+        // Whatever fills "thinking" is private, so the note does that, and the message follows it.
+        self.reply(Message::private(note)).await?;
+        self.reply_for_id(message, false).await
+    }
+
     pub fn opponent(&self, user: &User, level: Level) -> Opponent {
         match user {
             _ if self.is_bot(user) => Opponent::Computer(level),

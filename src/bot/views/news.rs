@@ -5,7 +5,7 @@ use crate::bot::delivery::{Change, Hearing, Outgoing, Room};
 use crate::bot::i18n::language;
 use crate::bot::people::views::{roles, ruling};
 use crate::bot::puzzles::views::daily;
-use crate::bot::study::views::question;
+use crate::bot::study::views::{question, share};
 use crate::bot::{events, play};
 use crate::club::News;
 use crate::model::{Cleanup, UserId};
@@ -31,6 +31,7 @@ pub fn outgoing(news: &News, actor: Option<UserId>, room: Room, hearing: Hearing
             )
         }
         News::Question(scene, message) => Outgoing::edit(*message, question::question(scene)),
+        News::Discussion(discussion) => Outgoing::Thread(share::thread(discussion)),
         News::Cleanup(Cleanup::Removal { message }) => Outgoing::Change(*message, Change::Delete),
         News::Cleanup(Cleanup::Retirement { message }) => Outgoing::Change(*message, Change::RemoveButtons),
         News::Cleanup(Cleanup::Archiving) => Outgoing::Archiving,

@@ -4,6 +4,7 @@
 use super::Receipt;
 use super::ticket::{Lane, Route};
 use crate::club::play::owed::StartNews;
+use crate::club::sharing::Discussion;
 use crate::club::{Commit, QuestionScene, RoleChange, Scene, TournamentScene};
 use crate::model::events::TournamentOwed;
 use crate::model::people::{RoleAlert, Ruling, ServerSettings};
@@ -24,6 +25,7 @@ pub enum News {
     Ruling(Box<Ruling>, ServerSettings),
     RoleAlert(RoleAlert, ServerSettings),
     Roles(RoleChange),
+    Discussion(Box<Discussion>),
     Cleanup(Cleanup),
 }
 
@@ -64,6 +66,7 @@ pub(in crate::club) fn deliverable(owed: &Owed) -> &dyn Deliverable {
         Owed::Tournament(owed) => owed,
         Owed::Puzzle(owed) => owed,
         Owed::People(owed) => owed,
+        Owed::Study(owed) => owed,
         Owed::Cleanup(owed) => owed,
         Owed::Recount(counted) => counted,
     }

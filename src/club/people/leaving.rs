@@ -120,6 +120,7 @@ fn erase_some(commit: &mut Commit, server: ServerId, user: UserId) -> Result<boo
     for upload in commit.uploads_of(server, user)? {
         commit.remove_upload(&upload)?;
     }
+    commit.erase_shared_by(server, user)?;
     for question in commit.questions_of(server, user)? {
         commit.close_question(&question)?;
     }

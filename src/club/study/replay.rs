@@ -9,7 +9,7 @@ use crate::club::{Asker, Club, Error, Which};
 use crate::model::play::{Game, GameRefusal};
 use crate::model::study::StudyRefusal;
 use crate::model::{Source, UploadId};
-use crate::notation::pgn::{Flaw, Note, Score, Sheet};
+use crate::notation::pgn::{Branch, Flaw, Score, Sheet};
 use crate::notation::position::Placement;
 use crate::rules::{History, Position, Variant};
 use crate::store::{Reader, Upload};
@@ -34,6 +34,19 @@ pub enum Replay {
 }
 
 impl Replay {
+    /// Plays out a kept game. One with a bad move is cut short there.
+    pub fn of_sheet(upload: Upload, is_own: bool, number: u32, sheet: Sheet) -> Result<Replay, Flawed> {
+        let (history, cut) = match sheet.play() {
+            Ok(history) => (history, None),
+            Err(_) if sheet.diagram().is_some() => (History::new(Position::standard()), None),
+            Err(flaw) => match worth_opening(&flaw) {
+                Some(before) => (before.clone(), Some(flaw)),
+                None => return Err(Flawed { number, flaw, opens: None }),
+            },
+        };
+        Ok(Replay::Uploaded { upload, is_own, number, sheet: Box::new(sheet), history: Box::new(history), cut })
+    }
+
     pub fn source(&self) -> Source {
         match self {
             Replay::Played(game) => Source::Game(game.id),
@@ -63,10 +76,13 @@ impl Replay {
         }
     }
 
-    /// Returns the note on the position after so many plies.
-    pub fn note(&self, plies: usize) -> Option<&Note> {
-        let Replay::Uploaded { sheet, .. } = self else { return None };
-        sheet.notes.iter().find(|note| note.plies == plies)
+    pub fn sheet(&self) -> Option<&Sheet> {
+        if let Replay::Uploaded { sheet, .. } = self { Some(sheet) } else { None }
+    }
+
+    /// Plays out the variation with this number, if there is one.
+    pub fn branch(&self, number: usize) -> Option<Branch> {
+        self.sheet()?.branch(self.history(), number)
     }
 
     /// Returns what stands in place of the start, in a chapter that is only a diagram. Its history is empty.
@@ -111,18 +127,8 @@ impl Club {
             Source::Upload { upload, number } => {
                 let upload = find_upload(reader, &asker, upload)?;
                 let sheet = reader.sheet(&upload, number)?.ok_or(GameRefusal::NoSuchGame)?;
-                let (history, cut) = match sheet.play() {
-                    Ok(history) => (history, None),
-                    Err(_) if sheet.diagram().is_some() => (History::new(Position::standard()), None),
-                    Err(flaw) => match worth_opening(&flaw) {
-                        Some(before) => (before.clone(), Some(flaw)),
-                        None => return Ok(Err(Flawed { number, flaw, opens: None })),
-                    },
-                };
                 let is_own = upload.uploader == asker.player.id;
-                let sheet = Box::new(sheet);
-                let history = Box::new(history);
-                Ok(Ok(Replay::Uploaded { upload, is_own, number, sheet, history, cut }))
+                Ok(Replay::of_sheet(upload, is_own, number, sheet))
             }
         };
         self.store.read(find).await

@@ -1,6 +1,7 @@
 //! Why a game cannot be replayed or reviewed, or a diagram be made or answered.
 
 use crate::model::UserId;
+use crate::notation::link::Host;
 use crate::notation::marks::BadMark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +10,20 @@ pub enum StudyRefusal {
     UploadGone,
     OthersUpload,
     OthersPresentation(UserId),
+
+    /// The link cannot be opened, so the game must be brought as PGN.
+    Unfetchable(Host),
+    NotOnLichess,
+    StudyWithheld,
+    InPlayOnLichess,
+    /// chess.com gives games only by player, and the asker has linked no account there.
+    NoChessComAccount,
+    NotAmongRecentGames,
+    SiteVariant(String),
+
+    NoGameToShare,
+    ShareTooSoon,
+    NoMovesToShare,
 
     ReviewRunning,
     ReviewTooSoon,

@@ -4,7 +4,7 @@ mod read;
 mod write;
 
 pub use read::{
-    Checked, Damage, Flaw, MAX_BYTES, MAX_ENTRIES, MAX_GAMES, MAX_NESTING, MAX_PLIES, MAX_UNPACKED_BYTES, Note, Sheet,
-    Tag, Unusable, read,
+    Branch, Checked, Damage, Flaw, MAIN_LINE, MAX_BYTES, MAX_ENTRIES, MAX_GAMES, MAX_NESTING, MAX_PLIES,
+    MAX_UNPACKED_BYTES, Note, Sheet, Tag, Unusable, Variation, read,
 };
 pub use write::{Export, Score};

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::arguments::Resolved;
 use super::{Argument, Discord, DriverError, Pending, Reply, impossible};
 use crate::playground::protocol::{
-    Channel, CommandOption, Component, ComponentKind, Id, InteractionKind, Message, User,
+    Channel, CommandOption, Component, ComponentKind, File, Id, InteractionKind, Message, User,
 };
 use crate::playground::server::{Action, World};
 
@@ -20,6 +20,29 @@ impl Discord {
     ) -> Pending {
         let arguments: Vec<_> = arguments.into_iter().collect();
         self.act(user, channel.id, |world, channel| invoke(world, user, channel, command, &arguments, None))
+    }
+
+    /// Picks a command from a message's Apps menu.
+    pub fn message_command(&self, user: &User, message: &Message, name: &str) -> Pending {
+        self.act(user, message.channel, |world, channel| {
+            let mut offered = world.registry.offered(user, channel).into_iter();
+            let found = offered.find(|(_, command)| command.is_for_messages() && command.name == name);
+            let (id, command) = found.ok_or_else(|| impossible(format!("{name} is not in the Apps menu")))?;
+            let target = world.history.get(message.id).filter(|message| message.is_visible_to(user));
+            let target = target.ok_or_else(|| impossible("the message was deleted"))?;
+            let resolved = json!({ "messages": { target.id.to_string(): world.message_json(target) } });
+            let data =
+                json!({ "id": id, "name": name, "type": command.kind, "target_id": target.id, "resolved": resolved });
+            Ok(Action {
+                command: Some(name.to_owned()),
+                ..Action::new(InteractionKind::Command, user, channel.id, data)
+            })
+        })
+    }
+
+    /// Writes an ordinary message with a file attached.
+    pub fn say_with_file(&self, user: &User, channel: &Channel, text: &str, file: File) -> Message {
+        self.write(user, channel, text, None, vec![file])
     }
 
     /// Types `text` into an option. The suggestions come in [`Reply::choices`].
@@ -42,12 +65,12 @@ impl Discord {
 
     /// Writes an ordinary message.
     pub fn say(&self, user: &User, channel: &Channel, text: &str) -> Message {
-        self.write(user, channel, text, None)
+        self.write(user, channel, text, None, Vec::new())
     }
 
     /// Writes a message as a reply. A reply to one of the bot's messages mentions the bot.
     pub fn reply_to(&self, user: &User, channel: &Channel, message: &Message, text: &str) -> Message {
-        self.write(user, channel, text, Some(message))
+        self.write(user, channel, text, Some(message), Vec::new())
     }
 
     pub fn edit_said(&self, user: &User, channel: &Channel, message: &Message, text: &str) {
@@ -60,10 +83,17 @@ impl Discord {
         self.server.change(|world| world.say(user, channel, message.clone(), None));
     }
 
-    fn write(&self, user: &User, channel: &Channel, text: &str, reply_to: Option<&Message>) -> Message {
+    fn write(
+        &self,
+        user: &User,
+        channel: &Channel,
+        text: &str,
+        reply_to: Option<&Message>,
+        files: Vec<File>,
+    ) -> Message {
         self.server.change(|world| {
             let blank = Message { reply_to: reply_to.map(|to| to.id), ..Message::blank(world.fresh_id(), channel.id) };
-            let message = Message { author: Some(user.id), content: text.trim().to_owned(), ..blank };
+            let message = Message { author: Some(user.id), content: text.trim().to_owned(), files, ..blank };
             world.say(user, channel, message.clone(), reply_to);
             message
         })
@@ -191,7 +221,10 @@ fn invoke(
     let mut words = name.split(' ');
     let first = words.next().unwrap_or_default();
     let offered = world.registry.offered(user, channel);
-    let (id, command) = offered.into_iter().find(|(_, command)| command.name == first).ok_or_else(unknown)?;
+    let (id, command) = offered
+        .into_iter()
+        .find(|(_, command)| command.name == first && !command.is_for_messages())
+        .ok_or_else(unknown)?;
     let mut branches = Vec::new();
     let mut options = &command.options;
     for word in words {

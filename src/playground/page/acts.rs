@@ -39,6 +39,11 @@ enum Act {
         text: String,
         reply_to: Option<Id>,
     },
+    /// A command is picked from a message's Apps menu.
+    App {
+        message: Id,
+        name: String,
+    },
     Click {
         message: Id,
         button: String,
@@ -103,7 +108,9 @@ pub async fn act(State(page): State<Arc<Page>>, Json(request): Json<Request>) ->
         Act::Click { message, button: control } | Act::Select { message, menu: control, .. } => {
             Some((*message, control.clone()))
         }
-        Act::Command { .. } | Act::Say { .. } | Act::Submit { .. } | Act::Add | Act::Skip { .. } => None,
+        Act::Command { .. } | Act::App { .. } | Act::Say { .. } | Act::Submit { .. } | Act::Add | Act::Skip { .. } => {
+            None
+        }
     };
     let is_outdated = || pressed.is_some_and(|(message, control)| !page.offers(message, &control));
     let reply = match page.send(&person, request.act).await {
@@ -176,6 +183,7 @@ impl Page {
                     None => discord.slash(person, &channel, &name, arguments),
                 }
             }
+            Act::App { message, name } => discord.message_command(person, &self.message(message)?, &name),
             Act::Click { message, button } => discord.click(person, &self.message(message)?, &button),
             Act::Select { message, menu, picks } => {
                 discord.select_in(person, &self.message(message)?, &menu, &borrowed(&picks))

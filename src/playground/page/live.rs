@@ -74,7 +74,8 @@ impl Page {
                 })
             });
             let offered = world.registry.offered(me, channel.unwrap_or(&self.channels[0]));
-            let commands: Vec<_> = offered.into_iter().map(|(_, command)| command).collect();
+            let (apps, commands): (Vec<_>, Vec<_>) =
+                offered.into_iter().map(|(_, command)| command).partition(|command| command.is_for_messages());
             json!({
                 "online": world.is_bot_online(), "skipped": time::moved().as_millis(),
                 "message_content": world.quirks.has_message_content,
@@ -82,7 +83,8 @@ impl Page {
                 "roles": world.roles.values().map(|role| json!({ "id": role.id, "name": role.name })).collect::<Value>(),
                 "people": people.collect::<Value>(), "me": me.name, "can_add": self.next_extra(world).is_some(),
                 "channels": rooms.iter().map(|room| list(world, room)).collect::<Value>(), "here": here,
-                "commands": without_nulls(json!(commands)), "messages": messages,
+                "commands": without_nulls(json!(commands)), "apps": without_nulls(json!(apps)),
+                "messages": messages,
             })
         })
     }

@@ -1,4 +1,4 @@
-//! Slash commands as a bot registers them.
+//! Commands as a bot registers them.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -16,16 +16,21 @@ const IN_GUILDS: u8 = 0;
 const IN_BOT_DMS: u8 = 1;
 const IN_OTHER_CHATS: u8 = 2;
 const USER_INSTALL: u8 = 1;
+const FOR_MESSAGES: u8 = 3;
 
 /// Translations are keyed by locale.
 type Translations = BTreeMap<String, String>;
 
-/// Only a top-level slash command has this type. Its subcommands are options.
+/// Only a top-level command has this type. Its subcommands are options.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Command {
+    /// Without a kind, it is a slash command.
+    #[serde(rename = "type")]
+    pub kind: Option<u8>,
     pub name: String,
     #[serde(default, deserialize_with = "or_empty")]
     pub name_localizations: Translations,
+    #[serde(default, deserialize_with = "or_empty")]
     pub description: String,
     #[serde(default, deserialize_with = "or_empty")]
     pub description_localizations: Translations,
@@ -81,6 +86,11 @@ pub struct Choice {
 }
 
 impl Command {
+    /// Tells whether it is an entry of a message's Apps menu.
+    pub fn is_for_messages(&self) -> bool {
+        self.kind == Some(FOR_MESSAGES)
+    }
+
     pub(crate) fn is_for_user_installs(&self) -> bool {
         self.integration_types.as_ref().is_some_and(|kinds| kinds.contains(&USER_INSTALL))
     }
@@ -110,7 +120,14 @@ impl Command {
             return Err(Refusal::breach(400, 30032, "Maximum number of application commands reached (100)"));
         }
         ensure(distinct(commands.iter().map(|command| &command.name)), "a command's name is used twice")?;
+        let entries = commands.iter().filter(|command| command.is_for_messages());
+        ensure(entries.count() <= 15, "there are at most 15 message commands")?;
         commands.iter().try_for_each(|command| {
+            if command.is_for_messages() {
+                let is_bare = command.description.is_empty() && command.options.is_empty();
+                ensure(is_bare, "a message command has no description and no options")?;
+                return measure("a name", &command.name, &command.name_localizations, 1..=32).map(drop);
+            }
             let size = measure_name(&command.name, &command.name_localizations)?
                 + measure("a description", &command.description, &command.description_localizations, 1..=100)?
                 + measure_options(&command.options, None)?;

@@ -19,7 +19,7 @@ impl Registry {
         self.0.get(&guild).map_or(&[], Vec::as_slice)
     }
 
-    /// Returns the commands that a person finds on typing `/`, each with its id.
+    /// Returns the commands that a person finds on typing `/` or in a message's Apps menu, each with its id.
     pub fn offered(&self, user: &User, channel: &Channel) -> Vec<(Id, &Command)> {
         let scopes = channel.guild.map(Some).into_iter().chain([None]);
         let all =
@@ -38,7 +38,7 @@ impl Registry {
             let mut json = json!(command);
             json["id"] = json!(command_id(guild, command));
             json["version"] = json!(Id::named("version", &json.to_string()));
-            json["type"] = json!(1);
+            json["type"] = json!(command.kind.unwrap_or(1));
             json["application_id"] = json!(application);
             json["guild_id"] = json!(guild);
             without_nulls(json)

@@ -112,15 +112,16 @@ impl<W: Write> Backup<'_, W> {
         self.shelf(Shelf::LinkCodes, server, |_, code| BackupLine::LinkCode(code))?;
         self.shelf(Shelf::Ladders, server, |_, ladder| BackupLine::Ladder(ladder))?;
         self.shelf(Shelf::MemberRoles, server, |_, member| BackupLine::MemberRoles(member))?;
-        self.uploads(server)?;
+        self.uploads(Shelf::Uploads, server)?;
+        self.uploads(Shelf::SharedUploads, server)?;
         self.shelf(Shelf::UploadReviews, server, |key, review| {
             let [_, upload, number] = key.parts();
             BackupLine::UploadReview { server, upload: UploadId(upload), number: number as u32, review }
         })
     }
 
-    fn uploads(&mut self, server: ServerId) -> Result<(), BackupError> {
-        for entry in self.reader.entries::<Upload>(Shelf::Uploads.key([server.0]))? {
+    fn uploads(&mut self, shelf: Shelf, server: ServerId) -> Result<(), BackupError> {
+        for entry in self.reader.entries::<Upload>(shelf.key([server.0]))? {
             let (key, upload) = entry?;
             let sheets: Vec<Sheet> =
                 self.reader.scan(Shelf::Sheets.key::<2>(key.parts()))?.collect::<Result<_, _>>()?;

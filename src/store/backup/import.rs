@@ -16,8 +16,8 @@ use crate::store::db::{Connection, Key, Reader, Shelf, Transaction, Writer, tran
 use crate::store::error::{OpenError, StoreError};
 use crate::store::format::line::{BackupLine, Header};
 use crate::store::records::{
-    code_key, daily_key, link_key, outbox_key, reach_key, review_key, solver_key, tally_key, vote_key, voter_key,
-    week_key,
+    code_key, daily_key, link_key, outbox_key, reach_key, review_key, solver_key, tally_key, upload_key, vote_key,
+    voter_key, week_key,
 };
 use crate::store::{open, upgrade};
 
@@ -201,7 +201,7 @@ fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'sta
         BackupLine::Unshown(unshown) => Shelf::Unshown.key([unshown.server.0, unshown.game.0]),
         BackupLine::Board { server, game, .. } => Shelf::Boards.key([server.0, game.0]),
         BackupLine::Review { server, game, .. } => Shelf::Reviews.key([server.0, game.0]),
-        BackupLine::Upload { upload, .. } => Shelf::Uploads.key([upload.place.server.0, upload.id.0]),
+        BackupLine::Upload { upload, .. } => upload_key(upload),
         BackupLine::Reach { place, .. } => reach_key(*place),
         BackupLine::Tournament(tournament) => Shelf::Tournaments.key([tournament.place.server.0, tournament.id.0]),
         BackupLine::Season { server, season } => Shelf::Seasons.key([server.0, season.number.into()]),

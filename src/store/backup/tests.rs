@@ -211,7 +211,7 @@ async fn change(folder: &Path, change: impl FnOnce(&mut Writer) -> Result<(), St
 
 fn upload(id: u64, expiry: When) -> (Upload, Vec<Sheet>) {
     let sheets = pgn::read(b"1. e4 *\n\n1. d4 *").unwrap();
-    (Upload { id: UploadId(id), place: PLACE, uploader: WHITE, games: 2, bytes: 0, expiry }, sheets)
+    (Upload { id: UploadId(id), place: PLACE, uploader: WHITE, games: 2, bytes: 0, expiry, is_shared: false }, sheets)
 }
 
 #[tokio::test]

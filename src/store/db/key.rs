@@ -120,6 +120,8 @@ shelves! {
     MemberRoles = 56,
     /// server, user, site → the code that is to prove their account
     LinkCodes = 57,
+    /// server, upload → who has shared a game, and until when it is kept. The game is among the sheets
+    SharedUploads = 60,
 }
 
 /// The default is the empty key, with which every other starts.

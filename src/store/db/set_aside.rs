@@ -26,7 +26,7 @@ pub(super) fn set_aside(writer: &mut Writer, key: Key, bytes: Vec<u8>) -> Result
             let own = ranking.filter(|key| key.as_ref().map_or(true, |key| key.part(2) == Some(id)));
             own.collect::<Result<Vec<Key>, _>>()?.into_iter().for_each(|key| writer.remove(key));
         }
-        Some(Shelf::Uploads) => drop(writer.erase_all(Shelf::Sheets.key([server, id]))?),
+        Some(Shelf::Uploads | Shelf::SharedUploads) => drop(writer.erase_all(Shelf::Sheets.key([server, id]))?),
         _ => {}
     }
     writer.put_bytes(key.aside(), bytes);

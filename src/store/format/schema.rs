@@ -21,15 +21,15 @@ use crate::model::puzzles::{
     Daily, DailyLevel, DailyPlan, Drill, Drills, Effort, FirstSolver, Hint, Origin, Past, Post, Puzzle, PuzzleOwed,
     Solver, Theme, Themes, Week, WeekScore, Wish,
 };
-use crate::model::study::{Question, Sketch};
+use crate::model::study::{Question, Sketch, StudyOwed};
 use crate::model::time::{Date, Hour, Moment, Now, TimeControl, VoteTime, When, Zone};
 use crate::model::{
     Ballot, ChallengeId, ChannelId, Choice, Cleanup, Counted, DailyId, GameId, MessageId, OutboxEntry, Owed, Place,
-    Poll, QuestionId, Reach, RequestId, RoleId, ServerId, TournamentId, UploadId, UserId, Venue,
+    Poll, QuestionId, Reach, RequestId, RoleId, ServerId, Source, TournamentId, UploadId, UserId, Venue,
 };
 use crate::notation::letters::Alphabet;
 use crate::notation::marks::Marks;
-use crate::notation::pgn::{Checked, Damage, Note, Score, Sheet, Tag};
+use crate::notation::pgn::{Checked, Damage, Note, Score, Sheet, Tag, Variation};
 use crate::rules::{ByColor, Color, Ending, History, Position, Square, Variant};
 
 // What several records share.
@@ -197,6 +197,9 @@ stored! {
             17 Ruling(ruling: Box<Ruling>),
             29 Roles { 0 user: UserId, 1 revision: u32 },
             30 RoleAlert(alert: RoleAlert),
+        }
+        Study(StudyOwed) {
+            35 Discussion { 0 game: Source, 1 post: MessageId, 2 locale: String, 3 server_locale: String },
         }
         Cleanup(Cleanup) {
             8 Removal { 0 message: MessageId },
@@ -498,7 +501,8 @@ stored! {
 
 // Uploads.
 stored! {
-    struct Upload { 0 id: UploadId, 1 place: Place, 2 uploader: UserId, 3 games: u32, 4 bytes: u64, 5 expiry: When }
+    struct Upload { 0 id: UploadId, 1 place: Place, 2 uploader: UserId, 3 games: u32, 4 bytes: u64, 5 expiry: When, 6 is_shared: bool = false }
+    enum Source { 0 Game(game: GameId), 1 Upload { 0 upload: UploadId, 1 number: u32 } }
     struct Sheet {
         0 tags: Vec<(Tag, String)>,
         1 moves: String,
@@ -506,14 +510,19 @@ stored! {
         3 damage: Option<Damage>,
         4 checked: Option<Checked>,
         5 notes: Vec<Note> = Vec::new(),
+        6 variations: Vec<Variation> = Vec::new(),
     }
+    struct Variation { 0 parent: usize, 1 fork: usize, 2 moves: String, 3 notes: Vec<Note> }
     struct Note { 0 plies: usize, 1 text: String, 2 marks: Marks }
     enum Checked {
         0 Sound { 0 alphabet: Alphabet },
         1 Stops { 0 alphabet: Alphabet, 1 plies: usize, 2 position: Box<Position> = Box::new(Position::standard()) },
         2 TwoAlphabets,
     }
-    enum Tag { 0 Event, 1 Date, 2 White, 3 Black, 4 Result, 5 Variant, 6 Fen }
+    enum Tag {
+        0 Event, 1 Date, 2 White, 3 Black, 4 Result, 5 Variant, 6 Fen,
+        7 Chapter, 8 Study, 9 Orientation, 10 WhiteElo, 11 BlackElo, 12 Link,
+    }
     enum Score { 0 Win(winner: Color), 1 Draw, 2 Unfinished }
     enum Damage { 0 UnclosedComment, 1 Brackets, 2 TooDeep, 3 TooLong, 4 UnopenedComment, 5 Number(found: u32) }
 }

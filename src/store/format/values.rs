@@ -6,7 +6,7 @@ use crate::model::time::{Moment, When};
 use crate::model::{GameId, MessageId, Place, ServerId, UploadId, UserId};
 use crate::rules::ByColor;
 
-/// An upload is a PGN file that somebody has attached.
+/// An upload is a PGN file that somebody has attached, or what they have pasted or linked to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Upload {
     pub id: UploadId,
@@ -17,6 +17,8 @@ pub struct Upload {
     /// The games take about this many bytes.
     pub bytes: u64,
     pub expiry: When,
+    /// A shared upload is one game that was posted in a channel, and is kept for longer.
+    pub is_shared: bool,
 }
 
 /// Of two messages that show a game's board, the greater is the later.

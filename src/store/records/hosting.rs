@@ -21,6 +21,7 @@ const BY_SERVER: &[Shelf] = {
         Tallies,
         Solvers,
         Uploads,
+        SharedUploads,
         Reaches,
         Tournaments,
         Seasons,

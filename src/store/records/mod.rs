@@ -22,3 +22,4 @@ pub use puzzles::solvers::solver_key;
 pub use puzzles::weeks::week_key;
 pub use reaches::reach_key;
 pub use study::reviews::review_key;
+pub use study::uploads::upload_key;

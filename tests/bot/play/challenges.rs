@@ -31,7 +31,7 @@ async fn a_challenge_that_could_never_be_played_is_refused() {
     assert_refused(&table.ask(&table.white, "challenge", [("opponent", (&robot).into())]).await, "Other bots");
     let positions = [
         ("hello", "needs 8 rows"),
-        ("https://lichess.org/q7ZvsdUF", "I don't open links"),
+        ("https://lichess.org/q7ZvsdUF", "doesn't have a position written in it"),
         ("8/8/8/8/8/8/8/4K3 w - - 0 1", "Black must have exactly one king"),
         ("k7/8/1Q6/8/8/8/8/K7 b - - 0 1", "stalemate"),
     ];

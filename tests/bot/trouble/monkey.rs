@@ -15,7 +15,8 @@ use crate::stage::{Stage, setting};
 
 /// In this order the moves mate. In any other, they are wrong in all sorts of ways.
 const MOVES: [&str; 4] = ["f3", "e5", "g4", "Qh4#"];
-const FILES: [&str; 4] = ["1. e4 e5 2. Nf3 *", "1. e4 *\n\n1. d4 d5 2. Ke3 *", "1. e4 e5 2. Ke3 *", "no game"];
+const FILES: [&str; 4] =
+    ["1. e4 e5 (1... c5 2. Nf3 (2. c3)) 2. Nf3 *", "1. e4 *\n\n1. d4 d5 2. Ke3 *", "1. e4 e5 2. Ke3 *", "no game"];
 
 struct Monkey {
     discord: Discord,
@@ -63,7 +64,16 @@ impl Monkey {
             "username" => &["Queen", "@queen", "lichess.org/@/Queen", "nobody", "../x"],
             "starts" => &["in 1s", "in 2h", "19:00"],
             "score" => &["1-0", "1/2", "-/+", "0-0", "9"],
-            "game" => &["1", "2", "3", "#5", "999"],
+            "game" => &[
+                "1",
+                "2",
+                "3",
+                "#5",
+                "999",
+                "lichess.org/q7ZvsdUF",
+                "chess.com/game/live/5",
+                "lichess.org/study/9c6GrCTk",
+            ],
             _ => &["", "@everyone **x**"],
         };
         self.pick(samples).to_owned()
@@ -86,7 +96,7 @@ impl Monkey {
 
     fn command(&mut self, user: &User, place: &Channel) -> (String, Pending) {
         if self.agenda.is_empty() {
-            let commands = self.discord.commands(None).into_iter();
+            let commands = self.discord.commands(None).into_iter().filter(|it| !it.is_for_messages());
             self.agenda = commands.flat_map(|Command { name, options, .. }| flatten(name, options)).collect();
             self.random.shuffle(&mut self.agenda);
         }
@@ -152,6 +162,13 @@ impl Monkey {
         let (writer, text) = (self.pick(&self.users.clone()), self.text("move"));
         let place = self.place(&writer);
         self.discord.say(&writer, &place, &text);
+        if self.random.u8(..8) == 0 {
+            let messages = self.discord.messages_for(&writer, &place);
+            if let Some(message) = self.random.choice(messages.iter().rev().take(6)) {
+                let answer = self.discord.message_command(&writer, message, "Replay").acknowledged().await;
+                assert!(matches!(answer, Ok(_) | Err(DriverError::Impossible(_))), "Replay went unanswered");
+            }
+        }
         let acts = [(); 2].map(|()| {
             let user = self.pick(&self.users.clone());
             let place = self.place(&user);
@@ -241,7 +258,12 @@ async fn a_monkey_gets_an_answer_to_everything_and_breaks_nothing() {
         }
     }
     // A command may have met only a place that does not offer it, or have been left unsent.
-    let all = monkey.discord.commands(None).into_iter().flat_map(|it| flatten(it.name, it.options));
+    let all = monkey
+        .discord
+        .commands(None)
+        .into_iter()
+        .filter(|it| !it.is_for_messages())
+        .flat_map(|it| flatten(it.name, it.options));
     for command in Vec::from_iter(all) {
         while !monkey.tried.contains(&format!("/{}", command.0)) {
             monkey.agenda = vec![command.clone()];

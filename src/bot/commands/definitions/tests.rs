@@ -32,7 +32,8 @@ fn released_commands() {
     let command = |command: playground::Command| {
         let servers = if command.contexts == Some(vec![0]) { ", in servers only" } else { "" };
         let rights = command.default_member_permissions.map(|needed| format!(", with permissions {}", json!(needed)));
-        format!("/{}{servers}{}\n{}", command.name, rights.unwrap_or_default(), outline(&command.options, "  "))
+        let kind = if command.is_for_messages() { "Apps > " } else { "/" };
+        format!("{kind}{}{servers}{}\n{}", command.name, rights.unwrap_or_default(), outline(&command.options, "  "))
     };
     let text: String = definitions(Offering::Anywhere).into_iter().map(read).map(command).collect();
     insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {

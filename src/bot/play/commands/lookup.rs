@@ -9,10 +9,21 @@ use crate::bot::request::Context;
 use crate::club::{Listing, Which};
 use crate::model::GameId;
 use crate::model::play::{Game, GameRefusal};
+use crate::notation::link;
+
+/// Tells a link from a number, and from a suggestion's label, which has players' names after its number.
+pub fn is_link(text: &str) -> bool {
+    let first = text.split('·').next().unwrap_or_default();
+    let is_label = first.len() < text.len() && first.trim_end().ends_with(|sign: char| sign.is_ascii_digit());
+    link::find(if is_label { first } else { text }).is_some()
+}
 
 /// Reads `12`, `#12`, `Game 12`, or a whole suggestion's label, which starts with the number.
 pub fn which(option: Option<String>) -> Result<Which, GameRefusal> {
     let Some(text) = option else { return Ok(Which::Here) };
+    if is_link(&text) {
+        return Err(GameRefusal::NoSuchGame);
+    }
     let id =
         text.split('·').next().unwrap_or_default().trim_start_matches(|character: char| !character.is_ascii_digit());
     id.trim().parse::<GameId>().map(Which::Game).map_err(|_| GameRefusal::NoSuchGame)
@@ -21,6 +32,10 @@ pub fn which(option: Option<String>) -> Result<Which, GameRefusal> {
 /// Suggests the game whose number was typed, or this channel's, and then those of the asker's latest that fit.
 pub async fn suggest_games(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let request = context.data();
+    // With nothing suggested, Enter sends the link as it was pasted.
+    if is_link(typed) {
+        return suggest::respond(Vec::new());
+    }
     let typed = typed.trim().to_lowercase();
     let words = request.words().await;
     let mut games = Vec::new();

@@ -2,7 +2,7 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::{board, challenge, offer, voting};
-use crate::bot::delivery::{Hearing, Outgoing, Room, Thread};
+use crate::bot::delivery::{Hearing, Outgoing, Room, Thread, ThreadKind};
 use crate::bot::i18n::{language, say};
 use crate::bot::views::parts::clocks;
 use crate::club::{Scene, StartNews};
@@ -54,7 +54,7 @@ pub fn of_start(news: &StartNews, room: Room) -> Outgoing {
             let number = thread.game.id.map(|id| id.to_string()).unwrap_or_default();
             Outgoing::Thread(Thread {
                 parent: thread.parent,
-                is_announcement: thread.is_announcement,
+                kind: if thread.is_announcement { ThreadKind::Announcement } else { ThreadKind::Public },
                 name: challenge::thread_name(&thread.game, words),
                 neutral_name: format!("{} {number}", say!(words, "thread-name-neutral")),
             })

@@ -5,12 +5,15 @@ use std::str::FromStr;
 
 use crate::bot::buttons::UnknownButton;
 use crate::model::Source;
+use crate::notation::pgn::MAIN_LINE;
 use crate::rules::Color;
 
 /// What a viewer shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
     pub source: Source,
+    /// This is the number of a variation, or that of the main line.
+    pub line: usize,
     pub ply: usize,
     pub bottom: Color,
 }
@@ -30,9 +33,11 @@ pub enum Control {
     /// Opens a new private viewer from a shared message.
     Open,
     Present,
+    /// Returns from a variation to where it began.
+    Leave,
 }
 
-const CONTROLS: [(Control, &str); 11] = [
+const CONTROLS: [(Control, &str); 12] = [
     (Control::First, "first"),
     (Control::Previous, "previous"),
     (Control::Next, "next"),
@@ -44,6 +49,7 @@ const CONTROLS: [(Control, &str); 11] = [
     (Control::ShareGif, "share-gif"),
     (Control::Open, "open"),
     (Control::Present, "present"),
+    (Control::Leave, "leave"),
 ];
 
 impl fmt::Display for Control {
@@ -82,7 +88,8 @@ impl FromStr for Source {
 
 impl fmt::Display for Spot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}{}", self.source, self.ply, self.bottom.pick('w', 'b'))
+        let line = if self.line == MAIN_LINE { String::new() } else { format!("v{}", self.line) };
+        write!(f, "{}.{}{line}{}", self.source, self.ply, self.bottom.pick('w', 'b'))
     }
 }
 
@@ -92,7 +99,11 @@ impl FromStr for Spot {
     fn from_str(text: &str) -> Result<Spot, UnknownButton> {
         let read = |bottom: Color| {
             let (source, ply) = text.strip_suffix(bottom.pick('w', 'b'))?.split_once('.')?;
-            Some(Spot { source: source.parse().ok()?, ply: ply.parse().ok()?, bottom })
+            let (ply, line) = match ply.split_once('v') {
+                Some((ply, line)) => (ply, line.parse().ok()?),
+                None => (ply, MAIN_LINE),
+            };
+            Some(Spot { source: source.parse().ok()?, line, ply: ply.parse().ok()?, bottom })
         };
         Color::ALL.into_iter().find_map(read).ok_or(UnknownButton)
     }
@@ -110,10 +121,15 @@ mod tests {
         let names = "first previous next last jump flip gif share share-gif open present".split(' ');
         for (name, control) in names.zip([First, Previous, Next, Last, Jump, Flip, Gif, Share, ShareGif, Open, Present])
         {
-            let spot = Spot { source: Source::Game(GameId(7)), ply: 12, bottom: Color::Black };
+            let spot = Spot { source: Source::Game(GameId(7)), line: MAIN_LINE, ply: 12, bottom: Color::Black };
             let (id, button) = (format!("replay:7.12b:{name}"), StudyButton::Replay { spot, control });
             assert_eq!(button.to_string(), id);
             assert_eq!(id.parse(), Ok(button));
         }
+        let spot = Spot { source: "9-3".parse().unwrap(), line: 4, ply: 12, bottom: Color::White };
+        crate::bot::buttons::assert_released([(
+            "replay:9-3.12v4w:leave",
+            StudyButton::Replay { spot, control: Leave },
+        )]);
     }
 }

@@ -2,8 +2,10 @@
 
 pub mod diagram;
 pub mod help;
+pub mod message;
 pub mod replay;
 pub mod review;
+pub mod share;
 pub mod sources;
 pub mod workbench;
 

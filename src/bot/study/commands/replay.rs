@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serenity::all::Attachment;
 
-use super::sources::{find, find_whole, one_game};
+use super::sources::{Opened, find, find_whole, one_game};
 use super::workbench::{WORKBENCH, off_thread, permit};
 use crate::bot::failure::{Failure, Fault, Handled, NoReplay};
 use crate::bot::play::commands::lookup::suggest_games;
@@ -27,8 +27,14 @@ pub async fn replay(
     moves: Option<String>,
 ) -> Handled {
     let request = context.data();
-    let Some(replay) = one_game(request, game, file, moves).await? else { return Ok(()) };
-    Ok(request.reply(at_end(request, &replay).await.private()).await?)
+    let Some(opened) = one_game(request, game, file, moves).await? else { return Ok(()) };
+    show(request, opened).await
+}
+
+pub async fn show(request: &Request, Opened { replay, ply }: Opened) -> Handled {
+    let viewer = at_end(request, &replay).await;
+    let ply = ply.map_or(viewer.ply, |ply| ply.min(viewer.ply));
+    Ok(request.reply(ReplayViewer { ply, ..viewer }.private()).await?)
 }
 
 pub async fn list(request: &Request, upload: UploadId, page: u32) -> Handled {
@@ -49,7 +55,10 @@ pub async fn press(request: &Request, spot: Spot, control: Control) -> Handled {
     if is_public {
         request.spend_on_sharing()?;
     }
-    let replay = find(request, spot.source).await?;
+    let mut replay = find(request, spot.source).await?;
+    if matches!(control, Control::Share | Control::ShareGif) {
+        replay = request.club().keep_for_sharing(&request.asker, replay).await?;
+    }
     let viewer = step(request, &replay, spot, control, is_public).await?;
     match control {
         Control::Open => Ok(request.reply(viewer.private()).await?),
@@ -75,19 +84,28 @@ async fn step<'a>(
     control: Control,
     is_public: bool,
 ) -> Result<ReplayViewer<'a>, Failure> {
-    let end = replay.history().ply_count();
-    let ply = match control {
-        Control::First => 0,
+    let mut branch = replay.branch(spot.line);
+    let end = branch.as_ref().map_or(replay.history(), |branch| &branch.history).ply_count();
+    let ply = match (control, &branch) {
+        (Control::First, _) => 0,
         // A viewer opens at the end, which is no place to begin a lesson.
-        Control::Present if spot.ply >= end && !replay.is_ongoing() => 0,
-        Control::Previous => spot.ply.min(end).saturating_sub(1),
-        Control::Next => spot.ply.saturating_add(1).min(end),
-        Control::Last => end,
+        (Control::Present, None) if spot.ply >= end && !replay.is_ongoing() => 0,
+        (Control::Previous, _) => spot.ply.min(end).saturating_sub(1),
+        (Control::Next, _) => spot.ply.saturating_add(1).min(end),
+        (Control::Last, _) => end,
+        (Control::Leave, Some(branch)) => branch.fork,
+        // A GIF shows the game itself.
+        (Control::Gif | Control::ShareGif, Some(_)) => 0,
         // A move may have been taken back since.
         _ => spot.ply.min(end),
     };
+    // The positions before a variation's first move are those of the line that it leaves.
+    while let Some(parent) = branch.as_ref().filter(|branch| ply <= branch.fork).map(|branch| branch.parent) {
+        branch = replay.branch(parent);
+    }
     Ok(ReplayViewer {
         replay,
+        branch,
         ply,
         bottom: if control == Control::Flip { !spot.bottom } else { spot.bottom },
         preferences: request.preferences().await,
@@ -106,22 +124,28 @@ async fn animate(request: &Request, viewer: &ReplayViewer<'_>, is_shared: bool) 
     } else {
         request.defer().await?
     }
-    let _bench = permit(&WORKBENCH).await?;
-    let renderer = Arc::clone(&request.bot.delivery.renderer);
-    let frames = viewer.frames();
-    let gif = off_thread(move || renderer.gif(&frames)).await?.map_err(|error| Failure::Fault(Fault::Render(error)))?;
+    let gif = gif(request, viewer).await?;
     if is_shared {
         return request.share(viewer.animated(gif, Some(request.user()))).await;
     }
     Ok(request.reply(viewer.animated(gif, None)).await?)
 }
 
-/// Opens a viewer on the final position, from the side that the asker played.
-async fn at_end<'a>(request: &'a Request, replay: &'a Replay) -> ReplayViewer<'a> {
+pub async fn gif(request: &Request, viewer: &ReplayViewer<'_>) -> Result<Vec<u8>, Failure> {
+    let _bench = permit(&WORKBENCH).await?;
+    let renderer = Arc::clone(&request.bot.delivery.renderer);
+    let frames = viewer.frames();
+    off_thread(move || renderer.gif(&frames)).await?.map_err(|error| Failure::Fault(Fault::Render(error)))
+}
+
+/// Opens a viewer on the final position, from the side that the asker played or that the game names.
+pub async fn at_end<'a>(request: &'a Request, replay: &'a Replay) -> ReplayViewer<'a> {
     let preferences = request.preferences().await;
-    let played_black =
-        matches!(replay, Replay::Played(game) if game.seats[Color::Black].user() == Some(request.user()));
-    let bottom =
-        if played_black && preferences.orientation != Orientation::WhiteBelow { Color::Black } else { Color::White };
-    ReplayViewer { replay, ply: replay.history().ply_count(), bottom, preferences, words: request.words().await }
+    let side = match replay {
+        Replay::Played(game) => game.color_of(request.user()),
+        Replay::Uploaded { sheet, .. } => sheet.orientation(),
+    };
+    let bottom = side.filter(|_| preferences.orientation != Orientation::WhiteBelow).unwrap_or(Color::White);
+    let words = request.words().await;
+    ReplayViewer { replay, branch: None, ply: replay.history().ply_count(), bottom, preferences, words }
 }

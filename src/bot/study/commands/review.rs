@@ -30,8 +30,8 @@ pub async fn review(
     moves: Option<String>,
 ) -> Handled {
     let request = context.data();
-    let Some(replay) = one_game(request, game, file, moves).await? else { return Ok(()) };
-    show(request, &replay).await
+    let Some(opened) = one_game(request, game, file, moves).await? else { return Ok(()) };
+    show(request, &opened.replay).await
 }
 
 pub async fn open(request: &Request, source: Source) -> Handled {

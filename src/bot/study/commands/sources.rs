@@ -1,16 +1,24 @@
-//! The game that `/replay` or `/review` is given: by its number, as a file, or as pasted moves.
+//! The game that `/replay` or `/review` is given: by its number or link, as a file, or as pasted moves.
 
 use serenity::all::Attachment;
 
 use super::workbench::{DOWNLOADS, WORKBENCH, off_thread, permit};
-use crate::bot::failure::{Failure, NoReplay, Site};
+use crate::bot::failure::{Failure, NoReplay};
 use crate::bot::play::commands::lookup;
 use crate::bot::request::Request;
 use crate::bot::shared::allowances::Cost;
 use crate::bot::study::views::replay_file;
+use crate::club::fetching::Fetched;
 use crate::club::replay::{Flawed, Replay, worth_opening};
-use crate::model::{Source, UploadId};
+use crate::model::{Source, UploadId, UserId};
+use crate::notation::link::{self, Link};
 use crate::notation::pgn::{self, Sheet, Unusable};
+
+/// A game that was asked for, and the ply that its link points to.
+pub struct Opened {
+    pub replay: Replay,
+    pub ply: Option<usize>,
+}
 
 /// Returns the game that was given, or nothing if there are several. The asker has then been shown their list.
 pub async fn one_game(
@@ -18,25 +26,44 @@ pub async fn one_game(
     game: Option<String>,
     file: Option<Attachment>,
     moves: Option<String>,
-) -> Result<Option<Replay>, Failure> {
-    let sheets = match (game, file, moves) {
+) -> Result<Option<Opened>, Failure> {
+    match (game, file, moves) {
+        (Some(text), None, None) if lookup::is_link(&text) => from_text(request, text, None).await,
         (game, None, None) => {
-            if let Some(site) = game.as_deref().and_then(site) {
-                return Err(NoReplay::Link(site).into());
-            }
             let scene = request.club().scene(&request.asker, lookup::which(game)?).await?;
-            return Ok(Some(Replay::Played(Box::new(scene.game))));
+            Ok(Some(Opened { replay: Replay::Played(Box::new(scene.game)), ply: None }))
         }
-        (None, Some(file), None) => download(request, &file).await?,
-        (None, None, Some(text)) => {
-            request.spend(Cost::Upload)?;
-            off_thread(move || read_pasted(&text)).await??
+        (None, Some(file), None) => from_file(request, &file).await,
+        (None, None, Some(text)) => from_text(request, text, None).await,
+        _ => Err(NoReplay::SeveralSources.into()),
+    }
+}
+
+pub async fn from_file(request: &Request, file: &Attachment) -> Result<Option<Opened>, Failure> {
+    open(request, download(request, file).await?, None).await
+}
+
+/// Opens a link, moves or a position. The text is the asker's own unless it has another `author`.
+pub async fn from_text(request: &Request, text: String, author: Option<UserId>) -> Result<Option<Opened>, Failure> {
+    request.spend(Cost::Upload)?;
+    match off_thread(move || read_pasted(&text)).await?? {
+        Pasted::Games(sheets) => open(request, sheets, None).await,
+        Pasted::Link(link) => {
+            request.defer().await?;
+            open(request, read_fetched(request.club().fetch(&request.asker, &link, author).await?).await?, link.ply())
+                .await
         }
-        _ => return Err(NoReplay::SeveralSources.into()),
-    };
+    }
+}
+
+/// Keeps the games, and opens the only one or lists them all. A link counts `ply` from the usual start.
+async fn open(request: &Request, sheets: Vec<Sheet>, ply: Option<usize>) -> Result<Option<Opened>, Failure> {
     let upload = request.club().keep_upload(&request.asker, UploadId(request.id.get()), sheets).await?;
     if upload.games == 1 {
-        return find_whole(request, Source::Upload { upload: upload.id, number: 1 }).await.map(Some);
+        let replay = find_whole(request, Source::Upload { upload: upload.id, number: 1 }).await?;
+        let start = replay.history().start();
+        let before = 2 * (start.move_number().get() as usize - 1) + start.turn().pick(0, 1);
+        return Ok(Some(Opened { ply: ply.map(|ply| ply.saturating_sub(before)), replay }));
     }
     let contents = request.club().contents(&request.asker, upload.id, 0).await?;
     Ok(request.reply(replay_file::contents(&contents, request.words().await)).await.map(|()| None)?)
@@ -58,21 +85,34 @@ async fn download(request: &Request, file: &Attachment) -> Result<Vec<Sheet>, Fa
     Ok(off_thread(move || read(bytes)).await??)
 }
 
-fn read_pasted(text: &str) -> Result<Vec<Sheet>, NoReplay> {
-    match (read(text.into()), site(text)) {
-        (Err(NoReplay::File(Unusable::NoGame)), site) => Err(site.map_or(NoReplay::NoMoves, NoReplay::Link)),
-        (_, Some(site)) if !text.trim().contains(char::is_whitespace) => Err(NoReplay::Link(site)),
-        (sheets, _) => sheets,
-    }
+pub async fn read_fetched(Fetched { pgn, labels }: Fetched) -> Result<Vec<Sheet>, Failure> {
+    let _bench = permit(&WORKBENCH).await?;
+    let mut sheets = off_thread(move || read(pgn.into())).await?.map_err(|why| match why {
+        // The asker cannot mend a site's game, so they get only the cause.
+        NoReplay::Flawed(flawed) => NoReplay::BadMoves(flawed.flaw),
+        other => other,
+    })?;
+    sheets.iter_mut().for_each(|sheet| labels.put_on(sheet));
+    Ok(sheets)
 }
 
-fn site(text: &str) -> Option<Site> {
-    let signs =
-        [("lichess.org", Site::Lichess), ("chess.com", Site::ChessCom), ("://", Site::Other), ("www.", Site::Other)];
-    let text = text.to_lowercase();
-    // A suggestion's label has players' names after its number.
-    let text = text.split('·').next()?;
-    signs.into_iter().find(|(sign, _)| text.contains(sign)).map(|(_, site)| site)
+pub enum Pasted {
+    Games(Vec<Sheet>),
+    Link(Link),
+}
+
+/// A link to a game counts for more than moves, since the words around it may well name some.
+pub fn read_pasted(text: &str) -> Result<Pasted, NoReplay> {
+    let host = match link::find(text) {
+        Some(Link::Moves(moves)) => return read(moves.into()).map(Pasted::Games),
+        Some(Link::Page(host)) => Some(host),
+        Some(link) => return Ok(Pasted::Link(link)),
+        None => None,
+    };
+    match read(text.into()) {
+        Err(NoReplay::File(Unusable::NoGame)) => Err(host.map_or(NoReplay::NoMoves, NoReplay::NoGameThere)),
+        sheets => sheets.map(Pasted::Games),
+    }
 }
 
 /// This is the one time that all of a file's games are played out.

@@ -7,5 +7,6 @@ pub mod refusal;
 pub mod replay;
 pub mod replay_file;
 pub mod review;
+pub mod share;
 #[cfg(test)]
 mod tests;

@@ -2,12 +2,17 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::replay_file;
+use crate::bot::delivery::lines;
 use crate::bot::i18n::{Words, say};
-use crate::bot::views::parts::markup;
+use crate::bot::views::parts::{flaw, markup};
+use crate::club::fetching::RECENT_MONTHS;
 use crate::model::study::{LONGEST_CAPTION, QUESTION_DAYS, StudyRefusal};
+use crate::notation::link::Host;
 use crate::notation::marks::{BadMark, MOST_ARROWS};
+use crate::notation::pgn::Flaw;
 
 pub fn explain(refusal: &StudyRefusal, words: Words) -> String {
+    let or_export = |why: String, host: Host| lines([why, replay_file::how_to_export(host, words)]);
     match refusal {
         StudyRefusal::NoRoomForUpload => say!(words, "replay-no-room"),
         StudyRefusal::UploadGone => replay_file::gone(words),
@@ -15,6 +20,18 @@ pub fn explain(refusal: &StudyRefusal, words: Words) -> String {
         StudyRefusal::OthersPresentation(user) => {
             say!(words, "refused-others-presentation", player = markup::mention(*user))
         }
+        StudyRefusal::Unfetchable(host) => or_export(say!(words, "replay-unfetchable"), *host),
+        StudyRefusal::NotOnLichess => say!(words, "replay-not-on-lichess"),
+        StudyRefusal::StudyWithheld => say!(words, "replay-study-withheld"),
+        StudyRefusal::InPlayOnLichess => say!(words, "replay-in-play"),
+        StudyRefusal::NoChessComAccount => or_export(say!(words, "replay-no-account"), Host::ChessCom),
+        StudyRefusal::NotAmongRecentGames => {
+            or_export(say!(words, "replay-not-recent", months = RECENT_MONTHS), Host::ChessCom)
+        }
+        StudyRefusal::SiteVariant(name) => flaw::sentence(&Flaw::Variant(name.clone()), words),
+        StudyRefusal::NoGameToShare => say!(words, "share-no-game"),
+        StudyRefusal::ShareTooSoon => say!(words, "share-too-soon"),
+        StudyRefusal::NoMovesToShare => say!(words, "share-no-moves"),
         StudyRefusal::ReviewRunning => say!(words, "refused-review-running"),
         StudyRefusal::ReviewTooSoon => say!(words, "refused-review-too-soon"),
         StudyRefusal::NothingToReview => say!(words, "refused-nothing-to-review"),

@@ -2,14 +2,16 @@
 
 use super::replay::MAX_GIF_PLIES;
 use crate::bot::buttons::Button;
-use crate::bot::delivery::{Card, MenuOption, Message, Row, Style, limits, lines};
-use crate::bot::failure::{NoReplay, Site};
+use crate::bot::delivery::{Card, MenuOption, Message, Row, Style, clip, limits, lines};
+use crate::bot::failure::NoReplay;
 use crate::bot::i18n::{Words, say};
 use crate::bot::study::buttons::StudyButton;
-use crate::bot::views::parts::{flaw, outcome, tags};
+use crate::bot::views::parts::{flaw, markup, outcome, tags};
 use crate::club::replay::{Contents, Flawed, GAMES_PER_PAGE, MAX_UPLOADS, UPLOAD_HOURS};
+use crate::club::sharing::{MOST_SHARED_EACH, SHARED_DAYS};
 use crate::model::Source;
-use crate::notation::pgn::{self, Score, Sheet, Unusable};
+use crate::notation::link::Host;
+use crate::notation::pgn::{self, Score, Sheet, Tag, Unusable};
 use crate::rules::Color;
 
 /// This many of a page's flawed games are explained unasked.
@@ -17,16 +19,29 @@ const EXPLAINED: usize = 3;
 
 pub fn contents(contents: &Contents, words: Words) -> Message {
     let Contents { upload, page, sheets, flawed } = contents;
+    let study = study_name(sheets);
     let game = |(number, sheet): &(u32, Sheet)| {
-        let [white, black] = Color::ALL.map(|color| tags::player(sheet, color, words));
+        let players = Color::ALL.map(|color| tags::player(sheet, color, words)).join(" – ");
+        let (name, details) = match tags::chapter(sheet) {
+            Some(name) => {
+                (name.strip_prefix(study).unwrap_or(name).to_owned(), tags::has_players(sheet).then_some(players))
+            }
+            None => (players, tags::occasion(sheet)),
+        };
         let warning = if flawed.iter().any(|flawed| flawed.number == *number) { "⚠️ " } else { "" };
         let option = StudyButton::ChooseReplay { source: Source::Upload { upload: upload.id, number: *number } }
-            .option(format!("{warning}{number}. {white} – {black}"));
+            .option(format!("{warning}{number}. {}", clip(&name, 85)));
         let score = (sheet.score() != Score::Unfinished).then(|| outcome::score(sheet.score()).to_owned());
-        let description = Vec::from_iter(score.into_iter().chain(tags::occasion(sheet))).join(" · ");
-        MenuOption { description, ..option }
+        MenuOption { description: Vec::from_iter(score.into_iter().chain(details)).join(" · "), ..option }
     };
-    let mut rows = vec![Row::menu("games", say!(words, "replay-choose"), sheets.iter().map(game))];
+    let is_study = sheets.iter().all(|(_, sheet)| sheet.tag(Tag::Chapter).is_some());
+    let (title, placeholder) = match is_study {
+        true => (say!(words, "replay-study", chapters = upload.games), say!(words, "replay-choose-chapter")),
+        false => (say!(words, "replay-contents.title", games = upload.games), say!(words, "replay-choose")),
+    };
+    let named = sheets.first().and_then(|(_, sheet)| sheet.tag(Tag::Study)).or(study.strip_suffix(": "));
+    let named = named.map(|name| markup::title(&clip(name, 100)));
+    let mut rows = vec![Row::menu("games", placeholder, sheets.iter().map(game))];
     let pages = upload.games.div_ceil(GAMES_PER_PAGE);
     let mut footer = say!(words, "replay-kept", hours = UPLOAD_HOURS);
     if pages > 1 {
@@ -36,12 +51,20 @@ pub fn contents(contents: &Contents, words: Words) -> Message {
     let warnings = flawed.iter().take(EXPLAINED).map(|flawed| format!("⚠️ {}", flaw(flawed, words)));
     let more = (flawed.len() > EXPLAINED).then(|| say!(words, "replay-more-flaws"));
     let card = Card {
-        title: say!(words, "replay-contents.title", games = upload.games),
-        text: lines([say!(words, "replay-contents")].into_iter().chain(warnings).chain(more)),
+        title,
+        text: lines(named.into_iter().chain([say!(words, "replay-contents")]).chain(warnings).chain(more)),
         footer,
         ..Card::default()
     };
     Message { card: Some(card), rows, private: true, ..Message::default() }
+}
+
+/// Returns the `Study: ` that every chapter's name begins with, where the study has no tag of its own.
+fn study_name(sheets: &[(u32, Sheet)]) -> &str {
+    let mut names = sheets.iter().map(|(_, sheet)| tags::chapter(sheet).filter(|_| sheet.tag(Tag::Study).is_none()));
+    let Some(first) = names.next().flatten() else { return "" };
+    let is_shared = |start: &&str| names.clone().all(|name| name.is_some_and(|name| name.starts_with(start)));
+    first.rmatch_indices(": ").map(|(at, colon)| &first[..at + colon.len()]).find(is_shared).unwrap_or_default()
 }
 
 fn paging(Contents { upload, page, .. }: &Contents, pages: u32, words: Words) -> Vec<Row> {
@@ -70,9 +93,10 @@ pub fn refused(why: &NoReplay, words: Words) -> Message {
 fn refusal(why: &NoReplay, words: Words) -> String {
     match why {
         NoReplay::SeveralSources => say!(words, "replay-several-sources"),
-        NoReplay::Link(Site::Lichess) => say!(words, "replay-link.lichess"),
-        NoReplay::Link(Site::ChessCom) => say!(words, "replay-link.chess-com"),
-        NoReplay::Link(Site::Other) => say!(words, "replay-link.other"),
+        NoReplay::NoGameThere(Host::Other) => how_to_export(Host::Other, words),
+        NoReplay::NoGameThere(host) => lines([say!(words, "replay-no-game-there"), how_to_export(*host, words)]),
+        NoReplay::NoChess => say!(words, "replay-no-chess"),
+        NoReplay::WholeStudy => say!(words, "share-whole-study"),
         NoReplay::NoMoves => say!(words, "replay-no-moves"),
         NoReplay::BadMoves(cause) => flaw::sentence(cause, words),
         NoReplay::Download => say!(words, "replay-download"),
@@ -98,8 +122,20 @@ fn refusal(why: &NoReplay, words: Words) -> String {
     }
 }
 
+/// Says how to bring a site's game as PGN.
+pub fn how_to_export(host: Host, words: Words) -> String {
+    match host {
+        Host::Lichess => say!(words, "replay-link.lichess"),
+        Host::ChessCom => say!(words, "replay-link.chess-com"),
+        Host::Other => say!(words, "replay-link.other"),
+    }
+}
+
 pub fn gone(words: Words) -> String {
-    say!(words, "replay-gone", hours = UPLOAD_HOURS, files = MAX_UPLOADS)
+    lines([
+        say!(words, "replay-gone", hours = UPLOAD_HOURS, files = MAX_UPLOADS),
+        say!(words, "share-gone", days = SHARED_DAYS, games = MOST_SHARED_EACH),
+    ])
 }
 
 fn flaw(flawed: &Flawed, words: Words) -> String {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::album::Album;
 use super::samples::scene;
-use crate::bot::failure::{Failure, Fault, NoReplay, Site};
+use crate::bot::failure::{Failure, Fault, NoReplay};
 use crate::bot::i18n::Words;
 use crate::bot::views::refusal::explain;
 use crate::model::RoleId;
@@ -16,6 +16,7 @@ use crate::model::study::StudyRefusal;
 use crate::model::tests::{BLACK, NOW, game};
 use crate::model::time::BadTime;
 use crate::model::{ChannelId, Chat, GameId, NoThread, Permission, Refusal, Venue};
+use crate::notation::link::Host;
 use crate::notation::pgn::Unusable;
 use crate::notation::typed::Misread;
 use crate::notation::{marks, position};
@@ -212,9 +213,20 @@ fn by_the_bot() -> Vec<Failure> {
         StartRefusal::NoThread(Venue::ThreadAsBusy, NoThread::KindOfChannel).into(),
         NoReplay::SeveralSources.into(),
         NoReplay::NoMoves.into(),
-        NoReplay::Link(Site::Lichess).into(),
-        NoReplay::Link(Site::ChessCom).into(),
-        NoReplay::Link(Site::Other).into(),
+        NoReplay::NoChess.into(),
+        NoReplay::WholeStudy.into(),
+        StudyRefusal::NoGameToShare.into(),
+        StudyRefusal::ShareTooSoon.into(),
+        StudyRefusal::NoMovesToShare.into(),
+        NoReplay::NoGameThere(Host::Lichess).into(),
+        StudyRefusal::Unfetchable(Host::ChessCom).into(),
+        StudyRefusal::NotOnLichess.into(),
+        StudyRefusal::StudyWithheld.into(),
+        StudyRefusal::InPlayOnLichess.into(),
+        StudyRefusal::NoChessComAccount.into(),
+        StudyRefusal::NotAmongRecentGames.into(),
+        StudyRefusal::SiteVariant("Bughouse".to_owned()).into(),
+        NoReplay::NoGameThere(Host::Other).into(),
         NoReplay::Download.into(),
         NoReplay::File(Unusable::TooLarge).into(),
         NoReplay::File(Unusable::TooManyGames).into(),

@@ -43,6 +43,7 @@ pub fn upload(games: usize) -> Upload {
         games: games as u32,
         bytes: 0,
         expiry: When::Clock(NOW.moment),
+        is_shared: false,
     }
 }
 

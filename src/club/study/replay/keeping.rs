@@ -25,11 +25,7 @@ impl Club {
         let place = asker.place;
         let uploader = asker.player.id;
         let bytes = (sheets.iter().map(Sheet::size).sum::<usize>() as u64).max(SMALLEST_UPLOAD);
-        // The size counts twice, as the database's pages are not filled to the brim.
-        if self.store.room().await.is_some_and(|room| room < AMPLE_ROOM + 2 * bytes) {
-            tracing::warn!("the disk is nearly full, so an attached file was refused");
-            return Err(StudyRefusal::NoRoomForUpload.into());
-        }
+        self.check_room_for(bytes).await?;
         let mut steps = steps(sheets).into_iter();
         let first = steps.next().unwrap_or_default();
         let begin = self.commit_with(Urgency::Apart, move |commit| {
@@ -40,7 +36,7 @@ impl Club {
                 commit.remove_upload(&old)?;
             }
             let expiry = When::Calendar(commit.now.date + Duration::from_hours(UPLOAD_HOURS));
-            let upload = Upload { id, place, uploader, games: first.len() as u32, bytes, expiry };
+            let upload = Upload { id, place, uploader, games: first.len() as u32, bytes, expiry, is_shared: false };
             commit.put_upload(&upload, first).map(|()| upload)
         });
         let mut upload = begin.await?;
@@ -55,6 +51,15 @@ impl Club {
             upload = extend.await?;
         }
         Ok(upload)
+    }
+
+    pub(in crate::club) async fn check_room_for(&self, bytes: u64) -> Result<(), StudyRefusal> {
+        // The size counts twice, as the database's pages are not filled to the brim.
+        if self.store.room().await.is_some_and(|room| room < AMPLE_ROOM + 2 * bytes) {
+            tracing::warn!("the disk is nearly full, so an attached file was refused");
+            return Err(StudyRefusal::NoRoomForUpload);
+        }
+        Ok(())
     }
 }
 

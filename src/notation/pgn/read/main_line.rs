@@ -1,4 +1,4 @@
-//! A game's main line: its moves, told from the marks and the prose between them.
+//! A game's main line, or one variation: its moves, told from the marks and the prose between them.
 
 use std::borrow::Cow;
 use std::iter::Peekable;
@@ -6,6 +6,7 @@ use std::mem;
 
 use super::shapes::{self, MARKS};
 use super::tokens::{Dots, Number};
+use super::variations::WrittenVariation;
 
 /// No move is this long, so a word that was cut to this length is still no move.
 const MAX_WORD_LENGTH: usize = 24;
@@ -19,6 +20,14 @@ pub(super) struct WrittenMove<'a> {
     loose: &'a str,
     pub word: Cow<'a, str>,
     pub comments: Vec<&'a str>,
+    /// These lines could be played in its place.
+    pub variations: Vec<WrittenVariation<'a>>,
+}
+
+/// An aside stands between the moves, and belongs to the one before it.
+enum Aside<'a> {
+    Comment(&'a str),
+    Variation(Box<WrittenVariation<'a>>),
 }
 
 #[derive(Default)]
@@ -27,8 +36,8 @@ pub(super) struct MainLine<'a> {
     /// The latest number, and the words since, wait here for what follows them.
     number: Option<Number>,
     words: Vec<&'a str>,
-    /// Each comment is kept with the count of the waiting words before it.
-    comments: Vec<(usize, &'a str)>,
+    /// Each aside is kept with the count of the waiting words before it.
+    asides: Vec<(usize, Aside<'a>)>,
     /// Tells whether a bare number has come since that number.
     has_page: bool,
     /// Tells whether piece letters stand apart, as in `N f3`, which is how some books come out.
@@ -50,16 +59,25 @@ impl<'a> MainLine<'a> {
 
     pub fn comment(&mut self, comment: &'a str) {
         let place = self.words.len();
-        if self.comments.iter().rev().nth(MOST_COMMENTS - 1).is_none_or(|&(earlier, _)| earlier != place) {
-            self.comments.push((place, comment));
+        let latest = self.asides.iter().rev().take(MOST_COMMENTS);
+        if latest.filter(|(earlier, aside)| *earlier == place && matches!(aside, Aside::Comment(_))).count()
+            < MOST_COMMENTS
+        {
+            self.asides.push((place, Aside::Comment(comment)));
         }
     }
 
-    /// Gives the latest move the comments that came after at most so many of the waiting words.
-    fn attach(&mut self, comments: &mut Peekable<impl Iterator<Item = (usize, &'a str)>>, words: usize) {
-        while let Some((_, comment)) = comments.next_if(|&(place, _)| place <= words) {
-            if let Some(last) = self.written.last_mut().filter(|last| last.comments.len() < MOST_COMMENTS) {
-                last.comments.push(comment);
+    pub fn variation(&mut self, variation: WrittenVariation<'a>) {
+        self.asides.push((self.words.len(), Aside::Variation(Box::new(variation))));
+    }
+
+    /// Gives the latest move the asides that came after at most so many of the waiting words.
+    fn attach(&mut self, asides: &mut Peekable<impl Iterator<Item = (usize, Aside<'a>)>>, words: usize) {
+        while let Some((_, aside)) = asides.next_if(|&(place, _)| place <= words) {
+            match (self.written.last_mut(), aside) {
+                (Some(last), Aside::Comment(text)) if last.comments.len() < MOST_COMMENTS => last.comments.push(text),
+                (Some(last), Aside::Variation(variation)) => last.variations.push(*variation),
+                _ => {}
             }
         }
     }
@@ -99,10 +117,10 @@ impl<'a> MainLine<'a> {
         let prose = prose.filter(|_| !matches!(words[..], [word] if self.awaits_move() && !shapes::ends_game(word)));
         let mut rest = &words[..prose.unwrap_or(words.len())];
         let mut loose = "";
-        let mut comments = mem::take(&mut self.comments).into_iter().peekable();
+        let mut asides = mem::take(&mut self.asides).into_iter().peekable();
         let count = rest.len();
         while let [word, after @ ..] = rest {
-            self.attach(&mut comments, count - rest.len());
+            self.attach(&mut asides, count - rest.len());
             rest = after;
             let is_piece = shapes::is_lone_piece(word);
             let is_before_square = rest.first().is_some_and(|next| is_bare_square(next));
@@ -122,7 +140,7 @@ impl<'a> MainLine<'a> {
                 self.push(mem::take(&mut loose), Cow::Borrowed(word));
             }
         }
-        self.attach(&mut comments, usize::MAX);
+        self.attach(&mut asides, usize::MAX);
         if prose.is_some() {
             self.has_prose = true;
             self.number = None;
@@ -132,7 +150,13 @@ impl<'a> MainLine<'a> {
     }
 
     fn push(&mut self, loose: &'a str, word: Cow<'a, str>) {
-        self.written.push(WrittenMove { number: self.number.take(), loose, word, comments: Vec::new() });
+        self.written.push(WrittenMove {
+            number: self.number.take(),
+            loose,
+            word,
+            comments: Vec::new(),
+            variations: Vec::new(),
+        });
     }
 
     /// Joins these moves with spaces.

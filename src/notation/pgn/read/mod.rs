@@ -19,16 +19,19 @@ mod tags;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod variations;
 
 pub use flaw::{Damage, Flaw, Unusable};
 pub use notes::Note;
 pub use sheet::{Checked, Sheet};
 pub use tags::Tag;
+pub use variations::{Branch, MAIN_LINE, Variation};
 
 use std::borrow::Cow;
 
 use encoding_rs::UTF_8;
 
+use crate::notation::link;
 use crate::text;
 
 /// A file may be this large as it is sent. It is the most that Discord lets everyone attach.
@@ -47,6 +50,8 @@ const MAX_KEPT_BYTES: usize = 12 << 20;
 
 /// A file keeps this many bytes of comments, and the games after that have none.
 const MAX_NOTES_BYTES: usize = 2 << 20;
+/// Likewise, it keeps this many bytes of variations with their comments.
+const MAX_VARIATIONS_BYTES: usize = 2 << 20;
 
 /// Reads the games of a file, or of a zip of files. On success there is at least one.
 pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Unusable> {
@@ -59,7 +64,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Unusable> {
     } else {
         add_games(bytes, &mut sheets)?;
     }
-    match sheets.iter().map(|sheet| sheet.size() - sheet.notes_size()).sum() {
+    match sheets.iter().map(Sheet::bare_size).sum() {
         0 => Err(Unusable::NoGame),
         1..=MAX_KEPT_BYTES => Ok(sheets),
         _ => Err(Unusable::TooLarge),
@@ -68,10 +73,19 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Unusable> {
 
 fn add_games(file: &[u8], sheets: &mut Vec<Sheet>) -> Result<(), Unusable> {
     let text = decode(file)?;
+    let text = link::without_secrets(&text);
     let mut noted: usize = sheets.iter().map(Sheet::notes_size).sum();
-    for sheet in split::sheets(&text).take(MAX_GAMES + 1 - sheets.len()) {
+    let mut varied: usize = sheets.iter().map(Sheet::variations_size).sum();
+    for mut sheet in split::sheets(&text).take(MAX_GAMES + 1 - sheets.len()) {
         noted += sheet.notes_size();
-        sheets.push(if noted > MAX_NOTES_BYTES { Sheet { notes: Vec::new(), ..sheet } } else { sheet });
+        varied += sheet.variations_size();
+        if noted > MAX_NOTES_BYTES {
+            sheet.notes = Vec::new();
+        }
+        if varied > MAX_VARIATIONS_BYTES {
+            sheet.variations = Vec::new();
+        }
+        sheets.push(sheet);
     }
     if sheets.len() > MAX_GAMES { Err(Unusable::TooManyGames) } else { Ok(()) }
 }

@@ -1,4 +1,4 @@
-//! What the comments of a main line say, and what they draw.
+//! What the comments of a line say, and what they draw.
 
 use crate::notation::marks::Marks;
 
@@ -23,6 +23,9 @@ impl Note {
             prose.extend(parts.next());
             for (command, after) in parts.map(|part| part.split_once(']').unwrap_or((part, ""))) {
                 marks.add(["cal", "csl"].iter().find_map(|name| command.strip_prefix(name)).unwrap_or_default());
+                marks.add_drawn(
+                    ["c_arrow", "c_highlight"].iter().find_map(|name| command.strip_prefix(name)).unwrap_or_default(),
+                );
                 prose.push(after);
             }
         }
@@ -61,6 +64,19 @@ mod tests {
             (1. d4 {Not this}) 1... e5 { [%clk 0:01:00] } 2. Nf3 ; Attacks\n Nc6 {Guards [%eval 0.2] it} *";
         assert_eq!(notes(text), ["0 Start", "1 Best by test Gg1f3 Rd8h4 Be5", "3 Attacks", "4 Guards it"]);
         assert_eq!(notes("1. e4 {one} e5 1-0 {after} [Event \"y\"] 1. d4 d5 {two}"), ["2 two"]);
+    }
+
+    #[test]
+    fn chess_coms_drawings_are_read_in_each_form() {
+        for (drawn, marks) in [
+            ("[%c_arrow\ng1f3;keyPressed;none;from;g1;to;f3,d2d4;keyPressed;shift;from;d2;to;d4]", "Bg1f3 Gd2d4"),
+            ("[%c_highlight a1;keyPressed;none;square;a1,b2;keyPressed;alt;square;b2]", "Ra1 Bb2"),
+            ("[%c_arrowe5d4;color;#c93430;opacity;0.95;from;e5;to;d4][%c_effect e4;square;e4]", "Re5d4"),
+            ("[%c_highlight d2;color;%23ffaa00;square;d2,h6;color;%2381b64c,z9;color;ž]", "Bd2 Gh6"),
+            ("[%c_arrow h6f8;color;rgba(248%2C%2085%2C%2063%2C%200.8);opacity;0.8]", "Rh6f8"),
+        ] {
+            assert_eq!(notes(&format!("1. e4 {{{drawn} x}}")), [format!("1 x {marks}")]);
+        }
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub(super) fn in_likeliest(start: Position, moves: &[&str]) -> Option<(Alphabet,
     readings.into_iter().filter(|_| is_agreed).min_by_key(|(_, played)| is_foreign && is_unreadable(played))
 }
 
-fn reached(played: &Result<History, Flaw>) -> Option<&History> {
+pub(super) fn reached(played: &Result<History, Flaw>) -> Option<&History> {
     played.as_ref().map_or_else(Flaw::before, Some)
 }
 

@@ -1,12 +1,12 @@
 //! One game as it was written down, and what came of playing it out.
 
-use super::{Damage, Flaw, Note, Tag, play, score, start};
+use super::{Damage, Flaw, Note, Tag, Variation, play, score, start};
 use crate::notation::letters::Alphabet;
 use crate::notation::pgn::Score;
 use crate::notation::position::{Found, Placement};
-use crate::rules::{History, Position, Variant};
+use crate::rules::{Color, History, Position, Variant};
 
-/// A score sheet holds a game's tags and main line.
+/// A score sheet holds a game's tags, main line and variations.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     pub tags: Vec<(Tag, String)>,
@@ -17,6 +17,7 @@ pub struct Sheet {
     pub damage: Option<Damage>,
     pub checked: Option<Checked>,
     pub notes: Vec<Note>,
+    pub variations: Vec<Variation>,
 }
 
 /// Holds what [`Sheet::check`] found, so that it need not be found again.
@@ -37,7 +38,26 @@ pub enum Checked {
 impl Sheet {
     /// Estimates how many bytes it takes to keep.
     pub fn size(&self) -> usize {
-        64 + self.moves.len() + self.tags.iter().map(|(_, value)| value.len()).sum::<usize>() + self.notes_size()
+        self.bare_size() + self.notes_size() + self.variations_size()
+    }
+
+    pub(super) fn bare_size(&self) -> usize {
+        64 + self.moves.len() + self.tags.iter().map(|(_, value)| value.len()).sum::<usize>()
+    }
+
+    pub(super) fn variations_size(&self) -> usize {
+        self.variations.iter().map(Variation::size).sum()
+    }
+
+    /// Drops the last variations, and then the last comments, until it takes at most so many bytes or has none.
+    pub fn shrink_to(&mut self, bytes: usize) {
+        let mut size = self.size();
+        while size > bytes
+            && let Some(less) =
+                self.variations.pop().map(|it| it.size()).or_else(|| self.notes.pop().map(|it| it.size()))
+        {
+            size -= less;
+        }
     }
 
     pub(super) fn notes_size(&self) -> usize {
@@ -52,6 +72,26 @@ impl Sheet {
     pub fn tag(&self, tag: Tag) -> Option<&str> {
         let (_, value) = self.tags.iter().find(|(name, _)| *name == tag)?;
         Some(value.trim()).filter(|value| value.contains(|sign| !matches!(sign, '?' | '.' | '-')))
+    }
+
+    pub fn set_tag(&mut self, tag: Tag, value: String) {
+        self.tags.retain(|(name, _)| *name != tag);
+        self.tags.push((tag, value));
+    }
+
+    /// Returns the side that its author wants at the bottom.
+    pub fn orientation(&self) -> Option<Color> {
+        let side = self.tag(Tag::Orientation)?;
+        Color::ALL.into_iter().find(|color| side.eq_ignore_ascii_case(color.pick("white", "black")))
+    }
+
+    pub fn rating(&self, color: Color) -> Option<u16> {
+        self.tag(color.pick(Tag::WhiteElo, Tag::BlackElo))?.parse().ok().filter(|&rating| rating > 0)
+    }
+
+    /// Returns the note on the position after so many plies of a line.
+    pub fn note(&self, line: usize, plies: usize) -> Option<&Note> {
+        self.variation(line).map_or(&self.notes, |it| &it.notes).iter().find(|note| note.plies == plies)
     }
 
     pub fn score(&self) -> Score {
@@ -109,7 +149,7 @@ impl Sheet {
         }
     }
 
-    fn words(&self) -> Vec<&str> {
+    pub(super) fn words(&self) -> Vec<&str> {
         self.moves.split_whitespace().collect()
     }
 

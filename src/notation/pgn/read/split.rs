@@ -6,6 +6,7 @@ use std::{iter, mem};
 use super::main_line::{MOST_COMMENTS, MainLine, WrittenMove};
 use super::numbers::{self, MOST_TRIES, Numbering};
 use super::tokens::{Dots, Number, Token, Tokens};
+use super::variations::{self, OpenVariations};
 use super::{Damage, MAX_NESTING, MAX_PLIES, Note, Sheet, Tag, score, shapes, start};
 use crate::notation::pgn::Score;
 use crate::rules::Color;
@@ -62,36 +63,37 @@ struct Draft<'a> {
     /// Holds the ply of a later `1.`, until it is clear whether another game starts there.
     restart: Option<usize>,
     tries: usize,
-    depth: usize,
+    variations: OpenVariations<'a>,
+    /// Tells whether it comes from a study on Lichess.
+    is_chapter: bool,
     damage: Option<Damage>,
 }
 
 impl<'a> Splitter<'a> {
     fn add(&mut self, token: Token<'a>) {
         let draft = &mut self.draft;
+        let depth = draft.variations.depth();
         match token {
             Token::Tag(name, value) => self.tag(name, &value),
             // A FEN may be in brackets, as a tag without its quotes is.
-            Token::Fen(fen) if draft.depth == 0 || draft.move_count == 0 => self.fen(fen),
+            Token::Fen(fen) if depth == 0 || draft.move_count == 0 => self.fen(fen),
             // After a result, such a FEN is where that game ended.
             Token::FenComment(fen) if draft.move_count == 0 && (draft.has_tags || self.fens_lead.is_none()) => {
                 draft.stray_fen = Some(kept(fen));
             }
             Token::Damaged(damage) => draft.spoil(damage),
-            Token::Open if draft.depth == MAX_NESTING => draft.spoil(Damage::TooDeep),
-            Token::Open => draft.depth += 1,
-            Token::Close if draft.depth > 0 => draft.depth -= 1,
+            Token::Open if depth == MAX_NESTING => draft.spoil(Damage::TooDeep),
+            Token::Open => draft.variations.open(),
+            Token::Close if depth > 0 => draft.variations.close(&mut draft.line),
             Token::Close if draft.line.close_number() => {}
             Token::Close => draft.spoil(Damage::Brackets),
-            Token::Score(score) if draft.depth == 0 => self.finish(Some(score)),
-            Token::Number(number) if draft.depth == 0 => self.number(number),
-            Token::Word(word) if draft.depth == 0 => draft.word(word),
-            Token::Comment(comment) if draft.depth == 0 && draft.move_count > 0 => draft.line.comment(comment),
-            Token::Comment(comment) if draft.depth == 0 && draft.preface.len() < MOST_COMMENTS => {
-                draft.preface.push(comment)
-            }
+            Token::Score(score) if depth == 0 => self.finish(Some(score)),
+            Token::Number(number) if depth == 0 => self.number(number),
+            Token::Word(word) if depth == 0 => draft.word(word),
+            Token::Comment(comment) if depth == 0 && draft.move_count > 0 => draft.line.comment(comment),
+            Token::Comment(comment) if depth == 0 && draft.preface.len() < MOST_COMMENTS => draft.preface.push(comment),
             Token::Signs => draft.has_signs = true,
-            _ => {}
+            other => draft.variations.add(other),
         }
     }
 
@@ -102,13 +104,17 @@ impl<'a> Splitter<'a> {
         let is_over = draft.move_count > 0 || draft.damage.is_some() || draft.has_signs;
         if !draft.has_tags && is_title && draft.move_count < FEWEST_MOVES_AMID_PROSE {
             self.draft = Draft { fen: draft.fen.filter(|_| self.fens_lead == Some(true)), ..Draft::default() };
-        } else if is_over || draft.tags.iter().any(|&(old, _)| Some(old) == tag) {
+        } else if is_over || draft.tags.iter().any(|&(old, _)| Some(old) == tag && old.is_basic()) {
             self.finish(None);
         }
         self.draft.drop_title();
         self.draft.has_tags = true;
-        self.draft.depth = 0;
-        self.draft.tags.extend(tag.map(|tag| (tag, kept(value))));
+        self.draft.variations = OpenVariations::default();
+        self.draft.is_chapter |= name == "Site" && value.contains("lichess.org/study/");
+        let is_new = |tag: &Tag| self.draft.tags.iter().all(|(old, _)| old != tag);
+        if let Some(tag) = tag.filter(is_new) {
+            self.draft.tags.push((tag, kept(value)));
+        }
         if START_TAGS.iter().any(|it| it.eq_ignore_ascii_case(name))
             && let Some(fen) = start::lone_fen(value)
         {
@@ -152,7 +158,8 @@ impl<'a> Splitter<'a> {
         let Some(ply) = draft.restart.take().filter(is_numbered).filter(|_| draft.tries < MOST_TRIES) else { return };
         draft.tries += 1;
         if draft.numbering().starts_anew(&draft.line.written, ply, draft.has_tags) {
-            let mut next = Draft { has_numbers: true, depth: mem::take(&mut draft.depth), ..Draft::default() };
+            let mut next =
+                Draft { has_numbers: true, variations: mem::take(&mut draft.variations), ..Draft::default() };
             // It is not known which of the two the damage is in.
             next.damage = draft.damage;
             next.line.written = draft.line.written.split_off(ply);
@@ -265,7 +272,7 @@ impl<'a> Draft<'a> {
             self.line.written.pop();
         }
         let mut written = &self.line.written[..];
-        let mut damage = self.damage.or((self.depth > 0).then_some(Damage::Brackets));
+        let mut damage = self.damage.or((self.variations.depth() > 0).then_some(Damage::Brackets));
         if written.len() > MAX_PLIES {
             written = &[];
             damage = damage.or(Some(Damage::TooLong));
@@ -276,10 +283,17 @@ impl<'a> Draft<'a> {
         let moves = self.line.text(written);
         let comments = iter::once(&self.preface).chain(written.iter().map(|mv| &mv.comments));
         let notes = comments.enumerate().filter_map(|(plies, comments)| Note::of(plies, comments)).collect();
+        let variations = variations::list(written);
+        // Older studies name a chapter only in its event, after the study.
+        let is_unnamed = self.is_chapter && self.tag(Tag::Chapter).is_none();
+        if let Some(event) = self.tag(Tag::Event).filter(|event| is_unnamed && event.contains(": ")).map(str::to_owned)
+        {
+            self.tags.insert(0, (Tag::Chapter, event));
+        }
         if let Some(fen) = self.fen.filter(|_| self.tag(Tag::Fen).is_none()) {
             self.tags.insert(0, (Tag::Fen, kept(fen)));
         }
-        Sheet { tags: self.tags, moves, score, damage, checked: None, notes }
+        Sheet { tags: self.tags, moves, score, damage, checked: None, notes, variations }
     }
 }
 

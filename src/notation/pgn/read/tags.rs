@@ -12,6 +12,13 @@ pub enum Tag {
     Result,
     Variant,
     Fen,
+    Chapter,
+    Study,
+    Orientation,
+    WhiteElo,
+    BlackElo,
+    /// This is the page that a game was fetched from. A file cannot set it.
+    Link,
 }
 
 impl Tag {
@@ -24,8 +31,18 @@ impl Tag {
             "result" => Tag::Result,
             "variant" => Tag::Variant,
             "fen" => Tag::Fen,
+            "chaptername" => Tag::Chapter,
+            "studyname" => Tag::Study,
+            "orientation" => Tag::Orientation,
+            "whiteelo" => Tag::WhiteElo,
+            "blackelo" => Tag::BlackElo,
             _ => return None,
         })
+    }
+
+    /// Tells whether a second such tag starts another game.
+    pub(super) fn is_basic(self) -> bool {
+        matches!(self, Tag::Event | Tag::Date | Tag::White | Tag::Black | Tag::Result | Tag::Variant | Tag::Fen)
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::bot::failure::NoReplay;
 use crate::bot::i18n::Words;
 use crate::bot::study::views::replay::ReplayViewer;
-use crate::bot::study::views::replay_file;
+use crate::bot::study::views::{replay_file, share};
 use crate::bot::views::refusal;
 use crate::bot::views::tests::album::Album;
 use crate::bot::views::tests::samples::{SCHOLARS_MATE, text_mode, upload};
@@ -15,6 +15,8 @@ use crate::notation::pgn::{self, Sheet};
 use crate::rules::Color;
 
 const TAGGED: &str = r#"[Event "Club night"] [Date "2024.03.??"] [White "Ann"] [Black "Bo_b"] 1. f3 e5 2. g4 Qh4# 0-1"#;
+const LESSON: &str = r#"[StudyName "Open_games"] [ChapterName "First moves"]
+    1. e4 e5 (1... c5 {Sharp} 2. Nf3 (2. c3 Ke3) d6) (1... e6) 2. Nf3 (2. f4) *"#;
 const FLAWED: [&str; 14] = [
     "1. e4 e5 2. Ke3 *",
     "1. d4 d5 2. Nf3 Nf6 3. Nd2 *",
@@ -54,7 +56,7 @@ fn uploaded(text: &str, number: u32, games: usize) -> Replay {
 
 pub fn replays(album: &mut Album, words: Words) {
     let (played, preferences) = (Replay::Played(Box::new(game(SCHOLARS_MATE))), &Preferences::default());
-    let at = |replay, ply| ReplayViewer { replay, ply, bottom: Color::White, preferences, words };
+    let at = |replay, ply| ReplayViewer { replay, branch: None, ply, bottom: Color::White, preferences, words };
     let (ongoing, of_file) = (Replay::Played(Box::new(game("e2e4"))), uploaded(TAGGED, 27, 30));
     album.add("the start", at(&played, 0).private());
     album.add("the end, flipped", ReplayViewer { bottom: Color::Black, ..at(&played, 7) }.private());
@@ -70,6 +72,16 @@ pub fn replays(album: &mut Album, words: Words) {
     album.add("with a comment and marks, shared", at(&annotated, 1).shared(WHITE));
     album.add("presented", at(&annotated, 1).presented(WHITE));
     album.add("presented, at the end", at(&annotated, 3).presented(WHITE));
+    let lesson = uploaded(LESSON, 1, 2);
+    let within = |line, ply| ReplayViewer { branch: lesson.branch(line), ..at(&lesson, ply) };
+    album.add("where variations begin", at(&lesson, 1).private());
+    album.add("in a variation", within(1, 2).private());
+    album.add("at the bad move of a variation's variation", within(2, 3).private());
+    album.add("where variations begin, presented", at(&lesson, 1).presented(WHITE));
+    album.add("in a variation, presented", within(1, 2).presented(WHITE));
+    album.add("posted for discussion", share::post(&at(&played, 0), Some(Vec::new()), WHITE));
+    album.add("a site's game, posted with no GIF", share::post(&at(&of_file, 0), None, WHITE));
+    album.add("no thread for it", share::no_thread(&[crate::model::Permission::CreatePublicThreads], words));
     album.add("a GIF", at(&played, 0).animated(Vec::new(), None));
     album.add("a shared GIF", at(&played, 0).animated(Vec::new(), Some(WHITE)));
     assert_eq!(at(&played, 0).frames().len(), 8);
@@ -90,6 +102,7 @@ fn contents(games: usize, page: u32, texts: &[&str]) -> Contents {
 
 pub fn files(album: &mut Album, words: Words) {
     album.add("two games", replay_file::contents(&contents(2, 0, &[TAGGED, "1. e4 *"]), words));
+    album.add("a study", replay_file::contents(&contents(2, 0, &[LESSON, LESSON]), words));
     album.add("flawed games", replay_file::contents(&contents(4, 0, &FLAWED[..4]), words));
     album.add("the second page of two", replay_file::contents(&contents(26, 1, &[TAGGED]), words));
     let full = ["1. e4 *"; GAMES_PER_PAGE as usize];
