@@ -1,6 +1,7 @@
 // What surrounds the messages: the channel list, the header and the switch between people.
 
 import { avatar, el, fill, icon, keepingFocus, part } from "./dom.js";
+import { SITES, sitesLink } from "./sites.js";
 import { LOCALES, say } from "./words.js";
 
 const sidebar = part("sidebar", HTMLElement);
@@ -92,6 +93,8 @@ function showChannels(view, locale) {
     ...channels.flatMap((channel) => [channel, ...view.channels.filter((c) => c.parent === channel.id)]).map(entry),
     el("h2", {}, say(locale, "direct")),
     ...view.channels.filter(({ direct }) => direct).map(entry),
+    el("h2", {}, say(locale, "sites")),
+    sitesLink(locale, el("span", "name", SITES)),
     el("p", {}, say(locale, "about")),
   );
 }

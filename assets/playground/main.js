@@ -24,6 +24,7 @@ const scene = {
     bot: { id: "", name: "" },
     hints: {},
     people: [],
+    roles: [],
     can_add: false,
     me: "",
     channels: [],

@@ -4,6 +4,7 @@
 
 import { el } from "./dom.js";
 import { parse, parseInline } from "./markdown.js";
+import { isStoodInFor, sitesLink } from "./sites.js";
 import { timestamp } from "./time.js";
 import { say } from "./words.js";
 
@@ -25,7 +26,7 @@ export function richLine(text, scene) {
 }
 
 /**
- * A link that opens in a new tab or, if it points to a channel, in this one.
+ * A link that opens in a new tab or, if it points to a channel or to a site that is stood in for, in this one.
  * @param {string} url
  * @param {Scene} scene
  * @param {(Node | string)[]} children
@@ -34,6 +35,7 @@ export function link(url, scene, ...children) {
   const channel = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)/.exec(url)?.[1];
   if (channel) return el("a", { href: `#${scene.view.me}/${channel}` }, ...children);
   if (!/^https?:\/\//.test(url)) return el("span", {}, ...children);
+  if (isStoodInFor(url)) return sitesLink(scene.locale, ...children);
   return el("a", { href: url, title: url, target: "_blank", rel: "noopener noreferrer" }, ...children);
 }
 

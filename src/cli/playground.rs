@@ -10,7 +10,7 @@ use crate::config::{Access, ConfigError, Settings, SiteSettings, Token};
 use crate::engine::Limits;
 use crate::model::play::Game;
 use crate::model::time::Date;
-use crate::playground::{Id, Memory, Playground, Site, Sites, Welcome};
+use crate::playground::{Id, Memory, Playground, Site, Welcome};
 use crate::runtime::remote::Remote;
 use crate::runtime::{time, work};
 use crate::store::{self, Check, Reader, StoreError};
@@ -39,7 +39,6 @@ pub async fn playground(settings: &Settings, port: Option<u16>, has_message_cont
         let parent = game.presentation.parent.map(|parent| Id(parent.0));
         playground.recover_thread(Id(game.place.channel.0), parent, &format!("Game {}", game.id));
     }
-    let sites = Sites::start(playground.discord()).await?;
     let base =
         |text: String| text.parse().map_err(|_| ConfigError::Value { name: "--port", expected: "pick another one" });
     // No real token, server, shards or sites are used here.
@@ -50,8 +49,8 @@ pub async fn playground(settings: &Settings, port: Option<u16>, has_message_cont
         shards: None,
         has_chat_moves: true,
         sites: SiteSettings {
-            lichess_base: Some(base(sites.base(Site::Lichess))?),
-            chesscom_base: Some(base(sites.base(Site::ChessCom))?),
+            lichess_base: Some(base(playground.site_base(Site::Lichess))?),
+            chesscom_base: Some(base(playground.site_base(Site::ChessCom))?),
             ..settings.sites.clone()
         },
     };

@@ -1,14 +1,20 @@
 //! A game, a challenge, a question or a tournament, together with all else that is needed to show it.
 
+use std::time::Duration;
+
+use super::Commit;
 use super::people::accounts::linked_rating;
+use super::play::away;
 use crate::model::events::Tournament;
 use crate::model::people::{Preferences, ServerSettings, Standing, Strength};
-use crate::model::play::{Challenge, Game, NewGame, Seat};
+use crate::model::play::{Challenge, Game, Ground, NewGame, Seat};
 use crate::model::study::Question;
 use crate::model::time::{Now, TimeControl};
 use crate::model::{ChannelId, Place, Reach, ServerId, UserId, Venue};
 use crate::rules::{ByColor, Color};
 use crate::store::{Reader, StoreError};
+
+const TOO_FAST_FOR_A_CHAT: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Clone, Debug)]
 pub struct Scene {
@@ -75,13 +81,21 @@ pub struct Invitation {
     pub challenger: Preferences,
     pub opponent: Preferences,
     pub server: ServerSettings,
+    /// The flag is set if a chat is too slow for the game, and Lichess could have it.
+    pub suggests_lichess: bool,
 }
 
 impl Invitation {
-    pub(super) fn of(challenge: Challenge, reader: &Reader, now: Now) -> Result<Invitation, StoreError> {
+    pub(super) fn of(challenge: Challenge, reader: &Commit) -> Result<Invitation, StoreError> {
         let server = challenge.place.server;
+        let terms = &challenge.terms;
         Ok(Invitation {
-            now,
+            now: reader.now,
+            suggests_lichess: terms.time.is_some_and(|time| time.initial() < TOO_FAST_FOR_A_CHAT)
+                && terms.ground == Ground::Here
+                && reader.has_sites
+                && away::lichess_clock(terms).is_ok()
+                && reader.reach(challenge.place)? == Reach::Full,
             challenger: reader.preferences(server, challenge.challenger.id)?,
             opponent: preferences(reader, server, challenge.opponent)?,
             server: reader.server_settings(server)?,

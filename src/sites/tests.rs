@@ -7,7 +7,7 @@ use super::pace::{Pace, Quota};
 use super::*;
 use crate::model::people::{AccountStatus, SiteRating, Speed};
 use crate::model::sites::{LichessId, Username};
-use crate::model::time::Date;
+use crate::model::time::{Date, TimeControl};
 use crate::playground::{self, Discord, Site as At, SiteFault};
 use crate::rules::{Color, Variant};
 use crate::runtime::time::{date, now};
@@ -72,7 +72,7 @@ async fn every_route_of_lichess_reads_back() {
     let challenge = lichess::Challenge {
         white: name("Bob"),
         black: name("Ann"),
-        clock: lichess::Clock::with_increment(3 * MINUTE, Duration::ZERO).unwrap(),
+        clock: lichess::Clock::of(Some(TimeControl::Live { seconds: 180, increment: 0 })).unwrap(),
         variant: Variant::Standard,
         fen: None,
         expires: Date(date().as_second()) + MINUTE,

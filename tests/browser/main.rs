@@ -10,6 +10,7 @@ mod puzzles;
 mod replies;
 mod restart;
 mod screen;
+mod sites;
 mod skip;
 mod tournament;
 mod widgets;

@@ -44,6 +44,8 @@ buttons! {
     "unqueue-own" => CancelPremove { game: GameId, request: RequestId },
     "next-game" => NextGame { after: GameId },
     "rematch" => Rematch { game: GameId },
+    /// Calls off a game that is to be played on Lichess.
+    "call-off" => CallOff { game: GameId },
     "hint" => ShowHint { game: GameId, revision: u32 },
 }
 
@@ -145,6 +147,7 @@ mod tests {
             ("piece:p.12", PlayButton::PickPiece { turn: TurnId::Puzzle { revision: 12 } }),
             ("next-game:7", PlayButton::NextGame { after: game }),
             ("rematch:7", PlayButton::Rematch { game }),
+            ("call-off:7", PlayButton::CallOff { game }),
             ("hint:7:12", PlayButton::ShowHint { game, revision: 12 }),
             ("move:q.9", PlayButton::Move { turn: TurnId::Question(QuestionId(9)) }),
         ]);

@@ -214,14 +214,18 @@ impl Request {
         Message { is_refusal: true, ..views::refusal::explain(failure, self.asker.chat(), self.words().await) }
     }
 
-    /// Returns a better refusal, for someone who has no game here but has one in another channel.
+    /// Returns a better refusal, for someone who has no game here but has one in another channel or on Lichess.
     pub async fn elsewhere(&self, refusal: &Refusal) -> Option<Refusal> {
         let Refusal::Game(refusal) = refusal else { return None };
         // A button under a finished game was meant for that game.
         let is_lost = matches!(refusal, GameRefusal::NoGame | GameRefusal::Onlooker)
             || (*refusal == GameRefusal::GameOver && self.asker.pressed.is_none());
-        let channels = if is_lost { self.club().playing_elsewhere(&self.asker).await.ok()? } else { Vec::new() };
-        (!channels.is_empty()).then_some(GameRefusal::PlayingElsewhere(channels).into())
+        is_lost.then_some(())?;
+        let channels = self.club().playing_elsewhere(&self.asker).await.ok()?;
+        if channels.is_empty() {
+            return self.club().game_away(&self.asker).await.ok()??.check_here().err().map(Refusal::from);
+        }
+        Some(GameRefusal::PlayingElsewhere(channels).into())
     }
 }
 

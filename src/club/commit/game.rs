@@ -29,9 +29,10 @@ impl Commit<'_, '_> {
                 self.close_lapsed_offers(old, &game)?;
                 self.tidy_up(old, &game)?;
             }
+            None if game.is_away() => self.has_new_game_away = true,
             None => self.seats.take(&game),
         }
-        if old.is_none_or(|old| old.revision != game.revision) {
+        if old.is_none_or(|old| old.revision != game.revision) && !game.is_unannounced() {
             self.owe_board(&game)?;
         }
         Ok(self.saved.insert(game))

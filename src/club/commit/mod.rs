@@ -67,6 +67,8 @@ pub(super) struct Commit<'a, 'store> {
     pub seats_left: Vec<(ChannelId, UserId, GameId)>,
     /// What this step has left owed. A ticket that is not passed on in a notice goes to the outbox's sender.
     pub tickets: Vec<Ticket>,
+    pub has_sites: bool,
+    has_new_game_away: bool,
     saved: Option<Game>,
 }
 
@@ -93,6 +95,7 @@ struct AfterCommit {
     /// The soonest deadline that the step has set on the club's clock.
     on_clock: Option<Moment>,
     on_calendar: bool,
+    has_new_game_away: bool,
     seats_left: Vec<(ChannelId, UserId, GameId)>,
 }
 
@@ -138,18 +141,33 @@ impl Club {
         let clock = Arc::clone(&self.clock);
         let outbox = Arc::clone(&self.outbox);
         let seats = Arc::clone(&self.seats);
+        let has_sites = self.has_sites();
         // With no error of the store's, the step itself has failed.
         let write = move |mut writer: FullWriter| -> Result<AfterCommit, Option<StoreError>> {
             let now = clock.now();
             writer.put_clock(now)?;
-            let mut commit =
-                Commit { writer, now, outbox, seats, seats_left: Vec::new(), tickets: Vec::new(), saved: None };
+            let mut commit = Commit {
+                writer,
+                now,
+                outbox,
+                seats,
+                seats_left: Vec::new(),
+                tickets: Vec::new(),
+                has_sites,
+                has_new_game_away: false,
+                saved: None,
+            };
             if !step(&mut commit) {
                 return Err(None);
             }
             let on_clock = commit.soonest_new_deadline();
             let on_calendar = commit.has_new_calendar_deadline();
-            Ok(AfterCommit { on_clock, on_calendar, seats_left: commit.seats_left })
+            Ok(AfterCommit {
+                on_clock,
+                on_calendar,
+                has_new_game_away: commit.has_new_game_away,
+                seats_left: commit.seats_left,
+            })
         };
         match self.store.0.write_fully(urgency, write).await {
             Ok(after) => self.follow_up(after),
@@ -165,6 +183,9 @@ impl Club {
         }
         if after.on_calendar {
             self.calendar.notify_one();
+        }
+        if after.has_new_game_away {
+            self.gone_away.notify_one();
         }
         after.seats_left.into_iter().for_each(|seat| self.seats.leave(seat));
     }

@@ -73,7 +73,8 @@ impl Club {
         let asker = asker.clone();
         let now = self.clock.now();
         let find = move |reader: &Reader| {
-            let is_next = |game: &Game| game.id != after && game.mover().user() == Some(asker.player.id);
+            let is_next =
+                |game: &Game| game.id != after && !game.is_away() && game.mover().user() == Some(asker.player.id);
             let next = games_of(reader, &asker, asker.player.id)?.0.into_iter().find(is_next);
             next.map(|game| Scene::of(game, reader, now)).transpose()
         };
@@ -94,7 +95,7 @@ impl Club {
                 channels.extend(
                     asker
                         .visible_game(reader, id?)?
-                        .filter(|game| game.play.is_ongoing())
+                        .filter(|game| game.play.is_ongoing() && !game.is_away())
                         .map(|game| game.place.channel),
                 );
             }

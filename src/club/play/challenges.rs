@@ -4,7 +4,7 @@ use super::fair_play::Enquiry;
 use super::starting::{lot, start_of, venue};
 use crate::club::{Asker, Club, Commit, Error, Notice};
 use crate::engine::Level;
-use crate::model::play::{Challenge, Closing, NewGame, Seat, StartOwed, StartRefusal, Terms};
+use crate::model::play::{Challenge, Closing, Ground, NewGame, Seat, StartOwed, StartRefusal, Terms};
 use crate::model::time::{Now, TimeControl};
 use crate::model::{ChallengeId, Chat, GameId, Owed, Refusal, UserId, Venue};
 use crate::rules::{ByColor, Color, Position, Role, Variant};
@@ -28,6 +28,7 @@ pub struct Proposal {
     /// Without a wish, the server's setting decides.
     pub rated: Option<bool>,
     pub wants_thread: bool,
+    pub ground: Ground,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,8 +48,11 @@ impl Proposal {
     /// Returns the terms of a casual game, and the asker's colour. A handicap belongs to a colour, so with one the lot
     /// is drawn now.
     fn terms(&self) -> Result<(Terms, Option<Color>), StartRefusal> {
-        let start = self.start.unwrap_or_else(|| start_of(self.variant));
-        let terms = Terms { variant: self.variant, start, time: self.time, ..Terms::default() };
+        let start = self.start.unwrap_or_else(|| match self.ground {
+            Ground::Here => start_of(self.variant),
+            Ground::Lichess => Position::standard(),
+        });
+        let terms = Terms { variant: self.variant, start, time: self.time, ground: self.ground, ..Terms::default() };
         match self {
             _ if !self.has_handicap() => Ok((terms, self.color)),
             Proposal { rated: Some(true), .. } => Err(StartRefusal::RatedHandicap),
@@ -74,6 +78,7 @@ impl Club {
             let is_ratable = start.is_none_or(|start| start == Position::standard()) && !proposal.has_handicap();
             let (casual, color) = proposal.terms()?;
             match opponent {
+                Opponent::Computer(_) if casual.ground == Ground::Lichess => Err(StartRefusal::LichessComputer)?,
                 Opponent::Computer(_) if time.is_some() || rated == Some(true) => Err(StartRefusal::ComputerTerms)?,
                 Opponent::Computer(level) => {
                     let computer = super::computer::seat(level, has_stockfish);
@@ -157,8 +162,9 @@ impl Commit<'_, '_> {
         challenge.check()?;
         self.note_reach(asker)?;
         let challenge = &Challenge { terms: asker.terms_here(&challenge.terms), ..challenge.clone() };
+        self.check_ground(asker, challenge.opponent, &challenge.terms)?;
         self.check_welcome(asker, challenge)?;
-        let (venue, _) = venue(self, asker, challenge.wants_thread)?;
+        let (venue, _) = venue(self, asker, &challenge.terms, challenge.wants_thread)?;
         self.put_challenge(challenge)?;
         let id = challenge.id;
         let server_locale = challenge.server_locale.clone();
@@ -187,6 +193,7 @@ impl Commit<'_, '_> {
     pub fn accept(&mut self, asker: &Asker, challenge: Challenge) -> Result<(), Error> {
         challenge.check_accept(asker.player.id, self.now)?;
         self.check_may_be_rated(asker, Some(challenge.challenger.id), &challenge.terms)?;
+        self.check_ground(asker, Some(challenge.challenger.id), &challenge.terms)?;
         // The challenge is removed at once, so that nobody else accepts it while a thread is made.
         self.remove_challenge(&challenge);
         let seats = challenge.seats(&asker.player, lot());

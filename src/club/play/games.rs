@@ -109,6 +109,7 @@ impl Club {
             if old.place != asker.place {
                 return Err(GameRefusal::LostGame.into());
             }
+            old.check_here()?;
             let mut game = old.clone();
             if game.check_time(commit.now).is_err() && outbox::owes_board(commit, &game)? {
                 game.restart_turn(commit.now);

@@ -1,5 +1,6 @@
 //! Challenges, games, offers, premoves and votes.
 
+pub mod away;
 pub mod challenges;
 pub mod chat;
 pub mod computer;

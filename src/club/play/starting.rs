@@ -1,7 +1,7 @@
 //! Where a game is held, and starting it there.
 
 use crate::club::{Asker, Commit, Error};
-use crate::model::play::{Challenge, Closing, Game, NewGame, StartOwed, StartRefusal};
+use crate::model::play::{Challenge, Closing, Game, Ground, NewGame, StartOwed, StartRefusal, Terms};
 use crate::model::{ChannelId, Place, Reach, Venue};
 use crate::rules::{Color, Position, Variant};
 use crate::runtime::chance;
@@ -23,8 +23,13 @@ pub(in crate::club) fn start_of(variant: Variant) -> Position {
 pub(in crate::club) fn venue(
     reader: &Reader,
     asker: &Asker,
+    terms: &Terms,
     wants_thread: bool,
 ) -> Result<(Venue, Option<ChannelId>), Error> {
+    // A game on Lichess takes up no channel.
+    if terms.ground == Ground::Lichess && !wants_thread {
+        return Ok((Venue::Here, None));
+    }
     // A server's wish for threads is met by a thread that is free.
     let could_be_wished = !asker.is_in_thread && asker.reach != Reach::Guest;
     let venue = if wants_thread || (could_be_wished && reader.server_settings(asker.place.server)?.always_threads) {
@@ -41,7 +46,7 @@ impl Commit<'_, '_> {
     /// Starts a game where the asker is, or owes it a thread.
     pub fn arrange(&mut self, asker: &Asker, game: NewGame, wants_thread: bool) -> Result<(), Error> {
         self.note_reach(asker)?;
-        let Some(parent) = venue(self, asker, wants_thread)?.1 else {
+        let Some(parent) = venue(self, asker, &game.terms, wants_thread)?.1 else {
             return Ok(self.start_here(game, asker)?);
         };
         let game = Box::new(NewGame { id: Some(self.reserve_game_id(asker.place.server)?), ..game });

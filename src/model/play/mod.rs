@@ -12,8 +12,8 @@ mod terms;
 
 pub use challenge::Challenge;
 pub use game::{
-    Alarm, Clock, Declined, Game, GameParts, MOST_SILENCES, Nudge, Nudges, Play, Premoves, Presentation, Scoring,
-    State, Turn, VoteOutcome, Voting,
+    Alarm, Arrangement, Away, Clock, Declined, Game, GameParts, Homecoming, MOST_SILENCES, Nudge, Nudges, Play,
+    Premoves, Presentation, Scoring, State, Turn, VoteOutcome, Voting,
 };
 pub use offer::{Answer, Offer, OfferKind};
 pub use outcome::{Abort, Outcome};
@@ -21,4 +21,4 @@ pub use owed::{Closing, GameOwed, NewGame, StartOwed};
 pub use premove::{BadPremove, MAX_PREMOVE_LINES, MAX_PREMOVE_PLIES, Plan, Premove};
 pub use refusal::{GameRefusal, StartRefusal};
 pub use seat::{Player, Seat};
-pub use terms::Terms;
+pub use terms::{Ground, Terms};

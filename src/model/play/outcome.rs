@@ -30,6 +30,10 @@ pub enum Outcome {
     },
     /// A tournament's organiser has set the result while the game went on.
     Adjudged(Decision),
+    /// Lichess has ended the game for a reason of its own, as when a player has left.
+    Reported {
+        winner: Option<Color>,
+    },
 }
 
 /// An abort says why a game was called off with no result.
@@ -50,6 +54,13 @@ pub enum Abort {
     NoShow(Color),
     /// This side has forfeited a tournament game that could not wait for the other to show up.
     Walkover(Color),
+    /// Lichess has given no link for the game.
+    Unarranged,
+    /// The players did not both come to Lichess in time.
+    Lapsed,
+    ByLichess,
+    /// The game on Lichess had other players, or was not the agreed one.
+    Mismatch,
 }
 
 impl Outcome {
@@ -73,6 +84,7 @@ impl Outcome {
             )
             | Outcome::Agreed => Score::Draw,
             Outcome::Adjudged(decision) => decision.score(),
+            Outcome::Reported { winner } => winner.map_or(Score::Draw, Score::Win),
             Outcome::Aborted(_) => Score::Unfinished,
         }
     }

@@ -1,6 +1,7 @@
 //! Why a game cannot start, or something cannot be done in one.
 
 use super::{BadPremove, OfferKind, Seat};
+use crate::model::sites::LichessId;
 use crate::model::time::Date;
 use crate::model::{ChannelId, GameId, NoThread, UserId, Venue};
 use crate::rules::Ending;
@@ -32,6 +33,14 @@ pub enum StartRefusal {
     VoteNeedsPosts,
     BadVoteTime,
     NoThread(Venue, NoThread),
+
+    /// This person, or else the asker, has no account there that is linked and in good standing.
+    NotOnLichess(Option<UserId>),
+    LichessClock,
+    LichessTwoClocks,
+    LichessShuffles,
+    LichessComputer,
+    LichessNeedsPosts,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +55,8 @@ pub enum GameRefusal {
     GaveUp,
     /// This replaces a refusal that would leave a player wondering where their games are.
     PlayingElsewhere(Vec<ChannelId>),
+    /// The game has its id there once it is arranged.
+    OnLichess(GameId, Option<LichessId>),
     NotYourTurn(Seat),
     OldBoard,
     IllegalMove,

@@ -14,6 +14,16 @@ pub struct Terms {
     /// Only a vote game has a time for votes.
     pub vote_time: Option<VoteTime>,
     pub is_rated: bool,
+    pub ground: Ground,
+}
+
+/// Where the moves are made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ground {
+    #[default]
+    Here,
+    /// Lichess draws the start of Chess960 itself, so such terms have the standard one.
+    Lichess,
 }
 
 impl Default for Terms {
@@ -25,6 +35,7 @@ impl Default for Terms {
             black_time: None,
             vote_time: None,
             is_rated: false,
+            ground: Ground::Here,
         }
     }
 }

@@ -46,6 +46,10 @@ impl Port {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(failure)?;
         Ok(Self { number: listener.local_addr().map_err(failure)?.port(), listener })
     }
+
+    pub fn base(&self) -> String {
+        format!("http://127.0.0.1:{}", self.number)
+    }
 }
 
 /// An action or a wait can come to nothing in these ways.

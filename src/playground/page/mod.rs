@@ -9,13 +9,14 @@ mod tests;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
+use axum::{Json, Router};
 
 use super::driver::{Discord, Port, StartError};
 use super::protocol::{Channel, ChannelKind, Id, MAX_FILE_BYTES, Permissions, Role, User};
 use super::server::{Clock, Memory, World};
+use super::sites::{Errand, Site, Sites};
 
 const DEFAULT_PORT: u16 = 6464;
 const PORTS_TRIED: u16 = 50;
@@ -33,26 +34,33 @@ pub struct Welcome {
     pub hints: BTreeMap<String, String>,
 }
 
-/// The page and the Discord behind it both stop when this is dropped.
+/// The page, and the Discord and the sites behind it, stop when this is dropped.
 pub struct Playground {
     discord: Discord,
+    site_bases: [String; 2],
 }
 
 impl Playground {
     /// Listens on 127.0.0.1, on `port` or not at all. Without one, it takes the first free port from 6464.
     pub async fn start(port: Option<u16>, welcome: Welcome) -> Result<Self, StartError> {
-        Ok(Self::serve(bind(port).await?, welcome, None))
+        Self::serve(bind(port).await?, welcome, None).await
     }
 
     /// Starts as [`Self::start`] does, with the channels and messages in `memory`, where this run's are kept too.
     pub async fn resume(port: Option<u16>, welcome: Welcome, memory: Memory) -> Result<Self, StartError> {
-        Ok(Self::serve(bind(port).await?, welcome, Some(memory)))
+        Self::serve(bind(port).await?, welcome, Some(memory)).await
     }
 
-    fn serve(port: Port, welcome: Welcome, memory: Option<Memory>) -> Self {
-        Self {
-            discord: Discord::start_on(port, Clock::Running, memory, |discord| Page::new(discord, welcome).router()),
-        }
+    async fn serve(port: Port, welcome: Welcome, memory: Option<Memory>) -> Result<Self, StartError> {
+        let site_ports = [Port::bind(0).await?, Port::bind(0).await?];
+        let site_bases = site_ports.each_ref().map(Port::base);
+        let routes = |discord: Discord| {
+            let sites = Sites::start_on(site_ports, &discord);
+            sites.furnish();
+            let attend = move |Json(errand): Json<Errand>| async move { Json(sites.attend(errand)) };
+            Page::new(discord, welcome).router().route("/page/sites", post(attend))
+        };
+        Ok(Self { discord: Discord::start_on(port, Clock::Running, memory, routes), site_bases })
     }
 
     /// Brings back a thread that the bot still uses, unless a channel has that id.
@@ -83,6 +91,11 @@ impl Playground {
     /// Returns the address for the bot.
     pub fn api_base(&self) -> String {
         self.discord.api_base()
+    }
+
+    /// Returns the address at which the bot finds a site's stand-in.
+    pub fn site_base(&self, site: Site) -> String {
+        self.site_bases[site as usize].clone()
     }
 
     pub fn token(&self) -> String {

@@ -3,6 +3,7 @@
 //! They are strict: what a polite client never does is noted as a breach. Moves are only text to them.
 
 mod chesscom;
+mod desk;
 mod lichess;
 mod records;
 mod serve;
@@ -10,6 +11,7 @@ mod serve;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub use desk::Errand;
 pub use records::{Site, SiteAccount, SiteGame};
 pub use serve::SiteFault;
 use tokio::sync::watch;
@@ -48,14 +50,17 @@ struct State {
 
 impl Sites {
     pub async fn start(discord: &Discord) -> Result<Sites, StartError> {
-        let ports = [Port::bind(0).await?, Port::bind(0).await?];
-        let bases = ports.each_ref().map(|port| format!("http://127.0.0.1:{}", port.number));
+        Ok(Sites::start_on([Port::bind(0).await?, Port::bind(0).await?], discord))
+    }
+
+    pub(super) fn start_on(ports: [Port; 2], discord: &Discord) -> Sites {
+        let bases = ports.each_ref().map(Port::base);
         let shared = Arc::new(Shared { discord: Arc::clone(&discord.server), bases, state: Mutex::default() });
         let (wanted, running) = watch::channel(());
         for (site, port) in [Site::Lichess, Site::ChessCom].into_iter().zip(ports) {
             serve::spawn(Arc::clone(&shared), site, port, wanted.clone());
         }
-        Ok(Sites { shared, _running: running })
+        Sites { shared, _running: running }
     }
 
     /// Returns `http://127.0.0.1:PORT`, where the bot sends what it would send to the site.
@@ -173,7 +178,8 @@ impl State {
     fn fresh_id(&mut self, site: Site) -> String {
         self.ids_given += 1;
         match site {
-            Site::Lichess => format!("Game{:04}", self.ids_given % 10_000),
+            Site::Lichess if self.ids_given < 10_000 => format!("Game{:04}", self.ids_given),
+            Site::Lichess => format!("{:08x}", self.ids_given as u32),
             Site::ChessCom => (100_000_000_000 + self.ids_given).to_string(),
         }
     }

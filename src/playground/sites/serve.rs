@@ -72,7 +72,7 @@ struct Client {
 }
 
 pub struct Staged {
-    site: Site,
+    pub site: Site,
     text: String,
     times: usize,
     fault: SiteFault,

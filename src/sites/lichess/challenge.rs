@@ -1,9 +1,7 @@
 //! An open challenge, and the clocks that Lichess has.
 
-use std::time::Duration;
-
 use crate::model::sites::Username;
-use crate::model::time::Date;
+use crate::model::time::{Date, TimeControl};
 use crate::rules::Variant;
 
 /// Only these two can join, with these colours. The game is casual there, so it risks nobody's rating on Lichess.
@@ -19,21 +17,21 @@ pub struct Challenge {
 
 /// It holds the fields of a clock that Lichess takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clock(Vec<(&'static str, u64)>);
+pub struct Clock(Vec<(&'static str, u32)>);
 
 impl Clock {
-    pub const UNLIMITED: Clock = Clock(Vec::new());
-
-    pub fn with_increment(start: Duration, increment: Duration) -> Option<Clock> {
-        let (start, increment) = (start.as_secs(), increment.as_secs());
-        let is_known = matches!(start, 15 | 30 | 45 | 90) || (start % 60 == 0 && start <= 180 * 60);
-        (is_known && increment <= 60 && start + increment > 0)
-            .then(|| Clock(vec![("clock.limit", start), ("clock.increment", increment)]))
-    }
-
-    pub fn per_move(span: Duration) -> Option<Clock> {
-        let days = [1, 2, 3, 5, 7, 10, 14].into_iter().find(|days| days * 24 * 60 * 60 == span.as_secs())?;
-        Some(Clock(vec![("days", days)]))
+    pub fn of(time: Option<TimeControl>) -> Option<Clock> {
+        let fields = match time {
+            None => Vec::new(),
+            Some(TimeControl::Live { seconds: seconds @ 1..=10_800, increment: increment @ 0..=60 })
+                if seconds % 60 == 0 || [15, 30, 45, 90].contains(&seconds) =>
+            {
+                vec![("clock.limit", seconds), ("clock.increment", increment)]
+            }
+            Some(TimeControl::Correspondence { days: days @ (1 | 2 | 3 | 5 | 7 | 10 | 14) }) => vec![("days", days)],
+            Some(_) => return None,
+        };
+        Some(Clock(fields))
     }
 }
 

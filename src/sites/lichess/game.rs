@@ -23,6 +23,8 @@ pub struct Game {
     pub initial_fen: Option<String>,
     /// The moves are in SAN, with spaces between them.
     pub moves: String,
+    /// Each ply has the milliseconds that its player had left after it, if Lichess has kept them.
+    pub time_left: Vec<u64>,
     /// The PGN is empty for the games of a batch.
     pub pgn: String,
 }
@@ -63,6 +65,8 @@ struct Raw {
     initial_fen: Option<String>,
     #[serde(default)]
     moves: String,
+    #[serde(default)]
+    clocks: Vec<i32>,
     #[serde(default)]
     pgn: String,
 }
@@ -108,6 +112,7 @@ impl Game {
             last_move: Date(raw.last_move_at / 1000),
             initial_fen: raw.initial_fen,
             moves: raw.moves,
+            time_left: raw.clocks.iter().map(|&hundredths| u64::try_from(hundredths).unwrap_or(0) * 10).collect(),
             pgn: raw.pgn,
         })
     }

@@ -14,13 +14,15 @@ use crate::model::people::{
     Season, ServerSettings, Site, SiteRating, Speed, Standing, Strength, Tally,
 };
 use crate::model::play::{
-    Abort, Answer, Challenge, Clock, Closing, Declined, GameOwed, GameParts, NewGame, Nudge, Nudges, Offer, OfferKind,
-    Outcome, Play, Player, Premove, Premoves, Presentation, Scoring, Seat, StartOwed, State, Terms, Turn, Voting,
+    Abort, Answer, Arrangement, Away, Challenge, Clock, Closing, Declined, GameOwed, GameParts, Ground, NewGame, Nudge,
+    Nudges, Offer, OfferKind, Outcome, Play, Player, Premove, Premoves, Presentation, Scoring, Seat, StartOwed, State,
+    Terms, Turn, Voting,
 };
 use crate::model::puzzles::{
     Daily, DailyLevel, DailyPlan, Drill, Drills, Effort, FirstSolver, Hint, Origin, Past, Post, Puzzle, PuzzleOwed,
     Solver, Theme, Themes, Week, WeekScore, Wish,
 };
+use crate::model::sites::{LichessId, Username};
 use crate::model::study::{Question, Sketch, StudyOwed};
 use crate::model::time::{Date, Hour, Moment, Now, TimeControl, VoteTime, When, Zone};
 use crate::model::{
@@ -82,10 +84,11 @@ stored! {
         32 is_void: bool = false,
         33 voting: Option<Box<Voting>>,
         34 premove_tree: Vec<Premove> = Vec::new(),
-        35 was_by_lot: bool = false;
+        35 was_by_lot: bool = false,
+        36 away: Option<Box<Away>>;
 
         GameParts {
-            id, place, seats, is_rated, started, fixture, rematch_of, rematch, revision, voting,
+            id, place, seats, is_rated, started, fixture, rematch_of, rematch, revision, voting, away,
             play: Play { variant, history, clock, state, offers_made, declined },
             turn: Turn { began: turn_began, was_taken_back, was_premoved, was_by_lot, reminded, hint, nudges },
             premoves: Premoves { tree: premove_tree, single: premove, dropped: dropped_premove },
@@ -111,6 +114,7 @@ stored! {
         5 Aborted(reason: Abort),
         6 Forfeited { 0 side: Color, 1 has_left: bool },
         7 Adjudged(decision: Decision),
+        8 Reported { 0 winner: Option<Color> },
     }
     enum Ending {
         0 Checkmate { 0 winner: Color },
@@ -130,7 +134,13 @@ stored! {
         6 Unshown,
         7 NoShow(side: Color),
         8 Walkover(side: Color),
+        9 Unarranged,
+        10 Lapsed,
+        11 ByLichess,
+        12 Mismatch,
     }
+    enum Away { 0 Wanted { 0 is_delayed: bool }, 1 Arranged(arrangement: Arrangement), 2 Over { 0 id: Option<LichessId> } }
+    struct Arrangement { 0 id: LichessId, 1 accounts: ByColor<Username>, 2 expires: Date, 3 has_begun: bool }
     struct ShownBoard { 0 revision: u32, 1 message: MessageId }
 }
 
@@ -157,7 +167,9 @@ stored! {
         3 is_rated: bool,
         4 black_time: Option<TimeControl>,
         5 vote_time: Option<VoteTime>,
+        6 ground: Ground = Ground::Here,
     }
+    enum Ground { 0 Here, 1 Lichess }
 }
 
 // The outbox.

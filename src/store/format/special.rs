@@ -7,6 +7,7 @@ use super::stored::{Invalid, Stored};
 use crate::engine::PackedMove;
 use crate::model::play::{Game, GameParts};
 use crate::model::puzzles::{Themes, Week};
+use crate::model::sites::{LichessId, Username};
 use crate::model::time::{Date, Moment, VoteTime, When, Zone};
 use crate::model::{
     ChallengeId, ChannelId, DailyId, GameId, MessageId, QuestionId, RequestId, RoleId, ServerId, TournamentId,
@@ -15,7 +16,7 @@ use crate::model::{
 use crate::notation::letters::Alphabet;
 use crate::notation::marks::Marks;
 use crate::rules::Square;
-use crate::shards::{BadShards, Shards};
+use crate::shards::Shards;
 
 /// In JSON an id is text, as in Discord's, since many tools round numbers this large.
 #[derive(Encode, Decode)]
@@ -128,17 +129,24 @@ impl Stored for When {
     }
 }
 
-impl Stored for Shards {
-    type Record = String;
+/// These are kept as they are written, and checked when they are read.
+macro_rules! as_text {
+    ($($name:ident),*) => {$(
+        impl Stored for $name {
+            type Record = String;
 
-    fn record(&self) -> String {
-        self.to_string()
-    }
+            fn record(&self) -> String {
+                self.to_string()
+            }
 
-    fn restore(text: String) -> Result<Shards, Invalid> {
-        text.parse().map_err(|error: BadShards| Invalid(error.to_string().into()))
-    }
+            fn restore(text: String) -> Result<$name, Invalid> {
+                text.parse::<$name>().map_err(|error| Invalid(error.to_string().into()))
+            }
+        }
+    )*};
 }
+
+as_text!(LichessId, Shards, Username);
 
 impl Stored for Alphabet {
     type Record = String;

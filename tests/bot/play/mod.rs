@@ -7,6 +7,7 @@ mod computer;
 mod fair_play;
 mod games;
 mod guests;
+pub mod lichess;
 mod offers;
 mod premoves;
 mod private_boards;

@@ -11,7 +11,8 @@ use sachmat::playground::{
 };
 use serde_json::Value;
 
-use crate::stage::{Stage, setting};
+use crate::play::lichess;
+use crate::stage::{Stage, Table, setting};
 
 /// In this order the moves mate. In any other, they are wrong in all sorts of ways.
 const MOVES: [&str; 4] = ["f3", "e5", "g4", "Qh4#"];
@@ -145,6 +146,21 @@ impl Monkey {
         }
     }
 
+    /// Ends the games that were arranged on Lichess before, and arranges another.
+    async fn play_on_lichess(&mut self, stage: &Stage) {
+        for (id, _) in stage.sites.challenges() {
+            stage.sites.play_challenge(&id, &MOVES.join(" "), "0-1");
+        }
+        let (white, black) = (self.discord.user("Ann"), self.discord.user("Eve"));
+        let table = Table { white, black, channel: self.rooms[0].clone(), discord: self.discord.clone() };
+        lichess::link(stage, &table, &table.white).await;
+        lichess::link(stage, &table, &table.black).await;
+        let challenge = table.challenge([("on", "Lichess".into()), ("rated", self.random.bool().into())]).await;
+        if let Some(accept) = challenge.buttons().first() {
+            self.discord.click(&table.black, &challenge, accept).acknowledged().await.unwrap();
+        }
+    }
+
     /// Starts a tournament on purpose, since chance hardly would.
     async fn start_a_tournament(&mut self) {
         let (discord, room, format) =
@@ -192,7 +208,8 @@ fn assert_records_agree(backup: &str) {
     let (mut results, mut rated, mut busy) = (BTreeMap::new(), BTreeMap::new(), BTreeSet::new());
     for game in all("game") {
         let outcome = &game["state"]["Over"]["outcome"];
-        assert!(!outcome.is_null() || busy.insert(game["place"].to_string()), "two games in {}", game["place"]);
+        let is_here = outcome.is_null() && game["away"].is_null();
+        assert!(!is_here || busy.insert(game["place"].to_string()), "two games in {}", game["place"]);
         let has_computer = (0..2).any(|side| game["seats"][side].get("Computer").is_some());
         let is_unplayed = ["Aborted", "Forfeited", "Adjudged"].iter().any(|kind| outcome.get(kind).is_some());
         if outcome.is_null() || is_unplayed || has_computer || game["is_void"] == true {
@@ -248,6 +265,9 @@ async fn a_monkey_gets_an_answer_to_everything_and_breaks_nothing() {
         }
         if step % 40 == 5 {
             monkey.start_a_tournament().await;
+        }
+        if step % 50 == 44 {
+            monkey.play_on_lichess(&stage).await;
         }
         monkey.step().await;
         // The kill also cuts off whatever is still being done after its first answer.

@@ -13,6 +13,7 @@ use crate::bot::study::commands::workbench::off_thread;
 use crate::bot::views::parts;
 use crate::club::{Opponent, Proposal};
 use crate::engine::Level;
+use crate::model::play::Ground;
 use crate::model::time::{BadTime, TimeControl};
 use crate::model::{ChallengeId, GameId, Refusal};
 use crate::notation::position;
@@ -59,6 +60,14 @@ pub enum OddsChoice {
     Queen,
 }
 
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum GroundChoice {
+    #[name = "on-here"]
+    Here,
+    #[name = "on-lichess"]
+    Lichess,
+}
+
 #[expect(clippy::too_many_arguments, reason = "they are the command's options")]
 #[poise::command(slash_command)]
 pub async fn challenge(
@@ -71,6 +80,7 @@ pub async fn challenge(
     rated: Option<bool>,
     thread: Option<bool>,
     odds: Option<OddsChoice>,
+    on: Option<GroundChoice>,
 ) -> Handled {
     let request = context.data();
     let (time, opponent_time) =
@@ -83,6 +93,7 @@ pub async fn challenge(
         opponent_time,
         rated,
         wants_thread: thread.unwrap_or(false),
+        ground: if let Some(GroundChoice::Lichess) = on { Ground::Lichess } else { Ground::Here },
         ..from_fen(fen, variant.map(VariantChoice::variant)).await?
     };
     propose(request, proposal).await
@@ -155,5 +166,12 @@ pub async fn accept(request: &Request, id: ChallengeId) -> Handled {
 
 pub async fn decline(request: &Request, id: ChallengeId) -> Handled {
     request.publish(request.club().decline(&request.asker, id).await?).await;
+    Ok(())
+}
+
+pub async fn call_off(request: &Request, game: GameId) -> Handled {
+    // Lichess is asked first, which may take longer than Discord waits.
+    request.acknowledge().await?;
+    request.publish(request.club().call_off_away(&request.asker, game).await?).await;
     Ok(())
 }

@@ -57,6 +57,7 @@ pub async fn press(request: &Request, button: PlayButton) -> Handled {
         PlayButton::CancelPremove { game, request: own } => premove::cancel(request, game, Some(own)).await,
         PlayButton::NextGame { after } => lists::next_game(request, after).await,
         PlayButton::Rematch { game } => challenge::rematch(request, game).await,
+        PlayButton::CallOff { game } => challenge::call_off(request, game).await,
         PlayButton::ShowHint { game, revision } => hint::show_move(request, game, revision).await,
     }
 }

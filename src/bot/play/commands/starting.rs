@@ -29,6 +29,14 @@ pub async fn announce(request: &Request, mut notices: Vec<Notice>) -> Handled {
     // A challenge has this warning in its own message.
     let is_against_computer =
         notices.iter().filter_map(|notice| notice.news.board()).any(|it| it.game.computer().is_some());
+    let is_answer = |notice: &Notice| match &notice.news {
+        News::Start(StartNews::ChallengeAccepted { message, .. }) => request.asker.pressed == Some(*message),
+        _ => true,
+    };
+    // A rematch on Lichess has nothing to show until its link is there.
+    if request.asker.pressed.is_some() && !notices.iter().any(is_answer) {
+        request.acknowledge().await?;
+    }
     request.publish(notices).await;
     if is_against_computer && let Some(warning) = views::challenge::cannot_post(request.room, request.words().await) {
         request.reply(Message::private(warning)).await?;

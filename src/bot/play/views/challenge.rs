@@ -5,7 +5,7 @@ use crate::bot::delivery::{Card, Message, Room, Row, Style, lines};
 use crate::bot::i18n::{Words, color_key, role_key, say};
 use crate::bot::play::buttons::PlayButton;
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
-use crate::model::play::{Challenge, Game, NewGame, Player, Seat, Terms};
+use crate::model::play::{Challenge, Game, Ground, NewGame, Player, Seat, Terms};
 use crate::model::time::Now;
 use crate::model::{ChannelId, Reach, Venue};
 use crate::rules::{Color, Position, Variant};
@@ -56,11 +56,7 @@ fn terms(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words
         markup::quoted(&challenge.challenger.name)
     };
     let mut terms = vec![
-        format!(
-            "{} · {}",
-            kind(challenge.terms.is_rated, challenge.terms.variant, words),
-            time(&challenge.terms, words)
-        ),
+        summary(&challenge.terms, words),
         match challenge.color {
             Some(color) => say!(words, "challenge-color", challenger = side, color = color_key(color)),
             None => say!(words, "challenge-lot"),
@@ -71,6 +67,7 @@ fn terms(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words
         _ => is_custom.then(|| say!(words, "challenge-position", color = color_key(start.turn()))),
     });
     terms.extend(challenge.dropped_castling.then(|| dropped_castling(challenge.terms.variant, words)));
+    terms.extend((challenge.terms.ground == Ground::Lichess).then(|| say!(words, "away-terms")));
     terms.extend(match venue {
         Venue::Here => None,
         Venue::ThreadByChoice => Some(say!(words, "challenge-thread")),
@@ -82,6 +79,10 @@ fn terms(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words
         terms.push(say!(words, "challenge-no-pictures"));
     }
     lines(terms)
+}
+
+pub fn summary(terms: &Terms, words: Words) -> String {
+    format!("{} · {}", kind(terms.is_rated, terms.variant, words), time(terms, words))
 }
 
 fn time(terms: &Terms, words: Words) -> String {

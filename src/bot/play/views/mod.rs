@@ -1,5 +1,6 @@
 //! The messages of challenges and games.
 
+pub mod away;
 pub mod board;
 pub mod challenge;
 pub mod hint;

@@ -53,7 +53,9 @@ pub fn describe_own(control: TimeControl, words: Words) -> String {
 
 /// Shows a side's clock in a live game.
 pub fn face(scene: &Scene, color: Color) -> Option<String> {
-    let TimeControl::Live { .. } = scene.game.play.time_control()? else { return None };
+    let TimeControl::Live { .. } = scene.game.play.time_control().filter(|_| scene.game.away.is_none())? else {
+        return None;
+    };
     // The time is rounded up, so that 0:00 means a fallen flag.
     let seconds = (scene.game.time_left(color, scene.now)? + Duration::from_millis(999)).as_secs();
     Some(match (seconds / 3600, seconds / 60 % 60, seconds % 60) {

@@ -31,7 +31,8 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
     let side = match outcome {
         Outcome::Rule(Ending::PerpetualCheck { by }) => by,
         Outcome::Adjudged(decision) if let Score::Win(winner) = decision.score() => winner,
-        Outcome::Resigned { loser: side }
+        Outcome::Reported { winner: Some(side) }
+        | Outcome::Resigned { loser: side }
         | Outcome::Forfeited { side, .. }
         | Outcome::Aborted(Abort::Left(side) | Abort::NoShow(side) | Abort::Walkover(side)) => side,
         _ => game.play.side_to_move(),
@@ -39,6 +40,7 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
     let is_silence = matches!(outcome, Outcome::Flagged { .. } | Outcome::Aborted(Abort::NoFirstMove(_)));
     let silence = (is_silence && game.channel_side() == Some(side)).then(|| say!(words, "vote-deserted"));
     let id = match outcome {
+        Outcome::Aborted(Abort::Left(_)) if game.away.is_some() => "end-called-off",
         Outcome::Aborted(Abort::NoShow(_)) if !game.was_given_up(side) => "end-no-show.neither",
         Outcome::Forfeited { has_left: false, .. } if side != game.play.side_to_move() => "end-forfeit.absent",
         _ => message_id(outcome),
@@ -70,6 +72,12 @@ fn message_id(outcome: Outcome) -> &'static str {
         Outcome::Aborted(Abort::Unshown) => "end-unshown",
         Outcome::Aborted(Abort::NoShow(_)) => "end-no-show",
         Outcome::Aborted(Abort::Walkover(_)) => "end-walkover",
+        Outcome::Aborted(Abort::Unarranged) => "end-unarranged",
+        Outcome::Aborted(Abort::Lapsed) => "end-lapsed",
+        Outcome::Aborted(Abort::ByLichess) => "end-by-lichess",
+        Outcome::Aborted(Abort::Mismatch) => "end-mismatch",
+        Outcome::Reported { winner: Some(_) } => "end-reported",
+        Outcome::Reported { winner: None } => "end-reported-draw",
         Outcome::Adjudged(decision) => match decision.score() {
             Score::Win(_) => "end-adjudged",
             Score::Draw => "end-adjudged-draw",

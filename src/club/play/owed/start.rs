@@ -32,7 +32,7 @@ impl Deliverable for StartOwed {
     }
 
     fn news(&self, commit: &Commit, place: Place) -> Result<Option<News>, StoreError> {
-        let invitation = |challenge| Invitation::of(challenge, commit, commit.now).map(Box::new);
+        let invitation = |challenge| Invitation::of(challenge, commit).map(Box::new);
         let thread = |game: Box<NewGame>, parent| NewThread::of(*game, place, parent, commit);
         let news = match self.clone() {
             StartOwed::Challenge { id, venue, .. } => {

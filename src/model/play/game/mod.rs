@@ -1,6 +1,7 @@
 //! A game, and the moves and decisions that change it.
 
 mod attendance;
+mod away;
 mod clock;
 mod nudges;
 mod offers;
@@ -16,6 +17,7 @@ mod voting;
 
 use std::ops::Deref;
 
+pub use self::away::{Arrangement, Away, Homecoming};
 pub use self::clock::{Alarm, Clock};
 pub use self::nudges::{Nudge, Nudges};
 pub use self::offers::Declined;
@@ -25,11 +27,11 @@ pub use self::presentation::Presentation;
 pub use self::scoring::Scoring;
 pub use self::turn::Turn;
 pub use self::voting::{MOST_SILENCES, VoteOutcome, Voting};
-use super::{Abort, GameRefusal, NewGame, Outcome, Seat, Terms};
+use super::{Abort, GameRefusal, Ground, NewGame, Outcome, Seat, Terms};
 use crate::model::events::Fixture;
 use crate::model::time::{Date, Now};
 use crate::model::{GameId, Place};
-use crate::rules::{ByColor, Color, Move};
+use crate::rules::{ByColor, Color, Move, Position, Variant};
 
 /// A game's parts always agree with each other. Anyone can read them, as in `game.play.position()`, and only the game's
 /// own methods change them.
@@ -55,6 +57,8 @@ pub struct GameParts {
     pub turn: Turn,
     pub premoves: Premoves,
     pub voting: Option<Box<Voting>>,
+    /// Only a game that is, or was, played on Lichess has this.
+    pub away: Option<Box<Away>>,
     pub scoring: Scoring,
     pub presentation: Presentation,
 }
@@ -83,6 +87,7 @@ impl Game {
             turn: Turn::new(now.moment),
             premoves: Premoves::default(),
             voting: new.terms.vote_time.map(|time| Box::new(Voting::new(time))),
+            away: (new.terms.ground == Ground::Lichess).then(|| Box::new(Away::Wanted { is_delayed: false })),
             scoring: Scoring::default(),
             presentation: Presentation {
                 request: new.request,
@@ -106,13 +111,15 @@ impl Game {
     }
 
     pub fn terms(&self) -> Terms {
+        let is_drawn_there = self.away.is_some() && self.play.variant == Variant::Chess960;
         Terms {
             variant: self.play.variant,
-            start: *self.play.history.start(),
+            start: if is_drawn_there { Position::standard() } else { *self.play.history.start() },
             time: self.play.time_control_of(Color::White),
             black_time: self.play.clock.as_ref().and_then(|clock| clock.black_control),
             vote_time: self.voting.as_ref().map(|voting| voting.time),
             is_rated: self.is_rated,
+            ground: if self.away.is_some() { Ground::Lichess } else { Ground::Here },
         }
     }
 
@@ -186,6 +193,7 @@ impl Game {
 
     fn end(&mut self, outcome: Outcome, now: Now) {
         self.end_turn();
+        self.close_away();
         self.parts.premoves = Premoves::default();
         self.parts.play.state = State::Over { outcome, ended: now };
     }

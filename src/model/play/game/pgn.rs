@@ -6,6 +6,7 @@ use super::Game;
 use crate::model::events::{Fixture, Leg};
 use crate::model::people::RatingChange;
 use crate::model::play::{Outcome, Seat};
+use crate::model::sites::LichessId;
 use crate::model::time::TimeControl;
 use crate::notation::pgn::Export;
 use crate::rules::Color;
@@ -30,7 +31,7 @@ impl Game {
             Some(Outcome::Aborted(_) | Outcome::Abandoned { .. } | Outcome::Forfeited { .. }) => "Abandoned",
             Some(Outcome::Adjudged(_)) => "Adjudication",
             Some(Outcome::Flagged { .. }) => "Time forfeit",
-            Some(Outcome::Rule(_) | Outcome::Resigned { .. } | Outcome::Agreed) => "Normal",
+            Some(Outcome::Rule(_) | Outcome::Resigned { .. } | Outcome::Agreed | Outcome::Reported { .. }) => "Normal",
         };
         let (event, round) = match self.fixture.as_deref() {
             Some(Fixture { name, round, leg: Leg::First, .. }) => (name.as_str(), round.to_string()),
@@ -40,7 +41,7 @@ impl Game {
         };
         let mut tags = vec![
             ("Event", event.to_owned()),
-            ("Site", "Discord".to_owned()),
+            ("Site", self.lichess_id().map_or_else(|| "Discord".to_owned(), LichessId::game_link)),
             ("Date", started.strftime("%Y.%m.%d").to_string()),
             ("Round", round),
             ("White", name(Color::White)),

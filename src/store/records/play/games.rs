@@ -20,14 +20,17 @@ fn alarm(game: &Game) -> Option<Deadline> {
 fn index_keys(game: &Game) -> Vec<Key> {
     let server = game.place.server.0;
     let id = game.id.0;
-    let seat =
-        |user: UserId| game.play.is_ongoing().then(|| Shelf::Seats.key([server, game.place.channel.0, user.0, id]));
+    let seat = |user: UserId| {
+        (game.play.is_ongoing() && !game.is_away())
+            .then(|| Shelf::Seats.key([server, game.place.channel.0, user.0, id]))
+    };
     game.people()
         .map(|user| Shelf::PlayerGames.key([server, user.0, game.play.is_ongoing().into(), id]))
         .chain(game.people().filter_map(seat))
         .chain(game.play.is_ongoing().then(|| Shelf::Ongoing.key([server, id])))
         .chain(game.awaits_computer().then(|| Shelf::AwaitingComputer.key([server, id])))
         .chain((game.play.is_ongoing() && game.voting.is_some()).then(|| Shelf::VoteGames.key([server, id])))
+        .chain(game.is_away().then(|| Shelf::AwayGames.key([server, id])))
         .chain(game.has_live_clock().then(|| Shelf::LiveClocks.key([server, id])))
         .collect()
 }
@@ -84,6 +87,12 @@ impl Reader<'_> {
         Ok(keys.filter_map(|key| key.and_then(|key| self.get(&Shelf::Games.key::<2>(key.parts()))).transpose()))
     }
 
+    /// Returns the games that are being played on Lichess, in every server.
+    pub fn away_games(&self) -> Result<Vec<Game>, StoreError> {
+        let keys = self.keys(Shelf::AwayGames.key([]), Order::Ascending)?;
+        keys.filter_map(|key| key.and_then(|key| self.get(&Shelf::Games.key::<2>(key.parts()))).transpose()).collect()
+    }
+
     /// Returns a person's ongoing games and then their past ones, each newest first.
     pub fn games_of(
         &self,
@@ -115,7 +124,12 @@ impl Reader<'_> {
 impl Writer<'_> {
     /// Stores a game in place of `old`, which is what the database held, and keeps every index in step.
     pub(in crate::store) fn put_game(&mut self, old: Option<&Game>, game: &Game) -> Result<(), StoreError> {
-        if old.is_none() {
+        let takes_channel = match &game.away {
+            None => old.is_none(),
+            // A game on Lichess becomes its channel's latest when it comes home, unless another is going on there.
+            Some(_) => old.is_none_or(Game::is_away) && !game.is_away() && !self.is_busy(game.place)?,
+        };
+        if takes_channel {
             self.put(channel_key(game.place), &game.id)?;
         }
         let before = old.map(index_keys).unwrap_or_default();

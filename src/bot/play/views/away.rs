@@ -1,0 +1,40 @@
+//! A game on Lichess, while it has no board here.
+
+use super::challenge;
+use crate::bot::buttons::Button;
+use crate::bot::delivery::{Card, Message, Row, lines};
+use crate::bot::i18n::{Words, say};
+use crate::bot::play::buttons::PlayButton;
+use crate::bot::views::parts::{markup, names};
+use crate::model::play::Game;
+use crate::rules::Color;
+
+/// Sends both players to Lichess, or says why they must wait.
+pub fn summons(game: &Game, words: Words) -> Message {
+    let players = words.list(game.people().map(markup::mention));
+    let terms = game.terms();
+    let mut text = vec![challenge::summary(&terms, words)];
+    text.extend(Color::ALL.map(|color| {
+        let account = game.arrangement().map(|it| format!(" · {}", markup::literal(it.accounts[color].as_str())));
+        format!("{} {}{}", names::disc(color), names::seat(&game.seats[color], words), account.unwrap_or_default())
+    }));
+    text.extend(game.arrangement().map(|it| say!(words, "away-how", when = markup::relative(it.expires))));
+    let call_off = PlayButton::CallOff { game: game.id }.labelled(say!(words, "button-call-off"));
+    Message {
+        content: match game.lichess_id() {
+            Some(id) => say!(words, "away-ready", players = players, link = id.game_link()),
+            None => say!(words, "away-delayed", players = players),
+        },
+        card: Some(Card { text: lines(text), footer: names::game(game, words), ..Card::default() }),
+        rows: vec![Row::Buttons(vec![call_off])],
+        ..Message::default()
+    }
+}
+
+/// Adds to a challenge that a chat is too slow for it.
+pub fn suggest(challenge: &mut Message, [words, own]: [Words; 2]) {
+    if let Some(card) = &mut challenge.card {
+        let languages = [words].into_iter().chain((own != words).then_some(own));
+        card.text = format!("{}\n\n{}", card.text, lines(languages.map(|words| say!(words, "away-suggestion"))));
+    }
+}

@@ -1,0 +1,98 @@
+//! Games that are played on Lichess: who may have one, and calling one off.
+//!
+//! Whatever starts a game whose terms name Lichess has no more to do. The watcher arranges it and brings it home.
+
+mod report;
+mod watcher;
+
+use crate::club::{Asker, Club, Commit, Error, Notice, Which};
+use crate::model::people::AccountStatus;
+use crate::model::play::{Abort, Game, GameRefusal, Ground, StartRefusal, Terms};
+use crate::model::sites::{Site, SiteRefusal, Username};
+use crate::model::{Chat, GameId, Reach, ServerId, UserId};
+use crate::rules::{Position, Variant};
+use crate::sites::lichess;
+use crate::store::{Reader, StoreError};
+
+/// Returns the terms' clock, unless Lichess cannot hold them.
+pub(in crate::club) fn lichess_clock(terms: &Terms) -> Result<lichess::Clock, StartRefusal> {
+    if terms.black_time.is_some() {
+        return Err(StartRefusal::LichessTwoClocks);
+    }
+    if terms.variant == Variant::Chess960 && terms.ground == Ground::Lichess && terms.start != Position::standard() {
+        return Err(StartRefusal::LichessShuffles);
+    }
+    lichess::Clock::of(terms.time).ok_or(StartRefusal::LichessClock)
+}
+
+/// Returns the name of a member's account, if they have linked one that is in good standing.
+fn account(reader: &Reader, server: ServerId, user: UserId) -> Result<Option<Username>, StoreError> {
+    let link = reader.link(server, user, Site::Lichess)?.filter(|link| link.account.status == AccountStatus::Open);
+    Ok(link.and_then(|link| link.account.name.parse().ok()))
+}
+
+impl Commit<'_, '_> {
+    /// Checks that a game between the asker and `other` could be played where its terms say.
+    pub fn check_ground(&self, asker: &Asker, other: Option<UserId>, terms: &Terms) -> Result<(), Error> {
+        if terms.ground == Ground::Here {
+            return Ok(());
+        }
+        self.has_sites.then_some(()).ok_or(SiteRefusal::Off)?;
+        if asker.reach != Reach::Full || asker.chat() != Chat::Server {
+            return Err(StartRefusal::LichessNeedsPosts.into());
+        }
+        lichess_clock(terms)?;
+        account(self, asker.place.server, asker.player.id)?.ok_or(StartRefusal::NotOnLichess(None))?;
+        if let Some(other) = other {
+            account(self, asker.place.server, other)?.ok_or(StartRefusal::NotOnLichess(Some(other)))?;
+        }
+        Ok(())
+    }
+}
+
+impl Club {
+    /// Returns the asker's latest game that is going on at Lichess.
+    pub async fn game_away(&self, asker: &Asker) -> Result<Option<Game>, StoreError> {
+        let asker = asker.clone();
+        let find = move |reader: &Reader| {
+            for id in reader.games_of(asker.place.server, asker.player.id)? {
+                match asker.visible_game(reader, id?)? {
+                    Some(game) if game.is_away() => return Ok(Some(game)),
+                    // Ongoing games are listed first.
+                    Some(game) if !game.play.is_ongoing() => break,
+                    _ => {}
+                }
+            }
+            Ok(None)
+        };
+        self.store.read(find).await
+    }
+
+    /// Calls a game off, for a moderator or, until it has begun on Lichess, for a player. It may wait for Lichess.
+    pub async fn call_off_away(&self, asker: &Asker, id: GameId) -> Result<Vec<Notice>, Error> {
+        let seen = self.scene(asker, Which::Game(id)).await?.game;
+        seen.play.check_ongoing()?;
+        seen.is_away().then_some(()).ok_or(GameRefusal::LostGame)?;
+        let reason = match seen.color_of(asker.player.id) {
+            Some(side) => Abort::Left(side),
+            None if asker.is_moderator => Abort::Moderator,
+            None => return Err(GameRefusal::Onlooker.into()),
+        };
+        if let (Abort::Left(_), Some(arrangement), Ok(sites)) = (reason, seen.arrangement(), self.sites()) {
+            // The last poll is not enough, or whoever had blundered since could escape the loss.
+            if arrangement.has_begun
+                || !sites.for_member(asker.player.id).lichess_games(&[arrangement.id]).await?.is_empty()
+            {
+                seen.check_here()?;
+            }
+        }
+        self.commit(move |commit| {
+            let old = commit.game(seen.place.server, id)?.ok_or(GameRefusal::LostGame)?;
+            let mut game = old.clone();
+            game.call_off(reason, commit.now)?;
+            commit.save(Some(&old), game)?;
+            Ok(commit.notices()?)
+        })
+        .await
+    }
+}

@@ -1,0 +1,158 @@
+//! The one task that arranges games on Lichess, and asks about them all at once. It keeps nothing that a kill could lose.
+
+use std::convert::Infallible;
+use std::future::pending;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+
+use super::{account, lichess_clock, report};
+use crate::club::{Club, Error};
+use crate::model::play::{Abort, Arrangement, Game};
+use crate::model::time::{Date, Now, TimeControl};
+use crate::notation::fen;
+use crate::rules::{ByColor, Color, Position};
+use crate::runtime::time::{now, timeout_at};
+use crate::sites::{Visit, lichess};
+use crate::store::Reader;
+
+const MINUTE: Duration = Duration::from_secs(60);
+const HOUR: Duration = Duration::from_secs(60 * 60);
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+/// A game is given up if Lichess has given no link for this long.
+const TIME_TO_ARRANGE: Duration = Duration::from_secs(10 * 60);
+/// A link is good for this long, or in correspondence for a day. Nobody can take it back, so that is short.
+const TIME_TO_COME: Duration = Duration::from_secs(15 * 60);
+const QUICKEST_PACE: Duration = Duration::from_secs(5);
+/// Each round that fails doubles the wait, so many times.
+const MOST_DOUBLINGS: u32 = 3;
+
+impl Club {
+    /// While no game is away, it asks nobody.
+    pub(in crate::club) async fn watch_away_games(&self) -> Infallible {
+        let Ok(sites) = self.sites() else { return pending().await };
+        let (mut last_poll, mut failures) = (None, 0);
+        loop {
+            let games = self.store.read(|reader| reader.away_games()).await;
+            let games = games.inspect_err(|error| tracing::error!(%error, "the games on Lichess cannot be read"));
+            if games.as_ref().is_ok_and(Vec::is_empty) {
+                failures = 0;
+                self.gone_away.notified().await;
+                continue;
+            }
+            let (games, today) = (games.unwrap_or_default(), self.clock.now().date);
+            let pace = games.iter().map(|game| pace(game, today)).min().unwrap_or(QUICKEST_PACE);
+            let mut outcomes = vec![self.arrange_all(sites.in_background(), &games).await];
+            if last_poll.is_none_or(|last| now() >= last + pace) {
+                last_poll = Some(now());
+                outcomes.push(self.poll(sites.in_background(), &games).await);
+            }
+            failures = if outcomes.iter().all(Result::is_ok) { 0 } else { MOST_DOUBLINGS.min(failures + 1) };
+            for outcome in outcomes {
+                if let Err(Error::Fault(error)) = outcome {
+                    tracing::error!(%error, "a game on Lichess was not saved, and will be tried again");
+                }
+            }
+            let next = last_poll.unwrap_or_else(now) + pace * (1 << failures);
+            timeout_at(next, self.gone_away.notified()).await.ok();
+        }
+    }
+
+    /// After one failure Lichess is spared the rest, whose players are told of the delay all the same.
+    async fn arrange_all(&self, lichess: Visit<'_>, games: &[Game]) -> Result<(), Error> {
+        let mut outcome = Ok(());
+        // The newest goes first, so that a game which Lichess will never take holds up no later one.
+        let mut wanted = Vec::from_iter(games.iter().filter(|game| game.arrangement().is_none()));
+        wanted.sort_by_key(|game| std::cmp::Reverse(game.started));
+        for game in wanted {
+            let Some(challenge) = self.challenge_for(game).await? else {
+                self.change_away(game, |game, now| drop(game.call_off(Abort::Unarranged, now))).await?;
+                continue;
+            };
+            if outcome.is_ok() {
+                match lichess.lichess_challenge(&challenge).await {
+                    Ok(id) => {
+                        let accounts = ByColor::new(challenge.white, challenge.black);
+                        let arrangement = Arrangement { id, accounts, expires: challenge.expires, has_begun: false };
+                        self.change_away(game, move |game, _| game.arrange(arrangement)).await?;
+                    }
+                    Err(refusal) => outcome = Err(refusal),
+                }
+            }
+            if outcome.is_err() && game.is_unannounced() {
+                self.change_away(game, |game, _| game.note_delay()).await?;
+            }
+        }
+        Ok(outcome?)
+    }
+
+    /// Returns what to ask of Lichess, unless it is too late or an account has been unlinked.
+    async fn challenge_for(&self, game: &Game) -> Result<Option<lichess::Challenge>, Error> {
+        let (server, users) = (game.place.server, Color::ALL.map(|color| game.seats[color].user()));
+        let look = move |reader: &Reader| {
+            let [white, black] = users.map(|user| user.map_or(Ok(None), |user| account(reader, server, user)));
+            Ok::<_, Error>(white?.zip(black?))
+        };
+        let accounts = self.store.read(look).await?;
+        let (terms, today) = (game.terms(), self.clock.now().date);
+        let (Some((white, black)), Ok(clock)) = (accounts, lichess_clock(&terms)) else { return Ok(None) };
+        let is_slow = matches!(terms.time, Some(TimeControl::Correspondence { .. }));
+        Ok((today - game.started < TIME_TO_ARRANGE).then(|| lichess::Challenge {
+            white,
+            black,
+            clock,
+            variant: terms.variant,
+            fen: (terms.start != Position::standard()).then(|| fen::write(&terms.start)),
+            expires: today + if is_slow { DAY } else { TIME_TO_COME },
+        }))
+    }
+
+    async fn poll(&self, lichess: Visit<'_>, games: &[Game]) -> Result<(), Error> {
+        let arranged = Vec::from_iter(games.iter().filter_map(|game| Some((game, game.arrangement()?))));
+        let asked = self.clock.now().date;
+        let found = lichess.lichess_games(&Vec::from_iter(arranged.iter().map(|(_, it)| it.id))).await?;
+        let follow = async |&(game, arrangement): &(&Game, &Arrangement)| {
+            // Only Lichess's word lets a game lapse, since it may have been played while either of us was down.
+            let lapses = arrangement.expires + if arrangement.has_begun { DAY } else { MINUTE };
+            let end = match found.iter().find(|there| there.id == arrangement.id) {
+                Some(there) => report::read(game, arrangement, there),
+                None if asked >= lapses => {
+                    Some(Err(if arrangement.has_begun { Abort::ByLichess } else { Abort::Lapsed }))
+                }
+                None => return Ok(()),
+            };
+            match end {
+                Some(end) => self.change_away(game, move |game, now| game.come_home(end, now)).await,
+                None if arrangement.has_begun => Ok(()),
+                None => self.change_away(game, |game, _| game.note_beginning()).await,
+            }
+        };
+        let changes = Vec::from_iter(arranged.iter().map(follow));
+        join_all(changes).await.into_iter().collect()
+    }
+
+    /// Changes a game as it is by now, unless it has ended meanwhile.
+    async fn change_away(
+        &self,
+        seen: &Game,
+        change: impl FnOnce(&mut Game, Now) + Send + 'static,
+    ) -> Result<(), Error> {
+        let (server, id) = (seen.place.server, seen.id);
+        self.commit(move |commit| {
+            let Some(old) = commit.game(server, id)?.filter(Game::is_away) else { return Ok(()) };
+            let mut game = old.clone();
+            change(&mut game, commit.now);
+            Ok(commit.save(Some(&old), game).map(drop)?)
+        })
+        .await
+    }
+}
+
+/// Returns how often a game is worth asking about.
+fn pace(game: &Game, today: Date) -> Duration {
+    match game.play.time_control() {
+        _ if today - game.started < HOUR => QUICKEST_PACE,
+        Some(TimeControl::Live { .. }) if today - game.started < DAY => 3 * QUICKEST_PACE,
+        _ => 5 * MINUTE,
+    }
+}

@@ -1,0 +1,115 @@
+//! A game that is played on Lichess. It stands here without moves until it has ended there, and then comes home whole.
+//!
+//! It is a game like any other to its tournament, its players' records and their moderators. But it has no clock here,
+//! and takes up no channel.
+
+use super::Game;
+use crate::model::play::{Abort, GameRefusal, Outcome};
+use crate::model::sites::{LichessId, Username};
+use crate::model::time::{Date, Now};
+use crate::rules::{ByColor, History};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Away {
+    /// Lichess has yet to give a link. The players are told once if that is delayed.
+    Wanted {
+        is_delayed: bool,
+    },
+    Arranged(Arrangement),
+    /// The id is kept if the game was played, and for as long as neither player has been forgotten.
+    Over {
+        id: Option<LichessId>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrangement {
+    pub id: LichessId,
+    /// Only a game between these two, with these colours, counts.
+    pub accounts: ByColor<Username>,
+    /// The link is good until then. Lichess keeps to the calendar, whether or not the bot runs.
+    pub expires: Date,
+    pub has_begun: bool,
+}
+
+/// What was played there.
+#[derive(Clone, Debug)]
+pub struct Homecoming {
+    pub history: History,
+    /// Each ply has the milliseconds that its player had left after it, if Lichess has said.
+    pub time_left: Vec<u64>,
+    pub outcome: Outcome,
+}
+
+impl Game {
+    pub fn is_away(&self) -> bool {
+        matches!(self.away.as_deref(), Some(Away::Wanted { .. } | Away::Arranged(_)))
+    }
+
+    /// Returns whether the game is still to be arranged, and there is nothing to tell its players yet.
+    pub fn is_unannounced(&self) -> bool {
+        self.away.as_deref() == Some(&Away::Wanted { is_delayed: false })
+    }
+
+    pub fn arrangement(&self) -> Option<&Arrangement> {
+        if let Away::Arranged(arrangement) = self.away.as_deref()? { Some(arrangement) } else { None }
+    }
+
+    pub fn lichess_id(&self) -> Option<LichessId> {
+        match self.away.as_deref()? {
+            Away::Wanted { .. } => None,
+            Away::Arranged(arrangement) => Some(arrangement.id),
+            Away::Over { id } => *id,
+        }
+    }
+
+    pub fn check_here(&self) -> Result<(), GameRefusal> {
+        if self.is_away() { Err(GameRefusal::OnLichess(self.id, self.lichess_id())) } else { Ok(()) }
+    }
+
+    pub fn note_delay(&mut self) {
+        if self.is_unannounced() {
+            self.announce(Away::Wanted { is_delayed: true });
+        }
+    }
+
+    pub fn arrange(&mut self, arrangement: Arrangement) {
+        if let Some(Away::Wanted { .. }) = self.away.as_deref() {
+            self.announce(Away::Arranged(arrangement));
+        }
+    }
+
+    pub fn note_beginning(&mut self) {
+        if let Some(Away::Arranged(arrangement)) = self.parts.away.as_deref_mut() {
+            arrangement.has_begun = true;
+        }
+    }
+
+    /// Ends the game as it has ended there. It does nothing to one that is over, so no game counts twice.
+    pub fn come_home(&mut self, played: Result<Homecoming, Abort>, now: Now) {
+        let Some(id) = self.arrangement().map(|arrangement| arrangement.id) else { return };
+        let Homecoming { history, time_left, outcome } = match played {
+            Ok(homecoming) => homecoming,
+            Err(reason) => return self.end(Outcome::Aborted(reason), now),
+        };
+        if let Some(clock) = &mut self.parts.play.clock {
+            clock.left = time_left.get(..history.ply_count()).unwrap_or_default().to_vec();
+        }
+        self.parts.play.history = history;
+        self.parts.turn.began = now.moment;
+        self.end(outcome, now);
+        self.parts.away = Some(Box::new(Away::Over { id: Some(id) }));
+    }
+
+    /// Erases the accounts and the link, either of which would tell who played.
+    pub(super) fn close_away(&mut self) {
+        if let Some(away) = &mut self.parts.away {
+            **away = Away::Over { id: None };
+        }
+    }
+
+    fn announce(&mut self, away: Away) {
+        self.parts.away = Some(Box::new(away));
+        self.parts.revision += 1;
+    }
+}
