@@ -90,8 +90,7 @@ impl Club {
                     .map(|game| (game.ended, from_chesscom(game, &name))),
             })
         };
-        let found: Vec<_> =
-            join_all(Site::ALL.map(|site| latest_on(site))).await.into_iter().collect::<Result<_, _>>()?;
+        let found: Vec<_> = join_all(Site::ALL.map(latest_on)).await.into_iter().collect::<Result<_, _>>()?;
         let latest =
             found.into_iter().flatten().filter(|(ended, _)| Some(*ended) > after).max_by_key(|(ended, _)| *ended);
         Ok(latest.map(|(_, fetched)| fetched).transpose()?)
