@@ -16,7 +16,7 @@ pub use self::chess::is_quiet;
 use self::maxims::Maxims;
 use self::network::Network;
 use self::search::{Candidate, Judge, Searcher, Sight};
-use super::{Analysis, Level};
+use super::{Analysis, Evaluation, Level};
 use crate::rules::{History, Move, Position};
 
 /// The search visits this many positions at its best.
@@ -109,7 +109,13 @@ impl Analyser {
     /// Returns the best move but for `without` that is found within about so many positions, unless there is none.
     pub fn analyse(&mut self, history: &History, positions: u32, without: Option<Move>) -> Option<Analysis> {
         let moves = history.current().legal_moves().into_iter().filter(|&mv| Some(mv) != without);
-        self.0.search(history, moves.map(|mv| Candidate { mv, liking: 0 }).collect(), Sight::Positions(positions))
+        let candidates = moves.map(|mv| Candidate { mv, liking: 0 }).collect();
+        let mut analysis = self.0.search(history, candidates, Sight::Positions(positions))?;
+        // The network has learnt from glances, and a deep search finds a modest lead to be about a fifth greater.
+        if let Evaluation::Lead(lead) = &mut analysis.evaluation {
+            *lead += (*lead / 5).clamp(-70, 70);
+        }
+        Some(analysis)
     }
 }
 

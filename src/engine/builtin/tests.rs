@@ -1,7 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
 use super::*;
-use crate::engine::Evaluation;
 use crate::notation::{fen, uci};
 use crate::rules::{CastlingStyle, Color, Ending, MoveList};
 
