@@ -16,7 +16,7 @@ use crate::model::play::Game;
 use crate::model::time::Now;
 use crate::shards::Shards;
 use crate::store::db::open::{Check, builder, examine, format_of};
-use crate::store::db::{Entries, Key, Reader, Shelf, Table, Unreadable, Writer, snapshot, transact};
+use crate::store::db::{Key, Reader, Shelf, Table, Unreadable, Writer, snapshot, transact};
 use crate::store::error::{OpenError, StoreError};
 use crate::store::format::FORMAT;
 use crate::store::upgrade;
@@ -24,7 +24,8 @@ use crate::store::upgrade;
 /// A transaction's bookkeeping grows with its size.
 const BYTES_PER_COMMIT: usize = 8 << 20;
 
-type RawRecord = Result<(Key, Vec<u8>), StoreError>;
+/// There is none where the walk meets damage.
+type RawRecord = Option<(Key, Vec<u8>)>;
 
 /// Exports the sound records as [`export`](super::export) would. The scratch file goes in `folder`. Blocks.
 pub fn salvage(
@@ -82,8 +83,11 @@ fn copy_shelves(database: &Path, copy: &Database) -> Result<Vec<String>, BackupE
     Ok(gaps)
 }
 
-fn entries(table: &dyn Table, shelf: Shelf) -> Option<Entries<'_>> {
-    catch_unwind(AssertUnwindSafe(|| table.between(&shelf.key([]), &shelf.key([]).last_within()))).ok()?.ok()
+fn entries(table: &dyn Table, shelf: Shelf) -> Option<impl DoubleEndedIterator<Item = RawRecord>> {
+    let entries = catch_unwind(AssertUnwindSafe(|| table.between(&shelf.key([]), &shelf.key([]).last_within())));
+    // A key that damage has moved to another shelf counts as a break, since nothing would miss it there.
+    let is_here = move |(key, _): &(Key, Vec<u8>)| key.shelf() == Some(shelf);
+    Some(entries.ok()?.ok()?.map(move |entry| entry.ok().filter(is_here)))
 }
 
 /// Copies entries until they end or break off. The inner error holds the last key that was read before the break.
@@ -98,7 +102,7 @@ fn copy_entries(
             let mut written = 0;
             while written < BYTES_PER_COMMIT {
                 let (key, bytes) = match catch_unwind(AssertUnwindSafe(|| entries.next())) {
-                    Ok(Some(Ok(entry))) => entry,
+                    Ok(Some(Some(entry))) => entry,
                     Ok(None) => return Ok(Some(Ok(()))),
                     _ => return Ok(Some(Err(last.take()))),
                 };

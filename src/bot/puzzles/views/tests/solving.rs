@@ -34,8 +34,7 @@ pub fn puzzles(album: &mut Album, words: Words) {
     show("solved", ladder(), "b5b7 a6a8");
     show("solved with help", ladder(), "hint b5b7 a6a8");
     show("revealed", ladder(), "reveal");
-    let mut seasoned = ladder();
-    (1..FIRST_RATED).for_each(|number| seasoned.begin(Puzzle { id: number.to_string(), ..ladder().effort.puzzle }));
+    let seasoned = Solver { seen: vec![String::new(); FIRST_RATED], ..ladder() };
     show("solved, with a rating", seasoned, "b5b7 a6a8");
     let mut wished = solver(["fork", "r3k3/7p/8/3N4/8/8/7P/4K3 b", "h7h6 d5c7 e8d7 c7a8", "800"]);
     wished.effort.puzzle.themes = Themes::read("fork endgame");
