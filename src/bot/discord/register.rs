@@ -55,6 +55,7 @@ fn agrees(wanted: &Value, present: &Value) -> bool {
 
 fn is_empty(value: &Value) -> bool {
     matches!(value, Value::Null | Value::Bool(false))
+        || value.as_str().is_some_and(str::is_empty)
         || value.as_array().is_some_and(Vec::is_empty)
         || value.as_object().is_some_and(serde_json::Map::is_empty)
 }
@@ -72,6 +73,10 @@ mod tests {
         let mut present =
             json!({ "id": "1", "type": 1, "name": "move", "nsfw": false, "options": [{ "name": "move" }] });
         assert!(agrees(&wanted, &present));
+        assert!(agrees(
+            &json!({ "name": "Replay", "type": 3 }),
+            &json!({ "name": "Replay", "type": 3, "description": "" })
+        ));
         present["options"][0]["autocomplete"] = true.into();
         assert!(!agrees(&wanted, &present));
         assert!(!agrees(&wanted, &json!({ "name": "move" })));
