@@ -43,8 +43,13 @@ pub fn salvage(
         Ok(Ok(format)) => Ok(format),
         _ => Ok(FORMAT),
     })?;
-    let gaps = copy_shelves(database, &copy)?;
+    let mut gaps = copy_shelves(database, &copy)?;
     let table = snapshot(&copy)?;
+    // Damage can also hide records from a walk without breaking it.
+    let hidden = look(database, |whole| Ok(whole.count()?))?.saturating_sub(table.count()?);
+    if gaps.is_empty() && hidden > 0 {
+        gaps.push(format!("{hidden} records or entries of an index that could not be found"));
+    }
     let unreadable = Unreadable::default();
     let mut exported = if format == FORMAT {
         let mut writer = Writer::new(Reader::new(&table, &unreadable));
