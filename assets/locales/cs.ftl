@@ -245,6 +245,7 @@ help-practice =
     `/{ command-share }` zveřejní dohranou partii s vláknem k diskusi. Odkaz, tahy, FEN nebo soubor PGN v kterékoli zprávě otevřeš z její nabídky: **Aplikace**, pak **{ command-replay-message }**.
     .title = Jak se zlepšit
     .button = Trénink
+help-game-links = Příkazům `/{ command-replay }` a `/{ command-review }` můžeš zadat i odkaz na dohranou partii nebo veřejnou studii na Lichess, případně na svou partii na chess.com.
 help-teaching =
     `/{ command-diagram }` zveřejní libovolnou pozici se šipkami a popiskem. S volbou **{ command-diagram-ask }** každý odpoví soukromě a ty pak odpovědi odhalíš.
 
@@ -468,7 +469,7 @@ offer-takeback = { $opponent }, { $player } prosí o vrácení tahu **{ $move }*
     .lapsed = { $player } už o vrácení tahu neprosí.
 forget-question =
     Mám na tebe zapomenout, na všech serverech? Nepůjde to vrátit.
-    - Smažu tvoje nastavení, ratingy, výsledky, úlohy, hlasy, otázky a nahrané soubory.
+    - Smažu tvoje nastavení, ratingy, výsledky, úlohy, hlasy, otázky, nahrané soubory a kopie tebou sdílených partií.
     - Odpojím tvoje účty a odeberu ti role podle síly.
     - Tvoje odehrané partie zůstanou, ale bez tvého jména a ratingu.
     - Partie, které ještě hraješ, za tebe vzdám a tvoje výzvy stáhnu.
@@ -498,7 +499,8 @@ command-computer-fen = fen
 command-hint = rada
     .about = Nech si poradit proti počítači nebo v úloze
 command-review = rozbor
-    .about = Podívej se, kde se dohraná partie rozhodla
+    .about = Podívej se, kde se dohraná partie rozhodla: zdejší, z odkazu, ze studie nebo z PGN
+    .without-sites = Podívej se, kde se dohraná partie rozhodla
 command-review-game = partie
     .about = { command-replay-game.about }
 command-review-file = soubor
@@ -1395,7 +1397,8 @@ impossible-en-passant = dovoluje brát mimochodem na { $square }, ale přes to p
 ## Replay
 
 command-replay = přehrát
-    .about = Projdi si partii z tohoto serveru, ze souboru PGN nebo z vložených tahů
+    .about = Projdi si partii z tohoto serveru, z odkazu na partii či studii, ze souboru PGN nebo z tahů
+    .without-sites = Projdi si partii z tohoto serveru, ze souboru PGN nebo z vložených tahů
 command-replay-game = partie
     .about = Číslo partie nebo odkaz. Bez něj se použije poslední partie v tomto kanálu
 command-replay-file = soubor
@@ -1415,7 +1418,8 @@ share-kept = Uchovávám { $days } dní
 share-gone = Sdílená partie zůstává { $days } dní, pokud ji nenahradí novější (od každého jich uchovávám { $games }) nebo si ten, kdo ji sdílel, nesmaže údaje.
 share-follows = Tvoje partie následuje.
 share-no-thread = Partie je zveřejněná. Na vlákno k ní potřebuju v tomto kanálu { $permissions }. To mi může povolit správce.
-share-no-game = Zatím nemáš žádnou dohranou partii ke sdílení. Nějakou si zahraj, nebo mi zadej číslo partie.
+share-no-game = Zatím nemáš žádnou dohranou partii ke sdílení. Nějakou si zahraj, nebo mi zadej číslo partie či odkaz na ni.
+    .without-sites = Zatím nemáš žádnou dohranou partii ke sdílení. Nějakou si zahraj, nebo mi zadej číslo partie.
 share-too-soon = Ta partie se ještě hraje. Sdílej ji, až skončí.
 share-no-moves = V té partii nejsou žádné tahy. Pozici zveřejníš příkazem `/{ command-diagram }`.
 share-whole-study = Ta studie má více kapitol. Zadej mi odkaz na jednu z nich, nebo studii otevři příkazem `/{ command-replay }` a stiskni **{ replay-share }** či **{ replay-present }**.
@@ -1429,6 +1433,7 @@ replay-to-main-line = Zpět na hlavní variantu
 replay-to-parent-line = Zpět o variantu výš
 replay-study = Počet kapitol ve studii: { $chapters }
 replay-choose-chapter = Vyber kapitolu
+replay-empty-link = Na tom odkazu nevidím žádné tahy ani pozice.
 replay-no-chess = V té zprávě žádné šachy nevidím. Hledám odkaz na partii, tahy, FEN nebo soubor PGN.
 replay-unfetchable = Tu partii stáhnout nemůžu, ale můžeš mi ji předat ručně.
 replay-not-on-lichess = Na tom odkazu Lichess žádnou partii nemá. Zkontroluj, že je celý a že sedí velká a malá písmena.
@@ -1487,7 +1492,7 @@ replay-zip-encrypted = Ten zip je zamčený heslem. Rozbal ho a přilož přímo
 replay-zip-damaged = Ten zip je poškozený nebo neúplný. Stáhni ho znovu, nebo přilož přímo soubor PGN.
 replay-zip-method = Ten zip je zabalený způsobem, který neumím. Rozbal ho a přilož přímo soubor PGN.
 replay-zip-without-pgn = V tom zipu není žádný soubor s příponou `.pgn`. Pokud je v něm databáze šachového programu, ulož z ní partie jako PGN.
-replay-gone = Ten soubor už nemám: uchovávám je { $hours } hodin a od každého nejvýš { $files }. Přilož ho k příkazu `/{ command-replay }` znovu.
+replay-gone = Tu partii už nemám: soubory, vložené tahy a partie z odkazů uchovávám { $hours } hodin a od každého nejvýš { $files }. Zadej ji příkazu `/{ command-replay }` znovu.
 replay-others = Ze souboru je sdílená jen jedna partie. Ostatní vidí jen ten, kdo ho přiložil.
 replay-mend = Pokud to jde opravit, zadej mi pak partii znovu.
 replay-open-or-mend = Můžu partii otevřít až po toto místo. Chceš-li ji celou, oprav to a zadej mi ji znovu.

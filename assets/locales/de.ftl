@@ -242,6 +242,7 @@ help-practice =
     `/{ command-share }` postet eine beendete Partie mit einem Thread zum Reden. Link, Züge, FEN oder PGN-Datei in einer Nachricht öffnest du über ihr Menü: **Apps**, dann **{ command-replay-message }**.
     .title = Besser werden
     .button = Üben
+help-game-links = `/{ command-replay }` und `/{ command-review }` nehmen auch den Link zu einer beendeten Partie oder öffentlichen Studie auf Lichess, oder zu einer eigenen Partie auf chess.com.
 help-teaching =
     `/{ command-diagram }` postet eine beliebige Stellung mit Pfeilen und Text. Mit **{ command-diagram-ask }** antworten alle verdeckt, und du deckst die Antworten auf.
 
@@ -471,7 +472,7 @@ offer-takeback = { $opponent }, { $player } möchte **{ $move }** zurücknehmen.
     .lapsed = { $player } wollte einen Zug zurücknehmen. Die Bitte gilt nicht mehr.
 forget-question =
     Soll ich dich vergessen, auf allen Servern? Das lässt sich nicht rückgängig machen.
-    - Deine Einstellungen, Wertungen, Ergebnisse, Aufgaben, Stimmen, Fragen und hochgeladenen Dateien werden gelöscht.
+    - Deine Einstellungen, Wertungen, Ergebnisse, Aufgaben, Stimmen, Fragen, hochgeladenen Dateien und die Kopien deiner geteilten Partien werden gelöscht.
     - Deine verknüpften Konten und deine Rollen nach Spielstärke werden entfernt.
     - Deine früheren Partien bleiben, aber ohne deinen Namen und deine Wertung.
     - Laufende Partien gelten als aufgegeben. Du steigst aus deinen Turnieren aus, und deine Herausforderungen werden zurückgezogen.
@@ -501,7 +502,8 @@ command-computer-fen = fen
 command-hint = tipp
     .about = Hol dir einen Tipp, gegen den Computer oder bei einer Aufgabe
 command-review = analyse
-    .about = Sieh dir an, wo eine beendete Partie entschieden wurde
+    .about = Sieh dir an, wo eine beendete Partie entschieden wurde: von hier, per Link, aus Studie oder PGN
+    .without-sites = Sieh dir an, wo eine beendete Partie entschieden wurde
 command-review-game = partie
     .about = { command-replay-game.about }
 command-review-file = datei
@@ -1373,7 +1375,8 @@ impossible-en-passant = Auf { $square } soll en passant möglich sein, aber übe
 ## Replay
 
 command-replay = nachspielen
-    .about = Spiel eine Partie nach: von diesem Server, aus einer PGN-Datei oder aus eingefügten Zügen
+    .about = Spiel eine Partie nach: von hier, per Link zu Partie oder Studie, aus PGN oder eingefügten Zügen
+    .without-sites = Spiel eine Partie nach: von diesem Server, aus einer PGN-Datei oder aus eingefügten Zügen
 command-replay-game = partie
     .about = Nummer oder Link der Partie. Ohne Angabe die letzte Partie in diesem Kanal
 command-replay-file = datei
@@ -1393,7 +1396,8 @@ share-kept = Bleibt { $days } Tage gespeichert
 share-gone = Eine geteilte Partie bleibt { $days } Tage, außer neuere verdrängen sie (ich behalte { $games } pro Person) oder die Person, die sie geteilt hat, löscht ihre Daten.
 share-follows = Deine Partie folgt.
 share-no-thread = Die Partie ist geteilt. Für einen Thread dazu brauche ich in diesem Kanal { $permissions }. Ein Admin kann mir das geben.
-share-no-game = Du hast noch keine beendete Partie zum Teilen. Spiel eine, oder gib mir die Nummer einer Partie.
+share-no-game = Du hast noch keine beendete Partie zum Teilen. Spiel eine, oder gib mir die Nummer oder den Link einer Partie.
+    .without-sites = Du hast noch keine beendete Partie zum Teilen. Spiel eine, oder gib mir die Nummer einer Partie.
 share-too-soon = Diese Partie läuft noch. Teile sie, wenn sie vorbei ist.
 share-no-moves = Diese Partie hat keine Züge. Eine Stellung postest du mit `/{ command-diagram }`.
 share-whole-study = Diese Studie hat mehrere Kapitel. Gib mir den Link zu einem Kapitel, oder öffne sie mit `/{ command-replay }` und drück auf **{ replay-share }** oder **{ replay-present }**.
@@ -1407,6 +1411,7 @@ replay-to-main-line = Zur Hauptvariante
 replay-to-parent-line = Zur vorigen Variante
 replay-study = Diese Studie hat { $chapters } Kapitel
 replay-choose-chapter = Kapitel wählen
+replay-empty-link = Unter diesem Link finde ich weder Züge noch Stellungen.
 replay-no-chess = In dieser Nachricht finde ich kein Schach. Ich suche nach dem Link zu einer Partie, nach Zügen, einer FEN oder einer PGN-Datei.
 replay-unfetchable = Diese Partie kann ich nicht holen, aber du kannst sie mir bringen.
 replay-not-on-lichess = Unter diesem Link hat Lichess keine Partie. Prüfe, ob er vollständig ist und die Groß- und Kleinschreibung stimmt.
@@ -1459,7 +1464,7 @@ replay-zip-encrypted = Dieses ZIP-Archiv ist mit einem Passwort geschützt. Entp
 replay-zip-damaged = Dieses ZIP-Archiv ist beschädigt oder unvollständig. Lade es noch einmal herunter oder häng die PGN-Datei selbst an.
 replay-zip-method = Dieses ZIP-Archiv ist mit einem Verfahren gepackt, das ich nicht kenne. Entpacke es und häng die PGN-Datei selbst an.
 replay-zip-without-pgn = In diesem ZIP-Archiv endet kein Dateiname auf `.pgn`. Enthält es die Datenbank eines Schachprogramms, speichere die Partien dort als PGN.
-replay-gone = Diese Datei habe ich nicht mehr: Ich bewahre Dateien { $hours } Stunden auf, und höchstens { $files } pro Person. Häng sie noch einmal an `/{ command-replay }` an.
+replay-gone = Diese Partie habe ich nicht mehr: Dateien, eingefügte Züge und Partien aus Links bewahre ich { $hours } Stunden auf, und höchstens { $files } pro Person. Öffne sie noch einmal mit `/{ command-replay }`.
 replay-others = Aus dieser Datei wurde nur eine Partie geteilt. Den Rest sieht nur, wer sie angehängt hat.
 replay-mend = Wenn du das korrigieren kannst, gib mir die Partie noch einmal.
 replay-open-or-mend = Bis dahin kann ich die Partie öffnen. Willst du sie ganz sehen, korrigiere das und gib sie mir noch einmal.

@@ -228,6 +228,7 @@ help-practice =
     `/{ command-share }` posts a finished game with a thread to talk in. To open the link, moves, FEN or PGN file in anyone's message, pick **Apps**, then **{ command-replay-message }**, in its menu.
     .title = Getting better
     .button = Practice
+help-game-links = `/{ command-replay }` and `/{ command-review }` also take a link to a finished game on Lichess, a public study there, or a game of your own on chess.com.
 help-teaching =
     `/{ command-diagram }` posts any position, with arrows and a caption. With **{ command-diagram-ask }**, everyone answers in private, and you reveal the answers.
 
@@ -452,7 +453,7 @@ offer-takeback = { $opponent }, { $player } asks to take back **{ $move }**. Do 
     .lapsed = { $player } asked to take back a move. The request no longer stands.
 forget-question =
     Shall I forget you, in every server? This can't be undone.
-    - Your settings, ratings, results, puzzles, votes, questions and uploaded files are erased.
+    - Your settings, ratings, results, puzzles, votes, questions, uploaded files and the copies of games that you shared are erased.
     - Your linked accounts and your roles by strength are removed.
     - Your past games stay, without your name or rating.
     - Any game that you are still playing is resigned. You leave your tournaments, and your challenges are withdrawn.
@@ -482,7 +483,8 @@ command-computer-fen = fen
 command-hint = hint
     .about = Get a hint, against the computer or in a puzzle
 command-review = review
-    .about = See where a finished game was won and lost
+    .about = See where a finished game was won and lost: one from here, a link, a study or PGN
+    .without-sites = See where a finished game was won and lost
 command-review-game = game
     .about = { command-replay-game.about }
 command-review-file = file
@@ -1360,7 +1362,8 @@ impossible-en-passant = it allows en passant on { $square }, but no pawn can jus
 ## Replay
 
 command-replay = replay
-    .about = Step through a game from this server, a PGN file or pasted moves
+    .about = Step through a game from this server, a link to a game or study, a PGN file or pasted moves
+    .without-sites = Step through a game from this server, a PGN file or pasted moves
 command-replay-game = game
     .about = The game's number or link. Leave it out for this channel's latest game
 command-replay-file = file
@@ -1380,7 +1383,8 @@ share-kept = I keep this for { $days } days
 share-gone = A shared game stays for { $days } days, unless newer ones take its place (I keep { $games } from each person) or whoever shared it erases their data.
 share-follows = Your game follows.
 share-no-thread = I shared the game. To open a thread for it, I need { $permissions } in this channel. An admin can give me that.
-share-no-game = You have no finished game to share yet. Play one, or give me a game's number.
+share-no-game = You have no finished game to share yet. Play one, or give me a game's number or link.
+    .without-sites = You have no finished game to share yet. Play one, or give me a game's number.
 share-too-soon = That game is still being played. Share it once it's over.
 share-no-moves = That game has no moves to show. To post a position, use `/{ command-diagram }`.
 share-whole-study = That study has several chapters. Give me one chapter's link, or open the study with `/{ command-replay }` and press **{ replay-share }** or **{ replay-present }**.
@@ -1394,6 +1398,7 @@ replay-to-main-line = Back to the main line
 replay-to-parent-line = Back to the parent line
 replay-study = This study has { $chapters } chapters
 replay-choose-chapter = Pick a chapter
+replay-empty-link = I can't find any moves or positions at that link.
 replay-no-chess = I can't find any chess in that message. I look for a game's link, moves, a FEN or a PGN file.
 replay-unfetchable = I can't fetch that game, but you can bring it to me.
 replay-not-on-lichess = Lichess has no game at that link. Check that it's whole, with its capitals as they were.
@@ -1446,7 +1451,7 @@ replay-zip-encrypted = That zip is locked with a password. Unpack it, and attach
 replay-zip-damaged = That zip is damaged or incomplete. Download it again, or attach the PGN file itself.
 replay-zip-method = That zip is packed in a way that I can't unpack. Unpack it, and attach the PGN file itself.
 replay-zip-without-pgn = That zip has no file whose name ends in `.pgn`. If it holds a chess program's database, save the games from there as PGN.
-replay-gone = That file has expired: I keep a file for { $hours } hours, and at most { $files } from each person. Attach it to `/{ command-replay }` again.
+replay-gone = That game has expired: I keep a file, pasted moves or what a link opened for { $hours } hours, and at most { $files } from each person. Give it to `/{ command-replay }` again.
 replay-others = Only one game of that file was shared. The rest is for whoever attached it.
 replay-mend = If you can mend that, give me the game again.
 replay-open-or-mend = I can open the game up to there. For all of it, mend that and give me the game again.

@@ -241,6 +241,7 @@ help-practice =
     `/{ command-share }` publica una partida terminada con un hilo para comentarla. Para abrir el enlace, las jugadas, el FEN o el PGN de cualquier mensaje, elige en su menú **Aplicaciones** y luego **{ command-replay-message }**.
     .title = Mejorar tu juego
     .button = Practicar
+help-game-links = `/{ command-replay }` y `/{ command-review }` también aceptan el enlace de una partida terminada o un estudio público de Lichess, o de una partida tuya de chess.com.
 help-teaching =
     `/{ command-diagram }` publica cualquier posición, con flechas y un texto. Con **{ command-diagram-ask }**, cada persona responde en privado y tú revelas las respuestas.
 
@@ -468,7 +469,7 @@ offer-takeback = { $opponent }, { $player } pide deshacer **{ $move }**. ¿Acept
     .lapsed = { $player } pidió deshacer una jugada. La petición ya no está en pie.
 forget-question =
     ¿Quieres que te olvide en todos los servidores? No hay vuelta atrás.
-    - Se borran tus ajustes, puntuaciones, resultados, problemas, votos, preguntas y archivos subidos.
+    - Se borran tus ajustes, puntuaciones, resultados, problemas, votos, preguntas, archivos subidos y las copias de las partidas que compartiste.
     - Se quitan tus cuentas vinculadas y tus roles por nivel.
     - Tus partidas pasadas se conservan, sin tu nombre ni tu puntuación.
     - Abandonas las partidas que estés jugando. Sales de tus torneos y se retiran tus desafíos.
@@ -498,7 +499,8 @@ command-computer-fen = fen
 command-hint = pista
     .about = Pide una pista, contra la máquina o en un problema
 command-review = analizar
-    .about = Mira dónde se decidió una partida terminada
+    .about = Mira dónde se decidió una partida terminada: de aquí, de un enlace, de un estudio o de un PGN
+    .without-sites = Mira dónde se decidió una partida terminada
 command-review-game = partida
     .about = { command-replay-game.about }
 command-review-file = archivo
@@ -1377,7 +1379,8 @@ impossible-en-passant = permite capturar al paso en { $square }, pero ningún pe
 ## Replay
 
 command-replay = reproducir
-    .about = Recorre paso a paso una partida de este servidor, un archivo PGN o las jugadas que pegues
+    .about = Recorre una partida de aquí, el enlace de una partida o un estudio, un archivo PGN o jugadas pegadas
+    .without-sites = Recorre paso a paso una partida de este servidor, un archivo PGN o las jugadas que pegues
 command-replay-game = partida
     .about = El número o el enlace de la partida. Si lo omites, la última de este canal
 command-replay-file = archivo
@@ -1397,7 +1400,8 @@ share-kept = Lo guardo durante { $days } días
 share-gone = Una partida compartida dura { $days } días, salvo que otras más nuevas ocupen su lugar (guardo { $games } por persona) o quien la compartió borre sus datos.
 share-follows = Aquí va tu partida.
 share-no-thread = He compartido la partida. Para abrirle un hilo necesito { $permissions } en este canal. Un administrador puede dármelo.
-share-no-game = Aún no tienes ninguna partida terminada que compartir. Juega una o dime el número de una partida.
+share-no-game = Aún no tienes ninguna partida terminada que compartir. Juega una o dime el número o el enlace de una partida.
+    .without-sites = Aún no tienes ninguna partida terminada que compartir. Juega una o dime el número de una partida.
 share-too-soon = Esa partida sigue en juego. Compártela cuando termine.
 share-no-moves = Esa partida no tiene jugadas. Para publicar una posición, usa `/{ command-diagram }`.
 share-whole-study = Ese estudio tiene varios capítulos. Pásame el enlace de uno, o abre el estudio con `/{ command-replay }` y pulsa **{ replay-share }** o **{ replay-present }**.
@@ -1411,6 +1415,7 @@ replay-to-main-line = Volver a la línea principal
 replay-to-parent-line = Volver a la línea anterior
 replay-study = Este estudio tiene { $chapters } capítulos
 replay-choose-chapter = Elige un capítulo
+replay-empty-link = No encuentro jugadas ni posiciones en ese enlace.
 replay-no-chess = No encuentro nada de ajedrez en ese mensaje. Busco el enlace de una partida, jugadas, un FEN o un archivo PGN.
 replay-unfetchable = No puedo traer esa partida, pero puedes pasármela tú.
 replay-not-on-lichess = Lichess no tiene ninguna partida en ese enlace. Comprueba que esté completo y con sus mayúsculas.
@@ -1463,7 +1468,7 @@ replay-zip-encrypted = Ese zip tiene contraseña. Descomprímelo y adjunta direc
 replay-zip-damaged = Ese zip está dañado o incompleto. Descárgalo otra vez, o adjunta directamente el archivo PGN.
 replay-zip-method = Ese zip usa una compresión que no sé abrir. Descomprímelo y adjunta directamente el archivo PGN.
 replay-zip-without-pgn = En ese zip no hay ningún archivo cuyo nombre termine en `.pgn`. Si contiene la base de datos de un programa de ajedrez, guarda las partidas como PGN desde ese programa.
-replay-gone = Ya no tengo ese archivo: los guardo { $hours } horas, y como máximo { $files } por persona. Adjúntalo otra vez en `/{ command-replay }`.
+replay-gone = Ya no tengo esa partida: guardo los archivos, las jugadas pegadas y lo que abre un enlace { $hours } horas, y como máximo { $files } por persona. Ábrela otra vez con `/{ command-replay }`.
 replay-others = De ese archivo solo se compartió una partida. El resto es para quien lo adjuntó.
 replay-mend = Si puedes corregirlo, pásame la partida otra vez.
 replay-open-or-mend = Puedo abrir la partida hasta ahí. Para verla entera, corrige eso y pásamela otra vez.

@@ -236,6 +236,7 @@ help-practice =
     `/{ command-share }` publie une partie terminée avec un fil pour en parler. Pour ouvrir le lien, les coups, le FEN ou le PGN d'un message, choisis dans son menu **Applications**, puis **{ command-replay-message }**.
     .title = Progresser
     .button = S'entraîner
+help-game-links = `/{ command-replay }` et `/{ command-review }` acceptent aussi le lien d'une partie terminée ou d'une étude publique sur Lichess, ou d'une de tes parties sur chess.com.
 help-teaching =
     `/{ command-diagram }` publie n'importe quelle position, avec des flèches et une légende. Avec l'option **{ command-diagram-ask }**, tout le monde répond en privé, puis tu dévoiles les réponses.
 
@@ -459,7 +460,7 @@ offer-takeback = { $opponent }, { $player } demande à reprendre **{ $move }**. 
     .lapsed = { $player } a demandé à reprendre un coup. La demande ne tient plus.
 forget-question =
     Veux-tu que je t'oublie, sur tous les serveurs ? C'est définitif.
-    - Tes paramètres, ton Elo, tes résultats, problèmes, votes, questions et fichiers envoyés sont effacés.
+    - Tes paramètres, ton Elo, tes résultats, problèmes, votes, questions, fichiers envoyés et les copies des parties que tu as partagées sont effacés.
     - Tes comptes liés et tes rôles par niveau sont retirés.
     - Tes anciennes parties restent, sans ton nom ni ton Elo.
     - Tu abandonnes tes parties en cours, tu quittes tes tournois et tes défis sont retirés.
@@ -489,7 +490,8 @@ command-computer-fen = fen
 command-hint = indice
     .about = Demande un indice, contre l'ordinateur ou dans un problème
 command-review = analyse
-    .about = Découvre où une partie terminée s'est décidée
+    .about = Découvre où une partie terminée s'est décidée, qu'elle vienne d'ici, d'un lien ou d'une étude
+    .without-sites = Découvre où une partie terminée s'est décidée
 command-review-game = partie
     .about = { command-replay-game.about }
 command-review-file = fichier
@@ -1367,7 +1369,8 @@ impossible-en-passant = elle permet la prise en passant en { $square }, mais auc
 ## Replay
 
 command-replay = revoir
-    .about = Déroule coup par coup une partie de ce serveur, un fichier PGN ou des coups collés
+    .about = Déroule une partie d'ici, le lien d'une partie ou d'une étude, un fichier PGN ou des coups collés
+    .without-sites = Déroule coup par coup une partie de ce serveur, un fichier PGN ou des coups collés
 command-replay-game = partie
     .about = Le numéro ou le lien de la partie. Par défaut, la dernière de ce salon
 command-replay-file = fichier
@@ -1387,7 +1390,8 @@ share-kept = Disponible pendant { $days } jours
 share-gone = Une partie partagée reste { $days } jours, sauf si de plus récentes prennent sa place (j'en garde { $games } par personne) ou si la personne qui l'a partagée efface ses données.
 share-follows = Voici ta partie.
 share-no-thread = J'ai partagé la partie. Pour lui ouvrir un fil, il me faut { $permissions } dans ce salon. Un admin peut me l'accorder.
-share-no-game = Tu n'as pas encore de partie terminée à partager. Joues-en une, ou donne-moi le numéro d'une partie.
+share-no-game = Tu n'as pas encore de partie terminée à partager. Joues-en une, ou donne-moi le numéro ou le lien d'une partie.
+    .without-sites = Tu n'as pas encore de partie terminée à partager. Joues-en une, ou donne-moi le numéro d'une partie.
 share-too-soon = Cette partie est encore en cours. Partage-la une fois terminée.
 share-no-moves = Cette partie n'a aucun coup. Pour publier une position, utilise `/{ command-diagram }`.
 share-whole-study = Cette étude a plusieurs chapitres. Donne-moi le lien d'un chapitre, ou ouvre l'étude avec `/{ command-replay }` et appuie sur **{ replay-share }** ou **{ replay-present }**.
@@ -1401,6 +1405,7 @@ replay-to-main-line = Retour à la ligne principale
 replay-to-parent-line = Retour à la ligne précédente
 replay-study = Cette étude contient { $chapters } chapitres
 replay-choose-chapter = Choisis un chapitre
+replay-empty-link = Je ne trouve ni coups ni positions à ce lien.
 replay-no-chess = Je ne trouve pas d'échecs dans ce message. Je cherche le lien d'une partie, des coups, un FEN ou un fichier PGN.
 replay-unfetchable = Je ne peux pas récupérer cette partie, mais tu peux me l'apporter.
 replay-not-on-lichess = Lichess n'a aucune partie à ce lien. Vérifie qu'il est complet, avec ses majuscules.
@@ -1453,7 +1458,7 @@ replay-zip-encrypted = Ce zip est protégé par un mot de passe. Décompresse-le
 replay-zip-damaged = Ce zip est endommagé ou incomplet. Télécharge-le de nouveau, ou joins directement le fichier PGN.
 replay-zip-method = Ce zip utilise une compression que je ne connais pas. Décompresse-le et joins directement le fichier PGN.
 replay-zip-without-pgn = Ce zip ne contient aucun fichier dont le nom finit par `.pgn`. Si c'est la base d'un logiciel d'échecs, enregistre les parties en PGN depuis ce logiciel.
-replay-gone = Ce fichier a expiré : je garde un fichier { $hours } heures, et au plus { $files } par personne. Joins-le de nouveau à `/{ command-replay }`.
+replay-gone = Cette partie a expiré : je garde un fichier, des coups collés ou le contenu d'un lien { $hours } heures, et au plus { $files } par personne. Rouvre-la avec `/{ command-replay }`.
 replay-others = Une seule partie de ce fichier a été partagée. Le reste est réservé à la personne qui l'a joint.
 replay-mend = Si tu peux corriger cela, redonne-moi la partie.
 replay-open-or-mend = Je peux ouvrir la partie jusque-là. Pour l'avoir en entier, corrige cela et redonne-la-moi.

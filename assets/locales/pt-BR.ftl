@@ -243,6 +243,7 @@ help-practice =
     `/{ command-share }` publica uma partida terminada com um tópico para conversar. Para abrir o link, os lances, o FEN ou o PGN de qualquer mensagem, escolha no menu dela **Apps** e depois **{ command-replay-message }**.
     .title = Para jogar melhor
     .button = Treinar
+help-game-links = `/{ command-replay }` e `/{ command-review }` também aceitam o link de uma partida encerrada ou de um estudo público do Lichess, ou de uma partida sua no chess.com.
 help-teaching =
     `/{ command-diagram }` publica qualquer posição, com setas e legenda. Com **{ command-diagram-ask }**, cada pessoa responde em segredo, e você revela as respostas.
 
@@ -470,7 +471,7 @@ offer-takeback = { $opponent }, { $player } pede para voltar o lance **{ $move }
     .lapsed = { $player } pediu para voltar um lance. O pedido não vale mais.
 forget-question =
     Quer que eu apague seus dados, em todos os servidores? Não dá para desfazer.
-    - Suas configurações, ratings, resultados, problemas, votos, perguntas e arquivos enviados são apagados.
+    - Suas configurações, ratings, resultados, problemas, votos, perguntas, arquivos enviados e as cópias das partidas que você compartilhou são apagados.
     - Suas contas vinculadas e seus cargos por nível são removidos.
     - Suas partidas antigas ficam, sem seu nome nem seu rating.
     - Você desiste das partidas em andamento e sai dos seus torneios, e seus desafios são retirados.
@@ -500,7 +501,8 @@ command-computer-fen = fen
 command-hint = dica
     .about = Peça uma dica, contra o computador ou em um problema
 command-review = analisar
-    .about = Veja onde uma partida encerrada foi decidida
+    .about = Veja onde uma partida encerrada foi decidida: daqui, de um link, de um estudo ou de um PGN
+    .without-sites = Veja onde uma partida encerrada foi decidida
 command-review-game = partida
     .about = { command-replay-game.about }
 command-review-file = arquivo
@@ -1382,7 +1384,8 @@ impossible-en-passant = ela permite en passant em { $square }, mas nenhum peão 
 ## Replay
 
 command-replay = rever
-    .about = Reveja lance a lance uma partida deste servidor, de um arquivo PGN ou colada como texto
+    .about = Reveja uma partida daqui, de um link de partida ou estudo, de um arquivo PGN ou colada como texto
+    .without-sites = Reveja lance a lance uma partida deste servidor, de um arquivo PGN ou colada como texto
 command-replay-game = partida
     .about = O número ou o link da partida. Sem ele, vale a última deste canal
 command-replay-file = arquivo
@@ -1402,7 +1405,8 @@ share-kept = Disponível por { $days } dias
 share-gone = Uma partida compartilhada fica por { $days } dias, a menos que outras mais novas tomem o lugar dela (guardo { $games } por pessoa) ou quem a compartilhou apague os próprios dados.
 share-follows = Aí vai a sua partida.
 share-no-thread = Compartilhei a partida. Para abrir um tópico para ela, preciso de { $permissions } neste canal. Um admin pode liberar isso.
-share-no-game = Você ainda não tem uma partida terminada para compartilhar. Jogue uma, ou me diga o número de uma partida.
+share-no-game = Você ainda não tem uma partida terminada para compartilhar. Jogue uma, ou me diga o número ou o link de uma partida.
+    .without-sites = Você ainda não tem uma partida terminada para compartilhar. Jogue uma, ou me diga o número de uma partida.
 share-too-soon = Essa partida ainda está em andamento. Compartilhe quando ela terminar.
 share-no-moves = Essa partida não tem lances. Para publicar uma posição, use `/{ command-diagram }`.
 share-whole-study = Esse estudo tem vários capítulos. Mande o link de um capítulo, ou abra o estudo com `/{ command-replay }` e aperte **{ replay-share }** ou **{ replay-present }**.
@@ -1416,6 +1420,7 @@ replay-to-main-line = Voltar à linha principal
 replay-to-parent-line = Voltar à linha anterior
 replay-study = Este estudo tem { $chapters } capítulos
 replay-choose-chapter = Escolha um capítulo
+replay-empty-link = Não encontro lances nem posições nesse link.
 replay-no-chess = Não achei xadrez nessa mensagem. Procuro o link de uma partida, lances, um FEN ou um arquivo PGN.
 replay-unfetchable = Não consigo buscar essa partida, mas você pode trazê-la para mim.
 replay-not-on-lichess = O Lichess não tem nenhuma partida nesse link. Veja se ele está inteiro e com as maiúsculas certas.
@@ -1468,7 +1473,7 @@ replay-zip-encrypted = Esse zip tem senha. Descompacte e anexe o próprio arquiv
 replay-zip-damaged = Esse zip está corrompido ou incompleto. Baixe de novo, ou anexe o próprio arquivo PGN.
 replay-zip-method = Esse zip foi compactado de um jeito que eu não sei abrir. Descompacte e anexe o próprio arquivo PGN.
 replay-zip-without-pgn = Esse zip não tem nenhum arquivo terminado em `.pgn`. Se for a base de dados de um programa de xadrez, salve as partidas em PGN por lá.
-replay-gone = Esse arquivo expirou: guardo cada um por { $hours } horas, e no máximo { $files } por pessoa. Anexe de novo em `/{ command-replay }`.
+replay-gone = Essa partida expirou: guardo arquivos, lances colados e o conteúdo de links por { $hours } horas, e no máximo { $files } por pessoa. Abra de novo com `/{ command-replay }`.
 replay-others = Só uma partida desse arquivo foi compartilhada. O resto fica com quem o anexou.
 replay-mend = Se conseguir corrigir isso, mande a partida de novo.
 replay-open-or-mend = Posso abrir a partida até esse ponto. Para ver tudo, corrija isso e mande de novo.

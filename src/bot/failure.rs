@@ -35,6 +35,8 @@ pub enum NoReplay {
     SeveralSources,
     /// The link leads to something other than a game or a study.
     NoGameThere(Host),
+    /// The site gave a study or a game with nothing in it.
+    EmptyLink,
     /// A message holds no game and no position.
     NoChess,
     /// A study of several chapters was given where one game is needed.

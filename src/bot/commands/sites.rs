@@ -6,8 +6,10 @@ use super::definitions::describe_as;
 
 /// Each command or option is named after its command and any subcommands.
 const NEEDS_SITES: &[&str] = &["challenge on", "link", "roles add by"];
-/// These options stay, with a description that does not speak of links.
-const TAKES_LINKS: [(&str, &str); 3] = [
+/// These commands and options stay, with a description that does not speak of links.
+const TAKES_LINKS: [(&str, &str); 5] = [
+    ("replay", "command-replay.without-sites"),
+    ("review", "command-review.without-sites"),
     ("replay game", "command-fen-game.about"),
     ("review game", "command-fen-game.about"),
     ("share game", "command-share-game.without-sites"),

@@ -110,8 +110,19 @@ async fn study(visit: Visit<'_>, id: LichessId, chapter: Option<LichessId>) -> R
         Ok(Some(pgn)) => pgn,
         Err(refusal) => return Err(refusal.into()),
     };
+    if has_broadcast_in_play(&pgn) {
+        return Err(StudyRefusal::InPlayOnLichess.into());
+    }
     let chapter = chapter.map(|chapter| format!("/{chapter}")).unwrap_or_default();
     Ok(Fetched { pgn, labels: Labels(vec![(Tag::Link, format!("https://lichess.org/study/{id}{chapter}"))]) })
+}
+
+/// A round of a broadcast is a study too. Any study's chapter may lack a result, so only the tags tell them apart.
+fn has_broadcast_in_play(pgn: &str) -> bool {
+    let lines = Vec::from_iter(pgn.lines().map(str::trim));
+    lines
+        .split(|line| !line.starts_with('['))
+        .any(|tags| tags.contains(&"[Result \"*\"]") && tags.iter().any(|tag| tag.contains("lichess.org/broadcast/")))
 }
 
 async fn latest_on_chesscom(

@@ -21,7 +21,9 @@ pub enum StudyRefusal {
     NotAmongRecentGames,
     SiteVariant(String),
 
-    NoGameToShare,
+    NoGameToShare {
+        has_sites: bool,
+    },
     ShareTooSoon,
     NoMovesToShare,
 

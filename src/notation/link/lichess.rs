@@ -55,8 +55,9 @@ impl fmt::Debug for LichessId {
 fn leading_id(text: &str) -> Option<(LichessId, usize)> {
     let is_part = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-".contains(byte);
     let run = &text[..text.bytes().take_while(is_part).count()];
-    // Underscores around a link set it in italics.
-    let ends_at = |length: &usize| run.get(*length..).is_some_and(|rest| rest.bytes().all(|byte| byte == b'_'));
+    // Underscores around a link set it in italics, and a hyphen may join a remark to it.
+    let ends_at =
+        |length: &usize| run.get(*length..).is_some_and(|rest| rest.is_empty() || rest.starts_with(['_', '-']));
     let length = [SECRET_LENGTH, ID_LENGTH].into_iter().find(ends_at)?;
     let is_page = PAGES.split(' ').any(|page| page.eq_ignore_ascii_case(&run[..length]));
     Some((run[..ID_LENGTH].parse().ok().filter(|_| !is_page)?, length - ID_LENGTH))
@@ -73,6 +74,10 @@ pub(super) fn read(address: &Address) -> Option<Link> {
         }
         ["analysis", "pgn", ref moves @ ..] if !moves.is_empty() => {
             Some(Link::Moves(decoded(&moves.join("/")).replace(['_', '+'], " ")))
+        }
+        ["game", "export", "gif", ref view @ .., game] => {
+            let bottom = Color::ALL.into_iter().find(|color| view.contains(&color.pick("white", "black")));
+            Some(Link::LichessGame { id: id(game)?, bottom, ply })
         }
         ["embed", "game", game, ref rest @ ..]
         | ["game", "export", game, ref rest @ ..]

@@ -121,7 +121,8 @@ fn read(word: &str) -> Option<Link> {
     let (rest, fragment) = rest.split_once('#').unwrap_or((rest, ""));
     let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
     let address = Address { path: path.split('/').filter(|part| !part.is_empty()).collect(), query, fragment };
-    if is_within("lichess.org") {
+    // Lichess serves its GIFs from a second domain.
+    if is_within("lichess.org") || is_within("lichess1.org") {
         return Some(lichess::read(&address).unwrap_or(Link::Page(Host::Lichess)));
     }
     if is_within("chess.com") {

@@ -36,6 +36,9 @@ fn a_game_on_lichess_is_found_however_it_is_pasted() {
         "[lichess.org/q7ZvsdUF]",
         "https://lichess.org/q7ZvsdUF这个",
         "https://lichess.org/q7ZvsdUFx_9Z",
+        "https://lichess.org/q7ZvsdUF- nice",
+        "https://lichess.org/q7ZvsdUFsEcR-gg",
+        "https://lichess1.org/game/export/gif/thumbnail/q7ZvsdUF.gif",
         "https://lichess.org/embed/game/q7ZvsdUF?theme=auto",
         "https://lichess.org/game/export/q7ZvsdUF.pgn",
         "https://example.com/a lichess.org/training lichess.org/q7ZvsdUF lichess.org/BBBBBBBB",
@@ -45,6 +48,7 @@ fn a_game_on_lichess_is_found_however_it_is_pasted() {
         &["lichess.org/q7ZvsdUF/black#37", "lichess.org/q7ZvsdUFabcd?pov=black#37."],
         "q7ZvsdUF Some(Black) Some(37)",
     );
+    assert_all(&["https://lichess1.org/game/export/gif/black/q7ZvsdUF.gif?theme=brown"], "q7ZvsdUF Some(Black) None");
     assert_all(&["lichess.org/q7ZvsdUF/white#99999999999999999999999"], "q7ZvsdUF Some(White) None");
 }
 
@@ -115,4 +119,8 @@ fn a_players_own_link_loses_its_secret() {
         "ž/ LICHESS.org/q7ZvsdUFab-d/white, _lichess.org/AAAAAAAAbbbb_ lichess.org/q7ZvsdUF lichess.org/verify-title";
     let public = "ž/ LICHESS.org/q7ZvsdUF/white, _lichess.org/AAAAAAAA_ lichess.org/q7ZvsdUF lichess.org/verify-title";
     assert_eq!(without_secrets(text), public);
+    for remark in ["-gg", "_gg", "-"] {
+        let text = format!("{{ lichess.org/q7ZvsdUFsEcR{remark} }}");
+        assert_eq!(without_secrets(&text), text.replace("sEcR", ""));
+    }
 }

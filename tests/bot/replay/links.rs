@@ -158,3 +158,31 @@ async fn the_latest_game_anywhere_is_shared_and_kept_until_its_sharer_is_forgott
     assert_refused(&table.click(bob, &posts[0], "Step through").await, "erases their data");
     assert!(!stage.restore_from_backup().await.contains("Cyril"));
 }
+
+#[tokio::test]
+async fn the_moves_beside_a_link_open_if_it_cannot_be_fetched_unless_it_is_in_play() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let (link, moves) = ("https://www.chess.com/game/live/1", "1. f3 e5 2. g4 Qh4#");
+    assert_says(&table.ask(&table.white, "replay", [("moves", format!("{link} {moves}").into())]).await, MATE);
+    let message = stage.discord.say(&table.black, &table.channel, &format!("<@123> <{link}>\n```{moves}```"));
+    assert_says(&table.replay_message(&message).await, MATE);
+    assert_refused(&table.open("replay", &format!("{link} 1. f3 e5")).await, "/link");
+    let in_play = stage.sites.add_game(Site::Lichess, "Cyril", "Dana", "e4 e5", "*");
+    assert_refused(&table.open("replay", &format!("{in_play} {moves}")).await, "still being played");
+}
+
+#[tokio::test]
+async fn a_broadcast_in_play_and_an_empty_study_are_refused() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let game = |result: &str| {
+        format!("[Result \"{result}\"]\n[GameURL \"https://lichess.org/broadcast/a/b/c\"]\n\n1. f3 {result}\n\n")
+    };
+    stage.sites.add_study("Round001", &(game("0-1") + &game("*")));
+    stage.sites.add_study("Round001/Finished", &game("0-1"));
+    stage.sites.add_study("Nothing1", "\n");
+    assert_refused(&table.open("review", "lichess.org/study/Round001").await, "still being played");
+    assert_says(&table.open("replay", "lichess.org/study/Round001/Finished").await, AFTER_F3);
+    assert_refused(&table.open("replay", "lichess.org/study/Nothing1").await, "at that link");
+}

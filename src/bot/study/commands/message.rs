@@ -1,6 +1,6 @@
 //! **Replay**, in a message's Apps menu.
 
-use serenity::all::{ActionRowComponent, Attachment, ButtonKind, Embed, Message};
+use serenity::all::{ActionRowComponent, Attachment, ButtonKind, Message};
 
 use super::replay;
 use super::sources::{Opened, find, from_file, from_text};
@@ -48,8 +48,12 @@ async fn open(request: &Request, message: &Message) -> Result<Option<Opened>, Fa
         return from_file(request, file).await;
     }
     let author = Some(UserId(message.author.id.get()));
-    let text = chess_in(content, embeds);
-    match (from_text(request, text, author).await, with_ending(".txt")) {
+    let cards = embeds.iter().flat_map(|embed| [&embed.url, &embed.description]).flatten();
+    let texts = Vec::from_iter([content].into_iter().chain(cards).map(String::as_str));
+    let names_game = |text: &&&str| link::find(text).is_some_and(|link| !matches!(link, Link::Page(_)));
+    let moves = moves_in(content, &texts[1..]);
+    let text = texts.iter().find(names_game).map_or_else(|| moves.clone(), |&text| text.to_owned());
+    match (from_text(request, text, moves, author).await, with_ending(".txt")) {
         // Discord turns a long paste into such a file.
         (Err(Failure::NoReplay(NoReplay::NoMoves)), Some(file)) => from_file(request, file).await,
         (Err(Failure::NoReplay(NoReplay::NoMoves)), None) => Err(NoReplay::NoChess.into()),
@@ -57,21 +61,14 @@ async fn open(request: &Request, message: &Message) -> Result<Option<Opened>, Fa
     }
 }
 
-/// Returns the part of a message to read: a link to a game, or else what is set as code, or else its words. A card's
-/// own words are left out, since they may list only some of a game's moves.
-fn chess_in(content: &str, embeds: &[Embed]) -> String {
-    let cards = embeds.iter().flat_map(|embed| [&embed.url, &embed.description]).flatten().map(String::as_str);
-    let texts = Vec::from_iter([content].into_iter().chain(cards));
-    let names_game = |text: &&&str| link::find(text).is_some_and(|link| !matches!(link, Link::Page(_)));
-    if let Some(text) = texts.iter().find(names_game) {
-        return (*text).to_owned();
-    }
-    let blocks = Vec::from_iter(texts.iter().flat_map(|text| text.split("```").skip(1).step_by(2)));
+/// Returns the part of a message that may have moves: what is set as code, or else its words. A card's own words are
+/// left out, since they may list only some of a game's moves.
+fn moves_in(content: &str, cards: &[&str]) -> String {
+    let texts = [content].into_iter().chain(cards.iter().copied());
+    let blocks = Vec::from_iter(texts.flat_map(|text| text.split("```").skip(1).step_by(2)));
     // A puzzle's card has its FEN as inline code.
-    let fen = texts[1..]
-        .iter()
-        .flat_map(|text| text.split('`'))
-        .find(|code| fen::read(code, CastlingStyle::Standard).is_ok());
+    let fen =
+        cards.iter().flat_map(|text| text.split('`')).find(|code| fen::read(code, CastlingStyle::Standard).is_ok());
     match fen {
         _ if !blocks.is_empty() => blocks.join("\n\n"),
         Some(fen) => fen.to_owned(),

@@ -37,9 +37,10 @@ pub async fn share(context: Context<'_>, #[autocomplete = "suggest_games"] game:
 async fn latest(request: &Request) -> Result<Replay, Failure> {
     let here = request.club().latest_finished(&request.asker).await?;
     let ended = here.as_ref().and_then(|game| game.play.ended()).map(|ended| ended.date);
+    let has_sites = request.club().has_sites();
     match request.club().fetch_latest(&request.asker, ended).await? {
         Some(fetched) => keep(request, read_fetched(fetched).await?).await,
-        None => Ok(Replay::Played(Box::new(here.ok_or(StudyRefusal::NoGameToShare)?))),
+        None => Ok(Replay::Played(Box::new(here.ok_or(StudyRefusal::NoGameToShare { has_sites })?))),
     }
 }
 

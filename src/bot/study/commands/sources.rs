@@ -8,11 +8,16 @@ use crate::bot::play::commands::lookup;
 use crate::bot::request::Request;
 use crate::bot::shared::allowances::Cost;
 use crate::bot::study::views::replay_file;
+use crate::club::Error;
 use crate::club::fetching::Fetched;
 use crate::club::replay::{Flawed, Replay, worth_opening};
-use crate::model::{Source, UploadId, UserId};
+use crate::model::study::StudyRefusal;
+use crate::model::{Refusal, Source, UploadId, UserId};
 use crate::notation::link::{self, Link};
 use crate::notation::pgn::{self, Sheet, Unusable};
+
+/// Fewer moves than this beside a link are a remark on its game.
+const FEWEST_PLIES_BESIDE_LINK: usize = 4;
 
 /// A game that was asked for, and the ply that its link points to.
 pub struct Opened {
@@ -28,13 +33,13 @@ pub async fn one_game(
     moves: Option<String>,
 ) -> Result<Option<Opened>, Failure> {
     match (game, file, moves) {
-        (Some(text), None, None) if lookup::is_link(&text) => from_text(request, text, None).await,
+        (Some(text), None, None) if lookup::is_link(&text) => from_pasted(request, text).await,
         (game, None, None) => {
             let scene = request.club().scene(&request.asker, lookup::which(game)?).await?;
             Ok(Some(Opened { replay: Replay::Played(Box::new(scene.game)), ply: None }))
         }
         (None, Some(file), None) => from_file(request, &file).await,
-        (None, None, Some(text)) => from_text(request, text, None).await,
+        (None, None, Some(text)) => from_pasted(request, text).await,
         _ => Err(NoReplay::SeveralSources.into()),
     }
 }
@@ -43,17 +48,34 @@ pub async fn from_file(request: &Request, file: &Attachment) -> Result<Option<Op
     open(request, download(request, file).await?, None).await
 }
 
-/// Opens a link, moves or a position. The text is the asker's own unless it has another `author`.
-pub async fn from_text(request: &Request, text: String, author: Option<UserId>) -> Result<Option<Opened>, Failure> {
+async fn from_pasted(request: &Request, text: String) -> Result<Option<Opened>, Failure> {
+    from_text(request, text.clone(), text, None).await
+}
+
+/// Opens a link, moves or a position. If a link cannot be fetched, the moves `beside` it are opened. The text is the
+/// asker's own unless it has another `author`.
+pub async fn from_text(
+    request: &Request,
+    text: String,
+    beside: String,
+    author: Option<UserId>,
+) -> Result<Option<Opened>, Failure> {
     request.spend(Cost::Upload)?;
-    match off_thread(move || read_pasted(&text)).await?? {
-        Pasted::Games(sheets) => open(request, sheets, None).await,
-        Pasted::Link(link) => {
-            request.defer().await?;
-            open(request, read_fetched(request.club().fetch(&request.asker, &link, author).await?).await?, link.ply())
-                .await
-        }
+    let link = match off_thread(move || read_pasted(&text)).await?? {
+        Pasted::Games(sheets) => return open(request, sheets, None).await,
+        Pasted::Link(link) => link,
+    };
+    request.defer().await?;
+    match request.club().fetch(&request.asker, &link, author).await {
+        Ok(fetched) => open(request, read_fetched(fetched).await?, link.ply()).await,
+        Err(error @ Error::Refused(Refusal::Study(StudyRefusal::InPlayOnLichess))) => Err(error.into()),
+        Err(error) => open(request, off_thread(move || read_beside_link(beside)).await?.ok_or(error)?, None).await,
     }
+}
+
+fn read_beside_link(text: String) -> Option<Vec<Sheet>> {
+    let is_game = |sheet: &Sheet| sheet.play().is_ok_and(|history| history.ply_count() >= FEWEST_PLIES_BESIDE_LINK);
+    read(text.into()).ok().filter(|sheets| sheets.iter().any(is_game))
 }
 
 /// Keeps the games, and opens the only one or lists them all. A link counts `ply` from the usual start.
@@ -90,6 +112,7 @@ pub async fn read_fetched(Fetched { pgn, labels }: Fetched) -> Result<Vec<Sheet>
     let mut sheets = off_thread(move || read(pgn.into())).await?.map_err(|why| match why {
         // The asker cannot mend a site's game, so they get only the cause.
         NoReplay::Flawed(flawed) => NoReplay::BadMoves(flawed.flaw),
+        NoReplay::File(Unusable::NoGame) => NoReplay::EmptyLink,
         other => other,
     })?;
     sheets.iter_mut().for_each(|sheet| labels.put_on(sheet));

@@ -31,6 +31,7 @@ pub fn page(
     let more = match shown {
         "club" => Some(say!(words, "help-roles")),
         "playing" if has_sites && chat == Chat::Server => Some(say!(words, "away-suggestion")),
+        "practice" if has_sites => Some(say!(words, "help-game-links")),
         "settings" if has_sites => Some(say!(words, "help-link")),
         _ => None,
     };

@@ -29,7 +29,8 @@ pub fn explain(refusal: &StudyRefusal, words: Words) -> String {
             or_export(say!(words, "replay-not-recent", months = RECENT_MONTHS), Host::ChessCom)
         }
         StudyRefusal::SiteVariant(name) => flaw::sentence(&Flaw::Variant(name.clone()), words),
-        StudyRefusal::NoGameToShare => say!(words, "share-no-game"),
+        StudyRefusal::NoGameToShare { has_sites: true } => say!(words, "share-no-game"),
+        StudyRefusal::NoGameToShare { has_sites: false } => say!(words, "share-no-game.without-sites"),
         StudyRefusal::ShareTooSoon => say!(words, "share-too-soon"),
         StudyRefusal::NoMovesToShare => say!(words, "share-no-moves"),
         StudyRefusal::ReviewRunning => say!(words, "refused-review-running"),

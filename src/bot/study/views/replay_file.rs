@@ -95,6 +95,7 @@ fn refusal(why: &NoReplay, words: Words) -> String {
         NoReplay::SeveralSources => say!(words, "replay-several-sources"),
         NoReplay::NoGameThere(Host::Other) => how_to_export(Host::Other, words),
         NoReplay::NoGameThere(host) => lines([say!(words, "replay-no-game-there"), how_to_export(*host, words)]),
+        NoReplay::EmptyLink => say!(words, "replay-empty-link"),
         NoReplay::NoChess => say!(words, "replay-no-chess"),
         NoReplay::WholeStudy => say!(words, "share-whole-study"),
         NoReplay::NoMoves => say!(words, "replay-no-moves"),
