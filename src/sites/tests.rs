@@ -58,7 +58,7 @@ async fn every_route_of_lichess_reads_back() {
     ));
     assert_eq!(visit.lichess_user(&name("nobody")).await, Ok(None));
     let names = Vec::from_iter((0..300).map(|n| name(&format!("x{n}"))).chain([name("gone")]));
-    assert_eq!(visit.lichess_users(&names).await.unwrap()[0].status, AccountStatus::Closed);
+    assert_eq!(visit.lichess_users(&names).await.unwrap().found[0].status, AccountStatus::Closed);
 
     let link = there.add_game(At::Lichess, "Ann", "Bob", "e4 e5", "0-1");
     let game = visit.lichess_game(id(&link)).await.unwrap().unwrap();
@@ -78,9 +78,9 @@ async fn every_route_of_lichess_reads_back() {
         expires: Date(date().as_second()) + MINUTE,
     };
     let opened = visit.lichess_challenge(&challenge).await.unwrap();
-    assert_eq!(visit.lichess_games(&[opened]).await, Ok(Vec::new()));
+    assert_eq!(visit.lichess_games(&[opened]).await, Ok(lichess::Batch::whole(Vec::new())));
     assert!(there.play_challenge(&opened.to_string(), "d4", "*"));
-    assert_eq!(visit.lichess_games(&[opened]).await.unwrap()[0].white.name, Some(name("bob")));
+    assert_eq!(visit.lichess_games(&[opened]).await.unwrap().found[0].white.name, Some(name("bob")));
     assert!(there.user_agent().ends_with(" (contact: ann@example.org)") && there.breaches().is_empty());
 }
 

@@ -33,7 +33,8 @@ impl Cost {
             Cost::Challenge => (20, 15),
             Cost::Upload => (25, 15),
             Cost::Gif | Cost::Export => (4, 20),
-            Cost::Link => (15, 30),
+            // All members share the 2,000 profiles that Lichess gives in a day.
+            Cost::Link => (15, 300),
             Cost::Review => (5, 60),
             Cost::Share => (6, 10),
             Cost::Forget | Cost::Pointer => (2, 60),

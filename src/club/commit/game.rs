@@ -80,8 +80,9 @@ impl Commit<'_, '_> {
     }
 
     fn rate(&mut self, game: &mut Game) -> Result<(), StoreError> {
+        // A game on Lichess may have been resigned here before its moves came home.
         if game.is_rated
-            && game.play.both_have_moved()
+            && (game.play.both_have_moved() || game.away.is_some())
             && let Some(mut standings) = scene::standings(self, game)?
         {
             let changes = Standing::rate(&mut standings, game.play.score(), self.now.date);

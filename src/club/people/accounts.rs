@@ -17,13 +17,19 @@ impl Club {
     }
 
     /// Returns the code by which the asker can prove an account. Asking again gives the same one, which may be in the
-    /// profile already.
-    pub async fn begin_link(&self, asker: &Asker, site: Site, name: &Username) -> Result<LinkCode, Error> {
+    /// profile already. The account may be one that `leaver`, who has left the server, still holds.
+    pub async fn begin_link(
+        &self,
+        asker: &Asker,
+        site: Site,
+        name: &Username,
+        leaver: Option<UserId>,
+    ) -> Result<LinkCode, Error> {
         let server = asker.place.server;
         let user = asker.player.id;
         let Profile { account, .. } = open_profile(self.sites()?.for_member(user), site, name).await?;
         self.commit(move |commit| {
-            check_free(commit, server, user, &account)?;
+            check_free(commit, server, user, &account, leaver)?;
             let today = commit.now.date;
             let mut code = LinkCode::new(server, user, &account, today, &mut chance::dice());
             let old = commit.link_code(server, user, site)?;
@@ -37,7 +43,14 @@ impl Club {
     }
 
     /// Looks for the asker's code in the profile and, if it is there, links the account in place of any other.
-    pub async fn check_link(&self, asker: &Asker, site: Site, text: String) -> Result<AccountLink, Error> {
+    /// Only then does `leaver`, who has left the server, lose it.
+    pub async fn check_link(
+        &self,
+        asker: &Asker,
+        site: Site,
+        text: String,
+        leaver: Option<UserId>,
+    ) -> Result<AccountLink, Error> {
         let server = asker.place.server;
         let user = asker.player.id;
         let visit = self.sites()?.for_member(user).fresh();
@@ -53,7 +66,10 @@ impl Club {
         self.commit(move |commit| {
             // The asker may have been forgotten while the site was asked.
             commit.link_code(server, user, site)?.filter(|now| now.text == text).ok_or(PeopleRefusal::CodeExpired)?;
-            check_free(commit, server, user, &account)?;
+            if let Some(leaver) = check_free(commit, server, user, &account, leaver)? {
+                commit.erase_link(server, leaver, site)?;
+                commit.regrade(server, leaver, Occasion::Routine)?;
+            }
             commit.erase_link_code(server, user, site)?;
             let link = AccountLink { server, user, account, refreshed: commit.now.date };
             commit.put_link(&link)?;
@@ -95,10 +111,17 @@ pub(super) async fn add_ratings(visit: Visit<'_>, account: &mut Account, name: &
     Ok(())
 }
 
-fn check_free(reader: &Reader, server: ServerId, user: UserId, account: &Account) -> Result<(), Error> {
-    match reader.owner(server, account)? {
-        Some(owner) if owner != user => Err(PeopleRefusal::AccountTaken(account.site, owner).into()),
-        _ => Ok(()),
+/// Refuses an account that another member holds, unless that is `leaver`, whom it then returns.
+fn check_free(
+    reader: &Reader,
+    server: ServerId,
+    user: UserId,
+    account: &Account,
+    leaver: Option<UserId>,
+) -> Result<Option<UserId>, Error> {
+    match reader.owner(server, account)?.filter(|&owner| owner != user) {
+        Some(owner) if Some(owner) != leaver => Err(PeopleRefusal::AccountTaken(account.site, owner).into()),
+        holder => Ok(holder),
     }
 }
 

@@ -66,17 +66,19 @@ impl Club {
         let today = self.clock.now().date;
         let (stale, total) = self.store.read(move |reader| stale_links(reader, site, today)).await?;
         let (size, pause) = pace(site, total);
-        // An account that is linked in several servers is asked for once.
-        let accounts = Vec::from_iter(stale.chunk_by(|one, other| one.id == other.id));
+        // An account that is linked in several servers is asked for once by each name, as it may have been renamed.
+        let accounts = Vec::from_iter(stale.chunk_by(|one, other| one.id == other.id && one.name == other.name));
         for batch in accounts.chunks(size) {
             let names = Vec::from_iter(batch.iter().filter_map(|links| Some(links.first()?.name.clone())));
-            let Ok(found) = fetch(visit, site, &names).await else {
+            let Ok(reply) = fetch(visit, site, &names).await else {
                 time::sleep(AFTER_FAILURE).await;
                 continue;
             };
             for links in batch.concat().chunks(WRITTEN_AT_ONCE) {
-                let account = |link: &Stale| found.iter().find(|account| account.id == link.id).cloned();
-                let news = Vec::from_iter(links.iter().map(|link| (link.clone(), account(link))));
+                let account = |link: &Stale| reply.found.iter().find(|account| account.id == link.id).cloned();
+                let news = links.iter().map(|link| (link.clone(), account(link)));
+                let news =
+                    Vec::from_iter(news.filter(|(link, account)| account.is_some() || !reply.may_hide(&link.id)));
                 let write = move |commit: &mut Commit| {
                     news.into_iter().try_for_each(|(link, account)| update(commit, site, &link, account))
                 };
@@ -104,12 +106,12 @@ fn stale_links(reader: &Reader, site: Site, today: Date) -> Result<(Vec<Stale>, 
             stale.push(Stale { id: link.account.id, name, server: link.server, user: link.user });
         }
     }
-    stale.sort_unstable_by(|one, other| one.id.cmp(&other.id));
+    stale.sort_by_cached_key(|link| (link.id.clone(), link.name.id()));
     Ok((stale, total))
 }
 
 /// Returns the accounts that the site knows by these names.
-async fn fetch(visit: Visit<'_>, site: Site, names: &[Username]) -> Result<Vec<Account>, SiteRefusal> {
+async fn fetch(visit: Visit<'_>, site: Site, names: &[Username]) -> Result<lichess::Batch<Account>, SiteRefusal> {
     if site == Site::Lichess {
         return visit.lichess_users(names).await;
     }
@@ -120,19 +122,20 @@ async fn fetch(visit: Visit<'_>, site: Site, names: &[Username]) -> Result<Vec<A
             accounts.push(profile.account);
         }
     }
-    Ok(accounts)
+    Ok(lichess::Batch::whole(accounts))
 }
 
 /// Stores what the site has said. An account that it did not list is gone, or its name has passed to somebody else.
 fn update(commit: &mut Commit, site: Site, stale: &Stale, found: Option<Account>) -> Result<(), StoreError> {
-    // The member may have unlinked it meanwhile.
-    let Some(mut link) = commit.link(stale.server, stale.user, site)?.filter(|link| link.account.id == stale.id) else {
+    // The member may have unlinked it meanwhile, or linked it again by a new name.
+    let is_same = |it: &Account| it.id == stale.id && it.name.eq_ignore_ascii_case(stale.name.as_str());
+    let Some(mut link) = commit.link(stale.server, stale.user, site)?.filter(|link| is_same(&link.account)) else {
         return Ok(());
     };
     link.account = found.unwrap_or(Account { status: AccountStatus::Closed, ratings: Vec::new(), ..link.account });
     link.refreshed = commit.now.date;
     commit.put_link(&link)?;
-    commit.regrade(link.server, link.user, Occasion::Routine)
+    commit.regrade(link.server, link.user, Occasion::Refresh(site))
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::club::{Asker, Club, Commit, Error};
 use crate::model::people::{
-    Grade, Ladder, PeopleOwed, PeopleRefusal, RatedBy, RoleAlert, RoleProgress, RoleTrouble, Rung, Strength,
+    Grade, Ladder, PeopleOwed, PeopleRefusal, RatedBy, RoleAlert, RoleProgress, RoleTrouble, Rung, Site, Strength,
 };
 use crate::model::{ChannelId, Place, RoleId, ServerId, UserId};
 use crate::store::{Reader, StoreError};
@@ -31,6 +31,8 @@ pub(in crate::club) enum Occasion {
     Routine,
     /// The member has just acted, so it is asked anyway. Their roles may have been changed by hand, or lost by leaving.
     Activity,
+    /// Their account has had its daily refresh, so it is also asked if that account earns them a role.
+    Refresh(Site),
 }
 
 impl Club {
@@ -164,7 +166,15 @@ impl Commit<'_, '_> {
         let old = self.member_roles(server, user)?;
         let new = old.regraded(ladder, &grades);
         let is_as_before = new.earned == old.earned && old.progress != RoleProgress::Failed;
-        if new.is_empty() || (is_as_before && occasion == Occasion::Routine) {
+        let is_worth_asking = match occasion {
+            Occasion::Routine => false,
+            Occasion::Activity => true,
+            // A change that is still owed will do, so a slow Discord does not make the outbox grow day by day.
+            Occasion::Refresh(site) => {
+                old.progress != RoleProgress::Owed && new.earned.iter().any(|&(by, _)| by == RatedBy::Site(site))
+            }
+        };
+        if new.is_empty() || (is_as_before && !is_worth_asking) {
             return Ok(());
         }
         self.put_member_roles(&new)?;

@@ -9,6 +9,7 @@ pub enum PeopleRefusal {
     Barred(UserId, Bar),
     NotBarred,
     VoidTooSoon,
+    VoidAway,
     NothingToVoid,
     BadSeasonName,
     NobodyRanked,

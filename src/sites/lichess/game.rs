@@ -6,7 +6,6 @@ use crate::model::sites::LichessId;
 use crate::model::time::Date;
 use crate::rules::{Color, Variant};
 use crate::sites::Side;
-use crate::sites::line::json;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -89,8 +88,8 @@ struct User {
 }
 
 impl Game {
-    pub(super) fn read(body: &[u8]) -> Option<Game> {
-        let raw: Raw = json(body)?;
+    pub(super) fn read(record: &serde_json::Value) -> Option<Game> {
+        let raw = Raw::deserialize(record).ok()?;
         let side = |it: Player| Side { name: it.user.and_then(|user| user.name.parse().ok()), rating: it.rating };
         Some(Game {
             id: raw.id.parse().ok()?,

@@ -1,9 +1,14 @@
 //! Lichess's routes.
 
+mod batch;
 mod challenge;
 mod game;
 mod user;
 
+use serde::Deserialize;
+use serde_json::Value;
+
+pub use batch::Batch;
 pub use challenge::{Challenge, Clock};
 pub use game::{Game, Status};
 
@@ -29,8 +34,8 @@ impl Visit<'_> {
     }
 
     /// Leaves out the names that Lichess does not know. More than 6,000 in ten minutes are refused as a rest.
-    pub async fn lichess_users(self, names: &[Username]) -> Result<Vec<Account>, SiteRefusal> {
-        let mut accounts = Vec::new();
+    pub async fn lichess_users(self, names: &[Username]) -> Result<Batch<Account>, SiteRefusal> {
+        let mut accounts = Batch::whole(Vec::new());
         for batch in names.chunks(BATCH) {
             let request = Request {
                 body: Body::Text(Vec::from_iter(batch.iter().map(Username::id)).join(",")),
@@ -39,10 +44,10 @@ impl Visit<'_> {
                 ..Request::get("/api/users".to_owned())
             };
             let read = |body: &[u8]| {
-                let users = json::<Vec<user::Raw>>(body)?.into_iter().map(|raw| Some(raw.read()?.account));
-                users.collect::<Option<Vec<_>>>().map(Read::Passing)
+                let account = |record: &Value| Some(user::Raw::deserialize(record).ok()?.read()?.account);
+                Batch::read(json::<Vec<Value>>(body)?.into_iter(), account).map(Read::Passing)
             };
-            accounts.extend(self.sites.lichess.ask(self.fresh(), request, read).await?.ok_or(NO_ROUTE)?);
+            accounts.append(self.sites.lichess.ask(self.fresh(), request, read).await?.ok_or(NO_ROUTE)?);
         }
         Ok(accounts)
     }
@@ -50,15 +55,15 @@ impl Visit<'_> {
     /// Returns a game with its PGN. It may still be in play.
     pub async fn lichess_game(self, id: LichessId) -> Result<Option<Game>, SiteRefusal> {
         let read = |body: &[u8]| {
-            let game = Game::read(body)?;
+            let game = Game::read(&json(body)?)?;
             Some(if game.status == Status::InPlay { Read::Passing(game) } else { Read::Lasting(game) })
         };
         self.sites.lichess.ask(self, Request::get(format!("/game/export/{id}?{WITH_PGN}")), read).await
     }
 
     /// Returns games without their PGN. A challenge that has not become a game is left out.
-    pub async fn lichess_games(self, ids: &[LichessId]) -> Result<Vec<Game>, SiteRefusal> {
-        let mut games = Vec::new();
+    pub async fn lichess_games(self, ids: &[LichessId]) -> Result<Batch<Game>, SiteRefusal> {
+        let mut games = Batch::whole(Vec::new());
         for batch in ids.chunks(BATCH) {
             let request = Request {
                 accept: LINES,
@@ -66,7 +71,7 @@ impl Visit<'_> {
                 most_bytes: 4 << 20,
                 ..Request::get("/api/games/export/_ids?clocks=true".to_owned())
             };
-            games.extend(self.sites.lichess.ask(self.fresh(), request, read_lines).await?.ok_or(NO_ROUTE)?);
+            games.append(self.sites.lichess.ask(self.fresh(), request, read_lines).await?.ok_or(NO_ROUTE)?);
         }
         Ok(games)
     }
@@ -75,7 +80,10 @@ impl Visit<'_> {
     pub async fn lichess_latest_game(self, name: &Username) -> Result<Option<Game>, SiteRefusal> {
         let path = format!("/api/games/user/{}?max=1&{WITH_PGN}", name.id());
         let games = self.sites.lichess.ask(self, Request { accept: LINES, ..Request::get(path) }, read_lines).await?;
-        Ok(games.into_iter().flatten().next())
+        match games {
+            Some(games) if games.is_partial() => Err(SiteRefusal::Garbled(Site::Lichess)),
+            games => Ok(games.and_then(|games| games.found.into_iter().next())),
+        }
     }
 
     /// Returns the PGN of a study, or of one chapter. One that is private, or not to be exported, is `Forbidden`.
@@ -101,12 +109,12 @@ impl Visit<'_> {
             cost: Some((Quota::Challenges, 1)),
             ..Request::get("/api/challenge/open".to_owned())
         };
-        let read = |body: &[u8]| json::<serde_json::Value>(body)?["id"].as_str()?.parse().ok().map(Read::Passing);
+        let read = |body: &[u8]| json::<Value>(body)?["id"].as_str()?.parse().ok().map(Read::Passing);
         self.sites.lichess.ask(self.fresh(), request, read).await?.ok_or(NO_ROUTE)
     }
 }
 
-fn read_lines(body: &[u8]) -> Option<Read<Vec<Game>>> {
+fn read_lines(body: &[u8]) -> Option<Read<Batch<Game>>> {
     let lines = body.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
-    lines.map(Game::read).collect::<Option<_>>().map(Read::Passing)
+    Batch::read(lines.map(|line| json(line).unwrap_or(Value::Null)), Game::read).map(Read::Passing)
 }

@@ -82,10 +82,39 @@ async fn a_code_in_the_profile_links_an_account_on_either_site_for_one_member() 
     assert_refused(&ask_for_code(&table, bob, Site::ChessCom, "Queen_B").await, "Another member has linked");
     stage.discord.fail(Route::GetMember, 1, Fault::Error { status: 404, code: UNKNOWN_MEMBER });
     let offer = ask_for_code(&table, bob, Site::ChessCom, "Queen_B").await;
+    assert_says(&table.ask(ann, "link", []).await, "Queen");
+    stage.sites.account(Site::ChessCom, "Queen_B", |account| account.location = code_in(&offer));
+    stage.discord.fail(Route::GetMember, 1, Fault::Error { status: 404, code: UNKNOWN_MEMBER });
     assert_says(&table.click(bob, &offer, "Check").await, "account is linked");
+    assert_refused(&table.ask(ann, "link", []).await, "no account linked");
     table.forget(ann).await;
     table.forget(bob).await;
     assert!(!stage.last_backup().await.to_lowercase().contains("queen_b"));
+}
+
+#[tokio::test]
+async fn an_old_name_in_one_server_does_not_close_the_renamed_account_in_another() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let other = Table { channel: stage.discord.channel_in(&stage.discord.guild("Other"), "chess"), ..table.clone() };
+    // Whichever server comes first in the store, one of the two has the old name there.
+    for (user, number, old, new) in [(&table.white, 7, &table, &other), (&table.black, 8, &other, &table)] {
+        stage.sites.account(Site::ChessCom, &user.name, |account| account.number = number);
+        link(&stage, old, user, Site::ChessCom, 1500).await;
+        stage.sites.remove_account(Site::ChessCom, &user.name);
+        let name = format!("New{}", user.name);
+        stage.sites.account(Site::ChessCom, &name, |account| account.number = number);
+        let offer = ask_for_code(new, user, Site::ChessCom, &name).await;
+        stage.sites.account(Site::ChessCom, &name, |account| account.location = code_in(&offer));
+        new.click(user, &offer, "Check").await;
+        stage.sites.account(Site::ChessCom, &name, |account| account.rate("blitz", 1666));
+    }
+    stage.advance(DAY + 3600 * SECOND).await;
+    for _ in 0..4 {
+        stage.advance(2 * SECOND).await;
+    }
+    assert_says(&other.ask(&table.white, "link", []).await, "1666");
+    assert_says(&table.ask(&table.black, "link", []).await, "1666");
 }
 
 #[tokio::test]

@@ -59,6 +59,10 @@ async fn a_role_follows_the_linked_rating_with_a_margin_and_goes_with_the_link()
     assert_says(&table.ask(ann, "profile", []).await, "Blitz **1799**");
     assert_eq!((stage.discord.count(Route::GiveRole), stage.discord.count(Route::TakeRole)), (3, 2));
 
+    stage.discord.set_role(ann, &novice, false);
+    next_day(&stage).await;
+    assert_eq!(roles_of(&stage, ann).await, "Artists Novice", "the refresh restores a lost role");
+
     // Bob's name passes to a stronger player.
     stage.sites.account(Site::ChessCom, "Bob", |account| {
         account.number = 7;

@@ -135,7 +135,7 @@ async fn trouble_at_lichess_is_named_and_outlasted() {
     let (stage, table) = linked().await;
     stage.sites.fail(Site::Lichess, "challenge", 1, SiteFault::Hang);
     stage.sites.fail(Site::Lichess, "challenge", 1, SiteFault::Status(429));
-    assert_says(&table.start(blitz()).await, "Lichess is not answering");
+    assert_says(&table.start(blitz()).await, "Lichess has not given me a link yet");
     stage.game("e4 e5").await;
     stage.advance(59 * SECOND).await;
     table.wait_for_text("your game is ready").await;
@@ -166,6 +166,22 @@ async fn a_bar_makes_it_casual_and_forgetting_erases_the_link() {
     stage.wait_for_outbox().await;
     let backup = stage.restore_from_backup().await;
     assert!(![played.as_str(), &open, "Bob"].iter().any(|trace| backup.contains(trace)), "{backup}");
+}
+
+#[tokio::test]
+async fn a_game_in_play_there_cannot_be_voided_and_is_resigned_by_forgetting() {
+    let (mut stage, table) = linked().await;
+    let (_, id) = arrange(&stage, &table, blitz()).await;
+    stage.sites.play_challenge(&id, "f3 e5", "*");
+    stage.advance(6 * SECOND).await;
+    let moderator = stage.discord.user("Mod").admin();
+    assert_refused(&table.ask(&moderator, "mod void", [("game", "1".into())]).await, "**Call off**");
+
+    table.forget(&table.black).await;
+    table.wait_for_text("White wins by resignation").await;
+    assert!(!stage.restore_from_backup().await.contains(&id));
+    let recorded = pgn(&table, "1").await;
+    assert!(recorded.contains("WhiteRatingDiff \"+"), "{recorded}");
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use crate::bot::request::{Context, Request};
 use crate::bot::shared::allowances::Cost;
 use crate::club::Error;
 use crate::model::people::{PeopleRefusal, Site, read_account};
-use crate::model::{Chat, Refusal};
+use crate::model::{Chat, Refusal, UserId};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum SiteChoice {
@@ -28,19 +28,25 @@ pub async fn link(context: Context<'_>, site: Option<SiteChoice>, username: Opti
     let site = addressed.or(chosen).ok_or(PeopleRefusal::IncompleteLink)?;
     request.spend(Cost::Link)?;
     request.defer().await?;
-    let server = request.asker.place.server;
-    let begin = || request.club().begin_link(&request.asker, site, &name);
-    let code = match begin().await {
-        // Whoever has left cannot unlink, so somebody who has lost their Discord account would be shut out for good.
-        Err(Error::Refused(Refusal::People(PeopleRefusal::AccountTaken(_, owner))))
-            if request.asker.chat() == Chat::Server && request.bot.delivery.has_left(server, owner).await =>
-        {
-            request.club().unlink(server, owner, site).await?;
-            begin().await?
-        }
-        begun => begun?,
-    };
+    let code = despite_leaver(request, |leaver| request.club().begin_link(&request.asker, site, &name, leaver)).await?;
     Ok(request.reply(accounts::code(&code, request.words().await)).await?)
+}
+
+/// Tries a step of linking again if the account's holder has left the server. They cannot unlink it, so somebody who
+/// has lost their Discord account would be shut out for good.
+async fn despite_leaver<T, F: Future<Output = Result<T, Error>>>(
+    request: &Request,
+    step: impl Fn(Option<UserId>) -> F,
+) -> Result<T, Error> {
+    match step(None).await {
+        Err(Error::Refused(Refusal::People(PeopleRefusal::AccountTaken(_, owner))))
+            if request.asker.chat() == Chat::Server
+                && request.bot.delivery.has_left(request.asker.place.server, owner).await =>
+        {
+            step(Some(owner)).await
+        }
+        outcome => outcome,
+    }
 }
 
 pub async fn show_links(request: &Request) -> Handled {
@@ -51,7 +57,8 @@ pub async fn show_links(request: &Request) -> Handled {
 pub async fn check(request: &Request, site: Site, code: String) -> Handled {
     request.spend(Cost::Link)?;
     request.acknowledge().await?;
-    let link = request.club().check_link(&request.asker, site, code).await?;
+    let link =
+        despite_leaver(request, |leaver| request.club().check_link(&request.asker, site, code.clone(), leaver)).await?;
     Ok(request.update(accounts::linked(&link.account, request.words().await)).await?)
 }
 

@@ -81,7 +81,8 @@ impl Club {
         if let (Abort::Left(_), Some(arrangement), Ok(sites)) = (reason, seen.arrangement(), self.sites()) {
             // The last poll is not enough, or whoever had blundered since could escape the loss.
             if arrangement.has_begun
-                || !sites.for_member(asker.player.id).lichess_games(&[arrangement.id]).await?.is_empty()
+                || sites.for_member(asker.player.id).lichess_games(&[arrangement.id]).await?
+                    != lichess::Batch::whole(Vec::new())
             {
                 seen.check_here()?;
             }

@@ -110,13 +110,13 @@ impl Club {
     async fn poll(&self, lichess: Visit<'_>, games: &[Game]) -> Result<(), Error> {
         let arranged = Vec::from_iter(games.iter().filter_map(|game| Some((game, game.arrangement()?))));
         let asked = self.clock.now().date;
-        let found = lichess.lichess_games(&Vec::from_iter(arranged.iter().map(|(_, it)| it.id))).await?;
+        let reply = lichess.lichess_games(&Vec::from_iter(arranged.iter().map(|(_, it)| it.id))).await?;
         let follow = async |&(game, arrangement): &(&Game, &Arrangement)| {
             // Only Lichess's word lets a game lapse, since it may have been played while either of us was down.
             let lapses = arrangement.expires + if arrangement.has_begun { DAY } else { MINUTE };
-            let end = match found.iter().find(|there| there.id == arrangement.id) {
+            let end = match reply.found.iter().find(|there| there.id == arrangement.id) {
                 Some(there) => report::read(game, arrangement, there),
-                None if asked >= lapses => {
+                None if asked >= lapses && !reply.may_hide(&arrangement.id.to_string()) => {
                     Some(Err(if arrangement.has_begun { Abort::ByLichess } else { Abort::Lapsed }))
                 }
                 None => return Ok(()),

@@ -7,7 +7,7 @@ use super::Game;
 use crate::model::play::{Abort, GameRefusal, Outcome};
 use crate::model::sites::{LichessId, Username};
 use crate::model::time::{Date, Now};
-use crate::rules::{ByColor, History};
+use crate::rules::{ByColor, Color, History};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Away {
@@ -99,6 +99,13 @@ impl Game {
         self.parts.turn.began = now.moment;
         self.end(outcome, now);
         self.parts.away = Some(Box::new(Away::Over { id: Some(id) }));
+    }
+
+    /// Ends a game that has begun there as a resignation here, without its moves. It does nothing to any other game.
+    pub fn resign_away(&mut self, loser: Color, now: Now) {
+        if self.arrangement().is_some_and(|arrangement| arrangement.has_begun) {
+            self.end(Outcome::Resigned { loser }, now);
+        }
     }
 
     /// Erases the accounts and the link, either of which would tell who played.

@@ -44,6 +44,9 @@ impl Game {
     }
 
     pub fn void(&mut self) -> Result<(), PeopleRefusal> {
+        if self.is_away() {
+            return Err(PeopleRefusal::VoidAway);
+        }
         if self.play.is_ongoing() {
             return Err(PeopleRefusal::VoidTooSoon);
         }
