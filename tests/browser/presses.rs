@@ -5,16 +5,16 @@ use serde_json::json;
 use crate::chromium::{Browser, ENTER, TAB};
 use crate::program::{Program, begin};
 
-/// From now on, clicks the button with this label in the very moment that it is drawn or moved by a message.
+/// So many times, clicks the button with this label in the very moment that it is drawn or moved by a message.
 /// The page does it, so that a slow machine cannot make the click late. `taken` lists whether each one counted.
-async fn pounce_on(browser: &Browser, label: &str) {
+async fn pounce_on(browser: &Browser, label: &str, times: u32) {
     let script = format!(
         "(() => {{
             window.pouncer?.disconnect();
             window.taken = [];
             window.pouncer = new MutationObserver(() => {{
                 const button = all('.button:enabled').findLast((button) => button.textContent === {});
-                if (!button) return;
+                if (!button || taken.length === {times}) return;
                 const {{ x, y, width, height }} = button.getBoundingClientRect();
                 const at = {{ clientX: x + width / 2, clientY: y + height / 2 }};
                 button.dispatchEvent(new MouseEvent('click', {{ ...at, detail: 1, bubbles: true, cancelable: true }}));
@@ -38,17 +38,17 @@ async fn a_control_that_has_just_appeared_or_moved_is_not_pressed() {
     browser.resize(390, 844, true).await;
     begin(&browser, "white").await;
     browser.click(".button", "Move").await;
-    pounce_on(&browser, "e4").await;
+    pounce_on(&browser, "e4", 1).await;
     browser.click(".button", "♙ e2").await;
     assert!(!was_taken(&browser).await, "the second half of a double tap");
     browser.click(".button", "e4").await;
     browser.see(".message:last-child:has(img) strong", "e4").await;
     program.play(&browser, "Bob", "e5").await;
 
-    pounce_on(&browser, "Accept").await;
+    pounce_on(&browser, "Accept", 1).await;
     program.command(&browser, "Bob", "draw", json!({})).await;
     assert!(!was_taken(&browser).await, "an offer that has just arrived");
-    pounce_on(&browser, "Accept").await;
+    pounce_on(&browser, "Accept", 1).await;
     program.command(&browser, "Alice", "board", json!({})).await;
     assert!(!was_taken(&browser).await, "an offer that has just been pushed up");
     browser.click(".button", "Accept").await;
@@ -62,7 +62,7 @@ async fn a_control_that_has_just_appeared_or_moved_is_not_pressed() {
     browser.see(".title", "Starting position").await;
     // One that the bot has replaced meanwhile is dropped without a complaint.
     assert_eq!(browser.eval("outdated.onclick().then(() => all('#notice')[0].innerText)").await, "");
-    pounce_on(&browser, "Next").await;
+    pounce_on(&browser, "Next", u32::MAX).await;
     browser.click(".button", "Next").await;
     browser.see(".title", "1... e5").await;
 }
