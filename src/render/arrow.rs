@@ -9,14 +9,13 @@ use super::{Arrow, ArrowKind, Picture, SQUARE};
 const TAIL_GAP: f32 = 24.0;
 const SHAFT: f32 = 16.0;
 const HEAD: f32 = 42.0;
+const RING_RADIUS: f32 = 42.0;
+const RING_WIDTH: f32 = 11.0;
 const DASH: f32 = 18.0;
 const DASH_GAP: f32 = 9.0;
 
-/// Returns the arrow's coverage and the pixel of its top left corner, or nothing if it has no length.
+/// Returns the arrow's coverage and the pixel of its top left corner.
 pub(super) fn stencil(arrow: Arrow, picture: &Picture, style: &Style) -> Option<(Mask, (usize, usize))> {
-    if arrow.from == arrow.to {
-        return None;
-    }
     let (from, to) = (picture.place(arrow.from), picture.place(arrow.to));
     let corner = (from.0.min(to.0), from.1.min(to.1));
     let centre = |place: usize, corner: usize| ((place - corner) * SQUARE + SQUARE / 2) as f32;
@@ -25,6 +24,9 @@ pub(super) fn stencil(arrow: Arrow, picture: &Picture, style: &Style) -> Option<
     let length = dx.hypot(dy);
 
     let scale = f32::from(arrow.width.min(200)) / 100.0;
+    if from == to {
+        return Some((ring(scale)?, (corner.0 * SQUARE, corner.1 * SQUARE)));
+    }
     // The head grows less, so that a thin arrow keeps one and a short arrow a shaft.
     let shaft = SHAFT * scale;
     let head = HEAD * (0.5 + scale / 2.0);
@@ -46,4 +48,14 @@ pub(super) fn stencil(arrow: Arrow, picture: &Picture, style: &Style) -> Option<
     let mut mask = Mask::new(dx.abs() as u32 + SQUARE as u32, dy.abs() as u32 + SQUARE as u32)?;
     mask.fill_path(&path.finish()?, FillRule::Winding, true, Transform::from_row(cos, sin, -sin, cos, x, y));
     Some((mask, (corner.0 * SQUARE, corner.1 * SQUARE)))
+}
+
+fn ring(scale: f32) -> Option<Mask> {
+    let centre = SQUARE as f32 / 2.0;
+    let mut path = PathBuilder::new();
+    path.push_circle(centre, centre, RING_RADIUS);
+    path.push_circle(centre, centre, RING_RADIUS - RING_WIDTH * scale);
+    let mut mask = Mask::new(SQUARE as u32, SQUARE as u32)?;
+    mask.fill_path(&path.finish()?, FillRule::EvenOdd, true, Transform::identity());
+    Some(mask)
 }

@@ -38,24 +38,29 @@ pub(super) struct Art {
     pieces: Vec<Pixmap>,
     files: Vec<Mask>,
     ranks: Vec<Mask>,
+    digits: Vec<Pixmap>,
 }
 
 impl Art {
     pub fn new() -> Result<Art, RenderError> {
         let font = usvg::FontdbResolver::new(fonts);
         let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
-        let label = |text: char, position: &str| {
+        let glyph = |text: char, position: &str| {
             let svg = format!(
                 r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {LABEL} {LABEL}">
                 <text {position} font-family="DejaVu Sans" font-weight="bold" font-size="26">{text}</text></svg>"#
             );
-            rasterise(&svg, LABEL, 1.0, &resolvers).map(|pixmap| Mask::from_pixmap(pixmap.as_ref(), MaskType::Alpha))
+            rasterise(&svg, LABEL, 1.0, &resolvers)
         };
+        let label = |text, position| glyph(text, position).map(|it| Mask::from_pixmap(it.as_ref(), MaskType::Alpha));
         let pieces = DRAWINGS.as_flattened().iter().map(|svg| rasterise(svg, SQUARE, PIECE_SCALE, &resolvers));
         Ok(Art {
             pieces: pieces.collect::<Result<_, _>>()?,
             files: ('a'..='h').map(|c| label(c, r#"x="30" y="24" text-anchor="end""#)).collect::<Result<_, _>>()?,
             ranks: ('1'..='8').map(|c| label(c, r#"x="0" y="21""#)).collect::<Result<_, _>>()?,
+            digits: ('0'..='9')
+                .map(|c| glyph(c, r#"x="15" y="24.5" text-anchor="middle""#))
+                .collect::<Result<_, _>>()?,
         })
     }
 
@@ -71,6 +76,11 @@ impl Art {
     /// Returns a rank's digit, set for the top left corner of a square.
     pub fn rank(&self, rank: Rank) -> &Mask {
         &self.ranks[rank as usize]
+    }
+
+    /// Returns a number's last digit, in black and in the middle of its box.
+    pub fn digit(&self, number: u8) -> &Pixmap {
+        &self.digits[usize::from(number % 10)]
     }
 }
 

@@ -6,7 +6,7 @@
 use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status};
 
 use super::canvas::Canvas;
-use super::{BOARD, RenderError};
+use super::{BOARD, RenderError, WIDEST};
 
 /// This filter of PNG's stores each pixel less the one above it, which turns most of a board into zeros.
 const FILTER_UP: u8 = 2;
@@ -19,7 +19,7 @@ const _: () = assert!(BOARD.is_multiple_of(BATCH));
 /// Holds a compressor and its buffers, to be used for one board after another.
 pub(super) struct Encoder {
     deflate: Deflate,
-    filtered: Vec<[u8; 1 + BOARD]>,
+    filtered: Vec<u8>,
     compressed: Vec<u8>,
 }
 
@@ -27,15 +27,15 @@ impl Encoder {
     pub fn new() -> Encoder {
         Encoder {
             deflate: Deflate::new_with_config(DeflateConfig { level: LEVEL, ..DeflateConfig::default() }),
-            filtered: vec![[FILTER_UP; 1 + BOARD]; BATCH],
-            compressed: vec![0; zlib_rs::compress_bound(BOARD * (1 + BOARD))],
+            filtered: vec![0; BATCH * (1 + WIDEST)],
+            compressed: vec![0; zlib_rs::compress_bound(BOARD * (1 + WIDEST))],
         }
     }
 
     pub fn png(&mut self, canvas: &Canvas, palette: &[u8]) -> Result<Vec<u8>, RenderError> {
         let compressed = self.compress(canvas)?;
         let mut bytes = Vec::with_capacity(compressed.len() + palette.len() + 100);
-        let mut encoder = png::Encoder::new(&mut bytes, BOARD as u32, BOARD as u32);
+        let mut encoder = png::Encoder::new(&mut bytes, canvas.width() as u32, BOARD as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette);
         let mut writer = encoder.write_header()?;
@@ -46,14 +46,15 @@ impl Encoder {
 
     fn compress(&mut self, canvas: &Canvas) -> Result<&[u8], RenderError> {
         self.deflate.reset();
-        let mut above = &[0; BOARD];
-        for batch in canvas.lines().chunks(BATCH) {
-            for (filtered, line) in self.filtered.iter_mut().zip(batch) {
-                subtract(filtered, line, above);
-                above = line;
+        let mut above = &[0; WIDEST][..];
+        let filtered = &mut self.filtered[..BATCH * (1 + canvas.width())];
+        for top in (0..BOARD).step_by(BATCH) {
+            for (filtered, y) in filtered.chunks_exact_mut(1 + canvas.width()).zip(top..) {
+                filtered[0] = FILTER_UP;
+                subtract(&mut filtered[1..], canvas.line(y), above);
+                above = canvas.line(y);
             }
             let free = &mut self.compressed[self.deflate.total_out() as usize..];
-            let filtered = self.filtered.as_flattened();
             self.deflate.compress(filtered, free, DeflateFlush::NoFlush).map_err(|_| RenderError::Deflate)?;
         }
         let free = &mut self.compressed[self.deflate.total_out() as usize..];
@@ -64,12 +65,15 @@ impl Encoder {
     }
 }
 
-/// Stores each pixel less the one above it. The first byte, which names the filter, is left alone.
-fn subtract(filtered: &mut [u8; 1 + BOARD], line: &[u8; BOARD], above: &[u8; BOARD]) {
+/// Stores each pixel less the one above it.
+fn subtract(filtered: &mut [u8], line: &[u8], above: &[u8]) {
+    // With all three of one length, the compiler checks no bounds in the loop.
+    let width = line.len();
+    let (filtered, above) = (&mut filtered[..width], &above[..width]);
     // In the unoptimised build of `cargo run`, iterators here would take most of a board's time.
     let mut at = 0;
-    while at < BOARD {
-        filtered[1 + at] = line[at].wrapping_sub(above[at]);
+    while at < width {
+        filtered[at] = line[at].wrapping_sub(above[at]);
         at += 1;
     }
 }

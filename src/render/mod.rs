@@ -9,9 +9,11 @@ mod art;
 mod canvas;
 mod chart;
 mod encoder;
+mod landmarks;
 mod lzw;
 mod painter;
 mod palette;
+mod panel;
 mod picture;
 mod square;
 #[cfg(test)]
@@ -21,7 +23,7 @@ mod theme;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 pub use chart::{Chart, Contender, Mark, Shade, TableRow};
-pub use picture::{Arrow, ArrowKind, Picture};
+pub use picture::{Arrow, ArrowKind, Blast, Goal, Panel, Picture};
 pub use theme::Theme;
 
 use art::Art;
@@ -33,6 +35,8 @@ use painter::Painter;
 const SQUARE: usize = 90;
 /// This is the side of the board, in pixels.
 const BOARD: usize = 8 * SQUARE;
+/// This is the width of a board with a panel beside it.
+const WIDEST: usize = BOARD + SQUARE;
 /// This many idle canvases and encoders are kept, at about 1 MB a pair.
 const MAX_SPARES: usize = 4;
 
@@ -64,11 +68,12 @@ impl Renderer {
         Ok(Renderer { art: Art::new()?, painters: Default::default(), spares: Mutex::default() })
     }
 
-    /// Returns the picture as a PNG of 720 x 720 pixels.
+    /// Returns the picture as a PNG of 720 x 720 pixels, or 810 x 720 with a panel.
     pub fn png(&self, picture: &Picture) -> Result<Vec<u8>, RenderError> {
         let painter = self.painter(picture.theme);
         let spare = self.spares().pop();
-        let (mut canvas, mut encoder) = spare.unwrap_or_else(|| (Canvas::new(), Encoder::new()));
+        let (mut canvas, mut encoder) = spare.unwrap_or_else(|| (Canvas::new(picture.width()), Encoder::new()));
+        canvas.set_width(picture.width());
         painter.paint(&self.art, picture, &mut canvas);
         let png = encoder.png(&canvas, &painter.palette().bytes())?;
         let mut spares = self.spares();

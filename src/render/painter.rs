@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::palette::{ARROW_OPACITY, Ink, Palette};
 use super::square::{Highlight, Look};
 use super::theme::{Rgb, SquareShade, Style};
-use super::{ArrowKind, Picture, SQUARE, Theme, arrow};
+use super::{ArrowKind, BOARD, Picture, SQUARE, Theme, arrow, landmarks, panel};
 use crate::rules::Square;
 
 /// Holds a theme's palette and the squares painted in it so far: 8 KB each, and about a hundred in ordinary play.
@@ -19,6 +19,8 @@ pub(super) struct Painter {
     /// This ink is for coordinates on a highlight, where the usual inks would fade.
     dark_ink: Ink,
     arrow_inks: [Ink; 3],
+    /// These inks are for the layers of an explosion's star, from the outermost in.
+    star_inks: [Ink; 3],
 }
 
 impl Painter {
@@ -31,6 +33,7 @@ impl Painter {
             coordinate_inks: SquareShade::ALL.map(|shade| Ink::new(style.coordinates.on(shade), 1.0)),
             dark_ink: Ink::new(OUTLINE, 0.8),
             arrow_inks: ArrowKind::ALL.map(|kind| Ink::new(arrow_color(kind, &style), ARROW_OPACITY)),
+            star_inks: [OUTLINE, style.check, Rgb::hex(0xffffff)].map(|color| Ink::new(color, 1.0)),
         }
     }
 
@@ -46,10 +49,15 @@ impl Painter {
             let look = look(picture, square, SquareShade::at(column, row));
             let pixels = self.squares[look.index()].get_or_init(|| look.paint(art, &self.style, &self.palette));
             canvas.put_square(pixels, (x, y));
+            if picture.blast.losses.contains(square) && look.piece.is_none() && !look.dot {
+                for (stencil, ink) in landmarks::star().iter().zip(&self.star_inks) {
+                    canvas.stamp(stencil, ink, &self.palette, (x, y));
+                }
+            }
 
             let ink = match look.highlight {
                 Highlight::Plain => &self.coordinate_inks[look.shade as usize],
-                Highlight::Moved | Highlight::Selected => &self.dark_ink,
+                Highlight::Moved | Highlight::Selected | Highlight::Blasted => &self.dark_ink,
             };
             if column == 0 {
                 canvas.stamp(art.rank(square.rank()), ink, &self.palette, (x, y));
@@ -57,6 +65,12 @@ impl Painter {
             if row == 7 {
                 canvas.stamp(art.file(square.file()), ink, &self.palette, (x + SQUARE - LABEL, y + SQUARE - LABEL));
             }
+        }
+        if let Some(goal) = picture.goal {
+            landmarks::mark_goal(goal, art, picture, canvas);
+        }
+        if let Some(pixels) = picture.panel.and_then(|it| panel::paint(it, picture.bottom, art)) {
+            canvas.put_square(&pixels, (BOARD, 0));
         }
         for &arrow in &picture.arrows {
             if let Some((stencil, corner)) = arrow::stencil(arrow, picture, &self.style) {
@@ -78,6 +92,8 @@ fn look(picture: &Picture, square: Square, shade: SquareShade) -> Look {
     let is_marked = picture.marked.contains(square);
     let highlight = if picture.selected == Some(square) || picture.tinted.contains(square) {
         Highlight::Selected
+    } else if picture.blast.area.contains(square) {
+        Highlight::Blasted
     } else if !is_marked && picture.last_move.is_some_and(|(from, to)| square == from || square == to) {
         Highlight::Moved
     } else {

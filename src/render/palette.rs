@@ -75,6 +75,13 @@ pub(super) fn piece_grey(level: u8) -> Rgb {
     Rgb([*NEAREST[usize::from(level)].get_or_init(nearest); 3])
 }
 
+/// Returns for each level of grey the index of the nearest one, which is the same in every palette.
+pub(super) fn grey_indices() -> &'static [u8; 256] {
+    static INDICES: OnceLock<[u8; 256]> = OnceLock::new();
+    let nearest = |level: usize| (0..).zip(GREYS).min_by_key(|(_, grey)| grey.abs_diff(level as u8));
+    INDICES.get_or_init(|| std::array::from_fn(|level| nearest(level).map_or(0, |(index, _)| index)))
+}
+
 /// Rounds a coverage of 0 to 255 to `0..=EDGE_STEPS`.
 pub(super) fn edge_step(coverage: u8) -> u8 {
     ((u16::from(coverage) * u16::from(EDGE_STEPS) + 127) / 255) as u8

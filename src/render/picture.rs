@@ -1,7 +1,7 @@
 //! What a picture shows, and where each square falls in it.
 
-use super::Theme;
-use crate::rules::{Bitboard, Board, Color, Square};
+use super::{BOARD, Theme, WIDEST};
+use crate::rules::{Bitboard, Board, ByColor, Color, Square};
 
 /// Holds a board and the marks on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub struct Picture {
     pub board: Board,
     /// This side's first rank is at the bottom.
     pub bottom: Color,
-    /// The last move left and reached these squares.
+    /// The last move left and reached these squares. For a drop, the two are the same.
     pub last_move: Option<(Square, Square)>,
     /// A king in check stands here.
     pub check: Option<Square>,
@@ -24,9 +24,39 @@ pub struct Picture {
     pub dots: Bitboard,
     /// Arrows are drawn over the pieces, later ones on top.
     pub arrows: Vec<Arrow>,
+    pub goal: Option<Goal>,
+    pub blast: Blast,
+    pub panel: Option<Panel>,
 }
 
-/// An arrow runs straight between two squares. One that ends where it starts is not drawn.
+/// A king wins by getting there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The four squares in the middle are framed.
+    Hill,
+    /// A chequered line runs before the eighth rank.
+    EighthRank,
+}
+
+/// The default is no explosion.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Blast {
+    /// These squares are reddened.
+    pub area: Bitboard,
+    /// Pieces were blown up on these squares, which get a star.
+    pub losses: Bitboard,
+}
+
+/// A panel stands to the right of the board. Each player has the half on their own side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    /// Counts the pieces in each side's pocket, from pawns to queens.
+    Pockets(ByColor<[u8; 5]>),
+    /// Counts the checks that each side has given, out of three.
+    Checks(ByColor<u8>),
+}
+
+/// An arrow runs straight between two squares. One that ends where it starts stands for a drop, and is a ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrow {
     pub from: Square,
@@ -71,7 +101,14 @@ impl Picture {
             selected: None,
             dots: Bitboard::EMPTY,
             arrows: Vec::new(),
+            goal: None,
+            blast: Blast::default(),
+            panel: None,
         }
+    }
+
+    pub(super) fn width(&self) -> usize {
+        if self.panel.is_some() { WIDEST } else { BOARD }
     }
 
     /// Returns the column and row of a square, counted from the top left.

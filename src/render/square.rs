@@ -14,12 +14,15 @@ const RING_RADIUS: f32 = 40.5;
 const RING_WIDTH: f32 = 7.0;
 /// The glow of a check is solid up to the first radius and gone at the second.
 const GLOW_RADII: (f32, f32) = (24.0, 56.0);
+/// An explosion reddens its squares by this share of a check's colour, a blend that the palette has.
+const BLAST_HEAT: f32 = 9.0 / 24.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Highlight {
     Plain,
     Moved,
     Selected,
+    Blasted,
 }
 
 /// Holds all that decides a square's pixels, short of coordinates and arrows.
@@ -33,23 +36,24 @@ pub(super) struct Look {
 }
 
 impl Look {
-    pub const COUNT: usize = 13 * 3 * 2 * 2 * 2;
+    pub const COUNT: usize = 13 * 4 * 2 * 2 * 2;
 
     /// Returns a number below [`Look::COUNT`] that no other look has.
     pub fn index(self) -> usize {
         let piece = self.piece.map_or(12, piece_index);
         let flags = 4 * self.shade as usize + 2 * usize::from(self.check) + usize::from(self.dot);
-        (piece * 3 + self.highlight as usize) * 8 + flags
+        (piece * 4 + self.highlight as usize) * 8 + flags
     }
 
     /// Returns the square's palette indices, row by row.
     pub fn paint(self, art: &Art, style: &Style, palette: &Palette) -> Box<[u8]> {
         let shades = match self.highlight {
-            Highlight::Plain => style.plain,
+            Highlight::Plain | Highlight::Blasted => style.plain,
             Highlight::Moved => style.moved,
             Highlight::Selected => style.selected,
         };
-        let fill = shades.on(self.shade);
+        let heat = if self.highlight == Highlight::Blasted { BLAST_HEAT } else { 0.0 };
+        let fill = shades.on(self.shade).under(style.check, heat);
         let marked = self.check || self.dot || (style.shaped_marks && self.highlight != Highlight::Plain);
         let piece = self.piece.map(|piece| art.piece(piece).pixels());
 
@@ -102,13 +106,14 @@ impl Look {
     }
 
     /// Returns how much of a pixel the shaped marks cover: a thin frame for the last move, a double one for the
-    /// selected square, and for a check the two corners that no coordinate uses.
+    /// selected square, a dashed one for an explosion, and for a check the two corners that no coordinate uses.
     fn frame(self, x: f32, y: f32) -> f32 {
         let from_edge = HALF - x.abs().max(y.abs());
         let framed = match self.highlight {
             Highlight::Plain => false,
             Highlight::Moved => from_edge < 3.0,
             Highlight::Selected => from_edge < 3.0 || (6.0..9.0).contains(&from_edge),
+            Highlight::Blasted => from_edge < 4.0 && (x.abs().min(y.abs()) + 5.0) % 20.0 < 10.0,
         };
         match (framed, self.check) {
             (true, _) => 1.0,

@@ -1,11 +1,13 @@
 //! Decodes the PNGs and looks at their pixels.
 
+mod variants;
+
 use std::io::Cursor;
 use std::sync::LazyLock;
 
 use super::theme::SquareShade;
 use super::*;
-use crate::rules::{Bitboard, Board, Color, Piece, Role, Square};
+use crate::rules::{Bitboard, Board, ByColor, Color, Piece, Role, Square};
 
 static RENDERER: LazyLock<Renderer> = LazyLock::new(|| Renderer::new().unwrap());
 
@@ -17,7 +19,8 @@ const BASE: (usize, usize) = (45, 73);
 
 type Pixel = [u8; 3];
 
-/// Holds a decoded board. Its squares are named as if White were below, so "a8" is always the top left one.
+/// Holds a decoded board. Its squares are named as if White were below, so "a8" is always the top left one. A
+/// panel is the file "i".
 #[derive(PartialEq)]
 struct Image(Vec<Pixel>);
 
@@ -28,14 +31,15 @@ impl Image {
         let mut reader = decoder.read_info().unwrap();
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
         let frame = reader.next_frame(&mut bytes).unwrap();
-        assert_eq!((frame.width, frame.height, frame.color_type), (720, 720, png::ColorType::Rgb));
+        let width = if picture.panel.is_some() { 810 } else { 720 };
+        assert_eq!((frame.width, frame.height, frame.color_type), (width, 720, png::ColorType::Rgb));
         Image(bytes.as_chunks().0.to_vec())
     }
 
     fn row(&self, name: &str, y: usize) -> &[Pixel] {
         let name = name.as_bytes();
         let (left, top) = (usize::from(name[0] - b'a') * 90, usize::from(b'8' - name[1]) * 90);
-        &self.0[(top + y) * 720 + left..][..90]
+        &self.0[(top + y) * self.0.len() / 720 + left..][..90]
     }
 
     fn at(&self, name: &str, (x, y): (usize, usize)) -> Pixel {
@@ -263,13 +267,13 @@ fn a_slanting_arrow_has_soft_edges() {
 }
 
 #[test]
-fn arrows_reach_every_corner_and_one_without_length_is_left_out() {
+fn arrows_reach_every_corner_and_one_without_length_is_a_ring() {
     let plain = Image::of(&start(Theme::Brown));
     for from in ["a1", "a8", "h1", "h8"] {
         for to in ["a1", "a8", "h1", "h8"] {
             let changes = with_arrow(start(Theme::Brown), from, to, ArrowKind::Good).changes(&plain);
-            assert_eq!(changes.iter().any(|name| name == to), from != to);
-            assert_eq!(changes.is_empty(), from == to);
+            assert!(changes.iter().any(|name| name == to));
+            assert_eq!(changes.len() == 1, from == to);
         }
     }
 }
@@ -317,7 +321,7 @@ fn a_picture_does_not_depend_on_what_was_drawn_before_or_beside_it() {
     };
     let pictures = [marked(Color::White), start(Theme::Blue), marked(Color::Black)];
     let shared = Renderer::new().unwrap();
-    shared.png(&marked(Color::Black)).unwrap();
+    shared.png(&Picture { panel: Some(Panel::Checks(ByColor::new(1, 2))), ..marked(Color::Black) }).unwrap();
     std::thread::scope(|scope| {
         for picture in &pictures {
             scope.spawn(|| assert!(shared.png(picture).unwrap() == Renderer::new().unwrap().png(picture).unwrap()));
