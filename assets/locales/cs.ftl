@@ -75,7 +75,7 @@ command-challenge-color = barva
 command-challenge-time = čas
     .about = Třeba 10+5, 3d na tah, nebo 2+0/10+5 pro tebe a pro soupeře. Jinak se hraje bez hodin
 command-challenge-variant = varianta
-    .about = Běžné šachy, nebo Šachy 960 se zamíchanými figurami
+    .about = Běžné šachy, nebo hra s jinými pravidly, třeba Šachy 960 nebo Crazyhouse
 command-challenge-rated = hodnocená
     .about = Zda výsledek změní váš rating
 command-challenge-fen = fen
@@ -129,7 +129,7 @@ command-leaderboard = žebříček
 command-leaderboard-season = sezóna
     .about = Minulá sezóna. Jinak ta současná
 command-leaderboard-of = čeho
-    .about = Rating z partií, nebo řešitelé úloh za tento týden. Jinak partie
+    .about = Rating z partií, řešitelé úloh za tento týden, nebo rating ve variantě. Jinak partie
 choice-games = Partie
 choice-puzzles = Úlohy
 command-forget-me = zapomeň-mě
@@ -138,6 +138,8 @@ command-rules = pravidla
     .about = Nauč se pravidla šachu s obrázky
 command-rules-topic = téma
     .about = Kterou stránku otevřít
+command-rules-variant = varianta
+    .about = Varianta, kterou se chceš naučit
 command-settings = nastavení
     .about = Zobraz nebo změň svůj jazyk, šachovnici a upozornění
 command-settings-language = jazyk
@@ -176,6 +178,13 @@ choice-white = Bílé
 choice-black = Černé
 choice-standard = Běžné šachy
 choice-chess960 = Šachy 960
+choice-king-of-the-hill = King of the Hill
+choice-three-check = Třikrát šach
+choice-racing-kings = Racing Kings
+choice-horde = Horde
+choice-antichess = Antichess
+choice-atomic = Atomic
+choice-crazyhouse = Crazyhouse
 choice-on-here = Tady
 choice-on-lichess = Lichess
 choice-automatic = Automaticky
@@ -233,6 +242,7 @@ help-playing =
     `/{ command-board }` ukáže znovu šachovnici a `/{ command-games }` vypíše tvoje partie. `/{ command-fen }` a `/{ command-pgn }` ti dají pozici a partii pro jiné šachové programy.
     .title = Jak hrát partii
     .button = Partie
+help-variants = Chceš jiná pravidla, třeba { choice-crazyhouse } nebo { choice-atomic }? Na začátku použij volbu **{ command-challenge-variant }**. Každou tě naučí `/{ command-rules }`.
 help-practice =
     `/{ command-puzzle }` ti dá vlastní úlohu. Odpovíš tlačítkem **{ button-move }** nebo příkazem `/{ command-solve }`. K procvičení si můžeš vybrat **{ command-puzzle-theme }** nebo **{ command-puzzle-rating }**.
 
@@ -291,6 +301,8 @@ button-call-off = Odvolat
 button-move = Táhnout
 button-back = Zpět
 button-more-squares = Další pole
+button-more-pieces = Další figury
+button-rules = Pravidla
 button-previous = Předchozí
 button-next = Další
 button-flip = Otočit
@@ -350,6 +362,13 @@ private-your-move = Jsi na tahu.
 board-your-move-check = Šach! { $player }, jsi na tahu.
 board-title = Na tahu je { side }
 board-title-check = { side.title } je v šachu
+board-rules-king-of-the-hill = Vyhraješ matem, nebo když dovedeš krále na d4, e4, d5 nebo e5.
+board-rules-three-check = Vyhraješ matem, nebo když dáš třikrát šach.
+board-rules-racing-kings = Vyhrává král, který první dojde na 8. řadu. Žádný tah nesmí dát šach.
+board-rules-horde = Bílý vyhraje matem, černý tím, že sebere všechny bílé kameny.
+board-rules-antichess = Vyhraješ, když přijdeš o všechny figury. Když můžeš brát, musíš.
+board-rules-atomic = Každé braní vybuchne. Vyhraješ matem, nebo když vyhodíš soupeřova krále do vzduchu.
+board-rules-crazyhouse = Co sebereš, je tvoje: místo tahu to můžeš nasadit na volné pole, třeba `J@f3`.
 board-recent = Tahy: { $moves }
 board-void = ⚖️ Tuto partii anuloval moderátor.
 board-fixture = 🏆 { $name }, { $round }. kolo
@@ -380,6 +399,14 @@ alt-pieces = { $count ->
    *[other] { piece.plural }
 } { $squares }
 alt-last-move = Poslední tah vedl z { $from } na { $to }.
+alt-last-drop = Poslední tah byl nasazení na { $square }.
+alt-hill = Kopec tvoří d4, e4, d5 a e5.
+alt-goal = Cílem je 8. řada.
+alt-checks = Dané šachy: bílý { $white } ze 3, černý { $black } ze 3.
+alt-pocket = { side.title } má v zásobě: { $pieces }.
+    .empty = { side.title } nemá v zásobě nic.
+alt-pocketed = { $count }× { piece }
+alt-blast = Výbuch vyprázdnil { $squares }.
 alt-check = Král na { $square } je v šachu.
 alt-dots = Tečky označují { $squares }.
 alt-marked = Červeně je označeno pole { $squares }.
@@ -496,6 +523,8 @@ command-computer-color = barva
     .about = { command-challenge-color.about }
 command-computer-fen = fen
     .about = Začít z této pozice, třeba z koncovky k procvičení. Když nevybereš barvu, jsi na tahu
+command-computer-variant = varianta
+    .about = { command-challenge-variant.about }
 command-hint = rada
     .about = Nech si poradit proti počítači nebo v úloze
 command-review = rozbor
@@ -526,6 +555,7 @@ button-open-review = Otevřít rozbor
 button-show-move = Ukázat tah
 button-play = Zahrát { $move }
 hint-piece = Podívej se na { piece.accusative } na { $square }
+hint-pocket = Podívej se na { piece.accusative } ve své zásobě
 hint-move = Zkus { $move }: { $long }
 
 review-progress = Procházím partii: pozice { $done }/{ $length }.
@@ -645,6 +675,8 @@ games-count = { $count ->
 }
 leaderboard-title = Žebříček
 leaderboard-empty = Rating tu zatím nikdo nemá. Použij `/{ command-challenge }` a zapni volbu **{ command-challenge-rated }**.
+    .variant = V této variantě zatím nikdo rating nemá. Použij `/{ command-challenge }`, vyber ji ve volbě **{ command-challenge-variant }** a zapni volbu **{ command-challenge-rated }**.
+season-empty = V tomto žebříčku nikdo rating neměl.
 leaderboard-provisional = **Prozatímní, bez umístění**
 season-title = Konečné pořadí
 season-heading = { $name }, konec { $day }
@@ -653,6 +685,9 @@ profile-title = Šachový profil: { $player }
 profile-rating = Rating: **{ $rating }** · { games-count }
     .ranked = { profile-rating } · { $rank }. místo na tomto serveru
 profile-unrated = V této sezóně bez hodnocených partií.
+    .standard = V této sezóně bez hodnocených partií běžných šachů.
+profile-variant = { $variant }: **{ $rating }** · { games-count }
+    .ranked = { profile-variant } · { $rank }. místo
 profile-placings = Poslední turnaje:
 profile-record = Proti lidem, hodnocené i přátelské: { $tally }
 profile-counted = Zrušené partie a partie proti počítači se nepočítají.
@@ -1157,6 +1192,8 @@ command-vote-game-color = barva
     .about = Barva kanálu. Když nevybereš, rozhodne los
 command-vote-game-time = čas
     .about = Na každé hlasování, od 15s do 3d. Jinak 1 minuta
+command-vote-game-variant = varianta
+    .about = { command-challenge-variant.about }
 
 button-vote-draw = Hlasovat pro remízu
 vote-team = Tým kanálu
@@ -1244,6 +1281,14 @@ refused-others-presentation = Partii předvádí { $player }, takže nikdo jiný
 picker-piece = Kterou figurou chceš táhnout?
 picker-piece-check = Máš šach! Která figura zachrání krále?
 picker-square = Kam půjde { piece } z { $square }?
+picker-which = { $role ->
+    [queen] Která
+    [rook] Která
+   *[other] Který
+} { piece } má táhnout?
+picker-drop = Nasaď { $piece }
+picker-drop-square = Kam chceš nasadit { piece.accusative }?
+picker-drop-file = Do kterého sloupce chceš nasadit { piece.accusative }?
 picker-capture = Vzít na { $square }
 picker-kingside = Malá rošáda
 picker-queenside = Velká rošáda
@@ -1338,6 +1383,7 @@ refused-time-periods = To vypadá jako čas na určitý počet tahů, a ten moje
 refused-time-per-move = Čas na tah umějí moje hodiny jen v celých dnech, třeba `1d`. Pro rychlejší partii zadej čas na celou partii a k němu sekundy za tah, třeba `1+30`.
 refused-rated-handicap = Partie s handicapem nebo s různým časem pro každou stranu je vždy přátelská. Vynech volbu **{ command-challenge-rated }**.
 refused-odds-and-fen = Handicap se dává ze základního postavení. Vynech volbu **{ command-challenge-odds }**, nebo **{ command-challenge-fen }**.
+refused-odds-in-variant = Figuru lze dát jako výhodu jen v běžných šachách a v Šachách 960. Vynech volbu **{ command-challenge-odds }**. Síly vyrovnáš i tím, že každá strana dostane svůj **{ command-challenge-time }**, třeba `2+0/10+5`.
 refused-unratable = Partie z vlastní pozice nemůže být hodnocená. Vynech volbu **{ command-challenge-rated }**, nebo **{ command-challenge-fen }**.
 refused-rated-as-guest = Jsem tu jen host, takže se hraje bez ratingu. Hodnocené partie jsou pro servery, které si mě přidaly.
 refused-rematch-pending = Odveta už je nabídnutá, nebo právě začíná.
@@ -1896,6 +1942,81 @@ lesson-notation =
 
     Funguje i `/{ command-move } g1 f3` a `/{ command-move } jezdec f3`, nebo prostě stiskni **Táhnout**.
     .title = Zápis tahů
+lesson-variants =
+    Ve **variantě** se hrají šachy s několika změněnými pravidly. O čem její stránky nemluví, to platí jako v běžných šachách.
+
+    Vybereš ji volbou **{ command-challenge-variant }** v `/{ command-challenge }` nebo `/{ command-computer }`. Každá má vlastní rating, jen Šachy 960 ho sdílejí s běžnými šachy.
+    .title = Varianty
+    .pick = Vyber variantu
+lesson-chess960 =
+    Figury za pěšci jsou **zamíchané**, pro obě strany stejně. Střelci stojí na polích různé barvy a král mezi věžemi.
+
+    Rošáda končí jako vždy: král na g1 a věž na f1, nebo král na c1 a věž na d1. Černý dělá totéž na 8. řadě.
+    .title = { choice-chess960 }
+lesson-king-of-the-hill =
+    Čtyři pole uprostřed, d4, e4, d5 a e5, jsou **kopec**. Doveď tam krále a hned vyhráváš. Vyhrát můžeš i matem.
+
+    Král ani tady nesmí vstoupit do šachu. Vyhrát může i samotný král, takže remíza pro nedostatek materiálu neplatí.
+
+    Tady bílý král vstoupil na e4. Bílý vyhrál!
+    .title = { choice-king-of-the-hill }
+lesson-three-check =
+    Dej **třikrát šach** a vyhráváš. Vyhrát můžeš i matem. Dvojitý šach se počítá jako jeden.
+
+    Kolečka vedle šachovnice ukazují, kolik šachů která strana dala. Tady dal bílý dva a chybí mu už jen jeden.
+    .title = { choice-three-check }
+lesson-racing-kings =
+    Hraje se bez pěšců a obě strany začínají vedle sebe. **Vyhrává král, který první dojde na 8. řadu.**
+
+    Nikdo nesmí dát šach a král nesmí do šachu vstoupit. Hlídej proto svými figurami pole, která soupeřův král potřebuje.
+    .title = { choice-racing-kings }
+lesson-racing-kings-2 =
+    Bílý začíná, a tak má černý ještě poslední tah. Když bílý král dojde první a černý **hned následujícím tahem**, je to remíza.
+
+    Tady je bílý v cíli a černý ještě může remizovat tahem na a8, b8 nebo c8.
+    .title = { choice-racing-kings }: v cíli
+lesson-horde =
+    Bílý má **36 pěšců a žádného krále**, černý obvyklou armádu.
+
+    Bílý vyhraje matem. Černý vyhraje, když sebere všechny bílé kameny, i ty proměněné. Když některá strana nemá tah a není v šachu, je to remíza.
+    .title = { choice-horde }
+lesson-horde-2 =
+    Bílý pěšec na 1. nebo 2. řadě smí jít o **dvě pole**. Po dvojkroku z 1. řady ho nelze brát mimochodem.
+
+    Pěšci se proměňují na 8. řadě jako vždy. Tady může pěšec z c1 na c2 nebo c3.
+    .title = { choice-horde }: pěšci
+lesson-antichess =
+    Vyhraješ, když **přijdeš o všechny figury** nebo nemáš žádný tah.
+
+    Když můžeš brát, **musíš**. Je-li braní víc, vybereš si. Tady má bílý jediný tah: střelec musí sebrat pěšce na b5.
+    .title = { choice-antichess }
+lesson-antichess-2 =
+    Král je **obyčejná figura**. Lze ho sebrat a hraje se dál. Šach ani rošáda neexistují.
+
+    Pěšec se smí proměnit i v krále. Tady se to právě stalo na d8.
+    .title = { choice-antichess }: král
+lesson-atomic =
+    Každé braní je **výbuch**. Zmizí sebraná figura, figura, která brala, a všechny figury na osmi polích okolo, kromě pěšců.
+
+    Vyhoď soupeřova krále do vzduchu a vyhráváš, i když jsi v šachu. Vyhrát můžeš i matem.
+
+    Tady jezdec sebral pěšce na f7 a černý král vedle něj vybuchl.
+    .title = { choice-atomic }
+lesson-atomic-2 =
+    Vlastního krále do vzduchu vyhodit nesmíš. Proto **král nikdy nebere** a ty nemůžeš brát nic, co stojí vedle tvého krále.
+
+    Králové smějí stát vedle sebe. Dokud tak stojí, **žádný není v šachu**, protože sebráním jednoho by vybuchli oba. Tady věž šach nedává.
+    .title = { choice-atomic }: králové
+lesson-crazyhouse =
+    Sebraná figura změní barvu a jde do tvé **zásoby** vedle šachovnice. Místo tahu můžeš figuru ze zásoby **nasadit** na kterékoli volné pole.
+
+    Tady má bílý v zásobě dámu a pěšce, černý jezdce a pěšce. Nasazení se píše `J@f3`, u pěšce `@e4`. Nebo prostě stiskni **{ button-move }**.
+    .title = { choice-crazyhouse }
+lesson-crazyhouse-2 =
+    Nasazením můžeš šach zakrýt, šach dát, a dokonce dát mat jako tento jezdec na f7.
+
+    Pěšce nelze nasadit na 1. ani 8. řadu. Z proměněné figury je po sebrání zase pěšec. Pravidlo 50 tahů ani remíza pro nedostatek materiálu neplatí.
+    .title = { choice-crazyhouse }: nasazování
 
 ## Moves
 

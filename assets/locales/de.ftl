@@ -72,7 +72,7 @@ command-challenge-color = farbe
 command-challenge-time = zeit
     .about = Etwa 10+5, 3d pro Zug oder 2+0/10+5 für dich und deinen Gegner. Sonst spielt ihr ohne Uhr
 command-challenge-variant = variante
-    .about = Normales Schach oder Schach960 mit ausgeloster Aufstellung
+    .about = Normales Schach oder eines mit anderen Regeln, etwa Schach960 oder Crazyhouse
 command-challenge-rated = gewertet
     .about = Ob das Ergebnis für eure Wertung zählt
 command-challenge-fen = fen
@@ -126,7 +126,7 @@ command-leaderboard = rangliste
 command-leaderboard-season = saison
     .about = Eine frühere Saison. Sonst die laufende
 command-leaderboard-of = für
-    .about = Die Wertung aus Partien oder die gelösten Aufgaben dieser Woche. Sonst Partien
+    .about = Die Wertung aus Partien, die Aufgaben dieser Woche oder die Wertung einer Variante. Sonst Partien
 choice-games = Partien
 choice-puzzles = Aufgaben
 command-forget-me = vergiss-mich
@@ -135,6 +135,8 @@ command-rules = regeln
     .about = Lerne die Schachregeln mit Bildern
 command-rules-topic = thema
     .about = Welche Seite du öffnen willst
+command-rules-variant = variante
+    .about = Die Variante, die du lernen willst
 command-settings = einstellungen
     .about = Zeig oder ändere deine Sprache, dein Brett und deine Pings
 command-settings-language = sprache
@@ -173,6 +175,13 @@ choice-white = Weiß
 choice-black = Schwarz
 choice-standard = Standard
 choice-chess960 = Schach960
+choice-king-of-the-hill = King of the Hill
+choice-three-check = Three-Check
+choice-racing-kings = Racing Kings
+choice-horde = Horde
+choice-antichess = Räuberschach
+choice-atomic = Atomschach
+choice-crazyhouse = Crazyhouse
 choice-on-here = Hier
 choice-on-lichess = Lichess
 choice-automatic = Automatisch
@@ -230,6 +239,7 @@ help-playing =
     `/{ command-board }` zeigt das Brett noch einmal, `/{ command-games }` listet deine Partien auf. `/{ command-fen }` und `/{ command-pgn }` liefern Stellung und Partie für andere Schachprogramme.
     .title = Eine Partie spielen
     .button = Spielen
+help-variants = Für andere Regeln, etwa { choice-crazyhouse } oder { choice-atomic }, wähle zu Beginn eine **{ command-challenge-variant }**. `/{ command-rules }` erklärt jede.
 help-practice =
     Mit `/{ command-puzzle }` bekommst du eine Aufgabe nur für dich. Deinen Zug machst du dort über **{ button-move }** oder mit `/{ command-solve }`. Zum Üben kannst du **{ command-puzzle-theme }** oder **{ command-puzzle-rating }** wählen.
 
@@ -288,6 +298,8 @@ button-call-off = Absagen
 button-move = Ziehen
 button-back = Zurück
 button-more-squares = Mehr Felder
+button-more-pieces = Mehr Figuren
+button-rules = Regeln
 button-previous = Zurück
 button-next = Weiter
 button-flip = Drehen
@@ -353,6 +365,13 @@ private-your-move = Du bist am Zug.
 board-your-move-check = Schach! Du bist am Zug, { $player }.
 board-title = { side } am Zug
 board-title-check = { side } steht im Schach
+board-rules-king-of-the-hill = Du gewinnst durch Matt oder wenn dein König d4, e4, d5 oder e5 erreicht.
+board-rules-three-check = Du gewinnst durch Matt oder wenn du dreimal Schach gibst.
+board-rules-racing-kings = Der erste König auf der 8. Reihe gewinnt. Kein Zug darf Schach geben.
+board-rules-horde = Weiß gewinnt durch Matt, Schwarz durch Schlagen aller weißen Steine.
+board-rules-antichess = Du gewinnst, wenn du alle Figuren verlierst. Wer schlagen kann, muss schlagen.
+board-rules-atomic = Jedes Schlagen löst eine Explosion aus. Setze den anderen König matt oder sprenge ihn.
+board-rules-crazyhouse = Was du schlägst, gehört dir: Statt zu ziehen, kannst du es auf ein freies Feld einsetzen, etwa `S@f3`.
 board-recent = Züge: { $moves }
 board-void = ⚖️ Ein Moderator hat diese Partie annulliert.
 board-fixture = 🏆 { $name }, Runde { $round }
@@ -383,6 +402,17 @@ alt-pieces = { $count ->
    *[other] { piece.plural }
 } { $squares }
 alt-last-move = Der letzte Zug ging von { $from } nach { $to }.
+alt-last-drop = Zuletzt wurde auf { $square } eingesetzt.
+alt-hill = Der Hügel besteht aus d4, e4, d5 und e5.
+alt-goal = Das Ziel ist die 8. Reihe.
+alt-checks = Gegebene Schachs: Weiß { $white } von 3, Schwarz { $black } von 3.
+alt-pocket = Reserve von { side }: { $pieces }.
+    .empty = Die Reserve von { side } ist leer.
+alt-pocketed = { $count ->
+    [one] 1 { piece }
+   *[other] { $count } { piece.plural }
+}
+alt-blast = Eine Explosion hat { $squares } geräumt.
 alt-check = Der König auf { $square } steht im Schach.
 alt-dots = Punkte markieren { $squares }.
 alt-marked = Rot markiert: { $squares }.
@@ -499,6 +529,8 @@ command-computer-color = farbe
     .about = { command-challenge-color.about }
 command-computer-fen = fen
     .about = Ab dieser Stellung spielen, etwa um ein Endspiel zu üben. Ohne Farbwahl bist du am Zug
+command-computer-variant = variante
+    .about = { command-challenge-variant.about }
 command-hint = tipp
     .about = Hol dir einen Tipp, gegen den Computer oder bei einer Aufgabe
 command-review = analyse
@@ -529,6 +561,7 @@ button-open-review = Analyse öffnen
 button-show-move = Zug zeigen
 button-play = { $move } spielen
 hint-piece = Sieh dir { piece.your-accusative } auf { $square } an
+hint-pocket = Sieh dir { piece.the-accusative } in deiner Reserve an
 hint-move = Versuch es mit { $move }: { $long }
 
 review-progress = Ich sehe mir die Partie an: Stellung { $done } von { $length }.
@@ -642,6 +675,8 @@ games-count = { $count ->
 }
 leaderboard-title = Rangliste
 leaderboard-empty = Hier hat noch niemand eine Wertung. Nutze `/{ command-challenge }` und schalte **{ command-challenge-rated }** ein.
+    .variant = In dieser Variante hat noch niemand eine Wertung. Nutze `/{ command-challenge }`, wähle sie bei **{ command-challenge-variant }** und schalte **{ command-challenge-rated }** ein.
+season-empty = In dieser Rangliste hatte niemand eine Wertung.
 leaderboard-provisional = **Vorläufig, ohne Platzierung**
 season-title = Abschlusstabelle
 season-heading = { $name }, beendet am { $day }
@@ -650,6 +685,9 @@ profile-title = Die Schachbilanz von { $player }
 profile-rating = Wertung: **{ $rating }** · { games-count }
     .ranked = { profile-rating } · Platz { $rank } auf diesem Server
 profile-unrated = Keine gewerteten Partien in dieser Saison.
+    .standard = In dieser Saison keine gewerteten Partien im normalen Schach.
+profile-variant = { $variant }: **{ $rating }** · { games-count }
+    .ranked = { profile-variant } · Platz { $rank }
 profile-placings = Letzte Turniere:
 profile-record = Gegen Menschen, gewertet oder nicht: { $tally }
 profile-counted = Abgebrochene Partien und Partien gegen den Computer zählen nicht mit.
@@ -1140,6 +1178,8 @@ command-vote-game-color = farbe
     .about = Die Farbe des Kanals. Ohne Angabe entscheidet das Los
 command-vote-game-time = zeit
     .about = Pro Abstimmung, von 15s bis 3d. Ohne Angabe 1 Minute
+command-vote-game-variant = variante
+    .about = { command-challenge-variant.about }
 
 button-vote-draw = Für Remis stimmen
 vote-team = Team Kanal
@@ -1224,6 +1264,13 @@ refused-others-presentation = { $player } führt diese Partie vor. Niemand sonst
 picker-piece = Mit welcher Figur willst du ziehen?
 picker-piece-check = Du stehst im Schach! Welche Figur rettet deinen König?
 picker-square = Wohin soll { piece.the } auf { $square } ziehen?
+picker-which = { $role ->
+    [queen] Welche
+   *[other] Welcher
+} { piece } soll ziehen?
+picker-drop = Setze { $piece }
+picker-drop-square = Wo willst du { piece.the-accusative } einsetzen?
+picker-drop-file = Auf welcher Linie willst du { piece.the-accusative } einsetzen?
 picker-capture = Auf { $square } schlagen
 picker-kingside = Kurze Rochade
 picker-queenside = Lange Rochade
@@ -1317,6 +1364,7 @@ refused-time-periods = Das liest sich wie eine Zeit für eine bestimmte Zügezah
 refused-time-per-move = Eine Zeit pro Zug kennen meine Uhren nur in ganzen Tagen, etwa `1d`. Gib für eine schnellere Partie eine Gesamtzeit plus Sekunden pro Zug an, etwa `1+30`.
 refused-rated-handicap = Eine Partie mit Vorgabe oder ungleicher Bedenkzeit ist immer ungewertet. Lass **{ command-challenge-rated }** weg.
 refused-odds-and-fen = Eine Vorgabe gibt es nur in der Grundstellung. Lass entweder **{ command-challenge-odds }** oder **{ command-challenge-fen }** weg.
+refused-odds-in-variant = Eine Vorgabe gibt es nur im normalen Schach und in Schach960. Lass **{ command-challenge-odds }** weg. Zum Ausgleich kannst du bei **{ command-challenge-time }** jeder Seite ihre eigene Zeit geben, etwa `2+0/10+5`.
 refused-unratable = Eine Partie ab einer eigenen Stellung kann nicht gewertet werden. Lass entweder **{ command-challenge-rated }** oder **{ command-challenge-fen }** weg.
 refused-rated-as-guest = Ich bin hier nur zu Gast, deshalb sind Partien ungewertet. Gewertete gibt es auf Servern, die mich hinzugefügt haben.
 refused-rematch-pending = Eine Revanche ist schon angeboten oder beginnt gerade.
@@ -1864,6 +1912,81 @@ lesson-notation =
 
     Auch `/{ command-move } g1 f3` und `/{ command-move } Springer f3` funktionieren. Oder drück einfach auf **{ button-move }**.
     .title = Züge schreiben
+lesson-variants =
+    Eine **Variante** ist Schach mit ein paar geänderten Regeln. Was ihre Seiten nicht erwähnen, bleibt wie im normalen Schach.
+
+    Wähle sie bei **{ command-challenge-variant }** in `/{ command-challenge }` oder `/{ command-computer }`. Jede hat ihre eigene Wertung, nur Schach960 teilt sich die normale.
+    .title = Varianten
+    .pick = Wähle eine Variante
+lesson-chess960 =
+    Die Figuren hinter den Bauern sind **gemischt**, für beide Seiten gleich. Die Läufer stehen auf verschiedenen Farben, der König zwischen den Türmen.
+
+    Die Rochade endet wie immer: König auf g1 und Turm auf f1, oder König auf c1 und Turm auf d1. Schwarz macht dasselbe auf der 8. Reihe.
+    .title = { choice-chess960 }
+lesson-king-of-the-hill =
+    Die vier Felder in der Mitte, d4, e4, d5 und e5, sind der **Hügel**. Bring deinen König dorthin, und du gewinnst sofort. Auch Matt gewinnt.
+
+    Ein König darf auch hier nie ins Schach ziehen. Selbst ein König allein kann gewinnen, also gibt es kein Remis aus Mangel an Figuren.
+
+    Hier hat der weiße König e4 betreten. Weiß hat gewonnen!
+    .title = { choice-king-of-the-hill }
+lesson-three-check =
+    Gib **dreimal Schach**, und du gewinnst. Auch Matt gewinnt. Ein Doppelschach zählt einfach.
+
+    Die Scheiben neben dem Brett zeigen, wie oft jede Seite Schach gegeben hat. Hier hat Weiß zwei und braucht nur noch eines.
+    .title = { choice-three-check }
+lesson-racing-kings =
+    Es gibt keine Bauern, und beide Seiten starten nebeneinander. **Der erste König auf der 8. Reihe gewinnt.**
+
+    Niemand darf Schach geben, und kein König darf ins Schach ziehen. Bewache also mit deinen Figuren die Felder, die der andere König braucht.
+    .title = { choice-racing-kings }
+lesson-racing-kings-2 =
+    Weiß beginnt, darum hat Schwarz einen letzten Zug. Kommt der weiße König zuerst an und der schwarze **gleich im nächsten Zug**, ist die Partie remis.
+
+    Hier ist Weiß im Ziel, und Schwarz kann mit einem Zug nach a8, b8 oder c8 noch remisieren.
+    .title = { choice-racing-kings }: das Ziel
+lesson-horde =
+    Weiß hat **36 Bauern und keinen König**, Schwarz die übliche Armee.
+
+    Weiß gewinnt durch Matt. Schwarz gewinnt, wenn alle weißen Steine geschlagen sind, auch die umgewandelten. Kann eine Seite nicht ziehen und steht nicht im Schach, ist die Partie remis.
+    .title = { choice-horde }
+lesson-horde-2 =
+    Ein weißer Bauer auf der 1. oder 2. Reihe darf **zwei Felder** ziehen. Nach zwei Feldern von der 1. Reihe aus kann er nicht en passant geschlagen werden.
+
+    Umgewandelt wird wie immer auf der 8. Reihe. Hier darf der Bauer von c1 nach c2 oder c3.
+    .title = { choice-horde }: die Bauern
+lesson-antichess =
+    Du gewinnst, wenn du **alle Figuren verlierst** oder nicht mehr ziehen kannst.
+
+    Wenn du schlagen kannst, **musst du es tun**. Geht es auf mehrere Arten, wählst du. Hier hat Weiß nur einen Zug: Der Läufer muss den Bauern auf b5 schlagen.
+    .title = { choice-antichess }
+lesson-antichess-2 =
+    Der König ist **eine gewöhnliche Figur**. Er kann geschlagen werden, und die Partie geht weiter. Es gibt kein Schach und keine Rochade.
+
+    Ein Bauer darf auch zum König werden. Hier ist das gerade auf d8 geschehen.
+    .title = { choice-antichess }: der König
+lesson-atomic =
+    Jedes Schlagen ist eine **Explosion**. Sie entfernt die geschlagene Figur, die schlagende und alle auf den acht Feldern ringsum, außer Bauern.
+
+    Sprenge den anderen König, und du gewinnst, selbst wenn du im Schach stehst. Auch Matt gewinnt.
+
+    Hier hat ein Springer den Bauern auf f7 geschlagen, und der schwarze König daneben ist explodiert.
+    .title = { choice-atomic }
+lesson-atomic-2 =
+    Den eigenen König darfst du nie sprengen. Darum **schlägt ein König nie**, und du kannst nichts schlagen, was neben deinem König steht.
+
+    Die Könige dürfen sich berühren. Solange sie das tun, **steht keiner im Schach**, denn wer einen schlüge, sprengte beide. Hier gibt der Turm kein Schach.
+    .title = { choice-atomic }: die Könige
+lesson-crazyhouse =
+    Eine Figur, die du schlägst, wechselt die Farbe und kommt in deine **Reserve** neben dem Brett. Statt zu ziehen, darfst du eine Figur aus der Reserve auf ein freies Feld **einsetzen**.
+
+    Hier hat Weiß eine Dame und einen Bauern, Schwarz einen Springer und einen Bauern. Schreib `S@f3`, für einen Bauern `@e4`, oder drück einfach **{ button-move }**.
+    .title = { choice-crazyhouse }
+lesson-crazyhouse-2 =
+    Eine eingesetzte Figur darf ein Schach abwehren, Schach geben und sogar mattsetzen, wie dieser Springer auf f7.
+
+    Bauern dürfen nicht auf die 1. oder 8. Reihe gesetzt werden. Eine umgewandelte Figur wird wieder zum Bauern, wenn sie geschlagen wird. Es gibt kein Remis nach 50 Zügen oder aus Mangel an Figuren.
+    .title = { choice-crazyhouse }: Einsetzen
 
 ## Moves
 

@@ -58,7 +58,7 @@ command-challenge-color = color
 command-challenge-time = time
     .about = Like 10+5, or 3d a move, or 2+0/10+5 for you and for your opponent. No clock unless you say
 command-challenge-variant = variant
-    .about = Ordinary chess, or Chess960 with its shuffled pieces
+    .about = Ordinary chess, or a game with other rules, such as Chess960 or Crazyhouse
 command-challenge-rated = rated
     .about = Whether the result changes your ratings
 command-challenge-fen = fen
@@ -112,7 +112,7 @@ command-leaderboard = leaderboard
 command-leaderboard-season = season
     .about = A past season. By default, the present one
 command-leaderboard-of = of
-    .about = The ratings from games, or this week's puzzle solvers. By default, games
+    .about = The ratings from games, this week's puzzle solvers, or a variant's ratings. By default, games
 choice-games = Games
 choice-puzzles = Puzzles
 command-forget-me = forget-me
@@ -121,6 +121,8 @@ command-rules = rules
     .about = Learn the rules of chess, with pictures
 command-rules-topic = topic
     .about = The page to open
+command-rules-variant = variant
+    .about = The variant to learn
 command-settings = settings
     .about = See or change your language, board and pings
 command-settings-language = language
@@ -159,6 +161,13 @@ choice-white = White
 choice-black = Black
 choice-standard = Standard
 choice-chess960 = Chess960
+choice-king-of-the-hill = King of the Hill
+choice-three-check = Three-check
+choice-racing-kings = Racing Kings
+choice-horde = Horde
+choice-antichess = Antichess
+choice-atomic = Atomic
+choice-crazyhouse = Crazyhouse
 choice-on-here = Here
 choice-on-lichess = Lichess
 choice-automatic = Automatic
@@ -216,6 +225,7 @@ help-playing =
     `/{ command-board }` shows the board again, and `/{ command-games }` lists yours. `/{ command-fen }` and `/{ command-pgn }` give the position and the game for other chess programs.
     .title = Playing a game
     .button = Playing
+help-variants = For other rules, such as { choice-crazyhouse } or { choice-atomic }, pick a **{ command-challenge-variant }** when you start. `/{ command-rules }` teaches each one.
 help-practice =
     `/{ command-puzzle }` gives you a puzzle of your own. Answer it with its **{ button-move }** button or with `/{ command-solve }`. Pick a **{ command-puzzle-theme }** or a **{ command-puzzle-rating }** to practise.
 
@@ -275,6 +285,8 @@ button-call-off = Call off
 button-move = Move
 button-back = Back
 button-more-squares = More squares
+button-more-pieces = More pieces
+button-rules = Rules
 button-previous = Previous
 button-next = Next
 button-flip = Flip
@@ -334,6 +346,13 @@ private-your-move = Your move.
 board-your-move-check = Check! Your move, { $player }.
 board-title = { side } to move
 board-title-check = { side } is in check
+board-rules-king-of-the-hill = Win by checkmate, or by bringing your king to d4, e4, d5 or e5.
+board-rules-three-check = Win by checkmate, or by giving check three times.
+board-rules-racing-kings = The first king to reach row 8 wins. No move may give check.
+board-rules-horde = White wins by checkmate, and Black by capturing every white piece.
+board-rules-antichess = Win by losing all your pieces. If you can capture, you must.
+board-rules-atomic = Every capture explodes. Win by checkmate, or by blowing up the other king.
+board-rules-crazyhouse = What you capture is yours: instead of moving, drop it on an empty square, like `N@f3`.
 board-recent = Moves: { $moves }
 board-void = ⚖️ A moderator has annulled this game.
 board-fixture = 🏆 { $name }, round { $round }
@@ -364,6 +383,17 @@ alt-pieces = { $count ->
    *[other] { piece }s
 } { $squares }
 alt-last-move = The last move was { $from } to { $to }.
+alt-last-drop = The last move was a drop on { $square }.
+alt-hill = The hill is d4, e4, d5 and e5.
+alt-goal = The goal is row 8.
+alt-checks = Checks given: White { $white } of 3, Black { $black } of 3.
+alt-pocket = { side }'s pocket: { $pieces }.
+    .empty = { side }'s pocket is empty.
+alt-pocketed = { $count ->
+    [one] 1 { piece }
+   *[other] { $count } { piece }s
+}
+alt-blast = An explosion cleared { $squares }.
 alt-check = The king on { $square } is in check.
 alt-dots = Dots mark { $squares }.
 alt-marked = Red marks { $squares }.
@@ -480,6 +510,8 @@ command-computer-color = color
     .about = { command-challenge-color.about }
 command-computer-fen = fen
     .about = Start from this position, such as an ending to practise. By default, you have the move
+command-computer-variant = variant
+    .about = { command-challenge-variant.about }
 command-hint = hint
     .about = Get a hint, against the computer or in a puzzle
 command-review = review
@@ -510,6 +542,7 @@ button-open-review = Open the review
 button-show-move = Show the move
 button-play = Play { $move }
 hint-piece = Look at your { piece } on { $square }
+hint-pocket = Look at the { piece } in your pocket
 hint-move = Try { $move }: { $long }
 
 review-progress = I'm studying the game: position { $done } of { $length }.
@@ -623,6 +656,8 @@ games-count = { $count ->
 }
 leaderboard-title = Leaderboard
 leaderboard-empty = Nobody has a rating here yet. Use `/{ command-challenge }` with **{ command-challenge-rated }** set to True.
+    .variant = Nobody has a rating in this variant yet. Use `/{ command-challenge }`, pick it as the **{ command-challenge-variant }**, and set **{ command-challenge-rated }** to True.
+season-empty = Nobody had a rating in this ranking.
 leaderboard-provisional = **Provisional, with no place**
 season-title = Final table
 season-heading = { $name }, ended { $day }
@@ -631,6 +666,9 @@ profile-title = The chess record of { $player }
 profile-rating = Rating: **{ $rating }** · { games-count }
     .ranked = { profile-rating } · number { $rank } in this server
 profile-unrated = No rated games this season.
+    .standard = No rated games of ordinary chess this season.
+profile-variant = { $variant }: **{ $rating }** · { games-count }
+    .ranked = { profile-variant } · number { $rank }
 profile-placings = Latest tournaments:
 profile-record = Against people, rated or not: { $tally }
 profile-counted = Aborted games and games against the computer are not counted.
@@ -1127,6 +1165,8 @@ command-vote-game-color = color
     .about = The channel's colour. Drawn by lot unless you pick one
 command-vote-game-time = time
     .about = For each vote, from 15s to 3d. By default, 1 minute
+command-vote-game-variant = variant
+    .about = { command-challenge-variant.about }
 
 button-vote-draw = Vote for a draw
 vote-team = Team Channel
@@ -1211,6 +1251,10 @@ refused-others-presentation = { $player } is presenting this game, so only they 
 picker-piece = Which piece do you want to move?
 picker-piece-check = You are in check! Which piece will save your king?
 picker-square = Where should the { piece } on { $square } go?
+picker-which = Which { piece } do you want to move?
+picker-drop = Drop { $piece }
+picker-drop-square = Where do you want to drop the { piece }?
+picker-drop-file = In which column do you want to drop the { piece }?
 picker-capture = Take on { $square }
 picker-kingside = Castle kingside
 picker-queenside = Castle queenside
@@ -1304,6 +1348,7 @@ refused-time-periods = That reads as a time for a number of moves, which my cloc
 refused-time-per-move = My clocks give a time for each move only in whole days, like `1d`. For a faster game, give a time for the whole game plus seconds for each move, like `1+30`.
 refused-rated-handicap = A game with odds, or with a different time for each side, is always casual. Leave out **{ command-challenge-rated }**.
 refused-odds-and-fen = Odds are given from the usual start. Leave out either **{ command-challenge-odds }** or **{ command-challenge-fen }**.
+refused-odds-in-variant = Odds are given only in ordinary chess and in Chess960. Leave out **{ command-challenge-odds }**. To even things out, give each side its own **{ command-challenge-time }**, like `2+0/10+5`.
 refused-unratable = A game from your own position can't be rated. Leave out either **{ command-challenge-rated }** or **{ command-challenge-fen }**.
 refused-rated-as-guest = I'm only a guest here, so games are casual. Rated games are for servers that have added me.
 refused-rematch-pending = A rematch has already been offered, or is just starting.
@@ -1852,6 +1897,81 @@ lesson-notation =
 
     `/{ command-move } g1 f3` and `/{ command-move } knight f3` work too, or just press **{ button-move }**.
     .title = Writing moves
+lesson-variants =
+    A **variant** is chess with a few rules changed. Whatever its pages don't mention stays as in ordinary chess.
+
+    To play one, pick it as the **{ command-challenge-variant }** in `/{ command-challenge }` or `/{ command-computer }`. Each has a rating of its own, but Chess960 shares the ordinary one.
+    .title = Variants
+    .pick = Pick a variant
+lesson-chess960 =
+    The pieces behind the pawns are **shuffled**, the same way for both sides. The bishops stand on different colours, and the king between the rooks.
+
+    Castling ends as it always does: the king on g1 and the rook on f1, or the king on c1 and the rook on d1. Black does the same on row 8.
+    .title = { choice-chess960 }
+lesson-king-of-the-hill =
+    The four squares in the middle, d4, e4, d5 and e5, are the **hill**. Bring your king there, and you win at once. Checkmate wins too.
+
+    A king may still never move into check. Even a lone king can win, so no game is drawn for lack of pieces.
+
+    Here the white king has stepped onto e4. White has won!
+    .title = { choice-king-of-the-hill }
+lesson-three-check =
+    Give check **three times**, and you win. Checkmate wins too. A double check counts as one.
+
+    The discs beside the board count the checks that each side has given. Here White has given two, and needs just one more.
+    .title = { choice-three-check }
+lesson-racing-kings =
+    There are no pawns, and both sides start side by side. **The first king to reach row 8 wins.**
+
+    Nobody may give check, and no king may move into check. So use your pieces to guard squares that the other king needs.
+    .title = { choice-racing-kings }
+lesson-racing-kings-2 =
+    White starts, so Black gets one last move. If the white king arrives first and the black king arrives **on the very next move**, the game is a draw.
+
+    Here White has arrived, and Black can still draw by going to a8, b8 or c8.
+    .title = { choice-racing-kings }: the finish
+lesson-horde =
+    White has **36 pawns and no king**, against Black's usual army.
+
+    White wins by checkmate. Black wins by capturing every white piece, promoted ones too. If a side has no legal move and is not in check, the game is a draw.
+    .title = { choice-horde }
+lesson-horde-2 =
+    A white pawn on row 1 or row 2 may move **two squares**. After two squares from row 1, it can't be captured en passant.
+
+    Pawns promote on row 8, as always. Here the pawn on c1 may go to c2 or c3.
+    .title = { choice-horde }: the pawns
+lesson-antichess =
+    You win by **losing all your pieces**, or by having no legal move.
+
+    If you can capture, **you must**. If there are several captures, you choose. Here White has just one move: the bishop must take the pawn on b5.
+    .title = { choice-antichess }
+lesson-antichess-2 =
+    The king is **an ordinary piece**. It can be captured, and the game goes on. There is no check and no castling.
+
+    A pawn may become a king, too. Here one has just done that on d8.
+    .title = { choice-antichess }: the king
+lesson-atomic =
+    Every capture is an **explosion**. It removes the captured piece, the piece that captured, and every piece on the eight squares around, except pawns.
+
+    Blow up the other king, and you win, even if you are in check. Checkmate wins too.
+
+    Here a knight took the pawn on f7, and the black king blew up beside it.
+    .title = { choice-atomic }
+lesson-atomic-2 =
+    You may never blow up your own king. So **a king never captures**, and you can't capture anything that stands next to your king.
+
+    The kings may touch. While they do, **neither is in check**, because capturing one would blow up both. Here the rook gives no check.
+    .title = { choice-atomic }: the kings
+lesson-crazyhouse =
+    A piece that you capture changes colour and goes into your **pocket**, beside the board. Instead of moving, you may **drop** a piece from your pocket on any empty square.
+
+    Here White holds a queen and a pawn, and Black a knight and a pawn. Write a drop as `N@f3`, or `@e4` for a pawn, or just press **{ button-move }**.
+    .title = { choice-crazyhouse }
+lesson-crazyhouse-2 =
+    A drop may block a check, give check, or even give checkmate, as this knight on f7 does.
+
+    A pawn can't be dropped on row 1 or row 8. A promoted piece turns back into a pawn when it is captured. There is no draw by fifty moves, or for lack of pieces.
+    .title = { choice-crazyhouse }: drops
 
 ## Moves
 

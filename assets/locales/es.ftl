@@ -71,7 +71,7 @@ command-challenge-color = color
 command-challenge-time = tiempo
     .about = Como 10+5, 3d por jugada, o 2+0/10+5 para ti y para tu rival. Por defecto, sin reloj
 command-challenge-variant = variante
-    .about = Ajedrez normal, o Ajedrez 960, con las piezas mezcladas
+    .about = Ajedrez normal, o un juego con otras reglas, como Ajedrez 960 o Atómico
 command-challenge-rated = por-puntos
     .about = Si el resultado cambia tu puntuación y la de tu rival
 command-challenge-fen = fen
@@ -125,7 +125,7 @@ command-leaderboard = ranking
 command-leaderboard-season = temporada
     .about = Una temporada pasada. Por defecto, la actual
 command-leaderboard-of = de
-    .about = La puntuación de las partidas, o los problemas resueltos esta semana. Por defecto, partidas
+    .about = La puntuación de las partidas, los problemas de esta semana o una variante. Por defecto, partidas
 choice-games = Partidas
 choice-puzzles = Problemas
 command-forget-me = olvidarme
@@ -134,6 +134,8 @@ command-rules = reglas
     .about = Aprende las reglas del ajedrez, con imágenes
 command-rules-topic = tema
     .about = La página que quieres abrir
+command-rules-variant = variante
+    .about = La variante que quieres aprender
 command-settings = ajustes
     .about = Mira o cambia tu idioma, tu tablero y tus avisos
 command-settings-language = idioma
@@ -172,6 +174,13 @@ choice-white = Blancas
 choice-black = Negras
 choice-standard = Estándar
 choice-chess960 = Ajedrez 960
+choice-king-of-the-hill = Rey de la colina
+choice-three-check = Tres jaques
+choice-racing-kings = Reyes en carrera
+choice-horde = Horda
+choice-antichess = Antiajedrez
+choice-atomic = Atómico
+choice-crazyhouse = Revuelta
 choice-on-here = Aquí
 choice-on-lichess = Lichess
 choice-automatic = Automático
@@ -229,6 +238,7 @@ help-playing =
     `/{ command-board }` muestra el tablero otra vez, y `/{ command-games }`, la lista de tus partidas. `/{ command-fen }` y `/{ command-pgn }` te dan la posición y la partida para otros programas de ajedrez.
     .title = Jugar una partida
     .button = Jugar
+help-variants = Para jugar con otras reglas, como { choice-crazyhouse } o { choice-atomic }, elige una **{ command-challenge-variant }** al empezar. `/{ command-rules }` las enseña todas.
 help-practice =
     `/{ command-puzzle }` te da un problema solo para ti. Responde con su botón **{ button-move }** o con `/{ command-solve }`. Para practicar, elige un **{ command-puzzle-theme }** o una **{ command-puzzle-rating }**.
 
@@ -287,6 +297,8 @@ button-call-off = Suspender
 button-move = Mover
 button-back = Volver
 button-more-squares = Más casillas
+button-more-pieces = Más piezas
+button-rules = Reglas
 button-previous = Anterior
 button-next = Siguiente
 button-flip = Girar
@@ -350,6 +362,13 @@ private-your-move = Te toca.
 board-your-move-check = ¡Jaque! Te toca, { $player }.
 board-title = Juegan las { side }
 board-title-check = Las { side } están en jaque
+board-rules-king-of-the-hill = Ganas dando mate o llevando tu rey a d4, e4, d5 o e5.
+board-rules-three-check = Ganas dando mate o dando jaque tres veces.
+board-rules-racing-kings = Gana el primer rey que llega a la fila 8. Ninguna jugada puede dar jaque.
+board-rules-horde = Las blancas ganan dando mate, y las negras, capturando todas las piezas blancas.
+board-rules-antichess = Ganas si pierdes todas tus piezas. Si puedes capturar, debes hacerlo.
+board-rules-atomic = Cada captura explota. Ganas dando mate o haciendo explotar al rey rival.
+board-rules-crazyhouse = Lo que capturas es tuyo: en vez de mover, puedes colocarlo en una casilla vacía, como `C@f3`.
 board-recent = Jugadas: { $moves }
 board-void = ⚖️ Un moderador anuló esta partida.
 board-fixture = 🏆 { $name }, ronda { $round }
@@ -380,6 +399,17 @@ alt-pieces = { $count ->
    *[other] { piece.plural }
 } en { $squares }
 alt-last-move = La última jugada fue de { $from } a { $to }.
+alt-last-drop = La última jugada colocó una pieza en { $square }.
+alt-hill = La colina es d4, e4, d5 y e5.
+alt-goal = La meta es la fila 8.
+alt-checks = Jaques dados: blancas, { $white } de 3; negras, { $black } de 3.
+alt-pocket = Reserva de las { side }: { $pieces }.
+    .empty = La reserva de las { side } está vacía.
+alt-pocketed = { $count ->
+    [one] 1 { piece }
+   *[other] { $count } { piece.plural }
+}
+alt-blast = Una explosión vació { $squares }.
 alt-check = El rey de { $square } está en jaque.
 alt-dots = Hay puntos en { $squares }.
 alt-marked = En rojo: { $squares }.
@@ -496,6 +526,8 @@ command-computer-color = color
     .about = { command-challenge-color.about }
 command-computer-fen = fen
     .about = Empieza en esta posición, por ejemplo un final para practicar. Por defecto, mueves tú
+command-computer-variant = variante
+    .about = { command-challenge-variant.about }
 command-hint = pista
     .about = Pide una pista, contra la máquina o en un problema
 command-review = analizar
@@ -526,6 +558,7 @@ button-open-review = Abrir el análisis
 button-show-move = Ver la jugada
 button-play = Jugar { $move }
 hint-piece = Fíjate en tu { piece } de { $square }
+hint-pocket = Fíjate en tu { piece } de la reserva
 hint-move = Prueba { $move }: { $long }
 
 review-progress = Estoy estudiando la partida: posición { $done } de { $length }.
@@ -639,6 +672,8 @@ games-count = { $count ->
 }
 leaderboard-title = Ranking
 leaderboard-empty = Aquí nadie tiene puntuación todavía. Usa `/{ command-challenge }` y elige Verdadero en **{ command-challenge-rated }**.
+    .variant = Nadie tiene puntuación en esta variante todavía. Usa `/{ command-challenge }`, elígela en **{ command-challenge-variant }** y elige Verdadero en **{ command-challenge-rated }**.
+season-empty = Nadie tenía puntuación en este ranking.
 leaderboard-provisional = **Provisionales, sin puesto**
 season-title = Ranking final
 season-heading = { $name }, terminó el { $day }
@@ -647,6 +682,9 @@ profile-title = Historial de ajedrez de { $player }
 profile-rating = Puntuación: **{ $rating }** · { games-count }
     .ranked = { profile-rating } · puesto { $rank } de este servidor
 profile-unrated = Sin partidas por puntos esta temporada.
+    .standard = Sin partidas por puntos de ajedrez normal esta temporada.
+profile-variant = { $variant }: **{ $rating }** · { games-count }
+    .ranked = { profile-variant } · puesto { $rank }
 profile-placings = Últimos torneos:
 profile-record = Contra personas, por puntos o no: { $tally }
 profile-counted = No cuentan las partidas canceladas ni las partidas contra la máquina.
@@ -1144,6 +1182,8 @@ command-vote-game-color = color
     .about = El color del canal. Si no eliges, se sortea
 command-vote-game-time = tiempo
     .about = Para cada votación, de 15s a 3d. Por defecto, 1 minuto
+command-vote-game-variant = variante
+    .about = { command-challenge-variant.about }
 
 button-vote-draw = Votar tablas
 vote-team = Equipo del canal
@@ -1228,6 +1268,10 @@ refused-others-presentation = { $player } está presentando esta partida, y nadi
 picker-piece = ¿Qué pieza quieres mover?
 picker-piece-check = ¡Estás en jaque! ¿Con qué pieza salvas a tu rey?
 picker-square = ¿Adónde va { piece.definite } de { $square }?
+picker-which = ¿Qué { piece } quieres mover?
+picker-drop = Poner { $piece }
+picker-drop-square = ¿Dónde quieres colocar { piece.definite }?
+picker-drop-file = ¿En qué columna quieres colocar { piece.definite }?
 picker-capture = Capturar en { $square }
 picker-kingside = Enroque corto
 picker-queenside = Enroque largo
@@ -1321,6 +1365,7 @@ refused-time-periods = Eso parece un tiempo para un número de jugadas, y mis re
 refused-time-per-move = Mis relojes solo dan un tiempo por jugada en días enteros, como `1d`. Para una partida más rápida, indica un tiempo para toda la partida más segundos por jugada, como `1+30`.
 refused-rated-handicap = Una partida con ventaja, o con un tiempo distinto para cada bando, siempre es amistosa. Quita **{ command-challenge-rated }**.
 refused-odds-and-fen = Solo se puede dar ventaja desde la posición inicial normal. Quita **{ command-challenge-odds }** o **{ command-challenge-fen }**.
+refused-odds-in-variant = Solo se puede dar una pieza de ventaja en el ajedrez normal y en Ajedrez 960. Quita **{ command-challenge-odds }**. Para igualar, da a cada bando su propio **{ command-challenge-time }**, como `2+0/10+5`.
 refused-unratable = Una partida desde una posición elegida por ti no puede ser por puntos. Quita **{ command-challenge-rated }** o **{ command-challenge-fen }**.
 refused-rated-as-guest = Aquí solo estoy de visita, así que las partidas son amistosas. Solo se juega por puntos en los servidores a los que me han añadido.
 refused-rematch-pending = Ya se ofreció la revancha, o está a punto de empezar.
@@ -1868,6 +1913,81 @@ lesson-notation =
 
     También sirven `/{ command-move } g1 f3` y `/{ command-move } caballo f3`, o simplemente pulsa **{ button-move }**.
     .title = Cómo escribir las jugadas
+lesson-variants =
+    Una **variante** es ajedrez con algunas reglas cambiadas. Lo que sus páginas no mencionan sigue como en el ajedrez normal.
+
+    Para jugar una, elígela en **{ command-challenge-variant }**, en `/{ command-challenge }` o `/{ command-computer }`. Cada una tiene su propia puntuación, salvo Ajedrez 960, que comparte la normal.
+    .title = Variantes
+    .pick = Elige una variante
+lesson-chess960 =
+    Las piezas de detrás de los peones están **mezcladas**, igual para los dos bandos. Los alfiles van en colores distintos, y el rey, entre las torres.
+
+    El enroque acaba como siempre: el rey en g1 y la torre en f1, o el rey en c1 y la torre en d1. Las negras hacen lo mismo en la fila 8.
+    .title = { choice-chess960 }
+lesson-king-of-the-hill =
+    Las cuatro casillas del centro, d4, e4, d5 y e5, son la **colina**. Lleva allí tu rey y ganas al instante. El jaque mate también gana.
+
+    El rey sigue sin poder ponerse en jaque. Hasta un rey solo puede ganar, así que no hay tablas por falta de piezas.
+
+    Aquí el rey blanco ha llegado a e4. ¡Ganan las blancas!
+    .title = { choice-king-of-the-hill }
+lesson-three-check =
+    Da jaque **tres veces** y ganas. El jaque mate también gana. Un jaque doble cuenta como uno.
+
+    Los discos junto al tablero cuentan los jaques que ha dado cada bando. Aquí las blancas llevan dos, y solo les falta uno.
+    .title = { choice-three-check }
+lesson-racing-kings =
+    No hay peones, y los dos bandos salen uno al lado del otro. **Gana el primer rey que llega a la fila 8.**
+
+    Nadie puede dar jaque, y ningún rey puede ponerse en jaque. Así que vigila con tus piezas las casillas que necesita el otro rey.
+    .title = { choice-racing-kings }
+lesson-racing-kings-2 =
+    Como empiezan las blancas, las negras tienen una última jugada. Si el rey blanco llega primero y el negro llega **justo en la jugada siguiente**, son tablas.
+
+    Aquí las blancas ya han llegado, y las negras aún empatan si van a a8, b8 o c8.
+    .title = { choice-racing-kings }: la meta
+lesson-horde =
+    Las blancas tienen **36 peones y ningún rey**, contra el ejército habitual de las negras.
+
+    Las blancas ganan dando mate. Las negras ganan capturando todas las piezas blancas, también las coronadas. Si un bando no puede mover y no está en jaque, son tablas.
+    .title = { choice-horde }
+lesson-horde-2 =
+    Un peón blanco en la fila 1 o en la 2 puede avanzar **dos casillas**. Si las avanza desde la fila 1, no se le puede capturar al paso.
+
+    Los peones coronan en la fila 8, como siempre. Aquí el peón de c1 puede ir a c2 o a c3.
+    .title = { choice-horde }: los peones
+lesson-antichess =
+    Ganas si **pierdes todas tus piezas**, o si no puedes mover.
+
+    Si puedes capturar, **debes hacerlo**. Si hay varias capturas, eliges tú. Aquí las blancas tienen una sola jugada: el alfil debe capturar el peón de b5.
+    .title = { choice-antichess }
+lesson-antichess-2 =
+    El rey es **una pieza más**. Se le puede capturar, y la partida sigue. No hay jaque ni enroque.
+
+    Un peón también puede convertirse en rey. Aquí uno acaba de hacerlo en d8.
+    .title = { choice-antichess }: el rey
+lesson-atomic =
+    Cada captura es una **explosión**. Desaparecen la pieza capturada, la que captura y todas las de las ocho casillas de alrededor, salvo los peones.
+
+    Haz explotar al rey rival y ganas, aunque estés en jaque. El jaque mate también gana.
+
+    Aquí un caballo capturó el peón de f7, y el rey negro, que estaba al lado, explotó.
+    .title = { choice-atomic }
+lesson-atomic-2 =
+    Nunca puedes hacer explotar a tu propio rey. Por eso **el rey nunca captura**, y no puedes capturar nada que esté junto a tu rey.
+
+    Los reyes pueden tocarse. Mientras se tocan, **ninguno está en jaque**, porque capturar a uno haría explotar a los dos. Aquí la torre no da jaque.
+    .title = { choice-atomic }: los reyes
+lesson-crazyhouse =
+    La pieza que capturas cambia de color y pasa a tu **reserva**, junto al tablero. En vez de mover, puedes **colocar** una pieza de tu reserva en cualquier casilla vacía.
+
+    Aquí las blancas tienen una dama y un peón, y las negras, un caballo y un peón. Se escribe `C@f3`, o `@e4` para un peón. O simplemente pulsa **{ button-move }**.
+    .title = { choice-crazyhouse }
+lesson-crazyhouse-2 =
+    Al colocar una pieza puedes tapar un jaque, dar jaque o incluso dar mate, como este caballo en f7.
+
+    No se puede colocar un peón en la fila 1 ni en la 8. Una pieza coronada vuelve a ser peón cuando la capturan. No hay tablas por cincuenta jugadas ni por falta de piezas.
+    .title = { choice-crazyhouse }: colocar piezas
 
 ## Moves
 

@@ -66,7 +66,7 @@ command-challenge-color = couleur
 command-challenge-time = cadence
     .about = Par exemple 10+5, 3d (3 jours par coup) ou 2+0/10+5 (toi, puis l'adversaire). Sinon, sans pendule
 command-challenge-variant = variante
-    .about = Les échecs standard, ou les Échecs 960, où les pièces sont mélangées au départ
+    .about = Les échecs standard, ou d'autres règles, comme les Échecs 960 ou le Crazyhouse
 command-challenge-rated = classée
     .about = Faire compter le résultat pour l'Elo
 command-challenge-fen = fen
@@ -120,7 +120,7 @@ command-leaderboard = classement
 command-leaderboard-season = saison
     .about = Une saison passée. Par défaut, celle en cours
 command-leaderboard-of = de
-    .about = L'Elo des parties, ou les problèmes résolus cette semaine. Par défaut, les parties
+    .about = L'Elo des parties, les problèmes de la semaine ou l'Elo d'une variante. Par défaut, les parties
 choice-games = Parties
 choice-puzzles = Problèmes
 command-forget-me = oublie-moi
@@ -129,6 +129,8 @@ command-rules = règles
     .about = Apprends les règles des échecs en images
 command-rules-topic = sujet
     .about = La page à ouvrir
+command-rules-variant = variante
+    .about = La variante à apprendre
 command-settings = paramètres
     .about = Consulte ou change ta langue, ton échiquier et tes notifications
 command-settings-language = langue
@@ -167,6 +169,13 @@ choice-white = Blancs
 choice-black = Noirs
 choice-standard = Standard
 choice-chess960 = Échecs 960
+choice-king-of-the-hill = Roi de la colline
+choice-three-check = Trois-échecs
+choice-racing-kings = Sprint des rois
+choice-horde = Horde
+choice-antichess = Antiéchecs
+choice-atomic = Atomique
+choice-crazyhouse = Crazyhouse
 choice-on-here = Ici
 choice-on-lichess = Lichess
 choice-automatic = Automatique
@@ -224,6 +233,7 @@ help-playing =
     `/{ command-board }` réaffiche la position, et `/{ command-games }` liste tes parties. `/{ command-fen }` et `/{ command-pgn }` donnent la position et la partie pour d'autres logiciels d'échecs.
     .title = Jouer une partie
     .button = En partie
+help-variants = Pour d'autres règles, comme { choice-crazyhouse } ou { choice-atomic }, choisis une **{ command-challenge-variant }** au départ. `/{ command-rules }` les explique toutes.
 help-practice =
     `/{ command-puzzle }` te donne un problème rien que pour toi. Réponds avec son bouton **{ button-move }** ou avec `/{ command-solve }`. Pour t'entraîner, choisis un **{ command-puzzle-theme }** ou une **{ command-puzzle-rating }**.
 
@@ -282,6 +292,8 @@ button-call-off = Décommander
 button-move = Jouer
 button-back = Retour
 button-more-squares = Autres cases
+button-more-pieces = Autres pièces
+button-rules = Règles
 button-previous = Précédent
 button-next = Suivant
 button-flip = Retourner
@@ -341,6 +353,13 @@ private-your-move = À toi de jouer.
 board-your-move-check = Échec ! À toi de jouer, { $player }.
 board-title = Trait aux { side }
 board-title-check = Les { side } sont en échec
+board-rules-king-of-the-hill = Tu gagnes en matant, ou en amenant ton roi en d4, e4, d5 ou e5.
+board-rules-three-check = Tu gagnes en matant, ou en faisant trois fois échec.
+board-rules-racing-kings = Le premier roi sur la rangée 8 gagne. Aucun coup ne peut faire échec.
+board-rules-horde = Les Blancs gagnent en matant, les Noirs en prenant toutes les pièces blanches.
+board-rules-antichess = Tu gagnes en perdant toutes tes pièces. Si tu peux prendre, tu dois prendre.
+board-rules-atomic = Chaque prise explose. Tu gagnes en matant, ou en faisant exploser le roi adverse.
+board-rules-crazyhouse = Ce que tu prends est à toi : au lieu de jouer, pose-le sur une case vide, comme `C@f3`.
 board-recent = Coups : { $moves }
 board-void = ⚖️ La modération a invalidé cette partie.
 board-fixture = 🏆 { $name }, ronde { $round }
@@ -371,6 +390,17 @@ alt-pieces = { $count ->
    *[other] { piece }s
 } { $squares }
 alt-last-move = Dernier coup : { $from } vers { $to }.
+alt-last-drop = Dernier coup : une pièce posée en { $square }.
+alt-hill = La colline : d4, e4, d5 et e5.
+alt-goal = L'arrivée est la rangée 8.
+alt-checks = Échecs donnés : Blancs { $white } sur 3, Noirs { $black } sur 3.
+alt-pocket = Réserve des { side } : { $pieces }.
+    .empty = La réserve des { side } est vide.
+alt-pocketed = { $count ->
+    [one] 1 { piece }
+   *[other] { $count } { piece }s
+}
+alt-blast = Une explosion a vidé { $squares }.
 alt-check = Le roi en { $square } est en échec.
 alt-dots = Des points marquent { $squares }.
 alt-marked = En rouge : { $squares }.
@@ -487,6 +517,8 @@ command-computer-color = couleur
     .about = { command-challenge-color.about }
 command-computer-fen = fen
     .about = Position de départ, par exemple une finale à travailler. Par défaut, tu as le trait
+command-computer-variant = variante
+    .about = { command-challenge-variant.about }
 command-hint = indice
     .about = Demande un indice, contre l'ordinateur ou dans un problème
 command-review = analyse
@@ -517,6 +549,7 @@ button-open-review = Ouvrir l'analyse
 button-show-move = Voir le coup
 button-play = Jouer { $move }
 hint-piece = Regarde { piece.your } en { $square }
+hint-pocket = Regarde { piece.your } dans la réserve
 hint-move = Essaie { $move } : { $long }
 
 review-progress = J'étudie la partie : position { $done } sur { $length }.
@@ -630,6 +663,8 @@ games-count = { $count ->
 }
 leaderboard-title = Classement
 leaderboard-empty = Personne n'a encore d'Elo ici. Utilise `/{ command-challenge }` en réglant **{ command-challenge-rated }** sur Vrai.
+    .variant = Personne n'a encore d'Elo dans cette variante. Utilise `/{ command-challenge }`, choisis-la dans **{ command-challenge-variant }** et règle **{ command-challenge-rated }** sur Vrai.
+season-empty = Personne n'avait d'Elo dans ce classement.
 leaderboard-provisional = **Elo provisoire, hors classement**
 season-title = Classement final
 season-heading = { $name }, saison terminée le { $day }
@@ -638,6 +673,9 @@ profile-title = { $player } : bilan aux échecs
 profile-rating = Elo : **{ $rating }** · { games-count }
     .ranked = { profile-rating } · n° { $rank } sur ce serveur
 profile-unrated = Aucune partie classée cette saison.
+    .standard = Aucune partie classée d'échecs standard cette saison.
+profile-variant = { $variant } : **{ $rating }** · { games-count }
+    .ranked = { profile-variant } · n° { $rank }
 profile-placings = Derniers tournois :
 profile-record = Contre des humains, en partie classée ou non : { $tally }
 profile-counted = Les parties annulées et celles contre l'ordinateur ne comptent pas.
@@ -1134,6 +1172,8 @@ command-vote-game-color = couleur
     .about = La couleur du salon. Tirée au sort si tu ne choisis pas
 command-vote-game-time = durée
     .about = La durée de chaque vote, de 15s à 3d. Par défaut, 1 minute
+command-vote-game-variant = variante
+    .about = { command-challenge-variant.about }
 
 button-vote-draw = Voter la nulle
 vote-team = Équipe Salon
@@ -1218,6 +1258,14 @@ refused-others-presentation = { $player } présente cette partie : personne d'a
 picker-piece = Quelle pièce veux-tu jouer ?
 picker-piece-check = Tu es en échec ! Quelle pièce va sauver ton roi ?
 picker-square = Où va { piece.definite } en { $square } ?
+picker-which = { $role ->
+    [queen] Quelle
+    [rook] Quelle
+   *[other] Quel
+} { piece } veux-tu jouer ?
+picker-drop = Poser { $piece }
+picker-drop-square = Où veux-tu poser { piece.definite } ?
+picker-drop-file = Sur quelle colonne veux-tu poser { piece.definite } ?
 picker-capture = Prendre en { $square }
 picker-kingside = Petit roque
 picker-queenside = Grand roque
@@ -1311,6 +1359,7 @@ refused-time-periods = Cela ressemble à un temps pour un nombre de coups, ce qu
 refused-time-per-move = Mes pendules ne donnent un temps par coup qu'en jours entiers, comme `1d`. Pour une partie plus rapide, donne un temps pour toute la partie plus des secondes par coup, comme `1+30`.
 refused-rated-handicap = Une partie à handicap, ou avec une cadence différente par camp, est toujours amicale. Retire l'option **{ command-challenge-rated }**.
 refused-odds-and-fen = Un handicap s'applique à la position de départ habituelle. Retire soit **{ command-challenge-odds }**, soit **{ command-challenge-fen }**.
+refused-odds-in-variant = On ne rend une pièce qu'aux échecs standard et aux Échecs 960. Retire **{ command-challenge-odds }**. Pour équilibrer, donne à chaque camp son temps dans **{ command-challenge-time }**, comme `2+0/10+5`.
 refused-unratable = Une partie qui commence dans une position de ton choix ne peut pas être classée. Retire soit **{ command-challenge-rated }**, soit **{ command-challenge-fen }**.
 refused-rated-as-guest = Ici, je ne suis qu'un invité : les parties sont donc amicales. Les parties classées sont réservées aux serveurs qui m'ont ajouté.
 refused-rematch-pending = Une revanche est déjà proposée, ou sur le point de commencer.
@@ -1858,6 +1907,81 @@ lesson-notation =
 
     `/{ command-move } g1 f3` et `/{ command-move } cavalier f3` marchent aussi. Ou appuie simplement sur **{ button-move }**.
     .title = Écrire les coups
+lesson-variants =
+    Une **variante**, ce sont les échecs avec quelques règles changées. Tout ce dont ses pages ne parlent pas reste comme aux échecs standard.
+
+    Pour y jouer, choisis-la dans **{ command-challenge-variant }**, avec `/{ command-challenge }` ou `/{ command-computer }`. Chacune a son propre Elo, sauf les Échecs 960, qui partagent l'Elo standard.
+    .title = Variantes
+    .pick = Choisis une variante
+lesson-chess960 =
+    Les pièces derrière les pions sont **mélangées**, de la même façon pour les deux camps. Les fous sont sur des couleurs différentes, et le roi entre les tours.
+
+    Le roque finit comme toujours : roi en g1 et tour en f1, ou roi en c1 et tour en d1. Les Noirs font de même sur la rangée 8.
+    .title = { choice-chess960 }
+lesson-king-of-the-hill =
+    Les quatre cases du centre, d4, e4, d5 et e5, forment la **colline**. Amènes-y ton roi, et tu gagnes aussitôt. Le mat gagne aussi.
+
+    Un roi n'a toujours pas le droit de se mettre en échec. Même un roi seul peut gagner : il n'y a donc pas de nulle faute de pièces.
+
+    Ici, le roi blanc vient d'arriver en e4. Les Blancs ont gagné !
+    .title = { choice-king-of-the-hill }
+lesson-three-check =
+    Fais **trois fois échec**, et tu gagnes. Le mat gagne aussi. Un échec double compte pour un.
+
+    Les disques à côté de l'échiquier comptent les échecs donnés par chaque camp. Ici, les Blancs en ont donné deux, et il ne leur en manque qu'un.
+    .title = { choice-three-check }
+lesson-racing-kings =
+    Il n'y a pas de pions, et les deux camps partent côte à côte. **Le premier roi sur la rangée 8 gagne.**
+
+    Personne ne peut faire échec, et aucun roi ne peut se mettre en échec. Surveille donc avec tes pièces les cases dont l'autre roi a besoin.
+    .title = { choice-racing-kings }
+lesson-racing-kings-2 =
+    Les Blancs commencent, donc les Noirs ont un dernier coup. Si le roi blanc arrive le premier et que le roi noir arrive **dès le coup suivant**, la partie est nulle.
+
+    Ici, les Blancs sont arrivés, et les Noirs peuvent encore annuler en allant en a8, b8 ou c8.
+    .title = { choice-racing-kings } : l'arrivée
+lesson-horde =
+    Les Blancs ont **36 pions et pas de roi**, contre l'armée habituelle des Noirs.
+
+    Les Blancs gagnent en matant. Les Noirs gagnent en prenant toutes les pièces blanches, même promues. Si un camp ne peut pas jouer et n'est pas en échec, la partie est nulle.
+    .title = { choice-horde }
+lesson-horde-2 =
+    Un pion blanc sur la rangée 1 ou 2 peut avancer de **deux cases**. S'il part de la rangée 1, on ne peut pas le prendre en passant.
+
+    Les pions sont promus sur la rangée 8, comme toujours. Ici, le pion en c1 peut aller en c2 ou en c3.
+    .title = { choice-horde } : les pions
+lesson-antichess =
+    Tu gagnes en **perdant toutes tes pièces**, ou si tu ne peux plus jouer.
+
+    Si tu peux prendre, **tu dois prendre**. S'il y a plusieurs prises, tu choisis. Ici, les Blancs n'ont qu'un coup : le fou doit prendre le pion en b5.
+    .title = { choice-antichess }
+lesson-antichess-2 =
+    Le roi est **une pièce comme les autres**. On peut le prendre, et la partie continue. Il n'y a ni échec ni roque.
+
+    Un pion peut aussi devenir un roi. Ici, cela vient d'arriver en d8.
+    .title = { choice-antichess } : le roi
+lesson-atomic =
+    Chaque prise est une **explosion**. Elle enlève la pièce prise, celle qui prend, et toutes celles des huit cases voisines, sauf les pions.
+
+    Fais exploser le roi adverse, et tu gagnes, même si tu es en échec. Le mat gagne aussi.
+
+    Ici, un cavalier a pris le pion en f7, et le roi noir, juste à côté, a explosé.
+    .title = { choice-atomic }
+lesson-atomic-2 =
+    Tu ne peux jamais faire exploser ton propre roi. Donc **un roi ne prend jamais**, et tu ne peux rien prendre à côté de ton roi.
+
+    Les rois peuvent se toucher. Tant qu'ils se touchent, **aucun n'est en échec**, car prendre l'un ferait exploser les deux. Ici, la tour ne fait pas échec.
+    .title = { choice-atomic } : les rois
+lesson-crazyhouse =
+    Une pièce que tu prends change de couleur et va dans ta **réserve**, à côté de l'échiquier. Au lieu de déplacer une pièce, tu peux en **poser** une de ta réserve sur une case vide.
+
+    Ici, les Blancs ont une dame et un pion, les Noirs un cavalier et un pion. Écris `C@f3`, ou `@e4` pour un pion, ou appuie simplement sur **{ button-move }**.
+    .title = { choice-crazyhouse }
+lesson-crazyhouse-2 =
+    Une pièce posée peut parer un échec, faire échec, et même mater, comme ce cavalier en f7.
+
+    On ne pose pas de pion sur la rangée 1 ou 8. Une pièce promue redevient un pion quand elle est prise. Il n'y a de nulle ni par les cinquante coups, ni faute de pièces.
+    .title = { choice-crazyhouse } : poser une pièce
 
 ## Moves
 

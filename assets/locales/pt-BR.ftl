@@ -73,7 +73,7 @@ command-challenge-color = cor
 command-challenge-time = tempo
     .about = Ex.: 10+5, 3d por lance, ou 2+0/10+5 para você e o adversário. Por padrão, sem relógio
 command-challenge-variant = variante
-    .about = Xadrez comum ou Xadrez960, com as peças embaralhadas
+    .about = Xadrez comum ou um jogo com outras regras, como Xadrez960 ou Crazyhouse
 command-challenge-rated = valendo
     .about = Se o resultado muda o rating de vocês
 command-challenge-fen = fen
@@ -127,7 +127,7 @@ command-leaderboard = ranking
 command-leaderboard-season = temporada
     .about = Uma temporada passada. Por padrão, a atual
 command-leaderboard-of = de
-    .about = O rating das partidas, ou os problemas resolvidos nesta semana. Por padrão, partidas
+    .about = O rating das partidas, os problemas da semana ou o rating de uma variante. Por padrão, partidas
 choice-games = Partidas
 choice-puzzles = Problemas
 command-forget-me = apagar-dados
@@ -136,6 +136,8 @@ command-rules = regras
     .about = Aprenda as regras do xadrez, com imagens
 command-rules-topic = assunto
     .about = A página que você quer abrir
+command-rules-variant = variante
+    .about = A variante que você quer aprender
 command-settings = config
     .about = Veja ou mude seu idioma, tabuleiro e avisos
 command-settings-language = idioma
@@ -174,6 +176,13 @@ choice-white = Brancas
 choice-black = Pretas
 choice-standard = Padrão
 choice-chess960 = Xadrez960
+choice-king-of-the-hill = Rei da Colina
+choice-three-check = Três xeques
+choice-racing-kings = Corrida de Reis
+choice-horde = Horda
+choice-antichess = Antichess
+choice-atomic = Xadrez Atômico
+choice-crazyhouse = Crazyhouse
 choice-on-here = Aqui
 choice-on-lichess = Lichess
 choice-automatic = Automático
@@ -231,6 +240,7 @@ help-playing =
     `/{ command-board }` mostra o tabuleiro de novo, e `/{ command-games }` lista suas partidas. `/{ command-fen }` e `/{ command-pgn }` dão a posição e a partida para usar em outros programas de xadrez.
     .title = Durante a partida
     .button = Jogar
+help-variants = Para outras regras, como { choice-crazyhouse } ou { choice-atomic }, escolha uma **{ command-challenge-variant }** ao começar. `/{ command-rules }` ensina cada uma.
 help-practice =
     `/{ command-puzzle }` traz um problema só para você. Responda pelo botão **{ button-move }** ou com `/{ command-solve }`. Para treinar, escolha um **{ command-puzzle-theme }** ou uma **{ command-puzzle-rating }**.
 
@@ -289,6 +299,8 @@ button-call-off = Desmarcar
 button-move = Mover
 button-back = Voltar
 button-more-squares = Mais casas
+button-more-pieces = Mais peças
+button-rules = Regras
 button-previous = Anterior
 button-next = Seguinte
 button-flip = Girar
@@ -352,6 +364,13 @@ private-your-move = Sua vez.
 board-your-move-check = Xeque! Sua vez, { $player }.
 board-title = Vez das { side }
 board-title-check = { side.title } em xeque
+board-rules-king-of-the-hill = Vença dando mate ou levando seu rei a d4, e4, d5 ou e5.
+board-rules-three-check = Vença dando mate ou dando xeque três vezes.
+board-rules-racing-kings = Vence o primeiro rei a chegar à fileira 8. Nenhum lance pode dar xeque.
+board-rules-horde = As brancas vencem dando mate, e as pretas, capturando todas as peças brancas.
+board-rules-antichess = Vença perdendo todas as suas peças. Se puder capturar, é obrigatório.
+board-rules-atomic = Toda captura explode. Vença dando mate ou explodindo o rei adversário.
+board-rules-crazyhouse = O que você captura é seu: em vez de mover, coloque a peça numa casa vazia, como `C@f3`.
 board-recent = Lances: { $moves }
 board-void = ⚖️ A moderação anulou esta partida.
 board-fixture = 🏆 { $name }, rodada { $round }
@@ -382,6 +401,17 @@ alt-pieces = { $count ->
    *[other] { piece.plural }
 } em { $squares }
 alt-last-move = O último lance foi de { $from } para { $to }.
+alt-last-drop = O último lance colocou uma peça em { $square }.
+alt-hill = A colina é d4, e4, d5 e e5.
+alt-goal = A chegada é a fileira 8.
+alt-checks = Xeques dados: brancas, { $white } de 3; pretas, { $black } de 3.
+alt-pocket = Reserva das { side }: { $pieces }.
+    .empty = A reserva das { side } está vazia.
+alt-pocketed = { $count ->
+    [1] 1 { piece }
+   *[other] { $count } { piece.plural }
+}
+alt-blast = Uma explosão esvaziou { $squares }.
 alt-check = O rei em { $square } está em xeque.
 alt-dots = Há pontos em { $squares }.
 alt-marked = Em vermelho: { $squares }.
@@ -498,6 +528,8 @@ command-computer-color = cor
     .about = { command-challenge-color.about }
 command-computer-fen = fen
     .about = Começar desta posição, como um final para treinar. Por padrão, a vez é sua
+command-computer-variant = variante
+    .about = { command-challenge-variant.about }
 command-hint = dica
     .about = Peça uma dica, contra o computador ou em um problema
 command-review = analisar
@@ -532,6 +564,7 @@ hint-piece = Repare { $role ->
     [rook] na
    *[other] no
 } { piece.yours } de { $square }
+hint-pocket = Repare na reserva: { piece.yours }
 hint-move = Tente { $move }: { $long }
 
 review-progress = Estou estudando a partida: posição { $done } de { $length }.
@@ -645,6 +678,8 @@ games-count = { $count ->
 }
 leaderboard-title = Ranking
 leaderboard-empty = Ninguém tem rating aqui ainda. Use `/{ command-challenge }` com a opção **{ command-challenge-rated }** ativada.
+    .variant = Ninguém tem rating nesta variante ainda. Use `/{ command-challenge }`, escolha-a em **{ command-challenge-variant }** e ative **{ command-challenge-rated }**.
+season-empty = Ninguém tinha rating neste ranking.
 leaderboard-provisional = **Ratings provisórios, sem colocação**
 season-title = Ranking final
 season-heading = { $name }, encerrada em { $day }
@@ -653,6 +688,9 @@ profile-title = Histórico de { $player } no xadrez
 profile-rating = Rating: **{ $rating }** · { games-count }
     .ranked = { profile-rating } · { $rank }º lugar neste servidor
 profile-unrated = Nenhuma partida valendo rating nesta temporada.
+    .standard = Nenhuma partida de xadrez comum valendo rating nesta temporada.
+profile-variant = { $variant }: **{ $rating }** · { games-count }
+    .ranked = { profile-variant } · { $rank }º lugar
 profile-placings = Últimos torneios:
 profile-record = Contra pessoas, valendo rating ou não: { $tally }
 profile-counted = Partidas canceladas e contra o computador não entram na conta.
@@ -1149,6 +1187,8 @@ command-vote-game-color = cor
     .about = A cor do canal. Se você não escolher, será sorteada
 command-vote-game-time = tempo
     .about = De cada votação, de 15s a 3d. Por padrão, 1 minuto
+command-vote-game-variant = variante
+    .about = { command-challenge-variant.about }
 
 button-vote-draw = Votar no empate
 vote-team = Equipe do Canal
@@ -1233,6 +1273,10 @@ refused-others-presentation = { $player } está apresentando esta partida, e só
 picker-piece = Qual peça você quer mover?
 picker-piece-check = Você está em xeque! Qual peça vai salvar seu rei?
 picker-square = Para onde vai { piece.definite } de { $square }?
+picker-which = Qual { piece } você quer mover?
+picker-drop = Pôr { $piece }
+picker-drop-square = Onde você quer colocar { piece.definite }?
+picker-drop-file = Em qual coluna você quer colocar { piece.definite }?
 picker-capture = Capturar em { $square }
 picker-kingside = Roque pequeno
 picker-queenside = Roque grande
@@ -1326,6 +1370,7 @@ refused-time-periods = Isso parece um tempo para um número de lances, o que meu
 refused-time-per-move = Meus relógios só dão um tempo por lance em dias inteiros, como `1d`. Para uma partida mais rápida, informe um tempo para a partida toda mais segundos por lance, como `1+30`.
 refused-rated-handicap = Uma partida com vantagem, ou com tempos diferentes para cada lado, é sempre amistosa. Tire a opção **{ command-challenge-rated }**.
 refused-odds-and-fen = A vantagem só vale na posição inicial de sempre. Tire uma das opções: **{ command-challenge-odds }** ou **{ command-challenge-fen }**.
+refused-odds-in-variant = Só dá para jogar sem uma peça no xadrez comum e no Xadrez960. Tire a opção **{ command-challenge-odds }**. Para equilibrar, dê a cada lado seu próprio **{ command-challenge-time }**, como `2+0/10+5`.
 refused-unratable = Uma partida que começa de uma posição personalizada não pode valer rating. Tire uma das opções: **{ command-challenge-rated }** ou **{ command-challenge-fen }**.
 refused-rated-as-guest = Aqui sou só convidado, então as partidas são amistosas. Elas só valem rating nos servidores que me adicionaram.
 refused-rematch-pending = A revanche já foi proposta, ou já está começando.
@@ -1873,6 +1918,81 @@ lesson-notation =
 
     `/{ command-move } g1 f3` e `/{ command-move } cavalo f3` também funcionam, ou é só apertar **{ button-move }**.
     .title = Como escrever os lances
+lesson-variants =
+    Uma **variante** é xadrez com algumas regras mudadas. O que as páginas dela não mencionam continua como no xadrez comum.
+
+    Para jogar uma, escolha-a em **{ command-challenge-variant }**, em `/{ command-challenge }` ou `/{ command-computer }`. Cada uma tem seu próprio rating, menos o Xadrez960, que usa o do xadrez comum.
+    .title = Variantes
+    .pick = Escolha uma variante
+lesson-chess960 =
+    As peças atrás dos peões são **embaralhadas**, do mesmo jeito para os dois lados. Os bispos ficam em cores diferentes, e o rei, entre as torres.
+
+    O roque termina como sempre: rei em g1 e torre em f1, ou rei em c1 e torre em d1. As pretas fazem o mesmo na fileira 8.
+    .title = { choice-chess960 }
+lesson-king-of-the-hill =
+    As quatro casas do centro, d4, e4, d5 e e5, são a **colina**. Leve seu rei até lá e você vence na hora. O xeque-mate também vence.
+
+    O rei continua sem poder se pôr em xeque. Até um rei sozinho pode vencer, então não há empate por falta de peças.
+
+    Aqui o rei branco chegou a e4. As brancas venceram!
+    .title = { choice-king-of-the-hill }
+lesson-three-check =
+    Dê xeque **três vezes** e você vence. O xeque-mate também vence. Um xeque duplo conta como um.
+
+    Os discos ao lado do tabuleiro contam os xeques que cada lado deu. Aqui as brancas deram dois, e só falta um.
+    .title = { choice-three-check }
+lesson-racing-kings =
+    Não há peões, e os dois lados largam juntos. **Vence o primeiro rei a chegar à fileira 8.**
+
+    Ninguém pode dar xeque, e nenhum rei pode se pôr em xeque. Então use suas peças para vigiar as casas de que o outro rei precisa.
+    .title = { choice-racing-kings }
+lesson-racing-kings-2 =
+    Como as brancas começam, as pretas têm um último lance. Se o rei branco chega primeiro e o preto chega **logo no lance seguinte**, é empate.
+
+    Aqui as brancas chegaram, e as pretas ainda empatam indo para a8, b8 ou c8.
+    .title = { choice-racing-kings }: a chegada
+lesson-horde =
+    As brancas têm **36 peões e nenhum rei**, contra o exército normal das pretas.
+
+    As brancas vencem dando mate. As pretas vencem capturando todas as peças brancas, inclusive as promovidas. Se um lado não tem lance e não está em xeque, é empate.
+    .title = { choice-horde }
+lesson-horde-2 =
+    Um peão branco na fileira 1 ou 2 pode andar **duas casas**. Se ele parte da fileira 1, não pode ser capturado en passant.
+
+    Os peões são promovidos na fileira 8, como sempre. Aqui o peão de c1 pode ir para c2 ou c3.
+    .title = { choice-horde }: os peões
+lesson-antichess =
+    Você vence ao **perder todas as suas peças**, ou ao ficar sem lance.
+
+    Se você pode capturar, **é obrigatório**. Havendo várias capturas, você escolhe. Aqui as brancas só têm um lance: o bispo tem de capturar o peão de b5.
+    .title = { choice-antichess }
+lesson-antichess-2 =
+    O rei é **uma peça comum**. Ele pode ser capturado, e a partida continua. Não há xeque nem roque.
+
+    O peão também pode virar rei. Aqui isso acabou de acontecer em d8.
+    .title = { choice-antichess }: o rei
+lesson-atomic =
+    Toda captura é uma **explosão**. Somem a peça capturada, a que capturou e todas as das oito casas em volta, menos os peões.
+
+    Exploda o rei adversário e você vence, mesmo estando em xeque. O xeque-mate também vence.
+
+    Aqui um cavalo capturou o peão de f7, e o rei preto, que estava ao lado, explodiu.
+    .title = { choice-atomic }
+lesson-atomic-2 =
+    Você nunca pode explodir seu próprio rei. Por isso **o rei nunca captura**, e você não pode capturar nada que esteja ao lado do seu rei.
+
+    Os reis podem se tocar. Enquanto se tocam, **nenhum está em xeque**, porque capturar um explodiria os dois. Aqui a torre não dá xeque.
+    .title = { choice-atomic }: os reis
+lesson-crazyhouse =
+    A peça que você captura muda de cor e vai para a sua **reserva**, ao lado do tabuleiro. Em vez de mover, você pode **colocar** uma peça da reserva em qualquer casa vazia.
+
+    Aqui as brancas têm uma dama e um peão, e as pretas, um cavalo e um peão. Escreva `C@f3`, ou `@e4` para um peão, ou só aperte **{ button-move }**.
+    .title = { choice-crazyhouse }
+lesson-crazyhouse-2 =
+    Uma peça colocada pode cobrir um xeque, dar xeque e até dar mate, como este cavalo em f7.
+
+    Não se coloca peão na fileira 1 nem na 8. Uma peça promovida volta a ser peão quando é capturada. Não há empate por cinquenta lances nem por falta de peças.
+    .title = { choice-crazyhouse }: colocar peças
 
 ## Moves
 

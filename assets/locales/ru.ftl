@@ -87,7 +87,7 @@ command-challenge-color = цвет
 command-challenge-time = время
     .about = Например, 10+5, 3d на ход или 2+0/10+5 для вас и для соперника. По умолчанию без часов
 command-challenge-variant = вариант
-    .about = Обычные шахматы или Шахматы-960 со случайной расстановкой
+    .about = Обычные шахматы или игра по другим правилам, например Шахматы-960 или Крейзихаус
 command-challenge-rated = на-рейтинг
     .about = Повлияет ли результат на ваши рейтинги
 command-challenge-fen = fen
@@ -141,7 +141,7 @@ command-leaderboard = рейтинг
 command-leaderboard-season = сезон
     .about = Один из прошлых сезонов. По умолчанию текущий
 command-leaderboard-of = вид
-    .about = Рейтинг по партиям или задачи, решённые за эту неделю. По умолчанию партии
+    .about = Рейтинг по партиям, задачи за эту неделю или рейтинг в варианте. По умолчанию партии
 choice-games = Партии
 choice-puzzles = Задачи
 command-forget-me = забыть-меня
@@ -150,6 +150,8 @@ command-rules = правила
     .about = Правила шахмат с картинками
 command-rules-topic = тема
     .about = Какую страницу открыть
+command-rules-variant = вариант
+    .about = Вариант, правила которого показать
 command-settings = настройки
     .about = Посмотреть или изменить язык, вид доски и упоминания
 command-settings-language = язык
@@ -188,6 +190,13 @@ choice-white = Белые
 choice-black = Чёрные
 choice-standard = Обычные шахматы
 choice-chess960 = Шахматы-960
+choice-king-of-the-hill = Царь горы
+choice-three-check = Три шаха
+choice-racing-kings = Гонка королей
+choice-horde = Орда
+choice-antichess = Поддавки
+choice-atomic = Атомные шахматы
+choice-crazyhouse = Крейзихаус
 choice-on-here = Здесь
 choice-on-lichess = Lichess
 choice-automatic = Автоматически
@@ -245,6 +254,7 @@ help-playing =
     `/{ command-board }` — ещё раз показать доску, `/{ command-games }` — список ваших партий. `/{ command-fen }` и `/{ command-pgn }` выдают позицию и партию для других шахматных программ.
     .title = Как играть партию
     .button = Игра
+help-variants = Чтобы сыграть по другим правилам, например в { choice-crazyhouse } или { choice-atomic }, выберите в начале **{ command-challenge-variant }**. Каждому научит `/{ command-rules }`.
 help-practice =
     `/{ command-puzzle }` даст задачу лично вам. Отвечайте кнопкой **{ button-move }** под ней или командой `/{ command-solve }`. Для тренировки есть параметры **{ command-puzzle-theme }** и **{ command-puzzle-rating }**.
 
@@ -303,6 +313,8 @@ button-call-off = Отменить партию
 button-move = Ход
 button-back = Назад
 button-more-squares = Ещё поля
+button-more-pieces = Ещё фигуры
+button-rules = Правила
 button-previous = Назад
 button-next = Дальше
 button-flip = Перевернуть
@@ -362,6 +374,13 @@ private-your-move = Ваш ход.
 board-your-move-check = Шах! { $player }, ваш ход.
 board-title = Ход { side.genitive }
 board-title-check = { side.title } под шахом
+board-rules-king-of-the-hill = Поставьте мат или приведите короля на d4, e4, d5 или e5.
+board-rules-three-check = Поставьте мат или объявите три шаха.
+board-rules-racing-kings = Побеждает король, первым дошедший до 8-й горизонтали. Объявлять шах нельзя.
+board-rules-horde = Белым нужно поставить мат, а чёрным — взять все белые фигуры и пешки.
+board-rules-antichess = Чтобы победить, отдайте все свои фигуры. Брать обязательно.
+board-rules-atomic = Каждое взятие — это взрыв. Поставьте мат или взорвите чужого короля.
+board-rules-crazyhouse = Взятые фигуры становятся вашими: вместо хода их можно выставить на пустое поле, например `К@f3`.
 board-recent = Ходы: { $moves }
 board-void = ⚖️ Партия аннулирована модератором.
 board-fixture = 🏆 { $name }, тур { $round }
@@ -394,6 +413,14 @@ alt-pieces = { $count ->
    *[other] { piece.plural }
 } { $squares }
 alt-last-move = Последний ход: с { $from } на { $to }.
+alt-last-drop = Последний ход: фигура выставлена на { $square }.
+alt-hill = Гора — это d4, e4, d5 и e5.
+alt-goal = Финиш — 8-я горизонталь.
+alt-checks = Объявлено шахов: белыми — { $white } из 3, чёрными — { $black } из 3.
+alt-pocket = Резерв { side.genitive }: { $pieces }.
+    .empty = Резерв { side.genitive } пуст.
+alt-pocketed = { piece } × { $count }
+alt-blast = Взрыв очистил { $squares }.
 alt-check = Король на { $square } под шахом.
 alt-dots = Отмечено точками: { $squares }.
 alt-marked = Отмечено красным: { $squares }.
@@ -510,6 +537,8 @@ command-computer-color = цвет
     .about = { command-challenge-color.about }
 command-computer-fen = fen
     .about = Начать с этой позиции, например чтобы отработать эндшпиль. По умолчанию ход ваш
+command-computer-variant = вариант
+    .about = { command-challenge-variant.about }
 command-hint = подсказка
     .about = Получить подсказку в партии с компьютером или в задаче
 command-review = разбор
@@ -540,6 +569,7 @@ button-open-review = Открыть разбор
 button-show-move = Показать ход
 button-play = Сыграть { $move }
 hint-piece = Обратите внимание на { piece.accusative } на { $square }
+hint-pocket = Обратите внимание на { piece.accusative } в резерве
 hint-move = Попробуйте { $move }: { $long }
 
 review-progress = Изучаю партию: позиция { $done } из { $length }.
@@ -663,6 +693,8 @@ games-count = { $count } { $count ->
 } на рейтинг
 leaderboard-title = Рейтинг-лист
 leaderboard-empty = Здесь пока ни у кого нет рейтинга. Отправьте `/{ command-challenge }`, включив параметр **{ command-challenge-rated }**.
+    .variant = В этом варианте пока ни у кого нет рейтинга. Отправьте `/{ command-challenge }`, выберите его в параметре **{ command-challenge-variant }** и включите **{ command-challenge-rated }**.
+season-empty = В этом рейтинг-листе никого не было.
 leaderboard-provisional = **Предварительный рейтинг, без места**
 season-title = Итоговая таблица
 season-heading = { $name }, дата окончания: { $day }
@@ -671,6 +703,9 @@ profile-title = { $player }: шахматный профиль
 profile-rating = Рейтинг: **{ $rating }** · { games-count }
     .ranked = { profile-rating } · { $rank }-е место на сервере
 profile-unrated = В этом сезоне партий на рейтинг не было.
+    .standard = В этом сезоне нет рейтинговых партий в обычные шахматы.
+profile-variant = { $variant }: **{ $rating }** · { games-count }
+    .ranked = { profile-variant } · { $rank }-е место
 profile-placings = Последние турниры:
 profile-record = С людьми, на рейтинг и без: { $tally }
 profile-counted = Отменённые партии и партии с компьютером не учитываются.
@@ -1174,6 +1209,8 @@ command-vote-game-color = цвет
     .about = Цвет канала. Если не выбрать, решит жребий
 command-vote-game-time = время
     .about = На каждое голосование, от 15s до 3d. По умолчанию 1 минута
+command-vote-game-variant = вариант
+    .about = { command-challenge-variant.about }
 
 button-vote-draw = За ничью
 vote-team = Сборная канала
@@ -1264,6 +1301,14 @@ refused-others-presentation = Эту партию показывает { $player
 picker-piece = Какой фигурой пойдёте?
 picker-piece-check = Вам шах! Какая фигура спасёт короля?
 picker-square = Куда пойдёт { piece } с поля { $square }?
+picker-which = { $role ->
+    [rook] Какая
+    [pawn] Какая
+   *[other] Какой
+} { piece } пойдёт?
+picker-drop = Выставить { $piece }
+picker-drop-square = Куда выставить { piece.accusative }?
+picker-drop-file = На какую вертикаль выставить { piece.accusative }?
 picker-capture = Взять на { $square }
 picker-kingside = Короткая рокировка
 picker-queenside = Длинная рокировка
@@ -1358,6 +1403,7 @@ refused-time-periods = Это похоже на время на определё
 refused-time-per-move = Время на ход мои часы дают только целыми днями, например `1d`. Для более быстрой игры укажите время на всю партию и секунды за ход, например `1+30`.
 refused-rated-handicap = С форой или с разным временем у сторон играют только без рейтинга. Уберите параметр **{ command-challenge-rated }**.
 refused-odds-and-fen = Фору дают из обычной начальной позиции. Уберите один из параметров: **{ command-challenge-odds }** или **{ command-challenge-fen }**.
+refused-odds-in-variant = Фору фигурой можно дать только в обычных шахматах и в Шахматах-960. Уберите параметр **{ command-challenge-odds }**. Чтобы уравнять шансы, задайте каждому своё время в параметре **{ command-challenge-time }**, например `2+0/10+5`.
 refused-unratable = Со своей позиции играть на рейтинг нельзя. Уберите один из параметров: **{ command-challenge-rated }** или **{ command-challenge-fen }**.
 refused-rated-as-guest = Здесь я только гость, поэтому партии идут без рейтинга. На рейтинг играют на серверах, куда меня добавили.
 refused-rematch-pending = Реванш уже предложен или вот-вот начнётся.
@@ -1919,6 +1965,81 @@ lesson-notation =
 
     Подойдут и `/{ command-move } g1 f3`, и `/{ command-move } конь f3`. Или просто нажмите **{ button-move }**.
     .title = Запись ходов
+lesson-variants =
+    В **варианте** шахмат изменены некоторые правила. Всё, о чём не сказано на его страницах, остаётся как в обычных шахматах.
+
+    Чтобы сыграть, задайте параметр **{ command-challenge-variant }** в `/{ command-challenge }` или `/{ command-computer }`. У каждого варианта свой рейтинг, только у Шахмат-960 он общий с обычными.
+    .title = Варианты
+    .pick = Выберите вариант
+lesson-chess960 =
+    Фигуры за пешками **перемешаны**, одинаково у обеих сторон. Слоны стоят на полях разного цвета, а король — между ладьями.
+
+    Рокировка заканчивается как всегда: король на g1 и ладья на f1 либо король на c1 и ладья на d1. У чёрных то же самое на 8-й горизонтали.
+    .title = { choice-chess960 }
+lesson-king-of-the-hill =
+    Четыре поля в центре, d4, e4, d5 и e5, — это **гора**. Приведите туда короля, и вы сразу победите. Мат тоже приносит победу.
+
+    Ходить королём под шах по-прежнему нельзя. Победить может даже одинокий король, поэтому ничьей из-за нехватки фигур не бывает.
+
+    Здесь белый король встал на e4. Победа белых!
+    .title = { choice-king-of-the-hill }
+lesson-three-check =
+    Объявите **три шаха**, и вы победите. Мат тоже приносит победу. Двойной шах считается за один.
+
+    Кружки рядом с доской показывают, сколько шахов объявила каждая сторона. Здесь у белых два, и им нужен ещё один.
+    .title = { choice-three-check }
+lesson-racing-kings =
+    Пешек нет, и обе стороны стартуют бок о бок. **Побеждает король, первым дошедший до 8-й горизонтали.**
+
+    Объявлять шах нельзя, и ходить королём под шах тоже. Поэтому держите под боем поля, которые нужны чужому королю.
+    .title = { choice-racing-kings }
+lesson-racing-kings-2 =
+    Начинают белые, поэтому у чёрных есть последний ход. Если белый король пришёл первым, а чёрный — **сразу следующим ходом**, это ничья.
+
+    Здесь белые уже на финише, а чёрные ещё могут сделать ничью ходом на a8, b8 или c8.
+    .title = { choice-racing-kings }: финиш
+lesson-horde =
+    У белых **36 пешек и нет короля**, у чёрных — обычная армия.
+
+    Белые побеждают, поставив мат. Чёрные — взяв все белые пешки и фигуры, в которые те превратились. Если у стороны нет ходов и нет шаха, это ничья.
+    .title = { choice-horde }
+lesson-horde-2 =
+    Белая пешка с 1-й или 2-й горизонтали может пойти на **два поля**. После такого хода с 1-й горизонтали её нельзя взять на проходе.
+
+    Превращаются пешки, как всегда, на 8-й горизонтали. Здесь пешка с c1 может пойти на c2 или c3.
+    .title = { choice-horde }: пешки
+lesson-antichess =
+    Вы побеждаете, если **отдали все фигуры** или вам нечем ходить.
+
+    Если можно взять, **брать обязательно**. Из нескольких взятий выбираете вы. Здесь у белых один ход: слон должен взять пешку на b5.
+    .title = { choice-antichess }
+lesson-antichess-2 =
+    Король — **обычная фигура**. Его можно взять, и партия продолжится. Шахов и рокировки нет.
+
+    Пешка может стать и королём. Здесь это только что произошло на d8.
+    .title = { choice-antichess }: король
+lesson-atomic =
+    Каждое взятие — это **взрыв**. Исчезают взятая фигура, та, что брала, и все фигуры на восьми полях вокруг, кроме пешек.
+
+    Взорвите чужого короля, и вы победите, даже если вам шах. Мат тоже приносит победу.
+
+    Здесь конь взял пешку на f7, и стоявший рядом чёрный король взорвался.
+    .title = { choice-atomic }
+lesson-atomic-2 =
+    Взрывать своего короля нельзя. Поэтому **король никогда не берёт**, и нельзя брать ничего, что стоит рядом с вашим королём.
+
+    Короли могут стоять вплотную. Пока это так, **шаха нет ни одному**: взятие одного взорвало бы обоих. Здесь ладья не объявляет шах.
+    .title = { choice-atomic }: короли
+lesson-crazyhouse =
+    Взятая вами фигура меняет цвет и попадает в ваш **резерв** рядом с доской. Вместо хода можно **выставить** фигуру из резерва на любое пустое поле.
+
+    Здесь у белых в резерве ферзь и пешка, у чёрных — конь и пешка. Пишите `К@f3`, для пешки `@e4`, или просто нажмите **{ button-move }**.
+    .title = { choice-crazyhouse }
+lesson-crazyhouse-2 =
+    Выставленной фигурой можно закрыться от шаха, объявить шах и даже поставить мат, как этот конь на f7.
+
+    Пешку нельзя выставить на 1-ю или 8-ю горизонталь. Превращённая фигура после взятия снова становится пешкой. Ничьих по правилу 50 ходов и из-за нехватки фигур нет.
+    .title = { choice-crazyhouse }: выставление
 
 ## Moves
 
