@@ -30,7 +30,10 @@ fn check_position(position: Position, variant: Variant) {
     assert!(fen::read(&written, variant.castling()).unwrap().repeats(&position), "{written}");
     for mv in position.legal_moves() {
         let after = position.play(mv).unwrap();
-        assert!(after.board().attackers(after.king(position.turn()), after.turn()).is_empty(), "{written}: {mv:?}");
+        assert!(
+            after.board().attackers(after.king(position.turn()).unwrap(), after.turn()).is_empty(),
+            "{written}: {mv:?}"
+        );
         assert_eq!(typed::read(&san::write(&position, mv), &position, &Dialect::default()), Ok(mv), "{written}");
     }
 }

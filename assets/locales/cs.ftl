@@ -1431,7 +1431,6 @@ fen-en-passant = u braní mimochodem musí být pole, nebo `-`.
 fen-counters = musí končit dvěma celými čísly do 65535 a ničím dalším.
 fen-link-empty = V tom odkazu není zapsaná žádná pozice. Otevři si pozici na daném webu v analýze, zkopíruj její **FEN** a zadej mi ten.
 fen-link-moves = V tom odkazu jsou tahy, ne jedna pozice. Otevři ho, najdi pozici, kterou chceš, zkopíruj její **FEN** a zadej mi ten.
-fen-link-variant = Ten odkaz vede na variantu, kterou nehraju: umím běžné šachy a { choice-chess960 }. Jestli chceš jeho pozici hrát podle běžných pravidel, zadej mi jen její **FEN**.
 fen-impossible = Taková pozice v partii nastat nemůže: { $cause } Oprav FEN a zkus to znovu.
 impossible-kings = { side } musí mít právě jednoho krále.
 impossible-pawn = na { $square } stojí pěšec, ale pěšci na první ani poslední řadě nikdy nestojí.

@@ -1411,7 +1411,6 @@ fen-en-passant = Die Angabe für en passant muss ein Feld oder ein `-` sein.
 fen-counters = Sie muss mit zwei ganzen Zahlen bis 65535 enden, und danach darf nichts mehr kommen.
 fen-link-empty = In diesem Link steht keine Stellung. Öffne die Stellung auf dem Analysebrett der Website, kopiere die **FEN** und gib sie mir.
 fen-link-moves = Dieser Link enthält Züge statt einer einzelnen Stellung. Öffne ihn, geh zur gewünschten Stellung, kopiere die **FEN** und gib sie mir.
-fen-link-variant = Dieser Link gehört zu einer Variante, die ich nicht spiele: Ich kenne normales Schach und Schach960. Willst du die Stellung nach den normalen Regeln spielen, gib mir nur die **FEN**.
 fen-impossible = Diese Stellung kann in keiner Partie entstehen: { $cause } Korrigiere die FEN und versuch es noch einmal.
 impossible-kings = { side } muss genau einen König haben.
 impossible-pawn = Auf { $square } steht ein Bauer, aber Bauern stehen nie auf der ersten oder letzten Reihe.

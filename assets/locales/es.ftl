@@ -1412,7 +1412,6 @@ fen-en-passant = el campo de captura al paso debe ser una casilla, o `-`.
 fen-counters = debe terminar con dos números enteros de hasta 65535, sin nada después.
 fen-link-empty = Ese enlace no lleva escrita ninguna posición. Abre la posición en el tablero de análisis de ese sitio, copia su **FEN** y pásamelo.
 fen-link-moves = Ese enlace contiene jugadas, no una posición. Ábrelo, ve a la posición que quieras, copia su **FEN** y pásamelo.
-fen-link-variant = Ese enlace es de una variante que no juego: conozco el ajedrez normal y el Ajedrez 960. Para jugar su posición con las reglas normales, pásame solo el **FEN**.
 fen-impossible = Ninguna partida puede llegar a esa posición: { $cause } Corrige el FEN e inténtalo de nuevo.
 impossible-kings = las { side } deben tener un rey, y solo uno.
 impossible-pawn = hay un peón en { $square }, pero los peones nunca están en la primera fila ni en la última.

@@ -1406,7 +1406,6 @@ fen-en-passant = le champ de la prise en passant doit être une case, ou `-`.
 fen-counters = il doit se terminer par deux nombres entiers jusqu'à 65535, sans rien après.
 fen-link-empty = Aucune position n'est écrite dans ce lien. Ouvre la position sur l'échiquier d'analyse du site, copie son **FEN** et donne-le-moi.
 fen-link-moves = Ce lien contient des coups, pas une position. Ouvre-le, va à la position voulue, copie son **FEN** et donne-le-moi.
-fen-link-variant = Ce lien concerne une variante à laquelle je ne joue pas : je connais les échecs standard et les Échecs 960. Pour jouer sa position avec les règles habituelles, donne-moi seulement le **FEN**.
 fen-impossible = Aucune partie ne peut mener à cette position : { $cause } Corrige le FEN et réessaie.
 impossible-kings = les { side } doivent avoir un roi, et un seul.
 impossible-pawn = il y a un pion en { $square }, or un pion n'est jamais sur la première ni la dernière rangée.

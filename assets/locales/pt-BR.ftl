@@ -1417,7 +1417,6 @@ fen-en-passant = o campo do en passant deve ser uma casa, ou `-`.
 fen-counters = ele deve terminar com dois números inteiros até 65535, sem nada depois.
 fen-link-empty = Esse link não traz a posição escrita nele. Abra a posição no tabuleiro de análise do site, copie o **FEN** e mande para mim.
 fen-link-moves = Esse link traz lances, e não uma posição. Abra-o, vá até a posição que você quer, copie o **FEN** e mande para mim.
-fen-link-variant = Esse link é de uma variante que eu não jogo: conheço o xadrez comum e o Xadrez960. Para jogar a posição com as regras normais, mande só o **FEN**.
 fen-impossible = Nenhuma partida chega a essa posição: { $cause } Corrija o FEN e tente de novo.
 impossible-kings = as { side } precisam ter exatamente um rei.
 impossible-pawn = há um peão em { $square }, mas peões nunca ficam na primeira nem na última fileira.

@@ -22,8 +22,8 @@ pub fn pictures() -> Result<Vec<Picture>> {
         position = position.play(mv).ok_or(text)?;
         pictures.push(Picture {
             bottom: position.turn(),
-            last_move: Some((mv.from(), mv.to())),
-            check: position.is_check().then(|| position.king(position.turn())),
+            last_move: mv.from().zip(Some(mv.to())),
+            check: position.checked_king(),
             ..Picture::new(*position.board())
         });
     }

@@ -36,7 +36,7 @@ pub fn of_moves(puzzle: &Puzzle) -> Features {
     let (first, last, board) = (&steps[0], &steps[steps.len() - 1], position.board());
     let sum = |measure: &dyn Fn(&Step) -> f64| steps.iter().map(measure).sum::<f64>().ln_1p();
     let count = |test: &dyn Fn(&Step) -> bool| sum(&|step| test(step).into());
-    let is_backward = |step: &Step| step.mv.to().rank().of(us) < step.mv.from().rank().of(us);
+    let is_backward = |step: &Step| step.mv.from().is_some_and(|from| step.mv.to().rank().of(us) < from.rank().of(us));
     let is_offer = |step: &Step| {
         let taken = step.victim().map_or(0, Role::points);
         is_in_danger(step.after.board(), step.mv.to(), us) && worth(step.after.board(), step.mv.to()) > taken
@@ -45,18 +45,18 @@ pub fn of_moves(puzzle: &Puzzle) -> Features {
     let is_mate = themes::is_mate(puzzle);
     // Lichess has no puzzles of a single capture, so they count as its mates in one do.
     let is_final = is_mate || steps.len() == 1 && last.victim().is_some();
-    let king = puzzle.end().king(!us).rank();
+    let king = puzzle.end().king(!us).map(|king| king.rank());
     let gain = if is_final { 0 } else { (puzzle.lead(puzzle.end()) - puzzle.lead(position)).clamp(0, 9) };
     let mut features = vec![
         ("length", (puzzle.length() as f64).ln()),
         ("final", is_final.into()),
-        ("back-rank-mate", (is_mate && king.of(!us) == Rank::ALL[0] && last.mv.to().rank() == king).into()),
+        ("back-rank-mate", (is_mate && king == Some(Rank::First.of(!us)) && Some(last.mv.to().rank()) == king).into()),
         ("gain", gain.into()),
         ("pieces", board.occupied().len().into()),
         ("enemy-pieces-in-danger", in_danger.count() as f64),
         ("first-prize", first.victim().map_or(0, Role::points).into()),
         ("first-offers", is_offer(first).into()),
-        ("first-distance", first.mv.from().distance(first.mv.to()).into()),
+        ("first-distance", first.mv.from().map_or(0, |from| from.distance(first.mv.to())).into()),
         ("first-rivals", rivals(first).ln_1p()),
         ("last-takes", last.victim().is_some().into()),
         ("quiet-moves", count(&|step| step.is_quiet())),
@@ -65,7 +65,7 @@ pub fn of_moves(puzzle: &Puzzle) -> Features {
         ("offers", count(&is_offer)),
         ("queen-moves", count(&|step| step.mv.role() == Role::Queen)),
         ("takings-of-the-mover", count(&|step| step.mv.to() == step.prompt.to())),
-        ("changes-of-piece", steps.windows(2).filter(|pair| pair[0].mv.to() != pair[1].mv.from()).count() as f64),
+        ("changes-of-piece", steps.windows(2).filter(|pair| Some(pair[0].mv.to()) != pair[1].mv.from()).count() as f64),
         ("rivals", sum(&rivals)),
         ("no-rivals", steps.iter().all(|step| rivals(step) == 0.0).into()),
         ("other-captures", sum(&|step| others(step).filter(|&mv| step.before.victim(mv).is_some()).count() as f64)),

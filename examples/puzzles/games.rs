@@ -121,9 +121,12 @@ fn slips(game: &History, opinions: &[Opinion], rng: &mut Rng) -> Vec<Candidate> 
 fn choose(game: &History, opinions: &[Opinion], rng: &mut Rng) -> Option<Move> {
     let (position, best) = (game.current(), opinions.first()?);
     let whim = if game.ply_count() < FIRST_PLY { 30 } else { 50 + (best.score - 250).clamp(0, 400) };
-    let king = position.king(!position.turn());
+    let king = position.king(!position.turn())?;
     let appeal = |opinion: &&Opinion| {
-        let approach = i32::from(opinion.mv.from().distance(king)) - i32::from(opinion.mv.to().distance(king));
+        let approach = opinion
+            .mv
+            .from()
+            .map_or(0, |from| i32::from(from.distance(king)) - i32::from(opinion.mv.to().distance(king)));
         opinion.score + 10 * approach + rng.i32(0..whim)
     };
     opinions.iter().filter(|it| it.mv == best.mv || is_safe(position, it.mv)).max_by_key(appeal).map(|it| it.mv)
@@ -148,7 +151,7 @@ pub fn is_natural(position: &Position, mv: Move) -> bool {
     let is_underpromotion = mv.promotion().is_some_and(|to| to.role() != Role::Queen);
     is_safe(position, mv)
         && !is_underpromotion
-        && (!is_odd || position.victim(mv).is_some() || is_in_danger(board, mv.from(), us))
+        && (!is_odd || position.victim(mv).is_some() || mv.from().is_some_and(|from| is_in_danger(board, from, us)))
 }
 
 #[cfg(test)]

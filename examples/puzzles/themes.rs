@@ -72,7 +72,7 @@ fn has_fork(puzzle: &Puzzle) -> bool {
 fn has_pin(puzzle: &Puzzle) -> bool {
     let us = puzzle.solver();
     puzzle.steps().iter().any(|step| {
-        let (board, king) = (step.after.board(), step.after.king(!us));
+        let (board, Some(king)) = (step.after.board(), step.after.king(!us)) else { return false };
         board.by_color(!us).into_iter().any(|pinned| {
             let Some(pinner) = behind(board, pinned, king, us).first() else { return false };
             let outweighs = |one, other| worth(board, one) > worth(board, other);
@@ -88,9 +88,9 @@ fn has_pin(puzzle: &Puzzle) -> bool {
 /// A piece steps out of a line, and the lesser one behind it falls.
 fn has_skewer(puzzle: &Puzzle) -> bool {
     puzzle.steps().iter().skip(1).any(|step| {
-        let (front, prize) = (step.prompt.from(), step.mv.to());
+        let (Some(front), Some(from), prize) = (step.prompt.from(), step.mv.from(), step.mv.to()) else { return false };
         step.victim().is_some()
-            && is_between(front, step.mv.from(), prize)
+            && is_between(front, from, prize)
             && step.prompt.to() != prize
             && worth(step.earlier.board(), front) > worth(step.before.board(), prize)
             && is_in_danger(step.before.board(), prize, !puzzle.solver())
@@ -103,8 +103,8 @@ fn has_discovery(puzzle: &Puzzle) -> bool {
     let uncovers_check = |step: &Step| step.after.checkers().into_iter().any(|checker| checker != step.mv.to());
     let uncovers_capture = |(first, next): (&Step, &Step)| {
         next.victim().is_some()
-            && is_between(first.mv.from(), next.mv.from(), next.mv.to())
-            && first.mv.to() != next.mv.from()
+            && first.mv.from().zip(next.mv.from()).is_some_and(|(left, from)| is_between(left, from, next.mv.to()))
+            && Some(first.mv.to()) != next.mv.from()
             && next.prompt.to() != next.mv.to()
     };
     steps.iter().any(|step| step.mv.wing().is_none() && uncovers_check(step))

@@ -37,7 +37,7 @@ impl Marks {
         let mut marks = Marks::default();
         let as_move = |word: &str| {
             let mv = play.and_then(|(position, dialect)| typed::read(word, position, dialect).ok())?;
-            Some((Hue::Green, mv.from(), mv.to()))
+            Some((Hue::Green, mv.from()?, mv.to()))
         };
         let is_pgn = arrows.contains("%cal");
         // The letter of `Bf8c5` names the piece if that stands there, whoever is to move, and otherwise a colour.

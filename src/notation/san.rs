@@ -1,12 +1,13 @@
 //! Writing moves in Standard Algebraic Notation.
 
-use crate::rules::{Color, Move, Ply, Position, Role, Wing};
+use crate::rules::{Color, Ending, Move, Ply, Position, Role, Rules, Square, Wing};
 
-/// Writes a legal move in SAN, with `+` or `#` where it checks or mates.
+/// Writes a legal move in SAN, with `+` where it checks, and `#` where it mates or leaves a variant won.
 pub fn write(position: &Position, mv: Move) -> String {
     let after = position.play_unchecked(mv);
+    let may_be_won = after.is_check() || after.rules() != Rules::Chess;
     let mark = match after.is_check() {
-        true if after.is_checkmate() => "#",
+        _ if may_be_won && after.ending().and_then(Ending::winner).is_some() => "#",
         true => "+",
         false => "",
     };
@@ -21,10 +22,12 @@ pub fn write_unmarked(position: &Position, mv: Move) -> String {
         None => {}
     }
     let captures = position.victim(mv).is_some();
-    let mut text = match mv.role() {
-        Role::Pawn if captures => mv.from().file().letter().to_string(),
-        Role::Pawn => String::new(),
-        role => format!("{}{}", role.letter(), origin(position, mv)),
+    let mut text = match (mv.role(), mv.from()) {
+        (Role::Pawn, None) => "@".to_owned(),
+        (role, None) => format!("{}@", role.letter()),
+        (Role::Pawn, Some(from)) if captures => from.file().letter().to_string(),
+        (Role::Pawn, Some(_)) => String::new(),
+        (role, Some(from)) => format!("{}{}", role.letter(), origin(position, mv, from)),
     };
     if captures {
         text.push('x');
@@ -35,15 +38,14 @@ pub fn write_unmarked(position: &Position, mv: Move) -> String {
 }
 
 /// Returns as much of the starting square as tells this piece from its twins that could go to the same place.
-fn origin(position: &Position, mv: Move) -> String {
-    let from = mv.from();
-    let mut rivals = position.legal_moves_from(position.board().by_role(mv.role()) ^ from);
-    rivals.retain(|rival| rival.to() == mv.to());
+fn origin(position: &Position, mv: Move, from: Square) -> String {
+    let twins = position.legal_moves_from(position.board().by_role(mv.role()) ^ from);
+    let rivals = Vec::from_iter(twins.iter().filter(|twin| twin.to() == mv.to()).filter_map(|twin| twin.from()));
     if rivals.is_empty() {
         String::new()
-    } else if rivals.iter().all(|rival| rival.from().file() != from.file()) {
+    } else if rivals.iter().all(|rival| rival.file() != from.file()) {
         from.file().letter().to_string()
-    } else if rivals.iter().all(|rival| rival.from().rank() != from.rank()) {
+    } else if rivals.iter().all(|rival| rival.rank() != from.rank()) {
         from.rank().digit().to_string()
     } else {
         from.to_string()

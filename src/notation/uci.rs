@@ -1,19 +1,24 @@
-//! Moves as bare coordinates, such as `e7e8q`: the strict form that programs exchange.
+//! Moves as bare coordinates, such as `e7e8q` and `P@e4`: the strict form that programs exchange.
 
 use crate::rules::{CastlingStyle, Move, Position, Promotion, Role, Square};
 
 pub fn write(mv: Move, style: CastlingStyle) -> String {
+    let Some(from) = mv.from() else { return format!("{}@{}", mv.role().letter(), mv.to()) };
     let to = match style {
         CastlingStyle::Standard => mv.to(),
         CastlingStyle::Chess960 => mv.target(),
     };
-    let mut text = format!("{}{to}", mv.from());
+    let mut text = format!("{from}{to}");
     text.extend(mv.promotion().map(|promotion| promotion.role().letter().to_ascii_lowercase()));
     text
 }
 
 /// Returns the legal move that the text names, with castling in either form.
 pub fn read(text: &str, position: &Position) -> Option<Move> {
+    if let &[letter, b'@', ..] = text.as_bytes() {
+        let mv = Move::Drop { role: Role::from_letter(letter.into())?, to: Square::from_name(text.get(2..)?)? };
+        return position.is_legal(mv).then_some(mv);
+    }
     let (from, to) = (Square::from_name(text.get(..2)?)?, Square::from_name(text.get(2..4)?)?);
     let promotion = match text.get(4..)?.as_bytes() {
         [] => None,

@@ -86,8 +86,8 @@ mod tests {
         let renderer = Renderer::new().unwrap();
         for (theme, bottom) in [(Theme::default(), Color::White), (Theme::Contrast, Color::Black)] {
             let mut pictures = Vec::from_iter(history.plies().map(|ply| Picture {
-                last_move: Some((ply.mv.from(), ply.mv.to())),
-                check: ply.after.is_check().then(|| ply.after.king(ply.after.turn())),
+                last_move: ply.mv.from().zip(Some(ply.mv.to())),
+                check: ply.after.checked_king(),
                 theme,
                 bottom,
                 panel: (theme == Theme::Contrast).then(|| Panel::Checks(ByColor::new(ply.mv.role() as u8 % 4, 1))),

@@ -69,8 +69,9 @@ impl History {
 
     /// Returns the ply counts at which the current position stood before, earliest first.
     fn earlier_occurrences(&self) -> impl Iterator<Item = usize> {
-        // Nothing before a capture or a pawn move can come again.
-        let since = self.played.len().saturating_sub(self.current.quiet_plies as usize);
+        // Nothing before a capture or a pawn move can come again, unless what is captured can come back.
+        let reach = if self.current.pockets().is_some() { usize::MAX } else { self.current.quiet_plies as usize };
+        let since = self.played.len().saturating_sub(reach);
         (since..self.played.len()).filter(|&plies| self.position_after(plies).repeats(&self.current))
     }
 

@@ -19,11 +19,12 @@ pub fn unmarked(position: &Position, mv: Move, words: Words) -> String {
 /// Writes a move such as "knight from g1 to f3", without giving away a check or a mate.
 pub fn in_words(position: &Position, mv: Move, words: Words) -> String {
     let role = role_key(mv.role());
-    let from = mv.from().to_string();
+    let from = mv.from().map(|from| from.to_string()).unwrap_or_default();
     let to = mv.to().to_string();
     let object = |role: Role| say!(words, "piece-object", role = role_key(role));
     let text = match (mv, position.victim(mv)) {
         (Move::Castle { king, rook }, _) => say!(words, "spoken-castling", wing = wing_key(Wing::of(king, rook))),
+        (Move::Drop { .. }, _) => say!(words, "spoken-drop", role = role, to = to),
         (Move::EnPassant { .. }, _) => say!(words, "spoken-en-passant", from = from, to = to),
         (_, Some(victim)) => say!(words, "spoken-capture", role = role, from = from, to = to, victim = object(victim)),
         (_, None) => say!(words, "spoken-move", role = role, from = from, to = to),

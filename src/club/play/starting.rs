@@ -14,8 +14,8 @@ pub(in crate::club) fn lot() -> Color {
 /// Returns a variant's starting position, which for Chess960 is drawn by lot.
 pub(in crate::club) fn start_of(variant: Variant) -> Position {
     match variant {
-        Variant::Standard => Position::standard(),
         Variant::Chess960 => Position::chess960(chance::dice().u32(..960)),
+        _ => variant.start(),
     }
 }
 

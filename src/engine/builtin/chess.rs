@@ -80,7 +80,8 @@ pub fn temper(position: &Position, lead: i32) -> i32 {
     let pieces = |color: Color| board.by_color(color) & !(pawns(color) | board.by_role(Role::King));
     let surplus = || piece_points(board, leader) - piece_points(board, !leader);
     let lead = if is_minor_at_most(board, pieces(!leader)) && surplus() >= 4 {
-        lead + lead.signum() * cornering(position.king(leader), position.king(!leader))
+        let kings = position.king(leader).zip(position.king(!leader));
+        lead + lead.signum() * kings.map_or(0, |(hunter, hunted)| cornering(hunter, hunted))
     } else if pawns(leader).is_empty() && surplus() < 4 {
         // A spare minor piece does not win by itself.
         lead / 8

@@ -55,7 +55,7 @@ impl Character {
     }
 
     fn overlooks(&self, position: &Position, mv: Move, rng: &mut Rng) -> bool {
-        let distance = u32::from(mv.from().distance(mv.to()));
+        let distance = mv.from().map_or(1, |from| u32::from(from.distance(mv.to())));
         (position.victim(mv).is_some() || position.play_unchecked(mv).is_checkmate())
             && rng.u32(..100) < self.blind * distance
     }

@@ -10,7 +10,7 @@ pub use self::study::Progress;
 pub(super) use self::study::{DEEP, SearchRequest, Study, stands_out};
 use super::{Analysis, Evaluation};
 use crate::notation::pgn::Score;
-use crate::rules::{Color, Ending, History, Move, Ply, Position, Promotion, Square};
+use crate::rules::{Color, Ending, History, Move, Ply, Position, Promotion, Role, Square};
 
 /// A longer game is reviewed up to here.
 const MAX_PLIES: usize = 600;
@@ -79,26 +79,29 @@ impl From<Analysis> for Verdict {
 
 impl From<Ending> for Verdict {
     fn from(ending: Ending) -> Verdict {
-        let evaluation = match ending {
-            Ending::Checkmate { winner } => Evaluation::Mate { winner, moves: 0 },
-            _ => Evaluation::EVEN,
-        };
+        let evaluation = ending.winner().map_or(Evaluation::EVEN, |winner| Evaluation::Mate { winner, moves: 0 });
         Verdict { evaluation, best: None, is_only_move: false }
     }
 }
 
-/// Stores a move in six bits each for origin and target, and above them the promotion, counted from one.
+/// Stores a move in six bits each for origin and target, and above them the promotion, counted from one. A drop has
+/// the top bit, and its piece in place of an origin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PackedMove(pub u16);
 
 impl PackedMove {
     fn new(mv: Move) -> PackedMove {
         let promotion = mv.promotion().map_or(0, |promotion| promotion as usize + 1);
-        PackedMove((mv.from().index() | mv.target().index() << 6 | promotion << 12) as u16)
+        let origin = mv.from().map_or(1 << 15 | mv.role() as usize, Square::index);
+        PackedMove((origin | mv.target().index() << 6 | promotion << 12) as u16)
     }
 
     fn unpack(self, position: &Position) -> Option<Move> {
         let square = |shift: u32| Square::from_index(u32::from(self.0) >> shift & 63);
+        if self.0 >> 15 == 1 {
+            let mv = Move::Drop { role: *Role::ALL.get(square(0).index())?, to: square(6) };
+            return position.is_legal(mv).then_some(mv);
+        }
         let promotion = usize::from(self.0 >> 12).checked_sub(1).and_then(|index| Promotion::ALL.get(index));
         position.find_move(square(0), square(6), promotion.copied())
     }

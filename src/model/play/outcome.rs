@@ -66,7 +66,7 @@ pub enum Abort {
 impl Outcome {
     pub fn score(self) -> Score {
         match self {
-            Outcome::Rule(Ending::Checkmate { winner }) => Score::Win(winner),
+            Outcome::Rule(ending) => ending.winner().map_or(Score::Draw, Score::Win),
             Outcome::Resigned { loser } | Outcome::Forfeited { side: loser, .. } => Score::Win(!loser),
             Outcome::Flagged { side, opponent_can_mate } | Outcome::Abandoned { side, opponent_can_mate } => {
                 if opponent_can_mate {
@@ -75,14 +75,7 @@ impl Outcome {
                     Score::Draw
                 }
             }
-            Outcome::Rule(
-                Ending::Stalemate
-                | Ending::InsufficientMaterial
-                | Ending::Repetition
-                | Ending::PerpetualCheck { .. }
-                | Ending::FiftyMoves,
-            )
-            | Outcome::Agreed => Score::Draw,
+            Outcome::Agreed => Score::Draw,
             Outcome::Adjudged(decision) => decision.score(),
             Outcome::Reported { winner } => winner.map_or(Score::Draw, Score::Win),
             Outcome::Aborted(_) => Score::Unfinished,

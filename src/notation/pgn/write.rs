@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::notation::{fen, san};
-use crate::rules::{Color, History, Position, Variant};
+use crate::rules::{Color, History, Variant};
 
 const LINE_WIDTH: usize = 79;
 
@@ -39,10 +39,10 @@ pub struct Export<'a> {
 impl Export<'_> {
     fn start_tags(&self) -> Vec<(&str, String)> {
         let mut tags = Vec::new();
-        if self.variant == Variant::Chess960 {
-            tags.push(("Variant", "Chess960".to_owned()));
+        if self.variant != Variant::Standard {
+            tags.push(("Variant", self.variant.name().to_owned()));
         }
-        if self.variant == Variant::Chess960 || *self.history.start() != Position::standard() {
+        if self.variant == Variant::Chess960 || *self.history.start() != self.variant.start() {
             tags.extend([("SetUp", "1".to_owned()), ("FEN", fen::write(self.history.start()))]);
         }
         tags

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::notation::fen::is_separator;
+use crate::notation::fen::{counts_checks, is_separator};
 
 /// These are known for operations even where the last semicolon is left out.
 const USUAL_OPCODES: [&str; 12] = ["acd", "acn", "acs", "am", "bm", "ce", "dm", "fmvn", "hmvc", "id", "pv", "sm"];
@@ -28,7 +28,7 @@ pub fn to_fen(text: &str) -> Cow<'_, str> {
     }
     let unquoted: String = rest.split(QUOTES).step_by(2).collect();
     for (index, opcode, default) in [(4, "hmvc", "0"), (5, "fmvn", "1")] {
-        if fields.len() == index {
+        if fields.iter().filter(|field| !counts_checks(field)).count() == index {
             fields.push(operand(&unquoted, opcode).unwrap_or(default));
         }
     }

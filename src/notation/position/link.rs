@@ -3,10 +3,8 @@
 use crate::notation::fen::{self, FenError, is_separator};
 use crate::rules::{Position, Variant};
 
-/// One of these comes right before the FEN in a path.
-const PAGES: [&str; 5] = ["analysis", "editor", "standard", "fromposition", "chess960"];
-const OTHER_VARIANTS: [&str; 7] =
-    ["antichess", "atomic", "crazyhouse", "horde", "kingofthehill", "racingkings", "threecheck"];
+/// One of these, or a variant's name, comes right before the FEN in a path.
+const PAGES: [&str; 3] = ["analysis", "editor", "fromposition"];
 
 /// Returns the link, if the first slash of the text belongs to one. It may hold spaces, so only a bracket or a line
 /// ends it.
@@ -23,7 +21,7 @@ pub fn find(text: &str) -> Option<&str> {
     Some(link.trim_end_matches(|last| is_separator(last) || ".,!|*".contains(last)))
 }
 
-/// Returns the link's FEN, and its variant if that is Chess960. Links call Chess960 positions standard too often to be
+/// Returns the link's FEN, and its variant unless that is standard. Links call Chess960 positions standard too often to be
 /// believed.
 pub fn read(link: &str) -> Result<(String, Option<Variant>), FenError> {
     let link = link.split('#').next().unwrap_or_default();
@@ -34,21 +32,24 @@ pub fn read(link: &str) -> Result<(String, Option<Variant>), FenError> {
     };
     let segments: Vec<&str> = path.split('/').collect();
     let names = |word: &str| segments.iter().chain(&parameter("variant")).any(|name| name.eq_ignore_ascii_case(word));
-    if OTHER_VARIANTS.into_iter().any(names) {
-        return Err(FenError::OtherVariant);
-    }
     // Any FEN in such a link is where the moves start, not what the page shows.
     if names("pgn") || ["pgn", "moves", "moveList"].into_iter().any(|name| parameter(name).is_some()) {
         return Err(FenError::LinkToMoves);
     }
-    let variant = (names("chess960") || parameter("is960") == Some("true")).then_some(Variant::Chess960);
+    let named = Variant::ALL.into_iter().rev().find(|&variant| variant != Variant::Standard && names(variant.key()));
+    let variant = named.or((parameter("is960") == Some("true")).then_some(Variant::Chess960));
 
-    let page = segments.iter().rposition(|segment| PAGES.iter().any(|page| segment.eq_ignore_ascii_case(page)));
+    let is_page = |segment: &&str| PAGES.iter().any(|page| segment.eq_ignore_ascii_case(page));
+    let page = segments.iter().rposition(|segment| is_page(segment) || Variant::from_key(segment).is_some());
     let in_path = page.map(|page| segments[page + 1..].join("/"));
     // With this many slashes it is meant for a board, so that a missing rank is reported as one.
     let is_board = |text: &String| text.matches('/').count() >= 5;
     let numbered = || {
-        let number = variant.and(parameter("position"))?.parse().ok().filter(|&number| number < 960)?;
+        if variant? != Variant::Chess960 {
+            // A variant's board opens on its start.
+            return variant.filter(|_| segments.iter().any(is_page)).map(|variant| fen::write(&variant.start()));
+        }
+        let number = parameter("position")?.parse().ok().filter(|&number| number < 960)?;
         Some(fen::write(&Position::chess960(number)))
     };
     let text = in_path.into_iter().chain(parameter("fen").map(str::to_owned)).find(is_board).or_else(numbered);

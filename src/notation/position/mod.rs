@@ -8,8 +8,8 @@ mod tests;
 
 use percent_encoding::percent_decode_str;
 
-use super::fen::{self, FenError};
-use crate::rules::{Board, Color, Impossible, Position, Setup, Variant};
+use super::fen::{self, Described, FenError};
+use crate::rules::{Board, Color, Impossible, Position, Rank, Role, Rules, Setup, Variant};
 
 /// This is EPD's own limit for the characters of a line, and far more than any link needs.
 pub const MAX_LENGTH: usize = 4096;
@@ -32,7 +32,8 @@ pub struct Placement {
     pub found: Result<Found, Impossible>,
 }
 
-/// Without a variant, it is Chess960 where that is plainly meant, and otherwise ordinary chess.
+/// Without a variant, it is the one that is plainly meant, and otherwise ordinary chess. A text that plainly belongs to
+/// another variant than the given one is refused.
 pub fn read(text: &str, variant: Option<Variant>) -> Result<Found, FenError> {
     Ok(read_placement(text, variant, None)?.found?)
 }
@@ -43,20 +44,32 @@ pub fn read_placement(text: &str, variant: Option<Variant>, turn: Option<Color>)
         return Err(FenError::TooLong(MAX_LENGTH));
     }
     // The text is decoded twice, for a link that was passed on inside another.
-    let text = decode(&decode(text));
+    let text = fen::with_ninth_rank(&with_spaces(&decode(&decode(text))));
     let (text, linked_variant) = match link::find(&text) {
         Some(link) => link::read(link)?,
         None => (text, None),
     };
     let text = epd::to_fen(&text);
-    let (setup, rights) = fen::describe(&text)?;
+    let described = fen::describe(&text)?;
     let fields = fen::count_fields(&text);
+    let named = match (variant, linked_variant) {
+        (Some(chosen), Some(linked)) if ![Rules::Chess, chosen.rules()].contains(&linked.rules()) => {
+            return Err(FenError::OtherVariant(linked));
+        }
+        _ => variant.or(linked_variant),
+    };
+    let named = match (named, recognise(&described, fields)) {
+        (Some(named), Some(Variant::Horde)) if named != Variant::Horde => {
+            return Err(FenError::OtherVariant(Variant::Horde));
+        }
+        (named, recognised) => named.or(recognised),
+    };
+    let (setup, rights) = (described.under(named.unwrap_or_default().rules())?, described.rights);
     let turn = (fields > 1).then_some(setup.turn).or(turn);
     let setup = Setup { turn: turn.unwrap_or(setup.turn), ..setup };
     let is_shuffled = fields < 3 && castling::is_shuffled_start(&setup.board);
     let is_chess960 = || is_shuffled || castling::means_chess960(setup, &rights);
-    let variant =
-        variant.or(linked_variant).unwrap_or_else(|| if is_chess960() { Variant::Chess960 } else { Variant::Standard });
+    let variant = named.unwrap_or_else(|| if is_chess960() { Variant::Chess960 } else { Variant::Standard });
     let setup = if fields < 3 { castling::assume(setup, variant.castling()) } else { setup };
     let kept = castling::keep_possible(setup, variant.castling());
     let dropped_castling = kept.castling != setup.castling;
@@ -64,6 +77,29 @@ pub fn read_placement(text: &str, variant: Option<Variant>, turn: Option<Color>)
     Ok(Placement { board: setup.board, turn, found })
 }
 
+/// Returns the variant with other rules that a FEN shows by itself. Most positions of the rest could be standard ones.
+fn recognise(described: &Described, fields: usize) -> Option<Variant> {
+    let Setup { board, rules, .. } = described.setup;
+    let white = board.by_color(Color::White);
+    let has_king = |color: Color| board.by_piece(Role::King.of(color)).any();
+    let is_horde = white.len() > 16 || (white & board.by_role(Role::Pawn) & Rank::First).any();
+    if rules != Rules::Chess {
+        Some(rules.variant())
+    } else if described.has_last_slash && fields > 1 {
+        Some(Variant::Crazyhouse)
+    } else if is_horde && !has_king(Color::White) && has_king(Color::Black) {
+        Some(Variant::Horde)
+    } else {
+        (board == *Variant::RacingKings.start().board()).then_some(Variant::RacingKings)
+    }
+}
+
 fn decode(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().replace('+', " ")
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+/// A link may have a plus for each space, and then has one before the side to move. Any other plus counts checks.
+fn with_spaces(text: &str) -> String {
+    let is_space = |after: &str| after.starts_with(|sign: char| sign.is_ascii_alphabetic() || sign == '-');
+    if text.split('+').skip(1).any(is_space) { text.replace('+', " ") } else { text.to_owned() }
 }

@@ -4,7 +4,7 @@ use super::split::split;
 use super::token::{Token, fold, piece};
 use super::{Dialect, MAX_LENGTH, grammar};
 use crate::notation::letters::Alphabet;
-use crate::rules::{Attempt, Move, Position, Role, Wing};
+use crate::rules::{Attempt, Move, Position, Role, Square, Wing};
 
 /// This is one of the things that can be said of a move.
 #[derive(Clone, Copy)]
@@ -22,7 +22,9 @@ pub fn completions(text: &str, position: &Position, dialect: &Dialect) -> Vec<Mo
     let beginnings = beginnings(text, dialect);
     let rated = |mv: Move| Some((beginnings.iter().filter_map(|tokens| looseness(tokens, mv, dialect)).min()?, mv));
     let mut moves: Vec<(u8, Move)> = position.legal_moves().into_iter().filter_map(rated).collect();
-    moves.sort_by_key(|&(looseness, mv)| (looseness, mv.role(), mv.from().file(), mv.from(), mv.to()));
+    moves.sort_by_key(|&(looseness, mv)| {
+        (looseness, mv.role(), mv.from().is_none(), mv.from().map(Square::file), mv.from(), mv.to())
+    });
     moves.into_iter().map(|(_, mv)| mv).collect()
 }
 
@@ -65,14 +67,17 @@ fn looseness(tokens: &[Token], mv: Move, dialect: &Dialect) -> Option<u8> {
     };
     let tokens =
         Vec::from_iter(tokens.iter().copied().enumerate().filter(|it| !is_capture(it)).map(|(_, token)| token));
-    let [from, to] = [mv.from(), mv.to()].map(|at| [Part::File(at.file().letter()), Part::Rank(at.rank().digit())]);
+    let parts = |at: Square| [Part::File(at.file().letter()), Part::Rank(at.rank().digit())];
+    let to = parts(mv.to());
+    let Some(origin) = mv.from() else { return drop_looseness(&tokens, mv.role(), to, dialect) };
+    let from = parts(origin);
     let promotion = Vec::from_iter(mv.promotion().map(|promotion| Part::Piece(promotion.role())));
     let looseness_in = |alphabet: Alphabet| {
         let unnamed = Some(&tokens[..]);
         let named = after(Part::Piece(mv.role()), &tokens, alphabet);
         // Each spelling has its looseness, the tokens that follow its piece, and what it says of the origin.
         let usual = match mv.role() {
-            Role::Pawn if mv.from().file() == mv.to().file() => (0, unnamed, &from[..0]),
+            Role::Pawn if origin.file() == mv.to().file() => (0, unnamed, &from[..0]),
             Role::Pawn => (0, unnamed, &from[..1]),
             _ => (0, named, &from[..0]),
         };
@@ -88,6 +93,21 @@ fn looseness(tokens: &[Token], mv: Move, dialect: &Dialect) -> Option<u8> {
         spellings.into_iter().find_map(|(looseness, rest, origin)| {
             let mut parts = origin.iter().chain(&to).chain(&promotion);
             parts.try_fold(rest?, |rest, &part| after(part, rest, alphabet))?.is_empty().then_some(looseness)
+        })
+    };
+    dialect.all_alphabets().filter_map(looseness_in).min()
+}
+
+/// A drop also matches without its sign, after the moves that do.
+fn drop_looseness(tokens: &[Token], role: Role, to: [Part; 2], dialect: &Dialect) -> Option<u8> {
+    let bare = Vec::from_iter(tokens.iter().copied().filter(|&token| token != Token::Drop));
+    let is_said = bare.len() < tokens.len();
+    let looseness_in = |alphabet: Alphabet| {
+        let spellings =
+            [(0, after(Part::Piece(role), &bare, alphabet)), (u8::from(role != Role::Pawn) * 3, Some(&bare[..]))];
+        spellings.into_iter().find_map(|(looseness, rest)| {
+            let rest = to.into_iter().try_fold(rest?, |rest, part| after(part, rest, alphabet))?;
+            rest.is_empty().then_some(looseness + u8::from(!is_said))
         })
     };
     dialect.all_alphabets().filter_map(looseness_in).min()

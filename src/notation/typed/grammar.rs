@@ -1,7 +1,8 @@
 //! From tokens to the attempts that they may stand for, in one alphabet.
 //!
 //! ```text
-//! move     = castling | [piece] [file] [rank] [takes [victim]] file rank [piece] | file [takes] file [piece]
+//! move     = castling | [piece] [file] [rank] [takes [victim]] file rank [piece] | file [takes] file [piece] | drop
+//! drop     = [piece] file rank, with @ or a word for dropping anywhere
 //! castling = O O [O] | a castling word and/or a wing
 //! ```
 
@@ -71,6 +72,9 @@ pub(super) fn parse(tokens: &[Token], position: &Position, alphabet: Alphabet) -
     if let Some(castling) = castling(tokens) {
         return Some(Readings { first: vec![castling], ..Readings::default() });
     }
+    if tokens.contains(&Token::Drop) {
+        return drop(tokens, alphabet);
+    }
     // Old books put the colon of a capture last.
     let tokens = tokens.strip_suffix(&[Token::Takes]).unwrap_or(tokens);
     let readings = match tokens.iter().rposition(|token| matches!(token, Token::Digit(_))) {
@@ -103,6 +107,19 @@ pub(super) fn castling(tokens: &[Token]) -> Option<Attempt> {
     }
     wings.dedup();
     (wings.len() < 2).then(|| Attempt::Castle(wings.pop()))
+}
+
+fn drop(tokens: &[Token], alphabet: Alphabet) -> Option<Readings> {
+    let tokens = Vec::from_iter(tokens.iter().copied().filter(|&token| token != Token::Drop));
+    let [ref head @ .., Token::Letter(file, _), Token::Digit(rank)] = tokens[..] else { return None };
+    let to = Square::new(File::from_letter(file)?, Rank::from_digit(rank)?);
+    let (role, has_letter) = match (head, piece(head, alphabet)) {
+        ([], _) => (Role::Pawn, false),
+        (&[Token::Piece(role)], _) => (role, false),
+        (_, Some((role, []))) => (role, role != Role::Pawn),
+        _ => return None,
+    };
+    Some(Readings { first: vec![Attempt::Drop { role, to }], has_letter, ..Readings::default() })
 }
 
 /// `tail` is what follows the destination.

@@ -1,6 +1,6 @@
 //! Legal moves that are close to an illegal one.
 
-use crate::rules::{Attempt, Illegal, Move, Position, Promotion, Wing};
+use crate::rules::{Attempt, Illegal, Move, PieceStep, Position, Promotion, Wing};
 
 /// This many fill one row of buttons.
 const MOST: usize = 5;
@@ -15,19 +15,25 @@ pub(super) fn moves(position: &Position, attempt: Attempt, other_readings: &[Mov
         if other_readings.contains(&mv) {
             return Some((0, 0));
         }
-        let Attempt::Step(step) = attempt else {
-            return if mv.wing().is_some() { Some((1, 0)) } else { position.is_check().then_some((2, 0)) };
+        let step = match attempt {
+            Attempt::Step(step) => step,
+            Attempt::Drop { role, to } => PieceStep { role: Some(role), ..PieceStep::to(to) },
+            Attempt::Castle(_) if mv.wing().is_some() => return Some((1, 0)),
+            Attempt::Castle(_) => return position.is_check().then_some((2, 0)),
         };
-        let is_same_piece = piece == Some(mv.from());
+        let is_same_piece = match mv.from() {
+            Some(from) => piece == Some(from),
+            None => matches!(attempt, Attempt::Drop { role, .. } if role == mv.role()),
+        };
         let distance = mv.to().distance(step.to);
-        let is_along_rank = is_same_piece && mv.from().rank() == step.to.rank() && mv.from() != step.to;
+        let along_rank = mv.from().filter(|&from| is_same_piece && from.rank() == step.to.rank() && from != step.to);
         let kind = match distance {
-            _ if is_along_rank && mv.wing() == Some(Wing::of(mv.from(), step.to)) => 1,
+            _ if along_rank.is_some_and(|from| mv.wing() == Some(Wing::of(from, step.to))) => 1,
             0 if is_same_piece || step.role == Some(mv.role()) => 2,
             0 => 3,
             1 if is_same_piece => 4,
             _ if is_same_piece => 5,
-            _ if position.is_check() => 6,
+            _ if position.is_check() || position.must_capture() => 6,
             _ => return None,
         };
         Some((kind, distance))

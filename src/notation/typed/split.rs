@@ -127,6 +127,8 @@ impl Splitter<'_> {
             self.tokens.push(Token::Piece(role));
         } else if sign.is_ascii_digit() {
             self.tokens.push(Token::Digit(sign));
+        } else if sign == '@' {
+            self.tokens.push(Token::Drop);
         } else if CAPTURE_MARKS.contains(sign) {
             if !self.tokens.is_empty() {
                 self.tokens.push(Token::Takes);

@@ -26,7 +26,7 @@ fn in_one_alphabet_standard_notation_and_squares_read_as_themselves() {
             let text = alphabet.translate(&san::write(position, mv));
             let dialect = Dialect::only(alphabet);
             assert_eq!(read(&text, position, &dialect), Ok(mv), "{text} in {}", fen::write(position));
-            let squares = alphabet.translate(&format!("{}{}", mv.from(), mv.target()));
+            let squares = alphabet.translate(&format!("{}{}", mv.from().unwrap(), mv.target()));
             let promotion = mv.promotion().map_or("", |promotion| alphabet.letter(promotion.role()));
             assert_eq!(read(&(squares + promotion), position, &dialect), Ok(mv));
         }

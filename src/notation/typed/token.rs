@@ -17,6 +17,8 @@ pub(super) enum Token {
     Takes,
     /// This is a word for capturing, which unlike a sign is always meant.
     Captures,
+    /// This is `@`, or a word for putting a piece from the pocket on the board.
+    Drop,
     Castle,
     Wing(Wing),
     Pass,

@@ -7,6 +7,10 @@ pub enum Attempt {
     Step(PieceStep),
     /// The king castles, on either wing if none is named.
     Castle(Option<Wing>),
+    Drop {
+        role: Role,
+        to: Square,
+    },
 }
 
 /// Describes a piece going to a square. Whatever is left out may be anything.
@@ -46,7 +50,8 @@ impl PieceStep {
     /// Castling may be given as the king's long step, or as its step onto the rook.
     fn castling_wing(self, position: &Position) -> Option<Wing> {
         let us = position.turn();
-        let king = position.king(us);
+        // Antichess has no king to guard, but its player may still try.
+        let king = position.board().king(us)?;
         let home = Rank::First.of(us);
         if self.pieces(position) != king.into() || self.promotion.is_some() || king.rank() != home {
             return None;
@@ -73,8 +78,11 @@ impl Attempt {
     pub fn legal_moves(self, position: &Position) -> Vec<Move> {
         match self.spelled_out(position) {
             Attempt::Castle(wing) => {
-                let moves = position.legal_moves_from(position.king(position.turn()).into()).into_iter();
+                let moves = position.legal_moves_from(position.board().by_role(Role::King)).into_iter();
                 moves.filter(|mv| mv.wing().is_some() && (wing.is_none() || mv.wing() == wing)).collect()
+            }
+            Attempt::Drop { role, to } => {
+                Vec::from_iter(Some(Move::Drop { role, to }).filter(|&mv| position.is_legal(mv)))
             }
             Attempt::Step(step) => {
                 let promotes =
@@ -89,6 +97,9 @@ impl Attempt {
     pub fn is_natural(self, position: &Position) -> bool {
         match self.spelled_out(position) {
             Attempt::Castle(_) => true,
+            Attempt::Drop { role, .. } => {
+                position.pockets().is_some_and(|pockets| pockets[position.turn()].count(role) > 0)
+            }
             Attempt::Step(step) => {
                 step.pieces(position).into_iter().any(|from| super::step::moves_that_way(position, from, step.to))
             }
@@ -99,7 +110,7 @@ impl Attempt {
     pub(super) fn spelled_out(self, position: &Position) -> Attempt {
         match self {
             Attempt::Step(step) => step.castling_wing(position).map_or(self, |wing| Attempt::Castle(Some(wing))),
-            Attempt::Castle(_) => self,
+            Attempt::Castle(_) | Attempt::Drop { .. } => self,
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Which condition of castling fails.
 
 use super::Illegal;
-use crate::rules::legal::castling_squares;
-use crate::rules::{Bitboard, History, Position, Role, Square, Wing};
+use crate::rules::moves::castling_squares;
+use crate::rules::{Bitboard, History, Move, Position, Role, Square, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoCastling {
+    /// The variant has no castling, or the horde no king.
+    NotInVariant,
     /// The right is gone, and no known move tells how.
     NoRight,
     AlreadyCastled,
@@ -48,18 +50,24 @@ pub(super) fn explain(position: &Position, named: Option<Wing>) -> Option<Illega
 fn hindrance(position: &Position, wing: Wing) -> Option<NoCastling> {
     let board = position.board();
     let us = position.turn();
+    let Some(king) = position.king(us).filter(|_| position.rules.has_castling()) else {
+        return Some(NoCastling::NotInVariant);
+    };
     let Some(rook) = position.castling_rook(us, wing) else { return Some(NoCastling::NoRight) };
     if position.is_check() {
         return Some(NoCastling::InCheck { by: position.checkers() });
     }
-    let king = position.king(us);
     let (path, needed) = castling_squares(king, rook);
     let others = board.occupied() ^ king ^ rook;
     if (needed & others).any() {
         return Some(NoCastling::Blocked { by: needed & others });
     }
-    let attacked = path.into_iter().filter_map(|step| Some((step, board.attackers_given(step, !us, others).first()?)));
     let landing = wing.landing(king).0;
+    let threats = |step: Square| match step == landing {
+        true => position.play_unchecked(Move::Castle { king, rook }).threats_to(us),
+        false => position.rules.law().threats(board, us, step, others),
+    };
+    let attacked = path.into_iter().filter_map(|step| Some((step, threats(step).first()?)));
     // The landing square comes first, as a rook that shields it in Chess960 seems to shield the path too.
     let (square, by) = attacked.min_by_key(|&(square, _)| (square != landing, king.distance(square)))?;
     Some(if square == landing { NoCastling::Lands { square, by } } else { NoCastling::Crosses { square, by } })
@@ -73,7 +81,11 @@ pub(super) fn lost_right(history: &History, wing: Wing) -> NoCastling {
     }
     let loss = history.plies().find_map(|ply| {
         let home = ply.before.castling_rook(us, wing).filter(|_| ply.after.castling_rook(us, wing).is_none())?;
-        Some(if ply.before.turn() == us { NoCastling::RookMoved { home } } else { NoCastling::RookCaptured { home } })
+        Some(if ply.mv.from() == Some(home) {
+            NoCastling::RookMoved { home }
+        } else {
+            NoCastling::RookCaptured { home }
+        })
     });
     loss.unwrap_or(NoCastling::NoRight)
 }

@@ -4,13 +4,16 @@
 
 mod attempt;
 mod castling;
+mod drop;
 mod step;
 #[cfg(test)]
 mod tests;
 
 pub use attempt::{Attempt, PieceStep};
 pub use castling::NoCastling;
+pub use drop::NoDrop;
 pub use step::Hindrance;
+pub(in crate::rules) use step::danger;
 
 use super::{File, History, Position, Rank, Role, Square, Wing};
 
@@ -32,15 +35,28 @@ pub enum Illegal {
         wing: Wing,
         hindrance: NoCastling,
     },
+    Drop {
+        role: Role,
+        to: Square,
+        hindrance: NoDrop,
+    },
+    /// A variant's goal has been reached, so no piece may move any more.
+    GameOver,
 }
 
 impl Illegal {
     /// Tells whether the move would be fine but for the safety of the king.
     pub fn endangers_king(self) -> bool {
-        use Hindrance::{Attacked, EnPassantExposes, InCheck, Pinned};
+        use Hindrance::{Attacked, EnPassantExposes, ExplodesOwnKing, ExplosionExposes, InCheck, Pinned};
+        let Illegal::Step { hindrance, .. } = self else { return false };
         matches!(
-            self,
-            Illegal::Step { hindrance: Attacked { .. } | EnPassantExposes { .. } | InCheck { .. } | Pinned { .. }, .. }
+            hindrance,
+            Attacked { .. }
+                | EnPassantExposes { .. }
+                | InCheck { .. }
+                | Pinned { .. }
+                | ExplodesOwnKing
+                | ExplosionExposes { .. }
         )
     }
 }
@@ -52,6 +68,8 @@ impl Position {
             return None;
         }
         match attempt.spelled_out(self) {
+            _ if self.goal().is_some() => Some(Illegal::GameOver),
+            Attempt::Drop { role, to } => Some(Illegal::Drop { role, to, hindrance: drop::hindrance(self, role, to) }),
             Attempt::Castle(wing) => castling::explain(self, wing),
             Attempt::Step(step) => step::explain(self, step),
         }

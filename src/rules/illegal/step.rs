@@ -1,7 +1,7 @@
 //! What keeps a piece from going to a square.
 
 use super::{Illegal, PieceStep};
-use crate::rules::{Bitboard, History, Move, Position, Promotion, Rank, Role, Square, attacks};
+use crate::rules::{Bitboard, History, Move, Position, Rank, Role, Square, attacks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hindrance {
@@ -55,6 +55,22 @@ pub enum Hindrance {
     EnPassantExposes {
         by: Square,
     },
+
+    /// In Racing Kings, the move would give check.
+    GivesCheck,
+    /// In Antichess, the move captures nothing, though the piece on `by` can capture by going to `on`.
+    MustCapture {
+        by: Square,
+        on: Square,
+    },
+    /// In Atomic, a king never captures.
+    KingCaptures,
+    /// In Atomic, the capture is next to the player's own king.
+    ExplodesOwnKing,
+    /// In Atomic, the explosion would open a line to the player's own king.
+    ExplosionExposes {
+        by: Square,
+    },
 }
 
 pub(super) fn explain(position: &Position, step: PieceStep) -> Option<Illegal> {
@@ -105,7 +121,8 @@ pub(super) fn moves_that_way(position: &Position, from: Square, to: Square) -> b
     }
     let ahead = Bitboard::from(from).forward(us);
     let has_target = board.by_color(!us).contains(to) || pawn_alongside(position, from, to).is_some();
-    (ahead | (ahead & Rank::Third.of(us)).forward(us)).contains(to) || (is_attack && has_target)
+    let skippable = Bitboard::from(Rank::Third.of(us)) | Rank::Second.of(us);
+    (ahead | (ahead & skippable).forward(us)).contains(to) || (is_attack && has_target)
 }
 
 /// Returns the opposing pawn that this diagonal step would take, if it were en passant.
@@ -149,9 +166,9 @@ fn hindrance(position: &Position, from: Square, PieceStep { to, promotion, .. }:
         }
         mv = Move::EnPassant { from, to };
     }
-    danger(position, mv).or_else(|| match promotion? {
+    position.rules.law().objection(position, mv).or_else(|| match promotion? {
         _ if role != Role::Pawn || to.rank() != Rank::Eighth.of(us) => Some(Hindrance::NoPromotion),
-        wish => Promotion::from_role(wish).is_none().then_some(Hindrance::PromotionTo(wish)),
+        wish => position.rules.promotions().iter().all(|to| to.role() != wish).then_some(Hindrance::PromotionTo(wish)),
     })
 }
 
@@ -169,17 +186,17 @@ fn stray_pawn(position: &Position, from: Square, to: Square) -> Hindrance {
 }
 
 /// Returns what would attack the king after a move that is sound in every other way.
-fn danger(position: &Position, mv: Move) -> Option<Hindrance> {
+pub fn danger(position: &Position, mv: Move) -> Option<Hindrance> {
     let us = position.turn();
     let after = position.play_unchecked(mv);
-    let king = after.king(us);
-    let attackers = after.board().attackers(king, !us);
+    let king = after.king(us)?;
+    let attackers = after.threats_to(us);
     let by = attackers.first()?;
     Some(if mv.role() == Role::King {
         Hindrance::Attacked { by }
     } else if (attackers & position.checkers()).any() {
         Hindrance::InCheck { by: position.checkers() }
-    } else if attacks::between(king, by) & position.board().occupied() == mv.from().into() {
+    } else if attacks::between(king, by) & position.board().occupied() == mv.from()?.into() {
         Hindrance::Pinned { by }
     } else {
         Hindrance::EnPassantExposes { by }
@@ -194,7 +211,9 @@ pub(super) fn missed_en_passant(history: &History, from: Square, pawn: Square, b
         None if history.start().skipped == Some(behind) => Hindrance::EnPassantLapsed { pawn },
         // A FEN leaves out a double step that cannot be answered, so this may be the only reason.
         None => {
-            danger(history.current(), Move::EnPassant { from, to: behind }).unwrap_or(Hindrance::NoEnPassant { pawn })
+            let position = history.current();
+            let objection = position.rules.law().objection(position, Move::EnPassant { from, to: behind });
+            objection.unwrap_or(Hindrance::NoEnPassant { pawn })
         }
     }
 }

@@ -48,7 +48,7 @@ fn step_is_hindered(history: &History, from: Square, to: Square, hindrance: Hind
     let position = history.current();
     let board = position.board();
     let us = position.turn();
-    let king = position.king(position.turn());
+    let king = position.king(position.turn()).unwrap();
     let color = |square: Square| board.piece_at(square).map(|piece| piece.color);
     let across = delta(from, to).0.abs();
     let ahead = delta(from, to).1 * us.pick(1, -1);
@@ -60,7 +60,7 @@ fn step_is_hindered(history: &History, from: Square, to: Square, hindrance: Hind
     let is_beside = |pawn| is_slant && pawn == beside && board.piece_at(pawn) == Some(Role::Pawn.of(!us));
     let arrival =
         || history.plies().enumerate().rfind(|(_, ply)| ply.before.board().piece_at(beside) != board.piece_at(beside));
-    let is_double = |mv: Move| delta(mv.from(), mv.to()).1.abs() == 2;
+    let is_double = |mv: Move| delta(mv.from().unwrap(), mv.to()).1.abs() == 2;
     let gone = if is_slant { vec![from, beside] } else { vec![from] };
     let before = |by| hits(board, !us, (by, king), &[], &[]);
     let after = |by| hits(board, !us, (by, king), &gone, &[to]);
@@ -94,6 +94,11 @@ fn step_is_hindered(history: &History, from: Square, to: Square, hindrance: Hind
         Hindrance::Attacked { by } => from == king && hits(board, !us, (by, to), &[from], &[to]),
         Hindrance::EnPassantExposes { by } => is_beside(beside) && !before(by) && after(by),
         Hindrance::NoneReaches | Hindrance::NoPromotion | Hindrance::PromotionTo(_) => false,
+        Hindrance::GivesCheck
+        | Hindrance::MustCapture { .. }
+        | Hindrance::KingCaptures
+        | Hindrance::ExplodesOwnKing
+        | Hindrance::ExplosionExposes { .. } => false,
     }
 }
 
@@ -101,17 +106,18 @@ fn castling_is_hindered(history: &History, wing: Wing, hindrance: NoCastling) ->
     let position = history.current();
     let board = position.board();
     let us = position.turn();
-    let king = position.king(position.turn());
+    let king = position.king(position.turn()).unwrap();
     let played = |color: Color| history.plies().filter(move |ply| ply.before.turn() == color).map(|ply| ply.mv);
     let first_rook = history.start().castling_rook(us, wing);
     let (king_to, rook_to) = wing.landing(king);
     let rook = position.castling_rook(us, wing);
     let attacks = |by, square| hits(board, !us, (by, square), &[king, rook.unwrap()], &[]);
     match hindrance {
+        NoCastling::NotInVariant => false,
         NoCastling::NoRight => first_rook.is_none(),
         NoCastling::AlreadyCastled => played(us).any(|mv| mv.wing().is_some()),
         NoCastling::KingMoved => played(us).any(|mv| mv.role() == Role::King),
-        NoCastling::RookMoved { home } => first_rook == Some(home) && played(us).any(|mv| mv.from() == home),
+        NoCastling::RookMoved { home } => first_rook == Some(home) && played(us).any(|mv| mv.from() == Some(home)),
         NoCastling::RookCaptured { home } => {
             first_rook == Some(home) && played(!us).any(|mv| mv.to() == home) && rook.is_none()
         }
@@ -138,9 +144,9 @@ fn every_illegal_pair_of_squares_has_a_true_reason() {
         let origins = position.board().by_color(position.turn()) | Rank::Fourth;
         for (from, to) in origins.into_iter().flat_map(|from| Square::all().map(move |to| (from, to))) {
             let reason = history.why_illegal(Attempt::Step(PieceStep::between(from, to)));
-            let is_plain_move = legal.iter().any(|mv| (mv.from(), mv.target()) == (from, to));
+            let is_plain_move = legal.iter().any(|mv| (mv.from(), mv.target()) == (Some(from), to));
             let is_true = match reason {
-                None => is_plain_move || legal.iter().any(|mv| (mv.from(), mv.to()) == (from, to)),
+                None => is_plain_move || legal.iter().any(|mv| (mv.from(), mv.to()) == (Some(from), to)),
                 Some(Illegal::Step { from: start, to: end, hindrance }) => {
                     steps.insert(discriminant(&hindrance));
                     !is_plain_move && (start, end) == (from, to) && step_is_hindered(history, from, to, hindrance)
@@ -148,7 +154,7 @@ fn every_illegal_pair_of_squares_has_a_true_reason() {
                 Some(Illegal::Castling { wing, hindrance }) => {
                     !is_plain_move && castling_is_hindered(history, wing, hindrance)
                 }
-                Some(Illegal::NoSuchPiece { .. }) => false,
+                Some(Illegal::NoSuchPiece { .. } | Illegal::Drop { .. } | Illegal::GameOver) => false,
             };
             assert!(is_true, "{from}{to}: {reason:?} in {}", fen::write(position));
         }

@@ -39,8 +39,7 @@ impl Challenge {
     pub(super) fn form(&self) -> Vec<(&'static str, String)> {
         let variant = match self.variant {
             Variant::Standard if self.fen.is_some() => "fromPosition",
-            Variant::Standard => "standard",
-            Variant::Chess960 => "chess960",
+            variant => variant.key(),
         };
         let mut form = vec![
             ("users", format!("{},{}", self.white.id(), self.black.id())),

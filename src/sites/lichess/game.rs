@@ -101,9 +101,8 @@ impl Game {
                 _ => None,
             },
             variant: match raw.variant.as_str() {
-                "standard" | "fromPosition" => Some(Variant::Standard),
-                "chess960" => Some(Variant::Chess960),
-                _ => None,
+                "fromPosition" => Some(Variant::Standard),
+                key => Variant::from_key(key),
             },
             white: side(raw.players.white),
             black: side(raw.players.black),

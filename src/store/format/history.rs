@@ -2,22 +2,27 @@
 
 use super::stored::{Invalid, Stored, stored};
 use crate::notation::{fen, uci};
-use crate::rules::{CastlingStyle, History, Position};
+use crate::rules::{CastlingStyle, History, Position, Rules, Variant};
 
 /// Chess960's way of writing castling covers ordinary chess too.
 const CASTLING: CastlingStyle = CastlingStyle::Chess960;
 
-/// The usual start, which nearly every game has, is left out.
+/// The usual start, which nearly every game has, is left out. Rules other than chess's are named before the FEN.
 impl Stored for Position {
     type Record = Option<String>;
 
     fn record(&self) -> Option<String> {
-        (*self != Position::standard()).then(|| fen::write(self))
+        match self.rules() {
+            Rules::Chess => (*self != Position::standard()).then(|| fen::write(self)),
+            rules => Some(format!("{} {}", rules.variant().key(), fen::write(self))),
+        }
     }
 
     fn restore(text: Option<String>) -> Result<Position, Invalid> {
         let Some(text) = text else { return Ok(Position::standard()) };
-        fen::read(&text, CASTLING).map_err(|error| Invalid(error.to_string().into()))
+        let named = text.split_once(' ').and_then(|(key, rest)| Some((Variant::from_key(key)?.rules(), rest)));
+        let (rules, text) = named.unwrap_or((Rules::Chess, &text));
+        fen::read_under(text, rules, CASTLING).map_err(|error| Invalid(error.to_string().into()))
     }
 }
 

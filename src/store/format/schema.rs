@@ -37,7 +37,9 @@ use crate::rules::{ByColor, Color, Ending, History, Position, Square, Variant};
 // What several records share.
 stored! {
     enum Color { 0 White, 1 Black }
-    enum Variant { 0 Standard, 1 Chess960 }
+    enum Variant {
+        0 Standard, 1 Chess960, 2 KingOfTheHill, 3 ThreeCheck, 4 RacingKings, 5 Horde, 6 Antichess, 7 Atomic, 8 Crazyhouse,
+    }
     struct Place { 0 server: ServerId, 1 channel: ChannelId }
     struct Now { 0 date: Date, 1 moment: Moment }
     struct Player { 0 id: UserId, 1 name: String, 2 locale: String }
@@ -123,6 +125,14 @@ stored! {
         3 Repetition,
         4 PerpetualCheck { 0 by: Color },
         5 FiftyMoves,
+        6 KingOnHill { 0 winner: Color },
+        7 ThirdCheck { 0 winner: Color },
+        8 RaceWon { 0 winner: Color },
+        9 RaceDrawn,
+        10 HordeCaptured,
+        11 NoPiecesLeft { 0 winner: Color },
+        12 NoMovesLeft { 0 winner: Color },
+        13 KingExploded { 0 winner: Color },
     }
     enum Abort {
         0 Left(side: Color),

@@ -27,7 +27,7 @@ fn outcome(text: &str, position: &Position, locale: &str) -> String {
 }
 
 fn spellings(position: &Position, mv: Move, letters: &str, words: Words) -> Vec<String> {
-    let (from, to, standard) = (mv.from(), mv.target(), san::write(position, mv));
+    let (from, to, standard) = (mv.from().unwrap(), mv.target(), san::write(position, mv));
     let translate = |text: &str| -> String {
         text.chars()
             .map(|sign| "KQRBN".find(sign).and_then(|place| letters.chars().nth(place)).unwrap_or(sign))

@@ -95,7 +95,8 @@ fn value(position: &Position, mv: Move, dialect: &Dialect) -> String {
     // Figurines belong to no language.
     let figurine = |role: Role| role.of(position.turn()).figurine();
     let promotion = String::from_iter(mv.promotion().map(|promotion| figurine(promotion.role())));
-    format!("{}{}{}{promotion}", figurine(mv.role()), mv.from(), mv.target())
+    let from = mv.from().map_or_else(|| "@".to_owned(), |from| from.to_string());
+    format!("{}{from}{}{promotion}", figurine(mv.role()), mv.target())
 }
 
 /// Suggests the text as it was typed, with a remark.

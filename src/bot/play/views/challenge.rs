@@ -106,7 +106,7 @@ fn time(terms: &Terms, words: Words) -> String {
 pub fn dropped_castling(variant: Variant, words: Words) -> String {
     match variant {
         Variant::Standard => say!(words, "challenge-castling-standard"),
-        Variant::Chess960 => say!(words, "challenge-castling"),
+        _ => say!(words, "challenge-castling"),
     }
 }
 

@@ -20,10 +20,10 @@ pub fn hint(
 ) -> Message {
     let position = history.current();
     let mut picture = diagram::of_history(history, viewer);
-    picture.selected = Some(mv.from());
+    picture.selected = mv.from();
     let (title, label) = match stage {
         HintStage::Piece => (
-            say!(words, "hint-piece", role = role_key(mv.role()), square = mv.from().to_string()),
+            say!(words, "hint-piece", role = role_key(mv.role()), square = mv.from().unwrap_or(mv.to()).to_string()),
             say!(words, "button-show-move"),
         ),
         HintStage::Move => {

@@ -8,8 +8,9 @@ use crate::bot::views::parts::{diagram, illegal, markup};
 use crate::model::people::Preferences;
 use crate::model::play::Game;
 use crate::notation::typed::{MAX_LENGTH, Misread};
+use crate::notation::uci;
 use crate::render::{Arrow, ArrowKind};
-use crate::rules::{Attempt, History, Move, Position};
+use crate::rules::{Attempt, CastlingStyle, History, Move, Position};
 
 pub fn explain(misread: &Misread, history: &History, viewer: &Preferences, turn: TurnId, words: Words) -> Message {
     match misread {
@@ -67,7 +68,7 @@ fn examples(id: &str, position: &Position, words: Words) -> String {
     };
     let short = spoken::unmarked(position, mv, words);
     let long = spoken::in_words(position, mv, words);
-    say!(words, id, squares = format!("{}{}", mv.from(), mv.to()), short = short, long = long)
+    say!(words, id, squares = uci::write(mv, CastlingStyle::Standard), short = short, long = long)
 }
 
 fn refusal(
@@ -102,7 +103,7 @@ fn refusal(
 fn question(moves: &[Move], history: &History, viewer: &Preferences, turn: TurnId, words: Words) -> Message {
     let position = history.current();
     let mut picture = diagram::of_history(history, viewer);
-    let mut paths: Vec<_> = moves.iter().map(|mv| (mv.from(), mv.to())).collect();
+    let mut paths: Vec<_> = moves.iter().filter_map(|mv| Some((mv.from()?, mv.to()))).collect();
     paths.dedup();
     let is_promotion = paths.len() == 1 && moves.len() > 1 && moves.iter().all(|mv| mv.promotion().is_some());
     let label = |mv: Move| match mv.promotion().filter(|_| is_promotion).map(|promotion| promotion.role()) {

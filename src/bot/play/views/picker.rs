@@ -64,7 +64,8 @@ impl Picker<'_> {
         let position = self.history.current();
         let turn = self.turn;
         let words = self.words;
-        let mut pieces: Vec<(Role, Square)> = position.legal_moves().iter().map(|mv| (mv.role(), mv.from())).collect();
+        let mut pieces: Vec<(Role, Square)> =
+            position.legal_moves().iter().filter_map(|mv| Some((mv.role(), mv.from()?))).collect();
         pieces.sort_by_key(|&(role, from)| (std::cmp::Reverse(role), from.file(), from));
         pieces.dedup();
         // A puzzle adds a row for the way back to it.
@@ -104,8 +105,8 @@ impl Picker<'_> {
             (None, Some(_)) => say!(self.words, "picker-capture", square = mv.to().to_string()),
             (None, None) => mv.to().to_string(),
         };
-        let button = match mv.promotion() {
-            Some(_) => PlayButton::PickPromotion { turn: self.turn, from: mv.from(), to: mv.to() },
+        let button = match mv.promotion().and(mv.from()) {
+            Some(from) => PlayButton::PickPromotion { turn: self.turn, from, to: mv.to() },
             None => self.turn.pick(mv),
         };
         button.labelled(label).style(Style::Primary)

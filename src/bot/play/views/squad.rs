@@ -49,7 +49,7 @@ fn follow(square: Square, side: Color, Ply { before, mv, after }: Ply) -> Option
     }
     let [rooks, earlier] = [after, before].map(|position| position.board().by_piece(Role::Rook.of(side)));
     Some(match mv.wing() {
-        _ if square == mv.from() => mv.to(),
+        _ if Some(square) == mv.from() => mv.to(),
         Some(_) if square == mv.target() => (rooks & !earlier).first().unwrap_or(square),
         _ => square,
     })

@@ -19,7 +19,7 @@ pub fn puzzle(solver: &Solver, progress: Progress, viewer: &Preferences, words: 
     let mut picture =
         diagram::for_viewer(diagram::picture(history.current(), last_move, solver.puzzle().side()), viewer);
     match solver.hint_on_show() {
-        Some((Hint::Piece, mv)) => picture.selected = Some(mv.from()),
+        Some((Hint::Piece, mv)) => picture.selected = mv.from(),
         Some((Hint::Move, mv)) => picture.arrows.push(diagram::arrow(mv, ArrowKind::Good)),
         None => {}
     }
@@ -126,7 +126,12 @@ fn news(solver: &Solver, progress: Progress, history: &History, viewer: &Prefere
 fn hint(solver: &Solver, history: &History, words: Words) -> String {
     match solver.hint_on_show() {
         Some((Hint::Piece, mv)) => {
-            say!(words, "puzzle-hint-piece", role = role_key(mv.role()), square = mv.from().to_string())
+            say!(
+                words,
+                "puzzle-hint-piece",
+                role = role_key(mv.role()),
+                square = mv.from().unwrap_or(mv.to()).to_string()
+            )
         }
         Some((Hint::Move, mv)) => say!(words, "puzzle-hint-move", move = spoken::label(history.current(), mv, words)),
         None => String::new(),

@@ -85,7 +85,7 @@ fn read(text: &str, turn: Option<Color>) -> Result<(Placement, Option<Move>), Fa
 
 /// Reads as moves a text that is no position, for the reason `why`. Returns where they lead, and the last of them.
 pub fn after_moves(text: &str, why: &FenError) -> Result<Option<(Found, Option<Move>)>, Failure> {
-    let is_link = matches!(why, FenError::LinkWithoutPosition | FenError::LinkToMoves | FenError::OtherVariant);
+    let is_link = matches!(why, FenError::LinkWithoutPosition | FenError::LinkToMoves | FenError::OtherVariant(_));
     let sheets = pgn::read(text.as_bytes()).unwrap_or_default();
     let sheet = sheets.first().filter(|sheet| !sheet.moves.is_empty() && (!is_link || text.contains('[')));
     let Some(sheet) = sheet else { return Ok(None) };

@@ -65,7 +65,7 @@ impl Lesson {
         let position = history.current();
         let squares = |names: &str| -> Bitboard { names.split_whitespace().filter_map(Square::from_name).collect() };
         let dotted = squares(self.dotted);
-        let attacked = squares(self.attacked) | position.king(position.turn());
+        let attacked = squares(self.attacked) | Bitboard::from_iter(position.king(position.turn()));
         let arrows = attacked.into_iter().flat_map(|to| {
             let attackers = position.board().attackers(to, !position.turn());
             attackers.into_iter().map(move |from| Arrow::new(from, to, ArrowKind::Threat))

@@ -17,7 +17,9 @@ pub fn sentence(error: FenError, words: Words) -> String {
         FenError::Counters => say!(words, "fen-counters"),
         FenError::LinkWithoutPosition => return say!(words, "fen-link-empty"),
         FenError::LinkToMoves => return say!(words, "fen-link-moves"),
-        FenError::OtherVariant => return say!(words, "fen-link-variant"),
+        FenError::Pockets => say!(words, "fen-pockets"),
+        FenError::Checks => say!(words, "fen-checks"),
+        FenError::OtherVariant(variant) => return say!(words, "fen-other-variant", variant = variant.name()),
         FenError::Impossible(cause) => return say!(words, "fen-impossible", cause = impossible(cause, words)),
     };
     say!(words, "fen-unreadable", cause = cause)
@@ -32,5 +34,9 @@ fn impossible(cause: Impossible, words: Words) -> String {
         Impossible::Check => say!(words, "impossible-check"),
         Impossible::Castling(color) => say!(words, "impossible-castling", color = color_key(color)),
         Impossible::EnPassant(square) => say!(words, "impossible-en-passant", square = square.to_string()),
+        Impossible::TooManyPieces => say!(words, "impossible-too-many"),
+        Impossible::KingInHorde => say!(words, "impossible-horde-king"),
+        Impossible::PawnInRace(square) => say!(words, "impossible-race-pawn", square = square.to_string()),
+        Impossible::CheckInRace => say!(words, "impossible-race-check"),
     }
 }

@@ -13,7 +13,7 @@ pub fn picture(position: &Position, last_move: Option<Move>, bottom: Color) -> P
     Picture {
         bottom,
         last_move: last_move.map(squares),
-        check: position.is_check().then(|| position.king(position.turn())),
+        check: position.checked_king(),
         ..Picture::new(*position.board())
     }
 }
@@ -25,7 +25,7 @@ pub fn arrow(mv: Move, kind: ArrowKind) -> Arrow {
 
 /// A Chess960 king may castle without leaving its square, and then points at its rook.
 pub fn squares(mv: Move) -> (Square, Square) {
-    (mv.from(), if mv.from() == mv.to() { mv.target() } else { mv.to() })
+    (mv.from().unwrap_or(mv.to()), if mv.from() == Some(mv.to()) { mv.target() } else { mv.to() })
 }
 
 pub fn with_marks(picture: Picture, marks: &Marks) -> Picture {

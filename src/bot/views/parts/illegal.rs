@@ -2,7 +2,7 @@
 
 use crate::bot::i18n::{Words, color_key, role_key, say, wing_key};
 use crate::render::{Arrow, ArrowKind, Picture};
-use crate::rules::{Bitboard, Hindrance, Illegal, NoCastling, Position, Role, Square, Wing};
+use crate::rules::{Bitboard, Hindrance, Illegal, NoCastling, NoDrop, Position, Role, Square, Wing};
 
 pub fn sentence(illegal: Illegal, position: &Position, words: Words) -> String {
     let teller = Teller { position, words };
@@ -22,6 +22,8 @@ pub fn sentence(illegal: Illegal, position: &Position, words: Words) -> String {
         }
         Illegal::Step { from, to, hindrance } => teller.step(from, to, hindrance),
         Illegal::Castling { wing, hindrance } => teller.castling(wing, hindrance),
+        Illegal::Drop { role, to, hindrance } => teller.drop(role, to, hindrance),
+        Illegal::GameOver => say!(words, "illegal-game-over"),
     }
 }
 
@@ -72,11 +74,30 @@ impl Teller<'_> {
             Hindrance::Attacked { by } if self.role(by) == Role::King => plain("illegal-kings-touch"),
             Hindrance::Attacked { by } => about("illegal-attacked", by.into()),
             Hindrance::EnPassantExposes { by } => about("illegal-en-passant-exposes", by.into()),
+            Hindrance::GivesCheck => plain("illegal-gives-check"),
+            Hindrance::MustCapture { by, on } => {
+                say!(words, "illegal-must-capture", culprit = self.pieces(by.into()), square = on.to_string())
+            }
+            Hindrance::KingCaptures => say!(words, "illegal-king-captures"),
+            Hindrance::ExplodesOwnKing => plain("illegal-explodes-own-king"),
+            Hindrance::ExplosionExposes { by } => about("illegal-explosion-exposes", by.into()),
         }
+    }
+
+    fn drop(&self, role: Role, to: Square, hindrance: NoDrop) -> String {
+        let (id, culprits) = match hindrance {
+            NoDrop::NoPockets => ("no-drop-here", Bitboard::EMPTY),
+            NoDrop::NotInPocket => ("no-drop-pocket", Bitboard::EMPTY),
+            NoDrop::Occupied => ("no-drop-occupied", to.into()),
+            NoDrop::PawnOnEdge => ("no-drop-pawn", Bitboard::EMPTY),
+            NoDrop::InCheck { by } => ("no-drop-in-check", by),
+        };
+        say!(self.words, id, role = role_key(role), to = to.to_string(), culprit = self.pieces(culprits))
     }
 
     fn castling(&self, wing: Wing, hindrance: NoCastling) -> String {
         let (id, square, culprits) = match hindrance {
+            NoCastling::NotInVariant => ("no-castling-variant", None, Bitboard::EMPTY),
             NoCastling::NoRight => ("no-castling-right", None, Bitboard::EMPTY),
             NoCastling::AlreadyCastled => ("no-castling-twice", None, Bitboard::EMPTY),
             NoCastling::KingMoved => ("no-castling-king-moved", None, Bitboard::EMPTY),
@@ -95,7 +116,7 @@ impl Teller<'_> {
     /// Returns whether a check is one that nothing can be put in the way of.
     fn leaves_no_room(&self, checkers: Bitboard) -> bool {
         let king = self.position.king(self.position.turn());
-        checkers.into_iter().any(|by| self.role(by) == Role::Knight || by.distance(king) == 1)
+        checkers.into_iter().any(|by| self.role(by) == Role::Knight || king.is_some_and(|king| by.distance(king) == 1))
     }
 
     fn role(&self, square: Square) -> Role {
@@ -116,13 +137,17 @@ impl Teller<'_> {
 /// Picks up the piece that was to move, dots its legal squares, and points out the culprit.
 pub fn mark(picture: &mut Picture, illegal: Illegal, position: &Position) {
     let king = position.king(position.turn());
-    let at = |culprits: Bitboard, to: Square| culprits.into_iter().map(|from| (from, to)).collect();
+    let at_king = |culprits: Bitboard| culprits.into_iter().filter_map(|from| Some((from, king?))).collect();
     let (piece, arrows): (Option<Square>, Vec<(Square, Square)>) = match illegal {
-        Illegal::NoSuchPiece { .. } => (None, Vec::new()),
+        Illegal::Drop { hindrance: NoDrop::InCheck { by }, .. } => (None, at_king(by)),
+        Illegal::NoSuchPiece { .. } | Illegal::Drop { .. } | Illegal::GameOver => (None, Vec::new()),
         Illegal::Step { from, to, hindrance } => {
             let arrows = match hindrance {
-                Hindrance::InCheck { by } => at(by, king),
-                Hindrance::Pinned { by } | Hindrance::EnPassantExposes { by } => vec![(by, king)],
+                Hindrance::InCheck { by } => at_king(by),
+                Hindrance::Pinned { by } | Hindrance::EnPassantExposes { by } | Hindrance::ExplosionExposes { by } => {
+                    at_king(by.into())
+                }
+                Hindrance::MustCapture { by, on } => vec![(by, on)],
                 Hindrance::Attacked { by } => vec![(by, to)],
                 // The move gets as far as what stops it.
                 Hindrance::Blocked { by } => vec![(from, by)],
@@ -133,12 +158,12 @@ pub fn mark(picture: &mut Picture, illegal: Illegal, position: &Position) {
         }
         Illegal::Castling { hindrance, .. } => {
             let arrows = match hindrance {
-                NoCastling::InCheck { by } => at(by, king),
-                NoCastling::Blocked { by } => by.into_iter().map(|blocker| (king, blocker)).collect(),
+                NoCastling::InCheck { by } => at_king(by),
+                NoCastling::Blocked { by } => by.into_iter().filter_map(|blocker| Some((king?, blocker))).collect(),
                 NoCastling::Crosses { square, by } | NoCastling::Lands { square, by } => vec![(by, square)],
                 _ => Vec::new(),
             };
-            (Some(king), arrows)
+            (king, arrows)
         }
     };
     picture.selected = piece;

@@ -47,6 +47,7 @@ pub fn game(game: &Game, words: Words) -> String {
     match game.play.variant {
         Variant::Standard => number,
         Variant::Chess960 => format!("{number} · {}", say!(words, "choice-chess960")),
+        other => format!("{number} · {}", other.name()),
     }
 }
 

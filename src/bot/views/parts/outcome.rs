@@ -30,6 +30,8 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
     // The reason is about this side.
     let side = match outcome {
         Outcome::Rule(Ending::PerpetualCheck { by }) => by,
+        Outcome::Rule(Ending::Checkmate { winner }) => !winner,
+        Outcome::Rule(ending) if let Some(winner) = ending.winner() => winner,
         Outcome::Adjudged(decision) if let Score::Win(winner) = decision.score() => winner,
         Outcome::Reported { winner: Some(side) }
         | Outcome::Resigned { loser: side }
@@ -57,6 +59,14 @@ fn message_id(outcome: Outcome) -> &'static str {
         Outcome::Rule(Ending::Repetition) => "end-repetition",
         Outcome::Rule(Ending::PerpetualCheck { .. }) => "end-perpetual",
         Outcome::Rule(Ending::FiftyMoves) => "end-fifty",
+        Outcome::Rule(Ending::KingOnHill { .. }) => "end-hill",
+        Outcome::Rule(Ending::ThirdCheck { .. }) => "end-third-check",
+        Outcome::Rule(Ending::RaceWon { .. }) => "end-race",
+        Outcome::Rule(Ending::RaceDrawn) => "end-race-draw",
+        Outcome::Rule(Ending::HordeCaptured) => "end-horde",
+        Outcome::Rule(Ending::NoPiecesLeft { .. }) => "end-no-pieces",
+        Outcome::Rule(Ending::NoMovesLeft { .. }) => "end-no-moves",
+        Outcome::Rule(Ending::KingExploded { .. }) => "end-exploded",
         Outcome::Resigned { .. } => "end-resigned",
         Outcome::Agreed => "end-agreed",
         Outcome::Aborted(Abort::Left(_)) => "end-left",

@@ -29,7 +29,7 @@ pub fn read(game: &Game, arrangement: &Arrangement, there: &lichess::Game) -> Op
 fn history(game: &Game, there: &lichess::Game) -> Option<History> {
     let (variant, agreed) = (game.play.variant, *game.play.history.start());
     let start = match &there.initial_fen {
-        Some(text) => fen::read(text, variant.castling()).ok()?,
+        Some(text) => fen::read_as(text, variant).ok()?,
         None => agreed,
     };
     // Lichess draws the start of Chess960.

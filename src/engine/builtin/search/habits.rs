@@ -81,7 +81,7 @@ fn nudge(rating: &mut i16, reward: i32) {
 
 fn quiet_slots(turn: Color, mv: Move, recent: [Arrival; 2]) -> (usize, [usize; 2]) {
     let Arrival(arrival) = Arrival::of(turn, mv);
-    let plain = (turn as usize * 64 + mv.from().index()) * 64 + arrival % 64;
+    let plain = (turn as usize * 64 + mv.from().unwrap_or(mv.to()).index()) * 64 + arrival % 64;
     (plain, [recent[0].0 * ARRIVALS + arrival, recent[1].0 * ARRIVALS + arrival])
 }
 

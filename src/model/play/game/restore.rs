@@ -27,6 +27,7 @@ impl Game {
         let is_complete =
             |times: &[u64]| times.len() == self.play.history.ply_count() || (is_lenient && times.is_empty());
         (by_rule == self.play.history.ending() || (is_lenient && by_rule.is_none()))
+            && self.play.variant.rules() == self.play.position().rules()
             && (self.away.is_none() || self.is_away() == self.play.is_ongoing())
             && self.play.clock.as_ref().is_none_or(|clock| is_complete(&clock.left))
             && (white.user() != black.user()

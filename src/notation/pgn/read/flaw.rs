@@ -40,7 +40,7 @@ pub enum Damage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
     Damaged(Damage),
-    /// The game is of this variant, which is neither chess nor Chess960.
+    /// The game is of this variant, whose rules we lack.
     Variant(String),
     /// This variant starts from a position of its own, and none is given.
     NoStart(String),

@@ -2,7 +2,7 @@
 
 use super::Flaw;
 use super::shapes::{self, LINE_ENDS, QUOTES};
-use crate::notation::fen::FenError;
+use crate::notation::fen::{FenError, counts_checks};
 use crate::notation::position::{self, Found, Placement};
 use crate::rules::{Position, Variant, Wing};
 
@@ -15,11 +15,25 @@ const CHESS960: &str = "960 9lx fischer fischerandom fischerrandom fischerrandom
 const OWN_START: &str = "odds oddsgame handicap shuffle nocastle wild2 wild3 wild4 wild5 wild6 wild7 wild8 wild8a";
 /// These do too, except that a king on the d-file castles as in a mirror.
 const OWN_CASTLING: &str = "wild0 wild1 wildcastle";
+/// FICS's suicide, ICC's giveaway and the losers of both are left out, as each ends otherwise than Antichess.
+const OWN_RULES: [(Variant, &str); 7] = [
+    (Variant::KingOfTheHill, "kingofthehill kingofhill koth"),
+    (Variant::ThreeCheck, "threecheck 3check threechecks 3checks wild25"),
+    (Variant::RacingKings, "racingkings racingking racing race"),
+    (Variant::Horde, "horde"),
+    (Variant::Antichess, "anti"),
+    (Variant::Atomic, "atomic atom wild27"),
+    (Variant::Crazyhouse, "crazyhouse zh house wild23"),
+];
 
 pub(super) fn read(variant: Option<&str>, fen: Option<&str>, moves: &str) -> Result<Found, Flaw> {
     let name = variant.unwrap_or_default();
     let plain = name.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "").replace("chess", "");
     let is_among = |names: &str| names.split(' ').any(|known| known == plain);
+    if let Some((variant, _)) = OWN_RULES.into_iter().find(|(_, names)| is_among(names)) {
+        let usual = Found { position: variant.start(), variant, dropped_castling: false };
+        return fen.map_or(Ok(usual), |fen| position::read(fen, Some(variant)).map_err(Flaw::Fen));
+    }
     let has_own_start = is_among(OWN_START) || (is_among(OWN_CASTLING) && !moves.split(' ').any(shapes::castles));
     if !(plain.is_empty() || is_among(ORDINARY) || is_among(CHESS960) || has_own_start) {
         return Err(Flaw::Variant(name.to_owned()));
@@ -68,10 +82,11 @@ pub(super) fn leading_fen<'a>(text: &'a str, run: &str) -> Option<(&'a str, &'a 
         return None;
     }
     let mut rest = &text[run.len()..];
-    let fields: [fn(&str) -> bool; 5] = [
+    let fields: [fn(&str) -> bool; 6] = [
         |turn| matches!(turn, "w" | "b" | "W" | "B"),
         |rights| rights.chars().all(|sign| "KQkq".contains(sign) || is_dash(sign) || is_file(sign)),
         |square| square.chars().all(is_dash) || matches!(square.as_bytes(), [b'a'..=b'h', b'3' | b'6']),
+        is_counter,
         is_counter,
         is_counter,
     ];
@@ -111,5 +126,5 @@ fn is_file(sign: char) -> bool {
 }
 
 fn is_counter(field: &str) -> bool {
-    field.bytes().all(|digit| digit.is_ascii_digit())
+    field.bytes().all(|digit| digit.is_ascii_digit()) || counts_checks(field)
 }

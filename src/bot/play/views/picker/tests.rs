@@ -78,7 +78,7 @@ fn any_number_of_pieces_fits_in_a_game_and_in_a_puzzle() {
     for count in 1..=16_usize {
         let (pawns, pieces) = (rank("PPPPPPPP", count - 1), rank("KQRRBBNN", count.saturating_sub(8).max(1)));
         let solver = solver(["a", &format!("7k/p7/8/8/{pawns}/8/{pieces}/8 b"), "h8g8 a2a1", "1000"]);
-        let movable: Bitboard = solver.history().current().legal_moves().iter().map(|mv| mv.from()).collect();
+        let movable: Bitboard = solver.history().current().legal_moves().iter().filter_map(|mv| mv.from()).collect();
         assert_eq!(movable.into_iter().count(), count);
         walk_game(&format!("a game with {count}"), &solver.history());
         walk_puzzle(&format!("a puzzle with {count}"), &solver);

@@ -1,6 +1,14 @@
 //! What a move is.
 
-use super::{File, Role, Square};
+mod legal;
+mod sink;
+
+pub use legal::perft;
+pub(in crate::rules) use legal::{Kind, LAST_RANKS, Wanted, castling_squares};
+pub(in crate::rules) use sink::add_only;
+pub use sink::{MOST_MOVES, MoveList};
+
+use crate::rules::{File, Role, Square};
 
 /// A pawn may become one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,13 +17,17 @@ pub enum Promotion {
     Rook,
     Bishop,
     Knight,
+    /// Only Antichess allows it.
+    King,
 }
 
 impl Promotion {
-    pub const ALL: [Promotion; 4] = [Promotion::Queen, Promotion::Rook, Promotion::Bishop, Promotion::Knight];
+    pub const USUAL: [Promotion; 4] = [Promotion::Queen, Promotion::Rook, Promotion::Bishop, Promotion::Knight];
+    pub const ALL: [Promotion; 5] =
+        [Promotion::Queen, Promotion::Rook, Promotion::Bishop, Promotion::Knight, Promotion::King];
 
     pub const fn role(self) -> Role {
-        [Role::Queen, Role::Rook, Role::Bishop, Role::Knight][self as usize]
+        [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::King][self as usize]
     }
 
     pub fn from_role(role: Role) -> Option<Promotion> {
@@ -65,32 +77,39 @@ pub enum Move {
         king: Square,
         rook: Square,
     },
+    /// Puts a piece from the pocket on the board, in Crazyhouse.
+    Drop {
+        role: Role,
+        to: Square,
+    },
 }
 
 impl Move {
     pub fn role(self) -> Role {
         match self {
-            Move::Normal { role, .. } => role,
+            Move::Normal { role, .. } | Move::Drop { role, .. } => role,
             Move::EnPassant { .. } => Role::Pawn,
             Move::Castle { .. } => Role::King,
         }
     }
 
-    pub fn from(self) -> Square {
+    /// Returns the square that the piece leaves. A drop has none.
+    pub fn from(self) -> Option<Square> {
         match self {
-            Move::Normal { from, .. } | Move::EnPassant { from, .. } | Move::Castle { king: from, .. } => from,
+            Move::Normal { from, .. } | Move::EnPassant { from, .. } | Move::Castle { king: from, .. } => Some(from),
+            Move::Drop { .. } => None,
         }
     }
 
     /// Returns where the piece lands. In castling, that piece is the king.
     pub fn to(self) -> Square {
         match self {
-            Move::Normal { to, .. } | Move::EnPassant { to, .. } => to,
+            Move::Normal { to, .. } | Move::EnPassant { to, .. } | Move::Drop { to, .. } => to,
             Move::Castle { king, rook } => Wing::of(king, rook).landing(king).0,
         }
     }
 
-    /// Returns [`Move::to`], or the rook's square in castling, so that no two legal moves share squares and promotion.
+    /// Returns [`Move::to`], or the rook's square in castling, so that no two moves of a piece share it and a promotion.
     pub fn target(self) -> Square {
         match self {
             Move::Castle { rook, .. } => rook,

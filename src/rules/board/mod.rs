@@ -1,6 +1,15 @@
 //! Where the pieces stand, with no notion of whose turn it is.
 
-use super::{Bitboard, ByColor, Color, File, Piece, Rank, Role, Square, attacks};
+pub mod attacks;
+mod bitboard;
+mod piece;
+mod pocket;
+mod square;
+
+pub use bitboard::Bitboard;
+pub use piece::{ByColor, Color, Piece, Role};
+pub use pocket::Pocket;
+pub use square::{File, Rank, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -19,7 +28,7 @@ impl Board {
     }
 
     /// Sets up both armies, with these pieces from a to h behind their pawns.
-    pub(super) fn with_back_rank(roles: [Role; 8]) -> Board {
+    pub(in crate::rules) fn with_back_rank(roles: [Role; 8]) -> Board {
         let mut board = Board::EMPTY;
         for color in Color::ALL {
             for (file, role) in File::ALL.into_iter().zip(roles) {
@@ -50,6 +59,11 @@ impl Board {
         self.by_role(piece.role) & self.by_color(piece.color)
     }
 
+    #[inline]
+    pub(in crate::rules) fn king(&self, color: Color) -> Option<Square> {
+        self.by_piece(Role::King.of(color)).first()
+    }
+
     pub fn role_at(&self, square: Square) -> Option<Role> {
         Role::ALL.into_iter().find(|&role| self.by_role(role).contains(square))
     }
@@ -70,7 +84,7 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn clear(&mut self, square: Square) {
+    pub(in crate::rules) fn clear(&mut self, square: Square) {
         let others = !Bitboard::from(square);
         self.roles = self.roles.map(|set| set & others);
         self.colors = ByColor::from_fn(|color| self.colors[color] & others);
@@ -93,12 +107,12 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn diagonal_sliders(&self) -> Bitboard {
+    pub(in crate::rules) fn diagonal_sliders(&self) -> Bitboard {
         self.by_role(Role::Bishop) | self.by_role(Role::Queen)
     }
 
     #[inline]
-    pub(super) fn straight_sliders(&self) -> Bitboard {
+    pub(in crate::rules) fn straight_sliders(&self) -> Bitboard {
         self.by_role(Role::Rook) | self.by_role(Role::Queen)
     }
 

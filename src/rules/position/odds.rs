@@ -1,6 +1,6 @@
 //! A start in which one side plays without some of its pieces.
 
-use super::{Bitboard, Board, Color, File, Position, Rank, Role, Square};
+use crate::rules::{Bitboard, Board, Color, File, Position, Rank, Role, Square};
 
 fn mirrored(square: Square) -> Square {
     Square::new(square.file(), square.rank().of(Color::Black))

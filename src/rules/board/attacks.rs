@@ -3,7 +3,7 @@
 //! Sliders use subtraction along a masked line ("hyperbola quintessence"), so the tables are a few kilobytes, are
 //! built at compile time and stay in the first-level cache.
 
-use super::{Bitboard, Color, Piece, Role, Square};
+use crate::rules::{Bitboard, Color, Piece, Role, Square};
 
 /// Builds a table with one entry per square. It is a macro because a `const fn` cannot take a closure.
 macro_rules! per_square {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Color;
+use crate::rules::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum File {

@@ -1,6 +1,6 @@
 //! The start positions of Chess960.
 
-use super::{Board, Position, Role};
+use crate::rules::{Board, Position, Role};
 
 impl Position {
     /// Returns the start with this number in Scharnagl's order, in which 518 is ordinary chess. Numbers wrap at 960.

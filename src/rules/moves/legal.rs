@@ -3,107 +3,96 @@
 //! Checks and pins are worked out once, so that only legal moves are produced. They are produced as sets of
 //! destinations, which a [`Sink`] can list or merely count.
 
-use arrayvec::ArrayVec;
+use super::sink::{MoveCount, MoveList, Sink};
+use crate::rules::{Bitboard, Color, Move, Position, Promotion, Rank, Role, Rules, Square, Wing, attacks};
 
-use super::{Bitboard, Color, Move, Position, Promotion, Rank, Role, Square, Wing, attacks};
-
-/// There is room for the moves of nine queens, two rooks, bishops and knights and a king, each with the whole board to
-/// itself.
-pub const MOST_MOVES: usize = 9 * 27 + 2 * (14 + 13 + 8) + 10;
-
-pub type MoveList = ArrayVec<Move, MOST_MOVES>;
+pub const LAST_RANKS: Bitboard = Bitboard(0xff00_0000_0000_00ff);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+pub enum Kind {
     Any,
+    /// These capture or promote.
     Loud,
     Quiet,
 }
 
-trait Sink {
-    /// Takes the moves of one piece to each of `targets`.
-    fn piece(&mut self, role: Role, from: Square, targets: Bitboard);
-    /// Takes the moves of pawns, each arriving on one of `targets` by adding `step` to its square's index.
-    fn pawns(&mut self, step: i32, targets: Bitboard);
-    fn special(&mut self, mv: Move);
+/// Says which of the legal moves are asked for.
+#[derive(Clone, Copy)]
+pub struct Wanted {
+    pub origins: Bitboard,
+    pub has_drops: bool,
+    pub kind: Kind,
 }
 
-const LAST_RANKS: Bitboard = Bitboard(0xff00_0000_0000_00ff);
-
-impl Sink for MoveList {
-    #[inline]
-    fn piece(&mut self, role: Role, from: Square, targets: Bitboard) {
-        self.extend(targets.into_iter().map(|to| Move::Normal { role, from, to, promotion: None }));
+impl Wanted {
+    fn all(kind: Kind) -> Wanted {
+        Wanted { origins: Bitboard::FULL, has_drops: true, kind }
     }
 
-    #[inline]
-    fn pawns(&mut self, step: i32, targets: Bitboard) {
-        let arriving = |to: Square, promotion: Option<Promotion>| {
-            let from = Square::from_index((to.index() as u32).wrapping_add_signed(-step));
-            Move::Normal { role: Role::Pawn, from, to, promotion }
-        };
-        self.extend((targets & !LAST_RANKS).into_iter().map(|to| arriving(to, None)));
-        for to in targets & LAST_RANKS {
-            self.extend(Promotion::ALL.map(|promotion| arriving(to, Some(promotion))));
+    /// Returns where pieces may go, and where pawns may.
+    #[inline(always)]
+    fn targets(self, position: &Position) -> (Bitboard, Bitboard) {
+        let (ours, occupied) = (position.board.by_color(position.turn), position.board.occupied());
+        match self.kind {
+            Kind::Any => (!ours, !ours),
+            Kind::Loud => (occupied ^ ours, occupied ^ ours | LAST_RANKS),
+            Kind::Quiet => (!occupied, !occupied & !LAST_RANKS),
         }
-    }
-
-    fn special(&mut self, mv: Move) {
-        self.push(mv);
     }
 }
 
-struct MoveCount(u32);
-
-impl Sink for MoveCount {
-    #[inline]
-    fn piece(&mut self, _: Role, _: Square, targets: Bitboard) {
-        self.0 += targets.len();
-    }
-
-    #[inline]
-    fn pawns(&mut self, _: i32, targets: Bitboard) {
-        self.0 += targets.len();
-        if (targets & LAST_RANKS).any() {
-            self.0 += 3 * (targets & LAST_RANKS).len();
-        }
-    }
-
-    fn special(&mut self, _: Move) {
-        self.0 += 1;
+impl From<Bitboard> for Wanted {
+    fn from(origins: Bitboard) -> Wanted {
+        Wanted { origins, has_drops: false, kind: Kind::Any }
     }
 }
 
 impl Position {
     pub fn legal_moves(&self) -> MoveList {
-        self.legal_moves_from(Bitboard::FULL)
+        self.list(Wanted::all(Kind::Any))
     }
 
     /// Returns the legal moves of the pieces on some squares.
     pub fn legal_moves_from(&self, origins: Bitboard) -> MoveList {
-        let mut moves = MoveList::new();
-        self.generate(origins, Kind::Any, &mut moves);
-        moves
+        self.list(origins.into())
+    }
+
+    pub fn legal_drops(&self) -> MoveList {
+        self.list(Wanted { origins: Bitboard::EMPTY, ..Wanted::all(Kind::Any) })
     }
 
     /// Adds the legal captures and promotions to a list.
     pub fn add_loud_moves(&self, moves: &mut MoveList) {
-        self.generate(Bitboard::FULL, Kind::Loud, moves);
+        self.add_moves(Wanted::all(Kind::Loud), moves);
     }
 
     /// Adds the legal moves that neither capture nor promote to a list.
     pub fn add_quiet_moves(&self, moves: &mut MoveList) {
-        self.generate(Bitboard::FULL, Kind::Quiet, moves);
+        self.add_moves(Wanted::all(Kind::Quiet), moves);
     }
 
     pub fn count_legal_moves(&self) -> u32 {
+        if self.rules != Rules::Chess {
+            return self.count_variant_moves();
+        }
         let mut count = MoveCount(0);
-        self.generate(Bitboard::FULL, Kind::Any, &mut count);
+        self.generate(Wanted::all(Kind::Any), &mut count);
         count.0
     }
 
+    // The list would make the frame large for standard chess too.
+    #[inline(never)]
+    fn count_variant_moves(&self) -> u32 {
+        self.legal_moves().len() as u32
+    }
+
     pub fn is_legal(&self, mv: Move) -> bool {
-        self.legal_moves_from(mv.from().into()).contains(&mv)
+        let mut moves = MoveList::new();
+        match mv.from() {
+            Some(from) => self.add_any(Bitboard::from(from), false, &mut moves),
+            None => self.add_any(Bitboard::EMPTY, true, &mut moves),
+        }
+        moves.contains(&mv)
     }
 
     /// Returns the legal move with this origin, [`Move::target`] and promotion.
@@ -114,20 +103,66 @@ impl Position {
             .find(|mv| (mv.target(), mv.promotion()) == (target, promotion))
     }
 
+    #[inline(always)]
+    fn list(&self, wanted: Wanted) -> MoveList {
+        let mut moves = MoveList::new();
+        self.add_any(wanted.origins, wanted.has_drops, &mut moves);
+        moves
+    }
+
+    #[inline(never)]
+    fn add_any(&self, origins: Bitboard, has_drops: bool, moves: &mut MoveList) {
+        self.add_moves(Wanted { origins, has_drops, kind: Kind::Any }, moves);
+    }
+
+    #[inline(always)]
+    fn add_moves(&self, wanted: Wanted, moves: &mut MoveList) {
+        if self.rules == Rules::Chess {
+            self.generate(wanted, moves);
+        } else if self.goal().is_none() {
+            self.rules.law().add_moves(self, wanted, moves);
+        }
+    }
+
+    /// Adds the moves that standard chess would allow.
+    pub(in crate::rules) fn add_chess_moves(&self, wanted: Wanted, moves: &mut MoveList) {
+        self.generate(wanted, moves);
+    }
+
+    /// Adds the moves that the pieces can make if no king needs guarding. Castling is not among them.
+    pub(in crate::rules) fn add_unguarded_moves(&self, wanted: Wanted, moves: &mut MoveList) {
+        self.generate_unguarded(wanted, moves);
+    }
+
+    #[inline(never)]
+    fn generate_unguarded(&self, wanted: Wanted, sink: &mut impl Sink) {
+        let (board, us) = (&self.board, self.turn);
+        let (targets, pawn_targets) = wanted.targets(self);
+        let movers = |role: Role| board.by_piece(role.of(us)) & wanted.origins;
+        self.pawn_moves(movers(Role::Pawn), pawn_targets, sink);
+        if let Some(to) = self.skipped.filter(|_| wanted.kind != Kind::Quiet) {
+            for from in attacks::pawns(!us, to.into()) & movers(Role::Pawn) {
+                sink.special(Move::EnPassant { from, to });
+            }
+        }
+        for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King] {
+            for from in movers(role) {
+                sink.piece(role, from, attacks::of(role.of(us), from, board.occupied()) & targets);
+            }
+        }
+    }
+
     // Each caller then has a copy for its own kind alone.
     #[inline(always)]
-    fn generate(&self, origins: Bitboard, kind: Kind, sink: &mut impl Sink) {
+    fn generate(&self, wanted: Wanted, sink: &mut impl Sink) {
+        let Wanted { origins, kind, .. } = wanted;
         let board = &self.board;
         let us = self.turn;
-        let king = self.king(self.turn);
+        let Some(king) = board.king(us) else { return self.generate_unguarded(wanted, sink) };
         let ours = board.by_color(us);
         let occupied = board.occupied();
-        let (checkers, pinned) = self.checkers_and_pinned();
-        let (targets, pawn_targets) = match kind {
-            Kind::Any => (!ours, !ours),
-            Kind::Loud => (occupied ^ ours, occupied ^ ours | LAST_RANKS),
-            Kind::Quiet => (!occupied, !occupied & !LAST_RANKS),
-        };
+        let (checkers, pinned) = self.checkers_and_pinned(king);
+        let (targets, pawn_targets) = wanted.targets(self);
 
         if origins.contains(king) {
             self.king_moves(king, targets, checkers.is_empty() && kind != Kind::Loud, sink);
@@ -146,7 +181,7 @@ impl Position {
             self.pawn_moves(from.into(), allowed_from(from) & pawn_targets, sink);
         }
         if let Some(to) = self.skipped.filter(|_| kind != Kind::Quiet) {
-            for from in self.en_passant_takers(to) & origins {
+            for from in self.en_passant_takers(to, king) & origins {
                 sink.special(Move::EnPassant { from, to });
             }
         }
@@ -162,9 +197,8 @@ impl Position {
 
     /// Returns the pieces that give check, and those that alone shield the king of the side to move.
     #[inline]
-    fn checkers_and_pinned(&self) -> (Bitboard, Bitboard) {
+    fn checkers_and_pinned(&self, king: Square) -> (Bitboard, Bitboard) {
         let board = &self.board;
-        let king = self.king(self.turn);
         let theirs = board.by_color(!self.turn);
         let steppers = attacks::pawns(self.turn, king.into()) & board.by_role(Role::Pawn)
             | attacks::knight(king) & board.by_role(Role::Knight);
@@ -191,20 +225,33 @@ impl Position {
         let step = us.pick(8, -8);
         let victims = self.board.by_color(!us) & allowed;
         sink.pawns(step, ahead & empty & allowed);
-        sink.pawns(2 * step, (ahead & empty & Rank::Third.of(us)).forward(us) & empty & allowed);
+        // Only the horde has pawns on its first rank.
+        let skippable = Bitboard::from(Rank::Third.of(us)) | Rank::Second.of(us);
+        sink.pawns(2 * step, (ahead & empty & skippable).forward(us) & empty & allowed);
         sink.pawns(step - 1, ahead.left() & victims);
         sink.pawns(step + 1, ahead.right() & victims);
     }
 
+    /// Returns the square on which a pawn can legally be taken en passant.
+    #[inline]
+    pub fn en_passant(&self) -> Option<Square> {
+        self.skipped.filter(|&to| self.can_take_en_passant(to))
+    }
+
+    fn can_take_en_passant(&self, to: Square) -> bool {
+        let pawns = attacks::pawns(!self.turn, to.into()) & self.board.by_piece(Role::Pawn.of(self.turn));
+        pawns.into_iter().any(|from| self.is_legal(Move::EnPassant { from, to }))
+    }
+
     /// Returns the pawns that may capture on a skipped square. Two pawns leave their rank at once, so pins do not tell.
     #[inline]
-    pub(super) fn en_passant_takers(&self, to: Square) -> Bitboard {
+    fn en_passant_takers(&self, to: Square, king: Square) -> Bitboard {
         let board = &self.board;
         let us = self.turn;
         let victim = Bitboard::from(to).forward(!us);
         let is_safe = |&from: &Square| {
             let occupied = board.occupied() ^ from ^ victim | to;
-            (board.attackers_given(self.king(us), !us, occupied) & !victim).is_empty()
+            (board.attackers_given(king, !us, occupied) & !victim).is_empty()
         };
         (attacks::pawns(!us, to.into()) & board.by_piece(Role::Pawn.of(us))).into_iter().filter(is_safe).collect()
     }
@@ -250,7 +297,7 @@ impl Position {
 
 /// Returns the squares that the castling king crosses or lands on, and those that no third piece may stand on.
 #[inline]
-pub(super) fn castling_squares(king: Square, rook: Square) -> (Bitboard, Bitboard) {
+pub fn castling_squares(king: Square, rook: Square) -> (Bitboard, Bitboard) {
     let (king_to, rook_to) = Wing::of(king, rook).landing(king);
     let path = attacks::between(king, king_to) | king_to;
     (path, path | attacks::between(rook, rook_to) | rook_to)

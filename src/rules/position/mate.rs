@@ -1,6 +1,6 @@
 //! Forced mates, proven by trying every defence. Each further move costs about a hundred times more.
 
-use super::{Move, Position};
+use crate::rules::{Move, Position};
 
 impl Position {
     /// Tells whether `mv`, a legal move, leads to mate against any defence within `moves` moves, itself included.

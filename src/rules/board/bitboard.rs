@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
-use super::{Color, File, Rank, Square};
+use crate::rules::{Color, File, Rank, Square};
 
 /// A bitboard is a set of squares, one bit each.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
