@@ -11,9 +11,10 @@ use std::error::Error;
 use fastrand::Rng;
 use sachmat::engine::uci::{Effort, Process};
 use sachmat::engine::{Level, Limits, builtin, find_stockfish};
-use sachmat::rules::{CastlingStyle, Color, Ending, History, Move, Position, Role};
+use sachmat::rules::{CastlingStyle, Color, Ending, History, Move, Role, Rules};
 
 const STEP: f64 = 0.7;
+const VARIANT_STEP: f64 = 0.55;
 const STOCKFISH_EFFORT: Effort = Effort::up_to(5_000);
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -57,35 +58,66 @@ impl Player {
     }
 }
 
+struct Match {
+    rules: Rules,
+    player: Player,
+    opponent: Player,
+    games: u64,
+    /// The player needs this share of the points.
+    target: f64,
+}
+
+impl Match {
+    fn title(&self) -> String {
+        format!("{}: {} against {}", self.rules.variant().name(), self.player.name(), self.opponent.name())
+    }
+}
+
 fn main() -> Result<()> {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let path = find_stockfish(std::env::var("STOCKFISH_PATH").ok().as_deref()).ok_or("this needs Stockfish")?;
     let mut stockfish = Process::start(&path, 10 * Limits::default().patience)?;
     let levels = Level::ALL.map(Player::Level);
     let below = [Player::Random].into_iter().chain(levels);
-    let steps = levels.into_iter().zip(below).zip([100, 100, 100, 100, 100, 100, 50, 10]);
+    let steps = levels.into_iter().zip(below.clone()).zip([100, 100, 100, 100, 100, 100, 50, 10]);
     let steps = steps.map(|((player, below), games)| (player, below, games, STEP));
     let others = [(levels[0], Player::Novice, 100, 0.0), (levels[7], Player::Stockfish, 100, 0.5)];
+    let in_chess = steps.chain(others).map(|(player, opponent, games, target)| Match {
+        rules: Rules::Chess,
+        player,
+        opponent,
+        games,
+        target,
+    });
+    let in_variants = Rules::ALL.into_iter().filter(|&rules| rules != Rules::Chess).flat_map(|rules| {
+        let steps = levels.into_iter().zip(below.clone()).zip([100, 100, 100, 100, 100, 50, 30, 20]);
+        let steps = steps.map(move |((player, opponent), games)| Match {
+            rules,
+            player,
+            opponent,
+            games,
+            target: VARIANT_STEP,
+        });
+        steps.chain([Match { rules, player: levels[3], opponent: Player::Random, games: 100, target: 0.95 }])
+    });
 
-    println!("{:<30} {:>4} {:>5} {:>4} {:>6} {:>14}", "", "won", "drawn", "lost", "score", "CPU for a move");
+    println!("{:<48} {:>4} {:>5} {:>4} {:>6} {:>14}", "", "won", "drawn", "lost", "score", "CPU for a move");
     let mut is_missed = false;
-    for (player, opponent, games, target) in steps.chain(others) {
-        let title = format!("{} against {}", player.name(), opponent.name());
-        if title.contains(&wanted) {
-            is_missed |= play_match(&title, player, opponent, games, &mut stockfish)? < target;
-        }
+    for wanted in in_chess.chain(in_variants).filter(|planned| planned.title().contains(&wanted)) {
+        is_missed |= play_match(&wanted, &mut stockfish)? < wanted.target;
     }
     if is_missed { Err("a match misses its target".into()) } else { Ok(()) }
 }
 
-/// Prints the result and returns `player`'s share of the points. Colours alternate, and each game is played to its end.
-fn play_match(title: &str, player: Player, opponent: Player, games: u64, stockfish: &mut Process) -> Result<f64> {
+/// Prints the result and returns the player's share of the points. Colours alternate, and each game is played to its end.
+fn play_match(planned: &Match, stockfish: &mut Process) -> Result<f64> {
+    let (title, &Match { rules, player, opponent, games, .. }) = (planned.title(), planned);
     let ourselves = proc::Process(std::process::id());
     let [mut won, mut drawn, mut lost, mut moves] = [0; 4];
     let mut cpu_ms = 0.0;
     for game in 0..games {
         let color = Color::ALL[game as usize % 2];
-        let mut history = History::new(Position::standard());
+        let mut history = History::new(rules.start());
         while history.ending().is_none() {
             let mv = if history.current().turn() == color {
                 // The clock ticks coarsely, which evens out over many moves.
@@ -99,15 +131,15 @@ fn play_match(title: &str, player: Player, opponent: Player, games: u64, stockfi
             };
             assert!(history.push(mv), "{mv:?} is illegal");
         }
-        match history.ending() {
-            Some(Ending::Checkmate { winner }) if winner == color => won += 1,
-            Some(Ending::Checkmate { .. }) => lost += 1,
-            _ => drawn += 1,
+        match history.ending().and_then(Ending::winner) {
+            Some(winner) if winner == color => won += 1,
+            Some(_) => lost += 1,
+            None => drawn += 1,
         }
-        eprint!("{title:<30} {won:>4} {drawn:>5} {lost:>4}\r");
+        eprint!("{title:<48} {won:>4} {drawn:>5} {lost:>4}\r");
     }
     let score = (f64::from(won) + f64::from(drawn) / 2.0) / games as f64;
     let cpu_ms = cpu_ms / f64::from(moves);
-    println!("{title:<30} {won:>4} {drawn:>5} {lost:>4} {:>5.0}% {cpu_ms:>11.1} ms", 100.0 * score);
+    println!("{title:<48} {won:>4} {drawn:>5} {lost:>4} {:>5.0}% {cpu_ms:>11.1} ms", 100.0 * score);
     Ok(score)
 }

@@ -598,6 +598,7 @@ refused-already-playing-here = Tady už partii máš. Ukáže ji `/{ command-boa
 refused-review-running = Ještě pracuji na tvém minulém rozboru. Řekni si znovu, až bude hotový.
 refused-review-too-soon = Rozbor jde udělat, až partie skončí. Pro starší partii zadej její číslo z `/{ command-games }`.
 refused-in-play = Je v tom pozice z partie, kterou ještě hraješ nebo v níž můžeš hlasovat, a tak se na ni motor zatím podívat nesmí. Zkus to znovu, až partie pokročí.
+refused-variant-review = Rozbor dělám jen pro klasické šachy a Chess960. V této variantě neumím tahy posoudit dost spolehlivě a špatný rozbor je horší než žádný. Partii tah po tahu ukáže `/{ command-replay }`.
 refused-nothing-to-review = V té partii se nehrál ani jeden tah, takže není co rozebírat. Ostatní najdeš v `/{ command-games }`.
 
 ## Clocks

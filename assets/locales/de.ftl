@@ -604,6 +604,7 @@ refused-already-playing-here = Du hast hier schon eine Partie. `/{ command-board
 refused-review-running = Ich arbeite noch an deiner letzten Analyse. Frag wieder, wenn sie fertig ist.
 refused-review-too-soon = Analysieren kann ich eine Partie erst, wenn sie vorbei ist. Für eine frühere gib ihre Nummer aus `/{ command-games }` an.
 refused-in-play = Darin kommt die Stellung einer Partie vor, die du noch spielst oder in der du abstimmen kannst. Deshalb darf noch keine Engine sie ansehen. Frag wieder, wenn die Partie weitergegangen ist.
+refused-variant-review = Ich analysiere nur normales Schach und Chess960. In dieser Variante kann ich Züge nicht sicher genug beurteilen, und eine falsche Analyse ist schlechter als keine. `/{ command-replay }` zeigt die Partie Zug für Zug.
 refused-nothing-to-review = In dieser Partie wurde nicht gezogen, also gibt es nichts zu analysieren. Deine anderen findest du mit `/{ command-games }`.
 
 ## Clocks

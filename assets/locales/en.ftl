@@ -601,6 +601,7 @@ refused-already-playing-here = You already have a game here. `/{ command-board }
 refused-review-running = I'm still working on your last review. Ask again when it is ready.
 refused-review-too-soon = A game can be reviewed only once it is over. For an earlier game, give its number from `/{ command-games }`.
 refused-in-play = That has the position of a game that you are still playing or can vote in, so no engine may look at it yet. Ask again once that game has moved on.
+refused-variant-review = I review only standard chess and Chess960. In this variant I can't judge a move surely enough, and a wrong review is worse than none. `/{ command-replay }` shows the game move by move.
 refused-nothing-to-review = No move was played in that game, so there is nothing to review. `/{ command-games }` lists your others.
 
 ## Clocks

@@ -601,6 +601,7 @@ refused-already-playing-here = Ya tienes una partida aquí. `/{ command-board }`
 refused-review-running = Todavía estoy con tu análisis anterior. Pide otro cuando esté listo.
 refused-review-too-soon = Una partida solo se puede analizar cuando termina. Para una anterior, indica su número, que verás en `/{ command-games }`.
 refused-in-play = Ahí aparece la posición de una partida que aún estás jugando o en la que puedes votar, así que ningún motor puede analizarla todavía. Pídelo de nuevo cuando esa partida avance.
+refused-variant-review = Solo analizo ajedrez estándar y Chess960. En esta variante no puedo juzgar las jugadas con suficiente seguridad, y un análisis erróneo es peor que ninguno. `/{ command-replay }` muestra la partida jugada a jugada.
 refused-nothing-to-review = En esa partida no hubo ninguna jugada, así que no hay nada que analizar. En `/{ command-games }` tienes las demás.
 
 ## Clocks

@@ -592,6 +592,7 @@ refused-already-playing-here = Tu as déjà une partie ici. `/{ command-board }`
 refused-review-running = Je travaille encore sur ta dernière analyse. Redemande quand elle sera prête.
 refused-review-too-soon = Une partie ne s'analyse qu'une fois terminée. Pour une partie plus ancienne, donne son numéro, que tu trouveras dans `/{ command-games }`.
 refused-in-play = On y trouve la position d'une partie que tu joues encore ou dans laquelle tu peux voter : aucun moteur ne peut donc l'examiner. Redemande quand cette partie aura avancé.
+refused-variant-review = Je n'analyse que les échecs classiques et le Chess960. Dans cette variante, je ne juge pas les coups assez sûrement, et une analyse fausse est pire que pas d'analyse. `/{ command-replay }` montre la partie coup par coup.
 refused-nothing-to-review = Aucun coup n'a été joué dans cette partie, il n'y a donc rien à analyser. `/{ command-games }` liste les autres.
 
 ## Clocks

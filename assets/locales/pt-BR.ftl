@@ -607,6 +607,7 @@ refused-already-playing-here = Você já tem uma partida aqui. Use `/{ command-b
 refused-review-running = Ainda estou fazendo sua última análise. Peça de novo quando ela ficar pronta.
 refused-review-too-soon = Só dá para analisar uma partida depois que ela termina. Para uma anterior, informe o número que aparece em `/{ command-games }`.
 refused-in-play = Aí aparece a posição de uma partida que você ainda está jogando ou em que pode votar, então nenhum motor pode analisá-la por enquanto. Peça de novo quando ela avançar.
+refused-variant-review = Só analiso xadrez padrão e Chess960. Nesta variante não consigo julgar os lances com segurança, e uma análise errada é pior do que nenhuma. `/{ command-replay }` mostra a partida lance a lance.
 refused-nothing-to-review = Essa partida não teve nenhum lance, então não há o que analisar. `/{ command-games }` lista as outras.
 
 ## Clocks

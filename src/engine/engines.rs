@@ -12,7 +12,7 @@ use super::review::{DEEP, Progress, SearchRequest, Study, stands_out};
 use super::stockfish::Stockfish;
 use super::uci::{Effort, Process};
 use super::{Analysis, Analyst, Busy, Level, Limits, Review, builtin};
-use crate::rules::{Color, History, Move, Position, QUIET_PLY_LIMIT, Variant};
+use crate::rules::{Color, History, Move, Position, QUIET_PLY_LIMIT, Rules, Variant};
 
 const ADVICE: Effort = Effort::up_to(100_000);
 const STOCKFISH_AT_BEST: Effort = Effort::up_to(250_000);
@@ -61,7 +61,7 @@ impl Engines {
         level: Level,
         seed: u64,
     ) -> Result<Option<Move>, Busy> {
-        let stockfish = self.stockfish_for(history).filter(|_| level.wants_stockfish());
+        let stockfish = self.stockfish_for(history).filter(|_| level.wants_stockfish(history.current().rules()));
         let recent = recent(history, history.ply_count());
         let history = history.clone();
         let think = move |process: &mut Option<Process>| {
@@ -77,7 +77,7 @@ impl Engines {
         Ok(self.advise(user, history, variant, ADVICE).await?.map(|analysis| analysis.best))
     }
 
-    /// The computer takes a draw when it is clearly worse or cannot mate, and in an even game past the opening.
+    /// The computer takes a draw when it is clearly worse or cannot win, and in an even game past the opening.
     pub async fn accepts_draw(
         &self,
         user: u64,
@@ -86,10 +86,11 @@ impl Engines {
         computer: Color,
     ) -> Result<bool, Busy> {
         let position = history.current();
-        if !position.board().can_mate(computer) {
+        if !position.can_win(computer) {
             return Ok(true);
         }
-        let is_early = position.move_number().get() < EARLIEST_EVEN_DRAW && position.board().occupied().len() > 16;
+        let is_full = 2 * position.board().occupied().len() > position.rules().start().board().occupied().len();
+        let is_early = position.move_number().get() < EARLIEST_EVEN_DRAW && is_full;
         let content_below = if is_early { 0.35 } else { 0.54 };
         let analysis = self.advise(user, history, variant, ADVICE).await?;
         Ok(analysis.is_some_and(|analysis| analysis.evaluation.chances(computer) < content_below))
@@ -138,7 +139,7 @@ impl Engines {
     ) -> Result<Review, Busy> {
         let _reviewer = Reviewer::admit(self, user)?;
         let _running = self.running_reviews.acquire().await.map_err(|_| Busy)?;
-        if let Some(stockfish) = &self.stockfish
+        if let Some(stockfish) = self.stockfish.as_ref().filter(|_| Review::is_possible(history))
             && let Some(review) =
                 self.review_with(Searcher::Stockfish(Arc::clone(stockfish)), user, history, variant, &progress).await?
         {
@@ -194,9 +195,10 @@ impl Engines {
         (effort.positions * BUILT_IN_FACTOR).min(self.limits.most_positions)
     }
 
-    /// Returns no Stockfish if there is no legal move, since its answer would look like a fault.
+    /// Returns no Stockfish if there is no legal move, since its answer would look like a fault, nor for a variant.
     fn stockfish_for(&self, history: &History) -> Option<Arc<Stockfish>> {
-        self.stockfish.clone().filter(|_| history.current().count_legal_moves() > 0)
+        let position = history.current();
+        self.stockfish.clone().filter(|_| position.rules() == Rules::Chess && position.count_legal_moves() > 0)
     }
 }
 

@@ -1,5 +1,7 @@
 //! How well the computer plays.
 
+use crate::rules::Rules;
+
 /// Levels run from 1, for someone who has just read the rules, to 8, which holds nothing back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
@@ -17,8 +19,9 @@ impl Level {
         self.0
     }
 
-    /// Without Stockfish, such a level plays as the built-in search at its best. The others never use Stockfish.
-    pub const fn wants_stockfish(self) -> bool {
-        self.0 == Level::HARDEST.0
+    /// Without Stockfish, such a level plays as the built-in search at its best. The others never use Stockfish, nor
+    /// does any in a variant.
+    pub fn wants_stockfish(self, rules: Rules) -> bool {
+        self == Level::HARDEST && rules == Rules::Chess
     }
 }

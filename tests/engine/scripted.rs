@@ -6,7 +6,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use sachmat::engine::{Analyst, Busy, Engines, Fault, Level, Limits, Progress, probe};
-use sachmat::rules::Variant;
+use sachmat::notation::fen;
+use sachmat::rules::{Color, History, Variant};
 use tempfile::TempDir;
 use tokio::sync::watch;
 
@@ -194,4 +195,16 @@ async fn a_move_overtakes_a_long_review_whose_cost_is_bounded() {
     let searches =
         heard.lines().filter_map(|line| line.strip_prefix("go nodes ")?.split(' ').next()?.parse::<u32>().ok());
     assert!((2_000_000..3_000_000).contains(&searches.sum::<u32>()));
+}
+
+#[tokio::test]
+async fn stockfish_is_never_asked_about_a_variant() {
+    let script = Script::new(ANSWER, ANSWER);
+    let engines = script.engines();
+    let (variant, history) = (Variant::Atomic, History::new(Variant::Atomic.start()));
+    assert!(engines.hint(USER, &history, variant).await.unwrap().is_some());
+    assert_eq!(engines.accepts_draw(USER, &history, variant, Color::Black).await, Ok(false));
+    let last = History::new(fen::read_as("4k3/3p4/8/8/8/8/8/3RK3 w - - 0 1", variant).unwrap());
+    assert!(engines.best_move(USER, &last, variant, Level::HARDEST, 0).await.unwrap().is_some());
+    assert_eq!(script.read("heard"), "");
 }

@@ -81,7 +81,7 @@ impl Club {
                 Opponent::Computer(_) if casual.ground == Ground::Lichess => Err(StartRefusal::LichessComputer)?,
                 Opponent::Computer(_) if time.is_some() || rated == Some(true) => Err(StartRefusal::ComputerTerms)?,
                 Opponent::Computer(level) => {
-                    let computer = super::computer::seat(level, has_stockfish);
+                    let computer = super::computer::seat(level, casual.variant, has_stockfish);
                     commit.play_computer(&asker, computer, color, casual, wants_thread, None)?;
                 }
                 Opponent::OtherBot => Err(StartRefusal::BotChallenged)?,

@@ -8,7 +8,7 @@ use crate::engine::{Busy, Level};
 use crate::model::Refusal;
 use crate::model::play::{Answer, Game, GameOwed, GameRefusal, OfferKind, Seat};
 use crate::model::study::opening;
-use crate::rules::Move;
+use crate::rules::{Move, Variant};
 use crate::runtime::chance;
 use crate::store::{Reader, StoreError};
 
@@ -32,8 +32,8 @@ pub(in crate::club) fn level(number: u8) -> Level {
     Level::new(number).unwrap_or(Level::HARDEST)
 }
 
-pub(in crate::club) fn seat(level: Level, has_stockfish: bool) -> Seat {
-    Seat::Computer { level: level.number(), lacks_stockfish: level.wants_stockfish() && !has_stockfish }
+pub(in crate::club) fn seat(level: Level, variant: Variant, has_stockfish: bool) -> Seat {
+    Seat::Computer { level: level.number(), lacks_stockfish: level.wants_stockfish(variant.rules()) && !has_stockfish }
 }
 
 impl Club {
@@ -61,7 +61,7 @@ impl Club {
         let server = game.place.server;
         let id = game.id;
         let revision = game.revision;
-        let seat = seat(level, self.engines.has_stockfish());
+        let seat = seat(level, game.play.variant, self.engines.has_stockfish());
         self.commit(move |commit| {
             if let Some((old, mv)) = commit.game(server, id)?.filter(|game| game.revision == revision).zip(chosen) {
                 let mut game = old.clone();

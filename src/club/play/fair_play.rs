@@ -105,10 +105,10 @@ struct VoteGames {
     nearby: Vec<Game>,
 }
 
-/// Returns whether a game is within its first moves from the usual start, after so many plies. There the engine is
+/// Returns whether a game is within its first moves from its usual start, after so many plies. There the engine is
 /// done without, since a refusal would shut out whoever has a slow game that has only just begun.
 pub(super) fn is_early(history: &History, plies: usize) -> bool {
-    plies <= EARLY_PLIES && *history.start() == Position::standard()
+    plies <= EARLY_PLIES && *history.start() == history.start().rules().start()
 }
 
 /// Refuses a game in which the computer could make no move, by an engine or by lot.

@@ -22,7 +22,7 @@ impl Club {
             let pending = commit.challenges(asker.place.server)?.into_iter().find(|other| other.rematch_of == Some(of));
             match (&game.seats[!own], pending) {
                 (&Seat::Computer { level, .. }, _) => {
-                    let computer = computer::seat(computer::level(level), has_stockfish);
+                    let computer = computer::seat(computer::level(level), terms.variant, has_stockfish);
                     commit.play_computer(&asker, computer, Some(color), terms, false, Some(of))?;
                 }
                 (Seat::Forgotten | Seat::Channel { .. }, _) => Err(StartRefusal::OpponentGone)?,

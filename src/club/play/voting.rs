@@ -44,7 +44,7 @@ impl Club {
             let opponent = match opponent {
                 _ if asker.reach != Reach::Full => Err(StartRefusal::VoteNeedsPosts)?,
                 Opponent::OtherBot | Opponent::Anyone => Err(StartRefusal::BotChallenged)?,
-                Opponent::Computer(level) => computer::seat(level, has_stockfish),
+                Opponent::Computer(level) => computer::seat(level, terms.variant, has_stockfish),
                 Opponent::Person(user) if user == asker.player.id => Seat::Person(asker.player.clone()),
                 Opponent::Person(user) => {
                     let open = asker.challenge(id, terms, commit.now);

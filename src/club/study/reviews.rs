@@ -15,6 +15,7 @@ impl Club {
         let server = asker.place.server;
         let source = replay.source();
         match replay {
+            _ if !Review::is_possible(replay.history()) => Err(StudyRefusal::NoVariantReview.into()),
             _ if replay.is_ongoing() => Err(StudyRefusal::ReviewTooSoon.into()),
             _ if replay.history().ply_count() == 0 => Err(StudyRefusal::NothingToReview.into()),
             _ => {

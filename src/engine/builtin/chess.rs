@@ -1,30 +1,42 @@
-//! All that the search knows of standard chess beyond its legal moves: how it ends, and what its pieces are worth.
+//! All that the search knows of the game beyond its legal moves: how it ends, and what its pieces are worth.
 
-use crate::rules::{Bitboard, Board, Color, Move, MoveList, Position, Promotion, QUIET_PLY_LIMIT, Role, Square};
+use crate::rules::{
+    Bitboard, Board, Color, Ending, Move, MoveList, Position, Promotion, QUIET_PLY_LIMIT, Role, Rules, Square,
+};
+
+/// No capture is worth more than blowing up the king in Atomic.
+const KINGS_WORTH: i32 = 2_000;
 
 /// Returns a piece's worth in hundredths of a pawn.
 pub fn worth(role: Role) -> i32 {
     [100, 315, 330, 500, 940, 0][role as usize]
 }
 
-/// Tells whether a position is drawn whatever is played. Repetitions and stalemate show in the search.
-pub fn is_drawn(position: &Position) -> bool {
+/// Returns an ending that is quick to see. Repetitions and a lack of moves show in the search.
+#[inline]
+pub fn ending(position: &Position) -> Option<Ending> {
     let board = position.board();
-    if position.quiet_plies() >= QUIET_PLY_LIMIT {
-        return !position.is_checkmate();
+    let is_chess = position.rules() == Rules::Chess;
+    if position.quiet_plies() >= QUIET_PLY_LIMIT || (!is_chess && board.occupied().len() <= 4) {
+        position.ending()
+    } else if is_chess {
+        let is_dead = board.by_role(Role::Pawn).is_empty() && !Color::ALL.iter().any(|&color| board.can_mate(color));
+        is_dead.then_some(Ending::InsufficientMaterial)
+    } else {
+        position.goal()
     }
-    board.by_role(Role::Pawn).is_empty() && !board.can_mate(Color::White) && !board.can_mate(Color::Black)
 }
 
-/// Tells whether the side to move, which has no move, has lost. If not, the game is drawn.
-pub fn is_lost_without_moves(position: &Position) -> bool {
-    position.is_check()
+/// Tells whether the side to move is in check or must capture. Such a position cannot be judged by its looks.
+#[inline]
+pub fn is_pressed(position: &Position) -> bool {
+    if position.rules() == Rules::Antichess { position.must_capture() } else { position.is_check() }
 }
 
 /// Tells whether having to move can hardly hurt the side to move. With king and pawns alone, it often does.
 pub fn likes_to_move(position: &Position) -> bool {
     let board = position.board();
-    (board.by_color(position.turn()) & !board.by_role(Role::Pawn)).several()
+    position.rules() != Rules::Antichess && (board.by_color(position.turn()) & !board.by_role(Role::Pawn)).several()
 }
 
 /// Returns what a move wins at once. It is zero for a quiet move, and more for any other.
@@ -34,7 +46,23 @@ pub fn prize(position: &Position, mv: Move) -> i32 {
         Some(_) => 1,
         None => 0,
     };
-    position.victim(mv).map_or(0, worth) + promotion
+    let Some(victim) = position.victim(mv) else { return promotion };
+    match position.rules() {
+        Rules::Atomic => blown_up(position, mv).max(1),
+        Rules::Antichess => 1,
+        _ => worth(victim) + promotion,
+    }
+}
+
+/// Returns what an explosion costs the opponent, less what it costs the capturer.
+fn blown_up(position: &Position, mv: Move) -> i32 {
+    let price = |square: Square| match position.board().piece_at(square) {
+        Some(piece) if piece.role == Role::King => KINGS_WORTH,
+        Some(piece) if piece.color == position.turn() => -worth(piece.role),
+        // En passant lands on an empty square.
+        piece => worth(piece.map_or(Role::Pawn, |piece| piece.role)),
+    };
+    (position.explosion(mv).into_iter().map(price).sum::<i32>() - worth(mv.role())).min(KINGS_WORTH)
 }
 
 /// Tells whether a move wins at least so much if both sides then take on its square, smallest piece first, for as long
@@ -42,9 +70,15 @@ pub fn prize(position: &Position, mv: Move) -> i32 {
 pub fn wins_at_least(position: &Position, mv: Move, amount: i32) -> bool {
     let board = position.board();
     let mut spare = prize(position, mv) - amount;
-    let Move::Normal { role, from, to, promotion } = mv else { return spare >= 0 };
-    let mut at_stake = promotion.map_or(role, Promotion::role);
-    let mut occupied = board.occupied() ^ from;
+    let (mut at_stake, mut occupied, to) = match (position.rules(), mv) {
+        (Rules::Atomic, _) if position.victim(mv).is_some() => return blown_up(position, mv) >= amount,
+        (Rules::Atomic | Rules::Antichess, _) => return true,
+        (_, Move::Normal { role, from, to, promotion }) => {
+            (promotion.map_or(role, Promotion::role), board.occupied() ^ from, to)
+        }
+        (_, Move::Drop { role, to }) => (role, board.occupied(), to),
+        _ => return spare >= 0,
+    };
     let mut taker = !position.turn();
     loop {
         let is_ours = taker == position.turn();
@@ -75,6 +109,9 @@ pub fn is_quiet(position: &Position) -> bool {
 /// Corrects the lead of the side to move by what it takes to give mate.
 pub fn temper(position: &Position, lead: i32) -> i32 {
     let board = position.board();
+    if position.rules() != Rules::Chess {
+        return fade(position, lead);
+    }
     let leader = if lead > 0 { position.turn() } else { !position.turn() };
     let pawns = |color: Color| board.by_piece(Role::Pawn.of(color));
     let pieces = |color: Color| board.by_color(color) & !(pawns(color) | board.by_role(Role::King));
@@ -88,7 +125,11 @@ pub fn temper(position: &Position, lead: i32) -> i32 {
     } else {
         lead
     };
-    // A lead fades as the fifty-move draw nears, which makes the leader push a pawn or trade in time.
+    fade(position, lead)
+}
+
+/// A lead fades as the fifty-move draw nears, which makes the leader push a pawn or trade in time.
+fn fade(position: &Position, lead: i32) -> i32 {
     lead * (200 - position.quiet_plies().clamp(20, 100) as i32) / 180
 }
 

@@ -9,15 +9,16 @@ pub mod network;
 mod search;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 use fastrand::Rng;
 
 pub use self::chess::is_quiet;
 use self::maxims::Maxims;
 use self::network::Network;
-use self::search::{Candidate, Judge, Searcher, Sight};
+use self::search::{Candidate, Searcher, Sight};
 use super::{Analysis, Evaluation, Level};
-use crate::rules::{History, Move, Position};
+use crate::rules::{History, Move, Position, Rules};
 
 /// The search visits this many positions at its best.
 pub const BEST_EFFORT: u32 = 700_000;
@@ -26,6 +27,8 @@ const FIRST_STRONG_LEVEL: u8 = 5;
 /// For so many moves, every level picks freely among the sound ones.
 const OPENING_MOVES: usize = 5;
 const OPENING_WHIM: i32 = 40;
+/// Holds the positions and the whim of levels 3 to 8 in a variant.
+const VARIANT_STEPS: [(u32, i32); 6] = [(250, 40), (1_300, 20), (4_500, 10), (17_000, 4), (70_000, 0), (350_000, 0)];
 
 struct Character {
     sight: Sight,
@@ -41,6 +44,11 @@ impl Character {
     fn of(level: Level, position: &Position) -> Character {
         let is_ending = position.board().occupied().len() <= 6;
         match level.number() {
+            // A variant has no network of its own, so only sight tells its higher levels apart.
+            number @ 3.. if position.rules() != Rules::Chess => {
+                let (positions, whim) = VARIANT_STEPS[usize::from(number - 3)];
+                Character { sight: Sight::Positions(positions), hasty: 0, blind: 0, whim }
+            }
             1 => Character { sight: Sight::Plies(1), hasty: 90, blind: 16, whim: 160 },
             2 => Character { sight: Sight::Plies(1), hasty: 35, blind: 7, whim: 60 },
             3 => Character { sight: Sight::Plies(2), hasty: 6, blind: 0, whim: 20 },
@@ -68,9 +76,10 @@ pub fn choose(history: &History, level: Level, seed: u64) -> Option<Move> {
     // Mixing in the ply lets one seed serve a whole game.
     let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ history.ply_count() as u64);
     let is_hasty = rng.u32(..100) < character.hasty;
-    let is_opening = history.ply_count() < 2 * OPENING_MOVES && position.board().occupied().len() >= 28;
+    let is_full = position.board().occupied().len() + 4 >= position.rules().start().board().occupied().len();
+    let is_opening = history.ply_count() < 2 * OPENING_MOVES && is_full;
     let whim = if is_opening { character.whim.max(OPENING_WHIM) } else { character.whim };
-    let is_ahead = Maxims.lead(position) > 0;
+    let is_ahead = variants::lead(position, &mut Maxims) > 0;
 
     let mut moves = position.legal_moves();
     moves.retain(|mv| !character.overlooks(position, *mv, &mut rng));

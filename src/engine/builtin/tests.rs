@@ -1,5 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
+use super::search::Judge;
 use super::*;
 use crate::notation::{fen, uci};
 use crate::rules::{CastlingStyle, Color, Ending, MoveList};
@@ -159,4 +160,45 @@ fn a_strong_level_mates_a_bare_king_with_a_rook() {
         assert!(history.push(choose(&history, level(5), 1).unwrap()));
     }
     assert_eq!(history.ending(), Some(Ending::Checkmate { winner: Color::White }));
+}
+
+fn variant(rules: Rules, start: &str) -> History {
+    History::new(fen::read_as(start, rules.variant()).unwrap())
+}
+
+#[test]
+fn each_variant_is_won_by_its_own_means() {
+    let cases = [
+        (Rules::KingOfTheHill, "7k/8/8/8/8/2K5/q7/R7 w - - 0 1", "c3d4"),
+        (Rules::ThreeCheck, "7k/8/8/4N3/8/8/q7/R3K3 w - - 0 1 +2+0", "e5"),
+        (Rules::RacingKings, "8/7K/8/8/8/8/k3n3/4R3 w - - 0 1", "h7"),
+        (Rules::Horde, "7k/8/8/8/8/8/1P5q/8 b - - 0 1", "h2b2"),
+        (Rules::Antichess, "8/8/8/8/8/7r/8/R7 w - - 0 1", "a1"),
+        (Rules::Atomic, "4k3/3p4/8/q7/8/8/8/R2RK3 w - - 0 1", "d1d7"),
+        (Rules::Crazyhouse, "6k1/5ppp/8/8/q7/8/8/R3K3[Q] w - - 0 1", "Q@"),
+    ];
+    for (rules, start, wanted) in cases {
+        let history = variant(rules, start);
+        let Analysis { best, evaluation } = analyse(&history, 3_000, None).unwrap();
+        assert!(uci::write(best, CastlingStyle::Standard).starts_with(wanted), "{rules:?}: {best:?}");
+        assert!(evaluation.mate_by(history.current().turn()).is_some(), "{rules:?}: {evaluation:?}");
+    }
+}
+
+#[test]
+fn level_three_beats_random_moves_in_each_variant_with_either_colour() {
+    let mut rng = Rng::with_seed(1);
+    for (rules, color) in Rules::ALL.into_iter().flat_map(|rules| Color::ALL.map(|color| (rules, color))) {
+        let mut history = History::new(rules.start());
+        while history.ending().is_none() {
+            let position = history.current();
+            let mv = if position.turn() == color {
+                choose(&history, level(3), 1)
+            } else {
+                rng.choice(position.legal_moves())
+            };
+            assert!(history.push(mv.unwrap()));
+        }
+        assert_eq!(history.ending().and_then(Ending::winner), Some(color), "{rules:?}");
+    }
 }

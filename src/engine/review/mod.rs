@@ -10,7 +10,7 @@ pub use self::study::Progress;
 pub(super) use self::study::{DEEP, SearchRequest, Study, stands_out};
 use super::{Analysis, Evaluation};
 use crate::notation::pgn::Score;
-use crate::rules::{Color, Ending, History, Move, Ply, Position, Promotion, Role, Square};
+use crate::rules::{Color, Ending, History, Move, Ply, Position, Promotion, Role, Rules, Square};
 
 /// A longer game is reviewed up to here.
 const MAX_PLIES: usize = 600;
@@ -114,6 +114,11 @@ impl Review {
 
     pub fn is_outdated(&self) -> bool {
         self.method < METHOD
+    }
+
+    /// Tells whether a game's rules allow a review. In a variant, no engine of ours is sure enough to accuse a move.
+    pub fn is_possible(history: &History) -> bool {
+        history.start().rules() == Rules::Chess
     }
 
     /// Returns how many positions a review of this game covers, the start included.

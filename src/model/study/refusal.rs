@@ -30,6 +30,7 @@ pub enum StudyRefusal {
     ReviewRunning,
     ReviewTooSoon,
     NothingToReview,
+    NoVariantReview,
 
     NoPosition,
     BadMark(BadMark),

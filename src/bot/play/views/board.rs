@@ -9,6 +9,7 @@ use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::study::buttons::StudyButton;
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
 use crate::club::Scene;
+use crate::engine::Review;
 use crate::model::events::{Fixture, Leg};
 use crate::model::people::{Orientation, Preferences, RatingChange};
 use crate::model::play::{Game, OfferKind, Outcome, Seat};
@@ -282,8 +283,7 @@ fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
             buttons.push(PlayButton::Rematch { game: game.id }.labelled(say!(words, "button-rematch")));
         }
         buttons.extend(
-            game.play
-                .both_have_moved()
+            (game.play.both_have_moved() && Review::is_possible(&game.play.history))
                 .then(|| StudyButton::Review { source: Source::Game(game.id) }.labelled(say!(words, "button-review"))),
         );
     }

@@ -34,6 +34,7 @@ pub fn explain(refusal: &StudyRefusal, words: Words) -> String {
         StudyRefusal::ShareTooSoon => say!(words, "share-too-soon"),
         StudyRefusal::NoMovesToShare => say!(words, "share-no-moves"),
         StudyRefusal::ReviewRunning => say!(words, "refused-review-running"),
+        StudyRefusal::NoVariantReview => say!(words, "refused-variant-review"),
         StudyRefusal::ReviewTooSoon => say!(words, "refused-review-too-soon"),
         StudyRefusal::NothingToReview => say!(words, "refused-nothing-to-review"),
         StudyRefusal::NoPosition => say!(words, "refused-no-position"),

@@ -9,6 +9,7 @@ use crate::bot::study::buttons::{Control, Spot, StudyButton};
 use crate::bot::views::parts::{diagram, flaw, markup, names, outcome, tags};
 use crate::club::replay::{GAMES_PER_PAGE, Replay, UPLOAD_HOURS};
 use crate::club::sharing::SHARED_DAYS;
+use crate::engine::Review;
 use crate::model::UserId;
 use crate::model::people::Preferences;
 use crate::notation::pgn::{Branch, MAIN_LINE, Score};
@@ -51,8 +52,10 @@ impl ReplayViewer<'_> {
         let mut tools = vec![
             self.button(Control::Flip, say!(words, "button-flip")),
             self.button(Control::Gif, say!(words, "replay-gif")).disabled(has_no_moves),
-            review.disabled(has_no_moves || self.replay.is_ongoing()),
         ];
+        if Review::is_possible(self.replay.history()) {
+            tools.push(review.disabled(has_no_moves || self.replay.is_ongoing()));
+        }
         let sharing = vec![
             self.button(Control::Share, say!(words, "replay-share")),
             self.button(Control::Present, say!(words, "replay-present")),

@@ -8,6 +8,7 @@ use crate::bot::study::buttons::{Control, StudyButton};
 use crate::bot::views::parts::{diagram, markup, names, outcome, tags};
 use crate::club::replay::Replay;
 use crate::club::sharing::Discussion;
+use crate::engine::Review;
 use crate::model::play::Outcome;
 use crate::model::study::opening::opening;
 use crate::model::{Permission, UserId};
@@ -41,10 +42,10 @@ pub fn post(viewer: &ReplayViewer, gif: Option<Vec<u8>>, by: UserId) -> Message 
     };
     let last = || diagram::attach(viewer.picture(replay.history().ply_count()), words);
     let file = gif.map_or_else(last, |gif| gif_file(gif, words));
-    let buttons = vec![
-        viewer.button(Control::Open, say!(words, "share-step-through")).style(Style::Primary),
-        StudyButton::Review { source: replay.source() }.labelled(say!(words, "button-review")),
-    ];
+    let mut buttons = vec![viewer.button(Control::Open, say!(words, "share-step-through")).style(Style::Primary)];
+    if Review::is_possible(replay.history()) {
+        buttons.push(StudyButton::Review { source: replay.source() }.labelled(say!(words, "button-review")));
+    }
     Message { card: Some(card), file: Some(file), ..Message::public(viewer.shared_by(by)) }
         .with_row(Row::Buttons(buttons))
 }

@@ -147,6 +147,7 @@ fn by_the_club() -> Vec<Refusal> {
         Refusal::InPlay,
         GameRefusal::VoteHint.into(),
         StudyRefusal::NothingToReview.into(),
+        StudyRefusal::NoVariantReview.into(),
         GameRefusal::OfferTooSoon(OfferKind::Draw, 10).into(),
         GameRefusal::OfferTooSoon(OfferKind::Takeback, 1).into(),
         StartRefusal::ChallengePending(ChannelId(21)).into(),

@@ -1,7 +1,7 @@
 //! Alpha-beta search, limited by a count of positions so that every machine finds the same move.
 //!
-//! It takes its moves from the rules, the look of a position from a [`Judge`], and all else about the game from
-//! [`chess`](super::chess).
+//! It takes its moves from the rules, the look of a position from a [`Judge`] and [`variants`], and all else about
+//! the game from [`chess`].
 
 mod habits;
 mod picker;
@@ -11,9 +11,9 @@ mod tree;
 
 use self::habits::{Arrival, Habits};
 use self::table::Table;
-use super::chess;
+use super::{chess, variants};
 use crate::engine::{Analysis, Evaluation};
-use crate::rules::{Color, History, Move, Position, QUIET_PLY_LIMIT};
+use crate::rules::{Color, Ending, History, Move, Position, QUIET_PLY_LIMIT};
 
 /// Giving mate now has this score, and each ply of delay costs one.
 const MATE: i32 = 30_000;
@@ -23,7 +23,7 @@ const MAX_DEPTH: u8 = 60;
 /// A deeper search first assumes that its score is this close to the last.
 const WINDOW: i32 = 14;
 
-/// Says how good a position looks without moving a piece.
+/// Says how good a position would look in standard chess, without moving a piece.
 pub trait Judge {
     /// Returns the lead of the side to move, in hundredths of a pawn.
     fn lead(&mut self, position: &Position) -> i32;
@@ -174,7 +174,7 @@ impl<J: Judge> Searcher<J> {
 
     /// Returns the judge's word on a position.
     fn looks(&mut self, position: &Position) -> i32 {
-        self.judge.lead(position).clamp(-MATE / 2, MATE / 2)
+        variants::lead(position, &mut self.judge).clamp(-MATE / 2, MATE / 2)
     }
 
     /// Returns what to expect of a position that looks so good.
@@ -187,7 +187,7 @@ impl<J: Judge> Searcher<J> {
         [self.line[ply - 1].played, if ply >= 2 { self.line[ply - 2].played } else { Arrival::NONE }]
     }
 
-    fn is_drawn(&self, position: &Position, key: u64, ply: usize) -> bool {
+    fn is_repeated(&self, position: &Position, key: u64, ply: usize) -> bool {
         // What can be repeated once within the search can be repeated again, so it counts double.
         let reach = self.path.len().min(position.quiet_plies() as usize);
         let mut repetitions = 0;
@@ -198,7 +198,7 @@ impl<J: Judge> Searcher<J> {
             }
             back += 2;
         }
-        repetitions >= 2 || chess::is_drawn(position)
+        repetitions >= 2
     }
 }
 
@@ -208,7 +208,11 @@ fn liked(score: i32, liking: i32) -> i32 {
 }
 
 fn without_moves(position: &Position, ply: usize) -> i32 {
-    if chess::is_lost_without_moves(position) { ply as i32 - MATE } else { 0 }
+    position.ending().map_or(0, |ending| score_of(ending, position, ply))
+}
+
+fn score_of(ending: Ending, position: &Position, ply: usize) -> i32 {
+    ending.winner().map_or(0, |winner| if winner == position.turn() { MATE - ply as i32 } else { ply as i32 - MATE })
 }
 
 fn evaluation(turn: Color, score: i32) -> Evaluation {

@@ -7,7 +7,7 @@ use crate::engine::builtin::chess::{prize, wins_at_least};
 use crate::rules::{MOST_MOVES, Move, MoveList, Position};
 
 /// Every sound capture is ranked above this, and every other below.
-const SOUND: i32 = 1 << 19;
+const SOUND: i32 = 1 << 17;
 /// A quiet check is ranked so much higher than its habit.
 const CHECK: i32 = 12_000;
 const INDEX_BITS: u32 = MOST_MOVES.ilog2() + 1;

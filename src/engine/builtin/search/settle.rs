@@ -3,7 +3,7 @@
 use super::habits::Arrival;
 use super::picker::Picker;
 use super::table::{Bound, Finding};
-use super::{Judge, MATE, MAX_PLY, SLOWEST_MATE, Searcher, Sight, without_moves};
+use super::{Judge, MATE, MAX_PLY, SLOWEST_MATE, Searcher, Sight, score_of, without_moves};
 use crate::engine::builtin::chess;
 use crate::rules::Position;
 
@@ -28,7 +28,7 @@ impl<J: Judge> Searcher<J> {
         }
         let is_last = ply >= MAX_PLY || self.positions_left < OVERDRAFT || matches!(self.sight, Sight::OwnMove);
         let looks = known.map_or_else(|| self.looks(position), |known| known.looks);
-        let must_move = position.is_check() && !is_last;
+        let must_move = chess::is_pressed(position) && !is_last;
         let mut finding = Finding { best: None, score: -MATE, bound: Bound::AtMost, depth: 0, looks };
         if !must_move {
             finding.score = self.expectation(position, looks);
@@ -57,8 +57,10 @@ impl<J: Judge> Searcher<J> {
             self.positions_left -= 1;
             self.line[ply].played = Arrival::of(position.turn(), mv);
             let next = position.play_unchecked(mv);
-            let score =
-                if chess::is_drawn(&next) { 0 } else { -self.settle(&next, next.key(), ply + 1, -beta, -alpha) };
+            let score = -match chess::ending(&next) {
+                Some(ending) => score_of(ending, &next, ply + 1),
+                None => self.settle(&next, next.key(), ply + 1, -beta, -alpha),
+            };
             finding.score = finding.score.max(score);
             if score > alpha {
                 alpha = score;

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::habits::Arrival;
 use super::picker::Picker;
 use super::table::{Bound, Finding};
-use super::{Judge, MATE, MAX_PLY, SLOWEST_MATE, Searcher, without_moves};
+use super::{Judge, MATE, MAX_PLY, SLOWEST_MATE, Searcher, score_of, without_moves};
 use crate::engine::builtin::chess;
 use crate::rules::{Move, Position};
 
@@ -81,8 +81,10 @@ impl<J: Judge> Searcher<J> {
         let Question { ply, depth, alpha, beta, .. } = question;
         let key = position.key();
         self.positions_left -= 1;
-        if self.is_spent() || self.is_drawn(position, key, ply) {
+        if self.is_spent() || self.is_repeated(position, key, ply) {
             return 0;
+        } else if let Some(ending) = chess::ending(position) {
+            return score_of(ending, position, ply);
         } else if depth <= 0 || ply >= MAX_PLY {
             return self.settle(position, key, ply, alpha, beta);
         } else if alpha >= MATE - ply as i32 - 1 {
@@ -98,7 +100,7 @@ impl<J: Judge> Searcher<J> {
             return known.score;
         }
         let looks = known.map_or_else(|| self.looks(position), |known| known.looks);
-        let expectation = (!position.is_check()).then(|| self.expectation(position, looks));
+        let expectation = (!chess::is_pressed(position)).then(|| self.expectation(position, looks));
         self.line[ply].looks = expectation;
         self.line[ply + 1].killer = None;
         let is_improving = expectation.is_some() && (ply < 2 || expectation > self.line[ply - 2].looks);
@@ -172,7 +174,7 @@ impl<J: Judge> Searcher<J> {
                 }
             }
             let next = position.play_unchecked(mv);
-            let checks = next.is_check();
+            let checks = chess::is_pressed(&next);
             // A check costs no depth at the horizon, or if it leaves one reply.
             let is_forcing = checks && self.may_extend(ply) && (depth <= 2 || next.count_legal_moves() <= 1);
             let extension = match self.extension(node, question, mv) {
