@@ -44,7 +44,7 @@ impl BeforeMate {
 
         let (disk, club) = before.failing(0..0).await;
         mate(&club).await.unwrap();
-        assert_eq!(club.leaderboard(PLACE.server, 0).await.unwrap().items.len(), 2);
+        assert_eq!(club.leaderboard(PLACE.server, Default::default(), 0).await.unwrap().items.len(), 2);
         BeforeMate { steps: disk.steps(), new: records(club.store.whole()).await, ..before }
     }
 

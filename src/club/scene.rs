@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Commit;
-use super::people::accounts::linked_rating;
+use super::people::ranking;
 use super::play::away;
 use crate::model::events::Tournament;
 use crate::model::people::{Preferences, ServerSettings, Standing, Strength};
@@ -203,12 +203,12 @@ fn preferences(reader: &Reader, server: ServerId, user: Option<UserId>) -> Resul
 pub(super) fn standings(reader: &Reader, game: &Game) -> Result<Option<ByColor<Standing>>, StoreError> {
     let [Some(white), Some(black)] = Color::ALL.map(|color| game.seats[color].player()) else { return Ok(None) };
     let [white, black] = [white, black].map(|player| {
-        let server = game.place.server;
-        let standing = match reader.standing(server, player.id)? {
+        let (server, variant) = (game.place.server, game.play.variant);
+        let standing = match reader.standing(server, player.id, variant)? {
             Some(standing) => standing,
             None => {
-                let rating = linked_rating(reader, server, player.id)?.unwrap_or_default();
-                Standing { rating, ..Standing::new(server, player) }
+                let rating = ranking::rating(reader, server, player.id, variant)?;
+                Standing { rating, ..Standing::new(server, player, variant) }
             }
         };
         Ok::<_, StoreError>(Standing { name: player.name.clone(), ..standing })

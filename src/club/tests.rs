@@ -103,7 +103,7 @@ async fn a_flag_falls_unprompted_and_rates_the_game() {
     club.clock.advance(Duration::from_secs(60));
     let [News::Game(GameOwed::Board { .. }, scene)] = &unprompted(&club).await[..] else { panic!("no board") };
     assert_eq!(scene.game.play.outcome(), Some(Outcome::Flagged { side: Color::White, opponent_can_mate: true }));
-    let ranking = club.leaderboard(PLACE.server, 0).await.unwrap().items;
+    let ranking = club.leaderboard(PLACE.server, Default::default(), 0).await.unwrap().items;
     assert_eq!(Vec::from_iter(ranking.into_iter().map(|row| row.person.unwrap().0)), [BLACK, WHITE]);
 }
 
@@ -183,7 +183,7 @@ async fn forgetting_resigns_erases_and_leaves_games_anonymous() {
         (club.profile(&asker(BLACK), WHITE).await.unwrap(), club.profile(&asker(ONLOOKER), BLACK).await.unwrap());
     assert_eq!((gone.standing, gone.record, gone.head_to_head), (None, Tally::default(), Tally::default()));
     assert_eq!((kept.standing.map(|it| it.games), kept.record.wins), (Some(2), 2));
-    assert_eq!(club.leaderboard(PLACE.server, 0).await.unwrap().items.len(), 1);
+    assert_eq!(club.leaderboard(PLACE.server, Default::default(), 0).await.unwrap().items.len(), 1);
 }
 
 #[tokio::test]
@@ -197,7 +197,7 @@ async fn only_a_deleted_channels_game_is_closed() {
     assert_eq!(game(&club).await.play.outcome(), Some(Outcome::Aborted(Abort::PlaceGone)));
     club.clock.advance(Duration::from_secs(99));
     assert!(unprompted(&club).await.is_empty());
-    assert!(club.leaderboard(PLACE.server, 0).await.unwrap().items.is_empty());
+    assert!(club.leaderboard(PLACE.server, Default::default(), 0).await.unwrap().items.is_empty());
 }
 
 #[tokio::test]

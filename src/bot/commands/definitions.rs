@@ -14,7 +14,7 @@ use serenity::all::{InstallationContext, InteractionContext};
 
 use super::Command;
 use crate::bot::i18n::{Excerpt, Words, theme_id};
-use crate::bot::study::views::lessons::LESSONS;
+use crate::bot::study::views::lessons;
 use crate::model::puzzles;
 use crate::render::Theme;
 
@@ -150,9 +150,7 @@ impl Definer<'_> {
             }
             List::Themes => Theme::ALL.map(|theme| choice(theme.name(), &format!("choice-{}", theme.name()))).into(),
             List::PuzzleThemes => puzzles::Theme::ALL.map(|theme| choice(theme.name(), theme_id(theme))).into(),
-            List::Topics => {
-                LESSONS.iter().map(|lesson| choice(lesson.topic, &format!("lesson-{}.title", lesson.topic))).collect()
-            }
+            List::Topics => lessons::topics().map(|topic| choice(topic, &format!("lesson-{topic}.title"))).collect(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::model::Chat;
 use crate::model::puzzles::Theme;
-use crate::rules::{Color, Role, Wing};
+use crate::rules::{Color, Role, Variant, Wing};
 
 pub fn color_key(color: Color) -> &'static str {
     color.pick("white", "black")
@@ -16,6 +16,21 @@ pub fn wing_key(wing: Wing) -> &'static str {
     match wing {
         Wing::Kingside => "kingside",
         Wing::Queenside => "queenside",
+    }
+}
+
+/// The key is also in the ids of buttons, so it never changes.
+pub fn variant_key(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Standard => "standard",
+        Variant::Chess960 => "chess960",
+        Variant::KingOfTheHill => "king-of-the-hill",
+        Variant::ThreeCheck => "three-check",
+        Variant::RacingKings => "racing-kings",
+        Variant::Horde => "horde",
+        Variant::Antichess => "antichess",
+        Variant::Atomic => "atomic",
+        Variant::Crazyhouse => "crazyhouse",
     }
 }
 

@@ -8,6 +8,6 @@ pub mod spoken;
 pub mod times;
 mod words;
 
-pub use keys::{chat_key, color_key, role_key, theme_id, wing_key};
+pub use keys::{chat_key, color_key, role_key, theme_id, variant_key, wing_key};
 pub(super) use words::say;
 pub use words::{Excerpt, Words};

@@ -44,7 +44,7 @@ pub fn label(position: &Position, mv: Move, words: Words) -> String {
 pub fn example(position: &Position, by_pawn: bool) -> Option<Move> {
     let centre = Square::new(File::E, Rank::Fourth.of(position.turn()));
     let oddness = |mv: &Move| {
-        let is_special = mv.wing().is_some() || mv.promotion().is_some();
+        let is_special = mv.wing().is_some() || mv.promotion().is_some() || mv.from().is_none();
         (is_special, position.victim(*mv).is_some(), (mv.role() == Role::Pawn) != by_pawn, mv.to().distance(centre))
     };
     position.legal_moves().into_iter().min_by_key(oddness)

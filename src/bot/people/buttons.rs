@@ -5,8 +5,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::bot::buttons::{UnknownButton, buttons};
+use crate::bot::i18n::variant_key;
 use crate::model::UserId;
 use crate::model::people::Site;
+use crate::rules::Variant;
 
 buttons! {
     pub enum PeopleButton;
@@ -15,10 +17,12 @@ buttons! {
     "games-of" => GamesOf { user: UserId, page: usize },
     "live" => LiveGames { page: usize },
     "ranking" => Leaderboard { page: usize },
+    "ranking-of" => VariantLeaderboard { variant: VariantId, page: usize },
     "solvers" => Solvers { page: usize },
     "forget" => Forget { user: UserId },
     "keep" => KeepData {},
     "season" => Season { number: u32, page: usize },
+    "season-of" => VariantSeason { variant: VariantId, number: u32, page: usize },
     "season!" => EndSeason { number: u32, keeps_ratings: bool, name: Name },
     "link-check" => CheckLink { site: SiteId, code: String },
     "unlink" => Unlink { site: SiteId },
@@ -45,6 +49,23 @@ impl FromStr for SiteId {
 
     fn from_str(text: &str) -> Result<SiteId, UnknownButton> {
         Site::ALL.into_iter().map(SiteId).find(|id| id.to_string() == text).ok_or(UnknownButton)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct VariantId(pub Variant);
+
+impl fmt::Display for VariantId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(variant_key(self.0))
+    }
+}
+
+impl FromStr for VariantId {
+    type Err = UnknownButton;
+
+    fn from_str(text: &str) -> Result<VariantId, UnknownButton> {
+        Variant::ALL.into_iter().find(|&variant| variant_key(variant) == text).map(VariantId).ok_or(UnknownButton)
     }
 }
 
@@ -78,6 +99,14 @@ mod tests {
             ("live:2", PeopleButton::LiveGames { page: 2 }),
             ("games:1", PeopleButton::Games { page: 1 }),
             ("ranking:1", PeopleButton::Leaderboard { page: 1 }),
+            (
+                "ranking-of:three-check:1",
+                PeopleButton::VariantLeaderboard { variant: VariantId(Variant::ThreeCheck), page: 1 },
+            ),
+            (
+                "season-of:horde:2:1",
+                PeopleButton::VariantSeason { variant: VariantId(Variant::Horde), number: 2, page: 1 },
+            ),
             ("solvers:1", PeopleButton::Solvers { page: 1 }),
             ("forget:9", PeopleButton::Forget { user: UserId(9) }),
             ("never-mind", PeopleButton::NeverMind {}),

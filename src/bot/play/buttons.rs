@@ -27,6 +27,10 @@ buttons! {
     /// Opens the presser's private board, or a puzzle's picker.
     "move" => Move { turn: TurnId },
     "piece" => PickPiece { turn: TurnId },
+    /// Lists the pieces of one kind, which is named by its English letter.
+    "kind" => PickKind { turn: TurnId, role: char, page: usize },
+    "drop" => PickDrop { turn: TurnId, role: char },
+    "drop-file" => PickDropInFile { turn: TurnId, role: char, file: char },
     "square" => PickSquare { turn: TurnId, from: Square, page: usize },
     "promote" => PickPromotion { turn: TurnId, from: Square, to: Square },
     "play" => Play { turn: TurnId, coordinates: String },
@@ -142,6 +146,9 @@ mod tests {
             ("move:7.12", PlayButton::Move { turn }),
             ("piece:7.12", PlayButton::PickPiece { turn }),
             ("square:7.12:g7:1", PlayButton::PickSquare { turn, from, page: 1 }),
+            ("kind:7.12:P:1", PlayButton::PickKind { turn, role: 'P', page: 1 }),
+            ("drop:7.12:N", PlayButton::PickDrop { turn, role: 'N' }),
+            ("drop-file:7.12:N:f", PlayButton::PickDropInFile { turn, role: 'N', file: 'f' }),
             ("promote:7.12:g7:g8", PlayButton::PickPromotion { turn, from, to }),
             ("play:7.12:g7g8q", PlayButton::Play { turn, coordinates: "g7g8q".to_owned() }),
             ("piece:p.12", PlayButton::PickPiece { turn: TurnId::Puzzle { revision: 12 } }),

@@ -79,7 +79,7 @@ impl Club {
                 TournamentOrder::Join if !asker.is_at(&old) => return Err(TournamentRefusal::NoSuchTournament.into()),
                 TournamentOrder::Join => {
                     commit.check_not_barred(&asker, None)?;
-                    new.join(&asker.player, commit.rating(asker.place.server, user)?)?;
+                    new.join(&asker.player, commit.rating(asker.place.server, user, new.variant)?)?;
                     if let Some(player) = old.number_of(user) {
                         commit.readmit(&new, player)?;
                     }

@@ -1,11 +1,12 @@
 //! What a tournament does with nobody asking: starting, opening rounds, and seeing to its threads.
 
-use crate::club::people::accounts::linked_rating;
+use crate::club::people::ranking;
 use crate::club::play::starting;
 use crate::club::{Club, Commit};
 use crate::model::events::{Stage, Tournament};
 use crate::model::time::Now;
 use crate::model::{Cleanup, Place, ServerId, TournamentId, UserId};
+use crate::rules::Variant;
 use crate::runtime::work;
 use crate::store::StoreError;
 
@@ -60,20 +61,19 @@ impl Commit<'_, '_> {
         Ok(())
     }
 
-    pub(super) fn rating(&self, server: ServerId, user: UserId) -> Result<i32, StoreError> {
-        let rating = match self.standing(server, user)? {
-            Some(standing) => standing.rating,
-            None => linked_rating(self, server, user)?.unwrap_or_default(),
-        };
-        Ok(rating.strength().points)
+    pub(super) fn rating(&self, server: ServerId, user: UserId, variant: Variant) -> Result<i32, StoreError> {
+        Ok(ranking::rating(self, server, user, variant)?.strength().points)
     }
 
     /// Updates the entrants' ratings until the start, which numbers the players by them.
     pub(super) fn refresh_ratings(&self, tournament: &mut Tournament) -> Result<(), StoreError> {
         if matches!(tournament.stage, Stage::Entry { .. }) {
             for entrant in &mut tournament.entrants {
-                entrant.rating =
-                    entrant.seat.user().map(|user| self.rating(tournament.place.server, user)).transpose()?;
+                entrant.rating = entrant
+                    .seat
+                    .user()
+                    .map(|user| self.rating(tournament.place.server, user, tournament.variant))
+                    .transpose()?;
             }
         }
         Ok(())

@@ -91,7 +91,7 @@ async fn with_nobody_there_it_starts_on_time_runs_to_its_end_and_archives_its_th
     assert_eq!((tournament.finish(), tournament.alarm()), (Some(Finish::Played), None));
     let threads = tournament.pairings().filter_map(|pairing| pairing.thread.channel()).count();
     assert_eq!(sent.iter().filter(|news| matches!(news, News::Cleanup(Cleanup::Archiving))).count(), threads);
-    assert_eq!(club.leaderboard(PLACE.server, 0).await.unwrap().items, []);
+    assert_eq!(club.leaderboard(PLACE.server, Default::default(), 0).await.unwrap().items, []);
 }
 
 #[tokio::test]

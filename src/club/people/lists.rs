@@ -4,11 +4,12 @@ use super::accounts::linked_rating;
 use super::ranking;
 use crate::club::{Asker, Club, Page, Scene};
 use crate::model::events::Tournament;
-use crate::model::people::{AccountLink, Rating, Standing, Tally};
+use crate::model::people::{AccountLink, Rating, Standing, Tally, rated_apart};
 use crate::model::play::Game;
 use crate::model::puzzles::{Origin, Solver};
 use crate::model::time::Date;
 use crate::model::{ChannelId, Chat, GameId, ServerId, UserId};
+use crate::rules::Variant;
 use crate::store::{Reader, StoreError};
 
 const MOST_LINKS: usize = 5;
@@ -26,6 +27,8 @@ pub struct Profile {
     pub standing: Option<Standing>,
     /// Only a settled rating has a rank.
     pub rank: Option<usize>,
+    /// These are their ratings in the variants that they have played, each with its rank.
+    pub variants: Vec<(Standing, Option<usize>)>,
     /// The latest placing comes first.
     pub placings: Vec<Placed>,
     pub record: Tally,
@@ -114,9 +117,16 @@ impl Club {
         let today = self.clock.now().date;
         let has_sites = self.has_sites();
         let look = move |reader: &Reader| {
+            let mut variants = Vec::new();
+            for variant in rated_apart() {
+                if let Some(standing) = reader.standing(server, user, variant)? {
+                    variants.push((standing, ranking::place(reader, server, user, variant, today)?));
+                }
+            }
             Ok(Profile {
-                standing: reader.standing(server, user)?,
-                rank: ranking::place(reader, server, user, today)?,
+                standing: reader.standing(server, user, Variant::Standard)?,
+                rank: ranking::place(reader, server, user, Variant::Standard, today)?,
+                variants,
                 placings: placings(reader, server, user)?,
                 record: reader.tally(server, user, None)?,
                 head_to_head: reader.tally(server, asker, Some(user))?,

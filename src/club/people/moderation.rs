@@ -5,10 +5,13 @@ use std::time::Duration;
 use super::ranking;
 use super::roles::Occasion;
 use crate::club::{Asker, Club, Commit, Error, Notice, Which};
-use crate::model::people::{Bar, Measure, PeopleOwed, PeopleRefusal, Ruling, Season, SeasonEnd, read_name};
+use crate::model::people::{
+    Bar, FinalTable, Measure, PeopleOwed, PeopleRefusal, Ranked, Ruling, Season, SeasonEnd, rated_apart, read_name,
+};
 use crate::model::play::{Game, GameOwed};
+use crate::model::time::Date;
 use crate::model::{GameId, Place, ServerId, UserId};
-use crate::rules::Color;
+use crate::rules::{Color, Variant};
 use crate::store::{Reader, StoreError};
 
 /// This many rows of a season's final table are kept.
@@ -58,7 +61,7 @@ impl Club {
         let name = read_name(name).ok_or(PeopleRefusal::BadSeasonName)?;
         let today = self.clock.now().date;
         let plan = move |reader: &Reader| {
-            ranking::table(reader, server, today)?.next().transpose()?.ok_or(PeopleRefusal::NobodyRanked)?;
+            final_tables(reader, server, today)?;
             Ok(SeasonEnd { number: reader.count_seasons(server)?.saturating_add(1), name, keeps_ratings })
         };
         self.store.read(plan).await
@@ -73,9 +76,8 @@ impl Club {
             if end.number != commit.count_seasons(server)?.saturating_add(1) {
                 return Err(PeopleRefusal::SeasonEnded.into());
             }
-            let table: Vec<_> = ranking::table(commit, server, ended)?.take(KEPT_PLACES).collect::<Result<_, _>>()?;
-            table.first().ok_or(PeopleRefusal::NobodyRanked)?;
-            let season = Season { number: end.number, name, ended, table, kept_ratings: end.keeps_ratings };
+            let (table, variants) = final_tables(commit, server, ended)?;
+            let season = Season { number: end.number, name, ended, table, variants, kept_ratings: end.keeps_ratings };
             commit.put_season(server, &season)?;
             if !end.keeps_ratings {
                 commit.erase_standings(server)?;
@@ -98,6 +100,21 @@ impl Club {
         })
         .await
     }
+}
+
+/// Returns the standard table and those of the variants as they stand, unless all are empty.
+fn final_tables(reader: &Reader, server: ServerId, today: Date) -> Result<(Vec<Ranked>, Vec<FinalTable>), Error> {
+    let top =
+        |variant| ranking::table(reader, server, variant, today)?.take(KEPT_PLACES).collect::<Result<Vec<_>, _>>();
+    let standard = top(Variant::Standard)?;
+    let mut variants = Vec::new();
+    for variant in rated_apart() {
+        variants.extend(Some(FinalTable { variant, rows: top(variant)? }).filter(|table| !table.rows.is_empty()));
+    }
+    if standard.is_empty() && variants.is_empty() {
+        return Err(PeopleRefusal::NobodyRanked.into());
+    }
+    Ok((standard, variants))
 }
 
 impl Commit<'_, '_> {
@@ -158,11 +175,11 @@ impl Commit<'_, '_> {
         for color in Color::ALL {
             if still_count
                 && let Some((user, change)) = game.seats[color].user().zip(game.scoring.rating_change(color))
-                && let Some(standing) = self.standing(server, user)?
+                && let Some(standing) = self.standing(server, user, game.play.variant)?
             {
                 match standing.without(change) {
                     Some(standing) => self.put_standing(&standing)?,
-                    None => self.erase_standing(server, user)?,
+                    None => self.erase_standing(server, user, game.play.variant)?,
                 }
                 self.regrade(server, user, Occasion::Routine)?;
                 gave_points = true;

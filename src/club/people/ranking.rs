@@ -1,17 +1,24 @@
-//! A server's ranking: who is in it, in what order, and its past seasons.
+//! A server's rankings, one for each rating: who is in them, in what order, and their past seasons.
 
 use std::collections::VecDeque;
 
+use super::accounts::linked_rating;
 use crate::club::{Club, Page};
-use crate::model::people::{Ranked, Season};
+use crate::model::people::{Ranked, Rating, Season, rated_as};
 use crate::model::time::Date;
 use crate::model::{ServerId, UserId};
+use crate::rules::Variant;
 use crate::store::{Reader, StoreError};
 
 impl Club {
-    pub async fn leaderboard(&self, server: ServerId, page: usize) -> Result<Page<Ranked>, StoreError> {
+    pub async fn leaderboard(
+        &self,
+        server: ServerId,
+        variant: Variant,
+        page: usize,
+    ) -> Result<Page<Ranked>, StoreError> {
         let today = self.clock.now().date;
-        self.store.read(move |reader| Page::of(table(reader, server, today)?, page, |row| Ok(Some(row)))).await
+        self.store.read(move |reader| Page::of(table(reader, server, variant, today)?, page, |row| Ok(Some(row)))).await
     }
 
     /// Returns a server's past seasons, oldest first.
@@ -20,17 +27,33 @@ impl Club {
     }
 }
 
+/// Returns a person's rating in a variant or, before their first rated game of it, the one that they would start with.
+/// A linked account speaks only for standard chess.
+pub(in crate::club) fn rating(
+    reader: &Reader,
+    server: ServerId,
+    user: UserId,
+    variant: Variant,
+) -> Result<Rating, StoreError> {
+    Ok(match reader.standing(server, user, variant)? {
+        Some(standing) => standing.rating,
+        None if rated_as(variant) == Variant::Standard => linked_rating(reader, server, user)?.unwrap_or_default(),
+        None => Rating::default(),
+    })
+}
+
 /// Lists the settled ratings, and then the provisional ones. Nobody who is barred is in it.
 pub(in crate::club) fn table(
     reader: &Reader,
     server: ServerId,
+    variant: Variant,
     today: Date,
 ) -> Result<impl Iterator<Item = Result<Ranked, StoreError>>, StoreError> {
     let load = move |user: UserId| {
-        let standing = if reader.bar(server, user)?.is_none() { reader.standing(server, user)? } else { None };
+        let standing = if reader.bar(server, user)?.is_none() { reader.standing(server, user, variant)? } else { None };
         Ok(standing.map(|standing| Ranked::of(&standing, today)))
     };
-    let mut rows = reader.ranking(server)?.filter_map(move |user| user.and_then(load).transpose()).fuse();
+    let mut rows = reader.ranking(server, variant)?.filter_map(move |user| user.and_then(load).transpose()).fuse();
     let mut provisional = VecDeque::new();
     Ok(std::iter::from_fn(move || {
         for row in rows.by_ref() {
@@ -48,12 +71,13 @@ pub(in crate::club) fn place(
     reader: &Reader,
     server: ServerId,
     user: UserId,
+    variant: Variant,
     today: Date,
 ) -> Result<Option<usize>, StoreError> {
-    if reader.standing(server, user)?.is_none_or(|own| own.rating_on(today).strength().is_provisional) {
+    if reader.standing(server, user, variant)?.is_none_or(|own| own.rating_on(today).strength().is_provisional) {
         return Ok(None);
     }
-    for (row, place) in table(reader, server, today)?.zip(1..) {
+    for (row, place) in table(reader, server, variant, today)?.zip(1..) {
         if row?.is(user) {
             return Ok(Some(place));
         }

@@ -7,6 +7,7 @@ use crate::model::people::{
     Grade, Ladder, PeopleOwed, PeopleRefusal, RatedBy, RoleAlert, RoleProgress, RoleTrouble, Rung, Site, Strength,
 };
 use crate::model::{ChannelId, Place, RoleId, ServerId, UserId};
+use crate::rules::Variant;
 use crate::store::{Reader, StoreError};
 
 /// This many members are checked in one commit, so that moves get their turn in between.
@@ -135,7 +136,7 @@ fn drop_deleted(ladder: &mut Ladder, troubles: &[RoleTrouble]) -> bool {
 
 fn grade(reader: &Reader, server: ServerId, user: UserId, by: RatedBy) -> Result<Grade, StoreError> {
     Ok(match by {
-        RatedBy::Server => match reader.standing(server, user)? {
+        RatedBy::Server => match reader.standing(server, user, Variant::Standard)? {
             None => Grade::Unknown,
             Some(_) if reader.bar(server, user)?.is_some() => Grade::Unfit,
             Some(standing) => Grade::Rated(standing.rating.strength()),

@@ -7,7 +7,7 @@ use crate::engine::Level;
 use crate::model::play::{Challenge, Closing, Ground, NewGame, Seat, StartOwed, StartRefusal, Terms};
 use crate::model::time::{Now, TimeControl};
 use crate::model::{ChallengeId, Chat, GameId, Owed, Refusal, UserId, Venue};
-use crate::rules::{ByColor, Color, Position, Role, Variant};
+use crate::rules::{ByColor, Color, Position, Role, Rules, Variant};
 
 /// The game that somebody asks for.
 #[derive(Clone, Debug, Default)]
@@ -50,11 +50,14 @@ impl Proposal {
     fn terms(&self) -> Result<(Terms, Option<Color>), StartRefusal> {
         let start = self.start.unwrap_or_else(|| match self.ground {
             Ground::Here => start_of(self.variant),
-            Ground::Lichess => Position::standard(),
+            Ground::Lichess => self.variant.start(),
         });
         let terms = Terms { variant: self.variant, start, time: self.time, ground: self.ground, ..Terms::default() };
         match self {
             _ if !self.has_handicap() => Ok((terms, self.color)),
+            Proposal { odds: Some(_), variant, .. } if variant.rules() != Rules::Chess => {
+                Err(StartRefusal::OddsInVariant)
+            }
             Proposal { rated: Some(true), .. } => Err(StartRefusal::RatedHandicap),
             Proposal { odds: Some(_), start: Some(_), .. } => Err(StartRefusal::OddsAndFen),
             &Proposal { color, odds, time, opponent_time, .. } => {
@@ -75,7 +78,7 @@ impl Club {
         let has_stockfish = self.engines.has_stockfish();
         self.commit(move |commit| {
             let Proposal { opponent, start, dropped_castling, time, rated, wants_thread, .. } = proposal;
-            let is_ratable = start.is_none_or(|start| start == Position::standard()) && !proposal.has_handicap();
+            let is_ratable = start.is_none_or(|start| start == proposal.variant.start()) && !proposal.has_handicap();
             let (casual, color) = proposal.terms()?;
             match opponent {
                 Opponent::Computer(_) if casual.ground == Ground::Lichess => Err(StartRefusal::LichessComputer)?,
@@ -215,7 +218,7 @@ impl Commit<'_, '_> {
         rematch_of: Option<GameId>,
     ) -> Result<(), Error> {
         terms.check()?;
-        if terms.start != Position::standard() {
+        if terms.start != terms.variant.start() {
             Enquiry::by(asker, vec![terms.start]).check(self, &self.seats)?;
         }
         let color = color.unwrap_or_else(lot);

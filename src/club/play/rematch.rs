@@ -59,11 +59,12 @@ fn check_unplayed(reader: &Reader, game: &Game, asker: &Asker) -> Result<(), Err
     }
 }
 
-/// Where one side starts with more, swapping would hand a pupil the other task. Plain odds are mirrored instead.
+/// Where one side starts with more, swapping would hand a pupil the other task. Plain odds are mirrored instead, and
+/// players take turns with the horde.
 fn keeps_sides(game: &Game) -> bool {
     let start = game.play.history.start();
     let army = |color| Role::ALL.map(|role| start.board().by_piece(role.of(color)).into_iter().count());
-    start.odds().is_none() && army(Color::White) != army(Color::Black)
+    *start != game.play.variant.start() && start.odds().is_none() && army(Color::White) != army(Color::Black)
 }
 
 /// Returns the rematch's terms. Each player keeps their handicap, and Chess960 draws a new start once both have had

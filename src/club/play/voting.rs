@@ -4,14 +4,14 @@
 mod tests;
 
 use super::computer;
-use super::starting::lot;
+use super::starting::{lot, start_of};
 use crate::club::{Asker, Club, Commit, Error, Notice, Opponent, Scene, Which};
 use crate::model::play::{Challenge, Game, GameOwed, GameRefusal, Offer, Seat, StartRefusal, Terms, VoteOutcome};
 use crate::model::time::VoteTime;
 use crate::model::{ChallengeId, Choice, Cleanup, Counted, GameId, MessageId, Place, Poll, Reach, ServerId, UserId};
 use crate::notation::typed::{self, Dialect};
 use crate::notation::uci;
-use crate::rules::{ByColor, Color};
+use crate::rules::{ByColor, Color, Variant};
 use crate::store::StoreError;
 
 #[derive(Clone, Debug)]
@@ -36,11 +36,12 @@ impl Club {
         opponent: Opponent,
         color: Option<Color>,
         time: VoteTime,
+        variant: Variant,
     ) -> Result<Vec<Notice>, Error> {
         let asker = asker.clone();
         let has_stockfish = self.engines.has_stockfish();
         self.commit(move |commit| {
-            let terms = Terms { vote_time: Some(time), ..Terms::default() };
+            let terms = Terms { variant, start: start_of(variant), vote_time: Some(time), ..Terms::default() };
             let opponent = match opponent {
                 _ if asker.reach != Reach::Full => Err(StartRefusal::VoteNeedsPosts)?,
                 Opponent::OtherBot | Opponent::Anyone => Err(StartRefusal::BotChallenged)?,

@@ -12,7 +12,9 @@ mod settings;
 pub use account::{Account, AccountLink, AccountStatus, Site, SiteRating, Speed};
 pub use linking::{LinkCode, read_account};
 pub use owed::PeopleOwed;
-pub use rating::{Ranked, Rating, RatingChange, Season, SeasonEnd, Standing, Strength, Tally};
+pub use rating::{
+    FinalTable, Ranked, Rating, RatingChange, Season, SeasonEnd, Standing, Strength, Tally, rated_apart, rated_as,
+};
 pub use refusal::PeopleRefusal;
 pub use roles::{
     Grade, Ladder, MOST_RUNGS, MemberRoles, ROLE_MARGIN, RatedBy, RoleAlert, RoleProgress, RoleTrouble, Rung,

@@ -20,6 +20,7 @@ pub enum StartRefusal {
     Unratable,
     RatedHandicap,
     OddsAndFen,
+    OddsInVariant,
     RatedAsGuest,
     AlreadyEnded(Ending),
 

@@ -69,6 +69,7 @@ impl<W: Write> Backup<'_, W> {
             preferences,
         })?;
         self.shelf(Shelf::Standings, server, |_, standing| BackupLine::Standing(standing))?;
+        self.shelf(Shelf::VariantStandings, server, |_, standing| BackupLine::Standing(standing))?;
         self.shelf(Shelf::Tallies, server, |key, tally| BackupLine::Tally {
             server,
             user: UserId(id(key)),

@@ -16,8 +16,8 @@ use crate::store::db::{Connection, Key, Reader, Shelf, Transaction, Writer, tran
 use crate::store::error::{OpenError, StoreError};
 use crate::store::format::line::{BackupLine, Header};
 use crate::store::records::{
-    code_key, daily_key, link_key, outbox_key, reach_key, review_key, solver_key, tally_key, upload_key, vote_key,
-    voter_key, week_key,
+    code_key, daily_key, link_key, outbox_key, reach_key, review_key, solver_key, standing_key, tally_key, upload_key,
+    vote_key, voter_key, week_key,
 };
 use crate::store::{open, upgrade};
 
@@ -192,7 +192,7 @@ fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'sta
         }
         BackupLine::ServerSettings { server, .. } => Shelf::ServerSettings.key([server.0]),
         BackupLine::Preferences { server, user, .. } => Shelf::Preferences.key([server.0, user.0]),
-        BackupLine::Standing(standing) => Shelf::Standings.key([standing.server.0, standing.user.0]),
+        BackupLine::Standing(standing) => standing_key(standing.server, standing.user, standing.variant),
         BackupLine::Tally { server, user, opponent, .. } => tally_key(*server, *user, *opponent),
         BackupLine::Solver(solver) => solver_key(solver.server, solver.user, solver.origin),
         BackupLine::Challenge(challenge) => Shelf::Challenges.key([challenge.place.server.0, challenge.id.0]),

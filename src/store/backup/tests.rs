@@ -50,7 +50,7 @@ async fn a_backup_restores_records_indexes_and_clocks() {
     let club = open(folder.path()).await;
     assert_eq!(game(&club).await.time_left(Color::White, club.clock().now()), Some(Duration::from_secs(40)));
     let profile = club.profile(&asker(WHITE), BLACK).await.unwrap();
-    let ranking = club.leaderboard(PLACE.server, 0).await.unwrap().items;
+    let ranking = club.leaderboard(PLACE.server, Default::default(), 0).await.unwrap().items;
     assert_eq!((ranking[0].is(BLACK), profile.head_to_head.losses), (true, 1));
     assert_eq!(club.games(&asker(WHITE), crate::club::Listing::Of(WHITE), 0).await.unwrap().items.len(), 2);
     club.clock().advance(Duration::from_secs(40));

@@ -124,6 +124,10 @@ shelves! {
     LinkCodes = 57,
     /// server, upload → who has shared a game, and until when it is kept. The game is among the sheets
     SharedUploads = 60,
+    /// server, user, variant → their rating in a variant that has its own
+    VariantStandings = 102,
+    /// server, variant, distance from the top, user
+    VariantRanking = 103,
 }
 
 /// The default is the empty key, with which every other starts.

@@ -22,9 +22,13 @@ pub(super) fn set_aside(writer: &mut Writer, key: Key, bytes: Vec<u8>) -> Result
             writer.erase_all(Shelf::Voters.key([server, id]))?;
             writer.put_key(Shelf::LostGames.key([server, id]));
         }
-        Some(Shelf::Standings) => {
-            let ranking = writer.keys(Shelf::Ranking.key([server]), Order::Ascending)?;
-            let own = ranking.filter(|key| key.as_ref().map_or(true, |key| key.part(2) == Some(id)));
+        Some(Shelf::Standings | Shelf::VariantStandings) => {
+            let (ranking, user_part) = match key.part(2) {
+                Some(variant) => (Shelf::VariantRanking.key([server, variant]), 3),
+                None => (Shelf::Ranking.key([server]), 2),
+            };
+            let ranking = writer.keys(ranking, Order::Ascending)?;
+            let own = ranking.filter(|key| key.as_ref().map_or(true, |key| key.part(user_part) == Some(id)));
             own.collect::<Result<Vec<Key>, _>>()?.into_iter().for_each(|key| writer.remove(key));
         }
         Some(Shelf::Uploads | Shelf::SharedUploads) => drop(writer.erase_all(Shelf::Sheets.key([server, id]))?),

@@ -9,9 +9,9 @@ use crate::model::events::{
     Tournament, TournamentOwed,
 };
 use crate::model::people::{
-    Account, AccountLink, AccountStatus, Bar, Ladder, LinkCode, Measure, MemberRoles, Notation, Orientation,
-    PeopleOwed, Preferences, Ranked, RatedBy, Rating, RatingChange, RoleAlert, RoleProgress, RoleTrouble, Ruling, Rung,
-    Season, ServerSettings, Site, SiteRating, Speed, Standing, Strength, Tally,
+    Account, AccountLink, AccountStatus, Bar, FinalTable, Ladder, LinkCode, Measure, MemberRoles, Notation,
+    Orientation, PeopleOwed, Preferences, Ranked, RatedBy, Rating, RatingChange, RoleAlert, RoleProgress, RoleTrouble,
+    Ruling, Rung, Season, ServerSettings, Site, SiteRating, Speed, Standing, Strength, Tally,
 };
 use crate::model::play::{
     Abort, Answer, Arrangement, Away, Challenge, Clock, Closing, Declined, GameOwed, GameParts, Ground, NewGame, Nudge,
@@ -284,12 +284,21 @@ stored! {
         3 rating: Rating,
         4 games: u32,
         5 trail: Vec<(Date, i32)>,
+        6 variant: Variant = Variant::Standard,
     }
     struct Rating { 0 value: f64, 1 deviation: f64, 2 volatility: f64 }
     struct RatingChange { 0 before: Strength, 1 after: Strength }
     struct Strength { 0 points: i32, 1 is_provisional: bool }
     struct Tally { 0 wins: u32, 1 draws: u32, 2 losses: u32 }
-    struct Season { 0 number: u32, 1 name: String, 2 ended: Date, 3 table: Vec<Ranked>, 4 kept_ratings: bool = false }
+    struct Season {
+        0 number: u32,
+        1 name: String,
+        2 ended: Date,
+        3 table: Vec<Ranked>,
+        4 kept_ratings: bool = false,
+        5 variants: Vec<FinalTable> = Vec::new(),
+    }
+    struct FinalTable { 0 variant: Variant, 1 rows: Vec<Ranked> }
     struct Ranked { 0 person: Option<(UserId, String)>, 1 strength: Strength, 2 games: u32 }
 }
 

@@ -18,6 +18,7 @@ const BY_SERVER: &[Shelf] = {
         Preferences,
         ServerSettings,
         Standings,
+        VariantStandings,
         Tallies,
         Solvers,
         Uploads,

@@ -15,6 +15,7 @@ mod tests;
 pub use deadlines::{Deadline, Due};
 pub use outbox::outbox_key;
 pub use people::accounts::{code_key, link_key};
+pub use people::players::standing_key;
 pub use people::tallies::{opponent_in_key, tally_key};
 pub use play::votes::{vote_key, voter_in_key, voter_key};
 pub use puzzles::dailies::daily_key;

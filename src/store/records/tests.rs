@@ -3,7 +3,7 @@ use crate::model::play::{Game, Seat};
 use crate::model::tests::{BLACK, NOW, PLACE, WHITE, numbered, player};
 use crate::model::time::{Date, Moment, When};
 use crate::model::{ChannelId, GameId, Place, UploadId};
-use crate::rules::Color;
+use crate::rules::{Color, Variant};
 use crate::store::db::disk::{Disk, records};
 use crate::store::db::{Key, Order, Shelf};
 use crate::store::{Deadline, Due, Reader, Store, StoreError, Writer, format};
@@ -116,7 +116,7 @@ async fn an_unreadable_game_stops_no_list_and_leaves_its_channel_but_not_its_num
 #[tokio::test]
 async fn a_record_that_replaces_an_unreadable_one_stays_and_so_do_the_old_bytes() {
     let (store, key) = (Disk::default().store(), || Shelf::Standings.key([SERVER, WHITE.0]));
-    let mut standing = Standing::new(PLACE.server, &player(WHITE));
+    let mut standing = Standing::new(PLACE.server, &player(WHITE), Variant::Standard);
     let old = standing.clone();
     write(&store, move |writer| writer.put_standing(&old).map(|()| writer.put_bytes(key(), b"spoilt".to_vec()))).await;
     standing.rating.value += 100.0;
@@ -126,7 +126,12 @@ async fn a_record_that_replaces_an_unreadable_one_stays_and_so_do_the_old_bytes(
     store.connection.unreadable.note(&key(), b"spoilt".to_vec());
     write(&store, |_| Ok(())).await;
 
-    let look = |reader: &Reader| Ok((reader.standing(PLACE.server, WHITE)?, all(reader.ranking(PLACE.server))));
+    let look = |reader: &Reader| {
+        Ok((
+            reader.standing(PLACE.server, WHITE, Variant::Standard)?,
+            all(reader.ranking(PLACE.server, Variant::Standard)),
+        ))
+    };
     assert_eq!(store.read::<_, StoreError>(look).await.unwrap(), (Some(standing), vec![WHITE]));
     assert_eq!(records(&store).await[key().aside().bytes()], b"spoilt");
 }

@@ -13,4 +13,5 @@ mod premoves;
 mod private_boards;
 mod rematch;
 mod typed;
+mod variants;
 mod voting;

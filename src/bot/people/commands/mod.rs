@@ -14,15 +14,22 @@ use crate::bot::failure::Handled;
 use crate::bot::request::Request;
 use crate::club::Listing;
 use crate::model::people::SeasonEnd;
+use crate::rules::Variant;
 
 pub async fn press(request: &Request, button: PeopleButton) -> Handled {
     match button {
         PeopleButton::Games { page } => lists::turn_games(request, Listing::Of(request.user()), page).await,
         PeopleButton::GamesOf { user, page } => lists::turn_games(request, Listing::Of(user), page).await,
         PeopleButton::LiveGames { page } => lists::turn_games(request, Listing::Live, page).await,
-        PeopleButton::Leaderboard { page } => ranking::turn_page(request, None, page).await,
+        PeopleButton::Leaderboard { page } => ranking::turn_page(request, Variant::Standard, None, page).await,
+        PeopleButton::VariantLeaderboard { variant, page } => ranking::turn_page(request, variant.0, None, page).await,
         PeopleButton::Solvers { page } => ranking::turn_solvers(request, page).await,
-        PeopleButton::Season { number, page } => ranking::turn_page(request, Some(number), page).await,
+        PeopleButton::Season { number, page } => {
+            ranking::turn_page(request, Variant::Standard, Some(number), page).await
+        }
+        PeopleButton::VariantSeason { variant, number, page } => {
+            ranking::turn_page(request, variant.0, Some(number), page).await
+        }
         PeopleButton::Forget { user } => forget::confirm_forgetting(request, user).await,
         PeopleButton::EndSeason { number, keeps_ratings, name } => {
             moderation::end_season(request, SeasonEnd { number, keeps_ratings, name: name.0 }).await

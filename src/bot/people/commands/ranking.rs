@@ -1,4 +1,4 @@
-//! `/leaderboard`, of this season, of a past one, or of the week's puzzles.
+//! `/leaderboard`, of this season or a past one, of any variant, or of the week's puzzles.
 
 use serenity::all::CreateAutocompleteResponse;
 
@@ -9,11 +9,38 @@ use crate::bot::play::commands::suggest;
 use crate::bot::request::{Context, Request};
 use crate::model::people::{PeopleRefusal, Season};
 use crate::model::puzzles::PuzzleRefusal;
+use crate::rules::Variant;
 
 #[derive(Clone, Copy, PartialEq, Eq, poise::ChoiceParameter)]
 pub enum OfChoice {
     Games,
     Puzzles,
+    #[name = "king-of-the-hill"]
+    KingOfTheHill,
+    #[name = "three-check"]
+    ThreeCheck,
+    #[name = "racing-kings"]
+    RacingKings,
+    Horde,
+    Antichess,
+    Atomic,
+    Crazyhouse,
+}
+
+impl OfChoice {
+    fn variant(self) -> Option<Variant> {
+        Some(match self {
+            OfChoice::Puzzles => return None,
+            OfChoice::Games => Variant::Standard,
+            OfChoice::KingOfTheHill => Variant::KingOfTheHill,
+            OfChoice::ThreeCheck => Variant::ThreeCheck,
+            OfChoice::RacingKings => Variant::RacingKings,
+            OfChoice::Horde => Variant::Horde,
+            OfChoice::Antichess => Variant::Antichess,
+            OfChoice::Atomic => Variant::Atomic,
+            OfChoice::Crazyhouse => Variant::Crazyhouse,
+        })
+    }
 }
 
 #[poise::command(slash_command, guild_only)]
@@ -23,25 +50,25 @@ pub async fn leaderboard(
     of: Option<OfChoice>,
 ) -> Handled {
     let request = context.data();
-    let message = match season.map(|text| text.trim().to_lowercase()) {
-        None if of == Some(OfChoice::Puzzles) => solvers(request, 0).await?,
-        Some(_) if of == Some(OfChoice::Puzzles) => return Err(PuzzleRefusal::NoSeasons.into()),
-        None => present(request, 0).await?,
-        Some(text) => {
+    let message = match (of.unwrap_or(OfChoice::Games).variant(), season.map(|text| text.trim().to_lowercase())) {
+        (None, None) => solvers(request, 0).await?,
+        (None, Some(_)) => return Err(PuzzleRefusal::NoSeasons.into()),
+        (Some(variant), None) => present(request, variant, 0).await?,
+        (Some(variant), Some(text)) => {
             let is_it = |it: &Season| {
                 it.name.to_lowercase() == text
                     || text.trim_start_matches('#').split(" · ").next() == Some(&it.number.to_string())
             };
-            past(request, is_it, 0).await?
+            past(request, variant, is_it, 0).await?
         }
     };
     Ok(request.reply(message).await?)
 }
 
-pub async fn turn_page(request: &Request, season: Option<u32>, page: usize) -> Handled {
+pub async fn turn_page(request: &Request, variant: Variant, season: Option<u32>, page: usize) -> Handled {
     let message = match season {
-        None => present(request, page).await?,
-        Some(number) => past(request, |it| it.number == number, page).await?,
+        None => present(request, variant, page).await?,
+        Some(number) => past(request, variant, |it| it.number == number, page).await?,
     };
     Ok(request.update(message).await?)
 }
@@ -55,14 +82,24 @@ async fn solvers(request: &Request, page: usize) -> Result<Message, Failure> {
     Ok(views::ranking::solvers(&page, request.public_words().await?))
 }
 
-async fn present(request: &Request, page: usize) -> Result<Message, Failure> {
-    let page = request.club().leaderboard(request.asker.place.server, page).await?;
-    Ok(views::ranking::leaderboard(&page, request.public_words().await?))
+async fn present(request: &Request, variant: Variant, page: usize) -> Result<Message, Failure> {
+    let page = request.club().leaderboard(request.asker.place.server, variant, page).await?;
+    Ok(views::ranking::leaderboard(variant, &page, request.public_words().await?))
 }
 
-async fn past(request: &Request, is_it: impl FnMut(&Season) -> bool, page: usize) -> Result<Message, Failure> {
+async fn past(
+    request: &Request,
+    variant: Variant,
+    is_it: impl FnMut(&Season) -> bool,
+    page: usize,
+) -> Result<Message, Failure> {
     let season = request.club().seasons(request.asker.place.server).await?.into_iter().rfind(is_it);
-    Ok(views::ranking::season(&season.ok_or(PeopleRefusal::NoSuchSeason)?, page, request.public_words().await?))
+    Ok(views::ranking::season(
+        &season.ok_or(PeopleRefusal::NoSuchSeason)?,
+        variant,
+        page,
+        request.public_words().await?,
+    ))
 }
 
 async fn suggest_seasons(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

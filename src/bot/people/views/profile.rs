@@ -15,7 +15,8 @@ use crate::model::time::Date;
 use crate::render::Chart;
 
 pub fn profile(user: UserId, profile: &Profile, asker: &Player, words: Words) -> Message {
-    let strength = profile.standing.as_ref().map(|standing| standing.rating_on(profile.today).strength());
+    let strength_of = |standing: &Standing| standing.rating_on(profile.today).strength();
+    let strength = profile.standing.as_ref().map(strength_of);
     let rating = match (strength.map(names::strength), profile.standing.as_ref(), profile.rank) {
         (Some(rating), Some(own), Some(rank)) => {
             say!(words, "profile-rating.ranked", rating = rating, count = own.games, rank = rank)
@@ -24,12 +25,20 @@ pub fn profile(user: UserId, profile: &Profile, asker: &Player, words: Words) ->
         _ => {
             let start =
                 profile.linked_rating.map(|it| say!(words, "profile-start", rating = names::strength(it.strength())));
-            lines([say!(words, "profile-unrated")].into_iter().chain(start))
+            let id = if profile.variants.is_empty() { "profile-unrated" } else { "profile-unrated.standard" };
+            lines([say!(words, id)].into_iter().chain(start))
         }
     };
     let tally =
         |Tally { wins, draws, losses }: Tally| say!(words, "tally", wins = wins, draws = draws, losses = losses);
-    let mut text = vec![rating, say!(words, "profile-record", tally = tally(profile.record))];
+    let in_variant = |(own, rank): &(Standing, Option<usize>)| {
+        let id = if rank.is_some() { "profile-variant.ranked" } else { "profile-variant" };
+        let (variant, rating) = (names::variant(own.variant, words), names::strength(strength_of(own)));
+        say!(words, id, variant = variant, rating = rating, count = own.games, rank = rank.unwrap_or_default())
+    };
+    let mut text = vec![rating];
+    text.extend(profile.variants.iter().map(in_variant));
+    text.push(say!(words, "profile-record", tally = tally(profile.record)));
     if profile.head_to_head != Tally::default() {
         text.push(say!(
             words,
@@ -45,7 +54,8 @@ pub fn profile(user: UserId, profile: &Profile, asker: &Player, words: Words) ->
         let players = say!(words, "tournament-players", count = *players);
         format!("{} {} · {players} · {}", names::place(*place), markup::title(tournament), markup::day(*ended))
     }));
-    let provisional = strength.filter(|strength| strength.is_provisional).map(|_| say!(words, "provisional"));
+    let mut strengths = strength.into_iter().chain(profile.variants.iter().map(|(own, _)| strength_of(own)));
+    let provisional = strengths.any(|strength| strength.is_provisional).then(|| say!(words, "provisional"));
     let footer = Vec::from_iter([say!(words, "profile-counted")].into_iter().chain(provisional)).join(" ");
     Message {
         card: Some(Card { text: lines(text), footer, ..Card::default() }),

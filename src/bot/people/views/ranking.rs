@@ -6,18 +6,29 @@ use std::ops::RangeInclusive;
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, Style, lines};
 use crate::bot::i18n::{Words, say};
-use crate::bot::people::buttons::{Name, PeopleButton};
+use crate::bot::people::buttons::{Name, PeopleButton, VariantId};
 use crate::bot::views::parts::{markup, names, pages};
 use crate::club::{PAGE_LENGTH, Page};
 use crate::model::people::{Ranked, Season, SeasonEnd};
 use crate::model::puzzles::WeekScore;
+use crate::rules::Variant;
 
-pub fn leaderboard(page: &Page<Ranked>, words: Words) -> Message {
-    let text = if page.items.is_empty() { say!(words, "leaderboard-empty") } else { rows(page, words) };
+pub fn leaderboard(variant: Variant, page: &Page<Ranked>, words: Words) -> Message {
+    let empty = if variant == Variant::Standard { "leaderboard-empty" } else { "leaderboard-empty.variant" };
+    let text = if page.items.is_empty() { say!(words, empty) } else { rows(page, words) };
     let has_provisional = page.items.iter().any(|row| row.strength.is_provisional);
     let footer = if has_provisional { say!(words, "provisional") } else { String::new() };
-    let card = Card { title: say!(words, "leaderboard-title"), text, footer, ..Card::default() };
-    pages::paged(card, page, |page| PeopleButton::Leaderboard { page }, words)
+    let card = Card {
+        title: names::with_variant(say!(words, "leaderboard-title"), variant, words),
+        text,
+        footer,
+        ..Card::default()
+    };
+    let turn_to = |page| match variant {
+        Variant::Standard => PeopleButton::Leaderboard { page },
+        _ => PeopleButton::VariantLeaderboard { variant: VariantId(variant), page },
+    };
+    pages::paged(card, page, turn_to, words)
 }
 
 pub fn solvers(page: &Page<WeekScore>, words: Words) -> Message {
@@ -35,12 +46,16 @@ pub fn solvers(page: &Page<WeekScore>, words: Words) -> Message {
     pages::paged(card, page, |page| PeopleButton::Solvers { page }, words)
 }
 
-pub fn season(season: &Season, page: usize, words: Words) -> Message {
-    let page = pages::page_of(&season.table, page, PAGE_LENGTH);
+pub fn season(season: &Season, variant: Variant, page: usize, words: Words) -> Message {
+    let page = pages::page_of(season.table_of(variant), page, PAGE_LENGTH);
     let heading = say!(words, "season-heading", name = markup::title(&season.name), day = markup::day(season.ended));
-    let card =
-        Card { title: say!(words, "season-title"), text: lines([heading, rows(&page, words)]), ..Card::default() };
-    pages::paged(card, &page, |page| PeopleButton::Season { number: season.number, page }, words)
+    let rows = if page.items.is_empty() { say!(words, "season-empty") } else { rows(&page, words) };
+    let title = names::with_variant(say!(words, "season-title"), variant, words);
+    let turn_to = |page| match variant {
+        Variant::Standard => PeopleButton::Season { number: season.number, page },
+        _ => PeopleButton::VariantSeason { variant: VariantId(variant), number: season.number, page },
+    };
+    pages::paged(Card { title, text: lines([heading, rows]), ..Card::default() }, &page, turn_to, words)
 }
 
 pub fn season_question(SeasonEnd { number, name, keeps_ratings }: SeasonEnd, words: Words) -> Message {

@@ -31,7 +31,10 @@ pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {
         Measure::Unbar { user } => say!(words, "ruling-unbar", by = by, player = markup::mention(*user)),
         Measure::Season(season) => {
             let id = if season.kept_ratings { "ruling-season.kept" } else { "ruling-season" };
-            return Message { content: say!(words, id, by = by), ..ranking::season(season, 0, words) };
+            return Message {
+                content: say!(words, id, by = by),
+                ..ranking::season(season, season.foremost(), 0, words)
+            };
         }
         Measure::Correction { tournament: name, game, decision } => {
             let score = events::views::score(*decision);

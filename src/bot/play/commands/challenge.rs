@@ -41,6 +41,16 @@ impl ColorChoice {
 pub enum VariantChoice {
     Standard,
     Chess960,
+    #[name = "king-of-the-hill"]
+    KingOfTheHill,
+    #[name = "three-check"]
+    ThreeCheck,
+    #[name = "racing-kings"]
+    RacingKings,
+    Horde,
+    Antichess,
+    Atomic,
+    Crazyhouse,
 }
 
 impl VariantChoice {
@@ -48,6 +58,13 @@ impl VariantChoice {
         match self {
             VariantChoice::Standard => Variant::Standard,
             VariantChoice::Chess960 => Variant::Chess960,
+            VariantChoice::KingOfTheHill => Variant::KingOfTheHill,
+            VariantChoice::ThreeCheck => Variant::ThreeCheck,
+            VariantChoice::RacingKings => Variant::RacingKings,
+            VariantChoice::Horde => Variant::Horde,
+            VariantChoice::Antichess => Variant::Antichess,
+            VariantChoice::Atomic => Variant::Atomic,
+            VariantChoice::Crazyhouse => Variant::Crazyhouse,
         }
     }
 }
@@ -106,13 +123,15 @@ pub async fn from_fen(fen: Option<String>, variant: Option<Variant>) -> Result<P
         Some(text) => Some(match position::read(&text, variant) {
             Ok(found) => found,
             Err(why) => {
-                off_thread(move || after_moves(&text, &why)?.ok_or(Failure::from(Refusal::BadFen(why)))).await??.0
+                off_thread(move || after_moves(&text, &why, variant)?.ok_or(Failure::from(Refusal::BadFen(why))))
+                    .await??
+                    .0
             }
         }),
     };
     Ok(Proposal {
         // Moves from the usual start say nothing against a wish for Chess960.
-        variant: variant.filter(|&it| it == Variant::Chess960).or(found.map(|found| found.variant)).unwrap_or_default(),
+        variant: variant.filter(|&it| it != Variant::Standard).or(found.map(|found| found.variant)).unwrap_or_default(),
         start: found.map(|found| found.position),
         dropped_castling: found.is_some_and(|found| found.dropped_castling),
         ..Proposal::default()

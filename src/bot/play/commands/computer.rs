@@ -1,6 +1,6 @@
 //! `/computer`.
 
-use super::challenge::{self, ColorChoice};
+use super::challenge::{self, ColorChoice, VariantChoice};
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::request::Context;
 use crate::club::{Opponent, Proposal};
@@ -14,9 +14,10 @@ pub async fn computer(
     level: Option<u8>,
     color: Option<ColorChoice>,
     fen: Option<String>,
+    variant: Option<VariantChoice>,
 ) -> Handled {
     let level = level.map_or(Some(Level::EASIEST), Level::new).ok_or(Failure::Outdated)?;
-    let proposal = challenge::from_fen(fen, None).await?;
+    let proposal = challenge::from_fen(fen, variant.map(VariantChoice::variant)).await?;
     // Whoever brings a position wants to play it.
     let color = color.map_or(proposal.start.map(|start| start.turn()), ColorChoice::color);
     challenge::propose(context.data(), Proposal { opponent: Opponent::Computer(level), color, ..proposal }).await

@@ -38,12 +38,13 @@ pub async fn press(request: &Request, button: PlayButton) -> Handled {
         PlayButton::ConfirmAbort { game } => play::confirm_aborting(request, game).await,
         PlayButton::KeepPlaying {} => play::keep_playing(request).await,
         PlayButton::Move { turn } => picker::open(request, turn).await,
-        PlayButton::PickPiece { turn } => picker::step(request, turn, PickerStep::Piece).await,
-        PlayButton::PickSquare { turn, from, page } => {
-            picker::step(request, turn, PickerStep::Square { from, page }).await
-        }
-        PlayButton::PickPromotion { turn, from, to } => {
-            picker::step(request, turn, PickerStep::Promotion { from, to }).await
+        PlayButton::PickPiece { turn }
+        | PlayButton::PickKind { turn, .. }
+        | PlayButton::PickDrop { turn, .. }
+        | PlayButton::PickDropInFile { turn, .. }
+        | PlayButton::PickSquare { turn, .. }
+        | PlayButton::PickPromotion { turn, .. } => {
+            picker::step(request, turn, PickerStep::after(&button).ok_or(Failure::Outdated)?).await
         }
         PlayButton::Play { turn, coordinates } => picker::play(request, turn, coordinates).await,
         PlayButton::Tap { turn, coordinates } => picker::tap(request, turn, coordinates).await,

@@ -2,7 +2,7 @@
 
 use serenity::all::User;
 
-use super::challenge::ColorChoice;
+use super::challenge::{ColorChoice, VariantChoice};
 use super::starting;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::i18n::times;
@@ -27,6 +27,7 @@ pub async fn vote_game(
     level: Option<u8>,
     color: Option<ColorChoice>,
     time: Option<String>,
+    variant: Option<VariantChoice>,
 ) -> Handled {
     let request = context.data();
     let color = color.and_then(ColorChoice::color);
@@ -35,7 +36,9 @@ pub async fn vote_game(
         .map_or(Ok(USUAL_TIME), |text| times::read(&text, VoteTime::read))
         .map_err(|_| StartRefusal::BadVoteTime)?;
     let opponent = opponent.map_or(Opponent::Computer(level), |user| request.opponent(&user, level));
-    starting::ask(request, |id| request.club().start_vote_game(&request.asker, id, opponent, color, time)).await
+    let variant = variant.map(VariantChoice::variant).unwrap_or_default();
+    starting::ask(request, |id| request.club().start_vote_game(&request.asker, id, opponent, color, time, variant))
+        .await
 }
 
 /// Where one member may not do what was `tried`, they vote for it.

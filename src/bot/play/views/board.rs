@@ -4,7 +4,7 @@ use super::{away, voting};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Hearing, LabelledButton, Message, Row, Style, Tone, lines};
 use crate::bot::events::views::attendance;
-use crate::bot::i18n::{Words, color_key, openings, say, spoken};
+use crate::bot::i18n::{Words, color_key, openings, say, spoken, variant_key};
 use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::study::buttons::StudyButton;
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
@@ -16,7 +16,7 @@ use crate::model::play::{Game, OfferKind, Outcome, Seat};
 use crate::model::{ServerId, Source, UserId};
 use crate::notation::pgn::Score;
 use crate::notation::san;
-use crate::rules::{ByColor, Color, Ply, QUIET_PLY_LIMIT, Role};
+use crate::rules::{ByColor, Color, Ply, QUIET_PLY_LIMIT, Rank, Role, Rules, Variant};
 
 const RECENT_PLIES: usize = 8;
 /// The fifty-move rule is mentioned from ten moves before it applies.
@@ -69,9 +69,9 @@ pub fn again(scene: &Scene, hearing: Hearing, words: Words) -> Message {
         return summons;
     }
     let game = &scene.game;
-    let last_move = game.play.history.last_ply().map(|ply| ply.mv);
+    let last = game.play.history.last_ply();
     let picture =
-        diagram::for_viewer(diagram::picture(game.play.position(), last_move, scene.viewing_side()), scene.viewer());
+        diagram::for_viewer(diagram::picture(game.play.position(), last, scene.viewing_side()), scene.viewer());
     let mut card = Card { footer: footer(scene, hearing, words), ..card(scene, words) };
     card.text = lines([card.text, diagram::listing(&picture, scene.viewer(), words)]);
     Message {
@@ -207,20 +207,25 @@ fn player_line(scene: &Scene, color: Color, words: Words) -> String {
         }
         None => scene.ratings.map(|ratings| format!("({})", names::strength(ratings[color]))),
     };
+    let parts = [
+        format!("{} {}", names::disc(color), names::seat(&game.seats[color], words)),
+        rating.unwrap_or_default(),
+        clocks::face(scene, color).unwrap_or_default(),
+    ];
+    let parts = parts.into_iter().chain(material(game, color).into_iter().flatten());
+    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Returns what a side has captured and its lead in points, in the variants where those tell how it stands.
+fn material(game: &Game, color: Color) -> Option<[String; 2]> {
+    matches!(game.play.variant.rules(), Rules::Chess | Rules::KingOfTheHill | Rules::ThreeCheck).then_some(())?;
     let own_plies = game.play.history.plies().filter(|ply| ply.before.turn() == color);
     let mut captured: Vec<Role> = own_plies.filter_map(|ply| ply.before.victim(ply.mv)).collect();
     captured.sort_by(|a, b| b.cmp(a));
     let figurines: String = captured.into_iter().map(|role| names::figurine(role.of(!color))).collect();
     let board = game.play.position().board();
     let lead = board.points(color).saturating_sub(board.points(!color));
-    let parts = [
-        format!("{} {}", names::disc(color), names::seat(&game.seats[color], words)),
-        rating.unwrap_or_default(),
-        clocks::face(scene, color).unwrap_or_default(),
-        figurines,
-        if lead > 0 { format!("+{lead}") } else { String::new() },
-    ];
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+    Some([figurines, if lead > 0 { format!("+{lead}") } else { String::new() }])
 }
 
 fn recent_moves(game: &Game, words: Words) -> String {
@@ -248,14 +253,19 @@ fn notes(game: &Game, words: Words) -> Vec<String> {
     if Color::ALL.into_iter().any(|color| matches!(game.seats[color], Seat::Computer { lacks_stockfish: true, .. })) {
         notes.push(say!(words, "board-no-stockfish"));
     }
+    notes.extend(names::aim(game.play.variant, words).filter(|_| !game.play.both_have_moved()));
+    let position = game.play.position();
+    notes.extend(position.must_capture().then(|| say!(words, "board-must-capture")));
+    let has_arrived = position.king(Color::White).is_some_and(|king| king.rank() == Rank::Eighth);
+    notes.extend((position.rules() == Rules::RacingKings && has_arrived).then(|| say!(words, "board-last-chance")));
     let by_lot = if game.voting.is_some() { "board-by-lot.voters" } else { "board-by-lot" };
     notes.extend(game.turn.was_by_lot.then(|| say!(words, by_lot)));
     notes.extend(attendance::note(game, words));
     if game.play.history.repetitions() > 1 {
         notes.push(say!(words, "board-repeated"));
     }
-    let quiet = game.play.position().quiet_plies();
-    if quiet >= QUIET_PLY_WARNING {
+    let quiet = position.quiet_plies();
+    if quiet >= QUIET_PLY_WARNING && position.rules().has_fifty_move_rule() {
         notes.push(say!(words, "board-quiet", moves = QUIET_PLY_LIMIT.saturating_sub(quiet).div_ceil(2)));
     }
     for offer in game.play.offers() {
@@ -275,6 +285,7 @@ fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
             PlayButton::Move { turn: TurnId::of(game) }.labelled(say!(words, "button-move")).style(Style::Primary),
         );
         buttons.extend(attendance::button(game, words));
+        buttons.extend(rules_button(game.play.variant, words).filter(|_| !game.play.both_have_moved()));
     } else {
         if game.fixture.is_none()
             && game.voting.is_none()
@@ -289,6 +300,12 @@ fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
     }
     buttons.extend(other_buttons(scene, words));
     Vec::from_iter((!buttons.is_empty()).then_some(Row::Buttons(buttons)))
+}
+
+/// Opens a variant's rules, unless they are those of ordinary chess.
+fn rules_button(variant: Variant, words: Words) -> Option<LabelledButton> {
+    let open = StudyButton::OpenLesson { topic: variant_key(variant).to_owned() };
+    (variant.rules() != Rules::Chess).then(|| open.labelled(say!(words, "button-rules")))
 }
 
 /// Returns the buttons that a private board has too.

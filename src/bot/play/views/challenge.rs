@@ -32,7 +32,7 @@ pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [wo
         None => say!(words, "challenge-open", challenger = &challenger),
     });
     let start = &challenge.terms.start;
-    let is_custom = *start != Position::standard();
+    let is_unusual = *start != Position::standard();
     let id = challenge.id;
     let mut buttons = vec![PlayButton::Accept { challenge: id }.labelled(label("button-accept")).style(Style::Success)];
     buttons.extend(challenge.opponent.map(|_| PlayButton::Decline { challenge: id }.labelled(label("button-decline"))));
@@ -41,7 +41,7 @@ pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [wo
         content,
         pings: challenge.opponent.into_iter().collect(),
         card: Some(Card { text: both("\n\n", &|words| terms(challenge, venue, room, now, words)), ..Card::default() }),
-        file: is_custom.then(|| diagram::attach(diagram::picture(start, None, start.turn()), words)),
+        file: is_unusual.then(|| diagram::attach(diagram::picture(start, None, start.turn()), words)),
         rows: vec![Row::Buttons(buttons)],
         ..Message::default()
     }
@@ -49,7 +49,7 @@ pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [wo
 
 fn terms(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words) -> String {
     let start = &challenge.terms.start;
-    let is_custom = *start != Position::standard();
+    let is_custom = *start != challenge.terms.variant.start();
     let side = if challenge.terms.vote_time.is_some() {
         markup::title(&say!(words, "vote-team"))
     } else {
@@ -62,6 +62,7 @@ fn terms(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words
             None => say!(words, "challenge-lot"),
         },
     ];
+    terms.extend(names::aim(challenge.terms.variant, words));
     terms.extend(match start.odds().as_ref().map(|(giver, roles)| (color_key(*giver), &roles[..])) {
         Some((giver, &[role])) => Some(say!(words, "challenge-odds", color = giver, role = role_key(role))),
         _ => is_custom.then(|| say!(words, "challenge-position", color = color_key(start.turn()))),
@@ -122,8 +123,7 @@ pub fn cannot_post(room: Room, words: Words) -> Option<String> {
 
 /// Says whether a game is rated, and names the variant unless it is ordinary chess.
 pub fn kind(is_rated: bool, variant: Variant, words: Words) -> String {
-    let stakes = say!(words, if is_rated { "kind-rated" } else { "kind-casual" });
-    if variant == Variant::Chess960 { format!("{stakes} · {}", say!(words, "choice-chess960")) } else { stakes }
+    names::with_variant(say!(words, if is_rated { "kind-rated" } else { "kind-casual" }), variant, words)
 }
 
 pub fn accepted(challenge: &Challenge, game: &Game, words: Words) -> Message {

@@ -23,7 +23,10 @@ pub fn hint(
     picture.selected = mv.from();
     let (title, label) = match stage {
         HintStage::Piece => (
-            say!(words, "hint-piece", role = role_key(mv.role()), square = mv.from().unwrap_or(mv.to()).to_string()),
+            match mv.from() {
+                Some(from) => say!(words, "hint-piece", role = role_key(mv.role()), square = from.to_string()),
+                None => say!(words, "hint-pocket", role = role_key(mv.role())),
+            },
             say!(words, "button-show-move"),
         ),
         HintStage::Move => {

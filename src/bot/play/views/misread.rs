@@ -103,7 +103,7 @@ fn refusal(
 fn question(moves: &[Move], history: &History, viewer: &Preferences, turn: TurnId, words: Words) -> Message {
     let position = history.current();
     let mut picture = diagram::of_history(history, viewer);
-    let mut paths: Vec<_> = moves.iter().filter_map(|mv| Some((mv.from()?, mv.to()))).collect();
+    let mut paths: Vec<_> = moves.iter().map(|mv| (mv.from().unwrap_or(mv.to()), mv.to())).collect();
     paths.dedup();
     let is_promotion = paths.len() == 1 && moves.len() > 1 && moves.iter().all(|mv| mv.promotion().is_some());
     let label = |mv: Move| match mv.promotion().filter(|_| is_promotion).map(|promotion| promotion.role()) {

@@ -1,5 +1,8 @@
 //! Moving by buttons alone: the piece, then where it goes, then what a pawn becomes.
 
+mod drops;
+mod pieces;
+
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, limits};
 use crate::bot::i18n::{Words, role_key, say};
@@ -7,18 +10,51 @@ use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::views::parts::{diagram, names};
 use crate::model::people::Preferences;
 use crate::render::Picture;
-use crate::rules::{Bitboard, History, Move, Role, Square, Wing};
+use crate::rules::{Bitboard, File, History, Move, Piece, Role, Square, Wing};
 
-const PIECES_ACROSS_A_PHONE: usize = 3;
+const NAMES_ACROSS_A_PHONE: usize = 3;
 /// The last row is left for the way back. A queen can have 27 moves.
-const SQUARES_PER_PAGE: usize = (limits::ROWS - 1) * limits::BUTTONS_IN_ROW;
+const BUTTONS_PER_PAGE: usize = (limits::ROWS - 1) * limits::BUTTONS_IN_ROW;
 
 /// What the picker asks for.
 #[derive(Clone, Copy, Debug)]
 pub enum PickerStep {
     Piece,
-    Square { from: Square, page: usize },
-    Promotion { from: Square, to: Square },
+    /// The pieces of one kind are too many to stand beside the others.
+    Kind {
+        role: Role,
+        page: usize,
+    },
+    /// The file comes first only where the squares are too many.
+    Drop {
+        role: Role,
+        file: Option<File>,
+    },
+    Square {
+        from: Square,
+        page: usize,
+    },
+    Promotion {
+        from: Square,
+        to: Square,
+    },
+}
+
+impl PickerStep {
+    /// Returns the step that a button leads to, if it leads to one.
+    pub fn after(button: &PlayButton) -> Option<PickerStep> {
+        Some(match *button {
+            PlayButton::PickPiece { .. } => PickerStep::Piece,
+            PlayButton::PickKind { role, page, .. } => PickerStep::Kind { role: Role::from_letter(role)?, page },
+            PlayButton::PickDrop { role, .. } => PickerStep::Drop { role: Role::from_letter(role)?, file: None },
+            PlayButton::PickDropInFile { role, file, .. } => {
+                PickerStep::Drop { role: Role::from_letter(role)?, file: Some(File::from_letter(file)?) }
+            }
+            PlayButton::PickSquare { from, page, .. } => PickerStep::Square { from, page },
+            PlayButton::PickPromotion { from, to, .. } => PickerStep::Promotion { from, to },
+            _ => return None,
+        })
+    }
 }
 
 pub struct Picker<'a> {
@@ -55,27 +91,28 @@ impl Picker<'_> {
     pub fn ask(&self, step: PickerStep) -> Option<Prompt> {
         match step {
             PickerStep::Piece => None,
+            PickerStep::Kind { role, page } => self.kind(role, page),
+            PickerStep::Drop { role, file } => self.drops(role, file),
             PickerStep::Square { from, page } => self.squares(from, page),
             PickerStep::Promotion { from, to } => Some(self.promotions(from, to)),
         }
     }
 
     fn pieces(&self) -> Prompt {
-        let position = self.history.current();
-        let turn = self.turn;
-        let words = self.words;
-        let mut pieces: Vec<(Role, Square)> =
-            position.legal_moves().iter().filter_map(|mv| Some((mv.role(), mv.from()?))).collect();
-        pieces.sort_by_key(|&(role, from)| (std::cmp::Reverse(role), from.file(), from));
-        pieces.dedup();
-        // A puzzle adds a row for the way back to it.
-        let width = pieces.len().div_ceil(limits::ROWS - 1).max(PIECES_ACROSS_A_PHONE);
-        let buttons = pieces.into_iter().map(|(role, from)| {
-            PlayButton::PickSquare { turn, from, page: 0 }.labelled(format!("{} {from}", self.label(role)))
-        });
-        let question =
-            if position.is_check() { say!(words, "picker-piece-check") } else { say!(words, "picker-piece") };
-        Prompt { text: question, selected: None, dots: Bitboard::EMPTY, rows: Row::split(buttons, width) }
+        let id = if self.history.current().is_check() { "picker-piece-check" } else { "picker-piece" };
+        let rows = self.movable(NAMES_ACROSS_A_PHONE, |role| self.label(role));
+        Prompt { text: say!(self.words, id), selected: None, dots: Bitboard::EMPTY, rows }
+    }
+
+    /// Lays out a page of buttons, over the way back and any way to the next page.
+    fn paged(&self, buttons: Vec<LabelledButton>, page: usize, more: impl Fn(usize) -> LabelledButton) -> Vec<Row> {
+        let pages = buttons.len().div_ceil(BUTTONS_PER_PAGE).max(1);
+        let shown = buttons.into_iter().skip(page % pages * BUTTONS_PER_PAGE).take(BUTTONS_PER_PAGE);
+        let mut rows = Row::split(shown, limits::BUTTONS_IN_ROW);
+        let mut way = vec![PlayButton::PickPiece { turn: self.turn }.labelled(say!(self.words, "button-back"))];
+        way.extend((pages > 1).then(|| more((page % pages + 1) % pages)));
+        rows.push(Row::Buttons(way));
+        rows
     }
 
     fn squares(&self, from: Square, page: usize) -> Option<Prompt> {
@@ -87,13 +124,8 @@ impl Picker<'_> {
         moves.sort_by_key(|mv| (mv.wing().is_some(), mv.to().file(), mv.to()));
         moves.dedup_by_key(|mv| mv.target());
 
-        let pages = moves.len().div_ceil(SQUARES_PER_PAGE);
-        let shown = moves.iter().skip(page % pages * SQUARES_PER_PAGE).take(SQUARES_PER_PAGE);
-        let mut rows = Row::split(shown.map(|&mv| self.square_button(mv)), limits::BUTTONS_IN_ROW);
-        let mut way = vec![PlayButton::PickPiece { turn }.labelled(say!(words, "button-back"))];
-        let more = PlayButton::PickSquare { turn, from, page: (page % pages + 1) % pages };
-        way.extend((pages > 1).then(|| more.labelled(say!(words, "button-more-squares"))));
-        rows.push(Row::Buttons(way));
+        let more = |page| PlayButton::PickSquare { turn, from, page }.labelled(say!(words, "button-more-squares"));
+        let rows = self.paged(moves.iter().map(|&mv| self.square_button(mv)).collect(), page, more);
         let question = say!(words, "picker-square", role = role_key(role), square = from.to_string());
         Some(Prompt { text: question, selected: Some(from), dots: moves.iter().map(|mv| mv.to()).collect(), rows })
     }
@@ -118,10 +150,18 @@ impl Picker<'_> {
             let role = mv.promotion().filter(|_| mv.to() == to)?.role();
             Some(self.turn.pick(mv).labelled(self.label(role)).style(Style::Primary))
         };
-        let mut rows = Row::split(moves.iter().filter_map(choice), limits::BUTTONS_IN_ROW);
+        let choices = Vec::from_iter(moves.iter().filter_map(choice));
+        // With a king among them, they are too many for one row of a phone.
+        let width = if choices.len() < limits::BUTTONS_IN_ROW { choices.len() } else { NAMES_ACROSS_A_PHONE };
+        let mut rows = Row::split(choices, width);
         let back = PlayButton::PickSquare { turn: self.turn, from, page: 0 }.labelled(say!(self.words, "button-back"));
         rows.push(Row::Buttons(vec![back]));
         Prompt { text: say!(self.words, "picker-promotion"), selected: Some(from), dots: to.into(), rows }
+    }
+
+    /// Names a piece briefly: by its figurine, or in text mode by its name.
+    pub fn brief(&self, piece: Piece) -> String {
+        if self.viewer.text_mode { self.label(piece.role) } else { names::figurine(piece) }
     }
 
     /// Names a piece, with a figurine for those who cannot read yet, except where a screen reader would say it twice.

@@ -30,14 +30,13 @@ pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
     let side = game.side_of(user);
     let history = &game.play.history;
     let vote = vote.as_ref().filter(|(revision, _)| *revision == game.revision).map(|(_, choice)| choice);
-    let last_move = history.last_ply().map(|ply| ply.mv);
     let mut picture = diagram::for_viewer(
-        diagram::picture(game.play.position(), last_move, side.unwrap_or(Color::White)),
+        diagram::picture(game.play.position(), history.last_ply(), side.unwrap_or(Color::White)),
         preferences,
     );
     let mut card = Card { footer: names::game(game, words), ..board::card(scene, words) };
-    let question = Picker { history, turn: TurnId::of(game), viewer: preferences, words }.ask(step);
-    let rows = match (side, question) {
+    let picker = Picker { history, turn: TurnId::of(game), viewer: preferences, words };
+    let rows = match (side, picker.ask(step)) {
         (None, _) => {
             picture.bottom = if is_flipped { Color::Black } else { Color::White };
             let flip = PlayButton::Flip { game: game.id, is_flipped: !is_flipped };
@@ -52,7 +51,7 @@ pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
             picture.arrows.extend(
                 vote.and_then(|it| it.to_move(game.play.position())).map(|mv| diagram::arrow(mv, ArrowKind::Good)),
             );
-            let mut rows = squad::rows(game, side, preferences.text_mode, words);
+            let mut rows = squad::rows(&picker, side);
             // The board stops following the game when its token lapses, which may be while all its pieces are disabled.
             let refresh = PlayButton::PickPiece { turn: TurnId::of(game) }.labelled(say!(words, "button-refresh"));
             let refresh = game.check_turn(side).is_err().then_some(refresh);

@@ -25,6 +25,7 @@ pub fn at_start(refusal: &StartRefusal, words: Words) -> String {
         StartRefusal::Unratable => say!(words, "refused-unratable"),
         StartRefusal::RatedHandicap => say!(words, "refused-rated-handicap"),
         StartRefusal::OddsAndFen => say!(words, "refused-odds-and-fen"),
+        StartRefusal::OddsInVariant => say!(words, "refused-odds-in-variant"),
         StartRefusal::RatedAsGuest => say!(words, "refused-rated-as-guest"),
         StartRefusal::AlreadyEnded(ending) => {
             say!(words, "refused-already-ended", reason = outcome::headline(Outcome::Rule(*ending), words))

@@ -1,58 +1,63 @@
 //! A side's pieces as buttons. Each keeps the place that it had at the start, so that a thumb learns where it is.
 
+use super::picker::Picker;
 use crate::bot::buttons::Button;
-use crate::bot::delivery::{LabelledButton, Row};
-use crate::bot::i18n::{Words, role_key, say};
-use crate::bot::play::buttons::{PlayButton, TurnId};
-use crate::bot::views::parts::names;
-use crate::model::play::Game;
-use crate::rules::{Color, Ply, Role, Square};
+use crate::bot::delivery::{LabelledButton, Row, limits};
+use crate::bot::i18n::say;
+use crate::bot::play::buttons::PlayButton;
+use crate::rules::{Color, History, Ply, Role, Square};
 
 /// Sixteen pieces then leave a row for the game's other buttons.
 const ACROSS: usize = 4;
 
 /// Lays out a side's pieces. Those that cannot move are disabled, and so are all while the opponent thinks.
-pub fn rows(game: &Game, side: Color, in_words: bool, words: Words) -> Vec<Row> {
-    let position = game.play.position();
+///
+/// A horde is too large for that, and with drops an army keeps changing. There, only what can move is shown.
+pub fn rows(picker: &Picker, side: Color) -> Vec<Row> {
+    let &Picker { history, turn, viewer, words } = picker;
+    let position = history.current();
+    if position.pockets().is_some()
+        || history.start().board().by_color(side).len() as usize > ACROSS * (limits::ROWS - 1)
+    {
+        return if position.turn() == side {
+            picker.movable(ACROSS, |role| picker.brief(role.of(side)))
+        } else {
+            Vec::new()
+        };
+    }
     let button = |place: usize, square: Option<Square>| -> LabelledButton {
         let Some((from, piece)) = square.and_then(|square| Some((square, position.board().piece_at(square)?))) else {
-            let label = if in_words { say!(words, "picker-taken") } else { "·".to_owned() };
+            let label = if viewer.text_mode { say!(words, "picker-taken") } else { "·".to_owned() };
             return PlayButton::Taken { place }.labelled(label).disabled(true);
         };
-        let name =
-            if in_words { say!(words, "piece-title", role = role_key(piece.role)) } else { names::figurine(piece) };
         let can_move = position.turn() == side && !position.legal_moves_from(from.into()).is_empty();
-        PlayButton::PickSquare { turn: TurnId::of(game), from, page: 0 }
-            .labelled(format!("{name} {from}"))
-            .disabled(!can_move)
+        let label = format!("{} {from}", picker.brief(piece));
+        PlayButton::PickSquare { turn, from, page: 0 }.labelled(label).disabled(!can_move)
     };
-    let places = Vec::from_iter(whereabouts(game, side).into_iter().enumerate());
+    let places = Vec::from_iter(whereabouts(history, side).into_iter().enumerate());
     let rows = places.chunks(ACROSS).filter(|row| row.iter().any(|(_, square)| square.is_some()));
     rows.map(|row| Row::Buttons(row.iter().map(|&(place, square)| button(place, square)).collect())).collect()
 }
 
 /// Returns where each piece is now: the pawns and then the others, from left to right as they stood before their
 /// player.
-fn whereabouts(game: &Game, side: Color) -> Vec<Option<Square>> {
-    let start = game.play.history.start().board();
+fn whereabouts(history: &History, side: Color) -> Vec<Option<Square>> {
+    let start = history.start().board();
     let mut squares = Vec::from_iter(start.by_color(side));
     squares.sort_by_key(|&square| (start.role_at(square) != Some(Role::Pawn), side.pick(1, -1) * square.file() as i8));
-    squares
-        .into_iter()
-        .map(|square| game.play.history.plies().try_fold(square, |at, ply| follow(at, side, ply)))
-        .collect()
+    squares.into_iter().map(|square| history.plies().try_fold(square, |at, ply| follow(at, side, ply))).collect()
 }
 
 fn follow(square: Square, side: Color, Ply { before, mv, after }: Ply) -> Option<Square> {
-    if before.turn() != side {
-        return Some(square).filter(|&square| after.board().by_color(side).contains(square));
-    }
     let [rooks, earlier] = [after, before].map(|position| position.board().by_piece(Role::Rook.of(side)));
-    Some(match mv.wing() {
+    let now = match mv.wing() {
+        _ if before.turn() != side => square,
         _ if Some(square) == mv.from() => mv.to(),
         Some(_) if square == mv.target() => (rooks & !earlier).first().unwrap_or(square),
         _ => square,
-    })
+    };
+    // In Atomic, a side's own move can cost it pieces.
+    after.board().by_color(side).contains(now).then_some(now)
 }
 
 #[cfg(test)]
@@ -65,7 +70,7 @@ mod tests {
         let game = game("e2e4 d7d5 e4d5 c7c5 d5c6 g8f6 c6b7 e7e6 b7a8q f8e7 g1f3 e8h8");
         let places = |side| {
             let name = |square: Option<Square>| square.map_or("-".to_owned(), |square| square.to_string());
-            Vec::from_iter(whereabouts(&game, side).into_iter().map(name)).join(" ")
+            Vec::from_iter(whereabouts(&game.play.history, side).into_iter().map(name)).join(" ")
         };
         assert_eq!(places(Color::White), "a2 b2 c2 d2 a8 f2 g2 h2 a1 b1 c1 d1 e1 f1 f3 h1");
         assert_eq!(places(Color::Black), "h7 g7 f7 e6 - - - a7 f8 f6 e7 g8 d8 c8 b8 -");

@@ -17,7 +17,7 @@ pub fn post(daily: DailyId, post: &Post, words: Words) -> Message {
     let Post { number, puzzle, .. } = post;
     let setting = puzzle.line.plies().next();
     let position = puzzle.line.position_after(1);
-    let picture = diagram::picture(position, setting.map(|ply| ply.mv), puzzle.side());
+    let picture = diagram::picture(position, setting, puzzle.side());
     let played = setting.map(|ply| say!(words, "daily-played", move = spoken::san(ply.before, ply.mv, words)));
     let parts = [
         lines([played.unwrap_or_default(), puzzle::fen(position, words)]),

@@ -15,9 +15,8 @@ use crate::rules::{Color, History, Move, Position};
 
 pub fn puzzle(solver: &Solver, progress: Progress, viewer: &Preferences, words: Words) -> Message {
     let history = solver.history();
-    let last_move = history.last_ply().map(|ply| ply.mv);
     let mut picture =
-        diagram::for_viewer(diagram::picture(history.current(), last_move, solver.puzzle().side()), viewer);
+        diagram::for_viewer(diagram::picture(history.current(), history.last_ply(), solver.puzzle().side()), viewer);
     match solver.hint_on_show() {
         Some((Hint::Piece, mv)) => picture.selected = mv.from(),
         Some((Hint::Move, mv)) => picture.arrows.push(diagram::arrow(mv, ArrowKind::Good)),

@@ -19,6 +19,8 @@ buttons! {
     "reveal" => Reveal { question: QuestionId },
     "help" => Help { topic: String },
     "rules" => Lesson { topic: String },
+    /// Opens a page in private, where `Lesson` turns to it.
+    "rules-of" => OpenLesson { topic: String },
     "replay" => Replay { spot: Spot, control: Control },
     /// Puts the viewer in place of a file's list of games.
     "choose" => ChooseReplay { source: Source },
@@ -51,6 +53,7 @@ mod tests {
             ),
             ("reveal:9", StudyButton::Reveal { question: QuestionId(9) }),
             ("help:club", StudyButton::Help { topic: "club".to_owned() }),
+            ("rules-of:horde", StudyButton::OpenLesson { topic: "horde".to_owned() }),
             ("rules:pawn", StudyButton::Lesson { topic: "pawn".to_owned() }),
         ]);
     }

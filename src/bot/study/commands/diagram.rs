@@ -3,6 +3,7 @@
 use super::workbench::off_thread;
 use crate::bot::failure::{Failure, Handled, NoReplay};
 use crate::bot::play::buttons::TurnId;
+use crate::bot::play::commands::challenge::VariantChoice;
 use crate::bot::play::views::misread;
 use crate::bot::play::views::picker::PickerStep;
 use crate::bot::request::{Context, Request};
@@ -14,7 +15,7 @@ use crate::notation::fen::FenError;
 use crate::notation::marks::Marks;
 use crate::notation::position::{self, Found, Placement};
 use crate::notation::{pgn, typed, uci};
-use crate::rules::{CastlingStyle, Color, History, Move, Position};
+use crate::rules::{CastlingStyle, Color, History, Move, Position, Rules, Variant};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum SideChoice {
@@ -22,6 +23,7 @@ pub enum SideChoice {
     Black,
 }
 
+#[expect(clippy::too_many_arguments, reason = "they are the command's options")]
 #[poise::command(slash_command)]
 pub async fn diagram(
     context: Context<'_>,
@@ -31,6 +33,7 @@ pub async fn diagram(
     caption: Option<String>,
     side: Option<SideChoice>,
     ask: Option<bool>,
+    variant: Option<VariantChoice>,
 ) -> Handled {
     let request = context.data();
     let side = side.map(|side| Color::ALL[side as usize]);
@@ -38,7 +41,8 @@ pub async fn diagram(
     if caption.chars().count() > LONGEST_CAPTION {
         return Err(StudyRefusal::CaptionTooLong.into());
     }
-    let (placement, last_move) = off_thread(move || read(&position, side)).await??;
+    let (placement, last_move) =
+        off_thread(move || read(&position, variant.map(VariantChoice::variant), side)).await??;
     let dialect = request.dialect().await;
     let playable = placement.found.map(|found| found.position);
     let play = playable.as_ref().ok().map(|position| (position, &dialect));
@@ -69,12 +73,12 @@ async fn ask_everyone(request: &Request, position: Position, sketch: Sketch) -> 
 }
 
 /// Reads a position, or the moves that lead to one, with the last of them.
-fn read(text: &str, turn: Option<Color>) -> Result<(Placement, Option<Move>), Failure> {
-    let not_a_position = match position::read_placement(text, None, turn) {
+fn read(text: &str, variant: Option<Variant>, turn: Option<Color>) -> Result<(Placement, Option<Move>), Failure> {
+    let not_a_position = match position::read_placement(text, variant, turn) {
         Ok(placement) => return Ok((placement, None)),
         Err(why) => why,
     };
-    match after_moves(text, &not_a_position)? {
+    match after_moves(text, &not_a_position, variant)? {
         Some((found @ Found { position, .. }, last_move)) => {
             Ok((Placement { board: *position.board(), turn: Some(position.turn()), found: Ok(found) }, last_move))
         }
@@ -84,11 +88,22 @@ fn read(text: &str, turn: Option<Color>) -> Result<(Placement, Option<Move>), Fa
 }
 
 /// Reads as moves a text that is no position, for the reason `why`. Returns where they lead, and the last of them.
-pub fn after_moves(text: &str, why: &FenError) -> Result<Option<(Found, Option<Move>)>, Failure> {
+pub fn after_moves(
+    text: &str,
+    why: &FenError,
+    variant: Option<Variant>,
+) -> Result<Option<(Found, Option<Move>)>, Failure> {
     let is_link = matches!(why, FenError::LinkWithoutPosition | FenError::LinkToMoves | FenError::OtherVariant(_));
     let sheets = pgn::read(text.as_bytes()).unwrap_or_default();
-    let sheet = sheets.first().filter(|sheet| !sheet.moves.is_empty() && (!is_link || text.contains('[')));
-    let Some(sheet) = sheet else { return Ok(None) };
+    let sheet = sheets.into_iter().next().filter(|sheet| !sheet.moves.is_empty() && (!is_link || text.contains('[')));
+    let Some(mut sheet) = sheet else { return Ok(None) };
+    if let Some(variant) = variant.filter(|it| it.rules() != Rules::Chess && sheet.tag(pgn::Tag::Variant).is_none()) {
+        sheet.set_tag(pgn::Tag::Variant, variant.name().to_owned());
+        sheet.check();
+    }
+    if variant.is_some_and(|variant| variant.rules() != sheet.variant().rules()) {
+        return Err(Refusal::BadFen(FenError::OtherVariant(sheet.variant())).into());
+    }
     let history = sheet.play().map_err(NoReplay::BadMoves)?;
     let found = Found { position: *history.current(), variant: sheet.variant(), dropped_castling: false };
     Ok(Some((found, history.last_ply().map(|ply| ply.mv))))

@@ -26,6 +26,7 @@ pub async fn press(request: &Request, button: StudyButton) -> Handled {
         StudyButton::Present { spot, control, by } => replay::present(request, spot, control, by).await,
         StudyButton::Reveal { question } => diagram::reveal(request, question).await,
         StudyButton::Help { topic } => help::turn_help(request, &topic).await,
+        StudyButton::OpenLesson { topic } => help::open_page(request, &topic).await,
         StudyButton::Lesson { topic } => help::turn_page(request, &topic).await,
     }
 }

@@ -36,7 +36,14 @@ pub fn page(
         _ => None,
     };
     let more = more.map(|paragraph| format!("\n{paragraph}"));
-    let text = lines([text].into_iter().chain(more).chain(privacy.filter(|_| ["start", "settings"].contains(&shown))));
+    let variants = (shown == "playing").then(|| format!("\n{}", say!(words, "help-variants")));
+    let text = lines(
+        [text]
+            .into_iter()
+            .chain(variants)
+            .chain(more)
+            .chain(privacy.filter(|_| ["start", "settings"].contains(&shown))),
+    );
     let card = Card { title: say!(words, &format!("help-{shown}.title")), text, ..Card::default() };
     let button = |topic: &str| {
         let label = say!(words, &format!("help-{topic}.button"));

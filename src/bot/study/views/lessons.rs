@@ -2,17 +2,19 @@
 
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, Style, lines};
-use crate::bot::i18n::{Words, say};
+use crate::bot::i18n::{Words, say, variant_key};
 use crate::bot::study::buttons::StudyButton;
-use crate::bot::views::parts::diagram;
+use crate::bot::views::parts::{diagram, names};
 use crate::model::people::Preferences;
-use crate::notation::{fen, uci};
+use crate::notation::{position, uci};
 use crate::render::{Arrow, ArrowKind, Picture};
-use crate::rules::{Bitboard, CastlingStyle, Color, History, Position, Square};
+use crate::rules::{Bitboard, Color, History, Position, Square, Variant};
 
 pub struct Lesson {
     /// The topic is the lesson's name in buttons, in the `topic` option, and in the Fluent files.
     pub topic: &'static str,
+    variant: Variant,
+    /// Without a FEN, it is the variant's usual start.
     start: &'static str,
     moves: &'static str,
     /// The pieces on these squares have their legal moves dotted.
@@ -21,13 +23,15 @@ pub struct Lesson {
     attacked: &'static str,
 }
 
-const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
+const START: &str = "";
+/// This page leads from ordinary chess to the variants.
+const VARIANTS: &str = "variants";
 
 const fn lesson(topic: &'static str, start: &'static str, moves: &'static str, dotted: &'static str) -> Lesson {
-    Lesson { topic, start, moves, dotted, attacked: "" }
+    Lesson { topic, variant: Variant::Standard, start, moves, dotted, attacked: "" }
 }
 
-pub const LESSONS: [Lesson; 21] = [
+pub const LESSONS: [Lesson; 35] = [
     lesson("board", START, "", ""),
     lesson("goal", START, "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7", ""),
     lesson("king", "6k1/5ppp/8/8/3K4/8/8/8 w", "", "d4"),
@@ -49,11 +53,38 @@ pub const LESSONS: [Lesson; 21] = [
     lesson("fifty-moves", "8/2r5/4k3/8/8/2K5/8/R7 w - - 99 80", "c3d3", ""),
     lesson("agreement", "6k1/5pb1/6p1/7p/7P/6P1/5PB1/6K1 w", "", ""),
     lesson("notation", START, "g1f3", ""),
+    lesson(VARIANTS, START, "", ""),
+    // A variant's first page has the variant's key as its topic.
+    lesson("chess960", "bbrqknnr/pppppppp/8/8/8/8/PPPPPPPP/BBRQKNNR w KQkq", "", "").of(Variant::Chess960),
+    lesson("king-of-the-hill", "r1b2rk1/ppp2ppp/8/8/8/4K3/PPP2PPP/R1B4R w -", "e3e4", "").of(Variant::KingOfTheHill),
+    lesson("three-check", START, "e2e4 e7e5 f1c4 b8c6 c4f7 e8f7 d1h5", "").of(Variant::ThreeCheck),
+    lesson("racing-kings", START, "", "h2").of(Variant::RacingKings),
+    lesson("racing-kings-2", "8/1k4K1/8/8/8/8/r7/7R w -", "g7g8", "b7").of(Variant::RacingKings),
+    lesson("horde", START, "", "").of(Variant::Horde),
+    lesson("horde-2", "4k3/8/8/5r2/8/8/6P1/2P5 w -", "", "c1").of(Variant::Horde),
+    lesson("antichess", START, "e2e3 b7b5", "f1").of(Variant::Antichess),
+    lesson("antichess-2", "8/3P4/8/8/8/6r1/1k6/8 w -", "d7d8k", "").of(Variant::Antichess),
+    lesson("atomic", START, "g1f3 d7d5 f3e5 a7a6 e5f7", "").of(Variant::Atomic),
+    lesson("atomic-2", "4r3/8/8/3k4/4K3/8/P7/8 w -", "", "e4").of(Variant::Atomic),
+    lesson("crazyhouse", START, "e2e4 d7d5 e4d5 d8d5 b1c3 g8f6 c3d5 f6d5", "").of(Variant::Crazyhouse),
+    lesson("crazyhouse-2", "6rk/6pp/8/8/8/8/5PPP/6K1[Np] w -", "N@f7", "").of(Variant::Crazyhouse),
 ];
 
+/// Lists what `topic` offers. Discord allows 25 choices, so the variants have an option of their own.
+pub fn topics() -> impl Iterator<Item = &'static str> {
+    LESSONS.iter().filter(|lesson| lesson.variant == Variant::Standard).map(|lesson| lesson.topic)
+}
+
 impl Lesson {
+    const fn of(self, variant: Variant) -> Lesson {
+        Lesson { variant, ..self }
+    }
+
     fn history(&self) -> Option<History> {
-        let mut history = History::new(fen::read(self.start, CastlingStyle::Standard).ok()?);
+        let mut history = History::new(match self.start {
+            START => self.variant.start(),
+            fen => position::read(fen, Some(self.variant)).ok()?.position,
+        });
         for text in self.moves.split_whitespace() {
             history.push(uci::read(text, history.current())?).then_some(())?;
         }
@@ -65,7 +96,7 @@ impl Lesson {
         let position = history.current();
         let squares = |names: &str| -> Bitboard { names.split_whitespace().filter_map(Square::from_name).collect() };
         let dotted = squares(self.dotted);
-        let attacked = squares(self.attacked) | Bitboard::from_iter(position.king(position.turn()));
+        let attacked = squares(self.attacked) | Bitboard::from_iter(position.checked_king());
         let arrows = attacked.into_iter().flat_map(|to| {
             let attackers = position.board().attackers(to, !position.turn());
             attackers.into_iter().map(move |from| Arrow::new(from, to, ArrowKind::Threat))
@@ -102,7 +133,13 @@ pub fn page(topic: &str, viewer: &Preferences, words: Words) -> Message {
         footer: say!(words, "page-of", page = index + 1, pages = LESSONS.len()),
         ..Card::default()
     };
-    let rows = vec![Row::Buttons(buttons)];
+    let mut rows = vec![Row::Buttons(buttons)];
+    if LESSONS[index].topic == VARIANTS || LESSONS[index].variant != Variant::Standard {
+        let first_page = |variant| StudyButton::Lesson { topic: variant_key(variant).to_owned() };
+        let variants = Variant::ALL.into_iter().filter(|&variant| variant != Variant::Standard);
+        let options = variants.map(|variant| first_page(variant).option(names::variant(variant, words)));
+        rows.push(Row::menu("variants", say!(words, "lesson-variants.pick"), options));
+    }
     Message { card: Some(card), file: Some(diagram::attach(picture, words)), rows, private: true, ..Message::default() }
 }
 
@@ -122,16 +159,38 @@ mod tests {
     }
 
     #[test]
+    fn each_variant_has_a_first_page_and_what_its_pages_claim_is_so() {
+        let lesson = |topic| LESSONS.iter().find(|lesson| lesson.topic == topic).expect(topic);
+        Variant::ALL.into_iter().skip(1).for_each(|variant| assert_eq!(lesson(variant_key(variant)).variant, variant));
+        for (topic, claim) in [
+            ("three-check", "White 2 of 3, Black 0 of 3"),
+            ("racing-kings-2", "a8, b8 and c8"),
+            ("horde-2", "Dots mark c2 and c3"),
+            ("antichess", "Dots mark b5."),
+            ("antichess-2", "White: king d8"),
+            ("atomic", "cleared f7, e8, f8 and g8"),
+            ("crazyhouse", "White's pocket: 1 queen and 1 pawn. Black's pocket: 1 knight and 1 pawn."),
+        ] {
+            let alt = page(topic, &Preferences::default(), Words::english()).file.unwrap().alt;
+            assert!(alt.contains(claim), "{topic}: {alt}");
+        }
+        assert_eq!(lesson("antichess").history().unwrap().current().count_legal_moves(), 1);
+        assert!(!lesson("atomic-2").history().unwrap().current().is_check());
+    }
+
+    #[test]
     fn each_diagram_shows_what_its_page_is_about() {
         for lesson in &LESSONS {
             let (history, picture) = (lesson.history().expect(lesson.topic), lesson.picture(&Preferences::default()));
             let ending = match lesson.topic {
-                "goal" | "checkmate" => Some(Ending::Checkmate { winner: Color::White }),
+                "goal" | "checkmate" | "crazyhouse-2" => Some(Ending::Checkmate { winner: Color::White }),
                 "stalemate" => Some(Ending::Stalemate),
                 "repetition" => Some(Ending::Repetition),
                 "perpetual-check" => Some(Ending::PerpetualCheck { by: Color::White }),
                 "material" => Some(Ending::InsufficientMaterial),
                 "fifty-moves" => Some(Ending::FiftyMoves),
+                "king-of-the-hill" => Some(Ending::KingOnHill { winner: Color::White }),
+                "atomic" => Some(Ending::KingExploded { winner: Color::White }),
                 _ => None,
             };
             assert_eq!(history.ending(), ending, "{}", lesson.topic);

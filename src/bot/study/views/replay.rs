@@ -12,10 +12,10 @@ use crate::club::sharing::SHARED_DAYS;
 use crate::engine::Review;
 use crate::model::UserId;
 use crate::model::people::Preferences;
-use crate::notation::pgn::{Branch, MAIN_LINE, Score};
+use crate::notation::pgn::{Branch, MAIN_LINE, Score, Sheet};
 use crate::notation::{fen, san};
 use crate::render::Picture;
-use crate::rules::{Color, History, Ply};
+use crate::rules::{Color, History, Ply, Rules};
 
 /// A GIF of this many plies runs for ten minutes, and has about 2 MB.
 pub const MAX_GIF_PLIES: usize = 600;
@@ -149,7 +149,7 @@ impl ReplayViewer<'_> {
         let position = self.history().position_after(ply);
         let picture = match self.replay.diagram() {
             Some(placement) => Picture::new(placement.board),
-            None => diagram::picture(position, self.move_to(ply).map(|ply| ply.mv), self.bottom),
+            None => diagram::picture(position, self.move_to(ply), self.bottom),
         };
         // Flip overrules the player's usual orientation.
         Picture { bottom: self.bottom, ..diagram::for_viewer(picture, self.preferences) }
@@ -206,6 +206,9 @@ impl ReplayViewer<'_> {
         // A lesson has its name in place of players.
         let sides = Color::ALL.into_iter().filter(|_| !self.replay.sheet().is_some_and(tags::is_lesson));
         let players = sides.map(|color| names::player(self.replay, color, words));
+        // A game from here has its variant in the footer.
+        let variant = self.replay.sheet().map(Sheet::variant).filter(|variant| variant.rules() != Rules::Chess);
+        let details = variant.map(|variant| names::variant(variant, words)).into_iter().chain(details);
         lines(players.chain([Vec::from_iter(score.into_iter().chain(details)).join(" · ")]))
     }
 

@@ -29,8 +29,7 @@ pub fn post(viewer: &ReplayViewer, gif: Option<Vec<u8>>, by: UserId) -> Message 
     let players = Color::ALL.into_iter().filter(|_| !sheet.is_some_and(tags::is_lesson)).map(player);
     let opening = match replay.variant() {
         Variant::Standard => opening(replay.history()).map(|it| format!("{} {}", it.eco, openings::name(it, words))),
-        Variant::Chess960 => Some(say!(words, "choice-chess960")),
-        other => Some(other.name().to_owned()),
+        other => Some(names::variant(other, words)),
     };
     let occasion = sheet.and_then(tags::occasion).map(|occasion| markup::literal(&occasion));
     let link = sheet.and_then(|sheet| sheet.tag(Tag::Link)).map(str::to_owned);

@@ -1,6 +1,6 @@
 //! Why a FEN is refused.
 
-use super::markup;
+use super::{markup, names};
 use crate::bot::i18n::{Words, color_key, say};
 use crate::notation::fen::FenError;
 use crate::rules::Impossible;
@@ -19,7 +19,9 @@ pub fn sentence(error: FenError, words: Words) -> String {
         FenError::LinkToMoves => return say!(words, "fen-link-moves"),
         FenError::Pockets => say!(words, "fen-pockets"),
         FenError::Checks => say!(words, "fen-checks"),
-        FenError::OtherVariant(variant) => return say!(words, "fen-other-variant", variant = variant.name()),
+        FenError::OtherVariant(variant) => {
+            return say!(words, "fen-other-variant", variant = names::variant(variant, words));
+        }
         FenError::Impossible(cause) => return say!(words, "fen-impossible", cause = impossible(cause, words)),
     };
     say!(words, "fen-unreadable", cause = cause)

@@ -5,17 +5,41 @@ use crate::bot::delivery::{self, Body, lines};
 use crate::bot::i18n::{Words, color_key, role_key, say};
 use crate::model::people::{Orientation, Preferences};
 use crate::notation::marks::{Hue, MOST_ARROWS, Marks};
-use crate::render::{Arrow, ArrowKind, Picture, Theme};
-use crate::rules::{Bitboard, Board, Color, File, History, Move, Piece, Position, Rank, Role, Square};
+use crate::render::{Arrow, ArrowKind, Blast, Goal, Panel, Picture, Theme};
+use crate::rules::{
+    Bitboard, Board, ByColor, Color, File, History, Move, Piece, Ply, Pocket, Position, Rank, Role, Rules, Square,
+    attacks,
+};
 
-/// Pictures a position, with its check and the move that led to it.
-pub fn picture(position: &Position, last_move: Option<Move>, bottom: Color) -> Picture {
+/// Pictures a position, with its check, the move that led to it, and whatever its variant needs.
+pub fn picture(position: &Position, last: Option<Ply>, bottom: Color) -> Picture {
+    let counts = |pocket: Pocket| std::array::from_fn(|place| pocket.count(Role::ALL[place]));
+    let pockets = position.pockets().map(|pockets| Panel::Pockets(ByColor::from_fn(|color| counts(pockets[color]))));
     Picture {
         bottom,
-        last_move: last_move.map(squares),
+        last_move: last.map(|ply| squares(ply.mv)),
         check: position.checked_king(),
+        goal: match position.rules() {
+            Rules::KingOfTheHill => Some(Goal::Hill),
+            Rules::RacingKings => Some(Goal::EighthRank),
+            _ => None,
+        },
+        blast: last.and_then(blast).unwrap_or_default(),
+        panel: pockets.or(position.checks_given().map(Panel::Checks)),
         ..Picture::new(*position.board())
     }
+}
+
+fn blast(Ply { before, mv, after }: Ply) -> Option<Blast> {
+    let blown_up = Some(before.explosion(mv)).filter(|squares| squares.any())?;
+    // A pawn that is taken en passant stands beside the explosion's centre.
+    let taken = before.board().by_color(after.turn()) & !after.board().occupied();
+    Some(Blast { area: around(mv.to()), losses: blown_up | taken })
+}
+
+/// Returns a square with its neighbours.
+pub fn around(square: Square) -> Bitboard {
+    attacks::king(square) | square
 }
 
 pub fn arrow(mv: Move, kind: ArrowKind) -> Arrow {
@@ -23,7 +47,7 @@ pub fn arrow(mv: Move, kind: ArrowKind) -> Arrow {
     Arrow::new(from, to, kind)
 }
 
-/// A Chess960 king may castle without leaving its square, and then points at its rook.
+/// A Chess960 king may castle without leaving its square, and then points at its rook. A drop has its square twice.
 pub fn squares(mv: Move) -> (Square, Square) {
     (mv.from().unwrap_or(mv.to()), if mv.from() == Some(mv.to()) { mv.target() } else { mv.to() })
 }
@@ -56,12 +80,39 @@ pub fn for_viewer(picture: Picture, viewer: &Preferences) -> Picture {
 /// Pictures the current position, as the side to move sees it.
 pub fn of_history(history: &History, viewer: &Preferences) -> Picture {
     let position = history.current();
-    for_viewer(picture(position, history.last_ply().map(|ply| ply.mv), position.turn()), viewer)
+    for_viewer(picture(position, history.last_ply(), position.turn()), viewer)
 }
 
 /// Lists the position for a viewer in text mode, and is empty for anyone else.
 pub fn listing(picture: &Picture, viewer: &Preferences, words: Words) -> String {
-    if viewer.text_mode { lines(armies(&picture.board, words).chain(dots(picture, words))) } else { String::new() }
+    let sentences = || armies(&picture.board, words).chain(extras(picture, words)).chain(dots(picture, words));
+    if viewer.text_mode { lines(sentences()) } else { String::new() }
+}
+
+/// Tells what a variant adds to the picture.
+fn extras(picture: &Picture, words: Words) -> Vec<String> {
+    let mut sentences = match picture.panel {
+        Some(Panel::Pockets(pockets)) => Color::ALL.map(|color| pocket(color, pockets[color], words)).into(),
+        Some(Panel::Checks(given)) => {
+            vec![say!(words, "alt-checks", white = given[Color::White], black = given[Color::Black])]
+        }
+        None => Vec::new(),
+    };
+    sentences.extend(picture.goal.map(|goal| match goal {
+        Goal::Hill => say!(words, "alt-hill"),
+        Goal::EighthRank => say!(words, "alt-goal"),
+    }));
+    let losses = picture.blast.losses;
+    sentences.extend(losses.any().then(|| say!(words, "alt-blast", squares = list(losses, words))));
+    sentences
+}
+
+fn pocket(color: Color, counts: [u8; 5], words: Words) -> String {
+    let held = Role::ALL.into_iter().zip(counts).rev().filter(|&(_, count)| count > 0);
+    let pieces =
+        words.list(held.map(|(role, count)| say!(words, "alt-pocketed", role = role_key(role), count = count)));
+    let id = if pieces.is_empty() { "alt-pocket.empty" } else { "alt-pocket" };
+    say!(words, id, color = color_key(color), pieces = pieces)
 }
 
 fn dots(picture: &Picture, words: Words) -> Option<String> {
@@ -69,7 +120,8 @@ fn dots(picture: &Picture, words: Words) -> Option<String> {
 }
 
 fn arrows(picture: &Picture, words: Words) -> Option<String> {
-    let arrows = picture.arrows.iter().take(MOST_ARROWS).map(|arrow| format!("{}–{}", arrow.from, arrow.to));
+    let name = |&Arrow { from, to, .. }: &Arrow| if from == to { format!("@{to}") } else { format!("{from}–{to}") };
+    let arrows = picture.arrows.iter().take(MOST_ARROWS).map(name);
     (!picture.arrows.is_empty()).then(|| say!(words, "alt-arrows", arrows = words.list(arrows)))
 }
 
@@ -78,14 +130,18 @@ fn list(squares: Bitboard, words: Words) -> String {
 }
 
 pub fn attach(picture: Picture, words: Words) -> delivery::File {
-    let last_move =
-        picture.last_move.map(|(from, to)| say!(words, "alt-last-move", from = from.to_string(), to = to.to_string()));
+    let last_move = picture.last_move.map(|(from, to)| match from == to {
+        true => say!(words, "alt-last-drop", square = to.to_string()),
+        false => say!(words, "alt-last-move", from = from.to_string(), to = to.to_string()),
+    });
+    let extras = extras(&picture, words);
     let check = picture.check.map(|square| say!(words, "alt-check", square = square.to_string()));
     let opening = say!(words, "alt-board", bottom = color_key(picture.bottom));
     let sentences: Vec<String> = [opening]
         .into_iter()
         .chain(armies(&picture.board, words))
         .chain(last_move)
+        .chain(extras.clone())
         .chain(check)
         .chain(picture.marked.any().then(|| say!(words, "alt-marked", squares = list(picture.marked, words))))
         .chain(picture.tinted.any().then(|| say!(words, "alt-tinted", squares = list(picture.tinted, words))))
@@ -95,7 +151,7 @@ pub fn attach(picture: Picture, words: Words) -> delivery::File {
     delivery::File {
         name: "board.png".to_owned(),
         alt: sentences.join(" "),
-        substitute: lines([markup::code_block(&letters(&picture)), say!(words, "letters-legend")]),
+        substitute: lines([markup::code_block(&letters(&picture)), say!(words, "letters-legend"), extras.join(" ")]),
         body: Body::Board(Box::new(picture)),
     }
 }

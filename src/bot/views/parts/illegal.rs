@@ -1,8 +1,9 @@
 //! Why a move is illegal, in words and in marks on the board.
 
+use super::diagram;
 use crate::bot::i18n::{Words, color_key, role_key, say, wing_key};
-use crate::render::{Arrow, ArrowKind, Picture};
-use crate::rules::{Bitboard, Hindrance, Illegal, NoCastling, NoDrop, Position, Role, Square, Wing};
+use crate::render::{Arrow, ArrowKind, Blast, Picture};
+use crate::rules::{Bitboard, Hindrance, Illegal, Move, NoCastling, NoDrop, Position, Role, Rules, Square, Wing};
 
 pub fn sentence(illegal: Illegal, position: &Position, words: Words) -> String {
     let teller = Teller { position, words };
@@ -43,7 +44,14 @@ impl Teller<'_> {
         let plain = |id: &str| about(id, Bitboard::EMPTY);
         let en_passant =
             |id: &str, pawn: Square| say!(words, id, piece = self.piece("your-piece", from), pawn = pawn.to_string());
+        let rules = self.position.rules();
         match hindrance {
+            // Where a variant makes the usual words untrue, it has its own.
+            Hindrance::PawnTooFar if matches!(rules, Rules::Horde | Rules::Crazyhouse) => {
+                plain("illegal-pawn-too-far.variant")
+            }
+            Hindrance::PromotionTo(_) if rules == Rules::Antichess => say!(words, "illegal-promotion-to.antichess"),
+            Hindrance::InCheck { by } if rules == Rules::Atomic => about("illegal-in-check.atomic", by),
             Hindrance::EmptySquare => say!(words, "illegal-empty", from = from.to_string()),
             Hindrance::OpponentsPiece => {
                 say!(
@@ -76,7 +84,7 @@ impl Teller<'_> {
             Hindrance::EnPassantExposes { by } => about("illegal-en-passant-exposes", by.into()),
             Hindrance::GivesCheck => plain("illegal-gives-check"),
             Hindrance::MustCapture { by, on } => {
-                say!(words, "illegal-must-capture", culprit = self.pieces(by.into()), square = on.to_string())
+                say!(words, "illegal-must-capture", piece = self.piece("your-piece", by), square = on.to_string())
             }
             Hindrance::KingCaptures => say!(words, "illegal-king-captures"),
             Hindrance::ExplodesOwnKing => plain("illegal-explodes-own-king"),
@@ -102,6 +110,9 @@ impl Teller<'_> {
             NoCastling::AlreadyCastled => ("no-castling-twice", None, Bitboard::EMPTY),
             NoCastling::KingMoved => ("no-castling-king-moved", None, Bitboard::EMPTY),
             NoCastling::RookMoved { home } => ("no-castling-rook-moved", Some(home), Bitboard::EMPTY),
+            NoCastling::RookCaptured { home } if self.position.rules() == Rules::Atomic => {
+                ("no-castling-rook-captured.atomic", Some(home), Bitboard::EMPTY)
+            }
             NoCastling::RookCaptured { home } => ("no-castling-rook-captured", Some(home), Bitboard::EMPTY),
             NoCastling::InCheck { by } => ("no-castling-in-check", None, by),
             NoCastling::Blocked { by } => ("no-castling-blocked", None, by),
@@ -151,7 +162,7 @@ pub fn mark(picture: &mut Picture, illegal: Illegal, position: &Position) {
                 Hindrance::Attacked { by } => vec![(by, to)],
                 // The move gets as far as what stops it.
                 Hindrance::Blocked { by } => vec![(from, by)],
-                Hindrance::OwnPiece | Hindrance::PawnCapturesAhead => vec![(from, to)],
+                Hindrance::OwnPiece | Hindrance::PawnCapturesAhead | Hindrance::ExplodesOwnKing => vec![(from, to)],
                 _ => Vec::new(),
             };
             (Some(from), arrows)
@@ -169,7 +180,18 @@ pub fn mark(picture: &mut Picture, illegal: Illegal, position: &Position) {
     picture.selected = piece;
     picture.marked = history_in(illegal).into_iter().collect();
     picture.dots = position.legal_moves_from(piece.into_iter().collect()).iter().map(|mv| mv.to()).collect();
+    match illegal {
+        Illegal::Drop { role, .. } => picture.dots = drops(position, role).map(Move::to).collect(),
+        Illegal::Step { to, hindrance: Hindrance::ExplodesOwnKing | Hindrance::ExplosionExposes { .. }, .. } => {
+            picture.blast = Blast { area: diagram::around(to), ..Blast::default() };
+        }
+        _ => {}
+    }
     picture.arrows = arrows.into_iter().map(|(from, to)| Arrow::new(from, to, ArrowKind::Threat)).collect();
+}
+
+pub fn drops(position: &Position, role: Role) -> impl Iterator<Item = Move> + use<> {
+    position.legal_moves().into_iter().filter(move |mv| mv.from().is_none() && mv.role() == role)
 }
 
 /// Returns the square whose past is the reason. No arrow could show that.

@@ -1,12 +1,12 @@
 //! The names of people, games, pieces and permissions.
 
 use super::{markup, tags};
-use crate::bot::i18n::{Words, say};
+use crate::bot::i18n::{Words, say, variant_key};
 use crate::club::replay::Replay;
 use crate::model::Permission;
 use crate::model::people::Strength;
 use crate::model::play::{Game, Seat};
-use crate::rules::{Color, Piece, Variant};
+use crate::rules::{Color, Piece, Rules, Variant};
 
 pub fn figurine(piece: Piece) -> String {
     // The selector keeps the black pawn, alone of the twelve, from turning into an emoji.
@@ -43,12 +43,21 @@ pub fn player(replay: &Replay, color: Color, words: Words) -> String {
 
 /// Names a game by its number, and by its variant unless that is ordinary chess.
 pub fn game(game: &Game, words: Words) -> String {
-    let number = say!(words, "board-footer", game = game.id.to_string());
-    match game.play.variant {
-        Variant::Standard => number,
-        Variant::Chess960 => format!("{number} · {}", say!(words, "choice-chess960")),
-        other => format!("{number} · {}", other.name()),
-    }
+    with_variant(say!(words, "board-footer", game = game.id.to_string()), game.play.variant, words)
+}
+
+pub fn variant(variant: Variant, words: Words) -> String {
+    say!(words, &format!("choice-{}", variant_key(variant)))
+}
+
+/// Adds a variant's name to a text, unless it is ordinary chess.
+pub fn with_variant(text: String, chosen: Variant, words: Words) -> String {
+    if chosen == Variant::Standard { text } else { format!("{text} · {}", variant(chosen, words)) }
+}
+
+/// Says in a line how a variant is won, unless that is as in ordinary chess.
+pub fn aim(variant: Variant, words: Words) -> Option<String> {
+    (variant.rules() != Rules::Chess).then(|| say!(words, &format!("board-rules-{}", variant_key(variant))))
 }
 
 pub fn strength(strength: Strength) -> String {

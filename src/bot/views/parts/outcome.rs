@@ -4,7 +4,7 @@ use super::names;
 use crate::bot::i18n::{Words, color_key, say};
 use crate::model::play::{Abort, Game, Outcome};
 use crate::notation::pgn::Score;
-use crate::rules::{Color, Ending};
+use crate::rules::{Color, Ending, Rules};
 
 /// Writes a score as players do, such as `1–0`.
 pub fn score(score: Score) -> &'static str {
@@ -41,7 +41,12 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
     };
     let is_silence = matches!(outcome, Outcome::Flagged { .. } | Outcome::Aborted(Abort::NoFirstMove(_)));
     let silence = (is_silence && game.channel_side() == Some(side)).then(|| say!(words, "vote-deserted"));
+    let is_variant = game.play.variant.rules() != Rules::Chess;
     let id = match outcome {
+        // Checkmate is not all that wins there.
+        Outcome::Rule(Ending::InsufficientMaterial) if is_variant => "end-material.variant",
+        Outcome::Flagged { opponent_can_mate: false, .. } if is_variant => "end-time-draw.variant",
+        Outcome::Abandoned { opponent_can_mate: false, .. } if is_variant => "end-abandoned-draw.variant",
         Outcome::Aborted(Abort::Left(_)) if game.away.is_some() => "end-called-off",
         Outcome::Aborted(Abort::NoShow(_)) if !game.was_given_up(side) => "end-no-show.neither",
         Outcome::Forfeited { has_left: false, .. } if side != game.play.side_to_move() => "end-forfeit.absent",

@@ -185,6 +185,7 @@ fn by_the_club() -> Vec<Refusal> {
         PuzzleRefusal::CannotPostThere(vec![crate::model::Permission::SendMessages]).into(),
         StartRefusal::RatedHandicap.into(),
         StartRefusal::OddsAndFen.into(),
+        StartRefusal::OddsInVariant.into(),
         GameRefusal::ByVote.into(),
         GameRefusal::VoteClosed.into(),
         GameRefusal::DrawVoteTooSoon.into(),

@@ -8,7 +8,7 @@ use crate::model::tests::{BLACK, NOW, PLACE, WHITE, game_on, later, player};
 use crate::model::time::{Now, When};
 use crate::model::{Ballot, Choice, Reach, UploadId, UserId};
 use crate::notation::pgn::Score;
-use crate::rules::{ByColor, Color};
+use crate::rules::{ByColor, Color, Variant};
 use crate::store::Upload;
 
 pub const SCHOLARS_MATE: &str = "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7";
@@ -52,7 +52,7 @@ fn user(color: Color) -> UserId {
 }
 
 pub fn standing(color: Color) -> Standing {
-    Standing::new(PLACE.server, &player(user(color)))
+    Standing::new(PLACE.server, &player(user(color)), Variant::Standard)
 }
 
 /// Returns both players' standings after games with these scores, a day apart.

@@ -9,7 +9,13 @@ use crate::model::tests::{BLACK, ONLOOKER, WHITE};
 /// The channel has White against `BLACK`.
 async fn start(club: &Club) {
     let (opponent, color) = (Opponent::Person(BLACK), Some(Color::White));
-    show(club, club.start_vote_game(&asker(BLACK), CHALLENGE, opponent, color, VoteTime(60)).await.unwrap()).await;
+    show(
+        club,
+        club.start_vote_game(&asker(BLACK), CHALLENGE, opponent, color, VoteTime(60), Default::default())
+            .await
+            .unwrap(),
+    )
+    .await;
 }
 
 async fn vote(club: &Club, user: UserId, text: &str) -> Result<Choice, Error> {

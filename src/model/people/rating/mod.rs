@@ -6,13 +6,13 @@ mod tally;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period};
 
-pub use self::season::{Ranked, Season, SeasonEnd};
+pub use self::season::{FinalTable, Ranked, Season, SeasonEnd};
 pub use self::tally::Tally;
 use crate::model::play::Player;
 use crate::model::time::Date;
 use crate::model::{ServerId, UserId};
 use crate::notation::pgn::Score;
-use crate::rules::ByColor;
+use crate::rules::{ByColor, Variant};
 
 /// A rating less certain than this is provisional.
 const SETTLED_DEVIATION: f64 = 110.0;
@@ -88,11 +88,22 @@ impl Rating {
     }
 }
 
-/// A standing is a person's rating in one server, and how it came about.
+/// Returns the variant whose rating a game of this one changes.
+pub fn rated_as(variant: Variant) -> Variant {
+    if variant == Variant::Chess960 { Variant::Standard } else { variant }
+}
+
+/// Lists the variants that have a rating apart from the standard one.
+pub fn rated_apart() -> impl Iterator<Item = Variant> {
+    Variant::ALL.into_iter().filter(|&variant| rated_as(variant) != Variant::Standard)
+}
+
+/// A standing is a person's rating in one variant and one server, and how it came about.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub server: ServerId,
     pub user: UserId,
+    pub variant: Variant,
     pub name: String,
     pub rating: Rating,
     pub games: u32,
@@ -101,10 +112,11 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn new(server: ServerId, player: &Player) -> Standing {
+    pub fn new(server: ServerId, player: &Player, variant: Variant) -> Standing {
         Standing {
             server,
             user: player.id,
+            variant: rated_as(variant),
             name: player.name.clone(),
             rating: Rating::default(),
             games: 0,
@@ -181,7 +193,8 @@ mod tests {
 
     #[test]
     fn a_result_changes_both_ratings_and_idleness_makes_them_less_certain() {
-        let mut standings = ByColor::from_fn(|color| Standing::new(PLACE.server, &player(color.pick(WHITE, BLACK))));
+        let mut standings =
+            ByColor::from_fn(|color| Standing::new(PLACE.server, &player(color.pick(WHITE, BLACK)), Variant::Standard));
         Standing::rate(&mut standings, Score::Win(Color::Black), NOW.date);
         let shown = Color::ALL.map(|color| (standings[color].rating.strength().points, standings[color].games));
         assert_eq!(shown, [(1338, 1), (1662, 1)]);

@@ -8,7 +8,8 @@ use crate::bot::views::tests::album::Album;
 use crate::bot::views::tests::samples::*;
 use crate::club::{Listing, Page, Placed, Profile};
 use crate::model::people::{
-    AccountStatus, Orientation, Preferences, Ranked, Rating, Season, ServerSettings, Site, Speed, Tally,
+    AccountStatus, FinalTable, Orientation, Preferences, Ranked, Rating, Season, ServerSettings, Site, Speed, Standing,
+    Tally,
 };
 use crate::model::play::{Answer, OfferKind, Seat};
 use crate::model::puzzles::{Puzzle, Solver, Week, WeekScore};
@@ -17,6 +18,7 @@ use crate::model::{Chat, GameId};
 use crate::notation::letters::Alphabet;
 use crate::notation::pgn::Score;
 use crate::rules::Color::{Black, White};
+use crate::rules::Variant;
 
 fn page<T>(number: usize, items: Vec<T>, has_more: bool) -> Page<T> {
     Page { number, items, has_more }
@@ -49,9 +51,12 @@ pub fn lists(album: &mut Album, words: Words) {
 
     let (new, settled) = (standings(&[Score::Win(White)]), standings(&[Score::Draw; 30]));
     let ranked = [&settled[White], &settled[Black], &new[White], &new[Black]].map(|it| Ranked::of(it, NOW.date));
-    album.add("nobody ranked", ranking::leaderboard(&page(0, Vec::new(), false), words));
-    album.add("the ranking", ranking::leaderboard(&page(0, ranked.to_vec(), false), words));
-    album.add("a middle page of the ranking", ranking::leaderboard(&page(1, ranked[1..].to_vec(), true), words));
+    album.add("nobody ranked", ranking::leaderboard(Variant::Standard, &page(0, Vec::new(), false), words));
+    album.add("the ranking", ranking::leaderboard(Variant::Standard, &page(0, ranked.to_vec(), false), words));
+    album.add(
+        "a middle page of the ranking",
+        ranking::leaderboard(Variant::Standard, &page(1, ranked[1..].to_vec(), true), words),
+    );
     let score = |(name, solved, hardest): (&str, u32, u16)| WeekScore {
         server: PLACE.server,
         week: Week(1),
@@ -68,10 +73,15 @@ pub fn lists(album: &mut Album, words: Words) {
         name: "*Autumn*".to_owned(),
         ended: NOW.date,
         table: ranked[..2].to_vec(),
+        variants: vec![FinalTable { variant: Variant::Horde, rows: ranked[1..3].to_vec() }],
         kept_ratings: false,
     };
     season.forget(WHITE);
-    album.add("a past season", ranking::season(&season, 0, words));
+    album.add("a past season", ranking::season(&season, Variant::Standard, 0, words));
+    album.add("a variant's past season", ranking::season(&season, Variant::Horde, 0, words));
+    album.add("a variant that had no season", ranking::season(&season, Variant::Atomic, 0, words));
+    album.add("a variant's ranking", ranking::leaderboard(Variant::Horde, &page(1, ranked.to_vec(), true), words));
+    album.add("nobody ranked in a variant", ranking::leaderboard(Variant::Horde, &page(0, Vec::new(), false), words));
 }
 
 pub fn records(album: &mut Album, words: Words) {
@@ -79,6 +89,7 @@ pub fn records(album: &mut Album, words: Words) {
     let new = Profile {
         standing: None,
         rank: None,
+        variants: Vec::new(),
         placings: Vec::new(),
         record: none,
         head_to_head: none,
@@ -95,6 +106,11 @@ pub fn records(album: &mut Album, words: Words) {
     let full = Profile {
         standing: Some(standings(&[Score::Win(White), Score::Draw, Score::Win(White)])[White].clone()),
         rank: Some(2),
+        variants: Vec::from([(Variant::Horde, 1, None), (Variant::Atomic, 30, Some(3))].map(
+            |(variant, games, rank)| {
+                (Standing { variant, ..standings(&vec![Score::Draw; games])[White].clone() }, rank)
+            },
+        )),
         placings: Vec::from([2, 7].map(|place| Placed {
             tournament: "Open".into(),
             place,

@@ -14,7 +14,14 @@ use crate::rules::Color::White;
 pub fn rulings(album: &mut Album, words: Words) {
     let (game, tournament, user) = (GameId(7), || "<@1> Open".to_owned(), BLACK);
     let table = vec![Ranked::of(&standings(&[Score::Draw; 30])[White], NOW.date)];
-    let season = Season { number: 1, name: "Autumn".to_owned(), ended: NOW.date, table, kept_ratings: false };
+    let season = Season {
+        number: 1,
+        name: "Autumn".to_owned(),
+        ended: NOW.date,
+        table,
+        variants: Vec::new(),
+        kept_ratings: false,
+    };
     for keeps_ratings in [false, true] {
         let end = SeasonEnd { number: 1, name: season.name.clone(), keeps_ratings };
         album.add("ending a season", ranking::season_question(end, words));

@@ -8,12 +8,13 @@ use crate::bot::play::buttons::PlayButton;
 use crate::bot::play::views::private_board::{self, Viewer};
 use crate::bot::puzzles::views::puzzle::around_picker;
 use crate::bot::views::tests::samples::scene;
+use crate::club::Scene;
 use crate::model::play::Terms;
 use crate::model::puzzles::{Puzzle, Solver};
 use crate::model::tests::game_on;
-use crate::model::{ServerId, UserId};
-use crate::notation::fen;
-use crate::rules::CastlingStyle;
+use crate::model::{QuestionId, ServerId, UserId};
+use crate::notation::{fen, position, uci};
+use crate::rules::{CastlingStyle, Variant};
 
 /// Presses every button that can be reached, and requires that those that play a move are the legal moves.
 fn walk(name: &str, history: &History, turn: TurnId, show: impl Fn(PickerStep) -> Message) {
@@ -25,11 +26,7 @@ fn walk(name: &str, history: &History, turn: TurnId, show: impl Fn(PickerStep) -
             let Row::Buttons(buttons) = row else { panic!("{name} has a menu") };
             for button in buttons.into_iter().filter(|button| !button.is_disabled && seen.insert(button.id.clone())) {
                 let AnyButton::Play(pressed) = button.id.parse().unwrap() else { continue };
-                match pressed {
-                    PlayButton::PickSquare { from, page, .. } => steps.push(PickerStep::Square { from, page }),
-                    PlayButton::PickPromotion { from, to, .. } => steps.push(PickerStep::Promotion { from, to }),
-                    _ => {}
-                }
+                steps.extend(PickerStep::after(&pressed));
             }
         }
     }
@@ -38,11 +35,17 @@ fn walk(name: &str, history: &History, turn: TurnId, show: impl Fn(PickerStep) -
 }
 
 fn walk_game(name: &str, history: &History) {
-    let scene = scene(game_on(&Terms { start: *history.current(), ..Terms::default() }, ""));
+    let variant = history.current().rules().variant();
+    let scene = scene(game_on(&Terms { variant, start: *history.current(), ..Terms::default() }, ""));
+    walk_scene(name, &scene);
+}
+
+fn walk_scene(name: &str, scene: &Scene) {
+    let history = &scene.game.play.history;
     let user = scene.game.mover().user().unwrap();
     let viewer =
         Viewer { user, preferences: Preferences::default(), words: Words::english(), is_flipped: false, vote: None };
-    walk(name, history, TurnId::of(&scene.game), |step| private_board::show(&scene, &viewer, step));
+    walk(name, history, TurnId::of(&scene.game), |step| private_board::show(scene, &viewer, step));
 }
 
 fn walk_puzzle(name: &str, solver: &Solver) {
@@ -90,5 +93,47 @@ fn shipped_puzzles_can_be_begun_by_buttons() {
     let rows = Vec::from_iter(include_str!("../../../../../assets/puzzles.csv").lines().skip(1));
     for row in rows.iter().step_by(rows.len() / 200) {
         walk_puzzle(row, &solver(Vec::from_iter(row.split(',').take(4)).try_into().unwrap()));
+    }
+}
+
+fn walk_question(name: &str, history: &History) {
+    let turn = TurnId::Question(QuestionId(1));
+    let picker = Picker { history, turn, viewer: &Preferences::default(), words: Words::english() };
+    walk(name, history, turn, |step| picker.show(step));
+}
+
+#[test]
+fn the_fullest_hordes_and_pockets_fit() {
+    let positions = [
+        (Variant::Horde, "4k3/8/PPPPPPPP/8/PPPPPPPP/8/PPPPPPPP/8 w"),
+        (Variant::Horde, "k7/1p6/3N1N1N/2BBBBBB/1RRRRRRR/8/1PPPPPPP/1Q1Q1Q1Q w"),
+        (Variant::Crazyhouse, "4k3/8/8/8/8/8/8/4K3[QRBNP] w"),
+        (Variant::Crazyhouse, "k7/8/8/1PPPPPPP/8/PPPPPPPP/1NNNBBBR/1RRQK3[QRBNP] w"),
+        (Variant::Crazyhouse, "k3r3/8/8/8/8/8/8/4K3[NP] w"),
+        (Variant::Antichess, "2n1n3/3P4/8/8/8/8/8/8 w"),
+    ];
+    for (variant, text) in positions {
+        let history = History::new(position::read(text, Some(variant)).expect(text).position);
+        walk_game(text, &history);
+        walk_question(text, &history);
+    }
+}
+
+#[test]
+fn every_legal_move_of_random_games_can_be_tapped_in_every_variant() {
+    let mut random = fastrand::Rng::with_seed(25);
+    for variant in Variant::ALL {
+        let terms = Terms { variant, start: variant.start(), ..Terms::default() };
+        let (mut history, mut moves) = (History::new(terms.start), Vec::new());
+        while history.ending().is_none() && moves.len() < 150 {
+            if random.u8(..12) == 0 {
+                let name = format!("{variant:?}: {}", moves.join(" "));
+                walk_scene(&name, &scene(game_on(&terms, &moves.join(" "))));
+                walk_question(&name, &history);
+            }
+            let mv = random.choice(history.current().legal_moves().to_vec()).unwrap();
+            moves.push(uci::write(mv, CastlingStyle::Chess960));
+            assert!(history.push(mv));
+        }
     }
 }

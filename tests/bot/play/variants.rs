@@ -1,0 +1,167 @@
+//! Variants, from the challenge to their own endings, and their ratings.
+
+use std::time::Duration;
+
+use sachmat::playground::Message;
+
+use crate::stage::{Stage, Table, assert_refused, assert_says};
+
+const ATOMIC: &str = "Nf3 d5 Ne5 a6 Nxf7";
+
+fn alt(board: &Message) -> &str {
+    board.files[0].alt.as_deref().unwrap()
+}
+
+async fn start(stage: &Stage, channel: &str, variant: &str, fen: &str) -> (Table, Message) {
+    let table = stage.table(channel);
+    let board = match fen {
+        "" => table.start([("variant", variant.into())]).await,
+        _ => table.start([("variant", variant.into()), ("fen", fen.into())]).await,
+    };
+    (table, board)
+}
+
+#[tokio::test]
+async fn each_variant_is_introduced_played_to_its_own_ending_and_read_back() {
+    let mut stage = Stage::new().await;
+    let race = "Kg3 Ka3 Kh4 Ka4 Kg5 Ka5 Kf6 Ka6 Kf7 Kb7 Ke8 Kc8";
+    let games = [
+        ("King of the Hill", "", "e4 e5 Ke2 a6 Kd3 a5 Kc4 a4 Kd5", "1–0 · White wins on the hill", "The hill is d4"),
+        (
+            "Three-check",
+            "",
+            "e4 e5 Bc4 Nc6 Bxf7 Kxf7 Qh5 g6 Qxg6",
+            "1–0 · White wins by three",
+            "White 3 of 3, Black 0",
+        ),
+        ("Racing Kings", "", race, "½–½ · Draw: both kings arrived", "The goal is row 8"),
+        ("Horde", "4k3/8/8/8/8/1r6/8/2P5 w - -", "c3 Rxc3", "0–1 · Black wins by capturing the horde", "rook c3"),
+        ("Antichess", "8/3P4/8/8/8/8/8/4r3 w - -", "d8=K Re2 Ke7 Rxe7", "1–0 · White wins by losing every", "rook e7"),
+        ("Atomic", "", ATOMIC, "1–0 · White wins by explosion", "cleared f7, e8, f8 and g8"),
+        ("Crazyhouse", "", "e4 d5 exd5 Qxd5 Qh5 a6 Qxd5 Nh6 Q@d8", "1–0 · White wins by checkmate", "drop on d8"),
+    ];
+    for (number, (variant, fen, moves, ending, shown)) in games.into_iter().enumerate() {
+        let (mut table, first) = start(&stage, &format!("room-{number}"), variant, fen).await;
+        assert_says(&first, variant);
+        let rules = table.click(&table.black, &first, "Rules").await;
+        assert!(rules.is_ephemeral() && rules.embeds[0].title.as_deref() == Some(variant), "{rules:?}");
+
+        let last = table.play(moves).await.unwrap();
+        assert_says(&last, ending);
+        assert!(alt(&last).contains(shown) && !last.text().contains("Opening"), "{}", alt(&last));
+        let pgn = table.pgn().await;
+        assert!(pgn.contains(&format!("[Variant \"{variant}\"]")) && !pgn.contains("[ECO"), "{pgn}");
+        // Each is read back by another person, since replays are rationed.
+        table.white = stage.discord.user(&format!("Reader {number}"));
+        let replay = table.ask(&table.white, "replay", [("file", stage.discord.upload("a.pgn", pgn).into())]).await;
+        assert_says(&replay, variant);
+        assert!(alt(&replay).contains(shown), "{}", alt(&replay));
+    }
+    stage.restore_from_backup().await;
+    let table = stage.table("room-6");
+    let post = table.ask(&table.white, "share", []).await;
+    assert_says(&post, "Crazyhouse");
+    let gif = gif::Decoder::new(&post.files[0].bytes[..]).unwrap();
+    assert_eq!((gif.width(), gif.into_iter().count()), (810, 10));
+}
+
+#[tokio::test]
+async fn a_variant_gives_its_own_reasons() {
+    let stage = Stage::new().await;
+    let cases = [
+        ("Antichess", "1. e3 b5", "Nf3", "You must capture. Your bishop on f1 can capture on b5."),
+        ("Atomic", "4k3/8/8/8/8/8/3n3R/4K3 w", "Rxd2", "would blow up your own king"),
+        ("Racing Kings", "", "Nc3", "would give check"),
+        ("Horde", "", "a6", "or two from either of its own first two rows"),
+        ("Crazyhouse", "4k3/8/8/8/8/8/8/4K3[P] w", "@a8", "first or last row"),
+    ];
+    for (number, (variant, fen, text, reason)) in cases.into_iter().enumerate() {
+        let (table, _) = start(&stage, &format!("room-{number}"), variant, fen).await;
+        assert_refused(&table.type_move(&table.white, text).await, reason);
+    }
+    let table = stage.table("general");
+    let odds = table.challenge([("variant", "Horde".into()), ("odds", "Queen".into())]).await;
+    assert_refused(&odds, "only in ordinary chess");
+    let other = table.challenge([("variant", "Atomic".into()), ("fen", "4k3/8/8/8/8/8/8/4K3[P] w".into())]).await;
+    assert_refused(&other, "Crazyhouse");
+}
+
+#[tokio::test]
+async fn a_drop_is_tapped_or_premoved_and_text_mode_tells_the_pockets() {
+    let stage = Stage::new().await;
+    let (table, _) = start(&stage, "general", "Crazyhouse", "").await;
+    table.play("e4 d5 exd5 Qxd5").await;
+    table.ask(&table.black, "settings", [("text-mode", true.into())]).await;
+    assert_refused(&table.ask(&table.black, "premove", [("moves", "@h3".into())]).await, "@h3");
+    let own = table.open_board(&table.white).await;
+    let own = table.click_each(&table.white, &own, &["Drop ♙", "e", "e4"]).await;
+    assert!(alt(&own).contains("drop on h3. White's pocket is empty. Black's pocket is empty."), "{}", alt(&own));
+    assert_says(&table.play("gxh3").await.unwrap(), "White's pocket: 1 pawn.\nBlack's pocket is empty.");
+}
+
+#[tokio::test]
+async fn the_horde_changes_hands_in_a_rematch_and_a_channel_votes_in_a_variant() {
+    let stage = Stage::new().await;
+    let (table, _) = start(&stage, "general", "Horde", "").await;
+    table.play("a5 h6").await;
+    let end = table.ask(&table.white, "resign", []).await;
+    let offer = table.click_through(&table.white, &end, "Rematch").await;
+    assert_says(&offer, "**Ann** plays Black");
+    assert_says(&table.click_through(&table.black, &offer, "Accept").await, "Black by capturing every white piece");
+
+    let table = stage.table("crowd");
+    let options = [("opponent", (&table.black).into()), ("color", "White".into()), ("variant", "Racing Kings".into())];
+    assert_says(&table.ask(&table.black, "vote-game", options).await, "first king to reach row 8");
+    assert_refused(&table.type_move(&table.white, "Kh3").await, "Your vote");
+    stage.advance(Duration::from_secs(63)).await;
+    assert!(table.fen().await.starts_with("8/8/8/8/8/7K/krbnNBR1/qrbnNBRQ b"));
+}
+
+#[tokio::test]
+async fn a_diagram_takes_a_variant_or_finds_it() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let position = [("position", "6rk/6pp/8/8/8/8/5PPP/6K1[Np] w".into()), ("ask", true.into())];
+    let question = table.ask(&table.white, "diagram", position).await;
+    assert!(alt(&question).contains("White's pocket: 1 knight."));
+    assert_says(&table.click_each(&table.black, &question, &["Answer", "Drop ♘", "f", "f7"]).await, "N@f7");
+    let position = [("position", ATOMIC.into()), ("variant", "Atomic".into())];
+    assert_says(&table.ask(&table.white, "diagram", position).await, "White wins by explosion");
+}
+
+#[tokio::test]
+async fn a_variant_has_a_rating_of_its_own_through_voids_backups_seasons_and_forgetting() {
+    let mut stage = Stage::new().await;
+    let table = stage.table("general");
+    let (ann, moderator) = (&table.white, &stage.discord.user("Max").moderator());
+    let ranking = async |of: &str| table.ask(ann, "leaderboard", [("of", of.into())]).await.text();
+    for _ in 0..2 {
+        table.start([("variant", "Atomic".into()), ("rated", true.into())]).await;
+        table.play(ATOMIC).await;
+    }
+    table.ask(moderator, "mod void", [("game", "2".into())]).await;
+    stage.restore_from_backup().await;
+    assert!(ranking("Atomic").await.contains("**Ann** · 1662? · 1 rated game\n• **Bob** · 1338?"));
+    assert!(ranking("Games").await.contains("Nobody has") && ranking("Horde").await.contains("Nobody has"));
+    let profile = table.ask(ann, "profile", []).await.text();
+    assert!(profile.contains("Atomic: **1662?**") && !profile.contains("Horde"), "{profile}");
+
+    for (variant, rating) in [("Atomic", "1662"), ("Chess960", "1500")] {
+        let plan =
+            [("name", variant.into()), ("format", "Swiss".into()), ("time", "3d".into()), ("variant", variant.into())];
+        let card = table.ask(ann, "tournament create", plan).await;
+        table.click(ann, &card, "Join").await;
+        table.wait_for_edit(&card, |card| card.text().contains("Ann") && card.text().contains(rating)).await;
+    }
+
+    let question = table.ask(moderator, "mod season", [("name", "Spring".into()), ("keep-ratings", true.into())]).await;
+    assert_says(&table.click_through(moderator, &question, "End the season").await, "Final table · Atomic");
+    table.forget(&table.black).await;
+    assert!(!ranking("Atomic").await.contains("Bob"));
+    let past = table.ask(ann, "leaderboard", [("season", "Spring".into()), ("of", "Atomic".into())]).await.text();
+    assert!(past.contains("1662") && past.contains("Anonymous"), "{past}");
+    let question = table.ask(moderator, "mod season", [("name", "Summer".into())]).await;
+    table.click_through(moderator, &question, "End the season").await;
+    assert!(ranking("Atomic").await.contains("Nobody has"));
+    assert!(!stage.last_backup().await.contains(&table.black.id.to_string()));
+}
