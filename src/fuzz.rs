@@ -5,20 +5,20 @@ use crate::bot::AnyButton;
 use crate::notation::pgn::{self, Export};
 use crate::notation::typed::{self, Dialect, Misread};
 use crate::notation::{fen, position, san};
-use crate::rules::{CastlingStyle, History, Position, Variant};
+use crate::rules::{History, Position, Rules, Variant};
 use crate::store::backup;
 
 pub fn fen(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    for variant in [Variant::Standard, Variant::Chess960] {
-        if let Ok(position) = fen::read(&text, variant.castling()) {
+    for variant in Variant::ALL {
+        if let Ok(position) = fen::read_as(&text, variant) {
             assert_eq!(
                 position::read(&text, Some(variant)),
                 Ok(position::Found { position, variant, dropped_castling: false })
             );
         }
     }
-    for variant in [None, Some(Variant::Standard), Some(Variant::Chess960)] {
+    for variant in Variant::ALL.map(Some).into_iter().chain([None]) {
         if let Ok(found) = position::read(&text, variant) {
             check_position(found.position, found.variant);
         }
@@ -27,22 +27,20 @@ pub fn fen(bytes: &[u8]) {
 
 fn check_position(position: Position, variant: Variant) {
     let written = fen::write(&position);
-    assert!(fen::read(&written, variant.castling()).unwrap().repeats(&position), "{written}");
+    assert!(fen::read_as(&written, variant).unwrap().repeats(&position), "{written}");
     for mv in position.legal_moves() {
         let after = position.play(mv).unwrap();
-        assert!(
-            after.board().attackers(after.king(position.turn()).unwrap(), after.turn()).is_empty(),
-            "{written}: {mv:?}"
-        );
+        assert!(!after.passed().is_check(), "{written}: {mv:?}");
         assert_eq!(typed::read(&san::write(&position, mv), &position, &Dialect::default()), Ok(mv), "{written}");
     }
 }
 
-/// A FEN, a line break, and the text.
+/// A FEN or a variant's link to one, a line break, and the text.
 pub fn typed_move(bytes: &[u8]) {
     let input = String::from_utf8_lossy(bytes);
     let (start, text) = input.split_once('\n').unwrap_or(("", &input));
-    let history = History::new(fen::read(start, CastlingStyle::Chess960).unwrap_or_else(|_| Position::standard()));
+    let history =
+        History::new(position::read(start, None).map_or_else(|_| Position::standard(), |found| found.position));
     let position = history.current();
     for dialect in crate::bot::dialects() {
         let offered = match typed::read(text, position, dialect) {
@@ -65,9 +63,9 @@ pub fn pgn(bytes: &[u8]) {
         assert_eq!(sheet.play(), played);
         assert_eq!(sheet.flaw().is_some(), played.is_err());
         let Ok(history) = played else { continue };
+        let variant = if history.start().rules() == Rules::Chess { Variant::Chess960 } else { sheet.variant() };
         let (tags, comments) = (Vec::new(), Vec::new());
-        let written =
-            Export { tags, variant: Variant::Chess960, history: &history, comments, score: sheet.score() }.to_string();
+        let written = Export { tags, variant, history: &history, comments, score: sheet.score() }.to_string();
         let again = pgn::read(written.as_bytes()).unwrap()[0].play().unwrap();
         assert!(again.plies().map(|ply| ply.mv).eq(history.plies().map(|ply| ply.mv)), "{written}");
     }

@@ -626,6 +626,7 @@ refused-review-running = Ich arbeite noch an deiner letzten Analyse. Frag wieder
 refused-review-too-soon = Analysieren kann ich eine Partie erst, wenn sie vorbei ist. Für eine frühere gib ihre Nummer aus `/{ command-games }` an.
 refused-in-play = Darin kommt die Stellung einer Partie vor, die du noch spielst oder in der du abstimmen kannst. Deshalb darf noch keine Engine sie ansehen. Frag wieder, wenn die Partie weitergegangen ist.
 refused-variant-review = Ich analysiere nur normales Schach und Chess960. In dieser Variante kann ich Züge nicht sicher genug beurteilen, und eine falsche Analyse ist schlechter als keine. `/{ command-replay }` zeigt die Partie Zug für Zug.
+refused-earlier-rules = Diese Partie wurde nach Regeln gespielt, die ich seitdem korrigiert habe, darum kann ich sie nicht analysieren. Nachspielen kannst du sie weiterhin.
 refused-nothing-to-review = In dieser Partie wurde nicht gezogen, also gibt es nichts zu analysieren. Deine anderen findest du mit `/{ command-games }`.
 
 ## Clocks
@@ -1561,7 +1562,7 @@ flaw-comment-end = Ein Kommentar endet mit `{ "}" }`, aber davor fehlt das `{ "{
 flaw-brackets = Die Klammern um die Varianten gehen nicht auf.
 flaw-too-deep = Die Varianten sind tiefer als { $limit } Ebenen verschachtelt.
 flaw-too-long = Sie hat mehr als { $limit } Züge, und weiter lese ich nicht.
-flaw-variant = Das ist die Variante { $variant }. Ich kenne nur normales Schach und Schach960.
+flaw-variant = Das ist die Variante { $variant }. Ich kenne nur normales Schach und die Varianten von Lichess.
 flaw-no-start = Die Variante { $variant } beginnt mit einer eigenen Stellung, aber der Partie fehlt das FEN-Tag dafür.
 flaw-number = In der Datei steht Zug { $found }, wo ich Zug { $due } zähle. Vielleicht fehlen dort Züge oder stehen doppelt, oder es beginnt eine neue Partie.
 flaw-first-number = Sie beginnt mit Zug { $found }. Ich brauche die Züge davor oder die Stellung vor diesem Zug als FEN.
@@ -1601,6 +1602,7 @@ away-unlinked = Um auf Lichess zu spielen, verknüpfe zuerst dein Konto mit `/{ 
     .other = { $player } hat kein spielberechtigtes Lichess-Konto verknüpft. Das geht mit `/{ command-link }`.
 away-clock = Diese Bedenkzeit hat Lichess nicht. Möglich sind 15, 30, 45 oder 90 Sekunden oder ganze Minuten, plus bis zu 60 Sekunden pro Zug, oder 1, 2, 3, 5, 7, 10 oder 14 Tage.
 away-two-clocks = Auf Lichess haben beide dieselbe Bedenkzeit.
+away-variant-start = Lichess spielt eine Variante nur aus ihrer Grundstellung, darum gibt es dabei keine eigene Stellung.
 away-shuffles = Die Startstellung von Schach960 lost Lichess selbst aus, darum gibt es dabei keine eigene Stellung und keine Vorgabe.
 away-computer = Der Computer spielt nur hier, nicht auf Lichess.
 away-needs-posts = Eine Partie auf Lichess braucht einen Serverkanal, in dem ich Link und Ergebnis posten darf.
@@ -2028,11 +2030,12 @@ typed =
     .knight = Springer Pferd Gaul
     .pawn = Bauer Bauern
     .takes = schlägt schlaegt schlage schlagen schlag nimmt nimm nehme nehmen
+    .drop = setze setzen setz einsetzen eingesetzt Reserve
     .castle = Rochade rochieren rochiert rochiere
     .kingside = kurz kurze kurzen klein kleine kleinen Königsflügel Koenigsfluegel Königsseite Koenigsseite
     .queenside = lang lange langen groß große großen gross grosse grossen Damenflügel Damenfluegel Damenseite
     .pass = passe passen aussetzen
-    .filler = von nach auf zieht ziehe ziehen geht der die den dem das mit wird zu zur zum in im und ich mein meine meinen meinem meiner eine einen Umwandlung umwandeln en-passant Vorbeigehen Schach matt Schachmatt
+    .filler = von aus ein einem nach auf zieht ziehe ziehen geht der die den dem das mit wird zu zur zum in im und ich mein meine meinen meinem meiner eine einen Umwandlung umwandeln en-passant Vorbeigehen Schach matt Schachmatt
 
 typed-time =
     .seconds = Sekunde Sekunden Sek
@@ -2066,6 +2069,7 @@ typed-time =
 spoken-move = { piece } von { $from } nach { $to }
 spoken-capture = { piece } von { $from } schlägt { $victim } auf { $to }
 spoken-en-passant = Bauer von { $from } schlägt auf { $to } en passant
+spoken-drop = { piece } aus der Reserve nach { $to }
 spoken-promotion = { $move }, Umwandlung in { $piece }
 spoken-castling = { $wing ->
     [kingside] kurze Rochade

@@ -623,6 +623,7 @@ refused-review-running = Todavía estoy con tu análisis anterior. Pide otro cua
 refused-review-too-soon = Una partida solo se puede analizar cuando termina. Para una anterior, indica su número, que verás en `/{ command-games }`.
 refused-in-play = Ahí aparece la posición de una partida que aún estás jugando o en la que puedes votar, así que ningún motor puede analizarla todavía. Pídelo de nuevo cuando esa partida avance.
 refused-variant-review = Solo analizo ajedrez estándar y Chess960. En esta variante no puedo juzgar las jugadas con suficiente seguridad, y un análisis erróneo es peor que ninguno. `/{ command-replay }` muestra la partida jugada a jugada.
+refused-earlier-rules = Esa partida se jugó con reglas que he corregido desde entonces, así que no puedo analizarla. Aún puedes reproducirla.
 refused-nothing-to-review = En esa partida no hubo ninguna jugada, así que no hay nada que analizar. En `/{ command-games }` tienes las demás.
 
 ## Clocks
@@ -1562,7 +1563,7 @@ flaw-comment-end = Un comentario se cierra con `{ "}" }`, pero falta el `{ "{" }
 flaw-brackets = Los paréntesis de sus variantes no están bien emparejados.
 flaw-too-deep = Sus variantes tienen más de { $limit } niveles de profundidad.
 flaw-too-long = Tiene más de { $limit } jugadas, que es lo máximo que leo.
-flaw-variant = Es de la variante { $variant }. Solo conozco el ajedrez normal y el Ajedrez 960.
+flaw-variant = Es de la variante { $variant }. Solo conozco el ajedrez normal y las variantes de Lichess.
 flaw-no-start = La variante { $variant } tiene su propia posición inicial, y la partida no trae una etiqueta FEN que la indique.
 flaw-number = El archivo dice jugada { $found } donde yo cuento la { $due }. Puede que ahí falten o se repitan jugadas, o que empiece otra partida.
 flaw-first-number = Empieza en la jugada { $found }. Necesito las anteriores, o el FEN de esa posición.
@@ -1602,6 +1603,7 @@ away-unlinked = Para jugar en Lichess, vincula primero tu cuenta con `/{ command
     .other = { $player } no ha vinculado una cuenta de Lichess que pueda jugar. Puede hacerlo con `/{ command-link }`.
 away-clock = Lichess no tiene ese ritmo. Admite 15, 30, 45 o 90 segundos o minutos enteros, más hasta 60 segundos por jugada, o bien 1, 2, 3, 5, 7, 10 o 14 días.
 away-two-clocks = En Lichess, ambos jugadores tienen el mismo tiempo.
+away-variant-start = Lichess solo juega una variante desde su posición inicial, así que esa partida no admite otra posición.
 away-shuffles = Lichess sortea la posición inicial del Ajedrez 960, así que esa partida no admite posición ni ventaja.
 away-computer = La máquina solo juega aquí, no en Lichess.
 away-needs-posts = Una partida en Lichess necesita un canal de servidor donde yo pueda publicar su enlace y su resultado.
@@ -2029,11 +2031,12 @@ typed =
     .knight = caballo
     .pawn = peón
     .takes = captura capturo capturar capturando come como comer comiendo toma tomo tomar por
+    .drop = poner pongo pon colocar coloco coloca soltar suelto reserva
     .castle = enroque enroca enroco enrocar enrocarse enrocarme
     .kingside = corto de-rey del-rey
     .queenside = largo
     .pass = paso pasar
-    .filler = a al de del desde hacia hasta en el la mi con se me casilla mueve muevo mover juega juego va avanza flanco lado corona corono coronar coronando coronación promoción promociona al-paso jaque mate jaquemate
+    .filler = a al un una de del desde hacia hasta en el la mi con se me casilla mueve muevo mover juega juego va avanza flanco lado corona corono coronar coronando coronación promoción promociona al-paso jaque mate jaquemate
 
 typed-time =
     .seconds = segundo segundos seg
@@ -2067,6 +2070,7 @@ typed-time =
 spoken-move = { piece } de { $from } a { $to }
 spoken-capture = { piece } de { $from } captura { $victim } en { $to }
 spoken-en-passant = peón de { $from } captura al paso en { $to }
+spoken-drop = { piece } de la reserva a { $to }
 spoken-promotion = { $move }, corona { $piece }
 spoken-castling = { $wing ->
     [kingside] enroque corto

@@ -629,6 +629,7 @@ refused-review-running = Ainda estou fazendo sua última análise. Peça de novo
 refused-review-too-soon = Só dá para analisar uma partida depois que ela termina. Para uma anterior, informe o número que aparece em `/{ command-games }`.
 refused-in-play = Aí aparece a posição de uma partida que você ainda está jogando ou em que pode votar, então nenhum motor pode analisá-la por enquanto. Peça de novo quando ela avançar.
 refused-variant-review = Só analiso xadrez padrão e Chess960. Nesta variante não consigo julgar os lances com segurança, e uma análise errada é pior do que nenhuma. `/{ command-replay }` mostra a partida lance a lance.
+refused-earlier-rules = Essa partida foi jogada com regras que corrigi depois, então não posso analisá-la. Você ainda pode revê-la.
 refused-nothing-to-review = Essa partida não teve nenhum lance, então não há o que analisar. `/{ command-games }` lista as outras.
 
 ## Clocks
@@ -1567,7 +1568,7 @@ flaw-comment-end = Um comentário fecha com `{ "}" }`, mas não abre com `{ "{" 
 flaw-brackets = Os parênteses das variantes não fecham direito.
 flaw-too-deep = As variantes têm mais de { $limit } níveis, uma dentro da outra.
 flaw-too-long = Ela tem mais de { $limit } lances, que é o máximo que eu leio.
-flaw-variant = Esta é a variante { $variant }. Só conheço o xadrez comum e o Xadrez960.
+flaw-variant = Esta é a variante { $variant }. Só conheço o xadrez comum e as variantes do Lichess.
 flaw-no-start = A variante { $variant } começa de uma posição própria, e a partida não tem a tag FEN que a informa.
 flaw-number = O arquivo indica o lance { $found } onde deveria vir o lance { $due }. Pode haver lances faltando ou repetidos ali, ou o começo de outra partida.
 flaw-first-number = Ela começa no lance { $found }. Preciso dos lances anteriores, ou do FEN da posição nesse ponto.
@@ -1607,6 +1608,7 @@ away-unlinked = Para jogar no Lichess, primeiro vincule sua conta com `/{ comman
     .other = { $player } não vinculou uma conta do Lichess que possa jogar. Dá para fazer isso com `/{ command-link }`.
 away-clock = O Lichess não tem esse ritmo. Ele aceita 15, 30, 45 ou 90 segundos ou minutos inteiros, mais até 60 segundos por lance, ou então 1, 2, 3, 5, 7, 10 ou 14 dias.
 away-two-clocks = No Lichess, os dois jogadores têm o mesmo tempo.
+away-variant-start = O Lichess só joga uma variante a partir da posição inicial dela, então essa partida não pode ter outra posição.
 away-shuffles = O próprio Lichess sorteia a posição do Xadrez960, então essa partida não pode ter posição nem vantagem.
 away-computer = O computador só joga aqui, não no Lichess.
 away-needs-posts = Uma partida no Lichess precisa de um canal de servidor onde eu possa postar o link e o resultado.
@@ -2034,11 +2036,12 @@ typed =
     .knight = cavalo cavaleiro
     .pawn = peão pião
     .takes = captura capturar capturo capturando toma tomar tomo tomando come comer comendo pega pegar pego por
+    .drop = colocar coloco coloca ponho põe soltar solto reserva
     .castle = roque rocar roca roco
     .kingside = pequeno curto menor do-rei
     .queenside = grande longo maior
     .pass = passo passar passa pulo pular
-    .filler = de do da para pra em no na a o até com meu minha casa ala lado lance vai move mover joga jogar faço fazer vez promove promover promovendo promoção vira igual en-passant xeque cheque mate xeque-mate
+    .filler = de do da um uma para pra em no na a o até com meu minha casa ala lado lance vai move mover joga jogar faço fazer vez promove promover promovendo promoção vira igual en-passant xeque cheque mate xeque-mate
 
 typed-time =
     .seconds = seg segs segundo segundos
@@ -2072,6 +2075,7 @@ typed-time =
 spoken-move = { piece } de { $from } para { $to }
 spoken-capture = { piece } de { $from } captura { $victim } em { $to }
 spoken-en-passant = peão de { $from } captura em { $to } en passant
+spoken-drop = { piece } da reserva para { $to }
 spoken-promotion = { $move }, promove para { $piece }
 spoken-castling = { $wing ->
     [kingside] roque pequeno

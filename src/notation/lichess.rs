@@ -15,7 +15,7 @@ pub fn analysis_link(history: &History, variant: Variant) -> String {
     parts.extend(history.plies().map(|ply| san::write_unmarked(ply.before, ply.mv)));
     let encode = |character: char| match character {
         ' ' => "_".to_owned(),
-        '[' | ']' | '"' | '+' => format!("%{:02X}", u32::from(character)),
+        '[' | ']' | '"' | '+' | '~' => format!("%{:02X}", u32::from(character)),
         _ => character.to_string(),
     };
     format!("https://lichess.org/analysis/pgn/{}", parts.join(" ").chars().map(encode).collect::<String>())

@@ -1,12 +1,22 @@
-//! A start position and the legal moves played from it.
+//! A start position and the moves played from it.
 
-use super::{Color, Ending, Move, Position};
+use super::{CastlingStyle, Color, Ending, Move, Position, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     /// Holds each move with the position that it was played in.
     played: Vec<(Position, Move)>,
     current: Position,
+    dispute: Option<Box<Dispute>>,
+}
+
+/// A record that was made under earlier rules may hold what today's forbid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dispute {
+    /// This is the first illegal ply, counted from 1, or 0 for an impossible start.
+    pub ply: usize,
+    /// These last moves could not even be carried out. They are kept as written, so that they are never lost.
+    pub unplayed: String,
 }
 
 /// A ply is one side's move, with the positions around it.
@@ -19,7 +29,37 @@ pub struct Ply<'a> {
 
 impl History {
     pub fn new(start: Position) -> History {
-        History { played: Vec::new(), current: start }
+        History { played: Vec::new(), current: start, dispute: None }
+    }
+
+    /// Begins a recorded game, even if today's rules would refuse its start.
+    pub fn as_recorded(start: Setup) -> History {
+        let mut history = History::new(start.unchecked());
+        if start.validate(CastlingStyle::Chess960).is_err() {
+            history.disputed_at(0);
+        }
+        history
+    }
+
+    /// Returns what today's rules object to, which can only be in a recorded game.
+    pub fn dispute(&self) -> Option<&Dispute> {
+        self.dispute.as_deref()
+    }
+
+    fn disputed_at(&mut self, ply: usize) -> &mut Dispute {
+        self.dispute.get_or_insert_with(|| Box::new(Dispute { ply, unplayed: String::new() }))
+    }
+
+    /// Plays a recorded move that today's rules forbid.
+    pub fn push_disputed(&mut self, mv: Move) {
+        self.disputed_at(self.played.len() + 1);
+        let next = self.current.play_unchecked(mv);
+        self.played.push((std::mem::replace(&mut self.current, next), mv));
+    }
+
+    /// Ends a recorded game with moves that cannot be carried out.
+    pub fn leave_unplayed(&mut self, moves: String) {
+        self.disputed_at(self.played.len() + 1).unplayed = moves;
     }
 
     pub fn start(&self) -> &Position {
@@ -60,6 +100,7 @@ impl History {
     pub fn truncate(&mut self, plies: usize) {
         self.current = *self.position_after(plies);
         self.played.truncate(plies);
+        self.dispute.take_if(|dispute| dispute.ply > plies);
     }
 
     /// Returns how often the current position has stood, this time included.

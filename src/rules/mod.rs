@@ -12,7 +12,7 @@ mod variants;
 
 pub use board::{Bitboard, Board, ByColor, Color, File, Piece, Pocket, Rank, Role, Square, attacks};
 pub use ending::{Ending, QUIET_PLY_LIMIT};
-pub use history::{History, Ply};
+pub use history::{Dispute, History, Ply};
 pub use illegal::{Attempt, Hindrance, Illegal, NoCastling, NoDrop, PieceStep};
 pub use moves::{MOST_MOVES, Move, MoveList, Promotion, Wing, perft};
 pub use position::{Impossible, Position, Setup};

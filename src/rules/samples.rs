@@ -1,6 +1,6 @@
 //! Seeded games for property tests.
 
-use super::{CastlingStyle, History, Move, Position};
+use super::{CastlingStyle, History, Move, Variant};
 use crate::notation::fen;
 
 /// Castling, promotion, en passant and twin pieces come soon from these starts.
@@ -29,10 +29,28 @@ pub fn each_history(rounds: u64, plies: usize, mut check: impl FnMut(&History)) 
     }
 }
 
+/// Calls `check` at every `stride`th step of a random game of each variant with rules of its own, and at its end.
+pub fn each_variant_history(seed: u64, stride: usize, mut check: impl FnMut(&History)) {
+    for variant in &Variant::ALL[2..] {
+        let (mut history, mut rng) = (History::new(variant.start()), fastrand::Rng::with_seed(seed));
+        while let Some(mv) = rng.choice(history.current().legal_moves().to_vec()).filter(|_| history.ply_count() < 120)
+        {
+            if history.ply_count().is_multiple_of(stride) {
+                check(&history);
+            }
+            assert!(history.push(mv));
+        }
+        check(&history);
+    }
+}
+
 /// Returns the game after some moves in SAN, from a FEN or, if that is empty, from the usual start.
 pub fn history(start: &str, moves: &str) -> History {
-    let start =
-        if start.is_empty() { Position::standard() } else { fen::read(start, CastlingStyle::Chess960).unwrap() };
+    variant_history(Variant::Chess960, start, moves)
+}
+
+pub fn variant_history(variant: Variant, start: &str, moves: &str) -> History {
+    let start = if start.is_empty() { variant.start() } else { fen::read_as(start, variant).unwrap() };
     let mut history = History::new(start);
     for san in moves.split_whitespace() {
         let position = *history.current();

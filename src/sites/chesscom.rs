@@ -150,8 +150,7 @@ impl RawGame {
             is_daily: self.time_class == "daily",
             variant: match self.rules.as_str() {
                 "chess" | "oddschess" => Some(Variant::Standard),
-                "chess960" => Some(Variant::Chess960),
-                _ => None,
+                key => Variant::from_key(key),
             },
             rules: self.rules,
             white: side(self.white),

@@ -125,7 +125,7 @@ async fn a_file_that_cannot_be_replayed_is_refused_with_its_cause() {
     let first = table.attach("1. e4").await;
     let files = [
         ("Dear Bob, see you on Monday.", "can't find a chess game"),
-        ("[Variant \"Crazyhouse\"] 1. e4", "**Crazyhouse**"),
+        ("[Variant \"Bughouse\"] 1. e4", "**Bughouse**"),
         ("1. e4 e5 2. Nf3 Z0", "Game 1: **2... Z0** is a null move"),
         ("1. Nf3 a6 2. d4 a5 3. Nd2", "**3. Nd2** is ambiguous"),
         ("1. f3 e5 2. g4 Qh4 3. a3", "already ended"),

@@ -6,6 +6,7 @@ mod oracle;
 mod perft;
 mod pgn;
 mod positions;
+mod variants;
 
 use std::path::PathBuf;
 

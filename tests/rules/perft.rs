@@ -19,13 +19,13 @@ fn the_well_known_counts_match() {
 /// A case is a position, and its count at each depth.
 type Case = (String, Vec<(u32, u64)>);
 
-fn cases(file: &str) -> Vec<Case> {
+pub fn cases(file: &str) -> Vec<Case> {
     let count = |text: &str| {
         let (depth, nodes) = text.trim().split_once(' ').unwrap();
         (depth.trim_start_matches('D').parse().unwrap(), nodes.parse().unwrap())
     };
     let mut cases: Vec<Case> = Vec::new();
-    for line in std::fs::read_to_string(crate::data("perft").join(file)).unwrap().lines() {
+    for line in std::fs::read_to_string(crate::data(file)).unwrap().lines() {
         if let Some(position) = line.strip_prefix("epd ") {
             cases.push((position.to_owned(), Vec::new()));
         } else if let Some(text) = line.strip_prefix("perft ") {
@@ -44,7 +44,7 @@ fn outside_data_perft_counts_match() {
     for file in ["standard.epd", "chess960.perft", "tricky.perft", "tricky-shakmaty.perft"] {
         let mut checked = 0;
         let mut refused = 0;
-        for (text, counts) in cases(file) {
+        for (text, counts) in cases(&format!("perft/{file}")) {
             let Ok(position) = fen::read(&text, CastlingStyle::Chess960) else {
                 let theirs = text
                     .parse::<shakmaty::fen::Fen>()

@@ -7,6 +7,7 @@ use encoding_rs::WINDOWS_1252;
 use sachmat::notation::fen;
 use sachmat::notation::pgn::{self, Flaw, Unusable};
 use sachmat::notation::typed::Misread;
+use sachmat::rules::Rules;
 
 /// Returns the rows of `expected.tsv`, by file.
 fn expected() -> BTreeMap<String, Vec<Vec<String>>> {
@@ -29,7 +30,9 @@ fn every_game_reaches_its_final_position() {
             let [_, game, plies, result, ending, features, final_fen] = &row[..] else { panic!("{row:?}") };
             assert_eq!(sheet.score().as_str(), result, "{file}, game {game}");
             match sheet.play() {
-                Err(Flaw::Variant(_)) if ending == "other-variant" => {}
+                Ok(history) if ending == "other-variant" => {
+                    assert!(history.ply_count() > 20 && history.start().rules() != Rules::Chess, "{file}, game {game}");
+                }
                 Err(Flaw::Move { cause: Misread::Pass, .. }) if features.contains("null") => {}
                 Err(flaw) => panic!("{file}, game {game}: {flaw:?}"),
                 Ok(history) => {

@@ -10,7 +10,7 @@ use crate::model::study::StudyRefusal;
 use crate::model::time::Date;
 use crate::notation::link::{Host, Link};
 use crate::notation::pgn::{Sheet, Tag};
-use crate::rules::Color;
+use crate::rules::{Color, Rules};
 use crate::sites::{Side, Visit, chesscom, lichess};
 
 /// A game on chess.com is looked for in this many of the latest months in which its player has played.
@@ -138,7 +138,7 @@ async fn latest_on_chesscom(
     Ok(None)
 }
 
-/// The PGN names the variant, and is refused by that name when it is read.
+/// The PGN names the variant.
 fn from_lichess(game: lichess::Game, bottom: Option<Color>, own: Option<&Username>) -> Result<Fetched, StudyRefusal> {
     if game.status == lichess::Status::InPlay {
         return Err(StudyRefusal::InPlayOnLichess);
@@ -149,19 +149,18 @@ fn from_lichess(game: lichess::Game, bottom: Option<Color>, own: Option<&Usernam
 }
 
 fn from_chesscom(game: chesscom::Game, own: &Username) -> Result<Fetched, StudyRefusal> {
-    if game.variant.is_none() {
-        return Err(StudyRefusal::SiteVariant(match game.rules.as_str() {
-            "bughouse" => "Bughouse".to_owned(),
-            "crazyhouse" => "Crazyhouse".to_owned(),
-            "kingofthehill" => "King of the Hill".to_owned(),
-            "threecheck" => "Three-check".to_owned(),
-            _ => game.rules,
-        }));
-    }
+    let Some(variant) = game.variant else {
+        return Err(StudyRefusal::SiteVariant(game.rules.replace("bughouse", "Bughouse")));
+    };
     let link = format!("https://www.chess.com/game/{}/{}", if game.is_daily { "daily" } else { "live" }, game.number);
     let sides = [&game.white, &game.black];
     let labels = Labels::of_game(link, sides, side_of(own, sides));
-    Ok(Fetched { pgn: game.pgn.ok_or(StudyRefusal::Unfetchable(Host::ChessCom))?, labels })
+    let mut pgn = game.pgn.ok_or(StudyRefusal::Unfetchable(Host::ChessCom))?;
+    // Nothing promises that the PGN names its rules.
+    if variant.rules() != Rules::Chess && !pgn.contains("[Variant ") {
+        pgn.insert_str(0, &format!("[Variant \"{}\"]\n", variant.name()));
+    }
+    Ok(Fetched { pgn, labels })
 }
 
 fn side_of(name: &Username, sides: [&Side; 2]) -> Option<Color> {

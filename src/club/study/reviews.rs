@@ -18,6 +18,7 @@ impl Club {
             _ if !Review::is_possible(replay.history()) => Err(StudyRefusal::NoVariantReview.into()),
             _ if replay.is_ongoing() => Err(StudyRefusal::ReviewTooSoon.into()),
             _ if replay.history().ply_count() == 0 => Err(StudyRefusal::NothingToReview.into()),
+            _ if replay.history().dispute().is_some() => Err(StudyRefusal::EarlierRules.into()),
             _ => {
                 // What an engine has said before is guarded as the engine is.
                 let (_, veil) = self.engines_to_review(asker, replay.history()).await?;

@@ -40,6 +40,7 @@ pub enum StartRefusal {
     LichessClock,
     LichessTwoClocks,
     LichessShuffles,
+    LichessVariantStart,
     LichessComputer,
     LichessNeedsPosts,
 }

@@ -31,6 +31,8 @@ pub enum StudyRefusal {
     ReviewTooSoon,
     NothingToReview,
     NoVariantReview,
+    /// The game has moves that a release since has made illegal.
+    EarlierRules,
 
     NoPosition,
     BadMark(BadMark),

@@ -73,7 +73,7 @@ pub(super) fn read(address: &Address) -> Option<Link> {
             Some(Link::Study { id: id(study)?, chapter: rest.first().and_then(|chapter| id(chapter)), ply })
         }
         ["analysis", "pgn", ref moves @ ..] if !moves.is_empty() => {
-            Some(Link::Moves(decoded(&moves.join("/")).replace(['_', '+'], " ")))
+            Some(Link::Moves(decoded(&moves.join("/").replace('+', " ")).replace('_', " ")))
         }
         ["game", "export", "gif", ref view @ .., game] => {
             let bottom = Color::ALL.into_iter().find(|color| view.contains(&color.pick("white", "black")));

@@ -44,7 +44,7 @@ pub fn read_placement(text: &str, variant: Option<Variant>, turn: Option<Color>)
         return Err(FenError::TooLong(MAX_LENGTH));
     }
     // The text is decoded twice, for a link that was passed on inside another.
-    let text = fen::with_ninth_rank(&with_spaces(&decode(&decode(text))));
+    let text = fen::with_ninth_rank(&decode(&decode(text)));
     let (text, linked_variant) = match link::find(&text) {
         Some(link) => link::read(link)?,
         None => (text, None),
@@ -94,12 +94,10 @@ fn recognise(described: &Described, fields: usize) -> Option<Variant> {
     }
 }
 
-fn decode(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into_owned()
-}
-
 /// A link may have a plus for each space, and then has one before the side to move. Any other plus counts checks.
-fn with_spaces(text: &str) -> String {
+fn decode(text: &str) -> String {
     let is_space = |after: &str| after.starts_with(|sign: char| sign.is_ascii_alphabetic() || sign == '-');
-    if text.split('+').skip(1).any(is_space) { text.replace('+', " ") } else { text.to_owned() }
+    let with_spaces =
+        |text: &str| if text.split('+').skip(1).any(is_space) { text.replace('+', " ") } else { text.to_owned() };
+    with_spaces(&percent_decode_str(&with_spaces(text)).decode_utf8_lossy())
 }

@@ -193,3 +193,47 @@ fn with_no_castling_field_a_king_and_rook_at_home_may_castle() {
         assert_eq!(seen(&format!("{board} w -"), None).0, format!("{board} w - - 0 1"));
     }
 }
+
+#[test]
+fn a_variants_position_is_recognised_or_refused_by_name() {
+    use Variant::{Antichess, Atomic, Crazyhouse, Horde, KingOfTheHill, RacingKings, ThreeCheck};
+    let hand = "4k3/8/8/8/8/8/8/Q~3K3[PNq] b - - 0 1";
+    let empty_hand = "4k3/8/8/8/8/8/8/4K3[] w - - 0 1";
+    let checks = "4k3/8/8/8/8/8/8/R3K3 w - - 1+3 4 9";
+    let plain = "4k3/8/8/8/8/8/8/R3K3 w - - 0 1";
+    let [horde, race, giveaway] = [Horde, RacingKings, Antichess].map(|variant| fen::write(&variant.start()));
+    let cases = [
+        (hand, Crazyhouse, hand),
+        ("4k3/8/8/8/8/8/8/Q~3K3/qNP b - - 0 1", Crazyhouse, hand),
+        ("[FEN \"4k3/8/8/8/8/8/8/Q~3K3 [NPq] b\"]", Crazyhouse, hand),
+        ("https://lichess.org/analysis/crazyhouse/4k3/8/8/8/8/8/8/Q~3K3%5BPNq%5D_b_-_-_0_1", Crazyhouse, hand),
+        (empty_hand, Crazyhouse, empty_hand),
+        ("4k3/8/8/8/8/8/8/4K3[-]", Crazyhouse, empty_hand),
+        ("4k3/8/8/8/8/8/8/4K3/ w - - 0 1", Crazyhouse, empty_hand),
+        (checks, ThreeCheck, checks),
+        ("4k3/8/8/8/8/8/8/R3K3 w - - 4 9 +2+0", ThreeCheck, checks),
+        ("4k3/8/8/8/8/8/8/R3K3 w - - 1+3 hmvc 4; fmvn 9;", ThreeCheck, checks),
+        ("lichess.org/analysis/threeCheck/4k3/8/8/8/8/8/8/R3K3_w_-_-_1+3_4_9", ThreeCheck, checks),
+        ("example.com/?fen=4k3/8/8/8/8/8/8/R3K3+w+-+-+1%2B3+4+9", ThreeCheck, checks),
+        (&horde, Horde, &horde),
+        (&race, RacingKings, &race),
+        ("https://lichess.org/analysis/antichess", Antichess, &giveaway),
+        ("https://lichess.org/analysis/kingOfTheHill/4k3/8/8/8/8/8/8/R3K3_w_-_-_0_1", KingOfTheHill, plain),
+        ("https://lichess.org/editor/4k3/8/8/8/8/8/8/R3K3_w_-_-_0_1?variant=atomic&color=white", Atomic, plain),
+    ];
+    for (text, variant, written) in cases {
+        for chosen in [None, Some(variant)] {
+            assert_eq!(seen(text, chosen), (written.to_owned(), variant, false), "{text}");
+        }
+        // These two are also positions of standard chess.
+        if variant != RacingKings && !text.contains("/ w") {
+            assert_eq!(read(text, Some(Standard)), Err(FenError::OtherVariant(variant)), "{text}");
+        }
+    }
+    assert_eq!(seen(&fen::write(&Position::standard()), Some(Antichess)), (giveaway, Antichess, true));
+    for (text, error) in
+        [("[K] w", FenError::Pockets), (" w - - 4+3", FenError::Checks), (" w - - 0+0 0 1", FenError::Checks)]
+    {
+        assert_eq!(read(&format!("4k3/8/8/8/8/8/8/4K3{text}"), None), Err(error), "{text}");
+    }
+}

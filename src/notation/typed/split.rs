@@ -191,6 +191,10 @@ impl Splitter<'_> {
         let is_before_square = next.is_empty() && text.iter().any(char::is_ascii_digit);
         match self.tokens[..] {
             [.., Token::Letter(..), Token::Digit(_)] if is_before_square => true,
+            // As in "drop a knight" and the Czech "jezdec z kapsy".
+            [.., Token::Drop] if self.is_piece(next) => true,
+            [Token::Piece(_)] if self.dialect.word(next) == Some(Token::Drop) => true,
+            [.., Token::Drop, Token::Piece(_)] | [.., Token::Piece(_), Token::Drop] if is_before_square => true,
             [Token::Piece(_)] if is_before_square && self.dialect.speaks(&letter.to_string()) => true,
             _ if self.tokens.iter().any(|token| matches!(token, Token::Digit(_))) => {
                 let is_promotion = self.has_case && text[0].is_uppercase() && self.dialect.has_piece(letter);

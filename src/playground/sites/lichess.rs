@@ -10,6 +10,7 @@ use super::{Form, Site, SiteAccount, SiteGame, State};
 
 const PGN: &str = "application/x-chess-pgn";
 const BATCH: usize = 300;
+const OTHER_VARIANTS: &str = "kingOfTheHill threeCheck racingKings horde antichess atomic crazyhouse";
 const DAY_IN_MILLISECONDS: i64 = 24 * 60 * 60 * 1000;
 /// A game of Chess960 always gets this start.
 const SHUFFLED: &str = "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1";
@@ -131,10 +132,12 @@ fn is_sound(form: &Form, date: Timestamp) -> bool {
         _ => return false,
     };
     let may_be_rated = (has_clock || text("days").is_some()) && text("fen").is_none();
+    let takes_fen = |variant| ["standard", "chess960", "fromPosition"].contains(&variant);
+    let is_other = |variant| OTHER_VARIANTS.split(' ').any(|known| known == variant);
     let is_rule = |rule| ["noRematch", "noGiveTime", "noClaimWin", "noEarlyDraw"].contains(&rule);
     number("days").is_none_or(|days| [1, 2, 3, 5, 7, 10, 14].contains(&days))
         && text("rated").is_none_or(|rated| rated == "false" || rated == "true" && may_be_rated)
-        && text("variant").is_none_or(|variant| ["standard", "chess960", "fromPosition"].contains(&variant))
+        && text("variant").is_none_or(|variant| takes_fen(variant) || text("fen").is_none() && is_other(variant))
         && text("users").is_none_or(|users| users.split(',').count() == 2)
         && text("rules").is_none_or(|rules| rules.split(',').all(is_rule))
         && number("expiresAt").is_none_or(|at| (1..14 * DAY_IN_MILLISECONDS).contains(&(at - date.as_millisecond())))

@@ -15,7 +15,7 @@ pub use drop::NoDrop;
 pub use step::Hindrance;
 pub(in crate::rules) use step::danger;
 
-use super::{File, History, Position, Rank, Role, Square, Wing};
+use super::{File, History, Move, Position, Promotion, Rank, Role, Square, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
@@ -62,6 +62,21 @@ impl Illegal {
 }
 
 impl Position {
+    /// Returns the move with this origin, [`Move::target`] and promotion if the piece moves in that way, legal or not.
+    pub fn conceivable_move(&self, from: Square, target: Square, promotion: Option<Promotion>) -> Option<Move> {
+        let role = self.board.piece_at(from).filter(|piece| piece.color == self.turn)?.role;
+        let is_pawn = role == Role::Pawn;
+        match self.board.piece_at(target) {
+            Some(own) if own.color == self.turn => {
+                (role == Role::King && own.role == Role::Rook && from.rank() == target.rank())
+                    .then_some(Move::Castle { king: from, rook: target })
+            }
+            _ if !step::moves_that_way(self, from, target) => None,
+            None if is_pawn && from.file() != target.file() => Some(Move::EnPassant { from, to: target }),
+            _ => Some(Move::Normal { role, from, to: target, promotion: promotion.filter(|_| is_pawn) }),
+        }
+    }
+
     /// Returns the reason, or `None` if some legal move fits the attempt.
     pub fn why_illegal(&self, attempt: Attempt) -> Option<Illegal> {
         if !attempt.legal_moves(self).is_empty() {

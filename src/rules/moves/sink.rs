@@ -15,9 +15,10 @@ pub type MoveList = ArrayVec<Move, MOST_MOVES>;
 
 /// Keeps only some of the moves that `add` adds.
 pub fn add_only(moves: &mut MoveList, add: impl FnOnce(&mut MoveList), keep: impl Fn(Move) -> bool) {
-    let mut kept = moves.len();
+    let start = moves.len();
     add(moves);
-    for index in kept..moves.len() {
+    let mut kept = start;
+    for index in start..moves.len() {
         let mv = moves[index];
         moves[kept] = mv;
         kept += usize::from(keep(mv));

@@ -39,7 +39,7 @@ impl Position {
     }
 
     pub(in crate::rules) fn opening(board: Board) -> Position {
-        Setup { castling: board.by_role(Role::Rook), ..Setup::new(board) }.unchecked()
+        Setup::opening(board).unchecked()
     }
 
     #[inline]
@@ -177,10 +177,13 @@ impl Position {
     /// Returns the position after one of [`Position::legal_moves`]. Any other move gives nonsense, though no panic.
     #[inline]
     pub fn play_unchecked(&self, mv: Move) -> Position {
+        if self.rules == Rules::Chess { self.moved(mv) } else { self.play_variant(mv) }
+    }
+
+    #[inline(never)]
+    fn play_variant(&self, mv: Move) -> Position {
         let mut next = self.moved(mv);
-        if self.rules != Rules::Chess {
-            self.rules.law().finish_move(self, mv, &mut next);
-        }
+        self.rules.law().finish_move(self, mv, &mut next);
         next
     }
 

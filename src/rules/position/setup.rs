@@ -68,6 +68,11 @@ impl Setup {
         }
     }
 
+    /// Describes a start, in which every rook may castle.
+    pub fn opening(board: Board) -> Setup {
+        Setup { castling: board.by_role(Role::Rook), ..Setup::new(board) }
+    }
+
     pub fn validate(self, style: CastlingStyle) -> Result<Position, Impossible> {
         let position = self.unchecked();
         let law = self.rules.law();

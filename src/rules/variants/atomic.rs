@@ -44,7 +44,7 @@ impl Law for Atomic {
                 let mut passed = (path & !Bitboard::from(Move::Castle { king, rook }.to()) | king).into_iter();
                 (needed & (others ^ rook)).is_empty() && passed.all(|on| self.threats(board, us, on, others).is_empty())
             };
-            let rooks = (position.castling & king.rank()).into_iter();
+            let rooks = (position.castling & Rank::First.of(us)).into_iter();
             moves.extend(rooks.filter(is_open).map(|rook| Move::Castle { king, rook }));
         };
         add_only(moves, add, |mv| {

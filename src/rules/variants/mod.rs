@@ -8,6 +8,8 @@ mod horde_mates;
 mod king_of_the_hill;
 mod law;
 mod racing_kings;
+#[cfg(test)]
+mod tests;
 mod three_check;
 
 pub use king_of_the_hill::HILL;

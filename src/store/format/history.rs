@@ -1,8 +1,11 @@
 //! Positions and moves as FEN and coordinates, which the rules check again when they are read.
+//!
+//! A finished game is read as it was played, even if a rule has been mended since. Anything else must be legal today.
 
 use super::stored::{Invalid, Stored, stored};
+use crate::model::puzzles::Puzzle;
 use crate::notation::{fen, uci};
-use crate::rules::{CastlingStyle, History, Position, Rules, Variant};
+use crate::rules::{Board, CastlingStyle, History, Position, Rules, Setup, Variant};
 
 /// Chess960's way of writing castling covers ordinary chess too.
 const CASTLING: CastlingStyle = CastlingStyle::Chess960;
@@ -19,10 +22,33 @@ impl Stored for Position {
     }
 
     fn restore(text: Option<String>) -> Result<Position, Invalid> {
-        let Some(text) = text else { return Ok(Position::standard()) };
-        let named = text.split_once(' ').and_then(|(key, rest)| Some((Variant::from_key(key)?.rules(), rest)));
-        let (rules, text) = named.unwrap_or((Rules::Chess, &text));
-        fen::read_under(text, rules, CASTLING).map_err(|error| Invalid(error.to_string().into()))
+        setup(text)?.validate(CASTLING).map_err(invalid)
+    }
+}
+
+fn setup(text: Option<String>) -> Result<Setup, Invalid> {
+    let Some(text) = text else { return Ok(Setup::opening(Board::standard())) };
+    let named = text.split_once(' ').and_then(|(key, rest)| Some((Variant::from_key(key)?.rules(), rest)));
+    let (rules, text) = named.unwrap_or((Rules::Chess, &text));
+    fen::read_setup(text, rules).map_err(invalid)
+}
+
+fn invalid(why: impl ToString) -> Invalid {
+    Invalid(why.to_string().into())
+}
+
+/// Refuses a history that today's rules object to.
+pub(super) fn check_legal(history: &History) -> Result<(), String> {
+    match history.dispute().map(|dispute| dispute.ply) {
+        None => Ok(()),
+        Some(0) => Err("its start is impossible".to_owned()),
+        Some(ply) => Err(format!("ply {ply} is illegal")),
+    }
+}
+
+impl Puzzle {
+    pub(super) fn check(&self) -> Result<(), String> {
+        check_legal(&self.line)
     }
 }
 
@@ -38,15 +64,37 @@ stored! {
 
 impl Moves {
     pub fn of(history: &History) -> Moves {
-        let moves: Vec<String> = history.plies().map(|ply| uci::write(ply.mv, CASTLING)).collect();
+        let mut moves: Vec<String> = history.plies().map(|ply| uci::write(ply.mv, CASTLING)).collect();
+        moves.extend(history.dispute().map(|dispute| dispute.unplayed.clone()).filter(|rest| !rest.is_empty()));
         Moves { start: history.start().record(), moves: moves.join(" ") }
     }
 
+    /// Plays the moves, all of which must be legal.
     pub fn play(self) -> Result<History, Invalid> {
-        let mut history = History::new(Position::restore(self.start)?);
-        for text in self.moves.split_ascii_whitespace() {
-            if !uci::read(text, history.current()).is_some_and(|mv| history.push(mv)) {
-                return Err(Invalid(format!("ply {} is illegal", history.ply_count() + 1).into()));
+        let history = self.follow()?;
+        check_legal(&history).map_err(invalid)?;
+        Ok(history)
+    }
+
+    /// Carries the moves out, legal or not.
+    fn follow(self) -> Result<History, Invalid> {
+        let mut history = History::as_recorded(setup(self.start)?);
+        let moves = Vec::from_iter(self.moves.split_ascii_whitespace());
+        for (index, text) in moves.iter().enumerate() {
+            if uci::read(text, history.current()).is_some_and(|mv| history.push(mv)) {
+                continue;
+            }
+            match uci::read_conceivable(text, history.current()) {
+                Some(mv) => history.push_disputed(mv),
+                // What a move does in chess is beyond doubt, so this is damage.
+                None if history.start().rules() == Rules::Chess => {
+                    return Err(invalid(format!("ply {} is illegal", index + 1)));
+                }
+                // A mended variant may have other pieces on the board by now.
+                None => {
+                    history.leave_unplayed(moves[index..].join(" "));
+                    break;
+                }
             }
         }
         Ok(history)
@@ -61,6 +109,6 @@ impl Stored for History {
     }
 
     fn restore(record: Self::Record) -> Result<History, Invalid> {
-        Moves::restore(record)?.play()
+        Moves::restore(record)?.follow()
     }
 }

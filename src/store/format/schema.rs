@@ -483,7 +483,7 @@ stored! {
         4 was_hinted: bool,
         5 hint: Option<Hint>,
     }
-    struct Puzzle { 0 id: String, 1 rating: u16, 2 line: History, 3 themes: Themes = Themes::default() }
+    checked Puzzle { 0 id: String, 1 rating: u16, 2 line: History, 3 themes: Themes = Themes::default() }
     enum Hint { 0 Piece, 1 Move }
     struct Drills { 0 drills: Vec<Drill> }
     struct Drill { 0 puzzle: Puzzle, 1 due: Date, 2 returns: usize, 3 is_checked: bool = false }

@@ -3,6 +3,7 @@
 use minicbor::{Decode, Encode};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::history::check_legal;
 use super::stored::{Invalid, Stored};
 use crate::engine::PackedMove;
 use crate::model::play::{Game, GameParts};
@@ -94,7 +95,11 @@ impl Stored for Game {
     }
 
     fn restore(record: Self::Record) -> Result<Game, Invalid> {
-        Game::from_parts(GameParts::restore(record)?).map_err(|flaw| Invalid(flaw.into()))
+        let parts = GameParts::restore(record)?;
+        if parts.play.is_ongoing() {
+            check_legal(&parts.play.history).map_err(|flaw| Invalid(flaw.into()))?;
+        }
+        Game::from_parts(parts).map_err(|flaw| Invalid(flaw.into()))
     }
 }
 

@@ -235,3 +235,33 @@ async fn the_doctor_tries_both_sites_and_off_offers_neither() {
     assert!(!stage.table("general").challenge([("time", "1+0".into())]).await.text().contains("Lichess"));
     assert_eq!(stage.sites.requests().len(), 4);
 }
+
+#[tokio::test]
+async fn a_variant_is_asked_for_and_its_moves_and_ending_come_home() {
+    let (stage, table) = linked().await;
+    let usual = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
+    let games = [
+        ("crazyhouse", format!("{usual}/ w KQkq - 0 1"), "e4 d5 exd5 Qxd5 P@e4 P@e6", "resign", "3. @e4 @e6 1-0"),
+        (
+            "threeCheck",
+            format!("{usual} w KQkq - 0 1 +0+0"),
+            "e4 e5 Bc4 a6 Bxf7+ Kxf7 Qh5+ g6 Qxg6#",
+            "variantEnd",
+            "Qxg6# 1-0",
+        ),
+    ];
+    for (number, (variant, start, moves, status, written)) in (1..).zip(games) {
+        let options = [("on", "Lichess".into()), ("fen", format!("lichess.org/analysis/{variant}").into())];
+        let (_, id) = arrange(&stage, &table, options).await;
+        let form = stage.sites.challenges().pop().unwrap().1;
+        assert_eq!((form["variant"].as_str(), form.get("fen")), (variant, None));
+        stage.sites.play_challenge(&id, moves, "1-0");
+        stage.sites.change_game(&id, |game| (game.status, game.fen) = (status, Some(start)));
+        stage.advance(10 * MINUTE).await;
+        let recorded = pgn(&table, &number.to_string()).await;
+        assert!(recorded.contains(written), "{recorded}");
+    }
+    assert_eq!(table.count("Lichess ended the game"), 0);
+    let from_position = [("on", "Lichess".into()), ("fen", "4k3/8/8/8/8/8/8/4K3[Qq] w".into())];
+    assert_refused(&table.challenge(from_position).await, "only from its usual start");
+}

@@ -13,5 +13,6 @@ mod premoves;
 mod private_boards;
 mod rematch;
 mod typed;
+mod variant_moves;
 mod variants;
 mod voting;

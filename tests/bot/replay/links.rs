@@ -47,11 +47,11 @@ async fn what_may_not_or_cannot_be_opened_is_refused_with_its_cause() {
     let mut stage = Stage::new().await;
     let table = stage.table("general");
     let in_play = stage.sites.add_game(Site::Lichess, "Cyril", "Dana", "e4 e5", "*");
-    let atomic = stage.sites.add_game(Site::Lichess, "Cyril", "Dana", "e4 e5", "1-0");
-    stage.sites.change_game(&atomic, |game| game.variant = "atomic".to_owned());
+    let duck = stage.sites.add_game(Site::Lichess, "Cyril", "Dana", "e4 e5", "1-0");
+    stage.sites.change_game(&duck, |game| game.variant = "duck".to_owned());
     for command in ["replay", "review", "share"] {
         assert_refused(&table.open(command, &in_play).await, "still being played on Lichess");
-        assert!(table.open(command, &atomic).await.text().to_lowercase().contains("variant **atomic**"));
+        assert!(table.open(command, &duck).await.text().to_lowercase().contains("variant **duck**"));
     }
     assert_refused(&table.open("replay", "lichess.org/AAAAAAAA").await, "Lichess has no game");
     assert_refused(&table.open("replay", "lichess.org/study/AAAAAAAA").await, "won't give me that study");
@@ -62,7 +62,7 @@ async fn what_may_not_or_cannot_be_opened_is_refused_with_its_cause() {
 
     stage.env.push(("SITES", "off".to_owned()));
     stage.crash_and_restart().await;
-    assert_refused(&table.open("replay", &atomic).await, "Share & export");
+    assert_refused(&table.open("replay", &duck).await, "Share & export");
     let mut options = stage.discord.commands(None).into_iter().flat_map(|command| command.options);
     assert!(options.all(|option| option.name != "game" || !option.description.contains("link")));
     assert_eq!(stage.sites.requests().len(), asked);
@@ -117,13 +117,13 @@ async fn a_chess_com_link_is_found_among_the_games_of_the_asker_or_its_poster() 
     let own = stage.sites.add_game(Site::ChessCom, "Cyril", "Ann", FOOLS_MATE, "0-1");
     stage.sites.change_game(&own, |game| game.ended -= 40 * DAY);
     let other = stage.sites.add_game(Site::ChessCom, "Ann", "Cyril", "e4", "1-0");
-    stage.sites.change_game(&other, |game| game.variant = "crazyhouse".to_owned());
+    stage.sites.change_game(&other, |game| game.variant = "bughouse".to_owned());
     let bobs = stage.sites.add_game(Site::ChessCom, "Bob", "Cyril", "f3", "0-1");
 
     let viewer = table.open("replay", &own.replace("/game/", "/analysis/game/")).await;
     assert_says(&viewer, MATE);
     assert!(is_seen_from(&viewer, "Black"));
-    assert_refused(&table.open("replay", &other).await, "Crazyhouse");
+    assert_refused(&table.open("replay", &other).await, "Bughouse");
     assert_refused(&table.open("replay", &own.replace("live", "daily")).await, "isn't among your finished games");
     assert_refused(&table.open("replay", &bobs).await, "pick **PGN**");
     assert_says(&table.replay_message(&stage.discord.say(&table.black, &table.channel, &bobs)).await, AFTER_F3);

@@ -51,10 +51,12 @@ impl Monkey {
 
     fn text(&mut self, option: &str) -> String {
         let samples: &[&str] = match option {
-            "move" => &["e4", "Nf3", "d5", "Nc6", "O-O", "e8", "--", "hello"],
+            "move" => &["e4", "Nf3", "d5", "Nc6", "O-O", "e8", "N@f3", "--", "hello"],
             "moves" => &["Nf3", "e5", "e5 g4", "e5 g4 Qh4#", "1. e4 e5 2. Qh5 Ke7 3. Qxe5#", "hello"],
             "time" => &["10+5", "3d", "15s", "2/10+5", "none", "soon"],
-            "fen" => &["6k1/5ppp/8/8/8/8/1P6/R3K3 w Q", "4k3/1P6/8/8/8/8/6p1/4K3 w", "nonsense"],
+            "fen" => {
+                &["6k1/5ppp/8/8/8/8/1P6/R3K3 w Q", "4k3/1P6/8/8/8/8/6p1/4K3 w", "4k3/8/8/8/8/8/8/4K3[Nn] w", "nonsense"]
+            }
             "position" => &["8/8/8/3N4/8/8/8/8", "1. e4 e5", "4k3/1P6/8/8/8/8/6p1/4K3 w", "nonsense"],
             "arrows" => &["g1f3 Rd8h4", "Nf3", "z9"],
             "squares" => &["e4 Rd5", "z9"],

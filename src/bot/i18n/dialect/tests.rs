@@ -5,7 +5,7 @@ use crate::model::people::{Notation, Preferences};
 use crate::notation::letters::Alphabet;
 use crate::notation::typed::{self, Dialect, Misread};
 use crate::notation::{fen, san, uci};
-use crate::rules::{CastlingStyle, Move, Position, Role, Wing, samples};
+use crate::rules::{CastlingStyle, Move, Position, Role, Variant, Wing, samples};
 
 fn dialect(locale: &str) -> Dialect {
     super::of(&Preferences::default(), locale)
@@ -279,4 +279,70 @@ fn a_move_in_any_languages_words_is_that_move_to_its_own_players_and_no_other_to
             }
         }
     });
+}
+
+#[test]
+fn drops_and_promotions_to_a_king_read_back_in_every_language() {
+    let drops = samples::variant_history(Variant::Crazyhouse, "4k3/8/8/8/8/8/4P3/4K1N1[PNBRQ] w", "");
+    let kings = samples::variant_history(Variant::Antichess, "8/4P3/8/8/8/8/8/k7 w", "");
+    for words in Words::all() {
+        let mine = super::of(&Preferences { notation: Notation::Mine, ..Preferences::default() }, words.code());
+        let both = dialect(words.code());
+        for position in [drops.current(), kings.current()] {
+            for mv in position
+                .legal_moves()
+                .into_iter()
+                .filter(|mv| ["a3", "e4", "f3", "e8"].contains(&&*mv.to().to_string()))
+            {
+                let short = Alphabet::of(words.code()).translate(&san::write_unmarked(position, mv));
+                for (text, dialect) in [
+                    (short, &mine),
+                    (spoken::in_words(position, mv, words), &both),
+                    (spoken::label(position, mv, words), &both),
+                ] {
+                    assert_eq!(typed::read(&text, position, dialect), Ok(mv), "{text}");
+                    assert!(text.contains('·') || typed::is_only_a_move(&text, dialect), "{text}");
+                    assert!(text.contains('·') || typed::completions(&text, position, dialect).contains(&mv), "{text}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_drop_reads_as_people_mean_it() {
+    let history = samples::variant_history(Variant::Crazyhouse, "4k3/8/8/8/8/8/4P3/4K1N1[PNB] w", "");
+    let position = history.current();
+    let cases = [
+        (
+            "en-US",
+            "n@f3|N @ f3|♘@f3|Ｎ＠ｆ３|@Nf3|drop a knight on f3|put knight at f3|knight from my pocket to f3|drop Nf3",
+            "N@f3",
+        ),
+        ("en-US", "@e4|P@e4|p@e4|drop e4|drop a pawn on e4|1. @e4+", "P@e4"),
+        ("en-US", "b@c4|B@C4", "B@c4"),
+        ("en-US", "Nf3|knight to f3", "g1f3"),
+        ("cs", "J@f3|nasaď jezdce na f3|jezdec z kapsy na f3", "N@f3"),
+        ("de", "S@f3|setze einen Springer auf f3 ein|Springer auf f3 einsetzen", "N@f3"),
+        ("es-ES", "C@f3|pongo un caballo en f3|soltar caballo a f3", "N@f3"),
+        ("fr", "C@f3|je pose un cavalier en f3|cavalier posé en f3", "N@f3"),
+        ("pt-BR", "C@f3|colocar o cavalo em f3", "N@f3"),
+        ("ru", "К@f3|ставлю коня на f3", "N@f3"),
+    ];
+    for (locale, texts, expected) in cases {
+        for text in texts.split('|') {
+            let read = typed::read(text, position, &dialect(locale)).map(|mv| uci::write(mv, CastlingStyle::Standard));
+            assert_eq!(read.as_deref(), Ok(expected), "{text}");
+        }
+    }
+    // A move that only a drop could make is offered, and never played unasked.
+    let Err(Misread::Illegal { near, .. }) = typed::read("Bc4", position, &dialect("en-US")) else { panic!() };
+    assert_eq!(san::write(position, near[0]), "B@c4");
+    let begun = |text| {
+        Vec::from_iter(
+            typed::completions(text, position, &dialect("en-US")).into_iter().map(|mv| san::write(position, mv)),
+        )
+    };
+    assert_eq!(begun("Nf3"), ["Nf3", "N@f3"]);
+    assert_eq!(begun("@e4"), ["@e4", "N@e4", "B@e4"]);
 }

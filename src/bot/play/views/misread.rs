@@ -38,6 +38,7 @@ pub fn remark(misread: &Misread, game: &Game, words: Words) -> Option<Message> {
     let history = &game.play.history;
     let viewer = Preferences::default();
     let Message { content, mut rows, .. } = match misread {
+        Misread::Illegal { attempt: Attempt::Drop { .. }, .. } if history.current().pockets().is_none() => return None,
         Misread::Illegal { .. } | Misread::Ambiguous(_) | Misread::TwoAlphabets(_) => {
             explain(misread, history, &viewer, TurnId::of(game), words)
         }

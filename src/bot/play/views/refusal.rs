@@ -49,6 +49,7 @@ pub fn at_start(refusal: &StartRefusal, words: Words) -> String {
         StartRefusal::LichessClock => say!(words, "away-clock"),
         StartRefusal::LichessTwoClocks => say!(words, "away-two-clocks"),
         StartRefusal::LichessShuffles => say!(words, "away-shuffles"),
+        StartRefusal::LichessVariantStart => say!(words, "away-variant-start"),
         StartRefusal::LichessComputer => say!(words, "away-computer"),
         StartRefusal::LichessNeedsPosts => say!(words, "away-needs-posts"),
     }

@@ -37,6 +37,7 @@ pub fn explain(refusal: &StudyRefusal, words: Words) -> String {
         StudyRefusal::NoVariantReview => say!(words, "refused-variant-review"),
         StudyRefusal::ReviewTooSoon => say!(words, "refused-review-too-soon"),
         StudyRefusal::NothingToReview => say!(words, "refused-nothing-to-review"),
+        StudyRefusal::EarlierRules => say!(words, "refused-earlier-rules"),
         StudyRefusal::NoPosition => say!(words, "refused-no-position"),
         StudyRefusal::BadMark(BadMark::Arrow(word)) => say!(words, "refused-arrow", word = markup::quoted(word)),
         StudyRefusal::BadMark(BadMark::Square(word)) => say!(words, "refused-square", word = markup::quoted(word)),

@@ -53,10 +53,16 @@ fn without_feature(refusal: &Refusal) -> String {
     features.into_iter().find_map(|feature| name.strip_prefix(feature)).unwrap_or(&name).to_owned()
 }
 
-const BAD_FENS: [&str; 15] = [
+const BAD_FENS: [&str; 21] = [
     "https://lichess.org/q7ZvsdUF",
     "https://lichess.org/analysis/pgn/e4_e5",
-    "https://lichess.org/analysis/atomic/4k3/8/8/8/8/8/8/R3K3_w",
+    "4k3/8/8/8/8/8/8/4K3[K] w",
+    "4k3/8/8/8/8/8/8/4K3 w - - 4+3",
+    "lichess.org/analysis/atomic/4k3/8/8/8/8/8/8/4K3[]_w",
+    "4k3/8/8/8/8/8/8/4K3[QQQPPPPPPPPpppppppp] w",
+    "lichess.org/analysis/horde/4k3/8/8/8/8/8/8/4K3_w",
+    "lichess.org/analysis/racingKings/4k3/8/8/8/8/8/P7/4K3_w",
+    "lichess.org/analysis/racingKings/4k3/8/8/8/8/8/8/r3K3_w",
     "4k3/8/4K3 w",
     "4k3/7/8/8/8/8/8/4K3 w",
     "4k3/x7/8/8/8/8/8/4K3 w",
@@ -84,6 +90,7 @@ fn by_the_club() -> Vec<Refusal> {
         StartRefusal::LichessClock.into(),
         StartRefusal::LichessTwoClocks.into(),
         StartRefusal::LichessShuffles.into(),
+        StartRefusal::LichessVariantStart.into(),
         StartRefusal::LichessComputer.into(),
         StartRefusal::LichessNeedsPosts.into(),
         GameRefusal::OnLichess(GameId(2), "q7ZvsdUF".parse().ok()).into(),
@@ -148,6 +155,7 @@ fn by_the_club() -> Vec<Refusal> {
         GameRefusal::VoteHint.into(),
         StudyRefusal::NothingToReview.into(),
         StudyRefusal::NoVariantReview.into(),
+        StudyRefusal::EarlierRules.into(),
         GameRefusal::OfferTooSoon(OfferKind::Draw, 10).into(),
         GameRefusal::OfferTooSoon(OfferKind::Takeback, 1).into(),
         StartRefusal::ChallengePending(ChannelId(21)).into(),

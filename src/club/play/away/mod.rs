@@ -10,7 +10,7 @@ use crate::model::people::AccountStatus;
 use crate::model::play::{Abort, Game, GameRefusal, Ground, StartRefusal, Terms};
 use crate::model::sites::{Site, SiteRefusal, Username};
 use crate::model::{Chat, GameId, Reach, ServerId, UserId};
-use crate::rules::{Position, Variant};
+use crate::rules::{Position, Rules, Variant};
 use crate::sites::lichess;
 use crate::store::{Reader, StoreError};
 
@@ -21,6 +21,9 @@ pub(in crate::club) fn lichess_clock(terms: &Terms) -> Result<lichess::Clock, St
     }
     if terms.variant == Variant::Chess960 && terms.ground == Ground::Lichess && terms.start != Position::standard() {
         return Err(StartRefusal::LichessShuffles);
+    }
+    if terms.variant.rules() != Rules::Chess && terms.start != terms.variant.start() {
+        return Err(StartRefusal::LichessVariantStart);
     }
     lichess::Clock::of(terms.time).ok_or(StartRefusal::LichessClock)
 }

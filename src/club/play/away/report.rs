@@ -2,7 +2,7 @@
 
 use crate::model::play::{Abort, Arrangement, Game, Homecoming, Outcome};
 use crate::notation::pgn::Score;
-use crate::notation::{fen, typed};
+use crate::notation::{position, typed};
 use crate::rules::{Color, History, Variant};
 use crate::sites::lichess::{self, Status};
 
@@ -29,7 +29,7 @@ pub fn read(game: &Game, arrangement: &Arrangement, there: &lichess::Game) -> Op
 fn history(game: &Game, there: &lichess::Game) -> Option<History> {
     let (variant, agreed) = (game.play.variant, *game.play.history.start());
     let start = match &there.initial_fen {
-        Some(text) => fen::read_as(text, variant).ok()?,
+        Some(text) => position::read(text, Some(variant)).ok()?.position,
         None => agreed,
     };
     // Lichess draws the start of Chess960.

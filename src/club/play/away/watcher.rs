@@ -11,7 +11,7 @@ use crate::club::{Club, Error};
 use crate::model::play::{Abort, Arrangement, Game};
 use crate::model::time::{Date, Now, TimeControl};
 use crate::notation::fen;
-use crate::rules::{ByColor, Color, Position};
+use crate::rules::{ByColor, Color};
 use crate::runtime::time::{now, timeout_at};
 use crate::sites::{Visit, lichess};
 use crate::store::Reader;
@@ -102,7 +102,7 @@ impl Club {
             black,
             clock,
             variant: terms.variant,
-            fen: (terms.start != Position::standard()).then(|| fen::write(&terms.start)),
+            fen: (terms.start != terms.variant.start()).then(|| fen::write(&terms.start)),
             expires: today + if is_slow { DAY } else { TIME_TO_COME },
         }))
     }

@@ -1,7 +1,7 @@
 //! A game's way back from the store. It may come from a backup, which anyone may have edited.
 
 use super::{Game, GameParts, MOST_SILENCES, State};
-use crate::model::play::{Outcome, Seat};
+use crate::model::play::Seat;
 use crate::model::time::Moment;
 use crate::rules::Color;
 
@@ -17,16 +17,16 @@ impl Game {
 
     /// Returns whether the parts agree as they do in a game that was really played.
     fn is_sound(&self) -> bool {
-        let by_rule = self
-            .play
-            .outcome()
-            .and_then(|outcome| if let Outcome::Rule(ending) = outcome { Some(ending) } else { None });
+        let history = &self.play.history;
         let [white, black] = Color::ALL.map(|color| &self.seats[color]);
-        // Lichess lets a game go on past a draw by rule, and may not give its clock times.
-        let is_lenient = self.away.is_some();
-        let is_complete =
-            |times: &[u64]| times.len() == self.play.history.ply_count() || (is_lenient && times.is_empty());
-        (by_rule == self.play.history.ending() || (is_lenient && by_rule.is_none()))
+        // Lichess may not give its clock times, and moves that cannot be carried out keep theirs.
+        let is_complete = |times: &[u64]| {
+            times.len() == history.ply_count()
+                || (self.away.is_some() && times.is_empty())
+                || (history.dispute().is_some() && times.len() > history.ply_count())
+        };
+        // A result stands, whatever today's rules would make of the last position.
+        (!self.play.is_ongoing() || history.ending().is_none())
             && self.play.variant.rules() == self.play.position().rules()
             && (self.away.is_none() || self.is_away() == self.play.is_ongoing())
             && self.play.clock.as_ref().is_none_or(|clock| is_complete(&clock.left))

@@ -65,6 +65,8 @@ pub(super) fn likeliest(moves: &[&str]) -> Vec<Alphabet> {
 
 /// Returns what stands for the piece that moves or, in a pawn's move, for the one that it becomes.
 fn letter(word: &str) -> Option<&str> {
+    // Lichess drops a pawn as `P@e4`, which is no sign of a Dutch knight.
+    let word = word.strip_prefix("P@").unwrap_or(word);
     let rank = word.rfind(|sign| matches!(sign, '1'..='8'))?;
     let mut head = word[..rank].chars();
     head.next_back();

@@ -15,13 +15,13 @@ const CHESS960: &str = "960 9lx fischer fischerandom fischerrandom fischerrandom
 const OWN_START: &str = "odds oddsgame handicap shuffle nocastle wild2 wild3 wild4 wild5 wild6 wild7 wild8 wild8a";
 /// These do too, except that a king on the d-file castles as in a mirror.
 const OWN_CASTLING: &str = "wild0 wild1 wildcastle";
-/// FICS's suicide, ICC's giveaway and the losers of both are left out, as each ends otherwise than Antichess.
+/// Suicide and losers are left out, as they end otherwise than Antichess.
 const OWN_RULES: [(Variant, &str); 7] = [
     (Variant::KingOfTheHill, "kingofthehill kingofhill koth"),
     (Variant::ThreeCheck, "threecheck 3check threechecks 3checks wild25"),
     (Variant::RacingKings, "racingkings racingking racing race"),
     (Variant::Horde, "horde"),
-    (Variant::Antichess, "anti"),
+    (Variant::Antichess, "anti giveaway wild26"),
     (Variant::Atomic, "atomic atom wild27"),
     (Variant::Crazyhouse, "crazyhouse zh house wild23"),
 ];
@@ -82,6 +82,9 @@ pub(super) fn leading_fen<'a>(text: &'a str, run: &str) -> Option<(&'a str, &'a 
         return None;
     }
     let mut rest = &text[run.len()..];
+    if let Some(pockets) = rest.trim_start_matches(' ').strip_prefix('[') {
+        rest = pockets.trim_start_matches(|sign| "QRBNPqrbnp-".contains(sign)).strip_prefix(']').unwrap_or(rest);
+    }
     let fields: [fn(&str) -> bool; 6] = [
         |turn| matches!(turn, "w" | "b" | "W" | "B"),
         |rights| rights.chars().all(|sign| "KQkq".contains(sign) || is_dash(sign) || is_file(sign)),

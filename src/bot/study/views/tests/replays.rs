@@ -23,7 +23,7 @@ const FLAWED: [&str; 14] = [
     "1. e4 -- 2. d4 *",
     "1. e4 e9 2. d4 *",
     "1. f3 e5 2. g4 Qh4# 3. a3 *",
-    "[Variant \"Atomic\"] 1. e4 *",
+    "[Variant \"Bughouse\"] 1. e4 *",
     "[FEN \"8/8/8/8/8/8/8/4K3 w\"] 1. Ke2 *",
     "1. e4 ) e5 *",
     "1. e4 { e5",

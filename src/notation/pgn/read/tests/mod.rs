@@ -7,6 +7,7 @@ use crate::notation::letters::Alphabet;
 use crate::notation::pgn::{Export, Score};
 use crate::notation::typed::Misread;
 use crate::notation::{fen, san};
+use crate::notation::{lichess, link};
 use crate::rules::{CastlingStyle, Color, History, Variant, samples};
 
 fn sheets(text: &str) -> Vec<Sheet> {
@@ -113,7 +114,7 @@ fn a_bad_game_hides_no_other() {
         ("1. e4 { oh 1-0", "Damaged(UnclosedComment)"),
         ("1. e4 (1. d4 e5 1-0", "Damaged(Brackets)"),
         ("1. e4 e5 ) 1-0", "Damaged(Brackets)"),
-        ("[Variant \"King of the Hill\"] 1. e4", "Variant(\"King of the Hill\")"),
+        ("[Variant \"Duck chess\"] 1. e4", "Variant(\"Duck chess\")"),
         ("[FEN \"8/8\"] *", "Fen(RankCount(2))"),
         ("", ""),
     ];
@@ -268,5 +269,50 @@ fn no_text_panics_or_hides_the_game_after_it() {
     for _ in 0..5000 {
         let text = format!("[Event \"a\"]\n{}\n\n[Event \"b\"]\n1. d4 d5 *", scraps(&mut rng, 14));
         assert!(summary(&text).ends_with(" | d4 d5"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_variants_game_reads_back_from_its_file_and_its_link() {
+    samples::each_variant_history(3, 500, |history| {
+        let variant = history.start().rules().variant();
+        // The second half has a start of its own, with pockets or checks in it.
+        let mut half = History::new(*history.position_after(history.ply_count() / 2));
+        assert!(history.plies().skip(history.ply_count() / 2).all(|ply| half.push(ply.mv)));
+        for history in [history, &half].into_iter().filter(|history| history.ply_count() > 0) {
+            let file = Export { tags: Vec::new(), variant, history, comments: Vec::new(), score: Score::Unfinished }
+                .to_string();
+            let link = link::find(&lichess::analysis_link(history, variant));
+            let Some(link::Link::Moves(linked)) = link else { panic!("{link:?}") };
+            for text in [file, linked] {
+                let sheet = super::read(text.as_bytes()).unwrap().remove(0);
+                assert_eq!(
+                    (sheet.variant(), fen::write(sheet.play().expect(&text).current())),
+                    (variant, fen::write(history.current()))
+                );
+            }
+        }
+    });
+}
+
+#[test]
+fn a_variant_is_known_by_its_other_names_and_by_its_fen() {
+    let cases = [
+        ("[Variant \"3-check\"] 1. e4", Variant::ThreeCheck),
+        ("[Variant \"Three-check\"] [FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1 +2+0\"] 1. Ra8#", Variant::ThreeCheck),
+        ("[Variant \"KOTH\"] 1. e4", Variant::KingOfTheHill),
+        ("[Variant \"Giveaway\"] 1. e3 b5 2. Bxb5", Variant::Antichess),
+        ("[Variant \"Atomic Chess\"] 1. e4", Variant::Atomic),
+        ("[Variant \"crazyhouse\"] 1. e4 d5 2. exd5 e6 3. P@e4", Variant::Crazyhouse),
+        ("4k3/8/8/8/8/8/8/4K3[Np] w - - 0 1\n1. N@f3 @e5", Variant::Crazyhouse),
+        ("4k3/8/8/8/8/8/8/R3K3 w - - 1+3 0 1 1. Ra8#", Variant::ThreeCheck),
+    ];
+    for (text, variant) in cases {
+        let sheet = super::read(text.as_bytes()).unwrap().remove(0);
+        assert_eq!(
+            (sheet.variant(), sheet.play().map(|history| history.ply_count() > 0)),
+            (variant, Ok(true)),
+            "{text}"
+        );
     }
 }
