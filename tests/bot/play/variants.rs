@@ -165,3 +165,24 @@ async fn a_variant_has_a_rating_of_its_own_through_voids_backups_seasons_and_for
     assert!(ranking("Atomic").await.contains("Nobody has"));
     assert!(!stage.last_backup().await.contains(&table.black.id.to_string()));
 }
+
+#[tokio::test]
+async fn the_computer_and_a_tournament_take_a_variant() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    table.ask(&table.white, "computer", [("variant", "Antichess".into()), ("color", "Black".into())]).await;
+    assert_says(&table.wait_for_text("Moves: 1.").await, "Win by losing all your pieces");
+    assert_says(&table.ask(&table.white, "games", []).await, "Antichess");
+
+    let hall = stage.table("hall");
+    let plan =
+        [("name", "Cup".into()), ("format", "Knockout".into()), ("time", "3d".into()), ("variant", "Horde".into())];
+    let card = hall.ask(&hall.white, "tournament create", plan).await;
+    assert_says(&card, "Horde");
+    for (user, label) in [(&hall.white, "Join"), (&hall.black, "Join"), (&hall.white, "Start")] {
+        stage.discord.click(user, &stage.discord.refresh(&card).unwrap(), label).await.unwrap();
+    }
+    let thread = stage.discord.wait_until(|| stage.discord.threads(&hall.channel).pop()).await.unwrap();
+    let board = stage.discord.wait_for(&thread, |message| !message.files.is_empty()).await.unwrap();
+    assert!(alt(&board).contains("White: pawns a1, b1"), "{}", alt(&board));
+}

@@ -64,6 +64,7 @@ fn own_line(game: &Game, user: UserId, now: Now, words: Words) -> String {
         Score::Unfinished => say!(words, "games-aborted"),
     };
     let against = say!(words, "games-against", opponent = names::seat(&game.seats[!side], words));
+    let against = names::with_variant(against, game.play.variant, words);
     format!("`{}` {} {against} · {state} · {}", game.id, names::disc(side), whereabouts(game))
 }
 
@@ -75,6 +76,7 @@ fn line(game: &Game, words: Words) -> String {
         None => say!(words, "games-move", number = game.play.position().move_number().get()),
         Some(end) => result(game, end, words),
     };
+    let black = names::with_variant(black, game.play.variant, words);
     format!("`{}` {white} – {black} · {state} · {}", game.id, whereabouts(game))
 }
 

@@ -218,7 +218,8 @@ fn player_line(scene: &Scene, color: Color, words: Words) -> String {
 
 /// Returns what a side has captured and its lead in points, in the variants where those tell how it stands.
 fn material(game: &Game, color: Color) -> Option<[String; 2]> {
-    matches!(game.play.variant.rules(), Rules::Chess | Rules::KingOfTheHill | Rules::ThreeCheck).then_some(())?;
+    // In Three-check, a lead of "+2" would pass for two checks.
+    matches!(game.play.variant.rules(), Rules::Chess | Rules::KingOfTheHill).then_some(())?;
     let own_plies = game.play.history.plies().filter(|ply| ply.before.turn() == color);
     let mut captured: Vec<Role> = own_plies.filter_map(|ply| ply.before.victim(ply.mv)).collect();
     captured.sort_by(|a, b| b.cmp(a));

@@ -4,6 +4,7 @@ mod away;
 mod boards;
 mod challenges;
 mod moving;
+mod variants;
 mod votes;
 
 crate::bot::views::tests::albums! {
@@ -18,5 +19,7 @@ crate::bot::views::tests::albums! {
     moving::private_boards,
     moving::premoves,
     moving::remarks,
+    variants::variant_boards,
+    variants::variant_moves,
     votes::votes,
 }
