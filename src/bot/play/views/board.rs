@@ -2,7 +2,7 @@
 
 use super::{away, voting};
 use crate::bot::buttons::Button;
-use crate::bot::delivery::{Card, Hearing, LabelledButton, Message, Row, Style, Tone, lines};
+use crate::bot::delivery::{Card, Hearing, LabelledButton, Message, Row, Style, Tone, limits, lines};
 use crate::bot::events::views::attendance;
 use crate::bot::i18n::{Words, color_key, openings, say, spoken, variant_key};
 use crate::bot::play::buttons::{PlayButton, TurnId};
@@ -286,7 +286,6 @@ fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
             PlayButton::Move { turn: TurnId::of(game) }.labelled(say!(words, "button-move")).style(Style::Primary),
         );
         buttons.extend(attendance::button(game, words));
-        buttons.extend(rules_button(game.play.variant, words).filter(|_| !game.play.both_have_moved()));
     } else {
         if game.fixture.is_none()
             && game.voting.is_none()
@@ -300,7 +299,9 @@ fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
         );
     }
     buttons.extend(other_buttons(scene, words));
-    Vec::from_iter((!buttons.is_empty()).then_some(Row::Buttons(buttons)))
+    let is_beginning = game.play.is_ongoing() && !game.play.both_have_moved();
+    buttons.extend(rules_button(game.play.variant, words).filter(|_| is_beginning));
+    Row::split(buttons, limits::BUTTONS_IN_ROW)
 }
 
 /// Opens a variant's rules, unless they are those of ordinary chess.
