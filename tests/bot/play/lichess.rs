@@ -262,6 +262,11 @@ async fn a_variant_is_asked_for_and_its_moves_and_ending_come_home() {
         assert!(recorded.contains(written), "{recorded}");
     }
     assert_eq!(table.count("Lichess ended the game"), 0);
+    // A draw in Atomic may be a blocked position, so it is not said to be agreed.
+    let (_, id) = arrange(&stage, &table, [("on", "Lichess".into()), ("variant", "Atomic".into())]).await;
+    stage.sites.play_challenge(&id, "e4 e5", "1/2-1/2");
+    stage.advance(10 * MINUTE).await;
+    assert_eq!(table.count("Lichess ended the game as a draw"), 1);
     let from_position = [("on", "Lichess".into()), ("fen", "4k3/8/8/8/8/8/8/4K3[Qq] w".into())];
     assert_refused(&table.challenge(from_position).await, "only from its usual start");
 }

@@ -3,7 +3,7 @@
 use crate::model::play::{Abort, Arrangement, Game, Homecoming, Outcome};
 use crate::notation::pgn::Score;
 use crate::notation::{position, typed};
-use crate::rules::{Color, History, Variant};
+use crate::rules::{Color, History, Rules, Variant};
 use crate::sites::lichess::{self, Status};
 
 /// Returns how the game has ended, or nothing while the right two are playing it.
@@ -48,10 +48,12 @@ fn history(game: &Game, there: &lichess::Game) -> Option<History> {
 fn outcome(history: &History, there: &lichess::Game) -> Outcome {
     let score = there.winner.map_or(Score::Draw, Score::Win);
     let to_move = history.current().turn();
+    // In these variants Lichess also draws a blocked position, and reports that as it does an agreement.
+    let may_be_blocked = matches!(history.current().rules(), Rules::Atomic | Rules::Antichess | Rules::Horde);
     let by_status = match (there.status, there.winner) {
         (Status::Resign, Some(winner)) => Some(Outcome::Resigned { loser: !winner }),
         (Status::OutOfTime, winner) => Some(Outcome::Flagged { side: to_move, opponent_can_mate: winner.is_some() }),
-        (Status::Draw, None) => Some(Outcome::Agreed),
+        (Status::Draw, None) if !may_be_blocked => Some(Outcome::Agreed),
         _ => None,
     };
     let mut reasons = history.ending().map(Outcome::Rule).into_iter().chain(by_status);

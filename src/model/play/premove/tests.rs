@@ -2,6 +2,7 @@ use super::*;
 use crate::model::play::{Game, GameRefusal, OfferKind};
 use crate::model::tests::{NOW, game, play_at};
 use crate::notation::typed::Dialect;
+use crate::rules::{Variant, samples};
 
 fn queued(moves: &str, text: &str) -> Result<Game, BadPremove> {
     let mut game = game(moves);
@@ -119,4 +120,20 @@ fn a_premove_leaves_the_opponents_offer_of_a_draw_standing() {
     assert_eq!((game.play.offers(), game.play.declined.len()), (&[offer][..], 0));
     play_at(&mut game, "g8f6 d2d3", NOW);
     assert_eq!((game.play.offers().len(), game.play.declined.len()), (0, 1));
+}
+
+#[test]
+fn a_single_premove_waits_for_the_moves_that_its_variant_lets_it_follow() {
+    let cases = [
+        // After most moves White is free, and after these two a capture is compulsory.
+        (Variant::Antichess, "e3", "a3", "b7b6 a2a3", ["b7b5", "a7a6"]),
+        (Variant::Crazyhouse, "e4 d5 exd5", "@e6", "d8d5 P@e6", ["e7e6", "c8e6"]),
+    ];
+    for (variant, moves, text, line, spoilers) in cases {
+        let history = samples::variant_history(variant, "", moves);
+        let plan = Plan::read(text, history.current(), &Default::default(), RequestId(1)).unwrap();
+        let lines = &plan.premove().lines;
+        assert!(lines.iter().any(|queued| queued == line), "{lines:?}");
+        assert!(lines.iter().all(|queued| !spoilers.contains(&&queued[..4])), "{lines:?}");
+    }
 }
