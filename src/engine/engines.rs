@@ -141,17 +141,25 @@ impl Engines {
         let _running = self.running_reviews.acquire().await.map_err(|_| Busy)?;
         if let Some(stockfish) = self.stockfish.as_ref().filter(|_| Review::is_possible(history))
             && let Some(review) =
-                self.review_with(Searcher::Stockfish(Arc::clone(stockfish)), user, history, variant, &progress).await?
+                self.review_with(Examiner::Stockfish(Arc::clone(stockfish)), user, history, variant, &progress).await?
         {
             return Ok(review);
         }
-        self.review_with(Searcher::BuiltIn(None), user, history, variant, &progress).await?.ok_or(Busy)
+        self.review_with(
+            Examiner::BuiltIn { room: self.limits.most_positions, analyser: None },
+            user,
+            history,
+            variant,
+            &progress,
+        )
+        .await?
+        .ok_or(Busy)
     }
 
     /// Gives nothing if Stockfish fails twice on one position.
     async fn review_with(
         &self,
-        mut searcher: Searcher,
+        mut examiner: Examiner,
         user: u64,
         history: &History,
         variant: Variant,
@@ -165,22 +173,13 @@ impl Engines {
             let is_legal = detour.into_iter().flatten().all(|mv| recent.push(mv));
             debug_assert!(is_legal, "a study asks about legal moves only");
             let positions = self.built_in_positions(effort);
-            let room = self.limits.most_positions;
             let search = move |process: &mut Option<Process>| {
-                let found = match &mut searcher {
-                    Searcher::Stockfish(stockfish) => (0..2)
-                        .find_map(|_| stockfish.search(process, &recent, variant.castling(), effort))
-                        .zip(process.as_ref().map(|process| Analyst::Stockfish(process.name().to_owned()))),
-                    Searcher::BuiltIn(analyser) => analyser
-                        .get_or_insert_with(|| Box::new(Analyser::for_positions(room)))
-                        .analyse(&recent, positions, effort.without)
-                        .zip(Some(Analyst::BuiltIn)),
-                };
-                found.map(|(analysis, analyst)| (analysis, analyst, searcher))
+                let found = examiner.search(process, &recent, variant, effort, positions);
+                found.map(|(analysis, analyst)| (analysis, analyst, examiner))
             };
             let analysis;
             let Some(found) = self.pool.run(user, search).await? else { return Ok(None) };
-            (analysis, analyst, searcher) = found;
+            (analysis, analyst, examiner) = found;
             study.answer(request, analysis);
         }
         Ok(Some(Review::new(analyst, study.verdicts())))
@@ -203,10 +202,35 @@ impl Engines {
 }
 
 /// Says who searches a review's positions.
-enum Searcher {
+enum Examiner {
     Stockfish(Arc<Stockfish>),
     /// The analyser goes from search to search. An engine thread makes it, since clearing its tables takes a while.
-    BuiltIn(Option<Box<Analyser>>),
+    BuiltIn {
+        room: u32,
+        analyser: Option<Box<Analyser>>,
+    },
+}
+
+impl Examiner {
+    /// The built-in engine gets so many `positions` in place of the effort's. Stockfish gets two tries.
+    fn search(
+        &mut self,
+        process: &mut Option<Process>,
+        game: &History,
+        variant: Variant,
+        effort: Effort,
+        positions: u32,
+    ) -> Option<(Analysis, Analyst)> {
+        match self {
+            Examiner::Stockfish(stockfish) => (0..2)
+                .find_map(|_| stockfish.search(process, game, variant.castling(), effort))
+                .zip(process.as_ref().map(|process| Analyst::Stockfish(process.name().to_owned()))),
+            Examiner::BuiltIn { room, analyser } => analyser
+                .get_or_insert_with(|| Box::new(Analyser::for_positions(*room)))
+                .analyse(game, positions, effort.without)
+                .zip(Some(Analyst::BuiltIn)),
+        }
+    }
 }
 
 /// Returns the game after so many plies, cut to the part that can still be repeated.

@@ -5,7 +5,7 @@ use crate::rules::{Ending, Move, Position, Role, Square};
 
 /// Longer mates are too costly to prove, and too long to follow from one sentence.
 const LONGEST_MATE: u8 = 3;
-const PROOF_POSITIONS: u32 = 100_000;
+const PROOF_POSITIONS: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -96,23 +96,5 @@ fn winnings(position: &Position, mv: Move) -> i32 {
 /// Returns in how many moves `first` forces mate, if that can be proved.
 fn mate_length(position: &Position, first: Move) -> Option<u8> {
     let mut positions_left = PROOF_POSITIONS;
-    (1..=LONGEST_MATE).find(|&moves| forces_mate(position, first, moves, &mut positions_left))
-}
-
-fn forces_mate(position: &Position, mv: Move, moves: u8, positions_left: &mut u32) -> bool {
-    *positions_left = positions_left.saturating_sub(1);
-    let next = position.play_unchecked(mv);
-    if moves == 1 || next.ending().is_some() {
-        return next.is_checkmate();
-    }
-    next.legal_moves().into_iter().all(|defence| {
-        let defended = next.play_unchecked(defence);
-        let mut attacks = defended.legal_moves();
-        if moves > 2 {
-            attacks.sort_by_cached_key(|&attack| !defended.play_unchecked(attack).is_check());
-        }
-        *positions_left > 0
-            && defended.ending().is_none()
-            && attacks.into_iter().any(|attack| forces_mate(&defended, attack, moves - 1, positions_left))
-    })
+    (1..=LONGEST_MATE).find(|&moves| position.forces_mate(first, moves.into(), &mut positions_left))
 }

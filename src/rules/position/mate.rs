@@ -3,27 +3,37 @@
 use crate::rules::{Move, Position};
 
 impl Position {
-    /// Tells whether `mv`, a legal move, leads to mate against any defence within `moves` moves, itself included.
-    fn forces_mate(&self, mv: Move, moves: usize) -> bool {
+    /// Tells whether `mv`, a legal move, leads to mate against any defence within `moves` moves, itself included. Once
+    /// the positions have run out, the answer is no.
+    pub fn forces_mate(&self, mv: Move, moves: usize, positions_left: &mut u64) -> bool {
+        *positions_left = positions_left.saturating_sub(1);
         let after = self.play_unchecked(mv);
-        match moves {
-            0 => false,
-            1 => after.is_checkmate(),
-            _ if after.ending().is_some() => after.is_checkmate(),
-            _ => after.legal_moves().iter().all(|&reply| after.play_unchecked(reply).fastest_mate(moves - 1).is_some()),
+        if moves <= 1 || after.ending().is_some() {
+            return moves > 0 && after.is_checkmate();
         }
+        after.legal_moves().into_iter().all(|defence| {
+            let defended = after.play_unchecked(defence);
+            let mut attacks = defended.legal_moves();
+            if moves > 2 {
+                attacks.sort_by_cached_key(|&attack| !defended.play_unchecked(attack).is_check());
+            }
+            *positions_left > 0
+                && defended.ending().is_none()
+                && attacks.into_iter().any(|attack| defended.forces_mate(attack, moves - 1, positions_left))
+        })
     }
 
     /// Returns the fewest moves in which the side to move forces mate, up to `most`, and a move that begins it.
     fn fastest_mate(&self, most: usize) -> Option<(usize, Move)> {
         let legal = self.legal_moves();
-        (1..=most).find_map(|moves| Some((moves, *legal.iter().find(|&&mv| self.forces_mate(mv, moves))?)))
+        (1..=most)
+            .find_map(|moves| Some((moves, *legal.iter().find(|&&mv| self.forces_mate(mv, moves, &mut { u64::MAX }))?)))
     }
 
     /// Returns both sides' moves from `mv` to mate, against the longest defence, if it forces mate within `moves`
     /// moves.
     pub fn mating_line(&self, mv: Move, moves: usize) -> Option<Vec<Move>> {
-        if !self.forces_mate(mv, moves) {
+        if !self.forces_mate(mv, moves, &mut { u64::MAX }) {
             return None;
         }
         let after = self.play_unchecked(mv);
