@@ -68,7 +68,7 @@ pub struct Club {
     /// The calendar's watcher is told of each new deadline through this.
     calendar: Notify,
     /// The watcher of games on Lichess is told of each new one through this.
-    gone_away: Notify,
+    lichess_wanted: Notify,
     /// Both clocks read this when the timer last looked. The difference since shows how long the club's stood still.
     last_seen: Mutex<Now>,
     outbox: Arc<Queue>,
@@ -120,7 +120,7 @@ impl Club {
             sites: None,
             clock,
             calendar: Notify::new(),
-            gone_away: Notify::new(),
+            lichess_wanted: Notify::new(),
             last_seen,
             outbox,
             seats,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Commit;
 use super::people::accounts::linked_rating;
-use super::play::away;
+use super::play::lichess;
 use crate::model::events::Tournament;
 use crate::model::people::{Preferences, ServerSettings, Standing, Strength};
 use crate::model::play::{Challenge, Game, Ground, NewGame, Seat};
@@ -94,7 +94,7 @@ impl Invitation {
             suggests_lichess: terms.time.is_some_and(|time| time.initial() < TOO_FAST_FOR_A_CHAT)
                 && terms.ground == Ground::Here
                 && reader.has_sites
-                && away::lichess_clock(terms).is_ok()
+                && lichess::lichess_clock(terms).is_ok()
                 && reader.reach(challenge.place)? == Reach::Full,
             challenger: reader.preferences(server, challenge.challenger.id)?,
             opponent: preferences(reader, server, challenge.opponent)?,

@@ -223,7 +223,7 @@ impl Request {
         is_lost.then_some(())?;
         let channels = self.club().playing_elsewhere(&self.asker).await.ok()?;
         if channels.is_empty() {
-            return self.club().game_away(&self.asker).await.ok()??.check_here().err().map(Refusal::from);
+            return self.club().game_on_lichess(&self.asker).await.ok()??.check_here().err().map(Refusal::from);
         }
         Some(GameRefusal::PlayingElsewhere(channels).into())
     }

@@ -29,7 +29,7 @@ impl Commit<'_, '_> {
                 self.close_lapsed_offers(old, &game)?;
                 self.tidy_up(old, &game)?;
             }
-            None if game.is_away() => self.has_new_game_away = true,
+            None if game.is_on_lichess() => self.has_new_lichess_game = true,
             None => self.seats.take(&game),
         }
         if old.is_none_or(|old| old.revision != game.revision) && !game.is_unannounced() {
@@ -82,7 +82,7 @@ impl Commit<'_, '_> {
     fn rate(&mut self, game: &mut Game) -> Result<(), StoreError> {
         // A game on Lichess may have been resigned here before its moves came home.
         if game.is_rated
-            && (game.play.both_have_moved() || game.away.is_some())
+            && (game.play.both_have_moved() || game.lichess.is_some())
             && let Some(mut standings) = scene::standings(self, game)?
         {
             let changes = Standing::rate(&mut standings, game.play.score(), self.now.date);

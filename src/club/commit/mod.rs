@@ -68,7 +68,7 @@ pub(super) struct Commit<'a, 'store> {
     /// What this step has left owed. A ticket that is not passed on in a notice goes to the outbox's sender.
     pub tickets: Vec<Ticket>,
     pub has_sites: bool,
-    has_new_game_away: bool,
+    has_new_lichess_game: bool,
     saved: Option<Game>,
 }
 
@@ -95,7 +95,7 @@ struct AfterCommit {
     /// The soonest deadline that the step has set on the club's clock.
     on_clock: Option<Moment>,
     on_calendar: bool,
-    has_new_game_away: bool,
+    has_new_lichess_game: bool,
     seats_left: Vec<(ChannelId, UserId, GameId)>,
 }
 
@@ -154,7 +154,7 @@ impl Club {
                 seats_left: Vec::new(),
                 tickets: Vec::new(),
                 has_sites,
-                has_new_game_away: false,
+                has_new_lichess_game: false,
                 saved: None,
             };
             if !step(&mut commit) {
@@ -165,7 +165,7 @@ impl Club {
             Ok(AfterCommit {
                 on_clock,
                 on_calendar,
-                has_new_game_away: commit.has_new_game_away,
+                has_new_lichess_game: commit.has_new_lichess_game,
                 seats_left: commit.seats_left,
             })
         };
@@ -184,8 +184,8 @@ impl Club {
         if after.on_calendar {
             self.calendar.notify_one();
         }
-        if after.has_new_game_away {
-            self.gone_away.notify_one();
+        if after.has_new_lichess_game {
+            self.lichess_wanted.notify_one();
         }
         after.seats_left.into_iter().for_each(|seat| self.seats.leave(seat));
     }

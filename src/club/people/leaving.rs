@@ -147,7 +147,7 @@ fn leave(commit: &mut Commit, old: Game, user: UserId) -> Result<(), StoreError>
     let mut game = old.clone();
     // The resignation is saved first, so that it counts for the opponent against the rating that the person still has.
     if let Some(side) = game.color_of(user).filter(|_| game.play.is_ongoing()) {
-        game.resign_away(side, commit.now);
+        game.resign_on_lichess(side, commit.now);
         game.resign(side, commit.now).ok();
         // A game cannot go on with an anonymous player, so it cannot wait for their opponent to show up.
         if game.awaits(!side) {

@@ -74,7 +74,7 @@ impl Club {
         let now = self.clock.now();
         let find = move |reader: &Reader| {
             let is_next =
-                |game: &Game| game.id != after && !game.is_away() && game.mover().user() == Some(asker.player.id);
+                |game: &Game| game.id != after && !game.is_on_lichess() && game.mover().user() == Some(asker.player.id);
             let next = games_of(reader, &asker, asker.player.id)?.0.into_iter().find(is_next);
             next.map(|game| Scene::of(game, reader, now)).transpose()
         };
@@ -95,7 +95,7 @@ impl Club {
                 channels.extend(
                     asker
                         .visible_game(reader, id?)?
-                        .filter(|game| game.play.is_ongoing() && !game.is_away())
+                        .filter(|game| game.play.is_ongoing() && !game.is_on_lichess())
                         .map(|game| game.place.channel),
                 );
             }

@@ -1,11 +1,11 @@
 //! Challenges, games, offers, premoves and votes.
 
-pub mod away;
 pub mod challenges;
 pub mod chat;
 pub mod computer;
 pub mod fair_play;
 pub mod games;
+pub mod lichess;
 pub mod offers;
 pub mod owed;
 pub mod premoves;

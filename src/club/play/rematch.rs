@@ -71,7 +71,7 @@ fn keeps_sides(game: &Game) -> bool {
 fn terms(reader: &Reader, game: &Game) -> Result<Terms, StoreError> {
     let terms = game.terms().swapped();
     let starts = || (0..960).map(Position::chess960);
-    if game.away.is_some() || terms.variant != Variant::Chess960 || !starts().any(|start| start == terms.start) {
+    if game.lichess.is_some() || terms.variant != Variant::Chess960 || !starts().any(|start| start == terms.start) {
         return Ok(terms);
     }
     let earlier = game.rematch_of.map_or(Ok(None), |id| reader.game(game.place.server, id))?;

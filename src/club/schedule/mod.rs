@@ -35,7 +35,7 @@ impl Club {
         tokio::select! {
             never = self.watch_clock() => never,
             never = self.watch_calendar() => never,
-            never = self.watch_away_games() => never,
+            never = self.watch_lichess_games() => never,
         }
     }
 }

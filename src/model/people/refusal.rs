@@ -9,7 +9,7 @@ pub enum PeopleRefusal {
     Barred(UserId, Bar),
     NotBarred,
     VoidTooSoon,
-    VoidAway,
+    VoidOnLichess,
     NothingToVoid,
     BadSeasonName,
     NobodyRanked,

@@ -12,7 +12,7 @@ mod terms;
 
 pub use challenge::Challenge;
 pub use game::{
-    Alarm, Arrangement, Away, Clock, Declined, Game, GameParts, Homecoming, MOST_SILENCES, Nudge, Nudges, Play,
+    Alarm, Arrangement, Clock, Declined, Game, GameParts, Homecoming, MOST_SILENCES, Nudge, Nudges, OnLichess, Play,
     Premoves, Presentation, Scoring, State, Turn, VoteOutcome, Voting,
 };
 pub use offer::{Answer, Offer, OfferKind};

@@ -111,7 +111,7 @@ shelves! {
     /// server, week, user → the puzzles that they have solved in it
     WeekScores = 47,
     /// server, game: it is being played on Lichess
-    AwayGames = 48,
+    LichessGames = 48,
     /// server, user, site → the account that they have linked
     Links = 53,
     /// server, site, a digest of the account's id, user

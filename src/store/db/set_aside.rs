@@ -18,7 +18,7 @@ pub(super) fn set_aside(writer: &mut Writer, key: Key, bytes: Vec<u8>) -> Result
             writer.remove(Shelf::AwaitingComputer.key([server, id]));
             writer.remove(Shelf::LiveClocks.key([server, id]));
             writer.remove(Shelf::VoteGames.key([server, id]));
-            writer.remove(Shelf::AwayGames.key([server, id]));
+            writer.remove(Shelf::LichessGames.key([server, id]));
             writer.erase_all(Shelf::Voters.key([server, id]))?;
             writer.put_key(Shelf::LostGames.key([server, id]));
         }

@@ -14,9 +14,9 @@ use crate::model::people::{
     Season, ServerSettings, Site, SiteRating, Speed, Standing, Strength, Tally,
 };
 use crate::model::play::{
-    Abort, Answer, Arrangement, Away, Challenge, Clock, Closing, Declined, GameOwed, GameParts, Ground, NewGame, Nudge,
-    Nudges, Offer, OfferKind, Outcome, Play, Player, Premove, Premoves, Presentation, Scoring, Seat, StartOwed, State,
-    Terms, Turn, Voting,
+    Abort, Answer, Arrangement, Challenge, Clock, Closing, Declined, GameOwed, GameParts, Ground, NewGame, Nudge,
+    Nudges, Offer, OfferKind, OnLichess, Outcome, Play, Player, Premove, Premoves, Presentation, Scoring, Seat,
+    StartOwed, State, Terms, Turn, Voting,
 };
 use crate::model::puzzles::{
     Daily, DailyLevel, DailyPlan, Drill, Drills, Effort, FirstSolver, Hint, Origin, Past, Post, Puzzle, PuzzleOwed,
@@ -85,10 +85,10 @@ stored! {
         33 voting: Option<Box<Voting>>,
         34 premove_tree: Vec<Premove> = Vec::new(),
         35 was_by_lot: bool = false,
-        36 away: Option<Box<Away>>;
+        36 away: Option<Box<OnLichess>>;
 
         GameParts {
-            id, place, seats, is_rated, started, fixture, rematch_of, rematch, revision, voting, away,
+            id, place, seats, is_rated, started, fixture, rematch_of, rematch, revision, voting, lichess: away,
             play: Play { variant, history, clock, state, offers_made, declined },
             turn: Turn { began: turn_began, was_taken_back, was_premoved, was_by_lot, reminded, hint, nudges },
             premoves: Premoves { tree: premove_tree, single: premove, dropped: dropped_premove },
@@ -139,7 +139,7 @@ stored! {
         11 ByLichess,
         12 Mismatch,
     }
-    enum Away { 0 Wanted { 0 is_delayed: bool }, 1 Arranged(arrangement: Arrangement), 2 Over { 0 id: Option<LichessId> } }
+    enum OnLichess { 0 Wanted { 0 is_delayed: bool }, 1 Arranged(arrangement: Arrangement), 2 Over { 0 id: Option<LichessId> } }
     struct Arrangement { 0 id: LichessId, 1 accounts: ByColor<Username>, 2 expires: Date, 3 has_begun: bool }
     struct ShownBoard { 0 revision: u32, 1 message: MessageId }
 }

@@ -51,7 +51,7 @@ pub fn games(page: &Page<Game>, listing: Listing, reader: UserId, chat: Chat, no
 fn own_line(game: &Game, user: UserId, now: Now, words: Words) -> String {
     let side = game.color_of(user).unwrap_or(Color::White);
     let state = match game.play.score() {
-        _ if game.is_away() => say!(words, "games-away"),
+        _ if game.is_on_lichess() => say!(words, "games-on-lichess"),
         _ if game.play.is_ongoing() && game.play.side_to_move() == side => match game.deadline() {
             Some(deadline) => say!(words, "games-your-turn.until", when = markup::relative(now.date_of(deadline))),
             None => say!(words, "games-your-turn"),
@@ -71,7 +71,7 @@ fn own_line(game: &Game, user: UserId, now: Now, words: Words) -> String {
 fn line(game: &Game, words: Words) -> String {
     let [white, black] = Color::ALL.map(|color| names::seat(&game.seats[color], words));
     let state = match game.play.outcome() {
-        None if game.is_away() => say!(words, "games-away"),
+        None if game.is_on_lichess() => say!(words, "games-on-lichess"),
         None => say!(words, "games-move", number = game.play.position().move_number().get()),
         Some(end) => result(game, end, words),
     };

@@ -14,7 +14,7 @@ pub fn explain(refusal: &PeopleRefusal, words: Words) -> String {
         }
         PeopleRefusal::NotBarred => say!(words, "refused-not-barred"),
         PeopleRefusal::VoidTooSoon => say!(words, "refused-void-too-soon"),
-        PeopleRefusal::VoidAway => say!(words, "refused-void-away"),
+        PeopleRefusal::VoidOnLichess => say!(words, "refused-void-on-lichess"),
         PeopleRefusal::NothingToVoid => say!(words, "refused-nothing-to-void"),
         PeopleRefusal::BadSeasonName => say!(words, "refused-name", limit = LONGEST_NAME),
         PeopleRefusal::NobodyRanked => say!(words, "refused-nobody-ranked"),

@@ -172,6 +172,6 @@ pub async fn decline(request: &Request, id: ChallengeId) -> Handled {
 pub async fn call_off(request: &Request, game: GameId) -> Handled {
     // Lichess is asked first, which may take longer than Discord waits.
     request.acknowledge().await?;
-    request.publish(request.club().call_off_away(&request.asker, game).await?).await;
+    request.publish(request.club().call_off_on_lichess(&request.asker, game).await?).await;
     Ok(())
 }

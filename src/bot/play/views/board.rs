@@ -1,6 +1,6 @@
 //! The message that shows a game.
 
-use super::{away, voting};
+use super::{lichess, voting};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Hearing, LabelledButton, Message, Row, Style, Tone, lines};
 use crate::bot::events::views::attendance;
@@ -31,7 +31,7 @@ pub fn news(scene: &Scene, actor: Option<UserId>, hearing: Hearing, words: Words
     let willing = Color::ALL.into_iter().filter(concerned).filter(|&color| scene.preferences[color].pings);
     // A ping is also what brings a person into a new thread.
     let is_new_thread = game.revision == 0 && game.presentation.has_opened(game.place.channel);
-    let pinged: Vec<Color> = if is_new_thread || game.is_away() { Color::ALL.into() } else { willing.collect() };
+    let pinged: Vec<Color> = if is_new_thread || game.is_on_lichess() { Color::ALL.into() } else { willing.collect() };
     let pings: Vec<UserId> = pinged.into_iter().filter_map(|color| game.seats[color].user()).collect();
     let mut message = again(scene, hearing, words);
     if !game.play.is_ongoing() {
@@ -61,8 +61,8 @@ pub fn in_place(scene: &Scene, hearing: Hearing, words: Words) -> Message {
 
 /// Shows the board as it stands, pinging nobody.
 pub fn again(scene: &Scene, hearing: Hearing, words: Words) -> Message {
-    if scene.game.is_away() {
-        return away::summons(&scene.game, words);
+    if scene.game.is_on_lichess() {
+        return lichess::summons(&scene.game, words);
     }
     if let Some(summons) = attendance::summons(scene, words) {
         return summons;
@@ -240,7 +240,7 @@ fn recent_moves(game: &Game, words: Words) -> String {
 fn notes(game: &Game, words: Words) -> Vec<String> {
     let mut notes = Vec::new();
     if !game.play.is_ongoing() {
-        notes.extend(game.lichess_id().map(|id| say!(words, "away-played", link = id.game_link())));
+        notes.extend(game.lichess_id().map(|id| say!(words, "lichess-played", link = id.game_link())));
         notes.extend(game.scoring.is_void.then(|| say!(words, "board-void")));
         return notes;
     }

@@ -67,7 +67,7 @@ fn terms(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words
         _ => is_custom.then(|| say!(words, "challenge-position", color = color_key(start.turn()))),
     });
     terms.extend(challenge.dropped_castling.then(|| dropped_castling(challenge.terms.variant, words)));
-    terms.extend((challenge.terms.ground == Ground::Lichess).then(|| say!(words, "away-terms")));
+    terms.extend((challenge.terms.ground == Ground::Lichess).then(|| say!(words, "lichess-terms")));
     terms.extend(match venue {
         Venue::Here => None,
         Venue::ThreadByChoice => Some(say!(words, "challenge-thread")),

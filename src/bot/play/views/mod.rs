@@ -1,9 +1,9 @@
 //! The messages of challenges and games.
 
-pub mod away;
 pub mod board;
 pub mod challenge;
 pub mod hint;
+pub mod lichess;
 pub mod misread;
 pub mod news;
 pub mod offer;

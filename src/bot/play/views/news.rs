@@ -1,7 +1,7 @@
 //! What play owes a channel, in that channel's language.
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use super::{away, board, challenge, offer, voting};
+use super::{board, challenge, lichess, offer, voting};
 use crate::bot::delivery::{Hearing, Outgoing, Room, Thread, ThreadKind};
 use crate::bot::i18n::{language, say};
 use crate::bot::views::parts::clocks;
@@ -37,7 +37,7 @@ pub fn of_start(news: &StartNews, room: Room) -> Outgoing {
             let languages = [language::of_challenge(invitation), language::of_challenger(invitation)];
             let mut message = challenge::invitation(&invitation.challenge, *venue, room, invitation.now, languages);
             if invitation.suggests_lichess {
-                away::suggest(&mut message, languages);
+                lichess::suggest(&mut message, languages);
             }
             Outgoing::New(message)
         }

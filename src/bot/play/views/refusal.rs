@@ -43,13 +43,15 @@ pub fn at_start(refusal: &StartRefusal, words: Words) -> String {
         }
         StartRefusal::BadVoteTime => say!(words, "refused-vote-time"),
         StartRefusal::NoThread(venue, obstacle) => no_thread(*venue, obstacle, words),
-        StartRefusal::NotOnLichess(None) => say!(words, "away-unlinked"),
-        StartRefusal::NotOnLichess(Some(user)) => say!(words, "away-unlinked.other", player = markup::mention(*user)),
-        StartRefusal::LichessClock => say!(words, "away-clock"),
-        StartRefusal::LichessTwoClocks => say!(words, "away-two-clocks"),
-        StartRefusal::LichessShuffles => say!(words, "away-shuffles"),
-        StartRefusal::LichessComputer => say!(words, "away-computer"),
-        StartRefusal::LichessNeedsPosts => say!(words, "away-needs-posts"),
+        StartRefusal::NotOnLichess(None) => say!(words, "lichess-unlinked"),
+        StartRefusal::NotOnLichess(Some(user)) => {
+            say!(words, "lichess-unlinked.other", player = markup::mention(*user))
+        }
+        StartRefusal::LichessClock => say!(words, "lichess-clock"),
+        StartRefusal::LichessTwoClocks => say!(words, "lichess-two-clocks"),
+        StartRefusal::LichessShuffles => say!(words, "lichess-shuffles"),
+        StartRefusal::LichessComputer => say!(words, "lichess-computer"),
+        StartRefusal::LichessNeedsPosts => say!(words, "lichess-needs-posts"),
     }
 }
 
@@ -66,9 +68,9 @@ pub fn in_game(refusal: &GameRefusal, chat: Chat, words: Words) -> Message {
             say!(words, "refused-playing-elsewhere", count = channels.len(), places = places)
         }
         GameRefusal::OnLichess(game, Some(id)) => {
-            say!(words, "away-there", game = game.to_string(), link = id.game_link())
+            say!(words, "lichess-there", game = game.to_string(), link = id.game_link())
         }
-        GameRefusal::OnLichess(game, None) => say!(words, "away-there.soon", game = game.to_string()),
+        GameRefusal::OnLichess(game, None) => say!(words, "lichess-there.soon", game = game.to_string()),
         GameRefusal::NotYourTurn(mover) => say!(words, "refused-not-your-turn", player = names::seat(mover, words)),
         GameRefusal::OldBoard | GameRefusal::IllegalMove => say!(words, "refused-old-board"),
         GameRefusal::NoHintsAgainstPeople => say!(words, "refused-no-hints"),

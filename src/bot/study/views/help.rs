@@ -30,7 +30,7 @@ pub fn page(
     let text = say!(words, &format!("help-{shown}"), chat = chat_key(chat), typing = typing);
     let more = match shown {
         "club" => Some(say!(words, "help-roles")),
-        "playing" if has_sites && chat == Chat::Server => Some(say!(words, "away-suggestion")),
+        "playing" if has_sites && chat == Chat::Server => Some(say!(words, "lichess-suggestion")),
         "practice" if has_sites => Some(say!(words, "help-game-links")),
         "settings" if has_sites => Some(say!(words, "help-link")),
         _ => None,

@@ -53,7 +53,7 @@ pub fn describe_own(control: TimeControl, words: Words) -> String {
 
 /// Shows a side's clock in a live game.
 pub fn face(scene: &Scene, color: Color) -> Option<String> {
-    let TimeControl::Live { .. } = scene.game.play.time_control().filter(|_| scene.game.away.is_none())? else {
+    let TimeControl::Live { .. } = scene.game.play.time_control().filter(|_| scene.game.lichess.is_none())? else {
         return None;
     };
     // The time is rounded up, so that 0:00 means a fallen flag.

@@ -40,7 +40,7 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
     let is_silence = matches!(outcome, Outcome::Flagged { .. } | Outcome::Aborted(Abort::NoFirstMove(_)));
     let silence = (is_silence && game.channel_side() == Some(side)).then(|| say!(words, "vote-deserted"));
     let id = match outcome {
-        Outcome::Aborted(Abort::Left(_)) if game.away.is_some() => "end-called-off",
+        Outcome::Aborted(Abort::Left(_)) if game.lichess.is_some() => "end-called-off",
         Outcome::Aborted(Abort::NoShow(_)) if !game.was_given_up(side) => "end-no-show.neither",
         Outcome::Forfeited { has_left: false, .. } if side != game.play.side_to_move() => "end-forfeit.absent",
         _ => message_id(outcome),

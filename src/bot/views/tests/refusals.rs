@@ -154,7 +154,7 @@ fn by_the_club() -> Vec<Refusal> {
         PeopleRefusal::Barred(BLACK, crate::model::people::Bar { until: Some(NOW.date) }).into(),
         PeopleRefusal::NotModerator.into(),
         PeopleRefusal::VoidTooSoon.into(),
-        PeopleRefusal::VoidAway.into(),
+        PeopleRefusal::VoidOnLichess.into(),
         PeopleRefusal::NothingToVoid.into(),
         PeopleRefusal::NotBarred.into(),
         PeopleRefusal::BadSeasonName.into(),

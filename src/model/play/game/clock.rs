@@ -61,7 +61,7 @@ impl Play {
 impl Game {
     pub fn has_live_clock(&self) -> bool {
         (self.play.is_ongoing()
-            && !self.is_away()
+            && !self.is_on_lichess()
             && matches!(self.play.time_control(), Some(TimeControl::Live { .. })))
             || self.vote_time().is_some_and(|time| time <= LIVE_VOTE)
     }
@@ -77,7 +77,7 @@ impl Game {
         if let Some(time) = self.vote_time() {
             return Some(self.turn.began + time);
         }
-        let allowed = match self.play.time_control().filter(|_| self.play.is_ongoing() && !self.is_away())? {
+        let allowed = match self.play.time_control().filter(|_| self.play.is_ongoing() && !self.is_on_lichess())? {
             TimeControl::Live { .. } if !self.play.both_have_moved() => FIRST_MOVE,
             _ => self.play.banked(self.play.side_to_move())?,
         };
@@ -87,7 +87,7 @@ impl Game {
     /// Returns when something next happens to this game with nobody asking.
     pub fn alarm(&self) -> Option<Moment> {
         let nudge = self.next_nudge().map(|(moment, _)| moment);
-        self.clock_alarm().into_iter().chain(nudge).min().filter(|_| !self.is_away())
+        self.clock_alarm().into_iter().chain(nudge).min().filter(|_| !self.is_on_lichess())
     }
 
     fn clock_alarm(&self) -> Option<Moment> {

@@ -1,8 +1,8 @@
 //! A game, and the moves and decisions that change it.
 
 mod attendance;
-mod away;
 mod clock;
+mod lichess;
 mod nudges;
 mod offers;
 mod pgn;
@@ -17,8 +17,8 @@ mod voting;
 
 use std::ops::Deref;
 
-pub use self::away::{Arrangement, Away, Homecoming};
 pub use self::clock::{Alarm, Clock};
+pub use self::lichess::{Arrangement, Homecoming, OnLichess};
 pub use self::nudges::{Nudge, Nudges};
 pub use self::offers::Declined;
 pub use self::play::{Play, State};
@@ -58,7 +58,7 @@ pub struct GameParts {
     pub premoves: Premoves,
     pub voting: Option<Box<Voting>>,
     /// Only a game that is, or was, played on Lichess has this.
-    pub away: Option<Box<Away>>,
+    pub lichess: Option<Box<OnLichess>>,
     pub scoring: Scoring,
     pub presentation: Presentation,
 }
@@ -87,7 +87,7 @@ impl Game {
             turn: Turn::new(now.moment),
             premoves: Premoves::default(),
             voting: new.terms.vote_time.map(|time| Box::new(Voting::new(time))),
-            away: (new.terms.ground == Ground::Lichess).then(|| Box::new(Away::Wanted { is_delayed: false })),
+            lichess: (new.terms.ground == Ground::Lichess).then(|| Box::new(OnLichess::Wanted { is_delayed: false })),
             scoring: Scoring::default(),
             presentation: Presentation {
                 request: new.request,
@@ -111,7 +111,7 @@ impl Game {
     }
 
     pub fn terms(&self) -> Terms {
-        let is_drawn_there = self.away.is_some() && self.play.variant == Variant::Chess960;
+        let is_drawn_there = self.lichess.is_some() && self.play.variant == Variant::Chess960;
         Terms {
             variant: self.play.variant,
             start: if is_drawn_there { Position::standard() } else { *self.play.history.start() },
@@ -119,7 +119,7 @@ impl Game {
             black_time: self.play.clock.as_ref().and_then(|clock| clock.black_control),
             vote_time: self.voting.as_ref().map(|voting| voting.time),
             is_rated: self.is_rated,
-            ground: if self.away.is_some() { Ground::Lichess } else { Ground::Here },
+            ground: if self.lichess.is_some() { Ground::Lichess } else { Ground::Here },
         }
     }
 
@@ -193,7 +193,7 @@ impl Game {
 
     fn end(&mut self, outcome: Outcome, now: Now) {
         self.end_turn();
-        self.close_away();
+        self.forget_lichess();
         self.parts.premoves = Premoves::default();
         self.parts.play.state = State::Over { outcome, ended: now };
     }

@@ -23,11 +23,11 @@ impl Game {
             .and_then(|outcome| if let Outcome::Rule(ending) = outcome { Some(ending) } else { None });
         let [white, black] = Color::ALL.map(|color| &self.seats[color]);
         // Lichess lets a game go on past a draw by rule, and may not give its clock times.
-        let is_lenient = self.away.is_some();
+        let is_lenient = self.lichess.is_some();
         let is_complete =
             |times: &[u64]| times.len() == self.play.history.ply_count() || (is_lenient && times.is_empty());
         (by_rule == self.play.history.ending() || (is_lenient && by_rule.is_none()))
-            && (self.away.is_none() || self.is_away() == self.play.is_ongoing())
+            && (self.lichess.is_none() || self.is_on_lichess() == self.play.is_ongoing())
             && self.play.clock.as_ref().is_none_or(|clock| is_complete(&clock.left))
             && (white.user() != black.user()
                 || (white.user().is_none() && (!self.play.is_ongoing() || self.voting.is_some())))

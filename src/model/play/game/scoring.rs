@@ -44,8 +44,8 @@ impl Game {
     }
 
     pub fn void(&mut self) -> Result<(), PeopleRefusal> {
-        if self.is_away() {
-            return Err(PeopleRefusal::VoidAway);
+        if self.is_on_lichess() {
+            return Err(PeopleRefusal::VoidOnLichess);
         }
         if self.play.is_ongoing() {
             return Err(PeopleRefusal::VoidTooSoon);

@@ -62,7 +62,7 @@ impl Game {
     /// Erases who played a side. Their rating goes too, since it would tell who they were.
     pub fn make_anonymous(&mut self, color: Color) {
         self.reseat(color, Seat::Forgotten);
-        self.close_away();
+        self.forget_lichess();
         if let Some(changes) = &mut self.parts.scoring.rating_changes {
             changes[color] = None;
         }

@@ -21,7 +21,7 @@ fn index_keys(game: &Game) -> Vec<Key> {
     let server = game.place.server.0;
     let id = game.id.0;
     let seat = |user: UserId| {
-        (game.play.is_ongoing() && !game.is_away())
+        (game.play.is_ongoing() && !game.is_on_lichess())
             .then(|| Shelf::Seats.key([server, game.place.channel.0, user.0, id]))
     };
     game.people()
@@ -30,7 +30,7 @@ fn index_keys(game: &Game) -> Vec<Key> {
         .chain(game.play.is_ongoing().then(|| Shelf::Ongoing.key([server, id])))
         .chain(game.awaits_computer().then(|| Shelf::AwaitingComputer.key([server, id])))
         .chain((game.play.is_ongoing() && game.voting.is_some()).then(|| Shelf::VoteGames.key([server, id])))
-        .chain(game.is_away().then(|| Shelf::AwayGames.key([server, id])))
+        .chain(game.is_on_lichess().then(|| Shelf::LichessGames.key([server, id])))
         .chain(game.has_live_clock().then(|| Shelf::LiveClocks.key([server, id])))
         .collect()
 }
@@ -88,8 +88,8 @@ impl Reader<'_> {
     }
 
     /// Returns the games that are being played on Lichess, in every server.
-    pub fn away_games(&self) -> Result<Vec<Game>, StoreError> {
-        let keys = self.keys(Shelf::AwayGames.key([]), Order::Ascending)?;
+    pub fn games_on_lichess(&self) -> Result<Vec<Game>, StoreError> {
+        let keys = self.keys(Shelf::LichessGames.key([]), Order::Ascending)?;
         keys.filter_map(|key| key.and_then(|key| self.get(&Shelf::Games.key::<2>(key.parts()))).transpose()).collect()
     }
 
@@ -124,10 +124,10 @@ impl Reader<'_> {
 impl Writer<'_> {
     /// Stores a game in place of `old`, which is what the database held, and keeps every index in step.
     pub(in crate::store) fn put_game(&mut self, old: Option<&Game>, game: &Game) -> Result<(), StoreError> {
-        let takes_channel = match &game.away {
+        let takes_channel = match &game.lichess {
             None => old.is_none(),
             // A game on Lichess becomes its channel's latest when it comes home, unless another is going on there.
-            Some(_) => old.is_none_or(Game::is_away) && !game.is_away() && !self.is_busy(game.place)?,
+            Some(_) => old.is_none_or(Game::is_on_lichess) && !game.is_on_lichess() && !self.is_busy(game.place)?,
         };
         if takes_channel {
             self.put(channel_key(game.place), &game.id)?;

@@ -1,13 +1,13 @@
 //! These views as a player meets them.
 
-mod away;
 mod boards;
 mod challenges;
+mod lichess;
 mod moving;
 mod votes;
 
 crate::bot::views::tests::albums! {
-    away::on_lichess,
+    lichess::on_lichess,
     boards::boards,
     boards::endings,
     challenges::challenges,

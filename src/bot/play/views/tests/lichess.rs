@@ -2,7 +2,7 @@
 
 use crate::bot::delivery::Hearing;
 use crate::bot::i18n::Words;
-use crate::bot::play::views::{away, board, challenge as view};
+use crate::bot::play::views::{board, challenge as view, lichess};
 use crate::bot::views::tests::album::Album;
 use crate::bot::views::tests::samples::{room, scene};
 use crate::model::Venue;
@@ -15,7 +15,7 @@ pub fn on_lichess(album: &mut Album, words: Words) {
         view::invitation(&Challenge { terms, ..challenge(Some(BLACK)) }, Venue::Here, room(None), NOW, [words; 2])
     };
     let mut here = invite(timed("3+2"));
-    away::suggest(&mut here, [words; 2]);
+    lichess::suggest(&mut here, [words; 2]);
     album.add("suggested", here);
     let terms = Terms { ground: Ground::Lichess, ..timed("3+2") };
     album.add("the challenge", invite(terms.clone()));

@@ -28,16 +28,16 @@ const QUICKEST_PACE: Duration = Duration::from_secs(5);
 const MOST_DOUBLINGS: u32 = 3;
 
 impl Club {
-    /// While no game is away, it asks nobody.
-    pub(in crate::club) async fn watch_away_games(&self) -> Infallible {
+    /// While no game is on Lichess, it asks nobody.
+    pub(in crate::club) async fn watch_lichess_games(&self) -> Infallible {
         let Ok(sites) = self.sites() else { return pending().await };
         let (mut last_poll, mut failures) = (None, 0);
         loop {
-            let games = self.store.read(|reader| reader.away_games()).await;
+            let games = self.store.read(|reader| reader.games_on_lichess()).await;
             let games = games.inspect_err(|error| tracing::error!(%error, "the games on Lichess cannot be read"));
             if games.as_ref().is_ok_and(Vec::is_empty) {
                 failures = 0;
-                self.gone_away.notified().await;
+                self.lichess_wanted.notified().await;
                 continue;
             }
             let (games, today) = (games.unwrap_or_default(), self.clock.now().date);
@@ -54,7 +54,7 @@ impl Club {
                 }
             }
             let next = last_poll.unwrap_or_else(now) + pace * (1 << failures);
-            timeout_at(next, self.gone_away.notified()).await.ok();
+            timeout_at(next, self.lichess_wanted.notified()).await.ok();
         }
     }
 
@@ -66,7 +66,7 @@ impl Club {
         wanted.sort_by_key(|game| std::cmp::Reverse(game.started));
         for game in wanted {
             let Some(challenge) = self.challenge_for(game).await? else {
-                self.change_away(game, |game, now| drop(game.call_off(Abort::Unarranged, now))).await?;
+                self.change_lichess_game(game, |game, now| drop(game.call_off(Abort::Unarranged, now))).await?;
                 continue;
             };
             if outcome.is_ok() {
@@ -74,13 +74,13 @@ impl Club {
                     Ok(id) => {
                         let accounts = ByColor::new(challenge.white, challenge.black);
                         let arrangement = Arrangement { id, accounts, expires: challenge.expires, has_begun: false };
-                        self.change_away(game, move |game, _| game.arrange(arrangement)).await?;
+                        self.change_lichess_game(game, move |game, _| game.arrange(arrangement)).await?;
                     }
                     Err(refusal) => outcome = Err(refusal),
                 }
             }
             if outcome.is_err() && game.is_unannounced() {
-                self.change_away(game, |game, _| game.note_delay()).await?;
+                self.change_lichess_game(game, |game, _| game.note_delay()).await?;
             }
         }
         Ok(outcome?)
@@ -122,9 +122,9 @@ impl Club {
                 None => return Ok(()),
             };
             match end {
-                Some(end) => self.change_away(game, move |game, now| game.come_home(end, now)).await,
+                Some(end) => self.change_lichess_game(game, move |game, now| game.come_home(end, now)).await,
                 None if arrangement.has_begun => Ok(()),
-                None => self.change_away(game, |game, _| game.note_beginning()).await,
+                None => self.change_lichess_game(game, |game, _| game.note_beginning()).await,
             }
         };
         let changes = Vec::from_iter(arranged.iter().map(follow));
@@ -132,14 +132,14 @@ impl Club {
     }
 
     /// Changes a game as it is by now, unless it has ended meanwhile.
-    async fn change_away(
+    async fn change_lichess_game(
         &self,
         seen: &Game,
         change: impl FnOnce(&mut Game, Now) + Send + 'static,
     ) -> Result<(), Error> {
         let (server, id) = (seen.place.server, seen.id);
         self.commit(move |commit| {
-            let Some(old) = commit.game(server, id)?.filter(Game::is_away) else { return Ok(()) };
+            let Some(old) = commit.game(server, id)?.filter(Game::is_on_lichess) else { return Ok(()) };
             let mut game = old.clone();
             change(&mut game, commit.now);
             Ok(commit.save(Some(&old), game).map(drop)?)

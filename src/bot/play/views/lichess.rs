@@ -18,12 +18,12 @@ pub fn summons(game: &Game, words: Words) -> Message {
         let account = game.arrangement().map(|it| format!(" · {}", markup::literal(it.accounts[color].as_str())));
         format!("{} {}{}", names::disc(color), names::seat(&game.seats[color], words), account.unwrap_or_default())
     }));
-    text.extend(game.arrangement().map(|it| say!(words, "away-how", when = markup::relative(it.expires))));
+    text.extend(game.arrangement().map(|it| say!(words, "lichess-how", when = markup::relative(it.expires))));
     let call_off = PlayButton::CallOff { game: game.id }.labelled(say!(words, "button-call-off"));
     Message {
         content: match game.lichess_id() {
-            Some(id) => say!(words, "away-ready", players = players, link = id.game_link()),
-            None => say!(words, "away-delayed", players = players),
+            Some(id) => say!(words, "lichess-ready", players = players, link = id.game_link()),
+            None => say!(words, "lichess-delayed", players = players),
         },
         card: Some(Card { text: lines(text), footer: names::game(game, words), ..Card::default() }),
         rows: vec![Row::Buttons(vec![call_off])],
@@ -35,6 +35,6 @@ pub fn summons(game: &Game, words: Words) -> Message {
 pub fn suggest(challenge: &mut Message, [words, own]: [Words; 2]) {
     if let Some(card) = &mut challenge.card {
         let languages = [words].into_iter().chain((own != words).then_some(own));
-        card.text = format!("{}\n\n{}", card.text, lines(languages.map(|words| say!(words, "away-suggestion"))));
+        card.text = format!("{}\n\n{}", card.text, lines(languages.map(|words| say!(words, "lichess-suggestion"))));
     }
 }

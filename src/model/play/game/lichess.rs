@@ -10,7 +10,7 @@ use crate::model::time::{Date, Now};
 use crate::rules::{ByColor, Color, History};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Away {
+pub enum OnLichess {
     /// Lichess has yet to give a link. The players are told once if that is delayed.
     Wanted {
         is_delayed: bool,
@@ -42,45 +42,45 @@ pub struct Homecoming {
 }
 
 impl Game {
-    pub fn is_away(&self) -> bool {
-        matches!(self.away.as_deref(), Some(Away::Wanted { .. } | Away::Arranged(_)))
+    pub fn is_on_lichess(&self) -> bool {
+        matches!(self.lichess.as_deref(), Some(OnLichess::Wanted { .. } | OnLichess::Arranged(_)))
     }
 
     /// Returns whether the game is still to be arranged, and there is nothing to tell its players yet.
     pub fn is_unannounced(&self) -> bool {
-        self.away.as_deref() == Some(&Away::Wanted { is_delayed: false })
+        self.lichess.as_deref() == Some(&OnLichess::Wanted { is_delayed: false })
     }
 
     pub fn arrangement(&self) -> Option<&Arrangement> {
-        if let Away::Arranged(arrangement) = self.away.as_deref()? { Some(arrangement) } else { None }
+        if let OnLichess::Arranged(arrangement) = self.lichess.as_deref()? { Some(arrangement) } else { None }
     }
 
     pub fn lichess_id(&self) -> Option<LichessId> {
-        match self.away.as_deref()? {
-            Away::Wanted { .. } => None,
-            Away::Arranged(arrangement) => Some(arrangement.id),
-            Away::Over { id } => *id,
+        match self.lichess.as_deref()? {
+            OnLichess::Wanted { .. } => None,
+            OnLichess::Arranged(arrangement) => Some(arrangement.id),
+            OnLichess::Over { id } => *id,
         }
     }
 
     pub fn check_here(&self) -> Result<(), GameRefusal> {
-        if self.is_away() { Err(GameRefusal::OnLichess(self.id, self.lichess_id())) } else { Ok(()) }
+        if self.is_on_lichess() { Err(GameRefusal::OnLichess(self.id, self.lichess_id())) } else { Ok(()) }
     }
 
     pub fn note_delay(&mut self) {
         if self.is_unannounced() {
-            self.announce(Away::Wanted { is_delayed: true });
+            self.announce(OnLichess::Wanted { is_delayed: true });
         }
     }
 
     pub fn arrange(&mut self, arrangement: Arrangement) {
-        if let Some(Away::Wanted { .. }) = self.away.as_deref() {
-            self.announce(Away::Arranged(arrangement));
+        if let Some(OnLichess::Wanted { .. }) = self.lichess.as_deref() {
+            self.announce(OnLichess::Arranged(arrangement));
         }
     }
 
     pub fn note_beginning(&mut self) {
-        if let Some(Away::Arranged(arrangement)) = self.parts.away.as_deref_mut() {
+        if let Some(OnLichess::Arranged(arrangement)) = self.parts.lichess.as_deref_mut() {
             arrangement.has_begun = true;
         }
     }
@@ -98,25 +98,25 @@ impl Game {
         self.parts.play.history = history;
         self.parts.turn.began = now.moment;
         self.end(outcome, now);
-        self.parts.away = Some(Box::new(Away::Over { id: Some(id) }));
+        self.parts.lichess = Some(Box::new(OnLichess::Over { id: Some(id) }));
     }
 
     /// Ends a game that has begun there as a resignation here, without its moves. It does nothing to any other game.
-    pub fn resign_away(&mut self, loser: Color, now: Now) {
+    pub fn resign_on_lichess(&mut self, loser: Color, now: Now) {
         if self.arrangement().is_some_and(|arrangement| arrangement.has_begun) {
             self.end(Outcome::Resigned { loser }, now);
         }
     }
 
     /// Erases the accounts and the link, either of which would tell who played.
-    pub(super) fn close_away(&mut self) {
-        if let Some(away) = &mut self.parts.away {
-            **away = Away::Over { id: None };
+    pub(super) fn forget_lichess(&mut self) {
+        if let Some(lichess) = &mut self.parts.lichess {
+            **lichess = OnLichess::Over { id: None };
         }
     }
 
-    fn announce(&mut self, away: Away) {
-        self.parts.away = Some(Box::new(away));
+    fn announce(&mut self, stage: OnLichess) {
+        self.parts.lichess = Some(Box::new(stage));
         self.parts.revision += 1;
     }
 }

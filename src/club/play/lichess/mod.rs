@@ -52,12 +52,12 @@ impl Commit<'_, '_> {
 
 impl Club {
     /// Returns the asker's latest game that is going on at Lichess.
-    pub async fn game_away(&self, asker: &Asker) -> Result<Option<Game>, StoreError> {
+    pub async fn game_on_lichess(&self, asker: &Asker) -> Result<Option<Game>, StoreError> {
         let asker = asker.clone();
         let find = move |reader: &Reader| {
             for id in reader.games_of(asker.place.server, asker.player.id)? {
                 match asker.visible_game(reader, id?)? {
-                    Some(game) if game.is_away() => return Ok(Some(game)),
+                    Some(game) if game.is_on_lichess() => return Ok(Some(game)),
                     // Ongoing games are listed first.
                     Some(game) if !game.play.is_ongoing() => break,
                     _ => {}
@@ -69,10 +69,10 @@ impl Club {
     }
 
     /// Calls a game off, for a moderator or, until it has begun on Lichess, for a player. It may wait for Lichess.
-    pub async fn call_off_away(&self, asker: &Asker, id: GameId) -> Result<Vec<Notice>, Error> {
+    pub async fn call_off_on_lichess(&self, asker: &Asker, id: GameId) -> Result<Vec<Notice>, Error> {
         let seen = self.scene(asker, Which::Game(id)).await?.game;
         seen.play.check_ongoing()?;
-        seen.is_away().then_some(()).ok_or(GameRefusal::LostGame)?;
+        seen.is_on_lichess().then_some(()).ok_or(GameRefusal::LostGame)?;
         let reason = match seen.color_of(asker.player.id) {
             Some(side) => Abort::Left(side),
             None if asker.is_moderator => Abort::Moderator,
