@@ -9,8 +9,8 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 use super::application::{StartError, application, publish_commands};
 use super::delivery::{Delivery, Hearing};
 use super::discord::{Gateway, GatewayWatch, Rest};
-use super::dispatch::Dispatcher;
 use super::dispatch::listener::Listener;
+use super::dispatch::{Dispatcher, Inbox};
 use super::shared::Bot;
 use super::tasks::{self, Dismissal, Monitor};
 use crate::club::Club;
@@ -110,7 +110,8 @@ async fn serve(bot: &Arc<Bot>, access: &Access, work: &mut Work, ready: impl Fn(
     };
     let dispatcher = Dispatcher::new(Arc::clone(bot), UserId::new(application.id.get()), work.requests.clone());
     let listener = Listener { bot: Arc::clone(bot), shards: gateway.shards };
-    let mut client = gateway.client(rest, intents(hearing), dispatcher, listener).await.map_err(refused)?;
+    let mut client =
+        gateway.client(rest, intents(hearing), Inbox(Arc::new(dispatcher)), listener).await.map_err(refused)?;
     work.shards = Some(Arc::clone(&client.shard_manager));
     let watch = GatewayWatch::new(&client, gateway.shards.count(), rest, &bot.signs).await;
     // The sender starts only now, when Discord is known to take the token.

@@ -9,10 +9,10 @@ use std::pin::pin;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use poise::{CommandInteractionType, FrameworkContext, FrameworkError, FrameworkOptions};
+use poise::{CommandInteractionType, ContextMenuCommandAction, FrameworkContext, FrameworkError, FrameworkOptions};
 use serenity::all::{
-    AutocompleteOption, Client, CommandInteraction, Context, FullEvent, Interaction, InteractionId, ShardManager,
-    UserId,
+    AutocompleteOption, Client, CommandInteraction, Context, FullEvent, Interaction, InteractionId, ResolvedTarget,
+    ShardManager, UserId,
 };
 use tokio_util::task::TaskTracker;
 
@@ -42,13 +42,29 @@ pub struct Dispatcher {
     seen: Mutex<BTreeSet<InteractionId>>,
 }
 
+/// Stands between serenity and the dispatcher, which the tasks of all interactions share.
+pub struct Inbox(pub Arc<Dispatcher>);
+
 #[serenity::async_trait]
-impl serenity::all::Framework for Dispatcher {
+impl serenity::all::Framework for Inbox {
     async fn init(&mut self, client: &Client) {
-        self.shard_manager.get_or_init(|| Arc::clone(&client.shard_manager));
+        self.0.shard_manager.get_or_init(|| Arc::clone(&client.shard_manager));
     }
 
     async fn dispatch(&self, context: Context, event: FullEvent) {
+        self.0.take(context, event).await;
+    }
+}
+
+impl Dispatcher {
+    pub fn new(bot: Arc<Bot>, bot_id: UserId, in_hand: TaskTracker) -> Dispatcher {
+        // poise's own cooldowns would remember every person and channel for good, though no command has one.
+        let options =
+            FrameworkOptions { commands: commands::all(), manual_cooldowns: true, ..FrameworkOptions::default() };
+        Dispatcher { bot, bot_id, in_hand, options, shard_manager: OnceLock::new(), seen: Mutex::default() }
+    }
+
+    async fn take(self: &Arc<Self>, context: Context, event: FullEvent) {
         let _in_hand = self.in_hand.token();
         if self.in_hand.is_closed() {
             return;
@@ -59,14 +75,18 @@ impl serenity::all::Framework for Dispatcher {
         }
         let threads = &self.bot.delivery.empty_threads;
         let (guild, channel) = match event {
-            FullEvent::InteractionCreate { interaction } => return self.serve(&context, &interaction).await,
+            FullEvent::InteractionCreate { interaction } => {
+                // serenity's task has room for several copies of the largest event, so it does not wait for the answer.
+                let dispatcher = Arc::clone(self);
+                return drop(self.in_hand.spawn(async move { dispatcher.serve(&context, &interaction).await }));
+            }
             FullEvent::Message { new_message } => {
                 if let Some(guild) = new_message.guild_id {
                     let channel = ChannelId(new_message.channel_id.get());
                     let author = model::UserId(new_message.author.id.get());
                     self.note_arrival(Place { server: ServerId(guild.get()), channel }, author).await;
                 }
-                contain(chat::hear(&self.bot, self.bot_id, &new_message)).await;
+                Box::pin(contain(chat::hear(&self.bot, self.bot_id, &new_message))).await;
                 return;
             }
             FullEvent::GuildCreate { guild, .. } => {
@@ -87,15 +107,6 @@ impl serenity::all::Framework for Dispatcher {
         };
         let channel = channel.map(|id| ChannelId(id.get())).inspect(|&channel| threads.forget(channel));
         self.bot.close_games(ServerId(guild.get()), channel).await;
-    }
-}
-
-impl Dispatcher {
-    pub fn new(bot: Arc<Bot>, bot_id: UserId, in_hand: TaskTracker) -> Dispatcher {
-        // poise's own cooldowns would remember every person and channel for good, though no command has one.
-        let options =
-            FrameworkOptions { commands: commands::all(), manual_cooldowns: true, ..FrameworkOptions::default() };
-        Dispatcher { bot, bot_id, in_hand, options, shard_manager: OnceLock::new(), seen: Mutex::default() }
     }
 
     async fn serve(&self, context: &Context, interaction: &Interaction) {
@@ -169,26 +180,26 @@ impl Dispatcher {
         let data = tokio::sync::Mutex::new(Box::new(()) as _);
         let arguments = command.data.options();
         let mut parents = Vec::new();
-        if let Some(AutocompleteOption { name, value, .. }) = command.data.autocomplete() {
-            // Suggestions are sent from here, since poise would add the bot's token.
-            let kind = CommandInteractionType::Autocomplete;
-            let found = poise::extract_command_and_run_checks(
-                framework,
-                command,
-                kind,
-                &replied,
-                &data,
-                &arguments,
-                &mut parents,
-            );
-            let context = found.await.map_err(failure)?;
-            let option = context.command().parameters.iter().find(|option| option.name == name);
+        let typed = command.data.autocomplete();
+        let kind = if typed.is_some() { CommandInteractionType::Autocomplete } else { CommandInteractionType::Command };
+        let finding =
+            poise::extract_command_and_run_checks(framework, command, kind, &replied, &data, &arguments, &mut parents);
+        // poise only finds the command. Its own dispatch would hold 11 KB until the answer is sent.
+        let context = Box::pin(finding).await.map_err(failure)?;
+        let found = context.command();
+        if let Some(AutocompleteOption { name, value, .. }) = typed {
+            let option = found.parameters.iter().find(|option| option.name == name);
             let suggest = option.and_then(|option| option.autocomplete_callback).ok_or(Failure::Outdated)?;
+            // Suggestions are sent from here, since poise would add the bot's token.
             return Ok(request.suggest(&suggest(context, value).await).await?);
         }
-        poise::dispatch_interaction(framework, command, &replied, &data, &arguments, &mut parents)
-            .await
-            .map_err(failure)
+        let action = match (found.context_menu_action, command.data.target()) {
+            (Some(ContextMenuCommandAction::Message(action)), Some(ResolvedTarget::Message(message))) => {
+                action(context, message.clone())
+            }
+            _ => found.slash_action.ok_or(Failure::Outdated)?(context),
+        };
+        action.await.map_err(failure)
     }
 }
 
@@ -203,7 +214,6 @@ async fn show_what_waited(request: &Request) {
 fn failure(error: FrameworkError<'_, Request, Failure>) -> Failure {
     match error {
         FrameworkError::Command { error, .. } => error,
-        FrameworkError::CommandPanic { .. } => Failure::Fault(Fault::Panic),
         other => {
             tracing::warn!(error = %other, "a command is not one of this release's, or has other options");
             Failure::Outdated

@@ -10,8 +10,8 @@ use crate::config::Token;
 use crate::playground::Discord;
 use crate::render::Renderer;
 
-/// Makes every button but Accept panic. poise, which catches the panics of commands, never sees a click.
-struct Saboteur(Dispatcher);
+/// Makes every button but Accept panic.
+struct Saboteur(Inbox);
 
 #[serenity::async_trait]
 impl Framework for Saboteur {
@@ -24,7 +24,10 @@ impl Framework for Saboteur {
             FullEvent::InteractionCreate { interaction: interaction @ Interaction::Component(click) }
                 if !matches!(click.data.custom_id.parse(), Ok(PlayButton::Accept { .. })) =>
             {
-                self.0.attend(&Request::new(&self.0.bot, interaction).unwrap(), async { panic!("on purpose") }).await;
+                let Inbox(dispatcher) = &self.0;
+                dispatcher
+                    .attend(&Request::new(&dispatcher.bot, interaction).unwrap(), async { panic!("on purpose") })
+                    .await;
             }
             _ => self.0.dispatch(context, event).await,
         }
@@ -47,7 +50,7 @@ async fn start_bot(discord: &Discord, folder: &std::path::Path) {
         .client(
             &rest(),
             serenity::all::GatewayIntents::GUILDS,
-            Saboteur(dispatcher),
+            Saboteur(Inbox(Arc::new(dispatcher))),
             crate::bot::dispatch::listener::Listener { bot, shards: gateway.shards },
         )
         .await
