@@ -168,6 +168,8 @@ command-server-settings-rated = hodnocené
     .about = Partie jsou hodnocené, pokud vyzyvatel neurčí jinak
 command-server-settings-zone = pásmo
     .about = Časové pásmo pro časy zadané bez něj, třeba Europe/Prague. „vypnout“ ho zruší
+command-server-settings-organisers = pořadatelé
+    .about = Role, která smí pořádat turnaje a hlasovací partie. @everyone to zase povolí všem
 command-help = nápověda
     .about = Jak se tu hrají šachy
 
@@ -883,6 +885,8 @@ command-mod-bar-player = hráč
     .about = Komu
 command-mod-bar-days = dny
     .about = Na kolik dní. Jinak až do odvolání
+command-mod-bar-refund = vrátit-body
+    .about = Vrať nedávným soupeřům ztracené body a dej jim vědět
 command-mod-unbar = odvolat-zákaz
     .about = Odvolej zákaz
 command-mod-unbar-player = hráč
@@ -893,6 +897,12 @@ command-mod-season-name = název
     .about = Jak se má končící sezóna jmenovat
 command-mod-season-keep-ratings = ponechat-ratingy
     .about = Přenést ratingy všech do další sezóny
+command-mod-report = přehled
+    .about = Porovnej hráčovy nedávné hodnocené partie s ostatními na jeho úrovni
+command-mod-report-player = hráč
+    .about = Čí
+command-mod-stats = statistiky
+    .about = Graf partií, hráčů a úloh na tomto serveru po týdnech
 
 ruling-void = ⚖️ { $by } anuluje partii { $game }, kterou hráli { $players }.
     .nameless = ⚖️ { $by } anuluje partii { $game }.
@@ -900,6 +910,9 @@ ruling-void = ⚖️ { $by } anuluje partii { $game }, kterou hráli { $players 
     .tournament = Její výsledek v turnaji zůstává, pokud ho nezmění `/{ command-tournament } { command-tournament-result }`.
 ruling-bar = ⚖️ { $by } zakazuje hráči { $player } hodnocené partie, turnaje a místo v žebříčku, a to { $until }.
     .unrated = Partie { $game } běží dál, ale už není hodnocená.
+    .refund = Soupeři dostali zpět body, které za posledních { $days } dní ztratili v { report-games }.
+    .no-refund = Soupeřům z posledních { $days } dní není co vracet.
+ruling-refund = ⚖️ { $by } vrací body ztracené s hráčem, který má teď zákaz:
 bar-until = do { $day }
 bar-lasting = do odvolání
 ruling-unbar = ⚖️ { $by } odvolává zákaz hráči { $player }.
@@ -914,7 +927,40 @@ ruling-correction = ⚖️ { $by } zapisuje výsledek partie { $game } v turnaji
 ruling-removal = ⚖️ { $by } vyřazuje hráče { $player } z turnaje { $name }.
 ruling-cancellation = { $by } ruší turnaj { $name }. Partii, ve které už táhli oba, je možné dohrát.
 
+report = Nedávné hodnocené partie hráče { $player }
+    .none = { $player } nemá z poslední doby žádnou dohranou hodnocenou partii, takže není co ukázat.
+    .caution = **Tohle nic nedokazuje.** I poctivý hráč má skvělé dny, krátké partie vycházejí vysoko a rating může zaostávat. Projdi si partie a promluv si s ním.
+    .unfinished = U některých partií přesnost ještě chybí. Zeptej se znovu a rozeberu další.
+    .legend = Čas je délka typického tahu. Polovina všech tahů spadá do rozmezí v závorce.
+report-progress = Rozebírám partie pro přehled: { $number } z { $count }. Může to trvat pár minut.
+report-others = Ostatní jsou zdejší hráči s ratingem { $ratings }.
+    .none = Nikdo další s podobným ratingem tu v poslední době nehrál, takže není s čím srovnávat.
+    .row = Ostatní: { $value }
+report-accuracy = Přesnost
+    .game = **{ $percent } %**
+    .mean = **{ $percent } %** v { report-games }
+report-times = Časy tahů v tempu { $control }
+    .pace = { $median } s na tah ({ $low }–{ $high })
+report-games = { $count ->
+    [one] 1 partii
+   *[other] { $count } partiích
+}
+report-moves = { $count ->
+    [one] 1 tah
+    [few] { $count } tahy
+   *[other] { $count } tahů
+}
+stats = Tento server po týdnech
+    .latest = { $what }: tento týden **{ $now }**, minulý { $before }
+    .legend = Týden začíná v pondělí ({ $zone }). Partie se počítá v týdnu, kdy začala, i proti počítači.
+    .alt = Počty za každý týden, od { $day } dodnes.
+    .day-format = %-d. %-m.
+stats-games = Partie
+stats-players = Hráči
+stats-puzzles = Vyřešené úlohy
+
 refused-not-moderator = To může jen moderátor: ten, kdo smí spravovat zprávy, kanály nebo server, nebo dávat členům pauzu.
+refused-not-an-organiser = Na tomto serveru smějí turnaje a hlasovací partie pořádat jen { $role } a moderátoři. Zkus někoho z nich požádat.
 refused-barred = { $player } tu má zákaz hodnocených partií a turnajů, a to { $until }. Přátelské partie hrát může.
 refused-season-ended = Ta sezóna už skončila.
 refused-void-too-soon = Ta partie ještě neskončila. Zastavit ji můžeš příkazem `/{ command-abort }` v jejím kanálu.
@@ -1011,6 +1057,7 @@ roles-refused =
     .too-many = Na jednom serveru vedu nejvýš { $limit } rolí podle síly. Nejdřív nějakou odeber.
     .unknown = Roli { $role } nedávám. Ty, které dávám, ukáže `/{ command-roles } { command-roles-list }`.
 help-roles = Příkazem `/{ command-roles }` nastavíš role, které budu členům dávat podle ratingu.
+help-moderating = Moderátoři si mohou hráče prověřit přes `/{ command-mod } { command-mod-report }` a ruch na serveru uvidí v `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1290,6 +1337,8 @@ setting-threads = Každá partie ve vlastním vlákně: **{ $value }**
 setting-remove-boards = Mazání starých šachovnic: **{ $value }**
 setting-rated = Hodnocené partie jako výchozí: **{ $value }**
 setting-zone = Časové pásmo: **{ $value }**
+setting-organisers = Turnaje a hlasovací partie pořádají: { $role } a moderátoři
+    .anyone = Turnaje a hlasovací partie pořádá: **kdokoli**
 setting-on = zapnuto
 setting-off = vypnuto
 

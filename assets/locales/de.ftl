@@ -165,6 +165,8 @@ command-server-settings-rated = gewertet
     .about = Partien werten, wenn die Herausforderung nichts anderes sagt
 command-server-settings-zone = zeitzone
     .about = Die Zeitzone für Uhrzeiten ohne eigene, etwa Europe/Berlin. „aus“ löscht sie
+command-server-settings-organisers = veranstalter
+    .about = Die Rolle, die Turniere und Teampartien ansetzen darf. @everyone erlaubt es allen
 command-help = hilfe
     .about = So spielst du hier Schach
 
@@ -868,6 +870,8 @@ command-mod-bar-player = spieler
     .about = Wen
 command-mod-bar-days = tage
     .about = Für wie viele Tage. Sonst, bis die Sperre aufgehoben wird
+command-mod-bar-refund = erstatten
+    .about = Gib den letzten Gegnern ihre verlorenen Punkte zurück und sag es ihnen
 command-mod-unbar = entsperren
     .about = Heb eine Sperre auf
 command-mod-unbar-player = spieler
@@ -878,6 +882,12 @@ command-mod-season-name = name
     .about = Wie die Saison heißen soll, die jetzt endet
 command-mod-season-keep-ratings = wertungen-behalten
     .about = Alle Wertungen in die nächste Saison übernehmen
+command-mod-report = bericht
+    .about = Vergleiche jemandes letzte gewertete Partien mit denen anderer dieser Stärke
+command-mod-report-player = spieler
+    .about = Wessen
+command-mod-stats = statistik
+    .about = Zeig Partien, Spieler und Aufgaben dieses Servers nach Wochen
 
 ruling-void = ⚖️ { $by } hat Partie { $game } von { $players } annulliert.
     .nameless = ⚖️ { $by } hat Partie { $game } annulliert.
@@ -885,6 +895,9 @@ ruling-void = ⚖️ { $by } hat Partie { $game } von { $players } annulliert.
     .tournament = Das Ergebnis im Turnier bleibt, solange es niemand mit `/{ command-tournament } { command-tournament-result }` ändert.
 ruling-bar = ⚖️ { $by } hat { $player } für gewertete Partien, Turniere und die Rangliste gesperrt, { $until }.
     .unrated = Partie { $game } läuft weiter, wird aber nicht mehr gewertet.
+    .refund = Die Gegner haben die Punkte zurück, die sie in { report-games } der letzten { $days } Tage verloren haben.
+    .no-refund = Den Gegnern der letzten { $days } Tage ist nichts zu erstatten.
+ruling-refund = ⚖️ { $by } hat die Punkte erstattet, die gegen eine jetzt gesperrte Person verloren gingen:
 bar-until = bis zum { $day }
 bar-lasting = bis ein Moderator die Sperre aufhebt
 ruling-unbar = ⚖️ { $by } hat die Sperre von { $player } aufgehoben.
@@ -899,7 +912,39 @@ ruling-correction = ⚖️ { $by } hat das Ergebnis von Partie { $game } im Turn
 ruling-removal = ⚖️ { $by } hat { $player } vom Turnier { $name } ausgeschlossen.
 ruling-cancellation = { $by } hat das Turnier { $name } abgesagt. Partien, in denen beide gezogen haben, können zu Ende gespielt werden.
 
+report = Die letzten gewerteten Partien von { $player }
+    .none = { $player } hat zuletzt keine gewertete Partie beendet, also gibt es nichts zu berichten.
+    .caution = **Das beweist nichts.** Auch Ehrliche haben sehr gute Tage, kurze Partien schneiden gut ab, und eine Wertung kann hinterherhinken. Sieh dir die Partien an und sprich mit der Person.
+    .unfinished = Bei einigen Partien fehlt noch die Genauigkeit. Frag noch einmal, dann analysiere ich weitere.
+    .legend = Die Zeit ist die eines typischen Zuges. Die Hälfte aller Züge liegt in der Spanne in Klammern.
+report-progress = Ich analysiere die Partien für den Bericht: { $number } von { $count }. Das kann ein paar Minuten dauern.
+report-others = Die anderen sind Spieler hier mit einer Wertung von { $ratings }.
+    .none = Sonst hat hier zuletzt niemand mit ähnlicher Wertung gespielt, also fehlt der Vergleich.
+    .row = Andere: { $value }
+report-accuracy = Genauigkeit
+    .game = **{ $percent } %**
+    .mean = **{ $percent } %** in { report-games }
+report-times = Zugzeiten bei { $control }
+    .pace = { $median } s pro Zug ({ $low }–{ $high })
+report-games = { $count ->
+    [one] 1 Partie
+   *[other] { $count } Partien
+}
+report-moves = { $count ->
+    [one] 1 Zug
+   *[other] { $count } Züge
+}
+stats = Dieser Server, Woche für Woche
+    .latest = { $what }: **{ $now }** diese Woche, { $before } letzte Woche
+    .legend = Eine Woche beginnt am Montag ({ $zone }). Eine Partie zählt in der Woche ihres Beginns, auch gegen den Computer.
+    .alt = Die Zahlen jeder Woche, vom { $day } bis heute.
+    .day-format = %d.%m.
+stats-games = Partien
+stats-players = Spieler
+stats-puzzles = Gelöste Aufgaben
+
 refused-not-moderator = Das können nur Moderatoren, also alle, die Nachrichten, Kanäle oder den Server verwalten oder Mitglieder ins Timeout schicken dürfen.
+refused-not-an-organiser = Auf diesem Server dürfen nur { $role } und die Moderatoren Turniere und Teampartien ansetzen. Frag doch jemanden von ihnen.
 refused-barred = { $player } ist hier für gewertete Partien und Turniere gesperrt, { $until }. Ungewertete Partien sind weiter möglich.
 refused-season-ended = Diese Saison ist schon beendet.
 refused-void-too-soon = Diese Partie läuft noch. Stoppen kannst du sie in ihrem Kanal mit `/{ command-abort }`.
@@ -996,6 +1041,7 @@ roles-refused =
     .too-many = Ich führe höchstens { $limit } Rollen nach Spielstärke pro Server. Entferne erst eine.
     .unknown = Ich vergebe { $role } nicht. `/{ command-roles } { command-roles-list }` zeigt, welche Rollen ich vergebe.
 help-roles = Mit `/{ command-roles }` gebe ich Mitgliedern Rollen nach ihrer Wertung.
+help-moderating = Moderatoren sehen sich mit `/{ command-mod } { command-mod-report }` einen Spieler an, und mit `/{ command-mod } { command-mod-stats }`, wie viel auf dem Server los ist.
 
 ## Records
 
@@ -1270,6 +1316,8 @@ setting-threads = Eigener Thread für jede Partie: **{ $value }**
 setting-remove-boards = Alte Bretter löschen: **{ $value }**
 setting-rated = Partien standardmäßig werten: **{ $value }**
 setting-zone = Zeitzone: **{ $value }**
+setting-organisers = Turniere und Teampartien ansetzen dürfen: { $role } und Moderatoren
+    .anyone = Turniere und Teampartien ansetzen dürfen: **alle**
 setting-on = an
 setting-off = aus
 

@@ -151,6 +151,8 @@ command-server-settings-rated = rated
     .about = Make games rated unless the challenger says otherwise
 command-server-settings-zone = zone
     .about = The time zone of times typed without one, like Europe/Prague. "off" clears it
+command-server-settings-organisers = organisers
+    .about = The role that may hold tournaments and vote games. @everyone lets anyone again
 command-help = help
     .about = How to play chess here
 
@@ -855,6 +857,8 @@ command-mod-bar-player = player
     .about = Who
 command-mod-bar-days = days
     .about = For how many days. By default, until it is lifted
+command-mod-bar-refund = refund
+    .about = Give their recent opponents back the points that they lost, and tell them
 command-mod-unbar = unbar
     .about = Lift a bar
 command-mod-unbar-player = player
@@ -865,6 +869,12 @@ command-mod-season-name = name
     .about = What to call the season that ends
 command-mod-season-keep-ratings = keep-ratings
     .about = Carry everyone's rating into the next season
+command-mod-report = report
+    .about = See a player's recent rated games beside those of others at that rating
+command-mod-report-player = player
+    .about = Whose
+command-mod-stats = stats
+    .about = Chart this server's games, players and puzzles by week
 
 ruling-void = ⚖️ { $by } annulled game { $game }, played by { $players }.
     .nameless = ⚖️ { $by } annulled game { $game }.
@@ -872,6 +882,9 @@ ruling-void = ⚖️ { $by } annulled game { $game }, played by { $players }.
     .tournament = Its result in the tournament stays, unless `/{ command-tournament } { command-tournament-result }` changes it.
 ruling-bar = ⚖️ { $by } barred { $player } from rated games, tournaments and the ranking, { $until }.
     .unrated = Game { $game } goes on, but is no longer rated.
+    .refund = Their opponents have got back the points that they lost in { report-games } of the last { $days } days.
+    .no-refund = There is nothing to give back to their opponents of the last { $days } days.
+ruling-refund = ⚖️ { $by } gave you back the rating points that you lost to a player who is now barred:
 bar-until = until { $day }
 bar-lasting = until a moderator lifts it
 ruling-unbar = ⚖️ { $by } lifted the bar on { $player }.
@@ -886,7 +899,40 @@ ruling-correction = ⚖️ { $by } set the result of game { $game } in { $name }
 ruling-removal = ⚖️ { $by } removed { $player } from { $name }.
 ruling-cancellation = { $by } cancelled { $name }. A game in which both have moved can be played out.
 
+report = The recent rated games of { $player }
+    .none = { $player } has no finished rated game lately, so there is nothing to report.
+    .caution = **This proves nothing.** Honest players have very good days, short games score high, and a rating can lag behind. Look at the games, and talk to the player.
+    .unfinished = Some games have no accuracy yet. Ask again, and I'll study more of them.
+    .legend = The time is that of a typical move. Half of all moves fall within the range in brackets.
+report-progress = I'm studying the games for this report: { $number } of { $count }. It can take a few minutes.
+report-others = The others are players here who were rated { $ratings }.
+    .none = Nobody else near that rating has played here lately, so there is nothing to compare with.
+    .row = Others: { $value }
+report-accuracy = Accuracy
+    .game = **{ $percent }%**
+    .mean = **{ $percent }%** in { report-games }
+report-times = Move times at { $control }
+    .pace = { $median } s a move ({ $low }–{ $high })
+# This follows "in".
+report-games = { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+report-moves = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+stats = This server, week by week
+    .latest = { $what }: **{ $now }** this week, { $before } last week
+    .legend = A week begins on Monday ({ $zone }). A game counts in the week when it began, also against the computer.
+    .alt = The numbers for each week, from that of { $day } to this one.
+    .day-format = %b %-d
+stats-games = Games
+stats-players = Players
+stats-puzzles = Puzzles solved
+
 refused-not-moderator = Only a moderator can do that: someone who may manage messages, channels or the server, or time out members.
+refused-not-an-organiser = In this server only { $role } and the moderators may hold tournaments and vote games. You could ask one of them.
 refused-barred = { $player } is barred from rated games and tournaments here, { $until }. Casual games are still open.
 refused-season-ended = That season has ended already.
 refused-void-too-soon = That game isn't over. To stop it, use `/{ command-abort }` in its channel.
@@ -983,6 +1029,7 @@ roles-refused =
     .too-many = I keep at most { $limit } roles by strength in a server. Remove one first.
     .unknown = I don't give { $role }. `/{ command-roles } { command-roles-list }` shows the roles that I do.
 help-roles = `/{ command-roles }` has me give members roles by their ratings.
+help-moderating = Moderators can look into a player with `/{ command-mod } { command-mod-report }`, and see how busy the server is with `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1257,6 +1304,8 @@ setting-threads = Every game in its own thread: **{ $value }**
 setting-remove-boards = Remove old boards: **{ $value }**
 setting-rated = Games are rated by default: **{ $value }**
 setting-zone = Time zone: **{ $value }**
+setting-organisers = Tournaments and vote games are held by: { $role } and moderators
+    .anyone = Tournaments and vote games are held by: **anyone**
 setting-on = on
 setting-off = off
 

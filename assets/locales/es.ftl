@@ -164,6 +164,8 @@ command-server-settings-rated = por-puntos
     .about = Las partidas son por puntos, salvo que quien desafía diga otra cosa
 command-server-settings-zone = zona
     .about = La zona horaria de las horas escritas sin ella, como Europe/Madrid. «no» la borra
+command-server-settings-organisers = organizadores
+    .about = El rol que puede organizar torneos y partidas votadas. @everyone lo permite a todos
 command-help = ayuda
     .about = Cómo jugar al ajedrez aquí
 
@@ -868,6 +870,8 @@ command-mod-bar-player = jugador
     .about = A quién
 command-mod-bar-days = días
     .about = Por cuántos días. Por defecto, hasta que se levante el veto
+command-mod-bar-refund = devolver
+    .about = Devuelve a sus rivales recientes los puntos que perdieron, y avísales
 command-mod-unbar = readmitir
     .about = Levanta un veto
 command-mod-unbar-player = jugador
@@ -878,6 +882,12 @@ command-mod-season-name = nombre
     .about = Cómo se llamará la temporada que termina
 command-mod-season-keep-ratings = mantener-puntuaciones
     .about = Conservar todas las puntuaciones en la próxima temporada
+command-mod-report = informe
+    .about = Compara las últimas partidas por puntos de alguien con las de otros de su nivel
+command-mod-report-player = jugador
+    .about = De quién
+command-mod-stats = estadísticas
+    .about = Un gráfico semanal de las partidas, los jugadores y los problemas del servidor
 
 ruling-void = ⚖️ { $by } anuló la partida { $game }, de { $players }.
     .nameless = ⚖️ { $by } anuló la partida { $game }.
@@ -885,6 +895,9 @@ ruling-void = ⚖️ { $by } anuló la partida { $game }, de { $players }.
     .tournament = Su resultado en el torneo se mantiene, salvo que se cambie con `/{ command-tournament } { command-tournament-result }`.
 ruling-bar = ⚖️ { $by } vetó a { $player } en las partidas por puntos, los torneos y el ranking, { $until }.
     .unrated = La partida { $game } continúa, pero ya no es por puntos.
+    .refund = Sus rivales han recuperado los puntos que perdieron en { report-games } de los últimos { $days } días.
+    .no-refund = No hay nada que devolver a sus rivales de los últimos { $days } días.
+ruling-refund = ⚖️ { $by } devolvió los puntos perdidos contra una persona que ahora está vetada:
 bar-until = hasta el { $day }
 bar-lasting = hasta que un moderador levante el veto
 ruling-unbar = ⚖️ { $by } levantó el veto a { $player }.
@@ -899,7 +912,39 @@ ruling-correction = ⚖️ { $by } fijó el resultado de la partida { $game } de
 ruling-removal = ⚖️ { $by } expulsó a { $player } de { $name }.
 ruling-cancellation = { $by } canceló { $name }. Las partidas en las que ya movieron los dos bandos se pueden terminar.
 
+report = Las últimas partidas por puntos de { $player }
+    .none = { $player } no ha terminado ninguna partida por puntos últimamente, así que no hay nada que mostrar.
+    .caution = **Esto no demuestra nada.** Quien juega limpio también tiene días muy buenos, las partidas cortas puntúan alto y un rating puede ir con retraso. Mira las partidas y habla con la persona.
+    .unfinished = A algunas partidas aún les falta la precisión. Vuelve a pedirlo y analizaré más.
+    .legend = El tiempo es el de una jugada típica. La mitad de las jugadas cae en el intervalo entre paréntesis.
+report-progress = Estoy analizando las partidas del informe: { $number } de { $count }. Puede tardar unos minutos.
+report-others = Los demás son jugadores de aquí con un rating de { $ratings }.
+    .none = Nadie más con un rating parecido ha jugado aquí últimamente, así que no hay con qué comparar.
+    .row = Los demás: { $value }
+report-accuracy = Precisión
+    .game = **{ $percent }%**
+    .mean = **{ $percent }%** en { report-games }
+report-times = Tiempo por jugada a { $control }
+    .pace = { $median } s por jugada ({ $low }–{ $high })
+report-games = { $count ->
+    [one] 1 partida
+   *[other] { $count } partidas
+}
+report-moves = { $count ->
+    [one] 1 jugada
+   *[other] { $count } jugadas
+}
+stats = Este servidor, semana a semana
+    .latest = { $what }: **{ $now }** esta semana, { $before } la pasada
+    .legend = La semana empieza el lunes ({ $zone }). Una partida cuenta en la semana en que empezó, también contra el ordenador.
+    .alt = Las cifras de cada semana, desde la del { $day } hasta esta.
+    .day-format = %-d/%-m
+stats-games = Partidas
+stats-players = Jugadores
+stats-puzzles = Problemas resueltos
+
 refused-not-moderator = Eso solo puede hacerlo un moderador: alguien con permiso para gestionar mensajes, canales o el servidor, o para aislar temporalmente a miembros.
+refused-not-an-organiser = En este servidor solo { $role } y los moderadores pueden organizar torneos y partidas votadas. Puedes pedírselo.
 refused-barred = { $player } no puede jugar aquí partidas por puntos ni torneos { $until }. Sí puede jugar amistosas.
 refused-season-ended = Esa temporada ya terminó.
 refused-void-too-soon = Esa partida no ha terminado. Para detenerla, usa `/{ command-abort }` en su canal.
@@ -996,6 +1041,7 @@ roles-refused =
     .too-many = Llevo como máximo { $limit } roles por nivel en un servidor. Quita uno antes.
     .unknown = No doy { $role }. `/{ command-roles } { command-roles-list }` muestra los roles que sí doy.
 help-roles = Con `/{ command-roles }` doy roles a los miembros según su puntuación.
+help-moderating = Los moderadores pueden revisar a un jugador con `/{ command-mod } { command-mod-report }` y ver la actividad del servidor con `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1274,6 +1320,8 @@ setting-threads = Cada partida en su propio hilo: **{ $value }**
 setting-remove-boards = Borrar los tableros anteriores: **{ $value }**
 setting-rated = Por defecto, partidas por puntos: **{ $value }**
 setting-zone = Zona horaria: **{ $value }**
+setting-organisers = Organizan torneos y partidas votadas: { $role } y los moderadores
+    .anyone = Organizan torneos y partidas votadas: **todos**
 setting-on = sí
 setting-off = no
 

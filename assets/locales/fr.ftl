@@ -159,6 +159,8 @@ command-server-settings-rated = classées
     .about = Les parties sont classées, sauf si le défi dit le contraire
 command-server-settings-zone = fuseau
     .about = Le fuseau des heures saisies sans fuseau, comme Europe/Paris. « aucun » l'efface
+command-server-settings-organisers = organisateurs
+    .about = Le rôle qui peut organiser tournois et parties au vote. @everyone le permet à tous
 command-help = aide
     .about = Comment jouer aux échecs ici
 
@@ -862,6 +864,8 @@ command-mod-bar-player = joueur
     .about = La personne à suspendre
 command-mod-bar-days = jours
     .about = Pour combien de jours. Par défaut, jusqu'à la levée de la suspension
+command-mod-bar-refund = rembourser
+    .about = Rends à ses adversaires récents les points perdus, et préviens-les
 command-mod-unbar = réintégrer
     .about = Lève une suspension
 command-mod-unbar-player = joueur
@@ -872,6 +876,12 @@ command-mod-season-name = nom
     .about = Le nom à donner à la saison qui s'achève
 command-mod-season-keep-ratings = garder-les-elo
     .about = Conserver tous les Elo pour la saison suivante
+command-mod-report = rapport
+    .about = Compare les dernières parties classées de quelqu'un à celles d'autres de son niveau
+command-mod-report-player = joueur
+    .about = La personne concernée
+command-mod-stats = stats
+    .about = Les parties, les joueurs et les problèmes du serveur, semaine par semaine
 
 ruling-void = ⚖️ { $by } a invalidé la partie { $game }, jouée par { $players }.
     .nameless = ⚖️ { $by } a invalidé la partie { $game }.
@@ -879,6 +889,9 @@ ruling-void = ⚖️ { $by } a invalidé la partie { $game }, jouée par { $play
     .tournament = Son résultat dans le tournoi est maintenu, sauf s'il est corrigé avec `/{ command-tournament } { command-tournament-result }`.
 ruling-bar = ⚖️ { $by } a suspendu { $player } des parties classées, des tournois et du classement, { $until }.
     .unrated = La partie { $game } continue, mais n'est plus classée.
+    .refund = Ses adversaires ont récupéré les points perdus dans { report-games } des { $days } derniers jours.
+    .no-refund = Il n'y a rien à rendre à ses adversaires des { $days } derniers jours.
+ruling-refund = ⚖️ { $by } a rendu les points perdus contre une personne désormais suspendue :
 bar-until = jusqu'au { $day }
 bar-lasting = jusqu'à nouvel ordre de la modération
 ruling-unbar = ⚖️ { $by } a levé la suspension qui visait { $player }.
@@ -893,7 +906,39 @@ ruling-correction = ⚖️ { $by } a fixé le résultat de la partie { $game } d
 ruling-removal = ⚖️ { $by } a exclu { $player } du tournoi « { $name } ».
 ruling-cancellation = { $by } a annulé le tournoi « { $name } ». Une partie où les deux camps ont joué peut aller à son terme.
 
+report = Les dernières parties classées de { $player }
+    .none = { $player } n'a terminé aucune partie classée récemment, il n'y a donc rien à montrer.
+    .caution = **Cela ne prouve rien.** Un joueur honnête a de très bons jours, les parties courtes sont bien notées, et un classement peut être en retard. Regarde les parties, et parles-en avec la personne.
+    .unfinished = La précision manque encore pour certaines parties. Redemande, et j'en analyserai d'autres.
+    .legend = Le temps est celui d'un coup typique. La moitié des coups tient dans l'intervalle entre parenthèses.
+report-progress = J'analyse les parties du rapport : { $number } sur { $count }. Cela peut prendre quelques minutes.
+report-others = Les autres sont des joueurs d'ici classés { $ratings }.
+    .none = Personne d'autre de ce niveau n'a joué ici récemment, il n'y a donc rien à comparer.
+    .row = Les autres : { $value }
+report-accuracy = Précision
+    .game = **{ $percent } %**
+    .mean = **{ $percent } %** dans { report-games }
+report-times = Temps par coup en { $control }
+    .pace = { $median } s par coup ({ $low }–{ $high })
+report-games = { $count ->
+    [one] { $count } partie
+   *[other] { $count } parties
+}
+report-moves = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+stats = Ce serveur, semaine par semaine
+    .latest = { $what } : **{ $now }** cette semaine, { $before } la précédente
+    .legend = La semaine commence le lundi ({ $zone }). Une partie compte la semaine où elle a commencé, même contre l'ordinateur.
+    .alt = Les chiffres de chaque semaine, de celle du { $day } à celle-ci.
+    .day-format = %d/%m
+stats-games = Parties
+stats-players = Joueurs
+stats-puzzles = Problèmes résolus
+
 refused-not-moderator = C'est réservé aux modérateurs : les personnes qui peuvent gérer les messages, les salons ou le serveur, ou exclure temporairement des membres.
+refused-not-an-organiser = Sur ce serveur, seuls { $role } et les modérateurs peuvent organiser des tournois et des parties au vote. Tu peux le leur demander.
 refused-barred = Une suspension écarte { $player } des parties classées et des tournois ici, { $until }. Les parties amicales restent possibles.
 refused-season-ended = Cette saison est déjà terminée.
 refused-void-too-soon = Cette partie n'est pas terminée. Pour l'arrêter, utilise `/{ command-abort }` dans son salon.
@@ -990,6 +1035,7 @@ roles-refused =
     .too-many = Je gère au plus { $limit } rôles par niveau sur un serveur. Retires-en un d'abord.
     .unknown = Je ne donne pas { $role }. `/{ command-roles } { command-roles-list }` montre les rôles que je donne.
 help-roles = Avec `/{ command-roles }`, je donne des rôles aux membres selon leur Elo.
+help-moderating = Les modérateurs peuvent examiner un joueur avec `/{ command-mod } { command-mod-report }`, et voir l'activité du serveur avec `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1264,6 +1310,8 @@ setting-threads = Un fil par partie : **{ $value }**
 setting-remove-boards = Retirer les anciens échiquiers : **{ $value }**
 setting-rated = Parties classées par défaut : **{ $value }**
 setting-zone = Fuseau horaire : **{ $value }**
+setting-organisers = Peuvent organiser tournois et parties au vote : { $role } et les modérateurs
+    .anyone = Peuvent organiser tournois et parties au vote : **tous les membres**
 setting-on = oui
 setting-off = non
 

@@ -166,6 +166,8 @@ command-server-settings-rated = valendo
     .about = As partidas valem rating, a menos que o desafio diga o contrário
 command-server-settings-zone = fuso
     .about = O fuso dos horários digitados sem fuso, como America/Sao_Paulo. "nenhum" apaga
+command-server-settings-organisers = organizadores
+    .about = O cargo que pode organizar torneios e partidas coletivas. @everyone libera para todos
 command-help = ajuda
     .about = Como jogar xadrez aqui
 
@@ -877,6 +879,8 @@ command-mod-bar-player = jogador
     .about = Quem
 command-mod-bar-days = dias
     .about = Por quantos dias. Por padrão, até a suspensão ser retirada
+command-mod-bar-refund = devolver
+    .about = Devolva aos adversários recentes os pontos que perderam, e avise-os
 command-mod-unbar = liberar
     .about = Retire uma suspensão
 command-mod-unbar-player = jogador
@@ -887,6 +891,12 @@ command-mod-season-name = nome
     .about = O nome da temporada que termina
 command-mod-season-keep-ratings = manter-ratings
     .about = Levar o rating de todos para a próxima temporada
+command-mod-report = relatório
+    .about = Compare as últimas partidas valendo rating de alguém com as de outros do mesmo nível
+command-mod-report-player = jogador
+    .about = De quem
+command-mod-stats = estatísticas
+    .about = Um gráfico semanal das partidas, dos jogadores e dos problemas do servidor
 
 ruling-void = ⚖️ { $by } anulou a partida { $game }, jogada por { $players }.
     .nameless = ⚖️ { $by } anulou a partida { $game }.
@@ -894,6 +904,9 @@ ruling-void = ⚖️ { $by } anulou a partida { $game }, jogada por { $players }
     .tournament = O resultado no torneio fica, a menos que seja alterado com `/{ command-tournament } { command-tournament-result }`.
 ruling-bar = ⚖️ { $by } suspendeu { $player } das partidas valendo rating, dos torneios e do ranking, { $until }.
     .unrated = A partida { $game } continua, mas não vale mais rating.
+    .refund = Os adversários recuperaram os pontos que perderam em { report-games } dos últimos { $days } dias.
+    .no-refund = Não há nada a devolver aos adversários dos últimos { $days } dias.
+ruling-refund = ⚖️ { $by } devolveu os pontos perdidos para uma pessoa que agora está suspensa:
 bar-until = até { $day }
 bar-lasting = até a moderação liberar
 ruling-unbar = ⚖️ { $by } retirou a suspensão de { $player }.
@@ -908,7 +921,39 @@ ruling-correction = ⚖️ { $by } definiu o resultado da partida { $game } em {
 ruling-removal = ⚖️ { $by } removeu { $player } de { $name }.
 ruling-cancellation = { $by } cancelou { $name }. As partidas em que os dois lados já jogaram podem ir até o fim.
 
+report = As últimas partidas valendo rating de { $player }
+    .none = { $player } não terminou nenhuma partida valendo rating ultimamente, então não há o que mostrar.
+    .caution = **Isto não prova nada.** Quem joga limpo também tem dias ótimos, partidas curtas pontuam alto e o rating pode estar atrasado. Veja as partidas e converse com a pessoa.
+    .unfinished = Algumas partidas ainda estão sem precisão. Peça de novo, e eu analiso mais.
+    .legend = O tempo é o de um lance típico. Metade dos lances fica no intervalo entre parênteses.
+report-progress = Estou analisando as partidas do relatório: { $number } de { $count }. Pode levar alguns minutos.
+report-others = Os outros são jogadores daqui com rating de { $ratings }.
+    .none = Ninguém mais com rating parecido jogou aqui ultimamente, então não há com o que comparar.
+    .row = Os outros: { $value }
+report-accuracy = Precisão
+    .game = **{ $percent }%**
+    .mean = **{ $percent }%** em { report-games }
+report-times = Tempo por lance em { $control }
+    .pace = { $median } s por lance ({ $low }–{ $high })
+report-games = { $count ->
+    [1] 1 partida
+   *[other] { $count } partidas
+}
+report-moves = { $count ->
+    [1] 1 lance
+   *[other] { $count } lances
+}
+stats = Este servidor, semana a semana
+    .latest = { $what }: **{ $now }** nesta semana, { $before } na passada
+    .legend = A semana começa na segunda ({ $zone }). Uma partida conta na semana em que começou, mesmo contra o computador.
+    .alt = Os números de cada semana, da de { $day } até esta.
+    .day-format = %d/%m
+stats-games = Partidas
+stats-players = Jogadores
+stats-puzzles = Problemas resolvidos
+
 refused-not-moderator = Só a moderação pode fazer isso: quem pode gerenciar mensagens, canais ou o servidor, ou colocar membros de castigo.
+refused-not-an-organiser = Neste servidor, só { $role } e a moderação podem organizar torneios e partidas coletivas. Você pode pedir a alguém deles.
 refused-barred = { $player } cumpre suspensão das partidas valendo rating e dos torneios daqui, { $until }. As amistosas continuam liberadas.
 refused-season-ended = Essa temporada já foi encerrada.
 refused-void-too-soon = Essa partida ainda não acabou. Para interrompê-la, use `/{ command-abort }` no canal dela.
@@ -1005,6 +1050,7 @@ roles-refused =
     .too-many = Cuido de no máximo { $limit } cargos por nível em um servidor. Remova um antes.
     .unknown = Eu não dou { $role }. `/{ command-roles } { command-roles-list }` mostra os cargos que eu dou.
 help-roles = Com `/{ command-roles }`, dou cargos aos membros conforme o rating.
+help-moderating = A moderação pode examinar um jogador com `/{ command-mod } { command-mod-report }` e ver o movimento do servidor com `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1279,6 +1325,8 @@ setting-threads = Um tópico para cada partida: **{ $value }**
 setting-remove-boards = Apagar tabuleiros antigos: **{ $value }**
 setting-rated = Partidas valem rating por padrão: **{ $value }**
 setting-zone = Fuso horário: **{ $value }**
+setting-organisers = Organizam torneios e partidas coletivas: { $role } e a moderação
+    .anyone = Organizam torneios e partidas coletivas: **todos**
 setting-on = sim
 setting-off = não
 

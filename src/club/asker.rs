@@ -2,7 +2,7 @@
 
 use super::Error;
 use crate::model::play::{Game, GameRefusal, Player};
-use crate::model::{ChannelId, Chat, GameId, MessageId, NoThread, Place, Reach, RequestId, ServerId};
+use crate::model::{ChannelId, Chat, GameId, MessageId, NoThread, Place, Reach, RequestId, RoleId, ServerId};
 use crate::rules::Color;
 use crate::store::{Reader, StoreError};
 
@@ -11,6 +11,7 @@ pub struct Asker {
     pub request: RequestId,
     pub player: Player,
     pub is_moderator: bool,
+    pub roles: Vec<RoleId>,
     pub place: Place,
     pub reach: Reach,
     pub is_in_thread: bool,

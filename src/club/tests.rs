@@ -28,6 +28,7 @@ pub fn asker(user: UserId) -> Asker {
         is_in_announcements: false,
         player: player(user),
         is_moderator: false,
+        roles: Vec::new(),
         place: PLACE,
         reach: crate::model::Reach::Full,
         is_in_thread: false,

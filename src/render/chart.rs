@@ -1,6 +1,7 @@
 //! Charts and tables, written as SVG and rasterised. Lines and type are heavy enough for a phone, which shows them at about
 //! two fifths of their size.
 
+mod bars;
 mod bracket;
 mod crosstable;
 mod curves;
@@ -38,6 +39,8 @@ pub enum Chart {
     /// the first twelve are drawn as dots numbered from 1. `first_ply` is how many plies came before the first
     /// position.
     Chances { white: Vec<f32>, marks: Vec<usize>, first_ply: u32 },
+    /// Draws each named series of counts as a row of bars, on a scale of its own. Each column has a label.
+    Bars { labels: Vec<String>, series: Vec<(String, Vec<u64>)> },
     /// `points` heads the last column.
     Crosstable { points: String, rows: Vec<TableRow> },
     /// Draws each round's name and matches. A round has half as many as the one before.
@@ -50,6 +53,7 @@ impl Renderer {
         let (drawing, (width, height)) = match chart {
             Chart::Rating { ratings, first, last } => (curves::rating(ratings, first, last), (WIDTH, HEIGHT)),
             Chart::Chances { white, marks, first_ply } => (curves::chances(white, marks, *first_ply), (WIDTH, HEIGHT)),
+            Chart::Bars { labels, series } => bars::draw(labels, series),
             Chart::Crosstable { points, rows } => crosstable::draw(points, rows),
             Chart::Bracket { rounds } => bracket::draw(rounds),
         };

@@ -189,6 +189,7 @@ async fn the_leaderboard_of_puzzles_counts_this_weeks_unaided_ones() {
         "no seasons",
     );
     stage.restore_from_backup().await;
+    assert_says(&table.ask(&stage.discord.user("Max").moderator(), "mod stats", []).await, "solved: **4** this week");
     // It is Monday noon, so this leads to Sunday night.
     stage.advance(Duration::from_hours(6 * 24 + 11)).await;
     assert_says(&ranking().await, "🥇 **Bob** · 2 solved");

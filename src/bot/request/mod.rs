@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, Interaction, InteractionContext, Member, MessageFlags,
-    Permissions, User,
+    Permissions, Role, User,
 };
 use tokio::sync::OnceCell;
 
@@ -23,7 +23,7 @@ use crate::club::{Asker, Club, Opponent};
 use crate::engine::Level;
 use crate::model::people::Preferences;
 use crate::model::play::{GameRefusal, Player};
-use crate::model::{ChannelId, MessageId, Place, Reach, Refusal, RequestId, ServerId, UserId};
+use crate::model::{ChannelId, MessageId, Place, Reach, Refusal, RequestId, RoleId, ServerId, UserId};
 use crate::notation::typed::Dialect;
 use crate::runtime::time;
 use crate::text;
@@ -71,6 +71,7 @@ impl Request {
                         request: RequestId($it.id.get()),
                         player: player(&$it.user, member, &$it.locale),
                         is_moderator: rights.intersects(MODERATOR),
+                        roles: member.iter().flat_map(|it| &it.roles).map(|role| RoleId(role.get())).collect(),
                         place: Place { server, channel: ChannelId($it.channel_id.get()) },
                         reach: room.reach(),
                         is_in_thread: room.is_thread(),
@@ -155,6 +156,11 @@ impl Request {
             _ if user.bot || user.system => Opponent::OtherBot,
             _ => Opponent::Person(UserId(user.id.get())),
         }
+    }
+
+    /// Returns the id of a role that was picked, unless it is the one that everyone has, which shares the server's.
+    pub fn unless_everyone(&self, role: &Role) -> Option<RoleId> {
+        Some(RoleId(role.id.get())).filter(|role| role.0 != self.asker.place.server.0)
     }
 
     pub fn check_admin(&self) -> Result<(), Failure> {

@@ -36,6 +36,7 @@ impl Club {
             let server = asker.place.server;
             let user = asker.player.id;
             commit.check_not_barred(&asker, None)?;
+            commit.check_may_organise(&asker)?;
             if plan.rounds.is_some() && plan.format != Format::Swiss {
                 return Err(TournamentRefusal::RoundsAreFixed.into());
             }

@@ -1,11 +1,14 @@
 //! Settings, ratings, accounts, roles and moderation.
 
 pub mod accounts;
+pub mod activity;
 pub mod leaving;
 pub mod lists;
 pub mod moderation;
 mod owed;
 pub mod ranking;
 mod refresh;
+pub mod refunds;
+pub mod report;
 pub mod roles;
 pub mod settings;

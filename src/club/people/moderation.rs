@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::ranking;
+use super::refunds::home;
 use super::roles::Occasion;
 use crate::club::{Asker, Club, Commit, Error, Notice, Which};
 use crate::model::people::{Bar, Measure, PeopleOwed, PeopleRefusal, Ruling, Season, SeasonEnd, read_name};
-use crate::model::play::{Game, GameOwed};
+use crate::model::play::GameOwed;
 use crate::model::{GameId, Place, ServerId, UserId};
-use crate::rules::Color;
 use crate::store::{Reader, StoreError};
 
 /// This many rows of a season's final table are kept.
@@ -16,34 +16,46 @@ const KEPT_PLACES: usize = 100;
 
 impl Club {
     pub async fn void(&self, asker: &Asker, which: Which) -> Result<Vec<Notice>, Error> {
-        self.moderate(asker, move |commit, asker| {
+        self.moderate(asker, move |commit, asker, notes| {
             let old = which.find(commit, asker)?;
             let mut game = old.clone();
             game.void()?;
             commit.add_to_tallies(&old, -1)?;
             let gave_points = commit.give_points_back(&old)?;
             commit.save(Some(&old), game)?;
-            let players = old.people().collect();
             let is_in_tournament = old.fixture.is_some();
-            Ok(Measure::Void { game: old.id, players, gave_points, is_in_tournament })
+            let players = || old.people().collect();
+            let void = |pings| Measure::Void { game: old.id, players: players(), gave_points, is_in_tournament, pings };
+            // A ping in the moderators' own channel would not reach the players.
+            let is_where_played = [old.place, home(&old)].contains(&asker.place);
+            notes.extend((!is_where_played && old.people().next().is_some()).then(|| (home(&old), void(true))));
+            Ok(void(is_where_played))
         })
         .await
     }
 
     /// Bars a person for `span` or, without one, for good.
-    pub async fn bar(&self, asker: &Asker, user: UserId, span: Option<Duration>) -> Result<Vec<Notice>, Error> {
-        self.moderate(asker, move |commit, asker| {
+    pub async fn bar(
+        &self,
+        asker: &Asker,
+        user: UserId,
+        span: Option<Duration>,
+        refunds: bool,
+    ) -> Result<Vec<Notice>, Error> {
+        self.moderate(asker, move |commit, asker, notes| {
             let bar = Bar { until: span.map(|span| commit.now.date + span) };
             commit.put_bar(asker.place.server, user, Some(bar))?;
             commit.regrade(asker.place.server, user, Occasion::Routine)?;
             commit.expel_from_tournaments(asker.place.server, user)?;
-            Ok(Measure::Bar { user, bar, unrated: commit.unrate_games(asker.place.server, user)? })
+            let unrated = commit.unrate_games(asker.place.server, user)?;
+            let refunded = refunds.then(|| commit.refund_opponents(asker.place.server, user, notes)).transpose()?;
+            Ok(Measure::Bar { user, bar, unrated, refunded })
         })
         .await
     }
 
     pub async fn unbar(&self, asker: &Asker, user: UserId) -> Result<Vec<Notice>, Error> {
-        self.moderate(asker, move |commit, asker| {
+        self.moderate(asker, move |commit, asker, _| {
             commit.bar(asker.place.server, user)?.ok_or(PeopleRefusal::NotBarred)?;
             commit.put_bar(asker.place.server, user, None)?;
             commit.regrade(asker.place.server, user, Occasion::Routine)?;
@@ -54,7 +66,7 @@ impl Club {
 
     /// Returns how the season would end, and changes nothing.
     pub async fn plan_season_end(&self, asker: &Asker, name: &str, keeps_ratings: bool) -> Result<SeasonEnd, Error> {
-        let server = asker.is_moderator.then_some(asker.place.server).ok_or(PeopleRefusal::NotModerator)?;
+        let server = asker.moderated_server()?;
         let name = read_name(name).ok_or(PeopleRefusal::BadSeasonName)?;
         let today = self.clock.now().date;
         let plan = move |reader: &Reader| {
@@ -66,7 +78,7 @@ impl Club {
 
     /// Ends the season, and keeps its table.
     pub async fn end_season(&self, asker: &Asker, end: SeasonEnd) -> Result<Vec<Notice>, Error> {
-        self.moderate(asker, move |commit, asker| {
+        self.moderate(asker, move |commit, asker, _| {
             let server = asker.place.server;
             let ended = commit.now.date;
             let name = read_name(&end.name).ok_or(PeopleRefusal::BadSeasonName)?;
@@ -86,17 +98,30 @@ impl Club {
         .await
     }
 
+    /// Announces the measure that `act` returns, and then the notes that it has left for those whom it touches.
     async fn moderate(
         &self,
         asker: &Asker,
-        act: impl FnOnce(&mut Commit, &Asker) -> Result<Measure, Error> + Send + 'static,
+        act: impl FnOnce(&mut Commit, &Asker, &mut Vec<(Place, Measure)>) -> Result<Measure, Error> + Send + 'static,
     ) -> Result<Vec<Notice>, Error> {
-        let asker = asker.is_moderator.then(|| asker.clone()).ok_or(PeopleRefusal::NotModerator)?;
+        let asker = asker.moderated_server().map(|_| asker.clone())?;
         self.commit(move |commit| {
-            let measure = act(commit, &asker)?;
-            Ok(commit.announce(&asker, asker.place, measure)?)
+            let mut notes = Vec::new();
+            let measure = act(commit, &asker, &mut notes)?;
+            let mut notices = commit.announce(&asker, asker.place, measure)?;
+            for (place, note) in notes {
+                notices.extend(commit.announce(&asker, place, note)?);
+            }
+            Ok(notices)
         })
         .await
+    }
+}
+
+impl Asker {
+    /// Returns their server, if they are a moderator there. Admins can open `/mod` to anyone.
+    pub(super) fn moderated_server(&self) -> Result<ServerId, PeopleRefusal> {
+        self.is_moderator.then_some(self.place.server).ok_or(PeopleRefusal::NotModerator)
     }
 }
 
@@ -148,26 +173,5 @@ impl Commit<'_, '_> {
             }
         }
         Ok(rated.iter().map(|game| game.id).collect())
-    }
-
-    /// Undoes a game's rating changes, and returns whether there were any. A season's end may have wiped them already.
-    fn give_points_back(&mut self, game: &Game) -> Result<bool, StoreError> {
-        let server = game.place.server;
-        let still_count = self.seasons(server)?.iter().all(|it| it.number <= game.scoring.season || it.kept_ratings);
-        let mut gave_points = false;
-        for color in Color::ALL {
-            if still_count
-                && let Some((user, change)) = game.seats[color].user().zip(game.scoring.rating_change(color))
-                && let Some(standing) = self.standing(server, user)?
-            {
-                match standing.without(change) {
-                    Some(standing) => self.put_standing(&standing)?,
-                    None => self.erase_standing(server, user)?,
-                }
-                self.regrade(server, user, Occasion::Routine)?;
-                gave_points = true;
-            }
-        }
-        Ok(gave_points)
     }
 }

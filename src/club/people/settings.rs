@@ -1,7 +1,7 @@
 //! Reading and changing settings.
 
-use crate::club::Club;
-use crate::model::people::{Preferences, ServerSettings};
+use crate::club::{Asker, Club, Commit, Error};
+use crate::model::people::{PeopleRefusal, Preferences, ServerSettings};
 use crate::model::{ServerId, UserId};
 use crate::store::StoreError;
 
@@ -43,5 +43,17 @@ impl Club {
             commit.put_server_settings(server, &chosen).map(|()| chosen)
         })
         .await
+    }
+}
+
+impl Commit<'_, '_> {
+    /// Checks that the asker may hold a tournament or a vote game.
+    pub fn check_may_organise(&self, asker: &Asker) -> Result<(), Error> {
+        match self.server_settings(asker.place.server)?.organisers {
+            Some(role) if !asker.is_moderator && !asker.roles.contains(&role) => {
+                Err(PeopleRefusal::NotAnOrganiser(role).into())
+            }
+            _ => Ok(()),
+        }
     }
 }

@@ -69,6 +69,7 @@ impl Club {
                 request,
                 player,
                 is_moderator: false,
+                roles: Vec::new(),
                 place,
                 reach: Reach::Full,
                 is_in_thread: game.presentation.parent.is_some(),

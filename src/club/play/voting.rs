@@ -40,6 +40,7 @@ impl Club {
         let asker = asker.clone();
         let has_stockfish = self.engines.has_stockfish();
         self.commit(move |commit| {
+            commit.check_may_organise(&asker)?;
             let terms = Terms { vote_time: Some(time), ..Terms::default() };
             let opponent = match opponent {
                 _ if asker.reach != Reach::Full => Err(StartRefusal::VoteNeedsPosts)?,

@@ -112,6 +112,9 @@ impl Club {
                 return Err(PuzzleRefusal::OldPuzzle.into());
             }
             let is_solved = progress == Progress::Solved;
+            if is_solved {
+                commit.count_for_server(&asker)?;
+            }
             match solver.origin {
                 Origin::Any if is_solved && solver.is_unaided() && !solver.is_repeat() => {
                     commit.count_for_week(&asker, solver.puzzle())?

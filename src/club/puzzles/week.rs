@@ -27,6 +27,17 @@ fn week(reader: &Reader, server: ServerId, today: Date) -> Result<Week, StoreErr
 }
 
 impl Commit<'_, '_> {
+    /// Counts a solved puzzle for the moderators' chart, with or without help.
+    pub(super) fn count_for_server(&mut self, asker: &Asker) -> Result<(), StoreError> {
+        if asker.chat() != Chat::Server {
+            return Ok(());
+        }
+        let server = asker.place.server;
+        let week = week(self, server, self.now.date)?;
+        let solved = self.puzzle_count(server, week)?.saturating_add(1);
+        self.put_puzzle_count(server, week, solved)
+    }
+
     /// Counts a puzzle that the asker has solved unaided, where there is a ranking to count it for.
     pub(super) fn count_for_week(&mut self, asker: &Asker, puzzle: &Puzzle) -> Result<(), StoreError> {
         if asker.chat() != Chat::Server {

@@ -6,6 +6,8 @@ use crate::model::{RoleId, UserId};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PeopleRefusal {
     NotModerator,
+    /// Only this role may hold tournaments and vote games.
+    NotAnOrganiser(RoleId),
     Barred(UserId, Bar),
     NotBarred,
     VoidTooSoon,

@@ -30,12 +30,20 @@ pub enum Measure {
         players: Vec<UserId>,
         gave_points: bool,
         is_in_tournament: bool,
+        /// The players are pinged only in the channel where they played.
+        pings: bool,
     },
     /// The games in `unrated` were rated and in play, and go on as casual ones.
     Bar {
         user: UserId,
         bar: Bar,
         unrated: Vec<GameId>,
+        /// If a refund was asked for, it was made for this many games.
+        refunded: Option<usize>,
+    },
+    /// Each of these people has got so many points back. The barred player is not named, since a bar may be kept quiet.
+    Refund {
+        points: Vec<(UserId, i32)>,
     },
     Unbar {
         user: UserId,
@@ -63,6 +71,7 @@ impl Ruling {
             || match &self.measure {
                 Measure::Void { players, .. } => players.contains(&user),
                 Measure::Unbar { user: named } | Measure::Removal { user: named, .. } => *named == user,
+                Measure::Refund { points } => points.iter().any(|&(named, _)| named == user),
                 Measure::Season(season) => season.names(user),
                 Measure::Bar { .. } | Measure::Correction { .. } | Measure::Cancellation { .. } => false,
             }

@@ -1,5 +1,6 @@
 //! What players and admins have chosen. Languages and themes are kept by name, as only the edge knows them.
 
+use crate::model::RoleId;
 use crate::model::time::Zone;
 
 /// A player has separate preferences in each server.
@@ -63,6 +64,8 @@ pub struct ServerSettings {
     pub rated_by_default: bool,
     /// A time of day that is typed without a zone is in this one.
     pub zone: Option<Zone>,
+    /// Beside the moderators, only this role may hold tournaments and vote games.
+    pub organisers: Option<RoleId>,
 }
 
 impl Default for ServerSettings {
@@ -73,6 +76,7 @@ impl Default for ServerSettings {
             remove_old_boards: true,
             rated_by_default: false,
             zone: None,
+            organisers: None,
         }
     }
 }

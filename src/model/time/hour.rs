@@ -83,6 +83,14 @@ impl Zone {
         self.rules().to_timestamp(shown).ok().map(|time| Date(time.as_second()))
     }
 
+    /// Returns when each of the latest weeks began, oldest first. The last is the one that `date` is in.
+    pub fn mondays(&self, date: Date, weeks: u8) -> Vec<Date> {
+        let today = self.clock_at(date).date();
+        let days =
+            |back: u8| Span::new().days(i32::from(today.weekday().to_monday_zero_offset()) + 7 * i32::from(back));
+        (0..weeks).rev().filter_map(|back| self.date_of(today.checked_sub(days(back)).ok()?.into())).collect()
+    }
+
     fn rules(&self) -> TimeZone {
         zone(&self.0.to_lowercase()).unwrap_or(TimeZone::UTC)
     }

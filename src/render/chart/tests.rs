@@ -164,3 +164,17 @@ fn tables_and_brackets_show_each_result_and_take_any_name() {
     };
     assert!(count(bracket(false), Shade::Win) == 0 && count(bracket(true), Shade::Win) > 10_000);
 }
+
+#[test]
+fn bars_stand_in_proportion_within_their_own_series() {
+    let counts = vec![0, 3, 40, 999, 1000, 9949, 9950, 120_000, 60_000, 7, 80_000, 30_000];
+    let labels = Vec::from_iter((1..=12).map(|week| format!("Nov {}", 2 * week)));
+    let series = vec![("<Games>".to_owned(), counts), ("Players".to_owned(), (1..=12).collect())];
+    let png = RENDERER.chart(&Chart::Bars { labels, series }).unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut bytes).unwrap();
+    let image = Image(bytes.as_chunks().0.to_vec());
+    let height = |column: usize| image.count(LINE, 52 + 56 * column..53 + 56 * column, 60..420);
+    assert_eq!([0, 1, 7, 8].map(height), [0, 3, 100, 50]);
+}

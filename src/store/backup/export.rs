@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::error::{BackupError, check_covered};
+use crate::model::puzzles::Week;
 use crate::model::time::Now;
 use crate::model::{ChannelId, GameId, Place, ServerId, UploadId, UserId};
 use crate::notation::pgn::Sheet;
@@ -108,6 +109,11 @@ impl<W: Write> Backup<'_, W> {
         self.shelf(Shelf::Dailies, server, |_, daily| BackupLine::Daily(daily))?;
         self.shelf(Shelf::Drills, server, |key, drills| BackupLine::Drills { server, user: UserId(id(key)), drills })?;
         self.shelf(Shelf::WeekScores, server, |_, score| BackupLine::WeekScore(score))?;
+        self.shelf(Shelf::PuzzleCounts, server, |key, solved| BackupLine::PuzzleCount {
+            server,
+            week: Week(id(key) as u32),
+            solved,
+        })?;
         self.shelf(Shelf::Links, server, |_, link| BackupLine::Link(link))?;
         self.shelf(Shelf::LinkCodes, server, |_, code| BackupLine::LinkCode(code))?;
         self.shelf(Shelf::Ladders, server, |_, ladder| BackupLine::Ladder(ladder))?;

@@ -215,6 +215,7 @@ fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'sta
         BackupLine::LinkCode(code) => code_key(code.server, code.user, code.site),
         BackupLine::Link(link) => link_key(link.server, link.user, link.account.site),
         BackupLine::WeekScore(score) => week_key(score.server, score.week, score.user),
+        BackupLine::PuzzleCount { server, week, .. } => Shelf::PuzzleCounts.key([server.0, week.0.into()]),
         BackupLine::Drills { server, user, .. } => Shelf::Drills.key([server.0, user.0]),
         &BackupLine::UploadReview { server, upload, number, .. } => {
             review_key(server, Source::Upload { upload, number })
@@ -265,6 +266,7 @@ fn shift_moments(line: &mut BackupLine, shifted: impl Fn(Moment) -> Moment) {
         | BackupLine::Voter { .. }
         | BackupLine::Daily(_)
         | BackupLine::WeekScore(_)
+        | BackupLine::PuzzleCount { .. }
         | BackupLine::Link(_)
         | BackupLine::LinkCode(_)
         | BackupLine::Ladder(_)
@@ -310,6 +312,7 @@ fn put(writer: &mut Writer, line: BackupLine, version: u32) -> Result<(), StoreE
         BackupLine::LinkCode(code) => writer.put_link_code(&code)?,
         BackupLine::Link(link) => writer.put_link(&link)?,
         BackupLine::WeekScore(score) => writer.put_week_score(&score)?,
+        BackupLine::PuzzleCount { server, week, solved } => writer.put_puzzle_count(server, week, solved)?,
         BackupLine::Drills { server, user, drills } => writer.put_drills(server, user, &drills)?,
         BackupLine::UploadReview { server, upload, number, review } => {
             writer.put_review(server, Source::Upload { upload, number }, &review)?;

@@ -124,6 +124,8 @@ shelves! {
     LinkCodes = 57,
     /// server, upload → who has shared a game, and until when it is kept. The game is among the sheets
     SharedUploads = 60,
+    /// server, week → how many puzzles were solved in it
+    PuzzleCounts = 83,
 }
 
 /// The default is the empty key, with which every other starts.

@@ -12,7 +12,7 @@ use crate::model::people::{
     AccountLink, Bar, Ladder, LinkCode, MemberRoles, Preferences, Season, ServerSettings, Standing, Tally,
 };
 use crate::model::play::{Challenge, Game};
-use crate::model::puzzles::{Daily, Drills, Solver, WeekScore};
+use crate::model::puzzles::{Daily, Drills, Solver, Week, WeekScore};
 use crate::model::study::Question;
 use crate::model::time::Now;
 use crate::model::{Choice, GameId, MessageId, OutboxEntry, Place, Poll, Reach, ServerId, UploadId, UserId};
@@ -54,6 +54,7 @@ pub enum BackupLine {
     Drills { server: ServerId, user: UserId, drills: Drills },
     UploadReview { server: ServerId, upload: UploadId, number: u32, review: Review },
     WeekScore(WeekScore),
+    PuzzleCount { server: ServerId, week: Week, solved: u32 },
     Link(AccountLink),
     LinkCode(LinkCode),
     Ladder(Ladder),
@@ -90,6 +91,7 @@ stored! {
         22 UploadReview { 0 server: ServerId, 1 upload: UploadId, 2 number: u32, 3 review: Review },
         23 Voter { 0 server: ServerId, 1 game: GameId, 2 user: UserId },
         24 WeekScore(score: WeekScore),
+        53 PuzzleCount { 0 server: ServerId, 1 week: Week, 2 solved: u32 },
         29 Link(link: AccountLink),
         30 Ladder(ladder: Ladder),
         31 MemberRoles(member: MemberRoles),
@@ -104,6 +106,7 @@ impl BackupLine {
             | BackupLine::Preferences { server, .. }
             | BackupLine::Standing(Standing { server, .. })
             | BackupLine::WeekScore(WeekScore { server, .. })
+            | BackupLine::PuzzleCount { server, .. }
             | BackupLine::Link(AccountLink { server, .. })
             | BackupLine::MemberRoles(MemberRoles { server, .. })
             | BackupLine::LinkCode(LinkCode { server, .. })

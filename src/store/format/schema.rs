@@ -331,13 +331,14 @@ stored! {
     struct Bar { 0 until: Option<Date> }
     struct Ruling { 0 by: UserId, 1 locale: String, 2 server_locale: String, 3 measure: Measure }
     enum Measure {
-        0 Void { 0 game: GameId, 1 players: Vec<UserId>, 2 gave_points: bool, 3 is_in_tournament: bool },
-        1 Bar { 0 user: UserId, 1 bar: Bar, 2 unrated: Vec<GameId> = Vec::new() },
+        0 Void { 0 game: GameId, 1 players: Vec<UserId>, 2 gave_points: bool, 3 is_in_tournament: bool, 4 pings: bool = false },
+        1 Bar { 0 user: UserId, 1 bar: Bar, 2 unrated: Vec<GameId> = Vec::new(), 3 refunded: Option<usize> },
         2 Unbar { 0 user: UserId },
         3 Season(season: Box<Season>),
         4 Correction { 0 tournament: String, 1 game: GameId, 2 decision: Decision },
         5 Removal { 0 tournament: String, 1 user: UserId },
         6 Cancellation { 0 tournament: String },
+        7 Refund { 0 points: Vec<(UserId, i32)> },
     }
 }
 
@@ -429,6 +430,7 @@ stored! {
         2 remove_old_boards: bool,
         3 rated_by_default: bool,
         4 zone: Option<Zone>,
+        5 organisers: Option<RoleId>,
     }
 }
 

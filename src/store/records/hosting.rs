@@ -30,6 +30,7 @@ const BY_SERVER: &[Shelf] = {
         Dailies,
         Drills,
         WeekScores,
+        PuzzleCounts,
         Links,
         LinkCodes,
         Ladders,

@@ -1,5 +1,7 @@
 //! A ranking worth having, and limits on pestering.
 
+use std::time::Duration;
+
 use sachmat::playground::{Argument, Message, User};
 
 use crate::stage::{Stage, Table, assert_refused, assert_says};
@@ -37,7 +39,7 @@ async fn one_win_takes_no_medal_and_annulled_games_leave_no_trace_in_the_ranking
     assert!(now.contains("🥇 **Ann**") && now.contains("no place**\n• **Cyd** · 1"), "{now}");
     assert!(!table.ask(&newcomer.white, "profile", []).await.text().contains("in this server"));
 
-    assert_refused(&table.ask(&table.white, "mod void", [("game", "15".into())]).await, "Only a moderator");
+    assert!(table.send(&table.white, "mod void", [("game", "15".into())]).await.is_err(), "a member is offered /mod");
     assert_says(&moderate(&table, "void", [("game", "15".into())]).await, "points are given back");
     assert_refused(&moderate(&table, "void", [("game", "15".into())]).await, "nothing to annul");
     assert_eq!(ranking(&table).await, settled);
@@ -152,4 +154,117 @@ async fn a_season_ends_only_once_it_is_confirmed_and_may_keep_the_ratings() {
     assert_eq!(ranking(&table).await, before);
     assert_says(&table.ask(&table.black, "leaderboard", [("season", "cup: one".into())]).await, "**Bob** · 1338?");
     assert_says(&moderate(&table, "void", [("game", "1".into())]).await, "points are given back");
+}
+
+async fn rating(table: &Table, user: &User) -> String {
+    let profile = table.ask(user, "profile", []).await.text();
+    profile.split("**").nth(1).unwrap_or_else(|| panic!("{profile}")).to_owned()
+}
+
+#[tokio::test]
+async fn a_refund_is_made_once_for_each_recent_loss_and_told_where_it_was_played() {
+    let mut stage = Stage::new().await;
+    let (table, office) = (stage.table("general"), stage.table("office"));
+    let (ann, bob) = (&table.white, &table.black);
+    let [old, winner] = ["Cyd", "Dan"].map(|name| Table { black: stage.discord.user(name), ..table.clone() });
+    rated_game(&old, &old.black).await;
+    stage.advance(Duration::from_hours(31 * 24)).await;
+    for _ in 0..3 {
+        rated_game(&table, bob).await;
+    }
+    rated_game(&winner, ann).await;
+    let others = [rating(&table, &old.black).await, rating(&table, &winner.black).await];
+    assert!(moderate(&office, "void", [("game", "2".into())]).await.pings.is_empty());
+    assert_eq!(table.wait_for_text("annulled game 2").await.pings.len(), 2);
+
+    let bar = || moderate(&office, "bar", [("player", ann.into()), ("refund", true.into())]);
+    assert_says(&bar().await, "in 2 games");
+    assert!(table.wait_for_text("now barred").await.pings_only(bob));
+    assert_eq!(rating(&table, bob).await, "1500?");
+    assert_eq!([rating(&table, &old.black).await, rating(&table, &winner.black).await], others);
+
+    stage.restore_from_backup().await;
+    assert_says(&bar().await, "nothing to give back");
+    assert_eq!(moderate(&table, "void", [("game", "3".into())]).await.pings.len(), 2);
+    assert_eq!((rating(&table, bob).await.as_str(), table.count("now barred")), ("1500?", 1));
+
+    // Points that a season's end has wiped are not given back.
+    rated_game(&Table { white: winner.black.clone(), ..table.clone() }, bob).await;
+    let question = moderate(&table, "season", [("name", "Autumn".into())]).await;
+    table.click(&stage.discord.user("Max").moderator(), &question, "End the season").await;
+    rated_game(&Table { white: old.black.clone(), ..table.clone() }, bob).await;
+    let ruling = moderate(&table, "bar", [("player", (&winner.black).into()), ("refund", true.into())]).await;
+    assert_says(&ruling, "nothing to give back");
+}
+
+#[tokio::test]
+async fn a_report_sets_accuracy_and_move_times_beside_others_and_keeps_to_fair_play() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let others = Table { white: stage.discord.user("Cyd"), black: stage.discord.user("Dan"), ..table.clone() };
+    let report = async || {
+        moderate(&table, "report", [("player", (&table.black).into())]).await;
+        table.private(&stage.discord.user("Max")).pop().unwrap()
+    };
+    assert_refused(&report().await, "no finished rated game");
+    for (table, opening, seconds) in [(&table, "a3 a6 b3 b6 c3 c6 d3", 4), (&others, "f3 e5", 9)] {
+        table.start([("rated", true.into()), ("time", "5+3".into())]).await;
+        table.play(opening).await;
+        for text in if seconds == 4 { ["d6", "e3"] } else { ["g4", "d6"] } {
+            stage.advance(Duration::from_secs(seconds)).await;
+            table.play(text).await;
+        }
+        table.ask(&table.white, "resign", []).await;
+    }
+    let whole = report().await;
+    for text in [
+        "proves nothing",
+        "`1` ⚫ won · 5+3 · 4 moves · **",
+        "0 s a move (0–4)",
+        "Others: 4 s a move (0–9)",
+        "in 3 games",
+    ] {
+        assert_says(&whole, text);
+    }
+
+    // The moderator now has that game's position on a board of his own.
+    let own = Table { white: stage.discord.user("Max"), ..stage.table("other") };
+    own.start([]).await;
+    own.play("a3 a6 b3 b6 c3 c6 d3").await;
+    assert_says(&report().await, "4 moves · 0 s a move");
+}
+
+#[tokio::test]
+async fn stats_count_each_weeks_games_and_each_player_once() {
+    let mut stage = Stage::new().await;
+    let table = stage.table("general");
+    rated_game(&table, &table.black).await;
+    stage.advance(Duration::from_hours(14 * 24)).await;
+    rated_game(&table, &table.black).await;
+    rated_game(&Table { white: stage.discord.user("Cyd"), ..table.clone() }, &table.black).await;
+    table.start([]).await;
+    stage.restore_from_backup().await;
+    let stats = moderate(&table, "stats", []).await;
+    assert_refused(&stats, "Games: **3** this week, 0 last week");
+    let alt = stats.files[0].alt.clone().unwrap();
+    assert!(alt.contains("0, 1, 0, 3\nPlayers") && alt.contains("0, 2, 0, 3\nPuzzles"), "{alt}");
+}
+
+#[tokio::test]
+async fn only_organisers_and_moderators_hold_events_until_that_is_cleared() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let (ann, bob, role) = (&table.white, &table.black, stage.discord.role("Arbiters"));
+    let admin = stage.discord.user("Olga").admin();
+    assert_says(&table.ask(&admin, "server-settings", [("organisers", (&role).into())]).await, &role.mention());
+    stage.discord.set_role(ann, &role, true);
+    let create = async |user: &User| {
+        let plan = [("name", "Cup".into()), ("format", "Swiss".into()), ("time", "3d".into())];
+        table.ask(user, "tournament create", plan).await
+    };
+    assert_refused(&create(bob).await, &role.mention());
+    assert_refused(&table.ask(bob, "vote-game", []).await, &role.mention());
+    assert!(!create(ann).await.is_ephemeral() && !create(&stage.discord.user("Max").moderator()).await.is_ephemeral());
+    table.ask(&admin, "server-settings", [("organisers", (&stage.discord.home().everyone()).into())]).await;
+    assert!(!create(bob).await.is_ephemeral());
 }

@@ -1,5 +1,7 @@
 //! `/settings` and `/server-settings`. Each changes what it is given, and shows the rest.
 
+use serenity::all::Role;
+
 use super::zones::{self, suggest_zones};
 use crate::bot::failure::Handled;
 use crate::bot::i18n::{Words, dialect, language};
@@ -71,17 +73,20 @@ pub async fn server_settings(
     #[rename = "remove-old-boards"] remove_old_boards: Option<bool>,
     rated: Option<bool>,
     #[autocomplete = "suggest_zones"] zone: Option<String>,
+    organisers: Option<Role>,
 ) -> Handled {
     let request = context.data();
     request.check_admin()?;
     let read_zone = |text: String| if zones::is_off(&text) { Ok(None) } else { Zone::read(&text).map(Some) };
     let zone = zone.map(read_zone).transpose().map_err(PuzzleRefusal::BadHour)?;
+    let organisers = organisers.map(|role| request.unless_everyone(&role));
     let change = move |old: ServerSettings| ServerSettings {
         language: language.map_or(old.language, spoken),
         always_threads: threads.unwrap_or(old.always_threads),
         remove_old_boards: remove_old_boards.unwrap_or(old.remove_old_boards),
         rated_by_default: rated.unwrap_or(old.rated_by_default),
         zone: zone.unwrap_or(old.zone),
+        organisers: organisers.unwrap_or(old.organisers),
     };
     let chosen = request.club().change_server_settings(request.asker.place.server, change).await?;
     Ok(request.reply(views::settings::server(&chosen, request.words().await)).await?)

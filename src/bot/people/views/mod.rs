@@ -1,10 +1,12 @@
 //! The messages of settings, lists, rankings, accounts, roles and moderation.
 
 pub mod accounts;
+pub mod activity;
 pub mod lists;
 pub mod profile;
 pub mod ranking;
 pub mod refusal;
+pub mod report;
 pub mod roles;
 pub mod ruling;
 pub mod settings;

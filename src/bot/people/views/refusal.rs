@@ -9,6 +9,7 @@ use crate::model::people::{LONGEST_NAME, MOST_RUNGS, PeopleRefusal, Site};
 pub fn explain(refusal: &PeopleRefusal, words: Words) -> String {
     match refusal {
         PeopleRefusal::NotModerator => say!(words, "refused-not-moderator"),
+        PeopleRefusal::NotAnOrganiser(role) => say!(words, "refused-not-an-organiser", role = markup::role(*role)),
         PeopleRefusal::Barred(user, bar) => {
             say!(words, "refused-barred", player = markup::mention(*user), until = ruling::until(*bar, words))
         }

@@ -5,28 +5,40 @@ use crate::bot::delivery::{Message, lines};
 use crate::bot::events;
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::markup;
+use crate::club::REFUND_DAYS;
 use crate::model::people::{Bar, Measure, Ruling};
 
 /// A bar names no more of the games that it has made casual.
 const MOST_GAMES: usize = 20;
 
-/// Announces a ruling, and pings nobody.
+/// Announces a ruling, and pings only those whose points it has moved.
 pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {
     let by = markup::mention(*by);
-    Message::public(match measure {
-        Measure::Void { game, players, gave_points, is_in_tournament } => {
+    let mut pinged = Vec::new();
+    let text = match measure {
+        Measure::Void { game, players, gave_points, is_in_tournament, pings } => {
+            pinged.extend(players.iter().filter(|_| *pings));
             let players = words.list(players.iter().copied().map(markup::mention));
             let id = if players.is_empty() { "ruling-void.nameless" } else { "ruling-void" };
             let notes = [(gave_points, "ruling-void.points"), (is_in_tournament, "ruling-void.tournament")];
             let notes = notes.into_iter().filter(|(applies, _)| **applies).map(|(_, id)| say!(words, id));
             lines([say!(words, id, by = by, game = game.to_string(), players = players)].into_iter().chain(notes))
         }
-        Measure::Bar { user, bar, unrated } => {
+        Measure::Bar { user, bar, unrated, refunded } => {
             let barred =
                 say!(words, "ruling-bar", by = by, player = markup::mention(*user), until = until(*bar, words));
             let games =
                 unrated.iter().take(MOST_GAMES).map(|it| say!(words, "ruling-bar.unrated", game = it.to_string()));
-            lines([barred].into_iter().chain(games))
+            let refund = refunded.map(|count| {
+                let id = if count == 0 { "ruling-bar.no-refund" } else { "ruling-bar.refund" };
+                say!(words, id, count = count, days = REFUND_DAYS)
+            });
+            lines([barred].into_iter().chain(games).chain(refund))
+        }
+        Measure::Refund { points } => {
+            pinged.extend(points.iter().map(|&(user, _)| user));
+            let rows = points.iter().map(|&(user, points)| format!("{} **+{points}**", markup::mention(user)));
+            lines([say!(words, "ruling-refund", by = by)].into_iter().chain(rows))
         }
         Measure::Unbar { user } => say!(words, "ruling-unbar", by = by, player = markup::mention(*user)),
         Measure::Season(season) => {
@@ -46,7 +58,8 @@ pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {
         Measure::Cancellation { tournament } => {
             say!(words, "ruling-cancellation", by = by, name = markup::title(tournament))
         }
-    })
+    };
+    Message { pings: pinged, ..Message::public(text) }
 }
 
 pub fn until(bar: Bar, words: Words) -> String {

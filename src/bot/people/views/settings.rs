@@ -35,6 +35,10 @@ pub fn server(chosen: &ServerSettings, words: Words) -> Message {
         say!(words, "setting-remove-boards", value = switch(chosen.remove_old_boards, words)),
         say!(words, "setting-rated", value = switch(chosen.rated_by_default, words)),
         say!(words, "setting-zone", value = chosen.zone.as_ref().map_or("–".to_owned(), |it| markup::literal(&it.0))),
+        match chosen.organisers {
+            Some(role) => say!(words, "setting-organisers", role = markup::role(role)),
+            None => say!(words, "setting-organisers.anyone"),
+        },
     ]);
     let title = say!(words, "server-settings.title");
     let footer = say!(words, "server-settings");

@@ -153,6 +153,7 @@ fn by_the_club() -> Vec<Refusal> {
         StartRefusal::ChallengesOff(BLACK).into(),
         PeopleRefusal::Barred(BLACK, crate::model::people::Bar { until: Some(NOW.date) }).into(),
         PeopleRefusal::NotModerator.into(),
+        PeopleRefusal::NotAnOrganiser(crate::model::RoleId(5)).into(),
         PeopleRefusal::VoidTooSoon.into(),
         PeopleRefusal::VoidOnLichess.into(),
         PeopleRefusal::NothingToVoid.into(),

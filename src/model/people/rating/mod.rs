@@ -134,12 +134,17 @@ impl Standing {
         let least = Rating::default().deviation.powi(-2);
         let certainty = self.rating.deviation.powi(-2);
         let certainty = least + (certainty - least).max(0.0) * f64::from(games) / f64::from(self.games);
-        let rating = self.rating.value + f64::from(before.points) - f64::from(after.points);
-        self.rating = Glicko2Rating { rating, deviation: certainty.powf(-0.5), ..self.rating.into() }.into();
+        self.rating.deviation = certainty.powf(-0.5);
+        Some(Standing { games, ..self.plus(before.points.saturating_sub(after.points)) })
+    }
+
+    /// Adds points that no game has earned.
+    pub fn plus(mut self, points: i32) -> Standing {
+        self.rating = Glicko2Rating { rating: self.rating.value + f64::from(points), ..self.rating.into() }.into();
         if let Some((_, latest)) = self.trail.last_mut() {
             *latest = self.rating.strength().points;
         }
-        Some(Standing { games, ..self })
+        self
     }
 
     /// Changes both ratings by a game's result.

@@ -47,6 +47,19 @@ impl Play {
         self.clock.as_ref().map(|clock| clock.control_of(color))
     }
 
+    /// Lists how long a side took over each of its moves on a live clock, but for its first, which is free.
+    pub fn move_times(&self, color: Color) -> Vec<Duration> {
+        let (Some(clock), Some(TimeControl::Live { increment, .. })) = (&self.clock, self.time_control_of(color))
+        else {
+            return Vec::new();
+        };
+        let own = clock.left.iter().skip(usize::from(color != self.history.start().turn())).step_by(2);
+        let taken = |(&before, &after): (&u64, &u64)| {
+            Duration::from_millis(before.saturating_add(u64::from(increment) * 1000).saturating_sub(after))
+        };
+        own.clone().zip(own.skip(1)).map(taken).collect()
+    }
+
     /// Returns what a side had left when the present turn began.
     fn banked(&self, color: Color) -> Option<Duration> {
         let clock = self.clock.as_ref()?;

@@ -43,6 +43,15 @@ impl Game {
         self.parts.scoring.season = season;
     }
 
+    /// Returns the points that the game has cost a side, if any. From then on it has cost them none, so neither another
+    /// refund nor a void gives them again.
+    pub fn refund(&mut self, color: Color) -> Option<i32> {
+        let RatingChange { before, after } = self.parts.scoring.rating_changes.as_mut()?[color].as_mut()?;
+        let lost = Some(before.points.saturating_sub(after.points)).filter(|&lost| lost > 0)?;
+        after.points = before.points;
+        Some(lost)
+    }
+
     pub fn void(&mut self) -> Result<(), PeopleRefusal> {
         if self.is_on_lichess() {
             return Err(PeopleRefusal::VoidOnLichess);

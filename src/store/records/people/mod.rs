@@ -1,6 +1,7 @@
 //! The records of ratings, accounts, roles, settings and moderation.
 
 pub mod accounts;
+pub mod activity;
 pub mod bars;
 pub mod players;
 pub mod roles;

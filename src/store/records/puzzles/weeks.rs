@@ -1,4 +1,4 @@
-//! The puzzles that people have solved this week.
+//! The puzzles that each person has solved this week, and a whole server in every week.
 
 use crate::model::puzzles::{Week, WeekScore};
 use crate::model::{ServerId, UserId};
@@ -18,6 +18,10 @@ impl Reader<'_> {
         self.scan(Shelf::WeekScores.key([server.0, week.0.into()]))?.collect()
     }
 
+    pub fn puzzle_count(&self, server: ServerId, week: Week) -> Result<u32, StoreError> {
+        Ok(self.get(&Shelf::PuzzleCounts.key([server.0, week.0.into()]))?.unwrap_or(0))
+    }
+
     fn week_keys(&self, server: ServerId) -> Result<impl Iterator<Item = Result<Key, StoreError>>, StoreError> {
         self.keys(Shelf::WeekScores.key([server.0]), Order::Ascending)
     }
@@ -26,6 +30,10 @@ impl Reader<'_> {
 impl Writer<'_> {
     pub fn put_week_score(&mut self, score: &WeekScore) -> Result<(), StoreError> {
         self.put(week_key(score.server, score.week, score.user), score)
+    }
+
+    pub fn put_puzzle_count(&mut self, server: ServerId, week: Week, solved: u32) -> Result<(), StoreError> {
+        self.put(Shelf::PuzzleCounts.key([server.0, week.0.into()]), &solved)
     }
 
     pub fn erase_weeks_before(&mut self, server: ServerId, week: Week) -> Result<(), StoreError> {

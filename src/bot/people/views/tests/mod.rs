@@ -10,5 +10,6 @@ crate::bot::views::tests::albums! {
     records::lists,
     records::records,
     records::settings,
+    rulings::oversight,
     rulings::rulings,
 }

@@ -124,6 +124,7 @@ pub fn settings(album: &mut Album, words: Words) {
         remove_old_boards: true,
         rated_by_default: true,
         zone: Some(crate::model::time::Zone("America/New_York".to_owned())),
+        organisers: Some(crate::model::RoleId(5)),
     };
     album.add("one's own, at first", setting::personal(&Preferences::default(), Alphabet::of("fr"), words));
     album.add("one's own, all changed", setting::personal(&own, Alphabet::of("cs"), words));
