@@ -586,6 +586,11 @@ time-sides = White has { $white }, and Black has { $black }
 time-vote = { $time } for each vote
 clock-deadline = ⏱️ { side }'s time runs out { $when }.
 clock-first-move = ⏱️ { side }'s first move is due { $when }. The clocks start once both have moved.
+away-refused = { $left ->
+        [0] You have used all of this year's days away. There are new ones on 1 January.
+        [one] You have only 1 day away left this year.
+       *[other] You have only { $left } days away left this year.
+    }
 clock-resumed = ⏱️ I was away, and the clocks stood still. { $player }, yours is running again: your time runs out { $when }.
 clock-reminder = ⏰ { $player }, it's still your move. Your time runs out { $when }.
 clock-idle = { $player }, it's your move.

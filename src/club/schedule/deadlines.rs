@@ -56,6 +56,7 @@ fn meet(commit: &mut Commit, deadline: Deadline) -> Result<(), StoreError> {
             let today = commit.now.date;
             commit.erase_expired_codes(deadline.server, user, today)
         }
+        Due::Holiday(_) => Ok(()),
         Due::Roles => commit.check_roles(deadline.server),
         Due::Question(id) => {
             if let Some(question) = commit.question(deadline.server, id)? {

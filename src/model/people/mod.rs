@@ -1,6 +1,7 @@
 //! Settings, ratings, accounts, roles and moderation.
 
 mod account;
+mod holiday;
 mod linking;
 mod owed;
 mod rating;
@@ -10,6 +11,7 @@ mod ruling;
 mod settings;
 
 pub use account::{Account, AccountLink, AccountStatus, Site, SiteRating, Speed};
+pub use holiday::{Absence, Holiday};
 pub use linking::{LinkCode, read_account};
 pub use owed::PeopleOwed;
 pub use rating::{Ranked, Rating, RatingChange, Season, SeasonEnd, Standing, Strength, Tally};

@@ -27,6 +27,9 @@ pub enum PeopleRefusal {
     CodeExpired,
     CodeNotFound(Site),
 
+    /// So many days are left this year.
+    HolidayTooLong(u32),
+
     NotRoleManager,
     /// The asker could not give this role by hand.
     AboveAsker(RoleId),

@@ -108,6 +108,11 @@ impl<W: Write> Backup<'_, W> {
         }
         self.shelf(Shelf::Dailies, server, |_, daily| BackupLine::Daily(daily))?;
         self.shelf(Shelf::Drills, server, |key, drills| BackupLine::Drills { server, user: UserId(id(key)), drills })?;
+        self.shelf(Shelf::Holidays, server, |key, holiday| BackupLine::Holiday {
+            server,
+            user: UserId(id(key)),
+            holiday,
+        })?;
         self.shelf(Shelf::WeekScores, server, |_, score| BackupLine::WeekScore(score))?;
         self.shelf(Shelf::PuzzleCounts, server, |key, solved| BackupLine::PuzzleCount {
             server,

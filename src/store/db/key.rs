@@ -126,6 +126,8 @@ shelves! {
     SharedUploads = 60,
     /// server, week → how many puzzles were solved in it
     PuzzleCounts = 83,
+    /// server, user → their days away
+    Holidays = 91,
 }
 
 /// The default is the empty key, with which every other starts.

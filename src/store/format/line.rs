@@ -9,7 +9,7 @@ use super::values::{Unshown, Upload};
 use crate::engine::Review;
 use crate::model::events::Tournament;
 use crate::model::people::{
-    AccountLink, Bar, Ladder, LinkCode, MemberRoles, Preferences, Season, ServerSettings, Standing, Tally,
+    AccountLink, Bar, Holiday, Ladder, LinkCode, MemberRoles, Preferences, Season, ServerSettings, Standing, Tally,
 };
 use crate::model::play::{Challenge, Game};
 use crate::model::puzzles::{Daily, Drills, Solver, Week, WeekScore};
@@ -55,6 +55,7 @@ pub enum BackupLine {
     UploadReview { server: ServerId, upload: UploadId, number: u32, review: Review },
     WeekScore(WeekScore),
     PuzzleCount { server: ServerId, week: Week, solved: u32 },
+    Holiday { server: ServerId, user: UserId, holiday: Holiday },
     Link(AccountLink),
     LinkCode(LinkCode),
     Ladder(Ladder),
@@ -92,6 +93,7 @@ stored! {
         23 Voter { 0 server: ServerId, 1 game: GameId, 2 user: UserId },
         24 WeekScore(score: WeekScore),
         53 PuzzleCount { 0 server: ServerId, 1 week: Week, 2 solved: u32 },
+        59 Holiday { 0 server: ServerId, 1 user: UserId, 2 holiday: Holiday },
         29 Link(link: AccountLink),
         30 Ladder(ladder: Ladder),
         31 MemberRoles(member: MemberRoles),
@@ -118,6 +120,7 @@ impl BackupLine {
             | BackupLine::Bar { server, .. }
             | BackupLine::Vote { server, .. }
             | BackupLine::Voter { server, .. }
+            | BackupLine::Holiday { server, .. }
             | BackupLine::Drills { server, .. }
             | BackupLine::UploadReview { server, .. }
             | BackupLine::Review { server, .. } => *server,

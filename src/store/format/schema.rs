@@ -9,9 +9,9 @@ use crate::model::events::{
     Tournament, TournamentOwed,
 };
 use crate::model::people::{
-    Account, AccountLink, AccountStatus, Bar, Ladder, LinkCode, Measure, MemberRoles, Notation, Orientation,
-    PeopleOwed, Preferences, Ranked, RatedBy, Rating, RatingChange, RoleAlert, RoleProgress, RoleTrouble, Ruling, Rung,
-    Season, ServerSettings, Site, SiteRating, Speed, Standing, Strength, Tally,
+    Absence, Account, AccountLink, AccountStatus, Bar, Holiday, Ladder, LinkCode, Measure, MemberRoles, Notation,
+    Orientation, PeopleOwed, Preferences, Ranked, RatedBy, Rating, RatingChange, RoleAlert, RoleProgress, RoleTrouble,
+    Ruling, Rung, Season, ServerSettings, Site, SiteRating, Speed, Standing, Strength, Tally,
 };
 use crate::model::play::{
     Abort, Answer, Arrangement, Challenge, Clock, Closing, Declined, GameOwed, GameParts, Ground, NewGame, Nudge,
@@ -281,6 +281,12 @@ stored! {
     struct Tally { 0 wins: u32, 1 draws: u32, 2 losses: u32 }
     struct Season { 0 number: u32, 1 name: String, 2 ended: Date, 3 table: Vec<Ranked>, 4 kept_ratings: bool = false }
     struct Ranked { 0 person: Option<(UserId, String)>, 1 strength: Strength, 2 games: u32 }
+}
+
+// Holidays.
+stored! {
+    struct Holiday { 0 year: i16, 1 spent: u64, 2 absence: Option<Absence> }
+    struct Absence { 0 from: Date, 1 until: Date }
 }
 
 // Accounts.

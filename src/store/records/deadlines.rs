@@ -26,6 +26,7 @@ pub enum Due {
     /// The server's members are to be checked against its roles by strength.
     Roles,
     LinkCode(UserId),
+    Holiday(UserId),
     Question(QuestionId),
     Daily(DailyId),
 }
@@ -40,6 +41,7 @@ impl Deadline {
             Due::Bar(user) => (4, user.0),
             Due::Roles => (12, 0),
             Due::LinkCode(user) => (13, user.0),
+            Due::Holiday(user) => (31, user.0),
             Due::Question(id) => (5, id.0),
             Due::Daily(id) => (6, id.0),
         };
@@ -62,6 +64,7 @@ impl Deadline {
             4 => Due::Bar(UserId(id)),
             12 => Due::Roles,
             13 => Due::LinkCode(UserId(id)),
+            31 => Due::Holiday(UserId(id)),
             5 => Due::Question(QuestionId(id)),
             6 => Due::Daily(DailyId(id)),
             _ => return None,

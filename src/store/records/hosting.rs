@@ -29,6 +29,7 @@ const BY_SERVER: &[Shelf] = {
         Questions,
         Dailies,
         Drills,
+        Holidays,
         WeekScores,
         PuzzleCounts,
         Links,

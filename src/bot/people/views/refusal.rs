@@ -31,6 +31,7 @@ pub fn explain(refusal: &PeopleRefusal, words: Words) -> String {
         PeopleRefusal::CodeExpired => say!(words, "link-refused.expired"),
         PeopleRefusal::CodeNotFound(Site::Lichess) => say!(words, "link-refused.lichess"),
         PeopleRefusal::CodeNotFound(Site::ChessCom) => say!(words, "link-refused.chesscom"),
+        PeopleRefusal::HolidayTooLong(left) => say!(words, "away-refused", left = *left),
         PeopleRefusal::NotRoleManager => say!(words, "roles-refused.not-manager"),
         PeopleRefusal::AboveAsker(role) => say!(words, "roles-refused.above-you", role = markup::role(*role)),
         PeopleRefusal::Role(trouble) => roles::trouble(*trouble, words),

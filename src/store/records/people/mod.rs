@@ -3,6 +3,7 @@
 pub mod accounts;
 pub mod activity;
 pub mod bars;
+pub mod holidays;
 pub mod players;
 pub mod roles;
 pub mod seasons;

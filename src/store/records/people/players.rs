@@ -54,6 +54,7 @@ impl Writer<'_> {
             self.erase_link(server, user, site)?;
             self.erase_link_code(server, user, site)?;
         }
+        self.put_holiday(server, user, None)?;
         self.erase_week_scores(server, user)?;
         self.erase_tallies(server, user)?;
         self.erase_unreadable_tournaments(server, user)?;
