@@ -472,7 +472,7 @@ offer-takeback = { $opponent }, { $player } prosí o vrácení tahu **{ $move }*
 forget-question =
     Mám na tebe zapomenout, na všech serverech? Nepůjde to vrátit.
     - Smažu tvoje nastavení, ratingy, výsledky, úlohy, hlasy, otázky, nahrané soubory a kopie tebou sdílených partií.
-    - Odpojím tvoje účty a odeberu ti role podle síly.
+    - Odpojím tvoje účty a odeberu ti role, které si vysloužili.
     - Tvoje odehrané partie zůstanou, ale bez tvého jména a ratingu.
     - Partie, které ještě hraješ, za tebe vzdám a tvoje výzvy stáhnu.
     - Z turnajů tě odhlásím. Pokud máš od moderátora zákaz, ten zůstane.
@@ -694,6 +694,14 @@ command-tournament-create-variant = varianta
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = hodnocený
     .about = Zda jeho partie mění rating hráčů
+command-tournament-create-repeat = opakovat
+    .about = Pořádej ho znovu a znovu, vždy v čas jeho začátku
+command-tournament-create-entry = jen-pro
+    .about = Přihlásit se smí jen tato role
+command-tournament-create-ping = upozornit
+    .about = Role, kterou deset minut před začátkem upozorním
+command-tournament-create-prize = cena
+    .about = Role, která přejde na každého nového vítěze
 command-tournament-standings = pořadí
     .about = Podívej se na pořadí, s tabulkou nebo pavoukem
 command-tournament-standings-tournament = turnaj
@@ -709,6 +717,12 @@ command-tournament-next-tournament = turnaj
 command-tournament-cancel = zrušit
     .about = Hned zruš celý turnaj
 command-tournament-cancel-tournament = turnaj
+    .about = { command-tournament-standings-tournament.about }
+command-tournament-add = přidat
+    .about = Přihlas někoho do turnaje. Dozví se to a může se odhlásit
+command-tournament-add-player = hráč
+    .about = Koho
+command-tournament-add-tournament = turnaj
     .about = { command-tournament-standings-tournament.about }
 command-tournament-remove = vyřadit
     .about = Vyřaď hráče z turnaje
@@ -771,6 +785,7 @@ tournament-over = Turnaj skončil.
     .never-started = Turnaj se nekonal, protože ho do 30 dnů nikdo nezahájil.
     .cancelled = Turnaj byl zrušen.
     .no-games = Skončil. Nehrála se žádná partie, a tak nemá vítěze.
+    .missed = Nekonal se, protože jsem v době začátku neběžel.
 tournament-ended = { $name } · { $state }
 tournament-podium = 🏆 Turnaj { $name } skončil. Gratulujeme!
     .no-final = 🏆 Turnaj { $name } skončil. Finále se nehrálo, a tak nemá vítěze.
@@ -785,6 +800,44 @@ tournament-tie-breaks = Jejich hodnoty jsou v závorce za body.
 crosstable-points = Body
 alt-crosstable = Tabulka s výsledky a body všech hráčů.
 alt-bracket = Pavouk, který ukazuje, kdo s kým hraje a kdo postoupil.
+
+choice-daily = Denně
+choice-weekly = Týdně
+choice-monthly = Měsíčně
+button-series = Seriál
+button-stop-series = Už neopakovat
+series-number = Č. { $number }
+series-rhythm =
+    .daily = Každý den
+    .weekly = Každý týden
+    .monthly = Každý měsíc
+    .stopped = Už se neopakuje
+series-so-far = Průběžné pořadí seriálu
+    .none = Tabulka vznikne, jakmile se odehraje první turnaj seriálu.
+    .legend = Body každého hráče ze všech turnajů seriálu, a kolik z odehraných turnajů vyhrál.
+series-record = výhry: { $wins } z { $played }
+series-end = 🔁 Seriál { $name } skončil a další turnaj už nebude.
+    .deserted = 🔁 Seriál { $name } jsem zastavil, protože se { $count }× po sobě nikdo nepřihlásil. Nový založíš přes `/{ command-tournament } { command-tournament-create }`.
+ruling-series-stop = 🔁 { $by } zastavuje seriál { $name }. Právě otevřený turnaj je poslední.
+ruling-addition = { $player }, { $by } tě přihlašuje do turnaje { $name }. Pokud hrát nechceš, stiskni **{ button-leave }**.
+tournament-entry = Jen pro { $role }
+tournament-prize = Vítěz získá roli { $role }
+    .won = 🎖️ Roli { $role } { $count ->
+        [1] získává vítěz
+       *[other] získávají všichni vítězové ({ $count })
+    }.
+    .checking = Ptám se Discordu, jestli tu cenu můžu udělit.
+tournament-reminder = ⏰ { $name } začíná { $when } ({ $time }).
+    .open = 📣 Do turnaje { $name } se lze přihlásit.
+refused-series =
+    .start = Seriál se řídí kalendářem, takže zadej i **{ command-tournament-create-starts }**, třeba `pátek 19:00 SEČ`.
+    .stopped = Tento seriál už je zastavený.
+refused-entry = Tento turnaj je jen pro ty, kdo mají roli { $role }.
+    .already = { $player } už v turnaji je.
+    .removed = Hráč { $player } byl z turnaje vyřazen a vrátit se nemůže.
+    .themselves = Hráč { $player } z turnaje odešel nebo má vypnuté výzvy, takže se může přihlásit jen sám.
+    .cannot-play = { $player } tu hrát nemůže. Hrát může člověk, který je na tomto serveru a smí psát do vláken tohoto kanálu.
+help-series = Turnaj s volbou **{ command-tournament-create-repeat }** se vrací každý den, týden nebo měsíc a má průběžné pořadí. Může také upozornit roli, být jen pro ni, nebo ji mít jako cenu.
 
 round = { $round }. kolo
     .of = Kolo { $round }/{ $length }
@@ -1042,11 +1095,11 @@ roles-rule = Z každého seznamu má člen nejvyšší roli, na kterou dosáhne.
 roles-none = Žádné role tu nedávám. Přidej nějakou příkazem `/{ command-roles } { command-roles-add }`.
 roles-added = Roli { $role } dávám všem, kdo na ni dosáhnou. Na velkém serveru to chvíli potrvá.
 roles-removed = Roli { $role } už nedávám a odebírám ji těm, kdo ji získali.
-roles-alert = Dokud se to nenapraví, budou některým členům chybět role podle síly. Po příkazu `/{ command-roles } { command-roles-list }` to zkusím znovu.
+roles-alert = Dokud se to nenapraví, budou některým členům chybět role, které si vysloužili. Po příkazu `/{ command-roles } { command-roles-list }` to zkusím znovu.
 roles-trouble =
     .permission = K přidělování rolí potřebuji oprávnění **Spravovat role**. Správce mi ho může dát tímto odkazem: <{ $link }>
     .above = Roli { $role } nemůžu dávat ani odebírat, protože není pod mou nejvyšší rolí. V **Nastavení serveru → Role** přetáhni mou roli nad ni.
-    .powerful = Roli { $role } dávat nebudu: má moderátorská oprávnění a ta se za rating nedávají. Odeber jí je, nebo použij jinou.
+    .powerful = Roli { $role } dávat nebudu: má moderátorská oprávnění a ta se za šachy nedávají. Odeber jí je, nebo použij jinou.
     .managed = Tuhle roli nemůže dát nikdo: buď ji mají všichni, nebo ji Discord spravuje pro nějakou integraci.
     .deleted = Tato role už neexistuje.
     .two-factor = Nemůžu dávat role, protože server vyžaduje dvoufázové ověření. Ten, kdo mě provozuje, si ho musí zapnout na svém účtu na Discordu.
@@ -1183,9 +1236,9 @@ daily-trial = 🧩 Zkouším, jestli sem můžu posílat úlohy.
 refused-hour = Tenhle čas nepřečtu. Napiš ho třeba jako `9:00` nebo `19:30`.
 refused-zone = Takové časové pásmo neznám. Vyber z nabídky, nebo napiš třeba `Prague`, `SEČ` nebo `UTC-5`.
 refused-daily-may-not-post = V tom kanálu nemáš právo psát, a tak tam za tebe psát nebudu. Vyber takový, kde psát smíš.
-refused-daily-may-not-ping = Roli { $role } tam nesmíš zmiňovat, a tak to neudělám ani za tebe. Vyber roli, kterou smí zmínit kdokoli.
-refused-daily-cannot-ping = Roli { $role } zmiňovat nesmím. V jejím nastavení povol zmínky všem a pak to zkus znovu.
-refused-daily-everyone = Všechny neupozorňuji. Vyber roli pro ty, kdo o úlohu stojí.
+refused-may-not-ping = Roli { $role } tam nesmíš zmiňovat, a tak to neudělám ani za tebe. Vyber roli, kterou smí zmínit kdokoli.
+refused-cannot-ping = Roli { $role } zmiňovat nesmím. V jejím nastavení povol zmínky všem a pak to zkus znovu.
+refused-ping-everyone = Všechny neupozorňuji. Vyber roli pro ty, kdo o to stojí.
 suggest-time = zatím to nepřečtu jako čas
     .clock = takový čas moje hodiny neumějí
     .zone = připiš časové pásmo, které znám

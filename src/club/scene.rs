@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Commit;
 use super::people::accounts::linked_rating;
 use super::play::lichess;
-use crate::model::events::Tournament;
+use crate::model::events::{Series, Tournament};
 use crate::model::people::{Preferences, ServerSettings, Standing, Strength};
 use crate::model::play::{Challenge, Game, Ground, NewGame, Seat};
 use crate::model::study::Question;
@@ -108,6 +108,7 @@ impl Invitation {
 #[derive(Clone, Debug)]
 pub struct TournamentScene {
     pub tournament: Tournament,
+    pub series: Option<Box<Series>>,
     pub now: Now,
     pub server: ServerSettings,
     /// Whether a game that goes on is in a thread where the bot may not post.
@@ -120,7 +121,14 @@ impl TournamentScene {
         for channel in tournament.pairings().filter(|it| it.decision.is_none()).filter_map(|it| it.thread.channel()) {
             is_muted |= reader.reach(Place { channel, ..tournament.place })? == Reach::Muted;
         }
-        Ok(TournamentScene { is_muted, now, server: reader.server_settings(tournament.place.server)?, tournament })
+        let series = reader.series_of(&tournament)?.map(Box::new);
+        Ok(TournamentScene {
+            series,
+            is_muted,
+            now,
+            server: reader.server_settings(tournament.place.server)?,
+            tournament,
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod absence;
 mod orders;
+mod series;
 
 use sachmat::playground::{Argument, Channel, Discord, Fault, Message, Permissions, Route, User};
 

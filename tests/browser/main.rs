@@ -3,6 +3,7 @@
 
 mod apps;
 mod chromium;
+mod club;
 mod game;
 mod presses;
 mod program;

@@ -17,6 +17,10 @@ buttons! {
     "standings-page" => StandingsPage { tournament: TournamentId, page: usize },
     /// Opens a round's games in private or, on a private message, turns the page.
     "boards" => Boards { tournament: TournamentId, round: usize, page: usize },
+    /// Opens the running table in private.
+    "series" => Series { tournament: TournamentId },
+    "series-page" => SeriesPage { tournament: TournamentId, page: usize },
+    "series-stop" => StopSeries { tournament: TournamentId },
 }
 
 #[cfg(test)]
@@ -32,6 +36,9 @@ mod tests {
             ("withdraw:4", EventButton::Withdraw { tournament }),
             ("withdraw!:4", EventButton::ConfirmWithdraw { tournament }),
             ("here:7", EventButton::ShowUp { game: GameId(7) }),
+            ("series:4", EventButton::Series { tournament }),
+            ("series-page:4:1", EventButton::SeriesPage { tournament, page: 1 }),
+            ("series-stop:4", EventButton::StopSeries { tournament }),
             ("start:4", EventButton::Start { tournament }),
             ("standings:4", EventButton::Standings { tournament }),
             ("standings-page:4:1", EventButton::StandingsPage { tournament, page: 1 }),

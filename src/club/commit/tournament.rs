@@ -25,6 +25,9 @@ impl Commit<'_, '_> {
         }
         new.look = new.next_look(self.now).map(|next| new.look.unwrap_or(next).min(next));
         self.writer.put_tournament(old, &new)?;
+        if let Some(old) = old {
+            self.follow_ending(old, &new)?;
+        }
         Ok(new)
     }
 
@@ -164,6 +167,7 @@ fn changed_bulletins(old: Option<&Tournament>, new: &Tournament) -> Vec<Bulletin
     let is_absent = |it: &Tournament, player: usize| it.entrants[player].presence == Presence::Absent;
     let withdrawn = players.filter(|&player| new.is_open() && is_absent(new, player) && !is_absent(old, player));
     let mut changed = Vec::from_iter(withdrawn.map(Bulletin::Withdrawal));
+    changed.extend(new.reminders_since(old));
     changed.extend((0..new.rounds.len()).filter(has_changed).chain(dropped).map(Bulletin::Round));
     if has_moved_on || old.entrants != new.entrants || old.crosstable() != new.crosstable() {
         changed.push(Bulletin::Card);

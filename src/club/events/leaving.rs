@@ -40,6 +40,7 @@ impl Commit<'_, '_> {
 
     pub fn forget_in_tournaments(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
         let named = self.tournaments_naming(server, user)?.collect::<Result<Vec<_>, _>>()?;
-        named.iter().try_for_each(|old| self.forget_in_tournament(old, user))
+        named.iter().try_for_each(|old| self.forget_in_tournament(old, user))?;
+        self.forget_in_series(server, user)
     }
 }

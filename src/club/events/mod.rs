@@ -1,17 +1,19 @@
 //! What people ask of tournaments, and who may.
 
+mod entering;
 mod games;
 mod leaving;
 mod lookup;
 mod owed;
 mod reports;
 mod running;
+mod series;
 #[cfg(test)]
 mod tests;
 
 use super::play::starting::lot;
 use super::{Asker, Club, Commit, Error, Notice, TournamentScene};
-use crate::model::events::{Decision, Format, Plan, Stage, Tournament, TournamentRefusal};
+use crate::model::events::{Decision, Edition, Format, Plan, Series, Stage, Tournament, TournamentRefusal};
 use crate::model::people::Measure;
 use crate::model::{GameId, TournamentId, UserId};
 
@@ -45,8 +47,12 @@ impl Club {
                 return Err(TournamentRefusal::TooManyOpen(MOST_OPEN).into());
             }
             let plan = Plan { rated: plan.rated.or(Some(commit.server_settings(server)?.rated_by_default)), ..plan };
-            let mut new =
-                Tournament::new(commit.next_tournament_id(server)?, asker.place, user, plan, lot(), commit.now);
+            let id = commit.next_tournament_id(server)?;
+            let mut new = Tournament::new(id, asker.place, user, plan.clone(), lot(), commit.now);
+            if plan.repeat.is_some() {
+                commit.put_series(&Series::new(server, id, plan))?;
+                new.extras.edition = Some(Edition { series: id, number: 1 });
+            }
             new.locale = commit.language_of(&asker)?;
             new.server_locale = asker.server_locale.clone();
             new.is_in_announcements = asker.is_in_announcements;
@@ -80,6 +86,7 @@ impl Club {
                 TournamentOrder::Join if !asker.is_at(&old) => return Err(TournamentRefusal::NoSuchTournament.into()),
                 TournamentOrder::Join => {
                     commit.check_not_barred(&asker, None)?;
+                    entering::check_entry(&old, &asker.roles)?;
                     new.join(&asker.player, commit.rating(asker.place.server, user)?)?;
                     if let Some(player) = old.number_of(user) {
                         commit.readmit(&new, player)?;

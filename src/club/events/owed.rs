@@ -5,7 +5,7 @@ use crate::club::outbox::ticket::{Lane, Route};
 use crate::club::outbox::{Deliverable, Receipt};
 use crate::club::{Commit, News, Sent, TournamentScene};
 use crate::model::Place;
-use crate::model::events::TournamentOwed;
+use crate::model::events::{Bulletin, TournamentOwed};
 use crate::store::{Reader, StoreError};
 
 impl Deliverable for TournamentOwed {
@@ -18,6 +18,11 @@ impl Deliverable for TournamentOwed {
 
     fn news(&self, commit: &Commit, place: Place) -> Result<Option<News>, StoreError> {
         let Some(tournament) = commit.tournament(place.server, self.tournament())? else { return Ok(None) };
+        if matches!(self, TournamentOwed::Bulletin { bulletin: Bulletin::Reminder(_), .. })
+            && !tournament.awaits_start()
+        {
+            return Ok(None);
+        }
         let scene = TournamentScene::of(tournament, commit, commit.now)?;
         Ok(Some(News::Tournament(self.clone(), Box::new(scene))))
     }

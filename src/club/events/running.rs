@@ -35,7 +35,7 @@ impl Commit<'_, '_> {
         let mut new = old.clone();
         let now = self.now;
         self.refresh_ratings(&mut new)?;
-        new.close_entry(now);
+        new.tend_entry(now);
         let is_time_to_look = new.look.take_if(|look| *look <= now.moment).is_some();
         if is_time_to_look {
             new.press_for_threads(now);

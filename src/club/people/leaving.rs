@@ -130,6 +130,7 @@ fn erase_some(commit: &mut Commit, server: ServerId, user: UserId) -> Result<boo
         season.forget(user);
         commit.put_season(server, &season)?;
     }
+    commit.take_prizes(server, user)?;
     commit.erase_person(server, user)?;
     commit.regrade(server, user, Occasion::Routine).map(|()| false)
 }

@@ -6,6 +6,7 @@ pub mod leaving;
 pub mod lists;
 pub mod moderation;
 mod owed;
+mod prizes;
 pub mod ranking;
 mod refresh;
 pub mod refunds;

@@ -33,6 +33,8 @@ pub(in crate::club) enum Occasion {
     Activity,
     /// Their account has had its daily refresh, so it is also asked if that account earns them a role.
     Refresh(Site),
+    /// They have won or lost a prize.
+    Prize,
 }
 
 impl Club {
@@ -168,7 +170,8 @@ impl Commit<'_, '_> {
         let is_as_before = new.earned == old.earned && old.progress != RoleProgress::Failed;
         let is_worth_asking = match occasion {
             Occasion::Routine => false,
-            Occasion::Activity => true,
+            Occasion::Activity => !new.earned.is_empty() || !new.to_take.is_empty(),
+            Occasion::Prize => true,
             // A change that is still owed will do, so a slow Discord does not make the outbox grow day by day.
             Occasion::Refresh(site) => {
                 old.progress != RoleProgress::Owed && new.earned.iter().any(|&(by, _)| by == RatedBy::Site(site))
@@ -228,6 +231,7 @@ impl Commit<'_, '_> {
         }
         if is_done {
             member.to_take.clear();
+            member.prizes.iter_mut().for_each(|prize| prize.is_given = true);
         }
         member.progress = if is_done { RoleProgress::Done } else { RoleProgress::Failed };
         self.put_member_roles(&member)

@@ -52,7 +52,7 @@ impl Tournament {
     /// Returns everyone whom the tournament names.
     pub fn people(&self) -> impl Iterator<Item = UserId> {
         let entrants = self.entrants.iter().filter_map(|entrant| entrant.seat.user());
-        entrants.chain(self.organiser).chain(self.removed.iter().copied())
+        entrants.chain(self.organiser).chain(self.removed.iter().chain(&self.extras.added).copied())
     }
 
     /// Returns whether a new player may join. A Swiss takes entries until its last round is paired.
@@ -120,6 +120,7 @@ impl Tournament {
             self.locale.clone_from(&self.server_locale);
         }
         self.removed.retain(|&other| other != user);
+        self.extras.added.retain(|&other| other != user);
     }
 
     /// Numbers the players by their ratings, and makes the first round due.

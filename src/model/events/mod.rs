@@ -10,6 +10,7 @@ mod refusal;
 mod report;
 mod restore;
 mod round;
+mod series;
 mod standings;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -24,8 +25,9 @@ pub use self::pairing::knockout::Match;
 pub use self::pairing::swiss::pair as pair_swiss;
 pub use self::refusal::TournamentRefusal;
 pub use self::round::{Decision, Leg, Lineup, Pairing, Round, Thread};
+pub use self::series::{Edition, EventRoles, Extras, MOST_EMPTY, REMINDED_AT_ONCE, Series, SeriesRow};
 pub use self::standings::Placing;
-use super::time::{Date, Moment, Now, TimeControl, When};
+use super::time::{Date, Moment, Now, Rhythm, TimeControl, When};
 use super::{MessageId, Place, TournamentId, UserId};
 use crate::rules::{ByColor, Color, Variant};
 
@@ -52,7 +54,7 @@ impl Format {
 }
 
 /// A plan is what an organiser asks for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub name: String,
     pub format: Format,
@@ -63,6 +65,8 @@ pub struct Plan {
     pub variant: Variant,
     /// If the organiser does not say, the server's default applies.
     pub rated: Option<bool>,
+    pub repeat: Option<Rhythm>,
+    pub roles: EventRoles,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,6 +106,7 @@ pub struct Tournament {
     pub waits_since: Moment,
     /// The lot for number one in a Swiss.
     pub first_color: Color,
+    pub extras: Extras,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,6 +124,8 @@ pub enum Finish {
     NoThreads,
     TooFew,
     NeverStarted,
+    /// The bot was down at the start, and long after it.
+    Missed,
     Cancelled,
 }
 
@@ -151,6 +158,9 @@ pub enum Bulletin {
     Podium,
     /// This message tells the player that their forfeits have withdrawn them. It is never edited.
     Withdrawal(usize),
+    /// This is one page of the pings before the start.
+    Reminder(usize),
+    SeriesEnd,
 }
 
 impl Tournament {
@@ -180,6 +190,7 @@ impl Tournament {
             look: None,
             waits_since: now.moment,
             first_color: lot,
+            extras: Extras::new(plan.roles, plan.starts, now.date),
         }
     }
 
@@ -203,7 +214,7 @@ impl Tournament {
             Some(Finish::NoPairing | Finish::NoThreads) => {
                 self.format != Format::Knockout && self.rounds.first().is_some_and(Round::is_over)
             }
-            Some(Finish::TooFew | Finish::NeverStarted | Finish::Cancelled) | None => false,
+            Some(Finish::TooFew | Finish::NeverStarted | Finish::Missed | Finish::Cancelled) | None => false,
         }
     }
 
@@ -248,7 +259,7 @@ impl Tournament {
             Bulletin::Card => self.card,
             Bulletin::Round(round) => self.rounds.get(round)?.message,
             Bulletin::Podium => self.podium,
-            Bulletin::Withdrawal(_) => None,
+            Bulletin::Withdrawal(_) | Bulletin::Reminder(_) | Bulletin::SeriesEnd => None,
         }
     }
 
@@ -258,7 +269,7 @@ impl Tournament {
             Bulletin::Card => Some(&mut self.card),
             Bulletin::Round(round) => self.rounds.get_mut(round).map(|round| &mut round.message),
             Bulletin::Podium => Some(&mut self.podium),
-            Bulletin::Withdrawal(_) => None,
+            Bulletin::Withdrawal(_) | Bulletin::Reminder(_) | Bulletin::SeriesEnd => None,
         };
         if let Some(kept) = kept {
             *kept = message;
@@ -268,7 +279,9 @@ impl Tournament {
     /// Returns when something next happens to the tournament with nobody asking.
     pub fn alarm(&self) -> Option<When> {
         match self.stage {
-            Stage::Entry { made, starts } => Some(When::Calendar(starts.unwrap_or(made + UNSTARTED_LIFE))),
+            Stage::Entry { made, starts } => {
+                Some(When::Calendar(self.extras.reminder.or(starts).unwrap_or(made + UNSTARTED_LIFE)))
+            }
             Stage::Play { next_round } => next_round.into_iter().chain(self.look).min().map(When::Clock),
             Stage::Over { .. } => self.look.map(When::Clock),
         }

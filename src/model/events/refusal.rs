@@ -1,7 +1,7 @@
 //! Why something cannot be done about a tournament.
 
 use crate::model::time::BadStart;
-use crate::model::{Permission, TournamentId};
+use crate::model::{Permission, RoleId, TournamentId, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TournamentRefusal {
@@ -9,6 +9,8 @@ pub enum TournamentRefusal {
     NoClock,
     RoundsAreFixed,
     BadStart(BadStart),
+    RepeatNeedsStart,
+    SeriesStopped,
     NotInChannel,
     MayNotPost,
     MayNotPlay,
@@ -23,6 +25,12 @@ pub enum TournamentRefusal {
     NotIn,
     NoSuchEntrant,
     Removed,
+    OnlyFor(RoleId),
+    /// The organiser cannot enter this person, for one of these four reasons.
+    AddedAlready(UserId),
+    AddingRemoved(UserId),
+    JoinsThemselves(UserId),
+    CannotPlay(UserId),
     Full(usize),
     EntryClosed,
     TooFew,

@@ -12,7 +12,17 @@ const WHITE_STAYS_AWAY: Outcome = Outcome::Forfeited { side: Color::White, has_l
 
 pub fn plan(format: Format, time: &str) -> Plan {
     let (name, time) = ("Friday Blitz".to_owned(), TimeControl::read(time).unwrap().unwrap());
-    Plan { name, format, time, rounds: None, starts: None, variant: Variant::Standard, rated: None }
+    Plan {
+        name,
+        format,
+        time,
+        rounds: None,
+        starts: None,
+        variant: Variant::Standard,
+        rated: None,
+        repeat: None,
+        roles: Default::default(),
+    }
 }
 
 /// Returns a tournament that the users from 1 have joined, strongest first.

@@ -17,7 +17,7 @@ pub use owed::PeopleOwed;
 pub use rating::{Ranked, Rating, RatingChange, Season, SeasonEnd, Standing, Strength, Tally};
 pub use refusal::PeopleRefusal;
 pub use roles::{
-    Grade, Ladder, MOST_RUNGS, MemberRoles, ROLE_MARGIN, RatedBy, RoleAlert, RoleProgress, RoleTrouble, Rung,
+    Grade, Ladder, MOST_RUNGS, MemberRoles, Prize, ROLE_MARGIN, RatedBy, RoleAlert, RoleProgress, RoleTrouble, Rung,
 };
 pub use ruling::{Bar, LONGEST_NAME, Measure, Ruling, read_name};
 pub use settings::{Notation, Orientation, Preferences, ServerSettings};

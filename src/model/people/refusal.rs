@@ -38,4 +38,8 @@ pub enum PeopleRefusal {
     RungTaken(RoleId),
     TooManyRungs,
     NoRung(RoleId),
+    /// The asker could not ping this role themselves.
+    MayNotPing(RoleId),
+    CannotPing(RoleId),
+    PingsEveryone,
 }

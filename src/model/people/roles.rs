@@ -31,7 +31,7 @@ pub struct Rung {
     pub rating: i32,
 }
 
-/// A ladder holds all of a server's roles by strength.
+/// A ladder holds all of a server's roles by strength. A server that gives only prizes has one with no rungs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ladder {
     /// Trouble is reported in this channel, where the ladder was last changed, in the language of whoever did that.
@@ -143,11 +143,21 @@ pub enum RoleProgress {
     Done,
 }
 
+/// A prize is a role that a member has won in a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prize {
+    pub role: RoleId,
+    pub won: Date,
+    /// It is given only once, so a moderator can take it away.
+    pub is_given: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MemberRoles {
     pub server: ServerId,
     pub user: UserId,
     pub earned: Vec<(RatedBy, RoleId)>,
+    pub prizes: Vec<Prize>,
     /// These roles are still to be taken from the member, if they have them.
     pub to_take: Vec<RoleId>,
     pub progress: RoleProgress,
@@ -157,7 +167,15 @@ pub struct MemberRoles {
 
 impl MemberRoles {
     pub fn new(server: ServerId, user: UserId) -> MemberRoles {
-        MemberRoles { server, user, earned: Vec::new(), to_take: Vec::new(), progress: RoleProgress::Done, revision: 0 }
+        MemberRoles {
+            server,
+            user,
+            earned: Vec::new(),
+            prizes: Vec::new(),
+            to_take: Vec::new(),
+            progress: RoleProgress::Done,
+            revision: 0,
+        }
     }
 
     /// Returns the record that the ladder asks for, with a change owed.
@@ -175,20 +193,34 @@ impl MemberRoles {
             }
         }
         to_take.retain(|&role| earned.iter().all(|&(_, own)| own != role));
+        to_take.retain(|&role| self.prizes.iter().all(|prize| prize.role != role));
         to_take.sort_unstable();
         to_take.dedup();
-        MemberRoles { earned, to_take, progress: RoleProgress::Owed, revision: self.revision.wrapping_add(1), ..*self }
+        let prizes = self.prizes.clone();
+        MemberRoles {
+            earned,
+            prizes,
+            to_take,
+            progress: RoleProgress::Owed,
+            revision: self.revision.wrapping_add(1),
+            ..*self
+        }
     }
 
-    /// Returns the roles that the member is to hold, each once.
+    pub fn lose_prizes(&mut self, is_lost: impl FnMut(&mut Prize) -> bool) {
+        self.to_take.extend(self.prizes.extract_if(.., is_lost).map(|prize| prize.role));
+    }
+
+    /// Returns the roles that the member is to be given if they lack them, each once.
     pub fn roles(&self) -> Vec<RoleId> {
-        let mut roles = Vec::from_iter(self.earned.iter().map(|&(_, role)| role));
+        let won = self.prizes.iter().filter(|prize| !prize.is_given).map(|prize| prize.role);
+        let mut roles = Vec::from_iter(self.earned.iter().map(|&(_, role)| role).chain(won));
         roles.sort_unstable();
         roles.dedup();
         roles
     }
 
     pub fn is_empty(&self) -> bool {
-        self.earned.is_empty() && self.to_take.is_empty()
+        self.earned.is_empty() && self.prizes.is_empty() && self.to_take.is_empty()
     }
 }

@@ -3,7 +3,7 @@
 use super::Season;
 use crate::model::events::Decision;
 use crate::model::time::Date;
-use crate::model::{GameId, UserId};
+use crate::model::{GameId, TournamentId, UserId};
 
 pub const LONGEST_NAME: usize = 60;
 
@@ -58,6 +58,14 @@ pub enum Measure {
         tournament: String,
         user: UserId,
     },
+    Addition {
+        tournament: String,
+        id: TournamentId,
+        user: UserId,
+    },
+    SeriesStop {
+        tournament: String,
+    },
     Cancellation {
         tournament: String,
     },
@@ -70,10 +78,15 @@ impl Ruling {
         self.by == user
             || match &self.measure {
                 Measure::Void { players, .. } => players.contains(&user),
-                Measure::Unbar { user: named } | Measure::Removal { user: named, .. } => *named == user,
+                Measure::Unbar { user: named }
+                | Measure::Removal { user: named, .. }
+                | Measure::Addition { user: named, .. } => *named == user,
                 Measure::Refund { points } => points.iter().any(|&(named, _)| named == user),
                 Measure::Season(season) => season.names(user),
-                Measure::Bar { .. } | Measure::Correction { .. } | Measure::Cancellation { .. } => false,
+                Measure::Bar { .. }
+                | Measure::Correction { .. }
+                | Measure::SeriesStop { .. }
+                | Measure::Cancellation { .. } => false,
             }
     }
 }

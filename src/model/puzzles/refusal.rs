@@ -1,7 +1,7 @@
 //! Why something cannot be done about a puzzle.
 
+use crate::model::Permission;
 use crate::model::time::{BadHour, Date};
-use crate::model::{Permission, RoleId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzleRefusal {
@@ -20,9 +20,6 @@ pub enum PuzzleRefusal {
     MayNotPostThere,
     CannotPostThere(Vec<Permission>),
     /// The asker may not ping this role.
-    MayNotPing(RoleId),
-    CannotPing(RoleId),
-    PingsEveryone,
     DailyPast,
     DailyTooSoon(Date),
 }

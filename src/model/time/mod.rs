@@ -3,6 +3,7 @@
 mod control;
 mod hour;
 mod phrase;
+mod rhythm;
 mod start;
 
 use std::ops::{Add, Sub};
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 pub use control::{BadTime, TimeControl, VoteTime};
 pub use hour::{BadHour, Hour, Zone};
+pub use rhythm::{Period, Rhythm};
 pub use start::{BadStart, Start};
 
 /// A date counts seconds since 1970, in UTC.

@@ -139,6 +139,7 @@ impl Page {
             people.iter().for_each(|person| drop(world.open_dm(person)));
         });
         discord.role("Puzzlers");
+        discord.role("Champion");
         discord.put_role(Role { permissions: Permissions::MODERATOR, position: 5, ..Role::named("Staff") });
         discord.put_role(Role { position: Role::BOTS_POSITION + 1, ..Role::named("Veterans") });
         for (name, position) in ["Beginner", "Intermediate", "Expert"].into_iter().zip(2..) {

@@ -96,6 +96,7 @@ impl<W: Write> Backup<'_, W> {
             reach,
         })?;
         self.shelf(Shelf::Tournaments, server, |_, tournament| BackupLine::Tournament(tournament))?;
+        self.shelf(Shelf::Series, server, |_, series| BackupLine::Series(series))?;
         self.shelf(Shelf::Seasons, server, |_, season| BackupLine::Season { server, season })?;
         self.shelf(Shelf::Bars, server, |key, bar| BackupLine::Bar { server, user: UserId(id(key)), bar })?;
         self.shelf(Shelf::Questions, server, |_, question| BackupLine::Question(question))?;

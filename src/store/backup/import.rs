@@ -205,6 +205,7 @@ fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'sta
         BackupLine::Reach { place, .. } => reach_key(*place),
         BackupLine::Tournament(tournament) => Shelf::Tournaments.key([tournament.place.server.0, tournament.id.0]),
         BackupLine::Season { server, season } => Shelf::Seasons.key([server.0, season.number.into()]),
+        BackupLine::Series(series) => Shelf::Series.key([series.server.0, series.id.0]),
         BackupLine::Bar { server, user, .. } => Shelf::Bars.key([server.0, user.0]),
         BackupLine::Question(question) => Shelf::Questions.key([question.place.server.0, question.id.0]),
         BackupLine::Vote { server, poll, user, .. } => vote_key(*server, *poll, *user),
@@ -261,6 +262,7 @@ fn shift_moments(line: &mut BackupLine, shifted: impl Fn(Moment) -> Moment) {
         | BackupLine::Review { .. }
         | BackupLine::Reach { .. }
         | BackupLine::Season { .. }
+        | BackupLine::Series(_)
         | BackupLine::Bar { .. }
         | BackupLine::Question(_)
         | BackupLine::Vote { .. }
@@ -304,6 +306,7 @@ fn put(writer: &mut Writer, line: BackupLine, version: u32) -> Result<(), StoreE
         BackupLine::Reach { place, reach } => writer.put_reach(place, reach)?,
         BackupLine::Tournament(tournament) => writer.put_tournament(None, &tournament)?,
         BackupLine::Season { server, season } => writer.put_season(server, &season)?,
+        BackupLine::Series(series) => writer.put_series(&series)?,
         BackupLine::Bar { server, user, bar } => writer.put_bar(server, user, Some(bar))?,
         BackupLine::Question(question) => writer.put_question(&question)?,
         BackupLine::Vote { server, poll, user, choice } => writer.put_vote(server, poll, user, &choice)?,

@@ -128,6 +128,8 @@ shelves! {
     PuzzleCounts = 83,
     /// server, user → their days away
     Holidays = 91,
+    /// server, its first tournament → a series
+    Series = 84,
 }
 
 /// The default is the empty key, with which every other starts.

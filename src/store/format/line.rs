@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::stored::stored;
 use super::values::{Unshown, Upload};
 use crate::engine::Review;
-use crate::model::events::Tournament;
+use crate::model::events::{Series, Tournament};
 use crate::model::people::{
     AccountLink, Bar, Holiday, Ladder, LinkCode, MemberRoles, Preferences, Season, ServerSettings, Standing, Tally,
 };
@@ -45,6 +45,7 @@ pub enum BackupLine {
     Upload { upload: Upload, sheets: Vec<Sheet> },
     Reach { place: Place, reach: Reach },
     Tournament(Box<Tournament>),
+    Series(Box<Series>),
     Season { server: ServerId, season: Season },
     Bar { server: ServerId, user: UserId, bar: Bar },
     Question(Box<Question>),
@@ -94,6 +95,7 @@ stored! {
         24 WeekScore(score: WeekScore),
         53 PuzzleCount { 0 server: ServerId, 1 week: Week, 2 solved: u32 },
         59 Holiday { 0 server: ServerId, 1 user: UserId, 2 holiday: Holiday },
+        54 Series(series: Box<Series>),
         29 Link(link: AccountLink),
         30 Ladder(ladder: Ladder),
         31 MemberRoles(member: MemberRoles),
@@ -125,6 +127,7 @@ impl BackupLine {
             | BackupLine::UploadReview { server, .. }
             | BackupLine::Review { server, .. } => *server,
             BackupLine::Ladder(ladder) => ladder.place.server,
+            BackupLine::Series(series) => series.server,
             BackupLine::Solver(solver) => solver.server,
             BackupLine::Challenge(challenge) => challenge.place.server,
             BackupLine::Game(game) => game.place.server,

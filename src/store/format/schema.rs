@@ -5,13 +5,13 @@ use super::stored::stored;
 use super::values::{GameSummary, ShownBoard, Unshown, Upload};
 use crate::engine::{Analyst, Evaluation, PackedMove, Review, Verdict};
 use crate::model::events::{
-    Attendance, Bulletin, Decision, Entrant, Finish, Fixture, Format, Leg, Pairing, Presence, Round, Stage, Thread,
-    Tournament, TournamentOwed,
+    Attendance, Bulletin, Decision, Edition, Entrant, EventRoles, Extras, Finish, Fixture, Format, Leg, Pairing, Plan,
+    Presence, Round, Series, SeriesRow, Stage, Thread, Tournament, TournamentOwed,
 };
 use crate::model::people::{
     Absence, Account, AccountLink, AccountStatus, Bar, Holiday, Ladder, LinkCode, Measure, MemberRoles, Notation,
-    Orientation, PeopleOwed, Preferences, Ranked, RatedBy, Rating, RatingChange, RoleAlert, RoleProgress, RoleTrouble,
-    Ruling, Rung, Season, ServerSettings, Site, SiteRating, Speed, Standing, Strength, Tally,
+    Orientation, PeopleOwed, Preferences, Prize, Ranked, RatedBy, Rating, RatingChange, RoleAlert, RoleProgress,
+    RoleTrouble, Ruling, Rung, Season, ServerSettings, Site, SiteRating, Speed, Standing, Strength, Tally,
 };
 use crate::model::play::{
     Abort, Answer, Arrangement, Challenge, Clock, Closing, Declined, GameOwed, GameParts, Ground, NewGame, Nudge,
@@ -24,7 +24,7 @@ use crate::model::puzzles::{
 };
 use crate::model::sites::{LichessId, Username};
 use crate::model::study::{Question, Sketch, StudyOwed};
-use crate::model::time::{Date, Hour, Moment, Now, TimeControl, VoteTime, When, Zone};
+use crate::model::time::{Date, Hour, Moment, Now, Period, Rhythm, TimeControl, VoteTime, When, Zone};
 use crate::model::{
     Ballot, ChallengeId, ChannelId, Choice, Cleanup, Counted, DailyId, GameId, MessageId, OutboxEntry, Owed, Place,
     Poll, QuestionId, Reach, RequestId, RoleId, ServerId, Source, TournamentId, UploadId, UserId, Venue,
@@ -328,7 +328,9 @@ stored! {
         3 to_take: Vec<RoleId>,
         4 progress: RoleProgress,
         5 revision: u32,
+        6 prizes: Vec<Prize> = Vec::new(),
     }
+    struct Prize { 0 role: RoleId, 1 won: Date, 2 is_given: bool }
     enum RoleProgress { 0 Owed, 1 Failed, 2 Done }
 }
 
@@ -345,6 +347,8 @@ stored! {
         5 Removal { 0 tournament: String, 1 user: UserId },
         6 Cancellation { 0 tournament: String },
         7 Refund { 0 points: Vec<(UserId, i32)> },
+        8 Addition { 0 tournament: String, 1 id: TournamentId, 2 user: UserId },
+        9 SeriesStop { 0 tournament: String },
     }
 }
 
@@ -375,6 +379,7 @@ stored! {
         21 waits_since: Moment,
         22 first_color: Color,
         23 shown_up: Vec<usize> = Vec::new(),
+        40 extras: Extras = Extras::default(),
     }
     enum Format { 0 Swiss, 1 RoundRobin, 2 Knockout }
     enum Stage {
@@ -382,7 +387,7 @@ stored! {
         1 Play { 0 next_round: Option<Moment> },
         2 Over { 0 finish: Finish, 1 ended: Date },
     }
-    enum Finish { 0 Played, 1 NoPairing, 2 NoThreads, 3 TooFew, 4 NeverStarted, 5 Cancelled }
+    enum Finish { 0 Played, 1 NoPairing, 2 NoThreads, 3 TooFew, 4 NeverStarted, 5 Cancelled, 10 Missed }
     struct Entrant { 0 seat: Seat, 1 rating: Option<i32>, 2 presence: Presence }
     enum Presence { 0 In, 1 Left, 2 Absent, 3 Expelled }
     struct Round {
@@ -412,7 +417,29 @@ stored! {
         4 attendance: ByColor<Attendance> = ByColor::from_fn(|_| Attendance::Present),
     }
     enum Attendance { 0 Awaited, 1 Present, 2 Gone }
-    enum Bulletin { 0 Card, 1 Round(round: usize), 2 Podium, 3 Withdrawal(player: usize) }
+    enum Bulletin { 0 Card, 1 Round(round: usize), 2 Podium, 3 Withdrawal(player: usize), 10 Reminder(page: usize), 11 SeriesEnd }
+}
+
+// Series.
+stored! {
+    struct Extras { 0 roles: EventRoles, 1 edition: Option<Edition>, 2 reminder: Option<Date>, 3 added: Vec<UserId> }
+    struct EventRoles { 0 entry: Option<RoleId>, 1 ping: Option<RoleId>, 2 prize: Option<RoleId> }
+    struct Edition { 0 series: TournamentId, 1 number: u32 }
+    struct Series { 0 server: ServerId, 1 id: TournamentId, 2 plan: Plan, 3 empty_in_a_row: u8, 4 table: Vec<SeriesRow> }
+    struct SeriesRow { 0 user: UserId, 1 name: String, 2 points: usize, 3 wins: usize, 4 played: usize }
+    struct Plan {
+        0 name: String,
+        1 format: Format,
+        2 time: TimeControl,
+        3 rounds: Option<usize>,
+        4 starts: Option<Date>,
+        5 variant: Variant,
+        6 rated: Option<bool>,
+        7 repeat: Option<Rhythm>,
+        8 roles: EventRoles,
+    }
+    struct Rhythm { 0 period: Period, 1 first: Date, 2 zone: Zone }
+    enum Period { 0 Day, 1 Week, 2 Month }
 }
 
 // Settings.

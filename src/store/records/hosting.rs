@@ -24,6 +24,7 @@ const BY_SERVER: &[Shelf] = {
         SharedUploads,
         Reaches,
         Tournaments,
+        Series,
         Seasons,
         Bars,
         Questions,

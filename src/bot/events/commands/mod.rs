@@ -1,5 +1,6 @@
 //! The commands of tournaments, and which handler each button goes to.
 
+mod extras;
 pub mod tournament;
 
 use super::buttons::EventButton;
@@ -14,6 +15,9 @@ pub async fn press(request: &Request, button: EventButton) -> Handled {
         EventButton::ConfirmWithdraw { tournament: id } => {
             tournament::order(request, Some(id), TournamentOrder::Leave).await
         }
+        EventButton::Series { tournament: id } => extras::show_series(request, id, None).await,
+        EventButton::SeriesPage { tournament: id, page } => extras::show_series(request, id, Some(page)).await,
+        EventButton::StopSeries { tournament: id } => extras::stop_series(request, id).await,
         EventButton::ShowUp { game } => tournament::show_up(request, game).await,
         EventButton::Start { tournament: id } => tournament::order(request, Some(id), TournamentOrder::Start).await,
         EventButton::Standings { tournament: id } => tournament::show_standings(request, id, None).await,

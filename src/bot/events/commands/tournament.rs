@@ -1,7 +1,8 @@
 //! `/tournament`, and the buttons on a tournament's messages.
 
-use serenity::all::{CreateAutocompleteResponse, User};
+use serenity::all::{CreateAutocompleteResponse, Role, User};
 
+use super::extras::{self, RepeatChoice, add};
 use crate::bot::delivery::{Message, Suggestion};
 use crate::bot::events::views as view;
 use crate::bot::failure::{Failure, Handled};
@@ -35,7 +36,7 @@ enum FormatChoice {
 #[poise::command(
     slash_command,
     guild_only,
-    subcommands("create", "standings", "export", "next", "cancel", "correct", "remove")
+    subcommands("create", "standings", "export", "next", "cancel", "correct", "add", "remove")
 )]
 pub async fn tournament(_: Context<'_>) -> Handled {
     Err(Failure::Outdated)
@@ -54,10 +55,17 @@ async fn create(
     #[autocomplete = "suggest_starts"] starts: Option<String>,
     variant: Option<VariantChoice>,
     rated: Option<bool>,
+    repeat: Option<RepeatChoice>,
+    entry: Option<Role>,
+    ping: Option<Role>,
+    prize: Option<Role>,
 ) -> Handled {
     let request = context.data();
     let today = request.club().clock().now().date;
     let (zone, words) = (zones::of_server(request).await?, request.words().await);
+    let start = starts.map(|text| times::start(&text, words)).transpose().map_err(TournamentRefusal::BadStart)?;
+    let starts =
+        start.as_ref().map(|it| it.date(today, zone.as_ref())).transpose().map_err(TournamentRefusal::BadStart)?;
     let plan = Plan {
         name: read_name(&name).ok_or(TournamentRefusal::BadName)?,
         format: match format {
@@ -67,12 +75,11 @@ async fn create(
         },
         time: times::read(&time, TimeControl::read).map_err(Refusal::BadTime)?.ok_or(TournamentRefusal::NoClock)?,
         rounds: rounds.map(usize::from),
-        starts: starts
-            .map(|text| times::start(&text, words)?.date(today, zone.as_ref()))
-            .transpose()
-            .map_err(TournamentRefusal::BadStart)?,
+        starts,
         variant: variant.map(VariantChoice::variant).unwrap_or_default(),
         rated,
+        repeat: repeat.map(|it| it.rhythm(starts, start.as_ref().and_then(|it| it.zone(zone.as_ref())))).transpose()?,
+        roles: extras::check_roles(context, [entry, ping, prize]).await?,
     };
     match request.room.missing_at_all() {
         _ if request.asker.is_in_thread || request.asker.thread_parent == Err(NoThread::KindOfChannel) => {
@@ -179,7 +186,7 @@ pub async fn show_up(request: &Request, game: GameId) -> Handled {
 }
 
 /// Answers with the ruling, if there is one for this channel, and otherwise with the private `note`.
-async fn answer(
+pub(super) async fn answer(
     request: &Request,
     TournamentScene { tournament, now, .. }: &TournamentScene,
     notices: Vec<Notice>,
@@ -228,13 +235,17 @@ pub async fn show_boards(request: &Request, id: TournamentId, round: usize, page
     Ok(if request.pressed_private { request.update(message).await } else { request.reply(message).await }?)
 }
 
-async fn look_up(request: &Request, which: Option<TournamentId>, cost: Cost) -> Result<TournamentScene, Failure> {
+pub(super) async fn look_up(
+    request: &Request,
+    which: Option<TournamentId>,
+    cost: Cost,
+) -> Result<TournamentScene, Failure> {
     let scene = request.club().tournament(&request.asker, which).await?;
     request.spend(cost).map(|()| scene)
 }
 
 /// Reads `3`, `#3`, a whole suggestion's label, or a recent tournament's name, which means an open one before any other.
-async fn named(request: &Request, option: Option<String>) -> Result<Option<TournamentId>, Failure> {
+pub(super) async fn named(request: &Request, option: Option<String>) -> Result<Option<TournamentId>, Failure> {
     let Some(text) = option.map(|text| text.trim().to_lowercase()) else { return Ok(None) };
     let number = text.split('·').next().and_then(|number| number.trim().trim_start_matches('#').parse().ok());
     let recent = request.club().latest_tournaments(&request.asker, RECENT).await?;
@@ -247,7 +258,7 @@ async fn named(request: &Request, option: Option<String>) -> Result<Option<Tourn
     Ok(Some(by_name.or(number).ok_or(TournamentRefusal::NoSuchTournament)?))
 }
 
-async fn suggest_tournaments(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub(super) async fn suggest_tournaments(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let request = context.data();
     let recent = request.club().latest_tournaments(&request.asker, RECENT).await.unwrap_or_default();
     let suggestions = recent

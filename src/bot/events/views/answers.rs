@@ -44,6 +44,10 @@ fn has_round_for(tournament: &Tournament, user: UserId) -> bool {
     tournament.number_of(user).is_some_and(|player| tournament.has_round_for(player))
 }
 
+pub fn checking_prize(words: Words) -> Message {
+    Message::private(say!(words, "tournament-prize.checking"))
+}
+
 pub fn posted_in(scene: &TournamentScene, words: Words) -> Message {
     Message::private(say!(words, "tournament-posted", place = markup::channel(scene.tournament.place.channel)))
 }

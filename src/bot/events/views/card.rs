@@ -1,6 +1,6 @@
 //! The messages that list the players: the card, the standings and the podium.
 
-use super::picture;
+use super::{picture, series};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, Tone, lines};
 use crate::bot::events::buttons::EventButton;
@@ -27,6 +27,7 @@ pub fn card(scene: &TournamentScene, words: Words) -> Message {
     if more > 0 || !tournament.rounds.is_empty() {
         buttons.push(EventButton::Standings { tournament: tournament.id }.labelled(say!(words, "button-standings")));
     }
+    buttons.extend(series::button(tournament, words));
     Message { card: Some(frame(scene, rows, words)), rows: Row::split(buttons, 5), ..Message::default() }
 }
 
@@ -91,8 +92,14 @@ pub fn podium(scene: &TournamentScene, words: Words) -> Message {
         pings: best.iter().filter_map(|placing| seat(placing).user()).collect(),
         card: Some(Card { title: say!(words, "tournament-final"), footer, tone: Tone::Final, ..Card::default() }),
         file,
-        rows: vec![Row::Buttons(vec![all])],
-        ..Message::public(lines([heading].into_iter().chain(best.iter().map(step)).chain(passed_over)))
+        rows: vec![Row::Buttons([all].into_iter().chain(series::button(tournament, words)).collect())],
+        ..Message::public(lines(
+            [heading]
+                .into_iter()
+                .chain(best.iter().map(step))
+                .chain(passed_over)
+                .chain(series::prize(tournament, words)),
+        ))
     }
 }
 
@@ -179,7 +186,7 @@ fn frame(scene: &TournamentScene, rows: String, words: Words) -> Card {
         [Vec::from_iter(terms.into_iter().flatten()).join(" · ")]
             .into_iter()
             .chain(organiser)
-            .chain([state(scene, words)]),
+            .chain([series::about(scene, words), state(scene, words)]),
     );
     let players = match tournament.entrants.len() {
         0 if tournament.is_open() => say!(words, "tournament-nobody"),
@@ -188,7 +195,7 @@ fn frame(scene: &TournamentScene, rows: String, words: Words) -> Card {
     };
     Card {
         title: format!("🏆 {}", markup::literal(&tournament.name)),
-        text: format!("{about}\n\n{players}").trim_end().to_owned(),
+        text: format!("{about}\n\n{players}\n\n{}", series::leaders(scene, words)).trim_end().to_owned(),
         footer: say!(words, "tournament-footer", number = tournament.id.to_string()),
         tone: if tournament.has_placings() { Tone::Final } else { Tone::Plain },
     }
@@ -222,6 +229,7 @@ fn finish_id(finish: Finish) -> &'static str {
         Finish::NoThreads => "tournament-over.no-threads",
         Finish::TooFew => "tournament-over.too-few",
         Finish::NeverStarted => "tournament-over.never-started",
+        Finish::Missed => "tournament-over.missed",
         Finish::Cancelled => "tournament-over.cancelled",
     }
 }
@@ -234,7 +242,7 @@ fn format_key(format: Format) -> &'static str {
     }
 }
 
-fn entry_buttons(it: &Tournament, words: Words) -> Vec<LabelledButton> {
+pub(super) fn entry_buttons(it: &Tournament, words: Words) -> Vec<LabelledButton> {
     let tournament = it.id;
     let buttons = [
         (it.takes_entries() || it.takes_anyone_back(), EventButton::Join { tournament }, "button-join", Style::Success),

@@ -7,10 +7,11 @@ mod news;
 mod picture;
 pub mod refusal;
 mod round;
+pub mod series;
 #[cfg(test)]
 mod tests;
 
-pub use answers::{done, export, leave_question, posted_in};
+pub use answers::{checking_prize, done, export, leave_question, posted_in};
 pub use card::{standings, table};
 #[cfg(test)]
 pub use news::bulletin;

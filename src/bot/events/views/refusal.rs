@@ -4,6 +4,7 @@
 use crate::bot::delivery::lines;
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::{markup, names};
+use crate::model::UserId;
 use crate::model::events::TournamentRefusal;
 use crate::model::people::LONGEST_NAME;
 use crate::model::time::BadStart;
@@ -12,6 +13,7 @@ use crate::model::time::BadStart;
 const MOST_LISTED: usize = 10;
 
 pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
+    let about = |id: &str, user: &UserId| say!(words, id, player = markup::mention(*user));
     let id = match refusal {
         TournamentRefusal::BadName => return say!(words, "refused-name", limit = LONGEST_NAME),
         TournamentRefusal::Missing(missing) => {
@@ -38,6 +40,13 @@ pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
         }
         TournamentRefusal::BadStart(BadStart::Past) => "refused-tournament-start.past",
         TournamentRefusal::BadStart(BadStart::TooFar) => "refused-tournament-start.too-far",
+        TournamentRefusal::RepeatNeedsStart => "refused-series.start",
+        TournamentRefusal::SeriesStopped => "refused-series.stopped",
+        TournamentRefusal::OnlyFor(role) => return say!(words, "refused-entry", role = markup::role(*role)),
+        TournamentRefusal::AddedAlready(user) => return about("refused-entry.already", user),
+        TournamentRefusal::AddingRemoved(user) => return about("refused-entry.removed", user),
+        TournamentRefusal::JoinsThemselves(user) => return about("refused-entry.themselves", user),
+        TournamentRefusal::CannotPlay(user) => return about("refused-entry.cannot-play", user),
         TournamentRefusal::NotInChannel => "refused-tournament-not-in-channel",
         TournamentRefusal::MayNotPost => "refused-tournament-may-not-post",
         TournamentRefusal::MayNotPlay => "refused-tournament-may-not-play",

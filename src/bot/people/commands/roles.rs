@@ -1,6 +1,6 @@
 //! `/roles`: the roles that members earn by their ratings.
 
-use serenity::all::Role;
+use serenity::all::{Permissions, Role};
 
 use crate::bot::delivery::{Hierarchy, ROLE_MANAGER};
 use crate::bot::failure::{Failure, Handled};
@@ -82,7 +82,25 @@ async fn look_at_roles(request: &Request) -> Result<Hierarchy, Failure> {
     Ok(request.bot.delivery.hierarchy(request.asker.place.server, UserId(request.application.get())).await?)
 }
 
-fn check_rank(context: Context<'_>, hierarchy: &Hierarchy, role: RoleId) -> Result<(), PeopleRefusal> {
+/// Checks that both the asker and the bot may ping a role in a channel, where the asker has these `rights`.
+pub fn check_ping(
+    request: &Request,
+    role: &Role,
+    rights: Option<Permissions>,
+    is_elsewhere: bool,
+) -> Result<RoleId, PeopleRefusal> {
+    let id = request.unless_everyone(role).ok_or(PeopleRefusal::PingsEveryone)?;
+    if role.mentionable {
+        return Ok(id);
+    }
+    if !rights.is_some_and(|rights| rights.administrator() || rights.mention_everyone()) {
+        return Err(PeopleRefusal::MayNotPing(id));
+    }
+    if request.room.allows_any_ping(is_elsewhere) { Ok(id) } else { Err(PeopleRefusal::CannotPing(id)) }
+}
+
+/// Checks that the asker could give a role by hand.
+pub fn check_rank(context: Context<'_>, hierarchy: &Hierarchy, role: RoleId) -> Result<(), PeopleRefusal> {
     let request = context.data();
     let poise::Context::Application(command) = context else { return Err(PeopleRefusal::NotRoleManager) };
     let held = command.interaction.member.as_ref().map_or(&[][..], |member| &member.roles);

@@ -36,6 +36,9 @@ pub fn explain(refusal: &PeopleRefusal, words: Words) -> String {
         PeopleRefusal::AboveAsker(role) => say!(words, "roles-refused.above-you", role = markup::role(*role)),
         PeopleRefusal::Role(trouble) => roles::trouble(*trouble, words),
         PeopleRefusal::RungTaken(role) => say!(words, "roles-refused.taken", role = markup::role(*role)),
+        PeopleRefusal::MayNotPing(role) => say!(words, "refused-may-not-ping", role = markup::role(*role)),
+        PeopleRefusal::CannotPing(role) => say!(words, "refused-cannot-ping", role = markup::role(*role)),
+        PeopleRefusal::PingsEveryone => say!(words, "refused-ping-everyone"),
         PeopleRefusal::TooManyRungs => say!(words, "roles-refused.too-many", limit = MOST_RUNGS),
         PeopleRefusal::NoRung(role) => say!(words, "roles-refused.unknown", role = markup::role(*role)),
     }

@@ -1,8 +1,10 @@
 //! What a moderator or an organiser has done, and who it was.
 
 use super::ranking;
-use crate::bot::delivery::{Message, lines};
+use crate::bot::buttons::Button;
+use crate::bot::delivery::{Message, Row, lines};
 use crate::bot::events;
+use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::markup;
 use crate::club::REFUND_DAYS;
@@ -11,7 +13,7 @@ use crate::model::people::{Bar, Measure, Ruling};
 /// A bar names no more of the games that it has made casual.
 const MOST_GAMES: usize = 20;
 
-/// Announces a ruling, and pings only those whose points it has moved.
+/// Announces a ruling, and pings only those whose points it has moved, or whom it has entered.
 pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {
     let by = markup::mention(*by);
     let mut pinged = Vec::new();
@@ -54,6 +56,15 @@ pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {
         }
         Measure::Removal { tournament, user } => {
             say!(words, "ruling-removal", by = by, name = markup::title(tournament), player = markup::mention(*user))
+        }
+        Measure::Addition { tournament, id, user } => {
+            let player = markup::mention(*user);
+            let text = say!(words, "ruling-addition", by = by, name = markup::title(tournament), player = player);
+            let leave = EventButton::Withdraw { tournament: *id }.labelled(say!(words, "button-leave"));
+            return Message { pings: vec![*user], ..Message::public(text).with_row(Row::Buttons(vec![leave])) };
+        }
+        Measure::SeriesStop { tournament } => {
+            say!(words, "ruling-series-stop", by = by, name = markup::title(tournament))
         }
         Measure::Cancellation { tournament } => {
             say!(words, "ruling-cancellation", by = by, name = markup::title(tournament))

@@ -7,6 +7,7 @@ use crate::bot::delivery::{Change, Message, Room};
 use crate::bot::discord::code;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::i18n::{say, times};
+use crate::bot::people::commands::roles::check_ping;
 use crate::bot::people::commands::zones::{self, suggest_zones};
 use crate::bot::play::commands::suggest;
 use crate::bot::puzzles::views;
@@ -14,7 +15,7 @@ use crate::bot::request::{Context, Request};
 use crate::club::{DailyChanges, DailyOrder};
 use crate::model::puzzles::{DailyLevel, PuzzleRefusal};
 use crate::model::time::{BadHour, Hour, Zone};
-use crate::model::{ChannelId, DailyId, Permission, Place, RoleId};
+use crate::model::{ChannelId, DailyId, Permission, Place};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum LevelChoice {
@@ -53,7 +54,9 @@ pub async fn daily_puzzle(
     } else {
         let (minutes, named) =
             at.map(|at| times::read(&at, Hour::read)).transpose().map_err(PuzzleRefusal::BadHour)?.unzip();
-        let ping = ping.map(|role| check_role(context, channel, &role)).transpose()?;
+        let is_elsewhere = channel != request.asker.place.channel;
+        let ping =
+            ping.map(|role| check_ping(request, &role, rights_in(context, channel), is_elsewhere)).transpose()?;
         let changes = DailyChanges { minutes, zone: zone.or(named.flatten()), level: level.map(Into::into), ping };
         if !is_named && changes == DailyChanges::default() {
             DailyOrder::Show
@@ -91,24 +94,6 @@ async fn check_channel(context: Context<'_>, channel: ChannelId) -> Handled {
     }
     let missing = if is_here { request.room.missing_to_post() } else { try_posting(request, channel).await? };
     if missing.is_empty() { Ok(()) } else { Err(PuzzleRefusal::CannotPostThere(missing).into()) }
-}
-
-/// Checks that both the asker and the bot may ping a role in a channel.
-fn check_role(context: Context<'_>, channel: ChannelId, role: &discord::Role) -> Result<RoleId, PuzzleRefusal> {
-    let request = context.data();
-    let Place { server, channel: here } = request.asker.place;
-    let id = RoleId(role.id.get());
-    // The role that everyone has shares the server's id.
-    if id.0 == server.0 {
-        return Err(PuzzleRefusal::PingsEveryone);
-    }
-    if role.mentionable {
-        return Ok(id);
-    }
-    if !rights_in(context, channel).is_some_and(|rights| rights.administrator() || rights.mention_everyone()) {
-        return Err(PuzzleRefusal::MayNotPing(id));
-    }
-    if request.room.allows_any_ping(channel != here) { Ok(id) } else { Err(PuzzleRefusal::CannotPing(id)) }
 }
 
 /// Returns what the bot lacks in another channel. Discord sends that with the option, but serenity drops it, so a line

@@ -22,9 +22,6 @@ pub fn explain(refusal: &PuzzleRefusal, words: Words) -> String {
         PuzzleRefusal::CannotPostThere(missing) => {
             say!(words, "daily-refused", permissions = names::permissions(missing, words))
         }
-        PuzzleRefusal::MayNotPing(role) => say!(words, "refused-daily-may-not-ping", role = markup::role(*role)),
-        PuzzleRefusal::CannotPing(role) => say!(words, "refused-daily-cannot-ping", role = markup::role(*role)),
-        PuzzleRefusal::PingsEveryone => say!(words, "refused-daily-everyone"),
         PuzzleRefusal::DailyPast => say!(words, "refused-daily-past"),
         PuzzleRefusal::DailyTooSoon(date) => say!(words, "refused-daily-too-soon", when = markup::relative(*date)),
     }

@@ -29,7 +29,7 @@ pub fn page(
     let privacy = privacy.map(|link| format!("\n{}", say!(words, "help-privacy", link = link)));
     let text = say!(words, &format!("help-{shown}"), chat = chat_key(chat), typing = typing);
     let more = match shown {
-        "club" => Some([say!(words, "help-roles"), say!(words, "help-moderating")].join("\n\n")),
+        "club" => Some(["help-series", "help-roles", "help-moderating"].map(|id| say!(words, id)).join("\n\n")),
         "playing" if has_sites && chat == Chat::Server => Some(say!(words, "lichess-suggestion")),
         "practice" if has_sites => Some(say!(words, "help-game-links")),
         "settings" if has_sites => Some(say!(words, "help-link")),

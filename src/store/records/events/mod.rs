@@ -1,3 +1,4 @@
 //! The records of tournaments.
 
+mod series;
 pub mod tournaments;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::model::people::{Ladder, MemberRoles};
 use crate::model::time::When;
-use crate::model::{ServerId, UserId};
+use crate::model::{RoleId, ServerId, UserId};
 use crate::store::db::{Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 use crate::store::records::deadlines::{Deadline, Due};
@@ -20,6 +20,11 @@ impl Reader<'_> {
 
     pub fn member_roles(&self, server: ServerId, user: UserId) -> Result<MemberRoles, StoreError> {
         Ok(self.get(&Shelf::MemberRoles.key([server.0, user.0]))?.unwrap_or_else(|| MemberRoles::new(server, user)))
+    }
+
+    pub fn prize_holders(&self, server: ServerId, role: RoleId) -> Result<Vec<MemberRoles>, StoreError> {
+        let holds = |member: &MemberRoles| member.prizes.iter().any(|prize| prize.role == role);
+        self.scan(Shelf::MemberRoles.key([server.0]))?.filter(|member| member.as_ref().map_or(true, holds)).collect()
     }
 
     pub fn has_member_roles(&self, server: ServerId) -> Result<bool, StoreError> {

@@ -19,8 +19,14 @@ use crate::model::{Permission, TournamentId, UserId};
 use crate::rules::Color::{Black, White};
 use crate::rules::{ByColor, Position};
 
-fn shown(tournament: &Tournament) -> TournamentScene {
-    TournamentScene { tournament: tournament.clone(), now: NOW, server: ServerSettings::default(), is_muted: false }
+pub fn shown(tournament: &Tournament) -> TournamentScene {
+    TournamentScene {
+        tournament: tournament.clone(),
+        now: NOW,
+        server: ServerSettings::default(),
+        is_muted: false,
+        series: None,
+    }
 }
 
 pub fn tournaments(album: &mut Album, words: Words) {

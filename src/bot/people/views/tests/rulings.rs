@@ -35,6 +35,8 @@ pub fn rulings(album: &mut Album, words: Words) {
         Measure::Season(Box::new(season.clone())),
         Measure::Season(Box::new(Season { kept_ratings: true, ..season })),
         Measure::Removal { tournament: tournament(), user },
+        Measure::Addition { tournament: tournament(), id: crate::model::TournamentId(4), user },
+        Measure::SeriesStop { tournament: tournament() },
         Measure::Cancellation { tournament: tournament() },
     ];
     let corrections = Decision::ALL.map(|decision| Measure::Correction { tournament: tournament(), game, decision });
