@@ -341,6 +341,7 @@ challenge-expired = Výzva vypršela a { $challenger } už nečeká. Novou vytvo
 challenge-withdrawn = Tahle výzva už neplatí.
 thread-name = Partie { $game }: { $one } – { $other }
 thread-name-neutral = Šachová partie
+thread-name-table = Stůl { $number }
 
 ## The board
 
@@ -848,7 +849,8 @@ round-next = { $round }. kolo začne { $when }.
 round-free = V tomto kole nehraje { $players }.
     .bye = { $players }, v tomto kole máš volno: nehraješ a dostáváš bod.
     .through = Bez boje postupuje do dalšího kola: { $players }.
-round-footer = První je uveden bílý. Každá partie má své vlákno.
+round-footer = První je uveden bílý. Odkaz vede ke stolu.
+round-directions = ➡️ { $player }, další partii hraješ zde: { $place }
 round-forfeit = { $score } (kontumace)
 round-walkover = kontumace, platí, až { winner } přijde k nějaké partii
 round-unplayed = nehráno

@@ -344,6 +344,7 @@ challenge-expired = Die Herausforderung von { $challenger } ist verfallen. Eine 
 challenge-withdrawn = Diese Herausforderung gilt nicht mehr.
 thread-name = Partie { $game }: { $one } – { $other }
 thread-name-neutral = Schachpartie
+thread-name-table = Tisch { $number }
 
 ## The board
 
@@ -834,7 +835,8 @@ round-next = Runde { $round } beginnt { $when }.
 round-free = In dieser Runde spielfrei: { $players }.
     .bye = { $players }, du hast in dieser Runde ein Freilos: keine Partie, aber einen Punkt.
     .through = Per Freilos eine Runde weiter: { $players }.
-round-footer = Wer zuerst genannt ist, hat Weiß. Jede Partie hat einen eigenen Thread.
+round-footer = Wer zuerst genannt ist, hat Weiß. Der Link führt zum Tisch.
+round-directions = ➡️ { $player }, deine nächste Partie ist an { $place }.
 round-forfeit = { $score } (kampflos)
 round-walkover = kampflos, zählt, sobald { winner } zu einer Partie antritt
 round-unplayed = nicht gespielt

@@ -325,6 +325,7 @@ challenge-expired = The challenge from { $challenger } has expired. Use `/{ comm
 challenge-withdrawn = This challenge is no longer open.
 thread-name = Game { $game }: { $one } vs { $other }
 thread-name-neutral = Chess game
+thread-name-table = Table { $number }
 
 ## The board
 
@@ -826,7 +827,8 @@ round-next = Round { $round } opens { $when }.
 round-free = No game in this round for { $players }.
     .bye = { $players }, you have a bye in this round: no game, and one point.
     .through = Through to the next round with a bye: { $players }.
-round-footer = White is named first. Each game has its own thread.
+round-footer = White is named first. Tap a link to go to its table.
+round-directions = ➡️ { $player }, your next game is at { $place }.
 round-forfeit = { $score } (forfeit)
 round-walkover = walkover, scored once { winner } shows up to a game
 round-unplayed = not played

@@ -341,6 +341,7 @@ challenge-expired = El desafío de { $challenger } ya venció. Usa `/{ command-c
 challenge-withdrawn = Este desafío ya no está abierto.
 thread-name = Partida { $game }: { $one } vs. { $other }
 thread-name-neutral = Partida de ajedrez
+thread-name-table = Mesa { $number }
 
 ## The board
 
@@ -834,7 +835,8 @@ round-next = La ronda { $round } se abre { $when }.
 round-free = Sin partida en esta ronda: { $players }.
     .bye = { $players }, en esta ronda descansas: no juegas y sumas un punto.
     .through = Pase directo a la siguiente ronda: { $players }.
-round-footer = Quien figura primero juega con blancas. Cada partida tiene su propio hilo.
+round-footer = Quien figura primero juega con blancas. Cada enlace lleva a su mesa.
+round-directions = ➡️ { $player }, tu próxima partida es en { $place }.
 round-forfeit = { $score } (incomparecencia)
 round-walkover = incomparecencia; cuenta si las { winner } acuden a otra partida
 round-unplayed = no se jugó

@@ -332,6 +332,7 @@ challenge-expired = Le défi lancé par { $challenger } a expiré. Lances-en un 
 challenge-withdrawn = Ce défi ne tient plus.
 thread-name = Partie { $game } : { $one } – { $other }
 thread-name-neutral = Partie d'échecs
+thread-name-table = Table { $number }
 
 ## The board
 
@@ -828,7 +829,8 @@ round-next = La ronde { $round } commence { $when }.
 round-free = Pas de partie à cette ronde pour { $players }.
     .bye = { $players }, tu n'as pas d'adversaire à cette ronde : l'exemption te rapporte un point.
     .through = Qualification d'office pour la ronde suivante : { $players }.
-round-footer = Les Blancs sont indiqués en premier. Chaque partie a son propre fil.
+round-footer = Les Blancs sont indiqués en premier. Chaque lien mène à sa table.
+round-directions = ➡️ { $player }, ta prochaine partie se joue ici : { $place }
 round-forfeit = { $score } (forfait)
 round-walkover = forfait, compté dès que les { winner } viennent à une partie
 round-unplayed = non jouée

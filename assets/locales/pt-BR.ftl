@@ -343,6 +343,7 @@ challenge-expired = O desafio de { $challenger } expirou. Use `/{ command-challe
 challenge-withdrawn = Este desafio não está mais aberto.
 thread-name = Partida { $game }: { $one } x { $other }
 thread-name-neutral = Partida de xadrez
+thread-name-table = Mesa { $number }
 
 ## The board
 
@@ -843,7 +844,8 @@ round-next = A rodada { $round } começa { $when }.
 round-free = Sem partida nesta rodada: { $players }.
     .bye = { $players }, você tem um bye nesta rodada: não joga e ganha um ponto.
     .through = Direto para a próxima rodada, com bye: { $players }.
-round-footer = O primeiro nome joga de brancas. Cada partida tem seu tópico.
+round-footer = O primeiro nome joga de brancas. Cada link leva à sua mesa.
+round-directions = ➡️ { $player }, sua próxima partida é na { $place }.
 round-forfeit = { $score } (W.O.)
 round-walkover = W.O., vale quando as { winner } comparecerem a uma partida
 round-unplayed = não jogada

@@ -353,6 +353,7 @@ challenge-expired = Срок вызова игрока { $challenger } истё�
 challenge-withdrawn = Этот вызов больше не действует.
 thread-name = Партия { $game }: { $one } – { $other }
 thread-name-neutral = Шахматная партия
+thread-name-table = Стол { $number }
 
 ## The board
 
@@ -866,7 +867,8 @@ round-next = Тур { $round } начнётся { $when }.
 round-free = В этом туре без партии: { $players }.
     .bye = { $players }, в этом туре вы без пары и получаете очко без игры.
     .through = В следующий тур без игры: { $players }.
-round-footer = Первыми указаны белые. У каждой партии своя ветка.
+round-footer = Первыми указаны белые. Ссылка ведёт к столу.
+round-directions = ➡️ { $player }, ваша следующая партия здесь: { $place }
 round-forfeit = { $score } (технический результат)
 round-walkover = без игры, очко засчитают, когда { winner } явятся на партию
 round-unplayed = не сыграна

@@ -76,6 +76,8 @@ impl Bot {
             let is_kept = self.club.postpone(ticket, error.retry_after()).await;
             return Err(if is_kept { Unsent::Postponed } else { Unsent::GivenUp(error) });
         }
+        // A table that is given up must not be found again by its name.
+        self.delivery.empty_threads.forget(place.channel);
         let is_forbidden = matches!(error.code(), Some(code::MISSING_ACCESS | code::MISSING_PERMISSIONS));
         self.club.settle(ticket, if is_forbidden { Sent::Forbidden } else { Sent::Refused }).await;
         // A channel deleted while the bot was down sends no event, and shows only in this way.

@@ -178,7 +178,8 @@ fn database(path: &Path, shards: Option<Shards>) -> Result<String, OpenError> {
         if let Some(room) = store::room_to_migrate(path)? {
             let file = std::fs::canonicalize(path)?;
             tempfile::tempfile_in(file.parent().unwrap_or(&file))?;
-            finding += &format!(". It has format 1: the next start migrates it, and needs about {room} MiB beside it");
+            finding +=
+                &format!(". It has an older format: the next start migrates it, and needs about {room} MiB beside it");
         }
         return Ok(finding);
     }

@@ -75,8 +75,7 @@ pub struct Club {
     last_seen: Mutex<Now>,
     outbox: Arc<Queue>,
     seats: Arc<Seats>,
-    /// One round is paired at a time, since boards and reads need the other blocking threads.
-    pairing: tokio::sync::Mutex<()>,
+    due_rounds: events::DueRounds,
 }
 
 #[derive(Debug)]
@@ -126,7 +125,7 @@ impl Club {
             last_seen,
             outbox,
             seats,
-            pairing: Default::default(),
+            due_rounds: Default::default(),
         })
     }
 

@@ -63,7 +63,9 @@ impl Owed {
             Owed::People(owed) => owed.names(user),
             Owed::Game(owed) => owed.names(user),
             // These hold only the ids of records, and the records are made anonymous.
-            Owed::Tournament(TournamentOwed::Bulletin { .. })
+            Owed::Tournament(
+                TournamentOwed::Bulletin { .. } | TournamentOwed::Table { .. } | TournamentOwed::Directions { .. },
+            )
             | Owed::Puzzle(PuzzleOwed::DailyPuzzle)
             | Owed::Study(StudyOwed::Discussion { .. })
             | Owed::Cleanup(Cleanup::Removal { .. } | Cleanup::Retirement { .. } | Cleanup::Archiving)

@@ -51,7 +51,7 @@ pub enum OpenError {
     )]
     BeyondShards(Shards),
     #[error(
-        "its migration from format 1 failed: {cause}. Nothing is lost. Make sure that its folder has about {room} MiB \
+        "its migration from an older format failed: {cause}. Nothing is lost. Make sure that its folder has about {room} MiB \
          free and that this user may write to it, then start again"
     )]
     NotMigrated { cause: io::Error, room: u64 },

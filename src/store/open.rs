@@ -32,12 +32,12 @@ pub fn connect(path: &Path) -> Result<Connection, OpenError> {
     for_writing(path)
 }
 
-/// Reads a database, even one in use, left by a crash or of format 1, without changing it. Returns `None` if it is
+/// Reads a database, even one in use, left by a crash or of an older format, without changing it. Returns `None` if it is
 /// still blank. Blocks.
 pub fn inspect<T>(path: &Path, check: Check, look: impl FnOnce(&Reader) -> T) -> Result<Option<T>, OpenError> {
     examine(path, check, |table| match format_of(table)? {
         FORMAT => Ok(look(&Reader::new(table, &Unreadable::default()))),
-        _ => Ok(upgrade::preview(table, look)?),
+        older => Ok(upgrade::preview(table, older, |writer| look(writer))?),
     })
 }
 
@@ -47,7 +47,7 @@ pub fn verify(path: &Path) -> Result<Vec<String>, OpenError> {
     let altered = |table: &dyn Table| {
         let mut names = Vec::new();
         let is_sealed = |shelf: &&Shelf| !matches!(shelf, Shelf::Format | Shelf::SetAside);
-        for shelf in Shelf::ALL.iter().filter(is_sealed).filter(|_| matches!(format_of(table), Ok(FORMAT))) {
+        for shelf in Shelf::ALL.iter().filter(is_sealed).filter(|_| matches!(format_of(table), Ok(2..))) {
             for entry in table.between(&shelf.key([]), &shelf.key([]).last_within())? {
                 let (key, bytes) = entry?;
                 names.extend((!bytes.is_empty() && unseal(&key, &bytes).is_none()).then(|| key.to_string()));

@@ -3,6 +3,7 @@
 mod absence;
 mod orders;
 mod series;
+mod tables;
 
 use sachmat::playground::{Argument, Channel, Discord, Fault, Message, Permissions, Route, User};
 
@@ -52,11 +53,14 @@ impl Hall {
     async fn games(&self, numbers: std::ops::RangeInclusive<usize>) -> Vec<Table> {
         let mut tables = Vec::new();
         for number in numbers {
-            let is_it = |thread: &Channel| thread.name.starts_with(&format!("Game {number}:"));
-            let thread = self.discord.wait_until(|| self.discord.threads(&self.lobby.channel).into_iter().find(is_it));
-            let channel = thread.await.unwrap();
-            let board = self.discord.wait_for(&channel, |_| true).await.unwrap();
-            let [white, black] = [2, 4].map(|word| self.discord.user(channel.name.split(' ').nth(word).unwrap()));
+            let footer = format!("Game {number} ·");
+            let first_board = |thread: Channel| {
+                let board = self.discord.messages(&thread).into_iter().find(|it| it.text().contains(&footer))?;
+                Some((thread, board))
+            };
+            let found = || self.discord.threads(&self.lobby.channel).into_iter().find_map(first_board);
+            let (channel, board) = self.discord.wait_until(found).await.unwrap_or_else(|_| panic!("no game {number}"));
+            let [white, black] = players(&self.discord, &board);
             assert_eq!(board.pings, [white.id, black.id].into());
             tables.push(Table { white, black, channel, discord: self.discord.clone() });
         }
@@ -73,6 +77,12 @@ impl Hall {
         }
         (report, games)
     }
+}
+
+/// Returns White and Black, as a board names them.
+fn players(discord: &Discord, board: &Message) -> [User; 2] {
+    let text = board.text();
+    ["⚪ **", "⚫ **"].map(|disc| discord.user(text.split(disc).nth(1).unwrap().split("**").next().unwrap()))
 }
 
 async fn lose(table: &Table, loser: &User) -> Message {
@@ -148,7 +158,7 @@ async fn a_swiss_with_a_forfeit_a_late_entry_and_a_withdrawal_runs_across_a_back
     assert_says(&profile, "2 rated games");
     let threads = hall.discord.threads(&hall.lobby.channel);
     hall.discord.wait_until(|| threads.iter().all(|it| hall.discord.is_archived(it)).then_some(())).await.unwrap();
-    assert_eq!((threads.len(), hall.lobby.count("Round 2 of 3")), (7, 1));
+    assert_eq!((threads.len(), hall.lobby.count("Round 2 of 3")), (3, 1));
     assert_eq!(hall.discord.refresh(&hall.card).unwrap().buttons(), ["Standings"]);
 }
 

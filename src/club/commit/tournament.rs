@@ -1,24 +1,18 @@
 //! Saving a change to a tournament, with the threads and messages that follow from it.
 
-use std::collections::HashSet;
-
 use super::Commit;
-use crate::model::events::{
-    Attendance, Bulletin, Finish, Fixture, Pairing, Presence, Round, Thread, Tournament, TournamentOwed,
-};
-use crate::model::play::{NewGame, StartOwed, Terms};
+use crate::model::events::{Bulletin, Finish, Pairing, Presence, Thread, Tournament, TournamentOwed};
 use crate::model::time::Now;
-use crate::model::{GameId, MessageId, Owed, ServerId, TournamentId, UserId};
-use crate::rules::ByColor;
+use crate::model::{MessageId, Owed, ServerId, TournamentId, UserId};
 use crate::store::StoreError;
 
 impl Commit<'_, '_> {
-    /// Stores a tournament in place of `old`, and owes the threads and messages that follow from the change.
+    /// Stores a tournament in place of `old`, starts the games that can have a table, and owes what else follows.
     pub fn save_tournament(&mut self, old: Option<&Tournament>, mut new: Tournament) -> Result<Tournament, StoreError> {
+        self.seat_games(&mut new)?;
         if old.is_some_and(|old| (&old.stage, &old.entrants, &old.rounds) != (&new.stage, &new.entrants, &new.rounds)) {
             new.revision = new.revision.wrapping_add(1);
         }
-        self.owe_threads(&mut new)?;
         for bulletin in changed_bulletins(old, &new) {
             // A round that has been dropped has its message only in the old tournament.
             self.owe_bulletin(&new, bulletin, new.message(bulletin).or_else(|| old?.message(bulletin)))?;
@@ -48,6 +42,7 @@ impl Commit<'_, '_> {
         let mut new = old.clone();
         new.cancel(self.now).ok();
         new.spent_threads().for_each(Thread::archive);
+        new.has_open_tables = false;
         new.look = None;
         self.writer.put_tournament(Some(old), &new)
     }
@@ -100,52 +95,6 @@ impl Commit<'_, '_> {
             return Ok(());
         }
         self.owe(place, TournamentOwed::Bulletin { tournament: id, bulletin, revision: tournament.revision, message })
-    }
-
-    /// Owes the threads that are wanted, and strikes off those that have become needless.
-    fn owe_threads(&mut self, tournament: &mut Tournament) -> Result<(), StoreError> {
-        let Tournament { place, id, .. } = *tournament;
-        let is_open = tournament.is_open();
-        let awaited = tournament.pairings().filter(|it| is_open && it.awaits_thread() && it.thread == Thread::Owed);
-        let awaited: HashSet<GameId> = awaited.filter_map(|it| it.game).collect();
-        self.strike_off(place, |owed| {
-            let fixture = owed.as_start().and_then(StartOwed::fixture);
-            fixture.is_some_and(|(own, game)| own == id && !awaited.contains(&game))
-        })?;
-        for (index, Round { start, pairings, .. }) in tournament.rounds.iter_mut().enumerate() {
-            for pairing in pairings.iter_mut().filter(|it| is_open && it.awaits_thread() && it.thread == Thread::Wanted)
-            {
-                let number = pairing.game.map_or_else(|| self.reserve_game_id(place.server), Ok)?;
-                pairing.game = Some(number);
-                pairing.thread = Thread::Owed;
-                let seats = ByColor::from_fn(|color| tournament.entrants[pairing.players[color]].seat.clone());
-                let terms = Terms {
-                    variant: tournament.variant,
-                    start: *start,
-                    time: Some(tournament.time),
-                    is_rated: tournament.is_rated,
-                    ..Terms::default()
-                };
-                let fixture = Fixture {
-                    tournament: id,
-                    name: tournament.name.clone(),
-                    round: index + 1,
-                    leg: pairing.leg,
-                    attendance: ByColor::from_fn(|_| Attendance::Awaited),
-                };
-                let game = Box::new(NewGame {
-                    id: Some(number),
-                    fixture: Some(Box::new(fixture)),
-                    ..NewGame::new(seats, terms, tournament.server_locale.clone())
-                });
-                let is_announcement = tournament.is_in_announcements;
-                self.owe(
-                    place,
-                    StartOwed::Thread { parent: place.channel, game, asked: self.now.date, is_announcement },
-                )?;
-            }
-        }
-        Ok(())
     }
 }
 

@@ -68,6 +68,9 @@ impl Commit<'_, '_> {
         let now = self.now;
         for (pairing, id) in tournament.pairings().filter_map(|pairing| Some((pairing, pairing.game?))) {
             let leavers = Color::ALL.into_iter().filter(|&it| tournament.entrants[pairing.players[it]].has_left());
+            if tournament.is_open() && pairing.decision.is_none() && leavers.clone().next().is_none() {
+                continue;
+            }
             self.change_game(server, id, |game| match pairing.decision {
                 Some(decision) => game.adjudge(decision, now).is_ok(),
                 _ if game.play.both_have_moved() => false,
@@ -79,7 +82,7 @@ impl Commit<'_, '_> {
     }
 
     /// Applies `change` to a game that is still going on, and saves it if `change` returns that it has changed it.
-    fn change_game(
+    pub(super) fn change_game(
         &mut self,
         server: ServerId,
         id: GameId,

@@ -8,9 +8,11 @@ mod owed;
 mod reports;
 mod running;
 mod series;
+mod tables;
 #[cfg(test)]
 mod tests;
 
+pub(super) use self::running::DueRounds;
 use super::play::starting::lot;
 use super::{Asker, Club, Commit, Error, Notice, TournamentScene};
 use crate::model::events::{Decision, Edition, Format, Plan, Series, Stage, Tournament, TournamentRefusal};
@@ -88,9 +90,6 @@ impl Club {
                     commit.check_not_barred(&asker, None)?;
                     entering::check_entry(&old, &asker.roles)?;
                     new.join(&asker.player, commit.rating(asker.place.server, user)?)?;
-                    if let Some(player) = old.number_of(user) {
-                        commit.readmit(&new, player)?;
-                    }
                 }
                 TournamentOrder::Leave => new.withdraw(user, now)?,
                 TournamentOrder::Start => new.start(now)?,
@@ -157,9 +156,10 @@ impl Commit<'_, '_> {
         new: Tournament,
         measure: Option<Measure>,
     ) -> Result<(TournamentScene, Vec<Notice>), Error> {
-        let has_grown = new.entrants.len() > old.entrants.len();
         let new = self.save_tournament(Some(old), new)?;
-        if !has_grown && !matches!(old.stage, Stage::Entry { .. }) {
+        if !matches!(old.stage, Stage::Entry { .. }) {
+            let is_back = |&player: &usize| old.entrants[player].has_left() && !new.entrants[player].has_left();
+            (0..old.entrants.len()).filter(is_back).try_for_each(|player| self.readmit(&new, player))?;
             self.end_needless_games(&new)?;
         }
         let notices = measure.map_or(Ok(Vec::new()), |measure| self.announce(asker, new.place, measure))?;

@@ -1,11 +1,12 @@
 //! How a tournament's messages are sent, and what follows once they have been.
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
+use super::tables::playing_at;
 use crate::club::outbox::ticket::{Lane, Route};
 use crate::club::outbox::{Deliverable, Receipt};
 use crate::club::{Commit, News, Sent, TournamentScene};
 use crate::model::Place;
-use crate::model::events::{Bulletin, TournamentOwed};
+use crate::model::events::{Bulletin, Pairing, TournamentOwed};
 use crate::store::{Reader, StoreError};
 
 impl Deliverable for TournamentOwed {
@@ -13,14 +14,25 @@ impl Deliverable for TournamentOwed {
         Ok(match self {
             TournamentOwed::Bulletin { message: None, .. } => (Route::Post, Lane::Start),
             TournamentOwed::Bulletin { message: Some(_), .. } => (Route::Edit, Lane::Aftermath),
+            TournamentOwed::Table { .. } => (Route::OpenThread, Lane::Start),
+            TournamentOwed::Directions { .. } => (Route::Post, Lane::Play),
         })
     }
 
     fn news(&self, commit: &Commit, place: Place) -> Result<Option<News>, StoreError> {
         let Some(tournament) = commit.tournament(place.server, self.tournament())? else { return Ok(None) };
-        if matches!(self, TournamentOwed::Bulletin { bulletin: Bulletin::Reminder(_), .. })
-            && !tournament.awaits_start()
-        {
+        let is_current = match *self {
+            TournamentOwed::Bulletin { bulletin: Bulletin::Reminder(_), .. } => tournament.awaits_start(),
+            TournamentOwed::Bulletin { .. } => true,
+            TournamentOwed::Table { .. } => {
+                playing_at(commit, place)?.iter().any(|it| it.pairings().any(Pairing::awaits_thread))
+            }
+            TournamentOwed::Directions { player, game, .. } => {
+                let side = tournament.pairings_of(player).find(|(it, _)| it.game == Some(game));
+                side.zip(commit.game(place.server, game)?).is_some_and(|((_, side), game)| game.awaits(side))
+            }
+        };
+        if !is_current {
             return Ok(None);
         }
         let scene = TournamentScene::of(tournament, commit, commit.now)?;
@@ -40,6 +52,12 @@ impl Deliverable for TournamentOwed {
                 };
                 commit.note_bulletin(place.server, (tournament, revision), bulletin, [earlier, message])
             }
+            // The channel may have been deleted meanwhile.
+            TournamentOwed::Table { number, .. } if receipt.was_owed => {
+                let thread = if let Sent::Thread(thread) = receipt.sent { Some(thread) } else { None };
+                commit.note_new_table(place, number, thread)
+            }
+            TournamentOwed::Table { .. } | TournamentOwed::Directions { .. } => Ok(()),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::club::Commit;
 use crate::model::events::{Bulletin, Tournament};
-use crate::model::play::Game;
+use crate::model::play::{Abort, Game, Outcome};
 use crate::model::time::Now;
-use crate::model::{ChannelId, GameId, ServerId, TournamentId};
+use crate::model::{GameId, ServerId};
 use crate::rules::Color;
 use crate::store::StoreError;
 
@@ -27,7 +27,19 @@ impl Commit<'_, '_> {
 
     pub fn report_to_tournament(&mut self, game: &Game) -> Result<(), StoreError> {
         let Some((fixture, outcome)) = game.fixture.as_ref().zip(game.play.outcome()) else { return Ok(()) };
-        let report = |tournament: &mut Tournament, now: Now| tournament.note_outcome(game.id, outcome, now);
+        self.clear_table(game)?;
+        let had_bad_table = outcome == Outcome::Aborted(Abort::PlaceGone)
+            && !game.presentation.has_own_thread
+            && self.board(game.place.server, game.id)?.is_none();
+        let report = |tournament: &mut Tournament, now: Now| {
+            // The game may have outlasted its tournament.
+            tournament.has_open_tables |= fixture.table.is_some();
+            if had_bad_table {
+                tournament.note_bad_table(game.id, now);
+            } else {
+                tournament.note_outcome(game.id, outcome, now);
+            }
+        };
         match self.change_tournament(game.place.server, fixture.tournament, report)? {
             // The result may have withdrawn a player who has other games.
             Some(league) if league.is_league() && !game.play.both_have_moved() => self.end_needless_games(&league),
@@ -41,14 +53,5 @@ impl Commit<'_, '_> {
         let Some(tournament) = self.tournament(server, fixture.tournament)? else { return Ok(()) };
         let round = Bulletin::Round(fixture.round.saturating_sub(1));
         self.owe_bulletin(&tournament, round, tournament.message(round))
-    }
-
-    pub fn note_thread(
-        &mut self,
-        server: ServerId,
-        (id, game): (TournamentId, GameId),
-        thread: Option<ChannelId>,
-    ) -> Result<(), StoreError> {
-        self.change_tournament(server, id, |it, now| it.note_thread(game, thread, now)).map(drop)
     }
 }

@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use super::*;
 use crate::club::tests::{MESSAGE, asker, next_owed, open, show};
-use crate::club::{Act, News, Sent, StartNews, Which};
+use crate::club::{Act, News, Sent, Which};
 use crate::engine::Engines;
 use crate::model::events::tests::plan;
 use crate::model::events::{Bulletin, Finish, Format, TournamentOwed};
-use crate::model::play::{Abort, GameOwed, Outcome, StartOwed};
+use crate::model::play::{Abort, GameOwed, Outcome};
 use crate::model::tests::PLACE;
 use crate::model::time::{Date, When};
 use crate::model::{ChannelId, Cleanup, MessageId, Owed, Place};
 use crate::rules::Color;
+use crate::runtime::time;
 use crate::store::disk::Disk;
 
 const ID: TournamentId = TournamentId(1);
@@ -37,7 +38,7 @@ async fn look(club: &Club) -> Tournament {
 /// Answers as a Discord that takes everything would.
 fn taken(notice: &Notice) -> Sent {
     match &notice.news {
-        News::Start(StartNews::Thread(thread)) => Sent::Thread(ChannelId(100 + thread.game.id.unwrap().0)),
+        News::Tournament(TournamentOwed::Table { number, .. }, _) => Sent::Thread(ChannelId(100 + u64::from(*number))),
         _ => Sent::Message(Some(MessageId(notice.ticket.nonce()))),
     }
 }
@@ -49,6 +50,7 @@ async fn pass(club: &Club, minutes: u32, answer: impl Fn(&Notice) -> Sent) -> Ve
         club.clock.advance(MINUTE * minute.min(1));
         for _ in 0..2 {
             club.meet_deadlines().await.unwrap();
+            club.open_due_rounds().await;
             while let Some(notice) = next_owed(club).await {
                 let answer = answer(&notice);
                 club.settle(notice.ticket, answer).await;
@@ -89,8 +91,7 @@ async fn with_nobody_there_it_starts_on_time_runs_to_its_end_and_archives_its_th
     // All are withdrawn after two rounds, so the last has no threads.
     assert_eq!((decisions(&tournament), tournament.has_placings()), (vec![Some(Decision::Missed); 6], false));
     assert_eq!((tournament.finish(), tournament.alarm()), (Some(Finish::Played), None));
-    let threads = tournament.pairings().filter_map(|pairing| pairing.thread.channel()).count();
-    assert_eq!(sent.iter().filter(|news| matches!(news, News::Cleanup(Cleanup::Archiving))).count(), threads);
+    assert_eq!(sent.iter().filter(|news| matches!(news, News::Cleanup(Cleanup::Archiving))).count(), 2);
     assert_eq!(club.leaderboard(PLACE.server, 0).await.unwrap().items, []);
 }
 
@@ -101,10 +102,17 @@ async fn refused_threads_are_tried_again_one_at_a_time_and_then_end_it() {
         let club = open(folder.path()).await;
         begin(&club, Format::Swiss, 6).await;
         let refused = |notice: &Notice| {
-            if matches!(notice.news, News::Start(StartNews::Thread(_))) { Sent::Forbidden } else { taken(notice) }
+            if matches!(notice.news, News::Tournament(TournamentOwed::Table { .. }, _)) {
+                Sent::Forbidden
+            } else {
+                taken(notice)
+            }
         };
         let sent = pass(&club, 5, refused).await;
-        assert_eq!(sent.iter().filter(|news| matches!(news, News::Start(StartNews::Thread(_)))).count(), 3 + 5);
+        assert_eq!(
+            sent.iter().filter(|news| matches!(news, News::Tournament(TournamentOwed::Table { .. }, _))).count(),
+            1 + 5
+        );
         if recovers {
             pass(&club, 1, taken).await;
             assert_eq!(club.count_ongoing().await.unwrap(), 3);
@@ -204,6 +212,27 @@ async fn two_forfeits_in_a_league_are_told_and_end_the_players_third_game() {
     );
 }
 
+#[tokio::test]
+async fn a_flag_falls_while_a_round_is_being_paired() {
+    let folder = tempfile::tempdir().unwrap();
+    let club = open(folder.path()).await;
+    begin(&club, Format::Knockout, 2).await;
+    pass(&club, 0, taken).await;
+    let second = Some(TournamentId(2));
+    show(&club, club.create_tournament(&asker(UserId(1)), plan(Format::Swiss, "5+0")).await.unwrap()).await;
+    for (user, order) in [(3, TournamentOrder::Join), (4, TournamentOrder::Join), (1, TournamentOrder::Start)] {
+        club.order(&asker(UserId(user)), second, order).await.unwrap();
+    }
+    let pairing = club.due_rounds.turn.lock().await;
+    club.clock.advance(4 * MINUTE);
+    time::timeout(MINUTE / 6, club.meet_deadlines()).await.expect("the timer waits").unwrap();
+    assert_eq!(club.count_ongoing().await.unwrap(), 0);
+    assert_ne!(club.until_next_deadline().await.unwrap(), Some(Duration::ZERO), "the timer spins");
+    drop(pairing);
+    club.open_due_rounds().await;
+    assert_eq!(club.tournament(&asker(UserId(1)), second).await.unwrap().tournament.rounds.len(), 1);
+}
+
 async fn on_disk(disk: &Disk) -> Club {
     Club::open(disk.store(), Engines::new(None)).await.unwrap()
 }
@@ -242,7 +271,7 @@ async fn a_power_cut_at_any_step_opens_or_closes_a_round_whole_or_not_at_all() {
         let is_new = |owed: &Owed| {
             matches!(
                 owed,
-                Owed::Start(StartOwed::Thread { .. })
+                Owed::Tournament(TournamentOwed::Table { .. })
                     | Owed::Game(GameOwed::Board { .. })
                     | Owed::Tournament(TournamentOwed::Bulletin { message: None, .. })
             )

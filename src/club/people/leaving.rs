@@ -50,6 +50,7 @@ impl Club {
         let is_gone = move |other: ChannelId| channel.is_none_or(|gone| gone == other);
         // Tournaments close first, or they would ask for new threads for their games.
         self.close_tournaments(server, is_gone).await?;
+        self.close_tables(server, is_gone).await?;
         self.close_dailies(server, is_gone).await?;
         let find = move |reader: &Reader| {
             let is_home = |place: Place| Ok::<_, StoreError>(channel.is_some() || reader.reach(place)? != Reach::Guest);
@@ -155,8 +156,8 @@ fn leave(commit: &mut Commit, old: Game, user: UserId) -> Result<(), StoreError>
             game.call_off(Abort::Walkover(side), commit.now).ok();
         }
         game = commit.save(Some(&old), game)?.clone();
-        // The board that ends the game goes into this thread, so its name loses the person's too.
-        if game.presentation.has_own_thread {
+        // The board that ends the game goes into this thread, so its name loses the person's too. A table's names nobody.
+        if game.presentation.has_own_thread && game.fixture.as_ref().is_none_or(|it| it.table.is_none()) {
             commit.owe(game.place, StartOwed::Title { game: game.id })?;
         }
     }

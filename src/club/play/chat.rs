@@ -55,7 +55,9 @@ impl Club {
                 return Ok(TurnLookup::Nothing);
             };
             // A move by the computer or a premove comes with no request, so its board must tell when the turn began.
-            let goes_by_board = game.computer().is_some() || game.turn.was_premoved;
+            // Nor does a tournament game's start, at a table where the player may still be typing for their last game.
+            let is_new_at_table = game.fixture.is_some() && game.revision == 0;
+            let goes_by_board = game.computer().is_some() || game.turn.was_premoved || is_new_at_table;
             let shown = if goes_by_board { reader.board(place.server, game.id)? } else { None };
             if game.presentation.is_before_turn(request)
                 || shown.is_some_and(|(board, revision)| revision == game.revision && message < board)

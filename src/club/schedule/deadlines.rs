@@ -20,15 +20,10 @@ impl Club {
     /// Meets each deadline in a step of its own, so that one that fails spoils no other. Together they still share a
     /// sync.
     pub(super) async fn meet(&self, deadlines: impl Iterator<Item = Deadline>) -> Result<(), StoreError> {
-        let meet = async |deadline: Deadline| {
-            if let Due::Daily(id) = deadline.due {
-                return self.post_daily(id, deadline).await;
-            }
-            self.commit(move |commit| meet(commit, deadline)).await?;
-            match deadline.due {
-                Due::Tournament(id) => self.open_due_round(deadline.server, id).await,
-                _ => Ok(()),
-            }
+        let meet = async |deadline: Deadline| match deadline.due {
+            Due::Daily(id) => self.post_daily(id, deadline).await,
+            Due::Tournament(id) => self.tend(id, deadline).await,
+            _ => self.commit(move |commit| meet(commit, deadline)).await,
         };
         join_all(deadlines.map(meet)).await.into_iter().collect()
     }
@@ -43,7 +38,6 @@ fn meet(commit: &mut Commit, deadline: Deadline) -> Result<(), StoreError> {
             }
             Ok(())
         }
-        Due::Tournament(id) => commit.tend(deadline.server, id),
         // The bar is lifted, unless another has taken its place.
         Due::Bar(user) => match commit.bar(deadline.server, user)?.and_then(|bar| bar.until) {
             Some(until) if When::Calendar(until) == deadline.at => {
@@ -64,7 +58,7 @@ fn meet(commit: &mut Commit, deadline: Deadline) -> Result<(), StoreError> {
             }
             Ok(())
         }
-        Due::Daily(_) => Ok(()),
+        Due::Daily(_) | Due::Tournament(_) => Ok(()),
         Due::Upload(id) => {
             if let Some(upload) = commit.upload(deadline.server, id)? {
                 commit.remove_upload(&upload)?;

@@ -35,6 +35,7 @@ impl Club {
         tokio::select! {
             never = self.watch_clock() => never,
             never = self.watch_calendar() => never,
+            never = self.watch_rounds() => never,
             never = self.watch_lichess_games() => never,
         }
     }

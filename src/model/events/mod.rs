@@ -12,6 +12,7 @@ mod restore;
 mod round;
 mod series;
 mod standings;
+mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 mod threads;
@@ -27,6 +28,7 @@ pub use self::refusal::TournamentRefusal;
 pub use self::round::{Decision, Leg, Lineup, Pairing, Round, Thread};
 pub use self::series::{Edition, EventRoles, Extras, MOST_EMPTY, REMINDED_AT_ONCE, Series, SeriesRow};
 pub use self::standings::Placing;
+pub use self::table::Table;
 use super::time::{Date, Moment, Now, Rhythm, TimeControl, When};
 use super::{MessageId, Place, TournamentId, UserId};
 use crate::rules::{ByColor, Color, Variant};
@@ -104,6 +106,10 @@ pub struct Tournament {
     pub look: Option<Moment>,
     /// The wait for threads counts from here: the last time that one was newly wanted, or was made.
     pub waits_since: Moment,
+    /// A table that rests is free at this moment, for a game that waits.
+    pub next_seating: Option<Moment>,
+    /// The flag is set while the channel's tables are still to be archived at its end.
+    pub has_open_tables: bool,
     /// The lot for number one in a Swiss.
     pub first_color: Color,
     pub extras: Extras,
@@ -138,6 +144,8 @@ pub struct Fixture {
     pub round: usize,
     pub leg: Leg,
     pub attendance: ByColor<Attendance>,
+    /// A game from before there were tables has a thread of its own.
+    pub table: Option<u32>,
 }
 
 /// A forfeit point goes only to a player who is present.
@@ -189,6 +197,8 @@ impl Tournament {
             revision: 0,
             look: None,
             waits_since: now.moment,
+            next_seating: None,
+            has_open_tables: false,
             first_color: lot,
             extras: Extras::new(plan.roles, plan.starts, now.date),
         }
@@ -282,7 +292,9 @@ impl Tournament {
             Stage::Entry { made, starts } => {
                 Some(When::Calendar(self.extras.reminder.or(starts).unwrap_or(made + UNSTARTED_LIFE)))
             }
-            Stage::Play { next_round } => next_round.into_iter().chain(self.look).min().map(When::Clock),
+            Stage::Play { next_round } => {
+                [next_round, self.look, self.next_seating].into_iter().flatten().min().map(When::Clock)
+            }
             Stage::Over { .. } => self.look.map(When::Clock),
         }
     }

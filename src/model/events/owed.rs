@@ -1,19 +1,25 @@
 //! What a tournament owes its channel.
 
 use super::Bulletin;
-use crate::model::{MessageId, TournamentId};
+use crate::model::{GameId, MessageId, TournamentId};
 
 /// An entry names people only through its tournament, so it can stay owed when one of them is forgotten.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TournamentOwed {
     /// A bulletin is to be posted or, with `message`, edited.
     Bulletin { tournament: TournamentId, bulletin: Bulletin, revision: u32, message: Option<MessageId> },
+    /// The channel is to get a further table. It is owed only one at a time, whichever tournament has asked.
+    Table { tournament: TournamentId, number: u32 },
+    /// A player's last table is to link to the one of their next game.
+    Directions { tournament: TournamentId, player: usize, game: GameId },
 }
 
 impl TournamentOwed {
     pub fn tournament(&self) -> TournamentId {
         match *self {
-            TournamentOwed::Bulletin { tournament, .. } => tournament,
+            TournamentOwed::Bulletin { tournament, .. }
+            | TournamentOwed::Table { tournament, .. }
+            | TournamentOwed::Directions { tournament, .. } => tournament,
         }
     }
 }

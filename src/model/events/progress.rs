@@ -65,6 +65,11 @@ impl Tournament {
         self.rounds.iter().enumerate().rev().find_map(|(index, round)| Some((index, board(round)?)))
     }
 
+    /// Returns the index of a game's round.
+    pub fn round_of(&self, game: GameId) -> Option<usize> {
+        Some(self.find(game)?.0)
+    }
+
     /// Decides a game's pairing, unless it is decided already. A game that was lost with its thread is begun again,
     /// once.
     pub fn note_outcome(&mut self, game: GameId, outcome: Outcome, now: Now) {

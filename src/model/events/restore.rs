@@ -9,6 +9,7 @@ use crate::rules::Color;
 impl Tournament {
     pub fn shift_moments(&mut self, shift: impl Fn(Moment) -> Moment) {
         self.look = self.look.map(&shift);
+        self.next_seating = self.next_seating.map(&shift);
         self.waits_since = shift(self.waits_since);
         if let Stage::Play { next_round } = &mut self.stage {
             *next_round = next_round.map(shift);

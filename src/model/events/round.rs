@@ -97,9 +97,12 @@ impl Leg {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thread {
     Wanted,
-    /// The request for the thread is in the outbox.
+    /// The game has its number, and waits for a table.
     Owed,
+    /// Discord has refused a further table.
     Refused,
+    Table(ChannelId),
+    /// A game from before there were tables has a thread of its own.
     Open(ChannelId),
     Archived(ChannelId),
 }
@@ -107,7 +110,7 @@ pub enum Thread {
 impl Thread {
     pub fn channel(self) -> Option<ChannelId> {
         match self {
-            Thread::Open(channel) | Thread::Archived(channel) => Some(channel),
+            Thread::Table(channel) | Thread::Open(channel) | Thread::Archived(channel) => Some(channel),
             Thread::Wanted | Thread::Owed | Thread::Refused => None,
         }
     }

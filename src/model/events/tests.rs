@@ -48,7 +48,7 @@ pub fn open_threads(tournament: &mut Tournament) -> Vec<(GameId, Pairing)> {
     for pairing in tournament.rounds.iter_mut().flat_map(|it| &mut it.pairings).filter(|it| it.awaits_thread()) {
         last += 1;
         pairing.game = Some(GameId(last));
-        pairing.thread = Thread::Open(ChannelId(100 + last));
+        pairing.thread = Thread::Table(ChannelId(100 + last));
     }
     tournament.pairings().filter(|it| it.decision.is_none()).map(|it| (it.game.unwrap(), it.clone())).collect()
 }

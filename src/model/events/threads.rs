@@ -27,18 +27,41 @@ impl Tournament {
         self.rounds.iter().flat_map(|round| &round.pairings)
     }
 
-    pub(super) fn threadless(&mut self) -> impl Iterator<Item = &mut Pairing> {
+    /// Returns the games that wait for a table, oldest first.
+    pub fn threadless(&mut self) -> impl Iterator<Item = &mut Pairing> {
         self.rounds.iter_mut().flat_map(|round| &mut round.pairings).filter(|pairing| pairing.awaits_thread())
     }
 
-    /// Notes a game's thread or, with `None`, that Discord refused it. One that opens shows that the refused ones are
-    /// worth another try.
-    pub fn note_thread(&mut self, game: GameId, thread: Option<ChannelId>, now: Now) {
+    /// Returns the table of a player's last game that is over.
+    pub fn last_table(&self, player: usize) -> Option<ChannelId> {
+        let over = self.pairings_of(player).filter(|(pairing, _)| pairing.decision.is_some());
+        over.filter_map(|(it, _)| if let Thread::Table(channel) = it.thread { Some(channel) } else { None }).last()
+    }
+
+    /// Notes that a game which has waited under `number` has begun at a table as `game`.
+    pub fn note_seated(&mut self, number: GameId, game: GameId, table: ChannelId, now: Now) {
+        if let Some(pairing) = self.threadless().find(|pairing| pairing.game == Some(number)) {
+            pairing.game = Some(game);
+            pairing.thread = Thread::Table(table);
+        }
+        self.waits_since = now.moment;
+        self.has_open_tables = true;
+    }
+
+    /// Notes whether Discord has made a further table. If it has, the next one is worth a try too.
+    pub fn note_new_table(&mut self, is_made: bool) {
+        self.threadless().for_each(|it| it.thread = if is_made { Thread::Wanted } else { Thread::Refused });
+    }
+
+    /// Has a game wait for another table, since its own turned out to be deleted or locked before anybody saw it.
+    pub fn note_bad_table(&mut self, game: GameId, now: Now) {
         let Some((round, board)) = self.find(game) else { return };
-        self.rounds[round].pairings[board].thread = thread.map_or(Thread::Refused, Thread::Open);
-        if thread.is_some() {
+        let pairing = &mut self.rounds[round].pairings[board];
+        if pairing.decision.is_none() {
+            pairing.game = None;
+            pairing.thread = Thread::Wanted;
             self.waits_since = now.moment;
-            self.threadless().filter(|it| it.thread == Thread::Refused).for_each(|it| it.thread = Thread::Wanted);
+            self.move_on(now);
         }
     }
 
@@ -46,6 +69,10 @@ impl Tournament {
     pub fn press_for_threads(&mut self, now: Now) {
         if !self.is_open() || self.threadless().next().is_none() {
             return;
+        }
+        // A table that is in use will be free in time.
+        if self.pairings().any(|it| it.decision.is_none() && matches!(it.thread, Thread::Table(_))) {
+            self.waits_since = now.moment;
         }
         let was_refused = self.threadless().any(|it| it.thread == Thread::Refused);
         let patience = if was_refused { self.patience() } else { self.patience().max(QUOTA_PATIENCE) };
@@ -63,7 +90,7 @@ impl Tournament {
         }
     }
 
-    /// Returns the open threads that may be archived. Those of older rounds go early, as a server may have only a
+    /// Returns the open threads of single games that may be archived. Those of older rounds go early, as a server may have only a
     /// thousand.
     pub fn spent_threads(&mut self) -> impl Iterator<Item = &mut Thread> {
         let is_open = self.is_open();
@@ -81,7 +108,9 @@ impl Tournament {
                 OFTEN
             }
             None => SELDOM,
-            Some(_) if !self.pairings().any(|it| matches!(it.thread, Thread::Open(_))) => return None,
+            Some(_) if !self.has_open_tables && !self.pairings().any(|it| matches!(it.thread, Thread::Open(_))) => {
+                return None;
+            }
             Some(ended) => (now.date - ended).clamp(SOON, SELDOM),
         };
         Some(now.moment + wait)

@@ -4,7 +4,7 @@
 use super::{Answer, Challenge, Nudge, Offer, Player, Seat, Terms};
 use crate::model::events::Fixture;
 use crate::model::time::{Date, Moment};
-use crate::model::{Ballot, ChallengeId, ChannelId, GameId, MessageId, RequestId, TournamentId, UserId, Venue};
+use crate::model::{Ballot, ChallengeId, ChannelId, GameId, MessageId, RequestId, UserId, Venue};
 use crate::rules::{ByColor, Color};
 
 /// An entry names people only through its game, so it can stay owed when one of them is forgotten.
@@ -143,12 +143,6 @@ impl StartOwed {
             | StartOwed::Title { .. }
             | StartOwed::NoThread { .. } => None,
         }
-    }
-
-    /// Returns the tournament and the game, if the entry asks for a tournament game's thread.
-    pub fn fixture(&self) -> Option<(TournamentId, GameId)> {
-        let StartOwed::Thread { game, .. } = self else { return None };
-        Some((game.fixture.as_ref()?.tournament, game.id?))
     }
 
     pub fn names(&self, user: UserId) -> bool {

@@ -13,6 +13,13 @@ impl Discord {
         user
     }
 
+    pub fn thread_with_id(&self, parent: &Channel, id: u64) -> Channel {
+        let (name, kind) = (id.to_string(), ChannelKind::PublicThread);
+        let thread = Channel { id: Id(id), name, kind, parent: Some(parent.id), ..parent.clone() };
+        self.server.change(|world| world.open_room(&thread));
+        thread
+    }
+
     /// Returns a text channel, in a guild with the bot in it.
     pub fn channel_with_id(&self, guild: u64, id: u64) -> Channel {
         let guild = self.join(Guild { id: Id(guild), name: guild.to_string() });

@@ -95,8 +95,13 @@ impl<W: Write> Backup<'_, W> {
             place: Place { server, channel: ChannelId(id(key)) },
             reach,
         })?;
-        self.shelf(Shelf::Tournaments, server, |_, tournament| BackupLine::Tournament(tournament))?;
+        for id in self.reader.tournament_ids(server)? {
+            if let Some(tournament) = self.reader.tournament(server, id)? {
+                self.put(&BackupLine::Tournament(Box::new(tournament)))?;
+            }
+        }
         self.shelf(Shelf::Series, server, |_, series| BackupLine::Series(series))?;
+        self.shelf(Shelf::Tables, server, |_, table| BackupLine::Table(table))?;
         self.shelf(Shelf::Seasons, server, |_, season| BackupLine::Season { server, season })?;
         self.shelf(Shelf::Bars, server, |key, bar| BackupLine::Bar { server, user: UserId(id(key)), bar })?;
         self.shelf(Shelf::Questions, server, |_, question| BackupLine::Question(question))?;

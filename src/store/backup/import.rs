@@ -16,8 +16,8 @@ use crate::store::db::{Connection, Key, Reader, Shelf, Transaction, Writer, tran
 use crate::store::error::{OpenError, StoreError};
 use crate::store::format::line::{BackupLine, Header};
 use crate::store::records::{
-    code_key, daily_key, link_key, outbox_key, reach_key, review_key, solver_key, tally_key, upload_key, vote_key,
-    voter_key, week_key,
+    code_key, daily_key, link_key, outbox_key, reach_key, review_key, solver_key, table_key, tally_key, upload_key,
+    vote_key, voter_key, week_key,
 };
 use crate::store::{open, upgrade};
 
@@ -97,7 +97,7 @@ fn adopt(draft: &Path, database: &Path, new_folders: &[&Path]) -> Result<(), Ope
     Ok(())
 }
 
-/// Returns whether the database is of format 1 and holds data. Any fault is left for the opening to report.
+/// Returns whether the database is of an older format and holds data. Any fault is left for the opening to report.
 fn would_migrate_in_vain(database: &Path) -> bool {
     let has_servers = |reader: &Reader| reader.servers().is_ok_and(|servers| !servers.is_empty());
     matches!(open::room_to_migrate(database), Ok(Some(_)))
@@ -186,6 +186,7 @@ fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'sta
         BackupLine::Upload { upload, sheets } if upload.games as usize != sheets.len() => {
             return Ok(Some("games are missing from this upload"));
         }
+        BackupLine::Tournament(tournament) if let Err(flaw) = tournament.check() => return Ok(Some(flaw)),
         BackupLine::Unshown(_) if version > 1 => return Ok(Some("only version 1 has this kind of record")),
         BackupLine::Unshown(unshown) if reader.game(unshown.server, unshown.game)?.is_none() => {
             return Ok(Some("its game is missing"));
@@ -204,6 +205,7 @@ fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'sta
         BackupLine::Upload { upload, .. } => upload_key(upload),
         BackupLine::Reach { place, .. } => reach_key(*place),
         BackupLine::Tournament(tournament) => Shelf::Tournaments.key([tournament.place.server.0, tournament.id.0]),
+        BackupLine::Table(table) => table_key(table.place, table.number),
         BackupLine::Season { server, season } => Shelf::Seasons.key([server.0, season.number.into()]),
         BackupLine::Series(series) => Shelf::Series.key([series.server.0, series.id.0]),
         BackupLine::Bar { server, user, .. } => Shelf::Bars.key([server.0, user.0]),
@@ -241,6 +243,7 @@ fn shift_moments(line: &mut BackupLine, shifted: impl Fn(Moment) -> Moment) {
     match line {
         BackupLine::Game(game) => game.shift_moments(&shifted),
         BackupLine::Tournament(tournament) => tournament.shift_moments(&shifted),
+        BackupLine::Table(table) => shift(&mut table.rests_until),
         BackupLine::Challenge(challenge) => shift(&mut challenge.made),
         BackupLine::Unshown(unshown) => shift(&mut unshown.since),
         BackupLine::Upload { upload, .. } => {
@@ -305,6 +308,7 @@ fn put(writer: &mut Writer, line: BackupLine, version: u32) -> Result<(), StoreE
         BackupLine::Upload { upload, sheets } => writer.put_upload(&upload, sheets)?,
         BackupLine::Reach { place, reach } => writer.put_reach(place, reach)?,
         BackupLine::Tournament(tournament) => writer.put_tournament(None, &tournament)?,
+        BackupLine::Table(table) => writer.put_table(&table)?,
         BackupLine::Season { server, season } => writer.put_season(server, &season)?,
         BackupLine::Series(series) => writer.put_series(&series)?,
         BackupLine::Bar { server, user, bar } => writer.put_bar(server, user, Some(bar))?,

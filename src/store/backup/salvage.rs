@@ -51,12 +51,13 @@ pub fn salvage(
         gaps.push(format!("{hidden} records or entries of an index that could not be found"));
     }
     let unreadable = Unreadable::default();
-    let mut exported = if format == FORMAT {
-        let mut writer = Writer::new(Reader::new(&table, &unreadable));
-        mend_clock(&mut writer)?;
-        write(&writer, shards, out)?
-    } else {
-        upgrade::preview(&table, |reader| write(reader, shards, out))??
+    let export = |writer: &mut Writer| {
+        mend_clock(writer)?;
+        write(writer, shards, out)
+    };
+    let mut exported = match format {
+        FORMAT => export(&mut Writer::new(Reader::new(&table, &unreadable)))?,
+        older => upgrade::preview(&table, older, export)??,
     };
     exported.left_out.extend(gaps);
     Ok(exported)

@@ -110,7 +110,7 @@ async fn a_faulty_backup_is_refused_with_its_cause_and_leaves_nothing() {
     let first_game = lines.iter().position(|line| line.starts_with("{\"game\"")).unwrap();
     let cases = [
         (String::new(), "not a sachmat backup".to_owned()),
-        (backup.replacen("\"sachmat_backup\":2", "\"sachmat_backup\":3", 1), "newer sachmat".to_owned()),
+        (backup.replacen("\"sachmat_backup\":3", "\"sachmat_backup\":4", 1), "newer sachmat".to_owned()),
         (backup[..backup.len() - 40].to_owned(), "cut short".to_owned()),
         (lines[..lines.len() - 1].join("\n"), "cut short".to_owned()),
         (backup.replace(lines[1], ""), "removed".to_owned()),

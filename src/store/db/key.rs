@@ -62,7 +62,7 @@ shelves! {
     LostGames = 22,
     /// server, channel → how far the bot reaches there, unless fully
     Reaches = 23,
-    /// server, tournament → the tournament
+    /// server, tournament → the tournament without its parts, and how many of them it has
     Tournaments = 24,
     /// server, number → a past season's final table
     Seasons = 25,
@@ -124,6 +124,10 @@ shelves! {
     LinkCodes = 57,
     /// server, upload → who has shared a game, and until when it is kept. The game is among the sheets
     SharedUploads = 60,
+    /// server, tournament, 0 and a number → that entrant; with 1, that round
+    TournamentParts = 65,
+    /// server, channel, number → a thread in which that channel's tournaments play
+    Tables = 66,
     /// server, week → how many puzzles were solved in it
     PuzzleCounts = 83,
     /// server, user → their days away

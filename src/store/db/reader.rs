@@ -57,6 +57,12 @@ impl<'a> Reader<'a> {
         Ok(self.bytes(key)?.is_some_and(|bytes| !self.unreadable.holds(key, &bytes)))
     }
 
+    /// Notes a record as unreadable although it reads, since what belongs to it is missing or at odds with it.
+    pub(in crate::store) fn reject(&self, key: &Key) -> Result<(), StoreError> {
+        self.bytes(key)?.into_iter().for_each(|bytes| self.unreadable.note(key, bytes));
+        Ok(())
+    }
+
     /// Returns the records whose keys start with `prefix`, in order of key.
     pub(in crate::store) fn scan<T: Stored>(
         &self,

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::stored::stored;
 use super::values::{Unshown, Upload};
 use crate::engine::Review;
-use crate::model::events::{Series, Tournament};
+use crate::model::events::{Series, Table, Tournament};
 use crate::model::people::{
     AccountLink, Bar, Holiday, Ladder, LinkCode, MemberRoles, Preferences, Season, ServerSettings, Standing, Tally,
 };
@@ -46,6 +46,7 @@ pub enum BackupLine {
     Reach { place: Place, reach: Reach },
     Tournament(Box<Tournament>),
     Series(Box<Series>),
+    Table(Table),
     Season { server: ServerId, season: Season },
     Bar { server: ServerId, user: UserId, bar: Bar },
     Question(Box<Question>),
@@ -100,6 +101,7 @@ stored! {
         30 Ladder(ladder: Ladder),
         31 MemberRoles(member: MemberRoles),
         32 LinkCode(code: LinkCode),
+        39 Table(table: Table),
     }
 }
 
@@ -132,6 +134,7 @@ impl BackupLine {
             BackupLine::Challenge(challenge) => challenge.place.server,
             BackupLine::Game(game) => game.place.server,
             BackupLine::Tournament(tournament) => tournament.place.server,
+            BackupLine::Table(table) => table.place.server,
             BackupLine::Outbox(entry) => entry.place.server,
             BackupLine::Upload { upload, .. } => upload.place.server,
             BackupLine::Reach { place, .. } => place.server,

@@ -19,7 +19,7 @@ pub use values::{GameSummary, ShownBoard, Unshown, Upload};
 
 /// Databases and backups share this version. A new field or kind of record leaves it as it is: it goes up only when a
 /// key or a field changes its meaning, together with a migration.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 
 pub fn encode<T: Stored>(value: &T) -> Option<Vec<u8>> {
     minicbor::to_vec(value.record()).ok()

@@ -6,7 +6,7 @@ use super::values::{GameSummary, ShownBoard, Unshown, Upload};
 use crate::engine::{Analyst, Evaluation, PackedMove, Review, Verdict};
 use crate::model::events::{
     Attendance, Bulletin, Decision, Edition, Entrant, EventRoles, Extras, Finish, Fixture, Format, Leg, Pairing, Plan,
-    Presence, Round, Series, SeriesRow, Stage, Thread, Tournament, TournamentOwed,
+    Presence, Round, Series, SeriesRow, Stage, Table, Thread, Tournament, TournamentOwed,
 };
 use crate::model::people::{
     Absence, Account, AccountLink, AccountStatus, Bar, Holiday, Ladder, LinkCode, Measure, MemberRoles, Notation,
@@ -201,6 +201,8 @@ stored! {
         }
         Tournament(TournamentOwed) {
             15 Bulletin { 0 tournament: TournamentId, 1 bulletin: Bulletin, 2 revision: u32, 3 message: Option<MessageId> },
+            39 Table { 0 tournament: TournamentId, 1 number: u32 },
+            40 Directions { 0 tournament: TournamentId, 1 player: usize, 2 game: GameId },
         }
         Puzzle(PuzzleOwed) {
             20 DailyPuzzle,
@@ -354,7 +356,8 @@ stored! {
 
 // Tournaments.
 stored! {
-    checked Tournament {
+    // The database keeps its entrants and rounds apart, so it is checked only once it is whole.
+    struct Tournament {
         0 id: TournamentId,
         1 place: Place,
         2 is_in_announcements: bool,
@@ -379,7 +382,17 @@ stored! {
         21 waits_since: Moment,
         22 first_color: Color,
         23 shown_up: Vec<usize> = Vec::new(),
+        24 next_seating: Option<Moment>,
+        25 has_open_tables: bool = false,
         40 extras: Extras = Extras::default(),
+    }
+    struct Table {
+        0 place: Place,
+        1 number: u32,
+        2 thread: ChannelId,
+        3 game: Option<GameId>,
+        4 rests_until: Moment,
+        5 is_archived: bool,
     }
     enum Format { 0 Swiss, 1 RoundRobin, 2 Knockout }
     enum Stage {
@@ -406,7 +419,9 @@ stored! {
         6 is_unclaimed: bool = false,
     }
     enum Leg { 0 First, 1 Replay, 2 Decider }
-    enum Thread { 0 Wanted, 1 Owed, 2 Refused, 3 Open(channel: ChannelId), 4 Archived(channel: ChannelId) }
+    enum Thread {
+        0 Wanted, 1 Owed, 2 Refused, 3 Open(channel: ChannelId), 4 Archived(channel: ChannelId), 5 Table(channel: ChannelId),
+    }
     enum Decision { 0 Won(winner: Color), 1 Drawn, 2 Forfeited(absent: Color), 3 Unplayed, 4 Missed }
     struct Fixture {
         0 tournament: TournamentId,
@@ -415,6 +430,7 @@ stored! {
         3 leg: Leg,
         // An older game's board has no button to show up by.
         4 attendance: ByColor<Attendance> = ByColor::from_fn(|_| Attendance::Present),
+        5 table: Option<u32>,
     }
     enum Attendance { 0 Awaited, 1 Present, 2 Gone }
     enum Bulletin { 0 Card, 1 Round(round: usize), 2 Podium, 3 Withdrawal(player: usize), 10 Reminder(page: usize), 11 SeriesEnd }

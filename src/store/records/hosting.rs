@@ -25,6 +25,7 @@ const BY_SERVER: &[Shelf] = {
         Reaches,
         Tournaments,
         Series,
+        Tables,
         Seasons,
         Bars,
         Questions,

@@ -13,6 +13,7 @@ mod study;
 mod tests;
 
 pub use deadlines::{Deadline, Due};
+pub use events::tables::table_key;
 pub use outbox::outbox_key;
 pub use people::accounts::{code_key, link_key};
 pub use people::tallies::{opponent_in_key, tally_key};

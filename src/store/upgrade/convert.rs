@@ -9,7 +9,7 @@ use crate::model::{GameId, OutboxEntry, Owed, ServerId};
 use crate::notation::pgn::Sheet;
 use crate::rules::Color;
 use crate::shards::Shards;
-use crate::store::db::{Entries, Key, Reader, Shelf, Table, Unreadable, Writer, seal};
+use crate::store::db::{Entries, Key, Shelf, Table, Writer, seal};
 use crate::store::error::StoreError;
 use crate::store::format::{GameSummary, ShownBoard, Unshown, Upload, upgrade, v1};
 
@@ -116,15 +116,6 @@ fn mend_games(writer: &mut Writer, server: ServerId) -> Result<(), StoreError> {
         }
     }
     Ok(())
-}
-
-/// Shows `look` a table of format 1 as a migration would leave it.
-pub fn preview<T>(table: &dyn Table, look: impl FnOnce(&Reader) -> T) -> Result<T, StoreError> {
-    let table = Converted(table);
-    let unreadable = Unreadable::default();
-    let mut writer = Writer::new(Reader::new(&table, &unreadable));
-    writer.servers()?.into_iter().try_for_each(|server| finish_server(&mut writer, server))?;
-    Ok(look(&writer))
 }
 
 /// Adds a game to its players' tallies by format 1's rule, whatever today's is. Its backups left tallies out.

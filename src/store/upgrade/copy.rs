@@ -1,12 +1,13 @@
-//! Filling a new database from one of format 1, in order of key and in little memory.
+//! Filling a new database from one of an older format, in order of key and in little memory.
 
 use std::time::Duration;
 
 use redb::{ConcurrencyMode, StorageBackend};
 
 use super::convert::{Converted, UNCONVERTED, finish_server};
+use super::split;
 use crate::runtime::time;
-use crate::store::db::open::{Check, builder, mark_format};
+use crate::store::db::open::{Check, builder, format_of, mark_format};
 use crate::store::db::{Key, Table, Unreadable, transact};
 use crate::store::error::{OpenError, StoreError};
 
@@ -17,7 +18,9 @@ const REPORT_EVERY: Duration = Duration::from_secs(2);
 /// Fills the new database. Once this succeeds, all of it is on disk. Until then it is of no use.
 pub(super) fn copy(old: &dyn Table, new: impl StorageBackend) -> Result<(), OpenError> {
     let database = builder(ConcurrencyMode::SingleWriter, Check::Header).create_with_backend(new)?;
-    let old = Converted(old);
+    let is_first_format = format_of(old)? == 1;
+    let converted = Converted(old);
+    let old = if is_first_format { &converted } else { old };
     let unreadable = Unreadable::default();
     let all = Key::default();
     let mut entries = old.between(&all, &all.last_within())?.peekable();
@@ -37,7 +40,7 @@ pub(super) fn copy(old: &dyn Table, new: impl StorageBackend) -> Result<(), Open
                 transaction.set(&key, Some(&bytes))?;
                 written += key.bytes().len() + bytes.len();
                 done += 1;
-                if bytes.first() == Some(&UNCONVERTED) {
+                if is_first_format && bytes.first() == Some(&UNCONVERTED) {
                     unreadable.note(&key, bytes);
                 }
             }
@@ -48,7 +51,12 @@ pub(super) fn copy(old: &dyn Table, new: impl StorageBackend) -> Result<(), Open
         // Now that the indexes are there too, this sets aside what was noted.
         transaction.change(|_| Ok(()))?;
         for server in transaction.reader().servers()? {
-            transaction.change(|writer| finish_server(writer, server))?;
+            if is_first_format {
+                transaction.change(|writer| finish_server(writer, server))?;
+            }
+            for id in transaction.reader().tournament_ids(server)? {
+                transaction.change(|writer| split::tournament(writer, server, id))?;
+            }
         }
         mark_format(transaction)
     })?;

@@ -73,7 +73,8 @@ impl Migration<'_> {
     fn run(&self) -> Result<(), OpenError> {
         let database = in_memory(self.old.try_clone()?, Check::Header)?;
         let table = snapshot(&database)?;
-        if format_of(&table)? == FORMAT {
+        let format = format_of(&table)?;
+        if format == FORMAT {
             return Ok(());
         }
         tracing::info!("migrating the database to format {FORMAT}; it is safe to stop, and start again");
@@ -81,7 +82,7 @@ impl Migration<'_> {
         let draft = self.create(NEW_DRAFT)?;
         (self.before)(FileChange::Fill)?;
         copy(&table, FileBackend::new(draft))?;
-        let kept = self.keep_old()?;
+        let kept = self.keep_old(format)?;
         // The old file must have its new name on disk before it loses the other.
         self.sync_folder()?;
         self.rename(NEW_DRAFT, &self.path)?;
@@ -90,8 +91,8 @@ impl Migration<'_> {
         Ok(())
     }
 
-    fn keep_old(&self) -> io::Result<PathBuf> {
-        let mut kept = self.beside("format-1");
+    fn keep_old(&self, format: u32) -> io::Result<PathBuf> {
+        let mut kept = self.beside(&format!("format-{format}"));
         let mut count = 1;
         while kept.symlink_metadata().is_ok() {
             // An attempt that was cut short may have kept the file already.
@@ -99,7 +100,7 @@ impl Migration<'_> {
                 return Ok(kept);
             }
             count += 1;
-            kept = self.beside(&format!("format-1.{count}"));
+            kept = self.beside(&format!("format-{format}.{count}"));
         }
         if (self.before)(FileChange::Link).and_then(|()| fs::hard_link(&self.path, &kept)).is_err() {
             // Not every file system has links.

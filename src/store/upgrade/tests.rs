@@ -9,6 +9,7 @@ use super::files::{FileChange, migrate_with};
 use crate::store::db::disk::{Disk, records};
 use crate::store::db::open::{Check, builder, examine, format_of};
 use crate::store::db::{Shelf, Unreadable, transact};
+use crate::store::format::FORMAT;
 use crate::store::{OpenError, Store, backup};
 
 const OLD: &[u8] = include_bytes!("../../../tests/fixtures/format-1-all.redb");
@@ -85,14 +86,14 @@ async fn a_kill_or_a_full_disk_at_any_step_leaves_a_whole_database_and_the_next_
             });
             let case = format!("{steps:?}, failing at {at}");
             formats.push(format(&path));
-            assert!(format(&path) == 2 || fs::read(&path).unwrap() == OLD, "{case}");
+            assert!(format(&path) == FORMAT || fs::read(&path).unwrap() == OLD, "{case}");
             assert_eq!(exported(&path), whole, "{case}");
             assert!(matches!(result, Ok(()) | Err(OpenError::NotMigrated { room: 1, .. })), "{case}");
             assert!(is_killed || !names(folder.path()).iter().any(|name| name.ends_with("ing")), "{case}");
 
             Store::open(&path).unwrap().close().await;
             assert_eq!(names(folder.path()), ["games.redb", "games.redb.format-1"], "{case}");
-            assert!(format(&path) == 2 && kept(&path) == OLD && exported(&path) == whole, "{case}");
+            assert!(format(&path) == FORMAT && kept(&path) == OLD && exported(&path) == whole, "{case}");
             if at >= steps.len() {
                 break;
             }
@@ -141,7 +142,7 @@ async fn a_file_left_by_a_crash_is_migrated_with_its_last_commit_and_kept_as_it_
     fs::write(&crashed, &bytes).unwrap();
 
     Store::open(&crashed).unwrap().close().await;
-    assert!(format(&crashed) == 2 && kept(&crashed) == bytes);
+    assert!(format(&crashed) == FORMAT && kept(&crashed) == bytes);
     assert!(exported(&crashed).contains(r#"{"server_settings":{"server":"77""#));
 }
 
@@ -165,7 +166,7 @@ fn a_link_stays_a_link_and_a_private_file_stays_private() {
     fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
     migrate_failing(&link, |_, step| step == FileChange::Link).0.unwrap();
 
-    assert!(link.is_symlink() && format(&path) == 2);
+    assert!(link.is_symlink() && format(&path) == FORMAT);
     assert_eq!(names(elsewhere.path()), ["link.redb"]);
     for file in [path.with_added_extension("format-1"), path] {
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);

@@ -34,6 +34,13 @@ const ALL_2: Fixture = Fixture {
     shards: Some("0/5"),
 };
 
+/// The last release of format 2 wrote this one, in the middle of three tournaments.
+pub const TOURNAMENTS: Fixture = Fixture {
+    database: include_bytes!("../../fixtures/format-2-tournaments.redb"),
+    backup: include_str!("../../fixtures/format-2-tournaments.jsonl"),
+    shards: None,
+};
+
 impl Fixture {
     /// Prepares the stage, with nothing yet at `DATABASE_PATH`, which is `old.redb`.
     fn set_up(&self, mut stage: Stage) -> Stage {
@@ -52,7 +59,7 @@ impl Fixture {
         stage
     }
 
-    async fn as_backup(&self) -> Stage {
+    pub async fn as_backup(&self) -> Stage {
         let stage = self.set_up(Stage::empty().await);
         fs::write(stage.path("old.jsonl"), self.backup).unwrap();
         stage.succeeds(&["import", "old.jsonl"]).await;

@@ -159,7 +159,7 @@ async fn a_forgotten_players_point_goes_only_to_somebody_who_comes_to_some_game(
     stage.advance(FIRST_MOVE).await;
     let report = hall.export("forgotten").await.0;
     assert_eq!([&last.white, &last.black].map(|it| results(&report, &it.name)), ["++", "--"]);
-    assert_eq!(games[0].count("wins by forfeit"), 0);
+    assert_eq!(games.iter().map(|it| it.count("wins by forfeit")).sum::<usize>(), 1, "only the last game says so");
 }
 
 #[tokio::test]
@@ -172,7 +172,13 @@ async fn a_final_in_which_neither_scores_has_no_champion() {
     }
     hall.order("next", []).await;
     let last = hall.games(3..=3).await.remove(0);
-    let here = last.click(&last.white, &stage.discord.messages(&last.channel)[0], "I'm here").await;
+    let here = last
+        .click(
+            &last.white,
+            stage.discord.messages(&last.channel).iter().rfind(|it| !it.files.is_empty()).unwrap(),
+            "I'm here",
+        )
+        .await;
     hall.order("result", [("game", "3".into()), ("score", "0-0".into())]).await;
     let podium = hall.lobby.wait_for_text("Final standings").await;
     assert_eq!(["🥇", "🥈", "Congratulations", "no winner"].map(|it| podium.content.matches(it).count()), [0, 2, 0, 1]);

@@ -95,12 +95,7 @@ async fn a_report_is_plain_ascii_and_names_its_pairing_system() {
         hall.press(&player.name, "Join").await;
     }
     hall.press("Ann", "Start").await;
-    let channel = stage.discord.wait_until(|| stage.discord.threads(&hall.lobby.channel).pop()).await.unwrap();
-    let mut table = Table { white, black, channel, ..hall.lobby.clone() };
-    if table.channel.name.starts_with("Game 1: Гарри") {
-        std::mem::swap(&mut table.white, &mut table.black);
-    }
-    play_out(&table).await;
+    play_out(&hall.games(1..=1).await[0]).await;
     let (report, _) = hall.export("names").await;
     assert!(report.is_ascii() && ["Zoe Muller", "Garri", "\n192 FIDE_DUTCH\n"].iter().all(|it| report.contains(it)));
 }

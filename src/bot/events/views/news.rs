@@ -2,8 +2,8 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::{card, round, series};
-use crate::bot::delivery::{Message, Outgoing};
-use crate::bot::i18n::{Words, language};
+use crate::bot::delivery::{Message, Outgoing, Thread, ThreadKind};
+use crate::bot::i18n::{Words, language, say};
 use crate::club::TournamentScene;
 use crate::model::events::{Bulletin, TournamentOwed};
 
@@ -12,6 +12,15 @@ pub fn outgoing(owed: &TournamentOwed, scene: &TournamentScene) -> Outgoing {
     match *owed {
         TournamentOwed::Bulletin { bulletin: which, message, .. } => {
             Outgoing::post_or_edit(message, bulletin(scene, which, words))
+        }
+        TournamentOwed::Table { number, .. } => Outgoing::Thread(Thread {
+            parent: scene.tournament.place.channel,
+            kind: if scene.tournament.is_in_announcements { ThreadKind::Announcement } else { ThreadKind::Public },
+            name: say!(words, "thread-name-table", number = number.to_string()),
+            neutral_name: format!("#{number}"),
+        }),
+        TournamentOwed::Directions { player, game, .. } => {
+            Outgoing::New(round::directions(&scene.tournament, player, game, words))
         }
     }
 }

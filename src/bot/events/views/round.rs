@@ -6,9 +6,9 @@ use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, color_key, say};
 use crate::bot::views::parts::{markup, names, outcome, pages};
 use crate::club::TournamentScene;
-use crate::model::Permission;
 use crate::model::events::{Decision, Format, Leg, Pairing, Round, Stage, Thread, Tournament};
 use crate::model::play::Seat;
+use crate::model::{GameId, Permission};
 use crate::notation::pgn::Score;
 use crate::rules::Color;
 
@@ -59,6 +59,14 @@ pub fn boards(scene: &TournamentScene, index: usize, page: usize, words: Words) 
         frame(scene, index, round, lines(page.items.iter().map(|pairing| row(tournament, pairing, words))), words);
     let turn_to = |page: usize| EventButton::Boards { tournament: tournament.id, round: index, page };
     Message { private: true, ..pages::paged(card, &page, turn_to, words) }
+}
+
+/// Links a player's last table to their next. It pings nobody, since their new board has.
+pub fn directions(tournament: &Tournament, player: usize, game: GameId, words: Words) -> Message {
+    let seat = tournament.entrants.get(player).map_or(&Seat::Forgotten, |entrant| &entrant.seat);
+    let table = tournament.pairings().find(|it| it.game == Some(game)).and_then(|it| it.thread.channel());
+    let place = markup::channel(table.unwrap_or(tournament.place.channel));
+    Message::public(say!(words, "round-directions", player = names::seat(seat, words), place = place))
 }
 
 /// Returns those who are in the tournament, and have no game in this round.

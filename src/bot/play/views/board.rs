@@ -29,8 +29,9 @@ pub fn news(scene: &Scene, actor: Option<UserId>, hearing: Hearing, words: Words
         Some(_) => game.seats[color].user() != actor,
     };
     let willing = Color::ALL.into_iter().filter(concerned).filter(|&color| scene.preferences[color].pings);
-    // A ping is also what brings a person into a new thread.
-    let is_new_thread = game.revision == 0 && game.presentation.has_opened(game.place.channel);
+    // A ping is also what brings a person into a new thread, or to a table.
+    let is_new_thread =
+        game.revision == 0 && (game.fixture.is_some() || game.presentation.has_opened(game.place.channel));
     let pinged: Vec<Color> = if is_new_thread || game.is_on_lichess() { Color::ALL.into() } else { willing.collect() };
     let pings: Vec<UserId> = pinged.into_iter().filter_map(|color| game.seats[color].user()).collect();
     let mut message = again(scene, hearing, words);

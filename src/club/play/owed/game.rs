@@ -112,6 +112,7 @@ impl Commit<'_, '_> {
         let message = match receipt.sent {
             Sent::Message(message) => message,
             Sent::InPlace(message) => Some(message),
+            Sent::Refused if revision == 0 => return self.note_refused_board(place.server, game),
             Sent::Thread(_) | Sent::Forbidden | Sent::Refused => return Ok(()),
         };
         if receipt.is_late || receipt.waited > PROMPT {

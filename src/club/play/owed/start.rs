@@ -54,6 +54,8 @@ impl Deliverable for StartOwed {
             StartOwed::ChallengeWithdrawn { message, server_locale } => {
                 StartNews::ChallengeWithdrawn { server: commit.server_settings(place.server)?, server_locale, message }
             }
+            // An older release has asked for this. The tournament finds the game a table at its next look.
+            StartOwed::Thread { game, .. } if game.fixture.is_some() => return Ok(None),
             StartOwed::Thread { parent, game, is_announcement, .. } => {
                 StartNews::Thread(Box::new(NewThread { is_announcement, ..thread(game, parent)? }))
             }
@@ -86,19 +88,10 @@ impl Deliverable for StartOwed {
                     None => commit.owe(place, StartOwed::ChallengeWithdrawn { message, server_locale }),
                 }
             }
-            StartOwed::Thread { parent, game, .. } => {
-                let thread = commit.free_thread(place, receipt.sent)?;
-                match thread {
-                    Some(channel) => commit.start(*game, Place { channel, ..place }, Some(parent), true)?,
-                    // A tournament asks again by itself.
-                    None if self.fixture().is_some() => {}
-                    None => commit.give_up_thread(place, parent, game, receipt.is_late)?,
-                }
-                match self.fixture() {
-                    Some(fixture) => commit.note_thread(place.server, fixture, thread),
-                    None => Ok(()),
-                }
-            }
+            StartOwed::Thread { parent, game, .. } => match commit.free_thread(place, receipt.sent)? {
+                Some(channel) => commit.start(*game, Place { channel, ..place }, Some(parent), true),
+                None => commit.give_up_thread(place, parent, game, receipt.is_late),
+            },
             StartOwed::ChallengeClosed { .. }
             | StartOwed::ChallengeWithdrawn { .. }
             | StartOwed::NoThread { .. }

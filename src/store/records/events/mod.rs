@@ -1,4 +1,5 @@
 //! The records of tournaments.
 
 mod series;
+pub mod tables;
 pub mod tournaments;

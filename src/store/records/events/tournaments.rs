@@ -1,12 +1,26 @@
 //! Tournaments, and the indexes that find them.
+//!
+//! A tournament is kept as a head, with a record for each entrant and each round. A change writes only the parts that
+//! it touches.
 
 use std::collections::BTreeSet;
 
 use crate::model::events::Tournament;
+use crate::model::time::{Moment, When};
 use crate::model::{Place, ServerId, TournamentId, UserId};
 use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
+use crate::store::format::Stored;
 use crate::store::records::deadlines::{Deadline, Due};
+
+/// A head is a tournament without its parts, and the numbers of its entrants and its rounds.
+type Head = (Tournament, (usize, usize));
+
+#[derive(Clone, Copy)]
+enum Part {
+    Entrant = 0,
+    Round = 1,
+}
 
 fn alarm(tournament: &Tournament) -> Option<Deadline> {
     Some(Deadline { at: tournament.alarm()?, server: tournament.place.server, due: Due::Tournament(tournament.id) })
@@ -28,7 +42,25 @@ type Tournaments<'a> = Box<dyn Iterator<Item = Result<Tournament, StoreError>> +
 
 impl Reader<'_> {
     pub fn tournament(&self, server: ServerId, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
-        self.get(&Shelf::Tournaments.key([server.0, id.0]))
+        let key = Shelf::Tournaments.key([server.0, id.0]);
+        let Some((head, counts)) = self.get::<Head>(&key)? else { return Ok(None) };
+        let start = |part: Part| Shelf::TournamentParts.key([server.0, id.0, part as u64]);
+        let tournament = Tournament {
+            entrants: self.scan(start(Part::Entrant))?.collect::<Result<_, _>>()?,
+            rounds: self.scan(start(Part::Round))?.collect::<Result<_, _>>()?,
+            ..head
+        };
+        if counts == (tournament.entrants.len(), tournament.rounds.len()) && tournament.check().is_ok() {
+            Ok(Some(tournament))
+        } else {
+            self.reject(&key).map(|()| None)
+        }
+    }
+
+    /// Returns the numbers of all of a server's tournaments, in order.
+    pub(in crate::store) fn tournament_ids(&self, server: ServerId) -> Result<Vec<TournamentId>, StoreError> {
+        let keys = self.keys(Shelf::Tournaments.key([server.0]), Order::Ascending)?;
+        keys.map(|key| Ok(TournamentId(key?.part(1).unwrap_or_default()))).collect()
     }
 
     pub fn open_tournaments(&self, server: ServerId) -> Result<Tournaments<'_>, StoreError> {
@@ -46,7 +78,7 @@ impl Reader<'_> {
     /// Returns the tournaments whose keys on `shelf` begin with `start`. The server comes first in it, and the
     /// tournament's number follows it.
     fn listed_tournaments<const N: usize>(&self, shelf: Shelf, start: [u64; N]) -> Result<Tournaments<'_>, StoreError> {
-        let load = move |key: Key| self.get(&Shelf::Tournaments.key([start[0], key.part(N).unwrap_or_default()]));
+        let load = move |key: Key| self.tournament(ServerId(start[0]), TournamentId(key.part(N).unwrap_or_default()));
         Ok(Box::new(
             self.keys(shelf.key(start), Order::Descending)?.filter_map(move |key| key.and_then(load).transpose()),
         ))
@@ -78,7 +110,37 @@ impl Writer<'_> {
         if let Some(deadline) = alarm(tournament) {
             self.put_deadline(deadline);
         }
-        self.put(Shelf::Tournaments.key([tournament.place.server.0, tournament.id.0]), tournament)
+        let Tournament { entrants, rounds, .. } = tournament;
+        self.put_parts(tournament, Part::Entrant, old.map_or(&[], |old| &old.entrants), entrants)?;
+        self.put_parts(tournament, Part::Round, old.map_or(&[], |old| &old.rounds), rounds)?;
+        let head = Tournament { entrants: Vec::new(), rounds: Vec::new(), ..tournament.clone() };
+        let key = Shelf::Tournaments.key([tournament.place.server.0, tournament.id.0]);
+        self.put::<Head>(key, &(head, (entrants.len(), rounds.len())))
+    }
+
+    fn put_parts<T: Stored + PartialEq>(
+        &mut self,
+        of: &Tournament,
+        part: Part,
+        old: &[T],
+        new: &[T],
+    ) -> Result<(), StoreError> {
+        for index in (0..old.len().max(new.len())).filter(|&index| old.get(index) != new.get(index)) {
+            let key = Shelf::TournamentParts.key([of.place.server.0, of.id.0, part as u64, index as u64]);
+            match new.get(index) {
+                Some(value) => self.put(key, value)?,
+                None => self.remove(key),
+            }
+        }
+        Ok(())
+    }
+
+    /// Has the timer come back to a tournament at `later`, and not at its alarm. Its next change sets that again.
+    pub fn put_off_tournament(&mut self, tournament: &Tournament, later: Moment) {
+        if let Some(deadline) = alarm(tournament) {
+            self.remove_deadline(deadline);
+            self.put_deadline(Deadline { at: When::Clock(later), ..deadline });
+        }
     }
 
     /// Erases a person's unreadable tournaments, which cannot be made anonymous. The readable ones must no longer name
@@ -91,6 +153,7 @@ impl Writer<'_> {
         for listed in self.erase_all(Shelf::PlayerTournaments.key([server.0, user.0]))? {
             let key = Shelf::Tournaments.key([server.0, listed.part(2).unwrap_or_default()]);
             if !self.has(&key)? {
+                self.erase_all(Shelf::TournamentParts.key::<2>(key.parts()))?;
                 self.erase(key);
             }
         }

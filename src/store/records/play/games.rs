@@ -42,8 +42,12 @@ impl Reader<'_> {
 
     /// Returns the channel's ongoing game, or else the last one that it had.
     pub fn latest_game(&self, place: Place) -> Result<Option<Game>, StoreError> {
-        let Some(id) = self.get(&channel_key(place))? else { return Ok(None) };
+        let Some(id) = self.latest_game_id(place)? else { return Ok(None) };
         self.game(place.server, id)
+    }
+
+    pub fn latest_game_id(&self, place: Place) -> Result<Option<GameId>, StoreError> {
+        self.get(&channel_key(place))
     }
 
     pub fn is_busy(&self, place: Place) -> Result<bool, StoreError> {

@@ -86,6 +86,7 @@ pub fn tournaments(album: &mut Album, words: Words) {
         round: 2,
         leg: Leg::Decider,
         attendance: ByColor::from_fn(|_| Attendance::Awaited),
+        table: Some(1),
     }));
     game = edited(&game, |parts| parts.fixture = fixture);
     album.add("a decider", board::news(&scene(game.clone()), None, Hearing::Nothing, words));

@@ -1,0 +1,222 @@
+//! Giving a tournament's games their tables, which belong to its channel and outlive it.
+
+use crate::club::{Club, Commit};
+use crate::model::events::{Attendance, Fixture, Pairing, Stage, Table, Thread, Tournament, TournamentOwed};
+use crate::model::play::{Abort, Game, NewGame, Terms};
+use crate::model::time::TimeControl;
+use crate::model::{ChannelId, Cleanup, GameId, Owed, Place, ServerId};
+use crate::rules::{ByColor, Color};
+use crate::store::{Reader, StoreError};
+
+impl Club {
+    /// Forgets the tables whose thread or channel is gone.
+    pub(in crate::club) async fn close_tables(
+        &self,
+        server: ServerId,
+        is_gone: impl Fn(ChannelId) -> bool,
+    ) -> Result<(), StoreError> {
+        let mut gone = self.store.read(move |reader| reader.tables_in(server)).await?;
+        gone.retain(|table| is_gone(table.thread) || is_gone(table.place.channel));
+        if gone.is_empty() {
+            return Ok(());
+        }
+        self.commit(move |commit| {
+            gone.iter().for_each(|table| commit.remove_table(table));
+            Ok(())
+        })
+        .await
+    }
+}
+
+impl Commit<'_, '_> {
+    /// Starts the games that wait at the tables that are free, and asks for another table if some are left.
+    pub fn seat_games(&mut self, tournament: &mut Tournament) -> Result<(), StoreError> {
+        tournament.next_seating = None;
+        if !tournament.is_open() {
+            return Ok(());
+        }
+        let place = tournament.place;
+        let mut waiting = Vec::new();
+        for pairing in tournament.threadless() {
+            let number = pairing.game.map_or_else(|| self.reserve_game_id(place.server), Ok)?;
+            pairing.game = Some(number);
+            if pairing.thread == Thread::Wanted {
+                pairing.thread = Thread::Owed;
+            }
+            waiting.push((number, pairing.clone()));
+        }
+        if waiting.is_empty() {
+            return Ok(());
+        }
+        let answers = self.tickets.len();
+        let tables = self.tables_at(place)?;
+        let now = self.now.moment;
+        let (free, resting): (Vec<_>, Vec<_>) =
+            unused(self, &tables)?.into_iter().partition(|table| table.rests_until <= now);
+        let left = waiting.split_off(free.len().min(waiting.len()));
+        self.seat(tournament, waiting, free, &tables)?;
+        tournament.next_seating = resting.iter().map(|table| table.rests_until).min().filter(|_| !left.is_empty());
+        let is_table = |owed: &Owed| matches!(owed, Owed::Tournament(TournamentOwed::Table { .. }));
+        if left.len() > resting.len()
+            && left.iter().any(|(_, pairing)| pairing.thread == Thread::Owed)
+            && !self.outbox_of(place)?.iter().any(|entry| is_table(&entry.owed))
+        {
+            self.owe(place, TournamentOwed::Table { tournament: tournament.id, number: Table::next_number(&tables) })?;
+        }
+        // None of this answers the request that has brought it about.
+        self.tickets.truncate(answers);
+        Ok(())
+    }
+
+    /// Starts each game at a free table. One of its players keeps theirs if they can, and whoever moves is shown the way.
+    fn seat(
+        &mut self,
+        tournament: &mut Tournament,
+        games: Vec<(GameId, Pairing)>,
+        mut free: Vec<Table>,
+        all: &[Table],
+    ) -> Result<(), StoreError> {
+        let mut chosen = Vec::new();
+        for (number, pairing) in games {
+            let last = ByColor::from_fn(|color| tournament.last_table(pairing.players[color]));
+            let kept = free.iter().position(|table| Color::ALL.iter().any(|&color| last[color] == Some(table.thread)));
+            chosen.push((number, pairing, last, kept.map(|index| free.remove(index))));
+        }
+        let mut free = free.into_iter();
+        let mut directions = Vec::new();
+        for (number, pairing, last, kept) in chosen {
+            let Some(table) = kept.or_else(|| free.next()) else { break };
+            let thread = table.thread;
+            let game = self.start_at(table, tournament, number, &pairing)?;
+            tournament.note_seated(number, game, thread, self.now);
+            for color in Color::ALL {
+                let left = all.iter().find(|table| Some(table.thread) == last[color] && table.thread != thread);
+                directions.extend(left.map(|table| (table.thread_place(), pairing.players[color], game)));
+            }
+        }
+        // They follow the new boards, which would push them off a phone's screen.
+        let is_live = matches!(tournament.time, TimeControl::Live { .. });
+        directions.into_iter().filter(|_| is_live).try_for_each(|(place, player, game)| {
+            self.owe(place, TournamentOwed::Directions { tournament: tournament.id, player, game })
+        })
+    }
+
+    fn start_at(
+        &mut self,
+        table: Table,
+        tournament: &Tournament,
+        number: GameId,
+        pairing: &Pairing,
+    ) -> Result<GameId, StoreError> {
+        let place = table.thread_place();
+        let earlier = self.latest_game_id(place)?;
+        // A backup relies on a channel's games being in the order of their numbers.
+        let id = if earlier < Some(number) { number } else { self.reserve_game_id(place.server)? };
+        if id != number {
+            self.release_game_id(place.server, number);
+        }
+        let game = new_game(tournament, number, pairing, table.number);
+        self.strike_off(place, |owed| *owed == Owed::Cleanup(Cleanup::Archiving))?;
+        self.start(NewGame { id: Some(id), ..game }, place, Some(table.place.channel), earlier.is_none())?;
+        self.put_table(&table.taken_by(id)).map(|()| id)
+    }
+
+    /// Notes the thread that Discord has made for a table or, with `None`, its refusal.
+    pub(super) fn note_new_table(
+        &mut self,
+        place: Place,
+        number: u32,
+        thread: Option<ChannelId>,
+    ) -> Result<(), StoreError> {
+        if let Some(thread) = thread {
+            let table = Table::new(place, number, thread, self.now);
+            self.put_table(&table)?;
+        }
+        for old in playing_at(self, place)? {
+            let mut new = old.clone();
+            new.note_new_table(thread.is_some());
+            self.save_tournament(Some(&old), new)?;
+        }
+        Ok(())
+    }
+
+    /// Frees the table of a game that has ended.
+    pub(super) fn clear_table(&mut self, game: &Game) -> Result<(), StoreError> {
+        let now = self.now;
+        table_of(self, game)?.map_or(Ok(()), |table| self.put_table(&table.cleared(now)))
+    }
+
+    /// Gives up a table from an earlier game that has refused a first board, since somebody has locked or deleted it.
+    pub fn note_refused_board(&mut self, server: ServerId, id: GameId) -> Result<(), StoreError> {
+        let Some(game) = self.game(server, id)?.filter(|game| !game.presentation.has_own_thread) else { return Ok(()) };
+        let Some(table) = table_of(self, &game)? else { return Ok(()) };
+        self.remove_table(&table);
+        let now = self.now;
+        self.change_game(server, id, |game| game.call_off(Abort::PlaceGone, now).is_ok())
+    }
+
+    /// Archives the tables that are free, unless another tournament plays there. Returns whether it need not try again.
+    pub(super) fn archive_tables(&mut self, place: Place) -> Result<bool, StoreError> {
+        if !playing_at(self, place)?.is_empty() {
+            return Ok(true);
+        }
+        let now = self.now;
+        let mut is_done = true;
+        for table in unused(self, &self.tables_at(place)?)?.into_iter().filter(|table| !table.is_archived) {
+            if table.rests_until <= now.moment && self.outbox_of(table.thread_place())?.is_empty() {
+                self.owe(table.thread_place(), Cleanup::Archiving)?;
+                self.put_table(&table.archived(now))?;
+            } else {
+                is_done = false;
+            }
+        }
+        Ok(is_done)
+    }
+}
+
+/// Returns a channel's tournaments that have started and are not over, oldest first.
+pub(super) fn playing_at(reader: &Reader, place: Place) -> Result<Vec<Tournament>, StoreError> {
+    let mut open = reader.open_tournaments(place.server)?.collect::<Result<Vec<_>, _>>()?;
+    open.retain(|it| it.place == place && matches!(it.stage, Stage::Play { .. }));
+    open.reverse();
+    Ok(open)
+}
+
+/// Returns the tables with no game going on, be it a tournament's or one that people have begun there by themselves.
+fn unused(reader: &Reader, tables: &[Table]) -> Result<Vec<Table>, StoreError> {
+    let mut unused = Vec::new();
+    for table in tables {
+        let goes_on = |game: Option<GameId>| game.map_or(Ok(false), |id| reader.is_ongoing(table.place.server, id));
+        if !goes_on(table.game)? && !goes_on(reader.latest_game_id(table.thread_place())?)? {
+            unused.push(table.clone());
+        }
+    }
+    Ok(unused)
+}
+
+fn table_of(reader: &Reader, game: &Game) -> Result<Option<Table>, StoreError> {
+    let number = game.fixture.as_ref().and_then(|fixture| fixture.table);
+    let Some((channel, number)) = game.presentation.parent.zip(number) else { return Ok(None) };
+    Ok(reader.table(Place { channel, ..game.place }, number)?.filter(|table| table.game == Some(game.id)))
+}
+
+fn new_game(tournament: &Tournament, number: GameId, pairing: &Pairing, table: u32) -> NewGame {
+    let round = tournament.round_of(number).unwrap_or_default();
+    let seats = ByColor::from_fn(|color| tournament.entrants[pairing.players[color]].seat.clone());
+    let terms = Terms {
+        variant: tournament.variant,
+        start: tournament.rounds[round].start,
+        time: Some(tournament.time),
+        is_rated: tournament.is_rated,
+        ..Terms::default()
+    };
+    let fixture = Fixture {
+        tournament: tournament.id,
+        name: tournament.name.clone(),
+        round: round + 1,
+        leg: pairing.leg,
+        attendance: ByColor::from_fn(|_| Attendance::Awaited),
+        table: Some(table),
+    };
+    NewGame { fixture: Some(Box::new(fixture)), ..NewGame::new(seats, terms, tournament.server_locale.clone()) }
+}
