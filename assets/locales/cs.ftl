@@ -119,7 +119,7 @@ command-games = partie
 command-games-player = hráč
     .about = Čí. Jinak tvoje
 command-games-show = ukázat
-    .about = Tvoje partie, nebo všechny právě rozehrané
+    .about = Tvoje partie, všechny právě rozehrané, nebo otevřené výzvy
 command-profile = profil
     .about = Podívej se na rating a výsledky hráče
 command-profile-player = hráč
@@ -612,6 +612,70 @@ clock-resumed = ⏱️ Byl jsem pryč a hodiny stály. { $player }, ty tvoje už
 clock-reminder = ⏰ { $player }, pořád jsi na tahu. Čas ti vyprší { $when }.
 clock-idle = { $player }, jsi na tahu.
 clock-short = ⏰ { $player }, dochází ti čas: vyprší { $when }.
+
+## Finding a game
+
+command-lobby = herna
+    .about = Vyvěs panel, ze kterého si každý najde partii
+command-challenge-range = rozpětí
+    .about = O kolik se smí rating soupeře lišit od tvého
+choice-waiting = Čekající
+button-find-game = Najít partii
+button-puzzle = Úloha
+button-link-account = Propojit účet
+button-ping-me = Zvi mě k partiím
+button-stop-pings = Už mě nezvi
+button-play-with = Hrát: { $player }
+lobby = Zahraj si šachy
+    .find = **{ button-find-game }** tě spojí s někým, kdo chce hrát.
+    .puzzle = **{ button-puzzle }** ti dá pozici k řešení, kterou vidíš jen ty.
+    .link = **{ button-link-account }** přenese tvůj rating z Lichess nebo chess.com.
+    .pings = **{ button-ping-me }** ti dá vědět, když hledá partii někdo na tvé úrovni. Dalším stiskem to vypneš.
+lobby-pick = Kolik času má mít každý hráč? Najdu někoho, kdo chce totéž.
+    .waiting = Právě čeká na soupeře:
+    .own = Nebo vyber, kolik času má mít každý hráč, a počkej na vlastní partii.
+lobby-posted = Na takovou partii zatím nikdo nečeká, tak vyvěsím tvou výzvu. Partie začne, jakmile ji někdo přijme.
+lobby-found = Máš soupeře! Tvoje partie začíná.
+lobby-color = hraje za { side.accusative }
+lobby-position = ze zadané pozice
+lobby-pings = 🔔 Ozvu se ti, když bude hledat partii někdo na tvé úrovni, nejvýš { $most }× denně.
+    .off = 🔕 Když bude někdo hledat partii, nebudu tě zvát.
+lobby-called = 🔔 { $players }, tohle je partie zhruba na tvé úrovni.
+challenge-open-range = { $challenger } si chce zahrát šachy. Přijmout může kdokoli s podobným ratingem!
+challenge-range = Pro rating od { $lowest } do { $highest }.
+refused-range = Tato výzva je pro rating od { $lowest } do { $highest } a ty máš { $rating }.
+    .other = Chceš rating od { $lowest } do { $highest } a { $player } má { $rating }.
+refused-already-waiting = Na takovou partii tu už čekáš. Začne, jakmile někdo přijme tvou výzvu.
+games-waiting = Čekají na soupeře
+    .none = Právě nikdo nečeká na partii. Začni příkazem { way-to-start }.
+    .hint = Chceš-li hrát, otevři odkaz a stiskni { button-accept }.
+link-where = Kde máš účet? Po propojení se jeho ratingy ukážou ve tvém profilu a začneš tu na své úrovni.
+link-username = Tvoje jméno na { $site }
+help-lobby = `/{ command-lobby }` vyvěsí panel, ze kterého si každý najde partii na dvě klepnutí. Otevřené výzvy, které k sobě pasují, začnou hned a ostatní ukáže **{ choice-waiting }** v `/{ command-games }`.
+
+## A holiday. $until is a weekday, a date and a time.
+
+command-away = dovolená
+    .about = Zastav si na dovolenou korespondenční hodiny, nebo zjisti, kolik dní ti zbývá
+command-away-days = dny
+    .about = Kolik dní od teď, z 30 na rok
+button-im-back = Jsem zpátky
+away-left = Zbývající dny dovolené na letošek: { $days }.
+away-how = Své korespondenční hodiny tu zastavíš příkazem `/{ command-away }` s volbou **{ command-away-days }**.
+away-now = 🏖️ Máš dovolenou, konec: { $until }. Tvoje korespondenční hodiny tu stojí, v živých partiích a na Lichess ale ne.
+away-ends = Dovolenou ukončí tah v kterékoli zdejší partii nebo **{ button-im-back }**. Nevyčerpané dny ti zůstanou.
+away-over = Vítej zpátky! Tvoje hodiny zase běží.
+away-told = 🏖️ { $opponent }, { $player } má dovolenou, konec: { $until }. Vaše partie zatím počkají. Tvůj čas běží jako obvykle.
+away-stopped = 🏖️ Partie čeká. { $player } má dovolenou, konec: { $until }.
+away-resumed = ⏱️ Dovolená skončila. { $player }, jsi na tahu a čas ti vyprší { $when }.
+    .untimed = Dovolená skončila. { $player }, jsi na tahu.
+away-no-claim = Soupeř má dovolenou, konec: { $until }. Dny dovolené se do týdne čekání nepočítají.
+away-refused = { $left ->
+    [0] Letošních 30 dní dovolené máš vyčerpaných. Nové dostaneš 1. ledna.
+   *[other] Tolik dní dovolené už letos nemáš. Zbývá: { $left }.
+}
+games-stopped = čeká do { $until }
+help-away = `/{ command-away }` ti na dovolenou zastaví korespondenční hodiny, nejvýš na 30 dní v roce.
 
 ## Lists
 

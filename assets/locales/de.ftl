@@ -116,7 +116,7 @@ command-games = partien
 command-games-player = spieler
     .about = Wessen Partien. Sonst deine eigenen
 command-games-show = zeigen
-    .about = Deine eigenen Partien oder alle, die gerade laufen
+    .about = Deine Partien, alle laufenden oder die offenen Herausforderungen
 command-profile = profil
     .about = Zeig Wertung und Bilanz eines Spielers
 command-profile-player = spieler
@@ -610,6 +610,70 @@ clock-resumed = ⏱️ Ich war weg, und die Uhren standen still. { $player }, de
 clock-reminder = ⏰ { $player }, du bist immer noch am Zug. Deine Zeit läuft { $when } ab.
 clock-idle = { $player }, du bist am Zug.
 clock-short = ⏰ { $player }, deine Zeit wird knapp: Sie läuft { $when } ab.
+
+## Finding a game
+
+command-lobby = lobby
+    .about = Ein Menü posten, über das alle eine Partie finden
+command-challenge-range = spanne
+    .about = Wie weit die Wertung deines Gegenübers von deiner abweichen darf
+choice-waiting = Wartende
+button-find-game = Partie finden
+button-puzzle = Aufgabe
+button-link-account = Konto verknüpfen
+button-ping-me = Ruf mich zu Partien
+button-stop-pings = Ruf mich nicht mehr
+button-play-with = Gegen { $player }
+lobby = Spiel hier Schach
+    .find = **{ button-find-game }** bringt dich mit jemandem zusammen, der spielen möchte.
+    .puzzle = **{ button-puzzle }** gibt dir eine Stellung zum Lösen, die nur du siehst.
+    .link = **{ button-link-account }** übernimmt deine Wertung von Lichess oder chess.com.
+    .pings = **{ button-ping-me }** sagt dir Bescheid, wenn jemand auf deinem Niveau sucht. Drück noch einmal, um das zu beenden.
+lobby-pick = Wie viel Zeit soll jede Seite haben? Ich suche jemanden, der dasselbe möchte.
+    .waiting = Gerade auf der Suche:
+    .own = Oder wähle, wie viel Zeit jede Seite haben soll, und warte auf eine eigene Partie.
+lobby-posted = Auf so eine Partie wartet noch niemand, also poste ich deine Herausforderung. Es geht los, sobald jemand annimmt.
+lobby-found = Du hast ein Gegenüber! Deine Partie beginnt.
+lobby-color = spielt mit { side }
+lobby-position = aus einer vorgegebenen Stellung
+lobby-pings = 🔔 Ich rufe dich, wenn jemand auf deinem Niveau eine Partie sucht, höchstens { $most }-mal am Tag.
+    .off = 🔕 Ich rufe dich nicht, wenn jemand eine Partie sucht.
+lobby-called = 🔔 { $players }, das ist etwa dein Niveau.
+challenge-open-range = { $challenger } möchte Schach spielen. Alle mit ähnlicher Wertung dürfen annehmen!
+challenge-range = Für eine Wertung von { $lowest } bis { $highest }.
+refused-range = Diese Herausforderung gilt für eine Wertung von { $lowest } bis { $highest }, und du hast { $rating }.
+    .other = Du möchtest eine Wertung von { $lowest } bis { $highest }, und { $player } hat { $rating }.
+refused-already-waiting = Auf so eine Partie wartest du hier schon. Sie beginnt, sobald jemand deine Herausforderung annimmt.
+games-waiting = Offene Herausforderungen
+    .none = Gerade wartet niemand auf eine Partie. Starte eine mit { way-to-start }.
+    .hint = Zum Spielen folge dem Link und drück { button-accept }.
+link-where = Wo ist dein Konto? Ist es verknüpft, stehen seine Wertungen in deinem Profil, und du beginnst hier auf deinem Niveau.
+link-username = Dein Benutzername bei { $site }
+help-lobby = `/{ command-lobby }` postet ein Menü, über das alle mit zwei Klicks eine Partie finden. Offene Herausforderungen, die zueinander passen, starten sofort, und **{ choice-waiting }** in `/{ command-games }` zeigt die übrigen.
+
+## A holiday. $until is a weekday, a date and a time.
+
+command-away = urlaub
+    .about = Deine Fernschach-Uhren für einen Urlaub anhalten oder Resttage sehen
+command-away-days = tage
+    .about = Wie viele Tage ab jetzt, von 30 im Jahr
+button-im-back = Ich bin zurück
+away-left = Übrige Urlaubstage in diesem Jahr: { $days }.
+away-how = Um deine Fernschach-Uhren hier anzuhalten, nutze `/{ command-away }` mit **{ command-away-days }**.
+away-now = 🏖️ Du bist bis { $until } im Urlaub. Deine Fernschach-Uhren stehen hier still, die in Live-Partien und auf Lichess aber nicht.
+away-ends = Ein Zug in irgendeiner Partie hier beendet den Urlaub, ebenso **{ button-im-back }**. Ungenutzte Tage bleiben dir.
+away-over = Willkommen zurück! Deine Uhren laufen wieder.
+away-told = 🏖️ { $opponent }, { $player } ist bis { $until } im Urlaub, und eure Partien warten so lange. Deine eigene Zeit läuft wie gewohnt.
+away-stopped = 🏖️ Die Partie wartet: { $player } ist bis { $until } im Urlaub.
+away-resumed = ⏱️ Der Urlaub ist vorbei. { $player }, du bist am Zug, und deine Zeit läuft { $when } ab.
+    .untimed = Der Urlaub ist vorbei. { $player }, du bist am Zug.
+away-no-claim = Dein Gegenüber ist bis { $until } im Urlaub. Urlaubstage zählen nicht zur Woche Wartezeit.
+away-refused = { $left ->
+    [0] Deine 30 Urlaubstage für dieses Jahr sind verbraucht. Am 1. Januar gibt es neue.
+   *[other] So viele Urlaubstage hast du dieses Jahr nicht mehr. Übrig: { $left }.
+}
+games-stopped = ruht bis { $until }
+help-away = `/{ command-away }` hält deine Fernschach-Uhren für einen Urlaub an, bis zu 30 Tage im Jahr.
 
 ## Lists
 

@@ -102,7 +102,7 @@ command-games = games
 command-games-player = player
     .about = Whose. By default, your own
 command-games-show = show
-    .about = Your own games, or all that are being played now
+    .about = Your own games, all that are being played now, or the open challenges
 command-profile = profile
     .about = See a player's rating and record
 command-profile-player = player
@@ -587,15 +587,78 @@ time-sides = White has { $white }, and Black has { $black }
 time-vote = { $time } for each vote
 clock-deadline = ⏱️ { side }'s time runs out { $when }.
 clock-first-move = ⏱️ { side }'s first move is due { $when }. The clocks start once both have moved.
-away-refused = { $left ->
-        [0] You have used all of this year's days away. There are new ones on 1 January.
-        [one] You have only 1 day away left this year.
-       *[other] You have only { $left } days away left this year.
-    }
 clock-resumed = ⏱️ I was away, and the clocks stood still. { $player }, yours is running again: your time runs out { $when }.
 clock-reminder = ⏰ { $player }, it's still your move. Your time runs out { $when }.
 clock-idle = { $player }, it's your move.
 clock-short = ⏰ { $player }, you are short of time: it runs out { $when }.
+
+## Finding a game
+
+command-lobby = lobby
+    .about = Post a panel from which anyone can find a game
+command-challenge-range = range
+    .about = How far your opponent's rating may be from yours
+choice-waiting = Waiting
+button-find-game = Find a game
+button-puzzle = Puzzle
+button-link-account = Link account
+button-ping-me = Ping me for games
+button-stop-pings = Stop pinging me
+button-play-with = Play { $player }
+lobby = Play chess here
+    .find = **{ button-find-game }** pairs you with somebody who wants to play.
+    .puzzle = **{ button-puzzle }** gives you a position to solve, which only you see.
+    .link = **{ button-link-account }** brings your rating over from Lichess or chess.com.
+    .pings = **{ button-ping-me }** tells you when somebody near your level is looking. Press it again to stop.
+lobby-pick = How much time should each player have? I'll look for somebody who wants the same.
+    .waiting = Waiting for an opponent now:
+    .own = Or pick how much time each player should have, and wait for a game of your own.
+lobby-posted = Nobody is waiting for that game yet, so I am posting your challenge. The game starts as soon as somebody takes it.
+lobby-found = You have an opponent! Your game is starting.
+lobby-color = plays { side }
+lobby-position = from a set position
+lobby-pings = 🔔 I'll ping you when somebody near your level is looking for a game, at most { $most } times a day.
+    .off = 🔕 I won't ping you when somebody is looking for a game.
+lobby-called = 🔔 { $players }, this is about your level.
+challenge-open-range = { $challenger } wants to play chess. Anyone near that rating may accept!
+challenge-range = For a rating from { $lowest } to { $highest }.
+refused-range = This challenge is for a rating from { $lowest } to { $highest }, and yours is { $rating }.
+    .other = You asked for a rating from { $lowest } to { $highest }, and { $player } has { $rating }.
+refused-already-waiting = You are already waiting for that game here. It starts as soon as somebody takes your challenge.
+games-waiting = Waiting for an opponent
+    .none = Nobody is waiting for a game just now. Start one with { way-to-start }.
+    .hint = To play, follow the link and press { button-accept }.
+link-where = Where is your account? Once it is linked, its ratings show in your profile, and you start here at your own level.
+link-username = Your username on { $site }
+help-lobby = `/{ command-lobby }` posts a panel from which anyone finds a game with two taps. Open challenges that fit each other start at once, and **{ choice-waiting }** in `/{ command-games }` lists the rest.
+
+## A holiday. $until is a weekday, a date and a time.
+
+command-away = away
+    .about = Stop your correspondence clocks for a holiday, or see your days left
+command-away-days = days
+    .about = How many days from now, out of 30 a year
+button-im-back = I'm back
+away-left = { $days ->
+    [one] You have 1 day of holiday left this year.
+   *[other] You have { $days } days of holiday left this year.
+}
+away-how = To stop your correspondence clocks here, use `/{ command-away }` with **{ command-away-days }**.
+away-now = 🏖️ You are away until { $until }. Your correspondence clocks here are stopped, but not those of live games or on Lichess.
+away-ends = A move in any game here ends your holiday, and so does **{ button-im-back }**. You keep the days that you have not used.
+away-over = Welcome back! Your clocks are running again.
+away-told = 🏖️ { $opponent }, { $player } is away until { $until }, and your games will wait for their moves. Your own time runs as usual.
+away-stopped = 🏖️ The game waits for { $player }, who is away until { $until }.
+away-resumed = ⏱️ The holiday is over. { $player }, it is your move, and your time runs out { $when }.
+    .untimed = The holiday is over. { $player }, it is your move.
+away-no-claim = Your opponent is away until { $until }. Days away do not count towards the week before a claim.
+away-refused = { $left ->
+    [0] You have used all 30 days of holiday this year. There are new ones on 1 January.
+    [one] You have only 1 day of holiday left this year.
+   *[other] You have only { $left } days of holiday left this year.
+}
+games-stopped = on hold until { $until }
+help-away = `/{ command-away }` stops your correspondence clocks for a holiday, for up to 30 days a year.
 
 ## Lists
 

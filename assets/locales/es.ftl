@@ -115,7 +115,7 @@ command-games = partidas
 command-games-player = jugador
     .about = De quién. Por defecto, las tuyas
 command-games-show = mostrar
-    .about = Tus partidas, o todas las que están en juego ahora
+    .about = Tus partidas, todas las que están en juego o los desafíos abiertos
 command-profile = perfil
     .about = Mira la puntuación y los resultados de alguien
 command-profile-player = jugador
@@ -607,6 +607,70 @@ clock-resumed = ⏱️ Estuve sin conexión y los relojes se detuvieron. { $play
 clock-reminder = ⏰ { $player }, sigue siendo tu turno. Tu tiempo se acaba { $when }.
 clock-idle = { $player }, te toca.
 clock-short = ⏰ { $player }, te queda poco tiempo: se acaba { $when }.
+
+## Finding a game
+
+command-lobby = sala
+    .about = Publica un panel desde el que cualquiera encuentra partida
+command-challenge-range = margen
+    .about = Cuánto puede alejarse de la tuya la puntuación de tu rival
+choice-waiting = En espera
+button-find-game = Buscar partida
+button-puzzle = Problema
+button-link-account = Vincular cuenta
+button-ping-me = Avísame de partidas
+button-stop-pings = No me avises más
+button-play-with = Jugar con { $player }
+lobby = Juega al ajedrez aquí
+    .find = **{ button-find-game }** te empareja con alguien que quiere jugar.
+    .puzzle = **{ button-puzzle }** te da una posición para resolver, que solo ves tú.
+    .link = **{ button-link-account }** trae tu puntuación de Lichess o chess.com.
+    .pings = **{ button-ping-me }** te avisa cuando alguien de tu nivel busca rival. Púlsalo otra vez para dejarlo.
+lobby-pick = ¿Cuánto tiempo debe tener cada jugador? Buscaré a alguien que quiera lo mismo.
+    .waiting = Esperando rival ahora:
+    .own = O elige cuánto tiempo debe tener cada jugador y espera tu propia partida.
+lobby-posted = Aún nadie espera esa partida, así que publico tu desafío. Empezará en cuanto alguien lo acepte.
+lobby-found = ¡Ya tienes rival! Tu partida está empezando.
+lobby-color = juega con { side }
+lobby-position = desde una posición dada
+lobby-pings = 🔔 Te avisaré cuando alguien de tu nivel busque partida, como mucho { $most } veces al día.
+    .off = 🔕 No te avisaré cuando alguien busque partida.
+lobby-called = 🔔 { $players }, es más o menos de tu nivel.
+challenge-open-range = { $challenger } quiere jugar al ajedrez. ¡Puede aceptar cualquiera con una puntuación parecida!
+challenge-range = Para una puntuación de { $lowest } a { $highest }.
+refused-range = Este desafío es para una puntuación de { $lowest } a { $highest }, y la tuya es { $rating }.
+    .other = Pides una puntuación de { $lowest } a { $highest }, y { $player } tiene { $rating }.
+refused-already-waiting = Ya esperas esa partida aquí. Empezará en cuanto alguien acepte tu desafío.
+games-waiting = Esperando rival
+    .none = Ahora mismo nadie espera partida. Empieza una con { way-to-start }.
+    .hint = Para jugar, sigue el enlace y pulsa { button-accept }.
+link-where = ¿Dónde tienes tu cuenta? Al vincularla, sus puntuaciones salen en tu perfil y aquí empiezas en tu propio nivel.
+link-username = Tu nombre de usuario en { $site }
+help-lobby = `/{ command-lobby }` publica un panel desde el que cualquiera encuentra partida con dos toques. Los desafíos abiertos que encajan empiezan al momento, y **{ choice-waiting }** en `/{ command-games }` muestra los demás.
+
+## A holiday. $until is a weekday, a date and a time.
+
+command-away = vacaciones
+    .about = Detén tus relojes por correspondencia o mira cuántos días te quedan
+command-away-days = días
+    .about = Cuántos días desde ahora, de 30 al año
+button-im-back = He vuelto
+away-left = Días de vacaciones que te quedan este año: { $days }.
+away-how = Para detener aquí tus relojes por correspondencia, usa `/{ command-away }` con **{ command-away-days }**.
+away-now = 🏖️ Estás de vacaciones hasta el { $until }. Tus relojes por correspondencia de aquí están parados, pero no los de partidas en vivo ni los de Lichess.
+away-ends = Una jugada en cualquier partida de aquí termina tus vacaciones, igual que **{ button-im-back }**. Conservas los días que no uses.
+away-over = ¡Qué bien que has vuelto! Tus relojes corren de nuevo.
+away-told = 🏖️ { $opponent }, { $player } está de vacaciones hasta el { $until }, y las partidas esperarán sus jugadas. Tu tiempo corre como siempre.
+away-stopped = 🏖️ La partida espera a { $player }, que está de vacaciones hasta el { $until }.
+away-resumed = ⏱️ Se acabaron las vacaciones. { $player }, te toca, y tu tiempo se acaba { $when }.
+    .untimed = Se acabaron las vacaciones. { $player }, te toca.
+away-no-claim = Tu rival está de vacaciones hasta el { $until }. Esos días no cuentan para la semana de espera.
+away-refused = { $left ->
+    [0] Ya has usado los 30 días de vacaciones de este año. Tendrás más el 1 de enero.
+   *[other] No tienes tantos días de vacaciones este año. Te quedan: { $left }.
+}
+games-stopped = en pausa hasta el { $until }
+help-away = `/{ command-away }` detiene tus relojes por correspondencia en vacaciones, hasta 30 días al año.
 
 ## Lists
 

@@ -110,7 +110,7 @@ command-games = parties
 command-games-player = joueur
     .about = La personne dont tu veux voir les parties. Par défaut, toi
 command-games-show = afficher
-    .about = Tes parties, ou toutes celles en cours
+    .about = Tes parties, toutes celles en cours, ou les défis ouverts
 command-profile = profil
     .about = Consulte l'Elo et les résultats de quelqu'un
 command-profile-player = joueur
@@ -598,6 +598,70 @@ clock-resumed = ⏱️ J'étais absent, et la pendule s'est arrêtée. { $player
 clock-reminder = ⏰ { $player }, c'est toujours à toi de jouer. Ton temps expire { $when }.
 clock-idle = { $player }, c'est à toi de jouer.
 clock-short = ⏰ { $player }, il te reste peu de temps : il expire { $when }.
+
+## Finding a game
+
+command-lobby = salon
+    .about = Publie un panneau où chacun peut trouver une partie
+command-challenge-range = écart
+    .about = De combien le classement adverse peut différer du tien
+choice-waiting = En attente
+button-find-game = Trouver une partie
+button-puzzle = Problème
+button-link-account = Lier un compte
+button-ping-me = Me prévenir
+button-stop-pings = Ne plus me prévenir
+button-play-with = Affronter { $player }
+lobby = Joue aux échecs ici
+    .find = **{ button-find-game }** t'associe à quelqu'un qui veut jouer.
+    .puzzle = **{ button-puzzle }** te donne une position à résoudre, visible de toi seulement.
+    .link = **{ button-link-account }** reprend ton classement de Lichess ou de chess.com.
+    .pings = **{ button-ping-me }** t'avertit quand quelqu'un de ton niveau cherche une partie. Appuie de nouveau pour arrêter.
+lobby-pick = Combien de temps pour chaque camp ? Je cherche quelqu'un qui veut la même chose.
+    .waiting = En attente d'un adversaire :
+    .own = Ou choisis le temps de chaque camp, et attends ta propre partie.
+lobby-posted = Personne n'attend encore cette partie, alors je publie ton défi. Elle commence dès que quelqu'un l'accepte.
+lobby-found = Tu as un adversaire ! Ta partie commence.
+lobby-color = a les { side }
+lobby-position = depuis une position donnée
+lobby-pings = 🔔 Je te préviendrai quand quelqu'un de ton niveau cherchera une partie, au plus { $most } fois par jour.
+    .off = 🔕 Je ne te préviendrai pas quand quelqu'un cherchera une partie.
+lobby-called = 🔔 { $players }, c'est à peu près ton niveau.
+challenge-open-range = { $challenger } veut jouer aux échecs. Toute personne de classement proche peut accepter !
+challenge-range = Pour un classement de { $lowest } à { $highest }.
+refused-range = Ce défi est pour un classement de { $lowest } à { $highest }, et le tien est de { $rating }.
+    .other = Tu demandes un classement de { $lowest } à { $highest }, et { $player } a { $rating }.
+refused-already-waiting = Tu attends déjà cette partie ici. Elle commence dès que quelqu'un accepte ton défi.
+games-waiting = En attente d'un adversaire
+    .none = Personne n'attend de partie en ce moment. Lances-en une avec { way-to-start }.
+    .hint = Pour jouer, suis le lien et appuie sur { button-accept }.
+link-where = Où est ton compte ? Une fois lié, ses classements figurent dans ton profil, et tu commences ici à ton niveau.
+link-username = Ton pseudo sur { $site }
+help-lobby = `/{ command-lobby }` publie un panneau où chacun trouve une partie en deux clics. Les défis ouverts qui se correspondent commencent aussitôt, et **{ choice-waiting }** dans `/{ command-games }` liste les autres.
+
+## A holiday. $until is a weekday, a date and a time.
+
+command-away = congé
+    .about = Arrête tes pendules par correspondance, ou vois tes jours restants
+command-away-days = jours
+    .about = Combien de jours à partir de maintenant, sur 30 par an
+button-im-back = Je suis de retour
+away-left = Jours de congé restants cette année : { $days }.
+away-how = Pour arrêter ici tes pendules par correspondance, utilise `/{ command-away }` avec **{ command-away-days }**.
+away-now = 🏖️ Tu es en congé jusqu'au { $until }. Tes pendules par correspondance sont arrêtées ici, mais pas celles des parties en direct ni sur Lichess.
+away-ends = Un coup dans n'importe quelle partie ici met fin au congé, tout comme **{ button-im-back }**. Tu gardes les jours non utilisés.
+away-over = Bon retour ! Tes pendules tournent de nouveau.
+away-told = 🏖️ { $opponent }, { $player } est en congé jusqu'au { $until }, et vos parties attendront ses coups. Ton temps s'écoule comme d'habitude.
+away-stopped = 🏖️ La partie attend { $player }, en congé jusqu'au { $until }.
+away-resumed = ⏱️ Le congé est fini. { $player }, c'est à toi, et ton temps expire { $when }.
+    .untimed = Le congé est fini. { $player }, c'est à toi.
+away-no-claim = Ton adversaire est en congé jusqu'au { $until }. Ces jours ne comptent pas dans la semaine d'attente.
+away-refused = { $left ->
+    [0] Tu as utilisé tes 30 jours de congé de l'année. Tu en auras d'autres le 1er janvier.
+   *[other] Tu n'as plus autant de jours de congé cette année. Il en reste { $left }.
+}
+games-stopped = en pause jusqu'au { $until }
+help-away = `/{ command-away }` arrête tes pendules par correspondance pendant un congé, jusqu'à 30 jours par an.
 
 ## Lists
 

@@ -117,7 +117,7 @@ command-games = partidas
 command-games-player = jogador
     .about = De quem. Por padrão, as suas
 command-games-show = mostrar
-    .about = As suas partidas, ou todas as que estão em andamento
+    .about = As suas partidas, todas em andamento ou os desafios abertos
 command-profile = perfil
     .about = Veja o rating e o histórico de alguém
 command-profile-player = jogador
@@ -613,6 +613,70 @@ clock-resumed = ⏱️ Fiquei fora do ar, e os relógios pararam. { $player }, o
 clock-reminder = ⏰ { $player }, ainda é a sua vez. Seu tempo acaba { $when }.
 clock-idle = { $player }, é a sua vez.
 clock-short = ⏰ { $player }, fique de olho no relógio: seu tempo acaba { $when }.
+
+## Finding a game
+
+command-lobby = salão
+    .about = Publique um painel em que qualquer pessoa acha uma partida
+command-challenge-range = faixa
+    .about = Quanto o rating do adversário pode se afastar do seu
+choice-waiting = Aguardando
+button-find-game = Achar partida
+button-puzzle = Problema
+button-link-account = Vincular conta
+button-ping-me = Avise-me de partidas
+button-stop-pings = Não me avise mais
+button-play-with = Jogar com { $player }
+lobby = Jogue xadrez aqui
+    .find = **{ button-find-game }** junta você a alguém que quer jogar.
+    .puzzle = **{ button-puzzle }** mostra uma posição para resolver, que só você vê.
+    .link = **{ button-link-account }** traz seu rating do Lichess ou do chess.com.
+    .pings = **{ button-ping-me }** avisa quando alguém do seu nível está procurando. Aperte de novo para parar.
+lobby-pick = Quanto tempo cada jogador deve ter? Vou procurar alguém que queira o mesmo.
+    .waiting = Esperando adversário agora:
+    .own = Ou escolha quanto tempo cada jogador deve ter e espere a sua própria partida.
+lobby-posted = Ninguém espera essa partida ainda, então vou publicar seu desafio. Ela começa assim que alguém aceitar.
+lobby-found = Você tem adversário! Sua partida está começando.
+lobby-color = joga de { side }
+lobby-position = de uma posição definida
+lobby-pings = 🔔 Vou avisar quando alguém do seu nível procurar partida, no máximo { $most } vezes por dia.
+    .off = 🔕 Não vou avisar quando alguém procurar partida.
+lobby-called = 🔔 { $players }, é mais ou menos do seu nível.
+challenge-open-range = { $challenger } quer jogar xadrez. Qualquer pessoa com rating parecido pode aceitar!
+challenge-range = Para rating de { $lowest } a { $highest }.
+refused-range = Este desafio é para rating de { $lowest } a { $highest }, e o seu é { $rating }.
+    .other = Você pediu rating de { $lowest } a { $highest }, e { $player } tem { $rating }.
+refused-already-waiting = Você já espera essa partida aqui. Ela começa assim que alguém aceitar seu desafio.
+games-waiting = Esperando adversário
+    .none = Ninguém está esperando partida agora. Comece uma com { way-to-start }.
+    .hint = Para jogar, siga o link e aperte { button-accept }.
+link-where = Onde fica sua conta? Depois de vinculada, os ratings dela aparecem no seu perfil, e você começa aqui no seu próprio nível.
+link-username = Seu nome de usuário no { $site }
+help-lobby = `/{ command-lobby }` publica um painel em que qualquer pessoa acha partida com dois toques. Desafios abertos que combinam começam na hora, e **{ choice-waiting }** em `/{ command-games }` lista os outros.
+
+## A holiday. $until is a weekday, a date and a time.
+
+command-away = férias
+    .about = Pare seus relógios por correspondência ou veja quantos dias restam
+command-away-days = dias
+    .about = Quantos dias a partir de agora, de 30 por ano
+button-im-back = Voltei
+away-left = Dias de férias que restam este ano: { $days }.
+away-how = Para parar aqui seus relógios por correspondência, use `/{ command-away }` com **{ command-away-days }**.
+away-now = 🏖️ Você está de férias até { $until }. Seus relógios por correspondência aqui estão parados, mas não os de partidas ao vivo nem os do Lichess.
+away-ends = Um lance em qualquer partida aqui encerra as férias, assim como **{ button-im-back }**. Você fica com os dias que não usar.
+away-over = Que bom que você voltou! Seus relógios estão correndo de novo.
+away-told = 🏖️ { $opponent }, { $player } está de férias até { $until }, e as partidas de vocês vão esperar. O seu tempo corre como sempre.
+away-stopped = 🏖️ A partida espera por { $player }, de férias até { $until }.
+away-resumed = ⏱️ As férias acabaram. { $player }, é a sua vez, e seu tempo acaba { $when }.
+    .untimed = As férias acabaram. { $player }, é a sua vez.
+away-no-claim = Seu adversário está de férias até { $until }. Esses dias não contam para a semana de espera.
+away-refused = { $left ->
+    [0] Você já usou os 30 dias de férias deste ano. Terá novos em 1º de janeiro.
+   *[other] Você não tem tantos dias de férias este ano. Restam: { $left }.
+}
+games-stopped = pausada até { $until }
+help-away = `/{ command-away }` para seus relógios por correspondência nas férias, por até 30 dias por ano.
 
 ## Lists
 

@@ -9,7 +9,7 @@ use crate::model::events::{Series, Tournament};
 use crate::model::people::{Preferences, ServerSettings, Standing, Strength};
 use crate::model::play::{Challenge, Game, Ground, NewGame, Seat};
 use crate::model::study::Question;
-use crate::model::time::{Now, TimeControl};
+use crate::model::time::Now;
 use crate::model::{ChannelId, Place, Reach, ServerId, UserId, Venue};
 use crate::rules::{ByColor, Color};
 use crate::store::{Reader, StoreError};
@@ -25,7 +25,7 @@ pub struct Scene {
     pub preferences: ByColor<Preferences>,
     pub server: ServerSettings,
     pub reach: Reach,
-    /// In a correspondence game, whether one of its players has another going on.
+    /// Whether one of its players has another game going on.
     pub has_next: bool,
 }
 
@@ -83,6 +83,8 @@ pub struct Invitation {
     pub server: ServerSettings,
     /// The flag is set if a chat is too slow for the game, and Lichess could have it.
     pub suggests_lichess: bool,
+    /// The challenger of an open challenge has this rating, where there are any.
+    pub rating: Option<Strength>,
 }
 
 impl Invitation {
@@ -96,6 +98,9 @@ impl Invitation {
                 && reader.has_sites
                 && lichess::lichess_clock(terms).is_ok()
                 && reader.reach(challenge.place)? == Reach::Full,
+            rating: reader
+                .rating_for(challenge.place, challenge.challenger.id, terms)?
+                .filter(|_| challenge.opponent.is_none()),
             challenger: reader.preferences(server, challenge.challenger.id)?,
             opponent: preferences(reader, server, challenge.opponent)?,
             server: reader.server_settings(server)?,
@@ -177,9 +182,7 @@ impl NewThread {
 
 fn has_next(reader: &Reader, game: &Game) -> Result<bool, StoreError> {
     let server = game.place.server;
-    if !matches!(game.play.time_control(), Some(TimeControl::Correspondence { .. }))
-        || reader.reach(game.place)? == Reach::Guest
-    {
+    if reader.reach(game.place)? == Reach::Guest {
         return Ok(false);
     }
     for user in game.people() {

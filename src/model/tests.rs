@@ -79,6 +79,8 @@ pub fn challenge(opponent: Option<UserId>) -> Challenge {
         opponent,
         color: None,
         terms: Terms::default(),
+        takes_any_start: false,
+        range: None,
         dropped_castling: false,
         wants_thread: false,
         rematch_of: None,

@@ -7,12 +7,12 @@ mod sites;
 pub use definitions::{Offering, definitions};
 #[cfg(any(test, fuzzing))]
 pub use press::AnyButton;
-pub use press::press;
+pub use press::{press, submit};
 pub use sites::leave_out_sites;
 
 use super::events::commands::tournament;
 use super::failure::Failure;
-use super::people::commands::{accounts, forget, lists, moderation, ranking, roles, settings};
+use super::people::commands::{accounts, forget, holiday, lists, lobby, moderation, ranking, roles, settings};
 use super::play::commands::{challenge, computer, hint, offers, play, premove, records, voting};
 use super::puzzles::commands::{daily, puzzles};
 use super::request::Request;
@@ -28,6 +28,7 @@ pub fn all() -> Vec<Command> {
         play::resign(),
         play::abort(),
         play::claim(),
+        holiday::away(),
         offers::draw(),
         offers::takeback(),
         records::board(),
@@ -42,6 +43,7 @@ pub fn all() -> Vec<Command> {
         daily::daily_puzzle(),
         diagram::diagram(),
         lists::games(),
+        lobby::lobby(),
         lists::profile(),
         accounts::link(),
         ranking::leaderboard(),

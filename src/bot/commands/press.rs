@@ -1,9 +1,9 @@
-//! Which feature a button, or an entry of a menu, goes to.
+//! Which feature a button, an entry of a menu or a form goes to.
 
 use std::fmt;
 use std::str::FromStr;
 
-use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
+use serenity::all::{ActionRowComponent, ComponentInteractionData, ComponentInteractionDataKind, ModalInteractionData};
 
 use crate::bot::buttons::UnknownButton;
 use crate::bot::events::buttons::EventButton;
@@ -35,6 +35,20 @@ pub async fn press(request: &Request, click: &ComponentInteractionData) -> Handl
         AnyButton::Puzzle(button) => puzzles::commands::press(request, button).await,
         AnyButton::Study(button) => study::commands::press(request, button).await,
         AnyButton::People(button) => people::commands::press(request, button).await,
+    }
+}
+
+/// Takes a form that has been filled in. Its id is that of the button which opened it.
+pub async fn submit(request: &Request, form: &ModalInteractionData) -> Handled {
+    let text = form.components.iter().flat_map(|row| &row.components).find_map(|component| match component {
+        ActionRowComponent::InputText(input) => input.value.as_deref(),
+        _ => None,
+    });
+    match form.custom_id.parse() {
+        Ok(PeopleButton::AskUsername { site }) => {
+            people::commands::accounts::begin(request, Some(site.0), text.unwrap_or_default()).await
+        }
+        _ => Err(Failure::Outdated),
     }
 }
 

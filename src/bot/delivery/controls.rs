@@ -42,6 +42,15 @@ pub struct MenuOption {
     pub description: String,
 }
 
+/// A form asks for one line of text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Form {
+    /// The id comes back with the text.
+    pub id: String,
+    pub title: String,
+    pub label: String,
+}
+
 /// What is offered while somebody types a command's option.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {

@@ -22,7 +22,7 @@ use serde::Deserialize;
 use serenity::all::GenericId;
 use tokio::sync::Semaphore;
 
-pub use controls::{LabelledButton, MenuOption, Row, Style, Suggestion};
+pub use controls::{Form, LabelledButton, MenuOption, Row, Style, Suggestion};
 pub use handle::Handle;
 pub use limits::clip;
 pub use message::{Body, Card, File, Message, Tone, lines};

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::controls::{LabelledButton, MenuOption, Row};
+use super::controls::{Form, LabelledButton, MenuOption, Row};
 use super::limits::{self, Fitted};
 use super::message::{Card, Message};
 use crate::bot::discord::{EPHEMERAL, Payload};
@@ -12,6 +12,9 @@ use crate::runtime::remote;
 const ROW: u8 = 1;
 const BUTTON: u8 = 2;
 const MENU: u8 = 3;
+const TEXT_INPUT: u8 = 4;
+/// Discord takes no longer title or label in a form.
+const FORM_HEADING: usize = 45;
 
 /// `bytes` are the contents of the message's file. Every field is given, so an edit replaces all that was there.
 pub fn payload(message: &Message, bytes: Option<Vec<u8>>) -> Payload {
@@ -39,6 +42,14 @@ pub fn payload(message: &Message, bytes: Option<Vec<u8>>) -> Payload {
         json["is_refusal"] = true.into();
     }
     Payload { json, files }
+}
+
+/// The input stands in a row, since serenity loses a value that stands in a label.
+pub fn form(Form { id, title, label }: &Form) -> Payload {
+    let [title, label] = [title, label].map(|text| limits::clip(text, FORM_HEADING));
+    let input = json!({ "type": TEXT_INPUT, "custom_id": "text", "label": label, "style": 1, "max_length": 200 });
+    let json = json!({ "custom_id": id, "title": title, "components": [{ "type": ROW, "components": [input] }] });
+    Payload { json, files: Vec::new() }
 }
 
 fn embed(card: Card, picture: Option<&String>) -> Value {

@@ -14,7 +14,7 @@ use tokio::sync::SemaphorePermit;
 use super::frills::Frills;
 use super::handle::{Handle, TOKEN_LIFE};
 use super::message::Message;
-use super::{Change, Created, Delivery, Room};
+use super::{Change, Created, Delivery, Form, Room, payload};
 use crate::bot::discord::{Call, Payload, RestError};
 use crate::model::{ChannelId, MessageId};
 use crate::runtime::time::{self, Instant, timeout};
@@ -34,6 +34,7 @@ const THINKING: u8 = 5;
 const ACKNOWLEDGE: u8 = 6;
 const UPDATE: u8 = 7;
 const SUGGESTIONS: u8 = 8;
+const FORM: u8 = 9;
 
 /// A first answer is put off for no longer than this.
 const LONGEST_PUT_OFF: Duration = Duration::from_secs(1);
@@ -197,6 +198,11 @@ impl Replier {
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
         let call = Call::new(LightMethod::Post, route).json(&json!({ "type": SUGGESTIONS, "data": suggestions }));
         self.delivery.rest.send_once(&call).await.map(drop)
+    }
+
+    /// Opens a form, which only a first answer can.
+    pub async fn ask(&self, form: &Form) -> Result<(), RestError> {
+        self.open(payload::form(form).callback(FORM), false).await.map(drop)
     }
 
     /// Buys time after a click. Nothing shows.

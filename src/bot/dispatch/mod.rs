@@ -128,6 +128,7 @@ impl Dispatcher {
                 }
                 // The future is boxed, or every command would carry room for the largest button's handler.
                 Interaction::Component(click) => Box::pin(commands::press(&request, &click.data)).await,
+                Interaction::Modal(form) => Box::pin(commands::submit(&request, &form.data)).await,
                 _ => Ok(()),
             }
         };

@@ -1,12 +1,13 @@
-//! The buttons of lists, rankings, seasons, accounts and erasing a person.
+//! The buttons of lists, the lobby, holidays, rankings, seasons, accounts and erasing a person.
 
 use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
 use crate::bot::buttons::{UnknownButton, buttons};
-use crate::model::UserId;
 use crate::model::people::Site;
+use crate::model::time::TimeControl;
+use crate::model::{ChallengeId, UserId};
 
 buttons! {
     pub enum PeopleButton;
@@ -14,12 +15,24 @@ buttons! {
     "games" => Games { page: usize },
     "games-of" => GamesOf { user: UserId, page: usize },
     "live" => LiveGames { page: usize },
+    "waiting" => Waiting { page: usize },
+    "lobby-find" => FindGame {},
+    /// Looks for a game with one of the lobby's times.
+    "lobby-seek" => Seek { time: Time },
+    /// Accepts a challenge from a message other than its own.
+    "lobby-join" => Join { challenge: ChallengeId },
+    "lobby-pings" => SwitchPings {},
+    "lobby-quiet" => StopPings {},
+    "lobby-link" => LinkAccount {},
+    /// Opens the form that asks for a username. The form comes back under the same id.
+    "link-name" => AskUsername { site: SiteId },
     "ranking" => Leaderboard { page: usize },
     "solvers" => Solvers { page: usize },
     "forget" => Forget { user: UserId },
     "keep" => KeepData {},
     "season" => Season { number: u32, page: usize },
     "season!" => EndSeason { number: u32, keeps_ratings: bool, name: Name },
+    "im-back" => Back {},
     "link-check" => CheckLink { site: SiteId, code: String },
     "unlink" => Unlink { site: SiteId },
     /// It only names the site of the button beside it, and is never enabled.
@@ -45,6 +58,23 @@ impl FromStr for SiteId {
 
     fn from_str(text: &str) -> Result<SiteId, UnknownButton> {
         Site::ALL.into_iter().map(SiteId).find(|id| id.to_string() == text).ok_or(UnknownButton)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Time(pub TimeControl);
+
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Time {
+    type Err = UnknownButton;
+
+    fn from_str(text: &str) -> Result<Time, UnknownButton> {
+        TimeControl::read(text).ok().flatten().map(Time).ok_or(UnknownButton)
     }
 }
 
@@ -75,6 +105,15 @@ mod tests {
     fn released_ids_keep_their_meaning() {
         assert_released([
             ("games-of:5:2", PeopleButton::GamesOf { user: UserId(5), page: 2 }),
+            ("im-back", PeopleButton::Back {}),
+            ("waiting:2", PeopleButton::Waiting { page: 2 }),
+            ("lobby-find", PeopleButton::FindGame {}),
+            ("lobby-seek:10+5", PeopleButton::Seek { time: Time(TimeControl::Live { seconds: 600, increment: 5 }) }),
+            ("lobby-join:7", PeopleButton::Join { challenge: ChallengeId(7) }),
+            ("lobby-pings", PeopleButton::SwitchPings {}),
+            ("lobby-quiet", PeopleButton::StopPings {}),
+            ("lobby-link", PeopleButton::LinkAccount {}),
+            ("link-name:lichess", PeopleButton::AskUsername { site: SiteId(Site::Lichess) }),
             ("live:2", PeopleButton::LiveGames { page: 2 }),
             ("games:1", PeopleButton::Games { page: 1 }),
             ("ranking:1", PeopleButton::Leaderboard { page: 1 }),

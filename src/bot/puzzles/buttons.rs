@@ -8,6 +8,8 @@ buttons! {
 
     /// Shows the puzzle again or, once it is done, the next one.
     "puzzle" => Puzzle { revision: u32 },
+    /// Gives whoever presses a puzzle, as `/puzzle` does.
+    "puzzle-new" => NewPuzzle {},
     "puzzle-hint" => PuzzleHint { revision: u32 },
     "solution" => PuzzleSolution { revision: u32 },
     "daily-in" => SolveDaily { daily: DailyId, number: u32 },
@@ -28,6 +30,7 @@ mod tests {
     #[test]
     fn released_ids_keep_their_meaning() {
         assert_released([
+            ("puzzle-new", PuzzleButton::NewPuzzle {}),
             ("puzzle:12", PuzzleButton::Puzzle { revision: 12 }),
             ("puzzle-hint:12", PuzzleButton::PuzzleHint { revision: 12 }),
             ("solution:12", PuzzleButton::PuzzleSolution { revision: 12 }),

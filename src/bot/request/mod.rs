@@ -55,12 +55,11 @@ impl Request {
     pub fn new(bot: &Arc<Bot>, interaction: &Interaction) -> Option<Request> {
         // serenity's kinds of interaction have these fields in common, but no trait.
         macro_rules! request {
-            ($it:expr, $pressed:expr) => {{
+            ($it:expr, $pressed:expr, $is_guest:expr) => {{
                 let member: Option<&Member> = $it.member.as_ref().map(std::borrow::Borrow::borrow);
                 let rights = member.and_then(|member| member.permissions).unwrap_or_default();
                 let room = Room::new($it.channel.as_ref(), $it.guild_id.and($it.app_permissions));
-                let room =
-                    if is_guest(&$it.authorizing_integration_owners, $it.context) { room.as_guest() } else { room };
+                let room = if $is_guest { room.as_guest() } else { room };
                 let server = $it.guild_id.map_or(ServerId::DIRECT, |guild| ServerId(guild.get()));
                 let pressed: Option<&serenity::all::Message> = $pressed;
                 let delivery = Arc::clone(&bot.delivery);
@@ -92,8 +91,16 @@ impl Request {
             }};
         }
         match interaction {
-            Interaction::Command(command) | Interaction::Autocomplete(command) => Some(request!(command, None)),
-            Interaction::Component(click) => Some(request!(click, Some(&click.message))),
+            Interaction::Command(command) | Interaction::Autocomplete(command) => {
+                Some(request!(command, None, is_guest(&command.authorizing_integration_owners, command.context)))
+            }
+            Interaction::Component(click) => Some(request!(
+                click,
+                Some(&click.message),
+                is_guest(&click.authorizing_integration_owners, click.context)
+            )),
+            // serenity does not say whose install a form comes from. Only the lobby has one, and a guest has no lobby.
+            Interaction::Modal(form) => Some(request!(form, None, false)),
             _ => None,
         }
     }

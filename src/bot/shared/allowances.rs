@@ -24,6 +24,7 @@ pub enum Cost {
     Standings,
     Export,
     Link,
+    Holiday,
 }
 
 impl Cost {
@@ -35,6 +36,8 @@ impl Cost {
             Cost::Gif | Cost::Export => (4, 20),
             // All members share the 2,000 profiles that Lichess gives in a day.
             Cost::Link => (15, 300),
+            // Each holiday that begins pings every opponent.
+            Cost::Holiday => (8, 3600),
             Cost::Review => (5, 60),
             Cost::Share => (6, 10),
             Cost::Forget | Cost::Pointer => (2, 60),

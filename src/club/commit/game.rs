@@ -17,6 +17,7 @@ impl Commit<'_, '_> {
             self.rate(&mut game)?;
             self.add_to_tallies(&game, 1)?;
         }
+        self.mind_holidays(&mut game)?;
         self.writer.put_game(old, &game)?;
         if let Some(old) = old {
             self.report_arrivals(old, &game)?;
@@ -35,6 +36,7 @@ impl Commit<'_, '_> {
         if old.is_none_or(|old| old.revision != game.revision) && !game.is_unannounced() {
             self.owe_board(&game)?;
         }
+        self.tell_of_holidays(old, &game)?;
         Ok(self.saved.insert(game))
     }
 

@@ -1,4 +1,4 @@
-//! When a person, a channel or a whole server goes away.
+//! When a person, a channel or a whole server is gone.
 
 use std::collections::BTreeSet;
 

@@ -146,13 +146,15 @@ fn placings(reader: &Reader, server: ServerId, user: UserId) -> Result<Vec<Place
 
 type Games<'a> = Box<dyn Iterator<Item = Result<Game, StoreError>> + 'a>;
 
-/// Returns a person's ongoing games, with those that wait for them first and each kind by its deadline, and their past
+/// Returns a person's ongoing games, with those that wait for them first and each kind by its deadline or else its wait, and their past
 /// ones.
 fn games_of<'a>(reader: &'a Reader, asker: &'a Asker, user: UserId) -> Result<(Vec<Game>, Games<'a>), StoreError> {
     let ids = reader.games_of(asker.place.server, user)?;
     let mut games = ids.filter_map(|id| id.and_then(|id| asker.visible_game(reader, id)).transpose()).peekable();
     let ongoing = std::iter::from_fn(|| games.next_if(|game| game.as_ref().is_ok_and(|game| game.play.is_ongoing())));
     let mut ongoing: Vec<Game> = ongoing.collect::<Result<_, _>>()?;
-    ongoing.sort_by_key(|game| (game.mover().user() != Some(user), game.deadline().is_none(), game.deadline()));
+    ongoing.sort_by_key(|game| {
+        (game.mover().user() != Some(user), game.deadline().is_none(), game.deadline(), game.turn.began)
+    });
     Ok((ongoing, Box::new(games)))
 }

@@ -2,6 +2,7 @@
 
 pub mod accounts;
 pub mod activity;
+pub mod holiday;
 pub mod leaving;
 pub mod lists;
 pub mod moderation;

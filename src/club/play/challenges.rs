@@ -4,7 +4,7 @@ use super::fair_play::Enquiry;
 use super::starting::{lot, start_of, venue};
 use crate::club::{Asker, Club, Commit, Error, Notice};
 use crate::engine::Level;
-use crate::model::play::{Challenge, Closing, Ground, NewGame, Seat, StartOwed, StartRefusal, Terms};
+use crate::model::play::{Challenge, Closing, Ground, NewGame, Range, Seat, StartOwed, StartRefusal, Terms};
 use crate::model::time::{Now, TimeControl};
 use crate::model::{ChallengeId, Chat, GameId, Owed, Refusal, UserId, Venue};
 use crate::rules::{ByColor, Color, Position, Role, Variant};
@@ -29,6 +29,10 @@ pub struct Proposal {
     pub rated: Option<bool>,
     pub wants_thread: bool,
     pub ground: Ground,
+    /// The opponent's rating may be this far from the asker's.
+    pub range: Option<u16>,
+    /// The flag is set if the asker is not to wait twice for the same game, as a double tap would have them.
+    pub is_once: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,8 +97,23 @@ impl Club {
                     let opponent = if let Opponent::Person(user) = opponent { Some(user) } else { None };
                     let by_default = by_default && commit.barred(&asker, opponent)?.is_none();
                     let terms = Terms { is_rated: is_ratable && rated.unwrap_or(by_default), ..casual };
-                    let open = asker.challenge(id, terms, commit.now);
-                    commit.invite(&asker, &Challenge { opponent, color, dropped_castling, wants_thread, ..open })?;
+                    let own = commit.rating_for(asker.place, asker.player.id, &terms)?;
+                    let challenge = Challenge {
+                        opponent,
+                        color,
+                        takes_any_start: start.is_none() && proposal.odds.is_none(),
+                        range: own
+                            .filter(|_| asker.chat() == Chat::Server)
+                            .zip(proposal.range)
+                            .map(|(own, distance)| Range::around(own.points, distance)),
+                        dropped_castling,
+                        wants_thread,
+                        ..asker.challenge(id, terms, commit.now)
+                    };
+                    if proposal.is_once {
+                        commit.check_not_waiting(&challenge)?;
+                    }
+                    commit.invite(&asker, &challenge)?;
                 }
             }
             Ok(commit.notices()?)
@@ -148,6 +167,8 @@ impl Asker {
             opponent: None,
             color: None,
             terms,
+            takes_any_start: false,
+            range: None,
             dropped_castling: false,
             wants_thread: false,
             rematch_of: None,
@@ -158,6 +179,7 @@ impl Asker {
 }
 
 impl Commit<'_, '_> {
+    /// Posts a challenge or, if it is open and one that fits it is waiting, starts their game.
     pub fn invite(&mut self, asker: &Asker, challenge: &Challenge) -> Result<(), Error> {
         challenge.check()?;
         self.note_reach(asker)?;
@@ -165,6 +187,13 @@ impl Commit<'_, '_> {
         self.check_ground(asker, challenge.opponent, &challenge.terms)?;
         self.check_welcome(asker, challenge)?;
         let (venue, _) = venue(self, asker, &challenge.terms, challenge.wants_thread)?;
+        if challenge.opponent.is_none() {
+            if let Some(waiting) = self.counterpart(asker, challenge)? {
+                let wants_thread = challenge.wants_thread || waiting.wants_thread;
+                return self.take_up(asker, waiting, challenge.color.map_or_else(lot, |own| !own), wants_thread);
+            }
+            self.call_subscribers(asker, challenge)?;
+        }
         self.put_challenge(challenge)?;
         let id = challenge.id;
         let server_locale = challenge.server_locale.clone();
@@ -175,6 +204,7 @@ impl Commit<'_, '_> {
     fn check_welcome(&self, asker: &Asker, challenge: &Challenge) -> Result<(), Error> {
         self.check_may_be_rated(asker, challenge.opponent, &challenge.terms)?;
         let Some(opponent) = challenge.opponent else { return Ok(()) };
+        self.check_range(asker, challenge, opponent)?;
         if !self.preferences(asker.place.server, opponent)?.challenges {
             return Err(StartRefusal::ChallengesOff(opponent).into());
         }
@@ -190,15 +220,26 @@ impl Commit<'_, '_> {
         if terms.is_rated { self.check_not_barred(asker, opponent) } else { Ok(()) }
     }
 
-    pub fn accept(&mut self, asker: &Asker, challenge: Challenge) -> Result<(), Error> {
+    /// Refuses whatever would keep the asker from playing this challenge.
+    pub fn check_acceptable(&self, asker: &Asker, challenge: &Challenge) -> Result<(), Error> {
         challenge.check_accept(asker.player.id, self.now)?;
         self.check_may_be_rated(asker, Some(challenge.challenger.id), &challenge.terms)?;
         self.check_ground(asker, Some(challenge.challenger.id), &challenge.terms)?;
+        self.check_range(asker, challenge, asker.player.id)
+    }
+
+    pub fn accept(&mut self, asker: &Asker, challenge: Challenge) -> Result<(), Error> {
+        self.check_acceptable(asker, &challenge)?;
+        let wants_thread = challenge.wants_thread;
+        self.take_up(asker, challenge, lot(), wants_thread)
+    }
+
+    /// Starts the asker's game against a challenger, who has this colour unless they picked one.
+    fn take_up(&mut self, asker: &Asker, challenge: Challenge, color: Color, wants_thread: bool) -> Result<(), Error> {
         // The challenge is removed at once, so that nobody else accepts it while a thread is made.
         self.remove_challenge(&challenge);
-        let seats = challenge.seats(&asker.player, lot());
+        let seats = challenge.seats(&asker.player, color);
         let terms = asker.terms_here(&challenge.terms);
-        let wants_thread = challenge.wants_thread;
         let rematch_of = challenge.rematch_of;
         let game = NewGame { rematch_of, challenge: Some(challenge), ..asker.new_game(seats, terms) };
         self.arrange(asker, game, wants_thread)

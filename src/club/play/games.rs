@@ -1,6 +1,7 @@
 //! Playing a game, and looking at one.
 
 use super::fair_play::check_computers_turn;
+use crate::club::people::holiday::Return;
 use crate::club::{Asker, Club, Commit, Error, Notice, Scene, Which, outbox};
 use crate::model::events::TournamentRefusal;
 use crate::model::people::Preferences;
@@ -123,6 +124,11 @@ impl Club {
                     check_computers_turn(&game, commit, &commit.seats)?;
                 }
                 game.presentation_mut().turn_cause = Some(asker.request);
+            }
+            if game.play.history.ply_count() > old.play.history.ply_count()
+                && old.mover().user() == Some(asker.player.id)
+            {
+                commit.end_holiday(game.place.server, asker.player.id, Return::ByMove(game.id))?;
             }
             commit.save(Some(&old), game)?;
             Ok((done, commit.notices()?))

@@ -11,5 +11,6 @@ pub mod owed;
 pub mod premoves;
 pub mod rematch;
 pub mod seats;
+pub mod seeking;
 pub mod starting;
 pub mod voting;

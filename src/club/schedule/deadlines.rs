@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
+use crate::club::people::holiday::Return;
 use crate::club::people::roles::Occasion;
 use crate::club::{Club, Commit, outbox};
 use crate::model::Reach;
@@ -50,7 +51,7 @@ fn meet(commit: &mut Commit, deadline: Deadline) -> Result<(), StoreError> {
             let today = commit.now.date;
             commit.erase_expired_codes(deadline.server, user, today)
         }
-        Due::Holiday(_) => Ok(()),
+        Due::Holiday(user) => commit.end_holiday(deadline.server, user, Return::OutOfDays),
         Due::Roles => commit.check_roles(deadline.server),
         Due::Question(id) => {
             if let Some(question) = commit.question(deadline.server, id)? {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::PeopleRefusal;
 use crate::model::time::Date;
 
-pub const DAYS_A_YEAR: u32 = 30;
+const DAYS_A_YEAR: u32 = 30;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// A day that has begun counts as used once this much of it has passed, so that a slip of the finger costs nothing.
 const GRACE: Duration = Duration::from_secs(60 * 60);

@@ -20,6 +20,9 @@ pub struct Challenge {
     /// The challenger plays this colour. Without one, colours are drawn by lot.
     pub color: Option<Color>,
     pub terms: Terms,
+    /// The flag is set if the challenger named no position, so that one drawn by lot is as good as another.
+    pub takes_any_start: bool,
+    pub range: Option<Range>,
     /// The flag is set if the position was given with rights to castle that it cannot have.
     pub dropped_castling: bool,
     pub wants_thread: bool,
@@ -29,7 +32,41 @@ pub struct Challenge {
     pub message: Option<MessageId>,
 }
 
+/// These are the ratings that an opponent may have. They are fixed with the challenge, so that its message stays true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Range {
+    pub lowest: i32,
+    pub highest: i32,
+}
+
+impl Range {
+    pub fn around(points: i32, distance: u16) -> Range {
+        Range { lowest: points.saturating_sub(distance.into()).max(0), highest: points.saturating_add(distance.into()) }
+    }
+
+    pub fn admits(self, points: i32) -> bool {
+        (self.lowest..=self.highest).contains(&points.max(0))
+    }
+}
+
 impl Challenge {
+    pub fn is_open(&self, now: Now) -> bool {
+        self.opponent.is_none() && now.moment < self.expiry()
+    }
+
+    /// Returns whether both ask for the same game in the same channel.
+    pub fn has_terms_of(&self, other: &Challenge) -> bool {
+        let start = if self.takes_any_start && other.takes_any_start { self.terms.start } else { other.terms.start };
+        self.place == other.place && self.terms == Terms { start, ..other.terms.clone() }
+    }
+
+    /// Returns whether the two challengers could play each other, ratings aside.
+    pub fn fits(&self, other: &Challenge) -> bool {
+        self.has_terms_of(other)
+            && self.challenger.id != other.challenger.id
+            && (self.color.is_none() || self.color != other.color)
+    }
+
     /// Returns when the challenge expires. It lives at least as long as one of its moves could take.
     pub fn expiry(&self) -> Moment {
         let turn = self.terms.time.map(TimeControl::initial).or(self.terms.vote_time.map(VoteTime::span));
@@ -75,5 +112,34 @@ impl Challenge {
             Some(_) => Seat::Channel { locale: self.challenger.locale.clone() },
             None => Seat::Person(self.challenger.clone()),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::ChannelId;
+    use crate::model::play::Ground;
+    use crate::model::tests::{BLACK, PLACE, challenge, player, timed};
+    use crate::rules::{Position, Variant};
+
+    #[test]
+    fn two_challenges_fit_only_if_each_gets_what_it_asked_for() {
+        let one = Challenge { color: Some(Color::White), ..challenge(None) };
+        let other = Challenge { challenger: player(BLACK), ..challenge(None) };
+        let on = |terms: Terms| Challenge { terms, ..other.clone() };
+        assert!(one.fits(&other) && one.fits(&Challenge { color: Some(Color::Black), ..other.clone() }));
+        for misfit in [
+            challenge(None),
+            Challenge { color: Some(Color::White), ..other.clone() },
+            Challenge { place: Place { channel: ChannelId(99), ..PLACE }, ..other.clone() },
+            on(timed("5")),
+            on(Terms { is_rated: true, ..Terms::default() }),
+            on(Terms { variant: Variant::Chess960, ..Terms::default() }),
+            on(Terms { start: Position::chess960(1), ..Terms::default() }),
+            on(Terms { ground: Ground::Lichess, ..Terms::default() }),
+        ] {
+            assert!(!one.fits(&misfit) && !misfit.fits(&one), "{misfit:?}");
+        }
     }
 }

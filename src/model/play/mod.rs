@@ -8,12 +8,13 @@ mod owed;
 mod premove;
 mod refusal;
 mod seat;
+mod subscriber;
 mod terms;
 
-pub use challenge::Challenge;
+pub use challenge::{Challenge, Range};
 pub use game::{
     Alarm, Arrangement, Clock, Declined, Game, GameParts, Homecoming, MOST_SILENCES, Nudge, Nudges, OnLichess, Play,
-    Premoves, Presentation, Scoring, State, Turn, VoteOutcome, Voting,
+    Premoves, Presentation, Scoring, State, Stop, Turn, VoteOutcome, Voting,
 };
 pub use offer::{Answer, Offer, OfferKind};
 pub use outcome::{Abort, Outcome};
@@ -21,4 +22,5 @@ pub use owed::{Closing, GameOwed, NewGame, StartOwed};
 pub use premove::{BadPremove, MAX_PREMOVE_LINES, MAX_PREMOVE_PLIES, Plan, Premove};
 pub use refusal::{GameRefusal, StartRefusal};
 pub use seat::{Player, Seat};
+pub use subscriber::{MOST_PINGS_A_DAY, Subscriber};
 pub use terms::{Ground, Terms};

@@ -31,6 +31,17 @@ pub enum GameOwed {
         game: GameId,
         revision: u32,
     },
+    /// The player of this side has gone away, and their opponent is to be told.
+    Away {
+        game: GameId,
+        side: Color,
+        until: Date,
+    },
+    /// A holiday is over, and the player to move may not know that their clock runs again.
+    Back {
+        game: GameId,
+        revision: u32,
+    },
     /// The computer waits with its move, since its opponent has the same position in a game against people.
     Held {
         game: GameId,
@@ -78,6 +89,8 @@ impl GameOwed {
             | GameOwed::Reminder { .. }
             | GameOwed::Nudge { .. }
             | GameOwed::Resumed { .. }
+            | GameOwed::Away { .. }
+            | GameOwed::Back { .. }
             | GameOwed::Held { .. }
             | GameOwed::Offer { .. }
             | GameOwed::OfferClosed { .. }
@@ -94,6 +107,8 @@ impl GameOwed {
             | GameOwed::Reminder { game, .. }
             | GameOwed::Nudge { game, .. }
             | GameOwed::Resumed { game, .. }
+            | GameOwed::Away { game, .. }
+            | GameOwed::Back { game, .. }
             | GameOwed::Held { game, .. }
             | GameOwed::Offer { game, .. }
             | GameOwed::OfferClosed { game, .. }

@@ -1,6 +1,6 @@
 //! Why a game cannot start, or something cannot be done in one.
 
-use super::{BadPremove, OfferKind, Seat};
+use super::{BadPremove, OfferKind, Range, Seat};
 use crate::model::sites::LichessId;
 use crate::model::time::Date;
 use crate::model::{ChannelId, GameId, NoThread, UserId, Venue};
@@ -16,6 +16,9 @@ pub enum StartRefusal {
     OpenChallenge,
     ChallengePending(ChannelId),
     ChallengesOff(UserId),
+    /// This person, or else the asker, has so many points.
+    OutOfRange(Option<UserId>, i32, Range),
+    AlreadyWaiting,
 
     Unratable,
     RatedHandicap,
@@ -69,6 +72,7 @@ pub enum GameRefusal {
     ClockDecides,
     ClaimOnOwnTurn,
     ClaimTooSoon(Date),
+    OpponentAway(Date),
 
     PremoveOnOwnTurn,
     BadPremove(BadPremove),

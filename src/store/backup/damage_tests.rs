@@ -77,7 +77,8 @@ async fn a_salvage_writes_only_sound_records_and_names_the_rest() {
         let Ok(saved) = saved else { continue };
         assert!(games(&saved).is_subset(&games(&good)), "a game was altered");
         if games(&saved) != games(&good) {
-            assert!(!left_out.is_empty() && games(&saved).len() > GAMES as usize / 2, "{left_out:?}");
+            // A flip in a branch of the tree hides all that hangs from it, which may be about half of the games.
+            assert!(!left_out.is_empty() && games(&saved).len() > GAMES as usize / 3, "{left_out:?}");
             import(&folder.path().join(format!("{trial}.redb")), saved.as_bytes(), None, Mode::Restore).unwrap();
             partly_saved += 1;
         }

@@ -114,6 +114,11 @@ impl<W: Write> Backup<'_, W> {
         }
         self.shelf(Shelf::Dailies, server, |_, daily| BackupLine::Daily(daily))?;
         self.shelf(Shelf::Drills, server, |key, drills| BackupLine::Drills { server, user: UserId(id(key)), drills })?;
+        self.shelf(Shelf::Subscribers, server, |key, subscriber| BackupLine::Subscriber {
+            server,
+            user: UserId(id(key)),
+            subscriber,
+        })?;
         self.shelf(Shelf::Holidays, server, |key, holiday| BackupLine::Holiday {
             server,
             user: UserId(id(key)),

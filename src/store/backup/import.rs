@@ -217,6 +217,7 @@ fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'sta
         BackupLine::MemberRoles(member) => Shelf::MemberRoles.key([member.server.0, member.user.0]),
         BackupLine::LinkCode(code) => code_key(code.server, code.user, code.site),
         BackupLine::Link(link) => link_key(link.server, link.user, link.account.site),
+        BackupLine::Subscriber { server, user, .. } => Shelf::Subscribers.key([server.0, user.0]),
         BackupLine::Holiday { server, user, .. } => Shelf::Holidays.key([server.0, user.0]),
         BackupLine::WeekScore(score) => week_key(score.server, score.week, score.user),
         BackupLine::PuzzleCount { server, week, .. } => Shelf::PuzzleCounts.key([server.0, week.0.into()]),
@@ -274,6 +275,7 @@ fn shift_moments(line: &mut BackupLine, shifted: impl Fn(Moment) -> Moment) {
         | BackupLine::WeekScore(_)
         | BackupLine::PuzzleCount { .. }
         | BackupLine::Holiday { .. }
+        | BackupLine::Subscriber { .. }
         | BackupLine::Link(_)
         | BackupLine::LinkCode(_)
         | BackupLine::Ladder(_)
@@ -320,6 +322,7 @@ fn put(writer: &mut Writer, line: BackupLine, version: u32) -> Result<(), StoreE
         BackupLine::MemberRoles(member) => writer.put_member_roles(&member)?,
         BackupLine::LinkCode(code) => writer.put_link_code(&code)?,
         BackupLine::Link(link) => writer.put_link(&link)?,
+        BackupLine::Subscriber { server, user, subscriber } => writer.put_subscriber(server, user, &subscriber)?,
         BackupLine::Holiday { server, user, holiday } => writer.put_holiday(server, user, Some(holiday))?,
         BackupLine::WeekScore(score) => writer.put_week_score(&score)?,
         BackupLine::PuzzleCount { server, week, solved } => writer.put_puzzle_count(server, week, solved)?,

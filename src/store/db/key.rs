@@ -134,6 +134,8 @@ shelves! {
     Holidays = 91,
     /// server, its first tournament → a series
     Series = 84,
+    /// server, user → their latest pings, if they want some for games
+    Subscribers = 92,
 }
 
 /// The default is the empty key, with which every other starts.

@@ -11,7 +11,7 @@ use crate::model::events::{Series, Table, Tournament};
 use crate::model::people::{
     AccountLink, Bar, Holiday, Ladder, LinkCode, MemberRoles, Preferences, Season, ServerSettings, Standing, Tally,
 };
-use crate::model::play::{Challenge, Game};
+use crate::model::play::{Challenge, Game, Subscriber};
 use crate::model::puzzles::{Daily, Drills, Solver, Week, WeekScore};
 use crate::model::study::Question;
 use crate::model::time::Now;
@@ -58,6 +58,7 @@ pub enum BackupLine {
     WeekScore(WeekScore),
     PuzzleCount { server: ServerId, week: Week, solved: u32 },
     Holiday { server: ServerId, user: UserId, holiday: Holiday },
+    Subscriber { server: ServerId, user: UserId, subscriber: Subscriber },
     Link(AccountLink),
     LinkCode(LinkCode),
     Ladder(Ladder),
@@ -97,6 +98,7 @@ stored! {
         53 PuzzleCount { 0 server: ServerId, 1 week: Week, 2 solved: u32 },
         59 Holiday { 0 server: ServerId, 1 user: UserId, 2 holiday: Holiday },
         54 Series(series: Box<Series>),
+        60 Subscriber { 0 server: ServerId, 1 user: UserId, 2 subscriber: Subscriber },
         29 Link(link: AccountLink),
         30 Ladder(ladder: Ladder),
         31 MemberRoles(member: MemberRoles),
@@ -124,6 +126,7 @@ impl BackupLine {
             | BackupLine::Bar { server, .. }
             | BackupLine::Vote { server, .. }
             | BackupLine::Voter { server, .. }
+            | BackupLine::Subscriber { server, .. }
             | BackupLine::Holiday { server, .. }
             | BackupLine::Drills { server, .. }
             | BackupLine::UploadReview { server, .. }

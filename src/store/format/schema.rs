@@ -15,8 +15,8 @@ use crate::model::people::{
 };
 use crate::model::play::{
     Abort, Answer, Arrangement, Challenge, Clock, Closing, Declined, GameOwed, GameParts, Ground, NewGame, Nudge,
-    Nudges, Offer, OfferKind, OnLichess, Outcome, Play, Player, Premove, Premoves, Presentation, Scoring, Seat,
-    StartOwed, State, Terms, Turn, Voting,
+    Nudges, Offer, OfferKind, OnLichess, Outcome, Play, Player, Premove, Premoves, Presentation, Range, Scoring, Seat,
+    StartOwed, State, Stop, Subscriber, Terms, Turn, Voting,
 };
 use crate::model::puzzles::{
     Daily, DailyLevel, DailyPlan, Drill, Drills, Effort, FirstSolver, Hint, Origin, Past, Post, Puzzle, PuzzleOwed,
@@ -85,12 +85,13 @@ stored! {
         33 voting: Option<Box<Voting>>,
         34 premove_tree: Vec<Premove> = Vec::new(),
         35 was_by_lot: bool = false,
-        36 away: Option<Box<OnLichess>>;
+        36 away: Option<Box<OnLichess>>,
+        37 stop: Option<Stop>;
 
         GameParts {
             id, place, seats, is_rated, started, fixture, rematch_of, rematch, revision, voting, lichess: away,
             play: Play { variant, history, clock, state, offers_made, declined },
-            turn: Turn { began: turn_began, was_taken_back, was_premoved, was_by_lot, reminded, hint, nudges },
+            turn: Turn { began: turn_began, was_taken_back, was_premoved, was_by_lot, reminded, hint, nudges, stop },
             premoves: Premoves { tree: premove_tree, single: premove, dropped: dropped_premove },
             scoring: Scoring { rating_changes, season, is_void },
             presentation: Presentation { parent, has_own_thread, signpost, request, turn_cause, remark, server_locale },
@@ -99,6 +100,7 @@ stored! {
     struct Declined { 0 kind: OfferKind, 1 by: Color, 2 plies: usize }
     struct Premove { 0 by: Color, 1 lines: Vec<String>, 2 request: RequestId = Premove::UNKNOWN_REQUEST }
     struct Nudges { 0 is_quiet: bool, 1 idle_after: Option<u64>, 2 warned: ByColor<bool> }
+    struct Stop { 0 away: Color, 1 until: Date, 2 taken: u64 }
     enum Nudge { 0 Idle, 1 ShortOfTime }
     struct GameSummary { 0 id: GameId, 4 seats: ByColor<Seat>, 8 history: Moves }
     enum State { 0 Ongoing { 0 offers: Vec<Offer> }, 1 Over { 0 outcome: Outcome, 1 ended: Now } }
@@ -159,7 +161,11 @@ stored! {
         9 made: Moment,
         10 message: Option<MessageId>,
         11 dropped_castling: bool = false,
+        12 takes_any_start: bool = false,
+        13 range: Option<Range>,
     }
+    struct Range { 0 lowest: i32, 1 highest: i32 }
+    struct Subscriber { 0 channel: ChannelId, 1 pings: Vec<(Date, ChallengeId)> }
     struct Terms {
         0 variant: Variant,
         1 start: Position = Position::standard(),
@@ -190,6 +196,8 @@ stored! {
             19 VoteResult { 0 game: GameId, 1 plies: usize, 2 ballot: Ballot },
             21 Result { 0 game: GameId },
             23 Held { 0 game: GameId, 1 revision: u32 },
+            71 Away { 0 game: GameId, 1 side: Color, 2 until: Date },
+            72 Back { 0 game: GameId, 1 revision: u32 },
         }
         Start(StartOwed) {
             5 Challenge { 0 id: ChallengeId, 1 venue: Venue, 2 server_locale: String = String::new() },

@@ -32,6 +32,7 @@ const BY_SERVER: &[Shelf] = {
         Dailies,
         Drills,
         Holidays,
+        Subscribers,
         WeekScores,
         PuzzleCounts,
         Links,

@@ -3,7 +3,9 @@
 pub mod access;
 pub mod accounts;
 mod club;
+mod holiday;
 mod languages;
+mod lobby;
 mod moderation;
 mod names;
 mod privacy;

@@ -189,11 +189,17 @@ impl Monkey {
             let user = self.pick(&self.users.clone());
             let place = self.place(&user);
             let pressed = self.random.bool().then(|| self.press(&user, &place)).flatten();
-            pressed.unwrap_or_else(|| self.command(&user, &place))
+            (pressed.unwrap_or_else(|| self.command(&user, &place)), user)
         });
-        for (name, pending) in acts {
+        for ((name, pending), user) in acts {
             match pending.acknowledged().await {
-                Ok(_) => drop(self.tried.insert(name)),
+                Ok(reply) => {
+                    if reply.modal.is_some() {
+                        let text = self.text("username");
+                        self.discord.submit_modal(&user, &reply, &[&text]).acknowledged().await.unwrap();
+                    }
+                    self.tried.insert(name);
+                }
                 Err(DriverError::Impossible(_)) => {}
                 Err(error) => panic!("{name}: {error}"),
             }

@@ -24,7 +24,22 @@ pub async fn link(context: Context<'_>, site: Option<SiteChoice>, username: Opti
     let Some(text) = username else {
         return if chosen.is_none() { show_links(request).await } else { Err(PeopleRefusal::IncompleteLink.into()) };
     };
-    let (addressed, name) = read_account(&text).ok_or(PeopleRefusal::BadUsername)?;
+    begin(request, chosen, &text).await
+}
+
+pub async fn offer_sites(request: &Request) -> Handled {
+    request.club().sites().map_err(Refusal::from)?;
+    let links = request.club().links(request.asker.place.server, request.user()).await?;
+    Ok(request.reply(accounts::sites(&links, request.words().await)).await?)
+}
+
+pub async fn ask_username(request: &Request, site: Site) -> Handled {
+    Ok(request.ask(&accounts::username_form(site, request.words().await)).await?)
+}
+
+/// Gives the code for an account. An address in the text says the site by itself.
+pub async fn begin(request: &Request, chosen: Option<Site>, text: &str) -> Handled {
+    let (addressed, name) = read_account(text).ok_or(PeopleRefusal::BadUsername)?;
     let site = addressed.or(chosen).ok_or(PeopleRefusal::IncompleteLink)?;
     request.spend(Cost::Link)?;
     request.defer().await?;

@@ -14,6 +14,7 @@ pub enum ShowChoice {
     #[name = "my-games"]
     Mine,
     Live,
+    Waiting,
 }
 
 #[poise::command(slash_command)]
@@ -22,6 +23,7 @@ pub async fn games(context: Context<'_>, player: Option<User>, show: Option<Show
     let listing = match (player, show) {
         (Some(player), _) => Listing::Of(UserId(player.id.get())),
         (None, Some(ShowChoice::Live)) => Listing::Live,
+        (None, Some(ShowChoice::Waiting)) => return Ok(request.reply(waiting_page(request, 0).await?).await?),
         (None, _) => Listing::Of(request.user()),
     };
     Ok(request.reply(games_page(request, listing, 0).await?).await?)
@@ -35,6 +37,15 @@ async fn games_page(request: &Request, listing: Listing, page: usize) -> Result<
     let page = request.club().games(&request.asker, listing, page).await?;
     let now = request.club().clock().now();
     Ok(views::lists::games(&page, listing, request.user(), request.asker.chat(), now, request.words().await))
+}
+
+pub async fn turn_waiting(request: &Request, page: usize) -> Handled {
+    Ok(request.update(waiting_page(request, page).await?).await?)
+}
+
+async fn waiting_page(request: &Request, page: usize) -> Result<Message, Failure> {
+    let page = request.club().waiting(&request.asker, page).await?;
+    Ok(views::lobby::waiting(&page, request.asker.chat(), request.words().await))
 }
 
 pub async fn next_game(request: &Request, after: GameId) -> Handled {

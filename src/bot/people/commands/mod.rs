@@ -2,7 +2,9 @@
 
 pub mod accounts;
 pub mod forget;
+pub mod holiday;
 pub mod lists;
+pub mod lobby;
 pub mod moderation;
 pub mod ranking;
 pub mod roles;
@@ -20,6 +22,14 @@ pub async fn press(request: &Request, button: PeopleButton) -> Handled {
         PeopleButton::Games { page } => lists::turn_games(request, Listing::Of(request.user()), page).await,
         PeopleButton::GamesOf { user, page } => lists::turn_games(request, Listing::Of(user), page).await,
         PeopleButton::LiveGames { page } => lists::turn_games(request, Listing::Live, page).await,
+        PeopleButton::Waiting { page } => lists::turn_waiting(request, page).await,
+        PeopleButton::FindGame {} => lobby::offer_games(request).await,
+        PeopleButton::Seek { time } => lobby::seek(request, time.0).await,
+        PeopleButton::Join { challenge } => lobby::join(request, challenge).await,
+        PeopleButton::SwitchPings {} => lobby::set_pings(request, |is_on| !is_on).await,
+        PeopleButton::StopPings {} => lobby::set_pings(request, |_| false).await,
+        PeopleButton::LinkAccount {} => accounts::offer_sites(request).await,
+        PeopleButton::AskUsername { site } => accounts::ask_username(request, site.0).await,
         PeopleButton::Leaderboard { page } => ranking::turn_page(request, None, page).await,
         PeopleButton::Solvers { page } => ranking::turn_solvers(request, page).await,
         PeopleButton::Season { number, page } => ranking::turn_page(request, Some(number), page).await,
@@ -27,6 +37,7 @@ pub async fn press(request: &Request, button: PeopleButton) -> Handled {
         PeopleButton::EndSeason { number, keeps_ratings, name } => {
             moderation::end_season(request, SeasonEnd { number, keeps_ratings, name: name.0 }).await
         }
+        PeopleButton::Back {} => holiday::come_back(request).await,
         PeopleButton::CheckLink { site, code } => accounts::check(request, site.0, code).await,
         PeopleButton::Unlink { site } => accounts::unlink(request, site.0).await,
         PeopleButton::SiteHeading { .. } => accounts::show_links(request).await,

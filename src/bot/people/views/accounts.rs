@@ -1,11 +1,29 @@
 //! Linking an account on Lichess or chess.com, and what is shown of one.
 
 use crate::bot::buttons::Button;
-use crate::bot::delivery::{Message, Row, Style, lines};
+use crate::bot::delivery::{Form, Message, Row, Style, lines};
 use crate::bot::i18n::{Words, say};
 use crate::bot::people::buttons::{PeopleButton, SiteId};
 use crate::bot::views::parts::{markup, names};
 use crate::model::people::{Account, AccountLink, AccountStatus, LinkCode, Site, SiteRating, Speed, Strength};
+
+/// Offers the sites on which a member has no account linked, below any that they have.
+pub fn sites(links: &[AccountLink], words: Words) -> Message {
+    let open = Site::ALL.into_iter().filter(|&site| links.iter().all(|link| link.account.site != site));
+    let buttons = open.map(|site| PeopleButton::AskUsername { site: SiteId(site) }.labelled(site.name().to_owned()));
+    let mut message =
+        if links.is_empty() { Message::private(say!(words, "link-where")) } else { list(None, links, words) };
+    message.rows.extend(Row::split(buttons, Site::ALL.len()));
+    message
+}
+
+pub fn username_form(site: Site, words: Words) -> Form {
+    Form {
+        id: PeopleButton::AskUsername { site: SiteId(site) }.to_string(),
+        title: say!(words, "button-link-account"),
+        label: say!(words, "link-username", site = site.name()),
+    }
+}
 
 pub fn code(code: &LinkCode, words: Words) -> Message {
     let steps = match code.site {

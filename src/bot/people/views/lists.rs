@@ -52,6 +52,7 @@ fn own_line(game: &Game, user: UserId, now: Now, words: Words) -> String {
     let side = game.color_of(user).unwrap_or(Color::White);
     let state = match game.play.score() {
         _ if game.is_on_lichess() => say!(words, "games-on-lichess"),
+        _ if let Some(stop) = game.turn.stop => say!(words, "games-stopped", until = markup::day(stop.until)),
         _ if game.play.is_ongoing() && game.play.side_to_move() == side => match game.deadline() {
             Some(deadline) => say!(words, "games-your-turn.until", when = markup::relative(now.date_of(deadline))),
             None => say!(words, "games-your-turn"),

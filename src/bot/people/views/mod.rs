@@ -2,7 +2,9 @@
 
 pub mod accounts;
 pub mod activity;
+pub mod holiday;
 pub mod lists;
+pub mod lobby;
 pub mod profile;
 pub mod ranking;
 pub mod refusal;

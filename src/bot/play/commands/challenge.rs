@@ -80,6 +80,9 @@ pub async fn challenge(
     rated: Option<bool>,
     thread: Option<bool>,
     odds: Option<OddsChoice>,
+    #[min = 0]
+    #[max = 3000]
+    range: Option<u16>,
     on: Option<GroundChoice>,
 ) -> Handled {
     let request = context.data();
@@ -92,6 +95,7 @@ pub async fn challenge(
         time,
         opponent_time,
         rated,
+        range,
         wants_thread: thread.unwrap_or(false),
         ground: if let Some(GroundChoice::Lichess) = on { Ground::Lichess } else { Ground::Here },
         ..from_fen(fen, variant.map(VariantChoice::variant)).await?

@@ -12,14 +12,24 @@ use crate::club::{self, News, Notice, StartNews};
 use crate::model::play::StartRefusal;
 use crate::model::{ChallengeId, NoThread, Permission, Venue};
 
-/// `asking` is given the id that its challenge is to have. Only what is granted counts against the allowance.
 pub async fn ask<F>(request: &Request, asking: impl FnOnce(ChallengeId) -> F) -> Handled
+where
+    F: Future<Output = Result<Vec<Notice>, club::Error>>,
+{
+    announce(request, within_allowance(request, asking).await?).await
+}
+
+/// `asking` is given the id that its challenge is to have. Only what is granted counts against the allowance.
+pub async fn within_allowance<F>(
+    request: &Request,
+    asking: impl FnOnce(ChallengeId) -> F,
+) -> Result<Vec<Notice>, Failure>
 where
     F: Future<Output = Result<Vec<Notice>, club::Error>>,
 {
     request.spend(Cost::Challenge)?;
     let notices = asking(ChallengeId(request.id.get())).await;
-    announce(request, notices.inspect_err(|_| request.bot.allowances.refund(request.user(), Cost::Challenge))?).await
+    Ok(notices.inspect_err(|_| request.bot.allowances.refund(request.user(), Cost::Challenge))?)
 }
 
 pub async fn announce(request: &Request, mut notices: Vec<Notice>) -> Handled {
@@ -33,9 +43,12 @@ pub async fn announce(request: &Request, mut notices: Vec<Notice>) -> Handled {
         News::Start(StartNews::ChallengeAccepted { message, .. }) => request.asker.pressed == Some(*message),
         _ => true,
     };
-    // A rematch on Lichess has nothing to show until its link is there.
-    if request.asker.pressed.is_some() && !notices.iter().any(is_answer) {
-        request.acknowledge().await?;
+    // A game on Lichess has nothing to show until its link is there.
+    if !notices.iter().any(is_answer) {
+        match request.asker.pressed {
+            Some(_) => request.acknowledge().await?,
+            None => request.reply(Message::private(say!(request.words().await, "lobby-found"))).await?,
+        }
     }
     request.publish(notices).await;
     if is_against_computer && let Some(warning) = views::challenge::cannot_post(request.room, request.words().await) {
@@ -48,7 +61,8 @@ pub async fn announce(request: &Request, mut notices: Vec<Notice>) -> Handled {
 async fn open_thread(request: &Request, notice: Notice) -> Handled {
     let News::Start(StartNews::Thread(thread)) = &notice.news else { return Ok(()) };
     let venue = thread.venue;
-    let is_challenge = thread.game.challenge.is_some();
+    // A command that has met a waiting challenge needs an answer of its own.
+    let is_challenge = thread.game.challenge.is_some() && request.asker.pressed.is_some();
     if is_challenge { request.acknowledge().await } else { request.defer().await }?;
     let posted = request.bot.post_notice(notice).await;
     let words = request.words().await;

@@ -28,7 +28,9 @@ pub fn news(scene: &Scene, actor: Option<UserId>, hearing: Hearing, words: Words
         None => color == game.quitter().map_or(game.play.side_to_move(), |quitter| !quitter),
         Some(_) => game.seats[color].user() != actor,
     };
-    let willing = Color::ALL.into_iter().filter(concerned).filter(|&color| scene.preferences[color].pings);
+    let is_willing =
+        |&color: &Color| scene.preferences[color].pings && game.turn.stop.is_none_or(|stop| stop.away != color);
+    let willing = Color::ALL.into_iter().filter(concerned).filter(is_willing);
     // A ping is also what brings a person into a new thread, or to a table.
     let is_new_thread =
         game.revision == 0 && (game.fixture.is_some() || game.presentation.has_opened(game.place.channel));

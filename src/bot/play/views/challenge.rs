@@ -5,6 +5,7 @@ use crate::bot::delivery::{Card, Message, Room, Row, Style, lines};
 use crate::bot::i18n::{Words, color_key, role_key, say};
 use crate::bot::play::buttons::PlayButton;
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
+use crate::model::people::Strength;
 use crate::model::play::{Challenge, Game, Ground, NewGame, Player, Seat, Terms};
 use crate::model::time::Now;
 use crate::model::{ChannelId, Reach, Venue};
@@ -12,12 +13,19 @@ use crate::rules::{Color, Position, Variant};
 
 /// Shows a challenge in the server's language and, since the opponent's is not known yet, the challenger's too if that
 /// is another.
-pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [words, own]: [Words; 2]) -> Message {
+pub fn invitation(
+    challenge: &Challenge,
+    rating: Option<Strength>,
+    venue: Venue,
+    room: Room,
+    now: Now,
+    [words, own]: [Words; 2],
+) -> Message {
     let both = |separator: &str, text: &dyn Fn(Words) -> String| {
         if own == words { text(words) } else { [text(words), text(own)].join(separator) }
     };
     let label = |id: &str| both(" · ", &|words| say!(words, id));
-    let challenger = markup::quoted(&challenge.challenger.name);
+    let challenger = challenger(challenge, rating);
     let content = both("\n", &|words| match challenge.opponent {
         Some(user) => say!(
             words,
@@ -29,6 +37,7 @@ pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [wo
             challenger = &challenger,
             opponent = markup::mention(user)
         ),
+        None if challenge.range.is_some() => say!(words, "challenge-open-range", challenger = &challenger),
         None => say!(words, "challenge-open", challenger = &challenger),
     });
     let start = &challenge.terms.start;
@@ -45,6 +54,17 @@ pub fn invitation(challenge: &Challenge, venue: Venue, room: Room, now: Now, [wo
         rows: vec![Row::Buttons(buttons)],
         ..Message::default()
     }
+}
+
+/// Names the challenger, with their rating if they have one.
+pub fn challenger(challenge: &Challenge, rating: Option<Strength>) -> String {
+    let name = markup::quoted(&challenge.challenger.name);
+    rating.map_or_else(|| name.clone(), |rating| format!("{name} ({})", names::strength(rating)))
+}
+
+pub fn range(challenge: &Challenge, words: Words) -> Option<String> {
+    let range = challenge.range?;
+    Some(say!(words, "challenge-range", lowest = range.lowest.to_string(), highest = range.highest.to_string()))
 }
 
 fn terms(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words) -> String {
@@ -66,6 +86,7 @@ fn terms(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words
         Some((giver, &[role])) => Some(say!(words, "challenge-odds", color = giver, role = role_key(role))),
         _ => is_custom.then(|| say!(words, "challenge-position", color = color_key(start.turn()))),
     });
+    terms.extend(range(challenge, words));
     terms.extend(challenge.dropped_castling.then(|| dropped_castling(challenge.terms.variant, words)));
     terms.extend((challenge.terms.ground == Ground::Lichess).then(|| say!(words, "lichess-terms")));
     terms.extend(match venue {

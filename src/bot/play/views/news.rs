@@ -4,6 +4,7 @@
 use super::{board, challenge, lichess, offer, voting};
 use crate::bot::delivery::{Hearing, Outgoing, Room, Thread, ThreadKind};
 use crate::bot::i18n::{language, say};
+use crate::bot::people::views::{holiday, lobby};
 use crate::bot::views::parts::clocks;
 use crate::club::{Scene, StartNews};
 use crate::model::UserId;
@@ -19,6 +20,9 @@ pub fn of_game(owed: &GameOwed, scene: &Scene, actor: Option<UserId>, hearing: H
         GameOwed::Nudge { nudge: Nudge::ShortOfTime, .. } => ping("clock-short"),
         GameOwed::Resumed { .. } if scene.game.open_vote().is_some() => ping("vote-resumed"),
         GameOwed::Resumed { .. } => ping("clock-resumed"),
+        GameOwed::Away { side, until, .. } => Outgoing::New(holiday::to_opponent(scene, side, until, words)),
+        GameOwed::Back { .. } if scene.game.deadline().is_some() => ping("away-resumed"),
+        GameOwed::Back { .. } => ping("away-resumed.untimed"),
         GameOwed::Held { .. } => Outgoing::New(board::held(&scene.game, words)),
         GameOwed::Offer { offer, .. } => Outgoing::New(offer::question(&scene.game, offer, words)),
         GameOwed::OfferClosed { offer, answer, message, .. } => {
@@ -33,13 +37,20 @@ pub fn of_game(owed: &GameOwed, scene: &Scene, actor: Option<UserId>, hearing: H
 
 pub fn of_start(news: &StartNews, room: Room) -> Outgoing {
     match news {
-        StartNews::Challenge(invitation, venue) => {
+        StartNews::Challenge(invitation, venue, called) => {
             let languages = [language::of_challenge(invitation), language::of_challenger(invitation)];
-            let mut message = challenge::invitation(&invitation.challenge, *venue, room, invitation.now, languages);
+            let mut message = challenge::invitation(
+                &invitation.challenge,
+                invitation.rating,
+                *venue,
+                room,
+                invitation.now,
+                languages,
+            );
             if invitation.suggests_lichess {
                 lichess::suggest(&mut message, languages);
             }
-            Outgoing::New(message)
+            Outgoing::New(lobby::calling(message, called, languages[0]))
         }
         StartNews::ChallengeAccepted { invitation, scene, message } => {
             Outgoing::edit(*message, challenge::accepted(&invitation.challenge, &scene.game, language::of_game(scene)))

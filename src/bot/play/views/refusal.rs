@@ -5,7 +5,7 @@ use super::{offer, premove};
 use crate::bot::delivery::Message;
 use crate::bot::i18n::{Words, chat_key, say};
 use crate::bot::views::parts::{markup, names, outcome};
-use crate::model::play::{GameRefusal, Outcome, StartRefusal};
+use crate::model::play::{GameRefusal, Outcome, Range, StartRefusal};
 use crate::model::{Chat, NoThread, Permission, Venue};
 
 pub fn at_start(refusal: &StartRefusal, words: Words) -> String {
@@ -22,6 +22,21 @@ pub fn at_start(refusal: &StartRefusal, words: Words) -> String {
             say!(words, "refused-challenge-pending", place = markup::channel(*place))
         }
         StartRefusal::ChallengesOff(user) => say!(words, "refused-challenges-off", player = markup::mention(*user)),
+        &StartRefusal::OutOfRange(user, points, Range { lowest, highest }) => {
+            let [rating, lowest, highest] = [points, lowest, highest].map(|points| points.to_string());
+            match user.map(markup::mention) {
+                None => say!(words, "refused-range", rating = rating, lowest = lowest, highest = highest),
+                Some(player) => say!(
+                    words,
+                    "refused-range.other",
+                    player = player,
+                    rating = rating,
+                    lowest = lowest,
+                    highest = highest
+                ),
+            }
+        }
+        StartRefusal::AlreadyWaiting => say!(words, "refused-already-waiting"),
         StartRefusal::Unratable => say!(words, "refused-unratable"),
         StartRefusal::RatedHandicap => say!(words, "refused-rated-handicap"),
         StartRefusal::OddsAndFen => say!(words, "refused-odds-and-fen"),
@@ -80,6 +95,7 @@ pub fn in_game(refusal: &GameRefusal, chat: Chat, words: Words) -> Message {
         GameRefusal::ClockDecides => say!(words, "refused-clock-decides"),
         GameRefusal::ClaimOnOwnTurn => say!(words, "refused-claim-own-turn"),
         GameRefusal::ClaimTooSoon(date) => say!(words, "refused-claim-too-soon", when = markup::relative(*date)),
+        GameRefusal::OpponentAway(until) => say!(words, "away-no-claim", until = markup::day_and_time(*until)),
         GameRefusal::PremoveOnOwnTurn => say!(words, "premove-own-turn"),
         GameRefusal::BadPremove(why) => premove::refused(why, words),
         GameRefusal::NoPremove => say!(words, "premove-none"),

@@ -8,11 +8,12 @@ use crate::bot::failure::Handled;
 use crate::bot::request::Request;
 use crate::club::DailyOrder;
 use crate::model::DailyId;
-use crate::model::puzzles::Solver;
+use crate::model::puzzles::{Origin, Solver, Wish};
 
 pub async fn press(request: &Request, button: PuzzleButton) -> Handled {
     match button {
         PuzzleButton::Puzzle { revision } => puzzles::next(request, revision).await,
+        PuzzleButton::NewPuzzle {} => puzzles::give(request, Origin::Any, Wish::default()).await,
         PuzzleButton::PuzzleHint { revision } => puzzles::press(request, revision, Solver::hint).await,
         PuzzleButton::PuzzleSolution { revision } => puzzles::press(request, revision, Solver::reveal).await,
         PuzzleButton::SolveDaily { daily, number } => daily::solve(request, daily, number).await,

@@ -32,7 +32,11 @@ pub async fn puzzle(
     let request = context.data();
     let origin = if let Some(FromChoice::MyGames) = from { Origin::MyGames } else { Origin::Any };
     let theme = theme.map(|name| Theme::read(&name).ok_or(PuzzleRefusal::NoneOfThatTheme)).transpose()?;
-    let solver = request.club().next_puzzle(&request.asker, origin, Wish { theme, rating }).await?;
+    give(request, origin, Wish { theme, rating }).await
+}
+
+pub async fn give(request: &Request, origin: Origin, wish: Wish) -> Handled {
+    let solver = request.club().next_puzzle(&request.asker, origin, wish).await?;
     Ok(request.reply(show(request, &solver).await).await?)
 }
 

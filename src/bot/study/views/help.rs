@@ -35,7 +35,12 @@ pub fn page(
         "settings" if has_sites => Some(say!(words, "help-link")),
         _ => None,
     };
-    let more = more.map(|paragraph| format!("\n{paragraph}"));
+    let with_people = match shown {
+        "playing" if chat != Chat::Direct => Some(say!(words, "help-away")),
+        "club" => Some(say!(words, "help-lobby")),
+        _ => None,
+    };
+    let more = with_people.into_iter().chain(more).map(|paragraph| format!("\n{paragraph}"));
     let text = lines([text].into_iter().chain(more).chain(privacy.filter(|_| ["start", "settings"].contains(&shown))));
     let card = Card { title: say!(words, &format!("help-{shown}.title")), text, ..Card::default() };
     let button = |topic: &str| {

@@ -64,9 +64,13 @@ pub fn face(scene: &Scene, color: Color) -> Option<String> {
     })
 }
 
-/// Says when the side to move will run out of time, in a form that counts down by itself.
+/// Says when the side to move will run out of time, in a form that counts down by itself, or why its clock stands.
 pub fn deadline(scene: &Scene, words: Words) -> Option<String> {
     let game = &scene.game;
+    if let Some(stop) = game.turn.stop {
+        let player = names::seat(&game.seats[stop.away], words);
+        return Some(say!(words, "away-stopped", player = player, until = markup::day_and_time(stop.until)));
+    }
     let when = when(scene)?;
     let color = color_key(game.play.side_to_move());
     Some(say!(

@@ -26,7 +26,11 @@ pub(in crate::club) fn lichess_clock(terms: &Terms) -> Result<lichess::Clock, St
 }
 
 /// Returns the name of a member's account, if they have linked one that is in good standing.
-fn account(reader: &Reader, server: ServerId, user: UserId) -> Result<Option<Username>, StoreError> {
+pub(in crate::club) fn account(
+    reader: &Reader,
+    server: ServerId,
+    user: UserId,
+) -> Result<Option<Username>, StoreError> {
     let link = reader.link(server, user, Site::Lichess)?.filter(|link| link.account.status == AccountStatus::Open);
     Ok(link.and_then(|link| link.account.name.parse().ok()))
 }

@@ -7,6 +7,7 @@ use crate::club::outbox::{Deliverable, Receipt};
 use crate::club::{Commit, News, Scene, Sent};
 use crate::model::play::{Game, GameOwed};
 use crate::model::{Cleanup, GameId, MessageId, Place, ServerId};
+use crate::rules::Color;
 use crate::store::{Reader, StoreError};
 
 /// A board that Discord has taken within this time leaves its turn as it is, which saves a write for nearly every move.
@@ -22,6 +23,8 @@ impl Deliverable for GameOwed {
             | GameOwed::Reminder { .. }
             | GameOwed::Nudge { .. }
             | GameOwed::Resumed { .. }
+            | GameOwed::Away { .. }
+            | GameOwed::Back { .. }
             | GameOwed::Held { .. }
             | GameOwed::Offer { .. }
             | GameOwed::VoteResult { .. } => (Route::Post, Lane::Play),
@@ -33,13 +36,16 @@ impl Deliverable for GameOwed {
 
     fn can_wait(&self) -> bool {
         match self {
-            GameOwed::Reminder { .. } | GameOwed::Nudge { .. } | GameOwed::Resumed { .. } => false,
+            GameOwed::Reminder { .. } | GameOwed::Nudge { .. } | GameOwed::Resumed { .. } | GameOwed::Back { .. } => {
+                false
+            }
             GameOwed::Board { .. }
             | GameOwed::Offer { .. }
             | GameOwed::OfferClosed { .. }
             | GameOwed::BoardChanged { .. }
             | GameOwed::Signpost { .. }
             | GameOwed::Result { .. }
+            | GameOwed::Away { .. }
             | GameOwed::Held { .. }
             | GameOwed::VoteResult { .. } => true,
         }
@@ -48,7 +54,14 @@ impl Deliverable for GameOwed {
     fn news(&self, commit: &Commit, place: Place) -> Result<Option<News>, StoreError> {
         let Some(scene) = commit.scene(place.server, self.game())? else { return Ok(None) };
         let is_current = match *self {
+            GameOwed::Away { side, .. } => return away(commit, scene, side),
+            GameOwed::Reminder { .. } | GameOwed::Nudge { .. } | GameOwed::Back { .. }
+                if scene.game.turn.stop.is_some() =>
+            {
+                false
+            }
             GameOwed::Reminder { revision, .. }
+            | GameOwed::Back { revision, .. }
             | GameOwed::Resumed { revision, .. }
             | GameOwed::Held { revision, .. }
             | GameOwed::BoardChanged { revision, .. } => scene.game.revision == revision,
@@ -80,6 +93,8 @@ impl Deliverable for GameOwed {
                 | GameOwed::Offer { .. }
                 | GameOwed::Reminder { .. }
                 | GameOwed::Resumed { .. }
+                | GameOwed::Away { .. }
+                | GameOwed::Back { .. }
                 | GameOwed::Held { .. }
                 | GameOwed::OfferClosed { .. }
                 | GameOwed::BoardChanged { .. }
@@ -89,6 +104,13 @@ impl Deliverable for GameOwed {
             ) => Ok(()),
         }
     }
+}
+
+/// Returns the news that a player is away, as things stand now: they may be back, or be staying longer.
+fn away(commit: &Commit, scene: Box<Scene>, side: Color) -> Result<Option<News>, StoreError> {
+    let Some(user) = scene.game.seats[side].user().filter(|_| scene.game.play.is_ongoing()) else { return Ok(None) };
+    let until = commit.away_until(scene.game.place.server, user, commit.now.date)?;
+    Ok(until.map(|until| News::Game(GameOwed::Away { game: scene.game.id, side, until }, scene)))
 }
 
 impl Commit<'_, '_> {

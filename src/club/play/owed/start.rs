@@ -5,16 +5,32 @@ use crate::club::outbox::{Deliverable, Receipt};
 use crate::club::{Commit, Invitation, NewThread, News, Scene, Sent};
 use crate::model::people::ServerSettings;
 use crate::model::play::{Challenge, Closing, NewGame, Player, StartOwed};
-use crate::model::{ChannelId, MessageId, Place, Venue};
+use crate::model::{ChannelId, MessageId, Place, UserId, Venue};
 use crate::store::{Reader, StoreError};
 
 #[derive(Debug)]
 pub enum StartNews {
-    Challenge(Box<Invitation>, Venue),
-    ChallengeAccepted { invitation: Box<Invitation>, scene: Box<Scene>, message: MessageId },
-    ChallengeDeclined { invitation: Box<Invitation>, by: Player, message: MessageId },
-    ChallengeExpired { invitation: Box<Invitation>, message: MessageId },
-    ChallengeWithdrawn { server: ServerSettings, server_locale: String, message: MessageId },
+    /// These people have asked to be pinged for such a challenge.
+    Challenge(Box<Invitation>, Venue, Vec<UserId>),
+    ChallengeAccepted {
+        invitation: Box<Invitation>,
+        scene: Box<Scene>,
+        message: MessageId,
+    },
+    ChallengeDeclined {
+        invitation: Box<Invitation>,
+        by: Player,
+        message: MessageId,
+    },
+    ChallengeExpired {
+        invitation: Box<Invitation>,
+        message: MessageId,
+    },
+    ChallengeWithdrawn {
+        server: ServerSettings,
+        server_locale: String,
+        message: MessageId,
+    },
     Thread(Box<NewThread>),
     NoThread(Box<NewThread>),
     Title(Box<NewThread>),
@@ -37,7 +53,8 @@ impl Deliverable for StartOwed {
         let news = match self.clone() {
             StartOwed::Challenge { id, venue, .. } => {
                 let Some(challenge) = commit.challenge(place.server, id)? else { return Ok(None) };
-                StartNews::Challenge(invitation(challenge)?, venue)
+                let called = commit.called_to(&challenge)?;
+                StartNews::Challenge(invitation(challenge)?, venue, called)
             }
             StartOwed::ChallengeClosed { challenge, how } => {
                 let Some(message) = challenge.message else { return Ok(None) };

@@ -1,13 +1,16 @@
 //! A game's clocks. They never tick: what is left is worked out from the moment that the turn began.
 
+mod holiday;
+
 use std::time::Duration;
 
+pub use self::holiday::Stop;
 use super::{Game, Nudge, Play};
 use crate::model::play::{Abort, GameRefusal, Outcome};
 use crate::model::time::{Moment, Now, TimeControl};
 use crate::rules::Color;
 
-/// Each side has this long for its first move in a live game, as a challenge may be accepted while its maker is away.
+/// Each side has this long for its first move in a live game, as a challenge may be accepted while its maker is elsewhere.
 const FIRST_MOVE: Duration = Duration::from_secs(3 * 60);
 /// An untimed game must be left for this long before the waiting player may end it.
 const ABANDONMENT: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -82,11 +85,19 @@ impl Game {
     pub fn time_left(&self, color: Color, now: Now) -> Option<Duration> {
         let is_running = color == self.play.side_to_move() && self.play.both_have_moved();
         let until = self.play.ended().map_or(now.moment, |ended| ended.moment);
-        Some(self.play.banked(color)?.saturating_sub(if is_running { until - self.turn.began } else { Duration::ZERO }))
+        Some(self.play.banked(color)?.saturating_sub(if is_running { self.time_taken(until) } else { Duration::ZERO }))
+    }
+
+    /// Returns how much of the present turn has counted by then.
+    fn time_taken(&self, moment: Moment) -> Duration {
+        self.turn.stop.map_or(moment - self.turn.began, |stop| Duration::from_millis(stop.taken))
     }
 
     /// Returns when the side to move will have run out of time, or its vote will close.
     pub fn deadline(&self) -> Option<Moment> {
+        if self.turn.stop.is_some() {
+            return None;
+        }
         if let Some(time) = self.vote_time() {
             return Some(self.turn.began + time);
         }
@@ -100,7 +111,7 @@ impl Game {
     /// Returns when something next happens to this game with nobody asking.
     pub fn alarm(&self) -> Option<Moment> {
         let nudge = self.next_nudge().map(|(moment, _)| moment);
-        self.clock_alarm().into_iter().chain(nudge).min().filter(|_| !self.is_on_lichess())
+        self.clock_alarm().into_iter().chain(nudge).min().filter(|_| !self.is_on_lichess() && self.turn.stop.is_none())
     }
 
     fn clock_alarm(&self) -> Option<Moment> {
@@ -138,6 +149,7 @@ impl Game {
     pub fn restart_turn(&mut self, now: Now) {
         if self.play.is_ongoing() {
             self.parts.turn.began = now.moment;
+            self.parts.turn.stop = self.turn.stop.map(|stop| Stop { taken: 0, ..stop });
         }
     }
 
@@ -161,7 +173,7 @@ impl Game {
     }
 
     pub fn is_abandoned(&self, now: Now) -> bool {
-        now.moment >= self.turn.began + ABANDONMENT
+        self.time_taken(now.moment) >= ABANDONMENT
     }
 
     /// Returns the side that has left an untimed game, if `waiting` has waited for it long enough.
@@ -172,6 +184,7 @@ impl Game {
         match waiting {
             _ if self.play.clock.is_some() => Err(GameRefusal::ClockDecides),
             side if side == absent => Err(GameRefusal::ClaimOnOwnTurn),
+            _ if let Some(stop) = self.turn.stop => Err(GameRefusal::OpponentAway(stop.until)),
             _ if !self.is_abandoned(now) => Err(GameRefusal::ClaimTooSoon(now.date_of(claimable))),
             _ => Ok(absent),
         }

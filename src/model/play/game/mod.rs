@@ -17,7 +17,7 @@ mod voting;
 
 use std::ops::Deref;
 
-pub use self::clock::{Alarm, Clock};
+pub use self::clock::{Alarm, Clock, Stop};
 pub use self::lichess::{Arrangement, Homecoming, OnLichess};
 pub use self::nudges::{Nudge, Nudges};
 pub use self::offers::Declined;

@@ -36,6 +36,7 @@ impl Game {
             && (!self.play.is_ongoing() || ![white, black].contains(&&Seat::Forgotten))
             && self.revision.max(self.play.offers_made) < COUNT_LIMIT
             && self.turn.nudges.idle_after < Some(COUNT_LIMIT.into())
+            && (self.turn.stop.is_none() || self.takes_holidays())
             && self.id.0 < COUNT_LIMIT.into()
     }
 

@@ -1,6 +1,6 @@
 //! The turn that is being played.
 
-use super::Nudges;
+use super::{Nudges, Stop};
 use crate::model::time::Moment;
 use crate::notation::uci;
 use crate::rules::{CastlingStyle, Move, Position};
@@ -19,6 +19,7 @@ pub struct Turn {
     /// The hinted move is kept, in coordinates, so that both halves of a hint agree.
     pub hint: Option<String>,
     pub nudges: Nudges,
+    pub stop: Option<Stop>,
 }
 
 impl Turn {
@@ -31,6 +32,7 @@ impl Turn {
             reminded: false,
             hint: None,
             nudges: Nudges::default(),
+            stop: None,
         }
     }
 

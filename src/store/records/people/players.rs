@@ -47,7 +47,7 @@ impl Writer<'_> {
     /// Erases a person's settings, ratings, accounts, puzzles, results, and unreadable games and tournaments. A bar stays.
     pub fn erase_person(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
         self.erase_standing(server, user)?;
-        for shelf in [Shelf::Solvers, Shelf::Drills, Shelf::Preferences] {
+        for shelf in [Shelf::Solvers, Shelf::Drills, Shelf::Preferences, Shelf::Subscribers] {
             self.erase_all(shelf.key([server.0, user.0]))?;
         }
         for site in Site::ALL {

@@ -1,8 +1,8 @@
-//! Challenges that wait for an answer.
+//! Challenges that wait for an answer, and the people who want to hear of open ones.
 
-use crate::model::play::Challenge;
+use crate::model::play::{Challenge, Subscriber};
 use crate::model::time::When;
-use crate::model::{ChallengeId, ServerId};
+use crate::model::{ChallengeId, ServerId, UserId};
 use crate::store::db::{Key, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 use crate::store::records::deadlines::{Deadline, Due};
@@ -23,9 +23,34 @@ impl Reader<'_> {
     pub fn challenges(&self, server: ServerId) -> Result<Vec<Challenge>, StoreError> {
         self.scan(Shelf::Challenges.key([server.0]))?.collect()
     }
+
+    pub fn is_subscriber(&self, server: ServerId, user: UserId) -> Result<bool, StoreError> {
+        self.has(&Shelf::Subscribers.key([server.0, user.0]))
+    }
+
+    pub fn subscribers(
+        &self,
+        server: ServerId,
+    ) -> Result<impl Iterator<Item = Result<(UserId, Subscriber), StoreError>>, StoreError> {
+        let entries = self.entries(Shelf::Subscribers.key([server.0]))?;
+        Ok(entries.map(|entry| entry.map(|(key, subscriber)| (UserId(key.parts::<2>()[1]), subscriber))))
+    }
 }
 
 impl Writer<'_> {
+    pub fn put_subscriber(
+        &mut self,
+        server: ServerId,
+        user: UserId,
+        subscriber: &Subscriber,
+    ) -> Result<(), StoreError> {
+        self.put(Shelf::Subscribers.key([server.0, user.0]), subscriber)
+    }
+
+    pub fn erase_subscriber(&mut self, server: ServerId, user: UserId) {
+        self.erase(Shelf::Subscribers.key([server.0, user.0]));
+    }
+
     pub fn put_challenge(&mut self, challenge: &Challenge) -> Result<(), StoreError> {
         self.put_deadline(expiry(challenge));
         self.put(key(challenge.place.server, challenge.id), challenge)

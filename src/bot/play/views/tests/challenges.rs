@@ -39,11 +39,11 @@ pub fn challenges(album: &mut Album, words: Words) {
         ("Chess960", on(Terms { variant: Variant::Chess960, time: timed("1+0").time, ..shuffled }), Venue::Here),
     ];
     for (name, challenge, venue) in cases {
-        album.add(name, view::invitation(&challenge, venue, room(None), NOW, [words; 2]));
+        album.add(name, view::invitation(&challenge, None, venue, room(None), NOW, [words; 2]));
     }
     let (both, closed) = ([words, Words::of("cs")], room(Some(0)));
-    album.add("in two languages", view::invitation(&named(), Venue::Here, room(None), NOW, both));
-    album.add("without permissions", view::invitation(&named(), Venue::Here, closed, NOW, [words; 2]));
+    album.add("in two languages", view::invitation(&named(), None, Venue::Here, room(None), NOW, both));
+    album.add("without permissions", view::invitation(&named(), None, Venue::Here, closed, NOW, [words; 2]));
 
     let elsewhere = edited(&game(""), |parts| parts.place.channel = ChannelId(21));
     album.add("accepted", view::accepted(&named(), &game(""), words));

@@ -12,7 +12,7 @@ use crate::rules::{ByColor, Color};
 
 pub fn on_lichess(album: &mut Album, words: Words) {
     let invite = |terms| {
-        view::invitation(&Challenge { terms, ..challenge(Some(BLACK)) }, Venue::Here, room(None), NOW, [words; 2])
+        view::invitation(&Challenge { terms, ..challenge(Some(BLACK)) }, None, Venue::Here, room(None), NOW, [words; 2])
     };
     let mut here = invite(timed("3+2"));
     lichess::suggest(&mut here, [words; 2]);
