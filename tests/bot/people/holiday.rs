@@ -107,9 +107,9 @@ async fn nobody_forfeits_a_tournament_game_while_they_are_away() {
     // White has come, and need not move against an empty chair.
     thread.ask(white, "fen", []).await;
     go_away(&table, black, 3).await;
-    stage.advance(2 * DAY).await;
+    stage.advance(DAY + MINUTE).await;
     assert!(!thread.type_move(white, "e4").await.is_ephemeral());
-    stage.advance(DAY + 23 * HOUR).await;
+    stage.advance(DAY + MINUTE).await;
     assert!(!thread.type_move(black, "e5").await.is_ephemeral());
 
     table.forget(black).await;

@@ -36,16 +36,20 @@ async fn open_challenges_that_fit_become_a_game_and_the_rest_are_listed() {
     assert_says(&seek(&table, &bob, [time(), ("color", "White".into())]).await, "⚪ **Bob** `10:00`\n⚫ **Ann**");
     table.wait_for_edit(&anns, |it| it.text().contains("**Bob** accepted")).await;
     assert_says(&seek(&table, &dan, [time(), ("range", 599.into())]).await, "wants to play");
-    assert_refused(&seek(&table, &bob, [time(), ("range", 600.into())]).await, "The game is in");
+    assert_refused(
+        &seek(&table, &bob, [time(), ("range", 600.into()), ("color", "White".into())]).await,
+        "The game is in",
+    );
     table.wait_for_edit(&cyds, |it| it.text().contains("**Bob** accepted")).await;
 
     let shuffled = stage.table("shuffled");
     seek(&shuffled, &ann, [("variant", "Chess960".into())]).await;
     assert_says(&seek(&shuffled, &bob, [("variant", "Chess960".into())]).await, "you play White");
 
-    // Both now have several games going, so a live board leads to the one that waits.
+    // Bob now has several games going, so a live board leads to the one that waits for him.
+    let thread = stage.discord.threads(&table.channel).remove(0);
     let board = table.type_move(&bob, "e4").await;
-    assert!(board.buttons().contains(&"Next game"), "{:?}", board.buttons());
+    assert_refused(&table.click(&bob, &board, "Next game").await, &thread.mention());
 }
 
 #[tokio::test]
