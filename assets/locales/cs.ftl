@@ -156,6 +156,8 @@ command-settings-chat-moves = tahy-v-chatu
     .about = Zahrát tvou zprávu, která je jen tahem, třeba e4
 command-settings-challenges = výzvy
     .about = Dovolit ostatním, aby tě vyzývali jménem
+command-settings-zone = { command-server-settings-zone }
+    .about = Tvé časové pásmo pro návrhy termínů v sezóně, třeba Europe/Prague. „vypnout“ ho zruší
 command-server-settings = nastavení-serveru
     .about = Zobraz nebo změň, jak se na tomto serveru hraje
 command-server-settings-language = jazyk
@@ -260,6 +262,8 @@ help-club =
     Příkazem `/{ command-vote-game }` hraje za jednu stranu celý kanál a o každém tahu hlasuje.
 
     `/{ command-tournament } { command-tournament-create }` založí švýcarský, kruhový nebo vyřazovací turnaj. Hráči stisknou **{ button-join }** a já je losuji kolo po kole.
+
+    Volba **{ command-tournament-create-round-days }** z turnaje udělá sezónu, v níž si každá dvojice domluví svůj termín. **{ choice-team-match }** proti sobě postaví dvě družstva a **{ command-tournament-create-position }** určí zahájení všech partií.
 
     `/{ command-leaderboard }` a `/{ command-profile }` ukazují ratingy a bilance. Moderátoři se o ně starají příkazem `/{ command-mod }`. Řešitele úloh za tento týden ukáže `/{ command-leaderboard }`, když u volby **{ command-leaderboard-of }** vybereš **{ choice-puzzles }**.
 
@@ -449,6 +453,16 @@ end-no-show = { $player } prohrává kontumačně, ale { $opponent } se nehlás�
     .neither = Nehlásí se { $player } ani { $opponent }, a tak bod nemá nikdo. Kontumace se počítá oběma.
 end-walkover = { $player } končí dřív, než táhli oba hráči. { $opponent } získá bod za účast v kterékoli jiné partii turnaje, dřívější či pozdější.
     .headline = Nehráno
+end-replaced = { $player } ze zápasu odchází. Tuto šachovnici převezme v nové partii náhradník.
+    .headline = { end-walkover.headline }
+end-unmet = Čas na tuto partii vypršel. Větší snahu o její sehrání má { $player }, a tak vyhrává kontumačně.
+    .headline = { end-forfeit.headline }
+end-unmet-both = Čas na tuto partii vypršel. O její sehrání se snažili oba, a tak má každý půl bodu.
+    .headline = { end-walkover.headline }
+end-unmet-seed = Čas na tuto partii vypršel, ač se o její sehrání snažili oba. Postupuje výše nasazený, finále však vítěze nemá.
+    .headline = { end-walkover.headline }
+end-unmet-neither = Čas na tuto partii vypršel. O její sehrání se nikdo nesnažil, a tak bod nemá nikdo. Kontumace se počítá oběma.
+    .headline = { end-no-show.headline }
 end-organiser = Tato partie byla ukončena z turnaje. Proč a kým, najdeš v kanálu turnaje.
     .headline = Partie zrušena
 end-adjudged = Pořadatel turnaje nebo moderátor určil výsledek: vyhrává { $player }. Rating se nemění.
@@ -696,6 +710,8 @@ games-your-turn = **jsi na tahu**
     .until = **jsi na tahu**, čas vyprší { $when }
 games-their-turn = na tahu je soupeř
 games-on-lichess = na Lichess
+games-unmet = zatím bez termínu
+    .agreed = začíná { $when }
 games-ongoing = rozehraná
 games-move = { $number }. tah
 games-won = výhra
@@ -752,13 +768,21 @@ command-tournament-create-format = systém
 command-tournament-create-time = čas
     .about = Minuty a přídavek, třeba 10+5, nebo dny na tah, třeba 3d
 command-tournament-create-rounds = kola
-    .about = Kolik kol má švýcarský turnaj. Jinak podle počtu hráčů
+    .about = Kolik kol má švýcarský turnaj. V kruhovém a v zápase družstev znamená 2 hru dvoukolově
 command-tournament-create-starts = začátek
     .about = Třeba „za 2h“, „19:00 SEČ“, nebo časová značka Discordu. Jinak až stiskneš Zahájit
 command-tournament-create-variant = varianta
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = hodnocený
     .about = Zda jeho partie mění rating hráčů
+command-tournament-create-round-days = dny-na-kolo
+    .about = Udělá z něj sezónu: každá dvojice má tolik dní, aby si domluvila termín a hrála
+command-tournament-create-teams = týmy
+    .about = Pro zápas družstev: dva názvy oddělené čárkou, třeba Červení, Modří
+command-tournament-create-position = pozice
+    .about = Začíná z ní každá partie: FEN, odkaz s pozicí nebo tahy jako 1. e4 e5 2. f4
+command-tournament-create-on = { command-challenge-on }
+    .about = { command-challenge-on.about }
 command-tournament-create-repeat = opakovat
     .about = Pořádej ho znovu a znovu, vždy v čas jeho začátku
 command-tournament-create-entry = jen-pro
@@ -805,15 +829,19 @@ command-tournament-result-score = skóre
 choice-swiss = Švýcarský
 choice-round-robin = Kruhový
 choice-knockout = Vyřazovací
+choice-team-match = Zápas družstev
 button-join = Přihlásit se
 button-leave = Odhlásit se
 button-end-season = Ukončit sezónu
 button-here = Jsem tu
+button-propose-time = Navrhnout termín
+button-withdraw-times = Stáhnout návrh
 button-start = Zahájit
 button-standings = Pořadí
 button-more-games = Další partie
 
 tournament-format = { $format ->
+    [team-match] { choice-team-match }
     [round-robin] Každý s každým
     [league] Liga
     [knockout] Vyřazovací systém
@@ -838,6 +866,10 @@ tournament-waits = Začne, až pořadatel nebo moderátor stiskne **{ button-sta
 tournament-playing = Hraje se { $round }. kolo.
 tournament-league = Zahájena jsou kola až po { $round }. Hraje se jich několik najednou.
 tournament-late = Ještě se můžeš přihlásit.
+tournament-on-lichess = Partie se hrají na Lichess, s účty propojenými přes `/{ command-link }`.
+tournament-double = Dvoukolově
+tournament-round-days = V každém kole má dvojice { $days } na to, aby si domluvila termín a hrála.
+tournament-position = Každá partie začíná z pozice `{ $fen }`
 tournament-out = vyřazení
 tournament-withdrawn = nepokračuje
 tournament-expelled = bez umístění
@@ -913,6 +945,7 @@ round-next = { $round }. kolo začne { $when }.
 round-free = V tomto kole nehraje { $players }.
     .bye = { $players }, v tomto kole máš volno: nehraješ a dostáváš bod.
     .through = Bez boje postupuje do dalšího kola: { $players }.
+    .reserves = Náhradníci pro toto kolo: { $players }.
 round-footer = První je uveden bílý. Odkaz vede ke stolu.
 round-directions = ➡️ { $player }, další partii hraješ zde: { $place }
 round-forfeit = { $score } (kontumace)
@@ -943,6 +976,7 @@ tournament-leave-question = Odhlásit se z turnaje { $name }? Tvoje výsledky z�
 tournament-here = Vím, že jsi tu. Když soupeř nenastoupí, bod je tvůj.
     .over = Partie už skončila, výsledek je u poslední šachovnice.
     .to-move = Vím, že jsi tu. Teď udělej první tah, jinak prohraješ kontumačně, pokud se soupeř ohlásí.
+    .lichess = Vím, že jsi tu. Teď otevři odkaz na Lichess. Když se soupeř neohlásí, bod je tvůj.
 tournament-opening = Právě losuji hráče turnaje { $name }.
 tournament-posted = Hotovo. Oznámení je v { $place }.
 tournament-export = { $name }: zpráva FIDE o dohraných kolech a dohrané partie.
@@ -950,9 +984,64 @@ tournament-export = { $name }: zpráva FIDE o dohraných kolech a dohrané parti
     .alt = Záznamy turnaje
     .no-files = Abych mohl soubory poslat, potřebuji v tomto kanálu oprávnění **{ permission-attach-files }**.
 
+team-join = Stiskni název družstva, za které chceš hrát. Šachovnice se obsadí podle ratingu.
+team-joined = V zápase { $name } hraješ za { $team }. Ke každé partii tě zavolám. Do zahájení můžeš družstvo změnit.
+team-reserves = Náhradníci ({ $team }): { $players }
+team-result = 🏆 Zápas { $name } skončil a vítězí { $team }. Gratuluji!
+    .drawn = 🤝 Zápas { $name } skončil nerozhodně.
+team-empty = Nekonal se, protože jedno družstvo nemělo hráče.
+
+meeting-step = { $players }, domluvte si termín partie: stiskněte **{ button-propose-time }**.
+    .proposed = { $players }, { $player } navrhuje termín. Přijmi ho, nebo navrhni jiný.
+    .withdrawn = { $players }, { $player } stahuje svůj návrh.
+    .agreed = { $players }, termín vaší partie je { $time }. Připomenu vám ho.
+    .reminder = ⏰ { $players }, připomínám: partie ještě nemá domluvený termín.
+    .soon = ⏰ { $players }, připomínám: vaše partie je { $when }. Až bude čas, zavolám vás.
+    .due = 🔔 { $players }, je čas na vaši partii. Stiskněte **{ button-here }**. Čekání končí { $when }.
+    .here = { $players }, { $player } je tu. Stiskni **{ button-here }** a partie hned začne.
+    .waited = { $players }, v domluvený čas je tu jen { $player }. Dokud je čas, můžete si domluvit jiný.
+    .missed = { $players }, v domluvený čas nepřišel nikdo z vás. Dokud je čas, můžete si domluvit jiný.
+    .unreachable = { $players }, ve váš domluvený čas jsem byl nedostupný. Nikomu z vás to neuškodí. Domluvte si prosím jiný.
+    .holiday = 🏖️ { $players }, { $player } má volno do { $time }, a tak jsem vám prodloužil lhůtu.
+    .lapsed = { $players }, vaše partie na Lichess nezačala. Pro nový odkaz stiskněte **{ button-here }**, nebo si domluvte jiný termín.
+meeting-agreed = 📅 Domluveno: { $time }
+meeting-proposal = { $player } navrhuje:
+meeting-waits = 👋 { $player } je tu a čeká do { $time }.
+meeting-deadline = ⏳ Začít je třeba do: { $time }
+meeting-stakes = Když se nesehraje, bod dostane ten, kdo se ji snažil domluvit. Zatím to není nikdo z vás.
+    .one = Když se nesehraje, bod dostane ten, kdo se ji snažil domluvit víc. Zatím je to { $player }.
+    .both = Snažili jste se ji domluvit oba. Když se nesehraje, dostane každý půl bodu.
+    .seed = Snažili jste se ji domluvit oba. Když se nesehraje, postoupí výše nasazený. Finále by vítěze nemělo.
+    .agreed = Když přijde jen jeden z vás a partie se už nesehraje, bod je jeho.
+meeting-footer = Začne, jakmile oba stisknete { button-here }
+meeting-pick = Který den se ti hodí?
+
+    Časy uvádím v pásmu **{ $zone }**, kde je teď { $there }. Tvé hodiny ukazují { $own }. Jestli se to liší, vyber nejdřív své pásmo, nebo ho nastav přes `/{ command-settings } { command-settings-zone }`.
+    .hour = **{ $day }**: v kolik hodin, v pásmu { $zone }? Minuty vybereš potom.
+    .quarter = Stiskem času ho navrhneš. Na tvých hodinách znamená { $there } toto: { $own }.
+    .too-late = Do konce lhůty už není co navrhnout. Pořád ale můžete oba stisknout **{ button-here }**.
+meeting-menu = Vyber den
+    .hour = Vyber hodinu
+    .zone = Změnit pásmo: kolik máš hodin?
+meeting-proposed = Navrhuješ { $time } a soupeř už o tom ví. Najednou můžeš nabídnout až tři termíny.
+refused-meeting = Tato partie ještě nezačala. Začne, až oba hráči stisknou **{ button-here }**.
+    .begun = Tato partie už začala.
+    .time = Ten čas už minul, nebo je moc blízko konce lhůty. Vyber jiný.
+    .twice = Ten termín už je navržený nebo domluvený.
+    .gone = Ten termín už v nabídce není. Stiskni **{ button-propose-time }**, nebo **{ button-here }**, můžeš-li hrát hned.
+    .own = To je tvůj vlastní návrh. Přijmout ho musí soupeř.
+    .withdraw = Nemáš žádný návrh ke stažení. Soupeřův odmítneš tím, že navrhneš jiný termín.
+    .here = Vím, že jsi tu, do { $time }. Partie začne, když soupeř do té doby přijde.
+
 refused-name = Zadej prosím název o 1 až { $limit } znacích.
 refused-tournament-no-clock = Turnaj potřebuje hodiny, jinak by jedna partie mohla zdržet všechny. Zadej čas, třeba `10+5` nebo `3d`.
-refused-tournament-rounds = Volbu **{ command-tournament-create-rounds }** má jen švýcarský systém. V ostatních je kol tolik, kolik hráči potřebují, tak ji vynech.
+refused-tournament-rounds = V tomto systému je kol tolik, kolik je třeba, tak volbu **{ command-tournament-create-rounds }** vynech.
+    .twice = V kruhovém turnaji a v zápase družstev určuje volba **{ command-tournament-create-rounds }**, kolikrát se každá dvojice utká: 1, nebo 2 pro partii s každou barvou.
+refused-round-days = Volba **{ command-tournament-create-round-days }** je pro partie hrané na jedno posezení. Zadej tempo jako `45+45`, nebo ji u korespondenčních partií vynech.
+refused-rated-position = Partie z vlastní pozice nemohou být hodnocené. Vynech buď **{ command-tournament-create-rated }**, nebo **{ command-tournament-create-position }**.
+refused-teams = Zápas družstev potřebuje volbu **{ command-tournament-create-teams }**: dva různé názvy do { $limit } znaků oddělené čárkou, třeba `Červení, Modří`.
+    .format = Družstva má jen systém **{ choice-team-match }**. Zvol ho, nebo vynech **{ command-tournament-create-teams }**.
+    .empty = Každé družstvo potřebuje aspoň jednoho hráče.
 refused-tournament-start = Tomu začátku nerozumím. Napiš ho třeba jako `za 2h`, `19:00 SEČ`, `zítra 19:00 Prague` nebo `8. 1. 2027 19:00 UTC+1`, nebo vlož časovou značku Discordu.
     .no-zone = Neznám tvé časové pásmo, tak na konec připiš nějaké, které znám, třeba `19:00 SEČ`, `19:00 UTC-5` nebo `19:00 Europe/Prague`. Nebo napiš třeba `za 2h`.
     .unknown-zone = Konci toho údaje nerozumím. Jestli je to časové pásmo, napiš ho jako `19:00 SEČ`, `19:00 UTC-5` nebo `19:00 Praha`. Jinak ho vynech.
@@ -1716,6 +1805,7 @@ lichess-suggestion = 💡 Chat je na bleskovky pomalý. Pro partii na Lichess po
 lichess-ready = { $players }, vaše partie je připravená na Lichess: { $link }
 lichess-delayed = { $players }, Lichess mi zatím nedal odkaz. Budu to zkoušet deset minut a odkaz pošlu sem.
 lichess-how = Přihlaste se tam těmito účty. Odkaz vyprší { $when }; tahy i výsledek přenesu zpátky sem.
+lichess-show-up = 👋 Stiskněte také **{ button-here }**. Lichess mi neřekne, kdo nepřišel, a tak kontumační bod dostane jen ten, kdo se ohlásí tady.
 lichess-played = Sehráno na Lichess: { $link }
 lichess-there = Partie { $game } se hraje na Lichess. Táhnout, zrušit ji nebo vzdát můžeš tam: <{ $link }>
     .soon = Partie { $game } se bude hrát na Lichess. Odkaz ještě není k dispozici.

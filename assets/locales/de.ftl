@@ -153,6 +153,8 @@ command-settings-chat-moves = chat-züge
     .about = Deine Nachricht als Zug spielen, wenn sie nur aus einem Zug besteht, etwa e4
 command-settings-challenges = herausforderungen
     .about = Ob andere dich persönlich herausfordern dürfen
+command-settings-zone = { command-server-settings-zone }
+    .about = Deine Zeitzone für Terminvorschläge in einer Saison, etwa Europe/Berlin. „aus“ löscht sie
 command-server-settings = server-einstellungen
     .about = Zeig oder ändere, wie auf diesem Server Schach gespielt wird
 command-server-settings-language = sprache
@@ -257,6 +259,8 @@ help-club =
     Bei `/{ command-vote-game }` übernimmt der ganze Kanal eine Seite und stimmt über jeden Zug ab.
 
     `/{ command-tournament } { command-tournament-create }` legt ein Turnier an: Schweizer System, Rundenturnier oder K.-o.-System. Wer dabei sein will, drückt auf **{ button-join }**, und ich mache Runde für Runde die Paarungen.
+
+    Die Option **{ command-tournament-create-round-days }** macht daraus eine Saison, in der jedes Paar seinen Termin vereinbart. Im **{ choice-team-match }** treten zwei Teams an, und mit **{ command-tournament-create-position }** beginnt jede Partie mit derselben Eröffnung.
 
     `/{ command-leaderboard }` und `/{ command-profile }` zeigen Wertungen und Bilanzen. Moderatoren verwalten sie mit `/{ command-mod }`. Wer diese Woche Aufgaben gelöst hat, zeigt `/{ command-leaderboard }`, wenn du **{ command-leaderboard-of }** auf **{ choice-puzzles }** setzt.
 
@@ -452,6 +456,16 @@ end-no-show = { $player } ist nicht angetreten, aber auch { $opponent } hat sich
     .neither = Weder { $player } noch { $opponent } hat sich gemeldet. Niemand punktet, und beide verlieren kampflos.
 end-walkover = { $player } scheidet aus, bevor beide gezogen haben. { $opponent } bekommt den Punkt bei Antritt zu einer anderen Partie des Turniers, ob früher oder später.
     .headline = Nicht gespielt
+end-replaced = { $player } hat den Wettkampf verlassen. Ein Ersatzspieler übernimmt dieses Brett in einer neuen Partie.
+    .headline = { end-walkover.headline }
+end-unmet = Die Frist für diese Partie ist abgelaufen. { $player } hat sich mehr darum bemüht und gewinnt kampflos.
+    .headline = { end-forfeit.headline }
+end-unmet-both = Die Frist für diese Partie ist abgelaufen. Beide haben sich darum bemüht und bekommen je einen halben Punkt.
+    .headline = { end-walkover.headline }
+end-unmet-seed = Die Frist für diese Partie ist abgelaufen, obwohl sich beide darum bemüht haben. Wer höher gesetzt ist, kommt weiter; ein Finale bleibt ohne Sieger.
+    .headline = { end-walkover.headline }
+end-unmet-neither = Die Frist für diese Partie ist abgelaufen. Niemand hat sich darum bemüht, also punktet niemand, und beide verlieren kampflos.
+    .headline = { end-no-show.headline }
 end-organiser = Diese Turnierpartie wurde abgebrochen. Warum und von wem, steht im Kanal des Turniers.
     .headline = Partie abgebrochen
 end-adjudged = Die Turnierleitung oder ein Moderator hat das Ergebnis festgelegt: { $player } gewinnt. Die Wertungen bleiben gleich.
@@ -694,6 +708,8 @@ games-your-turn = **du bist am Zug**
     .until = **du bist am Zug**, Zeit läuft { $when } ab
 games-their-turn = Gegner am Zug
 games-on-lichess = auf Lichess
+games-unmet = noch kein Termin
+    .agreed = beginnt { $when }
 games-ongoing = läuft
 games-move = Zug { $number }
 games-won = gewonnen
@@ -743,13 +759,21 @@ command-tournament-create-format = modus
 command-tournament-create-time = zeit
     .about = Minuten und Inkrement, etwa 10+5, oder Tage pro Zug, etwa 3d
 command-tournament-create-rounds = runden
-    .about = Die Zahl der Runden im Schweizer System. Sonst passend zur Teilnehmerzahl
+    .about = Die Rundenzahl im Schweizer System. Im Rundenturnier und Mannschaftskampf heißt 2: doppelrundig
 command-tournament-create-starts = beginn
     .about = Etwa „in 2h“, „19:00 CET“ oder ein Discord-Zeitstempel. Sonst, wenn du auf „{ button-start }“ drückst
 command-tournament-create-variant = variante
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = gewertet
     .about = Ob die Partien für die Wertung zählen
+command-tournament-create-round-days = rundentage
+    .about = Macht daraus eine Saison: Jedes Paar hat so viele Tage, um einen Termin zu finden und zu spielen
+command-tournament-create-teams = teams
+    .about = Für einen Mannschaftskampf: zwei Namen mit Komma dazwischen, etwa Rot, Blau
+command-tournament-create-position = stellung
+    .about = Jede Partie beginnt damit: FEN, ein Link mit Stellung oder Züge wie 1. e4 e5 2. f4
+command-tournament-create-on = { command-challenge-on }
+    .about = { command-challenge-on.about }
 command-tournament-create-repeat = wiederholen
     .about = Veranstalte es immer wieder, jeweils zur Zeit seines Beginns
 command-tournament-create-entry = nur-für
@@ -796,15 +820,19 @@ command-tournament-result-score = ergebnis
 choice-swiss = Schweizer System
 choice-round-robin = Rundenturnier
 choice-knockout = K.-o.-System
+choice-team-match = Mannschaftskampf
 button-join = Mitspielen
 button-leave = Aussteigen
 button-end-season = Saison beenden
 button-here = Ich bin da
+button-propose-time = Termin vorschlagen
+button-withdraw-times = Zurückziehen
 button-start = Starten
 button-standings = Tabelle
 button-more-games = Mehr Partien
 
 tournament-format = { $format ->
+    [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Liga
     [knockout] { choice-knockout }
@@ -824,6 +852,10 @@ tournament-waits = Das Turnier beginnt, sobald die Turnierleitung oder ein Moder
 tournament-playing = Runde { $round } läuft.
 tournament-league = Alle Runden bis Runde { $round } haben begonnen. Es laufen mehrere gleichzeitig.
 tournament-late = Du kannst noch einsteigen.
+tournament-on-lichess = Gespielt wird auf Lichess, mit Konten, die per `/{ command-link }` verknüpft sind.
+tournament-double = Doppelrundig
+tournament-round-days = Pro Runde hat jedes Paar { $days } Zeit, einen Termin zu vereinbaren und zu spielen.
+tournament-position = Jede Partie beginnt mit `{ $fen }`
 tournament-out = ausgeschieden
 tournament-withdrawn = ausgestiegen
 tournament-expelled = ausgeschlossen
@@ -899,6 +931,7 @@ round-next = Runde { $round } beginnt { $when }.
 round-free = In dieser Runde spielfrei: { $players }.
     .bye = { $players }, du hast in dieser Runde ein Freilos: keine Partie, aber einen Punkt.
     .through = Per Freilos eine Runde weiter: { $players }.
+    .reserves = Ersatz in dieser Runde: { $players }.
 round-footer = Wer zuerst genannt ist, hat Weiß. Der Link führt zum Tisch.
 round-directions = ➡️ { $player }, deine nächste Partie ist an { $place }.
 round-forfeit = { $score } (kampflos)
@@ -928,6 +961,7 @@ tournament-leave-question = Aus dem Turnier { $name } aussteigen? Deine Ergebnis
 tournament-here = Ich habe notiert, dass du da bist. Tritt dein Gegner nicht an, gehört der Punkt dir.
     .over = Die Partie ist jetzt vorbei. Das Ergebnis steht beim letzten Brett.
     .to-move = Ich habe notiert, dass du da bist. Mach jetzt deinen ersten Zug, sonst verlierst du kampflos, falls sich dein Gegner meldet.
+    .lichess = Ich habe notiert, dass du da bist. Öffne jetzt den Link zu Lichess. Meldet sich dein Gegner nicht, gehört der Punkt dir.
 tournament-opening = Ich mache jetzt die Paarungen für das Turnier { $name }.
 tournament-posted = Erledigt. Die Nachricht dazu steht in { $place }.
 tournament-export = { $name }: der FIDE-Turnierbericht über die beendeten Runden, dazu die beendeten Partien.
@@ -935,9 +969,64 @@ tournament-export = { $name }: der FIDE-Turnierbericht über die beendeten Runde
     .alt = Die Unterlagen eines Turniers
     .no-files = Um die Dateien zu senden, brauche ich in diesem Kanal die Berechtigung **{ permission-attach-files }**.
 
+team-join = Drück auf den Namen der Mannschaft, für die du spielen willst. Die Bretter gehen nach Wertung.
+team-joined = Du spielst bei { $name } für { $team }. Zu jeder Partie pinge ich dich an. Bis zum Start kannst du die Seite wechseln.
+team-reserves = Ersatz für { $team }: { $players }
+team-result = 🏆 { $name } ist vorbei, der Sieg geht an { $team }. Glückwunsch!
+    .drawn = 🤝 { $name } ist vorbei und endet unentschieden.
+team-empty = Er hat nicht stattgefunden, weil eine Mannschaft keine Spieler hatte.
+
+meeting-step = { $players }, vereinbart einen Termin für eure Partie: Drückt auf **{ button-propose-time }**.
+    .proposed = { $players }, { $player } schlägt einen Termin vor. Nimm ihn an oder schlag einen anderen vor.
+    .withdrawn = { $players }, { $player } hat den Vorschlag zurückgezogen.
+    .agreed = { $players }, euer Termin steht: { $time }. Ich erinnere euch daran.
+    .reminder = ⏰ { $players }, zur Erinnerung: Die Partie hat noch keinen Termin.
+    .soon = ⏰ { $players }, zur Erinnerung: Eure Partie ist { $when }. Ich rufe euch, wenn es so weit ist.
+    .due = 🔔 { $players }, es ist Zeit für eure Partie. Drückt auf **{ button-here }**. Die Wartezeit endet { $when }.
+    .here = { $players }, { $player } ist da. Drück auf **{ button-here }**, und die Partie beginnt sofort.
+    .waited = { $players }, zum Termin ist nur { $player } gekommen. Solange die Frist läuft, könnt ihr einen neuen vereinbaren.
+    .missed = { $players }, zum Termin ist niemand von euch gekommen. Solange die Frist läuft, könnt ihr einen neuen vereinbaren.
+    .unreachable = { $players }, zu eurem Termin war ich nicht erreichbar. Das schadet niemandem von euch. Bitte vereinbart einen neuen.
+    .holiday = 🏖️ { $players }, { $player } ist bis { $time } abwesend, deshalb habe ich eure Frist verlängert.
+    .lapsed = { $players }, eure Partie hat auf Lichess nicht begonnen. Drückt für einen neuen Link auf **{ button-here }** oder vereinbart einen neuen Termin.
+meeting-agreed = 📅 Vereinbart: { $time }
+meeting-proposal = { $player } schlägt vor:
+meeting-waits = 👋 { $player } ist da und wartet bis { $time }.
+meeting-deadline = ⏳ Spätester Beginn: { $time }
+meeting-stakes = Wird nicht gespielt, bekommt den Punkt, wer sich um einen Termin bemüht hat. Bisher ist das niemand.
+    .one = Wird nicht gespielt, bekommt den Punkt, wer sich mehr um einen Termin bemüht hat. Bisher ist das { $player }.
+    .both = Ihr habt euch beide um einen Termin bemüht. Wird nicht gespielt, gibt es je einen halben Punkt.
+    .seed = Ihr habt euch beide um einen Termin bemüht. Wird nicht gespielt, kommt weiter, wer höher gesetzt ist. Ein Finale bliebe ohne Sieger.
+    .agreed = Kommt nur einer von euch und wird die Partie nie gespielt, gehört ihm der Punkt.
+meeting-footer = Sie beginnt, sobald ihr beide auf { button-here } drückt
+meeting-pick = Welcher Tag passt dir?
+
+    Ich nenne die Zeiten in **{ $zone }**, wo es jetzt { $there } ist. Deine Uhr zeigt { $own }. Weicht das ab, wähl zuerst deine Zeitzone oder stell sie mit `/{ command-settings } { command-settings-zone }` ein.
+    .hour = **{ $day }**: zu welcher Stunde, in { $zone }? Die Minuten folgen danach.
+    .quarter = Drück auf eine Uhrzeit, um sie vorzuschlagen. Auf deiner Uhr ist { $there }: { $own }.
+    .too-late = Vor Ablauf der Frist bleibt kein Termin mehr. Ihr könnt aber noch beide auf **{ button-here }** drücken.
+meeting-menu = Tag wählen
+    .hour = Stunde wählen
+    .zone = Zeitzone ändern: Wie spät ist es bei dir?
+meeting-proposed = Du hast { $time } vorgeschlagen, und dein Gegner weiß Bescheid. Du kannst bis zu drei Termine zugleich anbieten.
+refused-meeting = Diese Partie hat noch nicht begonnen. Sie beginnt, wenn beide auf **{ button-here }** drücken.
+    .begun = Diese Partie hat schon begonnen.
+    .time = Diese Zeit ist vorbei oder liegt zu nah am Ende der Frist. Wähl eine andere.
+    .twice = Dieser Termin ist schon vorgeschlagen oder vereinbart.
+    .gone = Dieser Vorschlag gilt nicht mehr. Drück auf **{ button-propose-time }** oder auf **{ button-here }**, wenn du jetzt spielen kannst.
+    .own = Das ist dein eigener Vorschlag. Annehmen muss ihn dein Gegner.
+    .withdraw = Du hast keinen Vorschlag zum Zurückziehen. Den deines Gegners lehnst du ab, indem du einen anderen Termin vorschlägst.
+    .here = Ich habe notiert, dass du bis { $time } da bist. Die Partie beginnt, wenn dein Gegner bis dahin kommt.
+
 refused-name = Bitte gib einen Namen mit 1 bis { $limit } Zeichen an.
 refused-tournament-no-clock = Ein Turnier braucht eine Uhr, sonst könnte eine einzige Partie alle aufhalten. Gib eine Zeit wie `10+5` oder `3d` an.
-refused-tournament-rounds = **{ command-tournament-create-rounds }** gibt es nur im Schweizer System. Sonst ergibt sich die Rundenzahl aus der Spielerzahl, also lass das weg.
+refused-tournament-rounds = In diesem Modus ergibt sich die Rundenzahl von selbst, also lass **{ command-tournament-create-rounds }** weg.
+    .twice = Im Rundenturnier und im Mannschaftskampf sagt **{ command-tournament-create-rounds }**, wie oft jedes Paar spielt: 1, oder 2 für eine Partie mit jeder Farbe.
+refused-round-days = **{ command-tournament-create-round-days }** ist für Partien, die am Stück gespielt werden. Gib eine Bedenkzeit wie `45+45` an, oder lass es bei Fernpartien weg.
+refused-rated-position = Partien aus einer eigenen Stellung können nicht gewertet werden. Lass **{ command-tournament-create-rated }** oder **{ command-tournament-create-position }** weg.
+refused-teams = Ein Mannschaftskampf braucht **{ command-tournament-create-teams }**: zwei verschiedene Namen mit bis zu { $limit } Zeichen und einem Komma dazwischen, etwa `Rot, Blau`.
+    .format = Mannschaften gibt es nur im Modus **{ choice-team-match }**. Wähl ihn, oder lass **{ command-tournament-create-teams }** weg.
+    .empty = Jede Mannschaft braucht mindestens einen Spieler.
 refused-tournament-start = Diese Startzeit kann ich nicht lesen. Schreib zum Beispiel `in 2h`, `19:00 CET`, `morgen 19:00 Berlin` oder `2027-01-08 19:00 UTC+1`, oder füge einen Discord-Zeitstempel ein.
     .no-zone = Ich kenne deine Zeitzone nicht. Häng eine an, die ich kenne, etwa `19:00 CET`, `19:00 UTC+1` oder `19:00 Europe/Berlin`. Oder schreib zum Beispiel `in 2h`.
     .unknown-zone = Das Ende dieser Startzeit kann ich nicht lesen. Ist es eine Zeitzone, schreib sie wie `19:00 CET`, `19:00 UTC+1` oder `19:00 Berlin`. Sonst lass es weg.
@@ -1683,6 +1772,7 @@ lichess-suggestion = 💡 Für Blitz ist ein Chat zu langsam. Um auf Lichess zu 
 lichess-ready = { $players }, eure Partie steht auf Lichess bereit: { $link }
 lichess-delayed = { $players }, Lichess hat mir noch keinen Link gegeben. Ich versuche es zehn Minuten lang weiter und schicke den Link hierher.
 lichess-how = Meldet euch dort mit diesen Konten an. Der Link verfällt { $when }; Züge und Ergebnis hole ich hierher zurück.
+lichess-show-up = 👋 Drückt auch auf **{ button-here }**. Lichess sagt mir nicht, wer weggeblieben ist. Kampflos gewinnt also nur, wer sich hier gemeldet hat.
 lichess-played = Auf Lichess gespielt: { $link }
 lichess-there = Partie { $game } läuft auf Lichess. Ziehen, abbrechen oder aufgeben kannst du dort: <{ $link }>
     .soon = Partie { $game } wird auf Lichess gespielt. Ihr Link ist noch nicht da.

@@ -139,6 +139,8 @@ command-settings-chat-moves = chat-moves
     .about = Play a message of yours that is nothing but a move, like e4
 command-settings-challenges = challenges
     .about = Let others challenge you by name
+command-settings-zone = { command-server-settings-zone }
+    .about = Your time zone, for proposing times in a season, like Europe/Prague. "off" clears it
 command-server-settings = server-settings
     .about = See or change how chess works in this server
 command-server-settings-language = language
@@ -243,6 +245,8 @@ help-club =
     `/{ command-vote-game }` lets the whole channel play one side, by voting on each move.
 
     `/{ command-tournament } { command-tournament-create }` sets up a Swiss, a round robin or a knockout. People press **{ button-join }**, and I pair them round by round.
+
+    The option **{ command-tournament-create-round-days }** makes it a season, in which each pair agrees on its own time. A **{ choice-team-match }** sets two teams against each other, and **{ command-tournament-create-position }** starts every game from one opening.
 
     `/{ command-leaderboard }` and `/{ command-profile }` show ratings and records. Moderators look after them with `/{ command-mod }`. For the week's puzzle solvers, set **{ command-leaderboard-of }** to **{ choice-puzzles }** in `/{ command-leaderboard }`.
 
@@ -433,6 +437,16 @@ end-no-show = { $player } has forfeited, but { $opponent } has not shown up, so 
     .neither = Neither { $player } nor { $opponent } has shown up, so neither scores. It counts as a forfeit for both.
 end-walkover = { $player } is out before both have moved. { $opponent } gets the point by showing up to any other game of the tournament, earlier or later.
     .headline = Not played
+end-replaced = { $player } has left the match. A reserve takes this board, in a new game.
+    .headline = { end-walkover.headline }
+end-unmet = The time for this game has run out. { $player } tried harder to get it played, and wins by forfeit.
+    .headline = { end-forfeit.headline }
+end-unmet-both = The time for this game has run out. Both players tried to get it played, so each gets half a point.
+    .headline = { end-walkover.headline }
+end-unmet-seed = The time for this game has run out, though both players tried to get it played. The better seed goes on, but a final has no winner.
+    .headline = { end-walkover.headline }
+end-unmet-neither = The time for this game has run out. Neither player tried to get it played, so neither scores. It counts as a forfeit for both.
+    .headline = { end-no-show.headline }
 end-organiser = This game was called off from its tournament. The tournament's channel says why, and by whom.
     .headline = Game aborted
 end-adjudged = The tournament's organiser or a moderator has set the result: { $player } wins. No rating changes.
@@ -679,6 +693,8 @@ games-your-turn = **your turn**
     .until = **your turn**, due { $when }
 games-their-turn = their turn
 games-on-lichess = on Lichess
+games-unmet = no time agreed yet
+    .agreed = starts { $when }
 games-ongoing = being played
 games-move = move { $number }
 games-won = won
@@ -731,13 +747,21 @@ command-tournament-create-format = format
 command-tournament-create-time = time
     .about = Minutes and increment, like 10+5, or days a move, like 3d
 command-tournament-create-rounds = rounds
-    .about = How many rounds a Swiss has. By default, what suits the number of players
+    .about = How many rounds a Swiss has. In a round robin or a team match, 2 has each pair play twice
 command-tournament-create-starts = starts
     .about = Like "in 2h" or "19:00 CET", or a Discord timestamp. By default, when you press Start
 command-tournament-create-variant = variant
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = rated
     .about = Whether its games change the players' ratings
+command-tournament-create-round-days = round-days
+    .about = Makes it a season: each pair has this many days to agree on a time and play
+command-tournament-create-teams = teams
+    .about = For a team match: two names with a comma between, like Reds, Blues
+command-tournament-create-position = position
+    .about = Every game starts from it: a FEN, a link that holds one, or moves like 1. e4 e5 2. f4
+command-tournament-create-on = { command-challenge-on }
+    .about = { command-challenge-on.about }
 command-tournament-create-repeat = repeat
     .about = Hold it again and again, at the time of its start
 command-tournament-create-entry = entry
@@ -784,15 +808,19 @@ command-tournament-result-score = score
 choice-swiss = Swiss
 choice-round-robin = Round robin
 choice-knockout = Knockout
+choice-team-match = Team match
 button-join = Join
 button-leave = Leave
 button-end-season = End the season
 button-here = I'm here
+button-propose-time = Propose a time
+button-withdraw-times = Withdraw
 button-start = Start
 button-standings = Standings
 button-more-games = More games
 
 tournament-format = { $format ->
+    [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] League
     [knockout] { choice-knockout }
@@ -815,6 +843,10 @@ tournament-waits = It starts when the organiser or a moderator presses **{ butto
 tournament-playing = Round { $round } is being played.
 tournament-league = The rounds up to round { $round } have opened. Several are played at once.
 tournament-late = You can still join.
+tournament-on-lichess = The games are played on Lichess, with accounts linked by `/{ command-link }`.
+tournament-double = Each pair plays twice
+tournament-round-days = In a round, each pair has { $days } to agree on a time and play.
+tournament-position = Every game starts from `{ $fen }`
 tournament-out = out
 tournament-withdrawn = withdrawn
 tournament-expelled = removed
@@ -890,6 +922,7 @@ round-next = Round { $round } opens { $when }.
 round-free = No game in this round for { $players }.
     .bye = { $players }, you have a bye in this round: no game, and one point.
     .through = Through to the next round with a bye: { $players }.
+    .reserves = In reserve for this round: { $players }.
 round-footer = White is named first. Tap a link to go to its table.
 round-directions = ➡️ { $player }, your next game is at { $place }.
 round-forfeit = { $score } (forfeit)
@@ -919,6 +952,7 @@ tournament-leave-question = Leave { $name }? Your results stay, and a game in wh
 tournament-here = I have noted that you are here. If your opponent forfeits, the point is yours.
     .over = The game is over now, and its last board gives the result.
     .to-move = I have noted that you are here. Now make your first move, or you forfeit the game if your opponent shows up.
+    .lichess = I have noted that you are here. Now open the link to Lichess. If your opponent never shows up, the point is yours.
 tournament-opening = I'm pairing the players of { $name } now.
 tournament-posted = Done. It is posted in { $place }.
 tournament-export = { $name }: FIDE's report of the finished rounds, and the finished games.
@@ -926,9 +960,64 @@ tournament-export = { $name }: FIDE's report of the finished rounds, and the fin
     .alt = A tournament's records
     .no-files = To send the files, I need **{ permission-attach-files }** in this channel.
 
+team-join = Press a team's name to play for it. Boards go by rating.
+team-joined = You play for { $team } in { $name }. I'll ping you for each game. Until the start you can change sides.
+team-reserves = In reserve for { $team }: { $players }
+team-result = 🏆 { $name } is over, and goes to { $team }. Congratulations!
+    .drawn = 🤝 { $name } is over, and the match is drawn.
+team-empty = It did not take place, because a team had no players.
+
+meeting-step = { $players }, agree on a time for your game: press **{ button-propose-time }**.
+    .proposed = { $players }, { $player } has proposed a time. Accept it, or propose another.
+    .withdrawn = { $players }, { $player } has withdrawn their proposal.
+    .agreed = { $players }, your game is agreed for { $time }. I'll remind you.
+    .reminder = ⏰ { $players }, a reminder: your game has no agreed time yet.
+    .soon = ⏰ { $players }, a reminder: your game is { $when }. I'll call you when it's time.
+    .due = 🔔 { $players }, it's time for your game. Press **{ button-here }**. The wait ends { $when }.
+    .here = { $players }, { $player } is here. Press **{ button-here }** to start the game now.
+    .waited = { $players }, only { $player } came at the agreed time. You may agree on another while there is time.
+    .missed = { $players }, neither of you came at the agreed time. You may agree on another while there is time.
+    .unreachable = { $players }, I was offline at your agreed time. That counts against neither of you. Please agree on another.
+    .holiday = 🏖️ { $players }, { $player } is away until { $time }, so I have put your deadline off.
+    .lapsed = { $players }, your game did not begin on Lichess. Press **{ button-here }** for a new link, or agree on another time.
+meeting-agreed = 📅 Agreed: { $time }
+meeting-proposal = { $player } proposes:
+meeting-waits = 👋 { $player } is here, and waits until { $time }.
+meeting-deadline = ⏳ Deadline to start: { $time }
+meeting-stakes = If it isn't played, the point goes to whoever tried to arrange it. So far, that is neither of you.
+    .one = If it isn't played, the point goes to whoever tried harder to arrange it. So far, that is { $player }.
+    .both = You have both tried to arrange it, so if it isn't played, each gets half a point.
+    .seed = You have both tried to arrange it, so if it isn't played, the better seed goes on. A final would have no winner.
+    .agreed = If only one of you comes, and the game is never played, the point is theirs.
+meeting-footer = It starts whenever you both press { button-here }
+meeting-pick = Which day suits you?
+
+    I'll list times in **{ $zone }**, where it is { $there } now. Your own clock shows { $own }. If that differs, pick your zone first, or set it with `/{ command-settings } { command-settings-zone }`.
+    .hour = **{ $day }**: at which hour, in { $zone }? The minutes come next.
+    .quarter = Press a time to propose it. On your own clock, { $there } is { $own }.
+    .too-late = No time is left to propose before the deadline. You can still both press **{ button-here }**.
+meeting-menu = Pick a day
+    .hour = Pick an hour
+    .zone = Change zone: what time is it for you?
+meeting-proposed = You have proposed { $time }, and I have told your opponent. You can offer up to three times at once.
+refused-meeting = This game hasn't started yet. It starts when both players press **{ button-here }**.
+    .begun = This game has started already.
+    .time = That time has passed, or is too close to the deadline. Pick another.
+    .twice = That time is proposed or agreed already.
+    .gone = That time is no longer on offer. Press **{ button-propose-time }**, or **{ button-here }** if you can play now.
+    .own = That is your own proposal. Your opponent must accept it.
+    .withdraw = You have no proposal to withdraw. To turn down your opponent's, propose another time.
+    .here = I have noted that you are here, until { $time }. The game starts if your opponent comes by then.
+
 refused-name = Please give a name of 1 to { $limit } characters.
 refused-tournament-no-clock = A tournament needs a clock, or one game could hold up everyone. Give a time such as `10+5` or `3d`.
-refused-tournament-rounds = Only a Swiss takes **{ command-tournament-create-rounds }**. A round robin or a knockout has as many as its players need, so leave that out.
+refused-tournament-rounds = This format has as many rounds as it needs, so leave out **{ command-tournament-create-rounds }**.
+    .twice = In a round robin or a team match, **{ command-tournament-create-rounds }** says how often each pair meets: 1, or 2 for a game with each colour.
+refused-round-days = **{ command-tournament-create-round-days }** is for games that two people play at one sitting. Give a time such as `45+45`, or leave it out for games in days a move.
+refused-rated-position = Games from your own position can't be rated. Leave out either **{ command-tournament-create-rated }** or **{ command-tournament-create-position }**.
+refused-teams = A team match needs **{ command-tournament-create-teams }**: two different names of up to { $limit } characters with a comma between, like `Reds, Blues`.
+    .format = Only the format **{ choice-team-match }** has teams. Choose that, or leave out **{ command-tournament-create-teams }**.
+    .empty = Each team needs at least one player.
 refused-tournament-start = I can't read that start. Write it like `in 2h`, `19:00 CET`, `tomorrow 7pm New_York` or `2027-01-08 19:00 UTC+1`, or paste a Discord timestamp.
     .no-zone = I don't know your time zone, so end with one that I know, like `19:00 CET`, `19:00 UTC-5` or `19:00 Europe/Prague`. Or write it like `in 2h`.
     .unknown-zone = I can't read the end of that start. If it is a time zone, write it like `19:00 CET`, `19:00 UTC-5` or `19:00 Los Angeles`. If not, leave it out.
@@ -1676,6 +1765,7 @@ lichess-suggestion = 💡 A chat is slow for blitz. To play it on Lichess, use `
 lichess-ready = { $players }, your game is ready on Lichess: { $link }
 lichess-delayed = { $players }, Lichess has not given me a link yet. I'll keep trying for ten minutes, and post the link here.
 lichess-how = Sign in there with these accounts. The link expires { $when }, and I'll bring the moves and the result back here.
+lichess-show-up = 👋 Press **{ button-here }** too. Lichess can't tell me who stayed away, so a forfeit point goes only to whoever has shown up here.
 lichess-played = Played on Lichess: { $link }
 lichess-there = Game { $game } is being played on Lichess. Move, abort or resign there: <{ $link }>
     .soon = Game { $game } will be played on Lichess. Its link is not there yet.

@@ -152,6 +152,8 @@ command-settings-chat-moves = jugadas-en-chat
     .about = Si escribes en el chat solo una jugada, como e4, la juego
 command-settings-challenges = desafíos
     .about = Permitir que otras personas te desafíen directamente
+command-settings-zone = { command-server-settings-zone }
+    .about = Tu zona horaria para proponer horas en una temporada, como Europe/Madrid. «no» la borra
 command-server-settings = ajustes-servidor
     .about = Mira o cambia cómo funciona el ajedrez en este servidor
 command-server-settings-language = idioma
@@ -256,6 +258,8 @@ help-club =
     Con `/{ command-vote-game }`, todo el canal lleva un bando y vota cada jugada.
 
     `/{ command-tournament } { command-tournament-create }` organiza un suizo, un todos contra todos o una eliminatoria. La gente pulsa **{ button-join }** y yo hago los emparejamientos de cada ronda.
+
+    La opción **{ command-tournament-create-round-days }** lo convierte en una temporada, en la que cada pareja acuerda su hora. Un **{ choice-team-match }** enfrenta a dos equipos, y con **{ command-tournament-create-position }** todas las partidas salen de una misma apertura.
 
     `/{ command-leaderboard }` y `/{ command-profile }` muestran puntuaciones y resultados. Los moderadores los gestionan con `/{ command-mod }`. Para ver quién ha resuelto más problemas esta semana, pon **{ command-leaderboard-of }** en **{ choice-puzzles }** en `/{ command-leaderboard }`.
 
@@ -449,6 +453,16 @@ end-no-show = { $player } no jugó, pero { $opponent } tampoco se presentó, as�
     .neither = No se presentaron ni { $player } ni { $opponent }, así que nadie puntúa. Cuenta como incomparecencia de ambos.
 end-walkover = { $player } quedó fuera antes de que movieran los dos bandos. { $opponent } recibe el punto si se presenta a cualquier otra partida del torneo, anterior o posterior.
     .headline = No se jugó
+end-replaced = { $player } dejó el encuentro. Un suplente ocupa este tablero, en una partida nueva.
+    .headline = { end-walkover.headline }
+end-unmet = Se acabó el plazo de esta partida. { $player } hizo más por jugarla y gana por incomparecencia.
+    .headline = { end-forfeit.headline }
+end-unmet-both = Se acabó el plazo de esta partida. Ambos intentaron jugarla, así que cada uno recibe medio punto.
+    .headline = { end-walkover.headline }
+end-unmet-seed = Se acabó el plazo de esta partida, aunque ambos intentaron jugarla. Pasa el mejor cabeza de serie, pero una final queda sin ganador.
+    .headline = { end-walkover.headline }
+end-unmet-neither = Se acabó el plazo de esta partida. Nadie intentó jugarla, así que nadie puntúa. Cuenta como incomparecencia de ambos.
+    .headline = { end-no-show.headline }
 end-organiser = Esta partida se canceló desde su torneo. En el canal del torneo se explica quién lo hizo y por qué.
     .headline = Partida cancelada
 end-adjudged = La organización del torneo o un moderador fijó el resultado: gana { $player }. Las puntuaciones no cambian.
@@ -691,6 +705,8 @@ games-your-turn = **te toca**
     .until = **te toca**, el plazo vence { $when }
 games-their-turn = turno del rival
 games-on-lichess = en Lichess
+games-unmet = aún sin hora acordada
+    .agreed = empieza { $when }
 games-ongoing = en juego
 games-move = jugada { $number }
 games-won = victoria
@@ -740,13 +756,21 @@ command-tournament-create-format = formato
 command-tournament-create-time = tiempo
     .about = Minutos e incremento, como 10+5, o días por jugada, como 3d
 command-tournament-create-rounds = rondas
-    .about = Cuántas rondas tiene un suizo. Por defecto, según el número de participantes
+    .about = Cuántas rondas tiene un suizo. En todos contra todos o por equipos, 2 es a doble vuelta
 command-tournament-create-starts = inicio
     .about = Como "en 2h", "19:00 CET" o una marca de tiempo de Discord. Por defecto, al pulsar { button-start }
 command-tournament-create-variant = variante
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = por-puntos
     .about = Si sus partidas cambian la puntuación de quienes juegan
+command-tournament-create-round-days = días-por-ronda
+    .about = Lo convierte en temporada: cada pareja tiene estos días para acordar una hora y jugar
+command-tournament-create-teams = equipos
+    .about = Para un encuentro por equipos: dos nombres separados por una coma, como Rojos, Azules
+command-tournament-create-position = posición
+    .about = Todas las partidas empiezan ahí: un FEN, un enlace que lo contenga o jugadas como 1. e4 e5 2. f4
+command-tournament-create-on = { command-challenge-on }
+    .about = { command-challenge-on.about }
 command-tournament-create-repeat = repetir
     .about = Celébralo una y otra vez, a la hora de su inicio
 command-tournament-create-entry = solo-para
@@ -793,15 +817,19 @@ command-tournament-result-score = resultado
 choice-swiss = Suizo
 choice-round-robin = Todos contra todos
 choice-knockout = Eliminatoria
+choice-team-match = Encuentro por equipos
 button-join = Inscribirse
 button-leave = Retirarse
 button-end-season = Cerrar la temporada
 button-here = Estoy aquí
+button-propose-time = Proponer una hora
+button-withdraw-times = Retirar
 button-start = Empezar
 button-standings = Clasificación
 button-more-games = Más partidas
 
 tournament-format = { $format ->
+    [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Liga
     [knockout] { choice-knockout }
@@ -824,6 +852,10 @@ tournament-waits = Empezará cuando quien lo organiza o un moderador pulse **{ b
 tournament-playing = Se está jugando la ronda { $round }.
 tournament-league = Las rondas están abiertas hasta la { $round }. Se juegan varias a la vez.
 tournament-late = Todavía puedes inscribirte.
+tournament-on-lichess = Las partidas se juegan en Lichess, con cuentas vinculadas mediante `/{ command-link }`.
+tournament-double = A doble vuelta
+tournament-round-days = En cada ronda, cada pareja tiene { $days } para acordar una hora y jugar.
+tournament-position = Todas las partidas empiezan en `{ $fen }`
 tournament-out = fuera
 tournament-withdrawn = se retiró
 tournament-expelled = expulsión
@@ -899,6 +931,7 @@ round-next = La ronda { $round } se abre { $when }.
 round-free = Sin partida en esta ronda: { $players }.
     .bye = { $players }, en esta ronda descansas: no juegas y sumas un punto.
     .through = Pase directo a la siguiente ronda: { $players }.
+    .reserves = Suplentes en esta ronda: { $players }.
 round-footer = Quien figura primero juega con blancas. Cada enlace lleva a su mesa.
 round-directions = ➡️ { $player }, tu próxima partida es en { $place }.
 round-forfeit = { $score } (incomparecencia)
@@ -928,6 +961,7 @@ tournament-leave-question = ¿Retirarte de { $name }? Tus resultados se mantiene
 tournament-here = Anoté que estás aquí. Si tu rival no juega, el punto es tuyo.
     .over = La partida ya terminó, y su último tablero muestra el resultado.
     .to-move = Anoté que estás aquí. Ahora haz tu primera jugada, o perderás por incomparecencia si tu rival se presenta.
+    .lichess = Anoté que estás aquí. Ahora abre el enlace de Lichess. Si tu rival no se presenta, el punto es tuyo.
 tournament-opening = Estoy haciendo los emparejamientos de { $name }.
 tournament-posted = Listo. Está publicado en { $place }.
 tournament-export = { $name }: el informe FIDE de las rondas completas, y las partidas terminadas.
@@ -935,9 +969,64 @@ tournament-export = { $name }: el informe FIDE de las rondas completas, y las pa
     .alt = Los archivos de un torneo
     .no-files = Para enviar los archivos necesito **{ permission-attach-files }** en este canal.
 
+team-join = Pulsa el nombre de un equipo para jugar con él. Los tableros van por rating.
+team-joined = Juegas con { $team } en { $name }. Te avisaré para cada partida. Puedes cambiar de equipo hasta el inicio.
+team-reserves = Suplentes de { $team }: { $players }
+team-result = 🏆 { $name } terminó, con victoria de { $team }. ¡Enhorabuena!
+    .drawn = 🤝 { $name } terminó en empate.
+team-empty = No se celebró porque un equipo no tenía jugadores.
+
+meeting-step = { $players }, acuerden una hora para su partida: pulsen **{ button-propose-time }**.
+    .proposed = { $players }, { $player } propone una hora. Acéptala o propón otra.
+    .withdrawn = { $players }, { $player } retiró su propuesta.
+    .agreed = { $players }, su partida queda acordada: { $time }. Se lo recordaré.
+    .reminder = ⏰ { $players }, un recordatorio: la partida aún no tiene hora acordada.
+    .soon = ⏰ { $players }, un recordatorio: su partida es { $when }. Les avisaré cuando sea la hora.
+    .due = 🔔 { $players }, es la hora de su partida. Pulsen **{ button-here }**. La espera termina { $when }.
+    .here = { $players }, { $player } está aquí. Pulsa **{ button-here }** para empezar la partida ahora.
+    .waited = { $players }, a la hora acordada solo vino { $player }. Pueden acordar otra mientras quede plazo.
+    .missed = { $players }, nadie vino a la hora acordada. Pueden acordar otra mientras quede plazo.
+    .unreachable = { $players }, yo estaba desconectado a la hora acordada. No cuenta en contra de nadie. Acuerden otra, por favor.
+    .holiday = 🏖️ { $players }, { $player } está ausente hasta el { $time }, así que amplié su plazo.
+    .lapsed = { $players }, su partida no empezó en Lichess. Pulsen **{ button-here }** para un enlace nuevo, o acuerden otra hora.
+meeting-agreed = 📅 Hora acordada: { $time }
+meeting-proposal = { $player } propone:
+meeting-waits = 👋 { $player } está aquí y espera hasta las { $time }.
+meeting-deadline = ⏳ Plazo para empezar: { $time }
+meeting-stakes = Si no se juega, el punto es para quien intentó concertarla. Por ahora, para nadie.
+    .one = Si no se juega, el punto es para quien hizo más por concertarla. Por ahora, para { $player }.
+    .both = Ambos intentaron concertarla. Si no se juega, cada uno recibe medio punto.
+    .seed = Ambos intentaron concertarla. Si no se juega, pasa el mejor cabeza de serie. Una final quedaría sin ganador.
+    .agreed = Si solo viene uno y la partida no llega a jugarse, el punto es suyo.
+meeting-footer = Empieza en cuanto ambos pulsen { button-here }
+meeting-pick = ¿Qué día te va bien?
+
+    Doy las horas en **{ $zone }**, donde ahora son las { $there }. Tu reloj marca { $own }. Si no coincide, elige antes tu zona o fíjala con `/{ command-settings } { command-settings-zone }`.
+    .hour = **{ $day }**: ¿a qué hora, en { $zone }? Los minutos vienen después.
+    .quarter = Pulsa una hora para proponerla. En tu reloj, { $there } es: { $own }.
+    .too-late = Ya no queda ninguna hora antes del plazo. Aún pueden pulsar ambos **{ button-here }**.
+meeting-menu = Elige un día
+    .hour = Elige una hora
+    .zone = Cambiar de zona: ¿qué hora tienes?
+meeting-proposed = Propusiste: { $time }. Ya avisé a tu rival. Puedes ofrecer hasta tres horas a la vez.
+refused-meeting = Esta partida aún no empezó. Empieza cuando ambos pulsen **{ button-here }**.
+    .begun = Esta partida ya empezó.
+    .time = Esa hora ya pasó o está demasiado cerca del plazo. Elige otra.
+    .twice = Esa hora ya está propuesta o acordada.
+    .gone = Esa hora ya no está disponible. Pulsa **{ button-propose-time }**, o **{ button-here }** si puedes jugar ahora.
+    .own = Esa propuesta es tuya. Debe aceptarla tu rival.
+    .withdraw = No tienes ninguna propuesta que retirar. Para rechazar la de tu rival, propón otra hora.
+    .here = Anoté que estás aquí, hasta las { $time }. La partida empieza si tu rival llega antes.
+
 refused-name = Escribe un nombre de 1 a { $limit } caracteres.
 refused-tournament-no-clock = Un torneo necesita reloj; si no, una sola partida podría frenar a todos. Indica un tiempo como `10+5` o `3d`.
-refused-tournament-rounds = Solo un suizo admite **{ command-tournament-create-rounds }**. En los demás formatos dependen del número de jugadores, así que omite esa opción.
+refused-tournament-rounds = Este formato tiene tantas rondas como necesite, así que omite **{ command-tournament-create-rounds }**.
+    .twice = En todos contra todos o por equipos, **{ command-tournament-create-rounds }** indica cuántas veces se enfrenta cada pareja: 1, o 2 para jugar con cada color.
+refused-round-days = **{ command-tournament-create-round-days }** es para partidas que se juegan de una sentada. Indica un ritmo como `45+45`, u omítelo si se juega con días por jugada.
+refused-rated-position = Las partidas desde una posición propia no pueden puntuar para el rating. Omite **{ command-tournament-create-rated }** o **{ command-tournament-create-position }**.
+refused-teams = Un encuentro por equipos necesita **{ command-tournament-create-teams }**: dos nombres distintos de hasta { $limit } caracteres separados por una coma, como `Rojos, Azules`.
+    .format = Solo el formato **{ choice-team-match }** tiene equipos. Elígelo u omite **{ command-tournament-create-teams }**.
+    .empty = Cada equipo necesita al menos un jugador.
 refused-tournament-start = No entiendo cuándo empieza. Escribe algo como `en 2h`, `19:00 CET`, `mañana 19:00 Lima` o `2027-01-08 19:00 UTC+1`, o pega una marca de tiempo de Discord.
     .no-zone = No sé cuál es tu zona horaria. Pon al final una que conozca, como en `19:00 CET`, `19:00 UTC-5` o `19:00 America/Bogota`. O escribe algo como `en 2h`.
     .unknown-zone = No entiendo el final de esa hora de inicio. Si es una zona horaria, escríbela como `19:00 CET`, `19:00 UTC-5` o `19:00 Lima`. Si no, quítalo.
@@ -1687,6 +1776,7 @@ lichess-suggestion = 💡 Un chat es lento para el blitz. Para jugar en Lichess,
 lichess-ready = { $players }, la partida está lista en Lichess: { $link }
 lichess-delayed = { $players }, Lichess aún no me ha dado un enlace. Seguiré intentándolo diez minutos y pondré aquí el enlace.
 lichess-how = Hay que entrar allí con estas cuentas. El enlace caduca { $when }, y traeré aquí las jugadas y el resultado.
+lichess-show-up = 👋 Pulsen también **{ button-here }**. Lichess no me dice quién faltó, así que el punto por incomparecencia solo es para quien se presente aquí.
 lichess-played = Jugada en Lichess: { $link }
 lichess-there = La partida { $game } se juega en Lichess. Mueve, anúlala o abandona allí: <{ $link }>
     .soon = La partida { $game } se jugará en Lichess. Aún no hay enlace.

@@ -147,6 +147,8 @@ command-settings-chat-moves = coups-du-chat
     .about = Jouer tes messages qui ne contiennent qu'un coup, comme e4
 command-settings-challenges = défis
     .about = Laisser les autres te défier personnellement
+command-settings-zone = { command-server-settings-zone }
+    .about = Ton fuseau pour proposer un horaire dans une saison, comme Europe/Paris. « aucun » l'efface
 command-server-settings = paramètres-serveur
     .about = Consulte ou change le fonctionnement des échecs sur ce serveur
 command-server-settings-language = langue
@@ -251,6 +253,8 @@ help-club =
     Avec `/{ command-vote-game }`, tout le salon joue dans le même camp et vote à chaque coup.
 
     `/{ command-tournament } { command-tournament-create }` organise un tournoi au système suisse, toutes rondes ou à élimination directe. On appuie sur **{ button-join }**, et je fais les appariements ronde après ronde.
+
+    L'option **{ command-tournament-create-round-days }** en fait une saison, où chaque paire fixe son horaire. Un **{ choice-team-match }** oppose deux équipes, et **{ command-tournament-create-position }** fait partir chaque partie de la même ouverture.
 
     `/{ command-leaderboard }` et `/{ command-profile }` montrent l'Elo et les résultats. Les modérateurs les gèrent avec `/{ command-mod }`. Pour voir qui a résolu le plus de problèmes cette semaine, règle **{ command-leaderboard-of }** sur **{ choice-puzzles }** dans `/{ command-leaderboard }`.
 
@@ -440,6 +444,16 @@ end-no-show = { $player } est forfait, mais { $opponent } n'a pas signalé sa pr
     .neither = Ni { $player } ni { $opponent } n'a signalé sa présence : personne ne marque. Le forfait compte pour les deux.
 end-walkover = { $player } quitte la partie avant que les deux camps aient joué. { $opponent } a le point à condition de se présenter à une autre partie du tournoi, avant ou après.
     .headline = Non jouée
+end-replaced = { $player } a quitté le match. Un remplaçant prend cet échiquier, dans une nouvelle partie.
+    .headline = { end-walkover.headline }
+end-unmet = Le délai de cette partie est écoulé. { $player } a fait le plus d'efforts pour la jouer et gagne par forfait.
+    .headline = { end-forfeit.headline }
+end-unmet-both = Le délai de cette partie est écoulé. Les deux ont essayé de la jouer : chacun reçoit un demi-point.
+    .headline = { end-walkover.headline }
+end-unmet-seed = Le délai de cette partie est écoulé, bien que les deux aient essayé de la jouer. La meilleure tête de série passe, mais une finale reste sans vainqueur.
+    .headline = { end-walkover.headline }
+end-unmet-neither = Le délai de cette partie est écoulé. Personne n'a essayé de la jouer : personne ne marque. Le forfait compte pour les deux.
+    .headline = { end-no-show.headline }
 end-organiser = Cette partie de tournoi a été annulée. Le salon du tournoi indique pourquoi, et par qui.
     .headline = Partie annulée
 end-adjudged = L'organisateur du tournoi ou un modérateur a fixé le résultat : { $player } gagne. Les Elo ne changent pas.
@@ -682,6 +696,8 @@ games-your-turn = **à toi de jouer**
     .until = **à toi de jouer**, fin du délai { $when }
 games-their-turn = à l'adversaire de jouer
 games-on-lichess = sur Lichess
+games-unmet = pas encore d'horaire
+    .agreed = commence { $when }
 games-ongoing = en cours
 games-move = coup { $number }
 games-won = gagnée
@@ -734,13 +750,21 @@ command-tournament-create-format = format
 command-tournament-create-time = cadence
     .about = Minutes et incrément, comme 10+5, ou jours par coup, comme 3d
 command-tournament-create-rounds = rondes
-    .about = Le nombre de rondes d'un système suisse. Par défaut, selon le nombre de joueurs
+    .about = Le nombre de rondes d'un suisse. En toutes rondes ou par équipes, 2 fait jouer aller et retour
 command-tournament-create-starts = début
     .about = Comme « dans 2h », « 19:00 CET » ou un horodatage Discord. Par défaut, quand tu appuies sur { button-start }
 command-tournament-create-variant = variante
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = classé
     .about = Faire compter ses parties pour l'Elo
+command-tournament-create-round-days = jours-par-ronde
+    .about = En fait une saison : chaque paire a ce nombre de jours pour fixer un horaire et jouer
+command-tournament-create-teams = équipes
+    .about = Pour un match par équipes : deux noms séparés par une virgule, comme Rouges, Bleus
+command-tournament-create-position = position
+    .about = Chaque partie en part : un FEN, un lien qui en contient un, ou des coups comme 1. e4 e5 2. f4
+command-tournament-create-on = { command-challenge-on }
+    .about = { command-challenge-on.about }
 command-tournament-create-repeat = répéter
     .about = Organise-le régulièrement, à l'heure de son début
 command-tournament-create-entry = réservé-à
@@ -787,15 +811,19 @@ command-tournament-result-score = score
 choice-swiss = Système suisse
 choice-round-robin = Toutes rondes
 choice-knockout = Élimination directe
+choice-team-match = Match par équipes
 button-join = S'inscrire
 button-leave = Se retirer
 button-end-season = Terminer la saison
 button-here = Je suis là
+button-propose-time = Proposer un horaire
+button-withdraw-times = Retirer
 button-start = Lancer
 button-standings = Classement
 button-more-games = Autres parties
 
 tournament-format = { $format ->
+    [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Ligue
     [knockout] { choice-knockout }
@@ -818,6 +846,10 @@ tournament-waits = Le tournoi commencera quand la personne qui l'organise ou un 
 tournament-playing = La ronde { $round } est en cours.
 tournament-league = Les rondes sont lancées jusqu'à la ronde { $round }. Plusieurs se jouent en même temps.
 tournament-late = Tu peux encore t'inscrire.
+tournament-on-lichess = Les parties se jouent sur Lichess, avec des comptes liés par `/{ command-link }`.
+tournament-double = Aller et retour
+tournament-round-days = À chaque ronde, chaque paire a { $days } pour convenir d'un horaire et jouer.
+tournament-position = Chaque partie part de `{ $fen }`
 tournament-out = hors course
 tournament-withdrawn = retrait
 tournament-expelled = exclusion
@@ -893,6 +925,7 @@ round-next = La ronde { $round } commence { $when }.
 round-free = Pas de partie à cette ronde pour { $players }.
     .bye = { $players }, tu n'as pas d'adversaire à cette ronde : l'exemption te rapporte un point.
     .through = Qualification d'office pour la ronde suivante : { $players }.
+    .reserves = En réserve pour cette ronde : { $players }.
 round-footer = Les Blancs sont indiqués en premier. Chaque lien mène à sa table.
 round-directions = ➡️ { $player }, ta prochaine partie se joue ici : { $place }
 round-forfeit = { $score } (forfait)
@@ -922,6 +955,7 @@ tournament-leave-question = Quitter le tournoi « { $name } » ? Tes résultats 
 tournament-here = J'ai noté que tu es là. Si ton adversaire est forfait, le point est pour toi.
     .over = La partie est maintenant terminée, et son dernier échiquier donne le résultat.
     .to-move = J'ai noté que tu es là. Joue maintenant ton premier coup, sinon tu perds par forfait si ton adversaire se présente.
+    .lichess = J'ai noté que tu es là. Ouvre maintenant le lien vers Lichess. Si ton adversaire ne se présente pas, le point est à toi.
 tournament-opening = Je fais les appariements du tournoi « { $name } ».
 tournament-posted = C'est fait, et publié dans { $place }.
 tournament-export = { $name } : le rapport FIDE des rondes achevées, et les parties terminées.
@@ -929,9 +963,64 @@ tournament-export = { $name } : le rapport FIDE des rondes achevées, et les pa
     .alt = Les archives d'un tournoi
     .no-files = Pour envoyer les fichiers, il me faut la permission **{ permission-attach-files }** dans ce salon.
 
+team-join = Appuie sur le nom d'une équipe pour jouer avec elle. Les échiquiers suivent le classement.
+team-joined = Tu joues pour { $team } dans « { $name } ». Je te préviendrai à chaque partie. Tu peux changer d'équipe jusqu'au début.
+team-reserves = En réserve pour { $team } : { $players }
+team-result = 🏆 Le match « { $name } » est terminé : victoire de { $team }. Félicitations !
+    .drawn = 🤝 Le match « { $name } » se termine sur une égalité.
+team-empty = Il n'a pas eu lieu, car une équipe n'avait aucun joueur.
+
+meeting-step = { $players }, convenez d'un horaire pour votre partie : appuyez sur **{ button-propose-time }**.
+    .proposed = { $players }, { $player } propose un horaire. Accepte-le, ou proposes-en un autre.
+    .withdrawn = { $players }, { $player } a retiré sa proposition.
+    .agreed = { $players }, votre partie est fixée : { $time }. Je vous le rappellerai.
+    .reminder = ⏰ { $players }, petit rappel : la partie n'a pas encore d'horaire.
+    .soon = ⏰ { $players }, petit rappel : votre partie a lieu { $when }. Je vous appellerai à l'heure dite.
+    .due = 🔔 { $players }, c'est l'heure de votre partie. Appuyez sur **{ button-here }**. L'attente se termine { $when }.
+    .here = { $players }, { $player } est là. Appuie sur **{ button-here }** pour commencer la partie maintenant.
+    .waited = { $players }, à l'heure convenue, il n'y avait que { $player }. Vous pouvez en fixer une autre tant que le délai court.
+    .missed = { $players }, personne n'est venu à l'heure convenue. Vous pouvez en fixer une autre tant que le délai court.
+    .unreachable = { $players }, j'étais hors ligne à l'heure convenue. Cela ne compte contre personne. Merci d'en fixer une autre.
+    .holiday = 🏖️ { $players }, { $player } est en congé jusqu'au { $time } : j'ai prolongé votre délai.
+    .lapsed = { $players }, votre partie n'a pas commencé sur Lichess. Appuyez sur **{ button-here }** pour un nouveau lien, ou fixez un autre horaire.
+meeting-agreed = 📅 Convenu : { $time }
+meeting-proposal = { $player } propose :
+meeting-waits = 👋 { $player } est là et attend jusqu'à { $time }.
+meeting-deadline = ⏳ À commencer avant : { $time }
+meeting-stakes = Si elle n'est pas jouée, le point va à qui a essayé de l'organiser. Pour l'instant, à personne.
+    .one = Si elle n'est pas jouée, le point va à qui a le plus essayé de l'organiser. Pour l'instant, à { $player }.
+    .both = Vous avez tous deux essayé de l'organiser. Si elle n'est pas jouée, chacun reçoit un demi-point.
+    .seed = Vous avez tous deux essayé de l'organiser. Si elle n'est pas jouée, la meilleure tête de série passe. Une finale resterait sans vainqueur.
+    .agreed = Si une seule personne vient et que la partie n'est jamais jouée, le point est pour elle.
+meeting-footer = Elle commence dès que vous appuyez tous deux sur { button-here }
+meeting-pick = Quel jour te convient ?
+
+    Je donne les heures dans le fuseau **{ $zone }**, où il est { $there }. Ton horloge indique { $own }. Si cela diffère, choisis d'abord ton fuseau, ou règle-le avec `/{ command-settings } { command-settings-zone }`.
+    .hour = **{ $day }** : à quelle heure, dans le fuseau { $zone } ? Les minutes viennent ensuite.
+    .quarter = Appuie sur un horaire pour le proposer. À ton horloge, { $there } correspond à : { $own }.
+    .too-late = Il ne reste aucun horaire avant la fin du délai. Vous pouvez encore appuyer tous deux sur **{ button-here }**.
+meeting-menu = Choisis un jour
+    .hour = Choisis une heure
+    .zone = Changer de fuseau : quelle heure as-tu ?
+meeting-proposed = Tu as proposé : { $time }. J'ai prévenu ton adversaire. Tu peux offrir jusqu'à trois horaires à la fois.
+refused-meeting = Cette partie n'a pas encore commencé. Elle commence quand les deux appuient sur **{ button-here }**.
+    .begun = Cette partie a déjà commencé.
+    .time = Cet horaire est passé, ou trop proche de la fin du délai. Choisis-en un autre.
+    .twice = Cet horaire est déjà proposé ou convenu.
+    .gone = Cet horaire n'est plus proposé. Appuie sur **{ button-propose-time }**, ou sur **{ button-here }** si tu peux jouer maintenant.
+    .own = C'est ta propre proposition. C'est à ton adversaire de l'accepter.
+    .withdraw = Tu n'as pas de proposition à retirer. Pour refuser celle de ton adversaire, propose un autre horaire.
+    .here = J'ai noté que tu es là, jusqu'à { $time }. La partie commence si ton adversaire arrive d'ici là.
+
 refused-name = Donne un nom de 1 à { $limit } caractères.
 refused-tournament-no-clock = Un tournoi se joue à la pendule, sinon une seule partie pourrait bloquer tout le monde. Donne une cadence comme `10+5` ou `3d`.
-refused-tournament-rounds = Seul un système suisse accepte **{ command-tournament-create-rounds }**. Ailleurs, leur nombre dépend de celui des joueurs : n'indique pas cette option.
+refused-tournament-rounds = Ce format a autant de rondes qu'il lui en faut : n'indique pas **{ command-tournament-create-rounds }**.
+    .twice = En toutes rondes ou par équipes, **{ command-tournament-create-rounds }** dit combien de fois chaque paire se rencontre : 1, ou 2 pour une partie avec chaque couleur.
+refused-round-days = **{ command-tournament-create-round-days }** sert aux parties jouées d'une traite. Indique une cadence comme `45+45`, ou omets-le pour des parties en jours par coup.
+refused-rated-position = Des parties depuis ta propre position ne peuvent pas être classées. Omets **{ command-tournament-create-rated }** ou **{ command-tournament-create-position }**.
+refused-teams = Un match par équipes demande **{ command-tournament-create-teams }** : deux noms différents de { $limit } caractères au plus, séparés par une virgule, comme `Rouges, Bleus`.
+    .format = Seul le format **{ choice-team-match }** a des équipes. Choisis-le, ou omets **{ command-tournament-create-teams }**.
+    .empty = Chaque équipe doit avoir au moins un joueur.
 refused-tournament-start = Je ne comprends pas cette heure de début. Écris par exemple `dans 2h`, `19:00 CET`, `demain 19:00 Paris` ou `2027-01-08 19:00 UTC+1`, ou colle un horodatage Discord.
     .no-zone = Je ne connais pas ton fuseau horaire. Ajoute-le à la fin, comme dans `19:00 CET`, `19:00 UTC-5` ou `19:00 Europe/Paris`. Ou écris par exemple `dans 2h`.
     .unknown-zone = Je ne comprends pas la fin de cette heure de début. Si c'est un fuseau horaire, écris-le comme `19:00 CET`, `19:00 UTC-5` ou `19:00 Paris`. Sinon, retire-la.
@@ -1677,6 +1766,7 @@ lichess-suggestion = 💡 Un salon est trop lent pour le blitz. Pour jouer sur L
 lichess-ready = { $players }, votre partie est prête sur Lichess : { $link }
 lichess-delayed = { $players }, Lichess ne m'a pas encore donné de lien. Je réessaie pendant dix minutes, et je posterai le lien ici.
 lichess-how = Connectez-vous là-bas avec ces comptes. Le lien expire { $when }, et je rapporterai ici les coups et le résultat.
+lichess-show-up = 👋 Appuyez aussi sur **{ button-here }**. Lichess ne me dit pas qui est absent : le point par forfait ne va qu'à qui s'est signalé ici.
 lichess-played = Jouée sur Lichess : { $link }
 lichess-there = La partie { $game } se joue sur Lichess. Joue, annule ou abandonne là-bas : <{ $link }>
     .soon = La partie { $game } se jouera sur Lichess. Son lien n'est pas encore là.

@@ -154,6 +154,8 @@ command-settings-chat-moves = lances-no-chat
     .about = Jogar o lance quando sua mensagem for só um lance, como e4
 command-settings-challenges = desafios
     .about = Deixar que outras pessoas desafiem você pelo nome
+command-settings-zone = { command-server-settings-zone }
+    .about = Seu fuso para propor horários numa temporada, como America/Sao_Paulo. "nenhum" apaga
 command-server-settings = config-servidor
     .about = Veja ou mude como o xadrez funciona neste servidor
 command-server-settings-language = idioma
@@ -258,6 +260,8 @@ help-club =
     Com `/{ command-vote-game }`, o canal inteiro joga de um lado, votando em cada lance.
 
     `/{ command-tournament } { command-tournament-create }` monta um suíço, um todos contra todos ou um mata-mata. O pessoal aperta **{ button-join }**, e eu faço o emparceiramento a cada rodada.
+
+    A opção **{ command-tournament-create-round-days }** cria uma temporada, em que cada dupla marca o seu horário. Um **{ choice-team-match }** opõe duas equipes, e **{ command-tournament-create-position }** faz toda partida sair da mesma abertura.
 
     `/{ command-leaderboard }` e `/{ command-profile }` mostram ratings e históricos. A moderação cuida deles com `/{ command-mod }`. Para ver quem resolveu mais problemas nesta semana, escolha **{ choice-puzzles }** na opção **{ command-leaderboard-of }** de `/{ command-leaderboard }`.
 
@@ -451,6 +455,16 @@ end-no-show = { $player } não jogou, mas { $opponent } também não compareceu,
     .neither = Nem { $player } nem { $opponent } compareceu, então ninguém pontua. Conta como W.O. para os dois.
 end-walkover = { $player } saiu antes que os dois lados jogassem. { $opponent } fica com o ponto se comparecer a qualquer outra partida do torneio, anterior ou posterior.
     .headline = Não jogada
+end-replaced = { $player } saiu do match. Um reserva assume este tabuleiro, em uma nova partida.
+    .headline = { end-walkover.headline }
+end-unmet = O prazo desta partida acabou. { $player } fez mais para que ela fosse jogada e vence por W.O.
+    .headline = { end-forfeit.headline }
+end-unmet-both = O prazo desta partida acabou. Os dois tentaram jogá-la, então cada um recebe meio ponto.
+    .headline = { end-walkover.headline }
+end-unmet-seed = O prazo desta partida acabou, embora os dois tenham tentado jogá-la. Avança o melhor cabeça de chave, mas uma final fica sem vencedor.
+    .headline = { end-walkover.headline }
+end-unmet-neither = O prazo desta partida acabou. Ninguém tentou jogá-la, então ninguém pontua. Conta como W.O. para os dois.
+    .headline = { end-no-show.headline }
 end-organiser = Esta partida foi cancelada no torneio. O canal do torneio diz por que e por quem.
     .headline = Partida cancelada
 end-adjudged = A organização do torneio ou um moderador definiu o resultado: vitória de { $player }. O rating não muda.
@@ -697,6 +711,8 @@ games-your-turn = **sua vez**
     .until = **sua vez**, o tempo acaba { $when }
 games-their-turn = vez do adversário
 games-on-lichess = no Lichess
+games-unmet = ainda sem horário
+    .agreed = começa { $when }
 games-ongoing = em andamento
 games-move = lance { $number }
 games-won = vitória
@@ -749,13 +765,21 @@ command-tournament-create-format = formato
 command-tournament-create-time = tempo
     .about = Minutos e acréscimo, como 10+5, ou dias por lance, como 3d
 command-tournament-create-rounds = rodadas
-    .about = Quantas rodadas terá o suíço. Por padrão, depende do número de jogadores
+    .about = Quantas rodadas terá o suíço. Em todos contra todos ou por equipes, 2 dá turno e returno
 command-tournament-create-starts = início
     .about = Ex.: "em 2h", "19:00 BRT" ou um timestamp do Discord. Por padrão, ao apertar { button-start }
 command-tournament-create-variant = variante
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = valendo
     .about = Se as partidas mudam o rating dos jogadores
+command-tournament-create-round-days = dias-por-rodada
+    .about = Vira uma temporada: cada dupla tem tantos dias para marcar um horário e jogar
+command-tournament-create-teams = equipes
+    .about = Para um match por equipes: dois nomes separados por vírgula, como Vermelhos, Azuis
+command-tournament-create-position = posição
+    .about = Toda partida começa dela: FEN, link com a posição ou lances como 1. e4 e5 2. f4
+command-tournament-create-on = { command-challenge-on }
+    .about = { command-challenge-on.about }
 command-tournament-create-repeat = repetir
     .about = Realize-o sempre de novo, no horário do seu início
 command-tournament-create-entry = só-para
@@ -802,15 +826,19 @@ command-tournament-result-score = placar
 choice-swiss = Suíço
 choice-round-robin = Todos contra todos
 choice-knockout = Mata-mata
+choice-team-match = Match por equipes
 button-join = Participar
 button-leave = Sair
 button-end-season = Encerrar a temporada
 button-here = Estou aqui
+button-propose-time = Propor um horário
+button-withdraw-times = Retirar
 button-start = Iniciar
 button-standings = Classificação
 button-more-games = Mais partidas
 
 tournament-format = { $format ->
+    [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Liga
     [knockout] { choice-knockout }
@@ -833,6 +861,10 @@ tournament-waits = Começa quando a organização ou a moderação apertar **{ b
 tournament-playing = A rodada { $round } está em andamento.
 tournament-league = Já foram abertas as rodadas até a { $round }ª. Várias são jogadas ao mesmo tempo.
 tournament-late = Ainda dá para entrar.
+tournament-on-lichess = As partidas são jogadas no Lichess, com contas vinculadas por `/{ command-link }`.
+tournament-double = Turno e returno
+tournament-round-days = Em cada rodada, cada dupla tem { $days } para marcar um horário e jogar.
+tournament-position = Toda partida começa de `{ $fen }`
 tournament-out = fora
 tournament-withdrawn = saiu
 tournament-expelled = inscrição removida
@@ -908,6 +940,7 @@ round-next = A rodada { $round } começa { $when }.
 round-free = Sem partida nesta rodada: { $players }.
     .bye = { $players }, você tem um bye nesta rodada: não joga e ganha um ponto.
     .through = Direto para a próxima rodada, com bye: { $players }.
+    .reserves = Na reserva nesta rodada: { $players }.
 round-footer = O primeiro nome joga de brancas. Cada link leva à sua mesa.
 round-directions = ➡️ { $player }, sua próxima partida é na { $place }.
 round-forfeit = { $score } (W.O.)
@@ -937,6 +970,7 @@ tournament-leave-question = Sair de { $name }? Seus resultados ficam, e uma part
 tournament-here = Anotei que você está aqui. Se o adversário não jogar, o ponto é seu.
     .over = A partida já terminou, e o último tabuleiro mostra o resultado.
     .to-move = Anotei que você está aqui. Agora faça seu primeiro lance, ou você perde por W.O. se o adversário comparecer.
+    .lichess = Anotei que você está aqui. Agora abra o link do Lichess. Se o adversário não comparecer, o ponto é seu.
 tournament-opening = Estou fazendo o emparceiramento de { $name }.
 tournament-posted = Pronto. Publiquei em { $place }.
 tournament-export = { $name }: o relatório FIDE das rodadas concluídas e as partidas encerradas.
@@ -944,9 +978,64 @@ tournament-export = { $name }: o relatório FIDE das rodadas concluídas e as pa
     .alt = Os registros de um torneio
     .no-files = Para enviar os arquivos, preciso de **{ permission-attach-files }** neste canal.
 
+team-join = Aperte o nome de uma equipe para jogar por ela. Os tabuleiros seguem o rating.
+team-joined = Você joga por { $team } em { $name }. Eu marco você a cada partida. Dá para trocar de equipe até o início.
+team-reserves = Na reserva de { $team }: { $players }
+team-result = 🏆 { $name } terminou, com vitória de { $team }. Parabéns!
+    .drawn = 🤝 { $name } terminou empatado.
+team-empty = Não aconteceu porque uma equipe ficou sem jogadores.
+
+meeting-step = { $players }, combinem um horário para a partida: apertem **{ button-propose-time }**.
+    .proposed = { $players }, { $player } propôs um horário. Aceite ou proponha outro.
+    .withdrawn = { $players }, { $player } retirou a proposta.
+    .agreed = { $players }, a partida está marcada: { $time }. Eu lembro vocês.
+    .reminder = ⏰ { $players }, um lembrete: a partida ainda não tem horário marcado.
+    .soon = ⏰ { $players }, um lembrete: a partida é { $when }. Eu chamo vocês na hora.
+    .due = 🔔 { $players }, é hora da partida. Apertem **{ button-here }**. A espera termina { $when }.
+    .here = { $players }, { $player } está aqui. Aperte **{ button-here }** para começar a partida agora.
+    .waited = { $players }, no horário marcado só { $player } apareceu. Vocês podem marcar outro enquanto houver prazo.
+    .missed = { $players }, ninguém apareceu no horário marcado. Vocês podem marcar outro enquanto houver prazo.
+    .unreachable = { $players }, eu estava fora do ar no horário marcado. Isso não conta contra ninguém. Marquem outro, por favor.
+    .holiday = 🏖️ { $players }, { $player } está ausente até { $time }, então estendi o prazo de vocês.
+    .lapsed = { $players }, a partida não começou no Lichess. Apertem **{ button-here }** para um link novo, ou marquem outro horário.
+meeting-agreed = 📅 Marcado: { $time }
+meeting-proposal = { $player } propõe:
+meeting-waits = 👋 { $player } está aqui e espera até { $time }.
+meeting-deadline = ⏳ Prazo para começar: { $time }
+meeting-stakes = Se não for jogada, o ponto vai para quem tentou marcá-la. Por enquanto, para ninguém.
+    .one = Se não for jogada, o ponto vai para quem fez mais para marcá-la. Por enquanto, para { $player }.
+    .both = Os dois tentaram marcá-la. Se não for jogada, cada um recebe meio ponto.
+    .seed = Os dois tentaram marcá-la. Se não for jogada, avança o melhor cabeça de chave. Uma final ficaria sem vencedor.
+    .agreed = Se só um aparecer e a partida não for jogada, o ponto é de quem apareceu.
+meeting-footer = Começa assim que os dois apertarem { button-here }
+meeting-pick = Que dia é bom para você?
+
+    Mostro os horários em **{ $zone }**, onde agora são { $there }. Seu relógio marca { $own }. Se for diferente, escolha antes o seu fuso ou defina-o com `/{ command-settings } { command-settings-zone }`.
+    .hour = **{ $day }**: a que hora, em { $zone }? Os minutos vêm depois.
+    .quarter = Aperte um horário para propô-lo. No seu relógio, { $there } é: { $own }.
+    .too-late = Não resta horário antes do prazo. Vocês dois ainda podem apertar **{ button-here }**.
+meeting-menu = Escolha um dia
+    .hour = Escolha uma hora
+    .zone = Mudar o fuso: que horas são aí?
+meeting-proposed = Você propôs { $time }, e eu avisei seu adversário. Dá para oferecer até três horários de uma vez.
+refused-meeting = Esta partida ainda não começou. Ela começa quando os dois apertarem **{ button-here }**.
+    .begun = Esta partida já começou.
+    .time = Esse horário já passou ou está perto demais do prazo. Escolha outro.
+    .twice = Esse horário já foi proposto ou marcado.
+    .gone = Esse horário não está mais disponível. Aperte **{ button-propose-time }**, ou **{ button-here }** se puder jogar agora.
+    .own = Essa proposta é sua. Quem deve aceitá-la é o adversário.
+    .withdraw = Você não tem proposta para retirar. Para recusar a do adversário, proponha outro horário.
+    .here = Anotei que você está aqui, até { $time }. A partida começa se o adversário chegar até lá.
+
 refused-name = Escolha um nome com 1 a { $limit } caracteres.
 refused-tournament-no-clock = Um torneio precisa de relógio, senão uma partida pode atrasar todo mundo. Informe um tempo como `10+5` ou `3d`.
-refused-tournament-rounds = Só o suíço aceita **{ command-tournament-create-rounds }**. Nos outros formatos, elas dependem do número de jogadores, então deixe essa opção de fora.
+refused-tournament-rounds = Este formato tem quantas rodadas precisar, então deixe **{ command-tournament-create-rounds }** de fora.
+    .twice = Em todos contra todos ou por equipes, **{ command-tournament-create-rounds }** diz quantas vezes cada dupla se enfrenta: 1, ou 2 para uma partida com cada cor.
+refused-round-days = **{ command-tournament-create-round-days }** é para partidas jogadas de uma vez. Informe um ritmo como `45+45`, ou deixe de fora em partidas com dias por lance.
+refused-rated-position = Partidas a partir de uma posição própria não valem rating. Deixe de fora **{ command-tournament-create-rated }** ou **{ command-tournament-create-position }**.
+refused-teams = Um match por equipes precisa de **{ command-tournament-create-teams }**: dois nomes diferentes de até { $limit } caracteres, separados por vírgula, como `Vermelhos, Azuis`.
+    .format = Só o formato **{ choice-team-match }** tem equipes. Escolha-o ou deixe **{ command-tournament-create-teams }** de fora.
+    .empty = Cada equipe precisa de pelo menos um jogador.
 refused-tournament-start = Não entendi esse horário de início. Escreva algo como `em 2h`, `19:00 BRT`, `amanhã 19:00 Sao_Paulo` ou `2027-01-08 19:00 UTC-3`, ou cole um timestamp do Discord.
     .no-zone = Não sei qual é o seu fuso horário, então termine com um que eu conheça, como em `19:00 BRT`, `19:00 UTC-4` ou `19:00 America/Sao_Paulo`. Ou escreva algo como `em 2h`.
     .unknown-zone = Não entendi o final desse horário. Se for um fuso horário, escreva como em `19:00 BRT`, `19:00 UTC-4` ou `19:00 Sao_Paulo`. Se não for, tire essa parte.
@@ -1692,6 +1781,7 @@ lichess-suggestion = 💡 Um chat é lento para blitz. Para jogar no Lichess, us
 lichess-ready = { $players }, a partida de vocês está pronta no Lichess: { $link }
 lichess-delayed = { $players }, o Lichess ainda não me deu um link. Vou continuar tentando por dez minutos e postar o link aqui.
 lichess-how = Entrem lá com estas contas. O link expira { $when }, e eu trago os lances e o resultado para cá.
+lichess-show-up = 👋 Apertem também **{ button-here }**. O Lichess não me diz quem faltou, então o ponto por W.O. só vai para quem comparecer aqui.
 lichess-played = Jogada no Lichess: { $link }
 lichess-there = A partida { $game } está sendo jogada no Lichess. Jogue, anule ou desista por lá: <{ $link }>
     .soon = A partida { $game } será jogada no Lichess. O link ainda não chegou.

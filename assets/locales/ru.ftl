@@ -168,6 +168,8 @@ command-settings-chat-moves = ходы-в-чате
     .about = Считать ходом ваше сообщение, если в нём только ход, например e4
 command-settings-challenges = вызовы
     .about = Разрешить другим вызывать вас лично
+command-settings-zone = { command-server-settings-zone }
+    .about = Ваш часовой пояс для выбора времени партий, например Europe/Moscow. «нет» сбрасывает
 command-server-settings = настройки-сервера
     .about = Посмотреть или изменить, как устроены шахматы на этом сервере
 command-server-settings-language = язык
@@ -272,6 +274,8 @@ help-club =
     `/{ command-vote-game }` — партия, в которой за одну сторону играет весь канал и голосует за каждый ход.
 
     `/{ command-tournament } { command-tournament-create }` — турнир по швейцарской, круговой или олимпийской системе. Игроки нажимают **{ button-join }**, а я составляю пары в каждом туре.
+
+    Параметр **{ command-tournament-create-round-days }** делает турнир сезоном, где каждая пара сама назначает время. **{ choice-team-match }** сводит две команды, а **{ command-tournament-create-position }** задаёт всем партиям один дебют.
 
     `/{ command-leaderboard }` и `/{ command-profile }` показывают рейтинги и результаты. Модераторы следят за ними с помощью `/{ command-mod }`. Кто решил больше задач за неделю, покажет `/{ command-leaderboard }`, если в параметре **{ command-leaderboard-of }** выбрать **{ choice-puzzles }**.
 
@@ -463,6 +467,16 @@ end-no-show = { $player } не играет, но и { $opponent } не отме
     .neither = Ни { $player }, ни { $opponent } не отметились, поэтому очко не получает никто. Техническое поражение засчитано обоим.
 end-walkover = { $player } выбывает до того, как обе стороны сделали по ходу. { $opponent } получит очко при явке на любую другую партию турнира, прошлую или будущую.
     .headline = Не сыграна
+end-replaced = { $player } покидает матч. На этой доске новую партию сыграет запасной.
+    .headline = { end-walkover.headline }
+end-unmet = Срок этой партии истёк. { $player } получает техническую победу за большие старания её сыграть.
+    .headline = { end-forfeit.headline }
+end-unmet-both = Срок этой партии истёк. Сыграть её старались оба, поэтому каждый получает пол-очка.
+    .headline = { end-walkover.headline }
+end-unmet-seed = Срок этой партии истёк, хотя сыграть её старались оба. Дальше проходит посеянный выше, а финал остаётся без победителя.
+    .headline = { end-walkover.headline }
+end-unmet-neither = Срок этой партии истёк. Никто не старался её сыграть, поэтому очко не получает никто. Техническое поражение засчитано обоим.
+    .headline = { end-no-show.headline }
 end-organiser = Эта турнирная партия отменена. Кем и почему, сказано в канале турнира.
     .headline = Партия отменена
 end-adjudged = Организатор турнира или модератор установил результат: побеждает { $player }. Рейтинг не меняется.
@@ -714,6 +728,8 @@ games-your-turn = **ваш ход**
     .until = **ваш ход**, время истекает { $when }
 games-their-turn = ход соперника
 games-on-lichess = на Lichess
+games-unmet = время не назначено
+    .agreed = начало { $when }
 games-ongoing = идёт
 games-move = ход { $number }
 games-won = победа
@@ -770,13 +786,21 @@ command-tournament-create-format = формат
 command-tournament-create-time = время
     .about = Минуты и добавка, например 10+5, или дни на ход, например 3d
 command-tournament-create-rounds = туры
-    .about = Число туров при швейцарской системе. По умолчанию зависит от числа игроков
+    .about = Число туров в швейцарке. В круговой системе и командном матче 2 означает игру в два круга
 command-tournament-create-starts = начало
     .about = «через 2 часа», «19:00 MSK» или метка времени Discord. Иначе по кнопке «{ button-start }»
 command-tournament-create-variant = вариант
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = на-рейтинг
     .about = Повлияют ли партии турнира на рейтинги игроков
+command-tournament-create-round-days = дней-на-тур
+    .about = Делает турнир сезоном: у каждой пары столько дней, чтобы договориться и сыграть
+command-tournament-create-teams = команды
+    .about = Для командного матча: два названия через запятую, например Красные, Синие
+command-tournament-create-position = позиция
+    .about = С неё начинается каждая партия: FEN, ссылка с позицией или ходы вроде 1. e4 e5 2. f4
+command-tournament-create-on = { command-challenge-on }
+    .about = { command-challenge-on.about }
 command-tournament-create-repeat = повторять
     .about = Проводить его снова и снова, в то же время
 command-tournament-create-entry = только-для
@@ -823,15 +847,19 @@ command-tournament-result-score = счёт
 choice-swiss = Швейцарская система
 choice-round-robin = Круговая система
 choice-knockout = Олимпийская система
+choice-team-match = Командный матч
 button-join = Участвовать
 button-leave = Выйти
 button-end-season = Завершить сезон
 button-here = Я здесь
+button-propose-time = Предложить время
+button-withdraw-times = Отозвать
 button-start = Начать
 button-standings = Таблица
 button-more-games = Ещё партии
 
 tournament-format = { $format ->
+    [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Лига
     [knockout] { choice-knockout }
@@ -856,6 +884,10 @@ tournament-waits = Турнир начнётся, когда организат�
 tournament-playing = Идёт тур { $round }.
 tournament-league = Начались все туры по { $round }-й включительно: несколько идут одновременно.
 tournament-late = Присоединиться ещё можно.
+tournament-on-lichess = Партии играются на Lichess, с аккаунтами, привязанными через `/{ command-link }`.
+tournament-double = В два круга
+tournament-round-days = В каждом туре у пары есть { $days }, чтобы договориться о времени и сыграть.
+tournament-position = Каждая партия начинается с позиции `{ $fen }`
 tournament-out = выбывает
 tournament-withdrawn = снимается с турнира
 tournament-expelled = исключение из турнира
@@ -931,6 +963,7 @@ round-next = Тур { $round } начнётся { $when }.
 round-free = В этом туре без партии: { $players }.
     .bye = { $players }, в этом туре вы без пары и получаете очко без игры.
     .through = В следующий тур без игры: { $players }.
+    .reserves = В запасе на этот тур: { $players }.
 round-footer = Первыми указаны белые. Ссылка ведёт к столу.
 round-directions = ➡️ { $player }, ваша следующая партия здесь: { $place }
 round-forfeit = { $score } (технический результат)
@@ -960,6 +993,7 @@ tournament-leave-question = Выйти из турнира { $name }? Ваши �
 tournament-here = Я отметил, что вы здесь. Если соперник не сыграет, очко ваше.
     .over = Партия уже окончена, результат указан у последней доски.
     .to-move = Я отметил, что вы здесь. Теперь сделайте первый ход, иначе получите техническое поражение, если соперник придёт.
+    .lichess = Вы отметились. Теперь откройте ссылку на Lichess. Если соперник не появится, очко ваше.
 tournament-opening = Составляю пары в турнире { $name }.
 tournament-posted = Готово, опубликовано в { $place }.
 tournament-export = { $name }: отчёт в формате ФИДЕ по завершённым турам и сыгранные партии.
@@ -967,9 +1001,64 @@ tournament-export = { $name }: отчёт в формате ФИДЕ по зав
     .alt = Материалы турнира
     .no-files = Чтобы отправить файлы, мне нужно право **{ permission-attach-files }** в этом канале.
 
+team-join = Нажмите на название команды, чтобы играть за неё. Доски распределяются по рейтингу.
+team-joined = В матче { $name } вы играете за команду { $team }. Я позову вас на каждую партию. До начала команду можно сменить.
+team-reserves = Запасные ({ $team }): { $players }
+team-result = 🏆 Матч { $name } завершён, побеждает команда { $team }. Поздравляю!
+    .drawn = 🤝 Матч { $name } завершился вничью.
+team-empty = Он не состоялся, потому что в одной из команд не было игроков.
+
+meeting-step = { $players }, договоритесь о времени партии: нажмите **{ button-propose-time }**.
+    .proposed = { $players }, { $player } предлагает время. Примите его или предложите другое.
+    .withdrawn = { $players }, { $player } отзывает своё предложение.
+    .agreed = { $players }, партия назначена: { $time }. Я вам напомню.
+    .reminder = ⏰ { $players }, напоминаю: время партии ещё не назначено.
+    .soon = ⏰ { $players }, напоминаю: ваша партия { $when }. Я позову вас, когда придёт время.
+    .due = 🔔 { $players }, пора играть. Нажмите **{ button-here }**. Ожидание закончится { $when }.
+    .here = { $players }, { $player } уже здесь. Нажмите **{ button-here }**, чтобы начать партию сейчас.
+    .waited = { $players }, в назначенное время на месте только { $player }. Пока срок не истёк, можно назначить другое.
+    .missed = { $players }, в назначенное время никто не пришёл. Пока срок не истёк, можно назначить другое.
+    .unreachable = { $players }, в назначенное время я был недоступен. Никому из вас это не повредит. Пожалуйста, назначьте другое.
+    .holiday = 🏖️ { $players }, { $player } в отпуске до { $time }, поэтому я продлил ваш срок.
+    .lapsed = { $players }, партия на Lichess не началась. Нажмите **{ button-here }**, чтобы получить новую ссылку, или назначьте другое время.
+meeting-agreed = 📅 Назначено: { $time }
+meeting-proposal = { $player } предлагает:
+meeting-waits = 👋 { $player } здесь и ждёт до { $time }.
+meeting-deadline = ⏳ Начать нужно до: { $time }
+meeting-stakes = Если партия не состоится, очко получит тот, кто старался её назначить. Пока что — никто.
+    .one = Если партия не состоится, очко получит тот, кто больше старался её назначить. Пока что это { $player }.
+    .both = Назначить партию старались оба. Если она не состоится, каждый получит пол-очка.
+    .seed = Назначить партию старались оба. Если она не состоится, дальше пройдёт посеянный выше. Финал останется без победителя.
+    .agreed = Если придёт только один из вас и партия так и не состоится, очко достанется ему.
+meeting-footer = Она начнётся, как только вы оба нажмёте «{ button-here }»
+meeting-pick = Какой день вам подходит?
+
+    Время указано в поясе **{ $zone }**, там сейчас { $there }. На ваших часах { $own }. Если не совпадает, сначала выберите свой пояс или задайте его через `/{ command-settings } { command-settings-zone }`.
+    .hour = **{ $day }**: в котором часу, в поясе { $zone }? Минуты выберете потом.
+    .quarter = Нажмите на время, чтобы предложить его. По вашим часам { $there } — это { $own }.
+    .too-late = До конца срока предлагать уже нечего. Но вы ещё можете оба нажать **{ button-here }**.
+meeting-menu = Выберите день
+    .hour = Выберите час
+    .zone = Сменить пояс: сколько у вас времени?
+meeting-proposed = Вы предложили: { $time }. Я сообщил сопернику. Можно предложить до трёх вариантов сразу.
+refused-meeting = Эта партия ещё не началась. Она начнётся, когда оба игрока нажмут **{ button-here }**.
+    .begun = Эта партия уже началась.
+    .time = Это время уже прошло или слишком близко к концу срока. Выберите другое.
+    .twice = Это время уже предложено или назначено.
+    .gone = Это предложение больше не действует. Нажмите **{ button-propose-time }** или **{ button-here }**, если можете играть сейчас.
+    .own = Это ваше собственное предложение. Принять его должен соперник.
+    .withdraw = Вам нечего отзывать. Чтобы отклонить предложение соперника, предложите другое время.
+    .here = Вы отмечены до { $time }. Партия начнётся, если соперник придёт до этого времени.
+
 refused-name = В названии должно быть от 1 до { $limit } символов.
 refused-tournament-no-clock = В турнире нужны часы, иначе одна партия задержит всех. Укажите время, например `10+5` или `3d`.
-refused-tournament-rounds = Параметр **{ command-tournament-create-rounds }** есть только у швейцарской системы. В остальных число туров зависит от числа игроков, так что не указывайте его.
+refused-tournament-rounds = В этом формате туров столько, сколько нужно, так что не указывайте **{ command-tournament-create-rounds }**.
+    .twice = В круговой системе и командном матче параметр **{ command-tournament-create-rounds }** задаёт число встреч каждой пары: 1 или 2, по партии каждым цветом.
+refused-round-days = Параметр **{ command-tournament-create-round-days }** нужен для партий, которые играют за один раз. Укажите контроль вроде `45+45` или уберите его для игры по переписке.
+refused-rated-position = Партии из своей позиции не могут быть рейтинговыми. Уберите **{ command-tournament-create-rated }** или **{ command-tournament-create-position }**.
+refused-teams = Для командного матча нужен параметр **{ command-tournament-create-teams }**: два разных названия до { $limit } символов через запятую, например `Красные, Синие`.
+    .format = Команды есть только в формате **{ choice-team-match }**. Выберите его или уберите **{ command-tournament-create-teams }**.
+    .empty = В каждой команде должен быть хотя бы один игрок.
 refused-tournament-start = Не понимаю время начала. Напишите, например, `через 2 часа`, `19:00 MSK`, `завтра 19:00 Europe/Moscow` или `2027-01-08 19:00 UTC+3` либо вставьте метку времени Discord.
     .no-zone = Я не знаю вашего часового пояса. Допишите его в конце, например `19:00 MSK`, `19:00 UTC+5` или `19:00 Europe/Moscow`. Или напишите так: `через 2 часа`.
     .unknown-zone = Не понимаю конец этой записи. Если это часовой пояс, напишите его так: `19:00 MSK`, `19:00 UTC+5` или `19:00 Москва`. Если нет, уберите его.
@@ -1739,6 +1828,7 @@ lichess-suggestion = 💡 Для блица чат слишком медленн
 lichess-ready = { $players }, ваша партия ждёт на Lichess: { $link }
 lichess-delayed = { $players }, Lichess пока не дал мне ссылку. Буду пробовать ещё десять минут и пришлю ссылку сюда.
 lichess-how = Войдите там в эти аккаунты. Ссылка истекает { $when }, а ходы и результат я перенесу сюда.
+lichess-show-up = 👋 Нажмите ещё и **{ button-here }**. Lichess не сообщает, кто не пришёл, поэтому техническую победу получит только тот, кто отметился здесь.
 lichess-played = Сыграна на Lichess: { $link }
 lichess-there = Партия { $game } идёт на Lichess. Ходить, отменить её или сдаться можно там: <{ $link }>
     .soon = Партия { $game } пройдёт на Lichess. Ссылки пока нет.

@@ -55,7 +55,7 @@ impl Scene {
 
     /// Returns whether the person whom the board is for may move by an ordinary message, if the bot hears those.
     pub fn takes_chat_moves(&self) -> bool {
-        self.reach == Reach::Full && self.viewer().chat_moves
+        self.reach == Reach::Full && self.viewer().chat_moves && self.game.is_at_board()
     }
 
     /// Returns whether the next move may come in an ordinary message, if the bot hears those.

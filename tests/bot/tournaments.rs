@@ -1,9 +1,12 @@
 //! Tournaments, from the card to the podium.
 
 mod absence;
+mod lichess;
 mod orders;
+mod seasons;
 mod series;
 mod tables;
+mod teams;
 
 use sachmat::playground::{Argument, Channel, Discord, Fault, Message, Permissions, Route, User};
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::definitions::describe_as;
 
 /// Each command or option is named after its command and any subcommands.
-const NEEDS_SITES: &[&str] = &["challenge on", "link", "roles add by"];
+const NEEDS_SITES: &[&str] = &["challenge on", "link", "roles add by", "tournament create on"];
 /// These commands and options stay, with a description that does not speak of links.
 const TAKES_LINKS: [(&str, &str); 5] = [
     ("replay", "command-replay.without-sites"),

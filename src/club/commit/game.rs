@@ -30,9 +30,10 @@ impl Commit<'_, '_> {
                 self.close_lapsed_offers(old, &game)?;
                 self.tidy_up(old, &game)?;
             }
-            None if game.is_on_lichess() => self.has_new_lichess_game = true,
-            None => self.seats.take(&game),
+            None if game.takes_channel() => self.seats.take(&game),
+            None => {}
         }
+        self.has_new_lichess_game |= game.is_unannounced() && !old.is_some_and(Game::is_unannounced);
         if old.is_none_or(|old| old.revision != game.revision) && !game.is_unannounced() {
             self.owe_board(&game)?;
         }

@@ -44,6 +44,7 @@ impl Club {
             }
             let mut new = old.clone();
             new.join(&player, commit.rating(server, user)?)?;
+            commit.check_account(&new, &asker, user)?;
             new.extras.added.push(user);
             let measure = Measure::Addition { tournament: old.name.clone(), id: old.id, user };
             commit.conclude(&asker, &old, new, Some(measure))

@@ -73,8 +73,13 @@ impl Commit<'_, '_> {
             }
             self.change_game(server, id, |game| match pairing.decision {
                 Some(decision) => game.adjudge(decision, now).is_ok(),
-                _ if game.play.both_have_moved() => false,
+                _ if game.is_under_way() => false,
                 _ if !tournament.is_open() => game.call_off(Abort::Organiser, now).is_ok(),
+                None if let Some(side) =
+                    leavers.clone().find(|&it| tournament.reserve_for(pairing.players[it]).is_some()) =>
+                {
+                    game.call_off(Abort::Replaced(side), now).is_ok()
+                }
                 None => leavers.filter(|&side| game.resign(side, now).is_ok()).count() > 0,
             })?;
         }

@@ -39,7 +39,7 @@ impl Club {
             let mut games = 0;
             for (pairing, _) in tournament.pairings_of(player).filter(|(it, _)| it.decision.is_none()) {
                 let game = pairing.game.map_or(Ok(None), |id| reader.game(tournament.place.server, id))?;
-                games += usize::from(game.is_none_or(|game| !game.play.both_have_moved()));
+                games += usize::from(game.is_none_or(|game| !game.is_under_way()));
             }
             Ok((tournament, games))
         };

@@ -1,9 +1,11 @@
 //! What people ask of tournaments, and who may.
 
+mod conditions;
 mod entering;
 mod games;
 mod leaving;
 mod lookup;
+mod meetings;
 mod owed;
 mod reports;
 mod running;
@@ -15,7 +17,7 @@ mod tests;
 pub(super) use self::running::DueRounds;
 use super::play::starting::lot;
 use super::{Asker, Club, Commit, Error, Notice, TournamentScene};
-use crate::model::events::{Decision, Edition, Format, Plan, Series, Stage, Tournament, TournamentRefusal};
+use crate::model::events::{Decision, Edition, Plan, Series, Stage, Team, Tournament, TournamentRefusal};
 use crate::model::people::Measure;
 use crate::model::{GameId, TournamentId, UserId};
 
@@ -25,6 +27,7 @@ const MOST_OPEN: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentOrder {
     Join,
+    JoinTeam(Team),
     Leave,
     Start,
     NextRound,
@@ -41,9 +44,7 @@ impl Club {
             let user = asker.player.id;
             commit.check_not_barred(&asker, None)?;
             commit.check_may_organise(&asker)?;
-            if plan.rounds.is_some() && plan.format != Format::Swiss {
-                return Err(TournamentRefusal::RoundsAreFixed.into());
-            }
+            let plan = plan.settled()?;
             let open: Vec<Tournament> = commit.open_tournaments(server)?.collect::<Result<_, _>>()?;
             if open.iter().filter(|other| other.organiser == Some(user)).count() >= MOST_OPEN {
                 return Err(TournamentRefusal::TooManyOpen(MOST_OPEN).into());
@@ -51,6 +52,7 @@ impl Club {
             let plan = Plan { rated: plan.rated.or(Some(commit.server_settings(server)?.rated_by_default)), ..plan };
             let id = commit.next_tournament_id(server)?;
             let mut new = Tournament::new(id, asker.place, user, plan.clone(), lot(), commit.now);
+            commit.check_terms(&new)?;
             if plan.repeat.is_some() {
                 commit.put_series(&Series::new(server, id, plan))?;
                 new.extras.edition = Some(Edition { series: id, number: 1 });
@@ -79,17 +81,24 @@ impl Club {
             let now = commit.now;
             let mut new = old.clone();
             let tournament = old.name.clone();
-            if !matches!(order, TournamentOrder::Join | TournamentOrder::Leave) {
+            if !matches!(order, TournamentOrder::Join | TournamentOrder::JoinTeam(_) | TournamentOrder::Leave) {
                 check_organiser(&asker, &old)?;
                 commit.refresh_ratings(&mut new)?;
             }
             let mut measure = None;
             match order {
-                TournamentOrder::Join if !asker.is_at(&old) => return Err(TournamentRefusal::NoSuchTournament.into()),
-                TournamentOrder::Join => {
+                TournamentOrder::Join | TournamentOrder::JoinTeam(_) if !asker.is_at(&old) => {
+                    return Err(TournamentRefusal::NoSuchTournament.into());
+                }
+                TournamentOrder::Join | TournamentOrder::JoinTeam(_) => {
                     commit.check_not_barred(&asker, None)?;
                     entering::check_entry(&old, &asker.roles)?;
-                    new.join(&asker.player, commit.rating(asker.place.server, user)?)?;
+                    let rating = commit.rating(asker.place.server, user)?;
+                    match order {
+                        TournamentOrder::JoinTeam(team) => new.join_team(&asker.player, rating, team)?,
+                        _ => new.join(&asker.player, rating)?,
+                    }
+                    commit.check_account(&new, &asker, user)?;
                 }
                 TournamentOrder::Leave => new.withdraw(user, now)?,
                 TournamentOrder::Start => new.start(now)?,
@@ -120,7 +129,7 @@ impl Club {
             // Without this check, an organiser would never have to lose a rated game.
             if let Some(played) = commit.game(asker.place.server, game)?
                 && played.is_rated
-                && played.play.both_have_moved()
+                && played.is_under_way()
                 && asker.side(&played).is_ok()
             {
                 return Err(TournamentRefusal::OwnRatedGame.into());

@@ -2,7 +2,7 @@
 
 use crate::club::{Club, Commit};
 use crate::model::events::{Attendance, Fixture, Pairing, Stage, Table, Thread, Tournament, TournamentOwed};
-use crate::model::play::{Abort, Game, NewGame, Terms};
+use crate::model::play::{Abort, Game, NewGame};
 use crate::model::time::TimeControl;
 use crate::model::{ChannelId, Cleanup, GameId, Owed, Place, ServerId};
 use crate::rules::{ByColor, Color};
@@ -203,13 +203,7 @@ fn table_of(reader: &Reader, game: &Game) -> Result<Option<Table>, StoreError> {
 fn new_game(tournament: &Tournament, number: GameId, pairing: &Pairing, table: u32) -> NewGame {
     let round = tournament.round_of(number).unwrap_or_default();
     let seats = ByColor::from_fn(|color| tournament.entrants[pairing.players[color]].seat.clone());
-    let terms = Terms {
-        variant: tournament.variant,
-        start: tournament.rounds[round].start,
-        time: Some(tournament.time),
-        is_rated: tournament.is_rated,
-        ..Terms::default()
-    };
+    let terms = tournament.terms(tournament.rounds[round].start);
     let fixture = Fixture {
         tournament: tournament.id,
         name: tournament.name.clone(),
@@ -217,6 +211,7 @@ fn new_game(tournament: &Tournament, number: GameId, pairing: &Pairing, table: u
         leg: pairing.leg,
         attendance: ByColor::from_fn(|_| Attendance::Awaited),
         table: Some(table),
+        allowance: tournament.allowance(),
     };
     NewGame { fixture: Some(Box::new(fixture)), ..NewGame::new(seats, terms, tournament.server_locale.clone()) }
 }

@@ -74,7 +74,7 @@ impl Club {
         let now = self.clock.now();
         let find = move |reader: &Reader| {
             let is_next =
-                |game: &Game| game.id != after && !game.is_on_lichess() && game.mover().user() == Some(asker.player.id);
+                |game: &Game| game.id != after && game.is_at_board() && game.mover().user() == Some(asker.player.id);
             let next = games_of(reader, &asker, asker.player.id)?.0.into_iter().find(is_next);
             next.map(|game| Scene::of(game, reader, now)).transpose()
         };

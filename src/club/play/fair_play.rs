@@ -73,7 +73,7 @@ impl Enquiry {
             }
         };
         for (server, id) in people.into_iter().flat_map(|user| seats.games_of(user)) {
-            own.extend(reader.game(server, id)?.filter(|game| game.computer().is_none()));
+            own.extend(reader.game(server, id)?.filter(|game| game.computer().is_none() && !game.is_unmet()));
         }
         let last_of = |games: &[Game]| {
             let live = Vec::from_iter(games.iter().flat_map(in_play));

@@ -118,6 +118,10 @@ impl Club {
             game.check_time(commit.now)?;
             game.recognise(&asker.player, &asker.server_locale);
             let done = change(&mut game, &asker, commit)?;
+            // Until its players have met, a game can only be given up.
+            if game.quitter().is_none() {
+                game.check_met()?;
+            }
             if game.revision != old.revision {
                 if game.awaits_computer() {
                     // The computer would not answer, so the move is refused while its player can be told why.

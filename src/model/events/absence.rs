@@ -14,13 +14,13 @@ impl Tournament {
     pub fn has_round_for(&self, player: usize) -> bool {
         let mut to_come = self.rounds.len()..self.length.unwrap_or(usize::MAX);
         let plays_in = |round: usize| {
-            let boards = round_robin::pair(self.entrants.len(), round).boards;
+            let boards = round_robin::pair_in_cycles(self.entrants.len(), round, self.cycles()).boards;
             boards.iter().any(|board| Color::ALL.iter().any(|&color| board[color] == player))
         };
         match self.format {
             _ if !self.is_open() || to_come.is_empty() => false,
             _ if self.started.is_none() => true,
-            Format::Swiss => true,
+            Format::Swiss | Format::TeamMatch => true,
             Format::RoundRobin => to_come.any(plays_in),
             Format::Knockout => self.exit_of(player, &self.bracket()).is_none(),
         }

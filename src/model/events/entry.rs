@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::pairing::{knockout, round_robin};
-use super::{Finish, Format, Stage, Tournament, TournamentRefusal};
+use super::{Finish, Format, Stage, Team, Tournament, TournamentRefusal};
 use crate::model::UserId;
 use crate::model::play::{Player, Seat};
 use crate::model::time::Now;
@@ -14,6 +14,8 @@ pub struct Entrant {
     /// The rating is taken at the start, or at a late entry. A forgotten player has none.
     pub rating: Option<i32>,
     pub presence: Presence,
+    /// Everybody in a team match has a team.
+    pub team: Option<Team>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +78,10 @@ impl Tournament {
             None if self.entrants.len() >= self.format.size() => {
                 return Err(TournamentRefusal::Full(self.format.size()));
             }
-            None => self.entrants.push(Entrant { seat, rating: Some(rating), presence: Presence::In }),
+            None => {
+                let team = self.smaller_team();
+                self.entrants.push(Entrant { seat, rating: Some(rating), presence: Presence::In, team });
+            }
         }
         Ok(())
     }
@@ -128,6 +133,7 @@ impl Tournament {
         self.check_open()?;
         let players = self.entrants.len();
         match self.stage {
+            Stage::Entry { .. } if self.has_empty_team() => return Err(TournamentRefusal::EmptyTeam),
             Stage::Entry { .. } if players < 2 => return Err(TournamentRefusal::TooFew),
             Stage::Entry { .. } => self.entrants.sort_by_key(|entrant| Reverse(entrant.rating)),
             _ => return Err(TournamentRefusal::Started),
@@ -135,7 +141,8 @@ impl Tournament {
         self.length = Some(match self.format {
             // The default is enough rounds to find one winner, and one more for the places behind.
             Format::Swiss => self.length.unwrap_or((knockout::length(players) + 1).min(round_robin::length(players))),
-            Format::RoundRobin => round_robin::length(players),
+            Format::RoundRobin => round_robin::length(players) * self.cycles(),
+            Format::TeamMatch => self.cycles(),
             Format::Knockout => knockout::length(players),
         });
         self.stage = Stage::Play { next_round: Some(now.moment) };

@@ -1,8 +1,10 @@
 //! A tournament, and the pure transitions that run it.
 
 mod absence;
+mod conditions;
 mod crosstable;
 mod entry;
+mod meeting;
 mod owed;
 mod pairing;
 mod progress;
@@ -13,14 +15,19 @@ mod round;
 mod series;
 mod standings;
 mod table;
+mod teams;
 #[cfg(test)]
 pub(crate) mod tests;
 mod threads;
 
 use std::time::Duration;
 
+pub use self::conditions::Conditions;
 pub use self::crosstable::{Cell, Crosstable, Points};
 pub use self::entry::{Entrant, Presence};
+pub use self::meeting::{
+    Allowance, Appointment, Attempt, Meeting, MeetingAct, MeetingRefusal, MeetingStep, ProposedTimes,
+};
 pub use self::owed::TournamentOwed;
 pub use self::pairing::knockout::Match;
 pub use self::pairing::swiss::pair as pair_swiss;
@@ -29,6 +36,7 @@ pub use self::round::{Decision, Leg, Lineup, Pairing, Round, Thread};
 pub use self::series::{Edition, EventRoles, Extras, MOST_EMPTY, REMINDED_AT_ONCE, Series, SeriesRow};
 pub use self::standings::Placing;
 pub use self::table::Table;
+pub use self::teams::{LONGEST_TEAM_NAME, Team};
 use super::time::{Date, Moment, Now, Rhythm, TimeControl, When};
 use super::{MessageId, Place, TournamentId, UserId};
 use crate::rules::{ByColor, Color, Variant};
@@ -42,6 +50,7 @@ pub enum Format {
     Swiss,
     RoundRobin,
     Knockout,
+    TeamMatch,
 }
 
 impl Format {
@@ -50,7 +59,7 @@ impl Format {
         match self {
             Format::Swiss => 256,
             Format::RoundRobin => 20,
-            Format::Knockout => 128,
+            Format::Knockout | Format::TeamMatch => 128,
         }
     }
 }
@@ -61,7 +70,7 @@ pub struct Plan {
     pub name: String,
     pub format: Format,
     pub time: TimeControl,
-    /// Only a Swiss lets the organiser choose the number of rounds.
+    /// This is the length of a Swiss, or how often each pair of a round robin or a team match meets.
     pub rounds: Option<usize>,
     pub starts: Option<Date>,
     pub variant: Variant,
@@ -69,6 +78,7 @@ pub struct Plan {
     pub rated: Option<bool>,
     pub repeat: Option<Rhythm>,
     pub roles: EventRoles,
+    pub conditions: Conditions,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,6 +97,7 @@ pub struct Tournament {
     pub time: TimeControl,
     pub variant: Variant,
     pub is_rated: bool,
+    pub conditions: Conditions,
     /// The number of rounds is always known once the tournament has started.
     pub length: Option<usize>,
     pub started: Option<Date>,
@@ -146,6 +157,8 @@ pub struct Fixture {
     pub attendance: ByColor<Attendance>,
     /// A game from before there were tables has a thread of its own.
     pub table: Option<u32>,
+    /// In a season, the players find their own time for the game.
+    pub allowance: Option<Allowance>,
 }
 
 /// A forfeit point goes only to a player who is present.
@@ -185,6 +198,7 @@ impl Tournament {
             time: plan.time,
             variant: plan.variant,
             is_rated: plan.rated == Some(true),
+            conditions: plan.conditions,
             length: plan.rounds.filter(|_| plan.format == Format::Swiss).map(|rounds| rounds.clamp(1, MOST_ROUNDS)),
             started: None,
             stage: Stage::Entry { made: now.date, starts: plan.starts },

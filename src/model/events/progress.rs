@@ -31,7 +31,8 @@ impl Tournament {
                 let is_present = Vec::from_iter(self.entrants.iter().map(|entrant| !entrant.has_left()));
                 swiss::pair(&self.crosstable(), &is_present, self.first_color, Some(done + 1) == self.length)
             }
-            Format::RoundRobin => Some(round_robin::pair(players, done)),
+            Format::RoundRobin => Some(round_robin::pair_in_cycles(players, done, self.cycles())),
+            Format::TeamMatch => self.pair_teams(),
             Format::Knockout => knockout::pair(players, &self.rounds),
         }
     }
@@ -78,6 +79,10 @@ impl Tournament {
         let pairing = &mut self.rounds[round].pairings[board];
         match Decision::of(outcome) {
             _ if pairing.decision.is_some() => return,
+            None if is_open && matches!(outcome, Outcome::Aborted(Abort::Replaced(_))) => {
+                *pairing = Pairing::new(pairing.players, pairing.leg);
+                self.waits_since = now.moment;
+            }
             None if is_open && !pairing.is_second_try => {
                 *pairing = Pairing { is_second_try: true, ..Pairing::new(pairing.players, pairing.leg) };
                 self.waits_since = now.moment;
@@ -120,6 +125,7 @@ impl Tournament {
     pub(super) fn move_on(&mut self, now: Now) {
         let Stage::Play { next_round } = self.stage else { return self.grant_walkovers() };
         self.add_replays(now);
+        self.field_reserves();
         self.forfeit_for_leavers();
         self.grant_walkovers();
         let running = self.rounds.iter().filter(|round| !round.is_over()).count();

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::{Cell, Format, Points, Tournament};
+use super::{Cell, Format, Points, Team, Tournament};
 use crate::model::play::Seat;
 use crate::model::time::Date;
 
@@ -19,6 +19,8 @@ impl Tournament {
         standings.sort_by_key(|it| (it.rank, it.player));
         let (kind, system) = match self.format {
             Format::Swiss => ("Individual: Swiss-System (Dutch)", "FIDE_DUTCH"),
+            Format::RoundRobin if self.cycles() > 1 => ("Individual: Double Round Robin", "FIDE_DOUBLEROUNDROBIN"),
+            Format::TeamMatch => ("Team: Match", "CUSTOM_TEAM_ROUNDROBIN"),
             Format::RoundRobin => ("Individual: Round Robin", "BERGER_ROUNDROBIN"),
             Format::Knockout => ("Individual: Knockout", "CUSTOM_KNOCKOUT"),
         };
@@ -49,6 +51,10 @@ impl Tournament {
                 "001 {number:4}      {name:NAME_WIDTH$.NAME_WIDTH$} {rating:>4}{:28}{points:4.1} {rank:4}{cells}\n",
                 ""
             ));
+        }
+        for team in Team::BOTH.into_iter().filter(|_| self.format == Format::TeamMatch) {
+            let members = String::from_iter(self.members(team).iter().map(|player| format!(" {:4}", player + 1)));
+            lines.push(format!("013 {:31.31}{members}\n", plain_line(self.team_name(team))));
         }
         lines.concat()
     }

@@ -26,7 +26,7 @@ impl Tournament {
             !round.pairings.is_empty() && seats.all(|(player, leg)| player < players && seated.insert((player, leg)))
         };
         let agree = players <= self.format.size()
-            && self.length <= Some(MOST_ROUNDS)
+            && self.length <= Some(MOST_ROUNDS * self.cycles())
             && self.rounds.len() <= self.length.unwrap_or(0)
             && self.rounds.iter().all(is_sound)
             && (self.rounds.is_empty() || !matches!(self.stage, Stage::Entry { .. }))

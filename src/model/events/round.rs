@@ -141,12 +141,12 @@ impl Decision {
         [Won(White), Won(Black), Drawn, Forfeited(Black), Forfeited(White), Unplayed]
     };
 
-    /// Returns what an outcome counts as, or nothing if the game was lost with its thread.
+    /// Returns what an outcome counts as, or nothing if the game was lost with its thread or goes to a reserve.
     pub fn of(outcome: Outcome) -> Option<Decision> {
         Some(match (outcome, outcome.score()) {
-            (Outcome::Aborted(Abort::PlaceGone), _) => return None,
+            (Outcome::Aborted(Abort::PlaceGone | Abort::Replaced(_)), _) => return None,
             (Outcome::Aborted(Abort::NoShow(_)), _) => Decision::Missed,
-            (Outcome::Adjudged(decision), _) => decision,
+            (Outcome::Adjudged(decision) | Outcome::Unmet(decision), _) => decision,
             (Outcome::Forfeited { side, .. } | Outcome::Aborted(Abort::Walkover(side)), _) => Decision::Forfeited(side),
             (_, Score::Win(winner)) => Decision::Won(winner),
             (_, Score::Draw) => Decision::Drawn,

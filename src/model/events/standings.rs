@@ -37,13 +37,16 @@ type Merit = (Vec<usize>, Vec<Option<Quarters>>);
 impl Tournament {
     /// Returns every player's placing, best first.
     pub fn standings(&self) -> Vec<Placing> {
+        if self.format == Format::TeamMatch {
+            return self.team_standings();
+        }
         let table = self.crosstable();
         let players = 0..self.entrants.len();
         let bracket = if self.format == Format::Knockout { self.bracket() } else { Vec::new() };
         let merit = |player: usize| match self.format {
             Format::Swiss => swiss(&table, player),
             Format::RoundRobin => round_robin(&table, player),
-            Format::Knockout => Merit::default(),
+            Format::Knockout | Format::TeamMatch => Merit::default(),
         };
         let (merits, tie_breaks): (Vec<_>, Vec<_>) = players.clone().map(merit).unzip();
         let has_game = self.has_played_game();

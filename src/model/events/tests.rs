@@ -20,6 +20,7 @@ pub fn plan(format: Format, time: &str) -> Plan {
         starts: None,
         variant: Variant::Standard,
         rated: None,
+        conditions: Conditions::default(),
         repeat: None,
         roles: Default::default(),
     }

@@ -10,6 +10,7 @@ use crate::model::{ChannelId, GameId};
 const PATIENCE: Duration = Duration::from_secs(10 * 60);
 /// Discord may put a thread off for five minutes, and then again, so one that was never refused gets this long.
 const QUOTA_PATIENCE: Duration = Duration::from_secs(30 * 60);
+const SEASON_PATIENCE: Duration = Duration::from_hours(24);
 const OFTEN: Duration = Duration::from_secs(60);
 const SELDOM: Duration = Duration::from_secs(60 * 60);
 /// The last game's boards get this long to be posted before its thread is archived.
@@ -18,6 +19,7 @@ const SOON: Duration = Duration::from_secs(5);
 impl Tournament {
     pub fn patience(&self) -> Duration {
         match self.time {
+            _ if self.conditions.round_days.is_some() => SEASON_PATIENCE,
             TimeControl::Live { .. } => PATIENCE,
             TimeControl::Correspondence { .. } => self.time.initial(),
         }
@@ -104,9 +106,7 @@ impl Tournament {
     pub fn next_look(&self, now: Now) -> Option<Moment> {
         let wait = match self.ended() {
             None if self.rounds.is_empty() => return None,
-            None if matches!(self.time, TimeControl::Live { .. }) || self.pairings().any(Pairing::awaits_thread) => {
-                OFTEN
-            }
+            None if self.is_one_sitting() || self.pairings().any(Pairing::awaits_thread) => OFTEN,
             None => SELDOM,
             Some(_) if !self.has_open_tables && !self.pairings().any(|it| matches!(it.thread, Thread::Open(_))) => {
                 return None;

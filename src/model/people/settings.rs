@@ -18,6 +18,8 @@ pub struct Preferences {
     pub chat_moves: bool,
     /// When this is on, others may challenge the player by name.
     pub challenges: bool,
+    /// The player picks the times of a season's games in this zone. Without a choice, the server's applies.
+    pub zone: Option<Zone>,
     /// Whether they have ever moved by an ordinary message, and so need boards that can be replied to.
     pub has_typed: bool,
 }
@@ -33,6 +35,7 @@ impl Default for Preferences {
             notation: Notation::Both,
             chat_moves: true,
             challenges: true,
+            zone: None,
             has_typed: false,
         }
     }

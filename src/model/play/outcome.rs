@@ -30,6 +30,8 @@ pub enum Outcome {
     },
     /// A tournament's organiser has set the result while the game went on.
     Adjudged(Decision),
+    /// A season's days ran out before the players had met.
+    Unmet(Decision),
     /// Lichess has ended the game for a reason of its own, as when a player has left.
     Reported {
         winner: Option<Color>,
@@ -54,6 +56,8 @@ pub enum Abort {
     NoShow(Color),
     /// This side has forfeited a tournament game that could not wait for the other to show up.
     Walkover(Color),
+    /// This side has left a team match, and a reserve plays a new game in their place.
+    Replaced(Color),
     /// Lichess has given no link for the game.
     Unarranged,
     /// The players did not both come to Lichess in time.
@@ -83,7 +87,7 @@ impl Outcome {
                 | Ending::FiftyMoves,
             )
             | Outcome::Agreed => Score::Draw,
-            Outcome::Adjudged(decision) => decision.score(),
+            Outcome::Adjudged(decision) | Outcome::Unmet(decision) => decision.score(),
             Outcome::Reported { winner } => winner.map_or(Score::Draw, Score::Win),
             Outcome::Aborted(_) => Score::Unfinished,
         }

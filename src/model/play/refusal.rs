@@ -1,6 +1,7 @@
 //! Why a game cannot start, or something cannot be done in one.
 
 use super::{BadPremove, OfferKind, Range, Seat};
+use crate::model::events::MeetingRefusal;
 use crate::model::sites::LichessId;
 use crate::model::time::Date;
 use crate::model::{ChannelId, GameId, NoThread, UserId, Venue};
@@ -60,6 +61,7 @@ pub enum GameRefusal {
     PlayingElsewhere(Vec<ChannelId>),
     /// The game has its id there once it is arranged.
     OnLichess(GameId, Option<LichessId>),
+    Meeting(MeetingRefusal),
     NotYourTurn(Seat),
     OldBoard,
     IllegalMove,

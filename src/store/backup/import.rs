@@ -234,7 +234,7 @@ fn game_flaw(reader: &Reader, game: &Game) -> Result<Option<&'static str>, Store
     Ok(if game.id < reader.next_game_id(game.place.server)? {
         Some("this game is there twice, or out of order")
     } else {
-        (game.lichess.is_none() && reader.is_busy(game.place)?)
+        (game.takes_channel() && reader.is_busy(game.place)?)
             .then_some("an earlier game is still going on in this game's channel")
     })
 }

@@ -5,8 +5,9 @@ use super::stored::stored;
 use super::values::{GameSummary, ShownBoard, Unshown, Upload};
 use crate::engine::{Analyst, Evaluation, PackedMove, Review, Verdict};
 use crate::model::events::{
-    Attendance, Bulletin, Decision, Edition, Entrant, EventRoles, Extras, Finish, Fixture, Format, Leg, Pairing, Plan,
-    Presence, Round, Series, SeriesRow, Stage, Table, Thread, Tournament, TournamentOwed,
+    Allowance, Appointment, Attempt, Attendance, Bulletin, Conditions, Decision, Edition, Entrant, EventRoles, Extras,
+    Finish, Fixture, Format, Leg, Meeting, MeetingStep, Pairing, Plan, Presence, ProposedTimes, Round, Series,
+    SeriesRow, Stage, Table, Team, Thread, Tournament, TournamentOwed,
 };
 use crate::model::people::{
     Absence, Account, AccountLink, AccountStatus, Bar, Holiday, Ladder, LinkCode, Measure, MemberRoles, Notation,
@@ -86,10 +87,11 @@ stored! {
         34 premove_tree: Vec<Premove> = Vec::new(),
         35 was_by_lot: bool = false,
         36 away: Option<Box<OnLichess>>,
-        37 stop: Option<Stop>;
+        37 stop: Option<Stop>,
+        38 meeting: Option<Box<Meeting>>;
 
         GameParts {
-            id, place, seats, is_rated, started, fixture, rematch_of, rematch, revision, voting, lichess: away,
+            id, place, seats, is_rated, started, fixture, meeting, rematch_of, rematch, revision, voting, lichess: away,
             play: Play { variant, history, clock, state, offers_made, declined },
             turn: Turn { began: turn_began, was_taken_back, was_premoved, was_by_lot, reminded, hint, nudges, stop },
             premoves: Premoves { tree: premove_tree, single: premove, dropped: dropped_premove },
@@ -117,6 +119,7 @@ stored! {
         6 Forfeited { 0 side: Color, 1 has_left: bool },
         7 Adjudged(decision: Decision),
         8 Reported { 0 winner: Option<Color> },
+        9 Unmet(decision: Decision),
     }
     enum Ending {
         0 Checkmate { 0 winner: Color },
@@ -140,6 +143,7 @@ stored! {
         10 Lapsed,
         11 ByLichess,
         12 Mismatch,
+        13 Replaced(side: Color),
     }
     enum OnLichess { 0 Wanted { 0 is_delayed: bool }, 1 Arranged(arrangement: Arrangement), 2 Over { 0 id: Option<LichessId> } }
     struct Arrangement { 0 id: LichessId, 1 accounts: ByColor<Username>, 2 expires: Date, 3 has_begun: bool }
@@ -392,6 +396,7 @@ stored! {
         23 shown_up: Vec<usize> = Vec::new(),
         24 next_seating: Option<Moment>,
         25 has_open_tables: bool = false,
+        26 conditions: Conditions = Conditions::default(),
         40 extras: Extras = Extras::default(),
     }
     struct Table {
@@ -402,14 +407,22 @@ stored! {
         4 rests_until: Moment,
         5 is_archived: bool,
     }
-    enum Format { 0 Swiss, 1 RoundRobin, 2 Knockout }
+    struct Conditions {
+        0 round_days: Option<u32>,
+        1 teams: Option<(String, String)>,
+        2 position: Option<Position>,
+        3 ground: Ground,
+        4 is_double: bool,
+    }
+    enum Team { 0 First, 1 Second }
+    enum Format { 0 Swiss, 1 RoundRobin, 2 Knockout, 4 TeamMatch }
     enum Stage {
         0 Entry { 0 made: Date, 1 starts: Option<Date> },
         1 Play { 0 next_round: Option<Moment> },
         2 Over { 0 finish: Finish, 1 ended: Date },
     }
     enum Finish { 0 Played, 1 NoPairing, 2 NoThreads, 3 TooFew, 4 NeverStarted, 5 Cancelled, 10 Missed }
-    struct Entrant { 0 seat: Seat, 1 rating: Option<i32>, 2 presence: Presence }
+    struct Entrant { 0 seat: Seat, 1 rating: Option<i32>, 2 presence: Presence, 3 team: Option<Team> }
     enum Presence { 0 In, 1 Left, 2 Absent, 3 Expelled }
     struct Round {
         0 start: Position = Position::standard(),
@@ -439,6 +452,7 @@ stored! {
         // An older game's board has no button to show up by.
         4 attendance: ByColor<Attendance> = ByColor::from_fn(|_| Attendance::Present),
         5 table: Option<u32>,
+        6 allowance: Option<Allowance>,
     }
     enum Attendance { 0 Awaited, 1 Present, 2 Gone }
     enum Bulletin { 0 Card, 1 Round(round: usize), 2 Podium, 3 Withdrawal(player: usize), 10 Reminder(page: usize), 11 SeriesEnd }
@@ -461,9 +475,45 @@ stored! {
         6 rated: Option<bool>,
         7 repeat: Option<Rhythm>,
         8 roles: EventRoles,
+        9 conditions: Conditions = Conditions::default(),
     }
     struct Rhythm { 0 period: Period, 1 first: Date, 2 zone: Zone }
     enum Period { 0 Day, 1 Week, 2 Month }
+}
+
+// The meetings of a season.
+stored! {
+    struct Allowance { 0 days: u32, 1 needs_winner: bool }
+    struct Meeting {
+        0 allowance: Allowance,
+        1 deadline: Moment,
+        2 put_off: u64,
+        3 excused_until: Date,
+        4 proposal: Option<ProposedTimes>,
+        5 appointment: Option<Appointment>,
+        6 waiting: Option<(Color, Moment)>,
+        7 efforts: ByColor<Attempt>,
+        8 latest: MeetingStep,
+        9 told: Moment,
+    }
+    struct ProposedTimes { 0 by: Color, 1 times: Vec<Date>, 2 made: Date }
+    enum Appointment { 0 Ahead { 0 time: Date, 1 next_call: Date }, 1 Due { 0 time: Date, 1 until: Moment } }
+    enum Attempt { 0 Nothing, 1 Slight, 2 Fair, 3 Waited }
+    enum MeetingStep {
+        0 Opened,
+        1 Proposed(by: Color),
+        2 Withdrawn(by: Color),
+        3 Agreed,
+        4 Reminder,
+        5 Soon,
+        6 Due,
+        7 Here(side: Color),
+        8 Missed { 0 waited: Option<Color> },
+        9 Unreachable,
+        10 Holiday { 0 side: Color, 1 until: Date },
+        11 Met,
+        12 Lapsed,
+    }
 }
 
 // Settings.
@@ -478,6 +528,7 @@ stored! {
         6 chat_moves: bool = true,
         7 challenges: bool = true,
         8 has_typed: bool = false,
+        9 zone: Option<Zone>,
     }
     enum Notation { 0 Both, 1 English, 2 Mine }
     enum Orientation { 0 SideToMove, 1 WhiteBelow }

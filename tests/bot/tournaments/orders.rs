@@ -79,14 +79,6 @@ async fn a_set_result_is_told_to_its_players_and_the_standings_give_the_tie_brea
 }
 
 #[tokio::test]
-async fn only_a_swiss_takes_a_number_of_rounds() {
-    let stage = Stage::new().await;
-    for format in ["Round robin", "Knockout"] {
-        assert_refused(&Hall::new(&stage, format, 0, [("rounds", 2.into())]).await.card, "Only a Swiss");
-    }
-}
-
-#[tokio::test]
 async fn a_report_is_plain_ascii_and_names_its_pairing_system() {
     let stage = Stage::new().await;
     let hall = Hall::new(&stage, "Swiss", 0, [("rounds", 1.into())]).await;

@@ -61,6 +61,7 @@ impl Monkey {
             "at" => &["9:00", "7pm CET", "off", "noon"],
             "zone" => &["Prague", "UTC-5", "Mars"],
             "tournament" | "season" => &["1", "#2", "Open", "99"],
+            "teams" => &["Reds, Blues", "@everyone, **x**", "one"],
             "name" => &["Open", "@everyone **x**", " "],
             "username" => &["Queen", "@queen", "lichess.org/@/Queen", "nobody", "../x"],
             "starts" => &["in 1s", "in 2h", "19:00"],
@@ -166,6 +167,7 @@ impl Monkey {
         let (discord, room, format) =
             (self.discord.clone(), self.rooms[0].clone(), self.pick(&["Swiss", "Round robin", "Knockout"]));
         let plan = [("name", "Open".into()), ("format", format.into()), ("time", self.pick(&["10+5", "3d"]).into())];
+        let plan = plan.into_iter().chain(self.random.bool().then(|| ("round-days", 1.into())));
         let card = discord.slash(&self.users[0], &room, "tournament create", plan).await.unwrap().message().clone();
         let presses = self.users.iter().map(|user| (user, 0)).chain([(&self.users[0], 2)]);
         for (user, button) in presses.filter(|_| !card.is_ephemeral()) {
@@ -217,7 +219,7 @@ fn assert_records_agree(backup: &str) {
         let is_here = outcome.is_null() && game["away"].is_null();
         assert!(!is_here || busy.insert(game["place"].to_string()), "two games in {}", game["place"]);
         let has_computer = (0..2).any(|side| game["seats"][side].get("Computer").is_some());
-        let is_unplayed = ["Aborted", "Forfeited", "Adjudged"].iter().any(|kind| outcome.get(kind).is_some());
+        let is_unplayed = ["Aborted", "Forfeited", "Adjudged", "Unmet"].iter().any(|kind| outcome.get(kind).is_some());
         if outcome.is_null() || is_unplayed || has_computer || game["is_void"] == true {
             continue;
         }

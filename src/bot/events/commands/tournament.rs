@@ -8,13 +8,14 @@ use crate::bot::events::views as view;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::i18n::{say, times};
 use crate::bot::people::commands::zones::{self, suggest_starts};
-use crate::bot::play::commands::challenge::{VariantChoice, usual_times};
+use crate::bot::play::commands::challenge::{GroundChoice, VariantChoice, from_fen, usual_times};
 use crate::bot::play::commands::lookup::{suggest_games, which};
 use crate::bot::play::commands::suggest;
+use crate::bot::play::views::challenge;
 use crate::bot::request::{Context, Request};
 use crate::bot::shared::allowances::Cost;
 use crate::club::{Notice, TournamentOrder, TournamentScene, Which};
-use crate::model::events::{Decision, Format, Plan, TournamentRefusal};
+use crate::model::events::{Conditions, Decision, Format, Plan, Team, TournamentRefusal};
 use crate::model::people::read_name;
 use crate::model::play::GameRefusal;
 use crate::model::time::TimeControl;
@@ -31,6 +32,8 @@ enum FormatChoice {
     #[name = "round-robin"]
     RoundRobin,
     Knockout,
+    #[name = "team-match"]
+    TeamMatch,
 }
 
 #[poise::command(
@@ -55,7 +58,14 @@ async fn create(
     #[autocomplete = "suggest_starts"] starts: Option<String>,
     variant: Option<VariantChoice>,
     rated: Option<bool>,
+    #[rename = "round-days"]
+    #[min = 1]
+    #[max = 30]
+    round_days: Option<u8>,
+    teams: Option<String>,
     repeat: Option<RepeatChoice>,
+    position: Option<String>,
+    on: Option<GroundChoice>,
     entry: Option<Role>,
     ping: Option<Role>,
     prize: Option<Role>,
@@ -66,18 +76,27 @@ async fn create(
     let start = starts.map(|text| times::start(&text, words)).transpose().map_err(TournamentRefusal::BadStart)?;
     let starts =
         start.as_ref().map(|it| it.date(today, zone.as_ref())).transpose().map_err(TournamentRefusal::BadStart)?;
+    let opening = from_fen(position, variant.map(VariantChoice::variant)).await?;
     let plan = Plan {
         name: read_name(&name).ok_or(TournamentRefusal::BadName)?,
         format: match format {
             FormatChoice::Swiss => Format::Swiss,
             FormatChoice::RoundRobin => Format::RoundRobin,
             FormatChoice::Knockout => Format::Knockout,
+            FormatChoice::TeamMatch => Format::TeamMatch,
         },
         time: times::read(&time, TimeControl::read).map_err(Refusal::BadTime)?.ok_or(TournamentRefusal::NoClock)?,
         rounds: rounds.map(usize::from),
         starts,
-        variant: variant.map(VariantChoice::variant).unwrap_or_default(),
+        variant: opening.variant,
         rated,
+        conditions: Conditions {
+            round_days: round_days.map(u32::from),
+            teams: teams.as_deref().map(Team::read_names).transpose()?,
+            position: opening.start,
+            ground: on.map(GroundChoice::ground).unwrap_or_default(),
+            ..Conditions::default()
+        },
         repeat: repeat.map(|it| it.rhythm(starts, start.as_ref().and_then(|it| it.zone(zone.as_ref())))).transpose()?,
         roles: extras::check_roles(context, [entry, ping, prize]).await?,
     };
@@ -91,6 +110,9 @@ async fn create(
     }
     let created = request.club().create_tournament(&request.asker, plan).await;
     request.publish(created.inspect_err(|_| request.bot.allowances.refund(request.user(), Cost::Challenge))?).await;
+    if opening.dropped_castling {
+        request.reply(Message::private(challenge::dropped_castling(opening.variant, words))).await?;
+    }
     Ok(())
 }
 
@@ -153,7 +175,8 @@ async fn correct(
 
 pub async fn order(request: &Request, which: Option<TournamentId>, order: TournamentOrder) -> Handled {
     // The card may be in a channel that they can only read.
-    if order == TournamentOrder::Join && !request.rights.administrator() && !request.rights.send_messages_in_threads() {
+    let is_entry = matches!(order, TournamentOrder::Join | TournamentOrder::JoinTeam(_));
+    if is_entry && !request.rights.administrator() && !request.rights.send_messages_in_threads() {
         return Err(TournamentRefusal::MayNotPlay.into());
     }
     let (scene, notices) = request.club().order(&request.asker, which, order).await?;
@@ -178,6 +201,7 @@ pub async fn show_up(request: &Request, game: GameId) -> Handled {
     }
     request.club().note_arrival(game.place, request.user()).await?;
     let id = match game.play.is_ongoing() {
+        true if game.is_on_lichess() => "tournament-here.lichess",
         true if game.play.side_to_move() == side && !game.play.both_have_moved() => "tournament-here.to-move",
         true => "tournament-here",
         false => "tournament-here.over",

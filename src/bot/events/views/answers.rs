@@ -13,9 +13,15 @@ use crate::model::events::{Format, Tournament};
 pub fn done(scene: &TournamentScene, order: TournamentOrder, user: UserId, words: Words) -> Message {
     let tournament = &scene.tournament;
     let ids: &[&str] = match order {
+        TournamentOrder::JoinTeam(team) if tournament.started.is_none() => {
+            let [name, team] = [&tournament.name, tournament.team_name(team)].map(markup::title);
+            return Message::private(say!(words, "team-joined", name = name, team = team));
+        }
         TournamentOrder::Join if tournament.started.is_none() => &["tournament-joined"],
-        TournamentOrder::Join if has_round_for(tournament, user) => &["tournament-joined.late"],
-        TournamentOrder::Join => &["tournament-joined.no-round"],
+        TournamentOrder::Join | TournamentOrder::JoinTeam(_) if has_round_for(tournament, user) => {
+            &["tournament-joined.late"]
+        }
+        TournamentOrder::Join | TournamentOrder::JoinTeam(_) => &["tournament-joined.no-round"],
         TournamentOrder::Leave if tournament.started.is_none() => &["tournament-left"],
         TournamentOrder::Leave if has_round_for(tournament, user) => &["tournament-left.late", "tournament-left.back"],
         TournamentOrder::Leave => &["tournament-left.late"],

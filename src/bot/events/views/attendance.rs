@@ -4,7 +4,7 @@ use crate::bot::buttons::Button;
 use crate::bot::delivery::{LabelledButton, Message, Row, Style};
 use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, say};
-use crate::bot::views::parts::{clocks, names};
+use crate::bot::views::parts::{clocks, markup, names};
 use crate::club::Scene;
 use crate::model::play::Game;
 
@@ -25,10 +25,13 @@ pub fn summons(scene: &Scene, words: Words) -> Option<Message> {
     let quitter = game.quitter()?;
     let player = names::seat(&game.seats[quitter], words);
     let opponent = names::address(&game.seats[!quitter], words);
-    let text = say!(words, "board-awaited.alone", player = player, opponent = opponent, when = clocks::when(scene)?);
+    let meeting = game.pending_meeting().map(|meeting| scene.now.date_of(meeting.deadline));
+    let until = meeting.or(game.arrangement().map(|arrangement| arrangement.expires));
+    let when = until.map(markup::relative).or_else(|| clocks::when(scene))?;
+    let text = say!(words, "board-awaited.alone", player = player, opponent = opponent, when = when);
     Some(Message::public(text).with_row(Row::Buttons(vec![here(game, words)])))
 }
 
-fn here(game: &Game, words: Words) -> LabelledButton {
+pub fn here(game: &Game, words: Words) -> LabelledButton {
     EventButton::ShowUp { game: game.id }.labelled(say!(words, "button-here")).style(Style::Success)
 }

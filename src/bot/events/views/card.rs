@@ -1,6 +1,6 @@
 //! The messages that list the players: the card, the standings and the podium.
 
-use super::{picture, series};
+use super::{conditions, picture, series, teams};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, Tone, lines};
 use crate::bot::events::buttons::EventButton;
@@ -16,9 +16,12 @@ const PAGE: usize = 20;
 /// However many share a medal, no more are called up.
 const ON_PODIUM: usize = 8;
 
-/// Shows the tournament's card, which has no picture, since it is edited at every result.
+/// Shows the tournament's card, which has no crosstable, since it is edited at every result.
 pub fn card(scene: &TournamentScene, words: Words) -> Message {
     let tournament = &scene.tournament;
+    if tournament.format == Format::TeamMatch {
+        return teams::card(scene, words);
+    }
     let placings = placings(&scene.tournament);
     let more = placings.len().saturating_sub(PAGE);
     let rows = placings.iter().take(PAGE).map(|placing| row(tournament, placing, false, words));
@@ -28,7 +31,8 @@ pub fn card(scene: &TournamentScene, words: Words) -> Message {
         buttons.push(EventButton::Standings { tournament: tournament.id }.labelled(say!(words, "button-standings")));
     }
     buttons.extend(series::button(tournament, words));
-    Message { card: Some(frame(scene, rows, words)), rows: Row::split(buttons, 5), ..Message::default() }
+    let file = conditions::picture(tournament, words);
+    Message { card: Some(frame(scene, rows, words)), file, rows: Row::split(buttons, 5), ..Message::default() }
 }
 
 /// Shows a page of the standings with the card's buttons, in case the card has scrolled away or been deleted.
@@ -41,6 +45,9 @@ pub fn standings(scene: &TournamentScene, page: usize, words: Words) -> Message 
 /// Shows a page of the standings, with the tie-breaks.
 pub fn table(scene: &TournamentScene, page: usize, words: Words) -> Message {
     let tournament = &scene.tournament;
+    if tournament.format == Format::TeamMatch {
+        return teams::table(scene, page, words);
+    }
     let placings = placings(&scene.tournament);
     // A large bracket may have more sections than the list has pages.
     let pages = placings.len().div_ceil(PAGE).max(picture::sections(tournament)).max(1);
@@ -63,6 +70,9 @@ pub fn podium(scene: &TournamentScene, words: Words) -> Message {
     let ending = say!(words, "tournament-ended", name = markup::title(&tournament.name), state = state(scene, words));
     if !tournament.has_placings() {
         return Message::public(ending);
+    }
+    if tournament.format == Format::TeamMatch {
+        return teams::result(scene, words);
     }
     let placings = tournament.standings();
     let best = Vec::from_iter(placings.iter().filter(|it| it.place.is_some_and(|place| place <= 3)).take(ON_PODIUM));
@@ -159,7 +169,7 @@ fn row(tournament: &Tournament, placing: &Placing, has_tie_breaks: bool, words: 
         _ if !has_results(tournament) => entrant.rating.map(|rating| rating.to_string()),
         Format::Knockout => (place > Some(1) && tournament.is_open()).then(|| say!(words, "tournament-out")),
         Format::Swiss | Format::RoundRobin if has_tie_breaks => Some(score(placing)),
-        Format::Swiss | Format::RoundRobin => Some(points.to_string()),
+        Format::Swiss | Format::RoundRobin | Format::TeamMatch => Some(points.to_string()),
     };
     let left = match entrant.presence {
         Presence::Expelled => Some(say!(words, "tournament-expelled")),
@@ -171,12 +181,16 @@ fn row(tournament: &Tournament, placing: &Placing, has_tie_breaks: bool, words: 
     Vec::from_iter([name].into_iter().chain(detail).chain(left)).join(" · ")
 }
 
-fn frame(scene: &TournamentScene, rows: String, words: Words) -> Card {
+pub(super) fn frame(scene: &TournamentScene, rows: String, words: Words) -> Card {
     let tournament = &scene.tournament;
     let format = if tournament.is_league() { "league" } else { format_key(tournament.format) };
     let terms = [
         Some(say!(words, "tournament-format", format = format)),
-        tournament.length.map(|count| say!(words, "tournament-rounds", count = count)),
+        tournament.conditions.is_double.then(|| say!(words, "tournament-double")),
+        tournament
+            .length
+            .filter(|_| tournament.format != Format::TeamMatch)
+            .map(|count| say!(words, "tournament-rounds", count = count)),
         Some(challenge::kind(tournament.is_rated, tournament.variant, words)),
         Some(clocks::describe(tournament.time, words)),
     ];
@@ -185,10 +199,12 @@ fn frame(scene: &TournamentScene, rows: String, words: Words) -> Card {
     let about = lines(
         [Vec::from_iter(terms.into_iter().flatten()).join(" · ")]
             .into_iter()
+            .chain(conditions::notes(tournament, words))
             .chain(organiser)
             .chain([series::about(scene, words), state(scene, words)]),
     );
     let players = match tournament.entrants.len() {
+        _ if tournament.format == Format::TeamMatch => rows,
         0 if tournament.is_open() => say!(words, "tournament-nobody"),
         0 => String::new(),
         count => format!("**{}**\n{rows}", say!(words, "tournament-players", count = count)),
@@ -211,6 +227,9 @@ fn state(TournamentScene { tournament, now, .. }: &TournamentScene, words: Words
         Stage::Entry { starts: None, .. } => return say!(words, "tournament-waits"),
         Stage::Over { finish: Finish::Played | Finish::NoPairing, .. } if !tournament.has_played_game() => {
             return say!(words, "tournament-over.no-games");
+        }
+        Stage::Over { finish: Finish::TooFew, .. } if tournament.format == Format::TeamMatch => {
+            return say!(words, "team-empty");
         }
         Stage::Over { finish, .. } => return say!(words, finish_id(finish), count = round),
         Stage::Play { next_round: Some(moment) } => {
@@ -239,16 +258,20 @@ fn format_key(format: Format) -> &'static str {
         Format::Swiss => "swiss",
         Format::RoundRobin => "round-robin",
         Format::Knockout => "knockout",
+        Format::TeamMatch => "team-match",
     }
 }
 
 pub(super) fn entry_buttons(it: &Tournament, words: Words) -> Vec<LabelledButton> {
     let tournament = it.id;
+    let teams = teams::join_buttons(it);
+    let takes_anyone = teams.is_none() && (it.takes_entries() || it.takes_anyone_back());
     let buttons = [
-        (it.takes_entries() || it.takes_anyone_back(), EventButton::Join { tournament }, "button-join", Style::Success),
+        (takes_anyone, EventButton::Join { tournament }, "button-join", Style::Success),
         (it.is_open(), EventButton::Withdraw { tournament }, "button-leave", Style::Secondary),
         (matches!(it.stage, Stage::Entry { .. }), EventButton::Start { tournament }, "button-start", Style::Primary),
     ];
     let there = buttons.into_iter().filter(|(is_there, ..)| *is_there);
-    there.map(|(_, button, label, style)| button.labelled(say!(words, label)).style(style)).collect()
+    let others = there.map(|(_, button, label, style)| button.labelled(say!(words, label)).style(style));
+    teams.into_iter().flatten().chain(others).collect()
 }

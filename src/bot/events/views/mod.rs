@@ -3,11 +3,14 @@
 mod answers;
 pub mod attendance;
 mod card;
+mod conditions;
+pub mod meeting;
 mod news;
 mod picture;
 pub mod refusal;
 mod round;
 pub mod series;
+mod teams;
 #[cfg(test)]
 mod tests;
 

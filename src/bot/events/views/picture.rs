@@ -29,7 +29,7 @@ pub fn picture(
     tournament.rounds.first()?;
     let (chart, alt) = match tournament.format {
         Format::Knockout => (bracket(tournament, page, words), say!(words, "alt-bracket")),
-        Format::Swiss | Format::RoundRobin => {
+        Format::Swiss | Format::RoundRobin | Format::TeamMatch => {
             (crosstable(tournament, all, shown, words), say!(words, "alt-crosstable"))
         }
     };
@@ -43,9 +43,13 @@ fn crosstable(tournament: &Tournament, all: &[Placing], shown: &[&Placing], word
     let line_of = |player: usize| all.iter().take_while(|it| it.player != player).count() + 1;
     let row = |&&Placing { player, points, .. }: &&Placing| {
         let cells = table.0[player].iter().copied();
-        let against = |other: &Placing| match cells.clone().find(|cell| cell.opponent() == Some(other.player)) {
-            _ if other.player == player => Mark { shade: Shade::Own, ..Mark::default() },
-            cell => cell.map(mark).unwrap_or_default(),
+        let against = |other: &Placing| {
+            let mut games = cells.clone().filter(|cell| cell.opponent() == Some(other.player));
+            match (games.next(), games.next()) {
+                _ if other.player == player => Mark { shade: Shade::Own, ..Mark::default() },
+                (Some(first), Some(second)) => total(first, second),
+                (cell, _) => cell.map(mark).unwrap_or_default(),
+            }
         };
         let with_opponent = |cell: Cell| Mark { opponent: cell.opponent().map(line_of), ..mark(cell) };
         TableRow {
@@ -71,6 +75,21 @@ fn mark(cell: Cell) -> Mark {
         Cell::Forfeit { is_won: false, .. } => ("−", Shade::Loss),
         Cell::Undecided { .. } => ("…", Shade::Empty),
         Cell::Unpaired => ("", Shade::Empty),
+    };
+    Mark { text, shade, opponent: None }
+}
+
+/// Adds up the two games of a double round robin, once both are over.
+fn total(first: Cell, second: Cell) -> Mark {
+    let (text, shade) = match (first, second) {
+        (Cell::Undecided { .. }, only) | (only, Cell::Undecided { .. }) => return mark(only),
+        _ => match first.points().0 + second.points().0 {
+            0 => ("0", Shade::Loss),
+            1 => ("½", Shade::Loss),
+            2 => ("1", Shade::Draw),
+            3 => ("1½", Shade::Win),
+            _ => ("2", Shade::Win),
+        },
     };
     Mark { text, shade, opponent: None }
 }

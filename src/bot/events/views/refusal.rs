@@ -5,7 +5,7 @@ use crate::bot::delivery::lines;
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::{markup, names};
 use crate::model::UserId;
-use crate::model::events::TournamentRefusal;
+use crate::model::events::{LONGEST_TEAM_NAME, TournamentRefusal};
 use crate::model::people::LONGEST_NAME;
 use crate::model::time::BadStart;
 
@@ -25,7 +25,13 @@ pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
             let listed = open.iter().take(MOST_LISTED).map(|(id, name)| format!("`#{id}` {}", markup::title(name)));
             return lines([say!(words, "refused-tournament-several")].into_iter().chain(listed));
         }
+        TournamentRefusal::BadTeams => return say!(words, "refused-teams", limit = LONGEST_TEAM_NAME),
+        TournamentRefusal::TeamsNeedMatch => "refused-teams.format",
+        TournamentRefusal::EmptyTeam => "refused-teams.empty",
         TournamentRefusal::RoundsAreFixed => "refused-tournament-rounds",
+        TournamentRefusal::OnceOrTwice => "refused-tournament-rounds.twice",
+        TournamentRefusal::RoundDaysNeedLive => "refused-round-days",
+        TournamentRefusal::RatedPosition => "refused-rated-position",
         TournamentRefusal::BadStart(BadStart::UnknownZone) => "refused-tournament-start.unknown-zone",
         TournamentRefusal::BadStart(BadStart::Range) => "refused-tournament-start.range",
         TournamentRefusal::BadStart(BadStart::Midnight) => "refused-tournament-start.midnight",

@@ -1,5 +1,6 @@
 //! A round's message: who plays whom, where, and how it went.
 
+use super::conditions;
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, Tone, lines};
 use crate::bot::events::buttons::EventButton;
@@ -33,6 +34,8 @@ pub fn round(scene: &TournamentScene, index: usize, words: Words) -> Message {
         "round-free.bye"
     } else if tournament.format == Format::Knockout {
         "round-free.through"
+    } else if tournament.format == Format::TeamMatch {
+        "round-free.reserves"
     } else {
         "round-free"
     };
@@ -96,6 +99,7 @@ fn frame(
         Stage::Play { next_round: Some(moment) } if index + 1 == tournament.rounds.len() && round.is_over() => {
             say!(words, "round-next", round = index + 2, when = markup::relative(now.date_of(moment)))
         }
+        Stage::Play { .. } if !round.is_over() => conditions::round_days(tournament, words).unwrap_or_default(),
         _ => String::new(),
     };
     let name = markup::literal(&tournament.name);

@@ -38,8 +38,10 @@ pub async fn settings(
     notation: Option<NotationChoice>,
     #[rename = "chat-moves"] chat_moves: Option<bool>,
     challenges: Option<bool>,
+    #[autocomplete = "suggest_zones"] zone: Option<String>,
 ) -> Handled {
     let request = context.data();
+    let zone = zone.map(read_zone).transpose()?;
     let change = move |old: Preferences| Preferences {
         language: language.map_or(old.language, spoken),
         theme: theme.or(old.theme),
@@ -51,6 +53,7 @@ pub async fn settings(
         text_mode: text_mode.unwrap_or(old.text_mode),
         chat_moves: chat_moves.unwrap_or(old.chat_moves),
         challenges: challenges.unwrap_or(old.challenges),
+        zone: zone.unwrap_or(old.zone),
         has_typed: old.has_typed,
         notation: notation.map_or(old.notation, |choice| match choice {
             NotationChoice::Both => Notation::Both,
@@ -77,8 +80,7 @@ pub async fn server_settings(
 ) -> Handled {
     let request = context.data();
     request.check_admin()?;
-    let read_zone = |text: String| if zones::is_off(&text) { Ok(None) } else { Zone::read(&text).map(Some) };
-    let zone = zone.map(read_zone).transpose().map_err(PuzzleRefusal::BadHour)?;
+    let zone = zone.map(read_zone).transpose()?;
     let organisers = organisers.map(|role| request.unless_everyone(&role));
     let change = move |old: ServerSettings| ServerSettings {
         language: language.map_or(old.language, spoken),
@@ -90,6 +92,11 @@ pub async fn server_settings(
     };
     let chosen = request.club().change_server_settings(request.asker.place.server, change).await?;
     Ok(request.reply(views::settings::server(&chosen, request.words().await)).await?)
+}
+
+/// "Off" is no zone, and so clears the setting.
+fn read_zone(text: String) -> Result<Option<Zone>, PuzzleRefusal> {
+    if zones::is_off(&text) { Ok(None) } else { Zone::read(&text).map(Some).map_err(PuzzleRefusal::BadHour) }
 }
 
 /// The choice "automatic" is no language, and so clears the setting.

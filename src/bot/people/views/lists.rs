@@ -5,6 +5,7 @@ use crate::bot::i18n::{Words, chat_key, say};
 use crate::bot::people::buttons::PeopleButton;
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome, pages};
 use crate::club::{Listing, Page, Scene};
+use crate::model::events::Meeting;
 use crate::model::play::{Game, Outcome};
 use crate::model::time::Now;
 use crate::model::{Chat, UserId};
@@ -51,6 +52,7 @@ pub fn games(page: &Page<Game>, listing: Listing, reader: UserId, chat: Chat, no
 fn own_line(game: &Game, user: UserId, now: Now, words: Words) -> String {
     let side = game.color_of(user).unwrap_or(Color::White);
     let state = match game.play.score() {
+        _ if let Some(meeting) = game.pending_meeting() => meeting_state(meeting, words),
         _ if game.is_on_lichess() => say!(words, "games-on-lichess"),
         _ if let Some(stop) = game.turn.stop => say!(words, "games-stopped", until = markup::day(stop.until)),
         _ if game.play.is_ongoing() && game.play.side_to_move() == side => match game.deadline() {
@@ -72,11 +74,19 @@ fn own_line(game: &Game, user: UserId, now: Now, words: Words) -> String {
 fn line(game: &Game, words: Words) -> String {
     let [white, black] = Color::ALL.map(|color| names::seat(&game.seats[color], words));
     let state = match game.play.outcome() {
+        None if let Some(meeting) = game.pending_meeting() => meeting_state(meeting, words),
         None if game.is_on_lichess() => say!(words, "games-on-lichess"),
         None => say!(words, "games-move", number = game.play.position().move_number().get()),
         Some(end) => result(game, end, words),
     };
     format!("`{}` {white} – {black} · {state} · {}", game.id, whereabouts(game))
+}
+
+fn meeting_state(meeting: &Meeting, words: Words) -> String {
+    match meeting.agreed_time() {
+        Some(time) => say!(words, "games-unmet.agreed", when = markup::relative(time)),
+        None => say!(words, "games-unmet"),
+    }
 }
 
 fn result(game: &Game, end: Outcome, words: Words) -> String {

@@ -4,6 +4,7 @@ use crate::bot::delivery::{Card, Message, lines};
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::{diagram, markup};
 use crate::model::people::{Notation, Orientation, Preferences, ServerSettings};
+use crate::model::time::Zone;
 use crate::notation::letters::Alphabet;
 use crate::rules::{History, Position};
 
@@ -23,6 +24,7 @@ pub fn personal(chosen: &Preferences, own: Alphabet, words: Words) -> Message {
         notation(chosen.notation, own, words),
         say!(words, "setting-chat-moves", value = switch(chosen.chat_moves, words)),
         say!(words, "setting-challenges", value = switch(chosen.challenges, words)),
+        zone(chosen.zone.as_ref(), words),
     ]);
     let card = Card { title: say!(words, "settings.title"), text, footer: say!(words, "settings"), ..Card::default() };
     Message { card: Some(card), file: Some(diagram::attach(picture, words)), private: true, ..Message::default() }
@@ -34,7 +36,7 @@ pub fn server(chosen: &ServerSettings, words: Words) -> Message {
         say!(words, "setting-threads", value = switch(chosen.always_threads, words)),
         say!(words, "setting-remove-boards", value = switch(chosen.remove_old_boards, words)),
         say!(words, "setting-rated", value = switch(chosen.rated_by_default, words)),
-        say!(words, "setting-zone", value = chosen.zone.as_ref().map_or("–".to_owned(), |it| markup::literal(&it.0))),
+        zone(chosen.zone.as_ref(), words),
         match chosen.organisers {
             Some(role) => say!(words, "setting-organisers", role = markup::role(role)),
             None => say!(words, "setting-organisers.anyone"),
@@ -58,6 +60,10 @@ fn notation(chosen: Notation, own: Alphabet, words: Words) -> String {
 
 fn language(code: Option<&str>, words: Words) -> String {
     code.and_then(Words::find).map_or_else(|| say!(words, "choice-automatic"), |chosen| say!(chosen, "language-name"))
+}
+
+fn zone(chosen: Option<&Zone>, words: Words) -> String {
+    say!(words, "setting-zone", value = chosen.map_or("–".to_owned(), |it| markup::literal(&it.0)))
 }
 
 fn switch(is_on: bool, words: Words) -> String {

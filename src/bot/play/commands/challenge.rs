@@ -68,6 +68,15 @@ pub enum GroundChoice {
     Lichess,
 }
 
+impl GroundChoice {
+    pub fn ground(self) -> Ground {
+        match self {
+            GroundChoice::Here => Ground::Here,
+            GroundChoice::Lichess => Ground::Lichess,
+        }
+    }
+}
+
 #[expect(clippy::too_many_arguments, reason = "they are the command's options")]
 #[poise::command(slash_command)]
 pub async fn challenge(
@@ -97,7 +106,7 @@ pub async fn challenge(
         rated,
         range,
         wants_thread: thread.unwrap_or(false),
-        ground: if let Some(GroundChoice::Lichess) = on { Ground::Lichess } else { Ground::Here },
+        ground: on.map(GroundChoice::ground).unwrap_or_default(),
         ..from_fen(fen, variant.map(VariantChoice::variant)).await?
     };
     propose(request, proposal).await

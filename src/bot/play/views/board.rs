@@ -3,7 +3,7 @@
 use super::{lichess, voting};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Hearing, LabelledButton, Message, Row, Style, Tone, lines};
-use crate::bot::events::views::attendance;
+use crate::bot::events::views::{attendance, meeting};
 use crate::bot::i18n::{Words, color_key, openings, say, spoken};
 use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::study::buttons::StudyButton;
@@ -34,7 +34,12 @@ pub fn news(scene: &Scene, actor: Option<UserId>, hearing: Hearing, words: Words
     // A ping is also what brings a person into a new thread, or to a table.
     let is_new_thread =
         game.revision == 0 && (game.fixture.is_some() || game.presentation.has_opened(game.place.channel));
-    let pinged: Vec<Color> = if is_new_thread || game.is_on_lichess() { Color::ALL.into() } else { willing.collect() };
+    let pinged: Vec<Color> = match game.pending_meeting() {
+        _ if game.quitter().is_some() => willing.collect(),
+        Some(meeting) => Color::ALL.into_iter().filter(|&color| meeting.concerns(color, scene.now)).collect(),
+        None if is_new_thread || game.is_on_lichess() || game.has_just_met() => Color::ALL.into(),
+        None => willing.collect(),
+    };
     let pings: Vec<UserId> = pinged.into_iter().filter_map(|color| game.seats[color].user()).collect();
     let mut message = again(scene, hearing, words);
     if !game.play.is_ongoing() {
@@ -64,11 +69,11 @@ pub fn in_place(scene: &Scene, hearing: Hearing, words: Words) -> Message {
 
 /// Shows the board as it stands, pinging nobody.
 pub fn again(scene: &Scene, hearing: Hearing, words: Words) -> Message {
+    if let Some(summons) = attendance::summons(scene, words).or_else(|| meeting::card(scene, words)) {
+        return summons;
+    }
     if scene.game.is_on_lichess() {
         return lichess::summons(&scene.game, words);
-    }
-    if let Some(summons) = attendance::summons(scene, words) {
-        return summons;
     }
     let game = &scene.game;
     let last_move = game.play.history.last_ply().map(|ply| ply.mv);
@@ -166,7 +171,7 @@ pub fn card(scene: &Scene, words: Words) -> Card {
 }
 
 /// Names the game's tournament and, once the game is over, links back to its channel.
-fn fixture(game: &Game, words: Words) -> Option<String> {
+pub fn fixture(game: &Game, words: Words) -> Option<String> {
     let Fixture { name, round, leg, .. } = game.fixture.as_deref()?;
     let parts = [
         Some(say!(words, "board-fixture", name = markup::title(name), round = *round)),

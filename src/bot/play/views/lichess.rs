@@ -1,8 +1,9 @@
 //! A game on Lichess, while it has no board here.
 
-use super::challenge;
+use super::{board, challenge};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, lines};
+use crate::bot::events::views::attendance;
 use crate::bot::i18n::{Words, say};
 use crate::bot::play::buttons::PlayButton;
 use crate::bot::views::parts::{markup, names};
@@ -13,20 +14,25 @@ use crate::rules::Color;
 pub fn summons(game: &Game, words: Words) -> Message {
     let players = words.list(game.people().map(markup::mention));
     let terms = game.terms();
-    let mut text = vec![challenge::summary(&terms, words)];
+    let mut text = Vec::from_iter(board::fixture(game, words).into_iter().chain([challenge::summary(&terms, words)]));
     text.extend(Color::ALL.map(|color| {
         let account = game.arrangement().map(|it| format!(" · {}", markup::literal(it.accounts[color].as_str())));
         format!("{} {}{}", names::disc(color), names::seat(&game.seats[color], words), account.unwrap_or_default())
     }));
     text.extend(game.arrangement().map(|it| say!(words, "lichess-how", when = markup::relative(it.expires))));
-    let call_off = PlayButton::CallOff { game: game.id }.labelled(say!(words, "button-call-off"));
+    let is_anyone_awaited = Color::ALL.into_iter().any(|color| game.awaits(color));
+    text.extend(is_anyone_awaited.then(|| say!(words, "lichess-show-up")));
+    let button = match game.fixture {
+        Some(_) => is_anyone_awaited.then(|| attendance::here(game, words)),
+        None => Some(PlayButton::CallOff { game: game.id }.labelled(say!(words, "button-call-off"))),
+    };
     Message {
         content: match game.lichess_id() {
             Some(id) => say!(words, "lichess-ready", players = players, link = id.game_link()),
             None => say!(words, "lichess-delayed", players = players),
         },
         card: Some(Card { text: lines(text), footer: names::game(game, words), ..Card::default() }),
-        rows: vec![Row::Buttons(vec![call_off])],
+        rows: Row::split(button, 1),
         ..Message::default()
     }
 }

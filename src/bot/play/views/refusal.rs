@@ -3,6 +3,7 @@
 
 use super::{offer, premove};
 use crate::bot::delivery::Message;
+use crate::bot::events::views::meeting;
 use crate::bot::i18n::{Words, chat_key, say};
 use crate::bot::views::parts::{markup, names, outcome};
 use crate::model::play::{GameRefusal, Outcome, Range, StartRefusal};
@@ -82,6 +83,7 @@ pub fn in_game(refusal: &GameRefusal, chat: Chat, words: Words) -> Message {
             let places = words.list(channels.iter().copied().map(markup::channel));
             say!(words, "refused-playing-elsewhere", count = channels.len(), places = places)
         }
+        GameRefusal::Meeting(refusal) => meeting::explain(*refusal, words),
         GameRefusal::OnLichess(game, Some(id)) => {
             say!(words, "lichess-there", game = game.to_string(), link = id.game_link())
         }

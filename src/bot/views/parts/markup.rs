@@ -86,6 +86,11 @@ pub fn time_of_day(date: Date) -> String {
     format!("<t:{}:T>", date.0)
 }
 
+/// Writes the time to the minute, in the reader's time zone.
+pub fn hour_and_minute(date: Date) -> String {
+    format!("<t:{}:t>", date.0)
+}
+
 /// Writes the date and time with the weekday, in the reader's time zone.
 pub fn day_and_time(date: Date) -> String {
     format!("<t:{}:F>", date.0)

@@ -2,6 +2,7 @@
 
 use super::names;
 use crate::bot::i18n::{Words, color_key, say};
+use crate::model::events::Decision;
 use crate::model::play::{Abort, Game, Outcome};
 use crate::notation::pgn::Score;
 use crate::rules::{Color, Ending};
@@ -30,11 +31,13 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
     // The reason is about this side.
     let side = match outcome {
         Outcome::Rule(Ending::PerpetualCheck { by }) => by,
-        Outcome::Adjudged(decision) if let Score::Win(winner) = decision.score() => winner,
+        Outcome::Adjudged(decision) | Outcome::Unmet(decision) if let Score::Win(winner) = decision.score() => winner,
         Outcome::Reported { winner: Some(side) }
         | Outcome::Resigned { loser: side }
         | Outcome::Forfeited { side, .. }
-        | Outcome::Aborted(Abort::Left(side) | Abort::NoShow(side) | Abort::Walkover(side)) => side,
+        | Outcome::Aborted(Abort::Left(side) | Abort::NoShow(side) | Abort::Walkover(side) | Abort::Replaced(side)) => {
+            side
+        }
         _ => game.play.side_to_move(),
     };
     let is_silence = matches!(outcome, Outcome::Flagged { .. } | Outcome::Aborted(Abort::NoFirstMove(_)));
@@ -42,7 +45,9 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
     let id = match outcome {
         Outcome::Aborted(Abort::Left(_)) if game.lichess.is_some() => "end-called-off",
         Outcome::Aborted(Abort::NoShow(_)) if !game.was_given_up(side) => "end-no-show.neither",
-        Outcome::Forfeited { has_left: false, .. } if side != game.play.side_to_move() => "end-forfeit.absent",
+        Outcome::Forfeited { has_left: false, .. } if side != game.play.side_to_move() || game.lichess.is_some() => {
+            "end-forfeit.absent"
+        }
         _ => message_id(outcome),
     };
     let why = say!(words, id, player = name(side), opponent = name(!side));
@@ -72,6 +77,7 @@ fn message_id(outcome: Outcome) -> &'static str {
         Outcome::Aborted(Abort::Unshown) => "end-unshown",
         Outcome::Aborted(Abort::NoShow(_)) => "end-no-show",
         Outcome::Aborted(Abort::Walkover(_)) => "end-walkover",
+        Outcome::Aborted(Abort::Replaced(_)) => "end-replaced",
         Outcome::Aborted(Abort::Unarranged) => "end-unarranged",
         Outcome::Aborted(Abort::Lapsed) => "end-lapsed",
         Outcome::Aborted(Abort::ByLichess) => "end-by-lichess",
@@ -83,6 +89,10 @@ fn message_id(outcome: Outcome) -> &'static str {
             Score::Draw => "end-adjudged-draw",
             Score::Unfinished => "end-adjudged-none",
         },
+        Outcome::Unmet(Decision::Won(_) | Decision::Forfeited(_)) => "end-unmet",
+        Outcome::Unmet(Decision::Drawn) => "end-unmet-both",
+        Outcome::Unmet(Decision::Unplayed) => "end-unmet-seed",
+        Outcome::Unmet(Decision::Missed) => "end-unmet-neither",
         Outcome::Forfeited { has_left: true, .. } => "end-forfeit-left",
         Outcome::Forfeited { has_left: false, .. } => "end-forfeit",
     }

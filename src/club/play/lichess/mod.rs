@@ -6,6 +6,7 @@ mod report;
 mod watcher;
 
 use crate::club::{Asker, Club, Commit, Error, Notice, Which};
+use crate::model::events::TournamentRefusal;
 use crate::model::people::AccountStatus;
 use crate::model::play::{Abort, Game, GameRefusal, Ground, StartRefusal, Terms};
 use crate::model::sites::{Site, SiteRefusal, Username};
@@ -78,6 +79,7 @@ impl Club {
         seen.play.check_ongoing()?;
         seen.is_on_lichess().then_some(()).ok_or(GameRefusal::LostGame)?;
         let reason = match seen.color_of(asker.player.id) {
+            Some(_) if seen.fixture.is_some() => return Err(TournamentRefusal::NoAbort.into()),
             Some(side) => Abort::Left(side),
             None if asker.is_moderator => Abort::Moderator,
             None => return Err(GameRefusal::Onlooker.into()),

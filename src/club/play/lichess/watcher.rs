@@ -9,6 +9,7 @@ use futures_util::future::join_all;
 use super::{account, lichess_clock, report};
 use crate::club::{Club, Error};
 use crate::model::play::{Abort, Arrangement, Game};
+use crate::model::sites::Username;
 use crate::model::time::{Date, Now, TimeControl};
 use crate::notation::fen;
 use crate::rules::{ByColor, Color, Position};
@@ -23,6 +24,12 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const TIME_TO_ARRANGE: Duration = Duration::from_secs(10 * 60);
 /// A link is good for this long, or in correspondence for a day. Nobody can take it back, so that is short.
 const TIME_TO_COME: Duration = Duration::from_secs(15 * 60);
+/// A tournament waits for its games, so its links last as long as a first move may take here.
+const TIME_TO_COME_IN_EVENT: Duration = Duration::from_mins(3);
+/// Lichess takes no link for two weeks or more.
+const LONGEST_LINK: Duration = Duration::from_hours(13 * 24);
+/// Lichess's clock may be behind ours, so a link is taken for unused only this long after its end.
+const GRACE_IN_EVENT: Duration = Duration::from_secs(10);
 const QUICKEST_PACE: Duration = Duration::from_secs(5);
 /// Each round that fails doubles the wait, so many times.
 const MOST_DOUBLINGS: u32 = 3;
@@ -65,8 +72,10 @@ impl Club {
         let mut wanted = Vec::from_iter(games.iter().filter(|game| game.arrangement().is_none()));
         wanted.sort_by_key(|game| std::cmp::Reverse(game.started));
         for game in wanted {
-            let Some(challenge) = self.challenge_for(game).await? else {
-                self.change_lichess_game(game, |game, now| drop(game.call_off(Abort::Unarranged, now))).await?;
+            let accounts = self.accounts_of(game).await?;
+            let Some(challenge) = challenge_for(game, &accounts, self.clock.now()) else {
+                let unlinked = Color::ALL.into_iter().find(|&it| accounts[it].is_none() && accounts[!it].is_some());
+                self.change_lichess_game(game, move |game, now| game.give_up_arranging(unlinked, now)).await?;
                 continue;
             };
             if outcome.is_ok() {
@@ -86,25 +95,13 @@ impl Club {
         Ok(outcome?)
     }
 
-    /// Returns what to ask of Lichess, unless it is too late or an account has been unlinked.
-    async fn challenge_for(&self, game: &Game) -> Result<Option<lichess::Challenge>, Error> {
+    async fn accounts_of(&self, game: &Game) -> Result<ByColor<Option<Username>>, Error> {
         let (server, users) = (game.place.server, Color::ALL.map(|color| game.seats[color].user()));
         let look = move |reader: &Reader| {
             let [white, black] = users.map(|user| user.map_or(Ok(None), |user| account(reader, server, user)));
-            Ok::<_, Error>(white?.zip(black?))
+            Ok(ByColor::new(white?, black?))
         };
-        let accounts = self.store.read(look).await?;
-        let (terms, today) = (game.terms(), self.clock.now().date);
-        let (Some((white, black)), Ok(clock)) = (accounts, lichess_clock(&terms)) else { return Ok(None) };
-        let is_slow = matches!(terms.time, Some(TimeControl::Correspondence { .. }));
-        Ok((today - game.started < TIME_TO_ARRANGE).then(|| lichess::Challenge {
-            white,
-            black,
-            clock,
-            variant: terms.variant,
-            fen: (terms.start != Position::standard()).then(|| fen::write(&terms.start)),
-            expires: today + if is_slow { DAY } else { TIME_TO_COME },
-        }))
+        self.store.read(look).await
     }
 
     async fn poll(&self, lichess: Visit<'_>, games: &[Game]) -> Result<(), Error> {
@@ -113,11 +110,15 @@ impl Club {
         let reply = lichess.lichess_games(&Vec::from_iter(arranged.iter().map(|(_, it)| it.id))).await?;
         let follow = async |&(game, arrangement): &(&Game, &Arrangement)| {
             // Only Lichess's word lets a game lapse, since it may have been played while either of us was down.
-            let lapses = arrangement.expires + if arrangement.has_begun { DAY } else { MINUTE };
+            let grace = if game.fixture.is_some() { GRACE_IN_EVENT } else { MINUTE };
+            let lapses = arrangement.expires + if arrangement.has_begun { DAY } else { grace };
             let end = match reply.found.iter().find(|there| there.id == arrangement.id) {
                 Some(there) => report::read(game, arrangement, there),
                 None if asked >= lapses && !reply.may_hide(&arrangement.id.to_string()) => {
-                    Some(Err(if arrangement.has_begun { Abort::ByLichess } else { Abort::Lapsed }))
+                    if !arrangement.has_begun {
+                        return self.change_lichess_game(game, |game, now| game.lapse(time_to_come(game), now)).await;
+                    }
+                    Some(Err(Abort::ByLichess))
                 }
                 None => return Ok(()),
             };
@@ -145,6 +146,30 @@ impl Club {
             Ok(commit.save(Some(&old), game).map(drop)?)
         })
         .await
+    }
+}
+
+/// Returns what to ask of Lichess, unless it is too late or an account has been unlinked.
+fn challenge_for(game: &Game, accounts: &ByColor<Option<Username>>, now: Now) -> Option<lichess::Challenge> {
+    let terms = game.terms();
+    // Downtime costs a tournament no game.
+    let waited = if game.fixture.is_some() { now.moment - game.turn.began } else { now.date - game.started };
+    (waited < TIME_TO_ARRANGE).then_some(lichess::Challenge {
+        white: accounts[Color::White].clone()?,
+        black: accounts[Color::Black].clone()?,
+        clock: lichess_clock(&terms).ok()?,
+        variant: terms.variant,
+        fen: (terms.start != Position::standard()).then(|| fen::write(&terms.start)),
+        expires: now.date + time_to_come(game),
+    })
+}
+
+fn time_to_come(game: &Game) -> Duration {
+    match (game.play.time_control(), &game.fixture) {
+        (Some(days @ TimeControl::Correspondence { .. }), Some(_)) => days.initial().min(LONGEST_LINK),
+        (Some(TimeControl::Correspondence { .. }), None) => DAY,
+        (_, Some(_)) => TIME_TO_COME_IN_EVENT,
+        (_, None) => TIME_TO_COME,
     }
 }
 

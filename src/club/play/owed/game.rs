@@ -134,7 +134,9 @@ impl Commit<'_, '_> {
         let message = match receipt.sent {
             Sent::Message(message) => message,
             Sent::InPlace(message) => Some(message),
-            Sent::Refused if revision == 0 => return self.note_refused_board(place.server, game),
+            Sent::Refused if self.board(place.server, game)?.is_none() => {
+                return self.note_refused_board(place.server, game);
+            }
             Sent::Thread(_) | Sent::Forbidden | Sent::Refused => return Ok(()),
         };
         if receipt.is_late || receipt.waited > PROMPT {

@@ -17,10 +17,39 @@ pub fn pair(players: usize, round: usize) -> Lineup {
     Lineup { boards: (last < players).then_some(first).into_iter().chain(others).collect(), bye: None }
 }
 
+/// Pairs a round of a single or a double round robin. The second cycle swaps the colours. As FIDE advises, the first
+/// has its last two rounds in the other order, so that nobody has one colour three times running.
+pub fn pair_in_cycles(players: usize, round: usize, cycles: usize) -> Lineup {
+    let length = length(players);
+    match round.checked_sub(length) {
+        Some(again) => {
+            let boards = pair(players, again).boards.into_iter();
+            Lineup { boards: boards.map(|board| ByColor::from_fn(|color| board[!color])).collect(), bye: None }
+        }
+        None if cycles > 1 && length > 1 && round + 2 >= length => pair(players, 2 * length - 3 - round),
+        None => pair(players, round),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::rules::Color;
+
+    #[test]
+    fn in_a_double_one_everybody_has_white_once_against_each_and_no_colour_three_times_running() {
+        for players in 2..=20 {
+            let rounds = (0..2 * length(players)).map(|round| pair_in_cycles(players, round, 2).boards);
+            let mut games = Vec::from_iter(rounds.flatten().map(|board| Color::ALL.map(|color| board[color])));
+            for player in (0..players).filter(|_| players > 4 && players % 2 == 0) {
+                let colors = Vec::from_iter(games.iter().filter_map(|it| it.iter().position(|&own| own == player)));
+                assert!(colors.windows(3).all(|run| run != [run[0]; 3]), "{player} of {players}");
+            }
+            games.sort_unstable();
+            let all = (0..players).flat_map(|white| (0..players).map(move |black| [white, black]));
+            assert_eq!(games, Vec::from_iter(all.filter(|[white, black]| white != black)));
+        }
+    }
 
     #[test]
     fn six_players_get_fides_table_and_five_the_same_without_the_sixth() {

@@ -61,8 +61,9 @@ impl Tournament {
         }
     }
 
-    fn is_one_sitting(&self) -> bool {
-        matches!(self.time, TimeControl::Live { .. })
+    /// Returns whether the players are all there at once, as they are not in a season or in correspondence.
+    pub fn is_one_sitting(&self) -> bool {
+        matches!(self.time, TimeControl::Live { .. }) && self.conditions.round_days.is_none()
     }
 
     pub fn awaits_start(&self) -> bool {

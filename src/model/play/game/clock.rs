@@ -75,9 +75,14 @@ impl Play {
 }
 
 impl Game {
+    /// Returns whether the game has a board here. One that waits for its players to meet, or is on Lichess, has none.
+    pub fn is_at_board(&self) -> bool {
+        !self.is_on_lichess() && !self.is_unmet()
+    }
+
     pub fn has_live_clock(&self) -> bool {
         (self.play.is_ongoing()
-            && !self.is_on_lichess()
+            && self.is_at_board()
             && matches!(self.play.time_control(), Some(TimeControl::Live { .. })))
             || self.vote_time().is_some_and(|time| time <= LIVE_VOTE)
     }
@@ -101,7 +106,7 @@ impl Game {
         if let Some(time) = self.vote_time() {
             return Some(self.turn.began + time);
         }
-        let allowed = match self.play.time_control().filter(|_| self.play.is_ongoing() && !self.is_on_lichess())? {
+        let allowed = match self.play.time_control().filter(|_| self.play.is_ongoing() && self.is_at_board())? {
             TimeControl::Live { .. } if !self.play.both_have_moved() => FIRST_MOVE,
             _ => self.play.banked(self.play.side_to_move())?,
         };
@@ -110,6 +115,9 @@ impl Game {
 
     /// Returns when something next happens to this game with nobody asking.
     pub fn alarm(&self) -> Option<Moment> {
+        if let Some(meeting) = self.pending_meeting() {
+            return meeting.alarm();
+        }
         let nudge = self.next_nudge().map(|(moment, _)| moment);
         self.clock_alarm().into_iter().chain(nudge).min().filter(|_| !self.is_on_lichess() && self.turn.stop.is_none())
     }
@@ -125,6 +133,9 @@ impl Game {
     }
 
     pub fn ring(&mut self, now: Now) -> Option<Alarm> {
+        if self.is_unmet() {
+            return self.ring_meeting(now);
+        }
         if self.check_time(now).is_ok() {
             if let Some((_, nudge)) = self.next_nudge().filter(|&(moment, _)| moment <= now.moment) {
                 let side = self.play.side_to_move();

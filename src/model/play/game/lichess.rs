@@ -1,9 +1,12 @@
 //! A game that is played on Lichess. It stands here without moves until it has ended there, and then comes home whole.
 //!
 //! It is a game like any other to its tournament, its players' records and their moderators. But it has no clock here,
-//! and takes up no channel.
+//! and takes up no channel but a tournament's thread.
+
+use std::time::Duration;
 
 use super::Game;
+use crate::model::events::Attendance;
 use crate::model::play::{Abort, GameRefusal, Outcome};
 use crate::model::sites::{LichessId, Username};
 use crate::model::time::{Date, Now};
@@ -43,12 +46,12 @@ pub struct Homecoming {
 
 impl Game {
     pub fn is_on_lichess(&self) -> bool {
-        matches!(self.lichess.as_deref(), Some(OnLichess::Wanted { .. } | OnLichess::Arranged(_)))
+        matches!(self.lichess.as_deref(), Some(OnLichess::Wanted { .. } | OnLichess::Arranged(_))) && !self.is_unmet()
     }
 
     /// Returns whether the game is still to be arranged, and there is nothing to tell its players yet.
     pub fn is_unannounced(&self) -> bool {
-        self.lichess.as_deref() == Some(&OnLichess::Wanted { is_delayed: false })
+        self.lichess.as_deref() == Some(&OnLichess::Wanted { is_delayed: false }) && !self.is_unmet()
     }
 
     pub fn arrangement(&self) -> Option<&Arrangement> {
@@ -61,6 +64,11 @@ impl Game {
             OnLichess::Arranged(arrangement) => Some(arrangement.id),
             OnLichess::Over { id } => *id,
         }
+    }
+
+    /// Returns whether the game keeps others out of its channel while it goes on.
+    pub fn takes_channel(&self) -> bool {
+        self.lichess.is_none() || self.fixture.is_some()
     }
 
     pub fn check_here(&self) -> Result<(), GameRefusal> {
@@ -82,7 +90,40 @@ impl Game {
     pub fn note_beginning(&mut self) {
         if let Some(OnLichess::Arranged(arrangement)) = self.parts.lichess.as_deref_mut() {
             arrangement.has_begun = true;
+            Color::ALL.into_iter().for_each(|side| self.note_attendance(side, Attendance::Present));
         }
+    }
+
+    /// Sees to a game whose link was good for `span`, and was not used. Lichess does not say who stayed away, so a
+    /// tournament goes by who has shown up here.
+    pub fn lapse(&mut self, span: Duration, now: Now) {
+        if self.fixture.is_none() {
+            return self.end(Outcome::Aborted(Abort::Lapsed), now);
+        }
+        let wanted = Some(Box::new(OnLichess::Wanted { is_delayed: false }));
+        if let Some(mut meeting) = self.meeting.as_deref().cloned() {
+            meeting.reopen(now);
+            self.parts.lichess = wanted;
+            self.announce_meeting(meeting, now);
+        } else if now.moment - self.turn.began < span * 3 / 4 {
+            // The bot was out of reach for much of that time, so the players get a new link.
+            (self.parts.lichess, self.parts.started) = (wanted, now.date);
+            self.restart_turn(now);
+        } else if Color::ALL.into_iter().all(|side| self.has_shown_up(side)) {
+            self.end(Outcome::Aborted(Abort::Lapsed), now);
+        } else {
+            self.end(self.forfeit_on_time(), now);
+        }
+    }
+
+    /// Ends a game that cannot be arranged. In a tournament, it is forfeited by a side that alone has no account.
+    pub fn give_up_arranging(&mut self, unlinked: Option<Color>, now: Now) {
+        let outcome = match unlinked.filter(|_| self.fixture.is_some()) {
+            Some(side) if self.has_shown_up(!side) => Outcome::Forfeited { side, has_left: true },
+            Some(side) => Outcome::Aborted(Abort::Walkover(side)),
+            None => Outcome::Aborted(Abort::Unarranged),
+        };
+        self.end(outcome, now);
     }
 
     /// Ends the game as it has ended there. It does nothing to one that is over, so no game counts twice.

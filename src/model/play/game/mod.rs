@@ -28,7 +28,7 @@ pub use self::scoring::Scoring;
 pub use self::turn::Turn;
 pub use self::voting::{MOST_SILENCES, VoteOutcome, Voting};
 use super::{Abort, GameRefusal, Ground, NewGame, Outcome, Seat, Terms};
-use crate::model::events::Fixture;
+use crate::model::events::{Fixture, Meeting};
 use crate::model::time::{Date, Now};
 use crate::model::{GameId, Place};
 use crate::rules::{ByColor, Color, Move, Position, Variant};
@@ -48,6 +48,8 @@ pub struct GameParts {
     pub is_rated: bool,
     pub started: Date,
     pub fixture: Option<Box<Fixture>>,
+    /// Only a season's game has this, and only until it ends.
+    pub meeting: Option<Box<Meeting>>,
     /// A rematch points back to the game that it follows.
     pub rematch_of: Option<GameId>,
     pub rematch: Option<GameId>,
@@ -79,6 +81,7 @@ impl Game {
             seats: new.seats,
             is_rated: new.terms.is_rated,
             started: now.date,
+            meeting: new.fixture.as_ref().and_then(|fixture| Some(Box::new(Meeting::new(fixture.allowance?, now)))),
             fixture: new.fixture,
             rematch_of: new.rematch_of,
             rematch: None,
@@ -132,6 +135,7 @@ impl Game {
 
     pub fn check_turn(&self, side: Color) -> Result<(), GameRefusal> {
         self.play.check_ongoing()?;
+        self.check_met()?;
         if side == self.play.side_to_move() { Ok(()) } else { Err(GameRefusal::NotYourTurn(self.mover().clone())) }
     }
 
@@ -194,6 +198,7 @@ impl Game {
     fn end(&mut self, outcome: Outcome, now: Now) {
         self.end_turn();
         self.forget_lichess();
+        self.parts.meeting = None;
         self.parts.premoves = Premoves::default();
         self.parts.play.state = State::Over { outcome, ended: now };
     }

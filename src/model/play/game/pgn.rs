@@ -29,7 +29,7 @@ impl Game {
             None => "Unterminated",
             Some(_) if self.scoring.is_void => "Rules infraction",
             Some(Outcome::Aborted(_) | Outcome::Abandoned { .. } | Outcome::Forfeited { .. }) => "Abandoned",
-            Some(Outcome::Adjudged(_)) => "Adjudication",
+            Some(Outcome::Adjudged(_) | Outcome::Unmet(_)) => "Adjudication",
             Some(Outcome::Flagged { .. }) => "Time forfeit",
             Some(Outcome::Rule(_) | Outcome::Resigned { .. } | Outcome::Agreed | Outcome::Reported { .. }) => "Normal",
         };

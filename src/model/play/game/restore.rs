@@ -27,7 +27,8 @@ impl Game {
         let is_complete =
             |times: &[u64]| times.len() == self.play.history.ply_count() || (is_lenient && times.is_empty());
         (by_rule == self.play.history.ending() || (is_lenient && by_rule.is_none()))
-            && (self.lichess.is_none() || self.is_on_lichess() == self.play.is_ongoing())
+            && (self.lichess.is_none() || (self.is_on_lichess() || self.is_unmet()) == self.play.is_ongoing())
+            && (self.meeting.is_none() || (self.fixture.is_some() && self.play.is_ongoing()))
             && self.play.clock.as_ref().is_none_or(|clock| is_complete(&clock.left))
             && (white.user() != black.user()
                 || (white.user().is_none() && (!self.play.is_ongoing() || self.voting.is_some())))
@@ -42,6 +43,9 @@ impl Game {
 
     pub fn shift_moments(&mut self, shift: impl Fn(Moment) -> Moment) {
         self.parts.turn.began = shift(self.turn.began);
+        if let Some(meeting) = &mut self.parts.meeting {
+            meeting.shift_moments(&shift);
+        }
         if let State::Over { ended, .. } = &mut self.parts.play.state {
             ended.moment = shift(ended.moment);
         }

@@ -26,7 +26,8 @@ impl Game {
     /// it.
     pub fn counts(&self) -> bool {
         let is_result = |end: Outcome| {
-            end.score() != Score::Unfinished && !matches!(end, Outcome::Forfeited { .. } | Outcome::Adjudged(_))
+            end.score() != Score::Unfinished
+                && !matches!(end, Outcome::Forfeited { .. } | Outcome::Adjudged(_) | Outcome::Unmet(_))
         };
         self.play.outcome().is_some_and(is_result)
             && self.computer().is_none()

@@ -1,5 +1,6 @@
 //! Games, the indexes that find them, and the messages that show their boards.
 
+use crate::model::events::Meeting;
 use crate::model::play::Game;
 use crate::model::time::When;
 use crate::model::{ChannelId, GameId, MessageId, Place, ServerId, UserId};
@@ -13,7 +14,12 @@ fn channel_key(place: Place) -> Key {
 }
 
 fn alarm(game: &Game) -> Option<Deadline> {
-    Some(Deadline { at: When::Clock(game.alarm()?), server: game.place.server, due: Due::Game(game.id) })
+    let call = game.pending_meeting().and_then(Meeting::next_call).map(When::Calendar);
+    Some(Deadline {
+        at: call.or_else(|| game.alarm().map(When::Clock))?,
+        server: game.place.server,
+        due: Due::Game(game.id),
+    })
 }
 
 /// Returns the keys under which the indexes list a game.
@@ -21,7 +27,7 @@ fn index_keys(game: &Game) -> Vec<Key> {
     let server = game.place.server.0;
     let id = game.id.0;
     let seat = |user: UserId| {
-        (game.play.is_ongoing() && !game.is_on_lichess())
+        (game.play.is_ongoing() && game.takes_channel())
             .then(|| Shelf::Seats.key([server, game.place.channel.0, user.0, id]))
     };
     game.people()
@@ -128,10 +134,10 @@ impl Reader<'_> {
 impl Writer<'_> {
     /// Stores a game in place of `old`, which is what the database held, and keeps every index in step.
     pub(in crate::store) fn put_game(&mut self, old: Option<&Game>, game: &Game) -> Result<(), StoreError> {
-        let takes_channel = match &game.lichess {
-            None => old.is_none(),
+        let takes_channel = match game.takes_channel() {
+            true => old.is_none(),
             // A game on Lichess becomes its channel's latest when it comes home, unless another is going on there.
-            Some(_) => old.is_none_or(Game::is_on_lichess) && !game.is_on_lichess() && !self.is_busy(game.place)?,
+            false => old.is_none_or(Game::is_on_lichess) && !game.is_on_lichess() && !self.is_busy(game.place)?,
         };
         if takes_channel {
             self.put(channel_key(game.place), &game.id)?;

@@ -1,5 +1,7 @@
 //! Who has shown up to a tournament game, and so may win it by forfeit.
 
+mod meeting;
+
 use super::Game;
 use crate::model::events::{Attendance, Decision};
 use crate::model::play::{Abort, GameRefusal, Outcome};
@@ -17,6 +19,11 @@ impl Game {
         self.fixture.as_ref().is_some_and(|fixture| {
             fixture.attendance[side] == Attendance::Present || self.play.plies_before_last_move(side).is_some()
         })
+    }
+
+    /// Returns whether the game is past being forfeited: both have moved here, or have come to it on Lichess.
+    pub fn is_under_way(&self) -> bool {
+        self.play.both_have_moved() || self.arrangement().is_some_and(|arrangement| arrangement.has_begun)
     }
 
     /// Returns the side that has given up, while the game waits for the other to come for the point.
@@ -88,7 +95,7 @@ impl Game {
         self.fixture.as_ref().filter(|_| is_beginning).map(|fixture| fixture.attendance[side])
     }
 
-    fn note_attendance(&mut self, side: Color, attendance: Attendance) {
+    pub(super) fn note_attendance(&mut self, side: Color, attendance: Attendance) {
         if let Some(fixture) = &mut self.parts.fixture {
             fixture.attendance[side] = attendance;
         }

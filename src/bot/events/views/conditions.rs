@@ -1,0 +1,31 @@
+//! What a card says of a season, a position and Lichess.
+
+use std::time::Duration;
+
+use crate::bot::delivery::File;
+use crate::bot::i18n::{Words, say};
+use crate::bot::views::parts::{clocks, diagram};
+use crate::model::events::Tournament;
+use crate::model::play::Ground;
+use crate::notation::fen;
+
+pub fn notes(tournament: &Tournament, words: Words) -> impl Iterator<Item = String> {
+    let conditions = &tournament.conditions;
+    let notes = [
+        round_days(tournament, words),
+        conditions.position.map(|position| say!(words, "tournament-position", fen = fen::write(&position))),
+        (conditions.ground == Ground::Lichess).then(|| say!(words, "tournament-on-lichess")),
+    ];
+    notes.into_iter().flatten()
+}
+
+pub fn round_days(tournament: &Tournament, words: Words) -> Option<String> {
+    let span = Duration::from_hours(24) * tournament.conditions.round_days?;
+    Some(say!(words, "tournament-round-days", days = clocks::span(span, words)))
+}
+
+/// Shows the position until the start. After that the card is edited at every result, and the boards show it.
+pub fn picture(tournament: &Tournament, words: Words) -> Option<File> {
+    let position = tournament.conditions.position.filter(|_| tournament.started.is_none())?;
+    Some(diagram::attach(diagram::picture(&position, None, position.turn()), words))
+}

@@ -1,0 +1,74 @@
+//! How a tournament's games are held, beyond their clock: when, where, from which position and between which teams.
+
+use super::{Allowance, Format, Plan, Tournament, TournamentRefusal};
+use crate::model::play::{Ground, Terms};
+use crate::model::time::TimeControl;
+use crate::rules::Position;
+
+const MOST_ROUND_DAYS: u32 = 30;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Conditions {
+    /// In a season, each pair has this many days to find a time for its game.
+    pub round_days: Option<u32>,
+    /// Only a team match has the names of teams.
+    pub teams: Option<(String, String)>,
+    /// Without a position, games start from the variant's own.
+    pub position: Option<Position>,
+    pub ground: Ground,
+    /// In a round robin or a team match, each pair meets once with each colour.
+    pub is_double: bool,
+}
+
+impl Plan {
+    /// Refuses options that do not go together, and draws the consequences of the rest.
+    pub fn settled(mut self) -> Result<Plan, TournamentRefusal> {
+        let conditions = &mut self.conditions;
+        let is_team_match = self.format == Format::TeamMatch;
+        conditions.round_days = conditions.round_days.map(|days| days.clamp(1, MOST_ROUND_DAYS));
+        match (self.format, self.rounds) {
+            (_, None) | (Format::Swiss, _) => {}
+            (Format::RoundRobin | Format::TeamMatch, Some(count @ (1 | 2))) => conditions.is_double = count == 2,
+            (Format::RoundRobin | Format::TeamMatch, _) => return Err(TournamentRefusal::OnceOrTwice),
+            _ => return Err(TournamentRefusal::RoundsAreFixed),
+        }
+        if conditions.position.is_some_and(|position| position != Position::standard()) {
+            if self.rated == Some(true) {
+                return Err(TournamentRefusal::RatedPosition);
+            }
+            self.rated = Some(false);
+        }
+        match conditions {
+            Conditions { teams: None, .. } if is_team_match => Err(TournamentRefusal::BadTeams),
+            Conditions { teams: Some(_), .. } if !is_team_match => Err(TournamentRefusal::TeamsNeedMatch),
+            Conditions { round_days: Some(_), .. } if matches!(self.time, TimeControl::Correspondence { .. }) => {
+                Err(TournamentRefusal::RoundDaysNeedLive)
+            }
+            _ => Ok(self),
+        }
+    }
+}
+
+impl Tournament {
+    /// Returns the terms of a game. `drawn` is the variant's start, which a position or Lichess overrules.
+    pub fn terms(&self, drawn: Position) -> Terms {
+        let Conditions { position, ground, .. } = self.conditions;
+        Terms {
+            variant: self.variant,
+            start: position.unwrap_or(if ground == Ground::Lichess { Position::standard() } else { drawn }),
+            time: Some(self.time),
+            is_rated: self.is_rated,
+            ground,
+            ..Terms::default()
+        }
+    }
+
+    pub fn allowance(&self) -> Option<Allowance> {
+        self.conditions.round_days.map(|days| Allowance { days, needs_winner: self.format == Format::Knockout })
+    }
+
+    /// Returns how often each pair of a round robin or a team match meets.
+    pub fn cycles(&self) -> usize {
+        1 + usize::from(self.conditions.is_double)
+    }
+}

@@ -1,0 +1,83 @@
+//! Tournaments whose games are played on Lichess.
+
+use std::time::Duration;
+
+use sachmat::playground::{Argument, Message};
+
+use super::{Hall, NAMES, players, results, seasons};
+use crate::play::lichess::link;
+use crate::stage::{FOOLS_MATE, Stage, Table, assert_refused, assert_says};
+
+const MINUTE: Duration = Duration::from_mins(1);
+
+async fn started(stage: &Stage, format: &str, count: usize, more: (&str, Argument)) -> Hall {
+    let hall = Hall::timed(stage, format, "3+2", 0, [("on", "Lichess".into()), more]).await;
+    assert_refused(&hall.press("Ann", "Join").await, "first link your account");
+    for name in &NAMES[..count] {
+        link(stage, &hall.lobby, &stage.discord.user(name)).await;
+        assert_refused(&hall.press(name, "Join").await, "You have joined");
+    }
+    hall.press("Ann", "Start").await;
+    hall
+}
+
+/// Returns the game that got this link, counted from 0, with the message that gives it and its id there.
+async fn summoned(stage: &Stage, hall: &Hall, index: usize) -> (Table, Message, String) {
+    let discord = stage.discord.clone();
+    let find = || {
+        let (id, _) = stage.sites.challenges().into_iter().nth(index)?;
+        discord.threads(&hall.lobby.channel).into_iter().find_map(|thread| {
+            let summons = discord.messages(&thread).into_iter().find(|it| it.text().contains(&id))?;
+            Some((thread, summons, id.clone()))
+        })
+    };
+    let (channel, summons, id) = discord.wait_until(find).await.unwrap();
+    let [white, black] = players(&discord, &summons);
+    (Table { white, black, channel, discord }, summons, id)
+}
+
+#[tokio::test]
+async fn games_come_home_and_showing_up_decides_forfeits_but_downtime_does_not() {
+    let mut stage = Stage::new().await;
+    let hall = started(&stage, "Swiss", 6, ("rounds", 1.into())).await;
+    summoned(&stage, &hall, 2).await;
+    stage.wait_for_outbox().await;
+    stage.stop("KILL").await;
+    stage.advance(10 * MINUTE).await;
+    stage.start().await;
+
+    let (played, summons, id) = summoned(&stage, &hall, 3).await;
+    assert_eq!((summons.buttons(), summons.pings.len()), (vec!["I'm here"], 2));
+    assert_refused(&played.type_move(&played.white, "e4").await, &id);
+    stage.sites.play_challenge(&id, "f3 e5", "*");
+    let (forfeited, summons, _) = summoned(&stage, &hall, 4).await;
+    assert_refused(&forfeited.click(&forfeited.black, &summons, "I'm here").await, "open the link");
+    let (deserted, ..) = summoned(&stage, &hall, 5).await;
+    stage.advance(2 * MINUTE).await;
+    assert_eq!(forfeited.count("forfeit."), 0);
+
+    // A game that has begun there goes on, even if its player leaves the tournament.
+    hall.lobby.click(&played.black, &hall.press(&played.black.name, "Leave").await, "Yes, leave").await;
+    assert_says(&forfeited.wait_for_text("has not shown up").await, "Black wins by forfeit");
+    deserted.wait_for_text("so neither scores").await;
+    stage.sites.play_challenge(&id, FOOLS_MATE, "0-1");
+    hall.lobby.wait_for_text("Congratulations").await;
+    let (report, _) = hall.export("lichess").await;
+    let scores =
+        [played, forfeited, deserted].map(|it| [it.white, it.black].map(|it| results(&report, &it.name)).concat());
+    assert_eq!(scores, ["01", "-+", "--"]);
+}
+
+#[tokio::test]
+async fn a_season_gets_its_link_once_both_are_there_and_another_if_that_lapses() {
+    let stage = Stage::new().await;
+    let hall = started(&stage, "Knockout", 2, ("round-days", 7.into())).await;
+    let table = hall.games(1..=1).await.remove(0);
+    stage.advance(20 * MINUTE).await;
+    assert_eq!(stage.sites.challenges().len(), 0);
+    seasons::meet(&table, &table.wait_for_text("agree on a time").await, "ready on Lichess").await;
+    stage.advance(3 * MINUTE).await;
+    seasons::meet(&table, &table.wait_for_text("did not begin on Lichess").await, "ready on Lichess").await;
+    stage.sites.play_challenge(&summoned(&stage, &hall, 1).await.2, FOOLS_MATE, "0-1");
+    assert_says(&hall.lobby.wait_for_text("Congratulations").await, &format!("🥇 {}", table.black.mention()));
+}

@@ -1,0 +1,122 @@
+//! Seasons, in which each pair finds its own time.
+
+use std::time::Duration;
+
+use sachmat::playground::{Message, User};
+
+use super::{Hall, NAMES, draw, play_out, results};
+use crate::stage::{Stage, Table, assert_refused, assert_says};
+
+const MINUTE: Duration = Duration::from_mins(1);
+const HOUR: Duration = Duration::from_hours(1);
+
+/// Returns the message that stands in for the board, once it says this.
+async fn card(table: &Table, text: &str) -> Message {
+    table.wait_for_text(text).await
+}
+
+/// Picks each of these in turn, from a menu or among the buttons.
+async fn pick(table: &Table, user: &User, mut picker: Message, labels: &[&str]) -> Message {
+    for label in labels {
+        picker = match picker.buttons().contains(label) {
+            true => table.click(user, &picker, label).await,
+            false => table.discord.select(user, &picker, label).await.unwrap().message().clone(),
+        };
+    }
+    picker
+}
+
+async fn propose(table: &Table, user: &User, card: &Message, labels: &[&str]) -> Message {
+    assert_says(&pick(table, user, table.click(user, card, "Propose a time").await, labels).await, "You have proposed");
+    table.discord.wait_for(&table.channel, |it| it.id > card.id && !it.is_ephemeral()).await.unwrap()
+}
+
+pub async fn press(table: &Table, user: &User, card: &Message, label: &str) {
+    table.discord.click(user, card, label).await.unwrap();
+}
+
+/// Both players come, and get the message that has this text.
+pub async fn meet(table: &Table, first: &Message, text: &str) -> Message {
+    press(table, &table.white, first, "I'm here").await;
+    press(table, &table.black, &card(table, "is here").await, "I'm here").await;
+    card(table, text).await
+}
+
+#[tokio::test]
+async fn a_season_has_agreed_times_reminders_and_unplayed_games_across_a_kill_and_a_backup() {
+    let mut stage = Stage::new().await;
+    let hall = Hall::timed(&stage, "Round robin", "45+45", 6, [("round-days", 2.into()), ("rated", true.into())]).await;
+    assert_says(&hall.card, "each pair has 2 days");
+    hall.press("Ann", "Start").await;
+    let [kept, ignored, deserted] = <[Table; 3]>::try_from(hall.games(1..=3).await).ok().unwrap();
+    let (white, black) = (&kept.white, &kept.black);
+    assert_refused(&kept.type_move(white, "e4").await, "hasn't started yet");
+    assert_refused(&kept.ask(black, "draw", []).await, "hasn't started yet");
+    assert_says(&kept.ask(white, "games", []).await, "no time agreed yet");
+
+    // Tuesday 19:30 in New York is 36½ hours after the start.
+    let opening = card(&kept, "agree on a time").await;
+    assert_refused(&kept.click(&ignored.white, &opening, "I'm here").await, "not playing");
+    let proposal = propose(&kept, white, &opening, &["07:00 · New York", "Tuesday 2027-01-05", "19:00", "19:30"]).await;
+    assert!(proposal.pings_only(black) && proposal.text().contains("<t:1799195400:F>"), "{proposal:?}");
+    assert_refused(&kept.click(white, &proposal, "Accept").await, "your own proposal");
+    assert_says(&kept.ask(white, "settings", []).await, "America/New\\_York");
+    press(&kept, black, &proposal, "Accept").await;
+    card(&kept, "is agreed for").await;
+    let opening = card(&ignored, "agree on a time").await;
+    propose(&ignored, &ignored.black, &opening, &["Wednesday 2027-01-06", "09:00", "09:00"]).await;
+
+    // Downtime puts the deadline off, but not a time that was agreed.
+    stage.wait_for_outbox().await;
+    stage.stop("KILL").await;
+    stage.advance(2 * HOUR).await;
+    stage.start().await;
+    stage.advance(33 * HOUR + 28 * MINUTE).await;
+    let day_before = card(&kept, "a reminder: your game is").await;
+    assert!(card(&ignored, "no agreed time yet").await.pings_only(&ignored.white));
+    stage.advance(3 * MINUTE).await;
+    assert!(card(&kept, "a reminder: your game is").await.id > day_before.id);
+    stage.advance(HOUR).await;
+    let call = card(&kept, "it's time for your game").await;
+    assert_eq!(call.pings, [white.id, black.id].into());
+    assert_eq!(meet(&kept, &call, "White to move").await.pings, call.pings);
+    play_out(&kept).await;
+
+    stage.wait_for_outbox().await;
+    stage.restore_from_backup().await;
+    stage.advance(13 * HOUR).await;
+    assert_eq!(ignored.count("has run out"), 0);
+    stage.advance(HOUR).await;
+    assert_says(&card(&ignored, "has run out").await, &format!("**{}** tried harder", ignored.black.name));
+    card(&deserted, "Neither player tried").await;
+    hall.lobby.wait_for_text("Round 2 of 5").await;
+    let (report, _) = hall.export("season").await;
+    assert_eq!(NAMES[..6].iter().map(|name| results(&report, name)).collect::<String>(), "1---+0");
+    assert!(!hall.lobby.ask(&ignored.black, "profile", []).await.text().contains("1 rated game"));
+}
+
+#[tokio::test]
+async fn a_double_round_robin_goes_to_whoever_came_and_its_return_game_is_played() {
+    let stage = Stage::new().await;
+    let hall = Hall::new(&stage, "Round robin", 2, [("round-days", 1.into()), ("rounds", 2.into())]).await;
+    hall.press("Ann", "Start").await;
+    let table = hall.games(1..=1).await.remove(0);
+    let (ann, bob) = (&table.white, &table.black);
+    let today = "Monday 2027-01-04";
+    let one = propose(&table, ann, &card(&table, "agree on a time").await, &[today, "15:00", "15:00"]).await;
+    let two = propose(&table, ann, &one, &[today, "13:00", "13:00"]).await;
+    assert_eq!(two.buttons(), ["Accept 1", "Accept 2", "Withdraw", "Propose a time", "I'm here"]);
+    press(&table, bob, &two, "Accept 1").await;
+    stage.advance(HOUR + MINUTE).await;
+    press(&table, bob, &card(&table, "it's time").await, "I'm here").await;
+    stage.advance(20 * MINUTE).await;
+    card(&table, "only **Bob** came").await;
+    stage.advance(23 * HOUR).await;
+    card(&table, "**Bob** tried harder").await;
+
+    let table = hall.games(2..=2).await.remove(0);
+    assert_eq!([&table.white, &table.black], [bob, ann]);
+    meet(&table, &card(&table, "agree on a time").await, "Your move!").await;
+    draw(&table).await;
+    assert_says(&hall.lobby.wait_for_text("Congratulations").await, &format!("🥇 {} · 1½", bob.mention()));
+}
