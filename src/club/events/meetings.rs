@@ -1,11 +1,8 @@
 //! Finding a time for a season's game.
 
-use crate::club::{Asker, Club, Commit, Error, Which};
+use crate::club::{Asker, Club, Error, Which};
 use crate::model::GameId;
 use crate::model::events::MeetingAct;
-use crate::model::play::Game;
-use crate::rules::Color;
-use crate::store::StoreError;
 
 impl Club {
     /// Whatever follows goes through the outbox, since it takes the place of the message that was pressed.
@@ -21,19 +18,5 @@ impl Club {
             Ok(commit.save(Some(&old), game).map(drop)?)
         })
         .await
-    }
-}
-
-impl Commit<'_, '_> {
-    /// Has a season's game wait for whichever of its players is away. It does nothing to any other game.
-    pub fn allow_for_holidays(&self, game: &mut Game) -> Result<(), StoreError> {
-        for side in Color::ALL {
-            if let Some(user) = game.seats[side].user().filter(|_| game.is_unmet())
-                && let Some(until) = self.away_until(game.place.server, user, self.now.date)?
-            {
-                game.excuse(side, until, self.now);
-            }
-        }
-        Ok(())
     }
 }

@@ -31,6 +31,9 @@ impl Club {
             let old = commit.holiday(server, user)?;
             let holiday = old.begun(days, commit.now.date)?;
             commit.put_holiday(server, user, Some(holiday))?;
+            for game in games_where(commit, server, user, Game::is_unmet)? {
+                commit.save(Some(&game), game.clone())?;
+            }
             let mut games = Vec::new();
             for game in slow_games(commit, server, user)? {
                 games.push((commit.reach(game.place)? != Reach::Full, game));
@@ -81,9 +84,9 @@ impl Commit<'_, '_> {
         Ok(())
     }
 
-    /// Stops or starts the clock of a game that is about to be saved.
+    /// Stops or starts the clock of a game that is about to be saved, or puts off a season's deadline.
     pub fn mind_holidays(&self, game: &mut Game) -> Result<(), StoreError> {
-        if game.takes_holidays() || game.turn.stop.is_some() {
+        if game.takes_holidays() || game.turn.stop.is_some() || game.is_unmet() {
             let [white, black] = Color::ALL.map(|side| match game.seats[side].user() {
                 Some(user) => self.away_until(game.place.server, user, self.now.date),
                 None => Ok(None),
@@ -118,6 +121,15 @@ impl Commit<'_, '_> {
 
 /// Returns those of a person's games in which a holiday counts.
 fn slow_games(reader: &Reader, server: ServerId, user: UserId) -> Result<Vec<Game>, StoreError> {
+    games_where(reader, server, user, Game::takes_holidays)
+}
+
+fn games_where(
+    reader: &Reader,
+    server: ServerId,
+    user: UserId,
+    is_it: fn(&Game) -> bool,
+) -> Result<Vec<Game>, StoreError> {
     let mut games = Vec::new();
     for id in reader.games_of(server, user)? {
         let id = id?;
@@ -125,7 +137,7 @@ fn slow_games(reader: &Reader, server: ServerId, user: UserId) -> Result<Vec<Gam
         if !reader.is_ongoing(server, id)? {
             break;
         }
-        games.extend(reader.game(server, id)?.filter(Game::takes_holidays));
+        games.extend(reader.game(server, id)?.filter(is_it));
     }
     Ok(games)
 }

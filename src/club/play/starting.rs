@@ -81,7 +81,6 @@ impl Commit<'_, '_> {
             new.terms.is_rated = new.terms.is_rated && self.bar(place.server, user)?.is_none();
         }
         let mut game = Game::new(id, place, new, self.now);
-        self.allow_for_holidays(&mut game)?;
         let presentation = game.presentation_mut();
         presentation.parent = parent;
         presentation.has_own_thread = is_own_thread;

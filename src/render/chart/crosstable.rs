@@ -84,12 +84,14 @@ pub(super) fn draw(points: &str, rows: &[TableRow]) -> (String, (u32, u32)) {
 
 fn draw_mark(Mark { text, shade, opponent }: Mark, (x, y): (u32, u32), width: u32) -> String {
     let middle = if opponent.is_some() { 21 } else { width / 2 };
+    // The sum of two games, such as 1½, would fill its tile to the edges.
+    let size = if text.chars().count() > 1 { r#" font-size="21""# } else { "" };
     let opponent = opponent.map(|number| {
         format!(r#"<text x="{}" y="33" font-size="18" text-anchor="end" fill="{LABEL}">{number}</text>"#, width - 8)
     });
     format!(
         r#"<g transform="translate({x} {y})"><rect x="2" y="3" width="{}" height="{}" rx="7" fill="{}"/>
-        <text x="{middle}" y="34" fill="{WHITE}">{text}</text>{}</g>"#,
+        <text x="{middle}" y="34" fill="{WHITE}"{size}>{text}</text>{}</g>"#,
         width - 4,
         ROW - 6,
         shade.color(),

@@ -120,3 +120,24 @@ async fn a_double_round_robin_goes_to_whoever_came_and_its_return_game_is_played
     draw(&table).await;
     assert_says(&hall.lobby.wait_for_text("Congratulations").await, &format!("🥇 {} · 1½", bob.mention()));
 }
+
+#[tokio::test]
+async fn a_deadline_waits_for_holidays_until_the_days_have_doubled() {
+    let stage = Stage::new().await;
+    let hall = Hall::new(&stage, "Swiss", 2, [("round-days", 3.into())]).await;
+    let [ann, bob] = ["Ann", "Bob"].map(|name| stage.discord.user(name));
+    let start = stage.discord.date().as_second();
+    let days_given = |card: &Message| {
+        let text = card.text();
+        let deadline = text.split("Deadline to start: <t:").nth(1).unwrap().split(':').next().unwrap();
+        (deadline.parse::<i64>().unwrap() - start + 60) / 86_400
+    };
+    hall.lobby.ask(&ann, "away", [("days", 1.into())]).await;
+    hall.press("Ann", "Start").await;
+    let table = hall.games(1..=1).await.remove(0);
+    assert_eq!(days_given(&card(&table, "**Ann** is away").await), 4);
+    hall.lobby.ask(&bob, "away", [("days", 20.into())]).await;
+    let longest = card(&table, "**Bob** is away").await;
+    assert_eq!(days_given(&longest), 6);
+    meet(&table, &longest, "Your move!").await;
+}
