@@ -119,7 +119,7 @@ command-games = partie
 command-games-player = hráč
     .about = Čí. Jinak tvoje
 command-games-show = ukázat
-    .about = Tvoje partie, nebo všechny právě rozehrané
+    .about = Tvoje partie, všechny právě rozehrané, nebo otevřené výzvy
 command-profile = profil
     .about = Podívej se na rating a výsledky hráče
 command-profile-player = hráč
@@ -158,6 +158,8 @@ command-settings-chat-moves = tahy-v-chatu
     .about = Zahrát tvou zprávu, která je jen tahem, třeba e4
 command-settings-challenges = výzvy
     .about = Dovolit ostatním, aby tě vyzývali jménem
+command-settings-zone = { command-server-settings-zone }
+    .about = Tvé časové pásmo pro návrhy termínů v sezóně, třeba Europe/Prague. „vypnout“ ho zruší
 command-server-settings = nastavení-serveru
     .about = Zobraz nebo změň, jak se na tomto serveru hraje
 command-server-settings-language = jazyk
@@ -170,6 +172,8 @@ command-server-settings-rated = hodnocené
     .about = Partie jsou hodnocené, pokud vyzyvatel neurčí jinak
 command-server-settings-zone = pásmo
     .about = Časové pásmo pro časy zadané bez něj, třeba Europe/Prague. „vypnout“ ho zruší
+command-server-settings-organisers = pořadatelé
+    .about = Role, která smí pořádat turnaje a hlasovací partie. @everyone to zase povolí všem
 command-help = nápověda
     .about = Jak se tu hrají šachy
 
@@ -269,6 +273,8 @@ help-club =
 
     `/{ command-tournament } { command-tournament-create }` založí švýcarský, kruhový nebo vyřazovací turnaj. Hráči stisknou **{ button-join }** a já je losuji kolo po kole.
 
+    Volba **{ command-tournament-create-round-days }** z turnaje udělá sezónu, v níž si každá dvojice domluví svůj termín. **{ choice-team-match }** proti sobě postaví dvě družstva a **{ command-tournament-create-position }** určí zahájení všech partií.
+
     `/{ command-leaderboard }` a `/{ command-profile }` ukazují ratingy a bilance. Moderátoři se o ně starají příkazem `/{ command-mod }`. Řešitele úloh za tento týden ukáže `/{ command-leaderboard }`, když u volby **{ command-leaderboard-of }** vybereš **{ choice-puzzles }**.
 
     Správci mají `/{ command-daily-puzzle }` a `/{ command-server-settings }`. Každý kanál může mít denní úlohu na vlastní úrovni.
@@ -351,6 +357,7 @@ challenge-expired = Výzva vypršela a { $challenger } už nečeká. Novou vytvo
 challenge-withdrawn = Tahle výzva už neplatí.
 thread-name = Partie { $game }: { $one } – { $other }
 thread-name-neutral = Šachová partie
+thread-name-table = Stůl { $number }
 
 ## The board
 
@@ -494,6 +501,16 @@ end-no-show = { $player } prohrává kontumačně, ale { $opponent } se nehlás�
     .neither = Nehlásí se { $player } ani { $opponent }, a tak bod nemá nikdo. Kontumace se počítá oběma.
 end-walkover = { $player } končí dřív, než táhli oba hráči. { $opponent } získá bod za účast v kterékoli jiné partii turnaje, dřívější či pozdější.
     .headline = Nehráno
+end-replaced = { $player } ze zápasu odchází. Tuto šachovnici převezme v nové partii náhradník.
+    .headline = { end-walkover.headline }
+end-unmet = Čas na tuto partii vypršel. Větší snahu o její sehrání má { $player }, a tak vyhrává kontumačně.
+    .headline = { end-forfeit.headline }
+end-unmet-both = Čas na tuto partii vypršel. O její sehrání se snažili oba, a tak má každý půl bodu.
+    .headline = { end-walkover.headline }
+end-unmet-seed = Čas na tuto partii vypršel, ač se o její sehrání snažili oba. Postupuje výše nasazený, finále však vítěze nemá.
+    .headline = { end-walkover.headline }
+end-unmet-neither = Čas na tuto partii vypršel. O její sehrání se nikdo nesnažil, a tak bod nemá nikdo. Kontumace se počítá oběma.
+    .headline = { end-no-show.headline }
 end-organiser = Tato partie byla ukončena z turnaje. Proč a kým, najdeš v kanálu turnaje.
     .headline = Partie zrušena
 end-adjudged = Pořadatel turnaje nebo moderátor určil výsledek: vyhrává { $player }. Rating se nemění.
@@ -518,7 +535,7 @@ offer-takeback = { $opponent }, { $player } prosí o vrácení tahu **{ $move }*
 forget-question =
     Mám na tebe zapomenout, na všech serverech? Nepůjde to vrátit.
     - Smažu tvoje nastavení, ratingy, výsledky, úlohy, hlasy, otázky, nahrané soubory a kopie tebou sdílených partií.
-    - Odpojím tvoje účty a odeberu ti role podle síly.
+    - Odpojím tvoje účty a odeberu ti role, které si vysloužili.
     - Tvoje odehrané partie zůstanou, ale bez tvého jména a ratingu.
     - Partie, které ještě hraješ, za tebe vzdám a tvoje výzvy stáhnu.
     - Z turnajů tě odhlásím. Pokud máš od moderátora zákaz, ten zůstane.
@@ -663,6 +680,70 @@ clock-reminder = ⏰ { $player }, pořád jsi na tahu. Čas ti vyprší { $when 
 clock-idle = { $player }, jsi na tahu.
 clock-short = ⏰ { $player }, dochází ti čas: vyprší { $when }.
 
+## Finding a game
+
+command-lobby = herna
+    .about = Vyvěs panel, ze kterého si každý najde partii
+command-challenge-range = rozpětí
+    .about = O kolik se smí rating soupeře lišit od tvého
+choice-waiting = Čekající
+button-find-game = Najít partii
+button-puzzle = Úloha
+button-link-account = Propojit účet
+button-ping-me = Zvi mě k partiím
+button-stop-pings = Už mě nezvi
+button-play-with = Hrát: { $player }
+lobby = Zahraj si šachy
+    .find = **{ button-find-game }** tě spojí s někým, kdo chce hrát.
+    .puzzle = **{ button-puzzle }** ti dá pozici k řešení, kterou vidíš jen ty.
+    .link = **{ button-link-account }** přenese tvůj rating z Lichess nebo chess.com.
+    .pings = **{ button-ping-me }** ti dá vědět, když hledá partii někdo na tvé úrovni. Dalším stiskem to vypneš.
+lobby-pick = Kolik času má mít každý hráč? Najdu někoho, kdo chce totéž.
+    .waiting = Právě čeká na soupeře:
+    .own = Nebo vyber, kolik času má mít každý hráč, a počkej na vlastní partii.
+lobby-posted = Na takovou partii zatím nikdo nečeká, tak vyvěsím tvou výzvu. Partie začne, jakmile ji někdo přijme.
+lobby-found = Máš soupeře! Tvoje partie začíná.
+lobby-color = hraje za { side.accusative }
+lobby-position = ze zadané pozice
+lobby-pings = 🔔 Ozvu se ti, když bude hledat partii někdo na tvé úrovni, nejvýš { $most }× denně.
+    .off = 🔕 Když bude někdo hledat partii, nebudu tě zvát.
+lobby-called = 🔔 { $players }, tohle je partie zhruba na tvé úrovni.
+challenge-open-range = { $challenger } si chce zahrát šachy. Přijmout může kdokoli s podobným ratingem!
+challenge-range = Pro rating od { $lowest } do { $highest }.
+refused-range = Tato výzva je pro rating od { $lowest } do { $highest } a ty máš { $rating }.
+    .other = Chceš rating od { $lowest } do { $highest } a { $player } má { $rating }.
+refused-already-waiting = Na takovou partii tu už čekáš. Začne, jakmile někdo přijme tvou výzvu.
+games-waiting = Čekají na soupeře
+    .none = Právě nikdo nečeká na partii. Začni příkazem { way-to-start }.
+    .hint = Chceš-li hrát, otevři odkaz a stiskni { button-accept }.
+link-where = Kde máš účet? Po propojení se jeho ratingy ukážou ve tvém profilu a začneš tu na své úrovni.
+link-username = Tvoje jméno na { $site }
+help-lobby = `/{ command-lobby }` vyvěsí panel, ze kterého si každý najde partii na dvě klepnutí. Otevřené výzvy, které k sobě pasují, začnou hned a ostatní ukáže **{ choice-waiting }** v `/{ command-games }`.
+
+## A holiday. $until is a weekday, a date and a time.
+
+command-away = dovolená
+    .about = Zastav si na dovolenou korespondenční hodiny, nebo zjisti, kolik dní ti zbývá
+command-away-days = dny
+    .about = Kolik dní od teď, z 30 na rok
+button-im-back = Jsem zpátky
+away-left = Zbývající dny dovolené na letošek: { $days }.
+away-how = Své korespondenční hodiny tu zastavíš příkazem `/{ command-away }` s volbou **{ command-away-days }**.
+away-now = 🏖️ Máš dovolenou, konec: { $until }. Tvoje korespondenční hodiny tu stojí, v živých partiích a na Lichess ale ne.
+away-ends = Dovolenou ukončí tah v kterékoli zdejší partii nebo **{ button-im-back }**. Nevyčerpané dny ti zůstanou.
+away-over = Vítej zpátky! Tvoje hodiny zase běží.
+away-told = 🏖️ { $opponent }, { $player } má dovolenou, konec: { $until }. Vaše partie zatím počkají. Tvůj čas běží jako obvykle.
+away-stopped = 🏖️ Partie čeká. { $player } má dovolenou, konec: { $until }.
+away-resumed = ⏱️ Dovolená skončila. { $player }, jsi na tahu a čas ti vyprší { $when }.
+    .untimed = Dovolená skončila. { $player }, jsi na tahu.
+away-no-claim = Soupeř má dovolenou, konec: { $until }. Dny dovolené se do týdne čekání nepočítají.
+away-refused = { $left ->
+    [0] Letošních 30 dní dovolené máš vyčerpaných. Nové dostaneš 1. ledna.
+   *[other] Tolik dní dovolené už letos nemáš. Zbývá: { $left }.
+}
+games-stopped = čeká do { $until }
+help-away = `/{ command-away }` ti na dovolenou zastaví korespondenční hodiny, nejvýš na 30 dní v roce.
+
 ## Lists
 
 games-own = Tvoje partie
@@ -681,7 +762,9 @@ games-against = soupeř { $opponent }
 games-your-turn = **jsi na tahu**
     .until = **jsi na tahu**, čas vyprší { $when }
 games-their-turn = na tahu je soupeř
-games-away = na Lichess
+games-on-lichess = na Lichess
+games-unmet = zatím bez termínu
+    .agreed = začíná { $when }
 games-ongoing = rozehraná
 games-move = { $number }. tah
 games-won = výhra
@@ -743,13 +826,29 @@ command-tournament-create-format = systém
 command-tournament-create-time = čas
     .about = Minuty a přídavek, třeba 10+5, nebo dny na tah, třeba 3d
 command-tournament-create-rounds = kola
-    .about = Kolik kol má švýcarský turnaj. Jinak podle počtu hráčů
+    .about = Kolik kol má švýcarský turnaj. V kruhovém a v zápase družstev znamená 2 hru dvoukolově
 command-tournament-create-starts = začátek
     .about = Třeba „za 2h“, „19:00 SEČ“, nebo časová značka Discordu. Jinak až stiskneš Zahájit
 command-tournament-create-variant = varianta
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = hodnocený
     .about = Zda jeho partie mění rating hráčů
+command-tournament-create-round-days = dny-na-kolo
+    .about = Udělá z něj sezónu: každá dvojice má tolik dní, aby si domluvila termín a hrála
+command-tournament-create-teams = týmy
+    .about = Pro zápas družstev: dva názvy oddělené čárkou, třeba Červení, Modří
+command-tournament-create-position = pozice
+    .about = Začíná z ní každá partie: FEN, odkaz s pozicí nebo tahy jako 1. e4 e5 2. f4
+command-tournament-create-on = { command-challenge-on }
+    .about = { command-challenge-on.about }
+command-tournament-create-repeat = opakovat
+    .about = Pořádej ho znovu a znovu, vždy v čas jeho začátku
+command-tournament-create-entry = jen-pro
+    .about = Přihlásit se smí jen tato role
+command-tournament-create-ping = upozornit
+    .about = Role, kterou deset minut před začátkem upozorním
+command-tournament-create-prize = cena
+    .about = Role, která přejde na každého nového vítěze
 command-tournament-standings = pořadí
     .about = Podívej se na pořadí, s tabulkou nebo pavoukem
 command-tournament-standings-tournament = turnaj
@@ -765,6 +864,12 @@ command-tournament-next-tournament = turnaj
 command-tournament-cancel = zrušit
     .about = Hned zruš celý turnaj
 command-tournament-cancel-tournament = turnaj
+    .about = { command-tournament-standings-tournament.about }
+command-tournament-add = přidat
+    .about = Přihlas někoho do turnaje. Dozví se to a může se odhlásit
+command-tournament-add-player = hráč
+    .about = Koho
+command-tournament-add-tournament = turnaj
     .about = { command-tournament-standings-tournament.about }
 command-tournament-remove = vyřadit
     .about = Vyřaď hráče z turnaje
@@ -782,15 +887,19 @@ command-tournament-result-score = skóre
 choice-swiss = Švýcarský
 choice-round-robin = Kruhový
 choice-knockout = Vyřazovací
+choice-team-match = Zápas družstev
 button-join = Přihlásit se
 button-leave = Odhlásit se
 button-end-season = Ukončit sezónu
 button-here = Jsem tu
+button-propose-time = Navrhnout termín
+button-withdraw-times = Stáhnout návrh
 button-start = Zahájit
 button-standings = Pořadí
 button-more-games = Další partie
 
 tournament-format = { $format ->
+    [team-match] { choice-team-match }
     [round-robin] Každý s každým
     [league] Liga
     [knockout] Vyřazovací systém
@@ -815,6 +924,10 @@ tournament-waits = Začne, až pořadatel nebo moderátor stiskne **{ button-sta
 tournament-playing = Hraje se { $round }. kolo.
 tournament-league = Zahájena jsou kola až po { $round }. Hraje se jich několik najednou.
 tournament-late = Ještě se můžeš přihlásit.
+tournament-on-lichess = Partie se hrají na Lichess, s účty propojenými přes `/{ command-link }`.
+tournament-double = Dvoukolově
+tournament-round-days = V každém kole má dvojice { $days } na to, aby si domluvila termín a hrála.
+tournament-position = Každá partie začíná z pozice `{ $fen }`
 tournament-out = vyřazení
 tournament-withdrawn = nepokračuje
 tournament-expelled = bez umístění
@@ -827,6 +940,7 @@ tournament-over = Turnaj skončil.
     .never-started = Turnaj se nekonal, protože ho do 30 dnů nikdo nezahájil.
     .cancelled = Turnaj byl zrušen.
     .no-games = Skončil. Nehrála se žádná partie, a tak nemá vítěze.
+    .missed = Nekonal se, protože jsem v době začátku neběžel.
 tournament-ended = { $name } · { $state }
 tournament-podium = 🏆 Turnaj { $name } skončil. Gratulujeme!
     .no-final = 🏆 Turnaj { $name } skončil. Finále se nehrálo, a tak nemá vítěze.
@@ -842,6 +956,44 @@ crosstable-points = Body
 alt-crosstable = Tabulka s výsledky a body všech hráčů.
 alt-bracket = Pavouk, který ukazuje, kdo s kým hraje a kdo postoupil.
 
+choice-daily = Denně
+choice-weekly = Týdně
+choice-monthly = Měsíčně
+button-series = Seriál
+button-stop-series = Už neopakovat
+series-number = Č. { $number }
+series-rhythm =
+    .daily = Každý den
+    .weekly = Každý týden
+    .monthly = Každý měsíc
+    .stopped = Už se neopakuje
+series-so-far = Průběžné pořadí seriálu
+    .none = Tabulka vznikne, jakmile se odehraje první turnaj seriálu.
+    .legend = Body každého hráče ze všech turnajů seriálu, a kolik z odehraných turnajů vyhrál.
+series-record = výhry: { $wins } z { $played }
+series-end = 🔁 Seriál { $name } skončil a další turnaj už nebude.
+    .deserted = 🔁 Seriál { $name } jsem zastavil, protože se { $count }× po sobě nikdo nepřihlásil. Nový založíš přes `/{ command-tournament } { command-tournament-create }`.
+ruling-series-stop = 🔁 { $by } zastavuje seriál { $name }. Právě otevřený turnaj je poslední.
+ruling-addition = { $player }, { $by } tě přihlašuje do turnaje { $name }. Pokud hrát nechceš, stiskni **{ button-leave }**.
+tournament-entry = Jen pro { $role }
+tournament-prize = Vítěz získá roli { $role }
+    .won = 🎖️ Roli { $role } { $count ->
+        [1] získává vítěz
+       *[other] získávají všichni vítězové ({ $count })
+    }.
+    .checking = Ptám se Discordu, jestli tu cenu můžu udělit.
+tournament-reminder = ⏰ { $name } začíná { $when } ({ $time }).
+    .open = 📣 Do turnaje { $name } se lze přihlásit.
+refused-series =
+    .start = Seriál se řídí kalendářem, takže zadej i **{ command-tournament-create-starts }**, třeba `pátek 19:00 SEČ`.
+    .stopped = Tento seriál už je zastavený.
+refused-entry = Tento turnaj je jen pro ty, kdo mají roli { $role }.
+    .already = { $player } už v turnaji je.
+    .removed = Hráč { $player } byl z turnaje vyřazen a vrátit se nemůže.
+    .themselves = Hráč { $player } z turnaje odešel nebo má vypnuté výzvy, takže se může přihlásit jen sám.
+    .cannot-play = { $player } tu hrát nemůže. Hrát může člověk, který je na tomto serveru a smí psát do vláken tohoto kanálu.
+help-series = Turnaj s volbou **{ command-tournament-create-repeat }** se vrací každý den, týden nebo měsíc a má průběžné pořadí. Může také upozornit roli, být jen pro ni, nebo ji mít jako cenu.
+
 round = { $round }. kolo
     .of = Kolo { $round }/{ $length }
     .quarter-finals = Čtvrtfinále
@@ -851,7 +1003,9 @@ round-next = { $round }. kolo začne { $when }.
 round-free = V tomto kole nehraje { $players }.
     .bye = { $players }, v tomto kole máš volno: nehraješ a dostáváš bod.
     .through = Bez boje postupuje do dalšího kola: { $players }.
-round-footer = První je uveden bílý. Každá partie má své vlákno.
+    .reserves = Náhradníci pro toto kolo: { $players }.
+round-footer = První je uveden bílý. Odkaz vede ke stolu.
+round-directions = ➡️ { $player }, další partii hraješ zde: { $place }
 round-forfeit = { $score } (kontumace)
 round-walkover = kontumace, platí, až { winner } přijde k nějaké partii
 round-unplayed = nehráno
@@ -880,6 +1034,7 @@ tournament-leave-question = Odhlásit se z turnaje { $name }? Tvoje výsledky z�
 tournament-here = Vím, že jsi tu. Když soupeř nenastoupí, bod je tvůj.
     .over = Partie už skončila, výsledek je u poslední šachovnice.
     .to-move = Vím, že jsi tu. Teď udělej první tah, jinak prohraješ kontumačně, pokud se soupeř ohlásí.
+    .lichess = Vím, že jsi tu. Teď otevři odkaz na Lichess. Když se soupeř neohlásí, bod je tvůj.
 tournament-opening = Právě losuji hráče turnaje { $name }.
 tournament-posted = Hotovo. Oznámení je v { $place }.
 tournament-export = { $name }: zpráva FIDE o dohraných kolech a dohrané partie.
@@ -887,9 +1042,64 @@ tournament-export = { $name }: zpráva FIDE o dohraných kolech a dohrané parti
     .alt = Záznamy turnaje
     .no-files = Abych mohl soubory poslat, potřebuji v tomto kanálu oprávnění **{ permission-attach-files }**.
 
+team-join = Stiskni název družstva, za které chceš hrát. Šachovnice se obsadí podle ratingu.
+team-joined = V zápase { $name } hraješ za { $team }. Ke každé partii tě zavolám. Do zahájení můžeš družstvo změnit.
+team-reserves = Náhradníci ({ $team }): { $players }
+team-result = 🏆 Zápas { $name } skončil a vítězí { $team }. Gratuluji!
+    .drawn = 🤝 Zápas { $name } skončil nerozhodně.
+team-empty = Nekonal se, protože jedno družstvo nemělo hráče.
+
+meeting-step = { $players }, domluvte si termín partie: stiskněte **{ button-propose-time }**.
+    .proposed = { $players }, { $player } navrhuje termín. Přijmi ho, nebo navrhni jiný.
+    .withdrawn = { $players }, { $player } stahuje svůj návrh.
+    .agreed = { $players }, termín vaší partie je { $time }. Připomenu vám ho.
+    .reminder = ⏰ { $players }, připomínám: partie ještě nemá domluvený termín.
+    .soon = ⏰ { $players }, připomínám: vaše partie je { $when }. Až bude čas, zavolám vás.
+    .due = 🔔 { $players }, je čas na vaši partii. Stiskněte **{ button-here }**. Čekání končí { $when }.
+    .here = { $players }, { $player } je tu. Stiskni **{ button-here }** a partie hned začne.
+    .waited = { $players }, v domluvený čas je tu jen { $player }. Dokud je čas, můžete si domluvit jiný.
+    .missed = { $players }, v domluvený čas nepřišel nikdo z vás. Dokud je čas, můžete si domluvit jiný.
+    .unreachable = { $players }, ve váš domluvený čas jsem byl nedostupný. Nikomu z vás to neuškodí. Domluvte si prosím jiný.
+    .holiday = 🏖️ { $players }, { $player } má volno do { $time }, a tak jsem vám prodloužil lhůtu.
+    .lapsed = { $players }, vaše partie na Lichess nezačala. Pro nový odkaz stiskněte **{ button-here }**, nebo si domluvte jiný termín.
+meeting-agreed = 📅 Domluveno: { $time }
+meeting-proposal = { $player } navrhuje:
+meeting-waits = 👋 { $player } je tu a čeká do { $time }.
+meeting-deadline = ⏳ Začít je třeba do: { $time }
+meeting-stakes = Když se nesehraje, bod dostane ten, kdo se ji snažil domluvit. Zatím to není nikdo z vás.
+    .one = Když se nesehraje, bod dostane ten, kdo se ji snažil domluvit víc. Zatím je to { $player }.
+    .both = Snažili jste se ji domluvit oba. Když se nesehraje, dostane každý půl bodu.
+    .seed = Snažili jste se ji domluvit oba. Když se nesehraje, postoupí výše nasazený. Finále by vítěze nemělo.
+    .agreed = Když přijde jen jeden z vás a partie se už nesehraje, bod je jeho.
+meeting-footer = Začne, jakmile oba stisknete { button-here }
+meeting-pick = Který den se ti hodí?
+
+    Časy uvádím v pásmu **{ $zone }**, kde je teď { $there }. Tvé hodiny ukazují { $own }. Jestli se to liší, vyber nejdřív své pásmo, nebo ho nastav přes `/{ command-settings } { command-settings-zone }`.
+    .hour = **{ $day }**: v kolik hodin, v pásmu { $zone }? Minuty vybereš potom.
+    .quarter = Stiskem času ho navrhneš. Na tvých hodinách znamená { $there } toto: { $own }.
+    .too-late = Do konce lhůty už není co navrhnout. Pořád ale můžete oba stisknout **{ button-here }**.
+meeting-menu = Vyber den
+    .hour = Vyber hodinu
+    .zone = Změnit pásmo: kolik máš hodin?
+meeting-proposed = Navrhuješ { $time } a soupeř už o tom ví. Najednou můžeš nabídnout až tři termíny.
+refused-meeting = Tato partie ještě nezačala. Začne, až oba hráči stisknou **{ button-here }**.
+    .begun = Tato partie už začala.
+    .time = Ten čas už minul, nebo je moc blízko konce lhůty. Vyber jiný.
+    .twice = Ten termín už je navržený nebo domluvený.
+    .gone = Ten termín už v nabídce není. Stiskni **{ button-propose-time }**, nebo **{ button-here }**, můžeš-li hrát hned.
+    .own = To je tvůj vlastní návrh. Přijmout ho musí soupeř.
+    .withdraw = Nemáš žádný návrh ke stažení. Soupeřův odmítneš tím, že navrhneš jiný termín.
+    .here = Vím, že jsi tu, do { $time }. Partie začne, když soupeř do té doby přijde.
+
 refused-name = Zadej prosím název o 1 až { $limit } znacích.
 refused-tournament-no-clock = Turnaj potřebuje hodiny, jinak by jedna partie mohla zdržet všechny. Zadej čas, třeba `10+5` nebo `3d`.
-refused-tournament-rounds = Volbu **{ command-tournament-create-rounds }** má jen švýcarský systém. V ostatních je kol tolik, kolik hráči potřebují, tak ji vynech.
+refused-tournament-rounds = V tomto systému je kol tolik, kolik je třeba, tak volbu **{ command-tournament-create-rounds }** vynech.
+    .twice = V kruhovém turnaji a v zápase družstev určuje volba **{ command-tournament-create-rounds }**, kolikrát se každá dvojice utká: 1, nebo 2 pro partii s každou barvou.
+refused-round-days = Volba **{ command-tournament-create-round-days }** je pro partie hrané na jedno posezení. Zadej tempo jako `45+45`, nebo ji u korespondenčních partií vynech.
+refused-rated-position = Partie z vlastní pozice nemohou být hodnocené. Vynech buď **{ command-tournament-create-rated }**, nebo **{ command-tournament-create-position }**.
+refused-teams = Zápas družstev potřebuje volbu **{ command-tournament-create-teams }**: dva různé názvy do { $limit } znaků oddělené čárkou, třeba `Červení, Modří`.
+    .format = Družstva má jen systém **{ choice-team-match }**. Zvol ho, nebo vynech **{ command-tournament-create-teams }**.
+    .empty = Každé družstvo potřebuje aspoň jednoho hráče.
 refused-tournament-start = Tomu začátku nerozumím. Napiš ho třeba jako `za 2h`, `19:00 SEČ`, `zítra 19:00 Prague` nebo `8. 1. 2027 19:00 UTC+1`, nebo vlož časovou značku Discordu.
     .no-zone = Neznám tvé časové pásmo, tak na konec připiš nějaké, které znám, třeba `19:00 SEČ`, `19:00 UTC-5` nebo `19:00 Europe/Prague`. Nebo napiš třeba `za 2h`.
     .unknown-zone = Konci toho údaje nerozumím. Jestli je to časové pásmo, napiš ho jako `19:00 SEČ`, `19:00 UTC-5` nebo `19:00 Praha`. Jinak ho vynech.
@@ -941,6 +1151,8 @@ command-mod-bar-player = hráč
     .about = Komu
 command-mod-bar-days = dny
     .about = Na kolik dní. Jinak až do odvolání
+command-mod-bar-refund = vrátit-body
+    .about = Vrať nedávným soupeřům ztracené body a dej jim vědět
 command-mod-unbar = odvolat-zákaz
     .about = Odvolej zákaz
 command-mod-unbar-player = hráč
@@ -951,6 +1163,12 @@ command-mod-season-name = název
     .about = Jak se má končící sezóna jmenovat
 command-mod-season-keep-ratings = ponechat-ratingy
     .about = Přenést ratingy všech do další sezóny
+command-mod-report = přehled
+    .about = Porovnej hráčovy nedávné hodnocené partie s ostatními na jeho úrovni
+command-mod-report-player = hráč
+    .about = Čí
+command-mod-stats = statistiky
+    .about = Graf partií, hráčů a úloh na tomto serveru po týdnech
 
 ruling-void = ⚖️ { $by } anuluje partii { $game }, kterou hráli { $players }.
     .nameless = ⚖️ { $by } anuluje partii { $game }.
@@ -958,6 +1176,9 @@ ruling-void = ⚖️ { $by } anuluje partii { $game }, kterou hráli { $players 
     .tournament = Její výsledek v turnaji zůstává, pokud ho nezmění `/{ command-tournament } { command-tournament-result }`.
 ruling-bar = ⚖️ { $by } zakazuje hráči { $player } hodnocené partie, turnaje a místo v žebříčku, a to { $until }.
     .unrated = Partie { $game } běží dál, ale už není hodnocená.
+    .refund = Soupeři dostali zpět body, které za posledních { $days } dní ztratili v { report-games }.
+    .no-refund = Soupeřům z posledních { $days } dní není co vracet.
+ruling-refund = ⚖️ { $by } vrací body ztracené s hráčem, který má teď zákaz:
 bar-until = do { $day }
 bar-lasting = do odvolání
 ruling-unbar = ⚖️ { $by } odvolává zákaz hráči { $player }.
@@ -972,11 +1193,44 @@ ruling-correction = ⚖️ { $by } zapisuje výsledek partie { $game } v turnaji
 ruling-removal = ⚖️ { $by } vyřazuje hráče { $player } z turnaje { $name }.
 ruling-cancellation = { $by } ruší turnaj { $name }. Partii, ve které už táhli oba, je možné dohrát.
 
+report = Nedávné hodnocené partie hráče { $player }
+    .none = { $player } nemá z poslední doby žádnou dohranou hodnocenou partii, takže není co ukázat.
+    .caution = **Tohle nic nedokazuje.** I poctivý hráč má skvělé dny, krátké partie vycházejí vysoko a rating může zaostávat. Projdi si partie a promluv si s ním.
+    .unfinished = U některých partií přesnost ještě chybí. Zeptej se znovu a rozeberu další.
+    .legend = Čas je délka typického tahu. Polovina všech tahů spadá do rozmezí v závorce.
+report-progress = Rozebírám partie pro přehled: { $number } z { $count }. Může to trvat pár minut.
+report-others = Ostatní jsou zdejší hráči s ratingem { $ratings }.
+    .none = Nikdo další s podobným ratingem tu v poslední době nehrál, takže není s čím srovnávat.
+    .row = Ostatní: { $value }
+report-accuracy = Přesnost
+    .game = **{ $percent } %**
+    .mean = **{ $percent } %** v { report-games }
+report-times = Časy tahů v tempu { $control }
+    .pace = { $median } s na tah ({ $low }–{ $high })
+report-games = { $count ->
+    [one] 1 partii
+   *[other] { $count } partiích
+}
+report-moves = { $count ->
+    [one] 1 tah
+    [few] { $count } tahy
+   *[other] { $count } tahů
+}
+stats = Tento server po týdnech
+    .latest = { $what }: tento týden **{ $now }**, minulý { $before }
+    .legend = Týden začíná v pondělí ({ $zone }). Partie se počítá v týdnu, kdy začala, i proti počítači.
+    .alt = Počty za každý týden, od { $day } dodnes.
+    .day-format = %-d. %-m.
+stats-games = Partie
+stats-players = Hráči
+stats-puzzles = Vyřešené úlohy
+
 refused-not-moderator = To může jen moderátor: ten, kdo smí spravovat zprávy, kanály nebo server, nebo dávat členům pauzu.
+refused-not-an-organiser = Na tomto serveru smějí turnaje a hlasovací partie pořádat jen { $role } a moderátoři. Zkus někoho z nich požádat.
 refused-barred = { $player } tu má zákaz hodnocených partií a turnajů, a to { $until }. Přátelské partie hrát může.
 refused-season-ended = Ta sezóna už skončila.
 refused-void-too-soon = Ta partie ještě neskončila. Zastavit ji můžeš příkazem `/{ command-abort }` v jejím kanálu.
-refused-void-away = Ta partie se hraje na Lichess a ještě neskončila. Aby se tu nepočítala, stiskni **{ button-call-off }** pod jejím odkazem.
+refused-void-on-lichess = Ta partie se hraje na Lichess a ještě neskončila. Aby se tu nepočítala, stiskni **{ button-call-off }** pod jejím odkazem.
 refused-nothing-to-void = Ta partie se nikomu nepočítá, takže není co anulovat. Byla zrušena, skončila kontumací, hrála se proti počítači, nebo už anulována je.
 refused-not-barred = Tento člověk žádný zákaz nemá.
 refused-nobody-ranked = Nikdo zatím nemá rating, takže není jakou sezónu končit.
@@ -1054,11 +1308,11 @@ roles-rule = Z každého seznamu má člen nejvyšší roli, na kterou dosáhne.
 roles-none = Žádné role tu nedávám. Přidej nějakou příkazem `/{ command-roles } { command-roles-add }`.
 roles-added = Roli { $role } dávám všem, kdo na ni dosáhnou. Na velkém serveru to chvíli potrvá.
 roles-removed = Roli { $role } už nedávám a odebírám ji těm, kdo ji získali.
-roles-alert = Dokud se to nenapraví, budou některým členům chybět role podle síly. Po příkazu `/{ command-roles } { command-roles-list }` to zkusím znovu.
+roles-alert = Dokud se to nenapraví, budou některým členům chybět role, které si vysloužili. Po příkazu `/{ command-roles } { command-roles-list }` to zkusím znovu.
 roles-trouble =
     .permission = K přidělování rolí potřebuji oprávnění **Spravovat role**. Správce mi ho může dát tímto odkazem: <{ $link }>
     .above = Roli { $role } nemůžu dávat ani odebírat, protože není pod mou nejvyšší rolí. V **Nastavení serveru → Role** přetáhni mou roli nad ni.
-    .powerful = Roli { $role } dávat nebudu: má moderátorská oprávnění a ta se za rating nedávají. Odeber jí je, nebo použij jinou.
+    .powerful = Roli { $role } dávat nebudu: má moderátorská oprávnění a ta se za šachy nedávají. Odeber jí je, nebo použij jinou.
     .managed = Tuhle roli nemůže dát nikdo: buď ji mají všichni, nebo ji Discord spravuje pro nějakou integraci.
     .deleted = Tato role už neexistuje.
     .two-factor = Nemůžu dávat role, protože server vyžaduje dvoufázové ověření. Ten, kdo mě provozuje, si ho musí zapnout na svém účtu na Discordu.
@@ -1069,6 +1323,7 @@ roles-refused =
     .too-many = Na jednom serveru vedu nejvýš { $limit } rolí podle síly. Nejdřív nějakou odeber.
     .unknown = Roli { $role } nedávám. Ty, které dávám, ukáže `/{ command-roles } { command-roles-list }`.
 help-roles = Příkazem `/{ command-roles }` nastavíš role, které budu členům dávat podle ratingu.
+help-moderating = Moderátoři si mohou hráče prověřit přes `/{ command-mod } { command-mod-report }` a ruch na serveru uvidí v `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1194,9 +1449,9 @@ daily-trial = 🧩 Zkouším, jestli sem můžu posílat úlohy.
 refused-hour = Tenhle čas nepřečtu. Napiš ho třeba jako `9:00` nebo `19:30`.
 refused-zone = Takové časové pásmo neznám. Vyber z nabídky, nebo napiš třeba `Prague`, `SEČ` nebo `UTC-5`.
 refused-daily-may-not-post = V tom kanálu nemáš právo psát, a tak tam za tebe psát nebudu. Vyber takový, kde psát smíš.
-refused-daily-may-not-ping = Roli { $role } tam nesmíš zmiňovat, a tak to neudělám ani za tebe. Vyber roli, kterou smí zmínit kdokoli.
-refused-daily-cannot-ping = Roli { $role } zmiňovat nesmím. V jejím nastavení povol zmínky všem a pak to zkus znovu.
-refused-daily-everyone = Všechny neupozorňuji. Vyber roli pro ty, kdo o úlohu stojí.
+refused-may-not-ping = Roli { $role } tam nesmíš zmiňovat, a tak to neudělám ani za tebe. Vyber roli, kterou smí zmínit kdokoli.
+refused-cannot-ping = Roli { $role } zmiňovat nesmím. V jejím nastavení povol zmínky všem a pak to zkus znovu.
+refused-ping-everyone = Všechny neupozorňuji. Vyber roli pro ty, kdo o to stojí.
 suggest-time = zatím to nepřečtu jako čas
     .clock = takový čas moje hodiny neumějí
     .zone = připiš časové pásmo, které znám
@@ -1360,6 +1615,8 @@ setting-threads = Každá partie ve vlastním vlákně: **{ $value }**
 setting-remove-boards = Mazání starých šachovnic: **{ $value }**
 setting-rated = Hodnocené partie jako výchozí: **{ $value }**
 setting-zone = Časové pásmo: **{ $value }**
+setting-organisers = Turnaje a hlasovací partie pořádají: { $role } a moderátoři
+    .anyone = Turnaje a hlasovací partie pořádá: **kdokoli**
 setting-on = zapnuto
 setting-off = vypnuto
 
@@ -1620,22 +1877,23 @@ site-forbidden = { $site } mi to nechce ukázat.
 site-garbled = Odpověď z { $site } neumím přečíst. Zkus to prosím později.
 site-too-large = Odpověď z { $site } je na mě příliš velká.
 
-away-terms = Hraje se na Lichess, s propojenými účty. Tamní rating se nezmění.
-away-suggestion = 💡 Chat je na bleskovky pomalý. Pro partii na Lichess použij `/{ command-challenge }` a **{ command-challenge-on }** nastav na **{ choice-on-lichess }**.
-away-ready = { $players }, vaše partie je připravená na Lichess: { $link }
-away-delayed = { $players }, Lichess mi zatím nedal odkaz. Budu to zkoušet deset minut a odkaz pošlu sem.
-away-how = Přihlaste se tam těmito účty. Odkaz vyprší { $when }; tahy i výsledek přenesu zpátky sem.
-away-played = Sehráno na Lichess: { $link }
-away-there = Partie { $game } se hraje na Lichess. Táhnout, zrušit ji nebo vzdát můžeš tam: <{ $link }>
+lichess-terms = Hraje se na Lichess, s propojenými účty. Tamní rating se nezmění.
+lichess-suggestion = 💡 Chat je na bleskovky pomalý. Pro partii na Lichess použij `/{ command-challenge }` a **{ command-challenge-on }** nastav na **{ choice-on-lichess }**.
+lichess-ready = { $players }, vaše partie je připravená na Lichess: { $link }
+lichess-delayed = { $players }, Lichess mi zatím nedal odkaz. Budu to zkoušet deset minut a odkaz pošlu sem.
+lichess-how = Přihlaste se tam těmito účty. Odkaz vyprší { $when }; tahy i výsledek přenesu zpátky sem.
+lichess-show-up = 👋 Stiskněte také **{ button-here }**. Lichess mi neřekne, kdo nepřišel, a tak kontumační bod dostane jen ten, kdo se ohlásí tady.
+lichess-played = Sehráno na Lichess: { $link }
+lichess-there = Partie { $game } se hraje na Lichess. Táhnout, zrušit ji nebo vzdát můžeš tam: <{ $link }>
     .soon = Partie { $game } se bude hrát na Lichess. Odkaz ještě není k dispozici.
-away-unlinked = Pro hru na Lichess si nejdřív propoj účet příkazem `/{ command-link }`. Nesmí být zrušený ani označený.
+lichess-unlinked = Pro hru na Lichess si nejdřív propoj účet příkazem `/{ command-link }`. Nesmí být zrušený ani označený.
     .other = { $player } nemá propojený účet na Lichess, se kterým se dá hrát. Propojí ho příkazem `/{ command-link }`.
-away-clock = Takové tempo Lichess nemá. Bere 15, 30, 45 nebo 90 sekund či celé minuty a nejvýš 60 sekund za tah, anebo 1, 2, 3, 5, 7, 10 nebo 14 dní.
-away-two-clocks = Na Lichess mají oba hráči stejný čas.
-away-variant-start = Varianty hraje Lichess jen ze základního postavení, takže taková partie nemůže mít vlastní pozici.
-away-shuffles = Postavení pro Šachy 960 losuje Lichess sám, takže taková partie nemůže mít vlastní pozici ani handicap.
-away-computer = Počítač hraje jen tady, ne na Lichess.
-away-needs-posts = Partie na Lichess potřebuje kanál serveru, kam smím poslat její odkaz a výsledek.
+lichess-clock = Takové tempo Lichess nemá. Bere 15, 30, 45 nebo 90 sekund či celé minuty a nejvýš 60 sekund za tah, anebo 1, 2, 3, 5, 7, 10 nebo 14 dní.
+lichess-two-clocks = Na Lichess mají oba hráči stejný čas.
+lichess-shuffles = Postavení pro Šachy 960 losuje Lichess sám, takže taková partie nemůže mít vlastní pozici ani handicap.
+lichess-computer = Počítač hraje jen tady, ne na Lichess.
+lichess-needs-posts = Partie na Lichess potřebuje kanál serveru, kam smím poslat její odkaz a výsledek.
+lichess-variant-start = Varianty hraje Lichess jen ze základního postavení, takže taková partie nemůže mít vlastní pozici.
 
 ## Faults
 

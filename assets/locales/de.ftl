@@ -116,7 +116,7 @@ command-games = partien
 command-games-player = spieler
     .about = Wessen Partien. Sonst deine eigenen
 command-games-show = zeigen
-    .about = Deine eigenen Partien oder alle, die gerade laufen
+    .about = Deine Partien, alle laufenden oder die offenen Herausforderungen
 command-profile = profil
     .about = Zeig Wertung und Bilanz eines Spielers
 command-profile-player = spieler
@@ -155,6 +155,8 @@ command-settings-chat-moves = chat-züge
     .about = Deine Nachricht als Zug spielen, wenn sie nur aus einem Zug besteht, etwa e4
 command-settings-challenges = herausforderungen
     .about = Ob andere dich persönlich herausfordern dürfen
+command-settings-zone = { command-server-settings-zone }
+    .about = Deine Zeitzone für Terminvorschläge in einer Saison, etwa Europe/Berlin. „aus“ löscht sie
 command-server-settings = server-einstellungen
     .about = Zeig oder ändere, wie auf diesem Server Schach gespielt wird
 command-server-settings-language = sprache
@@ -167,6 +169,8 @@ command-server-settings-rated = gewertet
     .about = Partien werten, wenn die Herausforderung nichts anderes sagt
 command-server-settings-zone = zeitzone
     .about = Die Zeitzone für Uhrzeiten ohne eigene, etwa Europe/Berlin. „aus“ löscht sie
+command-server-settings-organisers = veranstalter
+    .about = Die Rolle, die Turniere und Teampartien ansetzen darf. @everyone erlaubt es allen
 command-help = hilfe
     .about = So spielst du hier Schach
 
@@ -266,6 +270,8 @@ help-club =
 
     `/{ command-tournament } { command-tournament-create }` legt ein Turnier an: Schweizer System, Rundenturnier oder K.-o.-System. Wer dabei sein will, drückt auf **{ button-join }**, und ich mache Runde für Runde die Paarungen.
 
+    Die Option **{ command-tournament-create-round-days }** macht daraus eine Saison, in der jedes Paar seinen Termin vereinbart. Im **{ choice-team-match }** treten zwei Teams an, und mit **{ command-tournament-create-position }** beginnt jede Partie mit derselben Eröffnung.
+
     `/{ command-leaderboard }` und `/{ command-profile }` zeigen Wertungen und Bilanzen. Moderatoren verwalten sie mit `/{ command-mod }`. Wer diese Woche Aufgaben gelöst hat, zeigt `/{ command-leaderboard }`, wenn du **{ command-leaderboard-of }** auf **{ choice-puzzles }** setzt.
 
     Für Admins gibt es `/{ command-daily-puzzle }` und `/{ command-server-settings }`. Jeder Kanal kann eine Tagesaufgabe auf seiner eigenen Stufe haben.
@@ -354,6 +360,7 @@ challenge-expired = Die Herausforderung von { $challenger } ist verfallen. Eine 
 challenge-withdrawn = Diese Herausforderung gilt nicht mehr.
 thread-name = Partie { $game }: { $one } – { $other }
 thread-name-neutral = Schachpartie
+thread-name-table = Tisch { $number }
 
 ## The board
 
@@ -500,6 +507,16 @@ end-no-show = { $player } ist nicht angetreten, aber auch { $opponent } hat sich
     .neither = Weder { $player } noch { $opponent } hat sich gemeldet. Niemand punktet, und beide verlieren kampflos.
 end-walkover = { $player } scheidet aus, bevor beide gezogen haben. { $opponent } bekommt den Punkt bei Antritt zu einer anderen Partie des Turniers, ob früher oder später.
     .headline = Nicht gespielt
+end-replaced = { $player } hat den Wettkampf verlassen. Ein Ersatzspieler übernimmt dieses Brett in einer neuen Partie.
+    .headline = { end-walkover.headline }
+end-unmet = Die Frist für diese Partie ist abgelaufen. { $player } hat sich mehr darum bemüht und gewinnt kampflos.
+    .headline = { end-forfeit.headline }
+end-unmet-both = Die Frist für diese Partie ist abgelaufen. Beide haben sich darum bemüht und bekommen je einen halben Punkt.
+    .headline = { end-walkover.headline }
+end-unmet-seed = Die Frist für diese Partie ist abgelaufen, obwohl sich beide darum bemüht haben. Wer höher gesetzt ist, kommt weiter; ein Finale bleibt ohne Sieger.
+    .headline = { end-walkover.headline }
+end-unmet-neither = Die Frist für diese Partie ist abgelaufen. Niemand hat sich darum bemüht, also punktet niemand, und beide verlieren kampflos.
+    .headline = { end-no-show.headline }
 end-organiser = Diese Turnierpartie wurde abgebrochen. Warum und von wem, steht im Kanal des Turniers.
     .headline = Partie abgebrochen
 end-adjudged = Die Turnierleitung oder ein Moderator hat das Ergebnis festgelegt: { $player } gewinnt. Die Wertungen bleiben gleich.
@@ -664,6 +681,70 @@ clock-reminder = ⏰ { $player }, du bist immer noch am Zug. Deine Zeit läuft {
 clock-idle = { $player }, du bist am Zug.
 clock-short = ⏰ { $player }, deine Zeit wird knapp: Sie läuft { $when } ab.
 
+## Finding a game
+
+command-lobby = lobby
+    .about = Ein Menü posten, über das alle eine Partie finden
+command-challenge-range = spanne
+    .about = Wie weit die Wertung deines Gegenübers von deiner abweichen darf
+choice-waiting = Wartende
+button-find-game = Partie finden
+button-puzzle = Aufgabe
+button-link-account = Konto verknüpfen
+button-ping-me = Ruf mich zu Partien
+button-stop-pings = Ruf mich nicht mehr
+button-play-with = Gegen { $player }
+lobby = Spiel hier Schach
+    .find = **{ button-find-game }** bringt dich mit jemandem zusammen, der spielen möchte.
+    .puzzle = **{ button-puzzle }** gibt dir eine Stellung zum Lösen, die nur du siehst.
+    .link = **{ button-link-account }** übernimmt deine Wertung von Lichess oder chess.com.
+    .pings = **{ button-ping-me }** sagt dir Bescheid, wenn jemand auf deinem Niveau sucht. Drück noch einmal, um das zu beenden.
+lobby-pick = Wie viel Zeit soll jede Seite haben? Ich suche jemanden, der dasselbe möchte.
+    .waiting = Gerade auf der Suche:
+    .own = Oder wähle, wie viel Zeit jede Seite haben soll, und warte auf eine eigene Partie.
+lobby-posted = Auf so eine Partie wartet noch niemand, also poste ich deine Herausforderung. Es geht los, sobald jemand annimmt.
+lobby-found = Du hast ein Gegenüber! Deine Partie beginnt.
+lobby-color = spielt mit { side }
+lobby-position = aus einer vorgegebenen Stellung
+lobby-pings = 🔔 Ich rufe dich, wenn jemand auf deinem Niveau eine Partie sucht, höchstens { $most }-mal am Tag.
+    .off = 🔕 Ich rufe dich nicht, wenn jemand eine Partie sucht.
+lobby-called = 🔔 { $players }, das ist etwa dein Niveau.
+challenge-open-range = { $challenger } möchte Schach spielen. Alle mit ähnlicher Wertung dürfen annehmen!
+challenge-range = Für eine Wertung von { $lowest } bis { $highest }.
+refused-range = Diese Herausforderung gilt für eine Wertung von { $lowest } bis { $highest }, und du hast { $rating }.
+    .other = Du möchtest eine Wertung von { $lowest } bis { $highest }, und { $player } hat { $rating }.
+refused-already-waiting = Auf so eine Partie wartest du hier schon. Sie beginnt, sobald jemand deine Herausforderung annimmt.
+games-waiting = Offene Herausforderungen
+    .none = Gerade wartet niemand auf eine Partie. Starte eine mit { way-to-start }.
+    .hint = Zum Spielen folge dem Link und drück { button-accept }.
+link-where = Wo ist dein Konto? Ist es verknüpft, stehen seine Wertungen in deinem Profil, und du beginnst hier auf deinem Niveau.
+link-username = Dein Benutzername bei { $site }
+help-lobby = `/{ command-lobby }` postet ein Menü, über das alle mit zwei Klicks eine Partie finden. Offene Herausforderungen, die zueinander passen, starten sofort, und **{ choice-waiting }** in `/{ command-games }` zeigt die übrigen.
+
+## A holiday. $until is a weekday, a date and a time.
+
+command-away = urlaub
+    .about = Deine Fernschach-Uhren für einen Urlaub anhalten oder Resttage sehen
+command-away-days = tage
+    .about = Wie viele Tage ab jetzt, von 30 im Jahr
+button-im-back = Ich bin zurück
+away-left = Übrige Urlaubstage in diesem Jahr: { $days }.
+away-how = Um deine Fernschach-Uhren hier anzuhalten, nutze `/{ command-away }` mit **{ command-away-days }**.
+away-now = 🏖️ Du bist bis { $until } im Urlaub. Deine Fernschach-Uhren stehen hier still, die in Live-Partien und auf Lichess aber nicht.
+away-ends = Ein Zug in irgendeiner Partie hier beendet den Urlaub, ebenso **{ button-im-back }**. Ungenutzte Tage bleiben dir.
+away-over = Willkommen zurück! Deine Uhren laufen wieder.
+away-told = 🏖️ { $opponent }, { $player } ist bis { $until } im Urlaub, und eure Partien warten so lange. Deine eigene Zeit läuft wie gewohnt.
+away-stopped = 🏖️ Die Partie wartet: { $player } ist bis { $until } im Urlaub.
+away-resumed = ⏱️ Der Urlaub ist vorbei. { $player }, du bist am Zug, und deine Zeit läuft { $when } ab.
+    .untimed = Der Urlaub ist vorbei. { $player }, du bist am Zug.
+away-no-claim = Dein Gegenüber ist bis { $until } im Urlaub. Urlaubstage zählen nicht zur Woche Wartezeit.
+away-refused = { $left ->
+    [0] Deine 30 Urlaubstage für dieses Jahr sind verbraucht. Am 1. Januar gibt es neue.
+   *[other] So viele Urlaubstage hast du dieses Jahr nicht mehr. Übrig: { $left }.
+}
+games-stopped = ruht bis { $until }
+help-away = `/{ command-away }` hält deine Fernschach-Uhren für einen Urlaub an, bis zu 30 Tage im Jahr.
+
 ## Lists
 
 games-own = Deine Partien
@@ -682,7 +763,9 @@ games-against = gegen { $opponent }
 games-your-turn = **du bist am Zug**
     .until = **du bist am Zug**, Zeit läuft { $when } ab
 games-their-turn = Gegner am Zug
-games-away = auf Lichess
+games-on-lichess = auf Lichess
+games-unmet = noch kein Termin
+    .agreed = beginnt { $when }
 games-ongoing = läuft
 games-move = Zug { $number }
 games-won = gewonnen
@@ -737,13 +820,29 @@ command-tournament-create-format = modus
 command-tournament-create-time = zeit
     .about = Minuten und Inkrement, etwa 10+5, oder Tage pro Zug, etwa 3d
 command-tournament-create-rounds = runden
-    .about = Die Zahl der Runden im Schweizer System. Sonst passend zur Teilnehmerzahl
+    .about = Die Rundenzahl im Schweizer System. Im Rundenturnier und Mannschaftskampf heißt 2: doppelrundig
 command-tournament-create-starts = beginn
     .about = Etwa „in 2h“, „19:00 CET“ oder ein Discord-Zeitstempel. Sonst, wenn du auf „{ button-start }“ drückst
 command-tournament-create-variant = variante
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = gewertet
     .about = Ob die Partien für die Wertung zählen
+command-tournament-create-round-days = rundentage
+    .about = Macht daraus eine Saison: Jedes Paar hat so viele Tage, um einen Termin zu finden und zu spielen
+command-tournament-create-teams = teams
+    .about = Für einen Mannschaftskampf: zwei Namen mit Komma dazwischen, etwa Rot, Blau
+command-tournament-create-position = stellung
+    .about = Jede Partie beginnt damit: FEN, ein Link mit Stellung oder Züge wie 1. e4 e5 2. f4
+command-tournament-create-on = { command-challenge-on }
+    .about = { command-challenge-on.about }
+command-tournament-create-repeat = wiederholen
+    .about = Veranstalte es immer wieder, jeweils zur Zeit seines Beginns
+command-tournament-create-entry = nur-für
+    .about = Nur diese Rolle darf mitspielen
+command-tournament-create-ping = erwähnen
+    .about = Eine Rolle, die zehn Minuten vor Beginn erinnert wird
+command-tournament-create-prize = preis
+    .about = Eine Rolle, die an jeden neuen Sieger übergeht
 command-tournament-standings = tabelle
     .about = Zeig den Stand, mit Kreuztabelle oder Turnierbaum
 command-tournament-standings-tournament = turnier
@@ -759,6 +858,12 @@ command-tournament-next-tournament = turnier
 command-tournament-cancel = absagen
     .about = Sag das Turnier sofort ab
 command-tournament-cancel-tournament = turnier
+    .about = { command-tournament-standings-tournament.about }
+command-tournament-add = anmelden
+    .about = Melde jemanden zum Turnier an. Die Person erfährt es und kann aussteigen
+command-tournament-add-player = spieler
+    .about = Wen
+command-tournament-add-tournament = turnier
     .about = { command-tournament-standings-tournament.about }
 command-tournament-remove = ausschließen
     .about = Schließ jemanden vom Turnier aus
@@ -776,15 +881,19 @@ command-tournament-result-score = ergebnis
 choice-swiss = Schweizer System
 choice-round-robin = Rundenturnier
 choice-knockout = K.-o.-System
+choice-team-match = Mannschaftskampf
 button-join = Mitspielen
 button-leave = Aussteigen
 button-end-season = Saison beenden
 button-here = Ich bin da
+button-propose-time = Termin vorschlagen
+button-withdraw-times = Zurückziehen
 button-start = Starten
 button-standings = Tabelle
 button-more-games = Mehr Partien
 
 tournament-format = { $format ->
+    [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Liga
     [knockout] { choice-knockout }
@@ -804,6 +913,10 @@ tournament-waits = Das Turnier beginnt, sobald die Turnierleitung oder ein Moder
 tournament-playing = Runde { $round } läuft.
 tournament-league = Alle Runden bis Runde { $round } haben begonnen. Es laufen mehrere gleichzeitig.
 tournament-late = Du kannst noch einsteigen.
+tournament-on-lichess = Gespielt wird auf Lichess, mit Konten, die per `/{ command-link }` verknüpft sind.
+tournament-double = Doppelrundig
+tournament-round-days = Pro Runde hat jedes Paar { $days } Zeit, einen Termin zu vereinbaren und zu spielen.
+tournament-position = Jede Partie beginnt mit `{ $fen }`
 tournament-out = ausgeschieden
 tournament-withdrawn = ausgestiegen
 tournament-expelled = ausgeschlossen
@@ -816,6 +929,7 @@ tournament-over = Das Turnier ist beendet.
     .never-started = Das Turnier ist ausgefallen, weil es 30 Tage lang niemand gestartet hat.
     .cancelled = Das Turnier wurde abgesagt.
     .no-games = Es ist vorbei. Keine Partie wurde gespielt, also gibt es keinen Sieger.
+    .missed = Es hat nicht stattgefunden, weil ich zu Beginn offline war.
 tournament-ended = { $name } · { $state }
 tournament-podium = 🏆 Das Turnier { $name } ist beendet. Herzlichen Glückwunsch!
     .no-final = 🏆 Das Turnier { $name } ist beendet. Das Finale wurde nicht gespielt, deshalb gibt es keinen Sieger.
@@ -831,6 +945,44 @@ crosstable-points = Pkt.
 alt-crosstable = Eine Kreuztabelle mit den Ergebnissen und Punkten aller Spieler.
 alt-bracket = Ein Turnierbaum, der zeigt, wer auf wen trifft und wer weitergekommen ist.
 
+choice-daily = Täglich
+choice-weekly = Wöchentlich
+choice-monthly = Monatlich
+button-series = Serie
+button-stop-series = Nicht mehr wiederholen
+series-number = Nr. { $number }
+series-rhythm =
+    .daily = Jeden Tag
+    .weekly = Jede Woche
+    .monthly = Jeden Monat
+    .stopped = Wird nicht mehr wiederholt
+series-so-far = Die Serie bisher
+    .none = Die Tabelle beginnt, sobald ein Turnier dieser Serie gespielt ist.
+    .legend = Die Punkte aus allen Turnieren der Serie, und wie viele der gespielten Turniere jemand gewonnen hat.
+series-record = { $wins } von { $played } gewonnen
+series-end = 🔁 Die Serie { $name } ist zu Ende, und es folgt kein weiteres Turnier.
+    .deserted = 🔁 Ich habe die Serie { $name } beendet, weil { $count }-mal in Folge niemand mitgespielt hat. `/{ command-tournament } { command-tournament-create }` startet eine neue.
+ruling-series-stop = 🔁 { $by } hat die Serie { $name } beendet. Das jetzt offene Turnier ist ihr letztes.
+ruling-addition = { $player }, { $by } hat dich für { $name } angemeldet. Wenn du nicht spielen möchtest, drück auf **{ button-leave }**.
+tournament-entry = Nur für { $role }
+tournament-prize = Wer gewinnt, bekommt { $role }
+    .won = 🎖️ { $role } geht an { $count ->
+        [1] Platz eins
+       *[other] alle { $count } auf Platz eins
+    }.
+    .checking = Ich frage Discord, ob ich diesen Preis vergeben kann.
+tournament-reminder = ⏰ { $name } beginnt { $when } ({ $time }).
+    .open = 📣 Die Anmeldung für { $name } ist offen.
+refused-series =
+    .start = Eine Serie folgt dem Kalender, also gib auch **{ command-tournament-create-starts }** an, etwa `Freitag 19:00 CET`.
+    .stopped = Diese Serie ist schon beendet.
+refused-entry = Dieses Turnier ist nur für Mitglieder mit der Rolle { $role }.
+    .already = { $player } spielt schon mit.
+    .removed = { $player } wurde von diesem Turnier ausgeschlossen und kann nicht zurück.
+    .themselves = { $player } ist ausgestiegen oder hat Herausforderungen abgeschaltet und kann sich daher nur selbst anmelden.
+    .cannot-play = { $player } kann hier nicht spielen. Das kann nur ein Mensch, der auf diesem Server ist und in den Threads dieses Kanals schreiben darf.
+help-series = Ein Turnier mit **{ command-tournament-create-repeat }** kehrt täglich, wöchentlich oder monatlich wieder, mit einer Gesamttabelle. Es kann auch eine Rolle erinnern, nur für eine Rolle sein oder eine als Preis haben.
+
 round = Runde { $round }
     .of = Runde { $round } von { $length }
     .quarter-finals = Viertelfinale
@@ -840,7 +992,9 @@ round-next = Runde { $round } beginnt { $when }.
 round-free = In dieser Runde spielfrei: { $players }.
     .bye = { $players }, du hast in dieser Runde ein Freilos: keine Partie, aber einen Punkt.
     .through = Per Freilos eine Runde weiter: { $players }.
-round-footer = Wer zuerst genannt ist, hat Weiß. Jede Partie hat einen eigenen Thread.
+    .reserves = Ersatz in dieser Runde: { $players }.
+round-footer = Wer zuerst genannt ist, hat Weiß. Der Link führt zum Tisch.
+round-directions = ➡️ { $player }, deine nächste Partie ist an { $place }.
 round-forfeit = { $score } (kampflos)
 round-walkover = kampflos, zählt, sobald { winner } zu einer Partie antritt
 round-unplayed = nicht gespielt
@@ -868,6 +1022,7 @@ tournament-leave-question = Aus dem Turnier { $name } aussteigen? Deine Ergebnis
 tournament-here = Ich habe notiert, dass du da bist. Tritt dein Gegner nicht an, gehört der Punkt dir.
     .over = Die Partie ist jetzt vorbei. Das Ergebnis steht beim letzten Brett.
     .to-move = Ich habe notiert, dass du da bist. Mach jetzt deinen ersten Zug, sonst verlierst du kampflos, falls sich dein Gegner meldet.
+    .lichess = Ich habe notiert, dass du da bist. Öffne jetzt den Link zu Lichess. Meldet sich dein Gegner nicht, gehört der Punkt dir.
 tournament-opening = Ich mache jetzt die Paarungen für das Turnier { $name }.
 tournament-posted = Erledigt. Die Nachricht dazu steht in { $place }.
 tournament-export = { $name }: der FIDE-Turnierbericht über die beendeten Runden, dazu die beendeten Partien.
@@ -875,9 +1030,64 @@ tournament-export = { $name }: der FIDE-Turnierbericht über die beendeten Runde
     .alt = Die Unterlagen eines Turniers
     .no-files = Um die Dateien zu senden, brauche ich in diesem Kanal die Berechtigung **{ permission-attach-files }**.
 
+team-join = Drück auf den Namen der Mannschaft, für die du spielen willst. Die Bretter gehen nach Wertung.
+team-joined = Du spielst bei { $name } für { $team }. Zu jeder Partie pinge ich dich an. Bis zum Start kannst du die Seite wechseln.
+team-reserves = Ersatz für { $team }: { $players }
+team-result = 🏆 { $name } ist vorbei, der Sieg geht an { $team }. Glückwunsch!
+    .drawn = 🤝 { $name } ist vorbei und endet unentschieden.
+team-empty = Er hat nicht stattgefunden, weil eine Mannschaft keine Spieler hatte.
+
+meeting-step = { $players }, vereinbart einen Termin für eure Partie: Drückt auf **{ button-propose-time }**.
+    .proposed = { $players }, { $player } schlägt einen Termin vor. Nimm ihn an oder schlag einen anderen vor.
+    .withdrawn = { $players }, { $player } hat den Vorschlag zurückgezogen.
+    .agreed = { $players }, euer Termin steht: { $time }. Ich erinnere euch daran.
+    .reminder = ⏰ { $players }, zur Erinnerung: Die Partie hat noch keinen Termin.
+    .soon = ⏰ { $players }, zur Erinnerung: Eure Partie ist { $when }. Ich rufe euch, wenn es so weit ist.
+    .due = 🔔 { $players }, es ist Zeit für eure Partie. Drückt auf **{ button-here }**. Die Wartezeit endet { $when }.
+    .here = { $players }, { $player } ist da. Drück auf **{ button-here }**, und die Partie beginnt sofort.
+    .waited = { $players }, zum Termin ist nur { $player } gekommen. Solange die Frist läuft, könnt ihr einen neuen vereinbaren.
+    .missed = { $players }, zum Termin ist niemand von euch gekommen. Solange die Frist läuft, könnt ihr einen neuen vereinbaren.
+    .unreachable = { $players }, zu eurem Termin war ich nicht erreichbar. Das schadet niemandem von euch. Bitte vereinbart einen neuen.
+    .holiday = 🏖️ { $players }, { $player } ist bis { $time } abwesend, deshalb habe ich eure Frist verlängert.
+    .lapsed = { $players }, eure Partie hat auf Lichess nicht begonnen. Drückt für einen neuen Link auf **{ button-here }** oder vereinbart einen neuen Termin.
+meeting-agreed = 📅 Vereinbart: { $time }
+meeting-proposal = { $player } schlägt vor:
+meeting-waits = 👋 { $player } ist da und wartet bis { $time }.
+meeting-deadline = ⏳ Spätester Beginn: { $time }
+meeting-stakes = Wird nicht gespielt, bekommt den Punkt, wer sich um einen Termin bemüht hat. Bisher ist das niemand.
+    .one = Wird nicht gespielt, bekommt den Punkt, wer sich mehr um einen Termin bemüht hat. Bisher ist das { $player }.
+    .both = Ihr habt euch beide um einen Termin bemüht. Wird nicht gespielt, gibt es je einen halben Punkt.
+    .seed = Ihr habt euch beide um einen Termin bemüht. Wird nicht gespielt, kommt weiter, wer höher gesetzt ist. Ein Finale bliebe ohne Sieger.
+    .agreed = Kommt nur einer von euch und wird die Partie nie gespielt, gehört ihm der Punkt.
+meeting-footer = Sie beginnt, sobald ihr beide auf { button-here } drückt
+meeting-pick = Welcher Tag passt dir?
+
+    Ich nenne die Zeiten in **{ $zone }**, wo es jetzt { $there } ist. Deine Uhr zeigt { $own }. Weicht das ab, wähl zuerst deine Zeitzone oder stell sie mit `/{ command-settings } { command-settings-zone }` ein.
+    .hour = **{ $day }**: zu welcher Stunde, in { $zone }? Die Minuten folgen danach.
+    .quarter = Drück auf eine Uhrzeit, um sie vorzuschlagen. Auf deiner Uhr ist { $there }: { $own }.
+    .too-late = Vor Ablauf der Frist bleibt kein Termin mehr. Ihr könnt aber noch beide auf **{ button-here }** drücken.
+meeting-menu = Tag wählen
+    .hour = Stunde wählen
+    .zone = Zeitzone ändern: Wie spät ist es bei dir?
+meeting-proposed = Du hast { $time } vorgeschlagen, und dein Gegner weiß Bescheid. Du kannst bis zu drei Termine zugleich anbieten.
+refused-meeting = Diese Partie hat noch nicht begonnen. Sie beginnt, wenn beide auf **{ button-here }** drücken.
+    .begun = Diese Partie hat schon begonnen.
+    .time = Diese Zeit ist vorbei oder liegt zu nah am Ende der Frist. Wähl eine andere.
+    .twice = Dieser Termin ist schon vorgeschlagen oder vereinbart.
+    .gone = Dieser Vorschlag gilt nicht mehr. Drück auf **{ button-propose-time }** oder auf **{ button-here }**, wenn du jetzt spielen kannst.
+    .own = Das ist dein eigener Vorschlag. Annehmen muss ihn dein Gegner.
+    .withdraw = Du hast keinen Vorschlag zum Zurückziehen. Den deines Gegners lehnst du ab, indem du einen anderen Termin vorschlägst.
+    .here = Ich habe notiert, dass du bis { $time } da bist. Die Partie beginnt, wenn dein Gegner bis dahin kommt.
+
 refused-name = Bitte gib einen Namen mit 1 bis { $limit } Zeichen an.
 refused-tournament-no-clock = Ein Turnier braucht eine Uhr, sonst könnte eine einzige Partie alle aufhalten. Gib eine Zeit wie `10+5` oder `3d` an.
-refused-tournament-rounds = **{ command-tournament-create-rounds }** gibt es nur im Schweizer System. Sonst ergibt sich die Rundenzahl aus der Spielerzahl, also lass das weg.
+refused-tournament-rounds = In diesem Modus ergibt sich die Rundenzahl von selbst, also lass **{ command-tournament-create-rounds }** weg.
+    .twice = Im Rundenturnier und im Mannschaftskampf sagt **{ command-tournament-create-rounds }**, wie oft jedes Paar spielt: 1, oder 2 für eine Partie mit jeder Farbe.
+refused-round-days = **{ command-tournament-create-round-days }** ist für Partien, die am Stück gespielt werden. Gib eine Bedenkzeit wie `45+45` an, oder lass es bei Fernpartien weg.
+refused-rated-position = Partien aus einer eigenen Stellung können nicht gewertet werden. Lass **{ command-tournament-create-rated }** oder **{ command-tournament-create-position }** weg.
+refused-teams = Ein Mannschaftskampf braucht **{ command-tournament-create-teams }**: zwei verschiedene Namen mit bis zu { $limit } Zeichen und einem Komma dazwischen, etwa `Rot, Blau`.
+    .format = Mannschaften gibt es nur im Modus **{ choice-team-match }**. Wähl ihn, oder lass **{ command-tournament-create-teams }** weg.
+    .empty = Jede Mannschaft braucht mindestens einen Spieler.
 refused-tournament-start = Diese Startzeit kann ich nicht lesen. Schreib zum Beispiel `in 2h`, `19:00 CET`, `morgen 19:00 Berlin` oder `2027-01-08 19:00 UTC+1`, oder füge einen Discord-Zeitstempel ein.
     .no-zone = Ich kenne deine Zeitzone nicht. Häng eine an, die ich kenne, etwa `19:00 CET`, `19:00 UTC+1` oder `19:00 Europe/Berlin`. Oder schreib zum Beispiel `in 2h`.
     .unknown-zone = Das Ende dieser Startzeit kann ich nicht lesen. Ist es eine Zeitzone, schreib sie wie `19:00 CET`, `19:00 UTC+1` oder `19:00 Berlin`. Sonst lass es weg.
@@ -929,6 +1139,8 @@ command-mod-bar-player = spieler
     .about = Wen
 command-mod-bar-days = tage
     .about = Für wie viele Tage. Sonst, bis die Sperre aufgehoben wird
+command-mod-bar-refund = erstatten
+    .about = Gib den letzten Gegnern ihre verlorenen Punkte zurück und sag es ihnen
 command-mod-unbar = entsperren
     .about = Heb eine Sperre auf
 command-mod-unbar-player = spieler
@@ -939,6 +1151,12 @@ command-mod-season-name = name
     .about = Wie die Saison heißen soll, die jetzt endet
 command-mod-season-keep-ratings = wertungen-behalten
     .about = Alle Wertungen in die nächste Saison übernehmen
+command-mod-report = bericht
+    .about = Vergleiche jemandes letzte gewertete Partien mit denen anderer dieser Stärke
+command-mod-report-player = spieler
+    .about = Wessen
+command-mod-stats = statistik
+    .about = Zeig Partien, Spieler und Aufgaben dieses Servers nach Wochen
 
 ruling-void = ⚖️ { $by } hat Partie { $game } von { $players } annulliert.
     .nameless = ⚖️ { $by } hat Partie { $game } annulliert.
@@ -946,6 +1164,9 @@ ruling-void = ⚖️ { $by } hat Partie { $game } von { $players } annulliert.
     .tournament = Das Ergebnis im Turnier bleibt, solange es niemand mit `/{ command-tournament } { command-tournament-result }` ändert.
 ruling-bar = ⚖️ { $by } hat { $player } für gewertete Partien, Turniere und die Rangliste gesperrt, { $until }.
     .unrated = Partie { $game } läuft weiter, wird aber nicht mehr gewertet.
+    .refund = Die Gegner haben die Punkte zurück, die sie in { report-games } der letzten { $days } Tage verloren haben.
+    .no-refund = Den Gegnern der letzten { $days } Tage ist nichts zu erstatten.
+ruling-refund = ⚖️ { $by } hat die Punkte erstattet, die gegen eine jetzt gesperrte Person verloren gingen:
 bar-until = bis zum { $day }
 bar-lasting = bis ein Moderator die Sperre aufhebt
 ruling-unbar = ⚖️ { $by } hat die Sperre von { $player } aufgehoben.
@@ -960,11 +1181,43 @@ ruling-correction = ⚖️ { $by } hat das Ergebnis von Partie { $game } im Turn
 ruling-removal = ⚖️ { $by } hat { $player } vom Turnier { $name } ausgeschlossen.
 ruling-cancellation = { $by } hat das Turnier { $name } abgesagt. Partien, in denen beide gezogen haben, können zu Ende gespielt werden.
 
+report = Die letzten gewerteten Partien von { $player }
+    .none = { $player } hat zuletzt keine gewertete Partie beendet, also gibt es nichts zu berichten.
+    .caution = **Das beweist nichts.** Auch Ehrliche haben sehr gute Tage, kurze Partien schneiden gut ab, und eine Wertung kann hinterherhinken. Sieh dir die Partien an und sprich mit der Person.
+    .unfinished = Bei einigen Partien fehlt noch die Genauigkeit. Frag noch einmal, dann analysiere ich weitere.
+    .legend = Die Zeit ist die eines typischen Zuges. Die Hälfte aller Züge liegt in der Spanne in Klammern.
+report-progress = Ich analysiere die Partien für den Bericht: { $number } von { $count }. Das kann ein paar Minuten dauern.
+report-others = Die anderen sind Spieler hier mit einer Wertung von { $ratings }.
+    .none = Sonst hat hier zuletzt niemand mit ähnlicher Wertung gespielt, also fehlt der Vergleich.
+    .row = Andere: { $value }
+report-accuracy = Genauigkeit
+    .game = **{ $percent } %**
+    .mean = **{ $percent } %** in { report-games }
+report-times = Zugzeiten bei { $control }
+    .pace = { $median } s pro Zug ({ $low }–{ $high })
+report-games = { $count ->
+    [one] 1 Partie
+   *[other] { $count } Partien
+}
+report-moves = { $count ->
+    [one] 1 Zug
+   *[other] { $count } Züge
+}
+stats = Dieser Server, Woche für Woche
+    .latest = { $what }: **{ $now }** diese Woche, { $before } letzte Woche
+    .legend = Eine Woche beginnt am Montag ({ $zone }). Eine Partie zählt in der Woche ihres Beginns, auch gegen den Computer.
+    .alt = Die Zahlen jeder Woche, vom { $day } bis heute.
+    .day-format = %d.%m.
+stats-games = Partien
+stats-players = Spieler
+stats-puzzles = Gelöste Aufgaben
+
 refused-not-moderator = Das können nur Moderatoren, also alle, die Nachrichten, Kanäle oder den Server verwalten oder Mitglieder ins Timeout schicken dürfen.
+refused-not-an-organiser = Auf diesem Server dürfen nur { $role } und die Moderatoren Turniere und Teampartien ansetzen. Frag doch jemanden von ihnen.
 refused-barred = { $player } ist hier für gewertete Partien und Turniere gesperrt, { $until }. Ungewertete Partien sind weiter möglich.
 refused-season-ended = Diese Saison ist schon beendet.
 refused-void-too-soon = Diese Partie läuft noch. Stoppen kannst du sie in ihrem Kanal mit `/{ command-abort }`.
-refused-void-away = Diese Partie läuft noch auf Lichess. Damit sie hier nicht zählt, drücke **{ button-call-off }** unter ihrem Link.
+refused-void-on-lichess = Diese Partie läuft noch auf Lichess. Damit sie hier nicht zählt, drücke **{ button-call-off }** unter ihrem Link.
 refused-nothing-to-void = Diese Partie steht in keiner Bilanz, also gibt es nichts zu annullieren. Sie wurde abgebrochen, kampflos entschieden, gegen den Computer gespielt oder schon annulliert.
 refused-not-barred = Diese Person ist nicht gesperrt.
 refused-nobody-ranked = Noch hat niemand eine Wertung, also gibt es keine Saison zu beenden.
@@ -1042,11 +1295,11 @@ roles-rule = Aus jeder Liste hat ein Mitglied die höchste Rolle, die es erreich
 roles-none = Ich vergebe hier keine Rollen. Füge eine mit `/{ command-roles } { command-roles-add }` hinzu.
 roles-added = Ich gebe { $role } allen, die sie sich verdient haben. Auf einem großen Server dauert das eine Weile.
 roles-removed = Ich vergebe { $role } nicht mehr und nehme sie allen ab, die sie sich verdient hatten.
-roles-alert = Bis das behoben ist, fehlen manchen Mitgliedern ihre Rollen nach Spielstärke. Nach `/{ command-roles } { command-roles-list }` versuche ich es erneut.
+roles-alert = Bis das behoben ist, fehlen manchen Mitgliedern ihre verdienten Rollen. Nach `/{ command-roles } { command-roles-list }` versuche ich es erneut.
 roles-trouble =
     .permission = Um Rollen zu vergeben, brauche ich die Berechtigung **Rollen verwalten**. Ein Admin kann sie mir mit diesem Link geben: <{ $link }>
     .above = Ich kann { $role } weder geben noch nehmen, weil sie nicht unter meiner höchsten Rolle steht. Zieh meine Rolle in **Servereinstellungen → Rollen** darüber.
-    .powerful = Ich vergebe { $role } nicht: Sie hat Moderationsrechte, und die soll keine Wertung einbringen. Nimm sie der Rolle weg, oder wähle eine andere.
+    .powerful = Ich vergebe { $role } nicht: Sie hat Moderationsrechte, und die soll sich niemand erspielen. Nimm sie der Rolle weg, oder wähle eine andere.
     .managed = Diese Rolle kann niemand vergeben: Alle haben sie schon, oder Discord verwaltet sie für eine Integration.
     .deleted = Diese Rolle gibt es nicht mehr.
     .two-factor = Ich kann keine Rollen vergeben, weil dieser Server Zwei-Faktor-Authentifizierung verlangt. Wer mich betreibt, muss sie für das eigene Discord-Konto einschalten.
@@ -1057,6 +1310,7 @@ roles-refused =
     .too-many = Ich führe höchstens { $limit } Rollen nach Spielstärke pro Server. Entferne erst eine.
     .unknown = Ich vergebe { $role } nicht. `/{ command-roles } { command-roles-list }` zeigt, welche Rollen ich vergebe.
 help-roles = Mit `/{ command-roles }` gebe ich Mitgliedern Rollen nach ihrer Wertung.
+help-moderating = Moderatoren sehen sich mit `/{ command-mod } { command-mod-report }` einen Spieler an, und mit `/{ command-mod } { command-mod-stats }`, wie viel auf dem Server los ist.
 
 ## Records
 
@@ -1180,9 +1434,9 @@ daily-trial = 🧩 Ich prüfe, ob ich hier Aufgaben posten kann.
 refused-hour = Diese Uhrzeit kann ich nicht lesen. Schreib zum Beispiel `9:00` oder `19:30`.
 refused-zone = Diese Zeitzone kenne ich nicht. Wähle eine aus den Vorschlägen oder schreib zum Beispiel `Berlin`, `CET` oder `UTC+1`.
 refused-daily-may-not-post = Du darfst in dem Kanal selbst nicht schreiben, also poste ich dort nicht für dich. Wähle einen, in dem du es darfst.
-refused-daily-may-not-ping = Du darfst { $role } dort selbst nicht erwähnen, also tue ich es auch nicht für dich. Wähle eine Rolle, die alle erwähnen dürfen.
-refused-daily-cannot-ping = Ich darf { $role } nicht erwähnen. Erlaube in den Einstellungen dieser Rolle allen, sie zu erwähnen, und frag mich dann noch einmal.
-refused-daily-everyone = Alle auf einmal erwähne ich nicht. Wähle eine Rolle für die, die die Aufgabe möchten.
+refused-may-not-ping = Du darfst { $role } dort selbst nicht erwähnen, also tue ich es auch nicht für dich. Wähle eine Rolle, die alle erwähnen dürfen.
+refused-cannot-ping = Ich darf { $role } nicht erwähnen. Erlaube in den Einstellungen dieser Rolle allen, sie zu erwähnen, und frag mich dann noch einmal.
+refused-ping-everyone = Alle auf einmal erwähne ich nicht. Wähle eine Rolle für die, die das möchten.
 suggest-time = das kann ich noch nicht als Uhrzeit lesen
     .clock = diese Art Bedenkzeit kennen meine Uhren nicht
     .zone = häng eine Zeitzone an, die ich kenne
@@ -1342,6 +1596,8 @@ setting-threads = Eigener Thread für jede Partie: **{ $value }**
 setting-remove-boards = Alte Bretter löschen: **{ $value }**
 setting-rated = Partien standardmäßig werten: **{ $value }**
 setting-zone = Zeitzone: **{ $value }**
+setting-organisers = Turniere und Teampartien ansetzen dürfen: { $role } und Moderatoren
+    .anyone = Turniere und Teampartien ansetzen dürfen: **alle**
 setting-on = an
 setting-off = aus
 
@@ -1590,22 +1846,23 @@ site-forbidden = { $site } lässt mich das nicht sehen.
 site-garbled = { $site } hat eine Antwort geschickt, die ich nicht lesen kann. Versuch es bitte später noch einmal.
 site-too-large = { $site } hat mehr geschickt, als ich verarbeiten kann.
 
-away-terms = Ihr spielt auf Lichess, mit euren verknüpften Konten. Eure Wertungen dort bleiben gleich.
-away-suggestion = 💡 Für Blitz ist ein Chat zu langsam. Um auf Lichess zu spielen, stell bei `/{ command-challenge }` **{ command-challenge-on }** auf **{ choice-on-lichess }**.
-away-ready = { $players }, eure Partie steht auf Lichess bereit: { $link }
-away-delayed = { $players }, Lichess hat mir noch keinen Link gegeben. Ich versuche es zehn Minuten lang weiter und schicke den Link hierher.
-away-how = Meldet euch dort mit diesen Konten an. Der Link verfällt { $when }; Züge und Ergebnis hole ich hierher zurück.
-away-played = Auf Lichess gespielt: { $link }
-away-there = Partie { $game } läuft auf Lichess. Ziehen, abbrechen oder aufgeben kannst du dort: <{ $link }>
+lichess-terms = Ihr spielt auf Lichess, mit euren verknüpften Konten. Eure Wertungen dort bleiben gleich.
+lichess-suggestion = 💡 Für Blitz ist ein Chat zu langsam. Um auf Lichess zu spielen, stell bei `/{ command-challenge }` **{ command-challenge-on }** auf **{ choice-on-lichess }**.
+lichess-ready = { $players }, eure Partie steht auf Lichess bereit: { $link }
+lichess-delayed = { $players }, Lichess hat mir noch keinen Link gegeben. Ich versuche es zehn Minuten lang weiter und schicke den Link hierher.
+lichess-how = Meldet euch dort mit diesen Konten an. Der Link verfällt { $when }; Züge und Ergebnis hole ich hierher zurück.
+lichess-show-up = 👋 Drückt auch auf **{ button-here }**. Lichess sagt mir nicht, wer weggeblieben ist. Kampflos gewinnt also nur, wer sich hier gemeldet hat.
+lichess-played = Auf Lichess gespielt: { $link }
+lichess-there = Partie { $game } läuft auf Lichess. Ziehen, abbrechen oder aufgeben kannst du dort: <{ $link }>
     .soon = Partie { $game } wird auf Lichess gespielt. Ihr Link ist noch nicht da.
-away-unlinked = Um auf Lichess zu spielen, verknüpfe zuerst dein Konto mit `/{ command-link }`. Es darf nicht geschlossen oder markiert sein.
+lichess-unlinked = Um auf Lichess zu spielen, verknüpfe zuerst dein Konto mit `/{ command-link }`. Es darf nicht geschlossen oder markiert sein.
     .other = { $player } hat kein spielberechtigtes Lichess-Konto verknüpft. Das geht mit `/{ command-link }`.
-away-clock = Diese Bedenkzeit hat Lichess nicht. Möglich sind 15, 30, 45 oder 90 Sekunden oder ganze Minuten, plus bis zu 60 Sekunden pro Zug, oder 1, 2, 3, 5, 7, 10 oder 14 Tage.
-away-two-clocks = Auf Lichess haben beide dieselbe Bedenkzeit.
-away-variant-start = Lichess spielt eine Variante nur aus ihrer Grundstellung, darum gibt es dabei keine eigene Stellung.
-away-shuffles = Die Startstellung von Schach960 lost Lichess selbst aus, darum gibt es dabei keine eigene Stellung und keine Vorgabe.
-away-computer = Der Computer spielt nur hier, nicht auf Lichess.
-away-needs-posts = Eine Partie auf Lichess braucht einen Serverkanal, in dem ich Link und Ergebnis posten darf.
+lichess-clock = Diese Bedenkzeit hat Lichess nicht. Möglich sind 15, 30, 45 oder 90 Sekunden oder ganze Minuten, plus bis zu 60 Sekunden pro Zug, oder 1, 2, 3, 5, 7, 10 oder 14 Tage.
+lichess-two-clocks = Auf Lichess haben beide dieselbe Bedenkzeit.
+lichess-shuffles = Die Startstellung von Schach960 lost Lichess selbst aus, darum gibt es dabei keine eigene Stellung und keine Vorgabe.
+lichess-computer = Der Computer spielt nur hier, nicht auf Lichess.
+lichess-needs-posts = Eine Partie auf Lichess braucht einen Serverkanal, in dem ich Link und Ergebnis posten darf.
+lichess-variant-start = Lichess spielt eine Variante nur aus ihrer Grundstellung, darum gibt es dabei keine eigene Stellung.
 
 ## Faults
 

@@ -102,7 +102,7 @@ command-games = games
 command-games-player = player
     .about = Whose. By default, your own
 command-games-show = show
-    .about = Your own games, or all that are being played now
+    .about = Your own games, all that are being played now, or the open challenges
 command-profile = profile
     .about = See a player's rating and record
 command-profile-player = player
@@ -141,6 +141,8 @@ command-settings-chat-moves = chat-moves
     .about = Play a message of yours that is nothing but a move, like e4
 command-settings-challenges = challenges
     .about = Let others challenge you by name
+command-settings-zone = { command-server-settings-zone }
+    .about = Your time zone, for proposing times in a season, like Europe/Prague. "off" clears it
 command-server-settings = server-settings
     .about = See or change how chess works in this server
 command-server-settings-language = language
@@ -153,6 +155,8 @@ command-server-settings-rated = rated
     .about = Make games rated unless the challenger says otherwise
 command-server-settings-zone = zone
     .about = The time zone of times typed without one, like Europe/Prague. "off" clears it
+command-server-settings-organisers = organisers
+    .about = The role that may hold tournaments and vote games. @everyone lets anyone again
 command-help = help
     .about = How to play chess here
 
@@ -252,6 +256,8 @@ help-club =
 
     `/{ command-tournament } { command-tournament-create }` sets up a Swiss, a round robin or a knockout. People press **{ button-join }**, and I pair them round by round.
 
+    The option **{ command-tournament-create-round-days }** makes it a season, in which each pair agrees on its own time. A **{ choice-team-match }** sets two teams against each other, and **{ command-tournament-create-position }** starts every game from one opening.
+
     `/{ command-leaderboard }` and `/{ command-profile }` show ratings and records. Moderators look after them with `/{ command-mod }`. For the week's puzzle solvers, set **{ command-leaderboard-of }** to **{ choice-puzzles }** in `/{ command-leaderboard }`.
 
     Admins have `/{ command-daily-puzzle }` and `/{ command-server-settings }`. Each channel can have a daily puzzle at its own level.
@@ -335,6 +341,7 @@ challenge-expired = The challenge from { $challenger } has expired. Use `/{ comm
 challenge-withdrawn = This challenge is no longer open.
 thread-name = Game { $game }: { $one } vs { $other }
 thread-name-neutral = Chess game
+thread-name-table = Table { $number }
 
 ## The board
 
@@ -481,6 +488,16 @@ end-no-show = { $player } has forfeited, but { $opponent } has not shown up, so 
     .neither = Neither { $player } nor { $opponent } has shown up, so neither scores. It counts as a forfeit for both.
 end-walkover = { $player } is out before both have moved. { $opponent } gets the point by showing up to any other game of the tournament, earlier or later.
     .headline = Not played
+end-replaced = { $player } has left the match. A reserve takes this board, in a new game.
+    .headline = { end-walkover.headline }
+end-unmet = The time for this game has run out. { $player } tried harder to get it played, and wins by forfeit.
+    .headline = { end-forfeit.headline }
+end-unmet-both = The time for this game has run out. Both players tried to get it played, so each gets half a point.
+    .headline = { end-walkover.headline }
+end-unmet-seed = The time for this game has run out, though both players tried to get it played. The better seed goes on, but a final has no winner.
+    .headline = { end-walkover.headline }
+end-unmet-neither = The time for this game has run out. Neither player tried to get it played, so neither scores. It counts as a forfeit for both.
+    .headline = { end-no-show.headline }
 end-organiser = This game was called off from its tournament. The tournament's channel says why, and by whom.
     .headline = Game aborted
 end-adjudged = The tournament's organiser or a moderator has set the result: { $player } wins. No rating changes.
@@ -645,6 +662,74 @@ clock-reminder = ⏰ { $player }, it's still your move. Your time runs out { $wh
 clock-idle = { $player }, it's your move.
 clock-short = ⏰ { $player }, you are short of time: it runs out { $when }.
 
+## Finding a game
+
+command-lobby = lobby
+    .about = Post a panel from which anyone can find a game
+command-challenge-range = range
+    .about = How far your opponent's rating may be from yours
+choice-waiting = Waiting
+button-find-game = Find a game
+button-puzzle = Puzzle
+button-link-account = Link account
+button-ping-me = Ping me for games
+button-stop-pings = Stop pinging me
+button-play-with = Play { $player }
+lobby = Play chess here
+    .find = **{ button-find-game }** pairs you with somebody who wants to play.
+    .puzzle = **{ button-puzzle }** gives you a position to solve, which only you see.
+    .link = **{ button-link-account }** brings your rating over from Lichess or chess.com.
+    .pings = **{ button-ping-me }** tells you when somebody near your level is looking. Press it again to stop.
+lobby-pick = How much time should each player have? I'll look for somebody who wants the same.
+    .waiting = Waiting for an opponent now:
+    .own = Or pick how much time each player should have, and wait for a game of your own.
+lobby-posted = Nobody is waiting for that game yet, so I am posting your challenge. The game starts as soon as somebody takes it.
+lobby-found = You have an opponent! Your game is starting.
+lobby-color = plays { side }
+lobby-position = from a set position
+lobby-pings = 🔔 I'll ping you when somebody near your level is looking for a game, at most { $most } times a day.
+    .off = 🔕 I won't ping you when somebody is looking for a game.
+lobby-called = 🔔 { $players }, this is about your level.
+challenge-open-range = { $challenger } wants to play chess. Anyone near that rating may accept!
+challenge-range = For a rating from { $lowest } to { $highest }.
+refused-range = This challenge is for a rating from { $lowest } to { $highest }, and yours is { $rating }.
+    .other = You asked for a rating from { $lowest } to { $highest }, and { $player } has { $rating }.
+refused-already-waiting = You are already waiting for that game here. It starts as soon as somebody takes your challenge.
+games-waiting = Waiting for an opponent
+    .none = Nobody is waiting for a game just now. Start one with { way-to-start }.
+    .hint = To play, follow the link and press { button-accept }.
+link-where = Where is your account? Once it is linked, its ratings show in your profile, and you start here at your own level.
+link-username = Your username on { $site }
+help-lobby = `/{ command-lobby }` posts a panel from which anyone finds a game with two taps. Open challenges that fit each other start at once, and **{ choice-waiting }** in `/{ command-games }` lists the rest.
+
+## A holiday. $until is a weekday, a date and a time.
+
+command-away = away
+    .about = Stop your correspondence clocks for a holiday, or see your days left
+command-away-days = days
+    .about = How many days from now, out of 30 a year
+button-im-back = I'm back
+away-left = { $days ->
+    [one] You have 1 day of holiday left this year.
+   *[other] You have { $days } days of holiday left this year.
+}
+away-how = To stop your correspondence clocks here, use `/{ command-away }` with **{ command-away-days }**.
+away-now = 🏖️ You are away until { $until }. Your correspondence clocks here are stopped, but not those of live games or on Lichess.
+away-ends = A move in any game here ends your holiday, and so does **{ button-im-back }**. You keep the days that you have not used.
+away-over = Welcome back! Your clocks are running again.
+away-told = 🏖️ { $opponent }, { $player } is away until { $until }, and your games will wait for their moves. Your own time runs as usual.
+away-stopped = 🏖️ The game waits for { $player }, who is away until { $until }.
+away-resumed = ⏱️ The holiday is over. { $player }, it is your move, and your time runs out { $when }.
+    .untimed = The holiday is over. { $player }, it is your move.
+away-no-claim = Your opponent is away until { $until }. Days away do not count towards the week before a claim.
+away-refused = { $left ->
+    [0] You have used all 30 days of holiday this year. There are new ones on 1 January.
+    [one] You have only 1 day of holiday left this year.
+   *[other] You have only { $left } days of holiday left this year.
+}
+games-stopped = on hold until { $until }
+help-away = `/{ command-away }` stops your correspondence clocks for a holiday, for up to 30 days a year.
+
 ## Lists
 
 games-own = Your games
@@ -663,7 +748,9 @@ games-against = vs { $opponent }
 games-your-turn = **your turn**
     .until = **your turn**, due { $when }
 games-their-turn = their turn
-games-away = on Lichess
+games-on-lichess = on Lichess
+games-unmet = no time agreed yet
+    .agreed = starts { $when }
 games-ongoing = being played
 games-move = move { $number }
 games-won = won
@@ -721,13 +808,29 @@ command-tournament-create-format = format
 command-tournament-create-time = time
     .about = Minutes and increment, like 10+5, or days a move, like 3d
 command-tournament-create-rounds = rounds
-    .about = How many rounds a Swiss has. By default, what suits the number of players
+    .about = How many rounds a Swiss has. In a round robin or a team match, 2 has each pair play twice
 command-tournament-create-starts = starts
     .about = Like "in 2h" or "19:00 CET", or a Discord timestamp. By default, when you press Start
 command-tournament-create-variant = variant
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = rated
     .about = Whether its games change the players' ratings
+command-tournament-create-round-days = round-days
+    .about = Makes it a season: each pair has this many days to agree on a time and play
+command-tournament-create-teams = teams
+    .about = For a team match: two names with a comma between, like Reds, Blues
+command-tournament-create-position = position
+    .about = Every game starts from it: a FEN, a link that holds one, or moves like 1. e4 e5 2. f4
+command-tournament-create-on = { command-challenge-on }
+    .about = { command-challenge-on.about }
+command-tournament-create-repeat = repeat
+    .about = Hold it again and again, at the time of its start
+command-tournament-create-entry = entry
+    .about = Only this role may join
+command-tournament-create-ping = ping
+    .about = A role to remind ten minutes before the start
+command-tournament-create-prize = prize
+    .about = A role that passes to each new winner
 command-tournament-standings = standings
     .about = See the standings, with the crosstable or the bracket
 command-tournament-standings-tournament = tournament
@@ -743,6 +846,12 @@ command-tournament-next-tournament = tournament
 command-tournament-cancel = cancel
     .about = Call the tournament off at once
 command-tournament-cancel-tournament = tournament
+    .about = { command-tournament-standings-tournament.about }
+command-tournament-add = add
+    .about = Enter somebody in the tournament. They are told, and can leave
+command-tournament-add-player = player
+    .about = Who
+command-tournament-add-tournament = tournament
     .about = { command-tournament-standings-tournament.about }
 command-tournament-remove = remove
     .about = Take a player out of the tournament
@@ -760,15 +869,19 @@ command-tournament-result-score = score
 choice-swiss = Swiss
 choice-round-robin = Round robin
 choice-knockout = Knockout
+choice-team-match = Team match
 button-join = Join
 button-leave = Leave
 button-end-season = End the season
 button-here = I'm here
+button-propose-time = Propose a time
+button-withdraw-times = Withdraw
 button-start = Start
 button-standings = Standings
 button-more-games = More games
 
 tournament-format = { $format ->
+    [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] League
     [knockout] { choice-knockout }
@@ -791,6 +904,10 @@ tournament-waits = It starts when the organiser or a moderator presses **{ butto
 tournament-playing = Round { $round } is being played.
 tournament-league = The rounds up to round { $round } have opened. Several are played at once.
 tournament-late = You can still join.
+tournament-on-lichess = The games are played on Lichess, with accounts linked by `/{ command-link }`.
+tournament-double = Each pair plays twice
+tournament-round-days = In a round, each pair has { $days } to agree on a time and play.
+tournament-position = Every game starts from `{ $fen }`
 tournament-out = out
 tournament-withdrawn = withdrawn
 tournament-expelled = removed
@@ -803,6 +920,7 @@ tournament-over = It is over.
     .never-started = It did not take place, because nobody started it within 30 days.
     .cancelled = It was cancelled.
     .no-games = It is over. No game was played, so there is no winner.
+    .missed = It did not take place, because I was offline at its start.
 tournament-ended = { $name } · { $state }
 tournament-podium = 🏆 { $name } is over. Congratulations!
     .no-final = 🏆 { $name } is over. The final was not played, so there is no winner.
@@ -818,6 +936,44 @@ crosstable-points = Pts
 alt-crosstable = A crosstable with each player's results and points.
 alt-bracket = A bracket of who meets whom, and who has gone through.
 
+choice-daily = Daily
+choice-weekly = Weekly
+choice-monthly = Monthly
+button-series = Series
+button-stop-series = Stop repeating
+series-number = No. { $number }
+series-rhythm =
+    .daily = Every day
+    .weekly = Every week
+    .monthly = Every month
+    .stopped = It no longer repeats
+series-so-far = The series so far
+    .none = The table begins once a tournament of this series has been played.
+    .legend = Each player's points from the whole series, and the tournaments that they have won and played.
+series-record = won { $wins } of { $played }
+series-end = 🔁 The series { $name } has ended, and no further tournament follows.
+    .deserted = 🔁 I have stopped the series { $name }, because nobody joined it { $count } times in a row. `/{ command-tournament } { command-tournament-create }` starts another.
+ruling-series-stop = 🔁 { $by } stopped the series { $name }. The tournament that is open now is its last.
+ruling-addition = { $player }, { $by } has entered you in { $name }. If you don't want to play, press **{ button-leave }**.
+tournament-entry = Only for { $role }
+tournament-prize = The winner gets { $role }
+    .won = 🎖️ { $role } goes to { $count ->
+        [1] the winner
+       *[other] the { $count } winners
+    }.
+    .checking = I'm asking Discord whether I can give that prize.
+tournament-reminder = ⏰ { $name } starts { $when } ({ $time }).
+    .open = 📣 { $name } is open for entries.
+refused-series =
+    .start = A series goes by the calendar, so give **{ command-tournament-create-starts }** too, like `friday 19:00 CET`.
+    .stopped = This series has stopped already.
+refused-entry = This tournament is only for those who have the role { $role }.
+    .already = { $player } is in this tournament already.
+    .removed = { $player } was removed from this tournament, and can't come back.
+    .themselves = { $player } has left this tournament or has turned challenges off, so they can only join it themselves.
+    .cannot-play = { $player } can't play here. That takes a person who is in this server and may write in this channel's threads.
+help-series = A tournament with **{ command-tournament-create-repeat }** comes back every day, week or month, with a running table. It can also remind a role, be limited to one, or have one as its prize.
+
 round = Round { $round }
     .of = Round { $round } of { $length }
     .quarter-finals = Quarter-finals
@@ -827,7 +983,9 @@ round-next = Round { $round } opens { $when }.
 round-free = No game in this round for { $players }.
     .bye = { $players }, you have a bye in this round: no game, and one point.
     .through = Through to the next round with a bye: { $players }.
-round-footer = White is named first. Each game has its own thread.
+    .reserves = In reserve for this round: { $players }.
+round-footer = White is named first. Tap a link to go to its table.
+round-directions = ➡️ { $player }, your next game is at { $place }.
 round-forfeit = { $score } (forfeit)
 round-walkover = walkover, scored once { winner } shows up to a game
 round-unplayed = not played
@@ -855,6 +1013,7 @@ tournament-leave-question = Leave { $name }? Your results stay, and a game in wh
 tournament-here = I have noted that you are here. If your opponent forfeits, the point is yours.
     .over = The game is over now, and its last board gives the result.
     .to-move = I have noted that you are here. Now make your first move, or you forfeit the game if your opponent shows up.
+    .lichess = I have noted that you are here. Now open the link to Lichess. If your opponent never shows up, the point is yours.
 tournament-opening = I'm pairing the players of { $name } now.
 tournament-posted = Done. It is posted in { $place }.
 tournament-export = { $name }: FIDE's report of the finished rounds, and the finished games.
@@ -862,9 +1021,64 @@ tournament-export = { $name }: FIDE's report of the finished rounds, and the fin
     .alt = A tournament's records
     .no-files = To send the files, I need **{ permission-attach-files }** in this channel.
 
+team-join = Press a team's name to play for it. Boards go by rating.
+team-joined = You play for { $team } in { $name }. I'll ping you for each game. Until the start you can change sides.
+team-reserves = In reserve for { $team }: { $players }
+team-result = 🏆 { $name } is over, and goes to { $team }. Congratulations!
+    .drawn = 🤝 { $name } is over, and the match is drawn.
+team-empty = It did not take place, because a team had no players.
+
+meeting-step = { $players }, agree on a time for your game: press **{ button-propose-time }**.
+    .proposed = { $players }, { $player } has proposed a time. Accept it, or propose another.
+    .withdrawn = { $players }, { $player } has withdrawn their proposal.
+    .agreed = { $players }, your game is agreed for { $time }. I'll remind you.
+    .reminder = ⏰ { $players }, a reminder: your game has no agreed time yet.
+    .soon = ⏰ { $players }, a reminder: your game is { $when }. I'll call you when it's time.
+    .due = 🔔 { $players }, it's time for your game. Press **{ button-here }**. The wait ends { $when }.
+    .here = { $players }, { $player } is here. Press **{ button-here }** to start the game now.
+    .waited = { $players }, only { $player } came at the agreed time. You may agree on another while there is time.
+    .missed = { $players }, neither of you came at the agreed time. You may agree on another while there is time.
+    .unreachable = { $players }, I was offline at your agreed time. That counts against neither of you. Please agree on another.
+    .holiday = 🏖️ { $players }, { $player } is away until { $time }, so I have put your deadline off.
+    .lapsed = { $players }, your game did not begin on Lichess. Press **{ button-here }** for a new link, or agree on another time.
+meeting-agreed = 📅 Agreed: { $time }
+meeting-proposal = { $player } proposes:
+meeting-waits = 👋 { $player } is here, and waits until { $time }.
+meeting-deadline = ⏳ Deadline to start: { $time }
+meeting-stakes = If it isn't played, the point goes to whoever tried to arrange it. So far, that is neither of you.
+    .one = If it isn't played, the point goes to whoever tried harder to arrange it. So far, that is { $player }.
+    .both = You have both tried to arrange it, so if it isn't played, each gets half a point.
+    .seed = You have both tried to arrange it, so if it isn't played, the better seed goes on. A final would have no winner.
+    .agreed = If only one of you comes, and the game is never played, the point is theirs.
+meeting-footer = It starts whenever you both press { button-here }
+meeting-pick = Which day suits you?
+
+    I'll list times in **{ $zone }**, where it is { $there } now. Your own clock shows { $own }. If that differs, pick your zone first, or set it with `/{ command-settings } { command-settings-zone }`.
+    .hour = **{ $day }**: at which hour, in { $zone }? The minutes come next.
+    .quarter = Press a time to propose it. On your own clock, { $there } is { $own }.
+    .too-late = No time is left to propose before the deadline. You can still both press **{ button-here }**.
+meeting-menu = Pick a day
+    .hour = Pick an hour
+    .zone = Change zone: what time is it for you?
+meeting-proposed = You have proposed { $time }, and I have told your opponent. You can offer up to three times at once.
+refused-meeting = This game hasn't started yet. It starts when both players press **{ button-here }**.
+    .begun = This game has started already.
+    .time = That time has passed, or is too close to the deadline. Pick another.
+    .twice = That time is proposed or agreed already.
+    .gone = That time is no longer on offer. Press **{ button-propose-time }**, or **{ button-here }** if you can play now.
+    .own = That is your own proposal. Your opponent must accept it.
+    .withdraw = You have no proposal to withdraw. To turn down your opponent's, propose another time.
+    .here = I have noted that you are here, until { $time }. The game starts if your opponent comes by then.
+
 refused-name = Please give a name of 1 to { $limit } characters.
 refused-tournament-no-clock = A tournament needs a clock, or one game could hold up everyone. Give a time such as `10+5` or `3d`.
-refused-tournament-rounds = Only a Swiss takes **{ command-tournament-create-rounds }**. A round robin or a knockout has as many as its players need, so leave that out.
+refused-tournament-rounds = This format has as many rounds as it needs, so leave out **{ command-tournament-create-rounds }**.
+    .twice = In a round robin or a team match, **{ command-tournament-create-rounds }** says how often each pair meets: 1, or 2 for a game with each colour.
+refused-round-days = **{ command-tournament-create-round-days }** is for games that two people play at one sitting. Give a time such as `45+45`, or leave it out for games in days a move.
+refused-rated-position = Games from your own position can't be rated. Leave out either **{ command-tournament-create-rated }** or **{ command-tournament-create-position }**.
+refused-teams = A team match needs **{ command-tournament-create-teams }**: two different names of up to { $limit } characters with a comma between, like `Reds, Blues`.
+    .format = Only the format **{ choice-team-match }** has teams. Choose that, or leave out **{ command-tournament-create-teams }**.
+    .empty = Each team needs at least one player.
 refused-tournament-start = I can't read that start. Write it like `in 2h`, `19:00 CET`, `tomorrow 7pm New_York` or `2027-01-08 19:00 UTC+1`, or paste a Discord timestamp.
     .no-zone = I don't know your time zone, so end with one that I know, like `19:00 CET`, `19:00 UTC-5` or `19:00 Europe/Prague`. Or write it like `in 2h`.
     .unknown-zone = I can't read the end of that start. If it is a time zone, write it like `19:00 CET`, `19:00 UTC-5` or `19:00 Los Angeles`. If not, leave it out.
@@ -916,6 +1130,8 @@ command-mod-bar-player = player
     .about = Who
 command-mod-bar-days = days
     .about = For how many days. By default, until it is lifted
+command-mod-bar-refund = refund
+    .about = Give their recent opponents back the points that they lost, and tell them
 command-mod-unbar = unbar
     .about = Lift a bar
 command-mod-unbar-player = player
@@ -926,6 +1142,12 @@ command-mod-season-name = name
     .about = What to call the season that ends
 command-mod-season-keep-ratings = keep-ratings
     .about = Carry everyone's rating into the next season
+command-mod-report = report
+    .about = See a player's recent rated games beside those of others at that rating
+command-mod-report-player = player
+    .about = Whose
+command-mod-stats = stats
+    .about = Chart this server's games, players and puzzles by week
 
 ruling-void = ⚖️ { $by } annulled game { $game }, played by { $players }.
     .nameless = ⚖️ { $by } annulled game { $game }.
@@ -933,6 +1155,9 @@ ruling-void = ⚖️ { $by } annulled game { $game }, played by { $players }.
     .tournament = Its result in the tournament stays, unless `/{ command-tournament } { command-tournament-result }` changes it.
 ruling-bar = ⚖️ { $by } barred { $player } from rated games, tournaments and the ranking, { $until }.
     .unrated = Game { $game } goes on, but is no longer rated.
+    .refund = Their opponents have got back the points that they lost in { report-games } of the last { $days } days.
+    .no-refund = There is nothing to give back to their opponents of the last { $days } days.
+ruling-refund = ⚖️ { $by } gave you back the rating points that you lost to a player who is now barred:
 bar-until = until { $day }
 bar-lasting = until a moderator lifts it
 ruling-unbar = ⚖️ { $by } lifted the bar on { $player }.
@@ -947,11 +1172,44 @@ ruling-correction = ⚖️ { $by } set the result of game { $game } in { $name }
 ruling-removal = ⚖️ { $by } removed { $player } from { $name }.
 ruling-cancellation = { $by } cancelled { $name }. A game in which both have moved can be played out.
 
+report = The recent rated games of { $player }
+    .none = { $player } has no finished rated game lately, so there is nothing to report.
+    .caution = **This proves nothing.** Honest players have very good days, short games score high, and a rating can lag behind. Look at the games, and talk to the player.
+    .unfinished = Some games have no accuracy yet. Ask again, and I'll study more of them.
+    .legend = The time is that of a typical move. Half of all moves fall within the range in brackets.
+report-progress = I'm studying the games for this report: { $number } of { $count }. It can take a few minutes.
+report-others = The others are players here who were rated { $ratings }.
+    .none = Nobody else near that rating has played here lately, so there is nothing to compare with.
+    .row = Others: { $value }
+report-accuracy = Accuracy
+    .game = **{ $percent }%**
+    .mean = **{ $percent }%** in { report-games }
+report-times = Move times at { $control }
+    .pace = { $median } s a move ({ $low }–{ $high })
+# This follows "in".
+report-games = { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+report-moves = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+stats = This server, week by week
+    .latest = { $what }: **{ $now }** this week, { $before } last week
+    .legend = A week begins on Monday ({ $zone }). A game counts in the week when it began, also against the computer.
+    .alt = The numbers for each week, from that of { $day } to this one.
+    .day-format = %b %-d
+stats-games = Games
+stats-players = Players
+stats-puzzles = Puzzles solved
+
 refused-not-moderator = Only a moderator can do that: someone who may manage messages, channels or the server, or time out members.
+refused-not-an-organiser = In this server only { $role } and the moderators may hold tournaments and vote games. You could ask one of them.
 refused-barred = { $player } is barred from rated games and tournaments here, { $until }. Casual games are still open.
 refused-season-ended = That season has ended already.
 refused-void-too-soon = That game isn't over. To stop it, use `/{ command-abort }` in its channel.
-refused-void-away = That game is on Lichess and isn't over. To stop it from counting here, press **{ button-call-off }** under its link.
+refused-void-on-lichess = That game is on Lichess and isn't over. To stop it from counting here, press **{ button-call-off }** under its link.
 refused-nothing-to-void = That game is in nobody's record, so there is nothing to annul. It was aborted, forfeited, played against the computer or annulled already.
 refused-not-barred = That person isn't barred.
 refused-nobody-ranked = Nobody has a rating yet, so there is no season to end.
@@ -1029,11 +1287,11 @@ roles-rule = In each list, a member holds the highest role that they reach, and 
 roles-none = I give no roles here. Add one with `/{ command-roles } { command-roles-add }`.
 roles-added = I am giving { $role } to everyone who has earned it. In a large server that takes a while.
 roles-removed = I no longer give { $role }, and am taking it back from those who earned it.
-roles-alert = Until that is mended, some members lack their roles by strength. `/{ command-roles } { command-roles-list }` has me try again.
+roles-alert = Until that is mended, some members lack the roles that they have earned. `/{ command-roles } { command-roles-list }` has me try again.
 roles-trouble =
     .permission = I need the **Manage Roles** permission to give roles. An admin can grant it with this link: <{ $link }>
     .above = I can't give or take { $role }, as it isn't below my own highest role. In **Server Settings → Roles**, drag my role above it.
-    .powerful = I won't give { $role }: it carries a moderator's permissions, which no rating should earn. Take those off the role, or use another.
+    .powerful = I won't give { $role }: it carries a moderator's permissions, which nobody should earn by playing chess. Take those off the role, or use another.
     .managed = Nobody can give that role: it is everyone's already, or Discord manages it for an integration.
     .deleted = That role no longer exists.
     .two-factor = I can't give roles, as this server demands two-factor authentication. Whoever hosts me must turn it on for their own Discord account.
@@ -1044,6 +1302,7 @@ roles-refused =
     .too-many = I keep at most { $limit } roles by strength in a server. Remove one first.
     .unknown = I don't give { $role }. `/{ command-roles } { command-roles-list }` shows the roles that I do.
 help-roles = `/{ command-roles }` has me give members roles by their ratings.
+help-moderating = Moderators can look into a player with `/{ command-mod } { command-mod-report }`, and see how busy the server is with `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1167,9 +1426,9 @@ daily-trial = 🧩 I'm checking that I can post puzzles here.
 refused-hour = I can't read that time of day. Write it like `9:00`, `19:30` or `7pm`.
 refused-zone = I don't know that time zone. Pick one from the suggestions, or write it like `Prague`, `CET` or `UTC-5`.
 refused-daily-may-not-post = You may not post in that channel yourself, so I won't post there for you. Pick one in which you may.
-refused-daily-may-not-ping = You may not ping { $role } there yourself, so I won't ping it for you. Pick a role that anyone may mention.
-refused-daily-cannot-ping = I'm not allowed to ping { $role }. In that role's settings, let anyone mention it, and then ask me again.
-refused-daily-everyone = I don't ping everyone. Pick a role for those who want the puzzle.
+refused-may-not-ping = You may not ping { $role } there yourself, so I won't ping it for you. Pick a role that anyone may mention.
+refused-cannot-ping = I'm not allowed to ping { $role }. In that role's settings, let anyone mention it, and then ask me again.
+refused-ping-everyone = I don't ping everyone. Pick a role for those who want to be told.
 suggest-time = I can't read this as a time yet
     .clock = my clocks don't have this kind of time
     .zone = end it with a time zone that I know
@@ -1326,6 +1585,8 @@ setting-threads = Every game in its own thread: **{ $value }**
 setting-remove-boards = Remove old boards: **{ $value }**
 setting-rated = Games are rated by default: **{ $value }**
 setting-zone = Time zone: **{ $value }**
+setting-organisers = Tournaments and vote games are held by: { $role } and moderators
+    .anyone = Tournaments and vote games are held by: **anyone**
 setting-on = on
 setting-off = off
 
@@ -1575,22 +1836,23 @@ site-forbidden = { $site } won't let me see that.
 site-garbled = { $site } sent an answer that I can't read. Please try again later.
 site-too-large = { $site } sent more than I can take in.
 
-away-terms = You play on Lichess, with your linked accounts. Your ratings there stay as they are.
-away-suggestion = 💡 A chat is slow for blitz. To play it on Lichess, use `/{ command-challenge }` with **{ command-challenge-on }** set to **{ choice-on-lichess }**.
-away-ready = { $players }, your game is ready on Lichess: { $link }
-away-delayed = { $players }, Lichess has not given me a link yet. I'll keep trying for ten minutes, and post the link here.
-away-how = Sign in there with these accounts. The link expires { $when }, and I'll bring the moves and the result back here.
-away-played = Played on Lichess: { $link }
-away-there = Game { $game } is being played on Lichess. Move, abort or resign there: <{ $link }>
+lichess-terms = You play on Lichess, with your linked accounts. Your ratings there stay as they are.
+lichess-suggestion = 💡 A chat is slow for blitz. To play it on Lichess, use `/{ command-challenge }` with **{ command-challenge-on }** set to **{ choice-on-lichess }**.
+lichess-ready = { $players }, your game is ready on Lichess: { $link }
+lichess-delayed = { $players }, Lichess has not given me a link yet. I'll keep trying for ten minutes, and post the link here.
+lichess-how = Sign in there with these accounts. The link expires { $when }, and I'll bring the moves and the result back here.
+lichess-show-up = 👋 Press **{ button-here }** too. Lichess can't tell me who stayed away, so a forfeit point goes only to whoever has shown up here.
+lichess-played = Played on Lichess: { $link }
+lichess-there = Game { $game } is being played on Lichess. Move, abort or resign there: <{ $link }>
     .soon = Game { $game } will be played on Lichess. Its link is not there yet.
-away-unlinked = To play on Lichess, first link your account with `/{ command-link }`. It must not be closed or marked.
+lichess-unlinked = To play on Lichess, first link your account with `/{ command-link }`. It must not be closed or marked.
     .other = { $player } has not linked a Lichess account that can play. They can do that with `/{ command-link }`.
-away-clock = Lichess has no such clock. It takes 15, 30, 45 or 90 seconds or whole minutes, plus up to 60 seconds a move, or else 1, 2, 3, 5, 7, 10 or 14 days.
-away-two-clocks = On Lichess, both players have the same time.
-away-variant-start = Lichess plays a variant only from its usual start, so that game can have no position of its own.
-away-shuffles = Lichess draws the start of Chess960 itself, so that game can have no position and no odds.
-away-computer = The computer plays only here, not on Lichess.
-away-needs-posts = A game on Lichess needs a server's channel where I may post its link and its result.
+lichess-clock = Lichess has no such clock. It takes 15, 30, 45 or 90 seconds or whole minutes, plus up to 60 seconds a move, or else 1, 2, 3, 5, 7, 10 or 14 days.
+lichess-two-clocks = On Lichess, both players have the same time.
+lichess-shuffles = Lichess draws the start of Chess960 itself, so that game can have no position and no odds.
+lichess-computer = The computer plays only here, not on Lichess.
+lichess-needs-posts = A game on Lichess needs a server's channel where I may post its link and its result.
+lichess-variant-start = Lichess plays a variant only from its usual start, so that game can have no position of its own.
 
 ## Faults
 

@@ -115,7 +115,7 @@ command-games = partidas
 command-games-player = jugador
     .about = De quién. Por defecto, las tuyas
 command-games-show = mostrar
-    .about = Tus partidas, o todas las que están en juego ahora
+    .about = Tus partidas, todas las que están en juego o los desafíos abiertos
 command-profile = perfil
     .about = Mira la puntuación y los resultados de alguien
 command-profile-player = jugador
@@ -154,6 +154,8 @@ command-settings-chat-moves = jugadas-en-chat
     .about = Si escribes en el chat solo una jugada, como e4, la juego
 command-settings-challenges = desafíos
     .about = Permitir que otras personas te desafíen directamente
+command-settings-zone = { command-server-settings-zone }
+    .about = Tu zona horaria para proponer horas en una temporada, como Europe/Madrid. «no» la borra
 command-server-settings = ajustes-servidor
     .about = Mira o cambia cómo funciona el ajedrez en este servidor
 command-server-settings-language = idioma
@@ -166,6 +168,8 @@ command-server-settings-rated = por-puntos
     .about = Las partidas son por puntos, salvo que quien desafía diga otra cosa
 command-server-settings-zone = zona
     .about = La zona horaria de las horas escritas sin ella, como Europe/Madrid. «no» la borra
+command-server-settings-organisers = organizadores
+    .about = El rol que puede organizar torneos y partidas votadas. @everyone lo permite a todos
 command-help = ayuda
     .about = Cómo jugar al ajedrez aquí
 
@@ -265,6 +269,8 @@ help-club =
 
     `/{ command-tournament } { command-tournament-create }` organiza un suizo, un todos contra todos o una eliminatoria. La gente pulsa **{ button-join }** y yo hago los emparejamientos de cada ronda.
 
+    La opción **{ command-tournament-create-round-days }** lo convierte en una temporada, en la que cada pareja acuerda su hora. Un **{ choice-team-match }** enfrenta a dos equipos, y con **{ command-tournament-create-position }** todas las partidas salen de una misma apertura.
+
     `/{ command-leaderboard }` y `/{ command-profile }` muestran puntuaciones y resultados. Los moderadores los gestionan con `/{ command-mod }`. Para ver quién ha resuelto más problemas esta semana, pon **{ command-leaderboard-of }** en **{ choice-puzzles }** en `/{ command-leaderboard }`.
 
     Los administradores tienen `/{ command-daily-puzzle }` y `/{ command-server-settings }`. Cada canal puede tener un problema diario de su propio nivel.
@@ -351,6 +357,7 @@ challenge-expired = El desafío de { $challenger } ya venció. Usa `/{ command-c
 challenge-withdrawn = Este desafío ya no está abierto.
 thread-name = Partida { $game }: { $one } vs. { $other }
 thread-name-neutral = Partida de ajedrez
+thread-name-table = Mesa { $number }
 
 ## The board
 
@@ -497,6 +504,16 @@ end-no-show = { $player } no jugó, pero { $opponent } tampoco se presentó, as�
     .neither = No se presentaron ni { $player } ni { $opponent }, así que nadie puntúa. Cuenta como incomparecencia de ambos.
 end-walkover = { $player } quedó fuera antes de que movieran los dos bandos. { $opponent } recibe el punto si se presenta a cualquier otra partida del torneo, anterior o posterior.
     .headline = No se jugó
+end-replaced = { $player } dejó el encuentro. Un suplente ocupa este tablero, en una partida nueva.
+    .headline = { end-walkover.headline }
+end-unmet = Se acabó el plazo de esta partida. { $player } hizo más por jugarla y gana por incomparecencia.
+    .headline = { end-forfeit.headline }
+end-unmet-both = Se acabó el plazo de esta partida. Ambos intentaron jugarla, así que cada uno recibe medio punto.
+    .headline = { end-walkover.headline }
+end-unmet-seed = Se acabó el plazo de esta partida, aunque ambos intentaron jugarla. Pasa el mejor cabeza de serie, pero una final queda sin ganador.
+    .headline = { end-walkover.headline }
+end-unmet-neither = Se acabó el plazo de esta partida. Nadie intentó jugarla, así que nadie puntúa. Cuenta como incomparecencia de ambos.
+    .headline = { end-no-show.headline }
 end-organiser = Esta partida se canceló desde su torneo. En el canal del torneo se explica quién lo hizo y por qué.
     .headline = Partida cancelada
 end-adjudged = La organización del torneo o un moderador fijó el resultado: gana { $player }. Las puntuaciones no cambian.
@@ -661,6 +678,70 @@ clock-reminder = ⏰ { $player }, sigue siendo tu turno. Tu tiempo se acaba { $w
 clock-idle = { $player }, te toca.
 clock-short = ⏰ { $player }, te queda poco tiempo: se acaba { $when }.
 
+## Finding a game
+
+command-lobby = sala
+    .about = Publica un panel desde el que cualquiera encuentra partida
+command-challenge-range = margen
+    .about = Cuánto puede alejarse de la tuya la puntuación de tu rival
+choice-waiting = En espera
+button-find-game = Buscar partida
+button-puzzle = Problema
+button-link-account = Vincular cuenta
+button-ping-me = Avísame de partidas
+button-stop-pings = No me avises más
+button-play-with = Jugar con { $player }
+lobby = Juega al ajedrez aquí
+    .find = **{ button-find-game }** te empareja con alguien que quiere jugar.
+    .puzzle = **{ button-puzzle }** te da una posición para resolver, que solo ves tú.
+    .link = **{ button-link-account }** trae tu puntuación de Lichess o chess.com.
+    .pings = **{ button-ping-me }** te avisa cuando alguien de tu nivel busca rival. Púlsalo otra vez para dejarlo.
+lobby-pick = ¿Cuánto tiempo debe tener cada jugador? Buscaré a alguien que quiera lo mismo.
+    .waiting = Esperando rival ahora:
+    .own = O elige cuánto tiempo debe tener cada jugador y espera tu propia partida.
+lobby-posted = Aún nadie espera esa partida, así que publico tu desafío. Empezará en cuanto alguien lo acepte.
+lobby-found = ¡Ya tienes rival! Tu partida está empezando.
+lobby-color = juega con { side }
+lobby-position = desde una posición dada
+lobby-pings = 🔔 Te avisaré cuando alguien de tu nivel busque partida, como mucho { $most } veces al día.
+    .off = 🔕 No te avisaré cuando alguien busque partida.
+lobby-called = 🔔 { $players }, es más o menos de tu nivel.
+challenge-open-range = { $challenger } quiere jugar al ajedrez. ¡Puede aceptar cualquiera con una puntuación parecida!
+challenge-range = Para una puntuación de { $lowest } a { $highest }.
+refused-range = Este desafío es para una puntuación de { $lowest } a { $highest }, y la tuya es { $rating }.
+    .other = Pides una puntuación de { $lowest } a { $highest }, y { $player } tiene { $rating }.
+refused-already-waiting = Ya esperas esa partida aquí. Empezará en cuanto alguien acepte tu desafío.
+games-waiting = Esperando rival
+    .none = Ahora mismo nadie espera partida. Empieza una con { way-to-start }.
+    .hint = Para jugar, sigue el enlace y pulsa { button-accept }.
+link-where = ¿Dónde tienes tu cuenta? Al vincularla, sus puntuaciones salen en tu perfil y aquí empiezas en tu propio nivel.
+link-username = Tu nombre de usuario en { $site }
+help-lobby = `/{ command-lobby }` publica un panel desde el que cualquiera encuentra partida con dos toques. Los desafíos abiertos que encajan empiezan al momento, y **{ choice-waiting }** en `/{ command-games }` muestra los demás.
+
+## A holiday. $until is a weekday, a date and a time.
+
+command-away = vacaciones
+    .about = Detén tus relojes por correspondencia o mira cuántos días te quedan
+command-away-days = días
+    .about = Cuántos días desde ahora, de 30 al año
+button-im-back = He vuelto
+away-left = Días de vacaciones que te quedan este año: { $days }.
+away-how = Para detener aquí tus relojes por correspondencia, usa `/{ command-away }` con **{ command-away-days }**.
+away-now = 🏖️ Estás de vacaciones hasta el { $until }. Tus relojes por correspondencia de aquí están parados, pero no los de partidas en vivo ni los de Lichess.
+away-ends = Una jugada en cualquier partida de aquí termina tus vacaciones, igual que **{ button-im-back }**. Conservas los días que no uses.
+away-over = ¡Qué bien que has vuelto! Tus relojes corren de nuevo.
+away-told = 🏖️ { $opponent }, { $player } está de vacaciones hasta el { $until }, y las partidas esperarán sus jugadas. Tu tiempo corre como siempre.
+away-stopped = 🏖️ La partida espera a { $player }, que está de vacaciones hasta el { $until }.
+away-resumed = ⏱️ Se acabaron las vacaciones. { $player }, te toca, y tu tiempo se acaba { $when }.
+    .untimed = Se acabaron las vacaciones. { $player }, te toca.
+away-no-claim = Tu rival está de vacaciones hasta el { $until }. Esos días no cuentan para la semana de espera.
+away-refused = { $left ->
+    [0] Ya has usado los 30 días de vacaciones de este año. Tendrás más el 1 de enero.
+   *[other] No tienes tantos días de vacaciones este año. Te quedan: { $left }.
+}
+games-stopped = en pausa hasta el { $until }
+help-away = `/{ command-away }` detiene tus relojes por correspondencia en vacaciones, hasta 30 días al año.
+
 ## Lists
 
 games-own = Tus partidas
@@ -679,7 +760,9 @@ games-against = contra { $opponent }
 games-your-turn = **te toca**
     .until = **te toca**, el plazo vence { $when }
 games-their-turn = turno del rival
-games-away = en Lichess
+games-on-lichess = en Lichess
+games-unmet = aún sin hora acordada
+    .agreed = empieza { $when }
 games-ongoing = en juego
 games-move = jugada { $number }
 games-won = victoria
@@ -734,13 +817,29 @@ command-tournament-create-format = formato
 command-tournament-create-time = tiempo
     .about = Minutos e incremento, como 10+5, o días por jugada, como 3d
 command-tournament-create-rounds = rondas
-    .about = Cuántas rondas tiene un suizo. Por defecto, según el número de participantes
+    .about = Cuántas rondas tiene un suizo. En todos contra todos o por equipos, 2 es a doble vuelta
 command-tournament-create-starts = inicio
     .about = Como "en 2h", "19:00 CET" o una marca de tiempo de Discord. Por defecto, al pulsar { button-start }
 command-tournament-create-variant = variante
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = por-puntos
     .about = Si sus partidas cambian la puntuación de quienes juegan
+command-tournament-create-round-days = días-por-ronda
+    .about = Lo convierte en temporada: cada pareja tiene estos días para acordar una hora y jugar
+command-tournament-create-teams = equipos
+    .about = Para un encuentro por equipos: dos nombres separados por una coma, como Rojos, Azules
+command-tournament-create-position = posición
+    .about = Todas las partidas empiezan ahí: un FEN, un enlace que lo contenga o jugadas como 1. e4 e5 2. f4
+command-tournament-create-on = { command-challenge-on }
+    .about = { command-challenge-on.about }
+command-tournament-create-repeat = repetir
+    .about = Celébralo una y otra vez, a la hora de su inicio
+command-tournament-create-entry = solo-para
+    .about = Solo este rol puede inscribirse
+command-tournament-create-ping = avisar
+    .about = Un rol al que avisar diez minutos antes del inicio
+command-tournament-create-prize = premio
+    .about = Un rol que pasa a cada nuevo ganador
 command-tournament-standings = clasificación
     .about = Mira la clasificación, con la tabla cruzada o el cuadro
 command-tournament-standings-tournament = torneo
@@ -756,6 +855,12 @@ command-tournament-next-tournament = torneo
 command-tournament-cancel = cancelar
     .about = Cancela el torneo de inmediato
 command-tournament-cancel-tournament = torneo
+    .about = { command-tournament-standings-tournament.about }
+command-tournament-add = inscribir
+    .about = Inscribe a alguien en el torneo. Se le avisa y puede retirarse
+command-tournament-add-player = jugador
+    .about = A quién
+command-tournament-add-tournament = torneo
     .about = { command-tournament-standings-tournament.about }
 command-tournament-remove = expulsar
     .about = Saca a alguien del torneo
@@ -773,15 +878,19 @@ command-tournament-result-score = resultado
 choice-swiss = Suizo
 choice-round-robin = Todos contra todos
 choice-knockout = Eliminatoria
+choice-team-match = Encuentro por equipos
 button-join = Inscribirse
 button-leave = Retirarse
 button-end-season = Cerrar la temporada
 button-here = Estoy aquí
+button-propose-time = Proponer una hora
+button-withdraw-times = Retirar
 button-start = Empezar
 button-standings = Clasificación
 button-more-games = Más partidas
 
 tournament-format = { $format ->
+    [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Liga
     [knockout] { choice-knockout }
@@ -804,6 +913,10 @@ tournament-waits = Empezará cuando quien lo organiza o un moderador pulse **{ b
 tournament-playing = Se está jugando la ronda { $round }.
 tournament-league = Las rondas están abiertas hasta la { $round }. Se juegan varias a la vez.
 tournament-late = Todavía puedes inscribirte.
+tournament-on-lichess = Las partidas se juegan en Lichess, con cuentas vinculadas mediante `/{ command-link }`.
+tournament-double = A doble vuelta
+tournament-round-days = En cada ronda, cada pareja tiene { $days } para acordar una hora y jugar.
+tournament-position = Todas las partidas empiezan en `{ $fen }`
 tournament-out = fuera
 tournament-withdrawn = se retiró
 tournament-expelled = expulsión
@@ -816,6 +929,7 @@ tournament-over = Ya terminó.
     .never-started = No se jugó porque nadie lo empezó en 30 días.
     .cancelled = Se canceló.
     .no-games = Terminó. No se jugó ninguna partida, así que no hay ganador.
+    .missed = No se celebró, porque yo estaba desconectado a la hora de inicio.
 tournament-ended = { $name } · { $state }
 tournament-podium = 🏆 Terminó { $name }. ¡Felicidades!
     .no-final = 🏆 Terminó { $name }. La final no se jugó, así que no hay ganador.
@@ -831,6 +945,44 @@ crosstable-points = Pts
 alt-crosstable = Una tabla cruzada con los resultados y los puntos de cada participante.
 alt-bracket = Un cuadro con los enfrentamientos y quién pasó de ronda.
 
+choice-daily = Diario
+choice-weekly = Semanal
+choice-monthly = Mensual
+button-series = Serie
+button-stop-series = Dejar de repetir
+series-number = N.º { $number }
+series-rhythm =
+    .daily = Cada día
+    .weekly = Cada semana
+    .monthly = Cada mes
+    .stopped = Ya no se repite
+series-so-far = La serie hasta ahora
+    .none = La tabla empieza cuando se haya jugado un torneo de esta serie.
+    .legend = Los puntos de cada jugador en todos sus torneos, y cuántos ha ganado de los que jugó.
+series-record = ganó { $wins } de { $played }
+series-end = 🔁 La serie { $name } ha terminado, y no habrá más torneos.
+    .deserted = 🔁 He detenido la serie { $name }, porque nadie se inscribió { $count } veces seguidas. Con `/{ command-tournament } { command-tournament-create }` se empieza otra.
+ruling-series-stop = 🔁 { $by } detuvo la serie { $name }. El torneo que está abierto es el último.
+ruling-addition = { $player }, { $by } te ha inscrito en { $name }. Si no quieres jugar, pulsa **{ button-leave }**.
+tournament-entry = Solo para { $role }
+tournament-prize = Quien gane recibe { $role }
+    .won = 🎖️ { $role } pasa a { $count ->
+        [1] quien ha ganado
+       *[other] los { $count } ganadores
+    }.
+    .checking = Estoy preguntando a Discord si puedo dar ese premio.
+tournament-reminder = ⏰ { $name } empieza { $when } ({ $time }).
+    .open = 📣 Ya está abierta la inscripción en { $name }.
+refused-series =
+    .start = Una serie sigue el calendario, así que indica también **{ command-tournament-create-starts }**, como `viernes 19:00 CET`.
+    .stopped = Esta serie ya se ha detenido.
+refused-entry = Este torneo es solo para quienes tienen el rol { $role }.
+    .already = { $player } ya está en este torneo.
+    .removed = A { $player } se le expulsó de este torneo, y no puede volver.
+    .themselves = { $player } se ha retirado de este torneo o ha desactivado los desafíos, así que solo puede inscribirse por su cuenta.
+    .cannot-play = { $player } no puede jugar aquí. Hace falta ser una persona de este servidor que pueda escribir en los hilos de este canal.
+help-series = Un torneo con **{ command-tournament-create-repeat }** vuelve cada día, semana o mes, con una tabla acumulada. También puede avisar a un rol, limitarse a uno o tener uno como premio.
+
 round = Ronda { $round }
     .of = Ronda { $round } de { $length }
     .quarter-finals = Cuartos de final
@@ -840,7 +992,9 @@ round-next = La ronda { $round } se abre { $when }.
 round-free = Sin partida en esta ronda: { $players }.
     .bye = { $players }, en esta ronda descansas: no juegas y sumas un punto.
     .through = Pase directo a la siguiente ronda: { $players }.
-round-footer = Quien figura primero juega con blancas. Cada partida tiene su propio hilo.
+    .reserves = Suplentes en esta ronda: { $players }.
+round-footer = Quien figura primero juega con blancas. Cada enlace lleva a su mesa.
+round-directions = ➡️ { $player }, tu próxima partida es en { $place }.
 round-forfeit = { $score } (incomparecencia)
 round-walkover = incomparecencia; cuenta si las { winner } acuden a otra partida
 round-unplayed = no se jugó
@@ -868,6 +1022,7 @@ tournament-leave-question = ¿Retirarte de { $name }? Tus resultados se mantiene
 tournament-here = Anoté que estás aquí. Si tu rival no juega, el punto es tuyo.
     .over = La partida ya terminó, y su último tablero muestra el resultado.
     .to-move = Anoté que estás aquí. Ahora haz tu primera jugada, o perderás por incomparecencia si tu rival se presenta.
+    .lichess = Anoté que estás aquí. Ahora abre el enlace de Lichess. Si tu rival no se presenta, el punto es tuyo.
 tournament-opening = Estoy haciendo los emparejamientos de { $name }.
 tournament-posted = Listo. Está publicado en { $place }.
 tournament-export = { $name }: el informe FIDE de las rondas completas, y las partidas terminadas.
@@ -875,9 +1030,64 @@ tournament-export = { $name }: el informe FIDE de las rondas completas, y las pa
     .alt = Los archivos de un torneo
     .no-files = Para enviar los archivos necesito **{ permission-attach-files }** en este canal.
 
+team-join = Pulsa el nombre de un equipo para jugar con él. Los tableros van por rating.
+team-joined = Juegas con { $team } en { $name }. Te avisaré para cada partida. Puedes cambiar de equipo hasta el inicio.
+team-reserves = Suplentes de { $team }: { $players }
+team-result = 🏆 { $name } terminó, con victoria de { $team }. ¡Enhorabuena!
+    .drawn = 🤝 { $name } terminó en empate.
+team-empty = No se celebró porque un equipo no tenía jugadores.
+
+meeting-step = { $players }, acuerden una hora para su partida: pulsen **{ button-propose-time }**.
+    .proposed = { $players }, { $player } propone una hora. Acéptala o propón otra.
+    .withdrawn = { $players }, { $player } retiró su propuesta.
+    .agreed = { $players }, su partida queda acordada: { $time }. Se lo recordaré.
+    .reminder = ⏰ { $players }, un recordatorio: la partida aún no tiene hora acordada.
+    .soon = ⏰ { $players }, un recordatorio: su partida es { $when }. Les avisaré cuando sea la hora.
+    .due = 🔔 { $players }, es la hora de su partida. Pulsen **{ button-here }**. La espera termina { $when }.
+    .here = { $players }, { $player } está aquí. Pulsa **{ button-here }** para empezar la partida ahora.
+    .waited = { $players }, a la hora acordada solo vino { $player }. Pueden acordar otra mientras quede plazo.
+    .missed = { $players }, nadie vino a la hora acordada. Pueden acordar otra mientras quede plazo.
+    .unreachable = { $players }, yo estaba desconectado a la hora acordada. No cuenta en contra de nadie. Acuerden otra, por favor.
+    .holiday = 🏖️ { $players }, { $player } está ausente hasta el { $time }, así que amplié su plazo.
+    .lapsed = { $players }, su partida no empezó en Lichess. Pulsen **{ button-here }** para un enlace nuevo, o acuerden otra hora.
+meeting-agreed = 📅 Hora acordada: { $time }
+meeting-proposal = { $player } propone:
+meeting-waits = 👋 { $player } está aquí y espera hasta las { $time }.
+meeting-deadline = ⏳ Plazo para empezar: { $time }
+meeting-stakes = Si no se juega, el punto es para quien intentó concertarla. Por ahora, para nadie.
+    .one = Si no se juega, el punto es para quien hizo más por concertarla. Por ahora, para { $player }.
+    .both = Ambos intentaron concertarla. Si no se juega, cada uno recibe medio punto.
+    .seed = Ambos intentaron concertarla. Si no se juega, pasa el mejor cabeza de serie. Una final quedaría sin ganador.
+    .agreed = Si solo viene uno y la partida no llega a jugarse, el punto es suyo.
+meeting-footer = Empieza en cuanto ambos pulsen { button-here }
+meeting-pick = ¿Qué día te va bien?
+
+    Doy las horas en **{ $zone }**, donde ahora son las { $there }. Tu reloj marca { $own }. Si no coincide, elige antes tu zona o fíjala con `/{ command-settings } { command-settings-zone }`.
+    .hour = **{ $day }**: ¿a qué hora, en { $zone }? Los minutos vienen después.
+    .quarter = Pulsa una hora para proponerla. En tu reloj, { $there } es: { $own }.
+    .too-late = Ya no queda ninguna hora antes del plazo. Aún pueden pulsar ambos **{ button-here }**.
+meeting-menu = Elige un día
+    .hour = Elige una hora
+    .zone = Cambiar de zona: ¿qué hora tienes?
+meeting-proposed = Propusiste: { $time }. Ya avisé a tu rival. Puedes ofrecer hasta tres horas a la vez.
+refused-meeting = Esta partida aún no empezó. Empieza cuando ambos pulsen **{ button-here }**.
+    .begun = Esta partida ya empezó.
+    .time = Esa hora ya pasó o está demasiado cerca del plazo. Elige otra.
+    .twice = Esa hora ya está propuesta o acordada.
+    .gone = Esa hora ya no está disponible. Pulsa **{ button-propose-time }**, o **{ button-here }** si puedes jugar ahora.
+    .own = Esa propuesta es tuya. Debe aceptarla tu rival.
+    .withdraw = No tienes ninguna propuesta que retirar. Para rechazar la de tu rival, propón otra hora.
+    .here = Anoté que estás aquí, hasta las { $time }. La partida empieza si tu rival llega antes.
+
 refused-name = Escribe un nombre de 1 a { $limit } caracteres.
 refused-tournament-no-clock = Un torneo necesita reloj; si no, una sola partida podría frenar a todos. Indica un tiempo como `10+5` o `3d`.
-refused-tournament-rounds = Solo un suizo admite **{ command-tournament-create-rounds }**. En los demás formatos dependen del número de jugadores, así que omite esa opción.
+refused-tournament-rounds = Este formato tiene tantas rondas como necesite, así que omite **{ command-tournament-create-rounds }**.
+    .twice = En todos contra todos o por equipos, **{ command-tournament-create-rounds }** indica cuántas veces se enfrenta cada pareja: 1, o 2 para jugar con cada color.
+refused-round-days = **{ command-tournament-create-round-days }** es para partidas que se juegan de una sentada. Indica un ritmo como `45+45`, u omítelo si se juega con días por jugada.
+refused-rated-position = Las partidas desde una posición propia no pueden puntuar para el rating. Omite **{ command-tournament-create-rated }** o **{ command-tournament-create-position }**.
+refused-teams = Un encuentro por equipos necesita **{ command-tournament-create-teams }**: dos nombres distintos de hasta { $limit } caracteres separados por una coma, como `Rojos, Azules`.
+    .format = Solo el formato **{ choice-team-match }** tiene equipos. Elígelo u omite **{ command-tournament-create-teams }**.
+    .empty = Cada equipo necesita al menos un jugador.
 refused-tournament-start = No entiendo cuándo empieza. Escribe algo como `en 2h`, `19:00 CET`, `mañana 19:00 Lima` o `2027-01-08 19:00 UTC+1`, o pega una marca de tiempo de Discord.
     .no-zone = No sé cuál es tu zona horaria. Pon al final una que conozca, como en `19:00 CET`, `19:00 UTC-5` o `19:00 America/Bogota`. O escribe algo como `en 2h`.
     .unknown-zone = No entiendo el final de esa hora de inicio. Si es una zona horaria, escríbela como `19:00 CET`, `19:00 UTC-5` o `19:00 Lima`. Si no, quítalo.
@@ -929,6 +1139,8 @@ command-mod-bar-player = jugador
     .about = A quién
 command-mod-bar-days = días
     .about = Por cuántos días. Por defecto, hasta que se levante el veto
+command-mod-bar-refund = devolver
+    .about = Devuelve a sus rivales recientes los puntos que perdieron, y avísales
 command-mod-unbar = readmitir
     .about = Levanta un veto
 command-mod-unbar-player = jugador
@@ -939,6 +1151,12 @@ command-mod-season-name = nombre
     .about = Cómo se llamará la temporada que termina
 command-mod-season-keep-ratings = mantener-puntuaciones
     .about = Conservar todas las puntuaciones en la próxima temporada
+command-mod-report = informe
+    .about = Compara las últimas partidas por puntos de alguien con las de otros de su nivel
+command-mod-report-player = jugador
+    .about = De quién
+command-mod-stats = estadísticas
+    .about = Un gráfico semanal de las partidas, los jugadores y los problemas del servidor
 
 ruling-void = ⚖️ { $by } anuló la partida { $game }, de { $players }.
     .nameless = ⚖️ { $by } anuló la partida { $game }.
@@ -946,6 +1164,9 @@ ruling-void = ⚖️ { $by } anuló la partida { $game }, de { $players }.
     .tournament = Su resultado en el torneo se mantiene, salvo que se cambie con `/{ command-tournament } { command-tournament-result }`.
 ruling-bar = ⚖️ { $by } vetó a { $player } en las partidas por puntos, los torneos y el ranking, { $until }.
     .unrated = La partida { $game } continúa, pero ya no es por puntos.
+    .refund = Sus rivales han recuperado los puntos que perdieron en { report-games } de los últimos { $days } días.
+    .no-refund = No hay nada que devolver a sus rivales de los últimos { $days } días.
+ruling-refund = ⚖️ { $by } devolvió los puntos perdidos contra una persona que ahora está vetada:
 bar-until = hasta el { $day }
 bar-lasting = hasta que un moderador levante el veto
 ruling-unbar = ⚖️ { $by } levantó el veto a { $player }.
@@ -960,11 +1181,43 @@ ruling-correction = ⚖️ { $by } fijó el resultado de la partida { $game } de
 ruling-removal = ⚖️ { $by } expulsó a { $player } de { $name }.
 ruling-cancellation = { $by } canceló { $name }. Las partidas en las que ya movieron los dos bandos se pueden terminar.
 
+report = Las últimas partidas por puntos de { $player }
+    .none = { $player } no ha terminado ninguna partida por puntos últimamente, así que no hay nada que mostrar.
+    .caution = **Esto no demuestra nada.** Quien juega limpio también tiene días muy buenos, las partidas cortas puntúan alto y un rating puede ir con retraso. Mira las partidas y habla con la persona.
+    .unfinished = A algunas partidas aún les falta la precisión. Vuelve a pedirlo y analizaré más.
+    .legend = El tiempo es el de una jugada típica. La mitad de las jugadas cae en el intervalo entre paréntesis.
+report-progress = Estoy analizando las partidas del informe: { $number } de { $count }. Puede tardar unos minutos.
+report-others = Los demás son jugadores de aquí con un rating de { $ratings }.
+    .none = Nadie más con un rating parecido ha jugado aquí últimamente, así que no hay con qué comparar.
+    .row = Los demás: { $value }
+report-accuracy = Precisión
+    .game = **{ $percent }%**
+    .mean = **{ $percent }%** en { report-games }
+report-times = Tiempo por jugada a { $control }
+    .pace = { $median } s por jugada ({ $low }–{ $high })
+report-games = { $count ->
+    [one] 1 partida
+   *[other] { $count } partidas
+}
+report-moves = { $count ->
+    [one] 1 jugada
+   *[other] { $count } jugadas
+}
+stats = Este servidor, semana a semana
+    .latest = { $what }: **{ $now }** esta semana, { $before } la pasada
+    .legend = La semana empieza el lunes ({ $zone }). Una partida cuenta en la semana en que empezó, también contra el ordenador.
+    .alt = Las cifras de cada semana, desde la del { $day } hasta esta.
+    .day-format = %-d/%-m
+stats-games = Partidas
+stats-players = Jugadores
+stats-puzzles = Problemas resueltos
+
 refused-not-moderator = Eso solo puede hacerlo un moderador: alguien con permiso para gestionar mensajes, canales o el servidor, o para aislar temporalmente a miembros.
+refused-not-an-organiser = En este servidor solo { $role } y los moderadores pueden organizar torneos y partidas votadas. Puedes pedírselo.
 refused-barred = { $player } no puede jugar aquí partidas por puntos ni torneos { $until }. Sí puede jugar amistosas.
 refused-season-ended = Esa temporada ya terminó.
 refused-void-too-soon = Esa partida no ha terminado. Para detenerla, usa `/{ command-abort }` en su canal.
-refused-void-away = Esa partida se juega en Lichess y no ha terminado. Para que no cuente aquí, pulsa **{ button-call-off }** bajo su enlace.
+refused-void-on-lichess = Esa partida se juega en Lichess y no ha terminado. Para que no cuente aquí, pulsa **{ button-call-off }** bajo su enlace.
 refused-nothing-to-void = Esa partida no cuenta en el historial de nadie, así que no hay nada que anular. Se canceló, se ganó por incomparecencia, fue contra la máquina o ya está anulada.
 refused-not-barred = Esa persona no tiene ningún veto.
 refused-nobody-ranked = Nadie tiene puntuación todavía, así que no hay temporada que cerrar.
@@ -1042,11 +1295,11 @@ roles-rule = De cada lista, un miembro tiene el rol más alto que alcanza, y lo 
 roles-none = Aquí no doy ningún rol. Añade uno con `/{ command-roles } { command-roles-add }`.
 roles-added = Estoy dando { $role } a quienes lo alcanzan. En un servidor grande tarda un rato.
 roles-removed = Ya no doy { $role }, y se lo estoy retirando a quienes lo obtuvieron.
-roles-alert = Hasta que se arregle, a algunos miembros les faltará su rol por nivel. Con `/{ command-roles } { command-roles-list }` lo vuelvo a intentar.
+roles-alert = Hasta que se arregle, a algunos miembros les faltará el rol que se han ganado. Con `/{ command-roles } { command-roles-list }` lo vuelvo a intentar.
 roles-trouble =
     .permission = Para dar roles necesito el permiso **Gestionar roles**. Un admin puede dármelo con este enlace: <{ $link }>
     .above = No puedo dar ni retirar { $role }, porque no está por debajo de mi rol más alto. En **Ajustes del servidor → Roles**, arrastra mi rol por encima.
-    .powerful = No daré { $role }: tiene permisos de moderación, y eso no se gana con una puntuación. Quítaselos o usa otro rol.
+    .powerful = No daré { $role }: tiene permisos de moderación, y eso no se gana jugando al ajedrez. Quítaselos o usa otro rol.
     .managed = Nadie puede dar ese rol: ya lo tiene todo el mundo, o Discord lo gestiona para una integración.
     .deleted = Ese rol ya no existe.
     .two-factor = No puedo dar roles, porque este servidor exige la autenticación en dos pasos. Quien me aloja debe activarla en su propia cuenta de Discord.
@@ -1057,6 +1310,7 @@ roles-refused =
     .too-many = Llevo como máximo { $limit } roles por nivel en un servidor. Quita uno antes.
     .unknown = No doy { $role }. `/{ command-roles } { command-roles-list }` muestra los roles que sí doy.
 help-roles = Con `/{ command-roles }` doy roles a los miembros según su puntuación.
+help-moderating = Los moderadores pueden revisar a un jugador con `/{ command-mod } { command-mod-report }` y ver la actividad del servidor con `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1184,9 +1438,9 @@ daily-trial = 🧩 Compruebo si puedo publicar problemas aquí.
 refused-hour = No entiendo esa hora. Escribe algo como `9:00`, `19:30` o `7pm`.
 refused-zone = No conozco esa zona horaria. Elige una de las sugerencias o escribe algo como `Madrid`, `CET` o `UTC-5`.
 refused-daily-may-not-post = No puedes escribir en ese canal, así que no publicaré ahí por ti. Elige uno en el que puedas.
-refused-daily-may-not-ping = No puedes mencionar a { $role } allí, así que no lo haré por ti. Elige un rol que cualquiera pueda mencionar.
-refused-daily-cannot-ping = No tengo permiso para mencionar a { $role }. En los ajustes de ese rol, permite que cualquiera lo mencione, y vuelve a pedírmelo.
-refused-daily-everyone = No menciono a todo el mundo. Elige un rol para quienes quieran el problema.
+refused-may-not-ping = No puedes mencionar a { $role } allí, así que no lo haré por ti. Elige un rol que cualquiera pueda mencionar.
+refused-cannot-ping = No tengo permiso para mencionar a { $role }. En los ajustes de ese rol, permite que cualquiera lo mencione, y vuelve a pedírmelo.
+refused-ping-everyone = No menciono a todo el mundo. Elige un rol para quienes quieran el aviso.
 suggest-time = aún no lo entiendo como una hora
     .clock = mis relojes no admiten este tipo de tiempo
     .zone = añade una zona horaria que conozca
@@ -1343,6 +1597,8 @@ setting-threads = Cada partida en su propio hilo: **{ $value }**
 setting-remove-boards = Borrar los tableros anteriores: **{ $value }**
 setting-rated = Por defecto, partidas por puntos: **{ $value }**
 setting-zone = Zona horaria: **{ $value }**
+setting-organisers = Organizan torneos y partidas votadas: { $role } y los moderadores
+    .anyone = Organizan torneos y partidas votadas: **todos**
 setting-on = sí
 setting-off = no
 
@@ -1591,22 +1847,23 @@ site-forbidden = { $site } no me deja ver eso.
 site-garbled = { $site } ha enviado una respuesta que no puedo leer. Inténtalo de nuevo más tarde.
 site-too-large = { $site } ha enviado más de lo que puedo procesar.
 
-away-terms = Se juega en Lichess, con las cuentas vinculadas. La puntuación de allí no cambia.
-away-suggestion = 💡 Un chat es lento para el blitz. Para jugar en Lichess, usa `/{ command-challenge }` con **{ command-challenge-on }** en **{ choice-on-lichess }**.
-away-ready = { $players }, la partida está lista en Lichess: { $link }
-away-delayed = { $players }, Lichess aún no me ha dado un enlace. Seguiré intentándolo diez minutos y pondré aquí el enlace.
-away-how = Hay que entrar allí con estas cuentas. El enlace caduca { $when }, y traeré aquí las jugadas y el resultado.
-away-played = Jugada en Lichess: { $link }
-away-there = La partida { $game } se juega en Lichess. Mueve, anúlala o abandona allí: <{ $link }>
+lichess-terms = Se juega en Lichess, con las cuentas vinculadas. La puntuación de allí no cambia.
+lichess-suggestion = 💡 Un chat es lento para el blitz. Para jugar en Lichess, usa `/{ command-challenge }` con **{ command-challenge-on }** en **{ choice-on-lichess }**.
+lichess-ready = { $players }, la partida está lista en Lichess: { $link }
+lichess-delayed = { $players }, Lichess aún no me ha dado un enlace. Seguiré intentándolo diez minutos y pondré aquí el enlace.
+lichess-how = Hay que entrar allí con estas cuentas. El enlace caduca { $when }, y traeré aquí las jugadas y el resultado.
+lichess-show-up = 👋 Pulsen también **{ button-here }**. Lichess no me dice quién faltó, así que el punto por incomparecencia solo es para quien se presente aquí.
+lichess-played = Jugada en Lichess: { $link }
+lichess-there = La partida { $game } se juega en Lichess. Mueve, anúlala o abandona allí: <{ $link }>
     .soon = La partida { $game } se jugará en Lichess. Aún no hay enlace.
-away-unlinked = Para jugar en Lichess, vincula primero tu cuenta con `/{ command-link }`. No puede estar cerrada ni marcada.
+lichess-unlinked = Para jugar en Lichess, vincula primero tu cuenta con `/{ command-link }`. No puede estar cerrada ni marcada.
     .other = { $player } no ha vinculado una cuenta de Lichess que pueda jugar. Puede hacerlo con `/{ command-link }`.
-away-clock = Lichess no tiene ese ritmo. Admite 15, 30, 45 o 90 segundos o minutos enteros, más hasta 60 segundos por jugada, o bien 1, 2, 3, 5, 7, 10 o 14 días.
-away-two-clocks = En Lichess, ambos jugadores tienen el mismo tiempo.
-away-variant-start = Lichess solo juega una variante desde su posición inicial, así que esa partida no admite otra posición.
-away-shuffles = Lichess sortea la posición inicial del Ajedrez 960, así que esa partida no admite posición ni ventaja.
-away-computer = La máquina solo juega aquí, no en Lichess.
-away-needs-posts = Una partida en Lichess necesita un canal de servidor donde yo pueda publicar su enlace y su resultado.
+lichess-clock = Lichess no tiene ese ritmo. Admite 15, 30, 45 o 90 segundos o minutos enteros, más hasta 60 segundos por jugada, o bien 1, 2, 3, 5, 7, 10 o 14 días.
+lichess-two-clocks = En Lichess, ambos jugadores tienen el mismo tiempo.
+lichess-shuffles = Lichess sortea la posición inicial del Ajedrez 960, así que esa partida no admite posición ni ventaja.
+lichess-computer = La máquina solo juega aquí, no en Lichess.
+lichess-needs-posts = Una partida en Lichess necesita un canal de servidor donde yo pueda publicar su enlace y su resultado.
+lichess-variant-start = Lichess solo juega una variante desde su posición inicial, así que esa partida no admite otra posición.
 
 ## Faults
 

@@ -110,7 +110,7 @@ command-games = parties
 command-games-player = joueur
     .about = La personne dont tu veux voir les parties. Par défaut, toi
 command-games-show = afficher
-    .about = Tes parties, ou toutes celles en cours
+    .about = Tes parties, toutes celles en cours, ou les défis ouverts
 command-profile = profil
     .about = Consulte l'Elo et les résultats de quelqu'un
 command-profile-player = joueur
@@ -149,6 +149,8 @@ command-settings-chat-moves = coups-du-chat
     .about = Jouer tes messages qui ne contiennent qu'un coup, comme e4
 command-settings-challenges = défis
     .about = Laisser les autres te défier personnellement
+command-settings-zone = { command-server-settings-zone }
+    .about = Ton fuseau pour proposer un horaire dans une saison, comme Europe/Paris. « aucun » l'efface
 command-server-settings = paramètres-serveur
     .about = Consulte ou change le fonctionnement des échecs sur ce serveur
 command-server-settings-language = langue
@@ -161,6 +163,8 @@ command-server-settings-rated = classées
     .about = Les parties sont classées, sauf si le défi dit le contraire
 command-server-settings-zone = fuseau
     .about = Le fuseau des heures saisies sans fuseau, comme Europe/Paris. « aucun » l'efface
+command-server-settings-organisers = organisateurs
+    .about = Le rôle qui peut organiser tournois et parties au vote. @everyone le permet à tous
 command-help = aide
     .about = Comment jouer aux échecs ici
 
@@ -260,6 +264,8 @@ help-club =
 
     `/{ command-tournament } { command-tournament-create }` organise un tournoi au système suisse, toutes rondes ou à élimination directe. On appuie sur **{ button-join }**, et je fais les appariements ronde après ronde.
 
+    L'option **{ command-tournament-create-round-days }** en fait une saison, où chaque paire fixe son horaire. Un **{ choice-team-match }** oppose deux équipes, et **{ command-tournament-create-position }** fait partir chaque partie de la même ouverture.
+
     `/{ command-leaderboard }` et `/{ command-profile }` montrent l'Elo et les résultats. Les modérateurs les gèrent avec `/{ command-mod }`. Pour voir qui a résolu le plus de problèmes cette semaine, règle **{ command-leaderboard-of }** sur **{ choice-puzzles }** dans `/{ command-leaderboard }`.
 
     Les admins disposent de `/{ command-daily-puzzle }` et de `/{ command-server-settings }`. Chaque salon peut avoir un problème du jour à son propre niveau.
@@ -342,6 +348,7 @@ challenge-expired = Le défi lancé par { $challenger } a expiré. Lances-en un 
 challenge-withdrawn = Ce défi ne tient plus.
 thread-name = Partie { $game } : { $one } – { $other }
 thread-name-neutral = Partie d'échecs
+thread-name-table = Table { $number }
 
 ## The board
 
@@ -488,6 +495,16 @@ end-no-show = { $player } est forfait, mais { $opponent } n'a pas signalé sa pr
     .neither = Ni { $player } ni { $opponent } n'a signalé sa présence : personne ne marque. Le forfait compte pour les deux.
 end-walkover = { $player } quitte la partie avant que les deux camps aient joué. { $opponent } a le point à condition de se présenter à une autre partie du tournoi, avant ou après.
     .headline = Non jouée
+end-replaced = { $player } a quitté le match. Un remplaçant prend cet échiquier, dans une nouvelle partie.
+    .headline = { end-walkover.headline }
+end-unmet = Le délai de cette partie est écoulé. { $player } a fait le plus d'efforts pour la jouer et gagne par forfait.
+    .headline = { end-forfeit.headline }
+end-unmet-both = Le délai de cette partie est écoulé. Les deux ont essayé de la jouer : chacun reçoit un demi-point.
+    .headline = { end-walkover.headline }
+end-unmet-seed = Le délai de cette partie est écoulé, bien que les deux aient essayé de la jouer. La meilleure tête de série passe, mais une finale reste sans vainqueur.
+    .headline = { end-walkover.headline }
+end-unmet-neither = Le délai de cette partie est écoulé. Personne n'a essayé de la jouer : personne ne marque. Le forfait compte pour les deux.
+    .headline = { end-no-show.headline }
 end-organiser = Cette partie de tournoi a été annulée. Le salon du tournoi indique pourquoi, et par qui.
     .headline = Partie annulée
 end-adjudged = L'organisateur du tournoi ou un modérateur a fixé le résultat : { $player } gagne. Les Elo ne changent pas.
@@ -652,6 +669,70 @@ clock-reminder = ⏰ { $player }, c'est toujours à toi de jouer. Ton temps expi
 clock-idle = { $player }, c'est à toi de jouer.
 clock-short = ⏰ { $player }, il te reste peu de temps : il expire { $when }.
 
+## Finding a game
+
+command-lobby = salon
+    .about = Publie un panneau où chacun peut trouver une partie
+command-challenge-range = écart
+    .about = De combien le classement adverse peut différer du tien
+choice-waiting = En attente
+button-find-game = Trouver une partie
+button-puzzle = Problème
+button-link-account = Lier un compte
+button-ping-me = Me prévenir
+button-stop-pings = Ne plus me prévenir
+button-play-with = Affronter { $player }
+lobby = Joue aux échecs ici
+    .find = **{ button-find-game }** t'associe à quelqu'un qui veut jouer.
+    .puzzle = **{ button-puzzle }** te donne une position à résoudre, visible de toi seulement.
+    .link = **{ button-link-account }** reprend ton classement de Lichess ou de chess.com.
+    .pings = **{ button-ping-me }** t'avertit quand quelqu'un de ton niveau cherche une partie. Appuie de nouveau pour arrêter.
+lobby-pick = Combien de temps pour chaque camp ? Je cherche quelqu'un qui veut la même chose.
+    .waiting = En attente d'un adversaire :
+    .own = Ou choisis le temps de chaque camp, et attends ta propre partie.
+lobby-posted = Personne n'attend encore cette partie, alors je publie ton défi. Elle commence dès que quelqu'un l'accepte.
+lobby-found = Tu as un adversaire ! Ta partie commence.
+lobby-color = a les { side }
+lobby-position = depuis une position donnée
+lobby-pings = 🔔 Je te préviendrai quand quelqu'un de ton niveau cherchera une partie, au plus { $most } fois par jour.
+    .off = 🔕 Je ne te préviendrai pas quand quelqu'un cherchera une partie.
+lobby-called = 🔔 { $players }, c'est à peu près ton niveau.
+challenge-open-range = { $challenger } veut jouer aux échecs. Toute personne de classement proche peut accepter !
+challenge-range = Pour un classement de { $lowest } à { $highest }.
+refused-range = Ce défi est pour un classement de { $lowest } à { $highest }, et le tien est de { $rating }.
+    .other = Tu demandes un classement de { $lowest } à { $highest }, et { $player } a { $rating }.
+refused-already-waiting = Tu attends déjà cette partie ici. Elle commence dès que quelqu'un accepte ton défi.
+games-waiting = En attente d'un adversaire
+    .none = Personne n'attend de partie en ce moment. Lances-en une avec { way-to-start }.
+    .hint = Pour jouer, suis le lien et appuie sur { button-accept }.
+link-where = Où est ton compte ? Une fois lié, ses classements figurent dans ton profil, et tu commences ici à ton niveau.
+link-username = Ton pseudo sur { $site }
+help-lobby = `/{ command-lobby }` publie un panneau où chacun trouve une partie en deux clics. Les défis ouverts qui se correspondent commencent aussitôt, et **{ choice-waiting }** dans `/{ command-games }` liste les autres.
+
+## A holiday. $until is a weekday, a date and a time.
+
+command-away = congé
+    .about = Arrête tes pendules par correspondance, ou vois tes jours restants
+command-away-days = jours
+    .about = Combien de jours à partir de maintenant, sur 30 par an
+button-im-back = Je suis de retour
+away-left = Jours de congé restants cette année : { $days }.
+away-how = Pour arrêter ici tes pendules par correspondance, utilise `/{ command-away }` avec **{ command-away-days }**.
+away-now = 🏖️ Tu es en congé jusqu'au { $until }. Tes pendules par correspondance sont arrêtées ici, mais pas celles des parties en direct ni sur Lichess.
+away-ends = Un coup dans n'importe quelle partie ici met fin au congé, tout comme **{ button-im-back }**. Tu gardes les jours non utilisés.
+away-over = Bon retour ! Tes pendules tournent de nouveau.
+away-told = 🏖️ { $opponent }, { $player } est en congé jusqu'au { $until }, et vos parties attendront ses coups. Ton temps s'écoule comme d'habitude.
+away-stopped = 🏖️ La partie attend { $player }, en congé jusqu'au { $until }.
+away-resumed = ⏱️ Le congé est fini. { $player }, c'est à toi, et ton temps expire { $when }.
+    .untimed = Le congé est fini. { $player }, c'est à toi.
+away-no-claim = Ton adversaire est en congé jusqu'au { $until }. Ces jours ne comptent pas dans la semaine d'attente.
+away-refused = { $left ->
+    [0] Tu as utilisé tes 30 jours de congé de l'année. Tu en auras d'autres le 1er janvier.
+   *[other] Tu n'as plus autant de jours de congé cette année. Il en reste { $left }.
+}
+games-stopped = en pause jusqu'au { $until }
+help-away = `/{ command-away }` arrête tes pendules par correspondance pendant un congé, jusqu'à 30 jours par an.
+
 ## Lists
 
 games-own = Tes parties
@@ -670,7 +751,9 @@ games-against = contre { $opponent }
 games-your-turn = **à toi de jouer**
     .until = **à toi de jouer**, fin du délai { $when }
 games-their-turn = à l'adversaire de jouer
-games-away = sur Lichess
+games-on-lichess = sur Lichess
+games-unmet = pas encore d'horaire
+    .agreed = commence { $when }
 games-ongoing = en cours
 games-move = coup { $number }
 games-won = gagnée
@@ -728,13 +811,29 @@ command-tournament-create-format = format
 command-tournament-create-time = cadence
     .about = Minutes et incrément, comme 10+5, ou jours par coup, comme 3d
 command-tournament-create-rounds = rondes
-    .about = Le nombre de rondes d'un système suisse. Par défaut, selon le nombre de joueurs
+    .about = Le nombre de rondes d'un suisse. En toutes rondes ou par équipes, 2 fait jouer aller et retour
 command-tournament-create-starts = début
     .about = Comme « dans 2h », « 19:00 CET » ou un horodatage Discord. Par défaut, quand tu appuies sur { button-start }
 command-tournament-create-variant = variante
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = classé
     .about = Faire compter ses parties pour l'Elo
+command-tournament-create-round-days = jours-par-ronde
+    .about = En fait une saison : chaque paire a ce nombre de jours pour fixer un horaire et jouer
+command-tournament-create-teams = équipes
+    .about = Pour un match par équipes : deux noms séparés par une virgule, comme Rouges, Bleus
+command-tournament-create-position = position
+    .about = Chaque partie en part : un FEN, un lien qui en contient un, ou des coups comme 1. e4 e5 2. f4
+command-tournament-create-on = { command-challenge-on }
+    .about = { command-challenge-on.about }
+command-tournament-create-repeat = répéter
+    .about = Organise-le régulièrement, à l'heure de son début
+command-tournament-create-entry = réservé-à
+    .about = Seul ce rôle peut s'inscrire
+command-tournament-create-ping = mention
+    .about = Un rôle à prévenir dix minutes avant le début
+command-tournament-create-prize = prix
+    .about = Un rôle qui passe à chaque nouveau vainqueur
 command-tournament-standings = classement
     .about = Consulte le classement, avec la grille ou le tableau
 command-tournament-standings-tournament = tournoi
@@ -750,6 +849,12 @@ command-tournament-next-tournament = tournoi
 command-tournament-cancel = annuler
     .about = Annule le tournoi tout de suite
 command-tournament-cancel-tournament = tournoi
+    .about = { command-tournament-standings-tournament.about }
+command-tournament-add = inscrire
+    .about = Inscris quelqu'un au tournoi. La personne est prévenue et peut se retirer
+command-tournament-add-player = joueur
+    .about = La personne à inscrire
+command-tournament-add-tournament = tournoi
     .about = { command-tournament-standings-tournament.about }
 command-tournament-remove = exclure
     .about = Exclus quelqu'un du tournoi
@@ -767,15 +872,19 @@ command-tournament-result-score = score
 choice-swiss = Système suisse
 choice-round-robin = Toutes rondes
 choice-knockout = Élimination directe
+choice-team-match = Match par équipes
 button-join = S'inscrire
 button-leave = Se retirer
 button-end-season = Terminer la saison
 button-here = Je suis là
+button-propose-time = Proposer un horaire
+button-withdraw-times = Retirer
 button-start = Lancer
 button-standings = Classement
 button-more-games = Autres parties
 
 tournament-format = { $format ->
+    [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Ligue
     [knockout] { choice-knockout }
@@ -798,6 +907,10 @@ tournament-waits = Le tournoi commencera quand la personne qui l'organise ou un 
 tournament-playing = La ronde { $round } est en cours.
 tournament-league = Les rondes sont lancées jusqu'à la ronde { $round }. Plusieurs se jouent en même temps.
 tournament-late = Tu peux encore t'inscrire.
+tournament-on-lichess = Les parties se jouent sur Lichess, avec des comptes liés par `/{ command-link }`.
+tournament-double = Aller et retour
+tournament-round-days = À chaque ronde, chaque paire a { $days } pour convenir d'un horaire et jouer.
+tournament-position = Chaque partie part de `{ $fen }`
 tournament-out = hors course
 tournament-withdrawn = retrait
 tournament-expelled = exclusion
@@ -810,6 +923,7 @@ tournament-over = Le tournoi est terminé.
     .never-started = Le tournoi n'a pas eu lieu, car personne ne l'a lancé dans les 30 jours.
     .cancelled = Le tournoi a été annulé.
     .no-games = Il est terminé. Aucune partie n'a été jouée, il n'y a donc pas de vainqueur.
+    .missed = Il n'a pas eu lieu, car j'étais hors ligne à l'heure du début.
 tournament-ended = { $name } · { $state }
 tournament-podium = 🏆 { $name } : c'est terminé. Félicitations !
     .no-final = 🏆 { $name } : c'est terminé. La finale n'a pas été jouée, il n'y a donc pas de vainqueur.
@@ -825,6 +939,44 @@ crosstable-points = Pts
 alt-crosstable = Une grille avec les résultats et les points de chaque joueur.
 alt-bracket = Un tableau qui montre qui affronte qui, et qui se qualifie.
 
+choice-daily = Chaque jour
+choice-weekly = Chaque semaine
+choice-monthly = Chaque mois
+button-series = Série
+button-stop-series = Ne plus répéter
+series-number = N° { $number }
+series-rhythm =
+    .daily = Chaque jour
+    .weekly = Chaque semaine
+    .monthly = Chaque mois
+    .stopped = Ne se répète plus
+series-so-far = La série jusqu'ici
+    .none = Le classement commence dès qu'un tournoi de cette série a été joué.
+    .legend = Les points de chacun dans tous les tournois de la série, et ses victoires sur les tournois joués.
+series-record = victoires : { $wins } sur { $played }
+series-end = 🔁 La série { $name } est terminée, et aucun autre tournoi ne suivra.
+    .deserted = 🔁 J'ai arrêté la série { $name }, car personne ne s'est inscrit { $count } fois de suite. `/{ command-tournament } { command-tournament-create }` en lance une autre.
+ruling-series-stop = 🔁 { $by } a arrêté la série { $name }. Le tournoi actuellement ouvert est le dernier.
+ruling-addition = { $player }, { $by } a fait ton inscription à { $name }. Si tu ne veux pas jouer, appuie sur **{ button-leave }**.
+tournament-entry = Réservé à { $role }
+tournament-prize = Le vainqueur reçoit { $role }
+    .won = 🎖️ { $role } revient { $count ->
+        [1] au vainqueur
+       *[other] aux { $count } vainqueurs
+    }.
+    .checking = Je demande à Discord si je peux donner ce prix.
+tournament-reminder = ⏰ { $name } commence { $when } ({ $time }).
+    .open = 📣 Les inscriptions à { $name } sont ouvertes.
+refused-series =
+    .start = Une série suit le calendrier, donc indique aussi **{ command-tournament-create-starts }**, comme `vendredi 19:00 CET`.
+    .stopped = Cette série est déjà arrêtée.
+refused-entry = Ce tournoi est réservé aux membres qui ont le rôle { $role }.
+    .already = { $player } participe déjà à ce tournoi.
+    .removed = Après son exclusion, { $player } ne peut pas revenir dans ce tournoi.
+    .themselves = { $player } a quitté ce tournoi ou a désactivé les défis, et doit donc s'inscrire de son propre chef.
+    .cannot-play = { $player } ne peut pas jouer ici. Il faut être une personne de ce serveur, et pouvoir écrire dans les fils de ce salon.
+help-series = Un tournoi avec **{ command-tournament-create-repeat }** revient chaque jour, semaine ou mois, avec un classement cumulé. Il peut aussi prévenir un rôle, lui être réservé, ou en avoir un pour prix.
+
 round = Ronde { $round }
     .of = Ronde { $round } sur { $length }
     .quarter-finals = Quarts de finale
@@ -834,7 +986,9 @@ round-next = La ronde { $round } commence { $when }.
 round-free = Pas de partie à cette ronde pour { $players }.
     .bye = { $players }, tu n'as pas d'adversaire à cette ronde : l'exemption te rapporte un point.
     .through = Qualification d'office pour la ronde suivante : { $players }.
-round-footer = Les Blancs sont indiqués en premier. Chaque partie a son propre fil.
+    .reserves = En réserve pour cette ronde : { $players }.
+round-footer = Les Blancs sont indiqués en premier. Chaque lien mène à sa table.
+round-directions = ➡️ { $player }, ta prochaine partie se joue ici : { $place }
 round-forfeit = { $score } (forfait)
 round-walkover = forfait, compté dès que les { winner } viennent à une partie
 round-unplayed = non jouée
@@ -862,6 +1016,7 @@ tournament-leave-question = Quitter le tournoi « { $name } » ? Tes résultats 
 tournament-here = J'ai noté que tu es là. Si ton adversaire est forfait, le point est pour toi.
     .over = La partie est maintenant terminée, et son dernier échiquier donne le résultat.
     .to-move = J'ai noté que tu es là. Joue maintenant ton premier coup, sinon tu perds par forfait si ton adversaire se présente.
+    .lichess = J'ai noté que tu es là. Ouvre maintenant le lien vers Lichess. Si ton adversaire ne se présente pas, le point est à toi.
 tournament-opening = Je fais les appariements du tournoi « { $name } ».
 tournament-posted = C'est fait, et publié dans { $place }.
 tournament-export = { $name } : le rapport FIDE des rondes achevées, et les parties terminées.
@@ -869,9 +1024,64 @@ tournament-export = { $name } : le rapport FIDE des rondes achevées, et les pa
     .alt = Les archives d'un tournoi
     .no-files = Pour envoyer les fichiers, il me faut la permission **{ permission-attach-files }** dans ce salon.
 
+team-join = Appuie sur le nom d'une équipe pour jouer avec elle. Les échiquiers suivent le classement.
+team-joined = Tu joues pour { $team } dans « { $name } ». Je te préviendrai à chaque partie. Tu peux changer d'équipe jusqu'au début.
+team-reserves = En réserve pour { $team } : { $players }
+team-result = 🏆 Le match « { $name } » est terminé : victoire de { $team }. Félicitations !
+    .drawn = 🤝 Le match « { $name } » se termine sur une égalité.
+team-empty = Il n'a pas eu lieu, car une équipe n'avait aucun joueur.
+
+meeting-step = { $players }, convenez d'un horaire pour votre partie : appuyez sur **{ button-propose-time }**.
+    .proposed = { $players }, { $player } propose un horaire. Accepte-le, ou proposes-en un autre.
+    .withdrawn = { $players }, { $player } a retiré sa proposition.
+    .agreed = { $players }, votre partie est fixée : { $time }. Je vous le rappellerai.
+    .reminder = ⏰ { $players }, petit rappel : la partie n'a pas encore d'horaire.
+    .soon = ⏰ { $players }, petit rappel : votre partie a lieu { $when }. Je vous appellerai à l'heure dite.
+    .due = 🔔 { $players }, c'est l'heure de votre partie. Appuyez sur **{ button-here }**. L'attente se termine { $when }.
+    .here = { $players }, { $player } est là. Appuie sur **{ button-here }** pour commencer la partie maintenant.
+    .waited = { $players }, à l'heure convenue, il n'y avait que { $player }. Vous pouvez en fixer une autre tant que le délai court.
+    .missed = { $players }, personne n'est venu à l'heure convenue. Vous pouvez en fixer une autre tant que le délai court.
+    .unreachable = { $players }, j'étais hors ligne à l'heure convenue. Cela ne compte contre personne. Merci d'en fixer une autre.
+    .holiday = 🏖️ { $players }, { $player } est en congé jusqu'au { $time } : j'ai prolongé votre délai.
+    .lapsed = { $players }, votre partie n'a pas commencé sur Lichess. Appuyez sur **{ button-here }** pour un nouveau lien, ou fixez un autre horaire.
+meeting-agreed = 📅 Convenu : { $time }
+meeting-proposal = { $player } propose :
+meeting-waits = 👋 { $player } est là et attend jusqu'à { $time }.
+meeting-deadline = ⏳ À commencer avant : { $time }
+meeting-stakes = Si elle n'est pas jouée, le point va à qui a essayé de l'organiser. Pour l'instant, à personne.
+    .one = Si elle n'est pas jouée, le point va à qui a le plus essayé de l'organiser. Pour l'instant, à { $player }.
+    .both = Vous avez tous deux essayé de l'organiser. Si elle n'est pas jouée, chacun reçoit un demi-point.
+    .seed = Vous avez tous deux essayé de l'organiser. Si elle n'est pas jouée, la meilleure tête de série passe. Une finale resterait sans vainqueur.
+    .agreed = Si une seule personne vient et que la partie n'est jamais jouée, le point est pour elle.
+meeting-footer = Elle commence dès que vous appuyez tous deux sur { button-here }
+meeting-pick = Quel jour te convient ?
+
+    Je donne les heures dans le fuseau **{ $zone }**, où il est { $there }. Ton horloge indique { $own }. Si cela diffère, choisis d'abord ton fuseau, ou règle-le avec `/{ command-settings } { command-settings-zone }`.
+    .hour = **{ $day }** : à quelle heure, dans le fuseau { $zone } ? Les minutes viennent ensuite.
+    .quarter = Appuie sur un horaire pour le proposer. À ton horloge, { $there } correspond à : { $own }.
+    .too-late = Il ne reste aucun horaire avant la fin du délai. Vous pouvez encore appuyer tous deux sur **{ button-here }**.
+meeting-menu = Choisis un jour
+    .hour = Choisis une heure
+    .zone = Changer de fuseau : quelle heure as-tu ?
+meeting-proposed = Tu as proposé : { $time }. J'ai prévenu ton adversaire. Tu peux offrir jusqu'à trois horaires à la fois.
+refused-meeting = Cette partie n'a pas encore commencé. Elle commence quand les deux appuient sur **{ button-here }**.
+    .begun = Cette partie a déjà commencé.
+    .time = Cet horaire est passé, ou trop proche de la fin du délai. Choisis-en un autre.
+    .twice = Cet horaire est déjà proposé ou convenu.
+    .gone = Cet horaire n'est plus proposé. Appuie sur **{ button-propose-time }**, ou sur **{ button-here }** si tu peux jouer maintenant.
+    .own = C'est ta propre proposition. C'est à ton adversaire de l'accepter.
+    .withdraw = Tu n'as pas de proposition à retirer. Pour refuser celle de ton adversaire, propose un autre horaire.
+    .here = J'ai noté que tu es là, jusqu'à { $time }. La partie commence si ton adversaire arrive d'ici là.
+
 refused-name = Donne un nom de 1 à { $limit } caractères.
 refused-tournament-no-clock = Un tournoi se joue à la pendule, sinon une seule partie pourrait bloquer tout le monde. Donne une cadence comme `10+5` ou `3d`.
-refused-tournament-rounds = Seul un système suisse accepte **{ command-tournament-create-rounds }**. Ailleurs, leur nombre dépend de celui des joueurs : n'indique pas cette option.
+refused-tournament-rounds = Ce format a autant de rondes qu'il lui en faut : n'indique pas **{ command-tournament-create-rounds }**.
+    .twice = En toutes rondes ou par équipes, **{ command-tournament-create-rounds }** dit combien de fois chaque paire se rencontre : 1, ou 2 pour une partie avec chaque couleur.
+refused-round-days = **{ command-tournament-create-round-days }** sert aux parties jouées d'une traite. Indique une cadence comme `45+45`, ou omets-le pour des parties en jours par coup.
+refused-rated-position = Des parties depuis ta propre position ne peuvent pas être classées. Omets **{ command-tournament-create-rated }** ou **{ command-tournament-create-position }**.
+refused-teams = Un match par équipes demande **{ command-tournament-create-teams }** : deux noms différents de { $limit } caractères au plus, séparés par une virgule, comme `Rouges, Bleus`.
+    .format = Seul le format **{ choice-team-match }** a des équipes. Choisis-le, ou omets **{ command-tournament-create-teams }**.
+    .empty = Chaque équipe doit avoir au moins un joueur.
 refused-tournament-start = Je ne comprends pas cette heure de début. Écris par exemple `dans 2h`, `19:00 CET`, `demain 19:00 Paris` ou `2027-01-08 19:00 UTC+1`, ou colle un horodatage Discord.
     .no-zone = Je ne connais pas ton fuseau horaire. Ajoute-le à la fin, comme dans `19:00 CET`, `19:00 UTC-5` ou `19:00 Europe/Paris`. Ou écris par exemple `dans 2h`.
     .unknown-zone = Je ne comprends pas la fin de cette heure de début. Si c'est un fuseau horaire, écris-le comme `19:00 CET`, `19:00 UTC-5` ou `19:00 Paris`. Sinon, retire-la.
@@ -923,6 +1133,8 @@ command-mod-bar-player = joueur
     .about = La personne à suspendre
 command-mod-bar-days = jours
     .about = Pour combien de jours. Par défaut, jusqu'à la levée de la suspension
+command-mod-bar-refund = rembourser
+    .about = Rends à ses adversaires récents les points perdus, et préviens-les
 command-mod-unbar = réintégrer
     .about = Lève une suspension
 command-mod-unbar-player = joueur
@@ -933,6 +1145,12 @@ command-mod-season-name = nom
     .about = Le nom à donner à la saison qui s'achève
 command-mod-season-keep-ratings = garder-les-elo
     .about = Conserver tous les Elo pour la saison suivante
+command-mod-report = rapport
+    .about = Compare les dernières parties classées de quelqu'un à celles d'autres de son niveau
+command-mod-report-player = joueur
+    .about = La personne concernée
+command-mod-stats = stats
+    .about = Les parties, les joueurs et les problèmes du serveur, semaine par semaine
 
 ruling-void = ⚖️ { $by } a invalidé la partie { $game }, jouée par { $players }.
     .nameless = ⚖️ { $by } a invalidé la partie { $game }.
@@ -940,6 +1158,9 @@ ruling-void = ⚖️ { $by } a invalidé la partie { $game }, jouée par { $play
     .tournament = Son résultat dans le tournoi est maintenu, sauf s'il est corrigé avec `/{ command-tournament } { command-tournament-result }`.
 ruling-bar = ⚖️ { $by } a suspendu { $player } des parties classées, des tournois et du classement, { $until }.
     .unrated = La partie { $game } continue, mais n'est plus classée.
+    .refund = Ses adversaires ont récupéré les points perdus dans { report-games } des { $days } derniers jours.
+    .no-refund = Il n'y a rien à rendre à ses adversaires des { $days } derniers jours.
+ruling-refund = ⚖️ { $by } a rendu les points perdus contre une personne désormais suspendue :
 bar-until = jusqu'au { $day }
 bar-lasting = jusqu'à nouvel ordre de la modération
 ruling-unbar = ⚖️ { $by } a levé la suspension qui visait { $player }.
@@ -954,11 +1175,43 @@ ruling-correction = ⚖️ { $by } a fixé le résultat de la partie { $game } d
 ruling-removal = ⚖️ { $by } a exclu { $player } du tournoi « { $name } ».
 ruling-cancellation = { $by } a annulé le tournoi « { $name } ». Une partie où les deux camps ont joué peut aller à son terme.
 
+report = Les dernières parties classées de { $player }
+    .none = { $player } n'a terminé aucune partie classée récemment, il n'y a donc rien à montrer.
+    .caution = **Cela ne prouve rien.** Un joueur honnête a de très bons jours, les parties courtes sont bien notées, et un classement peut être en retard. Regarde les parties, et parles-en avec la personne.
+    .unfinished = La précision manque encore pour certaines parties. Redemande, et j'en analyserai d'autres.
+    .legend = Le temps est celui d'un coup typique. La moitié des coups tient dans l'intervalle entre parenthèses.
+report-progress = J'analyse les parties du rapport : { $number } sur { $count }. Cela peut prendre quelques minutes.
+report-others = Les autres sont des joueurs d'ici classés { $ratings }.
+    .none = Personne d'autre de ce niveau n'a joué ici récemment, il n'y a donc rien à comparer.
+    .row = Les autres : { $value }
+report-accuracy = Précision
+    .game = **{ $percent } %**
+    .mean = **{ $percent } %** dans { report-games }
+report-times = Temps par coup en { $control }
+    .pace = { $median } s par coup ({ $low }–{ $high })
+report-games = { $count ->
+    [one] { $count } partie
+   *[other] { $count } parties
+}
+report-moves = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+stats = Ce serveur, semaine par semaine
+    .latest = { $what } : **{ $now }** cette semaine, { $before } la précédente
+    .legend = La semaine commence le lundi ({ $zone }). Une partie compte la semaine où elle a commencé, même contre l'ordinateur.
+    .alt = Les chiffres de chaque semaine, de celle du { $day } à celle-ci.
+    .day-format = %d/%m
+stats-games = Parties
+stats-players = Joueurs
+stats-puzzles = Problèmes résolus
+
 refused-not-moderator = C'est réservé aux modérateurs : les personnes qui peuvent gérer les messages, les salons ou le serveur, ou exclure temporairement des membres.
+refused-not-an-organiser = Sur ce serveur, seuls { $role } et les modérateurs peuvent organiser des tournois et des parties au vote. Tu peux le leur demander.
 refused-barred = Une suspension écarte { $player } des parties classées et des tournois ici, { $until }. Les parties amicales restent possibles.
 refused-season-ended = Cette saison est déjà terminée.
 refused-void-too-soon = Cette partie n'est pas terminée. Pour l'arrêter, utilise `/{ command-abort }` dans son salon.
-refused-void-away = Cette partie se joue sur Lichess et n'est pas terminée. Pour qu'elle ne compte pas ici, appuie sur **{ button-call-off }** sous son lien.
+refused-void-on-lichess = Cette partie se joue sur Lichess et n'est pas terminée. Pour qu'elle ne compte pas ici, appuie sur **{ button-call-off }** sous son lien.
 refused-nothing-to-void = Cette partie ne compte dans aucun bilan, il n'y a donc rien à invalider. Elle a été annulée, perdue par forfait, jouée contre l'ordinateur ou déjà invalidée.
 refused-not-barred = Cette personne n'est pas suspendue.
 refused-nobody-ranked = Personne n'a encore d'Elo, il n'y a donc pas de saison à terminer.
@@ -1036,11 +1289,11 @@ roles-rule = Dans chaque liste, un membre a le plus haut rôle qu'il atteint, et
 roles-none = Je ne donne aucun rôle ici. Ajoutes-en un avec `/{ command-roles } { command-roles-add }`.
 roles-added = Je donne { $role } à tous les membres qui l'atteignent. Sur un grand serveur, cela prend un moment.
 roles-removed = Je ne donne plus { $role }, et je le reprends aux membres qui l'ont obtenu.
-roles-alert = En attendant, il manque à certains membres leur rôle par niveau. Avec `/{ command-roles } { command-roles-list }`, je réessaie.
+roles-alert = En attendant, il manque à certains membres le rôle qu'ils ont gagné. Avec `/{ command-roles } { command-roles-list }`, je réessaie.
 roles-trouble =
     .permission = Pour donner des rôles, il me faut la permission **Gérer les rôles**. Un admin peut me l'accorder avec ce lien : <{ $link }>
     .above = Je ne peux ni donner ni retirer { $role }, car il n'est pas sous mon rôle le plus haut. Dans **Paramètres du serveur → Rôles**, fais glisser mon rôle au-dessus.
-    .powerful = Je ne donnerai pas { $role } : il a des permissions de modération, qu'aucun Elo ne doit apporter. Retire-les-lui, ou choisis un autre rôle.
+    .powerful = Je ne donnerai pas { $role } : il a des permissions de modération, qui ne se gagnent pas aux échecs. Retire-les-lui, ou choisis un autre rôle.
     .managed = Personne ne peut donner ce rôle : tout le monde l'a déjà, ou Discord le gère pour une intégration.
     .deleted = Ce rôle n'existe plus.
     .two-factor = Je ne peux pas donner de rôles, car ce serveur exige la double authentification. La personne qui m'héberge doit l'activer sur son propre compte Discord.
@@ -1051,6 +1304,7 @@ roles-refused =
     .too-many = Je gère au plus { $limit } rôles par niveau sur un serveur. Retires-en un d'abord.
     .unknown = Je ne donne pas { $role }. `/{ command-roles } { command-roles-list }` montre les rôles que je donne.
 help-roles = Avec `/{ command-roles }`, je donne des rôles aux membres selon leur Elo.
+help-moderating = Les modérateurs peuvent examiner un joueur avec `/{ command-mod } { command-mod-report }`, et voir l'activité du serveur avec `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1174,9 +1428,9 @@ daily-trial = 🧩 Je vérifie que je peux publier des problèmes ici.
 refused-hour = Je ne comprends pas cette heure. Écris par exemple `9:00` ou `19:30`.
 refused-zone = Je ne connais pas ce fuseau horaire. Choisis parmi les suggestions, ou écris par exemple `Paris`, `CET` ou `UTC-5`.
 refused-daily-may-not-post = Tu n'as pas le droit d'écrire dans ce salon, je n'y publierai donc pas pour toi. Choisis-en un où tu l'as.
-refused-daily-may-not-ping = Tu n'as pas le droit d'y mentionner { $role }, donc je ne le ferai pas pour toi. Choisis un rôle que tout le monde peut mentionner.
-refused-daily-cannot-ping = Je n'ai pas le droit de mentionner { $role }. Dans les paramètres de ce rôle, permets à tout le monde de le mentionner, puis redemande-moi.
-refused-daily-everyone = Je ne mentionne pas tout le monde. Choisis un rôle pour les personnes qui veulent le problème.
+refused-may-not-ping = Tu n'as pas le droit d'y mentionner { $role }, donc je ne le ferai pas pour toi. Choisis un rôle que tout le monde peut mentionner.
+refused-cannot-ping = Je n'ai pas le droit de mentionner { $role }. Dans les paramètres de ce rôle, permets à tout le monde de le mentionner, puis redemande-moi.
+refused-ping-everyone = Je ne mentionne pas tout le monde. Choisis un rôle pour les personnes qui le souhaitent.
 suggest-time = je n'y lis pas encore une heure
     .clock = mes pendules n'ont pas ce type de cadence
     .zone = ajoute un fuseau horaire que je connais
@@ -1337,6 +1591,8 @@ setting-threads = Un fil par partie : **{ $value }**
 setting-remove-boards = Retirer les anciens échiquiers : **{ $value }**
 setting-rated = Parties classées par défaut : **{ $value }**
 setting-zone = Fuseau horaire : **{ $value }**
+setting-organisers = Peuvent organiser tournois et parties au vote : { $role } et les modérateurs
+    .anyone = Peuvent organiser tournois et parties au vote : **tous les membres**
 setting-on = oui
 setting-off = non
 
@@ -1585,22 +1841,23 @@ site-forbidden = { $site } ne me laisse pas voir cela.
 site-garbled = { $site } a envoyé une réponse que je ne peux pas lire. Réessaie plus tard.
 site-too-large = { $site } a envoyé plus que je ne peux traiter.
 
-away-terms = Vous jouez sur Lichess, avec vos comptes liés. Vos classements là-bas ne changent pas.
-away-suggestion = 💡 Un salon est trop lent pour le blitz. Pour jouer sur Lichess, utilise `/{ command-challenge }` en réglant **{ command-challenge-on }** sur **{ choice-on-lichess }**.
-away-ready = { $players }, votre partie est prête sur Lichess : { $link }
-away-delayed = { $players }, Lichess ne m'a pas encore donné de lien. Je réessaie pendant dix minutes, et je posterai le lien ici.
-away-how = Connectez-vous là-bas avec ces comptes. Le lien expire { $when }, et je rapporterai ici les coups et le résultat.
-away-played = Jouée sur Lichess : { $link }
-away-there = La partie { $game } se joue sur Lichess. Joue, annule ou abandonne là-bas : <{ $link }>
+lichess-terms = Vous jouez sur Lichess, avec vos comptes liés. Vos classements là-bas ne changent pas.
+lichess-suggestion = 💡 Un salon est trop lent pour le blitz. Pour jouer sur Lichess, utilise `/{ command-challenge }` en réglant **{ command-challenge-on }** sur **{ choice-on-lichess }**.
+lichess-ready = { $players }, votre partie est prête sur Lichess : { $link }
+lichess-delayed = { $players }, Lichess ne m'a pas encore donné de lien. Je réessaie pendant dix minutes, et je posterai le lien ici.
+lichess-how = Connectez-vous là-bas avec ces comptes. Le lien expire { $when }, et je rapporterai ici les coups et le résultat.
+lichess-show-up = 👋 Appuyez aussi sur **{ button-here }**. Lichess ne me dit pas qui est absent : le point par forfait ne va qu'à qui s'est signalé ici.
+lichess-played = Jouée sur Lichess : { $link }
+lichess-there = La partie { $game } se joue sur Lichess. Joue, annule ou abandonne là-bas : <{ $link }>
     .soon = La partie { $game } se jouera sur Lichess. Son lien n'est pas encore là.
-away-unlinked = Pour jouer sur Lichess, lie d'abord ton compte avec `/{ command-link }`. Il ne doit être ni fermé ni marqué.
+lichess-unlinked = Pour jouer sur Lichess, lie d'abord ton compte avec `/{ command-link }`. Il ne doit être ni fermé ni marqué.
     .other = { $player } n'a pas lié de compte Lichess qui puisse jouer. Cela se fait avec `/{ command-link }`.
-away-clock = Lichess n'a pas cette cadence. Il accepte 15, 30, 45 ou 90 secondes ou des minutes entières, plus 60 secondes par coup au maximum, ou bien 1, 2, 3, 5, 7, 10 ou 14 jours.
-away-two-clocks = Sur Lichess, les deux joueurs ont le même temps.
-away-variant-start = Lichess ne joue une variante que depuis sa position de départ : cette partie ne peut pas en avoir une autre.
-away-shuffles = Lichess tire lui-même la position des Échecs 960 : cette partie ne peut avoir ni position ni handicap.
-away-computer = L'ordinateur ne joue qu'ici, pas sur Lichess.
-away-needs-posts = Une partie sur Lichess demande un salon de serveur où je peux poster son lien et son résultat.
+lichess-clock = Lichess n'a pas cette cadence. Il accepte 15, 30, 45 ou 90 secondes ou des minutes entières, plus 60 secondes par coup au maximum, ou bien 1, 2, 3, 5, 7, 10 ou 14 jours.
+lichess-two-clocks = Sur Lichess, les deux joueurs ont le même temps.
+lichess-shuffles = Lichess tire lui-même la position des Échecs 960 : cette partie ne peut avoir ni position ni handicap.
+lichess-computer = L'ordinateur ne joue qu'ici, pas sur Lichess.
+lichess-needs-posts = Une partie sur Lichess demande un salon de serveur où je peux poster son lien et son résultat.
+lichess-variant-start = Lichess ne joue une variante que depuis sa position de départ : cette partie ne peut pas en avoir une autre.
 
 ## Faults
 

@@ -117,7 +117,7 @@ command-games = partidas
 command-games-player = jogador
     .about = De quem. Por padrão, as suas
 command-games-show = mostrar
-    .about = As suas partidas, ou todas as que estão em andamento
+    .about = As suas partidas, todas em andamento ou os desafios abertos
 command-profile = perfil
     .about = Veja o rating e o histórico de alguém
 command-profile-player = jogador
@@ -156,6 +156,8 @@ command-settings-chat-moves = lances-no-chat
     .about = Jogar o lance quando sua mensagem for só um lance, como e4
 command-settings-challenges = desafios
     .about = Deixar que outras pessoas desafiem você pelo nome
+command-settings-zone = { command-server-settings-zone }
+    .about = Seu fuso para propor horários numa temporada, como America/Sao_Paulo. "nenhum" apaga
 command-server-settings = config-servidor
     .about = Veja ou mude como o xadrez funciona neste servidor
 command-server-settings-language = idioma
@@ -168,6 +170,8 @@ command-server-settings-rated = valendo
     .about = As partidas valem rating, a menos que o desafio diga o contrário
 command-server-settings-zone = fuso
     .about = O fuso dos horários digitados sem fuso, como America/Sao_Paulo. "nenhum" apaga
+command-server-settings-organisers = organizadores
+    .about = O cargo que pode organizar torneios e partidas coletivas. @everyone libera para todos
 command-help = ajuda
     .about = Como jogar xadrez aqui
 
@@ -267,6 +271,8 @@ help-club =
 
     `/{ command-tournament } { command-tournament-create }` monta um suíço, um todos contra todos ou um mata-mata. O pessoal aperta **{ button-join }**, e eu faço o emparceiramento a cada rodada.
 
+    A opção **{ command-tournament-create-round-days }** cria uma temporada, em que cada dupla marca o seu horário. Um **{ choice-team-match }** opõe duas equipes, e **{ command-tournament-create-position }** faz toda partida sair da mesma abertura.
+
     `/{ command-leaderboard }` e `/{ command-profile }` mostram ratings e históricos. A moderação cuida deles com `/{ command-mod }`. Para ver quem resolveu mais problemas nesta semana, escolha **{ choice-puzzles }** na opção **{ command-leaderboard-of }** de `/{ command-leaderboard }`.
 
     Para quem administra, há `/{ command-daily-puzzle }` e `/{ command-server-settings }`. Cada canal pode ter um problema do dia no seu próprio nível.
@@ -353,6 +359,7 @@ challenge-expired = O desafio de { $challenger } expirou. Use `/{ command-challe
 challenge-withdrawn = Este desafio não está mais aberto.
 thread-name = Partida { $game }: { $one } x { $other }
 thread-name-neutral = Partida de xadrez
+thread-name-table = Mesa { $number }
 
 ## The board
 
@@ -499,6 +506,16 @@ end-no-show = { $player } não jogou, mas { $opponent } também não compareceu,
     .neither = Nem { $player } nem { $opponent } compareceu, então ninguém pontua. Conta como W.O. para os dois.
 end-walkover = { $player } saiu antes que os dois lados jogassem. { $opponent } fica com o ponto se comparecer a qualquer outra partida do torneio, anterior ou posterior.
     .headline = Não jogada
+end-replaced = { $player } saiu do match. Um reserva assume este tabuleiro, em uma nova partida.
+    .headline = { end-walkover.headline }
+end-unmet = O prazo desta partida acabou. { $player } fez mais para que ela fosse jogada e vence por W.O.
+    .headline = { end-forfeit.headline }
+end-unmet-both = O prazo desta partida acabou. Os dois tentaram jogá-la, então cada um recebe meio ponto.
+    .headline = { end-walkover.headline }
+end-unmet-seed = O prazo desta partida acabou, embora os dois tenham tentado jogá-la. Avança o melhor cabeça de chave, mas uma final fica sem vencedor.
+    .headline = { end-walkover.headline }
+end-unmet-neither = O prazo desta partida acabou. Ninguém tentou jogá-la, então ninguém pontua. Conta como W.O. para os dois.
+    .headline = { end-no-show.headline }
 end-organiser = Esta partida foi cancelada no torneio. O canal do torneio diz por que e por quem.
     .headline = Partida cancelada
 end-adjudged = A organização do torneio ou um moderador definiu o resultado: vitória de { $player }. O rating não muda.
@@ -667,6 +684,70 @@ clock-reminder = ⏰ { $player }, ainda é a sua vez. Seu tempo acaba { $when }.
 clock-idle = { $player }, é a sua vez.
 clock-short = ⏰ { $player }, fique de olho no relógio: seu tempo acaba { $when }.
 
+## Finding a game
+
+command-lobby = salão
+    .about = Publique um painel em que qualquer pessoa acha uma partida
+command-challenge-range = faixa
+    .about = Quanto o rating do adversário pode se afastar do seu
+choice-waiting = Aguardando
+button-find-game = Achar partida
+button-puzzle = Problema
+button-link-account = Vincular conta
+button-ping-me = Avise-me de partidas
+button-stop-pings = Não me avise mais
+button-play-with = Jogar com { $player }
+lobby = Jogue xadrez aqui
+    .find = **{ button-find-game }** junta você a alguém que quer jogar.
+    .puzzle = **{ button-puzzle }** mostra uma posição para resolver, que só você vê.
+    .link = **{ button-link-account }** traz seu rating do Lichess ou do chess.com.
+    .pings = **{ button-ping-me }** avisa quando alguém do seu nível está procurando. Aperte de novo para parar.
+lobby-pick = Quanto tempo cada jogador deve ter? Vou procurar alguém que queira o mesmo.
+    .waiting = Esperando adversário agora:
+    .own = Ou escolha quanto tempo cada jogador deve ter e espere a sua própria partida.
+lobby-posted = Ninguém espera essa partida ainda, então vou publicar seu desafio. Ela começa assim que alguém aceitar.
+lobby-found = Você tem adversário! Sua partida está começando.
+lobby-color = joga de { side }
+lobby-position = de uma posição definida
+lobby-pings = 🔔 Vou avisar quando alguém do seu nível procurar partida, no máximo { $most } vezes por dia.
+    .off = 🔕 Não vou avisar quando alguém procurar partida.
+lobby-called = 🔔 { $players }, é mais ou menos do seu nível.
+challenge-open-range = { $challenger } quer jogar xadrez. Qualquer pessoa com rating parecido pode aceitar!
+challenge-range = Para rating de { $lowest } a { $highest }.
+refused-range = Este desafio é para rating de { $lowest } a { $highest }, e o seu é { $rating }.
+    .other = Você pediu rating de { $lowest } a { $highest }, e { $player } tem { $rating }.
+refused-already-waiting = Você já espera essa partida aqui. Ela começa assim que alguém aceitar seu desafio.
+games-waiting = Esperando adversário
+    .none = Ninguém está esperando partida agora. Comece uma com { way-to-start }.
+    .hint = Para jogar, siga o link e aperte { button-accept }.
+link-where = Onde fica sua conta? Depois de vinculada, os ratings dela aparecem no seu perfil, e você começa aqui no seu próprio nível.
+link-username = Seu nome de usuário no { $site }
+help-lobby = `/{ command-lobby }` publica um painel em que qualquer pessoa acha partida com dois toques. Desafios abertos que combinam começam na hora, e **{ choice-waiting }** em `/{ command-games }` lista os outros.
+
+## A holiday. $until is a weekday, a date and a time.
+
+command-away = férias
+    .about = Pare seus relógios por correspondência ou veja quantos dias restam
+command-away-days = dias
+    .about = Quantos dias a partir de agora, de 30 por ano
+button-im-back = Voltei
+away-left = Dias de férias que restam este ano: { $days }.
+away-how = Para parar aqui seus relógios por correspondência, use `/{ command-away }` com **{ command-away-days }**.
+away-now = 🏖️ Você está de férias até { $until }. Seus relógios por correspondência aqui estão parados, mas não os de partidas ao vivo nem os do Lichess.
+away-ends = Um lance em qualquer partida aqui encerra as férias, assim como **{ button-im-back }**. Você fica com os dias que não usar.
+away-over = Que bom que você voltou! Seus relógios estão correndo de novo.
+away-told = 🏖️ { $opponent }, { $player } está de férias até { $until }, e as partidas de vocês vão esperar. O seu tempo corre como sempre.
+away-stopped = 🏖️ A partida espera por { $player }, de férias até { $until }.
+away-resumed = ⏱️ As férias acabaram. { $player }, é a sua vez, e seu tempo acaba { $when }.
+    .untimed = As férias acabaram. { $player }, é a sua vez.
+away-no-claim = Seu adversário está de férias até { $until }. Esses dias não contam para a semana de espera.
+away-refused = { $left ->
+    [0] Você já usou os 30 dias de férias deste ano. Terá novos em 1º de janeiro.
+   *[other] Você não tem tantos dias de férias este ano. Restam: { $left }.
+}
+games-stopped = pausada até { $until }
+help-away = `/{ command-away }` para seus relógios por correspondência nas férias, por até 30 dias por ano.
+
 ## Lists
 
 games-own = Suas partidas
@@ -685,7 +766,9 @@ games-against = contra { $opponent }
 games-your-turn = **sua vez**
     .until = **sua vez**, o tempo acaba { $when }
 games-their-turn = vez do adversário
-games-away = no Lichess
+games-on-lichess = no Lichess
+games-unmet = ainda sem horário
+    .agreed = começa { $when }
 games-ongoing = em andamento
 games-move = lance { $number }
 games-won = vitória
@@ -743,13 +826,29 @@ command-tournament-create-format = formato
 command-tournament-create-time = tempo
     .about = Minutos e acréscimo, como 10+5, ou dias por lance, como 3d
 command-tournament-create-rounds = rodadas
-    .about = Quantas rodadas terá o suíço. Por padrão, depende do número de jogadores
+    .about = Quantas rodadas terá o suíço. Em todos contra todos ou por equipes, 2 dá turno e returno
 command-tournament-create-starts = início
     .about = Ex.: "em 2h", "19:00 BRT" ou um timestamp do Discord. Por padrão, ao apertar { button-start }
 command-tournament-create-variant = variante
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = valendo
     .about = Se as partidas mudam o rating dos jogadores
+command-tournament-create-round-days = dias-por-rodada
+    .about = Vira uma temporada: cada dupla tem tantos dias para marcar um horário e jogar
+command-tournament-create-teams = equipes
+    .about = Para um match por equipes: dois nomes separados por vírgula, como Vermelhos, Azuis
+command-tournament-create-position = posição
+    .about = Toda partida começa dela: FEN, link com a posição ou lances como 1. e4 e5 2. f4
+command-tournament-create-on = { command-challenge-on }
+    .about = { command-challenge-on.about }
+command-tournament-create-repeat = repetir
+    .about = Realize-o sempre de novo, no horário do seu início
+command-tournament-create-entry = só-para
+    .about = Só este cargo pode participar
+command-tournament-create-ping = mencionar
+    .about = Um cargo para lembrar dez minutos antes do início
+command-tournament-create-prize = prêmio
+    .about = Um cargo que passa a cada novo vencedor
 command-tournament-standings = classificação
     .about = Veja a classificação, com a tabela cruzada ou o chaveamento
 command-tournament-standings-tournament = torneio
@@ -765,6 +864,12 @@ command-tournament-next-tournament = torneio
 command-tournament-cancel = cancelar
     .about = Cancele o torneio agora mesmo
 command-tournament-cancel-tournament = torneio
+    .about = { command-tournament-standings-tournament.about }
+command-tournament-add = inscrever
+    .about = Inscreva alguém no torneio. A pessoa é avisada e pode sair
+command-tournament-add-player = jogador
+    .about = Quem
+command-tournament-add-tournament = torneio
     .about = { command-tournament-standings-tournament.about }
 command-tournament-remove = remover
     .about = Tire alguém do torneio
@@ -782,15 +887,19 @@ command-tournament-result-score = placar
 choice-swiss = Suíço
 choice-round-robin = Todos contra todos
 choice-knockout = Mata-mata
+choice-team-match = Match por equipes
 button-join = Participar
 button-leave = Sair
 button-end-season = Encerrar a temporada
 button-here = Estou aqui
+button-propose-time = Propor um horário
+button-withdraw-times = Retirar
 button-start = Iniciar
 button-standings = Classificação
 button-more-games = Mais partidas
 
 tournament-format = { $format ->
+    [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Liga
     [knockout] { choice-knockout }
@@ -813,6 +922,10 @@ tournament-waits = Começa quando a organização ou a moderação apertar **{ b
 tournament-playing = A rodada { $round } está em andamento.
 tournament-league = Já foram abertas as rodadas até a { $round }ª. Várias são jogadas ao mesmo tempo.
 tournament-late = Ainda dá para entrar.
+tournament-on-lichess = As partidas são jogadas no Lichess, com contas vinculadas por `/{ command-link }`.
+tournament-double = Turno e returno
+tournament-round-days = Em cada rodada, cada dupla tem { $days } para marcar um horário e jogar.
+tournament-position = Toda partida começa de `{ $fen }`
 tournament-out = fora
 tournament-withdrawn = saiu
 tournament-expelled = inscrição removida
@@ -825,6 +938,7 @@ tournament-over = O torneio terminou.
     .never-started = Não aconteceu, porque ninguém o iniciou em 30 dias.
     .cancelled = O torneio foi cancelado.
     .no-games = Terminou. Nenhuma partida foi jogada, então não há vencedor.
+    .missed = Não aconteceu, porque eu estava fora do ar na hora do início.
 tournament-ended = { $name } · { $state }
 tournament-podium = 🏆 { $name } chegou ao fim. Parabéns!
     .no-final = 🏆 { $name } chegou ao fim. A final não foi jogada, então não há vencedor.
@@ -840,6 +954,44 @@ crosstable-points = Pts
 alt-crosstable = Uma tabela cruzada com os resultados e os pontos de cada jogador.
 alt-bracket = Um chaveamento que mostra quem enfrenta quem, e quem avançou.
 
+choice-daily = Diário
+choice-weekly = Semanal
+choice-monthly = Mensal
+button-series = Série
+button-stop-series = Parar de repetir
+series-number = Nº { $number }
+series-rhythm =
+    .daily = Todo dia
+    .weekly = Toda semana
+    .monthly = Todo mês
+    .stopped = Não se repete mais
+series-so-far = A série até agora
+    .none = A tabela começa quando um torneio desta série for jogado.
+    .legend = Os pontos de cada pessoa em todos os torneios da série, e quantos venceu dos que jogou.
+series-record = venceu { $wins } de { $played }
+series-end = 🔁 A série { $name } terminou, e não haverá outro torneio.
+    .deserted = 🔁 Encerrei a série { $name }, porque ninguém participou { $count } vezes seguidas. `/{ command-tournament } { command-tournament-create }` começa outra.
+ruling-series-stop = 🔁 { $by } encerrou a série { $name }. O torneio que está aberto é o último.
+ruling-addition = { $player }, { $by } inscreveu você em { $name }. Se não quiser jogar, aperte **{ button-leave }**.
+tournament-entry = Só para { $role }
+tournament-prize = Quem vencer ganha { $role }
+    .won = 🎖️ { $role } vai para { $count ->
+        [1] quem venceu
+       *[other] os { $count } vencedores
+    }.
+    .checking = Estou perguntando ao Discord se posso dar esse prêmio.
+tournament-reminder = ⏰ { $name } começa { $when } ({ $time }).
+    .open = 📣 As inscrições para { $name } estão abertas.
+refused-series =
+    .start = Uma série segue o calendário, então informe também **{ command-tournament-create-starts }**, como `sexta 19:00 BRT`.
+    .stopped = Esta série já foi encerrada.
+refused-entry = Este torneio é só para quem tem o cargo { $role }.
+    .already = { $player } já está neste torneio.
+    .removed = Depois da remoção, { $player } não pode voltar a este torneio.
+    .themselves = { $player } saiu deste torneio ou desativou os desafios, então só pode entrar por conta própria.
+    .cannot-play = { $player } não pode jogar aqui. É preciso ser uma pessoa deste servidor que possa escrever nos tópicos deste canal.
+help-series = Um torneio com **{ command-tournament-create-repeat }** volta todo dia, semana ou mês, com uma tabela acumulada. Ele também pode lembrar um cargo, ser só para um, ou ter um como prêmio.
+
 round = Rodada { $round }
     .of = Rodada { $round } de { $length }
     .quarter-finals = Quartas de final
@@ -849,7 +1001,9 @@ round-next = A rodada { $round } começa { $when }.
 round-free = Sem partida nesta rodada: { $players }.
     .bye = { $players }, você tem um bye nesta rodada: não joga e ganha um ponto.
     .through = Direto para a próxima rodada, com bye: { $players }.
-round-footer = O primeiro nome joga de brancas. Cada partida tem seu tópico.
+    .reserves = Na reserva nesta rodada: { $players }.
+round-footer = O primeiro nome joga de brancas. Cada link leva à sua mesa.
+round-directions = ➡️ { $player }, sua próxima partida é na { $place }.
 round-forfeit = { $score } (W.O.)
 round-walkover = W.O., vale quando as { winner } comparecerem a uma partida
 round-unplayed = não jogada
@@ -877,6 +1031,7 @@ tournament-leave-question = Sair de { $name }? Seus resultados ficam, e uma part
 tournament-here = Anotei que você está aqui. Se o adversário não jogar, o ponto é seu.
     .over = A partida já terminou, e o último tabuleiro mostra o resultado.
     .to-move = Anotei que você está aqui. Agora faça seu primeiro lance, ou você perde por W.O. se o adversário comparecer.
+    .lichess = Anotei que você está aqui. Agora abra o link do Lichess. Se o adversário não comparecer, o ponto é seu.
 tournament-opening = Estou fazendo o emparceiramento de { $name }.
 tournament-posted = Pronto. Publiquei em { $place }.
 tournament-export = { $name }: o relatório FIDE das rodadas concluídas e as partidas encerradas.
@@ -884,9 +1039,64 @@ tournament-export = { $name }: o relatório FIDE das rodadas concluídas e as pa
     .alt = Os registros de um torneio
     .no-files = Para enviar os arquivos, preciso de **{ permission-attach-files }** neste canal.
 
+team-join = Aperte o nome de uma equipe para jogar por ela. Os tabuleiros seguem o rating.
+team-joined = Você joga por { $team } em { $name }. Eu marco você a cada partida. Dá para trocar de equipe até o início.
+team-reserves = Na reserva de { $team }: { $players }
+team-result = 🏆 { $name } terminou, com vitória de { $team }. Parabéns!
+    .drawn = 🤝 { $name } terminou empatado.
+team-empty = Não aconteceu porque uma equipe ficou sem jogadores.
+
+meeting-step = { $players }, combinem um horário para a partida: apertem **{ button-propose-time }**.
+    .proposed = { $players }, { $player } propôs um horário. Aceite ou proponha outro.
+    .withdrawn = { $players }, { $player } retirou a proposta.
+    .agreed = { $players }, a partida está marcada: { $time }. Eu lembro vocês.
+    .reminder = ⏰ { $players }, um lembrete: a partida ainda não tem horário marcado.
+    .soon = ⏰ { $players }, um lembrete: a partida é { $when }. Eu chamo vocês na hora.
+    .due = 🔔 { $players }, é hora da partida. Apertem **{ button-here }**. A espera termina { $when }.
+    .here = { $players }, { $player } está aqui. Aperte **{ button-here }** para começar a partida agora.
+    .waited = { $players }, no horário marcado só { $player } apareceu. Vocês podem marcar outro enquanto houver prazo.
+    .missed = { $players }, ninguém apareceu no horário marcado. Vocês podem marcar outro enquanto houver prazo.
+    .unreachable = { $players }, eu estava fora do ar no horário marcado. Isso não conta contra ninguém. Marquem outro, por favor.
+    .holiday = 🏖️ { $players }, { $player } está ausente até { $time }, então estendi o prazo de vocês.
+    .lapsed = { $players }, a partida não começou no Lichess. Apertem **{ button-here }** para um link novo, ou marquem outro horário.
+meeting-agreed = 📅 Marcado: { $time }
+meeting-proposal = { $player } propõe:
+meeting-waits = 👋 { $player } está aqui e espera até { $time }.
+meeting-deadline = ⏳ Prazo para começar: { $time }
+meeting-stakes = Se não for jogada, o ponto vai para quem tentou marcá-la. Por enquanto, para ninguém.
+    .one = Se não for jogada, o ponto vai para quem fez mais para marcá-la. Por enquanto, para { $player }.
+    .both = Os dois tentaram marcá-la. Se não for jogada, cada um recebe meio ponto.
+    .seed = Os dois tentaram marcá-la. Se não for jogada, avança o melhor cabeça de chave. Uma final ficaria sem vencedor.
+    .agreed = Se só um aparecer e a partida não for jogada, o ponto é de quem apareceu.
+meeting-footer = Começa assim que os dois apertarem { button-here }
+meeting-pick = Que dia é bom para você?
+
+    Mostro os horários em **{ $zone }**, onde agora são { $there }. Seu relógio marca { $own }. Se for diferente, escolha antes o seu fuso ou defina-o com `/{ command-settings } { command-settings-zone }`.
+    .hour = **{ $day }**: a que hora, em { $zone }? Os minutos vêm depois.
+    .quarter = Aperte um horário para propô-lo. No seu relógio, { $there } é: { $own }.
+    .too-late = Não resta horário antes do prazo. Vocês dois ainda podem apertar **{ button-here }**.
+meeting-menu = Escolha um dia
+    .hour = Escolha uma hora
+    .zone = Mudar o fuso: que horas são aí?
+meeting-proposed = Você propôs { $time }, e eu avisei seu adversário. Dá para oferecer até três horários de uma vez.
+refused-meeting = Esta partida ainda não começou. Ela começa quando os dois apertarem **{ button-here }**.
+    .begun = Esta partida já começou.
+    .time = Esse horário já passou ou está perto demais do prazo. Escolha outro.
+    .twice = Esse horário já foi proposto ou marcado.
+    .gone = Esse horário não está mais disponível. Aperte **{ button-propose-time }**, ou **{ button-here }** se puder jogar agora.
+    .own = Essa proposta é sua. Quem deve aceitá-la é o adversário.
+    .withdraw = Você não tem proposta para retirar. Para recusar a do adversário, proponha outro horário.
+    .here = Anotei que você está aqui, até { $time }. A partida começa se o adversário chegar até lá.
+
 refused-name = Escolha um nome com 1 a { $limit } caracteres.
 refused-tournament-no-clock = Um torneio precisa de relógio, senão uma partida pode atrasar todo mundo. Informe um tempo como `10+5` ou `3d`.
-refused-tournament-rounds = Só o suíço aceita **{ command-tournament-create-rounds }**. Nos outros formatos, elas dependem do número de jogadores, então deixe essa opção de fora.
+refused-tournament-rounds = Este formato tem quantas rodadas precisar, então deixe **{ command-tournament-create-rounds }** de fora.
+    .twice = Em todos contra todos ou por equipes, **{ command-tournament-create-rounds }** diz quantas vezes cada dupla se enfrenta: 1, ou 2 para uma partida com cada cor.
+refused-round-days = **{ command-tournament-create-round-days }** é para partidas jogadas de uma vez. Informe um ritmo como `45+45`, ou deixe de fora em partidas com dias por lance.
+refused-rated-position = Partidas a partir de uma posição própria não valem rating. Deixe de fora **{ command-tournament-create-rated }** ou **{ command-tournament-create-position }**.
+refused-teams = Um match por equipes precisa de **{ command-tournament-create-teams }**: dois nomes diferentes de até { $limit } caracteres, separados por vírgula, como `Vermelhos, Azuis`.
+    .format = Só o formato **{ choice-team-match }** tem equipes. Escolha-o ou deixe **{ command-tournament-create-teams }** de fora.
+    .empty = Cada equipe precisa de pelo menos um jogador.
 refused-tournament-start = Não entendi esse horário de início. Escreva algo como `em 2h`, `19:00 BRT`, `amanhã 19:00 Sao_Paulo` ou `2027-01-08 19:00 UTC-3`, ou cole um timestamp do Discord.
     .no-zone = Não sei qual é o seu fuso horário, então termine com um que eu conheça, como em `19:00 BRT`, `19:00 UTC-4` ou `19:00 America/Sao_Paulo`. Ou escreva algo como `em 2h`.
     .unknown-zone = Não entendi o final desse horário. Se for um fuso horário, escreva como em `19:00 BRT`, `19:00 UTC-4` ou `19:00 Sao_Paulo`. Se não for, tire essa parte.
@@ -938,6 +1148,8 @@ command-mod-bar-player = jogador
     .about = Quem
 command-mod-bar-days = dias
     .about = Por quantos dias. Por padrão, até a suspensão ser retirada
+command-mod-bar-refund = devolver
+    .about = Devolva aos adversários recentes os pontos que perderam, e avise-os
 command-mod-unbar = liberar
     .about = Retire uma suspensão
 command-mod-unbar-player = jogador
@@ -948,6 +1160,12 @@ command-mod-season-name = nome
     .about = O nome da temporada que termina
 command-mod-season-keep-ratings = manter-ratings
     .about = Levar o rating de todos para a próxima temporada
+command-mod-report = relatório
+    .about = Compare as últimas partidas valendo rating de alguém com as de outros do mesmo nível
+command-mod-report-player = jogador
+    .about = De quem
+command-mod-stats = estatísticas
+    .about = Um gráfico semanal das partidas, dos jogadores e dos problemas do servidor
 
 ruling-void = ⚖️ { $by } anulou a partida { $game }, jogada por { $players }.
     .nameless = ⚖️ { $by } anulou a partida { $game }.
@@ -955,6 +1173,9 @@ ruling-void = ⚖️ { $by } anulou a partida { $game }, jogada por { $players }
     .tournament = O resultado no torneio fica, a menos que seja alterado com `/{ command-tournament } { command-tournament-result }`.
 ruling-bar = ⚖️ { $by } suspendeu { $player } das partidas valendo rating, dos torneios e do ranking, { $until }.
     .unrated = A partida { $game } continua, mas não vale mais rating.
+    .refund = Os adversários recuperaram os pontos que perderam em { report-games } dos últimos { $days } dias.
+    .no-refund = Não há nada a devolver aos adversários dos últimos { $days } dias.
+ruling-refund = ⚖️ { $by } devolveu os pontos perdidos para uma pessoa que agora está suspensa:
 bar-until = até { $day }
 bar-lasting = até a moderação liberar
 ruling-unbar = ⚖️ { $by } retirou a suspensão de { $player }.
@@ -969,11 +1190,43 @@ ruling-correction = ⚖️ { $by } definiu o resultado da partida { $game } em {
 ruling-removal = ⚖️ { $by } removeu { $player } de { $name }.
 ruling-cancellation = { $by } cancelou { $name }. As partidas em que os dois lados já jogaram podem ir até o fim.
 
+report = As últimas partidas valendo rating de { $player }
+    .none = { $player } não terminou nenhuma partida valendo rating ultimamente, então não há o que mostrar.
+    .caution = **Isto não prova nada.** Quem joga limpo também tem dias ótimos, partidas curtas pontuam alto e o rating pode estar atrasado. Veja as partidas e converse com a pessoa.
+    .unfinished = Algumas partidas ainda estão sem precisão. Peça de novo, e eu analiso mais.
+    .legend = O tempo é o de um lance típico. Metade dos lances fica no intervalo entre parênteses.
+report-progress = Estou analisando as partidas do relatório: { $number } de { $count }. Pode levar alguns minutos.
+report-others = Os outros são jogadores daqui com rating de { $ratings }.
+    .none = Ninguém mais com rating parecido jogou aqui ultimamente, então não há com o que comparar.
+    .row = Os outros: { $value }
+report-accuracy = Precisão
+    .game = **{ $percent }%**
+    .mean = **{ $percent }%** em { report-games }
+report-times = Tempo por lance em { $control }
+    .pace = { $median } s por lance ({ $low }–{ $high })
+report-games = { $count ->
+    [1] 1 partida
+   *[other] { $count } partidas
+}
+report-moves = { $count ->
+    [1] 1 lance
+   *[other] { $count } lances
+}
+stats = Este servidor, semana a semana
+    .latest = { $what }: **{ $now }** nesta semana, { $before } na passada
+    .legend = A semana começa na segunda ({ $zone }). Uma partida conta na semana em que começou, mesmo contra o computador.
+    .alt = Os números de cada semana, da de { $day } até esta.
+    .day-format = %d/%m
+stats-games = Partidas
+stats-players = Jogadores
+stats-puzzles = Problemas resolvidos
+
 refused-not-moderator = Só a moderação pode fazer isso: quem pode gerenciar mensagens, canais ou o servidor, ou colocar membros de castigo.
+refused-not-an-organiser = Neste servidor, só { $role } e a moderação podem organizar torneios e partidas coletivas. Você pode pedir a alguém deles.
 refused-barred = { $player } cumpre suspensão das partidas valendo rating e dos torneios daqui, { $until }. As amistosas continuam liberadas.
 refused-season-ended = Essa temporada já foi encerrada.
 refused-void-too-soon = Essa partida ainda não acabou. Para interrompê-la, use `/{ command-abort }` no canal dela.
-refused-void-away = Essa partida é no Lichess e ainda não acabou. Para que ela não conte aqui, aperte **{ button-call-off }** abaixo do link dela.
+refused-void-on-lichess = Essa partida é no Lichess e ainda não acabou. Para que ela não conte aqui, aperte **{ button-call-off }** abaixo do link dela.
 refused-nothing-to-void = Essa partida não conta no histórico de ninguém, então não há o que anular. Ela foi cancelada, decidida por W.O., jogada contra o computador ou já anulada.
 refused-not-barred = Essa pessoa não está suspensa.
 refused-nobody-ranked = Ninguém tem rating ainda, então não há temporada para encerrar.
@@ -1051,11 +1304,11 @@ roles-rule = De cada lista, o membro tem o cargo mais alto que alcança, e fica 
 roles-none = Não dou nenhum cargo aqui. Adicione um com `/{ command-roles } { command-roles-add }`.
 roles-added = Estou dando { $role } a todos que o alcançam. Em um servidor grande, isso demora um pouco.
 roles-removed = Não dou mais { $role }, e estou tirando o cargo de quem o conquistou.
-roles-alert = Até isso ser resolvido, alguns membros ficam sem o cargo por nível. Com `/{ command-roles } { command-roles-list }`, eu tento de novo.
+roles-alert = Até isso ser resolvido, alguns membros ficam sem o cargo que conquistaram. Com `/{ command-roles } { command-roles-list }`, eu tento de novo.
 roles-trouble =
     .permission = Para dar cargos, preciso da permissão **Gerenciar cargos**. Um admin pode concedê-la por este link: <{ $link }>
     .above = Não posso dar nem tirar { $role }, porque ele não está abaixo do meu cargo mais alto. Em **Configurações do servidor → Cargos**, arraste o meu para cima dele.
-    .powerful = Não vou dar { $role }: ele tem permissões de moderação, que nenhum rating deve render. Tire-as do cargo, ou use outro.
+    .powerful = Não vou dar { $role }: ele tem permissões de moderação, que não se ganham no xadrez. Tire-as do cargo, ou use outro.
     .managed = Ninguém pode dar esse cargo: ele já é de todos, ou o Discord o gerencia para uma integração.
     .deleted = Esse cargo não existe mais.
     .two-factor = Não posso dar cargos, porque este servidor exige autenticação de dois fatores. Quem me hospeda precisa ativá-la na própria conta do Discord.
@@ -1066,6 +1319,7 @@ roles-refused =
     .too-many = Cuido de no máximo { $limit } cargos por nível em um servidor. Remova um antes.
     .unknown = Eu não dou { $role }. `/{ command-roles } { command-roles-list }` mostra os cargos que eu dou.
 help-roles = Com `/{ command-roles }`, dou cargos aos membros conforme o rating.
+help-moderating = A moderação pode examinar um jogador com `/{ command-mod } { command-mod-report }` e ver o movimento do servidor com `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1189,9 +1443,9 @@ daily-trial = 🧩 Estou verificando se posso publicar problemas aqui.
 refused-hour = Não entendi esse horário. Escreva algo como `9:00` ou `19:30`.
 refused-zone = Não conheço esse fuso horário. Escolha uma das sugestões, ou escreva algo como `Manaus`, `BRT` ou `UTC-3`.
 refused-daily-may-not-post = Você não pode escrever naquele canal, então não vou publicar lá por você. Escolha um em que possa.
-refused-daily-may-not-ping = Você não pode mencionar { $role } lá, então não vou fazer isso por você. Escolha um cargo que qualquer pessoa possa mencionar.
-refused-daily-cannot-ping = Não tenho permissão para mencionar { $role }. Nas configurações desse cargo, permita que qualquer pessoa o mencione, e peça de novo.
-refused-daily-everyone = Eu não menciono todo mundo. Escolha um cargo para quem quer o problema.
+refused-may-not-ping = Você não pode mencionar { $role } lá, então não vou fazer isso por você. Escolha um cargo que qualquer pessoa possa mencionar.
+refused-cannot-ping = Não tenho permissão para mencionar { $role }. Nas configurações desse cargo, permita que qualquer pessoa o mencione, e peça de novo.
+refused-ping-everyone = Eu não menciono todo mundo. Escolha um cargo para quem quer o aviso.
 suggest-time = ainda não entendi como horário
     .clock = meus relógios não têm esse tipo de tempo
     .zone = termine com um fuso que eu conheça
@@ -1348,6 +1602,8 @@ setting-threads = Um tópico para cada partida: **{ $value }**
 setting-remove-boards = Apagar tabuleiros antigos: **{ $value }**
 setting-rated = Partidas valem rating por padrão: **{ $value }**
 setting-zone = Fuso horário: **{ $value }**
+setting-organisers = Organizam torneios e partidas coletivas: { $role } e a moderação
+    .anyone = Organizam torneios e partidas coletivas: **todos**
 setting-on = sim
 setting-off = não
 
@@ -1596,22 +1852,23 @@ site-forbidden = O { $site } não me deixa ver isso.
 site-garbled = O { $site } enviou uma resposta que não consigo ler. Tente de novo mais tarde.
 site-too-large = O { $site } enviou mais do que consigo processar.
 
-away-terms = Vocês jogam no Lichess, com as contas vinculadas. O rating de lá não muda.
-away-suggestion = 💡 Um chat é lento para blitz. Para jogar no Lichess, use `/{ command-challenge }` com **{ command-challenge-on }** em **{ choice-on-lichess }**.
-away-ready = { $players }, a partida de vocês está pronta no Lichess: { $link }
-away-delayed = { $players }, o Lichess ainda não me deu um link. Vou continuar tentando por dez minutos e postar o link aqui.
-away-how = Entrem lá com estas contas. O link expira { $when }, e eu trago os lances e o resultado para cá.
-away-played = Jogada no Lichess: { $link }
-away-there = A partida { $game } está sendo jogada no Lichess. Jogue, anule ou desista por lá: <{ $link }>
+lichess-terms = Vocês jogam no Lichess, com as contas vinculadas. O rating de lá não muda.
+lichess-suggestion = 💡 Um chat é lento para blitz. Para jogar no Lichess, use `/{ command-challenge }` com **{ command-challenge-on }** em **{ choice-on-lichess }**.
+lichess-ready = { $players }, a partida de vocês está pronta no Lichess: { $link }
+lichess-delayed = { $players }, o Lichess ainda não me deu um link. Vou continuar tentando por dez minutos e postar o link aqui.
+lichess-how = Entrem lá com estas contas. O link expira { $when }, e eu trago os lances e o resultado para cá.
+lichess-show-up = 👋 Apertem também **{ button-here }**. O Lichess não me diz quem faltou, então o ponto por W.O. só vai para quem comparecer aqui.
+lichess-played = Jogada no Lichess: { $link }
+lichess-there = A partida { $game } está sendo jogada no Lichess. Jogue, anule ou desista por lá: <{ $link }>
     .soon = A partida { $game } será jogada no Lichess. O link ainda não chegou.
-away-unlinked = Para jogar no Lichess, primeiro vincule sua conta com `/{ command-link }`. Ela não pode estar encerrada nem marcada.
+lichess-unlinked = Para jogar no Lichess, primeiro vincule sua conta com `/{ command-link }`. Ela não pode estar encerrada nem marcada.
     .other = { $player } não vinculou uma conta do Lichess que possa jogar. Dá para fazer isso com `/{ command-link }`.
-away-clock = O Lichess não tem esse ritmo. Ele aceita 15, 30, 45 ou 90 segundos ou minutos inteiros, mais até 60 segundos por lance, ou então 1, 2, 3, 5, 7, 10 ou 14 dias.
-away-two-clocks = No Lichess, os dois jogadores têm o mesmo tempo.
-away-variant-start = O Lichess só joga uma variante a partir da posição inicial dela, então essa partida não pode ter outra posição.
-away-shuffles = O próprio Lichess sorteia a posição do Xadrez960, então essa partida não pode ter posição nem vantagem.
-away-computer = O computador só joga aqui, não no Lichess.
-away-needs-posts = Uma partida no Lichess precisa de um canal de servidor onde eu possa postar o link e o resultado.
+lichess-clock = O Lichess não tem esse ritmo. Ele aceita 15, 30, 45 ou 90 segundos ou minutos inteiros, mais até 60 segundos por lance, ou então 1, 2, 3, 5, 7, 10 ou 14 dias.
+lichess-two-clocks = No Lichess, os dois jogadores têm o mesmo tempo.
+lichess-shuffles = O próprio Lichess sorteia a posição do Xadrez960, então essa partida não pode ter posição nem vantagem.
+lichess-computer = O computador só joga aqui, não no Lichess.
+lichess-needs-posts = Uma partida no Lichess precisa de um canal de servidor onde eu possa postar o link e o resultado.
+lichess-variant-start = O Lichess só joga uma variante a partir da posição inicial dela, então essa partida não pode ter outra posição.
 
 ## Faults
 

@@ -27,7 +27,9 @@ use outbox::ticket::Queue;
 pub use outbox::{News, Notice, Sent};
 pub use page::{PAGE_LENGTH, Page};
 pub use people::lists::{Listing, Placed, Profile};
+pub use people::refunds::REFUND_DAYS;
 pub use people::roles::RoleChange;
+pub use people::{activity, report};
 pub use play::challenges::{Opponent, Proposal};
 pub use play::computer::HintStage;
 use play::fair_play::GuardedEngines;
@@ -36,6 +38,7 @@ pub use play::games::Act;
 pub use play::offers::Proposed;
 pub use play::owed::StartNews;
 use play::seats::Seats;
+pub use play::seeking::Seek;
 pub use play::voting::Vote;
 pub use puzzles::daily::{DailyChanges, DailyOrder};
 pub use puzzles::solving::Task;
@@ -68,13 +71,12 @@ pub struct Club {
     /// The calendar's watcher is told of each new deadline through this.
     calendar: Notify,
     /// The watcher of games on Lichess is told of each new one through this.
-    gone_away: Notify,
+    lichess_wanted: Notify,
     /// Both clocks read this when the timer last looked. The difference since shows how long the club's stood still.
     last_seen: Mutex<Now>,
     outbox: Arc<Queue>,
     seats: Arc<Seats>,
-    /// One round is paired at a time, since boards and reads need the other blocking threads.
-    pairing: tokio::sync::Mutex<()>,
+    due_rounds: events::DueRounds,
 }
 
 #[derive(Debug)]
@@ -120,11 +122,11 @@ impl Club {
             sites: None,
             clock,
             calendar: Notify::new(),
-            gone_away: Notify::new(),
+            lichess_wanted: Notify::new(),
             last_seen,
             outbox,
             seats,
-            pairing: Default::default(),
+            due_rounds: Default::default(),
         })
     }
 

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::Commit;
 use super::people::ranking;
-use super::play::away;
-use crate::model::events::Tournament;
+use super::play::lichess;
+use crate::model::events::{Series, Tournament};
 use crate::model::people::{Preferences, ServerSettings, Standing, Strength};
 use crate::model::play::{Challenge, Game, Ground, NewGame, Seat};
 use crate::model::study::Question;
-use crate::model::time::{Now, TimeControl};
+use crate::model::time::Now;
 use crate::model::{ChannelId, Place, Reach, ServerId, UserId, Venue};
 use crate::rules::{ByColor, Color};
 use crate::store::{Reader, StoreError};
@@ -25,7 +25,7 @@ pub struct Scene {
     pub preferences: ByColor<Preferences>,
     pub server: ServerSettings,
     pub reach: Reach,
-    /// In a correspondence game, whether one of its players has another going on.
+    /// Whether one of its players has another game going on.
     pub has_next: bool,
 }
 
@@ -55,7 +55,7 @@ impl Scene {
 
     /// Returns whether the person whom the board is for may move by an ordinary message, if the bot hears those.
     pub fn takes_chat_moves(&self) -> bool {
-        self.reach == Reach::Full && self.viewer().chat_moves
+        self.reach == Reach::Full && self.viewer().chat_moves && self.game.is_at_board()
     }
 
     /// Returns whether the next move may come in an ordinary message, if the bot hears those.
@@ -83,6 +83,8 @@ pub struct Invitation {
     pub server: ServerSettings,
     /// The flag is set if a chat is too slow for the game, and Lichess could have it.
     pub suggests_lichess: bool,
+    /// The challenger of an open challenge has this rating, where there are any.
+    pub rating: Option<Strength>,
 }
 
 impl Invitation {
@@ -94,8 +96,11 @@ impl Invitation {
             suggests_lichess: terms.time.is_some_and(|time| time.initial() < TOO_FAST_FOR_A_CHAT)
                 && terms.ground == Ground::Here
                 && reader.has_sites
-                && away::lichess_clock(terms).is_ok()
+                && lichess::lichess_clock(terms).is_ok()
                 && reader.reach(challenge.place)? == Reach::Full,
+            rating: reader
+                .rating_for(challenge.place, challenge.challenger.id, terms)?
+                .filter(|_| challenge.opponent.is_none()),
             challenger: reader.preferences(server, challenge.challenger.id)?,
             opponent: preferences(reader, server, challenge.opponent)?,
             server: reader.server_settings(server)?,
@@ -108,6 +113,7 @@ impl Invitation {
 #[derive(Clone, Debug)]
 pub struct TournamentScene {
     pub tournament: Tournament,
+    pub series: Option<Box<Series>>,
     pub now: Now,
     pub server: ServerSettings,
     /// Whether a game that goes on is in a thread where the bot may not post.
@@ -120,7 +126,14 @@ impl TournamentScene {
         for channel in tournament.pairings().filter(|it| it.decision.is_none()).filter_map(|it| it.thread.channel()) {
             is_muted |= reader.reach(Place { channel, ..tournament.place })? == Reach::Muted;
         }
-        Ok(TournamentScene { is_muted, now, server: reader.server_settings(tournament.place.server)?, tournament })
+        let series = reader.series_of(&tournament)?.map(Box::new);
+        Ok(TournamentScene {
+            series,
+            is_muted,
+            now,
+            server: reader.server_settings(tournament.place.server)?,
+            tournament,
+        })
     }
 }
 
@@ -169,9 +182,7 @@ impl NewThread {
 
 fn has_next(reader: &Reader, game: &Game) -> Result<bool, StoreError> {
     let server = game.place.server;
-    if !matches!(game.play.time_control(), Some(TimeControl::Correspondence { .. }))
-        || reader.reach(game.place)? == Reach::Guest
-    {
+    if reader.reach(game.place)? == Reach::Guest {
         return Ok(false);
     }
     for user in game.people() {

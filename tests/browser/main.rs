@@ -3,7 +3,9 @@
 
 mod apps;
 mod chromium;
+mod club;
 mod game;
+mod lobby;
 mod presses;
 mod program;
 mod puzzles;

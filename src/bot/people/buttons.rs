@@ -1,4 +1,4 @@
-//! The buttons of lists, rankings, seasons, accounts and erasing a person.
+//! The buttons of lists, the lobby, holidays, rankings, seasons, accounts and erasing a person.
 
 use std::convert::Infallible;
 use std::fmt;
@@ -6,8 +6,9 @@ use std::str::FromStr;
 
 use crate::bot::buttons::{UnknownButton, buttons};
 use crate::bot::i18n::variant_key;
-use crate::model::UserId;
 use crate::model::people::Site;
+use crate::model::time::TimeControl;
+use crate::model::{ChallengeId, UserId};
 use crate::rules::Variant;
 
 buttons! {
@@ -16,6 +17,17 @@ buttons! {
     "games" => Games { page: usize },
     "games-of" => GamesOf { user: UserId, page: usize },
     "live" => LiveGames { page: usize },
+    "waiting" => Waiting { page: usize },
+    "lobby-find" => FindGame {},
+    /// Looks for a game with one of the lobby's times.
+    "lobby-seek" => Seek { time: Time },
+    /// Accepts a challenge from a message other than its own.
+    "lobby-join" => Join { challenge: ChallengeId },
+    "lobby-pings" => SwitchPings {},
+    "lobby-quiet" => StopPings {},
+    "lobby-link" => LinkAccount {},
+    /// Opens the form that asks for a username. The form comes back under the same id.
+    "link-name" => AskUsername { site: SiteId },
     "ranking" => Leaderboard { page: usize },
     "ranking-of" => VariantLeaderboard { variant: VariantId, page: usize },
     "solvers" => Solvers { page: usize },
@@ -24,6 +36,7 @@ buttons! {
     "season" => Season { number: u32, page: usize },
     "season-of" => VariantSeason { variant: VariantId, number: u32, page: usize },
     "season!" => EndSeason { number: u32, keeps_ratings: bool, name: Name },
+    "im-back" => Back {},
     "link-check" => CheckLink { site: SiteId, code: String },
     "unlink" => Unlink { site: SiteId },
     /// It only names the site of the button beside it, and is never enabled.
@@ -69,6 +82,23 @@ impl FromStr for VariantId {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Time(pub TimeControl);
+
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Time {
+    type Err = UnknownButton;
+
+    fn from_str(text: &str) -> Result<Time, UnknownButton> {
+        TimeControl::read(text).ok().flatten().map(Time).ok_or(UnknownButton)
+    }
+}
+
 /// In an id, a name's colons are written as another sign of stacked dots, since a colon ends a field.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(pub String);
@@ -96,6 +126,15 @@ mod tests {
     fn released_ids_keep_their_meaning() {
         assert_released([
             ("games-of:5:2", PeopleButton::GamesOf { user: UserId(5), page: 2 }),
+            ("im-back", PeopleButton::Back {}),
+            ("waiting:2", PeopleButton::Waiting { page: 2 }),
+            ("lobby-find", PeopleButton::FindGame {}),
+            ("lobby-seek:10+5", PeopleButton::Seek { time: Time(TimeControl::Live { seconds: 600, increment: 5 }) }),
+            ("lobby-join:7", PeopleButton::Join { challenge: ChallengeId(7) }),
+            ("lobby-pings", PeopleButton::SwitchPings {}),
+            ("lobby-quiet", PeopleButton::StopPings {}),
+            ("lobby-link", PeopleButton::LinkAccount {}),
+            ("link-name:lichess", PeopleButton::AskUsername { site: SiteId(Site::Lichess) }),
             ("live:2", PeopleButton::LiveGames { page: 2 }),
             ("games:1", PeopleButton::Games { page: 1 }),
             ("ranking:1", PeopleButton::Leaderboard { page: 1 }),

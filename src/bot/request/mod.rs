@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, Interaction, InteractionContext, Member, MessageFlags,
-    Permissions, User,
+    Permissions, Role, User,
 };
 use tokio::sync::OnceCell;
 
@@ -23,7 +23,7 @@ use crate::club::{Asker, Club, Opponent};
 use crate::engine::Level;
 use crate::model::people::Preferences;
 use crate::model::play::{GameRefusal, Player};
-use crate::model::{ChannelId, MessageId, Place, Reach, Refusal, RequestId, ServerId, UserId};
+use crate::model::{ChannelId, MessageId, Place, Reach, Refusal, RequestId, RoleId, ServerId, UserId};
 use crate::notation::typed::Dialect;
 use crate::runtime::time;
 use crate::text;
@@ -55,12 +55,11 @@ impl Request {
     pub fn new(bot: &Arc<Bot>, interaction: &Interaction) -> Option<Request> {
         // serenity's kinds of interaction have these fields in common, but no trait.
         macro_rules! request {
-            ($it:expr, $pressed:expr) => {{
+            ($it:expr, $pressed:expr, $is_guest:expr) => {{
                 let member: Option<&Member> = $it.member.as_ref().map(std::borrow::Borrow::borrow);
                 let rights = member.and_then(|member| member.permissions).unwrap_or_default();
                 let room = Room::new($it.channel.as_ref(), $it.guild_id.and($it.app_permissions));
-                let room =
-                    if is_guest(&$it.authorizing_integration_owners, $it.context) { room.as_guest() } else { room };
+                let room = if $is_guest { room.as_guest() } else { room };
                 let server = $it.guild_id.map_or(ServerId::DIRECT, |guild| ServerId(guild.get()));
                 let pressed: Option<&serenity::all::Message> = $pressed;
                 let delivery = Arc::clone(&bot.delivery);
@@ -71,6 +70,7 @@ impl Request {
                         request: RequestId($it.id.get()),
                         player: player(&$it.user, member, &$it.locale),
                         is_moderator: rights.intersects(MODERATOR),
+                        roles: member.iter().flat_map(|it| &it.roles).map(|role| RoleId(role.get())).collect(),
                         place: Place { server, channel: ChannelId($it.channel_id.get()) },
                         reach: room.reach(),
                         is_in_thread: room.is_thread(),
@@ -91,8 +91,16 @@ impl Request {
             }};
         }
         match interaction {
-            Interaction::Command(command) | Interaction::Autocomplete(command) => Some(request!(command, None)),
-            Interaction::Component(click) => Some(request!(click, Some(&click.message))),
+            Interaction::Command(command) | Interaction::Autocomplete(command) => {
+                Some(request!(command, None, is_guest(&command.authorizing_integration_owners, command.context)))
+            }
+            Interaction::Component(click) => Some(request!(
+                click,
+                Some(&click.message),
+                is_guest(&click.authorizing_integration_owners, click.context)
+            )),
+            // serenity does not say whose install a form comes from. Only the lobby has one, and a guest has no lobby.
+            Interaction::Modal(form) => Some(request!(form, None, false)),
             _ => None,
         }
     }
@@ -155,6 +163,11 @@ impl Request {
             _ if user.bot || user.system => Opponent::OtherBot,
             _ => Opponent::Person(UserId(user.id.get())),
         }
+    }
+
+    /// Returns the id of a role that was picked, unless it is the one that everyone has, which shares the server's.
+    pub fn unless_everyone(&self, role: &Role) -> Option<RoleId> {
+        Some(RoleId(role.id.get())).filter(|role| role.0 != self.asker.place.server.0)
     }
 
     pub fn check_admin(&self) -> Result<(), Failure> {
@@ -223,7 +236,7 @@ impl Request {
         is_lost.then_some(())?;
         let channels = self.club().playing_elsewhere(&self.asker).await.ok()?;
         if channels.is_empty() {
-            return self.club().game_away(&self.asker).await.ok()??.check_here().err().map(Refusal::from);
+            return self.club().game_on_lichess(&self.asker).await.ok()??.check_here().err().map(Refusal::from);
         }
         Some(GameRefusal::PlayingElsewhere(channels).into())
     }

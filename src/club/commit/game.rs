@@ -17,6 +17,7 @@ impl Commit<'_, '_> {
             self.rate(&mut game)?;
             self.add_to_tallies(&game, 1)?;
         }
+        self.mind_holidays(&mut game)?;
         self.writer.put_game(old, &game)?;
         if let Some(old) = old {
             self.report_arrivals(old, &game)?;
@@ -29,12 +30,14 @@ impl Commit<'_, '_> {
                 self.close_lapsed_offers(old, &game)?;
                 self.tidy_up(old, &game)?;
             }
-            None if game.is_away() => self.has_new_game_away = true,
-            None => self.seats.take(&game),
+            None if game.takes_channel() => self.seats.take(&game),
+            None => {}
         }
+        self.has_new_lichess_game |= game.is_unannounced() && !old.is_some_and(Game::is_unannounced);
         if old.is_none_or(|old| old.revision != game.revision) && !game.is_unannounced() {
             self.owe_board(&game)?;
         }
+        self.tell_of_holidays(old, &game)?;
         Ok(self.saved.insert(game))
     }
 
@@ -82,7 +85,7 @@ impl Commit<'_, '_> {
     fn rate(&mut self, game: &mut Game) -> Result<(), StoreError> {
         // A game on Lichess may have been resigned here before its moves came home.
         if game.is_rated
-            && (game.play.both_have_moved() || game.away.is_some())
+            && (game.play.both_have_moved() || game.lichess.is_some())
             && let Some(mut standings) = scene::standings(self, game)?
         {
             let changes = Standing::rate(&mut standings, game.play.score(), self.now.date);

@@ -68,10 +68,18 @@ impl Commit<'_, '_> {
         let now = self.now;
         for (pairing, id) in tournament.pairings().filter_map(|pairing| Some((pairing, pairing.game?))) {
             let leavers = Color::ALL.into_iter().filter(|&it| tournament.entrants[pairing.players[it]].has_left());
+            if tournament.is_open() && pairing.decision.is_none() && leavers.clone().next().is_none() {
+                continue;
+            }
             self.change_game(server, id, |game| match pairing.decision {
                 Some(decision) => game.adjudge(decision, now).is_ok(),
-                _ if game.play.both_have_moved() => false,
+                _ if game.is_under_way() => false,
                 _ if !tournament.is_open() => game.call_off(Abort::Organiser, now).is_ok(),
+                None if let Some(side) =
+                    leavers.clone().find(|&it| tournament.reserve_for(pairing.players[it]).is_some()) =>
+                {
+                    game.call_off(Abort::Replaced(side), now).is_ok()
+                }
                 None => leavers.filter(|&side| game.resign(side, now).is_ok()).count() > 0,
             })?;
         }
@@ -79,7 +87,7 @@ impl Commit<'_, '_> {
     }
 
     /// Applies `change` to a game that is still going on, and saves it if `change` returns that it has changed it.
-    fn change_game(
+    pub(super) fn change_game(
         &mut self,
         server: ServerId,
         id: GameId,

@@ -1,17 +1,23 @@
 //! What people ask of tournaments, and who may.
 
+mod conditions;
+mod entering;
 mod games;
 mod leaving;
 mod lookup;
+mod meetings;
 mod owed;
 mod reports;
 mod running;
+mod series;
+mod tables;
 #[cfg(test)]
 mod tests;
 
+pub(super) use self::running::DueRounds;
 use super::play::starting::lot;
 use super::{Asker, Club, Commit, Error, Notice, TournamentScene};
-use crate::model::events::{Decision, Format, Plan, Stage, Tournament, TournamentRefusal};
+use crate::model::events::{Decision, Edition, Plan, Series, Stage, Team, Tournament, TournamentRefusal};
 use crate::model::people::Measure;
 use crate::model::{GameId, TournamentId, UserId};
 
@@ -21,6 +27,7 @@ const MOST_OPEN: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentOrder {
     Join,
+    JoinTeam(Team),
     Leave,
     Start,
     NextRound,
@@ -36,16 +43,20 @@ impl Club {
             let server = asker.place.server;
             let user = asker.player.id;
             commit.check_not_barred(&asker, None)?;
-            if plan.rounds.is_some() && plan.format != Format::Swiss {
-                return Err(TournamentRefusal::RoundsAreFixed.into());
-            }
+            commit.check_may_organise(&asker)?;
+            let plan = plan.settled()?;
             let open: Vec<Tournament> = commit.open_tournaments(server)?.collect::<Result<_, _>>()?;
             if open.iter().filter(|other| other.organiser == Some(user)).count() >= MOST_OPEN {
                 return Err(TournamentRefusal::TooManyOpen(MOST_OPEN).into());
             }
             let plan = Plan { rated: plan.rated.or(Some(commit.server_settings(server)?.rated_by_default)), ..plan };
-            let mut new =
-                Tournament::new(commit.next_tournament_id(server)?, asker.place, user, plan, lot(), commit.now);
+            let id = commit.next_tournament_id(server)?;
+            let mut new = Tournament::new(id, asker.place, user, plan.clone(), lot(), commit.now);
+            commit.check_terms(&new)?;
+            if plan.repeat.is_some() {
+                commit.put_series(&Series::new(server, id, plan))?;
+                new.extras.edition = Some(Edition { series: id, number: 1 });
+            }
             new.locale = commit.language_of(&asker)?;
             new.server_locale = asker.server_locale.clone();
             new.is_in_announcements = asker.is_in_announcements;
@@ -70,19 +81,24 @@ impl Club {
             let now = commit.now;
             let mut new = old.clone();
             let tournament = old.name.clone();
-            if !matches!(order, TournamentOrder::Join | TournamentOrder::Leave) {
+            if !matches!(order, TournamentOrder::Join | TournamentOrder::JoinTeam(_) | TournamentOrder::Leave) {
                 check_organiser(&asker, &old)?;
                 commit.refresh_ratings(&mut new)?;
             }
             let mut measure = None;
             match order {
-                TournamentOrder::Join if !asker.is_at(&old) => return Err(TournamentRefusal::NoSuchTournament.into()),
-                TournamentOrder::Join => {
+                TournamentOrder::Join | TournamentOrder::JoinTeam(_) if !asker.is_at(&old) => {
+                    return Err(TournamentRefusal::NoSuchTournament.into());
+                }
+                TournamentOrder::Join | TournamentOrder::JoinTeam(_) => {
                     commit.check_not_barred(&asker, None)?;
-                    new.join(&asker.player, commit.rating(asker.place.server, user, new.variant)?)?;
-                    if let Some(player) = old.number_of(user) {
-                        commit.readmit(&new, player)?;
+                    entering::check_entry(&old, &asker.roles)?;
+                    let rating = commit.rating(asker.place.server, user, new.variant)?;
+                    match order {
+                        TournamentOrder::JoinTeam(team) => new.join_team(&asker.player, rating, team)?,
+                        _ => new.join(&asker.player, rating)?,
                     }
+                    commit.check_account(&new, &asker, user)?;
                 }
                 TournamentOrder::Leave => new.withdraw(user, now)?,
                 TournamentOrder::Start => new.start(now)?,
@@ -113,7 +129,7 @@ impl Club {
             // Without this check, an organiser would never have to lose a rated game.
             if let Some(played) = commit.game(asker.place.server, game)?
                 && played.is_rated
-                && played.play.both_have_moved()
+                && played.is_under_way()
                 && asker.side(&played).is_ok()
             {
                 return Err(TournamentRefusal::OwnRatedGame.into());
@@ -149,9 +165,10 @@ impl Commit<'_, '_> {
         new: Tournament,
         measure: Option<Measure>,
     ) -> Result<(TournamentScene, Vec<Notice>), Error> {
-        let has_grown = new.entrants.len() > old.entrants.len();
         let new = self.save_tournament(Some(old), new)?;
-        if !has_grown && !matches!(old.stage, Stage::Entry { .. }) {
+        if !matches!(old.stage, Stage::Entry { .. }) {
+            let is_back = |&player: &usize| old.entrants[player].has_left() && !new.entrants[player].has_left();
+            (0..old.entrants.len()).filter(is_back).try_for_each(|player| self.readmit(&new, player))?;
             self.end_needless_games(&new)?;
         }
         let notices = measure.map_or(Ok(Vec::new()), |measure| self.announce(asker, new.place, measure))?;

@@ -1,4 +1,4 @@
-//! When a person, a channel or a whole server goes away.
+//! When a person, a channel or a whole server is gone.
 
 use std::collections::BTreeSet;
 
@@ -50,6 +50,7 @@ impl Club {
         let is_gone = move |other: ChannelId| channel.is_none_or(|gone| gone == other);
         // Tournaments close first, or they would ask for new threads for their games.
         self.close_tournaments(server, is_gone).await?;
+        self.close_tables(server, is_gone).await?;
         self.close_dailies(server, is_gone).await?;
         let find = move |reader: &Reader| {
             let is_home = |place: Place| Ok::<_, StoreError>(channel.is_some() || reader.reach(place)? != Reach::Guest);
@@ -130,6 +131,7 @@ fn erase_some(commit: &mut Commit, server: ServerId, user: UserId) -> Result<boo
         season.forget(user);
         commit.put_season(server, &season)?;
     }
+    commit.take_prizes(server, user)?;
     commit.erase_person(server, user)?;
     commit.regrade(server, user, Occasion::Routine).map(|()| false)
 }
@@ -147,15 +149,15 @@ fn leave(commit: &mut Commit, old: Game, user: UserId) -> Result<(), StoreError>
     let mut game = old.clone();
     // The resignation is saved first, so that it counts for the opponent against the rating that the person still has.
     if let Some(side) = game.color_of(user).filter(|_| game.play.is_ongoing()) {
-        game.resign_away(side, commit.now);
+        game.resign_on_lichess(side, commit.now);
         game.resign(side, commit.now).ok();
         // A game cannot go on with an anonymous player, so it cannot wait for their opponent to show up.
         if game.awaits(!side) {
             game.call_off(Abort::Walkover(side), commit.now).ok();
         }
         game = commit.save(Some(&old), game)?.clone();
-        // The board that ends the game goes into this thread, so its name loses the person's too.
-        if game.presentation.has_own_thread {
+        // The board that ends the game goes into this thread, so its name loses the person's too. A table's names nobody.
+        if game.presentation.has_own_thread && game.fixture.as_ref().is_none_or(|it| it.table.is_none()) {
             commit.owe(game.place, StartOwed::Title { game: game.id })?;
         }
     }

@@ -77,7 +77,7 @@ impl Club {
         let now = self.clock.now();
         let find = move |reader: &Reader| {
             let is_next =
-                |game: &Game| game.id != after && !game.is_away() && game.mover().user() == Some(asker.player.id);
+                |game: &Game| game.id != after && game.is_at_board() && game.mover().user() == Some(asker.player.id);
             let next = games_of(reader, &asker, asker.player.id)?.0.into_iter().find(is_next);
             next.map(|game| Scene::of(game, reader, now)).transpose()
         };
@@ -98,7 +98,7 @@ impl Club {
                 channels.extend(
                     asker
                         .visible_game(reader, id?)?
-                        .filter(|game| game.play.is_ongoing() && !game.is_away())
+                        .filter(|game| game.play.is_ongoing() && !game.is_on_lichess())
                         .map(|game| game.place.channel),
                 );
             }
@@ -156,13 +156,15 @@ fn placings(reader: &Reader, server: ServerId, user: UserId) -> Result<Vec<Place
 
 type Games<'a> = Box<dyn Iterator<Item = Result<Game, StoreError>> + 'a>;
 
-/// Returns a person's ongoing games, with those that wait for them first and each kind by its deadline, and their past
+/// Returns a person's ongoing games, with those that wait for them first and each kind by its deadline or else its wait, and their past
 /// ones.
 fn games_of<'a>(reader: &'a Reader, asker: &'a Asker, user: UserId) -> Result<(Vec<Game>, Games<'a>), StoreError> {
     let ids = reader.games_of(asker.place.server, user)?;
     let mut games = ids.filter_map(|id| id.and_then(|id| asker.visible_game(reader, id)).transpose()).peekable();
     let ongoing = std::iter::from_fn(|| games.next_if(|game| game.as_ref().is_ok_and(|game| game.play.is_ongoing())));
     let mut ongoing: Vec<Game> = ongoing.collect::<Result<_, _>>()?;
-    ongoing.sort_by_key(|game| (game.mover().user() != Some(user), game.deadline().is_none(), game.deadline()));
+    ongoing.sort_by_key(|game| {
+        (game.mover().user() != Some(user), game.deadline().is_none(), game.deadline(), game.turn.began)
+    });
     Ok((ongoing, Box::new(games)))
 }

@@ -1,8 +1,10 @@
 //! A tournament, and the pure transitions that run it.
 
 mod absence;
+mod conditions;
 mod crosstable;
 mod entry;
+mod meeting;
 mod owed;
 mod pairing;
 mod progress;
@@ -10,22 +12,32 @@ mod refusal;
 mod report;
 mod restore;
 mod round;
+mod series;
 mod standings;
+mod table;
+mod teams;
 #[cfg(test)]
 pub(crate) mod tests;
 mod threads;
 
 use std::time::Duration;
 
+pub use self::conditions::Conditions;
 pub use self::crosstable::{Cell, Crosstable, Points};
 pub use self::entry::{Entrant, Presence};
+pub use self::meeting::{
+    Allowance, Appointment, Attempt, Meeting, MeetingAct, MeetingRefusal, MeetingStep, ProposedTimes,
+};
 pub use self::owed::TournamentOwed;
 pub use self::pairing::knockout::Match;
 pub use self::pairing::swiss::pair as pair_swiss;
 pub use self::refusal::TournamentRefusal;
 pub use self::round::{Decision, Leg, Lineup, Pairing, Round, Thread};
+pub use self::series::{Edition, EventRoles, Extras, MOST_EMPTY, REMINDED_AT_ONCE, Series, SeriesRow};
 pub use self::standings::Placing;
-use super::time::{Date, Moment, Now, TimeControl, When};
+pub use self::table::Table;
+pub use self::teams::{LONGEST_TEAM_NAME, Team};
+use super::time::{Date, Moment, Now, Rhythm, TimeControl, When};
 use super::{MessageId, Place, TournamentId, UserId};
 use crate::rules::{ByColor, Color, Variant};
 
@@ -38,6 +50,7 @@ pub enum Format {
     Swiss,
     RoundRobin,
     Knockout,
+    TeamMatch,
 }
 
 impl Format {
@@ -46,23 +59,26 @@ impl Format {
         match self {
             Format::Swiss => 256,
             Format::RoundRobin => 20,
-            Format::Knockout => 128,
+            Format::Knockout | Format::TeamMatch => 128,
         }
     }
 }
 
 /// A plan is what an organiser asks for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub name: String,
     pub format: Format,
     pub time: TimeControl,
-    /// Only a Swiss lets the organiser choose the number of rounds.
+    /// This is the length of a Swiss, or how often each pair of a round robin or a team match meets.
     pub rounds: Option<usize>,
     pub starts: Option<Date>,
     pub variant: Variant,
     /// If the organiser does not say, the server's default applies.
     pub rated: Option<bool>,
+    pub repeat: Option<Rhythm>,
+    pub roles: EventRoles,
+    pub conditions: Conditions,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +97,7 @@ pub struct Tournament {
     pub time: TimeControl,
     pub variant: Variant,
     pub is_rated: bool,
+    pub conditions: Conditions,
     /// The number of rounds is always known once the tournament has started.
     pub length: Option<usize>,
     pub started: Option<Date>,
@@ -100,8 +117,13 @@ pub struct Tournament {
     pub look: Option<Moment>,
     /// The wait for threads counts from here: the last time that one was newly wanted, or was made.
     pub waits_since: Moment,
+    /// A table that rests is free at this moment, for a game that waits.
+    pub next_seating: Option<Moment>,
+    /// The flag is set while the channel's tables are still to be archived at its end.
+    pub has_open_tables: bool,
     /// The lot for number one in a Swiss.
     pub first_color: Color,
+    pub extras: Extras,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,6 +141,8 @@ pub enum Finish {
     NoThreads,
     TooFew,
     NeverStarted,
+    /// The bot was down at the start, and long after it.
+    Missed,
     Cancelled,
 }
 
@@ -131,6 +155,10 @@ pub struct Fixture {
     pub round: usize,
     pub leg: Leg,
     pub attendance: ByColor<Attendance>,
+    /// A game from before there were tables has a thread of its own.
+    pub table: Option<u32>,
+    /// In a season, the players find their own time for the game.
+    pub allowance: Option<Allowance>,
 }
 
 /// A forfeit point goes only to a player who is present.
@@ -151,6 +179,9 @@ pub enum Bulletin {
     Podium,
     /// This message tells the player that their forfeits have withdrawn them. It is never edited.
     Withdrawal(usize),
+    /// This is one page of the pings before the start.
+    Reminder(usize),
+    SeriesEnd,
 }
 
 impl Tournament {
@@ -167,6 +198,7 @@ impl Tournament {
             time: plan.time,
             variant: plan.variant,
             is_rated: plan.rated == Some(true),
+            conditions: plan.conditions,
             length: plan.rounds.filter(|_| plan.format == Format::Swiss).map(|rounds| rounds.clamp(1, MOST_ROUNDS)),
             started: None,
             stage: Stage::Entry { made: now.date, starts: plan.starts },
@@ -179,7 +211,10 @@ impl Tournament {
             revision: 0,
             look: None,
             waits_since: now.moment,
+            next_seating: None,
+            has_open_tables: false,
             first_color: lot,
+            extras: Extras::new(plan.roles, plan.starts, now.date),
         }
     }
 
@@ -203,7 +238,7 @@ impl Tournament {
             Some(Finish::NoPairing | Finish::NoThreads) => {
                 self.format != Format::Knockout && self.rounds.first().is_some_and(Round::is_over)
             }
-            Some(Finish::TooFew | Finish::NeverStarted | Finish::Cancelled) | None => false,
+            Some(Finish::TooFew | Finish::NeverStarted | Finish::Missed | Finish::Cancelled) | None => false,
         }
     }
 
@@ -248,7 +283,7 @@ impl Tournament {
             Bulletin::Card => self.card,
             Bulletin::Round(round) => self.rounds.get(round)?.message,
             Bulletin::Podium => self.podium,
-            Bulletin::Withdrawal(_) => None,
+            Bulletin::Withdrawal(_) | Bulletin::Reminder(_) | Bulletin::SeriesEnd => None,
         }
     }
 
@@ -258,7 +293,7 @@ impl Tournament {
             Bulletin::Card => Some(&mut self.card),
             Bulletin::Round(round) => self.rounds.get_mut(round).map(|round| &mut round.message),
             Bulletin::Podium => Some(&mut self.podium),
-            Bulletin::Withdrawal(_) => None,
+            Bulletin::Withdrawal(_) | Bulletin::Reminder(_) | Bulletin::SeriesEnd => None,
         };
         if let Some(kept) = kept {
             *kept = message;
@@ -268,8 +303,12 @@ impl Tournament {
     /// Returns when something next happens to the tournament with nobody asking.
     pub fn alarm(&self) -> Option<When> {
         match self.stage {
-            Stage::Entry { made, starts } => Some(When::Calendar(starts.unwrap_or(made + UNSTARTED_LIFE))),
-            Stage::Play { next_round } => next_round.into_iter().chain(self.look).min().map(When::Clock),
+            Stage::Entry { made, starts } => {
+                Some(When::Calendar(self.extras.reminder.or(starts).unwrap_or(made + UNSTARTED_LIFE)))
+            }
+            Stage::Play { next_round } => {
+                [next_round, self.look, self.next_seating].into_iter().flatten().min().map(When::Clock)
+            }
             Stage::Over { .. } => self.look.map(When::Clock),
         }
     }

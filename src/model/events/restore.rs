@@ -9,6 +9,7 @@ use crate::rules::Color;
 impl Tournament {
     pub fn shift_moments(&mut self, shift: impl Fn(Moment) -> Moment) {
         self.look = self.look.map(&shift);
+        self.next_seating = self.next_seating.map(&shift);
         self.waits_since = shift(self.waits_since);
         if let Stage::Play { next_round } = &mut self.stage {
             *next_round = next_round.map(shift);
@@ -25,7 +26,7 @@ impl Tournament {
             !round.pairings.is_empty() && seats.all(|(player, leg)| player < players && seated.insert((player, leg)))
         };
         let agree = players <= self.format.size()
-            && self.length <= Some(MOST_ROUNDS)
+            && self.length <= Some(MOST_ROUNDS * self.cycles())
             && self.rounds.len() <= self.length.unwrap_or(0)
             && self.rounds.iter().all(is_sound)
             && (self.rounds.is_empty() || !matches!(self.stage, Stage::Entry { .. }))

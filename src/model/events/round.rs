@@ -97,9 +97,12 @@ impl Leg {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thread {
     Wanted,
-    /// The request for the thread is in the outbox.
+    /// The game has its number, and waits for a table.
     Owed,
+    /// Discord has refused a further table.
     Refused,
+    Table(ChannelId),
+    /// A game from before there were tables has a thread of its own.
     Open(ChannelId),
     Archived(ChannelId),
 }
@@ -107,7 +110,7 @@ pub enum Thread {
 impl Thread {
     pub fn channel(self) -> Option<ChannelId> {
         match self {
-            Thread::Open(channel) | Thread::Archived(channel) => Some(channel),
+            Thread::Table(channel) | Thread::Open(channel) | Thread::Archived(channel) => Some(channel),
             Thread::Wanted | Thread::Owed | Thread::Refused => None,
         }
     }
@@ -138,12 +141,12 @@ impl Decision {
         [Won(White), Won(Black), Drawn, Forfeited(Black), Forfeited(White), Unplayed]
     };
 
-    /// Returns what an outcome counts as, or nothing if the game was lost with its thread.
+    /// Returns what an outcome counts as, or nothing if the game was lost with its thread or goes to a reserve.
     pub fn of(outcome: Outcome) -> Option<Decision> {
         Some(match (outcome, outcome.score()) {
-            (Outcome::Aborted(Abort::PlaceGone), _) => return None,
+            (Outcome::Aborted(Abort::PlaceGone | Abort::Replaced(_)), _) => return None,
             (Outcome::Aborted(Abort::NoShow(_)), _) => Decision::Missed,
-            (Outcome::Adjudged(decision), _) => decision,
+            (Outcome::Adjudged(decision) | Outcome::Unmet(decision), _) => decision,
             (Outcome::Forfeited { side, .. } | Outcome::Aborted(Abort::Walkover(side)), _) => Decision::Forfeited(side),
             (_, Score::Win(winner)) => Decision::Won(winner),
             (_, Score::Draw) => Decision::Drawn,

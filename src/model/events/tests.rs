@@ -12,7 +12,18 @@ const WHITE_STAYS_AWAY: Outcome = Outcome::Forfeited { side: Color::White, has_l
 
 pub fn plan(format: Format, time: &str) -> Plan {
     let (name, time) = ("Friday Blitz".to_owned(), TimeControl::read(time).unwrap().unwrap());
-    Plan { name, format, time, rounds: None, starts: None, variant: Variant::Standard, rated: None }
+    Plan {
+        name,
+        format,
+        time,
+        rounds: None,
+        starts: None,
+        variant: Variant::Standard,
+        rated: None,
+        conditions: Conditions::default(),
+        repeat: None,
+        roles: Default::default(),
+    }
 }
 
 /// Returns a tournament that the users from 1 have joined, strongest first.
@@ -38,7 +49,7 @@ pub fn open_threads(tournament: &mut Tournament) -> Vec<(GameId, Pairing)> {
     for pairing in tournament.rounds.iter_mut().flat_map(|it| &mut it.pairings).filter(|it| it.awaits_thread()) {
         last += 1;
         pairing.game = Some(GameId(last));
-        pairing.thread = Thread::Open(ChannelId(100 + last));
+        pairing.thread = Thread::Table(ChannelId(100 + last));
     }
     tournament.pairings().filter(|it| it.decision.is_none()).map(|it| (it.game.unwrap(), it.clone())).collect()
 }

@@ -1,6 +1,7 @@
 //! Settings, ratings, accounts, roles and moderation.
 
 mod account;
+mod holiday;
 mod linking;
 mod owed;
 mod rating;
@@ -10,6 +11,7 @@ mod ruling;
 mod settings;
 
 pub use account::{Account, AccountLink, AccountStatus, Site, SiteRating, Speed};
+pub use holiday::{Absence, Holiday};
 pub use linking::{LinkCode, read_account};
 pub use owed::PeopleOwed;
 pub use rating::{
@@ -17,7 +19,7 @@ pub use rating::{
 };
 pub use refusal::PeopleRefusal;
 pub use roles::{
-    Grade, Ladder, MOST_RUNGS, MemberRoles, ROLE_MARGIN, RatedBy, RoleAlert, RoleProgress, RoleTrouble, Rung,
+    Grade, Ladder, MOST_RUNGS, MemberRoles, Prize, ROLE_MARGIN, RatedBy, RoleAlert, RoleProgress, RoleTrouble, Rung,
 };
 pub use ruling::{Bar, LONGEST_NAME, Measure, Ruling, read_name};
 pub use settings::{Notation, Orientation, Preferences, ServerSettings};

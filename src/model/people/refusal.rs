@@ -6,10 +6,12 @@ use crate::model::{RoleId, UserId};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PeopleRefusal {
     NotModerator,
+    /// Only this role may hold tournaments and vote games.
+    NotAnOrganiser(RoleId),
     Barred(UserId, Bar),
     NotBarred,
     VoidTooSoon,
-    VoidAway,
+    VoidOnLichess,
     NothingToVoid,
     BadSeasonName,
     NobodyRanked,
@@ -25,6 +27,9 @@ pub enum PeopleRefusal {
     CodeExpired,
     CodeNotFound(Site),
 
+    /// So many days are left this year.
+    HolidayTooLong(u32),
+
     NotRoleManager,
     /// The asker could not give this role by hand.
     AboveAsker(RoleId),
@@ -33,4 +38,8 @@ pub enum PeopleRefusal {
     RungTaken(RoleId),
     TooManyRungs,
     NoRung(RoleId),
+    /// The asker could not ping this role themselves.
+    MayNotPing(RoleId),
+    CannotPing(RoleId),
+    PingsEveryone,
 }

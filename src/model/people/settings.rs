@@ -1,5 +1,6 @@
 //! What players and admins have chosen. Languages and themes are kept by name, as only the edge knows them.
 
+use crate::model::RoleId;
 use crate::model::time::Zone;
 
 /// A player has separate preferences in each server.
@@ -17,6 +18,8 @@ pub struct Preferences {
     pub chat_moves: bool,
     /// When this is on, others may challenge the player by name.
     pub challenges: bool,
+    /// The player picks the times of a season's games in this zone. Without a choice, the server's applies.
+    pub zone: Option<Zone>,
     /// Whether they have ever moved by an ordinary message, and so need boards that can be replied to.
     pub has_typed: bool,
 }
@@ -32,6 +35,7 @@ impl Default for Preferences {
             notation: Notation::Both,
             chat_moves: true,
             challenges: true,
+            zone: None,
             has_typed: false,
         }
     }
@@ -63,6 +67,8 @@ pub struct ServerSettings {
     pub rated_by_default: bool,
     /// A time of day that is typed without a zone is in this one.
     pub zone: Option<Zone>,
+    /// Beside the moderators, only this role may hold tournaments and vote games.
+    pub organisers: Option<RoleId>,
 }
 
 impl Default for ServerSettings {
@@ -73,6 +79,7 @@ impl Default for ServerSettings {
             remove_old_boards: true,
             rated_by_default: false,
             zone: None,
+            organisers: None,
         }
     }
 }

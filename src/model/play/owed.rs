@@ -4,7 +4,7 @@
 use super::{Answer, Challenge, Nudge, Offer, Player, Seat, Terms};
 use crate::model::events::Fixture;
 use crate::model::time::{Date, Moment};
-use crate::model::{Ballot, ChallengeId, ChannelId, GameId, MessageId, RequestId, TournamentId, UserId, Venue};
+use crate::model::{Ballot, ChallengeId, ChannelId, GameId, MessageId, RequestId, UserId, Venue};
 use crate::rules::{ByColor, Color};
 
 /// An entry names people only through its game, so it can stay owed when one of them is forgotten.
@@ -28,6 +28,17 @@ pub enum GameOwed {
     },
     /// A live game's clock stood still for so long that the deadline on its last board is wrong.
     Resumed {
+        game: GameId,
+        revision: u32,
+    },
+    /// The player of this side has gone away, and their opponent is to be told.
+    Away {
+        game: GameId,
+        side: Color,
+        until: Date,
+    },
+    /// A holiday is over, and the player to move may not know that their clock runs again.
+    Back {
         game: GameId,
         revision: u32,
     },
@@ -78,6 +89,8 @@ impl GameOwed {
             | GameOwed::Reminder { .. }
             | GameOwed::Nudge { .. }
             | GameOwed::Resumed { .. }
+            | GameOwed::Away { .. }
+            | GameOwed::Back { .. }
             | GameOwed::Held { .. }
             | GameOwed::Offer { .. }
             | GameOwed::OfferClosed { .. }
@@ -94,6 +107,8 @@ impl GameOwed {
             | GameOwed::Reminder { game, .. }
             | GameOwed::Nudge { game, .. }
             | GameOwed::Resumed { game, .. }
+            | GameOwed::Away { game, .. }
+            | GameOwed::Back { game, .. }
             | GameOwed::Held { game, .. }
             | GameOwed::Offer { game, .. }
             | GameOwed::OfferClosed { game, .. }
@@ -143,12 +158,6 @@ impl StartOwed {
             | StartOwed::Title { .. }
             | StartOwed::NoThread { .. } => None,
         }
-    }
-
-    /// Returns the tournament and the game, if the entry asks for a tournament game's thread.
-    pub fn fixture(&self) -> Option<(TournamentId, GameId)> {
-        let StartOwed::Thread { game, .. } = self else { return None };
-        Some((game.fixture.as_ref()?.tournament, game.id?))
     }
 
     pub fn names(&self, user: UserId) -> bool {

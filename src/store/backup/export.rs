@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::error::{BackupError, check_covered};
+use crate::model::puzzles::Week;
 use crate::model::time::Now;
 use crate::model::{ChannelId, GameId, Place, ServerId, UploadId, UserId};
 use crate::notation::pgn::Sheet;
@@ -95,7 +96,13 @@ impl<W: Write> Backup<'_, W> {
             place: Place { server, channel: ChannelId(id(key)) },
             reach,
         })?;
-        self.shelf(Shelf::Tournaments, server, |_, tournament| BackupLine::Tournament(tournament))?;
+        for id in self.reader.tournament_ids(server)? {
+            if let Some(tournament) = self.reader.tournament(server, id)? {
+                self.put(&BackupLine::Tournament(Box::new(tournament)))?;
+            }
+        }
+        self.shelf(Shelf::Series, server, |_, series| BackupLine::Series(series))?;
+        self.shelf(Shelf::Tables, server, |_, table| BackupLine::Table(table))?;
         self.shelf(Shelf::Seasons, server, |_, season| BackupLine::Season { server, season })?;
         self.shelf(Shelf::Bars, server, |key, bar| BackupLine::Bar { server, user: UserId(id(key)), bar })?;
         self.shelf(Shelf::Questions, server, |_, question| BackupLine::Question(question))?;
@@ -108,7 +115,22 @@ impl<W: Write> Backup<'_, W> {
         }
         self.shelf(Shelf::Dailies, server, |_, daily| BackupLine::Daily(daily))?;
         self.shelf(Shelf::Drills, server, |key, drills| BackupLine::Drills { server, user: UserId(id(key)), drills })?;
+        self.shelf(Shelf::Subscribers, server, |key, subscriber| BackupLine::Subscriber {
+            server,
+            user: UserId(id(key)),
+            subscriber,
+        })?;
+        self.shelf(Shelf::Holidays, server, |key, holiday| BackupLine::Holiday {
+            server,
+            user: UserId(id(key)),
+            holiday,
+        })?;
         self.shelf(Shelf::WeekScores, server, |_, score| BackupLine::WeekScore(score))?;
+        self.shelf(Shelf::PuzzleCounts, server, |key, solved| BackupLine::PuzzleCount {
+            server,
+            week: Week(id(key) as u32),
+            solved,
+        })?;
         self.shelf(Shelf::Links, server, |_, link| BackupLine::Link(link))?;
         self.shelf(Shelf::LinkCodes, server, |_, code| BackupLine::LinkCode(code))?;
         self.shelf(Shelf::Ladders, server, |_, ladder| BackupLine::Ladder(ladder))?;

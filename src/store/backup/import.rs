@@ -16,8 +16,8 @@ use crate::store::db::{Connection, Key, Reader, Shelf, Transaction, Writer, tran
 use crate::store::error::{OpenError, StoreError};
 use crate::store::format::line::{BackupLine, Header};
 use crate::store::records::{
-    code_key, daily_key, link_key, outbox_key, reach_key, review_key, solver_key, standing_key, tally_key, upload_key,
-    vote_key, voter_key, week_key,
+    code_key, daily_key, link_key, outbox_key, reach_key, review_key, solver_key, standing_key, table_key, tally_key,
+    upload_key, vote_key, voter_key, week_key,
 };
 use crate::store::{open, upgrade};
 
@@ -97,7 +97,7 @@ fn adopt(draft: &Path, database: &Path, new_folders: &[&Path]) -> Result<(), Ope
     Ok(())
 }
 
-/// Returns whether the database is of format 1 and holds data. Any fault is left for the opening to report.
+/// Returns whether the database is of an older format and holds data. Any fault is left for the opening to report.
 fn would_migrate_in_vain(database: &Path) -> bool {
     let has_servers = |reader: &Reader| reader.servers().is_ok_and(|servers| !servers.is_empty());
     matches!(open::room_to_migrate(database), Ok(Some(_)))
@@ -186,6 +186,7 @@ fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'sta
         BackupLine::Upload { upload, sheets } if upload.games as usize != sheets.len() => {
             return Ok(Some("games are missing from this upload"));
         }
+        BackupLine::Tournament(tournament) if let Err(flaw) = tournament.check() => return Ok(Some(flaw)),
         BackupLine::Unshown(_) if version > 1 => return Ok(Some("only version 1 has this kind of record")),
         BackupLine::Unshown(unshown) if reader.game(unshown.server, unshown.game)?.is_none() => {
             return Ok(Some("its game is missing"));
@@ -204,7 +205,9 @@ fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'sta
         BackupLine::Upload { upload, .. } => upload_key(upload),
         BackupLine::Reach { place, .. } => reach_key(*place),
         BackupLine::Tournament(tournament) => Shelf::Tournaments.key([tournament.place.server.0, tournament.id.0]),
+        BackupLine::Table(table) => table_key(table.place, table.number),
         BackupLine::Season { server, season } => Shelf::Seasons.key([server.0, season.number.into()]),
+        BackupLine::Series(series) => Shelf::Series.key([series.server.0, series.id.0]),
         BackupLine::Bar { server, user, .. } => Shelf::Bars.key([server.0, user.0]),
         BackupLine::Question(question) => Shelf::Questions.key([question.place.server.0, question.id.0]),
         BackupLine::Vote { server, poll, user, .. } => vote_key(*server, *poll, *user),
@@ -214,7 +217,10 @@ fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'sta
         BackupLine::MemberRoles(member) => Shelf::MemberRoles.key([member.server.0, member.user.0]),
         BackupLine::LinkCode(code) => code_key(code.server, code.user, code.site),
         BackupLine::Link(link) => link_key(link.server, link.user, link.account.site),
+        BackupLine::Subscriber { server, user, .. } => Shelf::Subscribers.key([server.0, user.0]),
+        BackupLine::Holiday { server, user, .. } => Shelf::Holidays.key([server.0, user.0]),
         BackupLine::WeekScore(score) => week_key(score.server, score.week, score.user),
+        BackupLine::PuzzleCount { server, week, .. } => Shelf::PuzzleCounts.key([server.0, week.0.into()]),
         BackupLine::Drills { server, user, .. } => Shelf::Drills.key([server.0, user.0]),
         &BackupLine::UploadReview { server, upload, number, .. } => {
             review_key(server, Source::Upload { upload, number })
@@ -228,7 +234,7 @@ fn game_flaw(reader: &Reader, game: &Game) -> Result<Option<&'static str>, Store
     Ok(if game.id < reader.next_game_id(game.place.server)? {
         Some("this game is there twice, or out of order")
     } else {
-        (game.away.is_none() && reader.is_busy(game.place)?)
+        (game.takes_channel() && reader.is_busy(game.place)?)
             .then_some("an earlier game is still going on in this game's channel")
     })
 }
@@ -238,6 +244,7 @@ fn shift_moments(line: &mut BackupLine, shifted: impl Fn(Moment) -> Moment) {
     match line {
         BackupLine::Game(game) => game.shift_moments(&shifted),
         BackupLine::Tournament(tournament) => tournament.shift_moments(&shifted),
+        BackupLine::Table(table) => shift(&mut table.rests_until),
         BackupLine::Challenge(challenge) => shift(&mut challenge.made),
         BackupLine::Unshown(unshown) => shift(&mut unshown.since),
         BackupLine::Upload { upload, .. } => {
@@ -259,12 +266,16 @@ fn shift_moments(line: &mut BackupLine, shifted: impl Fn(Moment) -> Moment) {
         | BackupLine::Review { .. }
         | BackupLine::Reach { .. }
         | BackupLine::Season { .. }
+        | BackupLine::Series(_)
         | BackupLine::Bar { .. }
         | BackupLine::Question(_)
         | BackupLine::Vote { .. }
         | BackupLine::Voter { .. }
         | BackupLine::Daily(_)
         | BackupLine::WeekScore(_)
+        | BackupLine::PuzzleCount { .. }
+        | BackupLine::Holiday { .. }
+        | BackupLine::Subscriber { .. }
         | BackupLine::Link(_)
         | BackupLine::LinkCode(_)
         | BackupLine::Ladder(_)
@@ -299,7 +310,9 @@ fn put(writer: &mut Writer, line: BackupLine, version: u32) -> Result<(), StoreE
         BackupLine::Upload { upload, sheets } => writer.put_upload(&upload, sheets)?,
         BackupLine::Reach { place, reach } => writer.put_reach(place, reach)?,
         BackupLine::Tournament(tournament) => writer.put_tournament(None, &tournament)?,
+        BackupLine::Table(table) => writer.put_table(&table)?,
         BackupLine::Season { server, season } => writer.put_season(server, &season)?,
+        BackupLine::Series(series) => writer.put_series(&series)?,
         BackupLine::Bar { server, user, bar } => writer.put_bar(server, user, Some(bar))?,
         BackupLine::Question(question) => writer.put_question(&question)?,
         BackupLine::Vote { server, poll, user, choice } => writer.put_vote(server, poll, user, &choice)?,
@@ -309,7 +322,10 @@ fn put(writer: &mut Writer, line: BackupLine, version: u32) -> Result<(), StoreE
         BackupLine::MemberRoles(member) => writer.put_member_roles(&member)?,
         BackupLine::LinkCode(code) => writer.put_link_code(&code)?,
         BackupLine::Link(link) => writer.put_link(&link)?,
+        BackupLine::Subscriber { server, user, subscriber } => writer.put_subscriber(server, user, &subscriber)?,
+        BackupLine::Holiday { server, user, holiday } => writer.put_holiday(server, user, Some(holiday))?,
         BackupLine::WeekScore(score) => writer.put_week_score(&score)?,
+        BackupLine::PuzzleCount { server, week, solved } => writer.put_puzzle_count(server, week, solved)?,
         BackupLine::Drills { server, user, drills } => writer.put_drills(server, user, &drills)?,
         BackupLine::UploadReview { server, upload, number, review } => {
             writer.put_review(server, Source::Upload { upload, number }, &review)?;

@@ -62,7 +62,7 @@ shelves! {
     LostGames = 22,
     /// server, channel → how far the bot reaches there, unless fully
     Reaches = 23,
-    /// server, tournament → the tournament
+    /// server, tournament → the tournament without its parts, and how many of them it has
     Tournaments = 24,
     /// server, number → a past season's final table
     Seasons = 25,
@@ -111,7 +111,7 @@ shelves! {
     /// server, week, user → the puzzles that they have solved in it
     WeekScores = 47,
     /// server, game: it is being played on Lichess
-    AwayGames = 48,
+    LichessGames = 48,
     /// server, user, site → the account that they have linked
     Links = 53,
     /// server, site, a digest of the account's id, user
@@ -124,6 +124,18 @@ shelves! {
     LinkCodes = 57,
     /// server, upload → who has shared a game, and until when it is kept. The game is among the sheets
     SharedUploads = 60,
+    /// server, tournament, 0 and a number → that entrant; with 1, that round
+    TournamentParts = 65,
+    /// server, channel, number → a thread in which that channel's tournaments play
+    Tables = 66,
+    /// server, week → how many puzzles were solved in it
+    PuzzleCounts = 83,
+    /// server, user → their days away
+    Holidays = 91,
+    /// server, its first tournament → a series
+    Series = 84,
+    /// server, user → their latest pings, if they want some for games
+    Subscribers = 92,
     /// server, user, variant → their rating in a variant that has its own
     VariantStandings = 102,
     /// server, variant, distance from the top, user

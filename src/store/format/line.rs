@@ -7,12 +7,12 @@ use serde::Deserialize;
 use super::stored::stored;
 use super::values::{Unshown, Upload};
 use crate::engine::Review;
-use crate::model::events::Tournament;
+use crate::model::events::{Series, Table, Tournament};
 use crate::model::people::{
-    AccountLink, Bar, Ladder, LinkCode, MemberRoles, Preferences, Season, ServerSettings, Standing, Tally,
+    AccountLink, Bar, Holiday, Ladder, LinkCode, MemberRoles, Preferences, Season, ServerSettings, Standing, Tally,
 };
-use crate::model::play::{Challenge, Game};
-use crate::model::puzzles::{Daily, Drills, Solver, WeekScore};
+use crate::model::play::{Challenge, Game, Subscriber};
+use crate::model::puzzles::{Daily, Drills, Solver, Week, WeekScore};
 use crate::model::study::Question;
 use crate::model::time::Now;
 use crate::model::{Choice, GameId, MessageId, OutboxEntry, Place, Poll, Reach, ServerId, UploadId, UserId};
@@ -45,6 +45,8 @@ pub enum BackupLine {
     Upload { upload: Upload, sheets: Vec<Sheet> },
     Reach { place: Place, reach: Reach },
     Tournament(Box<Tournament>),
+    Series(Box<Series>),
+    Table(Table),
     Season { server: ServerId, season: Season },
     Bar { server: ServerId, user: UserId, bar: Bar },
     Question(Box<Question>),
@@ -54,6 +56,9 @@ pub enum BackupLine {
     Drills { server: ServerId, user: UserId, drills: Drills },
     UploadReview { server: ServerId, upload: UploadId, number: u32, review: Review },
     WeekScore(WeekScore),
+    PuzzleCount { server: ServerId, week: Week, solved: u32 },
+    Holiday { server: ServerId, user: UserId, holiday: Holiday },
+    Subscriber { server: ServerId, user: UserId, subscriber: Subscriber },
     Link(AccountLink),
     LinkCode(LinkCode),
     Ladder(Ladder),
@@ -90,10 +95,15 @@ stored! {
         22 UploadReview { 0 server: ServerId, 1 upload: UploadId, 2 number: u32, 3 review: Review },
         23 Voter { 0 server: ServerId, 1 game: GameId, 2 user: UserId },
         24 WeekScore(score: WeekScore),
+        53 PuzzleCount { 0 server: ServerId, 1 week: Week, 2 solved: u32 },
+        59 Holiday { 0 server: ServerId, 1 user: UserId, 2 holiday: Holiday },
+        54 Series(series: Box<Series>),
+        60 Subscriber { 0 server: ServerId, 1 user: UserId, 2 subscriber: Subscriber },
         29 Link(link: AccountLink),
         30 Ladder(ladder: Ladder),
         31 MemberRoles(member: MemberRoles),
         32 LinkCode(code: LinkCode),
+        39 Table(table: Table),
     }
 }
 
@@ -104,6 +114,7 @@ impl BackupLine {
             | BackupLine::Preferences { server, .. }
             | BackupLine::Standing(Standing { server, .. })
             | BackupLine::WeekScore(WeekScore { server, .. })
+            | BackupLine::PuzzleCount { server, .. }
             | BackupLine::Link(AccountLink { server, .. })
             | BackupLine::MemberRoles(MemberRoles { server, .. })
             | BackupLine::LinkCode(LinkCode { server, .. })
@@ -115,14 +126,18 @@ impl BackupLine {
             | BackupLine::Bar { server, .. }
             | BackupLine::Vote { server, .. }
             | BackupLine::Voter { server, .. }
+            | BackupLine::Subscriber { server, .. }
+            | BackupLine::Holiday { server, .. }
             | BackupLine::Drills { server, .. }
             | BackupLine::UploadReview { server, .. }
             | BackupLine::Review { server, .. } => *server,
             BackupLine::Ladder(ladder) => ladder.place.server,
+            BackupLine::Series(series) => series.server,
             BackupLine::Solver(solver) => solver.server,
             BackupLine::Challenge(challenge) => challenge.place.server,
             BackupLine::Game(game) => game.place.server,
             BackupLine::Tournament(tournament) => tournament.place.server,
+            BackupLine::Table(table) => table.place.server,
             BackupLine::Outbox(entry) => entry.place.server,
             BackupLine::Upload { upload, .. } => upload.place.server,
             BackupLine::Reach { place, .. } => place.server,

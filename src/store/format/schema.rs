@@ -5,18 +5,20 @@ use super::stored::stored;
 use super::values::{GameSummary, ShownBoard, Unshown, Upload};
 use crate::engine::{Analyst, Evaluation, PackedMove, Review, Verdict};
 use crate::model::events::{
-    Attendance, Bulletin, Decision, Entrant, Finish, Fixture, Format, Leg, Pairing, Presence, Round, Stage, Thread,
-    Tournament, TournamentOwed,
+    Allowance, Appointment, Attempt, Attendance, Bulletin, Conditions, Decision, Edition, Entrant, EventRoles, Extras,
+    Finish, Fixture, Format, Leg, Meeting, MeetingStep, Pairing, Plan, Presence, ProposedTimes, Round, Series,
+    SeriesRow, Stage, Table, Team, Thread, Tournament, TournamentOwed,
 };
 use crate::model::people::{
-    Account, AccountLink, AccountStatus, Bar, FinalTable, Ladder, LinkCode, Measure, MemberRoles, Notation,
-    Orientation, PeopleOwed, Preferences, Ranked, RatedBy, Rating, RatingChange, RoleAlert, RoleProgress, RoleTrouble,
-    Ruling, Rung, Season, ServerSettings, Site, SiteRating, Speed, Standing, Strength, Tally,
+    Absence, Account, AccountLink, AccountStatus, Bar, FinalTable, Holiday, Ladder, LinkCode, Measure, MemberRoles,
+    Notation, Orientation, PeopleOwed, Preferences, Prize, Ranked, RatedBy, Rating, RatingChange, RoleAlert,
+    RoleProgress, RoleTrouble, Ruling, Rung, Season, ServerSettings, Site, SiteRating, Speed, Standing, Strength,
+    Tally,
 };
 use crate::model::play::{
-    Abort, Answer, Arrangement, Away, Challenge, Clock, Closing, Declined, GameOwed, GameParts, Ground, NewGame, Nudge,
-    Nudges, Offer, OfferKind, Outcome, Play, Player, Premove, Premoves, Presentation, Scoring, Seat, StartOwed, State,
-    Terms, Turn, Voting,
+    Abort, Answer, Arrangement, Challenge, Clock, Closing, Declined, GameOwed, GameParts, Ground, NewGame, Nudge,
+    Nudges, Offer, OfferKind, OnLichess, Outcome, Play, Player, Premove, Premoves, Presentation, Range, Scoring, Seat,
+    StartOwed, State, Stop, Subscriber, Terms, Turn, Voting,
 };
 use crate::model::puzzles::{
     Daily, DailyLevel, DailyPlan, Drill, Drills, Effort, FirstSolver, Hint, Origin, Past, Post, Puzzle, PuzzleOwed,
@@ -24,7 +26,7 @@ use crate::model::puzzles::{
 };
 use crate::model::sites::{LichessId, Username};
 use crate::model::study::{Question, Sketch, StudyOwed};
-use crate::model::time::{Date, Hour, Moment, Now, TimeControl, VoteTime, When, Zone};
+use crate::model::time::{Date, Hour, Moment, Now, Period, Rhythm, TimeControl, VoteTime, When, Zone};
 use crate::model::{
     Ballot, ChallengeId, ChannelId, Choice, Cleanup, Counted, DailyId, GameId, MessageId, OutboxEntry, Owed, Place,
     Poll, QuestionId, Reach, RequestId, RoleId, ServerId, Source, TournamentId, UploadId, UserId, Venue,
@@ -87,12 +89,14 @@ stored! {
         33 voting: Option<Box<Voting>>,
         34 premove_tree: Vec<Premove> = Vec::new(),
         35 was_by_lot: bool = false,
-        36 away: Option<Box<Away>>;
+        36 away: Option<Box<OnLichess>>,
+        37 stop: Option<Stop>,
+        38 meeting: Option<Box<Meeting>>;
 
         GameParts {
-            id, place, seats, is_rated, started, fixture, rematch_of, rematch, revision, voting, away,
+            id, place, seats, is_rated, started, fixture, meeting, rematch_of, rematch, revision, voting, lichess: away,
             play: Play { variant, history, clock, state, offers_made, declined },
-            turn: Turn { began: turn_began, was_taken_back, was_premoved, was_by_lot, reminded, hint, nudges },
+            turn: Turn { began: turn_began, was_taken_back, was_premoved, was_by_lot, reminded, hint, nudges, stop },
             premoves: Premoves { tree: premove_tree, single: premove, dropped: dropped_premove },
             scoring: Scoring { rating_changes, season, is_void },
             presentation: Presentation { parent, has_own_thread, signpost, request, turn_cause, remark, server_locale },
@@ -101,6 +105,7 @@ stored! {
     struct Declined { 0 kind: OfferKind, 1 by: Color, 2 plies: usize }
     struct Premove { 0 by: Color, 1 lines: Vec<String>, 2 request: RequestId = Premove::UNKNOWN_REQUEST }
     struct Nudges { 0 is_quiet: bool, 1 idle_after: Option<u64>, 2 warned: ByColor<bool> }
+    struct Stop { 0 away: Color, 1 until: Date, 2 taken: u64 }
     enum Nudge { 0 Idle, 1 ShortOfTime }
     struct GameSummary { 0 id: GameId, 4 seats: ByColor<Seat>, 8 history: Moves }
     enum State { 0 Ongoing { 0 offers: Vec<Offer> }, 1 Over { 0 outcome: Outcome, 1 ended: Now } }
@@ -117,6 +122,7 @@ stored! {
         6 Forfeited { 0 side: Color, 1 has_left: bool },
         7 Adjudged(decision: Decision),
         8 Reported { 0 winner: Option<Color> },
+        9 Unmet(decision: Decision),
     }
     enum Ending {
         0 Checkmate { 0 winner: Color },
@@ -148,8 +154,9 @@ stored! {
         10 Lapsed,
         11 ByLichess,
         12 Mismatch,
+        13 Replaced(side: Color),
     }
-    enum Away { 0 Wanted { 0 is_delayed: bool }, 1 Arranged(arrangement: Arrangement), 2 Over { 0 id: Option<LichessId> } }
+    enum OnLichess { 0 Wanted { 0 is_delayed: bool }, 1 Arranged(arrangement: Arrangement), 2 Over { 0 id: Option<LichessId> } }
     struct Arrangement { 0 id: LichessId, 1 accounts: ByColor<Username>, 2 expires: Date, 3 has_begun: bool }
     struct ShownBoard { 0 revision: u32, 1 message: MessageId }
 }
@@ -169,7 +176,11 @@ stored! {
         9 made: Moment,
         10 message: Option<MessageId>,
         11 dropped_castling: bool = false,
+        12 takes_any_start: bool = false,
+        13 range: Option<Range>,
     }
+    struct Range { 0 lowest: i32, 1 highest: i32 }
+    struct Subscriber { 0 channel: ChannelId, 1 pings: Vec<(Date, ChallengeId)> }
     struct Terms {
         0 variant: Variant,
         1 start: Position = Position::standard(),
@@ -200,6 +211,8 @@ stored! {
             19 VoteResult { 0 game: GameId, 1 plies: usize, 2 ballot: Ballot },
             21 Result { 0 game: GameId },
             23 Held { 0 game: GameId, 1 revision: u32 },
+            71 Away { 0 game: GameId, 1 side: Color, 2 until: Date },
+            72 Back { 0 game: GameId, 1 revision: u32 },
         }
         Start(StartOwed) {
             5 Challenge { 0 id: ChallengeId, 1 venue: Venue, 2 server_locale: String = String::new() },
@@ -211,6 +224,8 @@ stored! {
         }
         Tournament(TournamentOwed) {
             15 Bulletin { 0 tournament: TournamentId, 1 bulletin: Bulletin, 2 revision: u32, 3 message: Option<MessageId> },
+            39 Table { 0 tournament: TournamentId, 1 number: u32 },
+            40 Directions { 0 tournament: TournamentId, 1 player: usize, 2 game: GameId },
         }
         Puzzle(PuzzleOwed) {
             20 DailyPuzzle,
@@ -302,6 +317,12 @@ stored! {
     struct Ranked { 0 person: Option<(UserId, String)>, 1 strength: Strength, 2 games: u32 }
 }
 
+// Holidays.
+stored! {
+    struct Holiday { 0 year: i16, 1 spent: u64, 2 absence: Option<Absence> }
+    struct Absence { 0 from: Date, 1 until: Date }
+}
+
 // Accounts.
 stored! {
     struct AccountLink { 0 server: ServerId, 1 user: UserId, 2 account: Account, 3 refreshed: Date }
@@ -341,7 +362,9 @@ stored! {
         3 to_take: Vec<RoleId>,
         4 progress: RoleProgress,
         5 revision: u32,
+        6 prizes: Vec<Prize> = Vec::new(),
     }
+    struct Prize { 0 role: RoleId, 1 won: Date, 2 is_given: bool }
     enum RoleProgress { 0 Owed, 1 Failed, 2 Done }
 }
 
@@ -350,19 +373,23 @@ stored! {
     struct Bar { 0 until: Option<Date> }
     struct Ruling { 0 by: UserId, 1 locale: String, 2 server_locale: String, 3 measure: Measure }
     enum Measure {
-        0 Void { 0 game: GameId, 1 players: Vec<UserId>, 2 gave_points: bool, 3 is_in_tournament: bool },
-        1 Bar { 0 user: UserId, 1 bar: Bar, 2 unrated: Vec<GameId> = Vec::new() },
+        0 Void { 0 game: GameId, 1 players: Vec<UserId>, 2 gave_points: bool, 3 is_in_tournament: bool, 4 pings: bool = false },
+        1 Bar { 0 user: UserId, 1 bar: Bar, 2 unrated: Vec<GameId> = Vec::new(), 3 refunded: Option<usize> },
         2 Unbar { 0 user: UserId },
         3 Season(season: Box<Season>),
         4 Correction { 0 tournament: String, 1 game: GameId, 2 decision: Decision },
         5 Removal { 0 tournament: String, 1 user: UserId },
         6 Cancellation { 0 tournament: String },
+        7 Refund { 0 points: Vec<(UserId, i32)> },
+        8 Addition { 0 tournament: String, 1 id: TournamentId, 2 user: UserId },
+        9 SeriesStop { 0 tournament: String },
     }
 }
 
 // Tournaments.
 stored! {
-    checked Tournament {
+    // The database keeps its entrants and rounds apart, so it is checked only once it is whole.
+    struct Tournament {
         0 id: TournamentId,
         1 place: Place,
         2 is_in_announcements: bool,
@@ -387,15 +414,35 @@ stored! {
         21 waits_since: Moment,
         22 first_color: Color,
         23 shown_up: Vec<usize> = Vec::new(),
+        24 next_seating: Option<Moment>,
+        25 has_open_tables: bool = false,
+        26 conditions: Conditions = Conditions::default(),
+        40 extras: Extras = Extras::default(),
     }
-    enum Format { 0 Swiss, 1 RoundRobin, 2 Knockout }
+    struct Table {
+        0 place: Place,
+        1 number: u32,
+        2 thread: ChannelId,
+        3 game: Option<GameId>,
+        4 rests_until: Moment,
+        5 is_archived: bool,
+    }
+    struct Conditions {
+        0 round_days: Option<u32>,
+        1 teams: Option<(String, String)>,
+        2 position: Option<Position>,
+        3 ground: Ground,
+        4 is_double: bool,
+    }
+    enum Team { 0 First, 1 Second }
+    enum Format { 0 Swiss, 1 RoundRobin, 2 Knockout, 4 TeamMatch }
     enum Stage {
         0 Entry { 0 made: Date, 1 starts: Option<Date> },
         1 Play { 0 next_round: Option<Moment> },
         2 Over { 0 finish: Finish, 1 ended: Date },
     }
-    enum Finish { 0 Played, 1 NoPairing, 2 NoThreads, 3 TooFew, 4 NeverStarted, 5 Cancelled }
-    struct Entrant { 0 seat: Seat, 1 rating: Option<i32>, 2 presence: Presence }
+    enum Finish { 0 Played, 1 NoPairing, 2 NoThreads, 3 TooFew, 4 NeverStarted, 5 Cancelled, 10 Missed }
+    struct Entrant { 0 seat: Seat, 1 rating: Option<i32>, 2 presence: Presence, 3 team: Option<Team> }
     enum Presence { 0 In, 1 Left, 2 Absent, 3 Expelled }
     struct Round {
         0 start: Position = Position::standard(),
@@ -413,7 +460,9 @@ stored! {
         6 is_unclaimed: bool = false,
     }
     enum Leg { 0 First, 1 Replay, 2 Decider }
-    enum Thread { 0 Wanted, 1 Owed, 2 Refused, 3 Open(channel: ChannelId), 4 Archived(channel: ChannelId) }
+    enum Thread {
+        0 Wanted, 1 Owed, 2 Refused, 3 Open(channel: ChannelId), 4 Archived(channel: ChannelId), 5 Table(channel: ChannelId),
+    }
     enum Decision { 0 Won(winner: Color), 1 Drawn, 2 Forfeited(absent: Color), 3 Unplayed, 4 Missed }
     struct Fixture {
         0 tournament: TournamentId,
@@ -422,9 +471,69 @@ stored! {
         3 leg: Leg,
         // An older game's board has no button to show up by.
         4 attendance: ByColor<Attendance> = ByColor::from_fn(|_| Attendance::Present),
+        5 table: Option<u32>,
+        6 allowance: Option<Allowance>,
     }
     enum Attendance { 0 Awaited, 1 Present, 2 Gone }
-    enum Bulletin { 0 Card, 1 Round(round: usize), 2 Podium, 3 Withdrawal(player: usize) }
+    enum Bulletin { 0 Card, 1 Round(round: usize), 2 Podium, 3 Withdrawal(player: usize), 10 Reminder(page: usize), 11 SeriesEnd }
+}
+
+// Series.
+stored! {
+    struct Extras { 0 roles: EventRoles, 1 edition: Option<Edition>, 2 reminder: Option<Date>, 3 added: Vec<UserId> }
+    struct EventRoles { 0 entry: Option<RoleId>, 1 ping: Option<RoleId>, 2 prize: Option<RoleId> }
+    struct Edition { 0 series: TournamentId, 1 number: u32 }
+    struct Series { 0 server: ServerId, 1 id: TournamentId, 2 plan: Plan, 3 empty_in_a_row: u8, 4 table: Vec<SeriesRow> }
+    struct SeriesRow { 0 user: UserId, 1 name: String, 2 points: usize, 3 wins: usize, 4 played: usize }
+    struct Plan {
+        0 name: String,
+        1 format: Format,
+        2 time: TimeControl,
+        3 rounds: Option<usize>,
+        4 starts: Option<Date>,
+        5 variant: Variant,
+        6 rated: Option<bool>,
+        7 repeat: Option<Rhythm>,
+        8 roles: EventRoles,
+        9 conditions: Conditions = Conditions::default(),
+    }
+    struct Rhythm { 0 period: Period, 1 first: Date, 2 zone: Zone }
+    enum Period { 0 Day, 1 Week, 2 Month }
+}
+
+// The meetings of a season.
+stored! {
+    struct Allowance { 0 days: u32, 1 needs_winner: bool }
+    struct Meeting {
+        0 allowance: Allowance,
+        1 deadline: Moment,
+        2 put_off: u64,
+        3 excused_until: Date,
+        4 proposal: Option<ProposedTimes>,
+        5 appointment: Option<Appointment>,
+        6 waiting: Option<(Color, Moment)>,
+        7 efforts: ByColor<Attempt>,
+        8 latest: MeetingStep,
+        9 told: Moment,
+    }
+    struct ProposedTimes { 0 by: Color, 1 times: Vec<Date>, 2 made: Date }
+    enum Appointment { 0 Ahead { 0 time: Date, 1 next_call: Date }, 1 Due { 0 time: Date, 1 until: Moment } }
+    enum Attempt { 0 Nothing, 1 Slight, 2 Fair, 3 Waited }
+    enum MeetingStep {
+        0 Opened,
+        1 Proposed(by: Color),
+        2 Withdrawn(by: Color),
+        3 Agreed,
+        4 Reminder,
+        5 Soon,
+        6 Due,
+        7 Here(side: Color),
+        8 Missed { 0 waited: Option<Color> },
+        9 Unreachable,
+        10 Holiday { 0 side: Color, 1 until: Date },
+        11 Met,
+        12 Lapsed,
+    }
 }
 
 // Settings.
@@ -439,6 +548,7 @@ stored! {
         6 chat_moves: bool = true,
         7 challenges: bool = true,
         8 has_typed: bool = false,
+        9 zone: Option<Zone>,
     }
     enum Notation { 0 Both, 1 English, 2 Mine }
     enum Orientation { 0 SideToMove, 1 WhiteBelow }
@@ -448,6 +558,7 @@ stored! {
         2 remove_old_boards: bool,
         3 rated_by_default: bool,
         4 zone: Option<Zone>,
+        5 organisers: Option<RoleId>,
     }
 }
 

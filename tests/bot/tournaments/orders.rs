@@ -79,14 +79,6 @@ async fn a_set_result_is_told_to_its_players_and_the_standings_give_the_tie_brea
 }
 
 #[tokio::test]
-async fn only_a_swiss_takes_a_number_of_rounds() {
-    let stage = Stage::new().await;
-    for format in ["Round robin", "Knockout"] {
-        assert_refused(&Hall::new(&stage, format, 0, [("rounds", 2.into())]).await.card, "Only a Swiss");
-    }
-}
-
-#[tokio::test]
 async fn a_report_is_plain_ascii_and_names_its_pairing_system() {
     let stage = Stage::new().await;
     let hall = Hall::new(&stage, "Swiss", 0, [("rounds", 1.into())]).await;
@@ -95,12 +87,7 @@ async fn a_report_is_plain_ascii_and_names_its_pairing_system() {
         hall.press(&player.name, "Join").await;
     }
     hall.press("Ann", "Start").await;
-    let channel = stage.discord.wait_until(|| stage.discord.threads(&hall.lobby.channel).pop()).await.unwrap();
-    let mut table = Table { white, black, channel, ..hall.lobby.clone() };
-    if table.channel.name.starts_with("Game 1: Гарри") {
-        std::mem::swap(&mut table.white, &mut table.black);
-    }
-    play_out(&table).await;
+    play_out(&hall.games(1..=1).await[0]).await;
     let (report, _) = hall.export("names").await;
     assert!(report.is_ascii() && ["Zoe Muller", "Garri", "\n192 FIDE_DUTCH\n"].iter().all(|it| report.contains(it)));
 }

@@ -63,6 +63,7 @@ impl Monkey {
             "at" => &["9:00", "7pm CET", "off", "noon"],
             "zone" => &["Prague", "UTC-5", "Mars"],
             "tournament" | "season" => &["1", "#2", "Open", "99"],
+            "teams" => &["Reds, Blues", "@everyone, **x**", "one"],
             "name" => &["Open", "@everyone **x**", " "],
             "username" => &["Queen", "@queen", "lichess.org/@/Queen", "nobody", "../x"],
             "starts" => &["in 1s", "in 2h", "19:00"],
@@ -168,6 +169,7 @@ impl Monkey {
         let (discord, room, format) =
             (self.discord.clone(), self.rooms[0].clone(), self.pick(&["Swiss", "Round robin", "Knockout"]));
         let plan = [("name", "Open".into()), ("format", format.into()), ("time", self.pick(&["10+5", "3d"]).into())];
+        let plan = plan.into_iter().chain(self.random.bool().then(|| ("round-days", 1.into())));
         let card = discord.slash(&self.users[0], &room, "tournament create", plan).await.unwrap().message().clone();
         let presses = self.users.iter().map(|user| (user, 0)).chain([(&self.users[0], 2)]);
         for (user, button) in presses.filter(|_| !card.is_ephemeral()) {
@@ -191,11 +193,17 @@ impl Monkey {
             let user = self.pick(&self.users.clone());
             let place = self.place(&user);
             let pressed = self.random.bool().then(|| self.press(&user, &place)).flatten();
-            pressed.unwrap_or_else(|| self.command(&user, &place))
+            (pressed.unwrap_or_else(|| self.command(&user, &place)), user)
         });
-        for (name, pending) in acts {
+        for ((name, pending), user) in acts {
             match pending.acknowledged().await {
-                Ok(_) => drop(self.tried.insert(name)),
+                Ok(reply) => {
+                    if reply.modal.is_some() {
+                        let text = self.text("username");
+                        self.discord.submit_modal(&user, &reply, &[&text]).acknowledged().await.unwrap();
+                    }
+                    self.tried.insert(name);
+                }
                 Err(DriverError::Impossible(_)) => {}
                 Err(error) => panic!("{name}: {error}"),
             }
@@ -213,7 +221,7 @@ fn assert_records_agree(backup: &str) {
         let is_here = outcome.is_null() && game["away"].is_null();
         assert!(!is_here || busy.insert(game["place"].to_string()), "two games in {}", game["place"]);
         let has_computer = (0..2).any(|side| game["seats"][side].get("Computer").is_some());
-        let is_unplayed = ["Aborted", "Forfeited", "Adjudged"].iter().any(|kind| outcome.get(kind).is_some());
+        let is_unplayed = ["Aborted", "Forfeited", "Adjudged", "Unmet"].iter().any(|kind| outcome.get(kind).is_some());
         if outcome.is_null() || is_unplayed || has_computer || game["is_void"] == true {
             continue;
         }

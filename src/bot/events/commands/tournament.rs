@@ -1,19 +1,21 @@
 //! `/tournament`, and the buttons on a tournament's messages.
 
-use serenity::all::{CreateAutocompleteResponse, User};
+use serenity::all::{CreateAutocompleteResponse, Role, User};
 
+use super::extras::{self, RepeatChoice, add};
 use crate::bot::delivery::{Message, Suggestion};
 use crate::bot::events::views as view;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::i18n::{say, times};
 use crate::bot::people::commands::zones::{self, suggest_starts};
-use crate::bot::play::commands::challenge::{VariantChoice, usual_times};
+use crate::bot::play::commands::challenge::{GroundChoice, VariantChoice, from_fen, usual_times};
 use crate::bot::play::commands::lookup::{suggest_games, which};
 use crate::bot::play::commands::suggest;
+use crate::bot::play::views::challenge;
 use crate::bot::request::{Context, Request};
 use crate::bot::shared::allowances::Cost;
 use crate::club::{Notice, TournamentOrder, TournamentScene, Which};
-use crate::model::events::{Decision, Format, Plan, TournamentRefusal};
+use crate::model::events::{Conditions, Decision, Format, Plan, Team, TournamentRefusal};
 use crate::model::people::read_name;
 use crate::model::play::GameRefusal;
 use crate::model::time::TimeControl;
@@ -30,12 +32,14 @@ enum FormatChoice {
     #[name = "round-robin"]
     RoundRobin,
     Knockout,
+    #[name = "team-match"]
+    TeamMatch,
 }
 
 #[poise::command(
     slash_command,
     guild_only,
-    subcommands("create", "standings", "export", "next", "cancel", "correct", "remove")
+    subcommands("create", "standings", "export", "next", "cancel", "correct", "add", "remove")
 )]
 pub async fn tournament(_: Context<'_>) -> Handled {
     Err(Failure::Outdated)
@@ -54,25 +58,47 @@ async fn create(
     #[autocomplete = "suggest_starts"] starts: Option<String>,
     variant: Option<VariantChoice>,
     rated: Option<bool>,
+    #[rename = "round-days"]
+    #[min = 1]
+    #[max = 30]
+    round_days: Option<u8>,
+    teams: Option<String>,
+    repeat: Option<RepeatChoice>,
+    position: Option<String>,
+    on: Option<GroundChoice>,
+    entry: Option<Role>,
+    ping: Option<Role>,
+    prize: Option<Role>,
 ) -> Handled {
     let request = context.data();
     let today = request.club().clock().now().date;
     let (zone, words) = (zones::of_server(request).await?, request.words().await);
+    let start = starts.map(|text| times::start(&text, words)).transpose().map_err(TournamentRefusal::BadStart)?;
+    let starts =
+        start.as_ref().map(|it| it.date(today, zone.as_ref())).transpose().map_err(TournamentRefusal::BadStart)?;
+    let opening = from_fen(position, variant.map(VariantChoice::variant)).await?;
     let plan = Plan {
         name: read_name(&name).ok_or(TournamentRefusal::BadName)?,
         format: match format {
             FormatChoice::Swiss => Format::Swiss,
             FormatChoice::RoundRobin => Format::RoundRobin,
             FormatChoice::Knockout => Format::Knockout,
+            FormatChoice::TeamMatch => Format::TeamMatch,
         },
         time: times::read(&time, TimeControl::read).map_err(Refusal::BadTime)?.ok_or(TournamentRefusal::NoClock)?,
         rounds: rounds.map(usize::from),
-        starts: starts
-            .map(|text| times::start(&text, words)?.date(today, zone.as_ref()))
-            .transpose()
-            .map_err(TournamentRefusal::BadStart)?,
-        variant: variant.map(VariantChoice::variant).unwrap_or_default(),
+        starts,
+        variant: opening.variant,
         rated,
+        conditions: Conditions {
+            round_days: round_days.map(u32::from),
+            teams: teams.as_deref().map(Team::read_names).transpose()?,
+            position: opening.start,
+            ground: on.map(GroundChoice::ground).unwrap_or_default(),
+            ..Conditions::default()
+        },
+        repeat: repeat.map(|it| it.rhythm(starts, start.as_ref().and_then(|it| it.zone(zone.as_ref())))).transpose()?,
+        roles: extras::check_roles(context, [entry, ping, prize]).await?,
     };
     match request.room.missing_at_all() {
         _ if request.asker.is_in_thread || request.asker.thread_parent == Err(NoThread::KindOfChannel) => {
@@ -84,6 +110,9 @@ async fn create(
     }
     let created = request.club().create_tournament(&request.asker, plan).await;
     request.publish(created.inspect_err(|_| request.bot.allowances.refund(request.user(), Cost::Challenge))?).await;
+    if opening.dropped_castling {
+        request.reply(Message::private(challenge::dropped_castling(opening.variant, words))).await?;
+    }
     Ok(())
 }
 
@@ -146,7 +175,8 @@ async fn correct(
 
 pub async fn order(request: &Request, which: Option<TournamentId>, order: TournamentOrder) -> Handled {
     // The card may be in a channel that they can only read.
-    if order == TournamentOrder::Join && !request.rights.administrator() && !request.rights.send_messages_in_threads() {
+    let is_entry = matches!(order, TournamentOrder::Join | TournamentOrder::JoinTeam(_));
+    if is_entry && !request.rights.administrator() && !request.rights.send_messages_in_threads() {
         return Err(TournamentRefusal::MayNotPlay.into());
     }
     let (scene, notices) = request.club().order(&request.asker, which, order).await?;
@@ -171,6 +201,7 @@ pub async fn show_up(request: &Request, game: GameId) -> Handled {
     }
     request.club().note_arrival(game.place, request.user()).await?;
     let id = match game.play.is_ongoing() {
+        true if game.is_on_lichess() => "tournament-here.lichess",
         true if game.play.side_to_move() == side && !game.play.both_have_moved() => "tournament-here.to-move",
         true => "tournament-here",
         false => "tournament-here.over",
@@ -179,7 +210,7 @@ pub async fn show_up(request: &Request, game: GameId) -> Handled {
 }
 
 /// Answers with the ruling, if there is one for this channel, and otherwise with the private `note`.
-async fn answer(
+pub(super) async fn answer(
     request: &Request,
     TournamentScene { tournament, now, .. }: &TournamentScene,
     notices: Vec<Notice>,
@@ -208,7 +239,7 @@ pub async fn show_standings(request: &Request, id: TournamentId, page: Option<us
     Ok(if is_in_place { request.update(message).await } else { request.reply(message).await }?)
 }
 
-/// Away from the tournament's channel the standings are private, since others there may have no right to see them.
+/// OnLichess from the tournament's channel the standings are private, since others there may have no right to see them.
 async fn standings_page(
     request: &Request,
     scene: &TournamentScene,
@@ -228,13 +259,17 @@ pub async fn show_boards(request: &Request, id: TournamentId, round: usize, page
     Ok(if request.pressed_private { request.update(message).await } else { request.reply(message).await }?)
 }
 
-async fn look_up(request: &Request, which: Option<TournamentId>, cost: Cost) -> Result<TournamentScene, Failure> {
+pub(super) async fn look_up(
+    request: &Request,
+    which: Option<TournamentId>,
+    cost: Cost,
+) -> Result<TournamentScene, Failure> {
     let scene = request.club().tournament(&request.asker, which).await?;
     request.spend(cost).map(|()| scene)
 }
 
 /// Reads `3`, `#3`, a whole suggestion's label, or a recent tournament's name, which means an open one before any other.
-async fn named(request: &Request, option: Option<String>) -> Result<Option<TournamentId>, Failure> {
+pub(super) async fn named(request: &Request, option: Option<String>) -> Result<Option<TournamentId>, Failure> {
     let Some(text) = option.map(|text| text.trim().to_lowercase()) else { return Ok(None) };
     let number = text.split('·').next().and_then(|number| number.trim().trim_start_matches('#').parse().ok());
     let recent = request.club().latest_tournaments(&request.asker, RECENT).await?;
@@ -247,7 +282,7 @@ async fn named(request: &Request, option: Option<String>) -> Result<Option<Tourn
     Ok(Some(by_name.or(number).ok_or(TournamentRefusal::NoSuchTournament)?))
 }
 
-async fn suggest_tournaments(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+pub(super) async fn suggest_tournaments(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let request = context.data();
     let recent = request.club().latest_tournaments(&request.asker, RECENT).await.unwrap_or_default();
     let suggestions = recent

@@ -3,14 +3,18 @@
 mod answers;
 pub mod attendance;
 mod card;
+mod conditions;
+pub mod meeting;
 mod news;
 mod picture;
 pub mod refusal;
 mod round;
+pub mod series;
+mod teams;
 #[cfg(test)]
 mod tests;
 
-pub use answers::{done, export, leave_question, posted_in};
+pub use answers::{checking_prize, done, export, leave_question, posted_in};
 pub use card::{standings, table};
 #[cfg(test)]
 pub use news::bulletin;

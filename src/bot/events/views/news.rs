@@ -1,9 +1,9 @@
 //! What a tournament owes its channel, in that channel's language.
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use super::{card, round};
-use crate::bot::delivery::{Message, Outgoing};
-use crate::bot::i18n::{Words, language};
+use super::{card, round, series};
+use crate::bot::delivery::{Message, Outgoing, Thread, ThreadKind};
+use crate::bot::i18n::{Words, language, say};
 use crate::club::TournamentScene;
 use crate::model::events::{Bulletin, TournamentOwed};
 
@@ -13,6 +13,15 @@ pub fn outgoing(owed: &TournamentOwed, scene: &TournamentScene) -> Outgoing {
         TournamentOwed::Bulletin { bulletin: which, message, .. } => {
             Outgoing::post_or_edit(message, bulletin(scene, which, words))
         }
+        TournamentOwed::Table { number, .. } => Outgoing::Thread(Thread {
+            parent: scene.tournament.place.channel,
+            kind: if scene.tournament.is_in_announcements { ThreadKind::Announcement } else { ThreadKind::Public },
+            name: say!(words, "thread-name-table", number = number.to_string()),
+            neutral_name: format!("#{number}"),
+        }),
+        TournamentOwed::Directions { player, game, .. } => {
+            Outgoing::New(round::directions(&scene.tournament, player, game, words))
+        }
     }
 }
 
@@ -20,6 +29,8 @@ pub fn bulletin(scene: &TournamentScene, bulletin: Bulletin, words: Words) -> Me
     match bulletin {
         Bulletin::Card => card::card(scene, words),
         Bulletin::Round(round) => round::round(scene, round, words),
+        Bulletin::Reminder(page) => series::reminder(&scene.tournament, page, words),
+        Bulletin::SeriesEnd => series::end(scene, words),
         Bulletin::Podium => card::podium(scene, words),
         Bulletin::Withdrawal(player) => card::withdrawal(&scene.tournament, player, words),
     }

@@ -4,7 +4,8 @@
 use crate::bot::delivery::lines;
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::{markup, names};
-use crate::model::events::TournamentRefusal;
+use crate::model::UserId;
+use crate::model::events::{LONGEST_TEAM_NAME, TournamentRefusal};
 use crate::model::people::LONGEST_NAME;
 use crate::model::time::BadStart;
 
@@ -12,6 +13,7 @@ use crate::model::time::BadStart;
 const MOST_LISTED: usize = 10;
 
 pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
+    let about = |id: &str, user: &UserId| say!(words, id, player = markup::mention(*user));
     let id = match refusal {
         TournamentRefusal::BadName => return say!(words, "refused-name", limit = LONGEST_NAME),
         TournamentRefusal::Missing(missing) => {
@@ -23,7 +25,13 @@ pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
             let listed = open.iter().take(MOST_LISTED).map(|(id, name)| format!("`#{id}` {}", markup::title(name)));
             return lines([say!(words, "refused-tournament-several")].into_iter().chain(listed));
         }
+        TournamentRefusal::BadTeams => return say!(words, "refused-teams", limit = LONGEST_TEAM_NAME),
+        TournamentRefusal::TeamsNeedMatch => "refused-teams.format",
+        TournamentRefusal::EmptyTeam => "refused-teams.empty",
         TournamentRefusal::RoundsAreFixed => "refused-tournament-rounds",
+        TournamentRefusal::OnceOrTwice => "refused-tournament-rounds.twice",
+        TournamentRefusal::RoundDaysNeedLive => "refused-round-days",
+        TournamentRefusal::RatedPosition => "refused-rated-position",
         TournamentRefusal::BadStart(BadStart::UnknownZone) => "refused-tournament-start.unknown-zone",
         TournamentRefusal::BadStart(BadStart::Range) => "refused-tournament-start.range",
         TournamentRefusal::BadStart(BadStart::Midnight) => "refused-tournament-start.midnight",
@@ -38,6 +46,13 @@ pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
         }
         TournamentRefusal::BadStart(BadStart::Past) => "refused-tournament-start.past",
         TournamentRefusal::BadStart(BadStart::TooFar) => "refused-tournament-start.too-far",
+        TournamentRefusal::RepeatNeedsStart => "refused-series.start",
+        TournamentRefusal::SeriesStopped => "refused-series.stopped",
+        TournamentRefusal::OnlyFor(role) => return say!(words, "refused-entry", role = markup::role(*role)),
+        TournamentRefusal::AddedAlready(user) => return about("refused-entry.already", user),
+        TournamentRefusal::AddingRemoved(user) => return about("refused-entry.removed", user),
+        TournamentRefusal::JoinsThemselves(user) => return about("refused-entry.themselves", user),
+        TournamentRefusal::CannotPlay(user) => return about("refused-entry.cannot-play", user),
         TournamentRefusal::NotInChannel => "refused-tournament-not-in-channel",
         TournamentRefusal::MayNotPost => "refused-tournament-may-not-post",
         TournamentRefusal::MayNotPlay => "refused-tournament-may-not-play",

@@ -1,14 +1,15 @@
 //! A round's message: who plays whom, where, and how it went.
 
+use super::conditions;
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, Tone, lines};
 use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, color_key, say};
 use crate::bot::views::parts::{markup, names, outcome, pages};
 use crate::club::TournamentScene;
-use crate::model::Permission;
 use crate::model::events::{Decision, Format, Leg, Pairing, Round, Stage, Thread, Tournament};
 use crate::model::play::Seat;
+use crate::model::{GameId, Permission};
 use crate::notation::pgn::Score;
 use crate::rules::Color;
 
@@ -33,6 +34,8 @@ pub fn round(scene: &TournamentScene, index: usize, words: Words) -> Message {
         "round-free.bye"
     } else if tournament.format == Format::Knockout {
         "round-free.through"
+    } else if tournament.format == Format::TeamMatch {
+        "round-free.reserves"
     } else {
         "round-free"
     };
@@ -59,6 +62,14 @@ pub fn boards(scene: &TournamentScene, index: usize, page: usize, words: Words) 
         frame(scene, index, round, lines(page.items.iter().map(|pairing| row(tournament, pairing, words))), words);
     let turn_to = |page: usize| EventButton::Boards { tournament: tournament.id, round: index, page };
     Message { private: true, ..pages::paged(card, &page, turn_to, words) }
+}
+
+/// Links a player's last table to their next. It pings nobody, since their new board has.
+pub fn directions(tournament: &Tournament, player: usize, game: GameId, words: Words) -> Message {
+    let seat = tournament.entrants.get(player).map_or(&Seat::Forgotten, |entrant| &entrant.seat);
+    let table = tournament.pairings().find(|it| it.game == Some(game)).and_then(|it| it.thread.channel());
+    let place = markup::channel(table.unwrap_or(tournament.place.channel));
+    Message::public(say!(words, "round-directions", player = names::seat(seat, words), place = place))
 }
 
 /// Returns those who are in the tournament, and have no game in this round.
@@ -88,6 +99,7 @@ fn frame(
         Stage::Play { next_round: Some(moment) } if index + 1 == tournament.rounds.len() && round.is_over() => {
             say!(words, "round-next", round = index + 2, when = markup::relative(now.date_of(moment)))
         }
+        Stage::Play { .. } if !round.is_over() => conditions::round_days(tournament, words).unwrap_or_default(),
         _ => String::new(),
     };
     let name = markup::literal(&tournament.name);

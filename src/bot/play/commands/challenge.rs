@@ -85,6 +85,15 @@ pub enum GroundChoice {
     Lichess,
 }
 
+impl GroundChoice {
+    pub fn ground(self) -> Ground {
+        match self {
+            GroundChoice::Here => Ground::Here,
+            GroundChoice::Lichess => Ground::Lichess,
+        }
+    }
+}
+
 #[expect(clippy::too_many_arguments, reason = "they are the command's options")]
 #[poise::command(slash_command)]
 pub async fn challenge(
@@ -97,6 +106,9 @@ pub async fn challenge(
     rated: Option<bool>,
     thread: Option<bool>,
     odds: Option<OddsChoice>,
+    #[min = 0]
+    #[max = 3000]
+    range: Option<u16>,
     on: Option<GroundChoice>,
 ) -> Handled {
     let request = context.data();
@@ -109,8 +121,9 @@ pub async fn challenge(
         time,
         opponent_time,
         rated,
+        range,
         wants_thread: thread.unwrap_or(false),
-        ground: if let Some(GroundChoice::Lichess) = on { Ground::Lichess } else { Ground::Here },
+        ground: on.map(GroundChoice::ground).unwrap_or_default(),
         ..from_fen(fen, variant.map(VariantChoice::variant)).await?
     };
     propose(request, proposal).await
@@ -191,6 +204,6 @@ pub async fn decline(request: &Request, id: ChallengeId) -> Handled {
 pub async fn call_off(request: &Request, game: GameId) -> Handled {
     // Lichess is asked first, which may take longer than Discord waits.
     request.acknowledge().await?;
-    request.publish(request.club().call_off_away(&request.asker, game).await?).await;
+    request.publish(request.club().call_off_on_lichess(&request.asker, game).await?).await;
     Ok(())
 }

@@ -1,9 +1,9 @@
 //! The message that shows a game.
 
-use super::{away, voting};
+use super::{lichess, voting};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Hearing, LabelledButton, Message, Row, Style, Tone, limits, lines};
-use crate::bot::events::views::attendance;
+use crate::bot::events::views::{attendance, meeting};
 use crate::bot::i18n::{Words, color_key, openings, say, spoken, variant_key};
 use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::study::buttons::StudyButton;
@@ -29,10 +29,18 @@ pub fn news(scene: &Scene, actor: Option<UserId>, hearing: Hearing, words: Words
         None => color == game.quitter().map_or(game.play.side_to_move(), |quitter| !quitter),
         Some(_) => game.seats[color].user() != actor,
     };
-    let willing = Color::ALL.into_iter().filter(concerned).filter(|&color| scene.preferences[color].pings);
-    // A ping is also what brings a person into a new thread.
-    let is_new_thread = game.revision == 0 && game.presentation.has_opened(game.place.channel);
-    let pinged: Vec<Color> = if is_new_thread || game.is_away() { Color::ALL.into() } else { willing.collect() };
+    let is_willing =
+        |&color: &Color| scene.preferences[color].pings && game.turn.stop.is_none_or(|stop| stop.away != color);
+    let willing = Color::ALL.into_iter().filter(concerned).filter(is_willing);
+    // A ping is also what brings a person into a new thread, or to a table.
+    let is_new_thread =
+        game.revision == 0 && (game.fixture.is_some() || game.presentation.has_opened(game.place.channel));
+    let pinged: Vec<Color> = match game.pending_meeting() {
+        _ if game.quitter().is_some() => willing.collect(),
+        Some(meeting) => Color::ALL.into_iter().filter(|&color| meeting.concerns(color, scene.now)).collect(),
+        None if is_new_thread || game.is_on_lichess() || game.has_just_met() => Color::ALL.into(),
+        None => willing.collect(),
+    };
     let pings: Vec<UserId> = pinged.into_iter().filter_map(|color| game.seats[color].user()).collect();
     let mut message = again(scene, hearing, words);
     if !game.play.is_ongoing() {
@@ -62,11 +70,11 @@ pub fn in_place(scene: &Scene, hearing: Hearing, words: Words) -> Message {
 
 /// Shows the board as it stands, pinging nobody.
 pub fn again(scene: &Scene, hearing: Hearing, words: Words) -> Message {
-    if scene.game.is_away() {
-        return away::summons(&scene.game, words);
-    }
-    if let Some(summons) = attendance::summons(scene, words) {
+    if let Some(summons) = attendance::summons(scene, words).or_else(|| meeting::card(scene, words)) {
         return summons;
+    }
+    if scene.game.is_on_lichess() {
+        return lichess::summons(&scene.game, words);
     }
     let game = &scene.game;
     let last = game.play.history.last_ply();
@@ -164,7 +172,7 @@ pub fn card(scene: &Scene, words: Words) -> Card {
 }
 
 /// Names the game's tournament and, once the game is over, links back to its channel.
-fn fixture(game: &Game, words: Words) -> Option<String> {
+pub fn fixture(game: &Game, words: Words) -> Option<String> {
     let Fixture { name, round, leg, .. } = game.fixture.as_deref()?;
     let parts = [
         Some(say!(words, "board-fixture", name = markup::title(name), round = *round)),
@@ -247,7 +255,7 @@ fn recent_moves(game: &Game, words: Words) -> String {
 fn notes(game: &Game, words: Words) -> Vec<String> {
     let mut notes = Vec::new();
     if !game.play.is_ongoing() {
-        notes.extend(game.lichess_id().map(|id| say!(words, "away-played", link = id.game_link())));
+        notes.extend(game.lichess_id().map(|id| say!(words, "lichess-played", link = id.game_link())));
         notes.extend(game.scoring.is_void.then(|| say!(words, "board-void")));
         return notes;
     }

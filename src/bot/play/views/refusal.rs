@@ -3,9 +3,10 @@
 
 use super::{offer, premove};
 use crate::bot::delivery::Message;
+use crate::bot::events::views::meeting;
 use crate::bot::i18n::{Words, chat_key, say};
 use crate::bot::views::parts::{markup, names, outcome};
-use crate::model::play::{GameRefusal, Outcome, StartRefusal};
+use crate::model::play::{GameRefusal, Outcome, Range, StartRefusal};
 use crate::model::{Chat, NoThread, Permission, Venue};
 
 pub fn at_start(refusal: &StartRefusal, words: Words) -> String {
@@ -22,6 +23,21 @@ pub fn at_start(refusal: &StartRefusal, words: Words) -> String {
             say!(words, "refused-challenge-pending", place = markup::channel(*place))
         }
         StartRefusal::ChallengesOff(user) => say!(words, "refused-challenges-off", player = markup::mention(*user)),
+        &StartRefusal::OutOfRange(user, points, Range { lowest, highest }) => {
+            let [rating, lowest, highest] = [points, lowest, highest].map(|points| points.to_string());
+            match user.map(markup::mention) {
+                None => say!(words, "refused-range", rating = rating, lowest = lowest, highest = highest),
+                Some(player) => say!(
+                    words,
+                    "refused-range.other",
+                    player = player,
+                    rating = rating,
+                    lowest = lowest,
+                    highest = highest
+                ),
+            }
+        }
+        StartRefusal::AlreadyWaiting => say!(words, "refused-already-waiting"),
         StartRefusal::Unratable => say!(words, "refused-unratable"),
         StartRefusal::RatedHandicap => say!(words, "refused-rated-handicap"),
         StartRefusal::OddsAndFen => say!(words, "refused-odds-and-fen"),
@@ -44,14 +60,16 @@ pub fn at_start(refusal: &StartRefusal, words: Words) -> String {
         }
         StartRefusal::BadVoteTime => say!(words, "refused-vote-time"),
         StartRefusal::NoThread(venue, obstacle) => no_thread(*venue, obstacle, words),
-        StartRefusal::NotOnLichess(None) => say!(words, "away-unlinked"),
-        StartRefusal::NotOnLichess(Some(user)) => say!(words, "away-unlinked.other", player = markup::mention(*user)),
-        StartRefusal::LichessClock => say!(words, "away-clock"),
-        StartRefusal::LichessTwoClocks => say!(words, "away-two-clocks"),
-        StartRefusal::LichessShuffles => say!(words, "away-shuffles"),
-        StartRefusal::LichessVariantStart => say!(words, "away-variant-start"),
-        StartRefusal::LichessComputer => say!(words, "away-computer"),
-        StartRefusal::LichessNeedsPosts => say!(words, "away-needs-posts"),
+        StartRefusal::NotOnLichess(None) => say!(words, "lichess-unlinked"),
+        StartRefusal::NotOnLichess(Some(user)) => {
+            say!(words, "lichess-unlinked.other", player = markup::mention(*user))
+        }
+        StartRefusal::LichessClock => say!(words, "lichess-clock"),
+        StartRefusal::LichessTwoClocks => say!(words, "lichess-two-clocks"),
+        StartRefusal::LichessShuffles => say!(words, "lichess-shuffles"),
+        StartRefusal::LichessComputer => say!(words, "lichess-computer"),
+        StartRefusal::LichessNeedsPosts => say!(words, "lichess-needs-posts"),
+        StartRefusal::LichessVariantStart => say!(words, "lichess-variant-start"),
     }
 }
 
@@ -67,10 +85,11 @@ pub fn in_game(refusal: &GameRefusal, chat: Chat, words: Words) -> Message {
             let places = words.list(channels.iter().copied().map(markup::channel));
             say!(words, "refused-playing-elsewhere", count = channels.len(), places = places)
         }
+        GameRefusal::Meeting(refusal) => meeting::explain(*refusal, words),
         GameRefusal::OnLichess(game, Some(id)) => {
-            say!(words, "away-there", game = game.to_string(), link = id.game_link())
+            say!(words, "lichess-there", game = game.to_string(), link = id.game_link())
         }
-        GameRefusal::OnLichess(game, None) => say!(words, "away-there.soon", game = game.to_string()),
+        GameRefusal::OnLichess(game, None) => say!(words, "lichess-there.soon", game = game.to_string()),
         GameRefusal::NotYourTurn(mover) => say!(words, "refused-not-your-turn", player = names::seat(mover, words)),
         GameRefusal::OldBoard | GameRefusal::IllegalMove => say!(words, "refused-old-board"),
         GameRefusal::NoHintsAgainstPeople => say!(words, "refused-no-hints"),
@@ -80,6 +99,7 @@ pub fn in_game(refusal: &GameRefusal, chat: Chat, words: Words) -> Message {
         GameRefusal::ClockDecides => say!(words, "refused-clock-decides"),
         GameRefusal::ClaimOnOwnTurn => say!(words, "refused-claim-own-turn"),
         GameRefusal::ClaimTooSoon(date) => say!(words, "refused-claim-too-soon", when = markup::relative(*date)),
+        GameRefusal::OpponentAway(until) => say!(words, "away-no-claim", until = markup::day_and_time(*until)),
         GameRefusal::PremoveOnOwnTurn => say!(words, "premove-own-turn"),
         GameRefusal::BadPremove(why) => premove::refused(why, words),
         GameRefusal::NoPremove => say!(words, "premove-none"),

@@ -29,21 +29,20 @@ pub fn page(
     let privacy = privacy.map(|link| format!("\n{}", say!(words, "help-privacy", link = link)));
     let text = say!(words, &format!("help-{shown}"), chat = chat_key(chat), typing = typing);
     let more = match shown {
-        "club" => Some(say!(words, "help-roles")),
-        "playing" if has_sites && chat == Chat::Server => Some(say!(words, "away-suggestion")),
+        "club" => Some(["help-series", "help-roles", "help-moderating"].map(|id| say!(words, id)).join("\n\n")),
+        "playing" if has_sites && chat == Chat::Server => Some(say!(words, "lichess-suggestion")),
         "practice" if has_sites => Some(say!(words, "help-game-links")),
         "settings" if has_sites => Some(say!(words, "help-link")),
         _ => None,
     };
-    let more = more.map(|paragraph| format!("\n{paragraph}"));
-    let variants = (shown == "playing").then(|| format!("\n{}", say!(words, "help-variants")));
-    let text = lines(
-        [text]
-            .into_iter()
-            .chain(variants)
-            .chain(more)
-            .chain(privacy.filter(|_| ["start", "settings"].contains(&shown))),
-    );
+    let with_people = match shown {
+        "playing" if chat != Chat::Direct => Some(say!(words, "help-away")),
+        "club" => Some(say!(words, "help-lobby")),
+        _ => None,
+    };
+    let variants = (shown == "playing").then(|| say!(words, "help-variants"));
+    let more = variants.into_iter().chain(with_people).chain(more).map(|paragraph| format!("\n{paragraph}"));
+    let text = lines([text].into_iter().chain(more).chain(privacy.filter(|_| ["start", "settings"].contains(&shown))));
     let card = Card { title: say!(words, &format!("help-{shown}.title")), text, ..Card::default() };
     let button = |topic: &str| {
         let label = say!(words, &format!("help-{topic}.button"));

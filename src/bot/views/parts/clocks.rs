@@ -53,7 +53,7 @@ pub fn describe_own(control: TimeControl, words: Words) -> String {
 
 /// Shows a side's clock in a live game.
 pub fn face(scene: &Scene, color: Color) -> Option<String> {
-    let TimeControl::Live { .. } = scene.game.play.time_control().filter(|_| scene.game.away.is_none())? else {
+    let TimeControl::Live { .. } = scene.game.play.time_control().filter(|_| scene.game.lichess.is_none())? else {
         return None;
     };
     // The time is rounded up, so that 0:00 means a fallen flag.
@@ -64,9 +64,13 @@ pub fn face(scene: &Scene, color: Color) -> Option<String> {
     })
 }
 
-/// Says when the side to move will run out of time, in a form that counts down by itself.
+/// Says when the side to move will run out of time, in a form that counts down by itself, or why its clock stands.
 pub fn deadline(scene: &Scene, words: Words) -> Option<String> {
     let game = &scene.game;
+    if let Some(stop) = game.turn.stop {
+        let player = names::seat(&game.seats[stop.away], words);
+        return Some(say!(words, "away-stopped", player = player, until = markup::day_and_time(stop.until)));
+    }
     let when = when(scene)?;
     let color = color_key(game.play.side_to_move());
     Some(say!(

@@ -2,6 +2,7 @@
 
 use super::names;
 use crate::bot::i18n::{Words, color_key, say};
+use crate::model::events::Decision;
 use crate::model::play::{Abort, Game, Outcome};
 use crate::notation::pgn::Score;
 use crate::rules::{Color, Ending, Rules};
@@ -32,11 +33,13 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
         Outcome::Rule(Ending::PerpetualCheck { by }) => by,
         Outcome::Rule(Ending::Checkmate { winner }) => !winner,
         Outcome::Rule(ending) if let Some(winner) = ending.winner() => winner,
-        Outcome::Adjudged(decision) if let Score::Win(winner) = decision.score() => winner,
+        Outcome::Adjudged(decision) | Outcome::Unmet(decision) if let Score::Win(winner) = decision.score() => winner,
         Outcome::Reported { winner: Some(side) }
         | Outcome::Resigned { loser: side }
         | Outcome::Forfeited { side, .. }
-        | Outcome::Aborted(Abort::Left(side) | Abort::NoShow(side) | Abort::Walkover(side)) => side,
+        | Outcome::Aborted(Abort::Left(side) | Abort::NoShow(side) | Abort::Walkover(side) | Abort::Replaced(side)) => {
+            side
+        }
         _ => game.play.side_to_move(),
     };
     let is_silence = matches!(outcome, Outcome::Flagged { .. } | Outcome::Aborted(Abort::NoFirstMove(_)));
@@ -47,9 +50,11 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
         Outcome::Rule(Ending::InsufficientMaterial) if is_variant => "end-material.variant",
         Outcome::Flagged { opponent_can_mate: false, .. } if is_variant => "end-time-draw.variant",
         Outcome::Abandoned { opponent_can_mate: false, .. } if is_variant => "end-abandoned-draw.variant",
-        Outcome::Aborted(Abort::Left(_)) if game.away.is_some() => "end-called-off",
+        Outcome::Aborted(Abort::Left(_)) if game.lichess.is_some() => "end-called-off",
         Outcome::Aborted(Abort::NoShow(_)) if !game.was_given_up(side) => "end-no-show.neither",
-        Outcome::Forfeited { has_left: false, .. } if side != game.play.side_to_move() => "end-forfeit.absent",
+        Outcome::Forfeited { has_left: false, .. } if side != game.play.side_to_move() || game.lichess.is_some() => {
+            "end-forfeit.absent"
+        }
         _ => message_id(outcome),
     };
     let why = say!(words, id, player = name(side), opponent = name(!side));
@@ -87,6 +92,7 @@ fn message_id(outcome: Outcome) -> &'static str {
         Outcome::Aborted(Abort::Unshown) => "end-unshown",
         Outcome::Aborted(Abort::NoShow(_)) => "end-no-show",
         Outcome::Aborted(Abort::Walkover(_)) => "end-walkover",
+        Outcome::Aborted(Abort::Replaced(_)) => "end-replaced",
         Outcome::Aborted(Abort::Unarranged) => "end-unarranged",
         Outcome::Aborted(Abort::Lapsed) => "end-lapsed",
         Outcome::Aborted(Abort::ByLichess) => "end-by-lichess",
@@ -98,6 +104,10 @@ fn message_id(outcome: Outcome) -> &'static str {
             Score::Draw => "end-adjudged-draw",
             Score::Unfinished => "end-adjudged-none",
         },
+        Outcome::Unmet(Decision::Won(_) | Decision::Forfeited(_)) => "end-unmet",
+        Outcome::Unmet(Decision::Drawn) => "end-unmet-both",
+        Outcome::Unmet(Decision::Unplayed) => "end-unmet-seed",
+        Outcome::Unmet(Decision::Missed) => "end-unmet-neither",
         Outcome::Forfeited { has_left: true, .. } => "end-forfeit-left",
         Outcome::Forfeited { has_left: false, .. } => "end-forfeit",
     }

@@ -5,16 +5,32 @@ use crate::club::outbox::{Deliverable, Receipt};
 use crate::club::{Commit, Invitation, NewThread, News, Scene, Sent};
 use crate::model::people::ServerSettings;
 use crate::model::play::{Challenge, Closing, NewGame, Player, StartOwed};
-use crate::model::{ChannelId, MessageId, Place, Venue};
+use crate::model::{ChannelId, MessageId, Place, UserId, Venue};
 use crate::store::{Reader, StoreError};
 
 #[derive(Debug)]
 pub enum StartNews {
-    Challenge(Box<Invitation>, Venue),
-    ChallengeAccepted { invitation: Box<Invitation>, scene: Box<Scene>, message: MessageId },
-    ChallengeDeclined { invitation: Box<Invitation>, by: Player, message: MessageId },
-    ChallengeExpired { invitation: Box<Invitation>, message: MessageId },
-    ChallengeWithdrawn { server: ServerSettings, server_locale: String, message: MessageId },
+    /// These people have asked to be pinged for such a challenge.
+    Challenge(Box<Invitation>, Venue, Vec<UserId>),
+    ChallengeAccepted {
+        invitation: Box<Invitation>,
+        scene: Box<Scene>,
+        message: MessageId,
+    },
+    ChallengeDeclined {
+        invitation: Box<Invitation>,
+        by: Player,
+        message: MessageId,
+    },
+    ChallengeExpired {
+        invitation: Box<Invitation>,
+        message: MessageId,
+    },
+    ChallengeWithdrawn {
+        server: ServerSettings,
+        server_locale: String,
+        message: MessageId,
+    },
     Thread(Box<NewThread>),
     NoThread(Box<NewThread>),
     Title(Box<NewThread>),
@@ -37,7 +53,8 @@ impl Deliverable for StartOwed {
         let news = match self.clone() {
             StartOwed::Challenge { id, venue, .. } => {
                 let Some(challenge) = commit.challenge(place.server, id)? else { return Ok(None) };
-                StartNews::Challenge(invitation(challenge)?, venue)
+                let called = commit.called_to(&challenge)?;
+                StartNews::Challenge(invitation(challenge)?, venue, called)
             }
             StartOwed::ChallengeClosed { challenge, how } => {
                 let Some(message) = challenge.message else { return Ok(None) };
@@ -54,6 +71,8 @@ impl Deliverable for StartOwed {
             StartOwed::ChallengeWithdrawn { message, server_locale } => {
                 StartNews::ChallengeWithdrawn { server: commit.server_settings(place.server)?, server_locale, message }
             }
+            // An older release has asked for this. The tournament finds the game a table at its next look.
+            StartOwed::Thread { game, .. } if game.fixture.is_some() => return Ok(None),
             StartOwed::Thread { parent, game, is_announcement, .. } => {
                 StartNews::Thread(Box::new(NewThread { is_announcement, ..thread(game, parent)? }))
             }
@@ -86,19 +105,10 @@ impl Deliverable for StartOwed {
                     None => commit.owe(place, StartOwed::ChallengeWithdrawn { message, server_locale }),
                 }
             }
-            StartOwed::Thread { parent, game, .. } => {
-                let thread = commit.free_thread(place, receipt.sent)?;
-                match thread {
-                    Some(channel) => commit.start(*game, Place { channel, ..place }, Some(parent), true)?,
-                    // A tournament asks again by itself.
-                    None if self.fixture().is_some() => {}
-                    None => commit.give_up_thread(place, parent, game, receipt.is_late)?,
-                }
-                match self.fixture() {
-                    Some(fixture) => commit.note_thread(place.server, fixture, thread),
-                    None => Ok(()),
-                }
-            }
+            StartOwed::Thread { parent, game, .. } => match commit.free_thread(place, receipt.sent)? {
+                Some(channel) => commit.start(*game, Place { channel, ..place }, Some(parent), true),
+                None => commit.give_up_thread(place, parent, game, receipt.is_late),
+            },
             StartOwed::ChallengeClosed { .. }
             | StartOwed::ChallengeWithdrawn { .. }
             | StartOwed::NoThread { .. }

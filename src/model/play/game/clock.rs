@@ -1,13 +1,16 @@
 //! A game's clocks. They never tick: what is left is worked out from the moment that the turn began.
 
+mod holiday;
+
 use std::time::Duration;
 
+pub use self::holiday::Stop;
 use super::{Game, Nudge, Play};
 use crate::model::play::{Abort, GameRefusal, Outcome};
 use crate::model::time::{Moment, Now, TimeControl};
 use crate::rules::Color;
 
-/// Each side has this long for its first move in a live game, as a challenge may be accepted while its maker is away.
+/// Each side has this long for its first move in a live game, as a challenge may be accepted while its maker is elsewhere.
 const FIRST_MOVE: Duration = Duration::from_secs(3 * 60);
 /// An untimed game must be left for this long before the waiting player may end it.
 const ABANDONMENT: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -47,6 +50,19 @@ impl Play {
         self.clock.as_ref().map(|clock| clock.control_of(color))
     }
 
+    /// Lists how long a side took over each of its moves on a live clock, but for its first, which is free.
+    pub fn move_times(&self, color: Color) -> Vec<Duration> {
+        let (Some(clock), Some(TimeControl::Live { increment, .. })) = (&self.clock, self.time_control_of(color))
+        else {
+            return Vec::new();
+        };
+        let own = clock.left.iter().skip(usize::from(color != self.history.start().turn())).step_by(2);
+        let taken = |(&before, &after): (&u64, &u64)| {
+            Duration::from_millis(before.saturating_add(u64::from(increment) * 1000).saturating_sub(after))
+        };
+        own.clone().zip(own.skip(1)).map(taken).collect()
+    }
+
     /// Returns what a side had left when the present turn began.
     fn banked(&self, color: Color) -> Option<Duration> {
         let clock = self.clock.as_ref()?;
@@ -59,9 +75,14 @@ impl Play {
 }
 
 impl Game {
+    /// Returns whether the game has a board here. One that waits for its players to meet, or is on Lichess, has none.
+    pub fn is_at_board(&self) -> bool {
+        !self.is_on_lichess() && !self.is_unmet()
+    }
+
     pub fn has_live_clock(&self) -> bool {
         (self.play.is_ongoing()
-            && !self.is_away()
+            && self.is_at_board()
             && matches!(self.play.time_control(), Some(TimeControl::Live { .. })))
             || self.vote_time().is_some_and(|time| time <= LIVE_VOTE)
     }
@@ -69,15 +90,23 @@ impl Game {
     pub fn time_left(&self, color: Color, now: Now) -> Option<Duration> {
         let is_running = color == self.play.side_to_move() && self.play.both_have_moved();
         let until = self.play.ended().map_or(now.moment, |ended| ended.moment);
-        Some(self.play.banked(color)?.saturating_sub(if is_running { until - self.turn.began } else { Duration::ZERO }))
+        Some(self.play.banked(color)?.saturating_sub(if is_running { self.time_taken(until) } else { Duration::ZERO }))
+    }
+
+    /// Returns how much of the present turn has counted by then.
+    fn time_taken(&self, moment: Moment) -> Duration {
+        self.turn.stop.map_or(moment - self.turn.began, |stop| Duration::from_millis(stop.taken))
     }
 
     /// Returns when the side to move will have run out of time, or its vote will close.
     pub fn deadline(&self) -> Option<Moment> {
+        if self.turn.stop.is_some() {
+            return None;
+        }
         if let Some(time) = self.vote_time() {
             return Some(self.turn.began + time);
         }
-        let allowed = match self.play.time_control().filter(|_| self.play.is_ongoing() && !self.is_away())? {
+        let allowed = match self.play.time_control().filter(|_| self.play.is_ongoing() && self.is_at_board())? {
             TimeControl::Live { .. } if !self.play.both_have_moved() => FIRST_MOVE,
             _ => self.play.banked(self.play.side_to_move())?,
         };
@@ -86,8 +115,11 @@ impl Game {
 
     /// Returns when something next happens to this game with nobody asking.
     pub fn alarm(&self) -> Option<Moment> {
+        if let Some(meeting) = self.pending_meeting() {
+            return meeting.alarm();
+        }
         let nudge = self.next_nudge().map(|(moment, _)| moment);
-        self.clock_alarm().into_iter().chain(nudge).min().filter(|_| !self.is_away())
+        self.clock_alarm().into_iter().chain(nudge).min().filter(|_| !self.is_on_lichess() && self.turn.stop.is_none())
     }
 
     fn clock_alarm(&self) -> Option<Moment> {
@@ -101,6 +133,9 @@ impl Game {
     }
 
     pub fn ring(&mut self, now: Now) -> Option<Alarm> {
+        if self.is_unmet() {
+            return self.ring_meeting(now);
+        }
         if self.check_time(now).is_ok() {
             if let Some((_, nudge)) = self.next_nudge().filter(|&(moment, _)| moment <= now.moment) {
                 let side = self.play.side_to_move();
@@ -125,6 +160,7 @@ impl Game {
     pub fn restart_turn(&mut self, now: Now) {
         if self.play.is_ongoing() {
             self.parts.turn.began = now.moment;
+            self.parts.turn.stop = self.turn.stop.map(|stop| Stop { taken: 0, ..stop });
         }
     }
 
@@ -148,7 +184,7 @@ impl Game {
     }
 
     pub fn is_abandoned(&self, now: Now) -> bool {
-        now.moment >= self.turn.began + ABANDONMENT
+        self.time_taken(now.moment) >= ABANDONMENT
     }
 
     /// Returns the side that has left an untimed game, if `waiting` has waited for it long enough.
@@ -159,6 +195,7 @@ impl Game {
         match waiting {
             _ if self.play.clock.is_some() => Err(GameRefusal::ClockDecides),
             side if side == absent => Err(GameRefusal::ClaimOnOwnTurn),
+            _ if let Some(stop) = self.turn.stop => Err(GameRefusal::OpponentAway(stop.until)),
             _ if !self.is_abandoned(now) => Err(GameRefusal::ClaimTooSoon(now.date_of(claimable))),
             _ => Ok(absent),
         }

@@ -1,8 +1,8 @@
 //! A game, and the moves and decisions that change it.
 
 mod attendance;
-mod away;
 mod clock;
+mod lichess;
 mod nudges;
 mod offers;
 mod pgn;
@@ -17,8 +17,8 @@ mod voting;
 
 use std::ops::Deref;
 
-pub use self::away::{Arrangement, Away, Homecoming};
-pub use self::clock::{Alarm, Clock};
+pub use self::clock::{Alarm, Clock, Stop};
+pub use self::lichess::{Arrangement, Homecoming, OnLichess};
 pub use self::nudges::{Nudge, Nudges};
 pub use self::offers::Declined;
 pub use self::play::{Play, State};
@@ -28,7 +28,7 @@ pub use self::scoring::Scoring;
 pub use self::turn::Turn;
 pub use self::voting::{MOST_SILENCES, VoteOutcome, Voting};
 use super::{Abort, GameRefusal, Ground, NewGame, Outcome, Seat, Terms};
-use crate::model::events::Fixture;
+use crate::model::events::{Fixture, Meeting};
 use crate::model::time::{Date, Now};
 use crate::model::{GameId, Place};
 use crate::rules::{ByColor, Color, Move, Position, Variant};
@@ -48,6 +48,8 @@ pub struct GameParts {
     pub is_rated: bool,
     pub started: Date,
     pub fixture: Option<Box<Fixture>>,
+    /// Only a season's game has this, and only until it ends.
+    pub meeting: Option<Box<Meeting>>,
     /// A rematch points back to the game that it follows.
     pub rematch_of: Option<GameId>,
     pub rematch: Option<GameId>,
@@ -58,7 +60,7 @@ pub struct GameParts {
     pub premoves: Premoves,
     pub voting: Option<Box<Voting>>,
     /// Only a game that is, or was, played on Lichess has this.
-    pub away: Option<Box<Away>>,
+    pub lichess: Option<Box<OnLichess>>,
     pub scoring: Scoring,
     pub presentation: Presentation,
 }
@@ -79,6 +81,7 @@ impl Game {
             seats: new.seats,
             is_rated: new.terms.is_rated,
             started: now.date,
+            meeting: new.fixture.as_ref().and_then(|fixture| Some(Box::new(Meeting::new(fixture.allowance?, now)))),
             fixture: new.fixture,
             rematch_of: new.rematch_of,
             rematch: None,
@@ -87,7 +90,7 @@ impl Game {
             turn: Turn::new(now.moment),
             premoves: Premoves::default(),
             voting: new.terms.vote_time.map(|time| Box::new(Voting::new(time))),
-            away: (new.terms.ground == Ground::Lichess).then(|| Box::new(Away::Wanted { is_delayed: false })),
+            lichess: (new.terms.ground == Ground::Lichess).then(|| Box::new(OnLichess::Wanted { is_delayed: false })),
             scoring: Scoring::default(),
             presentation: Presentation {
                 request: new.request,
@@ -111,7 +114,7 @@ impl Game {
     }
 
     pub fn terms(&self) -> Terms {
-        let is_drawn_there = self.away.is_some() && self.play.variant == Variant::Chess960;
+        let is_drawn_there = self.lichess.is_some() && self.play.variant == Variant::Chess960;
         Terms {
             variant: self.play.variant,
             start: if is_drawn_there { Position::standard() } else { *self.play.history.start() },
@@ -119,7 +122,7 @@ impl Game {
             black_time: self.play.clock.as_ref().and_then(|clock| clock.black_control),
             vote_time: self.voting.as_ref().map(|voting| voting.time),
             is_rated: self.is_rated,
-            ground: if self.away.is_some() { Ground::Lichess } else { Ground::Here },
+            ground: if self.lichess.is_some() { Ground::Lichess } else { Ground::Here },
         }
     }
 
@@ -132,6 +135,7 @@ impl Game {
 
     pub fn check_turn(&self, side: Color) -> Result<(), GameRefusal> {
         self.play.check_ongoing()?;
+        self.check_met()?;
         if side == self.play.side_to_move() { Ok(()) } else { Err(GameRefusal::NotYourTurn(self.mover().clone())) }
     }
 
@@ -193,7 +197,8 @@ impl Game {
 
     fn end(&mut self, outcome: Outcome, now: Now) {
         self.end_turn();
-        self.close_away();
+        self.forget_lichess();
+        self.parts.meeting = None;
         self.parts.premoves = Premoves::default();
         self.parts.play.state = State::Over { outcome, ended: now };
     }

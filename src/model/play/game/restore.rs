@@ -22,13 +22,14 @@ impl Game {
         // Lichess may not give its clock times, and moves that cannot be carried out keep theirs.
         let is_complete = |times: &[u64]| {
             times.len() == history.ply_count()
-                || (self.away.is_some() && times.is_empty())
+                || (self.lichess.is_some() && times.is_empty())
                 || (history.dispute().is_some() && times.len() > history.ply_count())
         };
         // A result stands, whatever today's rules would make of the last position.
         (!self.play.is_ongoing() || history.ending().is_none())
             && self.play.variant.rules() == self.play.position().rules()
-            && (self.away.is_none() || self.is_away() == self.play.is_ongoing())
+            && (self.lichess.is_none() || (self.is_on_lichess() || self.is_unmet()) == self.play.is_ongoing())
+            && (self.meeting.is_none() || (self.fixture.is_some() && self.play.is_ongoing()))
             && self.play.clock.as_ref().is_none_or(|clock| is_complete(&clock.left))
             && (white.user() != black.user()
                 || (white.user().is_none() && (!self.play.is_ongoing() || self.voting.is_some())))
@@ -37,11 +38,15 @@ impl Game {
             && (!self.play.is_ongoing() || ![white, black].contains(&&Seat::Forgotten))
             && self.revision.max(self.play.offers_made) < COUNT_LIMIT
             && self.turn.nudges.idle_after < Some(COUNT_LIMIT.into())
+            && (self.turn.stop.is_none() || self.takes_holidays())
             && self.id.0 < COUNT_LIMIT.into()
     }
 
     pub fn shift_moments(&mut self, shift: impl Fn(Moment) -> Moment) {
         self.parts.turn.began = shift(self.turn.began);
+        if let Some(meeting) = &mut self.parts.meeting {
+            meeting.shift_moments(&shift);
+        }
         if let State::Over { ended, .. } = &mut self.parts.play.state {
             ended.moment = shift(ended.moment);
         }

@@ -84,13 +84,14 @@ impl Writer<'_> {
         for variant in rated_apart().chain([Variant::Standard]) {
             self.erase_standing(server, user, variant)?;
         }
-        for shelf in [Shelf::Solvers, Shelf::Drills, Shelf::Preferences] {
+        for shelf in [Shelf::Solvers, Shelf::Drills, Shelf::Preferences, Shelf::Subscribers] {
             self.erase_all(shelf.key([server.0, user.0]))?;
         }
         for site in Site::ALL {
             self.erase_link(server, user, site)?;
             self.erase_link_code(server, user, site)?;
         }
+        self.put_holiday(server, user, None)?;
         self.erase_week_scores(server, user)?;
         self.erase_tallies(server, user)?;
         self.erase_unreadable_tournaments(server, user)?;

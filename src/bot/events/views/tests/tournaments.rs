@@ -19,8 +19,14 @@ use crate::model::{Permission, TournamentId, UserId};
 use crate::rules::Color::{Black, White};
 use crate::rules::{ByColor, Position};
 
-fn shown(tournament: &Tournament) -> TournamentScene {
-    TournamentScene { tournament: tournament.clone(), now: NOW, server: ServerSettings::default(), is_muted: false }
+pub fn shown(tournament: &Tournament) -> TournamentScene {
+    TournamentScene {
+        tournament: tournament.clone(),
+        now: NOW,
+        server: ServerSettings::default(),
+        is_muted: false,
+        series: None,
+    }
 }
 
 pub fn tournaments(album: &mut Album, words: Words) {
@@ -79,7 +85,9 @@ pub fn tournaments(album: &mut Album, words: Words) {
         name: "Open".into(),
         round: 2,
         leg: Leg::Decider,
+        allowance: None,
         attendance: ByColor::from_fn(|_| Attendance::Awaited),
+        table: Some(1),
     }));
     game = edited(&game, |parts| parts.fixture = fixture);
     album.add("a decider", board::news(&scene(game.clone()), None, Hearing::Nothing, words));
@@ -126,6 +134,12 @@ fn refusals() -> Vec<TournamentRefusal> {
         NoneHere,
         SeveralHere(vec![(TournamentId(1), "Open".into()), (TournamentId(2), "*Cup*".into())]),
         RoundsAreFixed,
+        OnceOrTwice,
+        RoundDaysNeedLive,
+        BadTeams,
+        TeamsNeedMatch,
+        EmptyTeam,
+        RatedPosition,
         NoSuchTournament,
         NotOrganiser,
         AlreadyIn,
