@@ -261,7 +261,7 @@ help-teaching =
 help-club =
     Příkazem `/{ command-vote-game }` hraje za jednu stranu celý kanál a o každém tahu hlasuje.
 
-    `/{ command-tournament } { command-tournament-create }` založí švýcarský, kruhový nebo vyřazovací turnaj. Hráči stisknou **{ button-join }** a já je losuji kolo po kole.
+    `/{ command-tournament } { command-tournament-create }` založí švýcarský, kruhový nebo vyřazovací turnaj. Hráči stisknou **{ button-join }** a já je losuji kolo po kole. **Aréna** kola nemá: přijď a odejdi, kdy chceš, a po každé partii hned dostaneš další.
 
     Volba **{ command-tournament-create-round-days }** z turnaje udělá sezónu, v níž si každá dvojice domluví svůj termín. **{ choice-team-match }** proti sobě postaví dvě družstva a **{ command-tournament-create-position }** určí zahájení všech partií.
 
@@ -764,7 +764,7 @@ command-tournament-create = založit
 command-tournament-create-name = název
     .about = Jak se jmenuje
 command-tournament-create-format = systém
-    .about = Švýcarský až pro 256 hráčů, kruhový pro 20, nebo vyřazovací pro 128
+    .about = Aréna nebo švýcarský až pro 256 hráčů, kruhový pro 20, vyřazovací pro 128
 command-tournament-create-time = čas
     .about = Minuty a přídavek, třeba 10+5, nebo dny na tah, třeba 3d
 command-tournament-create-rounds = kola
@@ -775,6 +775,8 @@ command-tournament-create-variant = varianta
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = hodnocený
     .about = Zda jeho partie mění rating hráčů
+command-tournament-create-duration = délka
+    .about = Jak dlouho aréna trvá, od 1m do 6h. Jinak hodinu
 command-tournament-create-round-days = dny-na-kolo
     .about = Udělá z něj sezónu: každá dvojice má tolik dní, aby si domluvila termín a hrála
 command-tournament-create-teams = týmy
@@ -829,6 +831,7 @@ command-tournament-result-score = skóre
 choice-swiss = Švýcarský
 choice-round-robin = Kruhový
 choice-knockout = Vyřazovací
+choice-arena = Aréna
 choice-team-match = Zápas družstev
 button-join = Přihlásit se
 button-leave = Odhlásit se
@@ -839,11 +842,14 @@ button-withdraw-times = Stáhnout návrh
 button-start = Zahájit
 button-standings = Pořadí
 button-more-games = Další partie
+button-pause = Pauza
+button-my-game = Moje partie
 
 tournament-format = { $format ->
     [team-match] { choice-team-match }
     [round-robin] Každý s každým
     [league] Liga
+    [arena] { choice-arena }
     [knockout] Vyřazovací systém
    *[swiss] Švýcarský systém
 }
@@ -897,6 +903,20 @@ tournament-tie-breaks = Jejich hodnoty jsou v závorce za body.
 crosstable-points = Body
 alt-crosstable = Tabulka s výsledky a body všech hráčů.
 alt-bracket = Pavouk, který ukazuje, kdo s kým hraje a kdo postoupil.
+
+arena-scoring = Výhra je za 2 body, remíza za 1. Po dvou výhrách v řadě se body zdvojnásobují 🔥
+arena-playing = Končí { $when } ({ $time }). Přihlásit se nebo si dát pauzu můžeš kdykoli.
+arena-tables-wait = ⏳ Některé partie čekají na stůl. Jejich hráče pak zavolám a hodiny do té doby neběží.
+arena-record = výhry: { $wins } z { $games }
+arena-is-paused = pauza
+arena-legend = Při rovnosti bodů rozhoduje více výher a potom méně partií.
+arena-overtime = Rozehrané partie se dohrají, ale body už nepřinesou.
+arena-joined = Jsi v turnaji { $name }. Kdykoli budete se soupeřem volní, zavolám tě ke stolu. Chceš-li si odpočinout, stiskni **{ button-pause }**.
+arena-paused = V turnaji { $name } máš pauzu a body ti zůstávají. Až budeš chtít hrát dál, stiskni **{ button-join }**.
+arena-game-goes-on = Tvá partie pokračuje: { $place }
+arena-missed = { $player }, tvá partie skončila kontumací, a tak máš v turnaji { $name } pauzu. Až budeš zpět, stiskni **{ button-join }**.
+arena-export = { $name }: dohrané partie. Aréna nemá kola, a tedy ani zprávu pro FIDE.
+    .no-games = { $name }: žádná partie ještě neskončila.
 
 choice-daily = Denně
 choice-weekly = Týdně
@@ -977,6 +997,9 @@ tournament-here = Vím, že jsi tu. Když soupeř nenastoupí, bod je tvůj.
     .over = Partie už skončila, výsledek je u poslední šachovnice.
     .to-move = Vím, že jsi tu. Teď udělej první tah, jinak prohraješ kontumačně, pokud se soupeř ohlásí.
     .lichess = Vím, že jsi tu. Teď otevři odkaz na Lichess. Když se soupeř neohlásí, bod je tvůj.
+tournament-own-game = Tvá partie je zde: { $place }
+    .waits = Tvá partie čeká na stůl. Zavolám tě k němu.
+    .none = Teď žádnou partii nemáš.
 tournament-opening = Právě losuji hráče turnaje { $name }.
 tournament-posted = Hotovo. Oznámení je v { $place }.
 tournament-export = { $name }: zpráva FIDE o dohraných kolech a dohrané partie.
@@ -1042,6 +1065,11 @@ refused-rated-position = Partie z vlastní pozice nemohou být hodnocené. Vynec
 refused-teams = Zápas družstev potřebuje volbu **{ command-tournament-create-teams }**: dva různé názvy do { $limit } znaků oddělené čárkou, třeba `Červení, Modří`.
     .format = Družstva má jen systém **{ choice-team-match }**. Zvol ho, nebo vynech **{ command-tournament-create-teams }**.
     .empty = Každé družstvo potřebuje aspoň jednoho hráče.
+refused-arena-duration = Aréna trvá od jedné minuty do šesti hodin. Napiš třeba `45m` nebo `2h`.
+refused-arena-only = Volbu **{ command-tournament-create-duration }** má jen aréna. Ostatní systémy končí poslední partií, takže ji vynech.
+refused-arena-rounds = Aréna nemá kola. Losuje každého, kdo je volný, dokud neuplyne její **{ command-tournament-create-duration }**.
+refused-arena-days = Aréna skončí během pár hodin, a tak potřebuje tempo v minutách, třeba `3+2`.
+refused-arena-game = Ta partie se do arény nepočítá: ještě nezačala, nebo nebyla včas dohraná.
 refused-tournament-start = Tomu začátku nerozumím. Napiš ho třeba jako `za 2h`, `19:00 SEČ`, `zítra 19:00 Prague` nebo `8. 1. 2027 19:00 UTC+1`, nebo vlož časovou značku Discordu.
     .no-zone = Neznám tvé časové pásmo, tak na konec připiš nějaké, které znám, třeba `19:00 SEČ`, `19:00 UTC-5` nebo `19:00 Europe/Prague`. Nebo napiš třeba `za 2h`.
     .unknown-zone = Konci toho údaje nerozumím. Jestli je to časové pásmo, napiš ho jako `19:00 SEČ`, `19:00 UTC-5` nebo `19:00 Praha`. Jinak ho vynech.

@@ -258,7 +258,7 @@ help-teaching =
 help-club =
     Bei `/{ command-vote-game }` übernimmt der ganze Kanal eine Seite und stimmt über jeden Zug ab.
 
-    `/{ command-tournament } { command-tournament-create }` legt ein Turnier an: Schweizer System, Rundenturnier oder K.-o.-System. Wer dabei sein will, drückt auf **{ button-join }**, und ich mache Runde für Runde die Paarungen.
+    `/{ command-tournament } { command-tournament-create }` legt ein Turnier an: Schweizer System, Rundenturnier oder K.-o.-System. Wer dabei sein will, drückt auf **{ button-join }**, und ich mache Runde für Runde die Paarungen. In einer **Arena** gibt es keine Runden: Komm und geh, wann du willst, und nach jeder Partie folgt gleich die nächste.
 
     Die Option **{ command-tournament-create-round-days }** macht daraus eine Saison, in der jedes Paar seinen Termin vereinbart. Im **{ choice-team-match }** treten zwei Teams an, und mit **{ command-tournament-create-position }** beginnt jede Partie mit derselben Eröffnung.
 
@@ -755,7 +755,7 @@ command-tournament-create = erstellen
 command-tournament-create-name = name
     .about = Wie es heißen soll
 command-tournament-create-format = modus
-    .about = Schweizer System für bis zu 256 Spieler, Rundenturnier für 20 oder K.-o.-System für 128
+    .about = Arena oder Schweizer System bis 256 Spieler, Rundenturnier bis 20, K.-o. bis 128
 command-tournament-create-time = zeit
     .about = Minuten und Inkrement, etwa 10+5, oder Tage pro Zug, etwa 3d
 command-tournament-create-rounds = runden
@@ -766,6 +766,8 @@ command-tournament-create-variant = variante
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = gewertet
     .about = Ob die Partien für die Wertung zählen
+command-tournament-create-duration = dauer
+    .about = Wie lange eine Arena dauert, 1m bis 6h. Sonst eine Stunde
 command-tournament-create-round-days = rundentage
     .about = Macht daraus eine Saison: Jedes Paar hat so viele Tage, um einen Termin zu finden und zu spielen
 command-tournament-create-teams = teams
@@ -820,6 +822,7 @@ command-tournament-result-score = ergebnis
 choice-swiss = Schweizer System
 choice-round-robin = Rundenturnier
 choice-knockout = K.-o.-System
+choice-arena = Arena
 choice-team-match = Mannschaftskampf
 button-join = Mitspielen
 button-leave = Aussteigen
@@ -830,11 +833,14 @@ button-withdraw-times = Zurückziehen
 button-start = Starten
 button-standings = Tabelle
 button-more-games = Mehr Partien
+button-pause = Pause
+button-my-game = Meine Partie
 
 tournament-format = { $format ->
     [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Liga
+    [arena] { choice-arena }
     [knockout] { choice-knockout }
    *[swiss] { choice-swiss }
 }
@@ -883,6 +889,20 @@ tournament-tie-breaks = Ihre Werte stehen in Klammern hinter den Punkten.
 crosstable-points = Pkt.
 alt-crosstable = Eine Kreuztabelle mit den Ergebnissen und Punkten aller Spieler.
 alt-bracket = Ein Turnierbaum, der zeigt, wer auf wen trifft und wer weitergekommen ist.
+
+arena-scoring = Ein Sieg zählt 2 Punkte, ein Remis 1. Nach zwei Siegen in Folge zählen sie doppelt 🔥
+arena-playing = Sie endet { $when } ({ $time }). Du kannst jederzeit einsteigen oder pausieren.
+arena-tables-wait = ⏳ Einige Partien warten auf einen Tisch. Ich pinge ihre Spieler dann an, und vorher läuft keine Uhr.
+arena-record = { $wins } von { $games } gewonnen
+arena-is-paused = pausiert
+arena-legend = Bei Gleichstand entscheiden mehr Siege, dann weniger Partien.
+arena-overtime = Laufende Partien werden zu Ende gespielt, bringen aber keine Punkte mehr.
+arena-joined = Du bist bei { $name } dabei. Sobald du und ein Gegner frei seid, pinge ich dich an deinem Tisch an. Zum Verschnaufen drück auf **{ button-pause }**.
+arena-paused = Du pausierst bei { $name } und behältst deine Punkte. Mit **{ button-join }** bekommst du wieder Partien.
+arena-game-goes-on = Deine Partie an { $place } läuft weiter.
+arena-missed = { $player }, du hast eine Partie verpasst, deshalb pausierst du jetzt bei { $name }. Wenn du wieder da bist, drück auf **{ button-join }**.
+arena-export = { $name }: die beendeten Partien. Eine Arena hat keine Runden und daher keinen FIDE-Bericht.
+    .no-games = { $name }: Noch ist keine Partie zu Ende.
 
 choice-daily = Täglich
 choice-weekly = Wöchentlich
@@ -962,6 +982,9 @@ tournament-here = Ich habe notiert, dass du da bist. Tritt dein Gegner nicht an,
     .over = Die Partie ist jetzt vorbei. Das Ergebnis steht beim letzten Brett.
     .to-move = Ich habe notiert, dass du da bist. Mach jetzt deinen ersten Zug, sonst verlierst du kampflos, falls sich dein Gegner meldet.
     .lichess = Ich habe notiert, dass du da bist. Öffne jetzt den Link zu Lichess. Meldet sich dein Gegner nicht, gehört der Punkt dir.
+tournament-own-game = Deine Partie ist an { $place }.
+    .waits = Deine Partie wartet auf einen Tisch. Ich pinge dich dort an.
+    .none = Du hast gerade keine Partie.
 tournament-opening = Ich mache jetzt die Paarungen für das Turnier { $name }.
 tournament-posted = Erledigt. Die Nachricht dazu steht in { $place }.
 tournament-export = { $name }: der FIDE-Turnierbericht über die beendeten Runden, dazu die beendeten Partien.
@@ -1027,6 +1050,11 @@ refused-rated-position = Partien aus einer eigenen Stellung können nicht gewert
 refused-teams = Ein Mannschaftskampf braucht **{ command-tournament-create-teams }**: zwei verschiedene Namen mit bis zu { $limit } Zeichen und einem Komma dazwischen, etwa `Rot, Blau`.
     .format = Mannschaften gibt es nur im Modus **{ choice-team-match }**. Wähl ihn, oder lass **{ command-tournament-create-teams }** weg.
     .empty = Jede Mannschaft braucht mindestens einen Spieler.
+refused-arena-duration = Eine Arena dauert eine Minute bis sechs Stunden. Schreib es wie `45m` oder `2h`.
+refused-arena-only = Nur eine Arena hat **{ command-tournament-create-duration }**. Die anderen Modi enden mit ihrer letzten Partie, lass es also weg.
+refused-arena-rounds = Eine Arena hat keine Runden. Sie paart alle, die frei sind, bis ihre **{ command-tournament-create-duration }** um ist.
+refused-arena-days = Eine Arena ist nach Stunden vorbei und braucht daher eine Bedenkzeit in Minuten, etwa `3+2`.
+refused-arena-game = Diese Partie zählt in der Arena nicht: Sie hat nicht begonnen oder war am Ende noch nicht vorbei.
 refused-tournament-start = Diese Startzeit kann ich nicht lesen. Schreib zum Beispiel `in 2h`, `19:00 CET`, `morgen 19:00 Berlin` oder `2027-01-08 19:00 UTC+1`, oder füge einen Discord-Zeitstempel ein.
     .no-zone = Ich kenne deine Zeitzone nicht. Häng eine an, die ich kenne, etwa `19:00 CET`, `19:00 UTC+1` oder `19:00 Europe/Berlin`. Oder schreib zum Beispiel `in 2h`.
     .unknown-zone = Das Ende dieser Startzeit kann ich nicht lesen. Ist es eine Zeitzone, schreib sie wie `19:00 CET`, `19:00 UTC+1` oder `19:00 Berlin`. Sonst lass es weg.

@@ -244,7 +244,7 @@ help-teaching =
 help-club =
     `/{ command-vote-game }` lets the whole channel play one side, by voting on each move.
 
-    `/{ command-tournament } { command-tournament-create }` sets up a Swiss, a round robin or a knockout. People press **{ button-join }**, and I pair them round by round.
+    `/{ command-tournament } { command-tournament-create }` sets up a Swiss, a round robin or a knockout. People press **{ button-join }**, and I pair them round by round. In an **arena** there are no rounds: come and go as you like, and get a new game as soon as yours ends.
 
     The option **{ command-tournament-create-round-days }** makes it a season, in which each pair agrees on its own time. A **{ choice-team-match }** sets two teams against each other, and **{ command-tournament-create-position }** starts every game from one opening.
 
@@ -743,7 +743,7 @@ command-tournament-create = create
 command-tournament-create-name = name
     .about = What it is called
 command-tournament-create-format = format
-    .about = Swiss for up to 256 players, round robin for 20, or knockout for 128
+    .about = An arena or a Swiss for up to 256 players, a round robin for 20, a knockout for 128
 command-tournament-create-time = time
     .about = Minutes and increment, like 10+5, or days a move, like 3d
 command-tournament-create-rounds = rounds
@@ -754,6 +754,8 @@ command-tournament-create-variant = variant
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = rated
     .about = Whether its games change the players' ratings
+command-tournament-create-duration = duration
+    .about = How long an arena lasts, from 1m to 6h. By default, an hour
 command-tournament-create-round-days = round-days
     .about = Makes it a season: each pair has this many days to agree on a time and play
 command-tournament-create-teams = teams
@@ -808,6 +810,7 @@ command-tournament-result-score = score
 choice-swiss = Swiss
 choice-round-robin = Round robin
 choice-knockout = Knockout
+choice-arena = Arena
 choice-team-match = Team match
 button-join = Join
 button-leave = Leave
@@ -818,11 +821,14 @@ button-withdraw-times = Withdraw
 button-start = Start
 button-standings = Standings
 button-more-games = More games
+button-pause = Pause
+button-my-game = My game
 
 tournament-format = { $format ->
     [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] League
+    [arena] { choice-arena }
     [knockout] { choice-knockout }
    *[swiss] { choice-swiss }
 }
@@ -874,6 +880,20 @@ tournament-tie-breaks = Their values follow the points, in brackets.
 crosstable-points = Pts
 alt-crosstable = A crosstable with each player's results and points.
 alt-bracket = A bracket of who meets whom, and who has gone through.
+
+arena-scoring = A win is 2 points and a draw 1. Two wins in a row double them 🔥
+arena-playing = It ends { $when } ({ $time }). You can join or pause at any time.
+arena-tables-wait = ⏳ Some games are waiting for a table. Their players are pinged then, and no clock runs before that.
+arena-record = won { $wins } of { $games }
+arena-is-paused = paused
+arena-legend = Ties go to whoever has more wins, and then to whoever needed fewer games.
+arena-overtime = Games that are still going on are played out, and score nothing.
+arena-joined = You are in { $name }. Whenever you and an opponent are free, I'll ping you at your table. For a break, press **{ button-pause }**.
+arena-paused = You are taking a break from { $name }, and keep your points. Press **{ button-join }** to be paired again.
+arena-game-goes-on = Your game at { $place } goes on.
+arena-missed = { $player }, you have missed a game, so I have paused you in { $name }. Press **{ button-join }** when you are back.
+arena-export = { $name }: the finished games. An arena has no rounds, and so no FIDE report.
+    .no-games = { $name }: no game is over yet.
 
 choice-daily = Daily
 choice-weekly = Weekly
@@ -953,6 +973,9 @@ tournament-here = I have noted that you are here. If your opponent forfeits, the
     .over = The game is over now, and its last board gives the result.
     .to-move = I have noted that you are here. Now make your first move, or you forfeit the game if your opponent shows up.
     .lichess = I have noted that you are here. Now open the link to Lichess. If your opponent never shows up, the point is yours.
+tournament-own-game = Your game is at { $place }.
+    .waits = Your game is waiting for a table. I'll ping you there.
+    .none = You have no game just now.
 tournament-opening = I'm pairing the players of { $name } now.
 tournament-posted = Done. It is posted in { $place }.
 tournament-export = { $name }: FIDE's report of the finished rounds, and the finished games.
@@ -1018,6 +1041,11 @@ refused-rated-position = Games from your own position can't be rated. Leave out 
 refused-teams = A team match needs **{ command-tournament-create-teams }**: two different names of up to { $limit } characters with a comma between, like `Reds, Blues`.
     .format = Only the format **{ choice-team-match }** has teams. Choose that, or leave out **{ command-tournament-create-teams }**.
     .empty = Each team needs at least one player.
+refused-arena-duration = An arena lasts from one minute to six hours. Write it like `45m` or `2h`.
+refused-arena-only = Only an arena takes **{ command-tournament-create-duration }**. The other formats end with their last game, so leave that out.
+refused-arena-rounds = An arena has no rounds. It pairs whoever is free, for as long as its **{ command-tournament-create-duration }** says.
+refused-arena-days = An arena is over within hours, so it needs a clock of minutes, such as `3+2`.
+refused-arena-game = That game does not count in the arena: it has not begun, or was not over at the end.
 refused-tournament-start = I can't read that start. Write it like `in 2h`, `19:00 CET`, `tomorrow 7pm New_York` or `2027-01-08 19:00 UTC+1`, or paste a Discord timestamp.
     .no-zone = I don't know your time zone, so end with one that I know, like `19:00 CET`, `19:00 UTC-5` or `19:00 Europe/Prague`. Or write it like `in 2h`.
     .unknown-zone = I can't read the end of that start. If it is a time zone, write it like `19:00 CET`, `19:00 UTC-5` or `19:00 Los Angeles`. If not, leave it out.

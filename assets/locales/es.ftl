@@ -257,7 +257,7 @@ help-teaching =
 help-club =
     Con `/{ command-vote-game }`, todo el canal lleva un bando y vota cada jugada.
 
-    `/{ command-tournament } { command-tournament-create }` organiza un suizo, un todos contra todos o una eliminatoria. La gente pulsa **{ button-join }** y yo hago los emparejamientos de cada ronda.
+    `/{ command-tournament } { command-tournament-create }` organiza un suizo, un todos contra todos o una eliminatoria. La gente pulsa **{ button-join }** y yo hago los emparejamientos de cada ronda. En una **arena** no hay rondas: entra y sal cuando quieras, y al acabar una partida recibes otra.
 
     La opción **{ command-tournament-create-round-days }** lo convierte en una temporada, en la que cada pareja acuerda su hora. Un **{ choice-team-match }** enfrenta a dos equipos, y con **{ command-tournament-create-position }** todas las partidas salen de una misma apertura.
 
@@ -752,7 +752,7 @@ command-tournament-create = crear
 command-tournament-create-name = nombre
     .about = Cómo se llama
 command-tournament-create-format = formato
-    .about = Suizo (hasta 256 participantes), todos contra todos (20) o eliminatoria (128)
+    .about = Arena o suizo (hasta 256), todos contra todos (20), eliminatoria (128)
 command-tournament-create-time = tiempo
     .about = Minutos e incremento, como 10+5, o días por jugada, como 3d
 command-tournament-create-rounds = rondas
@@ -763,6 +763,8 @@ command-tournament-create-variant = variante
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = por-puntos
     .about = Si sus partidas cambian la puntuación de quienes juegan
+command-tournament-create-duration = duración
+    .about = Cuánto dura una arena, de 1m a 6h. Por defecto, una hora
 command-tournament-create-round-days = días-por-ronda
     .about = Lo convierte en temporada: cada pareja tiene estos días para acordar una hora y jugar
 command-tournament-create-teams = equipos
@@ -817,6 +819,7 @@ command-tournament-result-score = resultado
 choice-swiss = Suizo
 choice-round-robin = Todos contra todos
 choice-knockout = Eliminatoria
+choice-arena = Arena
 choice-team-match = Encuentro por equipos
 button-join = Inscribirse
 button-leave = Retirarse
@@ -827,11 +830,14 @@ button-withdraw-times = Retirar
 button-start = Empezar
 button-standings = Clasificación
 button-more-games = Más partidas
+button-pause = Pausa
+button-my-game = Mi partida
 
 tournament-format = { $format ->
     [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Liga
+    [arena] { choice-arena }
     [knockout] { choice-knockout }
    *[swiss] { choice-swiss }
 }
@@ -883,6 +889,20 @@ tournament-tie-breaks = Sus valores van entre paréntesis tras los puntos.
 crosstable-points = Pts
 alt-crosstable = Una tabla cruzada con los resultados y los puntos de cada participante.
 alt-bracket = Un cuadro con los enfrentamientos y quién pasó de ronda.
+
+arena-scoring = Una victoria vale 2 puntos y unas tablas, 1. Tras dos victorias seguidas valen el doble 🔥
+arena-playing = Termina { $when } ({ $time }). Puedes inscribirte o hacer una pausa cuando quieras.
+arena-tables-wait = ⏳ Algunas partidas esperan mesa. Avisaré entonces a sus jugadores, y antes no corre ningún reloj.
+arena-record = ganó { $wins } de { $games }
+arena-is-paused = en pausa
+arena-legend = Los empates se deciden por más victorias y luego por menos partidas.
+arena-overtime = Las partidas en curso se terminan de jugar, pero ya no puntúan.
+arena-joined = Estás en { $name }. Cada vez que tú y un rival estén libres, te avisaré en tu mesa. Para descansar, pulsa **{ button-pause }**.
+arena-paused = Estás en pausa en { $name } y conservas tus puntos. Pulsa **{ button-join }** para volver a jugar.
+arena-game-goes-on = Tu partida en { $place } continúa.
+arena-missed = { $player }, faltaste a una partida, así que te puse en pausa en { $name }. Pulsa **{ button-join }** cuando vuelvas.
+arena-export = { $name }: las partidas terminadas. Una arena no tiene rondas, así que no hay informe FIDE.
+    .no-games = { $name }: aún no ha terminado ninguna partida.
 
 choice-daily = Diario
 choice-weekly = Semanal
@@ -962,6 +982,9 @@ tournament-here = Anoté que estás aquí. Si tu rival no juega, el punto es tuy
     .over = La partida ya terminó, y su último tablero muestra el resultado.
     .to-move = Anoté que estás aquí. Ahora haz tu primera jugada, o perderás por incomparecencia si tu rival se presenta.
     .lichess = Anoté que estás aquí. Ahora abre el enlace de Lichess. Si tu rival no se presenta, el punto es tuyo.
+tournament-own-game = Tu partida es en { $place }.
+    .waits = Tu partida espera mesa. Te avisaré allí.
+    .none = Ahora mismo no tienes partida.
 tournament-opening = Estoy haciendo los emparejamientos de { $name }.
 tournament-posted = Listo. Está publicado en { $place }.
 tournament-export = { $name }: el informe FIDE de las rondas completas, y las partidas terminadas.
@@ -1027,6 +1050,11 @@ refused-rated-position = Las partidas desde una posición propia no pueden puntu
 refused-teams = Un encuentro por equipos necesita **{ command-tournament-create-teams }**: dos nombres distintos de hasta { $limit } caracteres separados por una coma, como `Rojos, Azules`.
     .format = Solo el formato **{ choice-team-match }** tiene equipos. Elígelo u omite **{ command-tournament-create-teams }**.
     .empty = Cada equipo necesita al menos un jugador.
+refused-arena-duration = Una arena dura entre un minuto y seis horas. Escríbelo como `45m` o `2h`.
+refused-arena-only = Solo una arena admite **{ command-tournament-create-duration }**. Los demás formatos acaban con su última partida, así que omítelo.
+refused-arena-rounds = Una arena no tiene rondas. Empareja a quien esté libre mientras lo indique su **{ command-tournament-create-duration }**.
+refused-arena-days = Una arena termina en cuestión de horas, así que necesita un reloj en minutos, como `3+2`.
+refused-arena-game = Esa partida no cuenta en la arena: no ha empezado, o no había terminado al final.
 refused-tournament-start = No entiendo cuándo empieza. Escribe algo como `en 2h`, `19:00 CET`, `mañana 19:00 Lima` o `2027-01-08 19:00 UTC+1`, o pega una marca de tiempo de Discord.
     .no-zone = No sé cuál es tu zona horaria. Pon al final una que conozca, como en `19:00 CET`, `19:00 UTC-5` o `19:00 America/Bogota`. O escribe algo como `en 2h`.
     .unknown-zone = No entiendo el final de esa hora de inicio. Si es una zona horaria, escríbela como `19:00 CET`, `19:00 UTC-5` o `19:00 Lima`. Si no, quítalo.

@@ -252,7 +252,7 @@ help-teaching =
 help-club =
     Avec `/{ command-vote-game }`, tout le salon joue dans le même camp et vote à chaque coup.
 
-    `/{ command-tournament } { command-tournament-create }` organise un tournoi au système suisse, toutes rondes ou à élimination directe. On appuie sur **{ button-join }**, et je fais les appariements ronde après ronde.
+    `/{ command-tournament } { command-tournament-create }` organise un tournoi au système suisse, toutes rondes ou à élimination directe. On appuie sur **{ button-join }**, et je fais les appariements ronde après ronde. Dans une **arène**, pas de rondes : viens et pars quand tu veux, une partie suit l'autre.
 
     L'option **{ command-tournament-create-round-days }** en fait une saison, où chaque paire fixe son horaire. Un **{ choice-team-match }** oppose deux équipes, et **{ command-tournament-create-position }** fait partir chaque partie de la même ouverture.
 
@@ -746,7 +746,7 @@ command-tournament-create = créer
 command-tournament-create-name = nom
     .about = Le nom du tournoi
 command-tournament-create-format = format
-    .about = Système suisse jusqu'à 256 joueurs, toutes rondes jusqu'à 20, élimination directe jusqu'à 128
+    .about = Arène ou suisse jusqu'à 256, toutes rondes jusqu'à 20, élimination directe jusqu'à 128
 command-tournament-create-time = cadence
     .about = Minutes et incrément, comme 10+5, ou jours par coup, comme 3d
 command-tournament-create-rounds = rondes
@@ -757,6 +757,8 @@ command-tournament-create-variant = variante
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = classé
     .about = Faire compter ses parties pour l'Elo
+command-tournament-create-duration = durée
+    .about = La durée d'une arène, de 1m à 6h. Par défaut, une heure
 command-tournament-create-round-days = jours-par-ronde
     .about = En fait une saison : chaque paire a ce nombre de jours pour fixer un horaire et jouer
 command-tournament-create-teams = équipes
@@ -811,6 +813,7 @@ command-tournament-result-score = score
 choice-swiss = Système suisse
 choice-round-robin = Toutes rondes
 choice-knockout = Élimination directe
+choice-arena = Arène
 choice-team-match = Match par équipes
 button-join = S'inscrire
 button-leave = Se retirer
@@ -821,11 +824,14 @@ button-withdraw-times = Retirer
 button-start = Lancer
 button-standings = Classement
 button-more-games = Autres parties
+button-pause = Pause
+button-my-game = Ma partie
 
 tournament-format = { $format ->
     [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Ligue
+    [arena] { choice-arena }
     [knockout] { choice-knockout }
    *[swiss] { choice-swiss }
 }
@@ -877,6 +883,20 @@ tournament-tie-breaks = Leurs valeurs suivent les points, entre parenthèses.
 crosstable-points = Pts
 alt-crosstable = Une grille avec les résultats et les points de chaque joueur.
 alt-bracket = Un tableau qui montre qui affronte qui, et qui se qualifie.
+
+arena-scoring = Une victoire vaut 2 points, une nulle 1. Après deux victoires de suite, ils comptent double 🔥
+arena-playing = Elle se termine { $when } ({ $time }). Tu peux t'inscrire ou faire une pause à tout moment.
+arena-tables-wait = ⏳ Des parties attendent une table. Je préviendrai alors leurs joueurs, et aucune pendule ne tourne d'ici là.
+arena-record = victoires : { $wins } sur { $games }
+arena-is-paused = en pause
+arena-legend = En cas d'égalité, le plus de victoires l'emporte, puis le moins de parties.
+arena-overtime = Les parties en cours vont à leur terme, mais ne rapportent plus de points.
+arena-joined = Tu participes à « { $name } ». Dès qu'un adversaire et toi êtes libres, je te préviens à ta table. Pour souffler, appuie sur **{ button-pause }**.
+arena-paused = Tu fais une pause dans « { $name } » et tu gardes tes points. Appuie sur **{ button-join }** pour rejouer.
+arena-game-goes-on = Ta partie continue : { $place }
+arena-missed = { $player }, tu as manqué une partie, je t'ai donc mis en pause dans « { $name } ». Appuie sur **{ button-join }** à ton retour.
+arena-export = { $name } : les parties terminées. Une arène n'a pas de rondes, donc pas de rapport FIDE.
+    .no-games = { $name } : aucune partie n'est encore terminée.
 
 choice-daily = Chaque jour
 choice-weekly = Chaque semaine
@@ -956,6 +976,9 @@ tournament-here = J'ai noté que tu es là. Si ton adversaire est forfait, le po
     .over = La partie est maintenant terminée, et son dernier échiquier donne le résultat.
     .to-move = J'ai noté que tu es là. Joue maintenant ton premier coup, sinon tu perds par forfait si ton adversaire se présente.
     .lichess = J'ai noté que tu es là. Ouvre maintenant le lien vers Lichess. Si ton adversaire ne se présente pas, le point est à toi.
+tournament-own-game = Ta partie se joue ici : { $place }
+    .waits = Ta partie attend une table. Je t'y préviendrai.
+    .none = Tu n'as pas de partie pour le moment.
 tournament-opening = Je fais les appariements du tournoi « { $name } ».
 tournament-posted = C'est fait, et publié dans { $place }.
 tournament-export = { $name } : le rapport FIDE des rondes achevées, et les parties terminées.
@@ -1021,6 +1044,11 @@ refused-rated-position = Des parties depuis ta propre position ne peuvent pas ê
 refused-teams = Un match par équipes demande **{ command-tournament-create-teams }** : deux noms différents de { $limit } caractères au plus, séparés par une virgule, comme `Rouges, Bleus`.
     .format = Seul le format **{ choice-team-match }** a des équipes. Choisis-le, ou omets **{ command-tournament-create-teams }**.
     .empty = Chaque équipe doit avoir au moins un joueur.
+refused-arena-duration = Une arène dure d'une minute à six heures. Écris par exemple `45m` ou `2h`.
+refused-arena-only = Seule une arène prend **{ command-tournament-create-duration }**. Les autres formats s'achèvent avec leur dernière partie, donc omets cette option.
+refused-arena-rounds = Une arène n'a pas de rondes. Elle apparie les joueurs libres pendant toute sa **{ command-tournament-create-duration }**.
+refused-arena-days = Une arène se termine en quelques heures, il lui faut donc une cadence en minutes, comme `3+2`.
+refused-arena-game = Cette partie ne compte pas dans l'arène : elle n'a pas commencé, ou n'était pas finie à la fin.
 refused-tournament-start = Je ne comprends pas cette heure de début. Écris par exemple `dans 2h`, `19:00 CET`, `demain 19:00 Paris` ou `2027-01-08 19:00 UTC+1`, ou colle un horodatage Discord.
     .no-zone = Je ne connais pas ton fuseau horaire. Ajoute-le à la fin, comme dans `19:00 CET`, `19:00 UTC-5` ou `19:00 Europe/Paris`. Ou écris par exemple `dans 2h`.
     .unknown-zone = Je ne comprends pas la fin de cette heure de début. Si c'est un fuseau horaire, écris-le comme `19:00 CET`, `19:00 UTC-5` ou `19:00 Paris`. Sinon, retire-la.

@@ -259,7 +259,7 @@ help-teaching =
 help-club =
     Com `/{ command-vote-game }`, o canal inteiro joga de um lado, votando em cada lance.
 
-    `/{ command-tournament } { command-tournament-create }` monta um suíço, um todos contra todos ou um mata-mata. O pessoal aperta **{ button-join }**, e eu faço o emparceiramento a cada rodada.
+    `/{ command-tournament } { command-tournament-create }` monta um suíço, um todos contra todos ou um mata-mata. O pessoal aperta **{ button-join }**, e eu faço o emparceiramento a cada rodada. Na **arena** não há rodadas: entre e saia quando quiser, e uma partida vem logo depois da outra.
 
     A opção **{ command-tournament-create-round-days }** cria uma temporada, em que cada dupla marca o seu horário. Um **{ choice-team-match }** opõe duas equipes, e **{ command-tournament-create-position }** faz toda partida sair da mesma abertura.
 
@@ -761,7 +761,7 @@ command-tournament-create = criar
 command-tournament-create-name = nome
     .about = O nome do torneio
 command-tournament-create-format = formato
-    .about = Suíço para até 256 jogadores, todos contra todos para 20 ou mata-mata para 128
+    .about = Arena ou suíço para até 256, todos contra todos para 20, mata-mata para 128
 command-tournament-create-time = tempo
     .about = Minutos e acréscimo, como 10+5, ou dias por lance, como 3d
 command-tournament-create-rounds = rodadas
@@ -772,6 +772,8 @@ command-tournament-create-variant = variante
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = valendo
     .about = Se as partidas mudam o rating dos jogadores
+command-tournament-create-duration = duração
+    .about = Quanto dura uma arena, de 1m a 6h. Por padrão, uma hora
 command-tournament-create-round-days = dias-por-rodada
     .about = Vira uma temporada: cada dupla tem tantos dias para marcar um horário e jogar
 command-tournament-create-teams = equipes
@@ -826,6 +828,7 @@ command-tournament-result-score = placar
 choice-swiss = Suíço
 choice-round-robin = Todos contra todos
 choice-knockout = Mata-mata
+choice-arena = Arena
 choice-team-match = Match por equipes
 button-join = Participar
 button-leave = Sair
@@ -836,11 +839,14 @@ button-withdraw-times = Retirar
 button-start = Iniciar
 button-standings = Classificação
 button-more-games = Mais partidas
+button-pause = Pausar
+button-my-game = Minha partida
 
 tournament-format = { $format ->
     [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Liga
+    [arena] { choice-arena }
     [knockout] { choice-knockout }
    *[swiss] { choice-swiss }
 }
@@ -892,6 +898,20 @@ tournament-tie-breaks = Os valores aparecem entre parênteses, depois dos pontos
 crosstable-points = Pts
 alt-crosstable = Uma tabela cruzada com os resultados e os pontos de cada jogador.
 alt-bracket = Um chaveamento que mostra quem enfrenta quem, e quem avançou.
+
+arena-scoring = A vitória vale 2 pontos e o empate, 1. Depois de duas vitórias seguidas, valem o dobro 🔥
+arena-playing = Termina { $when } ({ $time }). Você pode entrar ou pausar quando quiser.
+arena-tables-wait = ⏳ Algumas partidas esperam uma mesa. Eu marco os jogadores na hora, e nenhum relógio corre antes disso.
+arena-record = venceu { $wins } de { $games }
+arena-is-paused = em pausa
+arena-legend = O desempate é por mais vitórias e depois por menos partidas.
+arena-overtime = As partidas em andamento vão até o fim, mas não valem mais pontos.
+arena-joined = Você está em { $name }. Sempre que você e um adversário estiverem livres, eu marco você na sua mesa. Para descansar, aperte **{ button-pause }**.
+arena-paused = Você está em pausa em { $name } e mantém seus pontos. Aperte **{ button-join }** para voltar a jogar.
+arena-game-goes-on = Sua partida na { $place } continua.
+arena-missed = { $player }, você faltou a uma partida, então coloquei você em pausa em { $name }. Aperte **{ button-join }** quando voltar.
+arena-export = { $name }: as partidas terminadas. Uma arena não tem rodadas, então não há relatório da FIDE.
+    .no-games = { $name }: nenhuma partida terminou ainda.
 
 choice-daily = Diário
 choice-weekly = Semanal
@@ -971,6 +991,9 @@ tournament-here = Anotei que você está aqui. Se o adversário não jogar, o po
     .over = A partida já terminou, e o último tabuleiro mostra o resultado.
     .to-move = Anotei que você está aqui. Agora faça seu primeiro lance, ou você perde por W.O. se o adversário comparecer.
     .lichess = Anotei que você está aqui. Agora abra o link do Lichess. Se o adversário não comparecer, o ponto é seu.
+tournament-own-game = Sua partida é na { $place }.
+    .waits = Sua partida espera uma mesa. Eu marco você lá.
+    .none = Você não tem partida agora.
 tournament-opening = Estou fazendo o emparceiramento de { $name }.
 tournament-posted = Pronto. Publiquei em { $place }.
 tournament-export = { $name }: o relatório FIDE das rodadas concluídas e as partidas encerradas.
@@ -1036,6 +1059,11 @@ refused-rated-position = Partidas a partir de uma posição própria não valem 
 refused-teams = Um match por equipes precisa de **{ command-tournament-create-teams }**: dois nomes diferentes de até { $limit } caracteres, separados por vírgula, como `Vermelhos, Azuis`.
     .format = Só o formato **{ choice-team-match }** tem equipes. Escolha-o ou deixe **{ command-tournament-create-teams }** de fora.
     .empty = Cada equipe precisa de pelo menos um jogador.
+refused-arena-duration = Uma arena dura de um minuto a seis horas. Escreva como `45m` ou `2h`.
+refused-arena-only = Só uma arena aceita **{ command-tournament-create-duration }**. Os outros formatos acabam com a última partida, então deixe isso de fora.
+refused-arena-rounds = Uma arena não tem rodadas. Ela emparceira quem estiver livre durante toda a sua **{ command-tournament-create-duration }**.
+refused-arena-days = Uma arena acaba em poucas horas, então precisa de um relógio em minutos, como `3+2`.
+refused-arena-game = Essa partida não conta na arena: não começou ou não tinha terminado no fim.
 refused-tournament-start = Não entendi esse horário de início. Escreva algo como `em 2h`, `19:00 BRT`, `amanhã 19:00 Sao_Paulo` ou `2027-01-08 19:00 UTC-3`, ou cole um timestamp do Discord.
     .no-zone = Não sei qual é o seu fuso horário, então termine com um que eu conheça, como em `19:00 BRT`, `19:00 UTC-4` ou `19:00 America/Sao_Paulo`. Ou escreva algo como `em 2h`.
     .unknown-zone = Não entendi o final desse horário. Se for um fuso horário, escreva como em `19:00 BRT`, `19:00 UTC-4` ou `19:00 Sao_Paulo`. Se não for, tire essa parte.

@@ -273,7 +273,7 @@ help-teaching =
 help-club =
     `/{ command-vote-game }` — партия, в которой за одну сторону играет весь канал и голосует за каждый ход.
 
-    `/{ command-tournament } { command-tournament-create }` — турнир по швейцарской, круговой или олимпийской системе. Игроки нажимают **{ button-join }**, а я составляю пары в каждом туре.
+    `/{ command-tournament } { command-tournament-create }` — турнир по швейцарской, круговой или олимпийской системе. Игроки нажимают **{ button-join }**, а я составляю пары в каждом туре. На **арене** туров нет: приходите и уходите когда угодно, новая партия начнётся сразу после прежней.
 
     Параметр **{ command-tournament-create-round-days }** делает турнир сезоном, где каждая пара сама назначает время. **{ choice-team-match }** сводит две команды, а **{ command-tournament-create-position }** задаёт всем партиям один дебют.
 
@@ -782,7 +782,7 @@ command-tournament-create = создать
 command-tournament-create-name = название
     .about = Как он будет называться
 command-tournament-create-format = формат
-    .about = Швейцарская (до 256 игроков), круговая (до 20) или олимпийская, на выбывание (до 128)
+    .about = Арена или швейцарская (до 256), круговая (до 20), на выбывание (до 128)
 command-tournament-create-time = время
     .about = Минуты и добавка, например 10+5, или дни на ход, например 3d
 command-tournament-create-rounds = туры
@@ -793,6 +793,8 @@ command-tournament-create-variant = вариант
     .about = { command-challenge-variant.about }
 command-tournament-create-rated = на-рейтинг
     .about = Повлияют ли партии турнира на рейтинги игроков
+command-tournament-create-duration = длительность
+    .about = Сколько длится арена, от 1m до 6h. По умолчанию час
 command-tournament-create-round-days = дней-на-тур
     .about = Делает турнир сезоном: у каждой пары столько дней, чтобы договориться и сыграть
 command-tournament-create-teams = команды
@@ -847,6 +849,7 @@ command-tournament-result-score = счёт
 choice-swiss = Швейцарская система
 choice-round-robin = Круговая система
 choice-knockout = Олимпийская система
+choice-arena = Арена
 choice-team-match = Командный матч
 button-join = Участвовать
 button-leave = Выйти
@@ -857,11 +860,14 @@ button-withdraw-times = Отозвать
 button-start = Начать
 button-standings = Таблица
 button-more-games = Ещё партии
+button-pause = Пауза
+button-my-game = Моя партия
 
 tournament-format = { $format ->
     [team-match] { choice-team-match }
     [round-robin] { choice-round-robin }
     [league] Лига
+    [arena] { choice-arena }
     [knockout] { choice-knockout }
    *[swiss] { choice-swiss }
 }
@@ -915,6 +921,20 @@ tournament-tie-breaks = Их значения указаны в скобках �
 crosstable-points = Очки
 alt-crosstable = Турнирная таблица с результатами и очками каждого игрока.
 alt-bracket = Турнирная сетка: кто с кем играет и кто проходит дальше.
+
+arena-scoring = Победа даёт 2 очка, ничья — 1. После двух побед подряд очки удваиваются 🔥
+arena-playing = Окончание { $when } ({ $time }). Присоединиться или взять паузу можно в любой момент.
+arena-tables-wait = ⏳ Некоторые партии ждут стола. Я упомяну игроков, когда он появится, а до тех пор часы стоят.
+arena-record = побед: { $wins } из { $games }
+arena-is-paused = пауза
+arena-legend = При равенстве очков выше тот, у кого больше побед, затем — меньше партий.
+arena-overtime = Начатые партии доигрываются, но очков уже не приносят.
+arena-joined = Вы участвуете в турнире { $name }. Как только вы и соперник будете свободны, я упомяну вас за столом. Чтобы передохнуть, нажмите **{ button-pause }**.
+arena-paused = У вас пауза в турнире { $name }, очки сохраняются. Нажмите **{ button-join }**, чтобы играть дальше.
+arena-game-goes-on = Ваша партия продолжается: { $place }
+arena-missed = { $player }, вы пропустили партию, поэтому в турнире { $name } у вас пауза. Нажмите **{ button-join }**, когда вернётесь.
+arena-export = { $name }: законченные партии. На арене нет туров, поэтому нет и отчёта для ФИДЕ.
+    .no-games = { $name }: ни одна партия ещё не закончена.
 
 choice-daily = Каждый день
 choice-weekly = Каждую неделю
@@ -994,6 +1014,9 @@ tournament-here = Я отметил, что вы здесь. Если сопер
     .over = Партия уже окончена, результат указан у последней доски.
     .to-move = Я отметил, что вы здесь. Теперь сделайте первый ход, иначе получите техническое поражение, если соперник придёт.
     .lichess = Вы отметились. Теперь откройте ссылку на Lichess. Если соперник не появится, очко ваше.
+tournament-own-game = Ваша партия здесь: { $place }
+    .waits = Ваша партия ждёт стола. Я упомяну вас там.
+    .none = Сейчас у вас нет партии.
 tournament-opening = Составляю пары в турнире { $name }.
 tournament-posted = Готово, опубликовано в { $place }.
 tournament-export = { $name }: отчёт в формате ФИДЕ по завершённым турам и сыгранные партии.
@@ -1059,6 +1082,11 @@ refused-rated-position = Партии из своей позиции не мог
 refused-teams = Для командного матча нужен параметр **{ command-tournament-create-teams }**: два разных названия до { $limit } символов через запятую, например `Красные, Синие`.
     .format = Команды есть только в формате **{ choice-team-match }**. Выберите его или уберите **{ command-tournament-create-teams }**.
     .empty = В каждой команде должен быть хотя бы один игрок.
+refused-arena-duration = Арена длится от одной минуты до шести часов. Напишите, например, `45m` или `2h`.
+refused-arena-only = Параметр **{ command-tournament-create-duration }** есть только у арены. Другие форматы заканчиваются последней партией, так что уберите его.
+refused-arena-rounds = На арене нет туров. Свободные игроки получают соперников, пока не истечёт её **{ command-tournament-create-duration }**.
+refused-arena-days = Арена длится считаные часы, поэтому нужен контроль в минутах, например `3+2`.
+refused-arena-game = Эта партия на арене не считается: она не началась или не закончилась вовремя.
 refused-tournament-start = Не понимаю время начала. Напишите, например, `через 2 часа`, `19:00 MSK`, `завтра 19:00 Europe/Moscow` или `2027-01-08 19:00 UTC+3` либо вставьте метку времени Discord.
     .no-zone = Я не знаю вашего часового пояса. Допишите его в конце, например `19:00 MSK`, `19:00 UTC+5` или `19:00 Europe/Moscow`. Или напишите так: `через 2 часа`.
     .unknown-zone = Не понимаю конец этой записи. Если это часовой пояс, напишите его так: `19:00 MSK`, `19:00 UTC+5` или `19:00 Москва`. Если нет, уберите его.

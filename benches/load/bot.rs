@@ -81,9 +81,30 @@ impl Host {
     }
 
     pub async fn start_with(&self, channels: Channels) -> Result<Bot> {
+        self.start_on(Discord::start(channels).await?).await
+    }
+
+    /// Kills the bot, and starts it again on the same Discord.
+    pub async fn kill_and_restart(&self, bot: &mut Bot) -> Result<()> {
+        bot.child.kill().await?;
+        bot.discord.forget_bot();
+        *bot = self.start_on(Arc::clone(&bot.discord)).await?;
+        Ok(())
+    }
+
+    /// Returns the lines of a backup that contain any of these texts.
+    pub async fn export(&self, texts: &[&str]) -> Result<Vec<Value>> {
+        let mut export = Command::new(binary()?);
+        export.args(["export", "backup.jsonl"]).current_dir(self.folder.path()).env("DATABASE_PATH", DATABASE);
+        export.env_remove("SHARDS").output().await?;
+        let backup = fs::read_to_string(self.folder.path().join("backup.jsonl"))?;
+        let wanted = backup.lines().filter(|line| texts.iter().any(|text| line.contains(text)));
+        wanted.map(|line| Ok(serde_json::from_str(line)?)).collect()
+    }
+
+    async fn start_on(&self, discord: Arc<Discord>) -> Result<Bot> {
         // Staged trouble would bury the report in warnings.
-        let log = if channels.is_strict { "error" } else { "warn" };
-        let discord = Discord::start(channels).await?;
+        let log = if discord.channels().is_strict { "error" } else { "warn" };
         let mut child = Command::new(binary()?)
             .arg("run")
             .current_dir(self.folder.path())

@@ -6,6 +6,7 @@ use std::time::Duration;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Json, Response};
 use serde_json::json;
+use tokio::sync::mpsc::UnboundedSender;
 use tokio::time::Instant;
 
 /// This is discord's global limit, in requests a second.
@@ -25,6 +26,8 @@ pub struct Channels {
     /// Holds when each channel got its first board.
     pub boards: HashMap<u64, Instant>,
     pub threads: Vec<u64>,
+    /// Each tournament game's first board is sent here, with its channel.
+    pub first_boards: Option<UnboundedSender<(u64, String)>>,
     /// Counts how many were refused with 429.
     pub limited: u32,
     /// Holds the requests of the last second that count against the limit.

@@ -53,6 +53,15 @@ impl Table {
         1_200_000_000_000_000_000 + self.0
     }
 
+    /// Returns the stand-in for a thread that the bot makes. All are in the first server.
+    pub fn thread(number: usize) -> Table {
+        Table(100 * ONGOING + SERVERS * number as u64)
+    }
+
+    pub fn of_channel(id: u64) -> Table {
+        Table(id - Table(0).channel_id())
+    }
+
     pub fn script(self) -> usize {
         self.0 as usize % SCRIPTS.len()
     }

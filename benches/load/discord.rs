@@ -110,6 +110,12 @@ impl Discord {
         Ok(())
     }
 
+    /// Forgets a bot that was killed, and the interactions that it will never answer.
+    pub fn forget_bot(&self) {
+        self.link.send_replace(None);
+        self.waiting().clear();
+    }
+
     /// Sends a command from `user` in a game's channel, with an option whose text needs no escaping.
     pub fn send(
         &self,
@@ -300,11 +306,19 @@ async fn rest(State(discord): State<Arc<Discord>>, method: Method, Path(path): P
         }
         ["channels", channel, .., last] => {
             let mut channels = discord.channels();
-            let is_board = last == "messages" && Answer(body).has(PICTURE);
-            if let Some(refusal) = channels.receive(channel.parse().unwrap_or_default(), is_board) {
+            let (channel, body) = (channel.parse().unwrap_or_default(), Answer(body));
+            let is_board = last == "messages" && body.has(PICTURE);
+            if let Some(refusal) = channels.receive(channel, is_board) {
                 return refusal;
             }
-            channels.threads.extend((last == "threads").then_some(id));
+            if let Some(watcher) = channels.first_boards.as_ref().filter(|_| is_board && body.has(b"you play White")) {
+                watcher.send((channel, String::from_utf8_lossy(&body.0).into_owned())).ok();
+            }
+            if last == "threads" {
+                let thread = Table::thread(channels.threads.len()).channel_id();
+                channels.threads.push(thread);
+                return Json(json!({ "id": thread.to_string() })).into_response();
+            }
             created()
         }
         ["guilds", _, "roles"] => links::roles(),

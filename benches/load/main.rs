@@ -2,6 +2,7 @@
 //!
 //! Arguments name the scenarios to run. With none, all run. `SACHMAT_BINARY` names another binary to measure.
 
+mod arena;
 mod bot;
 mod channels;
 mod club;
@@ -24,10 +25,11 @@ use report::Report;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const SCENARIOS: [&str; 12] = [
+const SCENARIOS: [&str; 13] = [
     "moves",
     "chat",
     "tournament",
+    "arena",
     "votes",
     "links",
     "slow-disk",
@@ -54,6 +56,7 @@ async fn main() -> Result<()> {
             "moves" => scenarios::moves(&mut report).await?,
             "chat" => scenarios::chat(&mut report).await?,
             "tournament" => scenarios::tournament(&mut report).await?,
+            "arena" => arena::arena(&mut report).await?,
             "votes" => scenarios::votes(&mut report).await?,
             "links" => links::links(&mut report).await?,
             "slow-disk" => scenarios::slow_disk(&mut report).await?,

@@ -7,7 +7,7 @@ use super::play::{GameOwed, StartOwed};
 use super::puzzles::PuzzleOwed;
 use super::study::StudyOwed;
 use super::time::Moment;
-use super::{MessageId, Place, Poll, UserId};
+use super::{MessageId, Place, Poll, TournamentId, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OutboxEntry {
@@ -49,6 +49,8 @@ pub enum Counted {
     Voters(Poll),
     /// The message counts those who have solved the daily puzzle.
     Solvers,
+    /// The message is an arena's card.
+    Standings(TournamentId),
 }
 
 impl Owed {

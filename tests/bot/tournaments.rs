@@ -1,6 +1,7 @@
 //! Tournaments, from the card to the podium.
 
 mod absence;
+mod arena;
 mod lichess;
 mod orders;
 mod seasons;

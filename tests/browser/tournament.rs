@@ -44,6 +44,41 @@ async fn a_person_is_added_without_an_error_where_there_are_messages() {
 
 #[tokio::test]
 #[ignore = "needs Chromium"]
+async fn an_arena_is_held_on_a_phone() {
+    let (program, browser) = Program::open().await;
+    browser.resize(390, 844, true).await;
+    browser.enter("/tournament create name:Friday Arena format:Arena time:3+2 duration:1m").await;
+    for name in ["Carol", "Bob", "Alice"] {
+        switch_to(&browser, name).await;
+        browser.click(".button", "Join").await;
+        browser.see(".embed strong", name).await;
+    }
+    browser.click(".button", "Start").await;
+    browser.see(".embed .mention", "Table 1").await;
+    browser.screenshot("arena-start").await;
+    let result = serde_json::json!({ "game": { "text": "1" }, "score": { "text": "1-0" } });
+    program.command(&browser, "Alice", "tournament result", result).await;
+    browser.see(".embed", "· 2").await;
+    browser.click(".button", "My game").await;
+    browser.see(".private", "our").await;
+    browser.screenshot("arena-card").await;
+    browser.click(".embed .mention", "Table 1").await;
+    browser.see(".message", "Game 2").await;
+    browser.screenshot("arena-table").await;
+    browser.click(".button", "Pause").await;
+    browser.see(".private", "taking a break").await;
+    browser.screenshot("arena-pause").await;
+    browser.click(".embed .mention", "general").await;
+    browser.click("#skip", "").await;
+    browser.click("#spans button", "1 minute").await;
+    browser.see(".message", "Final standings").await;
+    browser.click("#skip", "").await;
+    browser.screenshot("arena-podium").await;
+    assert!(!browser.is_wider_than_screen().await);
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
 async fn a_team_match_is_held_on_a_phone() {
     let (program, browser) = Program::open().await;
     browser.resize(390, 844, true).await;

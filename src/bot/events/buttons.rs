@@ -12,6 +12,9 @@ buttons! {
     /// Asks for confirmation first, once the tournament has started.
     "withdraw" => Withdraw { tournament: TournamentId },
     "withdraw!" => ConfirmWithdraw { tournament: TournamentId },
+    "pause" => Pause { tournament: TournamentId },
+    /// Links to the table of whoever presses it.
+    "my-game" => MyGame { tournament: TournamentId },
     "here" => ShowUp { game: GameId },
     /// Opens the picker of a time for a season's game or, on a private message, goes back to its days.
     "meet-day" => PickDay { game: GameId },
@@ -47,6 +50,8 @@ mod tests {
             ("join-team:4:1", EventButton::JoinTeam { tournament, team: 1 }),
             ("withdraw:4", EventButton::Withdraw { tournament }),
             ("withdraw!:4", EventButton::ConfirmWithdraw { tournament }),
+            ("pause:4", EventButton::Pause { tournament }),
+            ("my-game:4", EventButton::MyGame { tournament }),
             ("here:7", EventButton::ShowUp { game: GameId(7) }),
             ("series:4", EventButton::Series { tournament }),
             ("series-page:4:1", EventButton::SeriesPage { tournament, page: 1 }),

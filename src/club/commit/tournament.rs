@@ -1,17 +1,24 @@
 //! Saving a change to a tournament, with the threads and messages that follow from it.
 
 use super::Commit;
-use crate::model::events::{Bulletin, Finish, Pairing, Presence, Thread, Tournament, TournamentOwed};
+use crate::model::events::{Bulletin, Finish, Pairing, Presence, Stage, Thread, Tournament, TournamentOwed};
 use crate::model::time::Now;
-use crate::model::{MessageId, Owed, ServerId, TournamentId, UserId};
+use crate::model::{Counted, MessageId, Owed, ServerId, TournamentId, UserId};
 use crate::store::StoreError;
 
 impl Commit<'_, '_> {
     /// Stores a tournament in place of `old`, starts the games that can have a table, and owes what else follows.
     pub fn save_tournament(&mut self, old: Option<&Tournament>, mut new: Tournament) -> Result<Tournament, StoreError> {
+        new.take_bouts().iter().try_for_each(|bout| self.put_bout(bout))?;
+        new.line_up(self.now);
         self.seat_games(&mut new)?;
-        if old.is_some_and(|old| (&old.stage, &old.entrants, &old.rounds) != (&new.stage, &new.entrants, &new.rounds)) {
+        if old.is_some_and(|old| {
+            (&old.stage, &old.entrants, &old.rounds, &old.arena) != (&new.stage, &new.entrants, &new.rounds, &new.arena)
+        }) {
             new.revision = new.revision.wrapping_add(1);
+            if new.arena.as_ref().is_some_and(|arena| arena.ends.is_some()) && new.card.is_some() {
+                self.owe_recount(new.place, Counted::Standings(new.id))?;
+            }
         }
         for bulletin in changed_bulletins(old, &new) {
             // A round that has been dropped has its message only in the old tournament.
@@ -113,12 +120,16 @@ fn changed_bulletins(old: Option<&Tournament>, new: &Tournament) -> Vec<Bulletin
     };
     let dropped = new.rounds.len()..old.rounds.len();
     let players = 0..old.entrants.len().min(new.entrants.len());
-    let is_absent = |it: &Tournament, player: usize| it.entrants[player].presence == Presence::Absent;
+    let is_absent = |it: &Tournament, player: usize| {
+        matches!(it.entrants[player].presence, Presence::Absent | Presence::Paused { has_missed: true })
+    };
     let withdrawn = players.filter(|&player| new.is_open() && is_absent(new, player) && !is_absent(old, player));
     let mut changed = Vec::from_iter(withdrawn.map(Bulletin::Withdrawal));
     changed.extend(new.reminders_since(old));
     changed.extend((0..new.rounds.len()).filter(has_changed).chain(dropped).map(Bulletin::Round));
-    if has_moved_on || old.entrants != new.entrants || old.crosstable() != new.crosstable() {
+    // An arena's card changes all the time, so it is edited gently, as a count is.
+    let is_recounted = new.arena.is_some() && new.card.is_some() && matches!(new.stage, Stage::Play { .. });
+    if has_moved_on || (!is_recounted && old.entrants != new.entrants) || old.crosstable() != new.crosstable() {
         changed.push(Bulletin::Card);
         // A cancellation is told by its ruling, and one that nobody started ends without a word.
         changed.extend(

@@ -1,7 +1,7 @@
 //! A tournament's games: who shows up to them, and ending those that it cannot wait for or has no use for.
 
 use crate::club::{Club, Commit};
-use crate::model::events::Tournament;
+use crate::model::events::{Finish, Tournament};
 use crate::model::play::{Abort, Game, GameOwed, Outcome};
 use crate::model::{GameId, Owed, Place, ServerId, UserId};
 use crate::rules::Color;
@@ -66,15 +66,17 @@ impl Commit<'_, '_> {
     pub(super) fn end_needless_games(&mut self, tournament: &Tournament) -> Result<(), StoreError> {
         let server = tournament.place.server;
         let now = self.now;
+        // An arena's last games are played out.
+        let may_go_on = matches!(tournament.finish(), None | Some(Finish::Played));
         for (pairing, id) in tournament.pairings().filter_map(|pairing| Some((pairing, pairing.game?))) {
             let leavers = Color::ALL.into_iter().filter(|&it| tournament.entrants[pairing.players[it]].has_left());
-            if tournament.is_open() && pairing.decision.is_none() && leavers.clone().next().is_none() {
+            if may_go_on && pairing.decision.is_none() && leavers.clone().next().is_none() {
                 continue;
             }
             self.change_game(server, id, |game| match pairing.decision {
                 Some(decision) => game.adjudge(decision, now).is_ok(),
                 _ if game.is_under_way() => false,
-                _ if !tournament.is_open() => game.call_off(Abort::Organiser, now).is_ok(),
+                _ if !may_go_on => game.call_off(Abort::Organiser, now).is_ok(),
                 None if let Some(side) =
                     leavers.clone().find(|&it| tournament.reserve_for(pairing.players[it]).is_some()) =>
                 {

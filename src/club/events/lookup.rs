@@ -46,16 +46,17 @@ impl Club {
         self.store.read(count).await
     }
 
-    /// Returns the report file, and every game that is over as one PGN.
-    pub async fn export_tournament(&self, tournament: Tournament) -> Result<(String, String), StoreError> {
+    /// Returns the report file, if the format has one, and every game that is over as one PGN.
+    pub async fn export_tournament(&self, tournament: Tournament) -> Result<(Option<String>, String), StoreError> {
         let export = move |reader: &Reader| {
-            let mut games = Vec::new();
-            for id in tournament.pairings().filter_map(|pairing| pairing.game) {
-                games.extend(
-                    reader.game(tournament.place.server, id)?.filter(|it| !it.play.is_ongoing()).map(|it| it.pgn()),
-                );
+            let bouts = reader.bouts(&tournament)?.into_iter().map(|bout| bout.game);
+            let mut games = String::new();
+            for id in bouts.chain(tournament.pairings().filter_map(|pairing| pairing.game)) {
+                if let Some(game) = reader.game(tournament.place.server, id)?.filter(|it| !it.play.is_ongoing()) {
+                    games.extend([if games.is_empty() { "" } else { "\n" }, &game.pgn()]);
+                }
             }
-            Ok((tournament.report(), games.join("\n")))
+            Ok((tournament.report(), games))
         };
         self.store.read(export).await
     }

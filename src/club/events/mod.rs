@@ -1,5 +1,6 @@
 //! What people ask of tournaments, and who may.
 
+mod arena;
 mod conditions;
 mod entering;
 mod games;
@@ -29,6 +30,7 @@ pub enum TournamentOrder {
     Join,
     JoinTeam(Team),
     Leave,
+    Pause,
     Start,
     NextRound,
     Cancel,
@@ -81,7 +83,10 @@ impl Club {
             let now = commit.now;
             let mut new = old.clone();
             let tournament = old.name.clone();
-            if !matches!(order, TournamentOrder::Join | TournamentOrder::JoinTeam(_) | TournamentOrder::Leave) {
+            if !matches!(
+                order,
+                TournamentOrder::Join | TournamentOrder::JoinTeam(_) | TournamentOrder::Leave | TournamentOrder::Pause
+            ) {
                 check_organiser(&asker, &old)?;
                 commit.refresh_ratings(&mut new)?;
             }
@@ -101,6 +106,7 @@ impl Club {
                     commit.check_account(&new, &asker, user)?;
                 }
                 TournamentOrder::Leave => new.withdraw(user, now)?,
+                TournamentOrder::Pause => new.pause(user)?,
                 TournamentOrder::Start => new.start(now)?,
                 TournamentOrder::NextRound => new.hasten(now)?,
                 TournamentOrder::Cancel => {
@@ -134,8 +140,13 @@ impl Club {
             {
                 return Err(TournamentRefusal::OwnRatedGame.into());
             }
-            let mut new = old.clone();
-            new.correct(game, decision, commit.now)?;
+            let (old, new) = if old.arena.is_some() {
+                commit.correct_bout(old, game, decision)?
+            } else {
+                let mut new = old.clone();
+                new.correct(game, decision, commit.now)?;
+                (old, new)
+            };
             commit.conclude(
                 &asker,
                 &old,

@@ -15,7 +15,8 @@ impl Deliverable for TournamentOwed {
             TournamentOwed::Bulletin { message: None, .. } => (Route::Post, Lane::Start),
             TournamentOwed::Bulletin { message: Some(_), .. } => (Route::Edit, Lane::Aftermath),
             TournamentOwed::Table { .. } => (Route::OpenThread, Lane::Start),
-            TournamentOwed::Directions { .. } => (Route::Post, Lane::Play),
+            // The new board has pinged the player, so in a busy arena this makes way for boards.
+            TournamentOwed::Directions { .. } => (Route::Post, Lane::Aftermath),
         })
     }
 

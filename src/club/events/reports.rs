@@ -9,9 +9,10 @@ use crate::rules::Color;
 use crate::store::StoreError;
 
 impl Commit<'_, '_> {
-    /// Tells a tournament who has just shown up to a game, unless it has seen them before.
+    /// Tells a tournament who has just shown up to a game, unless it has seen them before. An arena has no
+    /// walkovers to claim.
     pub fn report_arrivals(&mut self, old: &Game, game: &Game) -> Result<(), StoreError> {
-        let Some(fixture) = &game.fixture else { return Ok(()) };
+        let Some(fixture) = game.fixture.as_ref().filter(|fixture| !fixture.is_in_arena()) else { return Ok(()) };
         let arrived = Color::ALL.into_iter().filter(|&side| game.has_shown_up(side) && !old.has_shown_up(side));
         for user in arrived.filter_map(|side| game.seats[side].user()) {
             if let Some(old) = self.tournament(game.place.server, fixture.tournament)?
@@ -47,11 +48,11 @@ impl Commit<'_, '_> {
         }
     }
 
-    /// Has its round's message say that the bot may not post in a game's thread.
+    /// Has its round's message, or its arena's card, say that the bot may not post in a game's thread.
     pub fn note_muted(&mut self, server: ServerId, game: GameId) -> Result<(), StoreError> {
         let Some(fixture) = self.game(server, game)?.and_then(|game| game.fixture.clone()) else { return Ok(()) };
         let Some(tournament) = self.tournament(server, fixture.tournament)? else { return Ok(()) };
-        let round = Bulletin::Round(fixture.round.saturating_sub(1));
+        let round = fixture.round.map_or(Bulletin::Card, |round| Bulletin::Round(round.saturating_sub(1)));
         self.owe_bulletin(&tournament, round, tournament.message(round))
     }
 }

@@ -90,6 +90,7 @@ impl Commit<'_, '_> {
         let now = self.now;
         self.refresh_ratings(&mut new)?;
         new.tend_entry(now);
+        new.run_arena(now);
         let is_time_to_look = new.look.take_if(|look| *look <= now.moment).is_some();
         if is_time_to_look {
             new.press_for_threads(now);

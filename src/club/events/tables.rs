@@ -1,5 +1,6 @@
 //! Giving a tournament's games their tables, which belong to its channel and outlive it.
 
+use crate::club::play::starting::start_of;
 use crate::club::{Club, Commit};
 use crate::model::events::{Attendance, Fixture, Pairing, Stage, Table, Thread, Tournament, TournamentOwed};
 use crate::model::play::{Abort, Game, NewGame};
@@ -201,13 +202,13 @@ fn table_of(reader: &Reader, game: &Game) -> Result<Option<Table>, StoreError> {
 }
 
 fn new_game(tournament: &Tournament, number: GameId, pairing: &Pairing, table: u32) -> NewGame {
-    let round = tournament.round_of(number).unwrap_or_default();
+    let round = tournament.round_of(number);
     let seats = ByColor::from_fn(|color| tournament.entrants[pairing.players[color]].seat.clone());
-    let terms = tournament.terms(tournament.rounds[round].start);
+    let terms = tournament.terms(round.map_or_else(|| start_of(tournament.variant), |it| tournament.rounds[it].start));
     let fixture = Fixture {
         tournament: tournament.id,
         name: tournament.name.clone(),
-        round: round + 1,
+        round: round.map(|index| index + 1),
         leg: pairing.leg,
         attendance: ByColor::from_fn(|_| Attendance::Awaited),
         table: Some(table),

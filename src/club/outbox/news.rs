@@ -101,11 +101,13 @@ impl Deliverable for Counted {
             Counted::Voters(Poll::Game(game)) => commit.recount_voters(place, game),
             Counted::Voters(Poll::Question(question)) => commit.recount_answers(place, question),
             Counted::Solvers => commit.recount_solvers(place),
+            Counted::Standings(tournament) => commit.recount_standings(place, tournament),
         }
     }
 
-    fn follow_up(&self, _: &mut Commit, _: Place, _: &Receipt) -> Result<(), StoreError> {
-        match self {
+    fn follow_up(&self, commit: &mut Commit, place: Place, receipt: &Receipt) -> Result<(), StoreError> {
+        match *self {
+            Counted::Standings(tournament) => commit.follow_standings(place, tournament, receipt.sent),
             Counted::Voters(_) | Counted::Solvers => Ok(()),
         }
     }

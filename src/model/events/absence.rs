@@ -20,7 +20,7 @@ impl Tournament {
         match self.format {
             _ if !self.is_open() || to_come.is_empty() => false,
             _ if self.started.is_none() => true,
-            Format::Swiss | Format::TeamMatch => true,
+            Format::Swiss | Format::Arena | Format::TeamMatch => true,
             Format::RoundRobin => to_come.any(plays_in),
             Format::Knockout => self.exit_of(player, &self.bracket()).is_none(),
         }
@@ -28,9 +28,10 @@ impl Tournament {
 
     /// Returns whether the player has played a game, or has the point for a forfeit.
     pub(super) fn has_result(&self, player: usize) -> bool {
-        self.pairings_of(player).any(|(it, color)| {
-            it.result().is_some_and(|result| result.was_played() || result == Decision::Forfeited(!color))
-        })
+        self.entrants[player].form.score.games > 0
+            || self.pairings_of(player).any(|(it, color)| {
+                it.result().is_some_and(|result| result.was_played() || result == Decision::Forfeited(!color))
+            })
     }
 
     /// Returns whether the player has shown up to any game, whatever came of it.

@@ -27,6 +27,9 @@ impl Plan {
         let is_team_match = self.format == Format::TeamMatch;
         conditions.round_days = conditions.round_days.map(|days| days.clamp(1, MOST_ROUND_DAYS));
         match (self.format, self.rounds) {
+            (Format::Arena, rounds) if rounds.is_some() || conditions.round_days.is_some() => {
+                return Err(TournamentRefusal::ArenaHasNoRounds);
+            }
             (_, None) | (Format::Swiss, _) => {}
             (Format::RoundRobin | Format::TeamMatch, Some(count @ (1 | 2))) => conditions.is_double = count == 2,
             (Format::RoundRobin | Format::TeamMatch, _) => return Err(TournamentRefusal::OnceOrTwice),
@@ -38,7 +41,12 @@ impl Plan {
             }
             self.rated = Some(false);
         }
+        let is_arena = self.format == Format::Arena;
         match conditions {
+            _ if is_arena && matches!(self.time, TimeControl::Correspondence { .. }) => {
+                Err(TournamentRefusal::ArenaIsLive)
+            }
+            _ if !is_arena && self.duration.is_some() => Err(TournamentRefusal::DurationIsForArenas),
             Conditions { teams: None, .. } if is_team_match => Err(TournamentRefusal::BadTeams),
             Conditions { teams: Some(_), .. } if !is_team_match => Err(TournamentRefusal::TeamsNeedMatch),
             Conditions { round_days: Some(_), .. } if matches!(self.time, TimeControl::Correspondence { .. }) => {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::pairing::{knockout, round_robin};
-use super::{Finish, Format, Stage, Team, Tournament, TournamentRefusal};
+use super::{Finish, Form, Format, Stage, Team, Tournament, TournamentRefusal};
 use crate::model::UserId;
 use crate::model::play::{Player, Seat};
 use crate::model::time::Now;
@@ -16,6 +16,8 @@ pub struct Entrant {
     pub presence: Presence,
     /// Everybody in a team match has a team.
     pub team: Option<Team>,
+    /// Only an arena fills this in.
+    pub form: Form,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,11 +28,15 @@ pub enum Presence {
     Absent,
     /// The player was removed or barred, and so gets no place.
     Expelled,
+    /// The player of an arena is not paired for now, by their own choice or because they have missed a game.
+    Paused {
+        has_missed: bool,
+    },
 }
 
 impl Entrant {
     pub fn has_left(&self) -> bool {
-        self.presence != Presence::In
+        !matches!(self.presence, Presence::In | Presence::Paused { .. })
     }
 }
 
@@ -57,10 +63,12 @@ impl Tournament {
         entrants.chain(self.organiser).chain(self.removed.iter().chain(&self.extras.added).copied())
     }
 
-    /// Returns whether a new player may join. A Swiss takes entries until its last round is paired.
+    /// Returns whether a new player may join. A Swiss takes entries until its last round is paired, and an arena
+    /// until its end.
     pub fn takes_entries(&self) -> bool {
         match self.stage {
             Stage::Entry { .. } => true,
+            Stage::Play { .. } if self.format == Format::Arena => true,
             Stage::Play { .. } => self.format == Format::Swiss && Some(self.rounds.len()) < self.length,
             Stage::Over { .. } => false,
         }
@@ -71,7 +79,7 @@ impl Tournament {
         self.check_open()?;
         let seat = Seat::Person(player.clone());
         match self.number_of(player.id) {
-            Some(number) if !self.entrants[number].has_left() => return Err(TournamentRefusal::AlreadyIn),
+            Some(number) if self.entrants[number].presence == Presence::In => return Err(TournamentRefusal::AlreadyIn),
             _ if self.removed.contains(&player.id) => return Err(TournamentRefusal::Removed),
             Some(number) => self.entrants[number] = Entrant { seat, presence: Presence::In, ..self.entrants[number] },
             None if !self.takes_entries() => return Err(TournamentRefusal::EntryClosed),
@@ -80,7 +88,13 @@ impl Tournament {
             }
             None => {
                 let team = self.smaller_team();
-                self.entrants.push(Entrant { seat, rating: Some(rating), presence: Presence::In, team });
+                self.entrants.push(Entrant {
+                    seat,
+                    rating: Some(rating),
+                    presence: Presence::In,
+                    team,
+                    form: Form::default(),
+                });
             }
         }
         Ok(())
@@ -139,6 +153,10 @@ impl Tournament {
             _ => return Err(TournamentRefusal::Started),
         }
         self.length = Some(match self.format {
+            Format::Arena => {
+                self.open_arena(now);
+                return Ok(());
+            }
             // The default is enough rounds to find one winner, and one more for the places behind.
             Format::Swiss => self.length.unwrap_or((knockout::length(players) + 1).min(round_robin::length(players))),
             Format::RoundRobin => round_robin::length(players) * self.cycles(),
@@ -150,12 +168,24 @@ impl Tournament {
         Ok(())
     }
 
+    fn open_arena(&mut self, now: Now) {
+        if let Some(arena) = &mut self.arena {
+            arena.ends = Some(now.moment + arena.duration.span());
+        }
+        self.stage = Stage::Play { next_round: None };
+        self.started = Some(now.date);
+        self.line_up(now);
+    }
+
     /// Starts the tournament at its set time, or ends it if it has too few players or has waited too long for
     /// **Start**.
     pub fn close_entry(&mut self, now: Now) {
         let Stage::Entry { starts, .. } = self.stage else { return };
         if starts.is_none() {
             self.end(Finish::NeverStarted, now);
+        } else if self.format == Format::Arena && self.entrants.len() < 2 {
+            // People come to an arena late, so it opens on time even if nobody is there yet.
+            self.open_arena(now);
         } else if self.start(now).is_err() {
             self.end(Finish::TooFew, now);
         }

@@ -1,6 +1,7 @@
 //! A tournament, and the pure transitions that run it.
 
 mod absence;
+mod arena;
 mod conditions;
 mod crosstable;
 mod entry;
@@ -22,6 +23,7 @@ mod threads;
 
 use std::time::Duration;
 
+pub use self::arena::{Arena, ArenaScore, Bout, Form};
 pub use self::conditions::Conditions;
 pub use self::crosstable::{Cell, Crosstable, Points};
 pub use self::entry::{Entrant, Presence};
@@ -37,7 +39,7 @@ pub use self::series::{Edition, EventRoles, Extras, MOST_EMPTY, REMINDED_AT_ONCE
 pub use self::standings::Placing;
 pub use self::table::Table;
 pub use self::teams::{LONGEST_TEAM_NAME, Team};
-use super::time::{Date, Moment, Now, Rhythm, TimeControl, When};
+use super::time::{ArenaTime, Date, Moment, Now, Rhythm, TimeControl, When};
 use super::{MessageId, Place, TournamentId, UserId};
 use crate::rules::{ByColor, Color, Variant};
 
@@ -50,6 +52,7 @@ pub enum Format {
     Swiss,
     RoundRobin,
     Knockout,
+    Arena,
     TeamMatch,
 }
 
@@ -57,7 +60,7 @@ impl Format {
     /// Returns the most players that the format takes.
     pub fn size(self) -> usize {
         match self {
-            Format::Swiss => 256,
+            Format::Swiss | Format::Arena => 256,
             Format::RoundRobin => 20,
             Format::Knockout | Format::TeamMatch => 128,
         }
@@ -76,6 +79,8 @@ pub struct Plan {
     pub variant: Variant,
     /// If the organiser does not say, the server's default applies.
     pub rated: Option<bool>,
+    /// Only an arena has a duration.
+    pub duration: Option<ArenaTime>,
     pub repeat: Option<Rhythm>,
     pub roles: EventRoles,
     pub conditions: Conditions,
@@ -109,6 +114,8 @@ pub struct Tournament {
     /// The entrants with these numbers have shown up to a game.
     pub shown_up: Vec<usize>,
     pub rounds: Vec<Round>,
+    /// An arena has this in place of rounds.
+    pub arena: Option<Arena>,
     pub card: Option<MessageId>,
     pub podium: Option<MessageId>,
     /// The revision goes up with every change that shows.
@@ -151,8 +158,8 @@ pub enum Finish {
 pub struct Fixture {
     pub tournament: TournamentId,
     pub name: String,
-    /// Rounds are counted from 1 here.
-    pub round: usize,
+    /// Rounds are counted from 1 here. An arena has none.
+    pub round: Option<usize>,
     pub leg: Leg,
     pub attendance: ByColor<Attendance>,
     /// A game from before there were tables has a thread of its own.
@@ -177,11 +184,17 @@ pub enum Bulletin {
     /// Rounds are counted from 0 here.
     Round(usize),
     Podium,
-    /// This message tells the player that their forfeits have withdrawn them. It is never edited.
+    /// This message tells the player that their forfeits have withdrawn or paused them. It is never edited.
     Withdrawal(usize),
     /// This is one page of the pings before the start.
     Reminder(usize),
     SeriesEnd,
+}
+
+impl Fixture {
+    pub fn is_in_arena(&self) -> bool {
+        self.round.is_none()
+    }
 }
 
 impl Tournament {
@@ -206,6 +219,7 @@ impl Tournament {
             removed: Vec::new(),
             shown_up: Vec::new(),
             rounds: Vec::new(),
+            arena: (plan.format == Format::Arena).then(|| Arena::new(plan.duration.unwrap_or_default())),
             card: None,
             podium: None,
             revision: 0,
@@ -235,6 +249,7 @@ impl Tournament {
         match self.finish() {
             _ if !self.has_played_game() => false,
             Some(Finish::Played) => true,
+            Some(Finish::NoThreads) if self.format == Format::Arena => true,
             Some(Finish::NoPairing | Finish::NoThreads) => {
                 self.format != Format::Knockout && self.rounds.first().is_some_and(Round::is_over)
             }
@@ -244,6 +259,7 @@ impl Tournament {
 
     pub fn has_played_game(&self) -> bool {
         self.pairings().any(|pairing| pairing.decision.is_some_and(Decision::was_played))
+            || self.entrants.iter().any(|entrant| entrant.form.score.has_played)
     }
 
     /// Returns whether this is a knockout whose last round was decided without a game.
@@ -306,9 +322,11 @@ impl Tournament {
             Stage::Entry { made, starts } => {
                 Some(When::Calendar(self.extras.reminder.or(starts).unwrap_or(made + UNSTARTED_LIFE)))
             }
-            Stage::Play { next_round } => {
-                [next_round, self.look, self.next_seating].into_iter().flatten().min().map(When::Clock)
-            }
+            Stage::Play { next_round } => [next_round, self.look, self.next_seating, self.arena_alarm()]
+                .into_iter()
+                .flatten()
+                .min()
+                .map(When::Clock),
             Stage::Over { .. } => self.look.map(When::Clock),
         }
     }

@@ -34,6 +34,7 @@ impl Tournament {
             Format::RoundRobin => Some(round_robin::pair_in_cycles(players, done, self.cycles())),
             Format::TeamMatch => self.pair_teams(),
             Format::Knockout => knockout::pair(players, &self.rounds),
+            Format::Arena => None,
         }
     }
 
@@ -53,6 +54,7 @@ impl Tournament {
         match self.stage {
             Stage::Entry { starts: None, .. } => return self.start(now),
             Stage::Entry { .. } => return Err(TournamentRefusal::NotStarted),
+            _ if self.format == Format::Arena => return Err(TournamentRefusal::ArenaHasNoRounds),
             _ if Some(self.rounds.len()) >= self.length => return Err(TournamentRefusal::LastRound),
             Stage::Play { next_round: None } if !self.is_league() => return Err(TournamentRefusal::RoundGoesOn),
             _ => self.stage = Stage::Play { next_round: Some(now.moment) },
@@ -74,6 +76,9 @@ impl Tournament {
     /// Decides a game's pairing, unless it is decided already. A game that was lost with its thread is begun again,
     /// once.
     pub fn note_outcome(&mut self, game: GameId, outcome: Outcome, now: Now) {
+        if self.format == Format::Arena {
+            return self.note_arena_outcome(game, outcome, now);
+        }
         let Some((round, board)) = self.find(game) else { return };
         let is_open = self.is_open();
         let pairing = &mut self.rounds[round].pairings[board];
@@ -123,6 +128,9 @@ impl Tournament {
 
     /// Draws the consequences of any change: forfeits, replays, the break, or the end.
     pub(super) fn move_on(&mut self, now: Now) {
+        if self.format == Format::Arena {
+            return self.line_up(now);
+        }
         let Stage::Play { next_round } = self.stage else { return self.grant_walkovers() };
         self.add_replays(now);
         self.field_reserves();

@@ -14,6 +14,12 @@ pub enum TournamentRefusal {
     TeamsNeedMatch,
     EmptyTeam,
     RatedPosition,
+    BadDuration,
+    DurationIsForArenas,
+    ArenaHasNoRounds,
+    ArenaIsLive,
+    /// The game has outlasted its arena, or has not begun.
+    GameDoesNotCount,
     BadStart(BadStart),
     RepeatNeedsStart,
     SeriesStopped,

@@ -9,8 +9,9 @@ use crate::model::time::Date;
 const NAME_WIDTH: usize = 33;
 
 impl Tournament {
-    /// Writes the report up to the first round that is not over, since the format has no game in progress.
-    pub fn report(&self) -> String {
+    /// Writes the report up to the first round that is not over, since the format has no game in progress. It
+    /// goes by rounds, so an arena has none.
+    pub fn report(&self) -> Option<String> {
         let over = self.rounds.iter().take_while(|round| round.is_over()).cloned().collect();
         let so_far = Tournament { rounds: over, ..self.clone() };
         let table = so_far.crosstable();
@@ -23,6 +24,7 @@ impl Tournament {
             Format::TeamMatch => ("Team: Match", "CUSTOM_TEAM_ROUNDROBIN"),
             Format::RoundRobin => ("Individual: Round Robin", "BERGER_ROUNDROBIN"),
             Format::Knockout => ("Individual: Knockout", "CUSTOM_KNOCKOUT"),
+            Format::Arena => return None,
         };
         // Readers would count rounds that never came as everybody's absence.
         let length =
@@ -56,7 +58,7 @@ impl Tournament {
             let members = String::from_iter(self.members(team).iter().map(|player| format!(" {:4}", player + 1)));
             lines.push(format!("013 {:31.31}{members}\n", plain_line(self.team_name(team))));
         }
-        lines.concat()
+        Some(lines.concat())
     }
 }
 

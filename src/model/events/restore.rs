@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Leg, MOST_ROUNDS, Round, Stage, Tournament};
+use super::{Format, Leg, MOST_ROUNDS, Round, Stage, Tournament};
 use crate::model::time::Moment;
 use crate::rules::Color;
 
@@ -10,6 +10,11 @@ impl Tournament {
     pub fn shift_moments(&mut self, shift: impl Fn(Moment) -> Moment) {
         self.look = self.look.map(&shift);
         self.next_seating = self.next_seating.map(&shift);
+        if let Some(arena) = &mut self.arena {
+            arena.ends = arena.ends.map(&shift);
+            arena.paired_at = arena.paired_at.map(&shift);
+        }
+        self.entrants.iter_mut().for_each(|entrant| entrant.form.ready = entrant.form.ready.map(&shift));
         self.waits_since = shift(self.waits_since);
         if let Stage::Play { next_round } = &mut self.stage {
             *next_round = next_round.map(shift);
@@ -30,7 +35,13 @@ impl Tournament {
             && self.rounds.len() <= self.length.unwrap_or(0)
             && self.rounds.iter().all(is_sound)
             && (self.rounds.is_empty() || !matches!(self.stage, Stage::Entry { .. }))
-            && (players >= 2 || !matches!(self.stage, Stage::Play { .. }))
+            && (players >= 2 || self.arena.is_some() || !matches!(self.stage, Stage::Play { .. }))
+            && self.arena.is_some() == (self.format == Format::Arena)
+            && self.arena.as_ref().is_none_or(|arena| arena.is_sound(players) && self.length.is_none())
+            && self
+                .arena
+                .as_ref()
+                .is_none_or(|arena| arena.games.is_empty() || !matches!(self.stage, Stage::Entry { .. }))
             && self.id.0 < u32::MAX.into();
         if agree { Ok(()) } else { Err("this tournament contradicts itself") }
     }

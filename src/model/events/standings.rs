@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::{Cell, Crosstable, Decision, Format, Match, Pairing, Points, Presence, Round, Tournament};
+use super::{ArenaScore, Cell, Crosstable, Decision, Format, Match, Pairing, Points, Presence, Round, Tournament};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
@@ -47,6 +47,7 @@ impl Tournament {
             Format::Swiss => swiss(&table, player),
             Format::RoundRobin => round_robin(&table, player),
             Format::Knockout | Format::TeamMatch => Merit::default(),
+            Format::Arena => arena(self.entrants[player].form.score),
         };
         let (merits, tie_breaks): (Vec<_>, Vec<_>) = players.clone().map(merit).unzip();
         let has_game = self.has_played_game();
@@ -63,7 +64,9 @@ impl Tournament {
             // A knockout's places are those of its bracket, so nobody moves up for another's removal.
             let base = self.exit_of(player, &bracket).map_or(1, |round| bracket[round].len() + 1);
             let place = has_place[player].then(|| base + better.clone().filter(|&other| has_place[other]).count());
-            Placing { player, place, rank: base + better.count(), points: table.points(player), tie_breaks }
+            let points =
+                if self.arena.is_some() { self.entrants[player].form.score.as_points() } else { table.points(player) };
+            Placing { player, place, rank: base + better.count(), points, tie_breaks }
         };
         let mut standings = Vec::from_iter(tie_breaks.into_iter().enumerate().map(placing));
         standings.sort_by_key(|it| (it.place.is_none(), it.rank));
@@ -83,6 +86,13 @@ impl Tournament {
             matches.iter().any(is_lost) || round.was_missed_by(player) || is_void_final(matches, round)
         })
     }
+}
+
+/// Returns what ranks a player in an arena: points, wins, and fewer games for them. With no points, any game counts
+/// for more than none.
+fn arena(ArenaScore { points, wins, games, .. }: ArenaScore) -> Merit {
+    let thrift = if points == 0 { games.min(1) } else { u16::MAX - games };
+    ([points, wins, thrift].map(usize::from).into(), Vec::new())
 }
 
 /// Counts a player's wins, including forfeits and byes.

@@ -21,6 +21,7 @@ pub fn plan(format: Format, time: &str) -> Plan {
         variant: Variant::Standard,
         rated: None,
         conditions: Conditions::default(),
+        duration: None,
         repeat: None,
         roles: Default::default(),
     }
@@ -46,7 +47,7 @@ pub fn open_round(tournament: &mut Tournament) {
 /// Gives every game that needs one a number and a thread, and returns those that go on.
 pub fn open_threads(tournament: &mut Tournament) -> Vec<(GameId, Pairing)> {
     let mut last = tournament.pairings().filter_map(|it| it.game).max().map_or(0, |game| game.0);
-    for pairing in tournament.rounds.iter_mut().flat_map(|it| &mut it.pairings).filter(|it| it.awaits_thread()) {
+    for pairing in tournament.threadless() {
         last += 1;
         pairing.game = Some(GameId(last));
         pairing.thread = Thread::Table(ChannelId(100 + last));
@@ -239,7 +240,7 @@ fn an_expelled_leader_has_no_place_and_keeps_their_rank_in_the_report() {
     tournament.remove(UserId(1), NOW).unwrap();
     assert_eq!(tournament.join(&player(UserId(1)), 0), Err(TournamentRefusal::Removed));
     assert_eq!(places(&tournament), [(1, 1), (2, 2), (3, 3)]);
-    assert!(tournament.report().contains(" 2.0    1 "), "{}", tournament.report());
+    assert!(tournament.report().unwrap().contains(" 2.0    1 "), "{}", tournament.report().unwrap());
 }
 
 #[test]
@@ -265,7 +266,7 @@ fn a_report_keeps_its_columns_whatever_the_names() {
 001    2      ?                                                                  1.0    2     1 b +
 001    3      player3                           1997                             1.0    1  0000 - U
 ";
-    assert!(tournament.report().ends_with(expected), "{}", tournament.report());
+    assert!(tournament.report().unwrap().ends_with(expected), "{}", tournament.report().unwrap());
 }
 
 #[test]

@@ -25,19 +25,33 @@ impl Tournament {
         }
     }
 
+    /// Returns the games of all rounds or, in an arena, those that are not over.
     pub fn pairings(&self) -> impl Iterator<Item = &Pairing> {
-        self.rounds.iter().flat_map(|round| &round.pairings)
+        self.rounds.iter().flat_map(|round| &round.pairings).chain(self.arena.iter().flat_map(|it| &it.games))
+    }
+
+    /// Returns about how many games have been paired.
+    pub fn count_games(&self) -> usize {
+        let in_arena: usize = self.entrants.iter().map(|entrant| usize::from(entrant.form.score.games)).sum();
+        self.pairings().count() + in_arena / 2
     }
 
     /// Returns the games that wait for a table, oldest first.
     pub fn threadless(&mut self) -> impl Iterator<Item = &mut Pairing> {
-        self.rounds.iter_mut().flat_map(|round| &mut round.pairings).filter(|pairing| pairing.awaits_thread())
+        self.pairings_mut().filter(|pairing| pairing.awaits_thread())
+    }
+
+    fn pairings_mut(&mut self) -> impl Iterator<Item = &mut Pairing> {
+        let in_arena = self.arena.iter_mut().flat_map(|arena| &mut arena.games);
+        self.rounds.iter_mut().flat_map(|round| &mut round.pairings).chain(in_arena)
     }
 
     /// Returns the table of a player's last game that is over.
     pub fn last_table(&self, player: usize) -> Option<ChannelId> {
         let over = self.pairings_of(player).filter(|(pairing, _)| pairing.decision.is_some());
-        over.filter_map(|(it, _)| if let Thread::Table(channel) = it.thread { Some(channel) } else { None }).last()
+        let tables =
+            over.filter_map(|(it, _)| if let Thread::Table(channel) = it.thread { Some(channel) } else { None });
+        tables.last().or(self.entrants[player].form.last_table)
     }
 
     /// Notes that a game which has waited under `number` has begun at a table as `game`.
@@ -57,14 +71,13 @@ impl Tournament {
 
     /// Has a game wait for another table, since its own turned out to be deleted or locked before anybody saw it.
     pub fn note_bad_table(&mut self, game: GameId, now: Now) {
-        let Some((round, board)) = self.find(game) else { return };
-        let pairing = &mut self.rounds[round].pairings[board];
-        if pairing.decision.is_none() {
-            pairing.game = None;
-            pairing.thread = Thread::Wanted;
-            self.waits_since = now.moment;
-            self.move_on(now);
-        }
+        let Some(pairing) = self.pairings_mut().find(|it| it.game == Some(game) && it.decision.is_none()) else {
+            return;
+        };
+        pairing.game = None;
+        pairing.thread = Thread::Wanted;
+        self.waits_since = now.moment;
+        self.move_on(now);
     }
 
     /// Tries one refused thread again, since Discord counts refusals towards a ban, or gives them all up.
@@ -83,8 +96,7 @@ impl Tournament {
                 .filter(|it| it.thread == Thread::Refused)
                 .take(1)
                 .for_each(|it| it.thread = Thread::Wanted);
-        } else if self.rounds.last().is_some_and(|round| round.pairings.iter().all(|it| it.thread.channel().is_none()))
-        {
+        } else if self.rounds.last().is_none_or(|round| round.pairings.iter().all(|it| it.thread.channel().is_none())) {
             self.end(Finish::NoThreads, now);
         } else {
             self.threadless().for_each(|it| it.decision = Some(Decision::Unplayed));
@@ -105,7 +117,7 @@ impl Tournament {
     /// Returns when the threads next need a look, if they will.
     pub fn next_look(&self, now: Now) -> Option<Moment> {
         let wait = match self.ended() {
-            None if self.rounds.is_empty() => return None,
+            None if self.pairings().next().is_none() => return None,
             None if self.is_one_sitting() || self.pairings().any(Pairing::awaits_thread) => OFTEN,
             None => SELDOM,
             Some(_) if !self.has_open_tables && !self.pairings().any(|it| matches!(it.thread, Thread::Open(_))) => {

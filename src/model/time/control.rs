@@ -7,6 +7,7 @@ use std::time::Duration;
 
 const SECONDS: RangeInclusive<u32> = 15..=3 * 60 * 60;
 const INCREMENT: RangeInclusive<u32> = 0..=180;
+const ARENA_SECONDS: RangeInclusive<u32> = 60..=6 * 60 * 60;
 const DAYS: RangeInclusive<u32> = 1..=14;
 const VOTE_SECONDS: RangeInclusive<u32> = 15..=3 * 24 * 60 * 60;
 /// These words say nothing that the form does not, as in `1 day per move`.
@@ -43,6 +44,36 @@ impl VoteTime {
         let (count, unit) = amount(&plain(text), Unit::Minutes)?;
         let seconds = (count * f64::from(unit as u32)).round() as u32;
         VOTE_SECONDS.contains(&seconds).then_some(VoteTime(seconds)).ok_or(BadTime::OutOfRange)
+    }
+
+    pub fn span(self) -> Duration {
+        Duration::from_secs(self.0.into())
+    }
+}
+
+/// An arena lasts this many seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ArenaTime(pub u32);
+
+impl Default for ArenaTime {
+    fn default() -> ArenaTime {
+        ArenaTime(60 * 60)
+    }
+}
+
+impl ArenaTime {
+    /// Reads `45m`, `90`, `1.5h`, `1h 30m` and the like.
+    pub fn read(text: &str) -> Result<ArenaTime, BadTime> {
+        let text = plain(text).replace(" and ", " ");
+        let seconds = |text: &str| amount(text, Unit::Minutes).map(|(count, unit)| count * f64::from(unit as u32));
+        let in_two_parts = |cause: BadTime| {
+            let unit = text.find('h').ok_or(cause)?;
+            let (hours, minutes) =
+                text.split_at(unit + text[unit..].find(|it: char| it.is_ascii_digit()).ok_or(cause)?);
+            Ok(seconds(hours)? + seconds(minutes)?)
+        };
+        let seconds = seconds(&text).or_else(in_two_parts)?.round() as u32;
+        ARENA_SECONDS.contains(&seconds).then_some(ArenaTime(seconds)).ok_or(BadTime::OutOfRange)
     }
 
     pub fn span(self) -> Duration {
@@ -254,6 +285,15 @@ mod tests {
             votes.map(|time| time.map(|it| it.0)),
             [Some(15), Some(120), Some(5400), Some(259_200), None, None, None]
         );
+    }
+
+    #[test]
+    fn an_arena_lasts_from_a_minute_to_six_hours() {
+        for text in ["90", "90m", "1.5h", "1h30", "1h30m", "1 hour and 30 minutes", "90m · 90 minutes"] {
+            assert_eq!(ArenaTime::read(text), Ok(ArenaTime(5400)), "{text}");
+        }
+        let edges = ["59s", "1m", "6h", "361", "1d", "long", "", "-5"].map(|text| ArenaTime::read(text).is_ok());
+        assert_eq!(edges, [false, true, true, false, false, false, false, false]);
     }
 
     #[test]

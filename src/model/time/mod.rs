@@ -9,7 +9,7 @@ mod start;
 use std::ops::{Add, Sub};
 use std::time::Duration;
 
-pub use control::{BadTime, TimeControl, VoteTime};
+pub use control::{ArenaTime, BadTime, TimeControl, VoteTime};
 pub use hour::{BadHour, Hour, Zone};
 pub use rhythm::{Period, Rhythm};
 pub use start::{BadStart, Start};

@@ -101,6 +101,7 @@ impl<W: Write> Backup<'_, W> {
             }
         }
         self.shelf(Shelf::Series, server, |_, series| BackupLine::Series(series))?;
+        self.shelf(Shelf::Bouts, server, |_, bout| BackupLine::Bout(bout))?;
         self.shelf(Shelf::Tables, server, |_, table| BackupLine::Table(table))?;
         self.shelf(Shelf::Seasons, server, |_, season| BackupLine::Season { server, season })?;
         self.shelf(Shelf::Bars, server, |key, bar| BackupLine::Bar { server, user: UserId(id(key)), bar })?;

@@ -16,8 +16,8 @@ use crate::store::db::{Connection, Key, Reader, Shelf, Transaction, Writer, tran
 use crate::store::error::{OpenError, StoreError};
 use crate::store::format::line::{BackupLine, Header};
 use crate::store::records::{
-    code_key, daily_key, link_key, outbox_key, reach_key, review_key, solver_key, table_key, tally_key, upload_key,
-    vote_key, voter_key, week_key,
+    bout_key, code_key, daily_key, link_key, outbox_key, reach_key, review_key, solver_key, table_key, tally_key,
+    upload_key, vote_key, voter_key, week_key,
 };
 use crate::store::{open, upgrade};
 
@@ -205,6 +205,7 @@ fn flaw(reader: &Reader, line: &BackupLine, version: u32) -> Result<Option<&'sta
         BackupLine::Upload { upload, .. } => upload_key(upload),
         BackupLine::Reach { place, .. } => reach_key(*place),
         BackupLine::Tournament(tournament) => Shelf::Tournaments.key([tournament.place.server.0, tournament.id.0]),
+        BackupLine::Bout(bout) => bout_key(bout),
         BackupLine::Table(table) => table_key(table.place, table.number),
         BackupLine::Season { server, season } => Shelf::Seasons.key([server.0, season.number.into()]),
         BackupLine::Series(series) => Shelf::Series.key([series.server.0, series.id.0]),
@@ -265,6 +266,7 @@ fn shift_moments(line: &mut BackupLine, shifted: impl Fn(Moment) -> Moment) {
         | BackupLine::Board { .. }
         | BackupLine::Review { .. }
         | BackupLine::Reach { .. }
+        | BackupLine::Bout(_)
         | BackupLine::Season { .. }
         | BackupLine::Series(_)
         | BackupLine::Bar { .. }
@@ -310,6 +312,7 @@ fn put(writer: &mut Writer, line: BackupLine, version: u32) -> Result<(), StoreE
         BackupLine::Upload { upload, sheets } => writer.put_upload(&upload, sheets)?,
         BackupLine::Reach { place, reach } => writer.put_reach(place, reach)?,
         BackupLine::Tournament(tournament) => writer.put_tournament(None, &tournament)?,
+        BackupLine::Bout(bout) => writer.put_bout(&bout)?,
         BackupLine::Table(table) => writer.put_table(&table)?,
         BackupLine::Season { server, season } => writer.put_season(server, &season)?,
         BackupLine::Series(series) => writer.put_series(&series)?,

@@ -128,6 +128,8 @@ shelves! {
     TournamentParts = 65,
     /// server, channel, number → a thread in which that channel's tournaments play
     Tables = 66,
+    /// server, tournament, game → how that game of an arena has ended
+    Bouts = 67,
     /// server, week → how many puzzles were solved in it
     PuzzleCounts = 83,
     /// server, user → their days away

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::stored::stored;
 use super::values::{Unshown, Upload};
 use crate::engine::Review;
-use crate::model::events::{Series, Table, Tournament};
+use crate::model::events::{Bout, Series, Table, Tournament};
 use crate::model::people::{
     AccountLink, Bar, Holiday, Ladder, LinkCode, MemberRoles, Preferences, Season, ServerSettings, Standing, Tally,
 };
@@ -47,6 +47,7 @@ pub enum BackupLine {
     Tournament(Box<Tournament>),
     Series(Box<Series>),
     Table(Table),
+    Bout(Bout),
     Season { server: ServerId, season: Season },
     Bar { server: ServerId, user: UserId, bar: Bar },
     Question(Box<Question>),
@@ -104,6 +105,7 @@ stored! {
         31 MemberRoles(member: MemberRoles),
         32 LinkCode(code: LinkCode),
         39 Table(table: Table),
+        40 Bout(bout: Bout),
     }
 }
 
@@ -118,6 +120,7 @@ impl BackupLine {
             | BackupLine::Link(AccountLink { server, .. })
             | BackupLine::MemberRoles(MemberRoles { server, .. })
             | BackupLine::LinkCode(LinkCode { server, .. })
+            | BackupLine::Bout(Bout { server, .. })
             | BackupLine::Tally { server, .. }
             | BackupLine::LostGame { server, .. }
             | BackupLine::Unshown(Unshown { server, .. })

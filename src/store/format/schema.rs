@@ -5,9 +5,9 @@ use super::stored::stored;
 use super::values::{GameSummary, ShownBoard, Unshown, Upload};
 use crate::engine::{Analyst, Evaluation, PackedMove, Review, Verdict};
 use crate::model::events::{
-    Allowance, Appointment, Attempt, Attendance, Bulletin, Conditions, Decision, Edition, Entrant, EventRoles, Extras,
-    Finish, Fixture, Format, Leg, Meeting, MeetingStep, Pairing, Plan, Presence, ProposedTimes, Round, Series,
-    SeriesRow, Stage, Table, Team, Thread, Tournament, TournamentOwed,
+    Allowance, Appointment, Arena, ArenaScore, Attempt, Attendance, Bout, Bulletin, Conditions, Decision, Edition,
+    Entrant, EventRoles, Extras, Finish, Fixture, Form, Format, Leg, Meeting, MeetingStep, Pairing, Plan, Presence,
+    ProposedTimes, Round, Series, SeriesRow, Stage, Table, Team, Thread, Tournament, TournamentOwed,
 };
 use crate::model::people::{
     Absence, Account, AccountLink, AccountStatus, Bar, Holiday, Ladder, LinkCode, Measure, MemberRoles, Notation,
@@ -25,7 +25,7 @@ use crate::model::puzzles::{
 };
 use crate::model::sites::{LichessId, Username};
 use crate::model::study::{Question, Sketch, StudyOwed};
-use crate::model::time::{Date, Hour, Moment, Now, Period, Rhythm, TimeControl, VoteTime, When, Zone};
+use crate::model::time::{ArenaTime, Date, Hour, Moment, Now, Period, Rhythm, TimeControl, VoteTime, When, Zone};
 use crate::model::{
     Ballot, ChallengeId, ChannelId, Choice, Cleanup, Counted, DailyId, GameId, MessageId, OutboxEntry, Owed, Place,
     Poll, QuestionId, Reach, RequestId, RoleId, ServerId, Source, TournamentId, UploadId, UserId, Venue,
@@ -236,7 +236,7 @@ stored! {
             18 Recount(counted: Counted),
         }
     }
-    enum Counted { 0 Voters(poll: Poll), 1 Solvers }
+    enum Counted { 0 Voters(poll: Poll), 1 Solvers, 2 Standings(tournament: TournamentId) }
     enum Reach { 0 Full, 1 Muted, 2 Guest }
     enum Answer { 0 Accept, 1 Decline }
     enum Venue { 0 Here, 1 ThreadByChoice, 2 ThreadAsBusy }
@@ -397,7 +397,25 @@ stored! {
         24 next_seating: Option<Moment>,
         25 has_open_tables: bool = false,
         26 conditions: Conditions = Conditions::default(),
+        30 arena: Option<Arena>,
         40 extras: Extras = Extras::default(),
+    }
+    struct Arena { 0 duration: ArenaTime, 1 ends: Option<Moment>, 2 paired_at: Option<Moment>, 3 games: Vec<Pairing> }
+    struct Form {
+        0 score: ArenaScore,
+        1 whites_ahead: i32,
+        2 last_color: Option<Color>,
+        3 last_opponent: Option<usize>,
+        4 last_table: Option<ChannelId>,
+        5 ready: Option<Moment>,
+    }
+    struct ArenaScore { 0 points: u16, 1 wins: u16, 2 games: u16, 3 streak: u16, 4 has_played: bool }
+    struct Bout {
+        0 server: ServerId,
+        1 tournament: TournamentId,
+        2 game: GameId,
+        3 players: ByColor<usize>,
+        4 decision: Option<Decision>,
     }
     struct Table {
         0 place: Place,
@@ -415,15 +433,15 @@ stored! {
         4 is_double: bool,
     }
     enum Team { 0 First, 1 Second }
-    enum Format { 0 Swiss, 1 RoundRobin, 2 Knockout, 4 TeamMatch }
+    enum Format { 0 Swiss, 1 RoundRobin, 2 Knockout, 3 Arena, 4 TeamMatch }
     enum Stage {
         0 Entry { 0 made: Date, 1 starts: Option<Date> },
         1 Play { 0 next_round: Option<Moment> },
         2 Over { 0 finish: Finish, 1 ended: Date },
     }
     enum Finish { 0 Played, 1 NoPairing, 2 NoThreads, 3 TooFew, 4 NeverStarted, 5 Cancelled, 10 Missed }
-    struct Entrant { 0 seat: Seat, 1 rating: Option<i32>, 2 presence: Presence, 3 team: Option<Team> }
-    enum Presence { 0 In, 1 Left, 2 Absent, 3 Expelled }
+    struct Entrant { 0 seat: Seat, 1 rating: Option<i32>, 2 presence: Presence, 3 team: Option<Team>, 4 form: Form = Form::default() }
+    enum Presence { 0 In, 1 Left, 2 Absent, 3 Expelled, 4 Paused { 0 has_missed: bool } }
     struct Round {
         0 start: Position = Position::standard(),
         1 pairings: Vec<Pairing>,
@@ -447,7 +465,7 @@ stored! {
     struct Fixture {
         0 tournament: TournamentId,
         1 name: String,
-        2 round: usize,
+        2 round: Option<usize>,
         3 leg: Leg,
         // An older game's board has no button to show up by.
         4 attendance: ByColor<Attendance> = ByColor::from_fn(|_| Attendance::Present),
@@ -476,6 +494,7 @@ stored! {
         7 repeat: Option<Rhythm>,
         8 roles: EventRoles,
         9 conditions: Conditions = Conditions::default(),
+        10 duration: Option<ArenaTime>,
     }
     struct Rhythm { 0 period: Period, 1 first: Date, 2 zone: Zone }
     enum Period { 0 Day, 1 Week, 2 Month }

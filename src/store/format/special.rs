@@ -8,7 +8,7 @@ use crate::engine::PackedMove;
 use crate::model::play::{Game, GameParts};
 use crate::model::puzzles::{Themes, Week};
 use crate::model::sites::{LichessId, Username};
-use crate::model::time::{Date, Moment, VoteTime, When, Zone};
+use crate::model::time::{ArenaTime, Date, Moment, VoteTime, When, Zone};
 use crate::model::{
     ChallengeId, ChannelId, DailyId, GameId, MessageId, QuestionId, RequestId, RoleId, ServerId, TournamentId,
     UploadId, UserId,
@@ -66,7 +66,7 @@ macro_rules! newtypes {
 newtypes! {
     ChallengeId, ChannelId, GameId, MessageId, QuestionId, RequestId, ServerId, TournamentId, UploadId, UserId as Id;
     DailyId, RoleId as Id;
-    VoteTime, Week as u32;
+    ArenaTime, VoteTime, Week as u32;
     Zone as String;
     Date as i64;
     Moment as u64;

@@ -26,6 +26,7 @@ const BY_SERVER: &[Shelf] = {
         Tournaments,
         Series,
         Tables,
+        Bouts,
         Seasons,
         Bars,
         Questions,

@@ -13,6 +13,7 @@ mod study;
 mod tests;
 
 pub use deadlines::{Deadline, Due};
+pub use events::bouts::bout_key;
 pub use events::tables::table_key;
 pub use outbox::outbox_key;
 pub use people::accounts::{code_key, link_key};

@@ -98,7 +98,7 @@ async fn a_kill_or_a_full_disk_at_any_step_leaves_a_whole_database_and_the_next_
                 break;
             }
         }
-        assert!(formats.contains(&1) && formats.contains(&2));
+        assert!(formats.contains(&1) && formats.contains(&FORMAT));
     }
 }
 

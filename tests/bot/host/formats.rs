@@ -41,6 +41,13 @@ pub const TOURNAMENTS: Fixture = Fixture {
     shards: None,
 };
 
+/// This one has an arena, in which Ann has won twice and is playing a third game.
+const ARENA: Fixture = Fixture {
+    database: include_bytes!("../../fixtures/format-3.redb"),
+    backup: include_str!("../../fixtures/format-3.jsonl"),
+    shards: None,
+};
+
 impl Fixture {
     /// Prepares the stage, with nothing yet at `DATABASE_PATH`, which is `old.redb`.
     fn set_up(&self, mut stage: Stage) -> Stage {
@@ -235,5 +242,20 @@ async fn every_kind_of_record_of_format_2_opens_whole_and_goes_on_by_its_old_but
         assert_says(&cup.ask(ann, "tournament standings", []).await, "Cup");
         assert_says(&cup.ask(ann, "leaderboard", [("season", "Winter".into())]).await, "**Bob** · 1662");
         assert!(!stage.log().contains("ERROR") && !stage.log().contains("unreadable"), "{}", stage.log());
+    }
+}
+
+#[tokio::test]
+async fn an_arena_of_format_3_opens_whole_and_goes_on() {
+    for mut stage in [ARENA.as_database().await, ARENA.as_backup().await] {
+        assert_holds(&export(&stage).await, ARENA.backup);
+        let lobby = stage.table("general");
+        let table =
+            Table { channel: stage.discord.thread_with_id(&lobby.channel, 1_589_614_373_502_976_008), ..lobby.clone() };
+        stage.advance(std::time::Duration::from_secs(3600)).await;
+        stage.start().await;
+        table.ask(&lobby.black, "resign", []).await;
+        table.wait_for_text("Game 4").await;
+        assert_says(&press(&lobby, &lobby.white, "standings:1").await, "**Ann** · 8 🔥");
     }
 }

@@ -69,6 +69,35 @@ async fn games_come_home_and_showing_up_decides_forfeits_but_downtime_does_not()
 }
 
 #[tokio::test]
+async fn a_weekly_arena_from_a_position_has_its_games_there_and_passes_its_prize() {
+    let stage = Stage::new().await;
+    let (lobby, prize) = (stage.table("general"), stage.discord.role("Champion"));
+    let plan = [("name", "Gambits"), ("format", "Arena"), ("time", "3+2"), ("starts", "in 1m"), ("duration", "5m")];
+    let more = [("repeat", "Weekly"), ("position", "1. e4 e5 2. f4"), ("on", "Lichess")];
+    let plan = plan.into_iter().chain(more).map(|(name, value)| (name, value.into()));
+    let organiser = lobby.white.clone().admin();
+    let reply =
+        stage.discord.slash(&organiser, &lobby.channel, "tournament create", plan.chain([("prize", (&prize).into())]));
+    let hall = Hall { card: reply.await.unwrap().message().clone(), discord: stage.discord.clone(), lobby };
+    for name in &NAMES[..2] {
+        link(&stage, &hall.lobby, &stage.discord.user(name)).await;
+        hall.press(name, "Join").await;
+    }
+    let (first, summons, id) = summoned(&stage, &hall, 0).await;
+    assert_eq!(summons.buttons(), ["I'm here", "Pause"]);
+    stage.sites.play_challenge(&id, "exf4 Nf3", "0-1");
+    let (second, summons, _) = summoned(&stage, &hall, 1).await;
+    assert_eq!((&second.channel, &second.white), (&first.channel, &first.black));
+    second.click(&second.white, &summons, "I'm here").await;
+    stage.advance(4 * MINUTE).await;
+    assert!(hall.lobby.wait_for_text("missed a game").await.pings_only(&first.white));
+    let podium = hall.lobby.wait_for_text("Congratulations").await;
+    assert_says(&podium, &format!("🥇 {} · 4", first.black.mention()));
+    assert_says(&podium, &format!("<@&{}>", prize.id));
+    assert_says(&hall.lobby.wait_for_text("Tournament 2").await, "Arena · 5 minutes");
+}
+
+#[tokio::test]
 async fn a_season_gets_its_link_once_both_are_there_and_another_if_that_lapses() {
     let stage = Stage::new().await;
     let hall = started(&stage, "Knockout", 2, ("round-days", 7.into())).await;

@@ -64,6 +64,7 @@ impl Monkey {
             "teams" => &["Reds, Blues", "@everyone, **x**", "one"],
             "name" => &["Open", "@everyone **x**", " "],
             "username" => &["Queen", "@queen", "lichess.org/@/Queen", "nobody", "../x"],
+            "duration" => &["1m", "45", "7h", "soon"],
             "starts" => &["in 1s", "in 2h", "19:00"],
             "score" => &["1-0", "1/2", "-/+", "0-0", "9"],
             "game" => &[
@@ -165,7 +166,7 @@ impl Monkey {
     /// Starts a tournament on purpose, since chance hardly would.
     async fn start_a_tournament(&mut self) {
         let (discord, room, format) =
-            (self.discord.clone(), self.rooms[0].clone(), self.pick(&["Swiss", "Round robin", "Knockout"]));
+            (self.discord.clone(), self.rooms[0].clone(), self.pick(&["Swiss", "Round robin", "Knockout", "Arena"]));
         let plan = [("name", "Open".into()), ("format", format.into()), ("time", self.pick(&["10+5", "3d"]).into())];
         let plan = plan.into_iter().chain(self.random.bool().then(|| ("round-days", 1.into())));
         let card = discord.slash(&self.users[0], &room, "tournament create", plan).await.unwrap().message().clone();

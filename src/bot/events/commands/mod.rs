@@ -26,6 +26,8 @@ pub async fn press(request: &Request, button: EventButton) -> Handled {
         EventButton::Series { tournament: id } => extras::show_series(request, id, None).await,
         EventButton::SeriesPage { tournament: id, page } => extras::show_series(request, id, Some(page)).await,
         EventButton::StopSeries { tournament: id } => extras::stop_series(request, id).await,
+        EventButton::Pause { tournament: id } => tournament::order(request, Some(id), TournamentOrder::Pause).await,
+        EventButton::MyGame { tournament: id } => tournament::show_own_games(request, id).await,
         EventButton::ShowUp { game } => tournament::show_up(request, game).await,
         EventButton::PickDay { game } => meeting::pick(request, game, Step::Day).await,
         EventButton::PickZone { game, zone } => meeting::choose_zone(request, game, &zone).await,

@@ -14,11 +14,12 @@ use crate::bot::play::commands::suggest;
 use crate::bot::play::views::challenge;
 use crate::bot::request::{Context, Request};
 use crate::bot::shared::allowances::Cost;
+use crate::bot::views::parts::clocks;
 use crate::club::{Notice, TournamentOrder, TournamentScene, Which};
 use crate::model::events::{Conditions, Decision, Format, Plan, Team, TournamentRefusal};
 use crate::model::people::read_name;
 use crate::model::play::GameRefusal;
-use crate::model::time::TimeControl;
+use crate::model::time::{ArenaTime, TimeControl};
 use crate::model::{GameId, NoThread, Refusal, TournamentId, UserId};
 
 /// A tournament is suggested, or found by its name, among this many of the latest that the asker may see.
@@ -32,6 +33,7 @@ enum FormatChoice {
     #[name = "round-robin"]
     RoundRobin,
     Knockout,
+    Arena,
     #[name = "team-match"]
     TeamMatch,
 }
@@ -58,6 +60,7 @@ async fn create(
     #[autocomplete = "suggest_starts"] starts: Option<String>,
     variant: Option<VariantChoice>,
     rated: Option<bool>,
+    #[autocomplete = "suggest_durations"] duration: Option<String>,
     #[rename = "round-days"]
     #[min = 1]
     #[max = 30]
@@ -83,6 +86,7 @@ async fn create(
             FormatChoice::Swiss => Format::Swiss,
             FormatChoice::RoundRobin => Format::RoundRobin,
             FormatChoice::Knockout => Format::Knockout,
+            FormatChoice::Arena => Format::Arena,
             FormatChoice::TeamMatch => Format::TeamMatch,
         },
         time: times::read(&time, TimeControl::read).map_err(Refusal::BadTime)?.ok_or(TournamentRefusal::NoClock)?,
@@ -90,6 +94,10 @@ async fn create(
         starts,
         variant: opening.variant,
         rated,
+        duration: duration
+            .map(|text| times::read(&text, ArenaTime::read))
+            .transpose()
+            .map_err(|_| TournamentRefusal::BadDuration)?,
         conditions: Conditions {
             round_days: round_days.map(u32::from),
             teams: teams.as_deref().map(Team::read_names).transpose()?,
@@ -130,8 +138,10 @@ async fn standings(
 async fn export(context: Context<'_>, #[autocomplete = "suggest_tournaments"] tournament: Option<String>) -> Handled {
     let request = context.data();
     let TournamentScene { tournament, .. } = look_up(request, named(request, tournament).await?, Cost::Export).await?;
-    tournament.rounds.first().ok_or(TournamentRefusal::NotStarted)?;
-    if tournament.pairings().count() > QUICK_EXPORT {
+    if tournament.rounds.is_empty() && tournament.arena.as_ref().is_none_or(|arena| arena.ends.is_none()) {
+        return Err(TournamentRefusal::NotStarted.into());
+    }
+    if tournament.count_games() > QUICK_EXPORT {
         request.defer().await?;
     }
     let (report, games) = request.club().export_tournament(tournament.clone()).await?;
@@ -207,6 +217,12 @@ pub async fn show_up(request: &Request, game: GameId) -> Handled {
         false => "tournament-here.over",
     };
     Ok(request.reply(Message::private(say!(request.words().await, id))).await?)
+}
+
+pub async fn show_own_games(request: &Request, id: TournamentId) -> Handled {
+    let TournamentScene { tournament, .. } = request.club().tournament(&request.asker, Some(id)).await?;
+    let player = tournament.number_of(request.user()).ok_or(TournamentRefusal::NotIn)?;
+    Ok(request.reply(view::own_games(&tournament, player, request.words().await)).await?)
 }
 
 /// Answers with the ruling, if there is one for this channel, and otherwise with the private `note`.
@@ -296,6 +312,20 @@ async fn suggest_clocks(context: Context<'_>, typed: &str) -> CreateAutocomplete
     let mut suggestions = usual_times(context, typed).await;
     suggestions.retain(|suggestion| suggestion.value != "none");
     suggest::respond(suggestions)
+}
+
+/// Text that does not read gets no suggestion, which Enter would take in its place.
+async fn suggest_durations(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let words = context.data().words().await;
+    let durations = match typed.trim() {
+        "" => [60, 30, 45, 90, 120].map(|minutes| ArenaTime(60 * minutes)).into(),
+        typed => Vec::from_iter(times::read(typed, ArenaTime::read).ok()),
+    };
+    let suggestion = |time: ArenaTime| {
+        let value = if time.0.is_multiple_of(60) { format!("{}m", time.0 / 60) } else { format!("{}s", time.0) };
+        Suggestion { label: format!("{value} · {}", clocks::span(time.span(), words)), value }
+    };
+    suggest::respond(durations.into_iter().map(suggestion).collect())
 }
 
 /// What was typed comes first, since Enter takes the top suggestion.

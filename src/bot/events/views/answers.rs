@@ -1,7 +1,8 @@
 //! Private answers about a tournament.
 
+use super::arena;
 use crate::bot::buttons::Button;
-use crate::bot::delivery::{Body, File, Message, Row, Style};
+use crate::bot::delivery::{Body, File, Message, Row, Style, lines};
 use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, say};
 use crate::bot::people::buttons::PeopleButton;
@@ -12,7 +13,11 @@ use crate::model::events::{Format, Tournament};
 
 pub fn done(scene: &TournamentScene, order: TournamentOrder, user: UserId, words: Words) -> Message {
     let tournament = &scene.tournament;
+    let in_arena = tournament.number_of(user).filter(|_| tournament.arena.is_some() && tournament.started.is_some());
     let ids: &[&str] = match order {
+        TournamentOrder::Join | TournamentOrder::Pause if let Some(player) = in_arena => {
+            return arena::presence(tournament, player, words);
+        }
         TournamentOrder::JoinTeam(team) if tournament.started.is_none() => {
             let [name, team] = [&tournament.name, tournament.team_name(team)].map(markup::title);
             return Message::private(say!(words, "team-joined", name = name, team = team));
@@ -24,7 +29,7 @@ pub fn done(scene: &TournamentScene, order: TournamentOrder, user: UserId, words
         TournamentOrder::Join | TournamentOrder::JoinTeam(_) => &["tournament-joined.no-round"],
         TournamentOrder::Leave if tournament.started.is_none() => &["tournament-left"],
         TournamentOrder::Leave if has_round_for(tournament, user) => &["tournament-left.late", "tournament-left.back"],
-        TournamentOrder::Leave => &["tournament-left.late"],
+        TournamentOrder::Leave | TournamentOrder::Pause => &["tournament-left.late"],
         TournamentOrder::Start | TournamentOrder::NextRound => &["tournament-opening"],
         TournamentOrder::Cancel | TournamentOrder::Remove(_) => return posted_in(scene, words),
     };
@@ -34,7 +39,7 @@ pub fn done(scene: &TournamentScene, order: TournamentOrder, user: UserId, words
 
 /// Asks somebody who would forfeit so many `games` at once whether they mean to leave.
 pub fn leave_question(tournament: &Tournament, user: UserId, games: usize, words: Words) -> Message {
-    let forfeits_more = tournament.format != Format::Swiss && has_round_for(tournament, user);
+    let forfeits_more = !matches!(tournament.format, Format::Swiss | Format::Arena) && has_round_for(tournament, user);
     let sentences = [
         Some(say!(words, "tournament-leave-question", name = markup::title(&tournament.name))),
         (games > 0).then(|| say!(words, "tournament-leave-question.games", count = games)),
@@ -54,18 +59,41 @@ pub fn checking_prize(words: Words) -> Message {
     Message::private(say!(words, "tournament-prize.checking"))
 }
 
+/// Links to the tables of a player's games.
+pub fn own_games(tournament: &Tournament, player: usize, words: Words) -> Message {
+    let own = tournament.pairings_of(player).filter(|(pairing, _)| pairing.decision.is_none());
+    let games = Vec::from_iter(own.map(|(pairing, _)| match pairing.thread.channel() {
+        Some(table) => say!(words, "tournament-own-game", place = markup::channel(table)),
+        None => say!(words, "tournament-own-game.waits"),
+    }));
+    match tournament.arena {
+        _ if !games.is_empty() => Message::private(lines(games)),
+        Some(_) if tournament.is_open() && !tournament.entrants[player].has_left() => {
+            arena::presence(tournament, player, words)
+        }
+        _ => Message::private(say!(words, "tournament-own-game.none")),
+    }
+}
+
 pub fn posted_in(scene: &TournamentScene, words: Words) -> Message {
     Message::private(say!(words, "tournament-posted", place = markup::channel(scene.tournament.place.channel)))
 }
 
-pub fn export(tournament: &Tournament, report: String, games: String, words: Words) -> Message {
+pub fn export(tournament: &Tournament, report: Option<String>, games: String, words: Words) -> Message {
     let name = |ending: &str| format!("sachmat-tournament-{}.{ending}", tournament.id);
     let alt = say!(words, "tournament-export.alt");
     let substitute = say!(words, "tournament-export.no-files");
-    let id = if games.is_empty() { "tournament-export.no-games" } else { "tournament-export" };
+    let id = match (&report, games.is_empty()) {
+        (Some(_), false) => "tournament-export",
+        (Some(_), true) => "tournament-export.no-games",
+        (None, false) => "arena-export",
+        (None, true) => "arena-export.no-games",
+    };
+    let files = [("trf", report), ("pgn", Some(games).filter(|games| !games.is_empty()))];
+    let mut files = files.into_iter().filter_map(|(ending, text)| Some((name(ending), text?.into_bytes())));
     Message {
-        file: Some(File { name: name("trf"), body: Body::Bytes(report.into_bytes()), alt, substitute }),
-        more_files: Vec::from_iter((!games.is_empty()).then(|| (name("pgn"), games.into_bytes()))),
+        file: files.next().map(|(name, bytes)| File { name, body: Body::Bytes(bytes), alt, substitute }),
+        more_files: files.collect(),
         ..Message::private(say!(words, id, name = markup::title(&tournament.name)))
     }
 }

@@ -1,6 +1,6 @@
 //! The messages that list the players: the card, the standings and the podium.
 
-use super::{conditions, picture, series, teams};
+use super::{arena, conditions, picture, series, teams};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, Tone, lines};
 use crate::bot::events::buttons::EventButton;
@@ -27,7 +27,7 @@ pub fn card(scene: &TournamentScene, words: Words) -> Message {
     let rows = placings.iter().take(PAGE).map(|placing| row(tournament, placing, false, words));
     let rows = lines(rows.chain((more > 0).then(|| say!(words, "tournament-more", count = more))));
     let mut buttons = entry_buttons(tournament, words);
-    if more > 0 || !tournament.rounds.is_empty() {
+    if more > 0 || !tournament.rounds.is_empty() || has_results(tournament) {
         buttons.push(EventButton::Standings { tournament: tournament.id }.labelled(say!(words, "button-standings")));
     }
     buttons.extend(series::button(tournament, words));
@@ -57,7 +57,7 @@ pub fn table(scene: &TournamentScene, page: usize, words: Words) -> Message {
     let file = picture::picture(tournament, &placings, &page.items, page.number, words);
     let rows = lines(page.items.iter().map(|placing| row(tournament, placing, true, words)));
     let mut card = frame(scene, rows, words);
-    if file.is_some() {
+    if file.is_some() || tournament.arena.is_some() {
         card.footer = legend(tournament, words);
     }
     let message =
@@ -69,7 +69,7 @@ pub fn podium(scene: &TournamentScene, words: Words) -> Message {
     let tournament = &scene.tournament;
     let ending = say!(words, "tournament-ended", name = markup::title(&tournament.name), state = state(scene, words));
     if !tournament.has_placings() {
-        return Message::public(ending);
+        return Message::public(lines([ending].into_iter().chain(arena::overtime(tournament, words))));
     }
     if tournament.format == Format::TeamMatch {
         return teams::result(scene, words);
@@ -80,7 +80,11 @@ pub fn podium(scene: &TournamentScene, words: Words) -> Message {
     let step = |placing: &&Placing| {
         let name =
             format!("{} {}", names::place(placing.place.unwrap_or_default()), names::address(seat(placing), words));
-        if tournament.format == Format::Knockout { name } else { format!("{name} · {}", score(placing)) }
+        match tournament.format {
+            Format::Knockout => name,
+            Format::Arena => format!("{name} · {}", arena::points(tournament, placing.player, true, words)),
+            _ => format!("{name} · {}", score(placing)),
+        }
     };
     // The picture shows how far a player with no place came, so the podium says why they are not on it.
     let is_passed_over = |it: &&Placing| it.rank <= 3 && it.place.is_none();
@@ -96,11 +100,14 @@ pub fn podium(scene: &TournamentScene, words: Words) -> Message {
         _ => ending,
     };
     let file = picture::picture(tournament, &placings, &Vec::from_iter(placings.iter().take(PAGE)), 0, words);
+    // An arena has no crosstable, so its best are listed.
+    let best_listed = placings.iter().take(PAGE).filter(|_| file.is_none());
+    let text = lines(best_listed.map(|placing| row(tournament, placing, true, words)));
     let footer = legend(tournament, words);
     let all = EventButton::Standings { tournament: tournament.id }.labelled(say!(words, "button-standings"));
     Message {
         pings: best.iter().filter_map(|placing| seat(placing).user()).collect(),
-        card: Some(Card { title: say!(words, "tournament-final"), footer, tone: Tone::Final, ..Card::default() }),
+        card: Some(Card { title: say!(words, "tournament-final"), text, footer, tone: Tone::Final }),
         file,
         rows: vec![Row::Buttons([all].into_iter().chain(series::button(tournament, words)).collect())],
         ..Message::public(lines(
@@ -108,16 +115,17 @@ pub fn podium(scene: &TournamentScene, words: Words) -> Message {
                 .into_iter()
                 .chain(best.iter().map(step))
                 .chain(passed_over)
+                .chain(arena::overtime(tournament, words))
                 .chain(series::prize(tournament, words)),
         ))
     }
 }
 
-/// Tells a player that they were withdrawn for absence, with a button to join again.
+/// Tells a player that they were withdrawn or paused for absence, with a button to join again.
 pub fn withdrawal(tournament: &Tournament, player: usize, words: Words) -> Message {
     let seat = tournament.entrants.get(player).map_or(&Seat::Forgotten, |entrant| &entrant.seat);
-    let text =
-        say!(words, "tournament-absent", player = names::address(seat, words), name = markup::title(&tournament.name));
+    let id = if tournament.arena.is_some() { "arena-missed" } else { "tournament-absent" };
+    let text = say!(words, id, player = names::address(seat, words), name = markup::title(&tournament.name));
     let join = EventButton::Join { tournament: tournament.id }.labelled(say!(words, "button-join"));
     Message { pings: seat.user().into_iter().collect(), ..Message::public(text).with_row(Row::Buttons(vec![join])) }
 }
@@ -140,9 +148,13 @@ fn placings(tournament: &Tournament) -> Vec<Placing> {
 
 fn has_results(tournament: &Tournament) -> bool {
     tournament.pairings().any(|pairing| pairing.decision.is_some())
+        || tournament.entrants.iter().any(|entrant| entrant.form.score.games > 0)
 }
 
 fn legend(tournament: &Tournament, words: Words) -> String {
+    if tournament.arena.is_some() {
+        return say!(words, "arena-legend");
+    }
     let legend = say!(words, "tournament-legend", format = format_key(tournament.format));
     if tournament.format == Format::Knockout {
         legend
@@ -167,6 +179,7 @@ fn row(tournament: &Tournament, placing: &Placing, has_tie_breaks: bool, words: 
     };
     let detail = match tournament.format {
         _ if !has_results(tournament) => entrant.rating.map(|rating| rating.to_string()),
+        Format::Arena => Some(arena::points(tournament, player, has_tie_breaks, words)),
         Format::Knockout => (place > Some(1) && tournament.is_open()).then(|| say!(words, "tournament-out")),
         Format::Swiss | Format::RoundRobin if has_tie_breaks => Some(score(placing)),
         Format::Swiss | Format::RoundRobin | Format::TeamMatch => Some(points.to_string()),
@@ -175,10 +188,12 @@ fn row(tournament: &Tournament, placing: &Placing, has_tie_breaks: bool, words: 
         Presence::Expelled => Some(say!(words, "tournament-expelled")),
         _ if place.is_none() => Some(say!(words, "tournament-no-games")),
         Presence::In => None,
+        Presence::Paused { .. } => tournament.is_open().then(|| say!(words, "arena-is-paused")),
         Presence::Left | Presence::Absent => Some(say!(words, "tournament-withdrawn")),
     };
+    let table = arena::table(tournament, player).filter(|_| tournament.is_open());
     let name = format!("{mark} {}", names::seat(&entrant.seat, words));
-    Vec::from_iter([name].into_iter().chain(detail).chain(left)).join(" · ")
+    Vec::from_iter([name].into_iter().chain(detail).chain(left).chain(table)).join(" · ")
 }
 
 pub(super) fn frame(scene: &TournamentScene, rows: String, words: Words) -> Card {
@@ -186,6 +201,7 @@ pub(super) fn frame(scene: &TournamentScene, rows: String, words: Words) -> Card
     let format = if tournament.is_league() { "league" } else { format_key(tournament.format) };
     let terms = [
         Some(say!(words, "tournament-format", format = format)),
+        tournament.arena.as_ref().map(|arena| clocks::span(arena.duration.span(), words)),
         tournament.conditions.is_double.then(|| say!(words, "tournament-double")),
         tournament
             .length
@@ -196,11 +212,13 @@ pub(super) fn frame(scene: &TournamentScene, rows: String, words: Words) -> Card
     ];
     let organiser =
         tournament.organiser.map(|user| say!(words, "tournament-organiser", player = markup::mention(user)));
+    let scoring = (tournament.arena.is_some() && tournament.is_open()).then(|| say!(words, "arena-scoring"));
     let about = lines(
         [Vec::from_iter(terms.into_iter().flatten()).join(" · ")]
             .into_iter()
             .chain(conditions::notes(tournament, words))
             .chain(organiser)
+            .chain(scoring)
             .chain([series::about(scene, words), state(scene, words)]),
     );
     let players = match tournament.entrants.len() {
@@ -217,7 +235,7 @@ pub(super) fn frame(scene: &TournamentScene, rows: String, words: Words) -> Card
     }
 }
 
-fn state(TournamentScene { tournament, now, .. }: &TournamentScene, words: Words) -> String {
+fn state(scene @ TournamentScene { tournament, now, .. }: &TournamentScene, words: Words) -> String {
     let round = tournament.rounds.len();
     let late = tournament.takes_entries().then(|| say!(words, "tournament-late"));
     let running = match tournament.stage {
@@ -232,6 +250,7 @@ fn state(TournamentScene { tournament, now, .. }: &TournamentScene, words: Words
             return say!(words, "team-empty");
         }
         Stage::Over { finish, .. } => return say!(words, finish_id(finish), count = round),
+        Stage::Play { .. } if let Some(arena) = &tournament.arena => return arena::state(scene, arena, words),
         Stage::Play { next_round: Some(moment) } => {
             say!(words, "round-next", round = round + 1, when = markup::relative(now.date_of(moment)))
         }
@@ -258,18 +277,22 @@ fn format_key(format: Format) -> &'static str {
         Format::Swiss => "swiss",
         Format::RoundRobin => "round-robin",
         Format::Knockout => "knockout",
+        Format::Arena => "arena",
         Format::TeamMatch => "team-match",
     }
 }
 
 pub(super) fn entry_buttons(it: &Tournament, words: Words) -> Vec<LabelledButton> {
     let tournament = it.id;
+    let is_on = matches!(it.stage, Stage::Play { .. });
     let teams = teams::join_buttons(it);
     let takes_anyone = teams.is_none() && (it.takes_entries() || it.takes_anyone_back());
     let buttons = [
         (takes_anyone, EventButton::Join { tournament }, "button-join", Style::Success),
+        (is_on && it.arena.is_some(), EventButton::Pause { tournament }, "button-pause", Style::Secondary),
         (it.is_open(), EventButton::Withdraw { tournament }, "button-leave", Style::Secondary),
         (matches!(it.stage, Stage::Entry { .. }), EventButton::Start { tournament }, "button-start", Style::Primary),
+        (is_on, EventButton::MyGame { tournament }, "button-my-game", Style::Primary),
     ];
     let there = buttons.into_iter().filter(|(is_there, ..)| *is_there);
     let others = there.map(|(_, button, label, style)| button.labelled(say!(words, label)).style(style));

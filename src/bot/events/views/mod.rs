@@ -1,6 +1,7 @@
 //! A tournament's messages.
 
 mod answers;
+pub mod arena;
 pub mod attendance;
 mod card;
 mod conditions;
@@ -14,7 +15,7 @@ mod teams;
 #[cfg(test)]
 mod tests;
 
-pub use answers::{checking_prize, done, export, leave_question, posted_in};
+pub use answers::{checking_prize, done, export, leave_question, own_games, posted_in};
 pub use card::{standings, table};
 #[cfg(test)]
 pub use news::bulletin;

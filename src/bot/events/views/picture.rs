@@ -28,6 +28,7 @@ pub fn picture(
 ) -> Option<File> {
     tournament.rounds.first()?;
     let (chart, alt) = match tournament.format {
+        Format::Arena => return None,
         Format::Knockout => (bracket(tournament, page, words), say!(words, "alt-bracket")),
         Format::Swiss | Format::RoundRobin | Format::TeamMatch => {
             (crosstable(tournament, all, shown, words), say!(words, "alt-crosstable"))

@@ -36,6 +36,11 @@ pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
         TournamentRefusal::BadStart(BadStart::Range) => "refused-tournament-start.range",
         TournamentRefusal::BadStart(BadStart::Midnight) => "refused-tournament-start.midnight",
         TournamentRefusal::BadStart(BadStart::HourOrSpan) => "refused-tournament-start.hour-or-span",
+        TournamentRefusal::BadDuration => "refused-arena-duration",
+        TournamentRefusal::DurationIsForArenas => "refused-arena-only",
+        TournamentRefusal::ArenaHasNoRounds => "refused-arena-rounds",
+        TournamentRefusal::ArenaIsLive => "refused-arena-days",
+        TournamentRefusal::GameDoesNotCount => "refused-arena-game",
         TournamentRefusal::NoClock => "refused-tournament-no-clock",
         TournamentRefusal::BadStart(BadStart::Unreadable) => "refused-tournament-start",
         TournamentRefusal::BadStart(BadStart::NoZone) => {

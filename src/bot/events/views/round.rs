@@ -41,12 +41,15 @@ pub fn round(scene: &TournamentScene, index: usize, words: Words) -> Message {
     };
     let rows = round.pairings.iter().take(PAGE).map(|pairing| row(tournament, pairing, words));
     let rows = lines(rows.chain((more > 0).then(|| say!(words, "tournament-more", count = more))));
-    let all = (more > 0).then_some(EventButton::Boards { tournament: tournament.id, round: index, page: 1 });
+    let buttons = (more > 0).then_some([
+        (EventButton::Boards { tournament: tournament.id, round: index, page: 1 }, "button-more-games"),
+        (EventButton::MyGame { tournament: tournament.id }, "button-my-game"),
+    ]);
     Message {
         content: if free.is_empty() { String::new() } else { say!(words, kind, players = players, count = free.len()) },
         pings: free.iter().filter(|_| free.len() <= MOST_FREE).filter_map(|seat| seat.user()).collect(),
         card: Some(frame(scene, index, round, rows, words)),
-        rows: Row::split(all.map(|button| button.labelled(say!(words, "button-more-games"))), 1),
+        rows: Row::split(buttons.into_iter().flatten().map(|(button, id)| button.labelled(say!(words, id))), 2),
         ..Message::default()
     }
 }

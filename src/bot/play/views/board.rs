@@ -3,7 +3,7 @@
 use super::{lichess, voting};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Hearing, LabelledButton, Message, Row, Style, Tone, lines};
-use crate::bot::events::views::{attendance, meeting};
+use crate::bot::events::views::{arena, attendance, meeting};
 use crate::bot::i18n::{Words, color_key, openings, say, spoken};
 use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::study::buttons::StudyButton;
@@ -174,7 +174,10 @@ pub fn card(scene: &Scene, words: Words) -> Card {
 pub fn fixture(game: &Game, words: Words) -> Option<String> {
     let Fixture { name, round, leg, .. } = game.fixture.as_deref()?;
     let parts = [
-        Some(say!(words, "board-fixture", name = markup::title(name), round = *round)),
+        Some(match *round {
+            Some(round) => say!(words, "board-fixture", name = markup::title(name), round = round),
+            None => format!("🏆 {}", markup::title(name)),
+        }),
         (*leg == Leg::Replay).then(|| say!(words, "board-fixture.replay")),
         (*leg == Leg::Decider).then(|| say!(words, "board-fixture.decider")),
         game.presentation.parent.filter(|_| !game.play.is_ongoing()).map(markup::channel),
@@ -296,7 +299,8 @@ fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
         );
     }
     buttons.extend(other_buttons(scene, words));
-    Vec::from_iter((!buttons.is_empty()).then_some(Row::Buttons(buttons)))
+    buttons.extend(arena::board_button(game, words));
+    Row::split(buttons, 5)
 }
 
 /// Returns the buttons that a private board has too.

@@ -212,7 +212,8 @@ pub fn thread_name(game: &NewGame, words: Words) -> String {
     let number = game.id.map(|id| id.to_string()).unwrap_or_default();
     let name = say!(words, "thread-name", game = number, one = one, other = other);
     let time = game.terms.time.filter(|_| game.terms.black_time.is_none()).map(|control| control.to_string());
-    let round = game.fixture.as_ref().map(|fixture| say!(words, "round", round = fixture.round));
+    let round =
+        game.fixture.as_ref().and_then(|fixture| fixture.round).map(|round| say!(words, "round", round = round));
     Vec::from_iter([name].into_iter().chain(round.or(time))).join(" · ")
 }
 

@@ -3,7 +3,7 @@
 use super::{board, challenge};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, lines};
-use crate::bot::events::views::attendance;
+use crate::bot::events::views::{arena, attendance};
 use crate::bot::i18n::{Words, say};
 use crate::bot::play::buttons::PlayButton;
 use crate::bot::views::parts::{markup, names};
@@ -32,7 +32,7 @@ pub fn summons(game: &Game, words: Words) -> Message {
             None => say!(words, "lichess-delayed", players = players),
         },
         card: Some(Card { text: lines(text), footer: names::game(game, words), ..Card::default() }),
-        rows: Row::split(button, 1),
+        rows: Row::split(button.into_iter().chain(arena::board_button(game, words)), 2),
         ..Message::default()
     }
 }

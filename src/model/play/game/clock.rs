@@ -12,6 +12,8 @@ use crate::rules::Color;
 
 /// Each side has this long for its first move in a live game, as a challenge may be accepted while its maker is elsewhere.
 const FIRST_MOVE: Duration = Duration::from_secs(3 * 60);
+/// An arena's players are at hand, and each minute with an empty chair costs one of them games.
+const FIRST_MOVE_IN_ARENA: Duration = Duration::from_secs(60);
 /// An untimed game must be left for this long before the waiting player may end it.
 const ABANDONMENT: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 /// In a vote up to this long, seconds matter as they do on a live clock.
@@ -107,7 +109,13 @@ impl Game {
             return Some(self.turn.began + time);
         }
         let allowed = match self.play.time_control().filter(|_| self.play.is_ongoing() && self.is_at_board())? {
-            TimeControl::Live { .. } if !self.play.both_have_moved() => FIRST_MOVE,
+            TimeControl::Live { .. } if !self.play.both_have_moved() => {
+                if self.is_in_arena() {
+                    FIRST_MOVE_IN_ARENA
+                } else {
+                    FIRST_MOVE
+                }
+            }
             _ => self.play.banked(self.play.side_to_move())?,
         };
         Some(self.turn.began + allowed)

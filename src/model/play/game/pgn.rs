@@ -34,8 +34,11 @@ impl Game {
             Some(Outcome::Rule(_) | Outcome::Resigned { .. } | Outcome::Agreed | Outcome::Reported { .. }) => "Normal",
         };
         let (event, round) = match self.fixture.as_deref() {
-            Some(Fixture { name, round, leg: Leg::First, .. }) => (name.as_str(), round.to_string()),
-            Some(Fixture { name, round, leg, .. }) => (name.as_str(), format!("{round}.{}", *leg as u8 + 1)),
+            Some(Fixture { name, round: None, .. }) => (name.as_str(), "-".to_owned()),
+            Some(Fixture { name, round: Some(round), leg: Leg::First, .. }) => (name.as_str(), round.to_string()),
+            Some(Fixture { name, round: Some(round), leg, .. }) => {
+                (name.as_str(), format!("{round}.{}", *leg as u8 + 1))
+            }
             None if self.voting.is_some() => ("Vote game", "-".to_owned()),
             None => (if self.is_rated { "Rated game" } else { "Casual game" }, "-".to_owned()),
         };

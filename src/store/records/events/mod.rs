@@ -1,5 +1,6 @@
 //! The records of tournaments.
 
+pub mod bouts;
 mod series;
 pub mod tables;
 pub mod tournaments;

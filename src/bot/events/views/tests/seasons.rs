@@ -33,7 +33,7 @@ fn unmet(allowance: Allowance) -> Game {
         parts.fixture = Some(Box::new(Fixture {
             tournament: TournamentId(1),
             name: "League".into(),
-            round: 2,
+            round: Some(2),
             leg: Leg::First,
             attendance: ByColor::from_fn(|_| Attendance::Awaited),
             table: Some(1),

@@ -9,6 +9,10 @@ use crate::model::time::Now;
 use crate::rules::Color;
 
 impl Game {
+    pub fn is_in_arena(&self) -> bool {
+        self.fixture.as_ref().is_some_and(|fixture| fixture.is_in_arena())
+    }
+
     /// Returns whether it could still matter that this side has not shown up.
     pub fn awaits(&self, side: Color) -> bool {
         self.attendance(side) == Some(Attendance::Awaited) && self.play.plies_before_last_move(side).is_none()
