@@ -53,11 +53,11 @@ impl Club {
         .await
     }
 
-    pub async fn end_holiday(&self, asker: &Asker) -> Result<Holiday, StoreError> {
+    pub async fn end_holiday(&self, asker: &Asker) -> Result<(Holiday, Vec<Notice>), StoreError> {
         let (server, user) = (asker.place.server, asker.player.id);
         self.commit(move |commit| {
             commit.end_holiday(server, user, Return::Declared)?;
-            commit.holiday(server, user)
+            Ok((commit.holiday(server, user)?, commit.notices()?))
         })
         .await
     }

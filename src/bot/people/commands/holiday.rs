@@ -31,6 +31,7 @@ pub async fn away(
 }
 
 pub async fn come_back(request: &Request) -> Handled {
-    let holiday = request.club().end_holiday(&request.asker).await?;
+    // The notices are held until the press is answered, so that the edits of many boards do not get ahead of it.
+    let (holiday, _notices) = request.club().end_holiday(&request.asker).await?;
     Ok(request.update(view::back(holiday, request.club().clock().now().date, request.words().await)).await?)
 }
