@@ -166,11 +166,7 @@ fn execute(command: Option<Command>) -> Result<(), Error> {
     };
     let ended = runtime.block_on(async {
         match command {
-            Command::Run => {
-                // On this thread, the megabytes that a start needs would lie unused ever after.
-                let running = tokio::spawn(async move { run::for_discord(&settings, None, Limits::default()).await });
-                running.await.map_err(std::io::Error::from)?
-            }
+            Command::Run => run::for_discord(&settings, None, Limits::default()).await,
             Command::Rehearse { seed, .. } => rehearse::rehearse(&settings, seed).await,
             Command::Playground { port, message_content } => {
                 playground::playground(&settings, port, message_content == Switch::On).await
