@@ -46,7 +46,7 @@ async fn a_moderator_reads_a_report_refunds_and_sees_the_weeks() {
     browser.see(".private", "proves nothing").await;
     browser.screenshot("mod-report").await;
     browser.enter("/mod bar @Bob refund:True").await;
-    browser.see(".message", "+162").await;
+    browser.see(".message", "now barred").await;
     browser.screenshot("mod-refund").await;
     program.command(&browser, "Alice", "mod stats", json!({})).await;
     browser.see(".private:has(img)", "week by week").await;

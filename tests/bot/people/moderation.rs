@@ -219,7 +219,7 @@ async fn a_report_sets_accuracy_and_move_times_beside_others_and_keeps_to_fair_p
     let whole = report().await;
     for text in [
         "proves nothing",
-        "`1` ⚫ won · 5+3 · 4 moves · **",
+        "`1` ⚫ vs **Ann** · won · 5+3\n4 moves · **",
         "0 s a move (0–4)",
         "Others: 4 s a move (0–9)",
         "in 3 games",

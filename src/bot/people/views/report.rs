@@ -65,14 +65,18 @@ fn row(game: &Game, showing: &Showing, words: Words) -> String {
         Score::Win(_) => "games-lost",
         Score::Draw | Score::Unfinished => "games-drawn",
     };
-    let parts = [
-        Some(format!("`{}` {} {}", game.id, names::disc(showing.side), say!(words, result))),
+    let against = say!(words, "games-against", opponent = names::seat(&game.seats[!showing.side], words));
+    let heading = [
+        Some(format!("`{}` {} {against}", game.id, names::disc(showing.side))),
+        Some(say!(words, result)),
         showing.control.map(|control| control.to_string()),
+    ];
+    let figures = [
         Some(say!(words, "report-moves", count = showing.moves)),
         showing.accuracy.map(|percent| say!(words, "report-accuracy.game", percent = percent.round())),
         pace([showing].into_iter(), words),
     ];
-    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+    lines([heading, figures].map(|parts| Vec::from_iter(parts.into_iter().flatten()).join(" · ")))
 }
 
 /// Each game weighs as much as it has moves, so that a miniature does not make the figure.
