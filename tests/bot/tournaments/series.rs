@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sachmat::playground::{Argument, Message, Permissions, Role, User};
+use sachmat::playground::{Argument, Channel, Message, Permissions, Role, User};
 
 use crate::stage::{Stage, Table, assert_refused, assert_says};
 
@@ -46,8 +46,10 @@ async fn join_both(stage: &Stage, lobby: &Table) -> Message {
 
 /// Plays the game that Ann and Bob have just been given, which is drawn if there is no `loser`.
 async fn play(stage: &Stage, lobby: &Table, loser: Option<&User>) {
-    stage.wait_for_outbox().await;
-    let channel = stage.discord.threads(&lobby.channel).pop().unwrap();
+    let has_new_game =
+        |table: &Channel| stage.discord.messages(table).iter().any(|it| it.buttons().contains(&"I'm here"));
+    let find = || stage.discord.threads(&lobby.channel).into_iter().find(has_new_game);
+    let channel = stage.discord.wait_until(find).await.unwrap();
     let mut table = Table { channel, ..lobby.clone() };
     if table.type_move(&table.white, "e4").await.is_ephemeral() {
         std::mem::swap(&mut table.white, &mut table.black);
@@ -136,7 +138,6 @@ async fn a_series_is_stopped_by_its_button_or_a_cancellation_and_takes_correctio
     daily().await;
     let hold = async |loser| {
         lobby.click(olga, &join_both(&stage, &lobby).await, "Start").await;
-        stage.advance(2 * SECOND).await;
         play(&stage, &lobby, Some(loser)).await;
     };
     let correct = async |game: &str| {
@@ -199,7 +200,6 @@ async fn nobody_pings_or_gives_a_role_through_a_tournament_who_could_not_by_hand
     join_both(&stage, &lobby).await;
     lobby.click(olga, &card, "Start").await;
     role("Champion", 3, Permissions::MODERATE_MEMBERS);
-    stage.advance(2 * SECOND).await;
     play(&stage, &lobby, Some(&lobby.black)).await;
     assert_eq!((holders(&stage, &lobby), lobby.count("a moderator's permissions")), ([false; 2], 1));
     role("Champion", 3, Permissions::NONE);
@@ -236,4 +236,59 @@ async fn entry_takes_a_role_and_somebody_who_is_added_is_told_and_can_leave() {
     assert_refused(&lobby.click(bob, &told, "Leave").await, "You have left");
     assert_refused(&add(ann, bob).await, "themselves");
     assert_refused(&lobby.click(bob, &card, "Join").await, "You have joined");
+}
+
+#[tokio::test]
+async fn a_daily_arena_for_one_role_passes_its_prize_and_stops_once_it_runs_empty() {
+    let stage = Stage::new().await;
+    let lobby = stage.table("general");
+    let (ann, bob, members) = (&lobby.white, &lobby.black, stage.discord.role("Members"));
+    let [entry, prize] = [("entry", (&members).into()), ("prize", (&stage.discord.role("Champion")).into())];
+    let options = [("starts", "in 1h".into()), ("repeat", "Daily".into()), ("duration", "1m".into()), entry, prize];
+    let card = create(&lobby, &organiser(&stage), "Arena", options).await;
+    stage.discord.set_role(ann, &members, true);
+    lobby.click(ann, &card, "Join").await;
+    until(&stage, "01-04T13:00").await;
+    assert_refused(&lobby.click(bob, &card, "Join").await, &members.mention());
+    stage.discord.set_role(bob, &members, true);
+    lobby.ask(&organiser(&stage), "tournament add", [("player", bob.into())]).await;
+    play(&stage, &lobby, Some(ann)).await;
+
+    until(&stage, "01-04T13:01:10").await;
+    let next = open_card(&stage, &lobby).await;
+    for text in ["Arena", "No. 2", "`1.` **Bob** · 2 · won 1 of 1", &members.mention()] {
+        assert_says(&next, text);
+    }
+    assert_eq!(holders(&stage, &lobby), [false, true]);
+    until(&stage, "01-09T00:00").await;
+    assert_eq!([lobby.count("nobody joined it 3 times"), lobby.count("No. 5")], [1, 0]);
+}
+
+#[tokio::test]
+async fn a_team_matchs_prize_goes_to_the_winning_team_and_stays_after_a_draw() {
+    let stage = Stage::new().await;
+    let lobby = stage.table("general");
+    let (ann, bob, olga) = (&lobby.white, &lobby.black, &organiser(&stage));
+    let [entry, prize] = ["Members", "Champion"].map(|name| stage.discord.role(name));
+    let options = [
+        ("teams", "Reds, Blues".into()),
+        ("starts", "in 1h".into()),
+        ("repeat", "Monthly".into()),
+        ("entry", (&entry).into()),
+        ("prize", (&prize).into()),
+    ];
+    let card = create(&lobby, olga, "Team match", options).await;
+    assert_refused(&lobby.click(ann, &card, "Reds").await, &entry.mention());
+    [ann, bob].into_iter().for_each(|user| stage.discord.set_role(user, &entry, true));
+    for loser in [Some(bob), None] {
+        let card = open_card(&stage, &lobby).await;
+        lobby.click(ann, &card, "Reds").await;
+        lobby.ask(olga, "tournament add", [("player", bob.into())]).await;
+        lobby.click(olga, &card, "Start").await;
+        play(&stage, &lobby, loser).await;
+        assert_eq!(holders(&stage, &lobby), [true, false]);
+    }
+    let third = open_card(&stage, &lobby).await;
+    assert_says(&third, &format!("<t:{}:F>", second_of("03-04T13:00")));
+    assert_says(&third, "`1.` **Ann** · 1½ · won 1 of 2");
 }

@@ -7,7 +7,7 @@ mod tests;
 use std::cmp::Reverse;
 
 pub use self::extras::{Edition, EventRoles, Extras, REMINDED_AT_ONCE};
-use super::{Finish, Placing, Plan, Points, Tournament, TournamentRefusal};
+use super::{Finish, Format, Placing, Plan, Points, Tournament, TournamentRefusal};
 use crate::model::time::Date;
 use crate::model::{ServerId, TournamentId, UserId};
 
@@ -116,15 +116,17 @@ impl Tournament {
     /// Returns what the tournament adds to a running table, which is nothing until it has placings.
     pub fn series_rows(&self) -> Vec<SeriesRow> {
         let placings = if self.has_placings() { self.standings() } else { Vec::new() };
+        // Both teams of a drawn match come first, and yet nobody has won it.
+        let has_winner = self.format != Format::TeamMatch || self.leading_team().is_some();
         let row = |placing: &Placing| {
             let player = self.entrants[placing.player].seat.player()?;
-            let wins = usize::from(placing.place? == 1);
+            let wins = usize::from(placing.place? == 1 && has_winner);
             Some(SeriesRow { user: player.id, name: player.name.clone(), points: placing.points.0, wins, played: 1 })
         };
         placings.iter().filter_map(row).collect()
     }
 
-    /// Returns everyone in first place.
+    /// Returns everyone who has won it, alone or with others.
     pub fn winners(&self) -> Vec<UserId> {
         self.series_rows().into_iter().filter(|row| row.wins > 0).map(|row| row.user).collect()
     }
