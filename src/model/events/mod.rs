@@ -19,7 +19,6 @@ mod table;
 mod teams;
 #[cfg(test)]
 pub(crate) mod tests;
-mod threads;
 
 use std::time::Duration;
 

@@ -1,3 +1,5 @@
+use crate::model::events::Format;
+use crate::model::events::tests::{better_seed_wins, open_round, open_threads, plan, play_round, started};
 use crate::model::people::{Preferences, Standing, Tally};
 use crate::model::play::{Game, Seat};
 use crate::model::tests::{BLACK, NOW, PLACE, WHITE, numbered, player};
@@ -38,6 +40,26 @@ async fn two_games_started_in_one_write_get_two_numbers() {
     };
     let started = write(&Disk::default().store(), move |writer| Ok([start(writer)?, start(writer)?])).await;
     assert_eq!(started, [(1, true), (2, true)]);
+}
+
+#[tokio::test]
+async fn a_result_writes_only_its_round_and_a_tournament_that_lacks_a_part_is_unreadable() {
+    let mut old = started(plan(Format::Swiss, "5+0"), 8);
+    play_round(&mut old, better_seed_wins);
+    open_round(&mut old);
+    let (game, pairing) = open_threads(&mut old).remove(0);
+    let mut new = old.clone();
+    new.note_outcome(game, better_seed_wins(&pairing), NOW);
+    let check = move |writer: &mut Writer| {
+        writer.put_tournament(None, &old)?;
+        assert_eq!(writer.tournament(PLACE.server, old.id)?.as_ref(), Some(&old));
+        writer.erase_all(Shelf::TournamentParts.key([]))?;
+        writer.put_tournament(Some(&old), &new)?;
+        assert_eq!(writer.tournament(PLACE.server, old.id)?, None);
+        Ok((all(writer.keys(Shelf::TournamentParts.key([]), Order::Ascending)), writer.count_set_aside()?))
+    };
+    let second_round = Shelf::TournamentParts.key([SERVER, 1, 1, 1]);
+    assert_eq!(write(&Disk::default().store(), check).await, (vec![second_round], 1));
 }
 
 #[tokio::test]

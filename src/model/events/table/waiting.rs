@@ -1,8 +1,8 @@
-//! Keeping track of the games' threads, so that no round waits for ever and none stays open for good.
+//! Keeping track of which games have a table, so that none waits for ever and no thread stays open for good.
 
 use std::time::Duration;
 
-use super::{Decision, Finish, Pairing, Thread, Tournament};
+use crate::model::events::{Decision, Finish, Pairing, Thread, Tournament};
 use crate::model::time::{Moment, Now, TimeControl};
 use crate::model::{ChannelId, GameId};
 

@@ -1,5 +1,7 @@
 //! A table is a thread in which a channel's tournaments play one game after another.
 
+mod waiting;
+
 use std::time::Duration;
 
 use crate::model::time::{Moment, Now};
