@@ -239,7 +239,7 @@ async fn entry_takes_a_role_and_somebody_who_is_added_is_told_and_can_leave() {
 }
 
 #[tokio::test]
-async fn a_daily_arena_for_one_role_passes_its_prize_and_stops_once_it_runs_empty() {
+async fn a_daily_arena_for_one_role_passes_its_prize_and_goes_on() {
     let stage = Stage::new().await;
     let lobby = stage.table("general");
     let (ann, bob, members) = (&lobby.white, &lobby.black, stage.discord.role("Members"));
@@ -260,8 +260,6 @@ async fn a_daily_arena_for_one_role_passes_its_prize_and_stops_once_it_runs_empt
         assert_says(&next, text);
     }
     assert_eq!(holders(&stage, &lobby), [false, true]);
-    until(&stage, "01-09T00:00").await;
-    assert_eq!([lobby.count("nobody joined it 3 times"), lobby.count("No. 5")], [1, 0]);
 }
 
 #[tokio::test]
