@@ -89,14 +89,13 @@ async fn a_season_has_agreed_times_reminders_and_unplayed_games_across_a_kill_an
     stage.advance(HOUR).await;
     assert_says(&card(&ignored, "has run out").await, &format!("**{}** tried harder", ignored.black.name));
     card(&deserted, "Neither player tried").await;
-    hall.lobby.wait_for_text("Round 2 of 5").await;
     let (report, _) = hall.export("season").await;
     assert_eq!(NAMES[..6].iter().map(|name| results(&report, name)).collect::<String>(), "1---+0");
     assert!(!hall.lobby.ask(&ignored.black, "profile", []).await.text().contains("1 rated game"));
 }
 
 #[tokio::test]
-async fn a_double_round_robin_goes_to_whoever_came_and_its_return_game_is_played() {
+async fn a_double_round_robin_notes_who_came_and_plays_the_return_game() {
     let stage = Stage::new().await;
     let hall = Hall::new(&stage, "Round robin", 2, [("round-days", 1.into()), ("rounds", 2.into())]).await;
     hall.press("Ann", "Start").await;
@@ -110,10 +109,10 @@ async fn a_double_round_robin_goes_to_whoever_came_and_its_return_game_is_played
     stage.advance(HOUR + MINUTE).await;
     press(&table, bob, &card(&table, "it's time").await, "I'm here").await;
     stage.advance(20 * MINUTE).await;
-    card(&table, "only **Bob** came").await;
-    stage.advance(23 * HOUR).await;
-    card(&table, "**Bob** tried harder").await;
+    assert_says(&card(&table, "only **Bob** came").await, "So far, that is **Bob**");
+    assert_says(&table.ask(ann, "resign", []).await, "**Bob** wins by forfeit");
 
+    hall.order("next", []).await;
     let table = hall.games(2..=2).await.remove(0);
     assert_eq!([&table.white, &table.black], [bob, ann]);
     meet(&table, &card(&table, "agree on a time").await, "Your move!").await;
@@ -122,8 +121,8 @@ async fn a_double_round_robin_goes_to_whoever_came_and_its_return_game_is_played
 }
 
 #[tokio::test]
-async fn a_deadline_waits_for_holidays_until_the_days_have_doubled() {
-    let stage = Stage::new().await;
+async fn a_deadline_waits_for_holidays_until_the_days_have_doubled_and_a_leaver_may_return() {
+    let mut stage = Stage::new().await;
     let hall = Hall::new(&stage, "Swiss", 2, [("round-days", 3.into())]).await;
     let [ann, bob] = ["Ann", "Bob"].map(|name| stage.discord.user(name));
     let start = stage.discord.date().as_second();
@@ -139,5 +138,13 @@ async fn a_deadline_waits_for_holidays_until_the_days_have_doubled() {
     hall.lobby.ask(&bob, "away", [("days", 20.into())]).await;
     let longest = card(&table, "**Bob** is away").await;
     assert_eq!(days_given(&longest), 6);
-    meet(&table, &longest, "Your move!").await;
+
+    // Whoever gives the game up may come back to it, until the opponent has come for the point.
+    hall.lobby.click(&ann, &hall.press("Ann", "Leave").await, "Yes, leave").await;
+    assert!(card(&table, "to take the point").await.pings_only(&bob));
+    hall.press("Ann", "Join").await;
+    card(&table, "Deadline to start").await;
+    table.forget(&bob).await;
+    card(&table, "wins by forfeit").await;
+    assert!(!stage.last_backup().await.contains("excused_until"));
 }

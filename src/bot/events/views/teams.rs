@@ -132,7 +132,7 @@ fn reserves(tournament: &Tournament, team: Team, words: Words) -> Option<String>
     let reserves = tournament.reserves(team);
     let players = match reserves.len() {
         0 => return None,
-        ..=MOST_RESERVES => words.list(reserves.iter().map(|&it| names::seat(&tournament.entrants[it].seat, words))),
+        1..=MOST_RESERVES => words.list(reserves.iter().map(|&it| names::seat(&tournament.entrants[it].seat, words))),
         count => say!(words, "tournament-players", count = count),
     };
     Some(say!(words, "team-reserves", team = markup::literal(tournament.team_name(team)), players = players))
