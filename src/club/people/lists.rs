@@ -156,8 +156,8 @@ fn placings(reader: &Reader, server: ServerId, user: UserId) -> Result<Vec<Place
 
 type Games<'a> = Box<dyn Iterator<Item = Result<Game, StoreError>> + 'a>;
 
-/// Returns a person's ongoing games, with those that wait for them first and each kind by its deadline or else its wait, and their past
-/// ones.
+/// Returns a person's ongoing games, with those that wait for them first and each kind by its deadline or else its
+/// wait, and their past ones.
 fn games_of<'a>(reader: &'a Reader, asker: &'a Asker, user: UserId) -> Result<(Vec<Game>, Games<'a>), StoreError> {
     let ids = reader.games_of(asker.place.server, user)?;
     let mut games = ids.filter_map(|id| id.and_then(|id| asker.visible_game(reader, id)).transpose()).peekable();

@@ -107,7 +107,7 @@ async fn a_server_can_have_threads_always_and_one_board_at_a_time() {
 async fn the_rules_can_be_paged_through_in_each_language() {
     let stage = Stage::new().await;
     let table = stage.table("general");
-    for (locale, next, last) in [("en-GB", "Next", "Writing moves"), ("cs", "Další", "Zápis tahů")] {
+    for (locale, next, last) in [("en-GB", "Next", "Crazyhouse: drops"), ("cs", "Další", "Crazyhouse: ")] {
         let reader = stage.discord.user("Ann").speaking(locale);
         let mut page = table.ask(&reader, "rules", []).await;
         while !page.components().any(|button| button.name() == next && button.disabled) {

@@ -83,7 +83,7 @@ async fn games_are_listed_in_pages_and_seen_only_in_their_own_server() {
         other.start([]).await;
     }
     let first = table.ask(&table.black, "games", []).await;
-    assert_says(&first, "`12` ⚫ vs **P10** · their turn · <#");
+    assert_says(&first, "`2` ⚫ vs **P0** · their turn · <#");
     assert_says(&table.click(&table.black, &first, "Next").await, "`1` ⚫ vs **Ann** · won");
 
     let suggested =

@@ -18,7 +18,11 @@ async fn overrides_and_stacked_accents_reach_no_thread_or_message() {
     stage.wait_for_outbox().await;
     let standings = table.ask(&table.white, "tournament standings", []).await;
     assert_eq!(standings.files.len(), 1);
-    let thread = stage.discord.threads(&table.channel).remove(0).name;
+    let elsewhere = Table { white: table.white.clone(), black: table.black.clone(), ..stage.table("other") };
+    let challenge = elsewhere.ask(&table.white, "challenge", [("thread", true.into())]).await;
+    elsewhere.click(&table.black, &challenge, "Accept").await;
+    stage.wait_for_outbox().await;
+    let thread = stage.discord.threads(&elsewhere.channel).remove(0).name;
     assert!(thread.contains("Zo\u{301}\u{308}e") && thread.contains("王小明"), "{thread:?}");
     for text in [thread, standings.text(), card.text()] {
         assert!(!text.contains(['\u{202e}', '\u{2067}', '\u{303}']), "{text:?}");
