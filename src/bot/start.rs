@@ -91,7 +91,7 @@ async fn finish(bot: &Bot, Work { requests, posts, sender, shards }: Work) {
 
 async fn serve(bot: &Arc<Bot>, access: &Access, work: &mut Work, ready: impl Fn()) -> Result<(), StartError> {
     let rest = &bot.delivery.rest;
-    let application = application(rest, &access.token).await?;
+    let application = Arc::new(application(rest, &access.token).await?);
     tracing::info!("invite {} to a server with {}", application.name, application.invite_link());
     if let Err(advice) = application.check_delivery() {
         tracing::warn!("no command will arrive: {advice}");
@@ -101,7 +101,10 @@ async fn serve(bot: &Arc<Bot>, access: &Access, work: &mut Work, ready: impl Fn(
     }
     bot.id.get_or_init(|| model::UserId(application.id.get()));
     let hearing = *bot.hearing.get_or_init(|| application.hearing(access));
-    publish_commands(bot, &application, access.guild).await?;
+    // The commands take megabytes as JSON, which on the main thread would lie unused ever after.
+    let (publisher, guild) = ((Arc::clone(bot), Arc::clone(&application)), access.guild);
+    let publishing = tokio::spawn(async move { publish_commands(&publisher.0, &publisher.1, guild).await });
+    AbortOnDropHandle::new(publishing).await??;
 
     let gateway = Gateway::find(rest, access.shards).await.map_err(StartError::Unreachable)?;
     let refused = |error: serenity::Error| match error {
