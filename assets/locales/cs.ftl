@@ -1742,6 +1742,7 @@ fen-counters = musí končit dvěma celými čísly do 65535 a ničím dalším.
 fen-pockets = zásoby se píšou písmeny jako `[QNpp]` a nesmí v nich být král.
 fen-checks = šachy se píšou jako `3+2` (kolik zbývá dát) nebo `+0+1` (kolik už padlo).
 fen-other-variant = Tato pozice je z varianty { $variant }. Vyber tuto variantu, nebo mi dej jinou pozici.
+fen-maybe-horde = Pokud jde o variantu { choice-horde }, vyber ji.
 fen-link-empty = V tom odkazu není zapsaná žádná pozice. Otevři si pozici na daném webu v analýze, zkopíruj její **FEN** a zadej mi ten.
 fen-link-moves = V tom odkazu jsou tahy, ne jedna pozice. Otevři ho, najdi pozici, kterou chceš, zkopíruj její **FEN** a zadej mi ten.
 fen-impossible = Taková pozice v partii nastat nemůže: { $cause } Oprav FEN a zkus to znovu.
@@ -1883,6 +1884,7 @@ flaw-unreadable = { $move } neumím přečíst jako tah.
 flaw-null = { $move } je prázdný tah. V šachu se tah vynechat nesmí, a tak dál pokračovat nemůžu.
 flaw-ambiguous = Tah { $move } není jednoznačný. Odpovídá mu { $moves }.
 flaw-after-end = Tah { $move } není možný: partie už skončila matem nebo patem.
+    .variant = Tah { $move } není možný: partie už skončila. { $ending }.
 flaw-illegal = Tah { $move } není podle pravidel. { $color ->
     [white] Bílému
    *[black] Černému
@@ -2346,7 +2348,9 @@ typed =
     .knight = jezdec jezdce jezdcem kůň koně koněm koník koníka koníkem
     .pawn = pěšec pěšce pěšcem pěšák pěšáka pěšákem pinčl pinčla pinčlem
     .takes = bere beru vezme vezmu sebere seberu vzít brát braní vyhodí vyhodím vyhazuje
-    .drop = nasadit nasaď nasadím nasazuji nasazuju nasazení položit polož položím pokládám zásoby kapsy
+    .drop = nasadit nasaď nasadím nasazuji nasazuju nasazení zásoby kapsy
+    .put = položit polož položím pokládám
+    .drop-filler = { "" }
     .castle = rošáda rošádu rošádou rocháda rochádu rošovat rošuji rošuju
     .kingside = malá malou krátká krátkou královské královském
     .queenside = velká velkou dlouhá dlouhou dámské dámském
@@ -2420,6 +2424,7 @@ misread-promotion = Tvůj pěšec dojde až na konec! V co se má proměnit?
 misread-dots = Tečky ukazují, kam může jít { piece } z { $square }.
 misread-marked = Červená záře označuje pole { $square }.
 misread-near = Tlačítkem dole můžeš zahrát jiný tah.
+misread-drop = Figuru ze zásoby nasadíš třeba takto: `{ $move }`.
 
 your-piece = { $role ->
     [queen] Tvoje
@@ -2506,6 +2511,7 @@ no-castling = { $wing ->
 } rošádu
 no-castling-right = { no-castling } v téhle partii udělat nemůžeš. Je k ní potřeba král a věž, kteří se ještě nepohnuli.
 no-castling-variant = V této variantě rošádu udělat nemůžeš.
+no-castling-horde = Horda nemá krále, a tak nemůže udělat rošádu.
 no-castling-twice = Rošádu už máš za sebou. Každý ji smí udělat jen jednou za partii.
 no-castling-king-moved = Rošádu udělat nemůžeš, protože tvůj král už táhl. Nepomůže, ani když se vrátí na své místo.
 no-castling-rook-moved = { no-castling } udělat nemůžeš, protože tvoje věž z { $square } už táhla. Nepomůže, ani když se vrátí na své místo.

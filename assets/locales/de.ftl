@@ -1721,6 +1721,7 @@ fen-counters = Sie muss mit zwei ganzen Zahlen bis 65535 enden, und danach darf 
 fen-pockets = Die Reserven müssen Buchstaben wie `[QNpp]` sein, ohne König.
 fen-checks = Die Schachs müssen wie `3+2` (noch zu geben) oder `+0+1` (gegeben) gezählt sein.
 fen-other-variant = Diese Stellung stammt aus der Variante { $variant }. Wähle diese Variante oder gib mir eine andere Stellung.
+fen-maybe-horde = Wenn es eine Partie { choice-horde } ist, wähle diese Variante.
 fen-link-empty = In diesem Link steht keine Stellung. Öffne die Stellung auf dem Analysebrett der Website, kopiere die **FEN** und gib sie mir.
 fen-link-moves = Dieser Link enthält Züge statt einer einzelnen Stellung. Öffne ihn, geh zur gewünschten Stellung, kopiere die **FEN** und gib sie mir.
 fen-impossible = Diese Stellung kann in keiner Partie entstehen: { $cause } Korrigiere die FEN und versuch es noch einmal.
@@ -1856,6 +1857,7 @@ flaw-unreadable = Ich kann { $move } nicht als Zug lesen.
 flaw-null = { $move } ist ein Nullzug, eine Seite setzt also aus. Das ist im Schach nicht erlaubt, deshalb komme ich hier nicht weiter.
 flaw-ambiguous = { $move } ist nicht eindeutig. Infrage kommen { $moves }.
 flaw-after-end = { $move } ist nicht erlaubt: Die Partie ist schon durch Matt oder Patt beendet.
+    .variant = { $move } ist nicht erlaubt: Die Partie ist schon vorbei. { $ending }.
 flaw-illegal = { $move } ist nicht erlaubt. Der Hinweis für { side } wäre: „{ $reason }“
 
 refused-may-not-post = In diesem Kanal darfst du nicht schreiben und deshalb auch nichts teilen. Nimm einen, in dem du es darfst.
@@ -2315,12 +2317,14 @@ typed =
     .knight = Springer Pferd Gaul
     .pawn = Bauer Bauern
     .takes = schlägt schlaegt schlage schlagen schlag nimmt nimm nehme nehmen
-    .drop = setze setzen setz einsetzen eingesetzt Reserve
+    .drop = einsetzen eingesetzt Reserve
+    .put = setze setzen setz
+    .drop-filler = aus ein einem
     .castle = Rochade rochieren rochiert rochiere
     .kingside = kurz kurze kurzen klein kleine kleinen Königsflügel Koenigsfluegel Königsseite Koenigsseite
     .queenside = lang lange langen groß große großen gross grosse grossen Damenflügel Damenfluegel Damenseite
     .pass = passe passen aussetzen
-    .filler = von aus ein einem nach auf zieht ziehe ziehen geht der die den dem das mit wird zu zur zum in im und ich mein meine meinen meinem meiner eine einen Umwandlung umwandeln en-passant Vorbeigehen Schach matt Schachmatt
+    .filler = von nach auf zieht ziehe ziehen geht der die den dem das mit wird zu zur zum in im und ich mein meine meinen meinem meiner eine einen Umwandlung umwandeln en-passant Vorbeigehen Schach matt Schachmatt
 
 typed-time =
     .seconds = Sekunde Sekunden Sek
@@ -2389,6 +2393,7 @@ misread-promotion = Dein Bauer erreicht die letzte Reihe! In welche Figur willst
 misread-dots = Die Punkte zeigen, wohin { piece.your } auf { $square } ziehen kann.
 misread-marked = Das rot leuchtende Feld ist { $square }.
 misread-near = Du kannst stattdessen unten einen Zug wählen.
+misread-drop = Eine Figur aus deiner Reserve setzt du so ein: `{ $move }`.
 
 your-piece = { $role ->
     [queen] Deine
@@ -2467,6 +2472,7 @@ no-castling = Die { $wing ->
 } Rochade
 no-castling-right = { no-castling } ist für dich in dieser Partie nicht möglich. Dafür brauchst du einen König und einen Turm, die noch nie gezogen haben.
 no-castling-variant = In dieser Variante kannst du nicht rochieren.
+no-castling-horde = Die Horde hat keinen König und kann deshalb nicht rochieren.
 no-castling-twice = Du hast schon rochiert. Jede Seite darf das nur einmal pro Partie.
 no-castling-king-moved = Du kannst nicht rochieren, weil dein König schon gezogen hat. Es hilft auch nicht, wenn er auf sein Feld zurückkehrt.
 no-castling-rook-moved = { no-castling } geht nicht, weil dein Turm von { $square } schon gezogen hat. Es hilft auch nicht, wenn er auf sein Feld zurückkehrt.

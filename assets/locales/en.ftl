@@ -1710,6 +1710,7 @@ fen-counters = it must end with two whole numbers up to 65535, and nothing after
 fen-pockets = the pockets must be letters such as `[QNpp]`, with no king among them.
 fen-checks = the checks must be counted as in `3+2` (left to give) or `+0+1` (given).
 fen-other-variant = That position is from a game of { $variant }. Choose that variant, or give me another position.
+fen-maybe-horde = If this is a game of { choice-horde }, choose that variant.
 fen-link-empty = That link doesn't have a position written in it. Open the position on the site's analysis board, copy its **FEN**, and give me that.
 fen-link-moves = That link holds moves, not one position. Open it, go to the position you want, copy its **FEN**, and give me that.
 fen-impossible = No game can reach that position: { $cause } Fix the FEN and try again.
@@ -1846,6 +1847,7 @@ flaw-unreadable = I can't read { $move } as a move.
 flaw-null = { $move } is a null move, which skips a turn. Chess doesn't allow that, so I can't go past it.
 flaw-ambiguous = { $move } is ambiguous. It fits { $moves }.
 flaw-after-end = { $move } is not legal: the game has already ended in checkmate or stalemate.
+    .variant = { $move } is not legal: the game is already over. { $ending }.
 flaw-illegal = { $move } is not legal. I would tell { side }: “{ $reason }”
 
 refused-may-not-post = You can't write in this channel, so you can't share here. Use one where you can.
@@ -2299,6 +2301,8 @@ lesson-crazyhouse-2 =
 
 # The words of typed moves, in every form that people use, with a hyphen inside a pair of words. Case and accents do
 # not matter. Each word of the `spoken-` messages must be here, so that a suggestion reads as its own move.
+# `drop` has the words that mean only a drop, `put` those that may mean a move too, and `drop-filler` those that change
+# nothing beside either.
 typed =
     .king = king
     .queen = queen
@@ -2307,7 +2311,9 @@ typed =
     .knight = knight night horse
     .pawn = pawn
     .takes = takes take captures capture eats
-    .drop = drop drops dropped put place pocket
+    .drop = drop drops dropped pocket
+    .put = put place
+    .drop-filler = { "" }
     .castle = castle castles castling
     .kingside = kingside king's-side short
     .queenside = queenside queen's-side long
@@ -2386,6 +2392,7 @@ misread-promotion = Your pawn reaches the far side! Which piece should it become
 misread-dots = The dots show where your { piece } on { $square } can go.
 misread-marked = The red glow marks { $square }.
 misread-near = You can press a move below to play it instead.
+misread-drop = To drop a piece from your pocket, write it like `{ $move }`.
 
 # $piece is `your-piece`, and begins a sentence. $culprit is `own-piece` or `their-piece`, or a list of them.
 your-piece = Your { piece } on { $square }
@@ -2453,6 +2460,7 @@ no-castling = You can't castle { $wing ->
 }
 no-castling-right = { no-castling } in this game. Castling needs a king and a rook that have never moved.
 no-castling-variant = You can't castle in this variant.
+no-castling-horde = The horde has no king, so it can't castle.
 no-castling-twice = You have castled already. Each player may castle only once in a game.
 no-castling-king-moved = You can't castle, because your king has already moved. Even going back to its square doesn't help.
 no-castling-rook-moved = { no-castling }, because your rook from { $square } has already moved. Even going back to its square doesn't help.

@@ -1716,6 +1716,7 @@ fen-counters = il doit se terminer par deux nombres entiers jusqu'à 65535, sans
 fen-pockets = les réserves doivent être des lettres comme `[QNpp]`, sans roi.
 fen-checks = les échecs se comptent comme `3+2` (restant à donner) ou `+0+1` (donnés).
 fen-other-variant = Cette position vient de la variante { $variant }. Choisis cette variante, ou donne-moi une autre position.
+fen-maybe-horde = S'il s'agit de la variante { choice-horde }, choisis-la.
 fen-link-empty = Aucune position n'est écrite dans ce lien. Ouvre la position sur l'échiquier d'analyse du site, copie son **FEN** et donne-le-moi.
 fen-link-moves = Ce lien contient des coups, pas une position. Ouvre-le, va à la position voulue, copie son **FEN** et donne-le-moi.
 fen-impossible = Aucune partie ne peut mener à cette position : { $cause } Corrige le FEN et réessaie.
@@ -1851,6 +1852,7 @@ flaw-unreadable = Je ne reconnais pas de coup dans { $move }.
 flaw-null = { $move } est un coup nul, qui revient à passer. Les échecs l'interdisent, je ne peux donc pas aller plus loin.
 flaw-ambiguous = { $move } est ambigu : il correspond à { $moves }.
 flaw-after-end = { $move } est illégal : la partie s'est déjà terminée par un mat ou un pat.
+    .variant = { $move } est illégal : la partie est déjà finie. { $ending }.
 flaw-illegal = { $move } est illégal. Voici ce que je dirais aux { side } : « { $reason } »
 
 refused-may-not-post = Tu ne peux rien partager ici, car tu n'as pas le droit d'écrire dans ce salon. Choisis-en un autre.
@@ -2310,7 +2312,9 @@ typed =
     .knight = cavalier cheval cavalo le-cavalier le-cheval
     .pawn = pion le-pion
     .takes = prend prends prendre prise capture captures capturer mange manges manger je-prends je-capture je-mange
-    .drop = poser pose posé posée placer parachuter parachute parachutage réserve je-pose
+    .drop = parachuter parachute parachutage réserve
+    .put = poser pose posé posée placer je-pose
+    .drop-filler = { "" }
     .castle = roque roques roquer roc je-roque
     .kingside = petit court côté-roi aile-roi l'aile-roi le-petit
     .queenside = grand long côté-dame aile-dame l'aile-dame le-grand
@@ -2384,6 +2388,7 @@ misread-promotion = Ton pion arrive au bout ! En quelle pièce veux-tu le promo
 misread-dots = Les points montrent où peut aller { piece.your } en { $square }.
 misread-marked = Le halo rouge marque la case { $square }.
 misread-near = À la place, tu peux choisir un coup ci-dessous.
+misread-drop = Pour poser une pièce de ta réserve, écris par exemple `{ $move }`.
 
 your-piece = { $role ->
     [queen] Ta
@@ -2462,6 +2467,7 @@ no-castling = Tu ne peux pas faire le { $wing ->
 } roque
 no-castling-right = { no-castling } dans cette partie. Il faut un roi et une tour qui n'ont jamais bougé.
 no-castling-variant = Tu ne peux pas roquer dans cette variante.
+no-castling-horde = La horde n'a pas de roi, elle ne peut donc pas roquer.
 no-castling-twice = Tu as déjà roqué. Chaque camp ne peut roquer qu'une fois par partie.
 no-castling-king-moved = Tu ne peux pas roquer, car ton roi a déjà bougé. Revenir sur la case de départ n'y change rien.
 no-castling-rook-moved = { no-castling }, car ta tour { $square } a déjà bougé. Revenir sur la case de départ n'y change rien.

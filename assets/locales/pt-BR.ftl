@@ -1727,6 +1727,7 @@ fen-counters = ele deve terminar com dois números inteiros até 65535, sem nada
 fen-pockets = as reservas devem ser letras como `[QNpp]`, sem nenhum rei.
 fen-checks = os xeques são contados como `3+2` (os que faltam) ou `+0+1` (os dados).
 fen-other-variant = Essa posição é da variante { $variant }. Escolha essa variante ou me dê outra posição.
+fen-maybe-horde = Se for uma partida de { choice-horde }, escolha essa variante.
 fen-link-empty = Esse link não traz a posição escrita nele. Abra a posição no tabuleiro de análise do site, copie o **FEN** e mande para mim.
 fen-link-moves = Esse link traz lances, e não uma posição. Abra-o, vá até a posição que você quer, copie o **FEN** e mande para mim.
 fen-impossible = Nenhuma partida chega a essa posição: { $cause } Corrija o FEN e tente de novo.
@@ -1862,6 +1863,7 @@ flaw-unreadable = Não entendi { $move } como lance.
 flaw-null = { $move } é um lance nulo, que passa a vez. O xadrez não permite isso, então não consigo seguir adiante.
 flaw-ambiguous = { $move } é ambíguo. As possibilidades são { $moves }.
 flaw-after-end = { $move } é ilegal: a partida já terminou em xeque-mate ou afogamento.
+    .variant = { $move } é ilegal: a partida já acabou. { $ending }.
 flaw-illegal = { $move } é ilegal. Explicação para as { side }: “{ $reason }”
 
 refused-may-not-post = Você não pode escrever neste canal, então não dá para compartilhar aqui. Use um em que você possa.
@@ -2321,12 +2323,14 @@ typed =
     .knight = cavalo cavaleiro
     .pawn = peão pião
     .takes = captura capturar capturo capturando toma tomar tomo tomando come comer comendo pega pegar pego por
-    .drop = colocar coloco coloca ponho põe soltar solto reserva
+    .drop = soltar solto reserva
+    .put = colocar coloco coloca ponho põe
+    .drop-filler = um uma
     .castle = roque rocar roca roco
     .kingside = pequeno curto menor do-rei
     .queenside = grande longo maior
     .pass = passo passar passa pulo pular
-    .filler = de do da um uma para pra em no na a o até com meu minha casa ala lado lance vai move mover joga jogar faço fazer vez promove promover promovendo promoção vira igual en-passant xeque cheque mate xeque-mate
+    .filler = de do da para pra em no na a o até com meu minha casa ala lado lance vai move mover joga jogar faço fazer vez promove promover promovendo promoção vira igual en-passant xeque cheque mate xeque-mate
 
 typed-time =
     .seconds = seg segs segundo segundos
@@ -2395,6 +2399,7 @@ misread-promotion = Seu peão chega ao outro lado! Ele vai virar qual peça?
 misread-dots = Os pontos mostram para onde { piece.yours } de { $square } pode ir.
 misread-marked = A casa { $square } está destacada em vermelho.
 misread-near = Se quiser, aperte um dos lances abaixo para jogá-lo.
+misread-drop = Para colocar uma peça da sua reserva, escreva assim: `{ $move }`.
 
 your-piece = { $role ->
     [queen] Sua
@@ -2477,6 +2482,7 @@ no-castling = Você não pode fazer o roque { $wing ->
 }
 no-castling-right = { no-castling } nesta partida. O roque exige um rei e uma torre que nunca se moveram.
 no-castling-variant = Nesta variante você não pode rocar.
+no-castling-horde = A horda não tem rei, então não pode rocar.
 no-castling-twice = Você já fez o roque. Cada lado só pode rocar uma vez por partida.
 no-castling-king-moved = Você não pode fazer o roque, porque seu rei já se moveu. Voltar para a casa inicial não adianta.
 no-castling-rook-moved = { no-castling }, porque sua torre de { $square } já se moveu. Voltar para a casa inicial não adianta.

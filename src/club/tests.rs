@@ -103,7 +103,7 @@ async fn a_flag_falls_unprompted_and_rates_the_game() {
     start(&club, rated(timed("1+0")), "e2e4 e7e5").await;
     club.clock.advance(Duration::from_secs(60));
     let [News::Game(GameOwed::Board { .. }, scene)] = &unprompted(&club).await[..] else { panic!("no board") };
-    assert_eq!(scene.game.play.outcome(), Some(Outcome::Flagged { side: Color::White, opponent_can_mate: true }));
+    assert_eq!(scene.game.play.outcome(), Some(Outcome::Flagged { side: Color::White, opponent_can_win: true }));
     let ranking = club.leaderboard(PLACE.server, Default::default(), 0).await.unwrap().items;
     assert_eq!(Vec::from_iter(ranking.into_iter().map(|row| row.person.unwrap().0)), [BLACK, WHITE]);
 }
@@ -273,7 +273,13 @@ async fn only_a_result_between_people_who_have_both_moved_counts_and_only_once()
 async fn a_question_that_closes_while_its_post_is_on_its_way_loses_its_buttons() {
     let folder = tempfile::tempdir().unwrap();
     let club = open(folder.path()).await;
-    let sketch = Sketch { bottom: Color::White, last_move: None, marks: Default::default(), caption: String::new() };
+    let sketch = Sketch {
+        bottom: Color::White,
+        last_move: None,
+        blown_up: Vec::new(),
+        marks: Default::default(),
+        caption: String::new(),
+    };
     let question = club.ask(&asker(WHITE), Position::standard(), sketch).await.unwrap().question;
     club.forget(WHITE).await.unwrap();
     club.note_question(&question, MESSAGE).await.unwrap();

@@ -28,6 +28,19 @@ const TABLE: [(&str, [&str; 5]); 22] = [
     ("th", ["ข", "ต", "ร", "ค", "ม"]),
     ("zh", ["王", "后/後", "车/車", "象", "马/馬"]),
 ];
+/// Lists the letters for a pawn, other than P, by the first language of their alphabet.
+const PAWNS: [(&str, &str); 10] = [
+    ("de", "B"),
+    ("nl", "Pi"),
+    ("fi", "S"),
+    ("hu", "Gy"),
+    ("ru", "П"),
+    ("uk", "П"),
+    ("bg", "П"),
+    ("el", "Σ"),
+    ("th", "บ"),
+    ("zh", "兵"),
+];
 const ROLES: [Role; 5] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
 /// This is one set of piece letters, which several languages may share.
@@ -58,6 +71,11 @@ impl Alphabet {
     /// Returns a piece's usual letter. A pawn has none.
     pub fn letter(self, role: Role) -> &'static str {
         self.spellings().find(|&(_, named)| named == role).map_or("", |(letter, _)| letter)
+    }
+
+    /// Returns the letter that some put before the `@` of a pawn's drop, unless that is P.
+    pub fn pawn(self) -> Option<&'static str> {
+        PAWNS.into_iter().find(|&(code, _)| code == self.code()).map(|(_, letter)| letter)
     }
 
     /// Returns every way to write a piece, the usual one first.

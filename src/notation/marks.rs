@@ -112,7 +112,10 @@ impl Marks {
 impl fmt::Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = |hue: Hue| ['G', 'R', 'B'][hue as usize];
-        self.arrows.iter().try_for_each(|&(hue, from, to)| write!(f, "{}{from}{to} ", letter(hue)))?;
+        self.arrows.iter().try_for_each(|&(hue, from, to)| match from == to {
+            true => write!(f, "@{to} "),
+            false => write!(f, "{}{from}{to} ", letter(hue)),
+        })?;
         self.squares.iter().try_for_each(|&(hue, square)| write!(f, "{}{square} ", letter(hue)))
     }
 }
@@ -137,7 +140,12 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     words.filter(|word| !["", "%cal", "%csl"].contains(word))
 }
 
+/// A drop, such as `Q@e2`, is an arrow that stays on its square.
 fn arrow(word: &str) -> Option<(Hue, Square, Square)> {
+    if let Some((piece, name)) = word.split_once('@') {
+        let square = Square::from_name(&name.trim_end_matches(['+', '#']).to_ascii_lowercase())?;
+        return piece.chars().nth(2).is_none().then_some((Hue::Green, square, square));
+    }
     let (hue, [from, to]) = hued(&word.replace(['-', '–', '—', '>', '→', 'x'], ""))?;
     (from != to).then_some((hue, from, to))
 }
@@ -177,6 +185,7 @@ mod tests {
         for text in ["g1f3 d8g5", "G1-F3, d8->g5", "g1 f3; d8 → g5", "[%cal Gg1f3,Gd8g5]", "Nf3 d8xg5"] {
             assert_eq!(read(text, "").as_deref(), Ok("Gg1f3 Gd8g5"), "{text}");
         }
+        assert_eq!(read("Q@e2 @E4 R@a1#", "").unwrap(), "@e2 @e4 @a1");
         assert_eq!(read("e4 d4 Rb1b8 Yg1g8", "e4,Rd5 bb2 Re4").unwrap(), "Ge2e4 Gd2d4 Rb1b8 Bg1g8 Rd5 Bb2 Re4");
     }
 
@@ -194,7 +203,7 @@ mod tests {
 
     #[test]
     fn anything_else_is_refused_with_the_word() {
-        for word in ["g1f9", "e4e4", "a1", "Qh5", "ěščř"] {
+        for word in ["g1f9", "e4e4", "a1", "Q@e9", "Qh5", "ěščř"] {
             assert_eq!(read(word, ""), Err(BadMark::Arrow(word.to_owned())));
         }
         assert_eq!(read("", "e4 e2e4"), Err(BadMark::Square("e2e4".to_owned())));

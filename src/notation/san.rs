@@ -2,12 +2,21 @@
 
 use crate::rules::{Color, Ending, Move, Ply, Position, Role, Rules, Square, Wing};
 
-/// Writes a legal move in SAN, with `+` where it checks, and `#` where it mates or leaves a variant won.
+/// Writes a legal move in SAN, with `+` where it checks, and `#` where it mates or wins a variant.
 pub fn write(position: &Position, mv: Move) -> String {
+    marked(position, mv, |winner| winner == position.turn())
+}
+
+/// Writes a move as Lichess's PGN has it, where the loser's last move of a variant has `#` too.
+pub fn write_for_pgn(position: &Position, mv: Move) -> String {
+    marked(position, mv, |_| true)
+}
+
+fn marked(position: &Position, mv: Move, is_marked: impl Fn(Color) -> bool) -> String {
     let after = position.play_unchecked(mv);
     let may_be_won = after.is_check() || after.rules() != Rules::Chess;
     let mark = match after.is_check() {
-        _ if may_be_won && after.ending().and_then(Ending::winner).is_some() => "#",
+        _ if may_be_won && after.ending().and_then(Ending::winner).is_some_and(is_marked) => "#",
         true => "+",
         false => "",
     };

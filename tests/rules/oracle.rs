@@ -42,7 +42,7 @@ fn compare_game(rules: Rules, variant: Variant, start: &str, rng: &mut fastrand:
         let Some((name, &mv)) = rng.choice(&our_moves) else { return ours.ending() };
         assert_eq!(uci::read(name, &ours), Some(mv), "{text}");
         assert_eq!(
-            san::write(&ours, mv),
+            san::write_for_pgn(&ours, mv),
             SanPlus::from_move_and_play_unchecked(&mut theirs, their_moves[name]).to_string(),
             "{text}"
         );

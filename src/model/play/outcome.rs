@@ -15,12 +15,12 @@ pub enum Outcome {
     /// `side` ran out of time.
     Flagged {
         side: Color,
-        opponent_can_mate: bool,
+        opponent_can_win: bool,
     },
     /// `side` left an untimed game, and the opponent claimed it.
     Abandoned {
         side: Color,
-        opponent_can_mate: bool,
+        opponent_can_win: bool,
     },
     Aborted(Abort),
     /// In a tournament, `side` left before both had moved, or made no first move in time.
@@ -72,8 +72,8 @@ impl Outcome {
         match self {
             Outcome::Rule(ending) => ending.winner().map_or(Score::Draw, Score::Win),
             Outcome::Resigned { loser } | Outcome::Forfeited { side: loser, .. } => Score::Win(!loser),
-            Outcome::Flagged { side, opponent_can_mate } | Outcome::Abandoned { side, opponent_can_mate } => {
-                if opponent_can_mate {
+            Outcome::Flagged { side, opponent_can_win } | Outcome::Abandoned { side, opponent_can_win } => {
+                if opponent_can_win {
                     Score::Win(!side)
                 } else {
                     Score::Draw

@@ -18,6 +18,8 @@ pub const QUESTION_DAYS: u64 = 14;
 pub struct Sketch {
     pub bottom: Color,
     pub last_move: Option<(Square, Square)>,
+    /// The last move's explosion cleared these squares.
+    pub blown_up: Vec<Square>,
     pub marks: Marks,
     pub caption: String,
 }

@@ -55,7 +55,7 @@ impl Export<'_> {
         for (index, ply) in self.history.plies().enumerate() {
             let numbered = interrupted || ply.before.turn() == Color::White;
             let number = if numbered { san::number(ply.before) + " " } else { String::new() };
-            tokens.push(number + &san::write(ply.before, ply.mv));
+            tokens.push(number + &san::write_for_pgn(ply.before, ply.mv));
             let comment = self.comments.get(index).and_then(Option::as_deref);
             tokens.extend(comment.map(|text| format!("{{ {} }}", one_line(text).replace('{', "(").replace('}', ")"))));
             interrupted = comment.is_some();

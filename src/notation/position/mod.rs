@@ -9,7 +9,9 @@ mod tests;
 use percent_encoding::percent_decode_str;
 
 use super::fen::{self, Described, FenError};
-use crate::rules::{Board, Color, Impossible, Position, Rank, Role, Rules, Setup, Variant};
+use crate::rules::{
+    Bitboard, Board, ByColor, CastlingStyle, Color, Impossible, Pocket, Position, Rank, Role, Rules, Setup, Variant,
+};
 
 /// This is EPD's own limit for the characters of a line, and far more than any link needs.
 pub const MAX_LENGTH: usize = 4096;
@@ -26,10 +28,27 @@ pub struct Found {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub board: Board,
+    pub rules: Rules,
+    /// As in a position, only Crazyhouse has pockets, and only Three-check counts checks.
+    pub pockets: Option<ByColor<Pocket>>,
+    pub checks: Option<ByColor<u8>>,
     /// Holds the side to move, if that is known.
     pub turn: Option<Color>,
     /// The position has White to move, if the turn is not known.
     pub found: Result<Found, Impossible>,
+}
+
+impl From<Found> for Placement {
+    fn from(found @ Found { position, .. }: Found) -> Placement {
+        Placement {
+            board: *position.board(),
+            rules: position.rules(),
+            pockets: position.pockets(),
+            checks: position.checks_given(),
+            turn: Some(position.turn()),
+            found: Ok(found),
+        }
+    }
 }
 
 /// Without a variant, it is the one that is plainly meant, and otherwise ordinary chess. A text that plainly belongs to
@@ -72,9 +91,13 @@ pub fn read_placement(text: &str, variant: Option<Variant>, turn: Option<Color>)
     let variant = named.unwrap_or_else(|| if is_chess960() { Variant::Chess960 } else { Variant::Standard });
     let setup = if fields < 3 { castling::assume(setup, variant.castling()) } else { setup };
     let kept = castling::keep_possible(setup, variant.castling());
-    let dropped_castling = kept.castling != setup.castling;
+    // Where nobody castles, the rights are no loss to tell of.
+    let dropped_castling = kept.castling != setup.castling && variant.rules().has_castling();
     let found = kept.validate(variant.castling()).map(|position| Found { position, variant, dropped_castling });
-    Ok(Placement { board: setup.board, turn, found })
+    let Setup { board, rules, .. } = setup;
+    let pockets = (rules == Rules::Crazyhouse).then_some(setup.pockets);
+    let checks = (rules == Rules::ThreeCheck).then_some(setup.checks);
+    Ok(Placement { board, rules, pockets, checks, turn, found })
 }
 
 /// Returns the variant with other rules that a FEN shows by itself. Most positions of the rest could be standard ones.
@@ -82,7 +105,8 @@ fn recognise(described: &Described, fields: usize) -> Option<Variant> {
     let Setup { board, rules, .. } = described.setup;
     let white = board.by_color(Color::White);
     let has_king = |color: Color| board.by_piece(Role::King.of(color)).any();
-    let is_horde = white.len() > 16 || (white & board.by_role(Role::Pawn) & Rank::First).any();
+    let pawns = white & board.by_role(Role::Pawn);
+    let is_horde = white.len() > 16 || pawns.len() > 8 || (pawns & Rank::First).any();
     if rules != Rules::Chess {
         Some(rules.variant())
     } else if described.has_last_slash && fields > 1 {
@@ -90,8 +114,16 @@ fn recognise(described: &Described, fields: usize) -> Option<Variant> {
     } else if is_horde && !has_king(Color::White) && has_king(Color::Black) {
         Some(Variant::Horde)
     } else {
-        (board == *Variant::RacingKings.start().board()).then_some(Variant::RacingKings)
+        is_race(described.setup).then_some(Variant::RacingKings)
     }
+}
+
+/// Tells whether it is legal in Racing Kings, with most of each side's eight pieces still on the first three ranks.
+fn is_race(setup: Setup) -> bool {
+    let rear = Bitboard::from(Rank::First) | Rank::Second | Rank::Third;
+    let race = Setup { rules: Rules::RacingKings, castling: Bitboard::EMPTY, ..setup };
+    Color::ALL.into_iter().all(|color| (setup.board.by_color(color) & rear).len() > 4)
+        && race.validate(CastlingStyle::Standard).is_ok()
 }
 
 /// A link may have a plus for each space, and then has one before the side to move. Any other plus counts checks.

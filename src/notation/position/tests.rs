@@ -230,7 +230,17 @@ fn a_variants_position_is_recognised_or_refused_by_name() {
             assert_eq!(read(text, Some(Standard)), Err(FenError::OtherVariant(variant)), "{text}");
         }
     }
-    assert_eq!(seen(&fen::write(&Position::standard()), Some(Antichess)), (giveaway, Antichess, true));
+    assert_eq!(seen(&fen::write(&Position::standard()), Some(Antichess)), (giveaway, Antichess, false));
+    for (text, variant) in [
+        ("8/8/8/8/8/6K1/krbnNBR1/qrbnNBRQ b - - 1 1", RacingKings),
+        ("8/8/8/k6K/8/1r6/2bnNBR1/qr1nN1RQ w - - 0 6", RacingKings),
+        ("4k3/8/8/8/PPPPP3/PPPPP3/8/8 w - - 0 30", Horde),
+        ("8/8/8/8/8/6K1/krbnNBRP/qrbnNBRQ b - - 1 1", Standard),
+        ("8/8/8/8/8/6K1/kr2NBR1/qr2NBRQ b - - 1 1", Standard),
+        ("rnbqkbnr/8/8/8/8/8/8/RNBQKBNR w KQkq - 0 1", Standard),
+    ] {
+        assert_eq!(seen(text, None), (text.to_owned(), variant, false));
+    }
     for (text, error) in
         [("[K] w", FenError::Pockets), (" w - - 4+3", FenError::Checks), (" w - - 0+0 0 1", FenError::Checks)]
     {

@@ -3,6 +3,7 @@
 use super::split::split;
 use super::token::{Token, figurine};
 use super::{Dialect, MAX_LENGTH, REMARK, grammar};
+use crate::rules::Position;
 
 /// A message with one of these asks, quotes, muses or says a second thing.
 const TALK: &str = "?？¿؟;⁇⁈⁉\"„“”…\n";
@@ -17,8 +18,12 @@ pub fn could_be_a_move(text: &str) -> bool {
 }
 
 /// Tells whether a text has a square or castles, and no word around that.
-pub fn is_only_a_move(text: &str, dialect: &Dialect) -> bool {
+pub fn is_only_a_move(text: &str, position: &Position, dialect: &Dialect) -> bool {
     let Some(tokens) = split(text, dialect).filter(|_| could_be_a_move(text)) else { return false };
+    // Without pockets, "put the knight on f3" is somebody's advice, and `@e4` somebody's name.
+    if position.pockets().is_none() && tokens.iter().any(|token| token.may_drop()) {
+        return false;
+    }
     // Numbers alone, or a letter and a number apart, are a move only to a command.
     let has_square =
         text.chars().zip(text.chars().skip(1)).any(|(file, rank)| file.is_alphabetic() && rank.is_numeric())
@@ -41,11 +46,11 @@ pub fn is_only_a_move(text: &str, dialect: &Dialect) -> bool {
 mod tests {
     use super::*;
     use crate::notation::typed::{Misread, read, tests};
-    use crate::rules::Position;
 
     fn is_heard(text: &str) -> bool {
         let dialect = Dialect::default().speaking(&tests::german());
-        is_only_a_move(text, &dialect) && read(text, &Position::standard(), &dialect) != Err(Misread::Unreadable)
+        is_only_a_move(text, &Position::standard(), &dialect)
+            && read(text, &Position::standard(), &dialect) != Err(Misread::Unreadable)
     }
 
     #[test]

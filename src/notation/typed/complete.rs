@@ -1,7 +1,7 @@
 //! The moves that a half-typed text may be the beginning of.
 
 use super::split::split;
-use super::token::{Token, fold, piece};
+use super::token::{Token, after_pawn, fold, piece};
 use super::{Dialect, MAX_LENGTH, grammar};
 use crate::notation::letters::Alphabet;
 use crate::rules::{Attempt, Move, Position, Role, Square, Wing};
@@ -19,7 +19,7 @@ pub fn completions(text: &str, position: &Position, dialect: &Dialect) -> Vec<Mo
     if text.chars().nth(MAX_LENGTH).is_some() {
         return Vec::new();
     }
-    let beginnings = beginnings(text, dialect);
+    let beginnings = beginnings(text, position, dialect);
     let rated = |mv: Move| Some((beginnings.iter().filter_map(|tokens| looseness(tokens, mv, dialect)).min()?, mv));
     let mut moves: Vec<(u8, Move)> = position.legal_moves().into_iter().filter_map(rated).collect();
     moves.sort_by_key(|&(looseness, mv)| {
@@ -29,7 +29,7 @@ pub fn completions(text: &str, position: &Position, dialect: &Dialect) -> Vec<Mo
 }
 
 /// Returns the text as it stands, and with its last word finished in each possible way.
-fn beginnings(text: &str, dialect: &Dialect) -> Vec<Vec<Token>> {
+fn beginnings(text: &str, position: &Position, dialect: &Dialect) -> Vec<Vec<Token>> {
     let mut beginnings = Vec::from_iter(split(text, dialect));
     let before = text.trim_end_matches(char::is_alphabetic);
     let begun: String = text[before.len()..].chars().map(fold).collect();
@@ -40,7 +40,8 @@ fn beginnings(text: &str, dialect: &Dialect) -> Vec<Vec<Token>> {
         _ => true,
     };
     if let Some(tokens) = split(before, dialect).filter(|_| is_word) {
-        for (_, token) in dialect.words().filter(|(word, _)| word.starts_with(&begun)) {
+        let is_of_use = |token: Token| !token.is_for_drops() || position.pockets().is_some();
+        for (_, token) in dialect.words().filter(|&(word, token)| word.starts_with(&begun) && is_of_use(token)) {
             let finished: Vec<Token> =
                 tokens.iter().copied().chain((token != Token::Filler).then_some(token)).collect();
             if finished.iter().any(|token| !matches!(token, Token::Takes | Token::Captures))
@@ -70,6 +71,7 @@ fn looseness(tokens: &[Token], mv: Move, dialect: &Dialect) -> Option<u8> {
     let parts = |at: Square| [Part::File(at.file().letter()), Part::Rank(at.rank().digit())];
     let to = parts(mv.to());
     let Some(origin) = mv.from() else { return drop_looseness(&tokens, mv.role(), to, dialect) };
+    let tokens = Vec::from_iter(tokens.into_iter().filter(|&token| token != Token::Put));
     let from = parts(origin);
     let promotion = Vec::from_iter(mv.promotion().map(|promotion| Part::Piece(promotion.role())));
     let looseness_in = |alphabet: Alphabet| {
@@ -100,11 +102,14 @@ fn looseness(tokens: &[Token], mv: Move, dialect: &Dialect) -> Option<u8> {
 
 /// A drop also matches without its sign, after the moves that do.
 fn drop_looseness(tokens: &[Token], role: Role, to: [Part; 2], dialect: &Dialect) -> Option<u8> {
-    let bare = Vec::from_iter(tokens.iter().copied().filter(|&token| token != Token::Drop));
+    let bare = grammar::without_verbs(tokens);
     let is_said = bare.len() < tokens.len();
     let looseness_in = |alphabet: Alphabet| {
-        let spellings =
-            [(0, after(Part::Piece(role), &bare, alphabet)), (u8::from(role != Role::Pawn) * 3, Some(&bare[..]))];
+        let spellings = [
+            (0, after(Part::Piece(role), &bare, alphabet)),
+            (0, after_pawn(&bare, alphabet).filter(|_| is_said && role == Role::Pawn)),
+            (u8::from(role != Role::Pawn) * 3, Some(&bare[..])),
+        ];
         spellings.into_iter().find_map(|(looseness, rest)| {
             let rest = to.into_iter().try_fold(rest?, |rest, part| after(part, rest, alphabet))?;
             rest.is_empty().then_some(looseness + u8::from(!is_said))

@@ -2,11 +2,11 @@
 //!
 //! ```text
 //! move     = castling | [piece] [file] [rank] [takes [victim]] file rank [piece] | file [takes] file [piece] | drop
-//! drop     = [piece] file rank, with @ or a word for dropping anywhere
+//! drop     = [piece] file rank, with @ or a word for dropping anywhere; a word such as "put" allows a move too
 //! castling = O O [O] | a castling word and/or a wing
 //! ```
 
-use super::token::{Case, Token, piece};
+use super::token::{Case, Token, after_pawn, piece};
 use crate::notation::letters::Alphabet;
 use crate::rules::{Attempt, File, Move, PieceStep, Position, Rank, Role, Square, Wing};
 
@@ -75,6 +75,9 @@ pub(super) fn parse(tokens: &[Token], position: &Position, alphabet: Alphabet) -
     if tokens.contains(&Token::Drop) {
         return drop(tokens, alphabet);
     }
+    if tokens.contains(&Token::Put) {
+        return put(tokens, position, alphabet);
+    }
     // Old books put the colon of a capture last.
     let tokens = tokens.strip_suffix(&[Token::Takes]).unwrap_or(tokens);
     let readings = match tokens.iter().rposition(|token| matches!(token, Token::Digit(_))) {
@@ -109,14 +112,33 @@ pub(super) fn castling(tokens: &[Token]) -> Option<Attempt> {
     (wings.len() < 2).then(|| Attempt::Castle(wings.pop()))
 }
 
+/// Reads a text as a move, and where there are pockets as a drop too.
+fn put(tokens: &[Token], position: &Position, alphabet: Alphabet) -> Option<Readings> {
+    let moved = parse(&without_verbs(tokens), position, alphabet);
+    match (moved, position.pockets().and_then(|_| drop(tokens, alphabet))) {
+        (Some(moved), Some(dropped)) => Some(Readings {
+            first: [moved.likeliest(position), &dropped.first[..]].concat(),
+            has_letter: moved.has_letter || dropped.has_letter,
+            ..moved
+        }),
+        (moved, dropped) => moved.or(dropped),
+    }
+}
+
+/// Leaves out the sign and the words that may say "drop".
+pub(super) fn without_verbs(tokens: &[Token]) -> Vec<Token> {
+    tokens.iter().copied().filter(|token| !token.may_drop()).collect()
+}
+
 fn drop(tokens: &[Token], alphabet: Alphabet) -> Option<Readings> {
-    let tokens = Vec::from_iter(tokens.iter().copied().filter(|&token| token != Token::Drop));
+    let tokens = without_verbs(tokens);
     let [ref head @ .., Token::Letter(file, _), Token::Digit(rank)] = tokens[..] else { return None };
     let to = Square::new(File::from_letter(file)?, Rank::from_digit(rank)?);
     let (role, has_letter) = match (head, piece(head, alphabet)) {
         ([], _) => (Role::Pawn, false),
         (&[Token::Piece(role)], _) => (role, false),
         (_, Some((role, []))) => (role, role != Role::Pawn),
+        _ if after_pawn(head, alphabet).is_some_and(<[Token]>::is_empty) => (Role::Pawn, true),
         _ => return None,
     };
     Some(Readings { first: vec![Attempt::Drop { role, to }], has_letter, ..Readings::default() })

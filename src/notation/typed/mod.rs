@@ -79,7 +79,7 @@ fn every_meaning(tokens: &[Token], position: &Position, dialect: &Dialect) -> Ve
 /// Tells whether a pawn's capture is written as the Spanish knight's move `Cd5` is. Without an `x` it is no sure sign
 /// of a pawn's capture, even if no knight can go there.
 fn is_written_as_a_piece(tokens: &[Token], dialect: &Dialect) -> bool {
-    matches!(*tokens, [Token::Letter(first @ 'a'..='h', Case::Capital), Token::Letter(..), Token::Digit(_)]
+    matches!(grammar::without_verbs(tokens)[..], [Token::Letter(first @ 'a'..='h', Case::Capital), Token::Letter(..), Token::Digit(_)]
         if dialect.has_foreign_piece(first))
 }
 

@@ -22,7 +22,7 @@ pub(super) fn split(text: &str, dialect: &Dialect) -> Option<Vec<Token>> {
         return Some(tokens);
     }
     let has_case = characters.iter().any(|character| character.is_lowercase());
-    let mut splitter = Splitter { dialect, has_case, tokens: Vec::new() };
+    let mut splitter = Splitter { dialect, has_case, tokens: Vec::new(), has_drop_filler: false };
     let mut rest = characters;
     while let Some(&character) = rest.first() {
         let used = if character.is_alphabetic() && !MARKS.contains(character) {
@@ -39,7 +39,7 @@ pub(super) fn split(text: &str, dialect: &Dialect) -> Option<Vec<Token>> {
     {
         *last = Token::Letter('x', if x.is_uppercase() { Case::Capital } else { Case::Small });
     }
-    Some(splitter.tokens)
+    Some(splitter.tokens).filter(|tokens| !splitter.has_drop_filler || tokens.iter().any(|token| token.may_drop()))
 }
 
 /// Picks out apostrophes, loose accents and all that does not show.
@@ -118,6 +118,7 @@ struct Splitter<'a> {
     dialect: &'a Dialect,
     has_case: bool,
     tokens: Vec<Token>,
+    has_drop_filler: bool,
 }
 
 impl Splitter<'_> {
@@ -146,6 +147,8 @@ impl Splitter<'_> {
         if let Some(token) =
             self.dialect.word(&format!("{word}{next}")).filter(|_| !next.is_empty() && !word.is_empty())
             && (token != Token::Filler || !self.tokens.is_empty() || word.len() > 2)
+            // "P on e4" is not the Spanish "pon".
+            && (!token.is_for_drops() || end > 1)
         {
             self.push(token);
             return Some(next_end);
@@ -192,10 +195,14 @@ impl Splitter<'_> {
         match self.tokens[..] {
             [.., Token::Letter(..), Token::Digit(_)] if is_before_square => true,
             // As in "drop a knight" and the Czech "jezdec z kapsy".
-            [.., Token::Drop] if self.is_piece(next) => true,
+            [.., Token::Drop | Token::Put] if self.is_piece(next) => true,
             [Token::Piece(_)] if self.dialect.word(next) == Some(Token::Drop) => true,
             [.., Token::Drop, Token::Piece(_)] | [.., Token::Piece(_), Token::Drop] if is_before_square => true,
-            [Token::Piece(_)] if is_before_square && self.dialect.speaks(&letter.to_string()) => true,
+            [Token::Piece(_)] | [Token::Put, Token::Piece(_)] | [Token::Piece(_), Token::Put]
+                if is_before_square && self.dialect.speaks(&letter.to_string()) =>
+            {
+                true
+            }
             _ if self.tokens.iter().any(|token| matches!(token, Token::Digit(_))) => {
                 let is_promotion = self.has_case && text[0].is_uppercase() && self.dialect.has_piece(letter);
                 self.is_piece(next) || (self.dialect.word(next) == Some(Token::Filler) && !is_promotion)
@@ -223,8 +230,12 @@ impl Splitter<'_> {
     }
 
     fn push(&mut self, token: Token) {
-        if token != Token::Filler {
-            self.tokens.push(token);
+        match (token, &self.tokens[..]) {
+            (Token::Filler, _) => {}
+            // The German "setze … f3 ein" is the word for dropping, in two parts.
+            (Token::DropFiller, [Token::Put, .., Token::Digit(_)]) => self.tokens.push(Token::Drop),
+            (Token::DropFiller, _) => self.has_drop_filler = true,
+            _ => self.tokens.push(token),
         }
     }
 }

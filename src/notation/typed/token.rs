@@ -19,11 +19,26 @@ pub(super) enum Token {
     Captures,
     /// This is `@`, or a word for putting a piece from the pocket on the board.
     Drop,
+    /// This is a word such as "put", which people say of a move and of a drop alike.
+    Put,
+    /// This word changes nothing beside one of those two, and belongs in no other text. Splitting leaves these out.
+    DropFiller,
     Castle,
     Wing(Wing),
     Pass,
     /// This is a word that changes nothing. Splitting leaves these out.
     Filler,
+}
+
+impl Token {
+    pub fn may_drop(self) -> bool {
+        matches!(self, Token::Drop | Token::Put)
+    }
+
+    /// Tells whether the word is known only for the sake of drops.
+    pub fn is_for_drops(self) -> bool {
+        self.may_drop() || self == Token::DropFiller
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,15 +98,21 @@ pub(super) fn figurine(sign: char) -> Option<Role> {
 /// Returns the piece whose letter the tokens begin with, and those after it. `Кр` is tried before `К`.
 pub(super) fn piece(tokens: &[Token], alphabet: Alphabet) -> Option<(Role, &[Token])> {
     let [Token::Letter(..), ..] = tokens else { return None };
-    let after = |letter: &str| {
-        letter.chars().try_fold(tokens, |rest, wanted| match rest {
-            [Token::Letter(typed, _), rest @ ..] if *typed == fold(wanted) => Some(rest),
-            _ => None,
-        })
-    };
-    let pieces = alphabet.spellings().filter_map(|(letter, role)| Some((role, after(letter)?)));
+    let pieces = alphabet.spellings().filter_map(|(letter, role)| Some((role, after(letter, tokens)?)));
     // Most languages may write a pawn as English does. Where P is another piece, that comes first.
     pieces
         .min_by_key(|(_, rest)| rest.len())
-        .or_else(|| Some((Role::Pawn, after("P").filter(|_| alphabet.is_latin())?)))
+        .or_else(|| Some((Role::Pawn, after("P", tokens).filter(|_| alphabet.is_latin())?)))
+}
+
+/// Returns what follows the language's own letter for a pawn, which is written only in a drop.
+pub(super) fn after_pawn(tokens: &[Token], alphabet: Alphabet) -> Option<&[Token]> {
+    after(alphabet.pawn()?, tokens)
+}
+
+fn after<'a>(letters: &str, tokens: &'a [Token]) -> Option<&'a [Token]> {
+    letters.chars().try_fold(tokens, |rest, wanted| match rest {
+        [Token::Letter(typed, _), rest @ ..] if *typed == fold(wanted) => Some(rest),
+        _ => None,
+    })
 }

@@ -7,7 +7,7 @@ use super::token::{Token, fold};
 use crate::rules::{Role, Wing};
 
 /// Lists the names of a vocabulary's lists of words, and what they stand for.
-const LISTS: [(&str, Token); 13] = [
+const LISTS: [(&str, Token); 15] = [
     ("king", Token::Piece(Role::King)),
     ("queen", Token::Piece(Role::Queen)),
     ("rook", Token::Piece(Role::Rook)),
@@ -16,6 +16,8 @@ const LISTS: [(&str, Token); 13] = [
     ("pawn", Token::Piece(Role::Pawn)),
     ("takes", Token::Captures),
     ("drop", Token::Drop),
+    ("put", Token::Put),
+    ("drop-filler", Token::DropFiller),
     ("castle", Token::Castle),
     ("kingside", Token::Wing(Wing::Kingside)),
     ("queenside", Token::Wing(Wing::Queenside)),
@@ -30,9 +32,9 @@ pub struct Vocabulary(pub(super) Arc<BTreeMap<String, Token>>);
 impl Vocabulary {
     /// `list` gives each list by its name, with spaces between the entries.
     ///
-    /// They are `king`, `queen`, `rook`, `bishop`, `knight`, `pawn`, `takes`, `drop`, `castle`, `kingside`,
-    /// `queenside`, `pass`, and `filler` for words that change nothing. Case and accents do not matter, and an entry of
-    /// two words has a hyphen between them.
+    /// They are `king`, `queen`, `rook`, `bishop`, `knight`, `pawn`, `takes`, `drop`, `put`, `castle`, `kingside`,
+    /// `queenside`, `pass`, and `filler` and `drop-filler` for words that change nothing. Case and accents do not
+    /// matter, and an entry of two words has a hyphen between them.
     pub fn new(list: impl Fn(&str) -> String) -> Vocabulary {
         let plain = |word: &str| word.chars().map(fold).filter(|letter| letter.is_alphabetic()).collect::<String>();
         let mut words = BTreeMap::new();

@@ -6,8 +6,9 @@ use crate::rules::{Bitboard, History, Move, Position, Role, Square, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoCastling {
-    /// The variant has no castling, or the horde no king.
     NotInVariant,
+    /// Only the horde has none.
+    NoKing,
     /// The right is gone, and no known move tells how.
     NoRight,
     AlreadyCastled,
@@ -50,9 +51,10 @@ pub(super) fn explain(position: &Position, named: Option<Wing>) -> Option<Illega
 fn hindrance(position: &Position, wing: Wing) -> Option<NoCastling> {
     let board = position.board();
     let us = position.turn();
-    let Some(king) = position.king(us).filter(|_| position.rules.has_castling()) else {
+    if !position.rules.has_castling() {
         return Some(NoCastling::NotInVariant);
-    };
+    }
+    let Some(king) = position.king(us) else { return Some(NoCastling::NoKing) };
     let Some(rook) = position.castling_rook(us, wing) else { return Some(NoCastling::NoRight) };
     if position.is_check() {
         return Some(NoCastling::InCheck { by: position.checkers() });

@@ -113,7 +113,7 @@ fn castling_is_hindered(history: &History, wing: Wing, hindrance: NoCastling) ->
     let rook = position.castling_rook(us, wing);
     let attacks = |by, square| hits(board, !us, (by, square), &[king, rook.unwrap()], &[]);
     match hindrance {
-        NoCastling::NotInVariant => false,
+        NoCastling::NotInVariant | NoCastling::NoKing => false,
         NoCastling::NoRight => first_rook.is_none(),
         NoCastling::AlreadyCastled => played(us).any(|mv| mv.wing().is_some()),
         NoCastling::KingMoved => played(us).any(|mv| mv.role() == Role::King),

@@ -47,7 +47,16 @@ impl Variant {
     ];
 
     pub fn rules(self) -> Rules {
-        Rules::ALL.into_iter().find(|rules| rules.variant() == self).unwrap_or(Rules::Chess)
+        match self {
+            Variant::Standard | Variant::Chess960 => Rules::Chess,
+            Variant::KingOfTheHill => Rules::KingOfTheHill,
+            Variant::ThreeCheck => Rules::ThreeCheck,
+            Variant::RacingKings => Rules::RacingKings,
+            Variant::Horde => Rules::Horde,
+            Variant::Antichess => Rules::Antichess,
+            Variant::Atomic => Rules::Atomic,
+            Variant::Crazyhouse => Rules::Crazyhouse,
+        }
     }
 
     /// Returns the usual start. For Chess960, whose starts are drawn by lot, that is the standard one.

@@ -116,8 +116,8 @@ stored! {
         0 Rule(ending: Ending),
         1 Resigned { 0 loser: Color },
         2 Agreed,
-        3 Flagged { 0 side: Color, 1 opponent_can_mate: bool },
-        4 Abandoned { 0 side: Color, 1 opponent_can_mate: bool },
+        3 Flagged { 0 side: Color, 1 opponent_can_win as "opponent_can_mate": bool },
+        4 Abandoned { 0 side: Color, 1 opponent_can_win as "opponent_can_mate": bool },
         5 Aborted(reason: Abort),
         6 Forfeited { 0 side: Color, 1 has_left: bool },
         7 Adjudged(decision: Decision),
@@ -287,7 +287,13 @@ stored! {
         9 ballot: Ballot,
         10 is_revealed: bool,
     }
-    struct Sketch { 0 bottom: Color, 1 last_move: Option<(Square, Square)>, 2 marks: Marks, 3 caption: String }
+    struct Sketch {
+        0 bottom: Color,
+        1 last_move: Option<(Square, Square)>,
+        2 marks: Marks,
+        3 caption: String,
+        4 blown_up: Vec<Square> = Vec::new(),
+    }
 }
 
 // Ratings and results.

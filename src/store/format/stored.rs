@@ -27,7 +27,8 @@ pub trait Stored: Sized {
 /// Declares a record type for each struct and enum, and implements [`Stored`] with it.
 ///
 /// The database knows fields and variants by their numbers, and a backup by their names, so neither may change once
-/// released. A field that older records lack is an `Option`, or gives its default after `=`.
+/// released. A field that older records lack is an `Option`, or gives its default after `=`. A variant's field that
+/// has been renamed in the code gives its released name after `as`.
 ///
 /// Beside `struct` and `enum`, there are three kinds:
 ///
@@ -87,7 +88,7 @@ macro_rules! stored {
     (@nested $(#[$attribute:meta])* $name:ident $($wrapper:tt($owner:ident) { $(
         $(#[$variant_attribute:meta])* $index:literal $variant:ident
         $(($inner:ident: $inner_type:ty))?
-        $({ $($number:literal $field:ident: $type:ty $(= $default:expr)?),* $(,)? })?
+        $({ $($number:literal $field:ident $(as $released:literal)?: $type:ty $(= $default:expr)?),* $(,)? })?
     ),* $(,)? })*) => {
         #[derive(Encode, Decode, Serialize, Deserialize)]
         #[allow(clippy::large_enum_variant, reason = "a record lives only on its way to or from bytes")]
@@ -95,7 +96,7 @@ macro_rules! stored {
         pub enum Record {$($(
             $(#[$variant_attribute])* #[n($index)] $variant
             $((#[n(0)] <$inner_type as Stored>::Record))?
-            $({ $(#[n($number)] $field: Option<<$type as Stored>::Record>,)* })?,
+            $({ $(#[n($number)] $(#[serde(rename = $released)])? $field: Option<<$type as Stored>::Record>,)* })?,
         )*)*}
 
         impl Stored for $name {

@@ -19,6 +19,22 @@ async fn a_drop_is_said_in_the_chat_queued_and_kept_across_a_kill() {
 }
 
 #[tokio::test]
+async fn a_premove_meets_the_board_that_an_explosion_has_left() {
+    let stage = Stage::new().await;
+    // The explosion opens the rook's file, takes the knight on d4, and leaves nothing to recapture.
+    for (premove, after) in [("Rd6", "4k3/8/3R4/8/8/4N3/8/7K b"), ("Nb5", "")] {
+        let table = stage.table(premove);
+        let fen = "2r1k3/8/8/8/2BN4/4N3/8/3R3K b";
+        table.start([("variant", "Atomic".into()), ("fen", fen.into())]).await;
+        assert_refused(&table.ask(&table.white, "premove", [("moves", "Nxc4".into())]).await, "could not play that");
+        assert_says(&table.ask(&table.white, "premove", [("moves", premove.into())]).await, premove);
+        table.type_move(&table.black, "Rxc4").await;
+        let (fen, after) = (table.fen().await, if after.is_empty() { "4k3/8/8/8/8/4N3/8/3R3K w" } else { after });
+        assert!(fen.starts_with(after), "{premove}: {fen}");
+    }
+}
+
+#[tokio::test]
 async fn a_flag_loses_to_whatever_could_win_the_variant() {
     let stage = Stage::new().await;
     let cases = [

@@ -12,6 +12,11 @@ fn alt(board: &Message) -> &str {
     board.files[0].alt.as_deref().unwrap()
 }
 
+/// The description begins by saying which side is below.
+fn is_upright(board: &Message) -> bool {
+    alt(board).split('.').next().unwrap().contains("White")
+}
+
 async fn start(stage: &Stage, channel: &str, variant: &str, fen: &str) -> (Table, Message) {
     let table = stage.table(channel);
     let board = match fen {
@@ -73,17 +78,28 @@ async fn a_variant_gives_its_own_reasons() {
         ("Atomic", "4k3/8/8/8/8/8/3n3R/4K3 w", "Rxd2", "would blow up your own king"),
         ("Racing Kings", "", "Nc3", "would give check"),
         ("Horde", "", "a6", "or two from either of its own first two rows"),
+        ("Horde", "", "O-O", "The horde has no king"),
         ("Crazyhouse", "4k3/8/8/8/8/8/8/4K3[P] w", "@a8", "first or last row"),
     ];
     for (number, (variant, fen, text, reason)) in cases.into_iter().enumerate() {
         let (table, _) = start(&stage, &format!("room-{number}"), variant, fen).await;
         assert_refused(&table.type_move(&table.white, text).await, reason);
     }
+    let (table, _) = start(&stage, "house", "Crazyhouse", "4k3/8/8/8/8/8/8/4K3[QP] w").await;
+    for (text, drop) in [("Qe5", "Q@e5`"), ("e4", "@e4`"), ("N@e9", ""), ("N@", "")] {
+        assert_refused(&table.type_move(&table.white, text).await, &format!("your pocket, write it like `{drop}"));
+    }
     let table = stage.table("general");
+    let late = "[Variant \"King of the Hill\"] [FEN \"8/8/3k4/8/8/4K3/8/8 w - - 0 1\"] 1. Ke4 Kd7";
+    assert_refused(&table.ask(&table.white, "replay", [("moves", late.into())]).await, "over. White wins on the hill.");
+    assert_refused(&table.challenge([("fen", "4k3/8/8/8/8/PPP5/8/8 w".into())]).await, "a game of Horde");
     let odds = table.challenge([("variant", "Horde".into()), ("odds", "Queen".into())]).await;
     assert_refused(&odds, "only in ordinary chess");
     let other = table.challenge([("variant", "Atomic".into()), ("fen", "4k3/8/8/8/8/8/8/4K3[P] w".into())]).await;
     assert_refused(&other, "Crazyhouse");
+    let usual = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    let card = table.challenge([("variant", "Antichess".into()), ("fen", usual.into()), ("rated", true.into())]).await;
+    assert!(!card.is_ephemeral() && !card.text().contains("castling rights"), "{}", card.text());
 }
 
 #[tokio::test]
@@ -127,6 +143,43 @@ async fn a_diagram_takes_a_variant_or_finds_it() {
     assert_says(&table.click_each(&table.black, &question, &["Answer", "Drop ♘", "f", "f7"]).await, "N@f7");
     let position = [("position", ATOMIC.into()), ("variant", "Atomic".into())];
     assert_says(&table.ask(&table.white, "diagram", position).await, "White wins by explosion");
+
+    for (position, variant, ask, shown) in [
+        ("1. e4 d5 2. exd5", "Atomic", false, "cleared"),
+        ("1. e4 d5 2. exd5", "Atomic", true, "cleared"),
+        ("7k/6pp/8/8/8/8/8/8[Qn] w", "Crazyhouse", false, "White's pocket: 1 queen."),
+        ("8/8/8/8/8/8/8/4K3 w", "King of the Hill", false, "The hill is d4"),
+        ("8/8/8/8/8/8/8/4k3 b", "Racing Kings", false, "The goal is row 8"),
+    ] {
+        let options = [
+            ("position", position.into()),
+            ("variant", variant.into()),
+            ("ask", ask.into()),
+            ("arrows", "Q@e2".into()),
+        ];
+        let post = table.ask(&stage.discord.user(variant), "diagram", options).await;
+        assert!(alt(&post).contains(shown) && alt(&post).contains("@e2"), "{}", alt(&post));
+        assert_eq!(is_upright(&post), variant != "Atomic", "{variant}");
+    }
+}
+
+#[tokio::test]
+async fn a_race_runs_upwards_for_both_and_is_never_reviewed() {
+    let stage = Stage::new().await;
+    let (table, _) = start(&stage, "general", "Racing Kings", "8/8/1k4K1/8/8/8/8/7r w").await;
+    assert!(is_upright(&table.play("Kg7").await.unwrap()));
+    let own = table.open_board(&table.black).await;
+    assert!(is_upright(&own) && own.buttons()[0].ends_with("b6"), "{:?}", own.buttons());
+    let end = table.play("Kb7 Kg8 Kb6").await.unwrap();
+    assert!(end.text().contains("Kb6") && !end.text().contains("Kb6#"), "{}", end.text());
+    assert!(table.pgn().await.contains("Kb6# 1-0"));
+
+    let viewer = table.ask(&table.black, "replay", []).await;
+    for message in [&end, &viewer, &table.ask(&table.black, "share", []).await] {
+        assert!(!message.buttons().is_empty() && !message.buttons().contains(&"Review"), "{:?}", message.buttons());
+    }
+    assert!(is_upright(&viewer) && !is_upright(&table.click(&table.black, &viewer, "Flip").await));
+    assert_refused(&table.ask(&table.black, "review", []).await, "I review only standard chess");
 }
 
 #[tokio::test]
@@ -167,12 +220,37 @@ async fn a_variant_has_a_rating_of_its_own_through_voids_backups_seasons_and_for
 }
 
 #[tokio::test]
+async fn a_range_and_a_refund_go_by_the_variants_rating() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    let (ann, bob, atomic) = (&table.white, &table.black, || ("variant", "Atomic".into()));
+    table.start([atomic(), ("rated", true.into())]).await;
+    table.play(ATOMIC).await;
+    let open = table.ask(ann, "challenge", [atomic(), ("range", 100.into())]).await;
+    assert_refused(&table.click(bob, &open, "Accept").await, "from 1562 to 1762, and yours is 1338");
+    let standard = stage.table("other").challenge([("range", 100.into())]).await;
+    assert!(!standard.is_ephemeral(), "{}", standard.text());
+
+    let moderator = stage.discord.user("Max").moderator();
+    table.ask(&moderator, "mod bar", [("player", ann.into()), ("refund", true.into())]).await;
+    let profile = table.ask(bob, "profile", []).await.text();
+    assert!(!profile.contains("1338") && !profile.contains("1662"), "{profile}");
+}
+
+#[tokio::test]
 async fn the_computer_and_a_tournament_take_a_variant() {
     let stage = Stage::new().await;
     let table = stage.table("general");
     table.ask(&table.white, "computer", [("variant", "Antichess".into()), ("color", "Black".into())]).await;
     assert_says(&table.wait_for_text("Moves: 1.").await, "Win by losing all your pieces");
     assert_says(&table.ask(&table.white, "games", []).await, "Antichess");
+
+    let practice = Table { black: stage.discord.bot(), ..stage.table("practice") };
+    practice.challenge([("fen", "6rk/6pp/8/8/8/8/5PPP/6K1[N] w".into())]).await;
+    let piece = practice.ask(&practice.white, "hint", []).await;
+    assert_refused(&piece, "knight in your pocket");
+    let shown = practice.click(&practice.white, &piece, "Show the move").await;
+    assert_says(&practice.click_through(&practice.white, &shown, "Play N@f7").await, "White wins by checkmate");
 
     let hall = stage.table("hall");
     let plan =

@@ -130,6 +130,29 @@ async fn a_chess_com_link_is_found_among_the_games_of_the_asker_or_its_poster() 
 }
 
 #[tokio::test]
+async fn chess_coms_variants_open_whether_or_not_the_pgn_names_them() {
+    let stage = Stage::new().await;
+    let table = stage.table("general");
+    link(&stage, &table, &table.white, Site::ChessCom, 1500).await;
+    let games = [
+        ("crazyhouse", "[Variant \"Crazyhouse\"]", "1. e4 d5 2. exd5 Qxd5 3. P@e4", "Crazyhouse"),
+        ("threecheck", "[Variant \"3-Check\"]", "1. e4 e5 2. Bc4 Nc6 3. Bxf7+ Kxf7 4. Qh5+ g6 5. Qxg6#", "Three-check"),
+        ("kingofthehill", "", "1. e4 e5 2. Ke2 a6 3. Kd3 a5 4. Kc4 a4 5. Kd5#", "King of the Hill"),
+    ];
+    let links = games.map(|(rules, tag, moves, _)| {
+        let link = stage.sites.add_game(Site::ChessCom, "Ann", "Cyril", "e4", "1-0");
+        let pgn = format!("[Event \"Live Chess\"]\n[Result \"1-0\"]\n{tag}\n\n{moves} 1-0\n");
+        stage.sites.change_game(&link, |game| (game.variant, game.pgn) = (rules.to_owned(), Some(pgn)));
+        link
+    });
+    for (link, (_, _, moves, name)) in links.iter().zip(games) {
+        let viewer = table.open("replay", link).await;
+        assert_says(&viewer, name);
+        assert_says(&viewer, moves.rsplit([' ', 'P']).next().unwrap());
+    }
+}
+
+#[tokio::test]
 async fn the_latest_game_anywhere_is_shared_and_kept_until_its_sharer_is_forgotten() {
     let mut stage = Stage::new().await;
     let table = stage.table("general");

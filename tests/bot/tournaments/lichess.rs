@@ -110,3 +110,24 @@ async fn a_season_gets_its_link_once_both_are_there_and_another_if_that_lapses()
     stage.sites.play_challenge(&summoned(&stage, &hall, 1).await.2, FOOLS_MATE, "0-1");
     assert_says(&hall.lobby.wait_for_text("Congratulations").await, &format!("🥇 {}", table.black.mention()));
 }
+
+#[tokio::test]
+async fn a_variants_arena_is_played_there_from_its_usual_start_and_here_from_any() {
+    let atomic = || ("variant", Argument::from("Atomic"));
+    let position = || ("position", Argument::from("1. Nf3 d5 2. Ne5"));
+    let stage = Stage::new().await;
+    let refused = Hall::timed(&stage, "Swiss", "3+2", 0, [atomic(), position(), ("on", "Lichess".into())]).await;
+    assert_refused(&refused.card, "only from its usual start");
+    let hall = started(&stage, "Arena", 2, atomic()).await;
+    let (table, _, id) = summoned(&stage, &hall, 0).await;
+    assert_eq!(stage.sites.challenges()[0].1["variant"], "atomic");
+    stage.sites.play_challenge(&id, "Nf3 d5 Ne5 a6 Nxf7#", "1-0");
+    table.wait_for_text("White wins by explosion").await;
+
+    let stage = Stage::new().await;
+    let hall = Hall::timed(&stage, "Arena", "3+2", 2, [atomic(), position()]).await;
+    hall.press("Ann", "Start").await;
+    let table = hall.games(1..=1).await.remove(0);
+    table.type_move(&table.black, "a6").await;
+    assert_says(&table.type_move(&table.white, "Nxf7").await, "White wins by explosion");
+}

@@ -301,7 +301,7 @@ fn drops_and_promotions_to_a_king_read_back_in_every_language() {
                     (spoken::label(position, mv, words), &both),
                 ] {
                     assert_eq!(typed::read(&text, position, dialect), Ok(mv), "{text}");
-                    assert!(text.contains('·') || typed::is_only_a_move(&text, dialect), "{text}");
+                    assert!(text.contains('·') || typed::is_only_a_move(&text, position, dialect), "{text}");
                     assert!(text.contains('·') || typed::completions(&text, position, dialect).contains(&mv), "{text}");
                 }
             }
@@ -314,20 +314,16 @@ fn a_drop_reads_as_people_mean_it() {
     let history = samples::variant_history(Variant::Crazyhouse, "4k3/8/8/8/8/8/4P3/4K1N1[PNB] w", "");
     let position = history.current();
     let cases = [
-        (
-            "en-US",
-            "n@f3|N @ f3|♘@f3|Ｎ＠ｆ３|@Nf3|drop a knight on f3|put knight at f3|knight from my pocket to f3|drop Nf3",
-            "N@f3",
-        ),
+        ("en-US", "n@f3|N @ f3|♘@f3|Ｎ＠ｆ３|@Nf3|drop a knight on f3|knight from my pocket to f3|drop Nf3", "N@f3"),
         ("en-US", "@e4|P@e4|p@e4|drop e4|drop a pawn on e4|1. @e4+", "P@e4"),
         ("en-US", "b@c4|B@C4", "B@c4"),
         ("en-US", "Nf3|knight to f3", "g1f3"),
         ("cs", "J@f3|nasaď jezdce na f3|jezdec z kapsy na f3", "N@f3"),
         ("de", "S@f3|setze einen Springer auf f3 ein|Springer auf f3 einsetzen", "N@f3"),
-        ("es-ES", "C@f3|pongo un caballo en f3|soltar caballo a f3", "N@f3"),
-        ("fr", "C@f3|je pose un cavalier en f3|cavalier posé en f3", "N@f3"),
-        ("pt-BR", "C@f3|colocar o cavalo em f3", "N@f3"),
-        ("ru", "К@f3|ставлю коня на f3", "N@f3"),
+        ("es-ES", "C@f3|pongo un caballo de la reserva en f3|soltar caballo a f3", "N@f3"),
+        ("fr", "C@f3|parachuter un cavalier en f3", "N@f3"),
+        ("pt-BR", "C@f3|soltar um cavalo em f3", "N@f3"),
+        ("ru", "К@f3|выставляю коня на f3", "N@f3"),
     ];
     for (locale, texts, expected) in cases {
         for text in texts.split('|') {
@@ -345,4 +341,51 @@ fn a_drop_reads_as_people_mean_it() {
     };
     assert_eq!(begun("Nf3"), ["Nf3", "N@f3"]);
     assert_eq!(begun("@e4"), ["@e4", "N@e4", "B@e4"]);
+}
+
+#[test]
+fn a_word_for_putting_means_a_move_or_a_drop_and_is_talk_in_a_standard_games_chat() {
+    let house = |fen| *samples::variant_history(Variant::Crazyhouse, fen, "").current();
+    let [both, held, placed] = ["6NK[N]", "7K[N]", "6NK[]"].map(|rest| format!("4k3/8/8/8/8/8/4P3/{rest} w"));
+    let (both, held, placed, standard) = (house(&both), house(&held), house(&placed), Position::standard());
+    for (locale, text) in [
+        ("en-US", "put the knight on f3"),
+        ("en-US", "place a knight at f3"),
+        ("en-US", "put Nf3"),
+        ("cs", "položím jezdce na f3"),
+        ("de", "setze Springer auf f3"),
+        ("es-ES", "pongo el caballo en f3"),
+        ("es-ES", "pongo un caballo a f3"),
+        ("fr", "pose un cavalier en f3"),
+        ("pt-BR", "colocar um cavalo em f3"),
+        ("ru", "ставлю коня на f3"),
+    ] {
+        let read = [standard, placed, held, both].map(|position| outcome(text, &position, locale));
+        assert_eq!(read, ["g1f3", "g1f3", "N@f3", "ask g1f3 N@f3"], "{text}");
+        let is_heard = |position| typed::is_only_a_move(text, &position, &dialect(locale));
+        assert_eq!([standard, both].map(is_heard), [false, true], "{text}");
+        assert_eq!(typed::completions(text, &both, &dialect(locale)).len(), 2, "{text}");
+    }
+    assert_eq!(outcome("P on e4", &standard, "en-US"), "e2e4");
+    assert_eq!(outcome("Springer aus f3", &standard, "de"), "Unreadable");
+    for text in ["@e4", "N@f3", "drop e4", "pawn um e4"] {
+        assert!(!typed::is_only_a_move(text, &standard, &dialect("en-US")), "{text}");
+    }
+}
+
+#[test]
+fn a_pawn_is_dropped_by_its_own_languages_letter() {
+    for (pocket, locale, text, expected) in [
+        ("PB", "de", "B@e4", "ask B@e4 P@e4"),
+        ("P", "de", "B@e4", "P@e4"),
+        ("B", "de", "B@e4", "B@e4"),
+        ("PB", "de", "L@e4", "B@e4"),
+        ("PB", "en-US", "B@e4", "B@e4"),
+        ("PB", "ru", "П@e4", "P@e4"),
+        ("PB", "en-US", "п@e4", "P@e4"),
+        ("PB", "hu", "Gy@e4", "P@e4"),
+    ] {
+        let history = samples::variant_history(Variant::Crazyhouse, &format!("4k3/8/8/8/8/8/8/4K3[{pocket}] w"), "");
+        assert_eq!(outcome(text, history.current(), locale), expected, "{text} in {locale} with {pocket}");
+    }
 }

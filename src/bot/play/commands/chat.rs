@@ -78,7 +78,7 @@ async fn play(bot: &Bot, place: Place, user: UserId, id: MessageId, text: Option
 async fn try_move(bot: &Bot, asker: &Asker, scene: &Scene, text: &str, words: Words) -> Option<Message> {
     let game = &scene.game;
     let dialect = dialect::of(scene.viewer(), &asker.player.locale);
-    if !typed::is_only_a_move(text, &dialect) {
+    if !typed::is_only_a_move(text, game.play.position(), &dialect) {
         return None;
     }
     let act = Act::SaidMove { revision: game.revision, text: text.to_owned(), dialect };

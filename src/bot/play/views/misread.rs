@@ -10,7 +10,7 @@ use crate::model::play::Game;
 use crate::notation::typed::{MAX_LENGTH, Misread};
 use crate::notation::uci;
 use crate::render::{Arrow, ArrowKind};
-use crate::rules::{Attempt, CastlingStyle, History, Move, Position};
+use crate::rules::{Attempt, CastlingStyle, History, Move, PieceStep, Position, Role};
 
 pub fn explain(misread: &Misread, history: &History, viewer: &Preferences, turn: TurnId, words: Words) -> Message {
     match misread {
@@ -38,7 +38,6 @@ pub fn remark(misread: &Misread, game: &Game, words: Words) -> Option<Message> {
     let history = &game.play.history;
     let viewer = Preferences::default();
     let Message { content, mut rows, .. } = match misread {
-        Misread::Illegal { attempt: Attempt::Drop { .. }, .. } if history.current().pockets().is_none() => return None,
         Misread::Illegal { .. } | Misread::Ambiguous(_) | Misread::TwoAlphabets(_) => {
             explain(misread, history, &viewer, TurnId::of(game), words)
         }
@@ -69,7 +68,23 @@ fn examples(id: &str, position: &Position, words: Words) -> String {
     };
     let short = spoken::unmarked(position, mv, words);
     let long = spoken::in_words(position, mv, words);
-    say!(words, id, squares = uci::write(mv, CastlingStyle::Standard), short = short, long = long)
+    let moves = say!(words, id, squares = uci::write(mv, CastlingStyle::Standard), short = short, long = long);
+    let drop = position.pockets().map(|_| {
+        let drops = position.legal_moves().into_iter().filter(|drop| drop.from().is_none());
+        let example = drops.min_by_key(|drop| drop.to().distance(mv.to()));
+        let example =
+            example.map_or_else(|| words.letters.translate("N@f3"), |drop| spoken::unmarked(position, drop, words));
+        say!(words, "misread-drop", move = example)
+    });
+    lines([moves].into_iter().chain(drop))
+}
+
+/// Teaches the drop that would do what a move cannot, such as `Q@e5` for `Qe5`.
+fn drop_instead(attempt: Attempt, position: &Position, words: Words) -> Option<String> {
+    let Attempt::Step(PieceStep { role: Some(role), file, rank: None, to, .. }) = attempt else { return None };
+    let drop = Move::Drop { role, to };
+    let is_meant = file.is_none_or(|file| role == Role::Pawn && file == to.file()) && position.is_legal(drop);
+    is_meant.then(|| say!(words, "misread-drop", move = spoken::unmarked(position, drop, words)))
 }
 
 fn refusal(
@@ -89,7 +104,8 @@ fn refusal(
         Some(say!(words, "misread-dots", role = role, square = square.to_string()))
     });
     let marked = picture.marked.into_iter().map(|square| say!(words, "misread-marked", square = square.to_string()));
-    let text = [illegal::sentence(reason, position, words)]
+    let why = [illegal::sentence(reason, position, words)].into_iter().chain(drop_instead(attempt, position, words));
+    let text = [Vec::from_iter(why).join(" ")]
         .into_iter()
         .chain(marked.chain(dots).filter(|_| !viewer.text_mode))
         .chain([diagram::listing(&picture, viewer, words)]);

@@ -5,6 +5,7 @@ use crate::bot::buttons::Button;
 use crate::bot::delivery::{LabelledButton, Row, limits};
 use crate::bot::i18n::say;
 use crate::bot::play::buttons::PlayButton;
+use crate::bot::views::parts::diagram;
 use crate::rules::{Color, History, Ply, Role, Square};
 
 /// Sixteen pieces then leave a row for the game's other buttons.
@@ -44,7 +45,8 @@ pub fn rows(picker: &Picker, side: Color) -> Vec<Row> {
 fn whereabouts(history: &History, side: Color) -> Vec<Option<Square>> {
     let start = history.start().board();
     let mut squares = Vec::from_iter(start.by_color(side));
-    squares.sort_by_key(|&square| (start.role_at(square) != Some(Role::Pawn), side.pick(1, -1) * square.file() as i8));
+    let rightwards = diagram::bottom(history.start().rules(), side).pick(1, -1);
+    squares.sort_by_key(|&square| (start.role_at(square) != Some(Role::Pawn), rightwards * square.file() as i8));
     squares.into_iter().map(|square| history.plies().try_fold(square, |at, ply| follow(at, side, ply))).collect()
 }
 

@@ -15,7 +15,7 @@ use crate::notation::fen::FenError;
 use crate::notation::marks::Marks;
 use crate::notation::position::{self, Found, Placement};
 use crate::notation::{pgn, typed, uci};
-use crate::rules::{CastlingStyle, Color, History, Move, Position, Rules, Variant};
+use crate::rules::{CastlingStyle, Color, History, Position, Rules, Variant};
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum SideChoice {
@@ -41,14 +41,15 @@ pub async fn diagram(
     if caption.chars().count() > LONGEST_CAPTION {
         return Err(StudyRefusal::CaptionTooLong.into());
     }
-    let (placement, last_move) =
-        off_thread(move || read(&position, variant.map(VariantChoice::variant), side)).await??;
+    let (placement, history) = off_thread(move || read(&position, variant.map(VariantChoice::variant), side)).await??;
     let dialect = request.dialect().await;
     let playable = placement.found.map(|found| found.position);
     let play = playable.as_ref().ok().map(|position| (position, &dialect));
+    let last = history.as_ref().and_then(History::last_ply);
     let sketch = Sketch {
-        bottom: side.or(placement.turn).unwrap_or(Color::White),
-        last_move: last_move.map(parts::diagram::squares),
+        bottom: side.unwrap_or(parts::diagram::bottom(placement.rules, placement.turn.unwrap_or(Color::White))),
+        last_move: last.map(|ply| parts::diagram::squares(ply.mv)),
+        blown_up: last.into_iter().flat_map(parts::diagram::losses).collect(),
         marks: Marks::read(&arrows.unwrap_or_default(), &squares.unwrap_or_default(), play)
             .map_err(StudyRefusal::BadMark)?,
         caption,
@@ -72,27 +73,21 @@ async fn ask_everyone(request: &Request, position: Position, sketch: Sketch) -> 
     Ok(())
 }
 
-/// Reads a position, or the moves that lead to one, with the last of them.
-fn read(text: &str, variant: Option<Variant>, turn: Option<Color>) -> Result<(Placement, Option<Move>), Failure> {
+/// Reads a position, or the moves that lead to one, which it then returns too.
+fn read(text: &str, variant: Option<Variant>, turn: Option<Color>) -> Result<(Placement, Option<History>), Failure> {
     let not_a_position = match position::read_placement(text, variant, turn) {
         Ok(placement) => return Ok((placement, None)),
         Err(why) => why,
     };
     match after_moves(text, &not_a_position, variant)? {
-        Some((found @ Found { position, .. }, last_move)) => {
-            Ok((Placement { board: *position.board(), turn: Some(position.turn()), found: Ok(found) }, last_move))
-        }
+        Some((found, history)) => Ok((found.into(), Some(history))),
         None if text.contains('/') => Err(Refusal::BadFen(not_a_position).into()),
         None => Err(StudyRefusal::NoPosition.into()),
     }
 }
 
-/// Reads as moves a text that is no position, for the reason `why`. Returns where they lead, and the last of them.
-pub fn after_moves(
-    text: &str,
-    why: &FenError,
-    variant: Option<Variant>,
-) -> Result<Option<(Found, Option<Move>)>, Failure> {
+/// Reads as moves a text that is no position, for the reason `why`. Returns where they lead, and the moves.
+pub fn after_moves(text: &str, why: &FenError, variant: Option<Variant>) -> Result<Option<(Found, History)>, Failure> {
     let is_link = matches!(why, FenError::LinkWithoutPosition | FenError::LinkToMoves | FenError::OtherVariant(_));
     let sheets = pgn::read(text.as_bytes()).unwrap_or_default();
     let sheet = sheets.into_iter().next().filter(|sheet| !sheet.moves.is_empty() && (!is_link || text.contains('[')));
@@ -106,7 +101,7 @@ pub fn after_moves(
     }
     let history = sheet.play().map_err(NoReplay::BadMoves)?;
     let found = Found { position: *history.current(), variant: sheet.variant(), dropped_castling: false };
-    Ok(Some((found, history.last_ply().map(|ply| ply.mv))))
+    Ok(Some((found, history)))
 }
 
 pub async fn open(request: &Request, id: QuestionId) -> Handled {

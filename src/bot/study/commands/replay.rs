@@ -13,6 +13,7 @@ use crate::bot::shared::allowances::Cost;
 use crate::bot::study::buttons::{Control, Spot};
 use crate::bot::study::views::replay::{MAX_GIF_PLIES, ReplayViewer};
 use crate::bot::study::views::replay_file;
+use crate::bot::views::parts::diagram;
 use crate::club::replay::Replay;
 use crate::model::people::Orientation;
 use crate::model::study::StudyRefusal;
@@ -146,6 +147,7 @@ pub async fn at_end<'a>(request: &'a Request, replay: &'a Replay) -> ReplayViewe
         Replay::Uploaded { sheet, .. } => sheet.orientation(),
     };
     let bottom = side.filter(|_| preferences.orientation != Orientation::WhiteBelow).unwrap_or(Color::White);
+    let bottom = diagram::bottom(replay.history().start().rules(), bottom);
     let words = request.words().await;
     ReplayViewer { replay, branch: None, ply: replay.history().ply_count(), bottom, preferences, words }
 }

@@ -21,7 +21,7 @@ pub fn diagram(placement: &Placement, sketch: &Sketch, poster: &Preferences, wor
         Ok(found) => (diagram::picture(&found.position, None, sketch.bottom), title(&found.position, words)),
         Err(_) => {
             let turn = placement.turn.unwrap_or(sketch.bottom);
-            (Picture::new(placement.board), say!(words, "board-title", color = color_key(turn)))
+            (diagram::of_placement(placement), say!(words, "board-title", color = color_key(turn)))
         }
     };
     let picture = drawn(picture, sketch, poster);
@@ -40,7 +40,8 @@ fn title(position: &Position, words: Words) -> String {
 /// The sketch's side is below, whatever the viewer's usual one is.
 fn drawn(picture: Picture, sketch: &Sketch, viewer: &Preferences) -> Picture {
     let picture = diagram::with_marks(diagram::for_viewer(picture, viewer), &sketch.marks);
-    Picture { bottom: sketch.bottom, last_move: sketch.last_move, ..picture }
+    let blast = sketch.last_move.map(|(_, to)| diagram::blast(to, sketch.blown_up.iter().copied().collect()));
+    Picture { bottom: sketch.bottom, last_move: sketch.last_move, blast: blast.unwrap_or_default(), ..picture }
 }
 
 pub fn question(QuestionScene { question, poster, server }: &QuestionScene) -> Message {

@@ -148,7 +148,7 @@ impl ReplayViewer<'_> {
     pub(super) fn picture(&self, ply: usize) -> Picture {
         let position = self.history().position_after(ply);
         let picture = match self.replay.diagram() {
-            Some(placement) => Picture::new(placement.board),
+            Some(placement) => diagram::of_placement(&placement),
             None => diagram::picture(position, self.move_to(ply), self.bottom),
         };
         // Flip overrules the player's usual orientation.

@@ -3,7 +3,7 @@
 use super::{markup, names};
 use crate::bot::i18n::{Words, color_key, say};
 use crate::notation::fen::FenError;
-use crate::rules::Impossible;
+use crate::rules::{Color, Impossible};
 
 pub fn sentence(error: FenError, words: Words) -> String {
     let cause = match error {
@@ -22,7 +22,13 @@ pub fn sentence(error: FenError, words: Words) -> String {
         FenError::OtherVariant(variant) => {
             return say!(words, "fen-other-variant", variant = names::variant(variant, words));
         }
-        FenError::Impossible(cause) => return say!(words, "fen-impossible", cause = impossible(cause, words)),
+        FenError::Impossible(cause) => {
+            let sentence = say!(words, "fen-impossible", cause = impossible(cause, words));
+            return match cause {
+                Impossible::Kings(Color::White) => format!("{sentence} {}", say!(words, "fen-maybe-horde")),
+                _ => sentence,
+            };
+        }
     };
     say!(words, "fen-unreadable", cause = cause)
 }

@@ -5,36 +5,61 @@ use crate::bot::delivery::{self, Body, lines};
 use crate::bot::i18n::{Words, color_key, role_key, say};
 use crate::model::people::{Orientation, Preferences};
 use crate::notation::marks::{Hue, MOST_ARROWS, Marks};
+use crate::notation::position::Placement;
 use crate::render::{Arrow, ArrowKind, Blast, Goal, Panel, Picture, Theme};
 use crate::rules::{
     Bitboard, Board, ByColor, Color, File, History, Move, Piece, Ply, Pocket, Position, Rank, Role, Rules, Square,
     attacks,
 };
 
-/// Pictures a position, with its check, the move that led to it, and whatever its variant needs.
-pub fn picture(position: &Position, last: Option<Ply>, bottom: Color) -> Picture {
-    let counts = |pocket: Pocket| std::array::from_fn(|place| pocket.count(Role::ALL[place]));
-    let pockets = position.pockets().map(|pockets| Panel::Pockets(ByColor::from_fn(|color| counts(pockets[color]))));
+/// Pictures a position for a side, with its check, the move that led to it, and whatever its variant needs.
+pub fn picture(position: &Position, last: Option<Ply>, side: Color) -> Picture {
     Picture {
-        bottom,
+        bottom: bottom(position.rules(), side),
         last_move: last.map(|ply| squares(ply.mv)),
         check: position.checked_king(),
-        goal: match position.rules() {
-            Rules::KingOfTheHill => Some(Goal::Hill),
-            Rules::RacingKings => Some(Goal::EighthRank),
-            _ => None,
-        },
-        blast: last.and_then(blast).unwrap_or_default(),
-        panel: pockets.or(position.checks_given().map(Panel::Checks)),
+        goal: goal(position.rules()),
+        blast: last.map(|ply| blast(ply.mv.to(), losses(ply))).unwrap_or_default(),
+        panel: panel(position.pockets(), position.checks_given()),
         ..Picture::new(*position.board())
     }
 }
 
-fn blast(Ply { before, mv, after }: Ply) -> Option<Blast> {
-    let blown_up = Some(before.explosion(mv)).filter(|squares| squares.any())?;
+/// Pictures pieces that no game could have put there.
+pub fn of_placement(placement: &Placement) -> Picture {
+    let &Placement { board, rules, pockets, checks, .. } = placement;
+    Picture { goal: goal(rules), panel: panel(pockets, checks), ..Picture::new(board) }
+}
+
+/// Returns the side that is below in a side's own view. A race runs upwards for both.
+pub fn bottom(rules: Rules, side: Color) -> Color {
+    if rules == Rules::RacingKings { Color::White } else { side }
+}
+
+fn goal(rules: Rules) -> Option<Goal> {
+    match rules {
+        Rules::KingOfTheHill => Some(Goal::Hill),
+        Rules::RacingKings => Some(Goal::EighthRank),
+        _ => None,
+    }
+}
+
+fn panel(pockets: Option<ByColor<Pocket>>, checks: Option<ByColor<u8>>) -> Option<Panel> {
+    let counts = |pocket: Pocket| std::array::from_fn(|place| pocket.count(Role::ALL[place]));
+    let pockets = pockets.map(|pockets| Panel::Pockets(ByColor::from_fn(|color| counts(pockets[color]))));
+    pockets.or(checks.map(Panel::Checks))
+}
+
+/// Returns the squares that a move's explosion has cleared, if it had one.
+pub fn losses(Ply { before, mv, after }: Ply) -> Bitboard {
+    let blown_up = before.explosion(mv);
     // A pawn that is taken en passant stands beside the explosion's centre.
     let taken = before.board().by_color(after.turn()) & !after.board().occupied();
-    Some(Blast { area: around(mv.to()), losses: blown_up | taken })
+    if blown_up.any() { blown_up | taken } else { Bitboard::EMPTY }
+}
+
+pub fn blast(centre: Square, losses: Bitboard) -> Blast {
+    if losses.any() { Blast { area: around(centre), losses } } else { Blast::default() }
 }
 
 /// Returns a square with its neighbours.

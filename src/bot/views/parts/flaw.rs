@@ -1,11 +1,12 @@
 //! What is wrong with one game of a file.
 
-use super::{bad_fen, illegal, markup};
+use super::{bad_fen, illegal, markup, outcome};
 use crate::bot::i18n::{Words, color_key, say, spoken};
+use crate::model::play::Outcome;
 use crate::notation::pgn::{self, Damage, Flaw};
 use crate::notation::san;
 use crate::notation::typed::Misread;
-use crate::rules::{History, Position};
+use crate::rules::{Ending, History, Position};
 
 pub fn sentence(flaw: &Flaw, words: Words) -> String {
     match flaw {
@@ -45,7 +46,15 @@ fn bad_move(before: &History, written: &str, cause: &Misread, words: Words) -> S
                     let reason = illegal::sentence(why, position, words);
                     say!(words, "flaw-illegal", move = mv, color = color_key(position.turn()), reason = reason)
                 }
-                None => say!(words, "flaw-after-end", move = mv),
+                None => match position.ending() {
+                    None | Some(Ending::Checkmate { .. } | Ending::Stalemate) => {
+                        say!(words, "flaw-after-end", move = mv)
+                    }
+                    Some(ending) => {
+                        let ending = outcome::headline(Outcome::Rule(ending), words);
+                        say!(words, "flaw-after-end.variant", move = mv, ending = ending)
+                    }
+                },
             }
         }
     }

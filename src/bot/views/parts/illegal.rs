@@ -106,6 +106,7 @@ impl Teller<'_> {
     fn castling(&self, wing: Wing, hindrance: NoCastling) -> String {
         let (id, square, culprits) = match hindrance {
             NoCastling::NotInVariant => ("no-castling-variant", None, Bitboard::EMPTY),
+            NoCastling::NoKing => ("no-castling-horde", None, Bitboard::EMPTY),
             NoCastling::NoRight => ("no-castling-right", None, Bitboard::EMPTY),
             NoCastling::AlreadyCastled => ("no-castling-twice", None, Bitboard::EMPTY),
             NoCastling::KingMoved => ("no-castling-king-moved", None, Bitboard::EMPTY),

@@ -48,8 +48,8 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
     let id = match outcome {
         // Checkmate is not all that wins there.
         Outcome::Rule(Ending::InsufficientMaterial) if is_variant => "end-material.variant",
-        Outcome::Flagged { opponent_can_mate: false, .. } if is_variant => "end-time-draw.variant",
-        Outcome::Abandoned { opponent_can_mate: false, .. } if is_variant => "end-abandoned-draw.variant",
+        Outcome::Flagged { opponent_can_win: false, .. } if is_variant => "end-time-draw.variant",
+        Outcome::Abandoned { opponent_can_win: false, .. } if is_variant => "end-abandoned-draw.variant",
         Outcome::Aborted(Abort::Left(_)) if game.lichess.is_some() => "end-called-off",
         Outcome::Aborted(Abort::NoShow(_)) if !game.was_given_up(side) => "end-no-show.neither",
         Outcome::Forfeited { has_left: false, .. } if side != game.play.side_to_move() || game.lichess.is_some() => {
@@ -80,10 +80,10 @@ fn message_id(outcome: Outcome) -> &'static str {
         Outcome::Resigned { .. } => "end-resigned",
         Outcome::Agreed => "end-agreed",
         Outcome::Aborted(Abort::Left(_)) => "end-left",
-        Outcome::Flagged { opponent_can_mate: true, .. } => "end-time",
-        Outcome::Flagged { opponent_can_mate: false, .. } => "end-time-draw",
-        Outcome::Abandoned { opponent_can_mate: true, .. } => "end-abandoned",
-        Outcome::Abandoned { opponent_can_mate: false, .. } => "end-abandoned-draw",
+        Outcome::Flagged { opponent_can_win: true, .. } => "end-time",
+        Outcome::Flagged { opponent_can_win: false, .. } => "end-time-draw",
+        Outcome::Abandoned { opponent_can_win: true, .. } => "end-abandoned",
+        Outcome::Abandoned { opponent_can_win: false, .. } => "end-abandoned-draw",
         Outcome::Aborted(Abort::Moderator) => "end-moderator",
         Outcome::Aborted(Abort::NoFirstMove(_)) => "end-no-first-move",
         Outcome::Aborted(Abort::Abandoned(_)) => "end-abandoned-abort",

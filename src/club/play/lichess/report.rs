@@ -52,7 +52,7 @@ fn outcome(history: &History, there: &lichess::Game) -> Outcome {
     let may_be_blocked = matches!(history.current().rules(), Rules::Atomic | Rules::Antichess | Rules::Horde);
     let by_status = match (there.status, there.winner) {
         (Status::Resign, Some(winner)) => Some(Outcome::Resigned { loser: !winner }),
-        (Status::OutOfTime, winner) => Some(Outcome::Flagged { side: to_move, opponent_can_mate: winner.is_some() }),
+        (Status::OutOfTime, winner) => Some(Outcome::Flagged { side: to_move, opponent_can_win: winner.is_some() }),
         (Status::Draw, None) if !may_be_blocked => Some(Outcome::Agreed),
         _ => None,
     };

@@ -212,7 +212,7 @@ impl Game {
     pub fn claim(&mut self, by: Color, now: Now) -> Result<(), GameRefusal> {
         let side = self.deserter(by, now)?;
         let outcome = match self.play.both_have_moved() {
-            true => Outcome::Abandoned { side, opponent_can_mate: self.play.position().can_win(!side) },
+            true => Outcome::Abandoned { side, opponent_can_win: self.play.position().can_win(!side) },
             false => Outcome::Aborted(Abort::Abandoned(side)),
         };
         self.end(outcome, now);

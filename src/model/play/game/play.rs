@@ -93,7 +93,7 @@ impl Play {
     /// Returns the outcome if the side to move runs out of time.
     pub(super) fn flag_fall(&self) -> Outcome {
         let side = self.side_to_move();
-        Outcome::Flagged { side, opponent_can_mate: self.position().can_win(!side) }
+        Outcome::Flagged { side, opponent_can_win: self.position().can_win(!side) }
     }
 
     /// Adds a move, after which its player has `time_left` milliseconds.

@@ -28,9 +28,9 @@ const OWN_RULES: [(Variant, &str); 7] = [
 
 pub(super) fn read(variant: Option<&str>, fen: Option<&str>, moves: &str) -> Result<Found, Flaw> {
     let name = variant.unwrap_or_default();
-    let plain = name.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "").replace("chess", "");
+    let plain = plain(name);
     let is_among = |names: &str| names.split(' ').any(|known| known == plain);
-    if let Some((variant, _)) = OWN_RULES.into_iter().find(|(_, names)| is_among(names)) {
+    if let Some(variant) = with_own_rules(name) {
         let usual = Found { position: variant.start(), variant, dropped_castling: false };
         return fen.map_or(Ok(usual), |fen| position::read(fen, Some(variant)).map_err(Flaw::Fen));
     }
@@ -59,10 +59,19 @@ pub(super) fn read(variant: Option<&str>, fen: Option<&str>, moves: &str) -> Res
     Ok(as_chess960.filter(is_used).unwrap_or(found))
 }
 
+fn plain(name: &str) -> String {
+    name.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "").replace("chess", "")
+}
+
+fn with_own_rules(name: &str) -> Option<Variant> {
+    let plain = plain(name);
+    OWN_RULES.into_iter().find(|(_, names)| names.split(' ').any(|known| known == plain)).map(|(variant, _)| variant)
+}
+
 /// Returns an arrangement that no game could reach, such as a pawn structure with no kings.
 pub(super) fn diagram(variant: Option<&str>, fen: &str) -> Option<Placement> {
     let is_impossible = matches!(read(variant, Some(fen), ""), Err(Flaw::Fen(FenError::Impossible(_))));
-    position::read_placement(fen, None, None).ok().filter(|_| is_impossible)
+    position::read_placement(fen, variant.and_then(with_own_rules), None).ok().filter(|_| is_impossible)
 }
 
 /// Returns the FEN, EPD line or link to a position that the text starts with, and what follows it. `run` is its first

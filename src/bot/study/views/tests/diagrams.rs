@@ -15,7 +15,13 @@ use crate::rules::{Color, Position};
 
 pub fn diagrams(album: &mut Album, words: Words) {
     let (marks, poster) = (Marks::read("g1f3 Rd8h4", "e4 Rf7", None).unwrap(), Preferences::default());
-    let sketch = Sketch { bottom: Color::White, last_move: None, marks, caption: "@everyone **Look** <@1>".to_owned() };
+    let sketch = Sketch {
+        bottom: Color::White,
+        last_move: None,
+        blown_up: Vec::new(),
+        marks,
+        caption: "@everyone **Look** <@1>".to_owned(),
+    };
     for text in ["8/8/8/3N4/8/8/8/8", "4k3/8/8/8/8/8/4P3/4K3 b", "R3k3/8/4K3/8/8/8/8/8 b"] {
         album.add(
             text,
