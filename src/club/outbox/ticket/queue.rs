@@ -21,6 +21,9 @@ const LONGEST_REST: Duration = Duration::from_secs(60);
 /// Whatever Discord asks for, a line is tried again after this long.
 const LONGEST_ASKED_REST: Duration = Duration::from_secs(60 * 60);
 
+/// What is over gets the fewest turns, since nobody waits for it to play. In a busy arena it is most of the requests.
+const TURNS: [Lane; 7] = [Lane::Start, Lane::Play, Lane::Start, Lane::Play, Lane::Start, Lane::Play, Lane::Aftermath];
+
 /// What one channel is owed by one of Discord's routes. Discord limits each apart, so a thread that it will not make
 /// yet holds up no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,7 +68,7 @@ struct State {
     lines: HashMap<Line, Waiting>,
     /// A line counts only in the lane that it names itself, so none has to be searched for and taken out.
     lanes: [VecDeque<Line>; 3],
-    next_lane: usize,
+    next_turn: usize,
     resting: BTreeSet<(Instant, Line)>,
     last_number: u64,
 }
@@ -172,9 +175,9 @@ impl State {
             self.lines.entry(line).and_modify(|waiting| waiting.rests_until = None);
             self.enter_lane(line);
         }
-        for _ in 0..self.lanes.len() {
-            let lane = self.next_lane;
-            self.next_lane = (lane + 1) % self.lanes.len();
+        for _ in TURNS {
+            let lane = TURNS[self.next_turn] as usize;
+            self.next_turn = (self.next_turn + 1) % TURNS.len();
             while let Some(line) = self.lanes[lane].pop_front() {
                 if let Some(waiting) = self.lines.get_mut(&line)
                     && waiting.lane.take_if(|own| *own as usize == lane).is_some()

@@ -38,7 +38,14 @@ fn a_new_game_passes_a_backlog_and_takes_its_channels_earlier_entry_along() {
     let backlog = (1..=100).map(|channel| (channel, Lane::Aftermath));
     let queue = queue_of(&Vec::from_iter(backlog.chain([(100, Lane::Start), (200, Lane::Play)])));
     let order = sent(&queue, time::now());
-    assert_eq!((&order[..5], order.len()), (&[100, 102, 1, 101, 2][..], 102));
+    assert_eq!((&order[..5], order.len()), (&[100, 102, 101, 1, 2][..], 102));
+}
+
+#[test]
+fn what_is_over_gets_one_turn_for_three_new_games() {
+    let lane = |channel| if channel <= 2 { Lane::Aftermath } else { Lane::Start };
+    let queue = queue_of(&Vec::from_iter((1..=9).map(|channel| (channel, lane(channel)))));
+    assert_eq!(sent(&queue, time::now()), [3, 4, 5, 1, 6, 7, 8, 2, 9]);
 }
 
 #[tokio::test]
