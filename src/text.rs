@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use icu_properties::props::{BidiControl, GeneralCategory};
+use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint, GeneralCategory};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
 /// Says why a line of a host's file cannot be read, and what to do about it.
@@ -67,6 +67,13 @@ pub fn tidy_name(name: &str) -> String {
         }
     }
     tidy
+}
+
+/// Returns the signs of a text that leave a mark.
+pub fn visible(text: &str) -> String {
+    let unseen = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+    // The empty cell of Braille is a letter to Unicode, and a blank to the eye.
+    text.chars().filter(|&sign| !sign.is_whitespace() && !unseen.contains(sign) && sign != '\u{2800}').collect()
 }
 
 #[cfg(test)]

@@ -22,8 +22,8 @@ impl Commit<'_, '_> {
         if let Some(old) = old {
             self.report_arrivals(old, &game)?;
         }
-        if has_ended {
-            self.report_to_tournament(&game)?;
+        if let Some(old) = old.filter(|_| has_ended) {
+            self.report_to_tournament(old, &game)?;
         }
         match old {
             Some(old) => {

@@ -16,7 +16,7 @@ pub(super) fn check_entry(tournament: &Tournament, roles: &[RoleId]) -> Result<(
 }
 
 impl Club {
-    /// Enters a member who holds these `roles`, and tells them.
+    /// Enters a member who holds these `roles`, and tells them. An organiser who enters themselves simply joins.
     pub async fn add_player(
         &self,
         asker: &Asker,
@@ -32,6 +32,12 @@ impl Club {
             old.check_open()?;
             check_entry(&old, &roles)?;
             commit.check_not_barred(&asker, Some(user))?;
+            let mut new = old.clone();
+            if user == asker.player.id {
+                new.join(&asker.player, commit.rating(server, user, new.variant)?)?;
+                commit.check_account(&new, &asker, user)?;
+                return commit.conclude(&asker, &old, new, None);
+            }
             if old.number_in_play(user).is_ok() {
                 return Err(TournamentRefusal::AddedAlready(user).into());
             }
@@ -42,11 +48,11 @@ impl Club {
             if has_left || !commit.preferences(server, user)?.challenges {
                 return Err(TournamentRefusal::JoinsThemselves(user).into());
             }
-            let mut new = old.clone();
             new.join(&player, commit.rating(server, user, new.variant)?)?;
             commit.check_account(&new, &asker, user)?;
             new.extras.added.push(user);
-            let measure = Measure::Addition { tournament: old.name.clone(), id: old.id, user };
+            let team = new.number_of(user).and_then(|it| new.entrants[it].team).map(|it| new.team_name(it).to_owned());
+            let measure = Measure::Addition { tournament: old.name.clone(), id: old.id, user, team };
             commit.conclude(&asker, &old, new, Some(measure))
         })
         .await

@@ -30,7 +30,7 @@ impl Club {
         self.store.read(list).await
     }
 
-    /// Returns the tournament, and how many games the asker would forfeit at once by leaving it.
+    /// Returns the tournament, and how many games the asker would give up at once by leaving it.
     pub async fn cost_of_leaving(&self, asker: &Asker, id: TournamentId) -> Result<(Tournament, usize), Error> {
         let asker = asker.clone();
         let count = move |reader: &Reader| {

@@ -26,7 +26,7 @@ impl Commit<'_, '_> {
         Ok(())
     }
 
-    pub fn report_to_tournament(&mut self, game: &Game) -> Result<(), StoreError> {
+    pub fn report_to_tournament(&mut self, old: &Game, game: &Game) -> Result<(), StoreError> {
         let Some((fixture, outcome)) = game.fixture.as_ref().zip(game.play.outcome()) else { return Ok(()) };
         self.clear_table(game)?;
         let had_bad_table = outcome == Outcome::Aborted(Abort::PlaceGone)
@@ -35,6 +35,14 @@ impl Commit<'_, '_> {
         let report = |tournament: &mut Tournament, now: Now| {
             // The game may have outlasted its tournament.
             tournament.has_open_tables |= fixture.table.is_some();
+            if let Outcome::Aborted(reason) = outcome
+                && let Some(mut meeting) = old.meeting_to_keep(reason, now)
+            {
+                if reason == Abort::PlaceGone && !had_bad_table {
+                    meeting.note_move(now);
+                }
+                tournament.keep_meeting(game.id, meeting);
+            }
             if had_bad_table {
                 tournament.note_bad_table(game.id, now);
             } else {

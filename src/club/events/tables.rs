@@ -2,7 +2,7 @@
 
 use crate::club::play::starting::start_of;
 use crate::club::{Club, Commit};
-use crate::model::events::{Attendance, Fixture, Pairing, Stage, Table, Thread, Tournament, TournamentOwed};
+use crate::model::events::{Attempt, Attendance, Fixture, Pairing, Stage, Table, Thread, Tournament, TournamentOwed};
 use crate::model::play::{Abort, Game, NewGame};
 use crate::model::time::TimeControl;
 use crate::model::{ChannelId, Cleanup, GameId, Owed, Place, ServerId};
@@ -205,14 +205,20 @@ fn new_game(tournament: &Tournament, number: GameId, pairing: &Pairing, table: u
     let round = tournament.round_of(number);
     let seats = ByColor::from_fn(|color| tournament.entrants[pairing.players[color]].seat.clone());
     let terms = tournament.terms(round.map_or_else(|| start_of(tournament.variant), |it| tournament.rounds[it].start));
+    let meeting = pairing.meeting.clone();
+    let has_tried = |side: Color| meeting.as_ref().is_some_and(|it| it.efforts[side] > Attempt::Nothing);
     let fixture = Fixture {
         tournament: tournament.id,
         name: tournament.name.clone(),
         round: round.map(|index| index + 1),
         leg: pairing.leg,
-        attendance: ByColor::from_fn(|_| Attendance::Awaited),
+        attendance: ByColor::from_fn(|side| if has_tried(side) { Attendance::Present } else { Attendance::Awaited }),
         table: Some(table),
         allowance: tournament.allowance(),
     };
-    NewGame { fixture: Some(Box::new(fixture)), ..NewGame::new(seats, terms, tournament.server_locale.clone()) }
+    NewGame {
+        fixture: Some(Box::new(fixture)),
+        meeting,
+        ..NewGame::new(seats, terms, tournament.server_locale.clone())
+    }
 }

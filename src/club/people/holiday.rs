@@ -31,9 +31,7 @@ impl Club {
             let old = commit.holiday(server, user)?;
             let holiday = old.begun(days, commit.now.date)?;
             commit.put_holiday(server, user, Some(holiday))?;
-            for game in games_where(commit, server, user, Game::is_unmet)? {
-                commit.save(Some(&game), game.clone())?;
-            }
+            commit.tell_meetings(server, user)?;
             let mut games = Vec::new();
             for game in slow_games(commit, server, user)? {
                 games.push((commit.reach(game.place)? != Reach::Full, game));
@@ -72,6 +70,7 @@ impl Commit<'_, '_> {
         }
         let ended = holiday.ended(self.now.date);
         self.put_holiday(server, user, Some(ended))?;
+        self.tell_meetings(server, user)?;
         let mut games = slow_games(self, server, user)?;
         games.retain(|game| game.turn.stop.is_some() && how != Return::ByMove(game.id));
         for game in games {
@@ -82,6 +81,12 @@ impl Commit<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// Has a person's games in seasons follow a change to their holiday.
+    fn tell_meetings(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
+        let games = games_where(self, server, user, Game::is_unmet)?;
+        games.iter().try_for_each(|game| self.save(Some(game), game.clone()).map(drop))
     }
 
     /// Stops or starts the clock of a game that is about to be saved, or puts off a season's deadline.

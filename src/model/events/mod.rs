@@ -246,7 +246,7 @@ impl Tournament {
     /// Returns whether the tournament is over, with places that count.
     pub fn has_placings(&self) -> bool {
         match self.finish() {
-            _ if !self.has_played_game() => false,
+            _ if !self.has_score() => false,
             Some(Finish::Played) => true,
             Some(Finish::NoThreads) if self.format == Format::Arena => true,
             Some(Finish::NoPairing | Finish::NoThreads) => {
@@ -256,7 +256,12 @@ impl Tournament {
         }
     }
 
-    pub fn has_played_game(&self) -> bool {
+    /// Returns whether there is anything to place people by. Forfeits alone can decide a match between teams.
+    pub fn has_score(&self) -> bool {
+        self.has_played_game() || (self.format == Format::TeamMatch && self.team_points() != [Points::LOSS; 2])
+    }
+
+    fn has_played_game(&self) -> bool {
         self.pairings().any(|pairing| pairing.decision.is_some_and(Decision::was_played))
             || self.entrants.iter().any(|entrant| entrant.form.score.has_played)
     }

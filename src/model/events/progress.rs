@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::pairing::{knockout, round_robin, swiss};
-use super::{Decision, Finish, Format, Leg, Lineup, Pairing, Round, Stage, Thread, Tournament, TournamentRefusal};
+use super::{
+    Decision, Finish, Format, Leg, Lineup, Meeting, Pairing, Round, Stage, Thread, Tournament, TournamentRefusal,
+};
 use crate::model::GameId;
 use crate::model::play::{Abort, Outcome};
 use crate::model::time::{Now, TimeControl};
@@ -42,7 +44,7 @@ impl Tournament {
     pub fn open_round(&mut self, lineup: Option<Lineup>, start: Position, now: Now) {
         let Some(Lineup { boards, bye }) = lineup else { return self.end(Finish::NoPairing, now) };
         let pairings = boards.into_iter().map(|players| Pairing::new(players, Leg::First)).collect();
-        self.rounds.push(Round { start, pairings, bye, message: None });
+        self.rounds.push(Round { start, pairings, bye, replaced: Vec::new(), message: None });
         self.stage = Stage::Play { next_round: None };
         self.waits_since = now.moment;
         self.move_on(now);
@@ -73,6 +75,13 @@ impl Tournament {
         Some(self.find(game)?.0)
     }
 
+    /// Keeps the meeting of a game that has just been called off, for the game that takes its place.
+    pub fn keep_meeting(&mut self, game: GameId, meeting: Meeting) {
+        if let Some((round, board)) = self.find(game).filter(|_| self.is_open()) {
+            self.rounds[round].pairings[board].meeting = Some(Box::new(meeting));
+        }
+    }
+
     /// Decides a game's pairing, unless it is decided already. A game that was lost with its thread is begun again,
     /// once.
     pub fn note_outcome(&mut self, game: GameId, outcome: Outcome, now: Now) {
@@ -85,11 +94,12 @@ impl Tournament {
         match Decision::of(outcome) {
             _ if pairing.decision.is_some() => return,
             None if is_open && matches!(outcome, Outcome::Aborted(Abort::Replaced(_))) => {
-                *pairing = Pairing::new(pairing.players, pairing.leg);
+                pairing.begin_anew();
                 self.waits_since = now.moment;
             }
             None if is_open && !pairing.is_second_try => {
-                *pairing = Pairing { is_second_try: true, ..Pairing::new(pairing.players, pairing.leg) };
+                pairing.begin_anew();
+                pairing.is_second_try = true;
                 self.waits_since = now.moment;
             }
             decision => pairing.decision = decision.or(Some(Decision::Unplayed)),
@@ -133,9 +143,11 @@ impl Tournament {
         }
         let Stage::Play { next_round } = self.stage else { return self.grant_walkovers() };
         self.add_replays(now);
-        self.field_reserves();
+        self.field_reserves(now);
         self.forfeit_for_leavers();
         self.grant_walkovers();
+        let pairings = self.rounds.iter_mut().flat_map(|round| &mut round.pairings);
+        pairings.filter(|it| it.decision.is_some()).for_each(|it| it.meeting = None);
         let running = self.rounds.iter().filter(|round| !round.is_over()).count();
         let was_played = |round: &Round| round.pairings.iter().any(|it| it.thread != Thread::Wanted);
         let next_round = match running {

@@ -15,6 +15,8 @@ impl Tournament {
             arena.paired_at = arena.paired_at.map(&shift);
         }
         self.entrants.iter_mut().for_each(|entrant| entrant.form.ready = entrant.form.ready.map(&shift));
+        let pairings = self.rounds.iter_mut().flat_map(|round| &mut round.pairings);
+        pairings.filter_map(|it| it.meeting.as_mut()).for_each(|meeting| meeting.shift_moments(&shift));
         self.waits_since = shift(self.waits_since);
         if let Stage::Play { next_round } = &mut self.stage {
             *next_round = next_round.map(shift);

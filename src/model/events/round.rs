@@ -1,5 +1,6 @@
 //! A round, and the games in it. Players are known by their numbers, from 0.
 
+use super::Meeting;
 use crate::model::play::{Abort, Outcome};
 use crate::model::{ChannelId, GameId, MessageId};
 use crate::notation::pgn::Score;
@@ -19,6 +20,8 @@ pub struct Round {
     pub pairings: Vec<Pairing>,
     /// The player who is left over in a Swiss gets a point.
     pub bye: Option<usize>,
+    /// In a team match, these players have given their boards to reserves, and are out for the round.
+    pub replaced: Vec<usize>,
     pub message: Option<MessageId>,
 }
 
@@ -45,6 +48,8 @@ pub struct Pairing {
     pub decision: Option<Decision>,
     /// The forfeit is a walkover, with no game to show up to, and its winner has not shown up to any other yet.
     pub is_unclaimed: bool,
+    /// A season's game that must begin anew keeps its meeting here, until it has a table.
+    pub meeting: Option<Box<Meeting>>,
 }
 
 impl Pairing {
@@ -57,7 +62,13 @@ impl Pairing {
             is_second_try: false,
             decision: None,
             is_unclaimed: false,
+            meeting: None,
         }
+    }
+
+    /// Has the pairing wait for a new game.
+    pub(super) fn begin_anew(&mut self) {
+        (self.game, self.thread) = (None, Thread::Wanted);
     }
 
     pub fn color_of(&self, player: usize) -> Option<Color> {

@@ -2,13 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::{Format, Lineup, Pairing, Placing, Points, Presence, Stage, Tournament, TournamentRefusal};
+use super::{Format, Lineup, Placing, Points, Presence, Stage, Tournament, TournamentRefusal};
 use crate::model::people::read_name;
 use crate::model::play::Player;
+use crate::model::time::Now;
 use crate::rules::{ByColor, Color};
+use crate::text;
 
 /// Two such names fit beside each other on a phone, more or less.
 pub const LONGEST_TEAM_NAME: usize = 30;
+/// The first of these that the text has parts the names. Chinese, Japanese and Arabic keyboards write the later ones.
+const COMMAS: [char; 4] = [',', '，', '、', '،'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Team {
@@ -20,10 +24,12 @@ impl Team {
     pub const BOTH: [Team; 2] = [Team::First, Team::Second];
 
     /// Reads two different names with a comma between.
-    pub fn read_names(text: &str) -> Result<(String, String), TournamentRefusal> {
+    pub fn read_names(both: &str) -> Result<(String, String), TournamentRefusal> {
         let name = |text: &str| read_name(text).filter(|name| name.chars().count() <= LONGEST_TEAM_NAME);
-        match &Vec::from_iter(text.split(',').map(name))[..] {
-            [Some(one), Some(other)] if one.to_lowercase() != other.to_lowercase() => Ok((one.clone(), other.clone())),
+        let look = |name: &str| text::visible(name).to_lowercase();
+        let comma = COMMAS.into_iter().find(|&comma| both.contains(comma)).ok_or(TournamentRefusal::BadTeams)?;
+        match &Vec::from_iter(both.split(comma).map(name))[..] {
+            [Some(one), Some(other)] if look(one) != look(other) => Ok((one.clone(), other.clone())),
             _ => Err(TournamentRefusal::BadTeams),
         }
     }
@@ -81,12 +87,30 @@ impl Tournament {
 
     /// Returns a team's players who are ready to step in, strongest first.
     pub fn reserves(&self, team: Team) -> Vec<usize> {
-        let is_seated = |player: usize| {
-            self.rounds.last().is_some_and(|it| it.pairings.iter().any(|it| it.color_of(player).is_some()))
-        };
         let mut members = self.members(team);
-        members.retain(|&player| !is_seated(player) && !self.needs_replacing(player));
+        members.retain(|&it| !self.has_board(it) && !self.was_replaced(it) && !self.needs_replacing(it));
         members
+    }
+
+    /// Returns whether the player has a game in the latest round.
+    pub fn has_board(&self, player: usize) -> bool {
+        self.rounds.last().is_some_and(|round| round.pairings.iter().any(|it| it.color_of(player).is_some()))
+    }
+
+    /// Returns whether the player has given up their board in the latest round. They get no other in it, or two
+    /// team-mates could take turns at leaving for ever.
+    pub fn was_replaced(&self, player: usize) -> bool {
+        self.rounds.last().is_some_and(|round| round.replaced.contains(&player))
+    }
+
+    /// Returns whether a player has no board, and may still be given one, in this round or the next.
+    pub fn is_in_reserve(&self, player: usize) -> bool {
+        self.format == Format::TeamMatch
+            && self.is_open()
+            && !self.rounds.is_empty()
+            && !self.has_board(player)
+            && !self.needs_replacing(player)
+            && (!self.was_replaced(player) || self.has_round_for(player))
     }
 
     pub fn reserve_for(&self, player: usize) -> Option<usize> {
@@ -98,17 +122,21 @@ impl Tournament {
     }
 
     /// Gives reserves the boards of those who have left or have missed their first game, before those get a thread.
-    pub(super) fn field_reserves(&mut self) {
+    pub(super) fn field_reserves(&mut self, now: Now) {
         let Some(round) = self.rounds.len().checked_sub(1).filter(|_| self.format == Format::TeamMatch) else { return };
         for (board, side) in (0..self.rounds[round].pairings.len()).flat_map(|it| Color::ALL.map(|side| (it, side))) {
             let pairing = &self.rounds[round].pairings[board];
-            let (mut players, leg) = (pairing.players, pairing.leg);
+            let player = pairing.players[side];
             if pairing.awaits_thread()
-                && self.needs_replacing(players[side])
-                && let Some(reserve) = self.reserve_for(players[side])
+                && self.needs_replacing(player)
+                && let Some(reserve) = self.reserve_for(player)
             {
-                players[side] = reserve;
-                self.rounds[round].pairings[board] = Pairing::new(players, leg);
+                self.rounds[round].replaced.push(player);
+                let pairing = &mut self.rounds[round].pairings[board];
+                pairing.players[side] = reserve;
+                if let Some(meeting) = &mut pairing.meeting {
+                    meeting.hand_over(side, now);
+                }
             }
         }
     }
@@ -142,10 +170,10 @@ impl Tournament {
 mod tests {
     use super::*;
     use crate::model::UserId;
-    use crate::model::events::Plan;
     use crate::model::events::tests::{entered, open_round, open_threads, plan, play_round};
-    use crate::model::play::Outcome;
-    use crate::model::tests::{NOW, player};
+    use crate::model::events::{Allowance, Decision, Meeting, MeetingAct, Pairing, Plan};
+    use crate::model::play::{Abort, Outcome};
+    use crate::model::tests::{NOW, later, player};
 
     /// The Reds are the players 0, 2, 4 and 5, and the Blues 1 and 3. They join weakest first.
     fn started() -> Tournament {
@@ -189,9 +217,60 @@ mod tests {
     }
 
     #[test]
+    fn a_reserve_inherits_the_deadline_and_whoever_was_replaced_sits_the_round_out() {
+        let mut it = started();
+        open_round(&mut it);
+        let (game, _) = open_threads(&mut it).remove(0);
+        let mut meeting = Meeting::new(Allowance { days: 7, needs_winner: false }, NOW);
+        meeting.act(Color::White, MeetingAct::Propose(later(200_000).date), NOW).unwrap();
+        meeting.act(Color::Black, MeetingAct::Come, NOW).unwrap();
+        it.withdraw(UserId(1), NOW).unwrap();
+        it.keep_meeting(game, meeting.clone());
+        it.note_outcome(game, Outcome::Aborted(Abort::Replaced(Color::White)), later(60));
+        let kept = it.rounds[0].pairings[0].meeting.clone().unwrap();
+        assert_eq!((kept.deadline, kept.verdict()), (meeting.deadline, Decision::Forfeited(Color::White)));
+        assert_eq!((&kept.proposal, kept.waiting), (&None, meeting.waiting));
+
+        it.join(&player(UserId(1)), 0).unwrap();
+        assert_eq!(it.reserves(Team::First), [5]);
+        play_rest(&mut it);
+        open_round(&mut it);
+        assert_eq!(it.reserves(Team::First), [0, 5]);
+    }
+
+    fn play_rest(tournament: &mut Tournament) {
+        open_threads(tournament).into_iter().for_each(|(game, _)| tournament.note_outcome(game, Outcome::Agreed, NOW));
+    }
+
+    #[test]
+    fn forfeits_alone_decide_a_match_unless_nobody_scores() {
+        let blues_stay_away = |it: &Pairing| {
+            let side = it.color_of(1).or(it.color_of(3)).unwrap();
+            Outcome::Forfeited { side, has_left: false }
+        };
+        let (mut won, mut void) = (started(), started());
+        for _ in 0..2 {
+            play_round(&mut won, blues_stay_away);
+            play_round(&mut void, |_| Outcome::Aborted(Abort::NoShow(Color::White)));
+        }
+        assert_eq!((won.winners(), void.is_open(), void.has_placings()), (vec![UserId(1), UserId(3)], false, false));
+    }
+
+    #[test]
     fn teams_are_two_different_names() {
-        for text in ["", "Reds", "Reds,", "Reds, reds", "a,b,c", &format!("a,{}", "b".repeat(31))] {
+        for text in [
+            "",
+            "Reds",
+            "Reds,",
+            "Reds, reds",
+            "a,b,c",
+            "\u{200b}, x",
+            "\u{3164},x",
+            "x, x\u{200b}",
+            &format!("a,{}", "b".repeat(31)),
+        ] {
             assert_eq!(Team::read_names(text), Err(TournamentRefusal::BadTeams), "{text}");
         }
+        assert_eq!(Team::read_names("红队，蓝队"), Ok(("红队".into(), "蓝队".into())));
     }
 }

@@ -107,7 +107,13 @@ fn with_results(format: Format, rows: &[&str]) -> Tournament {
             })
         };
         let (pairings, bye) = (cells().filter_map(pairing).collect(), cells().position(|(_, cell)| cell == "U"));
-        tournament.rounds.push(Round { start: Position::standard(), pairings, bye, message: None });
+        tournament.rounds.push(Round {
+            start: Position::standard(),
+            pairings,
+            bye,
+            replaced: Vec::new(),
+            message: None,
+        });
     }
     tournament
 }

@@ -62,6 +62,8 @@ pub enum Measure {
         tournament: String,
         id: TournamentId,
         user: UserId,
+        /// In a team match, they play for the team of this name.
+        team: Option<String>,
     },
     SeriesStop {
         tournament: String,
@@ -94,5 +96,5 @@ impl Ruling {
 /// Reads the name of a season or a tournament, on one line.
 pub fn read_name(text: &str) -> Option<String> {
     Some(Vec::from_iter(crate::text::tidy_name(text).split_whitespace()).join(" "))
-        .filter(|name| (1..=LONGEST_NAME).contains(&name.chars().count()))
+        .filter(|name| name.chars().count() <= LONGEST_NAME && !crate::text::visible(name).is_empty())
 }

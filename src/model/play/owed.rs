@@ -2,7 +2,7 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::{Answer, Challenge, Nudge, Offer, Player, Seat, Terms};
-use crate::model::events::Fixture;
+use crate::model::events::{Fixture, Meeting};
 use crate::model::time::{Date, Moment};
 use crate::model::{Ballot, ChallengeId, ChannelId, GameId, MessageId, RequestId, UserId, Venue};
 use crate::rules::{ByColor, Color};
@@ -208,6 +208,8 @@ pub struct NewGame {
     pub rematch_of: Option<GameId>,
     pub request: Option<RequestId>,
     pub fixture: Option<Box<Fixture>>,
+    /// A season's game may take over the meeting of one that was called off.
+    pub meeting: Option<Box<Meeting>>,
 }
 
 impl NewGame {
@@ -221,6 +223,7 @@ impl NewGame {
             rematch_of: None,
             request: None,
             fixture: None,
+            meeting: None,
         }
     }
 }

@@ -49,7 +49,7 @@ pub fn all() -> impl Iterator<Item = Opening> {
 }
 
 /// Returns the opening whose name belongs to this very position.
-fn named(position: &Position) -> Option<Opening> {
+pub fn named(position: &Position) -> Option<Opening> {
     let wanted = key(position);
     let mut rest = TABLE;
     loop {

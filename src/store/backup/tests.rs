@@ -175,6 +175,7 @@ fn outbox(moment: Moment) -> Vec<OutboxEntry> {
         rematch_of: Some(game),
         request: Some(crate::model::RequestId(6)),
         fixture: None,
+        meeting: None,
     };
     let owed = [
         Owed::Game(GameOwed::Board { game, revision }),

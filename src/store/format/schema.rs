@@ -261,6 +261,7 @@ stored! {
         5 request: Option<RequestId>,
         6 id: Option<GameId>,
         7 fixture: Option<Box<Fixture>>,
+        8 meeting: Option<Box<Meeting>>,
     }
     struct Unshown { 0 server: ServerId, 1 game: GameId, 2 since: Moment }
 }
@@ -387,7 +388,7 @@ stored! {
         5 Removal { 0 tournament: String, 1 user: UserId },
         6 Cancellation { 0 tournament: String },
         7 Refund { 0 points: Vec<(UserId, i32)> },
-        8 Addition { 0 tournament: String, 1 id: TournamentId, 2 user: UserId },
+        8 Addition { 0 tournament: String, 1 id: TournamentId, 2 user: UserId, 3 team: Option<String> },
         9 SeriesStop { 0 tournament: String },
     }
 }
@@ -473,6 +474,7 @@ stored! {
         1 pairings: Vec<Pairing>,
         2 bye: Option<usize>,
         3 message: Option<MessageId>,
+        4 replaced: Vec<usize> = Vec::new(),
     }
     struct Pairing {
         0 players: ByColor<usize>,
@@ -482,6 +484,7 @@ stored! {
         4 is_second_try: bool,
         5 decision: Option<Decision>,
         6 is_unclaimed: bool = false,
+        7 meeting: Option<Box<Meeting>>,
     }
     enum Leg { 0 First, 1 Replay, 2 Decider }
     enum Thread {
@@ -540,6 +543,7 @@ stored! {
         7 efforts: ByColor<Attempt>,
         8 latest: MeetingStep,
         9 told: Moment,
+        10 away: ByColor<Option<Date>> = ByColor::new(None, None),
     }
     struct ProposedTimes { 0 by: Color, 1 times: Vec<Date>, 2 made: Date }
     enum Appointment { 0 Ahead { 0 time: Date, 1 next_call: Date }, 1 Due { 0 time: Date, 1 until: Moment } }
@@ -558,6 +562,10 @@ stored! {
         10 Holiday { 0 side: Color, 1 until: Date },
         11 Met,
         12 Lapsed,
+        13 CalledOff { 0 side: Color, 1 until: Date },
+        14 Back(side: Color),
+        15 Replaced(side: Color),
+        16 Moved,
     }
 }
 

@@ -50,6 +50,7 @@ async fn games_come_home_and_showing_up_decides_forfeits_but_downtime_does_not()
     assert_eq!((summons.buttons(), summons.pings.len()), (vec!["I'm here"], 2));
     assert_refused(&played.type_move(&played.white, "e4").await, &id);
     stage.sites.play_challenge(&id, "f3 e5", "*");
+    assert_refused(&played.ask(&played.white, "resign", []).await, &id);
     let (forfeited, summons, _) = summoned(&stage, &hall, 4).await;
     assert_refused(&forfeited.click(&forfeited.black, &summons, "I'm here").await, "open the link");
     let (deserted, ..) = summoned(&stage, &hall, 5).await;
@@ -130,4 +131,14 @@ async fn a_variants_arena_is_played_there_from_its_usual_start_and_here_from_any
     let table = hall.games(1..=1).await.remove(0);
     table.type_move(&table.black, "a6").await;
     assert_says(&table.type_move(&table.white, "Nxf7").await, "White wins by explosion");
+}
+
+#[tokio::test]
+async fn a_game_can_be_given_up_here_until_it_has_begun_there() {
+    let stage = Stage::new().await;
+    let hall = started(&stage, "Swiss", 2, ("rounds", 1.into())).await;
+    let (table, ..) = summoned(&stage, &hall, 0).await;
+    assert_refused(&table.ask(&table.white, "resign", []).await, "You have left the game");
+    seasons::press(&table, &table.black, &table.wait_for_text("to take the point").await, "I'm here").await;
+    table.wait_for_text("Black wins by forfeit").await;
 }

@@ -138,6 +138,8 @@ async fn a_deadline_waits_for_holidays_until_the_days_have_doubled_and_a_leaver_
     hall.lobby.ask(&bob, "away", [("days", 20.into())]).await;
     let longest = card(&table, "**Bob** is away").await;
     assert_eq!(days_given(&longest), 6);
+    hall.lobby.click(&bob, &hall.lobby.ask(&bob, "away", []).await, "I'm back").await;
+    assert_eq!(days_given(&card(&table, "**Bob** is back early").await), 4);
 
     // Whoever gives the game up may come back to it, until the opponent has come for the point.
     hall.lobby.click(&ann, &hall.press("Ann", "Leave").await, "Yes, leave").await;
@@ -147,4 +149,42 @@ async fn a_deadline_waits_for_holidays_until_the_days_have_doubled_and_a_leaver_
     table.forget(&bob).await;
     card(&table, "wins by forfeit").await;
     assert!(!stage.last_backup().await.contains("excused_until"));
+}
+
+#[tokio::test]
+async fn a_meeting_outlasts_a_reserve_and_a_deleted_table_and_leavers_cannot_take_turns() {
+    let stage = Stage::new().await;
+    let hall = Hall::new(&stage, "Team match", 0, [("teams", "Reds, Blues".into()), ("round-days", 7.into())]).await;
+    let [ann, bob, cyd] = ["Ann", "Bob", "Cyd"].map(|name| stage.discord.user(name));
+    assert_refused(&hall.order("add", [("player", (&ann).into())]).await, "You play for **Reds**");
+    assert_says(&hall.order("add", [("player", (&bob).into())]).await, "You play for **Blues**");
+    hall.press("Cyd", "Reds").await;
+    hall.press("Ann", "Start").await;
+    let table = hall.games(1..=1).await.remove(0);
+    let opening = card(&table, "agree on a time").await;
+    let proposal = propose(&table, &bob, &opening, &["Wednesday 2027-01-06", "09:00", "09:00"]).await;
+    // The proposal, the deadline and who has tried harder come last.
+    let state = |card: &Message| card.text().split_once("proposes").unwrap().1.split("Game").next().unwrap().to_owned();
+    let somewhere = async |text: &str| {
+        let discord = &stage.discord;
+        let find = || {
+            discord.threads(&hall.lobby.channel).into_iter().find_map(|thread| {
+                Some((discord.messages(&thread).into_iter().find(|it| it.text().contains(text))?, thread))
+            })
+        };
+        discord.wait_until(find).await.unwrap()
+    };
+
+    stage.advance(HOUR).await;
+    hall.lobby.click(&ann, &hall.press("Ann", "Leave").await, "Yes, leave").await;
+    let (handed_over, thread) = somewhere("**Cyd** has stepped in").await;
+    stage.discord.delete_channel(&thread);
+    let (moved, _) = somewhere("your table is gone").await;
+    assert_eq!([state(&handed_over), state(&moved)], [state(&proposal), state(&proposal)]);
+
+    assert_refused(&hall.press("Ann", "Join").await, "no further round");
+    let question = hall.press("Cyd", "Leave").await;
+    assert_says(&question, "You would forfeit **1 game**");
+    hall.lobby.click(&cyd, &question, "Yes, leave").await;
+    assert!(hall.lobby.wait_for_text("goes to **Blues**").await.pings_only(&bob));
 }

@@ -68,6 +68,7 @@ async fn options_that_do_not_go_together_are_refused_and_a_position_starts_every
     table.ask(&stage.discord.user("Mod").admin(), "server-settings", [("rated", true.into())]).await;
     let hall = Hall::new(&stage, "Knockout", 2, [gambit()]).await;
     assert!(hall.card.files.len() == 1 && hall.card.text().contains("Casual"), "{:?}", hall.card);
+    assert_says(&hall.card, "Opening: **King's Gambit**");
     hall.press("Ann", "Start").await;
     let game = hall.games(1..=1).await.remove(0);
     assert!(game.fen().await.starts_with("rnbqkbnr/pppp1ppp/8/4p3/4PP2/8/PPPP2PP/RNBQKBNR b"));

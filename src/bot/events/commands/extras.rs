@@ -12,6 +12,7 @@ use crate::bot::failure::{Failure, Handled};
 use crate::bot::people::commands::roles::{check_ping, check_rank};
 use crate::bot::request::{Context, Request};
 use crate::bot::shared::allowances::Cost;
+use crate::club::TournamentOrder;
 use crate::model::events::{EventRoles, TournamentRefusal};
 use crate::model::people::PeopleRefusal;
 use crate::model::play::Player;
@@ -89,7 +90,12 @@ pub async fn add(
     let which = named(request, tournament).await?;
     request.spend(Cost::Remark)?;
     let (scene, notices) = request.club().add_player(&request.asker, which, player, roles).await?;
-    answer(request, &scene, notices, view::posted_in(&scene, request.words().await)).await
+    let words = request.words().await;
+    let note = match id == request.user() {
+        true => view::done(&scene, TournamentOrder::Join, id, words),
+        false => view::posted_in(&scene, words),
+    };
+    answer(request, &scene, notices, note).await
 }
 
 /// Shows a page of the running table or, if none is given, opens the first in private.

@@ -255,7 +255,7 @@ pub async fn show_standings(request: &Request, id: TournamentId, page: Option<us
     Ok(if is_in_place { request.update(message).await } else { request.reply(message).await }?)
 }
 
-/// OnLichess from the tournament's channel the standings are private, since others there may have no right to see them.
+/// Away from the tournament's channel the standings are private, since others there may have no right to see them.
 async fn standings_page(
     request: &Request,
     scene: &TournamentScene,

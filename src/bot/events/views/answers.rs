@@ -13,14 +13,16 @@ use crate::model::events::{Format, Tournament};
 
 pub fn done(scene: &TournamentScene, order: TournamentOrder, user: UserId, words: Words) -> Message {
     let tournament = &scene.tournament;
-    let in_arena = tournament.number_of(user).filter(|_| tournament.arena.is_some() && tournament.started.is_some());
+    let player = tournament.number_of(user);
+    let in_arena = player.filter(|_| tournament.arena.is_some() && tournament.started.is_some());
     let ids: &[&str] = match order {
         TournamentOrder::Join | TournamentOrder::Pause if let Some(player) = in_arena => {
             return arena::presence(tournament, player, words);
         }
-        TournamentOrder::JoinTeam(team) if tournament.started.is_none() => {
-            let [name, team] = [&tournament.name, tournament.team_name(team)].map(markup::title);
-            return Message::private(say!(words, "team-joined", name = name, team = team));
+        TournamentOrder::Join | TournamentOrder::JoinTeam(_)
+            if let Some(note) = player.and_then(|player| place_in_team(tournament, player, words)) =>
+        {
+            return Message::private(note);
         }
         TournamentOrder::Join if tournament.started.is_none() => &["tournament-joined"],
         TournamentOrder::Join | TournamentOrder::JoinTeam(_) if has_round_for(tournament, user) => {
@@ -28,6 +30,10 @@ pub fn done(scene: &TournamentScene, order: TournamentOrder, user: UserId, words
         }
         TournamentOrder::Join | TournamentOrder::JoinTeam(_) => &["tournament-joined.no-round"],
         TournamentOrder::Leave if tournament.started.is_none() => &["tournament-left"],
+        TournamentOrder::Leave if player.is_some_and(|it| makes_way(tournament, it)) => {
+            &["tournament-left", "team-leaving.replaced"]
+        }
+        TournamentOrder::Leave if player.is_some_and(|it| is_boardless(tournament, it)) => &["tournament-left"],
         TournamentOrder::Leave if has_round_for(tournament, user) => &["tournament-left.late", "tournament-left.back"],
         TournamentOrder::Leave | TournamentOrder::Pause => &["tournament-left.late"],
         TournamentOrder::Start | TournamentOrder::NextRound => &["tournament-opening"],
@@ -37,18 +43,41 @@ pub fn done(scene: &TournamentScene, order: TournamentOrder, user: UserId, words
     Message::private(Vec::from_iter(sentences).join(" "))
 }
 
-/// Asks somebody who would forfeit so many `games` at once whether they mean to leave.
+/// Tells a player their team before the start and, after it, that they are in reserve.
+fn place_in_team(tournament: &Tournament, player: usize, words: Words) -> Option<String> {
+    let [name, team] = [&tournament.name, tournament.team_name(tournament.entrants[player].team?)].map(markup::title);
+    match tournament.started {
+        None => Some(say!(words, "team-joined", name = name, team = team)),
+        Some(_) => tournament.is_in_reserve(player).then(|| say!(words, "team-in-reserve", team = team)),
+    }
+}
+
+fn is_boardless(tournament: &Tournament, player: usize) -> bool {
+    tournament.format == Format::TeamMatch && !tournament.has_board(player)
+}
+
+/// Returns whether a reserve takes what a leaver has yet to play.
+fn makes_way(tournament: &Tournament, player: usize) -> bool {
+    let has_more = tournament.has_round_for(player) || tournament.pairings_of(player).any(|it| it.0.decision.is_none());
+    has_more && tournament.has_board(player) && tournament.reserve_for(player).is_some()
+}
+
+/// Asks somebody who would give up so many `games` at once whether they mean to leave.
 pub fn leave_question(tournament: &Tournament, user: UserId, games: usize, words: Words) -> Message {
+    let player = tournament.number_of(user);
     let forfeits_more = !matches!(tournament.format, Format::Swiss | Format::Arena) && has_round_for(tournament, user);
-    let sentences = [
-        Some(say!(words, "tournament-leave-question", name = markup::title(&tournament.name))),
-        (games > 0).then(|| say!(words, "tournament-leave-question.games", count = games)),
-        forfeits_more.then(|| say!(words, "tournament-leave-question.rounds")),
-    ];
+    let mut sentences = vec![say!(words, "tournament-leave-question", name = markup::title(&tournament.name))];
+    if player.is_some_and(|it| is_boardless(tournament, it)) {
+        sentences.push(say!(words, "team-leaving"));
+    } else if player.is_some_and(|it| makes_way(tournament, it)) {
+        sentences.push(say!(words, "team-leaving.replaced"));
+    } else {
+        sentences.extend((games > 0).then(|| say!(words, "tournament-leave-question.games", count = games)));
+        sentences.extend(forfeits_more.then(|| say!(words, "tournament-leave-question.rounds")));
+    }
     let yes = EventButton::ConfirmWithdraw { tournament: tournament.id }.labelled(say!(words, "button-confirm-leave"));
     let no = PeopleButton::NeverMind {}.labelled(say!(words, "button-keep-playing"));
-    Message::private(Vec::from_iter(sentences.into_iter().flatten()).join(" "))
-        .with_row(Row::Buttons(vec![yes.style(Style::Danger), no]))
+    Message::private(sentences.join(" ")).with_row(Row::Buttons(vec![yes.style(Style::Danger), no]))
 }
 
 fn has_round_for(tournament: &Tournament, user: UserId) -> bool {
@@ -71,6 +100,7 @@ pub fn own_games(tournament: &Tournament, player: usize, words: Words) -> Messag
         Some(_) if tournament.is_open() && !tournament.entrants[player].has_left() => {
             arena::presence(tournament, player, words)
         }
+        None if let Some(note) = place_in_team(tournament, player, words) => Message::private(note),
         _ => Message::private(say!(words, "tournament-own-game.none")),
     }
 }

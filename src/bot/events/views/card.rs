@@ -243,7 +243,7 @@ fn state(scene @ TournamentScene { tournament, now, .. }: &TournamentScene, word
             return say!(words, "tournament-starts", time = markup::day_and_time(date), when = markup::relative(date));
         }
         Stage::Entry { starts: None, .. } => return say!(words, "tournament-waits"),
-        Stage::Over { finish: Finish::Played | Finish::NoPairing, .. } if !tournament.has_played_game() => {
+        Stage::Over { finish: Finish::Played | Finish::NoPairing, .. } if !tournament.has_score() => {
             return say!(words, "tournament-over.no-games");
         }
         Stage::Over { finish: Finish::TooFew, .. } if tournament.format == Format::TeamMatch => {
@@ -285,7 +285,7 @@ fn format_key(format: Format) -> &'static str {
 pub(super) fn entry_buttons(it: &Tournament, words: Words) -> Vec<LabelledButton> {
     let tournament = it.id;
     let is_on = matches!(it.stage, Stage::Play { .. });
-    let teams = teams::join_buttons(it);
+    let teams = teams::join_buttons(it, words);
     let takes_anyone = teams.is_none() && (it.takes_entries() || it.takes_anyone_back());
     let buttons = [
         (takes_anyone, EventButton::Join { tournament }, "button-join", Style::Success),

@@ -81,6 +81,7 @@ fn free(tournament: &Tournament, index: usize) -> Vec<&Seat> {
     let is_free = |&player: &usize| match tournament.format {
         Format::Swiss => round.bye == Some(player),
         Format::Knockout if index > 0 => false,
+        Format::TeamMatch if round.replaced.contains(&player) => false,
         _ => !tournament.entrants[player].has_left() && round.pairings.iter().all(|it| it.color_of(player).is_none()),
     };
     (0..tournament.entrants.len()).filter(is_free).map(|player| &tournament.entrants[player].seat).collect()

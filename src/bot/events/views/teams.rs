@@ -10,11 +10,14 @@ use crate::bot::views::parts::{markup, names, pages};
 use crate::club::{Page, TournamentScene};
 use crate::model::events::{Cell, Pairing, Team, Tournament};
 use crate::rules::Color;
+use crate::text;
 
 /// This many lines fit in a card, even with the longest names.
 const PAGE: usize = 16;
 /// A team's reserves are named, up to this many.
 const MOST_RESERVES: usize = 3;
+/// These stand beside the teams' buttons.
+const OTHER_BUTTONS: [&str; 4] = ["button-leave", "button-start", "button-standings", "button-series"];
 
 pub fn card(scene: &TournamentScene, words: Words) -> Message {
     let tournament = &scene.tournament;
@@ -55,10 +58,14 @@ pub fn result(scene: &TournamentScene, words: Words) -> Message {
     }
 }
 
-pub fn join_buttons(tournament: &Tournament) -> Option<Vec<LabelledButton>> {
+pub fn join_buttons(tournament: &Tournament, words: Words) -> Option<Vec<LabelledButton>> {
     tournament.conditions.teams.as_ref().filter(|_| tournament.takes_entries())?;
+    let look = |label: &str| text::visible(label).to_lowercase();
+    let others = OTHER_BUTTONS.map(|id| look(&say!(words, id)));
+    // A team that is called Start must not pass for that button.
+    let is_ambiguous = Team::BOTH.into_iter().any(|team| others.contains(&look(tournament.team_name(team))));
     let button = |(index, team): (usize, Team)| {
-        let label = tournament.team_name(team).to_owned();
+        let label = format!("{}{}", if is_ambiguous { "👥 " } else { "" }, tournament.team_name(team));
         EventButton::JoinTeam { tournament: tournament.id, team: index }.labelled(label).style(Style::Success)
     };
     Some(Team::BOTH.into_iter().enumerate().map(button).collect())

@@ -60,9 +60,11 @@ pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {
         Measure::Removal { tournament, user } => {
             say!(words, "ruling-removal", by = by, name = markup::title(tournament), player = markup::mention(*user))
         }
-        Measure::Addition { tournament, id, user } => {
+        Measure::Addition { tournament, id, user, team } => {
             let player = markup::mention(*user);
             let text = say!(words, "ruling-addition", by = by, name = markup::title(tournament), player = player);
+            let side = team.as_ref().map(|team| say!(words, "ruling-addition.team", team = markup::title(team)));
+            let text = Vec::from_iter([text].into_iter().chain(side)).join(" ");
             let leave = EventButton::Withdraw { tournament: *id }.labelled(say!(words, "button-leave"));
             return Message { pings: vec![*user], ..Message::public(text).with_row(Row::Buttons(vec![leave])) };
         }

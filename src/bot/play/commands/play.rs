@@ -31,7 +31,22 @@ pub async fn play(
 
 #[poise::command(slash_command)]
 pub async fn resign(context: Context<'_>) -> Handled {
-    voting::or_vote(context.data(), act_here(context.data(), Act::Resign).await, Which::Here, Vote::Resign).await
+    let request = context.data();
+    match act_here(request, Act::Resign).await {
+        Err(Failure::Refused(Refusal::Game(GameRefusal::OnLichess(game, _)))) => {
+            give_up_on_lichess(request, game).await
+        }
+        tried => voting::or_vote(request, tried, Which::Here, Vote::Resign).await,
+    }
+}
+
+async fn give_up_on_lichess(request: &Request, game: GameId) -> Handled {
+    // Lichess is asked first, which may take longer than Discord waits.
+    request.defer().await?;
+    let notices = request.club().give_up_on_lichess(&request.asker, game).await?;
+    let answered = request.reply(Message::private(say!(request.words().await, "resign-done"))).await;
+    request.publish(notices).await;
+    Ok(answered?)
 }
 
 #[poise::command(slash_command)]

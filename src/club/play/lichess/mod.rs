@@ -10,6 +10,7 @@ use crate::model::events::TournamentRefusal;
 use crate::model::people::AccountStatus;
 use crate::model::play::{Abort, Game, GameRefusal, Ground, StartRefusal, Terms};
 use crate::model::sites::{Site, SiteRefusal, Username};
+use crate::model::time::Now;
 use crate::model::{Chat, GameId, Reach, ServerId, UserId};
 use crate::rules::{Position, Rules, Variant};
 use crate::sites::lichess;
@@ -87,19 +88,45 @@ impl Club {
             None if asker.is_moderator => Abort::Moderator,
             None => return Err(GameRefusal::Onlooker.into()),
         };
-        if let (Abort::Left(_), Some(arrangement), Ok(sites)) = (reason, seen.arrangement(), self.sites()) {
-            // The last poll is not enough, or whoever had blundered since could escape the loss.
-            if arrangement.has_begun
-                || sites.for_member(asker.player.id).lichess_games(&[arrangement.id]).await?
-                    != lichess::Batch::whole(Vec::new())
-            {
-                seen.check_here()?;
-            }
+        if let Abort::Left(_) = reason {
+            self.check_not_begun(asker, &seen).await?;
         }
+        self.end_on_lichess(&seen, move |game, now| game.call_off(reason, now)).await
+    }
+
+    /// Forfeits a tournament's game that has yet to begin on Lichess. It may wait for Lichess.
+    pub async fn give_up_on_lichess(&self, asker: &Asker, id: GameId) -> Result<Vec<Notice>, Error> {
+        let seen = self.scene(asker, Which::Game(id)).await?.game;
+        let side = asker.side(&seen)?;
+        if seen.fixture.is_none() {
+            seen.check_here()?;
+        }
+        self.check_not_begun(asker, &seen).await?;
+        self.end_on_lichess(&seen, move |game, now| game.resign(side, now)).await
+    }
+
+    /// The last poll is not enough, or whoever had blundered since could escape the loss.
+    async fn check_not_begun(&self, asker: &Asker, game: &Game) -> Result<(), Error> {
+        if let (Some(arrangement), Ok(sites)) = (game.arrangement(), self.sites())
+            && (arrangement.has_begun
+                || sites.for_member(asker.player.id).lichess_games(&[arrangement.id]).await?
+                    != lichess::Batch::whole(Vec::new()))
+        {
+            game.check_here()?;
+        }
+        Ok(())
+    }
+
+    async fn end_on_lichess(
+        &self,
+        seen: &Game,
+        end: impl FnOnce(&mut Game, Now) -> Result<(), GameRefusal> + Send + 'static,
+    ) -> Result<Vec<Notice>, Error> {
+        let (server, id) = (seen.place.server, seen.id);
         self.commit(move |commit| {
-            let old = commit.game(seen.place.server, id)?.ok_or(GameRefusal::LostGame)?;
+            let old = commit.game(server, id)?.ok_or(GameRefusal::LostGame)?;
             let mut game = old.clone();
-            game.call_off(reason, commit.now)?;
+            end(&mut game, commit.now)?;
             commit.save(Some(&old), game)?;
             Ok(commit.notices()?)
         })

@@ -5,6 +5,7 @@
 
 #[cfg(test)]
 mod tests;
+mod upsets;
 
 use std::cmp::Ordering;
 use std::time::Duration;
@@ -38,6 +39,8 @@ pub struct Meeting {
     pub put_off: u64,
     /// Holidays up to this date have been allowed for.
     pub excused_until: Date,
+    /// Each player was last known to be away until then.
+    pub away: ByColor<Option<Date>>,
     pub proposal: Option<ProposedTimes>,
     pub appointment: Option<Appointment>,
     /// This player has come, and counts as there until that moment.
@@ -94,6 +97,17 @@ pub enum MeetingStep {
         side: Color,
         until: Date,
     },
+    /// This player's holiday has cost the pair its agreed time.
+    CalledOff {
+        side: Color,
+        until: Date,
+    },
+    /// This player has come back early.
+    Back(Color),
+    /// A reserve has taken this side.
+    Replaced(Color),
+    /// The pair's table was deleted, and this is another.
+    Moved,
     /// Both have come, and the game is on.
     Met,
     /// Both had come, but no game began on Lichess.
@@ -129,6 +143,7 @@ impl Meeting {
             deadline: now.moment + DAY * allowance.days,
             put_off: 0,
             excused_until: now.date,
+            away: ByColor::new(None, None),
             proposal: None,
             appointment: None,
             waiting: None,
@@ -233,28 +248,6 @@ impl Meeting {
             (None, _) => self.waiting = Some((side, now.moment + WAIT)),
         }
         Ok(MeetingStep::Here(side))
-    }
-
-    /// Puts the deadline off for a player's holiday, and returns whether it has. All holidays together can double the
-    /// pair's days, and no more, since the whole round waits with them.
-    pub fn excuse(&mut self, side: Color, until: Date, now: Now) -> bool {
-        let left = self.span().saturating_sub(Duration::from_secs(self.put_off));
-        let more = (until - now.date.max(self.excused_until)).min(left);
-        if more.is_zero() {
-            return false;
-        }
-        self.deadline = self.deadline + more;
-        self.put_off += more.as_secs();
-        self.excused_until = until;
-        self.appointment.take_if(|it| matches!(it, Appointment::Ahead { time, .. } if *time < until));
-        self.tell(MeetingStep::Holiday { side, until }, now);
-        true
-    }
-
-    /// Lets the players look for a time again, since the game for which they met never began.
-    pub fn reopen(&mut self, now: Now) {
-        self.efforts = ByColor::from_fn(|_| Attempt::Fair);
-        self.tell(MeetingStep::Lapsed, now);
     }
 
     /// Returns when the players are next called for their time.

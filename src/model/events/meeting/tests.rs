@@ -114,11 +114,54 @@ fn a_time_that_passes_in_downtime_counts_against_nobody() {
     }
 }
 
+fn away(meeting: &mut Meeting, [white, black]: [Option<u64>; 2], hour: u64) -> bool {
+    meeting.mind_holidays(ByColor::new(white.map(|it| at(it).date), black.map(|it| at(it).date)), at(hour))
+}
+
+fn agreed_for(hour: u64) -> Meeting {
+    let mut meeting = Meeting::new(WEEK, NOW);
+    meeting.act(White, propose(hour), NOW).unwrap();
+    meeting.act(Black, accept(hour), NOW).unwrap();
+    meeting
+}
+
 #[test]
 fn holidays_count_once_where_they_overlap_and_double_the_days_at_most() {
     let mut meeting = Meeting::new(WEEK, NOW);
-    assert!(meeting.excuse(White, at(72).date, at(24)) && meeting.excuse(Black, at(96).date, at(48)));
+    assert!(away(&mut meeting, [Some(72), None], 24) && away(&mut meeting, [Some(72), Some(96)], 48));
+    assert!(!away(&mut meeting, [None, Some(96)], 72));
     assert_eq!(meeting.deadline, at(168 + 72).moment);
-    assert!(meeting.excuse(White, at(700).date, at(100)) && !meeting.excuse(Black, at(800).date, at(101)));
+    assert!(away(&mut meeting, [Some(700), None], 100) && !away(&mut meeting, [Some(700), Some(800)], 200));
     assert_eq!(meeting.deadline, at(2 * 168).moment);
+}
+
+#[test]
+fn a_holiday_costs_the_credit_for_an_agreed_time_and_its_unused_days_go_back() {
+    let mut meeting = agreed_for(50);
+    assert!(away(&mut meeting, [Some(700), None], 10));
+    assert_eq!(
+        (meeting.latest, meeting.appointment),
+        (MeetingStep::CalledOff { side: White, until: at(700).date }, None)
+    );
+    assert!(away(&mut meeting, [Some(40), None], 11));
+    assert_eq!(meeting.deadline, at(168 + 30).moment);
+    assert!(away(&mut meeting, [None, None], 12));
+    assert_eq!((meeting.latest, meeting.deadline), (MeetingStep::Back(White), at(168 + 2).moment));
+    assert_eq!(meeting.verdict(), Decision::Forfeited(White));
+
+    let mut meeting = agreed_for(50);
+    assert!(away(&mut meeting, [Some(40), None], 10));
+    assert_eq!((meeting.agreed_time(), meeting.verdict()), (Some(at(50).date), Decision::Drawn));
+}
+
+#[test]
+fn a_point_that_was_waited_for_outlasts_a_reserve_and_an_unused_link() {
+    let mut meeting = agreed_for(50);
+    live_until(&mut meeting, 50);
+    meeting.act(Black, MeetingAct::Come, at(50)).unwrap();
+    meeting.hand_over(White, at(50));
+    meeting.act(White, MeetingAct::Come, at(50)).unwrap();
+    assert_eq!(meeting.latest, MeetingStep::Met);
+    meeting.reopen(at(51));
+    assert_eq!((meeting.verdict(), meeting.deadline), (Decision::Forfeited(White), at(168).moment));
 }

@@ -59,6 +59,7 @@ impl Tournament {
         if let Some(pairing) = self.threadless().find(|pairing| pairing.game == Some(number)) {
             pairing.game = Some(game);
             pairing.thread = Thread::Table(table);
+            pairing.meeting = None;
         }
         self.waits_since = now.moment;
         self.has_open_tables = true;
@@ -74,8 +75,7 @@ impl Tournament {
         let Some(pairing) = self.pairings_mut().find(|it| it.game == Some(game) && it.decision.is_none()) else {
             return;
         };
-        pairing.game = None;
-        pairing.thread = Thread::Wanted;
+        pairing.begin_anew();
         self.waits_since = now.moment;
         self.move_on(now);
     }

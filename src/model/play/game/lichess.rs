@@ -87,30 +87,37 @@ impl Game {
         }
     }
 
+    /// Who has shown up here stays as it is, since that decides the game if it is aborted there.
     pub fn note_beginning(&mut self) {
         if let Some(OnLichess::Arranged(arrangement)) = self.parts.lichess.as_deref_mut() {
             arrangement.has_begun = true;
-            Color::ALL.into_iter().for_each(|side| self.note_attendance(side, Attendance::Present));
+            if let Some(side) = self.quitter() {
+                self.note_attendance(side, Attendance::Present);
+            }
         }
     }
 
-    /// Sees to a game whose link was good for `span`, and was not used. Lichess does not say who stayed away, so a
-    /// tournament goes by who has shown up here.
+    /// Sees to a game whose link was good for `span`, and was not used.
     pub fn lapse(&mut self, span: Duration, now: Now) {
-        if self.fixture.is_none() {
-            return self.end(Outcome::Aborted(Abort::Lapsed), now);
+        if self.fixture.is_some() && self.meeting.is_none() && now.moment - self.turn.began < span * 3 / 4 {
+            // The bot was out of reach for much of that time, so the players get a new link.
+            self.parts.lichess = Some(Box::new(OnLichess::Wanted { is_delayed: false }));
+            self.parts.started = now.date;
+            self.restart_turn(now);
+        } else {
+            self.settle_unplayed(Abort::Lapsed, now);
         }
-        let wanted = Some(Box::new(OnLichess::Wanted { is_delayed: false }));
+    }
+
+    /// Sees to a game in which not both have moved there. A season's pair may try again. Lichess does not say who
+    /// stayed away, so any other tournament goes by who has shown up here.
+    fn settle_unplayed(&mut self, reason: Abort, now: Now) {
         if let Some(mut meeting) = self.meeting.as_deref().cloned() {
             meeting.reopen(now);
-            self.parts.lichess = wanted;
+            self.parts.lichess = Some(Box::new(OnLichess::Wanted { is_delayed: false }));
             self.announce_meeting(meeting, now);
-        } else if now.moment - self.turn.began < span * 3 / 4 {
-            // The bot was out of reach for much of that time, so the players get a new link.
-            (self.parts.lichess, self.parts.started) = (wanted, now.date);
-            self.restart_turn(now);
-        } else if Color::ALL.into_iter().all(|side| self.has_shown_up(side)) {
-            self.end(Outcome::Aborted(Abort::Lapsed), now);
+        } else if self.fixture.is_none() || Color::ALL.into_iter().all(|side| self.has_shown_up(side)) {
+            self.end(Outcome::Aborted(reason), now);
         } else {
             self.end(self.forfeit_on_time(), now);
         }
@@ -131,6 +138,7 @@ impl Game {
         let Some(id) = self.arrangement().map(|arrangement| arrangement.id) else { return };
         let Homecoming { history, time_left, outcome } = match played {
             Ok(homecoming) => homecoming,
+            Err(Abort::ByLichess) => return self.settle_unplayed(Abort::ByLichess, now),
             Err(reason) => return self.end(Outcome::Aborted(reason), now),
         };
         if let Some(clock) = &mut self.parts.play.clock {
@@ -159,5 +167,61 @@ impl Game {
     fn announce(&mut self, stage: OnLichess) {
         self.parts.lichess = Some(Box::new(stage));
         self.parts.revision += 1;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::TournamentId;
+    use crate::model::events::{Allowance, Decision, Fixture, Leg, Meeting, MeetingAct, MeetingStep};
+    use crate::model::tests::{NOW, edited, game_on, timed};
+    use crate::rules::Color::{Black, White};
+
+    /// Returns a tournament's game that began on Lichess and was aborted there, after these sides had come here.
+    fn aborted(allowance: Option<Allowance>, here: &[Color]) -> Game {
+        let mut game = edited(&game_on(&timed("3+2"), ""), |parts| {
+            parts.lichess = Some(Box::new(OnLichess::Wanted { is_delayed: false }));
+            parts.meeting = allowance.map(|it| Box::new(Meeting::new(it, NOW)));
+            parts.fixture = Some(Box::new(Fixture {
+                tournament: TournamentId(1),
+                name: "League".into(),
+                round: Some(1),
+                leg: Leg::First,
+                attendance: ByColor::from_fn(|_| Attendance::Awaited),
+                table: Some(1),
+                allowance,
+            }));
+        });
+        for &side in here {
+            match allowance {
+                Some(_) => game.arrange_meeting(side, MeetingAct::Come, NOW).unwrap(),
+                None => game.show_up(side, NOW),
+            }
+        }
+        let accounts = ByColor::new("ann".parse().unwrap(), "bob".parse().unwrap());
+        game.arrange(Arrangement { id: "q7ZvsdUF".parse().unwrap(), accounts, expires: NOW.date, has_begun: false });
+        game.note_beginning();
+        game.come_home(Err(Abort::ByLichess), NOW);
+        game
+    }
+
+    #[test]
+    fn showing_up_here_decides_a_game_that_is_aborted_there() {
+        let cases: [(&[Color], _); 4] = [
+            (&[], Decision::Missed),
+            (&[White], Decision::Forfeited(Black)),
+            (&[Black], Decision::Forfeited(White)),
+            (&[White, Black], Decision::Unplayed),
+        ];
+        for (here, decision) in cases {
+            assert_eq!(aborted(None, here).play.outcome().and_then(Decision::of), Some(decision), "{here:?}");
+        }
+    }
+
+    #[test]
+    fn a_seasons_pair_may_try_again_after_an_abort() {
+        let game = aborted(Some(Allowance { days: 3, needs_winner: false }), &[White, Black]);
+        assert_eq!((game.open_meeting(NOW).map(|it| it.latest), game.arrangement()), (Ok(MeetingStep::Lapsed), None));
     }
 }

@@ -75,13 +75,14 @@ impl Deref for Game {
 
 impl Game {
     pub fn new(id: GameId, place: Place, new: NewGame, now: Now) -> Game {
+        let allowance = new.fixture.as_ref().and_then(|fixture| fixture.allowance);
         let parts = GameParts {
             id,
             place,
             seats: new.seats,
             is_rated: new.terms.is_rated,
             started: now.date,
-            meeting: new.fixture.as_ref().and_then(|fixture| Some(Box::new(Meeting::new(fixture.allowance?, now)))),
+            meeting: new.meeting.or_else(|| Some(Box::new(Meeting::new(allowance?, now)))),
             fixture: new.fixture,
             rematch_of: new.rematch_of,
             rematch: None,

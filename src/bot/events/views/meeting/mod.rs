@@ -80,6 +80,10 @@ fn headline(Scene { game, now, .. }: &Scene, meeting: &Meeting, words: Words) ->
         MeetingStep::Missed { waited: None } => ("meeting-step.missed", None, None),
         MeetingStep::Unreachable => ("meeting-step.unreachable", None, None),
         MeetingStep::Holiday { side, until } => ("meeting-step.holiday", Some(side), Some(until)),
+        MeetingStep::CalledOff { side, until } => ("meeting-step.called-off", Some(side), Some(until)),
+        MeetingStep::Back(side) => ("meeting-step.back", Some(side), None),
+        MeetingStep::Replaced(side) => ("meeting-step.replaced", Some(side), None),
+        MeetingStep::Moved => ("meeting-step.moved", None, None),
         MeetingStep::Lapsed => ("meeting-step.lapsed", None, None),
     };
     let player = side.map(|side| names::seat(&game.seats[side], words)).unwrap_or_default();

@@ -71,8 +71,12 @@ pub fn seasons(album: &mut Album, words: Words) {
         add(&format!("{side:?} {act:?}"), &game, NOW);
     }
     let mut away = game.clone();
-    away.excuse(White, at(72).date, NOW);
-    add("a holiday", &away, NOW);
+    for (name, until) in [("a holiday", Some(24)), ("a holiday over the agreed time", Some(72)), ("back early", None)] {
+        away.excuse(ByColor::new(until.map(|hour| at(hour).date), None), NOW);
+        add(name, &away, NOW);
+    }
+    add("a new table", &edited(&game, |parts| parts.meeting.as_mut().unwrap().note_move(NOW)), NOW);
+    add("a reserve", &edited(&game, |parts| parts.meeting.as_mut().unwrap().hand_over(Black, NOW)), NOW);
     for hour in [39, 40, 41, 84, 168] {
         game.ring(if hour == 41 { later(40 * 3600 + 1200) } else { at(hour) });
         add(&format!("after {hour} hours"), &game, at(hour));
@@ -108,6 +112,15 @@ pub fn seasons(album: &mut Album, words: Words) {
     play_round(&mut teams, |_| Outcome::Agreed);
     album.add("a match's round", show(&teams, Bulletin::Round(0)));
     album.add("a score card", show(&teams, Bulletin::Card));
+    for (who, user) in [("a reserve", UserId(5)), ("one with a reserve", UserId(1)), ("one with none", UserId(2))] {
+        album.add(&format!("{who} asks to leave"), view::leave_question(&teams, user, 0, words));
+        let mut left = teams.clone();
+        left.withdraw(user, NOW).unwrap();
+        album.add(&format!("{who} has left"), view::done(&shown(&left), TournamentOrder::Leave, user, words));
+        album.add(&format!("{who} is back"), view::done(&shown(&teams), TournamentOrder::Join, user, words));
+    }
+    album.add("a reserve's game", view::own_games(&teams, 4, words));
+    album.add("teams that are called as buttons are", show(&team_match(["Start", "x"], 0, |it| it), Bulletin::Card));
     play_round(&mut teams, better_seed_wins);
     album.add("a match's result", show(&teams, Bulletin::Podium));
 }

@@ -42,7 +42,12 @@ pub fn rulings(album: &mut Album, words: Words) {
         Measure::Season(Box::new(season.clone())),
         Measure::Season(Box::new(Season { kept_ratings: true, ..season })),
         Measure::Removal { tournament: tournament(), user },
-        Measure::Addition { tournament: tournament(), id: crate::model::TournamentId(4), user },
+        Measure::Addition {
+            tournament: tournament(),
+            id: crate::model::TournamentId(4),
+            user,
+            team: Some("Reds".into()),
+        },
         Measure::SeriesStop { tournament: tournament() },
         Measure::Cancellation { tournament: tournament() },
     ];

@@ -63,6 +63,7 @@ pub fn challenges(album: &mut Album, words: Words) {
         rematch_of: None,
         request: None,
         fixture: None,
+        meeting: None,
     };
     album.add("its thread was given up", view::no_thread(&agreed, words));
     album.add_text("a thread's name", &view::thread_name(&agreed, words));

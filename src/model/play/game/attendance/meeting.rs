@@ -1,9 +1,9 @@
 //! A season's game before its players have met. It has its thread, but no board and no clock.
 
-use crate::model::events::{Attendance, Meeting, MeetingAct, MeetingRefusal, MeetingStep};
+use crate::model::events::{Attempt, Attendance, Meeting, MeetingAct, MeetingRefusal, MeetingStep};
 use crate::model::play::{Abort, Alarm, Game, GameRefusal, Outcome};
 use crate::model::time::{Date, Now};
-use crate::rules::Color;
+use crate::rules::{ByColor, Color};
 
 impl Game {
     /// Returns the meeting, for as long as the game waits for it.
@@ -44,13 +44,29 @@ impl Game {
         Ok(())
     }
 
-    /// Has the meeting wait for a player's holiday.
-    pub fn excuse(&mut self, side: Color, until: Date, now: Now) {
-        if let Some(mut meeting) = self.pending_meeting().cloned()
-            && meeting.excuse(side, until, now)
-        {
+    /// Has the meeting wait for the players' holidays.
+    pub fn excuse(&mut self, away: ByColor<Option<Date>>, now: Now) {
+        let Some(mut meeting) = self.pending_meeting().cloned() else { return };
+        if meeting.mind_holidays(away, now) {
             self.announce_meeting(meeting, now);
+        } else {
+            self.parts.meeting = Some(Box::new(meeting));
         }
+    }
+
+    /// Returns the meeting that another game takes over, if this one is called off for that reason. A game that had
+    /// started when it lost its table gets the full days again.
+    pub fn meeting_to_keep(&self, reason: Abort, now: Now) -> Option<Meeting> {
+        let mut meeting = self.meeting.as_deref()?.clone();
+        match reason {
+            Abort::Replaced(_) | Abort::PlaceGone if self.is_unmet() => {}
+            Abort::Replaced(_) => meeting.reopen(now),
+            _ => return None,
+        }
+        if let Some(side) = self.quitter() {
+            meeting.efforts[side] = Attempt::Nothing;
+        }
+        Some(meeting)
     }
 
     pub(in crate::model::play::game) fn ring_meeting(&mut self, now: Now) -> Option<Alarm> {

@@ -24,9 +24,7 @@ impl Game {
 
     /// Stops the turn or lets it go on, by until when each side is away. A flag that has fallen stays down.
     pub fn mind_holidays(&mut self, away: ByColor<Option<Date>>, now: Now) {
-        for (side, until) in Color::ALL.into_iter().filter_map(|side| Some((side, away[side]?))) {
-            self.excuse(side, until, now);
-        }
+        self.excuse(away, now);
         let taken = self.time_taken(now.moment).as_millis().try_into().unwrap_or(u64::MAX);
         // A tournament's game also waits for whoever has yet to show up, who could otherwise forfeit it.
         let is_needed = |&side: &Color| match self.quitter() {
