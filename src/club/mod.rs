@@ -38,7 +38,7 @@ pub use play::games::Act;
 pub use play::offers::Proposed;
 pub use play::owed::StartNews;
 use play::seats::Seats;
-pub use play::seeking::Seek;
+pub use play::seeking::{Prospects, Seek};
 pub use play::voting::Vote;
 pub use puzzles::daily::{DailyChanges, DailyOrder};
 pub use puzzles::solving::Task;

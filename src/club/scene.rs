@@ -9,7 +9,7 @@ use crate::model::events::{Series, Tournament};
 use crate::model::people::{Preferences, ServerSettings, Standing, Strength};
 use crate::model::play::{Challenge, Game, Ground, NewGame, Seat};
 use crate::model::study::Question;
-use crate::model::time::Now;
+use crate::model::time::{Date, Now};
 use crate::model::{ChannelId, Place, Reach, ServerId, UserId, Venue};
 use crate::rules::{ByColor, Color};
 use crate::store::{Reader, StoreError};
@@ -85,6 +85,8 @@ pub struct Invitation {
     pub suggests_lichess: bool,
     /// The challenger of an open challenge has this rating, where there are any.
     pub rating: Option<Strength>,
+    /// The challenger is away until then, and the game would wait for them.
+    pub away_until: Option<Date>,
 }
 
 impl Invitation {
@@ -101,6 +103,7 @@ impl Invitation {
             rating: reader
                 .rating_for(challenge.place, challenge.challenger.id, terms)?
                 .filter(|_| challenge.opponent.is_none()),
+            away_until: reader.matcher().absence(&challenge, challenge.challenger.id)?,
             challenger: reader.preferences(server, challenge.challenger.id)?,
             opponent: preferences(reader, server, challenge.opponent)?,
             server: reader.server_settings(server)?,

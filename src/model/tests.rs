@@ -83,6 +83,7 @@ pub fn challenge(opponent: Option<UserId>) -> Challenge {
         range: None,
         dropped_castling: false,
         wants_thread: false,
+        is_from_lobby: false,
         rematch_of: None,
         made: NOW.moment,
         message: None,

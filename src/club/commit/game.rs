@@ -38,6 +38,9 @@ impl Commit<'_, '_> {
             self.owe_board(&game)?;
         }
         self.tell_of_holidays(old, &game)?;
+        if game.is_live() && !old.is_some_and(Game::is_live) {
+            self.leave_lobby(game.place.server, &game.seats)?;
+        }
         Ok(self.saved.insert(game))
     }
 

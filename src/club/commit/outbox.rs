@@ -22,8 +22,15 @@ impl Commit<'_, '_> {
         Ok(())
     }
 
-    /// Rewrites an entry that is owed already, as the passing of time would leave it.
-    #[cfg(test)]
+    /// Owes what is no answer to the request, and so goes straight to the outbox's sender.
+    pub fn owe_aside(&mut self, place: Place, owed: impl Into<Owed>) -> Result<(), StoreError> {
+        let count = self.tickets.len();
+        self.owe(place, owed)?;
+        self.tickets.truncate(count);
+        Ok(())
+    }
+
+    /// Rewrites an entry that is owed already. It keeps its place in the queue, so its route must stay the same.
     pub fn rewrite_outbox_entry(&mut self, entry: &OutboxEntry) -> Result<(), StoreError> {
         self.writer.put_outbox_entry(entry)
     }

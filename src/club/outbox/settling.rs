@@ -52,7 +52,10 @@ impl Commit<'_, '_> {
             return Ok(());
         }
         let OutboxEntry { place, number, owed, since } = entry;
-        let was_owed = self.outbox_entry(place, number)?.is_some();
+        // The entry may have learnt something while it was on its way.
+        let stored = self.outbox_entry(place, number)?;
+        let was_owed = stored.is_some();
+        let owed = stored.map_or(owed, |stored| stored.owed);
         self.remove_outbox_entry(place, number);
         let receipt = Receipt { sent, was_owed, is_late, waited: self.now.moment - since, offers };
         deliverable(&owed).follow_up(self, place, &receipt)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::club::{Asker, Club, Commit, Error, Notice};
 use crate::model::people::Holiday;
-use crate::model::play::{Game, GameOwed};
+use crate::model::play::{Game, GameOwed, StartOwed};
 use crate::model::{GameId, Reach, ServerId, UserId};
 use crate::rules::{ByColor, Color};
 use crate::store::{Reader, StoreError};
@@ -32,17 +32,19 @@ impl Club {
             let holiday = old.begun(days, commit.now.date)?;
             commit.put_holiday(server, user, Some(holiday))?;
             commit.tell_meetings(server, user)?;
+            commit.redraw_challenges(server, user)?;
             let mut games = Vec::new();
             for game in slow_games(commit, server, user)? {
                 games.push((commit.reach(game.place)? != Reach::Full, game));
             }
             // An opponent is told where the bot can post, if there is such a place.
             games.sort_by_key(|(is_hindered, _)| *is_hindered);
-            let mut told = BTreeSet::new();
+            let knowing = games.iter().filter(|(_, game)| old.has_told(game.started, commit.now.date));
+            let mut told = BTreeSet::from_iter(knowing.flat_map(|(_, game)| game.people()).map(Some));
             for (_, game) in games {
                 commit.save(Some(&game), game.clone())?;
                 let Some((side, until)) = game.color_of(user).zip(holiday.until()) else { continue };
-                if old.absence.is_none() && told.insert(game.seats[!side].user()) {
+                if told.insert(game.seats[!side].user()) {
                     commit.owe(game.place, GameOwed::Away { game: game.id, side, until })?;
                 }
             }
@@ -71,6 +73,7 @@ impl Commit<'_, '_> {
         let ended = holiday.ended(self.now.date);
         self.put_holiday(server, user, Some(ended))?;
         self.tell_meetings(server, user)?;
+        self.redraw_challenges(server, user)?;
         let mut games = slow_games(self, server, user)?;
         games.retain(|game| game.turn.stop.is_some() && how != Return::ByMove(game.id));
         for game in games {
@@ -87,6 +90,16 @@ impl Commit<'_, '_> {
     fn tell_meetings(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
         let games = games_where(self, server, user, Game::is_unmet)?;
         games.iter().try_for_each(|game| self.save(Some(game), game.clone()).map(drop))
+    }
+
+    /// Has a person's challenges say whether they are away.
+    fn redraw_challenges(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
+        for challenge in self.challenges(server)? {
+            if challenge.challenger.id == user && challenge.takes_holidays() {
+                self.owe_aside(challenge.place, StartOwed::ChallengeChanged { id: challenge.id })?;
+            }
+        }
+        Ok(())
     }
 
     /// Stops or starts the clock of a game that is about to be saved, or puts off a season's deadline.

@@ -29,7 +29,15 @@ impl Club {
             commit.save(Some(&old), game)?;
             let is_in_tournament = old.fixture.is_some();
             let players = || old.people().collect();
-            let void = |pings| Measure::Void { game: old.id, players: players(), gave_points, is_in_tournament, pings };
+            let refunded = old.scoring.refunded.and_then(|side| old.seats[side].user());
+            let void = |pings| Measure::Void {
+                game: old.id,
+                players: players(),
+                gave_points,
+                refunded,
+                is_in_tournament,
+                pings,
+            };
             // A ping in the moderators' own channel would not reach the players.
             let is_where_played = [old.place, home(&old)].contains(&asker.place);
             notes.extend((!is_where_played && old.people().next().is_some()).then(|| (home(&old), void(true))));
@@ -136,6 +144,16 @@ fn final_tables(reader: &Reader, server: ServerId, today: Date) -> Result<(Vec<R
     Ok((standard, variants))
 }
 
+/// Returns the refusal for the asker or the other person, if either is barred.
+pub(in crate::club) fn barred(
+    reader: &Reader,
+    asker: &Asker,
+    other: Option<UserId>,
+) -> Result<Option<PeopleRefusal>, StoreError> {
+    let refusal = |user: UserId| Ok(reader.bar(asker.place.server, user)?.map(|bar| PeopleRefusal::Barred(user, bar)));
+    [asker.player.id].into_iter().chain(other).find_map(|user| refusal(user).transpose()).transpose()
+}
+
 impl Asker {
     /// Returns their server, if they are a moderator there. Admins can open `/mod` to anyone.
     pub(super) fn moderated_server(&self) -> Result<ServerId, PeopleRefusal> {
@@ -159,17 +177,10 @@ impl Commit<'_, '_> {
     }
 
     pub fn check_not_barred(&self, asker: &Asker, other: Option<UserId>) -> Result<(), Error> {
-        match self.barred(asker, other)? {
+        match barred(self, asker, other)? {
             Some(refusal) => Err(refusal.into()),
             None => Ok(()),
         }
-    }
-
-    /// Returns the refusal for the asker or the other person, if either is barred.
-    pub fn barred(&self, asker: &Asker, other: Option<UserId>) -> Result<Option<PeopleRefusal>, StoreError> {
-        let refusal =
-            |user: UserId| Ok(self.bar(asker.place.server, user)?.map(|bar| PeopleRefusal::Barred(user, bar)));
-        [asker.player.id].into_iter().chain(other).find_map(|user| refusal(user).transpose()).transpose()
     }
 
     /// Makes a person's rated games in play casual, and returns their numbers.

@@ -32,7 +32,7 @@ impl Commit<'_, '_> {
         let mut gave_points = false;
         for color in Color::ALL {
             if still_count
-                && let Some((user, change)) = game.seats[color].user().zip(game.scoring.rating_change(color))
+                && let Some((user, change)) = game.seats[color].user().zip(game.scoring.lasting_change(color))
                 && let Some(standing) = self.standing(server, user, game.play.variant)?
             {
                 match standing.without(change) {

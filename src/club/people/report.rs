@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use crate::club::replay::Replay;
 use crate::club::{Asker, Club, Error};
 use crate::engine::Progress;
-use crate::model::people::rated_as;
+use crate::model::people::{Strength, rated_as};
 use crate::model::play::Game;
 use crate::model::time::TimeControl;
 use crate::model::{GameId, UserId};
@@ -38,6 +38,8 @@ pub struct Showing {
 #[derive(Debug)]
 pub struct Report {
     pub user: UserId,
+    /// The others are chosen by this rating, which is for the variant of the newest game.
+    pub rating: Option<(Strength, Variant)>,
     /// The newest game comes first.
     pub own: Vec<(Game, Showing)>,
     pub others: Vec<Showing>,
@@ -111,19 +113,20 @@ fn gather(reader: &Reader, asker: &Asker, user: UserId) -> Result<Report, StoreE
             break;
         }
     }
-    let others = match own.first() {
-        Some((game, latest)) => {
-            let standing = reader.standing(server, user, game.play.variant)?;
-            let rating = standing.map_or(latest.rating, |standing| standing.rating.strength().points);
-            peers(reader, asker, user, game.play.variant, rating)?
-        }
-        None => Vec::new(),
+    let Some((game, latest)) = own.first() else {
+        return Ok(Report { user, rating: None, own, others: Vec::new(), unreviewed: Vec::new() });
     };
-    Ok(Report { user, own, others, unreviewed: Vec::new() })
+    let variant = game.play.variant;
+    let rating = match reader.standing(server, user, variant)? {
+        Some(standing) => standing.rating.strength(),
+        None => Strength { points: latest.rating, is_provisional: true },
+    };
+    let others = peers(reader, asker, user, variant, rating.points)?;
+    Ok(Report { user, rating: Some((rating, variant)), own, others, unreviewed: Vec::new() })
 }
 
 /// Lists how others near a rating have played lately. Anyone plays worse against a stronger opponent, so their games
-/// against this person are taken only if there are too few without.
+/// against this person are left out.
 fn peers(
     reader: &Reader,
     asker: &Asker,
@@ -132,19 +135,19 @@ fn peers(
     rating: i32,
 ) -> Result<Vec<Showing>, StoreError> {
     let server = asker.place.server;
-    let mut tiers: [Vec<Showing>; 3] = Default::default();
+    let mut tiers: [Vec<Showing>; 2] = Default::default();
     for id in (1..reader.next_game_id(server)?.0).rev().take(LOOKED_AT) {
         let Some(game) = asker.visible_game(reader, GameId(id))? else { continue };
-        if rated_as(game.play.variant) != rated_as(variant) {
+        if rated_as(game.play.variant) != rated_as(variant) || game.color_of(user).is_some() {
             continue;
         }
         for side in Color::ALL {
-            if let Some(other) = game.seats[side].user().filter(|&other| other != user)
+            if let Some(other) = game.seats[side].user()
                 && let Some(showing) = Showing::of(&game, side).filter(|it| it.rating.abs_diff(rating) <= 2 * NEAR)
                 && reader.bar(server, other)?.is_none()
             {
                 let is_far = showing.rating.abs_diff(rating) > NEAR;
-                tiers[if game.color_of(user).is_some() { 2 } else { is_far.into() }].push(showing);
+                tiers[usize::from(is_far)].push(showing);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::fair_play::Enquiry;
 use super::starting::{lot, start_of, venue};
+use crate::club::people::moderation::barred;
 use crate::club::{Asker, Club, Commit, Error, Notice};
 use crate::engine::Level;
 use crate::model::play::{Challenge, Closing, Ground, NewGame, Range, Seat, StartOwed, StartRefusal, Terms};
@@ -31,8 +32,7 @@ pub struct Proposal {
     pub ground: Ground,
     /// The opponent's rating may be this far from the asker's.
     pub range: Option<u16>,
-    /// The flag is set if the asker is not to wait twice for the same game, as a double tap would have them.
-    pub is_once: bool,
+    pub is_from_lobby: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,7 +98,7 @@ impl Club {
                 Opponent::Anyone | Opponent::Person(_) => {
                     let by_default = commit.server_settings(asker.place.server)?.rated_by_default;
                     let opponent = if let Opponent::Person(user) = opponent { Some(user) } else { None };
-                    let by_default = by_default && commit.barred(&asker, opponent)?.is_none();
+                    let by_default = by_default && barred(commit, &asker, opponent)?.is_none();
                     let terms = Terms { is_rated: is_ratable && rated.unwrap_or(by_default), ..casual };
                     let own = commit.rating_for(asker.place, asker.player.id, &terms)?;
                     let challenge = Challenge {
@@ -111,10 +111,12 @@ impl Club {
                             .map(|(own, distance)| Range::around(own.points, distance)),
                         dropped_castling,
                         wants_thread,
+                        is_from_lobby: proposal.is_from_lobby,
                         ..asker.challenge(id, terms, commit.now)
                     };
-                    if proposal.is_once {
-                        commit.check_not_waiting(&challenge)?;
+                    // A double tap must not make somebody wait twice for the same game.
+                    if challenge.is_from_lobby {
+                        commit.matcher().check_not_waiting(&challenge)?;
                     }
                     commit.invite(&asker, &challenge)?;
                 }
@@ -129,6 +131,18 @@ impl Club {
         let asker = asker.clone();
         self.commit(move |commit| {
             let challenge = commit.pressed_challenge(&asker, id)?;
+            commit.accept(&asker, challenge)?;
+            Ok(commit.notices()?)
+        })
+        .await
+    }
+
+    /// Accepts a challenge that the lobby has offered, unless it would no longer do so.
+    pub async fn accept_offered(&self, asker: &Asker, id: ChallengeId) -> Result<Vec<Notice>, Error> {
+        let asker = asker.clone();
+        self.commit(move |commit| {
+            let challenge = commit.challenge(asker.place.server, id)?.ok_or(StartRefusal::ChallengeGone)?;
+            commit.matcher().is_offered(&challenge)?.then_some(()).ok_or(StartRefusal::ChallengeGone)?;
             commit.accept(&asker, challenge)?;
             Ok(commit.notices()?)
         })
@@ -174,6 +188,7 @@ impl Asker {
             range: None,
             dropped_castling: false,
             wants_thread: false,
+            is_from_lobby: false,
             rematch_of: None,
             made: now.moment,
             message: None,
@@ -187,11 +202,11 @@ impl Commit<'_, '_> {
         challenge.check()?;
         self.note_reach(asker)?;
         let challenge = &Challenge { terms: asker.terms_here(&challenge.terms), ..challenge.clone() };
-        self.check_ground(asker, challenge.opponent, &challenge.terms)?;
+        self.matcher().check_terms(asker, challenge.opponent, &challenge.terms)?;
         self.check_welcome(asker, challenge)?;
         let (venue, _) = venue(self, asker, &challenge.terms, challenge.wants_thread)?;
         if challenge.opponent.is_none() {
-            if let Some(waiting) = self.counterpart(asker, challenge)? {
+            if let Some(waiting) = self.matcher().counterpart(asker, challenge)? {
                 let wants_thread = challenge.wants_thread || waiting.wants_thread;
                 return self.take_up(asker, waiting, challenge.color.map_or_else(lot, |own| !own), wants_thread);
             }
@@ -200,14 +215,13 @@ impl Commit<'_, '_> {
         self.put_challenge(challenge)?;
         let id = challenge.id;
         let server_locale = challenge.server_locale.clone();
-        Ok(self.owe(challenge.place, StartOwed::Challenge { id, venue, server_locale })?)
+        Ok(self.owe(challenge.place, StartOwed::Challenge { id, venue, server_locale, taken: None })?)
     }
 
     /// A challenge by name is a ping, so it must be wanted and the only one between the two.
     fn check_welcome(&self, asker: &Asker, challenge: &Challenge) -> Result<(), Error> {
-        self.check_may_be_rated(asker, challenge.opponent, &challenge.terms)?;
         let Some(opponent) = challenge.opponent else { return Ok(()) };
-        self.check_range(asker, challenge, opponent)?;
+        self.matcher().check_range(asker, challenge, opponent)?;
         if !self.preferences(asker.place.server, opponent)?.challenges {
             return Err(StartRefusal::ChallengesOff(opponent).into());
         }
@@ -219,29 +233,20 @@ impl Commit<'_, '_> {
         Ok(())
     }
 
-    fn check_may_be_rated(&self, asker: &Asker, opponent: Option<UserId>, terms: &Terms) -> Result<(), Error> {
-        if terms.is_rated { self.check_not_barred(asker, opponent) } else { Ok(()) }
-    }
-
-    /// Refuses whatever would keep the asker from playing this challenge.
-    pub fn check_acceptable(&self, asker: &Asker, challenge: &Challenge) -> Result<(), Error> {
-        challenge.check_accept(asker.player.id, self.now)?;
-        self.check_may_be_rated(asker, Some(challenge.challenger.id), &challenge.terms)?;
-        self.check_ground(asker, Some(challenge.challenger.id), &challenge.terms)?;
-        self.check_range(asker, challenge, asker.player.id)
-    }
-
     pub fn accept(&mut self, asker: &Asker, challenge: Challenge) -> Result<(), Error> {
-        self.check_acceptable(asker, &challenge)?;
+        self.matcher().check_acceptable(asker, &challenge)?;
         let wants_thread = challenge.wants_thread;
         self.take_up(asker, challenge, lot(), wants_thread)
     }
 
     /// Starts the asker's game against a challenger, who has this colour unless they picked one.
     fn take_up(&mut self, asker: &Asker, challenge: Challenge, color: Color, wants_thread: bool) -> Result<(), Error> {
-        // The challenge is removed at once, so that nobody else accepts it while a thread is made.
+        // The challenges go at once, so that nobody else accepts one while a thread is made.
         self.remove_challenge(&challenge);
         let seats = challenge.seats(&asker.player, color);
+        if challenge.is_live() {
+            self.leave_lobby(asker.place.server, &seats)?;
+        }
         let terms = asker.terms_here(&challenge.terms);
         let rematch_of = challenge.rematch_of;
         let game = NewGame { rematch_of, challenge: Some(challenge), ..asker.new_game(seats, terms) };

@@ -7,7 +7,7 @@ use crate::model::events::TournamentRefusal;
 use crate::model::people::Preferences;
 use crate::model::play::{Abort, Game, GameRefusal};
 use crate::model::time::Now;
-use crate::model::{MessageId, Refusal};
+use crate::model::{MessageId, Reach, Refusal};
 use crate::notation::typed::{self, Dialect};
 use crate::notation::uci;
 use crate::store::{StoreError, Urgency};
@@ -45,6 +45,7 @@ impl Club {
     }
 
     pub async fn act(&self, asker: &Asker, which: Which, act: Act) -> Result<Vec<Notice>, Error> {
+        let is_picked = matches!(act, Act::PickedMove { .. });
         let change = move |game: &mut Game, asker: &Asker, commit: &mut Commit| match act {
             Act::TypedMove(text, dialect) => {
                 asker.check_turn(game)?;
@@ -72,7 +73,7 @@ impl Club {
             Act::Abort => Ok(abort(game, asker, false, commit.now)?),
             Act::ConfirmedAbort => Ok(abort(game, asker, true, commit.now)?),
         };
-        Ok(self.change(asker, which, change).await?.1)
+        Ok(self.change_from(asker, which, is_picked, change).await?.1)
     }
 
     /// Returns the message that shows a game in public.
@@ -103,11 +104,22 @@ impl Club {
         which: Which,
         change: impl FnOnce(&mut Game, &Asker, &mut Commit) -> Result<T, Error> + Send + 'static,
     ) -> Result<(T, Vec<Notice>), Error> {
+        self.change_from(asker, which, false, change).await
+    }
+
+    /// Only a picked move may come from another channel, since its button is good for one position alone.
+    async fn change_from<T: Send + 'static>(
+        &self,
+        asker: &Asker,
+        which: Which,
+        is_picked: bool,
+        change: impl FnOnce(&mut Game, &Asker, &mut Commit) -> Result<T, Error> + Send + 'static,
+    ) -> Result<(T, Vec<Notice>), Error> {
         let asker = asker.clone();
         self.commit(move |commit| {
             commit.note_reach(&asker)?;
             let old = which.find(commit, &asker)?;
-            if old.place != asker.place {
+            if old.place != asker.place && !(is_picked && asker.may_move_from_afar(&old, commit.reach(old.place)?)) {
                 return Err(GameRefusal::LostGame.into());
             }
             old.check_here()?;
@@ -138,6 +150,16 @@ impl Club {
             Ok((done, commit.notices()?))
         })
         .await
+    }
+}
+
+impl Asker {
+    /// Returns whether they may move in a game from another channel. Its board is then no answer, so the bot must be
+    /// able to post it, and a tournament wants its players at their table first.
+    pub fn may_move_from_afar(&self, game: &Game, reach: Reach) -> bool {
+        reach == Reach::Full
+            && game.people().count() == 2
+            && game.color_of(self.player.id).is_some_and(|side| !game.awaits(side))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Challenges, games, offers, premoves and votes.
 
+pub mod calling;
 pub mod challenges;
 pub mod chat;
 pub mod computer;

@@ -1,19 +1,15 @@
-//! Open challenges: which of them fit each other, who may take one, and who is told of it.
+//! Open challenges: which of them fit each other, and who may take one.
 
 use super::lichess;
 use super::starting::venue;
-use crate::club::people::ranking;
+use crate::club::people::{moderation, ranking};
 use crate::club::{Asker, Club, Commit, Error, Page};
 use crate::model::people::Strength;
-use crate::model::play::{Challenge, Ground, Range, StartRefusal, Subscriber, Terms};
-use crate::model::time::Date;
-use crate::model::{Chat, Place, Reach, ServerId, UserId};
+use crate::model::play::{Challenge, Closing, Seat, StartRefusal, Terms};
+use crate::model::time::{Date, Now};
+use crate::model::{Place, Reach, ServerId, UserId};
+use crate::rules::{ByColor, Color};
 use crate::store::{Reader, StoreError};
-
-/// Two players are of about one level if their ratings are no further apart.
-const NEAR: u16 = 300;
-/// Only one of them can take the game, so a challenge pings no more people than this.
-const MOST_CALLED: usize = 10;
 
 /// An open challenge, with its challenger's rating where there are any.
 #[derive(Debug)]
@@ -22,27 +18,18 @@ pub struct Seek {
     pub rating: Option<Strength>,
 }
 
-/// Returns the rating that a person would bring to a game on these terms. Only a server that has the bot has ratings.
-fn rating_for(
-    reader: &Reader,
-    place: Place,
-    user: UserId,
-    terms: &Terms,
-    today: Date,
-) -> Result<Option<Strength>, StoreError> {
-    if place.server == ServerId::DIRECT || reader.reach(place)? == Reach::Guest {
-        return Ok(None);
-    }
-    let rating = match reader.standing(place.server, user, terms.variant)? {
-        Some(standing) => standing.rating_on(today),
-        None => ranking::rating(reader, place.server, user, terms.variant)?,
-    };
-    Ok(Some(rating.strength()))
+/// The oldest open challenges in a channel, as one person finds them.
+#[derive(Debug, Default)]
+pub struct Prospects {
+    pub acceptable: Vec<Seek>,
+    pub own: Vec<Challenge>,
 }
 
-fn seek(reader: &Reader, challenge: Challenge, today: Date) -> Result<Seek, StoreError> {
-    let rating = rating_for(reader, challenge.place, challenge.challenger.id, &challenge.terms, today)?;
-    Ok(Seek { challenge, rating })
+/// Judges who may play whom. It only reads, so it serves a look at the lobby as well as a commit.
+pub(in crate::club) struct Matcher<'a, 'store> {
+    reader: &'a Reader<'store>,
+    now: Now,
+    has_sites: bool,
 }
 
 /// Tells a refusal, which only rules something out, from a fault.
@@ -53,58 +40,36 @@ fn passes<T>(check: Result<T, Error>) -> Result<bool, StoreError> {
     }
 }
 
-impl Club {
-    /// Returns a page of the open challenges that the asker may see, oldest first.
-    pub async fn waiting(&self, asker: &Asker, page: usize) -> Result<Page<Seek>, StoreError> {
-        let asker = asker.clone();
-        let now = self.clock.now();
-        let list = move |reader: &Reader| {
-            let mut visible = Vec::new();
-            for challenge in reader.challenges(asker.place.server)? {
-                if challenge.is_open(now) && asker.can_see(reader, challenge.place)? {
-                    visible.push(Ok(challenge));
-                }
-            }
-            Page::of(visible.into_iter(), page, |challenge| seek(reader, challenge, now.date).map(Some))
+impl Matcher<'_, '_> {
+    /// Returns the rating that a person would bring to a game on these terms. Only a server that has the bot has ratings.
+    fn rating(&self, place: Place, user: UserId, terms: &Terms) -> Result<Option<Strength>, StoreError> {
+        if place.server == ServerId::DIRECT || self.reader.reach(place)? == Reach::Guest {
+            return Ok(None);
+        }
+        let rating = match self.reader.standing(place.server, user, terms.variant)? {
+            Some(standing) => standing.rating_on(self.now.date),
+            None => ranking::rating(self.reader, place.server, user, terms.variant)?,
         };
-        self.store.read(list).await
+        Ok(Some(rating.strength()))
     }
 
-    /// Returns the oldest of the open challenges in the asker's channel that they could accept.
-    pub async fn acceptable(&self, asker: &Asker, most: usize) -> Result<Vec<Seek>, StoreError> {
-        let asker = asker.clone();
-        // The checks are those of accepting, which are made on a commit.
-        self.commit(move |commit| {
-            let found = commit.open_to(&asker)?.into_iter().take(most);
-            found.map(|challenge| seek(commit, challenge, commit.now.date)).collect()
-        })
-        .await
+    fn seek(&self, challenge: Challenge) -> Result<Seek, StoreError> {
+        Ok(Seek { rating: self.rating(challenge.place, challenge.challenger.id, &challenge.terms)?, challenge })
     }
 
-    /// Turns the asker's pings for games on or off, by whether they are on. Returns whether they are now.
-    pub async fn set_game_pings(&self, asker: &Asker, change: fn(bool) -> bool) -> Result<bool, StoreError> {
-        let (Place { server, channel }, user) = (asker.place, asker.player.id);
-        self.commit(move |commit| {
-            let is_on = change(commit.is_subscriber(server, user)?);
-            if is_on {
-                commit.put_subscriber(server, user, &Subscriber { channel, pings: Vec::new() })?;
-            } else {
-                commit.erase_subscriber(server, user);
-            }
-            Ok(is_on)
-        })
-        .await
+    /// Returns until when a challenge's game would wait for this person.
+    pub fn absence(&self, challenge: &Challenge, user: UserId) -> Result<Option<Date>, StoreError> {
+        Ok(self.reader.away_until(challenge.place.server, user, self.now.date)?.filter(|_| challenge.takes_holidays()))
     }
-}
 
-impl Commit<'_, '_> {
-    pub fn rating_for(&self, place: Place, user: UserId, terms: &Terms) -> Result<Option<Strength>, StoreError> {
-        rating_for(self, place, user, terms, self.now.date)
+    /// Returns whether a challenge is put before people who have not seen its message.
+    pub fn is_offered(&self, challenge: &Challenge) -> Result<bool, StoreError> {
+        Ok(challenge.is_open(self.now) && self.absence(challenge, challenge.challenger.id)?.is_none())
     }
 
     pub fn check_range(&self, asker: &Asker, challenge: &Challenge, user: UserId) -> Result<(), Error> {
         let Some(range) = challenge.range else { return Ok(()) };
-        match self.rating_for(challenge.place, user, &challenge.terms)? {
+        match self.rating(challenge.place, user, &challenge.terms)? {
             Some(Strength { points, .. }) if !range.admits(points) => {
                 Err(StartRefusal::OutOfRange((user != asker.player.id).then_some(user), points, range).into())
             }
@@ -112,9 +77,28 @@ impl Commit<'_, '_> {
         }
     }
 
+    /// Checks that the asker and `other` may play on these terms.
+    pub fn check_terms(&self, asker: &Asker, other: Option<UserId>, terms: &Terms) -> Result<(), Error> {
+        lichess::check_ground(self.reader, self.has_sites, asker, other, terms)?;
+        match moderation::barred(self.reader, asker, other)? {
+            Some(refusal) if terms.is_rated => Err(refusal.into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses whatever would keep the asker from playing this challenge.
+    pub fn check_acceptable(&self, asker: &Asker, challenge: &Challenge) -> Result<(), Error> {
+        challenge.check_accept(asker.player.id, self.now)?;
+        self.check_terms(asker, Some(challenge.challenger.id), &challenge.terms)?;
+        if challenge.opponent.is_none() && self.absence(challenge, asker.player.id)?.is_some() {
+            return Err(StartRefusal::Away.into());
+        }
+        self.check_range(asker, challenge, asker.player.id)
+    }
+
     pub fn check_not_waiting(&self, new: &Challenge) -> Result<(), Error> {
         let is_twin = |old: &Challenge| old.is_open(self.now) && old.names(new.challenger.id) && old.has_terms_of(new);
-        if self.challenges(new.place.server)?.iter().any(is_twin) {
+        if self.reader.challenges(new.place.server)?.iter().any(is_twin) {
             Err(StartRefusal::AlreadyWaiting.into())
         } else {
             Ok(())
@@ -123,73 +107,79 @@ impl Commit<'_, '_> {
 
     /// Returns the challenge that has waited longest of those which fit the asker's new one.
     pub fn counterpart(&self, asker: &Asker, new: &Challenge) -> Result<Option<Challenge>, StoreError> {
-        for waiting in self.open_to(asker)? {
-            if waiting.fits(new) && passes(self.check_range(asker, new, waiting.challenger.id))? {
+        for waiting in self.reader.challenges(asker.place.server)? {
+            if waiting.fits(new)
+                && self.is_open_to(asker, &waiting)?
+                && passes(self.check_range(asker, new, waiting.challenger.id))?
+            {
                 return Ok(Some(waiting));
             }
         }
         Ok(None)
     }
 
-    /// Returns the open challenges in the asker's channel that they could accept, oldest first.
-    fn open_to(&self, asker: &Asker) -> Result<Vec<Challenge>, StoreError> {
-        let mut open = Vec::new();
-        for challenge in self.challenges(asker.place.server)? {
-            if challenge.place == asker.place
-                && challenge.is_open(self.now)
-                && passes(self.check_acceptable(asker, &challenge))?
-                && passes(venue(self, asker, &challenge.terms, challenge.wants_thread))?
-            {
-                open.push(challenge);
+    fn is_open_to(&self, asker: &Asker, challenge: &Challenge) -> Result<bool, StoreError> {
+        Ok(challenge.place == asker.place
+            && self.is_offered(challenge)?
+            && passes(self.check_acceptable(asker, challenge))?
+            && passes(venue(self.reader, asker, &challenge.terms, challenge.wants_thread))?)
+    }
+}
+
+impl Club {
+    /// Returns a page of the open challenges that the asker may see, oldest first.
+    pub async fn waiting(&self, asker: &Asker, page: usize) -> Result<Page<Seek>, StoreError> {
+        let (asker, now, has_sites) = (asker.clone(), self.clock.now(), self.has_sites());
+        let list = move |reader: &Reader| {
+            let matcher = Matcher { reader, now, has_sites };
+            let mut visible = Vec::new();
+            for challenge in reader.challenges(asker.place.server)? {
+                if matcher.is_offered(&challenge)? && asker.can_see(reader, challenge.place)? {
+                    visible.push(Ok(challenge));
+                }
             }
-        }
-        Ok(open)
+            Page::of(visible.into_iter(), page, |challenge| matcher.seek(challenge).map(Some))
+        };
+        self.store.read(list).await
     }
 
-    /// Picks the people whom a new open challenge is to ping, and counts that against their pings for the day.
-    pub fn call_subscribers(&mut self, asker: &Asker, challenge: &Challenge) -> Result<(), StoreError> {
-        let (server, today) = (asker.place.server, self.now.date);
-        let own = self.rating_for(asker.place, asker.player.id, &challenge.terms)?;
-        let Some(own) = own.filter(|_| asker.chat() == Chat::Server) else { return Ok(()) };
-        let mut called = Vec::new();
-        for entry in self.subscribers(server)? {
-            let (user, subscriber) = entry?;
-            // A mention would bring them into a thread, which may be a private one.
-            let is_in_reach = !asker.is_in_thread || subscriber.channel == asker.place.channel;
-            if is_in_reach && subscriber.may_be_pinged(today) && self.suits(challenge, own, user)? {
-                called.push((user, subscriber));
-                // In a large server, people take turns.
-                called.sort_by_key(|(_, subscriber)| subscriber.last_ping());
-                called.truncate(MOST_CALLED);
+    /// Returns no more than `most` challenges of each kind.
+    pub async fn prospects(&self, asker: &Asker, most: usize) -> Result<Prospects, StoreError> {
+        let (asker, now, has_sites) = (asker.clone(), self.clock.now(), self.has_sites());
+        let look = move |reader: &Reader| {
+            let matcher = Matcher { reader, now, has_sites };
+            let mut found = Prospects::default();
+            for challenge in reader.challenges(asker.place.server)? {
+                if challenge.place == asker.place && challenge.is_open(now) && challenge.names(asker.player.id) {
+                    found.own.push(challenge);
+                } else if found.acceptable.len() < most && matcher.is_open_to(&asker, &challenge)? {
+                    found.acceptable.push(matcher.seek(challenge)?);
+                }
             }
-        }
-        called.into_iter().try_for_each(|(user, mut subscriber)| {
-            subscriber.note_ping(challenge.id, today);
-            self.put_subscriber(server, user, &subscriber)
-        })
+            found.own.truncate(most);
+            Ok(found)
+        };
+        self.store.read(look).await
+    }
+}
+
+impl<'store> Commit<'_, 'store> {
+    pub fn matcher(&self) -> Matcher<'_, 'store> {
+        Matcher { reader: self, now: self.now, has_sites: self.has_sites }
     }
 
-    /// Returns whether a person is near the level of this challenger, and is there to accept.
-    fn suits(&self, challenge: &Challenge, challenger: Strength, user: UserId) -> Result<bool, StoreError> {
-        let Challenge { place, terms, range, .. } = challenge;
-        let ranges = [Some(Range::around(challenger.points, NEAR)), *range];
-        let is_near = |own: Strength| ranges.into_iter().flatten().all(|range| range.admits(own.points));
-        Ok(!challenge.names(user)
-            && self.rating_for(*place, user, terms)?.is_some_and(is_near)
-            && self.away_until(place.server, user, self.now.date)?.is_none()
-            && (!terms.is_rated || self.bar(place.server, user)?.is_none())
-            && (terms.ground == Ground::Here || lichess::account(self, place.server, user)?.is_some()))
+    pub fn rating_for(&self, place: Place, user: UserId, terms: &Terms) -> Result<Option<Strength>, StoreError> {
+        self.matcher().rating(place, user, terms)
     }
 
-    /// Returns the people whom a challenge pings. It is kept with them, so that it goes when they are forgotten.
-    pub fn called_to(&self, challenge: &Challenge) -> Result<Vec<UserId>, StoreError> {
-        let mut called = Vec::new();
-        if challenge.opponent.is_none() {
-            for entry in self.subscribers(challenge.place.server)? {
-                let (user, subscriber) = entry?;
-                called.extend(subscriber.pings.iter().any(|&(_, id)| id == challenge.id).then_some(user));
+    /// Withdraws the live challenges that the players of a live game have made from a lobby.
+    pub fn leave_lobby(&mut self, server: ServerId, seats: &ByColor<Seat>) -> Result<(), StoreError> {
+        let is_seated = |user| Color::ALL.into_iter().any(|color| seats[color].user() == Some(user));
+        for challenge in self.challenges(server)? {
+            if challenge.is_from_lobby && challenge.is_live() && is_seated(challenge.challenger.id) {
+                self.close_challenge(challenge, Closing::Overtaken)?;
             }
         }
-        Ok(called)
+        Ok(())
     }
 }

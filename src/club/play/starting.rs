@@ -95,6 +95,9 @@ impl Commit<'_, '_> {
             self.save(Some(&old), earlier)?;
         }
         if let Some(challenge) = challenge {
+            if challenge.message.is_none() {
+                self.note_taken(&challenge, &game)?;
+            }
             self.close_challenge(challenge, Closing::Accepted(id))?;
         }
         self.save(None, game).map(drop)
@@ -102,9 +105,11 @@ impl Commit<'_, '_> {
 
     pub fn close_challenge(&mut self, challenge: Challenge, how: Closing) -> Result<(), StoreError> {
         self.remove_challenge(&challenge);
-        match challenge.message {
-            Some(_) => self.owe(challenge.place, StartOwed::ChallengeClosed { challenge: Box::new(challenge), how }),
-            None => Ok(()),
+        if challenge.message.is_none() {
+            return Ok(());
         }
+        // An overtaken challenge is not what the request was about.
+        let owe = if how == Closing::Overtaken { Self::owe_aside } else { Self::owe };
+        owe(self, challenge.place, StartOwed::ChallengeClosed { challenge: Box::new(challenge), how })
     }
 }

@@ -17,6 +17,8 @@ pub struct Holiday {
     /// The year's absences that are over have taken this many seconds.
     pub spent: u64,
     pub absence: Option<Absence>,
+    /// The last absence ended then.
+    pub back: Option<Date>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,13 +48,21 @@ impl Holiday {
             return Err(PeopleRefusal::HolidayTooLong(left));
         }
         let spent = if before.year == year(today) { before.spent } else { 0 };
-        Ok(Holiday { year: year(today), spent, absence: Some(Absence { from: today, until: today + DAY * days }) })
+        let absence = Some(Absence { from: today, until: today + DAY * days });
+        Ok(Holiday { year: year(today), spent, absence, ..before })
+    }
+
+    /// Returns whether the opponent in a game that began then has heard of an absence that goes on, or that ended
+    /// within a day.
+    pub fn has_told(self, started: Date, today: Date) -> bool {
+        self.absence.is_some() || self.back.is_some_and(|back| started <= back && today - back < DAY)
     }
 
     /// Ends the absence, and gives back what is left of it.
     pub fn ended(self, today: Date) -> Holiday {
-        let taken = self.absence.map_or(Duration::ZERO, |absence| absence.until.min(today) - absence.from);
-        Holiday { spent: self.spent.saturating_add(taken.as_secs()), absence: None, ..self }
+        let Some(Absence { from, until }) = self.absence else { return self };
+        let back = until.min(today);
+        Holiday { spent: self.spent.saturating_add((back - from).as_secs()), absence: None, back: Some(back), ..self }
     }
 }
 

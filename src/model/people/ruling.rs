@@ -29,6 +29,8 @@ pub enum Measure {
         game: GameId,
         players: Vec<UserId>,
         gave_points: bool,
+        /// This player has had their points back before, by a refund.
+        refunded: Option<UserId>,
         is_in_tournament: bool,
         /// The players are pinged only in the channel where they played.
         pings: bool,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Player, Seat, StartRefusal, Terms};
+use super::{Ground, Player, Seat, StartRefusal, Terms};
 use crate::model::time::{Moment, Now, TimeControl, VoteTime};
 use crate::model::{ChallengeId, GameId, MessageId, Place, UserId};
 use crate::rules::{ByColor, Color};
@@ -26,6 +26,8 @@ pub struct Challenge {
     /// The flag is set if the position was given with rights to castle that it cannot have.
     pub dropped_castling: bool,
     pub wants_thread: bool,
+    /// Whoever taps several times in the lobby wants one game, where typing several challenges may mean a simul.
+    pub is_from_lobby: bool,
     pub rematch_of: Option<GameId>,
     pub made: Moment,
     /// The challenge's message is known only once it has been posted.
@@ -52,6 +54,15 @@ impl Range {
 impl Challenge {
     pub fn is_open(&self, now: Now) -> bool {
         self.opponent.is_none() && now.moment < self.expiry()
+    }
+
+    pub fn is_live(&self) -> bool {
+        matches!(self.terms.time, Some(TimeControl::Live { .. }))
+    }
+
+    /// Returns whether its game would wait for a player who is away.
+    pub fn takes_holidays(&self) -> bool {
+        !self.is_live() && self.terms.ground == Ground::Here && self.terms.vote_time.is_none()
     }
 
     /// Returns whether both ask for the same game in the same channel.
@@ -119,7 +130,6 @@ impl Challenge {
 mod tests {
     use super::*;
     use crate::model::ChannelId;
-    use crate::model::play::Ground;
     use crate::model::tests::{BLACK, PLACE, challenge, player, timed};
     use crate::rules::{Position, Variant};
 

@@ -127,7 +127,13 @@ pub enum StartOwed {
         venue: Venue,
         /// The language is kept to withdraw the message, should the challenge be gone by the time that it is posted.
         server_locale: String,
+        /// Its game has started while the message was on its way, with the challenger on this side.
+        taken: Option<(GameId, Color)>,
     },
+    /// The challenge's message is to be edited, since its maker has gone away or come back.
+    ChallengeChanged { id: ChallengeId },
+    /// The challenge's message is to be edited to say who accepted it before it was posted.
+    ChallengeTaken { game: GameId, challenger: Color, message: MessageId },
     /// The challenge's message is to be edited to say how it ended.
     ChallengeClosed { challenge: Box<Challenge>, how: Closing },
     /// A challenge's message is to be edited so that it names nobody.
@@ -154,6 +160,8 @@ impl StartOwed {
             StartOwed::ChallengeClosed { challenge, .. } => Some(challenge),
             StartOwed::Thread { game, .. } => game.challenge.as_ref(),
             StartOwed::Challenge { .. }
+            | StartOwed::ChallengeChanged { .. }
+            | StartOwed::ChallengeTaken { .. }
             | StartOwed::ChallengeWithdrawn { .. }
             | StartOwed::Title { .. }
             | StartOwed::NoThread { .. } => None,
@@ -168,7 +176,11 @@ impl StartOwed {
             StartOwed::Thread { game, .. } | StartOwed::NoThread { game, .. } => {
                 Color::ALL.into_iter().any(|color| game.seats[color].user() == Some(user))
             }
-            StartOwed::Challenge { .. } | StartOwed::ChallengeWithdrawn { .. } | StartOwed::Title { .. } => false,
+            StartOwed::Challenge { .. }
+            | StartOwed::ChallengeChanged { .. }
+            | StartOwed::ChallengeTaken { .. }
+            | StartOwed::ChallengeWithdrawn { .. }
+            | StartOwed::Title { .. } => false,
         }
     }
 
@@ -177,6 +189,8 @@ impl StartOwed {
             StartOwed::ChallengeClosed { challenge, .. } => Some(&mut **challenge),
             StartOwed::Thread { game, .. } => game.challenge.as_mut(),
             StartOwed::Challenge { .. }
+            | StartOwed::ChallengeChanged { .. }
+            | StartOwed::ChallengeTaken { .. }
             | StartOwed::ChallengeWithdrawn { .. }
             | StartOwed::Title { .. }
             | StartOwed::NoThread { .. } => None,
@@ -193,6 +207,8 @@ pub enum Closing {
     /// A challenger who declines takes the challenge back.
     Declined(Player),
     Expired,
+    /// Another live game of the challenger's has started.
+    Overtaken,
 }
 
 /// A new game is agreed on, and has no channel yet.

@@ -20,6 +20,8 @@ pub enum StartRefusal {
     /// This person, or else the asker, has so many points.
     OutOfRange(Option<UserId>, i32, Range),
     AlreadyWaiting,
+    /// The asker is away, and a stranger's game would only wait for them.
+    Away,
 
     Unratable,
     RatedHandicap,

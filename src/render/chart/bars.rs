@@ -33,9 +33,11 @@ pub(super) fn draw(labels: &[String], series: &[(String, Vec<u64>)]) -> (String,
     }
     for (index, label) in labels.iter().enumerate().rev().step_by(LABEL_EVERY) {
         let (x, y) = (middle(index), base + 40);
+        // The last label is wider than its column, so it ends at the margin.
+        let (anchor, at) = if index + 1 == labels.len() { ("end", f64::from(WIDTH - MARGIN)) } else { ("middle", x) };
         svg += &format!(
             r#"<path d="M{x} {base}v12" stroke="{GRID}" stroke-width="3"/>
-            <text x="{x}" y="{y}" font-size="24">{}</text>"#,
+            <text x="{at}" y="{y}" font-size="24" text-anchor="{anchor}">{}</text>"#,
             escaped(label)
         );
     }

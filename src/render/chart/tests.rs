@@ -177,4 +177,5 @@ fn bars_stand_in_proportion_within_their_own_series() {
     let image = Image(bytes.as_chunks().0.to_vec());
     let height = |column: usize| image.count(LINE, 52 + 56 * column..53 + 56 * column, 60..420);
     assert_eq!([0, 1, 7, 8].map(height), [0, 3, 100, 50]);
+    assert_eq!(image.count(&image.at(0, 0), 698..720, 395..430), 22 * 35, "the margin beside the last label");
 }

@@ -186,6 +186,7 @@ fn outbox(moment: Moment) -> Vec<OutboxEntry> {
         Owed::Game(GameOwed::BoardChanged { game, revision, message }),
         Owed::Start(StartOwed::ChallengeWithdrawn { message, server_locale: "cs".to_owned() }),
         Owed::Start(StartOwed::Challenge {
+            taken: None,
             id: challenge.id,
             venue: Venue::ThreadAsBusy,
             server_locale: "cs".to_owned(),

@@ -91,14 +91,15 @@ stored! {
         35 was_by_lot: bool = false,
         36 away: Option<Box<OnLichess>>,
         37 stop: Option<Stop>,
-        38 meeting: Option<Box<Meeting>>;
+        38 meeting: Option<Box<Meeting>>,
+        39 refunded: Option<Color>;
 
         GameParts {
             id, place, seats, is_rated, started, fixture, meeting, rematch_of, rematch, revision, voting, lichess: away,
             play: Play { variant, history, clock, state, offers_made, declined },
             turn: Turn { began: turn_began, was_taken_back, was_premoved, was_by_lot, reminded, hint, nudges, stop },
             premoves: Premoves { tree: premove_tree, single: premove, dropped: dropped_premove },
-            scoring: Scoring { rating_changes, season, is_void },
+            scoring: Scoring { rating_changes, season, is_void, refunded },
             presentation: Presentation { parent, has_own_thread, signpost, request, turn_cause, remark, server_locale },
         }
     }
@@ -178,6 +179,7 @@ stored! {
         11 dropped_castling: bool = false,
         12 takes_any_start: bool = false,
         13 range: Option<Range>,
+        14 is_from_lobby: bool = false,
     }
     struct Range { 0 lowest: i32, 1 highest: i32 }
     struct Subscriber { 0 channel: ChannelId, 1 pings: Vec<(Date, ChallengeId)> }
@@ -215,12 +217,14 @@ stored! {
             72 Back { 0 game: GameId, 1 revision: u32 },
         }
         Start(StartOwed) {
-            5 Challenge { 0 id: ChallengeId, 1 venue: Venue, 2 server_locale: String = String::new() },
+            5 Challenge { 0 id: ChallengeId, 1 venue: Venue, 2 server_locale: String = String::new(), 3 taken: Option<(GameId, Color)> },
             6 ChallengeClosed { 0 challenge: Box<Challenge>, 1 how: Closing },
             7 Thread { 0 parent: ChannelId, 1 game: Box<NewGame>, 2 asked: Date = Date(0), 3 is_announcement: bool = false },
             9 NoThread { 0 parent: ChannelId, 1 game: Box<NewGame> },
             11 ChallengeWithdrawn { 0 message: MessageId, 1 server_locale: String },
             22 Title { 0 game: GameId },
+            81 ChallengeChanged { 0 id: ChallengeId },
+            82 ChallengeTaken { 0 game: GameId, 1 challenger: Color, 2 message: MessageId },
         }
         Tournament(TournamentOwed) {
             15 Bulletin { 0 tournament: TournamentId, 1 bulletin: Bulletin, 2 revision: u32, 3 message: Option<MessageId> },
@@ -251,7 +255,7 @@ stored! {
     enum Reach { 0 Full, 1 Muted, 2 Guest }
     enum Answer { 0 Accept, 1 Decline }
     enum Venue { 0 Here, 1 ThreadByChoice, 2 ThreadAsBusy }
-    enum Closing { 0 Accepted(game: GameId), 1 Declined(by: Player), 2 Expired }
+    enum Closing { 0 Accepted(game: GameId), 1 Declined(by: Player), 2 Expired, 3 Overtaken }
     struct NewGame {
         0 seats: ByColor<Seat>,
         1 terms: Terms,
@@ -326,7 +330,7 @@ stored! {
 
 // Holidays.
 stored! {
-    struct Holiday { 0 year: i16, 1 spent: u64, 2 absence: Option<Absence> }
+    struct Holiday { 0 year: i16, 1 spent: u64, 2 absence: Option<Absence>, 3 back: Option<Date> }
     struct Absence { 0 from: Date, 1 until: Date }
 }
 
@@ -380,7 +384,14 @@ stored! {
     struct Bar { 0 until: Option<Date> }
     struct Ruling { 0 by: UserId, 1 locale: String, 2 server_locale: String, 3 measure: Measure }
     enum Measure {
-        0 Void { 0 game: GameId, 1 players: Vec<UserId>, 2 gave_points: bool, 3 is_in_tournament: bool, 4 pings: bool = false },
+        0 Void {
+            0 game: GameId,
+            1 players: Vec<UserId>,
+            2 gave_points: bool,
+            3 is_in_tournament: bool,
+            4 pings: bool = false,
+            5 refunded: Option<UserId>,
+        },
         1 Bar { 0 user: UserId, 1 bar: Bar, 2 unrated: Vec<GameId> = Vec::new(), 3 refunded: Option<usize> },
         2 Unbar { 0 user: UserId },
         3 Season(season: Box<Season>),

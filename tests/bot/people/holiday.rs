@@ -90,6 +90,35 @@ async fn each_opponent_is_told_once_and_a_move_ends_the_holiday() {
 }
 
 #[tokio::test]
+async fn coming_and_going_pings_nobody_twice_in_a_day_and_gains_no_time() {
+    let stage = Stage::new().await;
+    let table = game(&stage, "general", "3d", "e4 e5").await;
+    let ann = &table.white;
+    let leave_for = async |hours: u32| {
+        let gone = go_away(&table, ann, 2).await;
+        stage.advance(hours * HOUR).await;
+        table.click(ann, &gone, "I'm back").await
+    };
+    leave_for(1).await;
+    stage.advance(HOUR).await;
+    let newcomer = Table { black: stage.discord.user("Cyd"), ..stage.table("other") };
+    newcomer.start([("time", "7d".into())]).await;
+    leave_for(23).await;
+    stage.advance(23 * HOUR).await;
+    leave_for(23).await;
+    assert_eq!([&table, &newcomer].map(|table| table.count("games will wait")), [1, 1]);
+    stage.advance(DAY + HOUR).await;
+    assert_says(&leave_for(1).await, "28 days");
+    assert_eq!(table.count("games will wait"), 2);
+
+    // The clock has run for 49 of its 72 hours.
+    stage.advance(23 * HOUR - 5 * MINUTE).await;
+    assert!(!is_over(&table).await);
+    stage.advance(10 * MINUTE).await;
+    assert!(is_over(&table).await);
+}
+
+#[tokio::test]
 async fn nobody_forfeits_a_tournament_game_while_they_are_away() {
     let mut stage = Stage::new().await;
     let table = stage.table("general");

@@ -185,8 +185,15 @@ async fn a_refund_is_made_once_for_each_recent_loss_and_told_where_it_was_played
 
     stage.restore_from_backup().await;
     assert_says(&bar().await, "nothing to give back");
-    assert_eq!(moderate(&table, "void", [("game", "3".into())]).await.pings.len(), 2);
+    let void = moderate(&table, "void", [("game", "3".into())]).await;
+    assert_says(&void, &format!("<@{}> has had the lost points back already", bob.id));
+    assert_eq!(void.pings.len(), 2);
     assert_eq!((rating(&table, bob).await.as_str(), table.count("now barred")), ("1500?", 1));
+
+    let other = Table { white: stage.discord.user("Eve"), black: stage.discord.user("Fay"), ..stage.table("other") };
+    rated_game(&other, &other.black).await;
+    moderate(&office, "bar", [("player", (&other.white).into()), ("refund", true.into())]).await;
+    assert_says(&other.ask(bob, "board", []).await, "**Fay** (1338? -162, refunded)");
 
     // Points that a season's end has wiped are not given back.
     rated_game(&Table { white: winner.black.clone(), ..table.clone() }, bob).await;
@@ -221,8 +228,9 @@ async fn a_report_sets_accuracy_and_move_times_beside_others_and_keeps_to_fair_p
         "proves nothing",
         "`1` ⚫ vs **Ann** · won · 5+3\n4 moves · **",
         "0 s a move (0–4)",
-        "Others: 4 s a move (0–9)",
-        "in 3 games",
+        "Others: 9 s a move (9–9)",
+        "in 2 games",
+        ">: **1662?**",
     ] {
         assert_says(&whole, text);
     }

@@ -5,6 +5,7 @@ use serenity::all::User;
 use crate::bot::delivery::Message;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::people::views;
+use crate::bot::play::commands::picker;
 use crate::bot::request::{Context, Request};
 use crate::club::Listing;
 use crate::model::{GameId, UserId};
@@ -50,6 +51,9 @@ async fn waiting_page(request: &Request, page: usize) -> Result<Message, Failure
 
 pub async fn next_game(request: &Request, after: GameId) -> Handled {
     let next = request.club().next_game(&request.asker, after).await?;
+    if let Some(scene) = next.as_ref().filter(|scene| request.asker.may_move_from_afar(&scene.game, scene.reach)) {
+        return picker::open_board(request, scene).await;
+    }
     Ok(request.reply(views::lists::next_game(next.as_ref(), request.words().await)).await?)
 }
 

@@ -11,8 +11,11 @@ use crate::model::people::{Account, AccountLink, AccountStatus, LinkCode, Site, 
 pub fn sites(links: &[AccountLink], words: Words) -> Message {
     let open = Site::ALL.into_iter().filter(|&site| links.iter().all(|link| link.account.site != site));
     let buttons = open.map(|site| PeopleButton::AskUsername { site: SiteId(site) }.labelled(site.name().to_owned()));
-    let mut message =
-        if links.is_empty() { Message::private(say!(words, "link-where")) } else { list(None, links, words) };
+    let mut message = if links.is_empty() {
+        Message::private(say!(words, "link-where"))
+    } else {
+        listing(None, links, "link-list.pick", words)
+    };
     message.rows.extend(Row::split(buttons, Site::ALL.len()));
     message
 }
@@ -48,6 +51,11 @@ pub fn linked(account: &Account, words: Words) -> Message {
 
 /// Lists a member's own links. `unlinked` is the site of one that they have just removed.
 pub fn list(unlinked: Option<Site>, links: &[AccountLink], words: Words) -> Message {
+    listing(unlinked, links, "link-list.how", words)
+}
+
+/// `how` is the id of the line that says how to link a further account.
+fn listing(unlinked: Option<Site>, links: &[AccountLink], how: &str, words: Words) -> Message {
     let mut text = Vec::from_iter(unlinked.map(|site| say!(words, "link-undone", site = site.name())));
     if links.is_empty() {
         text.push(say!(words, "link-list.none"));
@@ -56,7 +64,7 @@ pub fn list(unlinked: Option<Site>, links: &[AccountLink], words: Words) -> Mess
         text.extend(links.iter().flat_map(|link| [line(&link.account, words), note(&link.account, words)]));
         text.push(say!(words, "link-list.refreshed"));
     }
-    text.extend((links.len() < Site::ALL.len()).then(|| say!(words, "link-list.how")));
+    text.extend((links.len() < Site::ALL.len()).then(|| say!(words, how)));
     let row = |link: &AccountLink| {
         let site = SiteId(link.account.site);
         let heading = PeopleButton::SiteHeading { site }.labelled(site.0.name().to_owned()).disabled(true);

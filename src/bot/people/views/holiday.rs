@@ -7,6 +7,7 @@ use crate::bot::people::buttons::PeopleButton;
 use crate::bot::views::parts::{markup, names};
 use crate::club::Scene;
 use crate::model::people::Holiday;
+use crate::model::play::Challenge;
 use crate::model::time::Date;
 use crate::rules::Color;
 
@@ -20,6 +21,12 @@ pub fn status(holiday: Holiday, today: Date, words: Words) -> Message {
 
 pub fn back(holiday: Holiday, today: Date, words: Words) -> Message {
     Message::private(lines([say!(words, "away-over"), say!(words, "away-left", days = holiday.days_left(today))]))
+}
+
+/// Warns whoever would accept a challenge.
+pub fn of_challenger(challenge: &Challenge, until: Date, words: Words) -> String {
+    let player = markup::quoted(&challenge.challenger.name);
+    say!(words, "away-challenger", player = player, until = markup::day_and_time(until))
 }
 
 /// Tells a player that their opponent, who has this side, is away.

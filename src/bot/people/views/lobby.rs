@@ -7,8 +7,8 @@ use crate::bot::people::buttons::{PeopleButton, Time};
 use crate::bot::play::views::challenge;
 use crate::bot::puzzles::buttons::PuzzleButton;
 use crate::bot::views::parts::{clocks, markup, pages};
-use crate::club::{Page, Seek};
-use crate::model::play::{Ground, MOST_PINGS_A_DAY};
+use crate::club::{Page, Prospects, Seek};
+use crate::model::play::{Ground, MOST_PINGS_A_DAY, Range};
 use crate::model::time::TimeControl;
 use crate::model::{Chat, Place, ServerId, UserId};
 
@@ -34,23 +34,30 @@ pub fn panel(has_sites: bool, words: Words) -> Message {
     Message { card: Some(card), rows: Row::split(buttons, ACROSS_A_PHONE), ..Message::default() }
 }
 
-/// Offers the challenges that wait, and the times for a new one.
-pub fn offer(waiting: &[Seek], words: Words) -> Message {
+/// Offers the challenges that wait, and the times for a new one, below what the reader waits for already.
+pub fn offer(Prospects { acceptable: waiting, own }: &Prospects, words: Words) -> Message {
     let join = |(index, Seek { challenge, .. }): (usize, &Seek)| {
         let label = say!(words, "button-play-with", player = clip(&challenge.challenger.name, 16));
         PeopleButton::Join { challenge: challenge.id }.labelled(format!("{}. {label}", index + 1)).style(Style::Success)
     };
     let seek = |time: TimeControl| {
         let label = match time {
-            TimeControl::Live { .. } => clocks::span(time.initial(), words),
+            TimeControl::Live { seconds, increment } => {
+                say!(words, "lobby-time", minutes = seconds / 60, seconds = increment)
+            }
             TimeControl::Correspondence { .. } => clocks::describe(time, words),
         };
         PeopleButton::Seek { time: Time(time) }.labelled(label)
     };
     let listed = waiting.iter().enumerate().map(|(index, seek)| format!("{}. {}", index + 1, line(seek, words)));
-    let text = match waiting {
+    let text = match waiting[..] {
         [] => say!(words, "lobby-pick"),
         _ => format!("{}\n{}\n\n{}", say!(words, "lobby-pick.waiting"), lines(listed), say!(words, "lobby-pick.own")),
+    };
+    let text = lines([text, say!(words, "lobby-pick.increment")]);
+    let text = match lines(own.iter().map(|it| format!("- {}", challenge::summary(&it.terms, words)))) {
+        own if own.is_empty() => text,
+        own => format!("{}\n{own}\n\n{text}", say!(words, "lobby-pick.yours")),
     };
     let rows =
         [Row::split(waiting.iter().enumerate().map(join), ACROSS_A_PHONE), Row::split(TIMES.map(seek), ACROSS_A_PHONE)];
@@ -74,14 +81,17 @@ pub fn waiting(page: &Page<Seek>, chat: Chat, words: Words) -> Message {
 }
 
 fn line(Seek { challenge, rating }: &Seek, words: Words) -> String {
-    let parts = [
-        Some(challenge::challenger(challenge, *rating)),
-        Some(challenge::summary(&challenge.terms, words)),
-        challenge.color.map(|color| say!(words, "lobby-color", color = color_key(color))),
-        (!challenge.takes_any_start).then(|| say!(words, "lobby-position")),
-        (challenge.terms.ground == Ground::Lichess).then(|| say!(words, "games-on-lichess")),
-        challenge.range.map(|range| format!("{}–{}", range.lowest, range.highest)),
-    ];
+    let parts =
+        [
+            Some(challenge::challenger(challenge, *rating)),
+            Some(challenge::summary(&challenge.terms, words)),
+            challenge.color.map(|color| say!(words, "lobby-color", color = color_key(color))),
+            (!challenge.takes_any_start).then(|| say!(words, "lobby-position")),
+            (challenge.terms.ground == Ground::Lichess).then(|| say!(words, "games-on-lichess")),
+            challenge.range.map(|Range { lowest, highest }| {
+                if lowest == highest { format!("= {lowest}") } else { format!("{lowest}–{highest}") }
+            }),
+        ];
     Vec::from_iter(parts.into_iter().flatten()).join(" · ")
 }
 

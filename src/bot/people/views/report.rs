@@ -6,6 +6,7 @@ use crate::bot::delivery::{Card, Message, lines};
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::{markup, names};
 use crate::club::report::{Report, Showing};
+use crate::model::people::rated_as;
 use crate::model::play::Game;
 use crate::notation::pgn::Score;
 
@@ -17,11 +18,11 @@ pub fn progress(done: usize, count: usize, words: Words) -> Message {
     Message::private(lines([say!(words, "report-progress", number = done + 1, count = count), bar]))
 }
 
-pub fn report(Report { user, own: games, others, unreviewed }: &Report, words: Words) -> Message {
+pub fn report(Report { user, rating, own: games, others, unreviewed }: &Report, words: Words) -> Message {
     let player = markup::mention(*user);
-    if games.is_empty() {
-        return Message::private(say!(words, "report.none", player = player));
-    }
+    let Some((rating, variant)) = *rating else { return Message::private(say!(words, "report.none", player = player)) };
+    let rating = names::with_variant(format!("**{}**", names::strength(rating)), rated_as(variant), words);
+    let rating = say!(words, "report-rating", player = &player, rating = rating);
     let own = Vec::from_iter(games.iter().map(|(_, showing)| showing.clone()));
     let ratings = || others.iter().map(|showing| showing.rating);
     let who = match ratings().min().zip(ratings().max()) {
@@ -48,7 +49,7 @@ pub fn report(Report { user, own: games, others, unreviewed }: &Report, words: W
             pace(all.iter().filter(|showing| showing.control == Some(control)), words)
         })
     });
-    let sections = [lines([say!(words, "report.caution"), who])]
+    let sections = [lines([say!(words, "report.caution"), rating, who])]
         .into_iter()
         .chain(compare(say!(words, "report-accuracy"), &|all| accuracy(all, words)))
         .chain(paces)

@@ -18,12 +18,15 @@ pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {
     let by = markup::mention(*by);
     let mut pinged = Vec::new();
     let text = match measure {
-        Measure::Void { game, players, gave_points, is_in_tournament, pings } => {
+        Measure::Void { game, players, gave_points, refunded, is_in_tournament, pings } => {
             pinged.extend(players.iter().filter(|_| *pings));
             let players = words.list(players.iter().copied().map(markup::mention));
             let id = if players.is_empty() { "ruling-void.nameless" } else { "ruling-void" };
-            let notes = [(gave_points, "ruling-void.points"), (is_in_tournament, "ruling-void.tournament")];
-            let notes = notes.into_iter().filter(|(applies, _)| **applies).map(|(_, id)| say!(words, id));
+            let points = gave_points.then(|| match *refunded {
+                Some(user) => say!(words, "ruling-void.refunded", player = markup::mention(user)),
+                None => say!(words, "ruling-void.points"),
+            });
+            let notes = points.into_iter().chain(is_in_tournament.then(|| say!(words, "ruling-void.tournament")));
             lines([say!(words, id, by = by, game = game.to_string(), players = players)].into_iter().chain(notes))
         }
         Measure::Bar { user, bar, unrated, refunded } => {

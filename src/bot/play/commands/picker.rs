@@ -119,7 +119,15 @@ async fn viewer(request: &Request, game: &Game, is_flipped: bool) -> Result<View
         Some(_) => request.club().own_vote(&request.asker, Poll::Game(game.id)).await?,
         None => None,
     };
-    Ok(Viewer { user: request.user(), preferences, words, is_flipped, vote: vote.map(|it| (game.revision, it)) })
+    let is_afar = request.asker.place != game.place;
+    Ok(Viewer {
+        user: request.user(),
+        preferences,
+        words,
+        is_flipped,
+        is_afar,
+        vote: vote.map(|it| (game.revision, it)),
+    })
 }
 
 async fn redraw(request: &Request, scene: &Scene, viewer: Viewer, step: PickerStep) -> Handled {

@@ -1,6 +1,6 @@
 //! Answering someone who has asked for a game, or accepted one.
 
-use crate::bot::delivery::Message;
+use crate::bot::delivery::{Message, lines};
 use crate::bot::discord::{RestError, code};
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::i18n::say;
@@ -32,9 +32,31 @@ where
     Ok(notices.inspect_err(|_| request.bot.allowances.refund(request.user(), Cost::Challenge))?)
 }
 
-pub async fn announce(request: &Request, mut notices: Vec<Notice>) -> Handled {
+/// What the asker has used to ask.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Means {
+    Directly,
+    /// They have pressed a private menu, which is to say what came of it.
+    Menu,
+}
+
+pub async fn announce(request: &Request, notices: Vec<Notice>) -> Handled {
+    announce_by(Means::Directly, request, notices).await
+}
+
+pub async fn announce_in_menu(request: &Request, notices: Vec<Notice>) -> Handled {
+    announce_by(Means::Menu, request, notices).await
+}
+
+async fn announce_by(means: Means, request: &Request, mut notices: Vec<Notice>) -> Handled {
     if let Some(notice) = notices.pop_if(|notice| matches!(notice.news, News::Start(StartNews::Thread(_)))) {
-        return open_thread(request, notice).await;
+        return open_thread(means, request, notice).await;
+    }
+    if means == Means::Menu {
+        let waits = notices.iter().any(|notice| matches!(notice.news, News::Start(StartNews::Challenge(..))));
+        let note = say!(request.words().await, if waits { "lobby-posted" } else { "lobby-found" });
+        request.update_and_publish(Message::private(note), notices).await;
+        return Ok(());
     }
     // A challenge has this warning in its own message.
     let is_against_computer =
@@ -58,7 +80,7 @@ pub async fn announce(request: &Request, mut notices: Vec<Notice>) -> Handled {
 }
 
 /// Makes the first attempt to open the thread, so as to tell the asker how it went.
-async fn open_thread(request: &Request, notice: Notice) -> Handled {
+async fn open_thread(means: Means, request: &Request, notice: Notice) -> Handled {
     let News::Start(StartNews::Thread(thread)) = &notice.news else { return Ok(()) };
     let venue = thread.venue;
     // A command that has met a waiting challenge needs an answer of its own.
@@ -71,13 +93,15 @@ async fn open_thread(request: &Request, notice: Notice) -> Handled {
             let thread = notices.iter().find_map(|notice| notice.news.board()).map(|scene| scene.game.place.channel);
             request.publish(notices).await;
             // An accepted challenge says by itself where its game is.
-            let Some(thread) = thread.filter(|_| !is_challenge) else { return Ok(()) };
-            views::challenge::moved(thread, words)
+            let Some(thread) = thread.filter(|_| !is_challenge || means == Means::Menu) else { return Ok(()) };
+            let found = (means == Means::Menu).then(|| say!(words, "lobby-found"));
+            lines(found.into_iter().chain([views::challenge::moved(thread, words)]))
         }
         Err(Unsent::Postponed) => say!(words, "challenge-thread-late"),
         Err(Unsent::GivenUp(error)) => return Err(no_thread(error, venue)),
     };
-    Ok(request.reply(Message::private(answer)).await?)
+    let answer = Message::private(answer);
+    Ok(if means == Means::Menu { request.update(answer).await } else { request.reply(answer).await }?)
 }
 
 fn no_thread(error: RestError, venue: Venue) -> Failure {

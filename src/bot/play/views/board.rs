@@ -214,7 +214,11 @@ fn player_line(scene: &Scene, color: Color, words: Words) -> String {
     let game = &scene.game;
     let rating = match game.scoring.rating_change(color) {
         Some(RatingChange { before, after }) => {
-            Some(format!("({} {:+})", names::strength(after), after.points.saturating_sub(before.points)))
+            let change = format!("{} {:+}", names::strength(after), after.points.saturating_sub(before.points));
+            Some(match game.scoring.refunded == Some(color) {
+                true => format!("({change}, {})", say!(words, "board-refunded")),
+                false => format!("({change})"),
+            })
         }
         None => scene.ratings.map(|ratings| format!("({})", names::strength(ratings[color]))),
     };
@@ -322,17 +326,15 @@ fn rules_button(variant: Variant, words: Words) -> Option<LabelledButton> {
     (variant.rules() != Rules::Chess).then(|| open.labelled(say!(words, "button-rules")))
 }
 
+pub fn next_button(scene: &Scene, words: Words) -> Option<LabelledButton> {
+    scene.has_next.then(|| PlayButton::NextGame { after: scene.game.id }.labelled(say!(words, "button-next-game")))
+}
+
 /// Returns the buttons that a private board has too.
 pub fn other_buttons(scene: &Scene, words: Words) -> Vec<LabelledButton> {
     let game = scene.game.id;
-    let buttons = [
-        (scene.game.play.is_ongoing(), PlayButton::OfferDraw { game }, "button-offer-draw"),
-        (scene.game.play.is_ongoing(), PlayButton::Resign { game }, "button-resign"),
-        (scene.has_next, PlayButton::NextGame { after: game }, "button-next-game"),
-    ];
-    buttons
-        .into_iter()
-        .filter(|(is_there, ..)| *is_there)
-        .map(|(_, it, label)| it.labelled(say!(words, label)))
-        .collect()
+    let buttons =
+        [(PlayButton::OfferDraw { game }, "button-offer-draw"), (PlayButton::Resign { game }, "button-resign")];
+    let buttons = buttons.into_iter().filter(|_| scene.game.play.is_ongoing());
+    buttons.map(|(it, label)| it.labelled(say!(words, label))).chain(next_button(scene, words)).collect()
 }

@@ -6,9 +6,9 @@ use crate::bot::i18n::{Words, color_key, role_key, say};
 use crate::bot::play::buttons::PlayButton;
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
 use crate::model::people::Strength;
-use crate::model::play::{Challenge, Game, Ground, NewGame, Player, Seat, Terms};
+use crate::model::play::{Challenge, Game, Ground, NewGame, Player, Range, Seat, Terms};
 use crate::model::time::Now;
-use crate::model::{ChannelId, Reach, Venue};
+use crate::model::{ChannelId, Place, Reach, Venue};
 use crate::rules::{Color, Position, Variant};
 
 /// Shows a challenge in the server's language and, since the opponent's is not known yet, the challenger's too if that
@@ -63,8 +63,13 @@ pub fn challenger(challenge: &Challenge, rating: Option<Strength>) -> String {
 }
 
 pub fn range(challenge: &Challenge, words: Words) -> Option<String> {
-    let range = challenge.range?;
-    Some(say!(words, "challenge-range", lowest = range.lowest.to_string(), highest = range.highest.to_string()))
+    Some(say!(words, "challenge-range", range = ratings(challenge.range?, words)))
+}
+
+/// Returns the words that follow "a rating".
+pub fn ratings(Range { lowest, highest }: Range, words: Words) -> String {
+    let id = if lowest == highest { "range-ratings.exact" } else { "range-ratings" };
+    say!(words, id, lowest = lowest.to_string(), highest = highest.to_string())
 }
 
 fn terms(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words) -> String {
@@ -147,11 +152,10 @@ pub fn kind(is_rated: bool, variant: Variant, words: Words) -> String {
     names::with_variant(say!(words, if is_rated { "kind-rated" } else { "kind-casual" }), variant, words)
 }
 
-pub fn accepted(challenge: &Challenge, game: &Game, words: Words) -> Message {
-    let side = game.side_of(challenge.challenger.id).unwrap_or(Color::White);
+/// `side` is the challenger's, and `place` is where they asked.
+pub fn accepted(place: Place, side: Color, game: &Game, words: Words) -> Message {
     let [challenger, accepter] = [side, !side].map(|color| names::seat(&game.seats[color], words));
-    let thread =
-        (game.place != challenge.place && !has_forgotten_player(game)).then(|| moved(game.place.channel, words));
+    let thread = (game.place != place && !has_forgotten_player(game)).then(|| moved(game.place.channel, words));
     let accepted = say!(words, "challenge-accepted", challenger = challenger, opponent = accepter);
     Message::public(lines([accepted].into_iter().chain(thread)))
 }
@@ -195,6 +199,10 @@ pub fn declined(challenge: &Challenge, by: &Player, words: Words) -> Message {
 
 pub fn expired(challenge: &Challenge, words: Words) -> Message {
     Message::public(say!(words, "challenge-expired", challenger = markup::quoted(&challenge.challenger.name)))
+}
+
+pub fn overtaken(challenge: &Challenge, words: Words) -> Message {
+    Message::public(say!(words, "challenge-overtaken", challenger = markup::quoted(&challenge.challenger.name)))
 }
 
 pub fn withdrawn(words: Words) -> Message {

@@ -2,13 +2,13 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 use super::{board, challenge, lichess, offer, voting};
-use crate::bot::delivery::{Hearing, Outgoing, Room, Thread, ThreadKind};
+use crate::bot::delivery::{Hearing, Message, Outgoing, Room, Thread, ThreadKind, lines};
 use crate::bot::i18n::{language, say};
 use crate::bot::people::views::{holiday, lobby};
 use crate::bot::views::parts::clocks;
-use crate::club::{Scene, StartNews};
-use crate::model::UserId;
+use crate::club::{Invitation, Scene, StartNews};
 use crate::model::play::{GameOwed, Nudge};
+use crate::model::{UserId, Venue};
 
 pub fn of_game(owed: &GameOwed, scene: &Scene, actor: Option<UserId>, hearing: Hearing) -> Outgoing {
     let words = language::of_game(scene);
@@ -35,25 +35,30 @@ pub fn of_game(owed: &GameOwed, scene: &Scene, actor: Option<UserId>, hearing: H
     }
 }
 
+fn invite(invitation: &Invitation, venue: Venue, called: &[UserId], room: Room) -> Message {
+    let Invitation { challenge, rating, now, .. } = invitation;
+    let languages = [language::of_challenge(invitation), language::of_challenger(invitation)];
+    let mut message = challenge::invitation(challenge, *rating, venue, room, *now, languages);
+    if invitation.suggests_lichess {
+        lichess::suggest(&mut message, languages);
+    }
+    if let Some(until) = invitation.away_until {
+        message.content = lines([message.content, holiday::of_challenger(challenge, until, languages[0])]);
+    }
+    lobby::calling(message, called, languages[0])
+}
+
 pub fn of_start(news: &StartNews, room: Room) -> Outgoing {
     match news {
-        StartNews::Challenge(invitation, venue, called) => {
-            let languages = [language::of_challenge(invitation), language::of_challenger(invitation)];
-            let mut message = challenge::invitation(
-                &invitation.challenge,
-                invitation.rating,
-                *venue,
-                room,
-                invitation.now,
-                languages,
-            );
-            if invitation.suggests_lichess {
-                lichess::suggest(&mut message, languages);
-            }
-            Outgoing::New(lobby::calling(message, called, languages[0]))
+        StartNews::Challenge(invitation, venue, called) => Outgoing::New(invite(invitation, *venue, called, room)),
+        StartNews::ChallengeChanged(invitation, venue, called, message) => {
+            Outgoing::edit(*message, Message { pings: Vec::new(), ..invite(invitation, *venue, called, room) })
         }
-        StartNews::ChallengeAccepted { invitation, scene, message } => {
-            Outgoing::edit(*message, challenge::accepted(&invitation.challenge, &scene.game, language::of_game(scene)))
+        StartNews::ChallengeAccepted { place, challenger, scene, message } => {
+            Outgoing::edit(*message, challenge::accepted(*place, *challenger, &scene.game, language::of_game(scene)))
+        }
+        StartNews::ChallengeOvertaken { invitation, message } => {
+            Outgoing::edit(*message, challenge::overtaken(&invitation.challenge, language::of_challenge(invitation)))
         }
         StartNews::ChallengeDeclined { invitation, by, message } => {
             Outgoing::edit(*message, challenge::declined(&invitation.challenge, by, language::of_challenge(invitation)))

@@ -1,9 +1,9 @@
 //! A person's own board, which stays and follows the game.
 
 use super::picker::{Picker, PickerStep};
-use super::{board, premove, squad, voting};
+use super::{board, challenge, premove, squad, voting};
 use crate::bot::buttons::Button;
-use crate::bot::delivery::{Card, Message, Row, lines};
+use crate::bot::delivery::{Card, Message, Row, limits, lines};
 use crate::bot::i18n::{Words, say};
 use crate::bot::play::buttons::{PlayButton, TurnId};
 use crate::bot::views::parts::{diagram, names};
@@ -20,13 +20,15 @@ pub struct Viewer {
     pub words: Words,
     /// An onlooker may have Black below.
     pub is_flipped: bool,
+    /// The board is in another channel than its game, from where only moves can be made.
+    pub is_afar: bool,
     /// The viewer's own vote is kept with the revision of the game that it was cast at.
     pub vote: Option<(u32, Choice)>,
 }
 
 pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
     let game = &scene.game;
-    let &Viewer { user, ref preferences, words, is_flipped, ref vote } = viewer;
+    let &Viewer { user, ref preferences, words, is_flipped, is_afar, ref vote } = viewer;
     let side = game.side_of(user);
     let history = &game.play.history;
     let vote = vote.as_ref().filter(|(revision, _)| *revision == game.revision).map(|(_, choice)| choice);
@@ -55,7 +57,12 @@ pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
             // The board stops following the game when its token lapses, which may be while all its pieces are disabled.
             let refresh = PlayButton::PickPiece { turn: TurnId::of(game) }.labelled(say!(words, "button-refresh"));
             let refresh = game.check_turn(side).is_err().then_some(refresh);
-            rows.push(Row::Buttons(board::other_buttons(scene, words).into_iter().chain(refresh).collect()));
+            let others = if is_afar {
+                Vec::from_iter(board::next_button(scene, words))
+            } else {
+                board::other_buttons(scene, words)
+            };
+            rows.extend(Row::split(others.into_iter().chain(refresh), limits::BUTTONS_IN_ROW));
             rows
         }
         (Some(_), None) => Vec::new(),
@@ -69,8 +76,9 @@ pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
         }
         to_move => [played, to_move.map(|_| say!(words, "private-your-move"))],
     };
+    let way = is_afar.then(|| challenge::moved(game.place.channel, words));
     Message {
-        content: Vec::from_iter(news.into_iter().flatten()).join(" "),
+        content: Vec::from_iter(news.into_iter().flatten().chain(way)).join(" "),
         card: Some(card),
         file: Some(diagram::attach(picture, words)),
         rows,

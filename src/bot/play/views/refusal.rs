@@ -6,7 +6,7 @@ use crate::bot::delivery::Message;
 use crate::bot::events::views::meeting;
 use crate::bot::i18n::{Words, chat_key, say};
 use crate::bot::views::parts::{markup, names, outcome};
-use crate::model::play::{GameRefusal, Outcome, Range, StartRefusal};
+use crate::model::play::{GameRefusal, Outcome, StartRefusal};
 use crate::model::{Chat, NoThread, Permission, Venue};
 
 pub fn at_start(refusal: &StartRefusal, words: Words) -> String {
@@ -23,20 +23,14 @@ pub fn at_start(refusal: &StartRefusal, words: Words) -> String {
             say!(words, "refused-challenge-pending", place = markup::channel(*place))
         }
         StartRefusal::ChallengesOff(user) => say!(words, "refused-challenges-off", player = markup::mention(*user)),
-        &StartRefusal::OutOfRange(user, points, Range { lowest, highest }) => {
-            let [rating, lowest, highest] = [points, lowest, highest].map(|points| points.to_string());
+        &StartRefusal::OutOfRange(user, points, range) => {
+            let (rating, range) = (points.to_string(), super::challenge::ratings(range, words));
             match user.map(markup::mention) {
-                None => say!(words, "refused-range", rating = rating, lowest = lowest, highest = highest),
-                Some(player) => say!(
-                    words,
-                    "refused-range.other",
-                    player = player,
-                    rating = rating,
-                    lowest = lowest,
-                    highest = highest
-                ),
+                None => say!(words, "refused-range", rating = rating, range = range),
+                Some(player) => say!(words, "refused-range.other", player = player, rating = rating, range = range),
             }
         }
+        StartRefusal::Away => say!(words, "refused-away"),
         StartRefusal::AlreadyWaiting => say!(words, "refused-already-waiting"),
         StartRefusal::Unratable => say!(words, "refused-unratable"),
         StartRefusal::RatedHandicap => say!(words, "refused-rated-handicap"),

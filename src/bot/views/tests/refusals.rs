@@ -184,6 +184,7 @@ fn by_the_club() -> Vec<Refusal> {
         StartRefusal::OutOfRange(None, 1500, crate::model::play::Range { lowest: 1700, highest: 1900 }).into(),
         StartRefusal::OutOfRange(Some(BLACK), 1500, crate::model::play::Range { lowest: 1700, highest: 1900 }).into(),
         StartRefusal::AlreadyWaiting.into(),
+        StartRefusal::Away.into(),
         PeopleRefusal::NotRoleManager.into(),
         PeopleRefusal::AboveAsker(RoleId(5)).into(),
         PeopleRefusal::Role(RoleTrouble::Managed(RoleId(5))).into(),

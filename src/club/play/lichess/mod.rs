@@ -5,7 +5,7 @@
 mod report;
 mod watcher;
 
-use crate::club::{Asker, Club, Commit, Error, Notice, Which};
+use crate::club::{Asker, Club, Error, Notice, Which};
 use crate::model::events::TournamentRefusal;
 use crate::model::people::AccountStatus;
 use crate::model::play::{Abort, Game, GameRefusal, Ground, StartRefusal, Terms};
@@ -40,23 +40,27 @@ pub(in crate::club) fn account(
     Ok(link.and_then(|link| link.account.name.parse().ok()))
 }
 
-impl Commit<'_, '_> {
-    /// Checks that a game between the asker and `other` could be played where its terms say.
-    pub fn check_ground(&self, asker: &Asker, other: Option<UserId>, terms: &Terms) -> Result<(), Error> {
-        if terms.ground == Ground::Here {
-            return Ok(());
-        }
-        self.has_sites.then_some(()).ok_or(SiteRefusal::Off)?;
-        if asker.reach != Reach::Full || asker.chat() != Chat::Server {
-            return Err(StartRefusal::LichessNeedsPosts.into());
-        }
-        lichess_clock(terms)?;
-        account(self, asker.place.server, asker.player.id)?.ok_or(StartRefusal::NotOnLichess(None))?;
-        if let Some(other) = other {
-            account(self, asker.place.server, other)?.ok_or(StartRefusal::NotOnLichess(Some(other)))?;
-        }
-        Ok(())
+/// Checks that a game between the asker and `other` could be played where its terms say.
+pub(in crate::club) fn check_ground(
+    reader: &Reader,
+    has_sites: bool,
+    asker: &Asker,
+    other: Option<UserId>,
+    terms: &Terms,
+) -> Result<(), Error> {
+    if terms.ground == Ground::Here {
+        return Ok(());
     }
+    has_sites.then_some(()).ok_or(SiteRefusal::Off)?;
+    if asker.reach != Reach::Full || asker.chat() != Chat::Server {
+        return Err(StartRefusal::LichessNeedsPosts.into());
+    }
+    lichess_clock(terms)?;
+    account(reader, asker.place.server, asker.player.id)?.ok_or(StartRefusal::NotOnLichess(None))?;
+    if let Some(other) = other {
+        account(reader, asker.place.server, other)?.ok_or(StartRefusal::NotOnLichess(Some(other)))?;
+    }
+    Ok(())
 }
 
 impl Club {

@@ -82,6 +82,11 @@ impl Game {
         !self.is_on_lichess() && !self.is_unmet()
     }
 
+    /// Returns whether the game keeps its players busy, here or on Lichess.
+    pub fn is_live(&self) -> bool {
+        self.play.is_ongoing() && !self.is_unmet() && matches!(self.play.time_control(), Some(TimeControl::Live { .. }))
+    }
+
     pub fn has_live_clock(&self) -> bool {
         (self.play.is_ongoing()
             && self.is_at_board()

@@ -13,11 +13,19 @@ pub struct Scoring {
     /// This many seasons had ended when the game was rated.
     pub season: u32,
     pub is_void: bool,
+    /// This side has had the points back that the game cost them.
+    pub refunded: Option<Color>,
 }
 
 impl Scoring {
     pub fn rating_change(&self, color: Color) -> Option<RatingChange> {
         self.rating_changes?[color]
+    }
+
+    /// Returns what the game still does to a side's rating, which after a refund is nothing.
+    pub fn lasting_change(&self, color: Color) -> Option<RatingChange> {
+        let change = self.rating_change(color)?;
+        Some(if self.refunded == Some(color) { RatingChange { after: change.before, ..change } } else { change })
     }
 }
 
@@ -44,12 +52,11 @@ impl Game {
         self.parts.scoring.season = season;
     }
 
-    /// Returns the points that the game has cost a side, if any. From then on it has cost them none, so neither another
-    /// refund nor a void gives them again.
+    /// Returns the points that the game has cost a side, if any, and marks them as given back.
     pub fn refund(&mut self, color: Color) -> Option<i32> {
-        let RatingChange { before, after } = self.parts.scoring.rating_changes.as_mut()?[color].as_mut()?;
+        let RatingChange { before, after } = self.scoring.lasting_change(color)?;
         let lost = Some(before.points.saturating_sub(after.points)).filter(|&lost| lost > 0)?;
-        after.points = before.points;
+        self.parts.scoring.refunded = Some(color);
         Some(lost)
     }
 
@@ -65,6 +72,7 @@ impl Game {
         }
         self.parts.scoring.is_void = true;
         self.parts.scoring.rating_changes = None;
+        self.parts.scoring.refunded = None;
         Ok(())
     }
 }

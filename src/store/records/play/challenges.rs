@@ -3,7 +3,7 @@
 use crate::model::play::{Challenge, Subscriber};
 use crate::model::time::When;
 use crate::model::{ChallengeId, ServerId, UserId};
-use crate::store::db::{Key, Reader, Shelf, Writer};
+use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
 use crate::store::records::deadlines::{Deadline, Due};
 
@@ -24,17 +24,37 @@ impl Reader<'_> {
         self.scan(Shelf::Challenges.key([server.0]))?.collect()
     }
 
-    pub fn is_subscriber(&self, server: ServerId, user: UserId) -> Result<bool, StoreError> {
-        self.has(&Shelf::Subscribers.key([server.0, user.0]))
+    pub fn subscriber(&self, server: ServerId, user: UserId) -> Result<Option<Subscriber>, StoreError> {
+        self.get(&Shelf::Subscribers.key([server.0, user.0]))
     }
 
-    pub fn subscribers(
+    /// Returns no more than `most` of a server's subscribers. They follow each other by id, round from a place that
+    /// `share` picks as a fraction of `u64::MAX`.
+    pub fn some_subscribers(
         &self,
         server: ServerId,
-    ) -> Result<impl Iterator<Item = Result<(UserId, Subscriber), StoreError>>, StoreError> {
-        let entries = self.entries(Shelf::Subscribers.key([server.0]))?;
-        Ok(entries.map(|entry| entry.map(|(key, subscriber)| (UserId(key.parts::<2>()[1]), subscriber))))
+        share: u64,
+        most: usize,
+    ) -> Result<Vec<(UserId, Subscriber)>, StoreError> {
+        let ids = |order| Ok::<_, StoreError>(self.keys(Shelf::Subscribers.key([server.0]), order)?.map(id_in));
+        let (Some(first), Some(last)) = (ids(Order::Ascending)?.next(), ids(Order::Descending)?.next()) else {
+            return Ok(Vec::new());
+        };
+        let (first, last) = (first?, last?);
+        let start = first + ((u128::from(last - first) * u128::from(share)) >> u64::BITS) as u64;
+        let onward = self.keys_from(Shelf::Subscribers.key([server.0]), Shelf::Subscribers.key([server.0, start]))?;
+        let earlier = ids(Order::Ascending)?.take_while(|id| !id.as_ref().is_ok_and(|&id| id >= start));
+        let mut found = Vec::new();
+        for id in onward.map(id_in).chain(earlier).take(most) {
+            let user = UserId(id?);
+            found.extend(self.subscriber(server, user)?.map(|subscriber| (user, subscriber)));
+        }
+        Ok(found)
     }
+}
+
+fn id_in(key: Result<Key, StoreError>) -> Result<u64, StoreError> {
+    Ok(key?.parts::<2>()[1])
 }
 
 impl Writer<'_> {

@@ -7,7 +7,7 @@ use crate::bot::play::views::{board, challenge as challenges};
 use crate::bot::views::parts::clocks;
 use crate::bot::views::tests::album::Album;
 use crate::bot::views::tests::samples::*;
-use crate::club::{Page, Seek};
+use crate::club::{Page, Prospects, Seek};
 use crate::model::people::{Holiday, Strength};
 use crate::model::play::{Challenge, Ground, Range, Terms};
 use crate::model::tests::{BLACK, NOW, ONLOOKER, challenge, game, game_on, later, timed};
@@ -41,11 +41,14 @@ pub fn lobby(album: &mut Album, words: Words) {
     };
     album.add("the panel", view::panel(true, words));
     album.add("the panel, without sites", view::panel(false, words));
-    album.add("nobody waits", view::offer(&[], words));
+    album.add("nobody waits", view::offer(&Prospects::default(), words));
     let message = challenges::invitation(&choosy, rating, Venue::Here, room(None), NOW, [words; 2]);
     album.add("a challenge that pings", view::calling(message, &[BLACK, ONLOOKER], words));
+    let own = vec![plain.clone()];
     let items = Vec::from([plain, choosy].map(|challenge| Seek { challenge, rating }));
-    album.add("two wait", view::offer(&items, words));
+    let prospects = Prospects { acceptable: items, own };
+    album.add("two wait, and the reader too", view::offer(&prospects, words));
+    let items = prospects.acceptable;
     album.add("the list", view::waiting(&Page { number: 0, items, has_more: true }, Chat::Server, words));
     album.add(
         "an empty list",

@@ -9,7 +9,7 @@ use crate::bot::views::tests::samples::{rated, standings};
 use crate::club::activity::Activity;
 use crate::club::report::{Report, Showing};
 use crate::model::events::Decision;
-use crate::model::people::{Bar, Measure, Ranked, Ruling, Season, SeasonEnd};
+use crate::model::people::{Bar, Measure, Ranked, Ruling, Season, SeasonEnd, Strength};
 use crate::model::tests::{BLACK, NOW, WHITE};
 use crate::model::time::{TimeControl, Zone};
 use crate::model::{GameId, UserId};
@@ -32,8 +32,30 @@ pub fn rulings(album: &mut Album, words: Words) {
         album.add("ending a season", ranking::season_question(end, words));
     }
     let measures = [
-        Measure::Void { game, players: vec![WHITE, BLACK], gave_points: true, is_in_tournament: true, pings: true },
-        Measure::Void { game, players: Vec::new(), gave_points: false, is_in_tournament: false, pings: false },
+        Measure::Void {
+            game,
+            players: vec![WHITE, BLACK],
+            gave_points: true,
+            refunded: None,
+            is_in_tournament: true,
+            pings: true,
+        },
+        Measure::Void {
+            game,
+            players: vec![WHITE, BLACK],
+            gave_points: true,
+            refunded: Some(BLACK),
+            is_in_tournament: false,
+            pings: true,
+        },
+        Measure::Void {
+            game,
+            players: Vec::new(),
+            gave_points: false,
+            refunded: None,
+            is_in_tournament: false,
+            pings: false,
+        },
         Measure::Bar { user, bar: Bar { until: None }, unrated: vec![game], refunded: None },
         Measure::Bar { user, bar: Bar { until: None }, unrated: Vec::new(), refunded: Some(0) },
         Measure::Bar { user, bar: Bar { until: None }, unrated: Vec::new(), refunded: Some(3) },
@@ -72,12 +94,13 @@ pub fn oversight(album: &mut Album, words: Words) {
     };
     let own = (0..10).map(|number| (game.clone(), showing(number, 1500, (number < 9).then_some(94.0), [4, 5, 5, 6])));
     let others = (0..2).map(|number| showing(number, 1420 + 150 * number as i32, Some(71.0), [1, 2, 6, 19]));
-    let full = Report { user: WHITE, own: own.collect(), others: others.collect(), unreviewed: vec![game.id] };
+    let rating = Some((Strength { points: 1540, is_provisional: false }, game.play.variant));
+    let full = Report { user: WHITE, rating, own: own.collect(), others: others.collect(), unreviewed: vec![game.id] };
     album.add("studying", report::progress(2, 5, words));
     album.add("a report", report::report(&full, words));
     let lone = Report { own: full.own[..1].to_vec(), others: Vec::new(), unreviewed: Vec::new(), ..full };
     album.add("with nobody to compare", report::report(&lone, words));
-    album.add("with no games", report::report(&Report { own: Vec::new(), ..lone }, words));
+    album.add("with no games", report::report(&Report { rating: None, own: Vec::new(), ..lone }, words));
     let counts = |step: u64| Vec::from_iter((0..12).map(|week| week * step));
     let mondays = Zone::utc().mondays(NOW.date, 12);
     let weeks = Activity { zone: Zone::utc(), mondays, games: counts(9), players: counts(2), puzzles: counts(150) };

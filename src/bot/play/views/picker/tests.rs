@@ -43,8 +43,14 @@ fn walk_game(name: &str, history: &History) {
 fn walk_scene(name: &str, scene: &Scene) {
     let history = &scene.game.play.history;
     let user = scene.game.mover().user().unwrap();
-    let viewer =
-        Viewer { user, preferences: Preferences::default(), words: Words::english(), is_flipped: false, vote: None };
+    let viewer = Viewer {
+        user,
+        preferences: Preferences::default(),
+        words: Words::english(),
+        is_flipped: false,
+        is_afar: false,
+        vote: None,
+    };
     walk(name, history, TurnId::of(&scene.game), |step| private_board::show(scene, &viewer, step));
 }
 

@@ -46,8 +46,9 @@ pub fn challenges(album: &mut Album, words: Words) {
     album.add("without permissions", view::invitation(&named(), None, Venue::Here, closed, NOW, [words; 2]));
 
     let elsewhere = edited(&game(""), |parts| parts.place.channel = ChannelId(21));
-    album.add("accepted", view::accepted(&named(), &game(""), words));
-    album.add("accepted, in a thread", view::accepted(&named(), &elsewhere, words));
+    album.add("overtaken", view::overtaken(&named(), words));
+    album.add("accepted", view::accepted(named().place, Color::White, &game(""), words));
+    album.add("accepted, in a thread", view::accepted(named().place, Color::White, &elsewhere, words));
     album.add("declined", view::declined(&named(), &player(BLACK), words));
     album.add("cancelled", view::declined(&named(), &player(WHITE), words));
     album.add("cancelled by a moderator", view::declined(&named(), &player(crate::model::tests::ONLOOKER), words));

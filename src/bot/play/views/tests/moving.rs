@@ -93,7 +93,14 @@ pub fn pickers(album: &mut Album, words: Words) {
 }
 
 pub fn private_boards(album: &mut Album, words: Words) {
-    let viewer = |user| Viewer { user, preferences: Preferences::default(), words, is_flipped: false, vote: None };
+    let viewer = |user| Viewer {
+        user,
+        preferences: Preferences::default(),
+        words,
+        is_flipped: false,
+        is_afar: false,
+        vote: None,
+    };
     let (open, piece) = (scene(game("e2e4 d7d5 e4d5 d8d5")), PickerStep::Piece);
     let knight = PickerStep::Square { from: "b1".parse().unwrap(), page: 0 };
     let cases = [

@@ -62,7 +62,7 @@ pub fn variant_moves(album: &mut Album, words: Words) {
         ("a horde", &horde, PickerStep::Piece, Preferences::default()),
         ("its last pawns", &horde, PickerStep::Kind { role: Role::Pawn, page: 1 }, Preferences::default()),
     ] {
-        let viewer = Viewer { user: WHITE, preferences, words, is_flipped: false, vote: None };
+        let viewer = Viewer { user: WHITE, preferences, words, is_flipped: false, is_afar: false, vote: None };
         album.add(name, private_board::show(scene, &viewer, step));
     }
     let (history, turn, viewer) = (&pockets.game.play.history, TurnId::of(&pockets.game), Preferences::default());

@@ -36,7 +36,8 @@ pub fn votes(album: &mut Album, words: Words) {
     let (open, vote) = (scene(voted.clone()), Some((voted.revision, choice("g1f3"))));
     album.add("a vote", voting::cast(&open, &choice("g1f3"), words));
     album.add("a vote to resign", voting::cast(&open, &Choice::Resign, words));
-    let viewer = Viewer { user: ONLOOKER, preferences: Preferences::default(), words, is_flipped: false, vote };
+    let viewer =
+        Viewer { user: ONLOOKER, preferences: Preferences::default(), words, is_flipped: false, is_afar: false, vote };
     album.add("a voter's own board", private_board::show(&open, &viewer, PickerStep::Piece));
     let mut many = ballot("e2e4 d2d4 d2d4 e2e4 c2c4 g1f3 b1c3 g2g3 b2b3 f2f4 a2a3");
     many.cast(None, Some(&Choice::Draw));
