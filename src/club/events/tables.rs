@@ -58,7 +58,9 @@ impl Commit<'_, '_> {
         self.seat(tournament, waiting, free, &tables)?;
         tournament.next_seating = resting.iter().map(|table| table.rests_until).min().filter(|_| !left.is_empty());
         let is_table = |owed: &Owed| matches!(owed, Owed::Tournament(TournamentOwed::Table { .. }));
-        if left.len() > resting.len()
+        // An arena's pair has rested already, and would wait twice over for the table of a pair that is resting now.
+        let awaited = if tournament.arena.is_some() { 0 } else { resting.len() };
+        if left.len() > awaited
             && left.iter().any(|(_, pairing)| pairing.thread == Thread::Owed)
             && !self.outbox_of(place)?.iter().any(|entry| is_table(&entry.owed))
         {
