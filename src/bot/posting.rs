@@ -10,6 +10,7 @@ use super::shared::Bot;
 use super::shared::running::contain;
 use crate::bot::views;
 use crate::club::{News, Notice, RoleChange, Sent};
+use crate::model::events::ThreadState;
 use crate::model::people::RoleTrouble;
 use crate::model::{Cleanup, ServerId};
 
@@ -80,9 +81,11 @@ impl Bot {
         self.delivery.empty_threads.forget(place.channel);
         let is_forbidden = matches!(error.code(), Some(code::MISSING_ACCESS | code::MISSING_PERMISSIONS));
         self.club.settle(ticket, if is_forbidden { Sent::Forbidden } else { Sent::Refused }).await;
-        // A channel deleted while the bot was down sends no event, and shows only in this way.
-        if error.code() == Some(code::UNKNOWN_CHANNEL) {
-            self.close_games(place.server, Some(place.channel)).await;
+        // What was deleted or locked while the bot was down sends no event, and shows only in this way.
+        match error.code() {
+            Some(code::UNKNOWN_CHANNEL) => self.close_games(place.server, Some(place.channel)).await,
+            Some(code::THREAD_LOCKED) => self.note_thread(place, ThreadState::Locked).await,
+            _ => {}
         }
         Err(Unsent::GivenUp(error))
     }

@@ -42,7 +42,7 @@ pub use play::seeking::{Prospects, Seek};
 pub use play::voting::Vote;
 pub use puzzles::daily::{DailyChanges, DailyOrder};
 pub use puzzles::solving::Task;
-pub use scene::{Invitation, NewThread, QuestionScene, Scene, TournamentScene};
+pub use scene::{ArenaPhase, Invitation, NewThread, QuestionScene, Scene, TournamentScene};
 pub use schedule::{Clock, Needs};
 pub use study::{fetching, replay, sharing};
 use tokio::sync::Notify;

@@ -27,6 +27,18 @@ pub struct Scene {
     pub reach: Reach,
     /// Whether one of its players has another game going on.
     pub has_next: bool,
+    /// Only an arena's game has this.
+    pub arena: Option<ArenaPhase>,
+}
+
+/// A phase says how a game stands to its arena.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArenaPhase {
+    On,
+    /// The game has outlasted the arena, and scores nothing.
+    Overtime,
+    /// The game has counted, and the arena has ended since.
+    Over,
 }
 
 impl Scene {
@@ -42,6 +54,7 @@ impl Scene {
             server: reader.server_settings(server)?,
             reach: reader.reach(game.place)?,
             has_next: has_next(reader, &game)?,
+            arena: arena_phase(reader, &game)?,
             game,
         })
     }
@@ -181,6 +194,15 @@ impl NewThread {
             game,
         })
     }
+}
+
+fn arena_phase(reader: &Reader, game: &Game) -> Result<Option<ArenaPhase>, StoreError> {
+    let Some(fixture) = game.fixture.as_ref().filter(|fixture| fixture.is_in_arena()) else { return Ok(None) };
+    if reader.is_tournament_open(game.place.server, fixture.tournament)? {
+        return Ok(Some(ArenaPhase::On));
+    }
+    let decision = reader.bout(game.place.server, fixture.tournament, game.id)?.and_then(|bout| bout.decision);
+    Ok(Some(if decision.is_some() { ArenaPhase::Over } else { ArenaPhase::Overtime }))
 }
 
 fn has_next(reader: &Reader, game: &Game) -> Result<bool, StoreError> {

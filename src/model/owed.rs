@@ -66,7 +66,11 @@ impl Owed {
             Owed::Game(owed) => owed.names(user),
             // These hold only the ids of records, and the records are made anonymous.
             Owed::Tournament(
-                TournamentOwed::Bulletin { .. } | TournamentOwed::Table { .. } | TournamentOwed::Directions { .. },
+                TournamentOwed::Bulletin { .. }
+                | TournamentOwed::Table { .. }
+                | TournamentOwed::Directions { .. }
+                | TournamentOwed::TableLost { .. }
+                | TournamentOwed::Reopening { .. },
             )
             | Owed::Puzzle(PuzzleOwed::DailyPuzzle)
             | Owed::Study(StudyOwed::Discussion { .. })

@@ -21,6 +21,7 @@ pub mod code {
     pub const MISSING_PERMISSIONS: u32 = 50013;
     pub const TOKEN_EXPIRED: u32 = 50027;
     pub const THREAD_ARCHIVED: u32 = 50083;
+    pub const THREAD_LOCKED: u32 = 160_005;
     pub const TWO_FACTOR: u32 = 60003;
     pub const HAS_THREAD: u32 = 160_004;
     pub const TOO_MANY_THREADS: u32 = 160_006;

@@ -22,6 +22,7 @@ use super::play::commands::chat;
 use super::request::Request;
 use super::shared::Bot;
 use super::shared::running::contain;
+use crate::model::events::ThreadState;
 use crate::model::{self, ChannelId, Place, Reach, ServerId};
 
 /// A repeat follows its original within seconds, so it is enough to remember this many interactions.
@@ -98,6 +99,18 @@ impl Dispatcher {
             }
             FullEvent::ThreadCreate { thread } => {
                 return threads.note(self.bot_id, ServerId(thread.guild_id.get()), &[thread]);
+            }
+            FullEvent::ThreadUpdate { new, .. } => {
+                let state = match new.thread_metadata {
+                    Some(it) if it.locked => ThreadState::Locked,
+                    Some(it) if it.archived => ThreadState::Archived,
+                    _ => ThreadState::Open,
+                };
+                let thread = Place { server: ServerId(new.guild_id.get()), channel: ChannelId(new.id.get()) };
+                if state == ThreadState::Locked {
+                    threads.forget(thread.channel);
+                }
+                return self.bot.note_thread(thread, state).await;
             }
             FullEvent::ChannelDelete { channel, .. } => (channel.guild_id, Some(channel.id)),
             FullEvent::ThreadDelete { thread, .. } => (thread.guild_id, Some(thread.id)),

@@ -13,8 +13,9 @@ use tokio::sync::{Notify, Semaphore};
 use super::delivery::{Delivery, Hearing};
 use super::discord::Signs;
 use crate::club::{Club, Error, Notice};
+use crate::model::events::ThreadState;
 use crate::model::play::Game;
-use crate::model::{ChannelId, ServerId, UserId};
+use crate::model::{ChannelId, Place, ServerId, UserId};
 use allowances::Allowances;
 use audience::Audiences;
 use running::{Claim, Job, Running};
@@ -68,6 +69,12 @@ impl Bot {
     pub async fn close_games(&self, server: ServerId, channel: Option<ChannelId>) {
         if let Err(error) = self.club.close_games(server, channel).await {
             tracing::error!(%error, %server, "the games of a place that is gone stay open");
+        }
+    }
+
+    pub async fn note_thread(&self, thread: Place, state: ThreadState) {
+        if let Err(error) = self.club.note_thread(thread, state).await {
+            tracing::error!(%error, server = %thread.server, "a change to a thread was not noted");
         }
     }
 

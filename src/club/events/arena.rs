@@ -1,7 +1,8 @@
-//! What an arena does in its own way: editing its card, and correcting a result.
+//! What an arena does in its own way: editing its card and its last boards, and correcting a result.
 
 use crate::club::{Commit, Error, News, Sent, TournamentScene};
 use crate::model::events::{Bulletin, Decision, Finish, Tournament, TournamentOwed, TournamentRefusal};
+use crate::model::play::GameOwed;
 use crate::model::{GameId, Place, TournamentId};
 use crate::store::StoreError;
 
@@ -24,6 +25,21 @@ impl Commit<'_, '_> {
         Ok(())
     }
 
+    /// Owes an edit of the boards that have outlasted an arena, so that they say so.
+    pub(super) fn show_overtime(&mut self, ended: &Tournament) -> Result<(), StoreError> {
+        let answers = self.tickets.len();
+        for pairing in ended.arena.iter().flat_map(|arena| &arena.games) {
+            if let Some((game, channel)) = pairing.game.zip(pairing.thread.channel())
+                && let Some((message, revision)) = self.board(ended.place.server, game)?
+            {
+                self.owe(Place { channel, ..ended.place }, GameOwed::BoardChanged { game, revision, message })?;
+            }
+        }
+        // None of this answers the request that has brought it about.
+        self.tickets.truncate(answers);
+        Ok(())
+    }
+
     /// Sets the result of an arena's game, and returns the arena as it is stored then and as it is to be.
     pub(super) fn correct_bout(
         &mut self,
@@ -33,7 +49,7 @@ impl Commit<'_, '_> {
     ) -> Result<(Tournament, Tournament), Error> {
         let (server, now) = (old.place.server, self.now);
         if old.finish() == Some(Finish::Cancelled) {
-            return Err(TournamentRefusal::Over.into());
+            return Err(TournamentRefusal::Over(old.id).into());
         }
         self.change_game(server, game, |game| game.adjudge(decision, now).is_ok())?;
         let old = self.tournament(server, old.id)?.unwrap_or(old);

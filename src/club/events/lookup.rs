@@ -14,6 +14,18 @@ impl Club {
         self.store.read(move |reader| Ok(TournamentScene::of(find(reader, &asker, which)?, reader, now)?)).await
     }
 
+    /// Like [`Club::tournament`], but a series' tournament that has not started gives way to the last one that has.
+    pub async fn last_held(&self, asker: &Asker, which: Option<TournamentId>) -> Result<TournamentScene, Error> {
+        let asker = asker.clone();
+        let now = self.clock.now();
+        let look = move |reader: &Reader| {
+            let found = find(reader, &asker, which)?;
+            let held = held_before(reader, &found)?.filter(|it| asker.may_see(it));
+            Ok(TournamentScene::of(held.unwrap_or(found), reader, now)?)
+        };
+        self.store.read(look).await
+    }
+
     /// Returns the latest tournaments that the asker may see, newest first.
     pub async fn latest_tournaments(&self, asker: &Asker, most: usize) -> Result<Vec<Tournament>, StoreError> {
         let asker = asker.clone();
@@ -99,6 +111,12 @@ fn of_channel(reader: &Reader, place: Place) -> Result<Tournament, Error> {
         Some(only) => Ok(only),
         None => Ok(reader.tournaments_at(place)?.next().transpose()?.ok_or(TournamentRefusal::NoneHere)?),
     }
+}
+
+fn held_before(reader: &Reader, next: &Tournament) -> Result<Option<Tournament>, StoreError> {
+    let Some(series) = next.series().filter(|_| next.awaits_start()) else { return Ok(None) };
+    let mut since = reader.tournaments_at(next.place)?.take_while(|it| it.as_ref().map_or(true, |it| it.id >= series));
+    since.find(|it| it.as_ref().map_or(true, |it| it.series() == Some(series) && it.started.is_some())).transpose()
 }
 
 pub(super) fn with_game(reader: &Reader, server: ServerId, id: GameId) -> Result<Option<Tournament>, StoreError> {

@@ -110,7 +110,8 @@ impl Club {
                 TournamentOrder::Start => new.start(now)?,
                 TournamentOrder::NextRound => new.hasten(now)?,
                 TournamentOrder::Cancel => {
-                    measure = new.cancel(now).map(|()| Some(Measure::Cancellation { tournament }))?
+                    let series_goes_on = commit.series_of(&old)?.is_some_and(|series| series.plan.repeat.is_some());
+                    measure = new.cancel(now).map(|()| Some(Measure::Cancellation { tournament, series_goes_on }))?
                 }
                 TournamentOrder::Remove(user) => {
                     measure = new.remove(user, now).map(|()| Some(Measure::Removal { tournament, user }))?

@@ -15,6 +15,7 @@ impl Deliverable for TournamentOwed {
             TournamentOwed::Bulletin { message: None, .. } => (Route::Post, Lane::Start),
             TournamentOwed::Bulletin { message: Some(_), .. } => (Route::Edit, Lane::Aftermath),
             TournamentOwed::Table { .. } => (Route::OpenThread, Lane::Start),
+            TournamentOwed::TableLost { .. } | TournamentOwed::Reopening { .. } => (Route::Post, Lane::Play),
             // The new board has pinged the player, so in a busy arena this makes way for boards.
             TournamentOwed::Directions { .. } => (Route::Post, Lane::Aftermath),
         })
@@ -24,7 +25,8 @@ impl Deliverable for TournamentOwed {
         let Some(tournament) = commit.tournament(place.server, self.tournament())? else { return Ok(None) };
         let is_current = match *self {
             TournamentOwed::Bulletin { bulletin: Bulletin::Reminder(_), .. } => tournament.awaits_start(),
-            TournamentOwed::Bulletin { .. } => true,
+            TournamentOwed::Bulletin { .. } | TournamentOwed::TableLost { .. } => true,
+            TournamentOwed::Reopening { game, .. } => commit.is_ongoing(place.server, game)?,
             TournamentOwed::Table { .. } => {
                 playing_at(commit, place)?.iter().any(|it| it.pairings().any(Pairing::awaits_thread))
             }
@@ -58,7 +60,10 @@ impl Deliverable for TournamentOwed {
                 let thread = if let Sent::Thread(thread) = receipt.sent { Some(thread) } else { None };
                 commit.note_new_table(place, number, thread)
             }
-            TournamentOwed::Table { .. } | TournamentOwed::Directions { .. } => Ok(()),
+            TournamentOwed::Table { .. }
+            | TournamentOwed::Directions { .. }
+            | TournamentOwed::TableLost { .. }
+            | TournamentOwed::Reopening { .. } => Ok(()),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! What a tournament hears from its games and their threads.
 
 use crate::club::Commit;
-use crate::model::events::{Bulletin, Tournament};
+use crate::model::events::{Bulletin, Finish, Pairing, Tournament, TournamentOwed};
 use crate::model::play::{Abort, Game, Outcome};
 use crate::model::time::Now;
-use crate::model::{GameId, ServerId};
+use crate::model::{GameId, ServerId, TournamentId};
 use crate::rules::Color;
 use crate::store::StoreError;
 
@@ -32,6 +32,9 @@ impl Commit<'_, '_> {
         let had_bad_table = outcome == Outcome::Aborted(Abort::PlaceGone)
             && !game.presentation.has_own_thread
             && self.board(game.place.server, game.id)?.is_none();
+        if outcome == Outcome::Aborted(Abort::PlaceGone) && !had_bad_table {
+            self.tell_of_lost_table(game, fixture.tournament)?;
+        }
         let report = |tournament: &mut Tournament, now: Now| {
             // The game may have outlasted its tournament.
             tournament.has_open_tables |= fixture.table.is_some();
@@ -54,6 +57,17 @@ impl Commit<'_, '_> {
             Some(league) if league.is_league() && !game.play.both_have_moved() => self.end_needless_games(&league),
             _ => Ok(()),
         }
+    }
+
+    /// A tournament whose whole channel is gone has been cancelled by now, and says nothing.
+    fn tell_of_lost_table(&mut self, game: &Game, id: TournamentId) -> Result<(), StoreError> {
+        if let Some(tournament) = self.tournament(game.place.server, id)?
+            && tournament.finish() != Some(Finish::Cancelled)
+            && let Some(&Pairing { players, .. }) = tournament.pairings().find(|it| it.game == Some(game.id))
+        {
+            self.owe(tournament.place, TournamentOwed::TableLost { tournament: id, players, game: game.id })?;
+        }
+        Ok(())
     }
 
     /// Has its round's message, or its arena's card, say that the bot may not post in a game's thread.

@@ -4,7 +4,7 @@ use super::{check_organiser, lookup};
 use crate::club::play::starting::lot;
 use crate::club::{Asker, Club, Commit, Error, Notice, TournamentScene};
 use crate::model::events::TournamentRefusal;
-use crate::model::events::{Bulletin, Edition, Tournament};
+use crate::model::events::{Bulletin, Edition, Series, Tournament};
 use crate::model::people::Measure;
 use crate::model::{ServerId, TournamentId, UserId};
 use crate::store::StoreError;
@@ -18,11 +18,7 @@ impl Club {
             check_organiser(&asker, &tournament)?;
             let mut series = commit.series_of(&tournament)?.ok_or(TournamentRefusal::NoSuchTournament)?;
             series.stop()?;
-            commit.put_series(&series)?;
-            let open: Vec<Tournament> = commit.open_tournaments(series.server)?.collect::<Result<_, _>>()?;
-            for last in open.iter().filter(|it| it.extras.edition.is_some_and(|it| it.series == series.id)) {
-                commit.owe_bulletin(last, Bulletin::Card, last.card)?;
-            }
+            commit.save_series(&series)?;
             let measure = Measure::SeriesStop { tournament: tournament.name.clone() };
             let notices = commit.announce(&asker, tournament.place, measure)?;
             Ok((TournamentScene::of(tournament, commit, commit.now)?, notices))
@@ -35,6 +31,9 @@ impl Commit<'_, '_> {
     /// Sees to what follows from a tournament's end, or from a correction after it.
     pub(in crate::club) fn follow_ending(&mut self, old: &Tournament, new: &Tournament) -> Result<(), StoreError> {
         let Some(ended) = new.ended() else { return Ok(()) };
+        if old.is_open() {
+            self.show_overtime(new)?;
+        }
         if let Some(role) = new.extras.roles.prize
             && old.winners() != new.winners()
         {
@@ -47,7 +46,7 @@ impl Commit<'_, '_> {
         }
         series.recount(&before, &after);
         let next = old.is_open().then(|| series.go_on(new, self.now.date));
-        self.put_series(&series)?;
+        self.save_series(&series)?;
         match next {
             None => Ok(()),
             Some(None) => self.owe_bulletin(new, Bulletin::SeriesEnd, None),
@@ -70,6 +69,14 @@ impl Commit<'_, '_> {
             let mut series = series?;
             changed.extend(series.forget(user).then_some(series));
         }
-        changed.iter().try_for_each(|series| self.put_series(series))
+        changed.iter().try_for_each(|series| self.save_series(series))
+    }
+
+    /// Stores a series, and owes an edit of its open tournament's card, which shows it.
+    fn save_series(&mut self, series: &Series) -> Result<(), StoreError> {
+        self.put_series(series)?;
+        let open: Vec<Tournament> = self.open_tournaments(series.server)?.collect::<Result<_, _>>()?;
+        let mut own = open.iter().filter(|it| it.series() == Some(series.id));
+        own.try_for_each(|it| self.owe_bulletin(it, Bulletin::Card, it.card))
     }
 }

@@ -2,7 +2,9 @@
 
 use crate::club::play::starting::start_of;
 use crate::club::{Club, Commit};
-use crate::model::events::{Attempt, Attendance, Fixture, Pairing, Stage, Table, Thread, Tournament, TournamentOwed};
+use crate::model::events::{
+    Attempt, Attendance, Fixture, Pairing, Stage, Table, Thread, ThreadState, Tournament, TournamentOwed,
+};
 use crate::model::play::{Abort, Game, NewGame};
 use crate::model::time::TimeControl;
 use crate::model::{ChannelId, Cleanup, GameId, Owed, Place, ServerId};
@@ -27,9 +29,46 @@ impl Club {
         })
         .await
     }
+
+    /// Follows what has become of a thread, if it is a table. Nobody can move in one that is locked or archived.
+    pub async fn note_thread(&self, thread: Place, state: ThreadState) -> Result<(), StoreError> {
+        let is_locked = state == ThreadState::Locked;
+        let concerned = move |reader: &Reader| {
+            let table = reader.tables_in(thread.server)?.into_iter().find(|table| table.thread == thread.channel);
+            let is_in_the_way = |table: &Table| state == ThreadState::Archived && table.game.is_some();
+            Ok::<_, StoreError>(table.filter(|table| table.is_locked != is_locked || is_in_the_way(table)))
+        };
+        if self.store.read(concerned).await?.is_none() {
+            return Ok(());
+        }
+        self.commit(move |commit| match concerned(commit)? {
+            None => Ok(()),
+            Some(table) if is_locked => commit.lock_table(table),
+            Some(table) => commit.reopen_table(table),
+        })
+        .await
+    }
 }
 
 impl Commit<'_, '_> {
+    /// Gives a table up, and calls off its game.
+    fn lock_table(&mut self, table: Table) -> Result<(), StoreError> {
+        let (place, game, now) = (table.thread_place(), table.game, self.now);
+        self.put_table(&Table { is_locked: true, ..table })?;
+        let Some(id) = game else { return Ok(()) };
+        self.change_game(place.server, id, |game| game.call_off(Abort::PlaceGone, now).is_ok())?;
+        self.strike_off(place, |_| true)
+    }
+
+    fn reopen_table(&mut self, table: Table) -> Result<(), StoreError> {
+        if let Some(game) = table.game.map_or(Ok(None), |id| self.game(table.place.server, id))?
+            && let Some(fixture) = &game.fixture
+        {
+            self.owe(game.place, TournamentOwed::Reopening { tournament: fixture.tournament, game: game.id })?;
+        }
+        self.put_table(&Table { is_locked: false, ..table })
+    }
+
     /// Starts the games that wait at the tables that are free, and asks for another table if some are left.
     pub fn seat_games(&mut self, tournament: &mut Tournament) -> Result<(), StoreError> {
         tournament.next_seating = None;
@@ -94,7 +133,10 @@ impl Commit<'_, '_> {
             tournament.note_seated(number, game, thread, self.now);
             for color in Color::ALL {
                 let left = all.iter().find(|table| Some(table.thread) == last[color] && table.thread != thread);
-                directions.extend(left.map(|table| (table.thread_place(), pairing.players[color], game)));
+                directions.extend(
+                    left.filter(|table| !table.is_locked)
+                        .map(|table| (table.thread_place(), pairing.players[color], game)),
+                );
             }
         }
         // They follow the new boards, which would push them off a phone's screen.
@@ -152,10 +194,7 @@ impl Commit<'_, '_> {
     /// Gives up a table from an earlier game that has refused a first board, since somebody has locked or deleted it.
     pub fn note_refused_board(&mut self, server: ServerId, id: GameId) -> Result<(), StoreError> {
         let Some(game) = self.game(server, id)?.filter(|game| !game.presentation.has_own_thread) else { return Ok(()) };
-        let Some(table) = table_of(self, &game)? else { return Ok(()) };
-        self.remove_table(&table);
-        let now = self.now;
-        self.change_game(server, id, |game| game.call_off(Abort::PlaceGone, now).is_ok())
+        table_of(self, &game)?.map_or(Ok(()), |table| self.lock_table(table))
     }
 
     /// Archives the tables that are free, unless another tournament plays there. Returns whether it need not try again.
@@ -185,10 +224,10 @@ pub(super) fn playing_at(reader: &Reader, place: Place) -> Result<Vec<Tournament
     Ok(open)
 }
 
-/// Returns the tables with no game going on, be it a tournament's or one that people have begun there by themselves.
+/// Returns the unlocked tables with no game going on, be it a tournament's or one that people have begun there by themselves.
 fn unused(reader: &Reader, tables: &[Table]) -> Result<Vec<Table>, StoreError> {
     let mut unused = Vec::new();
-    for table in tables {
+    for table in tables.iter().filter(|table| !table.is_locked) {
         let goes_on = |game: Option<GameId>| game.map_or(Ok(false), |id| reader.is_ongoing(table.place.server, id));
         if !goes_on(table.game)? && !goes_on(reader.latest_game_id(table.thread_place())?)? {
             unused.push(table.clone());

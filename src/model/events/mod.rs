@@ -36,7 +36,7 @@ pub use self::refusal::TournamentRefusal;
 pub use self::round::{Decision, Leg, Lineup, Pairing, Round, Thread};
 pub use self::series::{Edition, EventRoles, Extras, MOST_EMPTY, REMINDED_AT_ONCE, Series, SeriesRow};
 pub use self::standings::Placing;
-pub use self::table::Table;
+pub use self::table::{Table, ThreadState};
 pub use self::teams::{LONGEST_TEAM_NAME, Team};
 use super::time::{ArenaTime, Date, Moment, Now, Rhythm, TimeControl, When};
 use super::{MessageId, Place, TournamentId, UserId};
@@ -273,7 +273,7 @@ impl Tournament {
     }
 
     pub fn check_open(&self) -> Result<(), TournamentRefusal> {
-        if self.is_open() { Ok(()) } else { Err(TournamentRefusal::Over) }
+        if self.is_open() { Ok(()) } else { Err(TournamentRefusal::Over(self.id)) }
     }
 
     pub fn cancel(&mut self, now: Now) -> Result<(), TournamentRefusal> {

@@ -2,6 +2,7 @@
 
 use super::Bulletin;
 use crate::model::{GameId, MessageId, TournamentId};
+use crate::rules::ByColor;
 
 /// An entry names people only through its tournament, so it can stay owed when one of them is forgotten.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,10 @@ pub enum TournamentOwed {
     Table { tournament: TournamentId, number: u32 },
     /// A player's last table is to link to the one of their next game.
     Directions { tournament: TournamentId, player: usize, game: GameId },
+    /// The players are to hear in the channel that their game was lost with its table.
+    TableLost { tournament: TournamentId, players: ByColor<usize>, game: GameId },
+    /// A table that was archived during this game is to get a message, which opens it again.
+    Reopening { tournament: TournamentId, game: GameId },
 }
 
 impl TournamentOwed {
@@ -19,6 +24,8 @@ impl TournamentOwed {
         match *self {
             TournamentOwed::Bulletin { tournament, .. }
             | TournamentOwed::Table { tournament, .. }
+            | TournamentOwed::TableLost { tournament, .. }
+            | TournamentOwed::Reopening { tournament, .. }
             | TournamentOwed::Directions { tournament, .. } => tournament,
         }
     }

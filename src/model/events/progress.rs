@@ -122,7 +122,7 @@ impl Tournament {
             pairings[board + 1..].iter().any(|it| it.color_of(pairings[board].players[Color::White]).is_some());
         let needs_replay = decision == Decision::Drawn && pairings[board].leg != Leg::Decider;
         match self.format {
-            _ if self.finish() == Some(Finish::Cancelled) => return Err(TournamentRefusal::Over),
+            _ if self.finish() == Some(Finish::Cancelled) => return Err(TournamentRefusal::Over(self.id)),
             Format::Knockout if !is_latest || is_followed || (needs_replay && !self.is_open()) => {
                 return Err(TournamentRefusal::BracketMovedOn);
             }

@@ -48,7 +48,7 @@ pub enum TournamentRefusal {
     TooFew,
     Started,
     NotStarted,
-    Over,
+    Over(TournamentId),
     RoundGoesOn,
     LastRound,
     NoSuchGame,

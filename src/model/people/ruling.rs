@@ -72,6 +72,7 @@ pub enum Measure {
     },
     Cancellation {
         tournament: String,
+        series_goes_on: bool,
     },
 }
 

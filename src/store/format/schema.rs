@@ -230,6 +230,8 @@ stored! {
             15 Bulletin { 0 tournament: TournamentId, 1 bulletin: Bulletin, 2 revision: u32, 3 message: Option<MessageId> },
             39 Table { 0 tournament: TournamentId, 1 number: u32 },
             40 Directions { 0 tournament: TournamentId, 1 player: usize, 2 game: GameId },
+            89 TableLost { 0 tournament: TournamentId, 1 players: ByColor<usize>, 2 game: GameId },
+            90 Reopening { 0 tournament: TournamentId, 1 game: GameId },
         }
         Puzzle(PuzzleOwed) {
             20 DailyPuzzle,
@@ -397,7 +399,7 @@ stored! {
         3 Season(season: Box<Season>),
         4 Correction { 0 tournament: String, 1 game: GameId, 2 decision: Decision },
         5 Removal { 0 tournament: String, 1 user: UserId },
-        6 Cancellation { 0 tournament: String },
+        6 Cancellation { 0 tournament: String, 1 series_goes_on: bool = false },
         7 Refund { 0 points: Vec<(UserId, i32)> },
         8 Addition { 0 tournament: String, 1 id: TournamentId, 2 user: UserId, 3 team: Option<String> },
         9 SeriesStop { 0 tournament: String },
@@ -462,6 +464,7 @@ stored! {
         3 game: Option<GameId>,
         4 rests_until: Moment,
         5 is_archived: bool,
+        6 is_locked: bool = false,
     }
     struct Conditions {
         0 round_days: Option<u32>,

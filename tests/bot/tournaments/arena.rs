@@ -36,17 +36,22 @@ async fn an_arena_doubles_a_streak_ends_on_time_and_lets_its_last_game_be_played
     stage.restore_from_backup().await;
     draw(&game(&hall, 4).await).await;
     let last = game(&hall, 5).await;
-    last.play("e4 e5").await;
+    let board = last.play("e4 e5").await.unwrap();
     assert_refused(&hall.order("next", []).await, "no rounds");
 
     let podium = hall.lobby.wait_for_text("Congratulations").await;
     assert_says(&podium, &format!("🥇 {} · 10 (won 3 of 4)", hall.lobby.white.mention()));
     assert_says(&podium, "played out, and score nothing");
-    assert_says(&last.ask(&hall.lobby.white, "resign", []).await, "resigned");
+    let board = last.wait_for_edit(&board, |it| it.text().contains("The arena is over")).await;
+    let card = hall.lobby.wait_for_edit(&hall.card, |card| card.text().contains("It is over")).await;
+    let link = format!("<#{}>", last.channel.id);
+    assert!(card.text().contains(&link) && !podium.text().contains(&link) && !board.buttons().contains(&"Pause"));
+    assert_refused(&hall.press("Bob", "My game").await, &link);
+    assert_says(&last.ask(&hall.lobby.white, "resign", []).await, "scores nothing");
     assert_says(&hall.order("standings", []).await, "**Bob** · 1 (won 0 of 4)");
     assert_refused(&hall.order("result", [("game", "5".into()), ("score", "1/2".into())]).await, "does not count");
     hall.order("result", [("game", "2".into()), ("score", "1/2".into())]).await;
-    hall.lobby.wait_for_edit(&podium, |it| it.text().contains("**Ann** · 6 (won 2 of 4)")).await;
+    hall.lobby.wait_for_edit(&podium, |it| it.text().contains("· 6 (won 2 of 4)")).await;
 
     let files = hall.order("export", []).await.files;
     let games = String::from_utf8(files[0].bytes.to_vec()).unwrap();
@@ -54,7 +59,7 @@ async fn an_arena_doubles_a_streak_ends_on_time_and_lets_its_last_game_be_played
     assert_says(&hall.lobby.ask(&hall.lobby.white, "profile", []).await, "🥇 **Friday Blitz** · 2 players");
     hall.discord.wait_until(|| hall.discord.is_archived(&last.channel).then_some(())).await.unwrap();
     assert_eq!(hall.discord.threads(&hall.lobby.channel).len(), 1);
-    assert_eq!(hall.discord.refresh(&hall.card).unwrap().buttons(), ["Standings"]);
+    hall.lobby.wait_for_edit(&hall.card, |card| card.buttons() == ["Standings"]).await;
 }
 
 #[tokio::test]
@@ -66,12 +71,18 @@ async fn people_come_late_pause_return_and_are_paused_for_a_missed_game() {
     assert_refused(&hall.press("Cyd", "Join").await, "ping you at your table");
     assert_refused(&hall.press("Bob", "My game").await, &format!("<#{}>", first.channel.id));
     let board = first.play("e4 e5").await.unwrap();
+    let picker = first.click(&first.white, &board, "Move").await;
     let paused = first.click(&bob, &board, "Pause").await;
     assert_refused(&paused, "goes on");
     first.ask(&bob, "resign", []).await;
 
     let second = game(&hall, 2).await;
     assert!([&second.white, &second.black].contains(&&cyd) && ![&second.white, &second.black].contains(&&bob));
+    let late = first.click(&first.white, &picker, "♙ a2").await;
+    assert!(
+        second.channel == first.channel && late.is_ephemeral() && late.text().contains("wins by resignation"),
+        "{late:?}"
+    );
     second.ask(&hall.lobby.white, "fen", []).await;
     stage.advance(58 * SECOND).await;
     assert_eq!(hall.lobby.count("missed a game"), 0);

@@ -114,6 +114,7 @@ async fn a_weekly_series_runs_through_a_month_with_downtime_and_summer_time() {
     let card = open_card(&stage, &lobby).await;
     assert_says(&card, "`1.` **Ann** · 1½ · won 2 of 3");
     lobby.forget(ann).await;
+    lobby.wait_for_edit(&card, |card| !card.text().contains("Ann")).await;
     let table = lobby.click(bob, &card, "Series").await;
     assert!(table.text().contains("`1.` **Bob** · 1½") && !table.text().contains("Ann") && table.rows.is_empty());
 
@@ -126,7 +127,7 @@ async fn a_weekly_series_runs_through_a_month_with_downtime_and_summer_time() {
 }
 
 #[tokio::test]
-async fn a_series_is_stopped_by_its_button_or_a_cancellation_and_takes_corrections() {
+async fn a_series_is_stopped_by_its_button_but_not_by_a_cancellation_and_takes_corrections() {
     let stage = Stage::new().await;
     let lobby = stage.table("general");
     let (bob, olga) = (&lobby.black, &organiser(&stage));
@@ -144,8 +145,7 @@ async fn a_series_is_stopped_by_its_button_or_a_cancellation_and_takes_correctio
         for score in ["1-0", "0-1"] {
             lobby.ask(olga, "tournament result", [("game", game.into()), ("score", score.into())]).await;
             stage.wait_for_outbox().await;
-            if lobby.click(bob, &open_card(&stage, &lobby).await, "Series").await.text().contains("`1.` **Bob** · 1 ")
-            {
+            if open_card(&stage, &lobby).await.text().contains("`1.` **Bob** · 1 ") {
                 return;
             }
         }
@@ -153,6 +153,11 @@ async fn a_series_is_stopped_by_its_button_or_a_cancellation_and_takes_correctio
     };
     hold(bob).await;
     assert_says(&open_card(&stage, &lobby).await, &format!("<t:{}:F>", second_of("01-05T13:00")));
+    assert_says(&lobby.ask(bob, "tournament standings", []).await, "🥇 **Ann**");
+    let by_number = lobby.ask(bob, "tournament standings", [("tournament", "#2".into())]).await;
+    assert_says(&by_number, "No. 2");
+    stage.discord.delete_message(&by_number);
+    assert_eq!(lobby.ask(bob, "tournament export", [("tournament", "club night".into())]).await.files.len(), 2);
     correct("1").await;
     assert_eq!(holders(&stage, &lobby), [false, true]);
 
@@ -169,9 +174,27 @@ async fn a_series_is_stopped_by_its_button_or_a_cancellation_and_takes_correctio
     }
 
     daily().await;
-    lobby.ask(olga, "tournament cancel", []).await;
-    stage.advance(Duration::from_hours(48)).await;
-    assert_eq!([lobby.count("has ended, and no further"), lobby.count("Tournament 4")], [2, 0]);
+    assert_says(&lobby.ask(olga, "tournament cancel", []).await, "**Stop repeating**");
+    assert_says(&open_card(&stage, &lobby).await, "No. 2");
+}
+
+#[tokio::test]
+async fn a_series_of_seasons_starts_after_long_downtime_and_goes_on_from_a_deadline() {
+    let mut stage = Stage::new().await;
+    let lobby = stage.table("general");
+    let options = [("starts", "in 1h".into()), ("repeat", "Weekly".into()), ("round-days", 1.into())];
+    create(&lobby, &organiser(&stage), "Round robin", options).await;
+    join_both(&stage, &lobby).await;
+    stage.stop("TERM").await;
+    until(&stage, "01-04T18:00").await;
+    stage.start().await;
+    lobby.wait_for_text("Round 1").await;
+    stage.wait_for_outbox().await;
+    until(&stage, "01-05T18:05").await;
+    let next = open_card(&stage, &lobby).await;
+    for text in ["No. 2", "1 day", &format!("<t:{}:F>", second_of("01-11T13:00"))] {
+        assert_says(&next, text);
+    }
 }
 
 #[tokio::test]

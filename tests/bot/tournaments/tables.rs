@@ -74,6 +74,33 @@ async fn tables_that_are_locked_deleted_or_in_use_are_passed_over() {
 }
 
 #[tokio::test]
+async fn in_mid_game_an_archived_table_is_reopened_and_a_locked_one_is_given_up() {
+    let mut stage = Stage::new().await;
+    let hall = Hall::timed(&stage, "Arena", "3+2", 2, [("rated", true.into())]).await;
+    hall.press("Ann", "Start").await;
+    let first = hall.games(1..=1).await.remove(0);
+    first.play("e4 e5").await;
+    stage.discord.archive(&first.channel);
+    first.wait_for_text("opened this table again").await;
+    first.play("Nf3 Nc6").await;
+
+    stage.discord.lock(&first.channel);
+    assert_eq!(hall.lobby.wait_for_text("game 1 is called off").await.pings, [first.white.id, first.black.id].into());
+    let second = hall.games(2..=2).await.remove(0);
+    assert_eq!(names(&hall), ["Table 1", "Table 2"]);
+    assert!(!hall.lobby.ask(&first.white, "profile", []).await.text().contains("1 rated game"));
+
+    second.play("e4 e5").await;
+    stage.discord.reopen(&first.channel);
+    stage.wait_for_outbox().await;
+    stage.stop("TERM").await;
+    stage.discord.lock(&second.channel);
+    stage.advance(Duration::from_secs(120)).await;
+    stage.start().await;
+    assert_eq!(hall.games(3..=3).await[0].channel, first.channel);
+}
+
+#[tokio::test]
 async fn while_discord_rations_threads_a_round_takes_turns_at_the_tables_that_it_has() {
     let stage = Stage::new().await;
     earlier_event(&stage).await;

@@ -130,14 +130,14 @@ async fn standings(
     #[autocomplete = "suggest_tournaments"] tournament: Option<String>,
 ) -> Handled {
     let request = context.data();
-    let scene = look_up(request, named(request, tournament).await?, Cost::Standings).await?;
+    let scene = look_back(request, tournament, Cost::Standings).await?;
     Ok(request.reply(standings_page(request, &scene, 0, false).await?).await?)
 }
 
 #[poise::command(slash_command)]
 async fn export(context: Context<'_>, #[autocomplete = "suggest_tournaments"] tournament: Option<String>) -> Handled {
     let request = context.data();
-    let TournamentScene { tournament, .. } = look_up(request, named(request, tournament).await?, Cost::Export).await?;
+    let TournamentScene { tournament, .. } = look_back(request, tournament, Cost::Export).await?;
     if tournament.rounds.is_empty() && tournament.arena.as_ref().is_none_or(|arena| arena.ends.is_none()) {
         return Err(TournamentRefusal::NotStarted.into());
     }
@@ -284,10 +284,24 @@ pub(super) async fn look_up(
     request.spend(cost).map(|()| scene)
 }
 
+/// Finds the tournament whose results are wanted. Only its number means a series' next one.
+async fn look_back(request: &Request, option: Option<String>, cost: Cost) -> Result<TournamentScene, Failure> {
+    let number = option.as_deref().and_then(number_in);
+    let which = named(request, option).await?;
+    if number.is_some() && number == which {
+        return look_up(request, which, cost).await;
+    }
+    let scene = request.club().last_held(&request.asker, which).await?;
+    request.spend(cost).map(|()| scene)
+}
+
+fn number_in(text: &str) -> Option<TournamentId> {
+    text.split('·').next()?.trim().trim_start_matches('#').parse().ok()
+}
+
 /// Reads `3`, `#3`, a whole suggestion's label, or a recent tournament's name, which means an open one before any other.
 pub(super) async fn named(request: &Request, option: Option<String>) -> Result<Option<TournamentId>, Failure> {
     let Some(text) = option.map(|text| text.trim().to_lowercase()) else { return Ok(None) };
-    let number = text.split('·').next().and_then(|number| number.trim().trim_start_matches('#').parse().ok());
     let recent = request.club().latest_tournaments(&request.asker, RECENT).await?;
     let namesakes = || recent.iter().filter(|it| it.name.to_lowercase() == text && !text.starts_with('#'));
     let open = Vec::from_iter(namesakes().filter(|it| it.is_open()));
@@ -295,7 +309,7 @@ pub(super) async fn named(request: &Request, option: Option<String>) -> Result<O
         return Err(TournamentRefusal::SeveralHere(open.iter().map(|it| (it.id, it.name.clone())).collect()).into());
     }
     let by_name = open.into_iter().chain(namesakes()).next().map(|it| it.id);
-    Ok(Some(by_name.or(number).ok_or(TournamentRefusal::NoSuchTournament)?))
+    Ok(Some(by_name.or(number_in(&text)).ok_or(TournamentRefusal::NoSuchTournament)?))
 }
 
 pub(super) async fn suggest_tournaments(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -5,9 +5,8 @@ use crate::bot::delivery::{LabelledButton, Message, Row, Style, lines};
 use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::{markup, names};
-use crate::club::TournamentScene;
+use crate::club::{ArenaPhase, Scene, TournamentScene};
 use crate::model::events::{Arena, Presence, Thread, Tournament};
-use crate::model::play::Game;
 use crate::model::{Permission, TournamentId};
 
 /// Says until when an arena runs, and what holds up its games.
@@ -59,8 +58,14 @@ pub fn presence(tournament: &Tournament, player: usize, words: Words) -> Message
 }
 
 /// Returns **Pause** for the boards of an arena's game, since the next pairing comes within seconds of its end.
-pub fn board_button(game: &Game, words: Words) -> Option<LabelledButton> {
-    game.fixture.as_ref().filter(|fixture| fixture.is_in_arena()).map(|fixture| pause(fixture.tournament, words))
+pub fn board_button(scene: &Scene, words: Words) -> Option<LabelledButton> {
+    let fixture = scene.game.fixture.as_ref().filter(|_| scene.arena == Some(ArenaPhase::On))?;
+    Some(pause(fixture.tournament, words))
+}
+
+/// Says on a board that its game has outlasted the arena, if it has.
+pub fn board_note(scene: &Scene, words: Words) -> Option<String> {
+    (scene.arena == Some(ArenaPhase::Overtime)).then(|| say!(words, "arena-overtime-board"))
 }
 
 fn pause(tournament: TournamentId, words: Words) -> LabelledButton {

@@ -24,7 +24,7 @@ pub fn card(scene: &TournamentScene, words: Words) -> Message {
     }
     let placings = placings(&scene.tournament);
     let more = placings.len().saturating_sub(PAGE);
-    let rows = placings.iter().take(PAGE).map(|placing| row(tournament, placing, false, words));
+    let rows = placings.iter().take(PAGE).map(|placing| linked_row(tournament, placing, false, words));
     let rows = lines(rows.chain((more > 0).then(|| say!(words, "tournament-more", count = more))));
     let mut buttons = entry_buttons(tournament, words);
     if more > 0 || !tournament.rounds.is_empty() || has_results(tournament) {
@@ -55,7 +55,7 @@ pub fn table(scene: &TournamentScene, page: usize, words: Words) -> Message {
     let items = Vec::from_iter(placings.iter().skip(number * PAGE).take(PAGE));
     let page = Page { number, items, has_more: number + 1 < pages };
     let file = picture::picture(tournament, &placings, &page.items, page.number, words);
-    let rows = lines(page.items.iter().map(|placing| row(tournament, placing, true, words)));
+    let rows = lines(page.items.iter().map(|placing| linked_row(tournament, placing, true, words)));
     let mut card = frame(scene, rows, words);
     if file.is_some() || tournament.arena.is_some() {
         card.footer = legend(tournament, words);
@@ -104,10 +104,12 @@ pub fn podium(scene: &TournamentScene, words: Words) -> Message {
     let best_listed = placings.iter().take(PAGE).filter(|_| file.is_none());
     let text = lines(best_listed.map(|placing| row(tournament, placing, true, words)));
     let footer = legend(tournament, words);
+    let adds_nothing = file.is_none() && best.len() + passed_over.clone().count() == placings.len();
+    let card = Card { title: say!(words, "tournament-final"), text, footer, tone: Tone::Final };
     let all = EventButton::Standings { tournament: tournament.id }.labelled(say!(words, "button-standings"));
     Message {
         pings: best.iter().filter_map(|placing| seat(placing).user()).collect(),
-        card: Some(Card { title: say!(words, "tournament-final"), text, footer, tone: Tone::Final }),
+        card: (!adds_nothing).then_some(card),
         file,
         rows: vec![Row::Buttons([all].into_iter().chain(series::button(tournament, words)).collect())],
         ..Message::public(lines(
@@ -178,22 +180,28 @@ fn row(tournament: &Tournament, placing: &Placing, has_tie_breaks: bool, words: 
         _ => "•".to_owned(),
     };
     let detail = match tournament.format {
+        Format::Arena if tournament.started.is_some() => Some(arena::points(tournament, player, has_tie_breaks, words)),
         _ if !has_results(tournament) => entrant.rating.map(|rating| rating.to_string()),
-        Format::Arena => Some(arena::points(tournament, player, has_tie_breaks, words)),
         Format::Knockout => (place > Some(1) && tournament.is_open()).then(|| say!(words, "tournament-out")),
         Format::Swiss | Format::RoundRobin if has_tie_breaks => Some(score(placing)),
-        Format::Swiss | Format::RoundRobin | Format::TeamMatch => Some(points.to_string()),
+        Format::Swiss | Format::RoundRobin | Format::TeamMatch | Format::Arena => Some(points.to_string()),
     };
     let left = match entrant.presence {
         Presence::Expelled => Some(say!(words, "tournament-expelled")),
-        _ if place.is_none() => Some(say!(words, "tournament-no-games")),
+        // If nobody has played, the card says so once, and its points are those of forfeits.
+        _ if place.is_none() && tournament.has_score() => Some(say!(words, "tournament-no-games")),
         Presence::In => None,
         Presence::Paused { .. } => tournament.is_open().then(|| say!(words, "arena-is-paused")),
         Presence::Left | Presence::Absent => Some(say!(words, "tournament-withdrawn")),
     };
-    let table = arena::table(tournament, player).filter(|_| tournament.is_open());
     let name = format!("{mark} {}", names::seat(&entrant.seat, words));
-    Vec::from_iter([name].into_iter().chain(detail).chain(left).chain(table)).join(" · ")
+    Vec::from_iter([name].into_iter().chain(detail).chain(left)).join(" · ")
+}
+
+/// Writes a row with the table of the player's game in an arena.
+fn linked_row(tournament: &Tournament, placing: &Placing, has_tie_breaks: bool, words: Words) -> String {
+    let row = row(tournament, placing, has_tie_breaks, words);
+    Vec::from_iter([row].into_iter().chain(arena::table(tournament, placing.player))).join(" · ")
 }
 
 pub(super) fn frame(scene: &TournamentScene, rows: String, words: Words) -> Card {
@@ -219,7 +227,8 @@ pub(super) fn frame(scene: &TournamentScene, rows: String, words: Words) -> Card
             .chain(conditions::notes(tournament, words))
             .chain(organiser)
             .chain(scoring)
-            .chain([series::about(scene, words), state(scene, words)]),
+            .chain([series::about(scene, words), state(scene, words)])
+            .chain(arena::overtime(tournament, words).filter(|_| !tournament.is_open())),
     );
     let players = match tournament.entrants.len() {
         _ if tournament.format == Format::TeamMatch => rows,
@@ -285,6 +294,7 @@ fn format_key(format: Format) -> &'static str {
 pub(super) fn entry_buttons(it: &Tournament, words: Words) -> Vec<LabelledButton> {
     let tournament = it.id;
     let is_on = matches!(it.stage, Stage::Play { .. });
+    let has_games = it.arena.as_ref().is_some_and(|arena| !arena.games.is_empty());
     let teams = teams::join_buttons(it, words);
     let takes_anyone = teams.is_none() && (it.takes_entries() || it.takes_anyone_back());
     let buttons = [
@@ -292,7 +302,7 @@ pub(super) fn entry_buttons(it: &Tournament, words: Words) -> Vec<LabelledButton
         (is_on && it.arena.is_some(), EventButton::Pause { tournament }, "button-pause", Style::Secondary),
         (it.is_open(), EventButton::Withdraw { tournament }, "button-leave", Style::Secondary),
         (matches!(it.stage, Stage::Entry { .. }), EventButton::Start { tournament }, "button-start", Style::Primary),
-        (is_on, EventButton::MyGame { tournament }, "button-my-game", Style::Primary),
+        (is_on || has_games, EventButton::MyGame { tournament }, "button-my-game", Style::Primary),
     ];
     let there = buttons.into_iter().filter(|(is_there, ..)| *is_there);
     let others = there.map(|(_, button, label, style)| button.labelled(say!(words, label)).style(style));

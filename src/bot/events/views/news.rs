@@ -19,6 +19,10 @@ pub fn outgoing(owed: &TournamentOwed, scene: &TournamentScene) -> Outgoing {
             name: say!(words, "thread-name-table", number = number.to_string()),
             neutral_name: format!("#{number}"),
         }),
+        TournamentOwed::TableLost { players, game, .. } => {
+            Outgoing::New(round::table_lost(&scene.tournament, players, game, words))
+        }
+        TournamentOwed::Reopening { .. } => Outgoing::New(Message::public(say!(words, "table-reopened"))),
         TournamentOwed::Directions { player, game, .. } => {
             Outgoing::New(round::directions(&scene.tournament, player, game, words))
         }

@@ -72,7 +72,7 @@ pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
         TournamentRefusal::TooFew => "refused-tournament-too-few",
         TournamentRefusal::Started => "refused-tournament-started",
         TournamentRefusal::NotStarted => "refused-tournament-not-started",
-        TournamentRefusal::Over => "refused-tournament-over",
+        TournamentRefusal::Over(id) => return say!(words, "refused-tournament-over", number = id.to_string()),
         TournamentRefusal::RoundGoesOn => "refused-tournament-round-goes-on",
         TournamentRefusal::LastRound => "refused-tournament-last-round",
         TournamentRefusal::NoSuchGame => "refused-tournament-no-such-game",

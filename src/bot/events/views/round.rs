@@ -11,7 +11,7 @@ use crate::model::events::{Decision, Format, Leg, Pairing, Round, Stage, Thread,
 use crate::model::play::Seat;
 use crate::model::{GameId, Permission};
 use crate::notation::pgn::Score;
-use crate::rules::Color;
+use crate::rules::{ByColor, Color};
 
 /// This many games fit in a card, even with the longest names.
 const PAGE: usize = 16;
@@ -73,6 +73,14 @@ pub fn directions(tournament: &Tournament, player: usize, game: GameId, words: W
     let table = tournament.pairings().find(|it| it.game == Some(game)).and_then(|it| it.thread.channel());
     let place = markup::channel(table.unwrap_or(tournament.place.channel));
     Message::public(say!(words, "round-directions", player = names::seat(seat, words), place = place))
+}
+
+/// Tells two players that their game was lost with its table.
+pub fn table_lost(tournament: &Tournament, players: ByColor<usize>, game: GameId, words: Words) -> Message {
+    let seats = Color::ALL.map(|color| tournament.entrants.get(players[color]).map_or(&Seat::Forgotten, |it| &it.seat));
+    let players = words.list(seats.iter().map(|seat| names::address(seat, words)));
+    let text = say!(words, "table-lost", players = players, game = game.to_string());
+    Message { pings: seats.iter().filter_map(|seat| seat.user()).collect(), ..Message::public(text) }
 }
 
 /// Returns those who are in the tournament, and have no game in this round.

@@ -74,8 +74,9 @@ pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {
         Measure::SeriesStop { tournament } => {
             say!(words, "ruling-series-stop", by = by, name = markup::title(tournament))
         }
-        Measure::Cancellation { tournament } => {
-            say!(words, "ruling-cancellation", by = by, name = markup::title(tournament))
+        Measure::Cancellation { tournament, series_goes_on } => {
+            let text = say!(words, "ruling-cancellation", by = by, name = markup::title(tournament));
+            if *series_goes_on { format!("{text}\n{}", say!(words, "series-goes-on")) } else { text }
         }
     };
     Message { pings: pinged, ..Message::public(text) }

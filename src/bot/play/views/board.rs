@@ -74,7 +74,7 @@ pub fn again(scene: &Scene, hearing: Hearing, words: Words) -> Message {
         return summons;
     }
     if scene.game.is_on_lichess() {
-        return lichess::summons(&scene.game, words);
+        return lichess::summons(scene, words);
     }
     let game = &scene.game;
     let last = game.play.history.last_ply();
@@ -163,6 +163,7 @@ pub fn card(scene: &Scene, words: Words) -> Card {
     let text = lines(
         fixture(game, words)
             .into_iter()
+            .chain(arena::board_note(scene, words))
             .chain(players)
             .chain([recent_moves(game, words)])
             .chain(voting::state(scene, words).or_else(|| clocks::deadline(scene, words)))
@@ -314,7 +315,7 @@ fn buttons(scene: &Scene, words: Words) -> Vec<Row> {
         );
     }
     buttons.extend(other_buttons(scene, words));
-    buttons.extend(arena::board_button(game, words));
+    buttons.extend(arena::board_button(scene, words));
     let is_beginning = game.play.is_ongoing() && !game.play.both_have_moved();
     buttons.extend(rules_button(game.play.variant, words).filter(|_| is_beginning));
     Row::split(buttons, limits::BUTTONS_IN_ROW)

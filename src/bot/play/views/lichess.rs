@@ -7,11 +7,12 @@ use crate::bot::events::views::{arena, attendance};
 use crate::bot::i18n::{Words, say};
 use crate::bot::play::buttons::PlayButton;
 use crate::bot::views::parts::{markup, names};
-use crate::model::play::Game;
+use crate::club::Scene;
 use crate::rules::Color;
 
 /// Sends both players to Lichess, or says why they must wait.
-pub fn summons(game: &Game, words: Words) -> Message {
+pub fn summons(scene: &Scene, words: Words) -> Message {
+    let game = &scene.game;
     let players = words.list(game.people().map(markup::mention));
     let terms = game.terms();
     let mut text = Vec::from_iter(board::fixture(game, words).into_iter().chain([challenge::summary(&terms, words)]));
@@ -20,6 +21,7 @@ pub fn summons(game: &Game, words: Words) -> Message {
         format!("{} {}{}", names::disc(color), names::seat(&game.seats[color], words), account.unwrap_or_default())
     }));
     text.extend(game.arrangement().map(|it| say!(words, "lichess-how", when = markup::relative(it.expires))));
+    text.extend(arena::board_note(scene, words));
     let is_anyone_awaited = Color::ALL.into_iter().any(|color| game.awaits(color));
     text.extend(is_anyone_awaited.then(|| say!(words, "lichess-show-up")));
     let button = match game.fixture {
@@ -32,7 +34,7 @@ pub fn summons(game: &Game, words: Words) -> Message {
             None => say!(words, "lichess-delayed", players = players),
         },
         card: Some(Card { text: lines(text), footer: names::game(game, words), ..Card::default() }),
-        rows: Row::split(button.into_iter().chain(arena::board_button(game, words)), 2),
+        rows: Row::split(button.into_iter().chain(arena::board_button(scene, words)), 2),
         ..Message::default()
     }
 }

@@ -23,7 +23,16 @@ pub fn scene_at(game: Game, now: Now) -> Scene {
     let ratings =
         (game.is_rated && game.play.is_ongoing()).then(|| ByColor::from_fn(|color| standing(color).rating.strength()));
     let preferences = ByColor::from_fn(|_| Preferences::default());
-    Scene { game, now, ratings, preferences, server: ServerSettings::default(), reach: Reach::Full, has_next: false }
+    Scene {
+        game,
+        now,
+        ratings,
+        preferences,
+        server: ServerSettings::default(),
+        reach: Reach::Full,
+        has_next: false,
+        arena: None,
+    }
 }
 
 pub fn text_mode() -> Preferences {

@@ -66,6 +66,10 @@ impl Tournament {
         matches!(self.time, TimeControl::Live { .. }) && self.conditions.round_days.is_none()
     }
 
+    pub fn series(&self) -> Option<TournamentId> {
+        self.extras.edition.map(|edition| edition.series)
+    }
+
     pub fn awaits_start(&self) -> bool {
         matches!(self.stage, Stage::Entry { .. })
     }

@@ -54,13 +54,13 @@ impl Series {
     /// Moves on from a tournament that has just ended, and returns the plan of the next unless the series stops. Dates
     /// that have passed meanwhile are left out.
     pub fn go_on(&mut self, ended: &Tournament, today: Date) -> Option<Plan> {
-        let rhythm = self.plan.repeat.take().filter(|_| ended.finish() != Some(Finish::Cancelled))?;
+        let rhythm = self.plan.repeat.take()?;
         if !ended.entrants.is_empty() {
             self.empty_in_a_row = 0;
-        } else if ended.finish() != Some(Finish::Missed) {
+        } else if !matches!(ended.finish(), Some(Finish::Missed | Finish::Cancelled)) {
             self.empty_in_a_row = self.empty_in_a_row.saturating_add(1);
         }
-        // One that was started early has used up its date.
+        // One that was started early or called off has used up its date.
         let last = self.plan.starts.map_or(today, |starts| starts.max(today));
         self.plan.starts = Some(rhythm.after(last).filter(|_| !self.is_deserted())?);
         self.plan.repeat = Some(rhythm);

@@ -40,3 +40,18 @@ fn a_table_sums_points_and_shared_wins_and_takes_a_correction() {
     series.recount(&won, &drawn);
     assert_eq!(shown(&series), [(1, (2, 2), 2); 2]);
 }
+
+#[test]
+fn a_cancellation_skips_one_date_and_is_not_held_for_nobody() {
+    let rhythm = Rhythm { period: Period::Week, first: later(DAY).date, zone: Zone::utc() };
+    let first = Plan { starts: Some(rhythm.first), repeat: Some(rhythm), ..plan(Format::Swiss, "5+3") };
+    let mut series = Series::new(PLACE.server, TournamentId(1), first);
+    let cancel = |series: &mut Series| {
+        let mut tournament = entered(series.plan.clone(), 0);
+        tournament.cancel(NOW).unwrap();
+        Some((series.go_on(&tournament, NOW.date)?.starts? - NOW.date).as_secs() / DAY)
+    };
+    assert_eq!([(); 4].map(|()| cancel(&mut series)), [8, 15, 22, 29].map(Some));
+    series.stop().unwrap();
+    assert_eq!(cancel(&mut series), None);
+}

@@ -21,11 +21,20 @@ pub struct Table {
     pub game: Option<GameId>,
     pub rests_until: Moment,
     pub is_archived: bool,
+    /// A locked table gets no game. It keeps its number, since its thread still bears that name.
+    pub is_locked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThreadState {
+    Open,
+    Archived,
+    Locked,
 }
 
 impl Table {
     pub fn new(place: Place, number: u32, thread: ChannelId, now: Now) -> Table {
-        Table { place, number, thread, game: None, rests_until: now.moment, is_archived: false }
+        Table { place, number, thread, game: None, rests_until: now.moment, is_archived: false, is_locked: false }
     }
 
     /// Returns the lowest number that none of a channel's tables has. They must be in order.

@@ -63,6 +63,10 @@ impl Reader<'_> {
         keys.map(|key| Ok(TournamentId(key?.part(1).unwrap_or_default()))).collect()
     }
 
+    pub fn is_tournament_open(&self, server: ServerId, id: TournamentId) -> Result<bool, StoreError> {
+        self.has(&Shelf::OpenTournaments.key([server.0, id.0]))
+    }
+
     pub fn open_tournaments(&self, server: ServerId) -> Result<Tournaments<'_>, StoreError> {
         self.listed_tournaments(Shelf::OpenTournaments, [server.0])
     }

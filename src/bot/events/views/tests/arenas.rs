@@ -9,8 +9,9 @@ use crate::club::TournamentOrder;
 use crate::model::UserId;
 use crate::model::events::tests::{better_seed_wins, entered, open_threads, plan, started};
 use crate::model::events::{Bulletin, Format, Tournament};
-use crate::model::play::{Player, Seat};
+use crate::model::play::{Outcome, Player, Seat};
 use crate::model::tests::{NOW, later, player};
+use crate::rules::Color;
 
 /// Plays all games that are paired at this second, and leaves those of the next wave going on.
 fn play(arena: &mut Tournament, second: u64) {
@@ -43,6 +44,18 @@ pub fn arenas(album: &mut Album, words: Words) {
     album.add("a missed game", show(&arena, Bulletin::Withdrawal(1)));
     arena.run_arena(later(3600));
     album.add("the podium", show(&arena, Bulletin::Podium));
+    album.add("the card while the last games go on", show(&arena, Bulletin::Card));
+    for (title, outcome) in [
+        ("a podium with room for all", Outcome::Agreed),
+        ("nothing but a forfeit", Outcome::Forfeited { side: Color::White, has_left: false }),
+    ] {
+        let mut pair = started(plan(Format::Arena, "3+2"), 2);
+        pair.run_arena(NOW);
+        open_threads(&mut pair).into_iter().for_each(|(game, _)| pair.note_outcome(game, outcome, NOW));
+        pair.take_bouts();
+        pair.run_arena(later(3600));
+        album.add(title, show(&pair, if pair.has_placings() { Bulletin::Podium } else { Bulletin::Card }));
+    }
     album.add("export", view::export(&arena, None, "1. e4 *".to_owned(), words));
 }
 

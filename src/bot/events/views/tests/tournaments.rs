@@ -156,7 +156,7 @@ fn refusals() -> Vec<TournamentRefusal> {
         TooFew,
         Started,
         NotStarted,
-        Over,
+        Over(crate::model::TournamentId(3)),
         RoundGoesOn,
         LastRound,
         NoSuchGame,

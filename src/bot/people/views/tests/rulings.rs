@@ -71,7 +71,7 @@ pub fn rulings(album: &mut Album, words: Words) {
             team: Some("Reds".into()),
         },
         Measure::SeriesStop { tournament: tournament() },
-        Measure::Cancellation { tournament: tournament() },
+        Measure::Cancellation { tournament: tournament(), series_goes_on: true },
     ];
     let corrections = Decision::ALL.map(|decision| Measure::Correction { tournament: tournament(), game, decision });
     for measure in measures.into_iter().chain(corrections) {
