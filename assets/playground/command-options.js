@@ -120,6 +120,17 @@ export function claims(option, words, vocabulary) {
 }
 
 /**
+ * Whether a word stands before a number in the option's examples, as `in` does in "in 2h".
+ * @param {CommandOption} option
+ * @param {string} word
+ */
+export function leadsIn(option, word) {
+  const descriptions = [option.description, ...Object.values(option.description_localizations ?? {})];
+  const leads = descriptions.flatMap((text) => text.match(/\p{L}+(?= \d)/gu) ?? []);
+  return leads.map(fold).includes(fold(word));
+}
+
+/**
  * The same for `2x3` as for `10x15`.
  * @param {string} word
  */

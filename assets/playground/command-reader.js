@@ -2,7 +2,7 @@
 
 /** @import { Slot, Token, Vocabulary } from "./command-line.js" */
 
-import { candidates, claims, fold, isFreeText, matching, OPTION } from "./command-options.js";
+import { candidates, claims, fold, isFreeText, leadsIn, matching, OPTION } from "./command-options.js";
 import { nameOf, say } from "./words.js";
 
 /**
@@ -217,7 +217,8 @@ export class Reader {
     const [words, free] = [run.map(({ text }) => text), this.#free];
     const stop = run.findIndex((token, at) => {
       const isClaimedBy = (/** @type {CommandOption} */ other) => claims(other, words.slice(at), this.#vocabulary);
-      return at >= least && !this.#isQuoted(token) && !isClaimedBy(option) && free.some(isClaimedBy);
+      const isOwn = isClaimedBy(option) || (/^\d/.test(token.text) && leadsIn(option, words[at - 1] ?? ""));
+      return at >= least && !this.#isQuoted(token) && !isOwn && free.some(isClaimedBy);
     });
     return stop < 0 ? run.length : stop;
   }

@@ -71,7 +71,7 @@ async fn an_arena_is_held_on_a_phone() {
     browser.click(".embed .mention", "general").await;
     browser.click("#skip", "").await;
     browser.click("#spans button", "1 minute").await;
-    browser.see(".message", "Final standings").await;
+    browser.see(".message", "is over. Congratulations").await;
     browser.click("#skip", "").await;
     browser.screenshot("arena-podium").await;
     assert!(!browser.is_wider_than_screen().await);
