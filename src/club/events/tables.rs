@@ -51,12 +51,13 @@ impl Club {
 }
 
 impl Commit<'_, '_> {
-    /// Gives a table up, and calls off its game.
+    /// Gives a table up, and calls off its game unless that is being played on Lichess.
     fn lock_table(&mut self, table: Table) -> Result<(), StoreError> {
         let (place, game, now) = (table.thread_place(), table.game, self.now);
         self.put_table(&Table { is_locked: true, ..table })?;
         let Some(id) = game else { return Ok(()) };
-        self.change_game(place.server, id, |game| game.call_off(Abort::PlaceGone, now).is_ok())?;
+        let needs_table = |game: &Game| game.arrangement().is_none_or(|arrangement| !arrangement.has_begun);
+        self.change_game(place.server, id, |game| needs_table(game) && game.call_off(Abort::PlaceGone, now).is_ok())?;
         self.strike_off(place, |_| true)
     }
 

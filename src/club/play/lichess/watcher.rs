@@ -112,7 +112,9 @@ impl Club {
             // Only Lichess's word lets a game lapse, since it may have been played while either of us was down.
             let grace = if game.fixture.is_some() { GRACE_IN_EVENT } else { MINUTE };
             let lapses = arrangement.expires + if arrangement.has_begun { DAY } else { grace };
-            let end = match reply.found.iter().find(|there| there.id == arrangement.id) {
+            let there = reply.found.iter().find(|there| there.id == arrangement.id);
+            let has_move = there.is_some_and(|there| !there.moves.is_empty());
+            let end = match there {
                 Some(there) => report::read(game, arrangement, there),
                 None if asked >= lapses && !reply.may_hide(&arrangement.id.to_string()) => {
                     if !arrangement.has_begun {
@@ -123,7 +125,15 @@ impl Club {
                 None => return Ok(()),
             };
             match end {
-                Some(end) => self.change_lichess_game(game, move |game, now| game.come_home(end, now)).await,
+                Some(end) => {
+                    let come_home = move |game: &mut Game, now| {
+                        if has_move {
+                            game.note_first_move();
+                        }
+                        game.come_home(end, now);
+                    };
+                    self.change_lichess_game(game, come_home).await
+                }
                 None if arrangement.has_begun => Ok(()),
                 None => self.change_lichess_game(game, |game, _| game.note_beginning()).await,
             }

@@ -73,7 +73,7 @@ pub enum Attempt {
     Slight,
     /// They have proposed a time with fair notice, or have accepted one.
     Fair,
-    /// They came at the agreed time, and their opponent did not.
+    /// They came at the agreed time and their opponent did not, or their opponent went away over it.
     Waited,
 }
 

@@ -147,11 +147,24 @@ fn a_holiday_costs_the_credit_for_an_agreed_time_and_its_unused_days_go_back() {
     assert_eq!(meeting.deadline, at(168 + 30).moment);
     assert!(away(&mut meeting, [None, None], 12));
     assert_eq!((meeting.latest, meeting.deadline), (MeetingStep::Back(White), at(168 + 2).moment));
+    assert!(!away(&mut meeting, [Some(40), None], 13) && !away(&mut meeting, [None, None], 13));
+    meeting.act(White, propose(100), at(13)).unwrap();
     assert_eq!(meeting.verdict(), Decision::Forfeited(White));
 
     let mut meeting = agreed_for(50);
     assert!(away(&mut meeting, [Some(40), None], 10));
     assert_eq!((meeting.agreed_time(), meeting.verdict()), (Some(at(50).date), Decision::Drawn));
+}
+
+#[test]
+fn coming_back_drops_the_times_that_lie_past_the_deadline() {
+    let mut meeting = Meeting::new(WEEK, NOW);
+    away(&mut meeting, [Some(160), None], 0);
+    for (side, act) in [(White, propose(300)), (Black, accept(300)), (White, propose(100)), (White, propose(290))] {
+        meeting.act(side, act, NOW).unwrap();
+    }
+    away(&mut meeting, [None, None], 1);
+    assert_eq!((meeting.agreed_time(), meeting.open_times(at(1))), (None, vec![at(100).date]));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use super::{Appointment, Attempt, Meeting, MeetingStep};
+use super::{Appointment, Attempt, DAY, Meeting, MeetingStep, WAIT};
 use crate::model::time::{Date, Moment, Now};
 use crate::rules::{ByColor, Color};
 
@@ -27,7 +27,11 @@ impl Meeting {
     fn follow_holiday(&mut self, side: Color, known: Option<Date>, now: Now) -> Option<MeetingStep> {
         let was_waiting = self.excused_until > now.date;
         self.fit_deadline(now);
-        let Some(until) = self.away[side] else { return was_waiting.then_some(MeetingStep::Back(side)) };
+        // Leaving and returning must not be a way to ping the opponent.
+        let is_just_back = self.latest == MeetingStep::Back(side) && now.moment - self.told < DAY;
+        let Some(until) = self.away[side] else {
+            return (was_waiting && !is_just_back).then_some(MeetingStep::Back(side));
+        };
         if self.excused_until <= now.date {
             return None;
         }
@@ -36,8 +40,11 @@ impl Meeting {
             Some(Appointment::Ahead { time, .. }) if is_newly_covered(time) => {
                 self.appointment = None;
                 self.efforts[side] = self.efforts[side].min(Attempt::Slight);
+                // Otherwise a second's holiday and a new offer would undo any time that no longer suits.
+                self.efforts[!side] = Attempt::Waited;
                 Some(MeetingStep::CalledOff { side, until })
             }
+            _ if is_just_back => None,
             _ => Some(MeetingStep::Holiday { side, until }),
         }
     }
@@ -52,6 +59,18 @@ impl Meeting {
         self.deadline = Moment(0) + ((self.deadline + ahead) - Moment(0)).saturating_sub(unused);
         self.put_off = used.as_secs() + ahead.as_secs();
         self.excused_until = now.date + ahead;
+        if ahead < unused {
+            self.drop_late_times(now);
+        }
+    }
+
+    /// An agreed time holds the deadline up, so none may stay that only the days given back had room for.
+    fn drop_late_times(&mut self, now: Now) {
+        let last = now.date_of(self.deadline);
+        let is_late = |time: Date| time + WAIT > last;
+        self.appointment.take_if(|it| matches!(*it, Appointment::Ahead { time, .. } if is_late(time)));
+        self.proposal.iter_mut().for_each(|proposal| proposal.times.retain(|&time| !is_late(time)));
+        self.proposal.take_if(|proposal| proposal.times.is_empty());
     }
 
     /// Lets the players look for a time again, since the game for which they met never began.

@@ -97,9 +97,15 @@ impl Game {
         }
     }
 
+    /// Whoever has moved there has shown up, so that the opponent cannot win by aborting.
+    pub fn note_first_move(&mut self) {
+        self.note_attendance(self.play.history.start().turn(), Attendance::Present);
+    }
+
     /// Sees to a game whose link was good for `span`, and was not used.
     pub fn lapse(&mut self, span: Duration, now: Now) {
-        if self.fixture.is_some() && self.meeting.is_none() && now.moment - self.turn.began < span * 3 / 4 {
+        let is_awaited = self.fixture.is_some() && self.meeting.is_none() && self.quitter().is_none();
+        if is_awaited && now.moment - self.turn.began < span * 3 / 4 {
             // The bot was out of reach for much of that time, so the players get a new link.
             self.parts.lichess = Some(Box::new(OnLichess::Wanted { is_delayed: false }));
             self.parts.started = now.date;
@@ -180,6 +186,12 @@ mod tests {
 
     /// Returns a tournament's game that began on Lichess and was aborted there, after these sides had come here.
     fn aborted(allowance: Option<Allowance>, here: &[Color]) -> Game {
+        let mut game = begun(allowance, here);
+        game.come_home(Err(Abort::ByLichess), NOW);
+        game
+    }
+
+    fn begun(allowance: Option<Allowance>, here: &[Color]) -> Game {
         let mut game = edited(&game_on(&timed("3+2"), ""), |parts| {
             parts.lichess = Some(Box::new(OnLichess::Wanted { is_delayed: false }));
             parts.meeting = allowance.map(|it| Box::new(Meeting::new(it, NOW)));
@@ -202,7 +214,6 @@ mod tests {
         let accounts = ByColor::new("ann".parse().unwrap(), "bob".parse().unwrap());
         game.arrange(Arrangement { id: "q7ZvsdUF".parse().unwrap(), accounts, expires: NOW.date, has_begun: false });
         game.note_beginning();
-        game.come_home(Err(Abort::ByLichess), NOW);
         game
     }
 
@@ -217,6 +228,14 @@ mod tests {
         for (here, decision) in cases {
             assert_eq!(aborted(None, here).play.outcome().and_then(Decision::of), Some(decision), "{here:?}");
         }
+    }
+
+    #[test]
+    fn aborting_wins_nothing_against_somebody_who_has_moved_there() {
+        let mut game = begun(None, &[Black]);
+        game.note_first_move();
+        game.come_home(Err(Abort::ByLichess), NOW);
+        assert_eq!(game.play.outcome().and_then(Decision::of), Some(Decision::Unplayed));
     }
 
     #[test]
