@@ -44,12 +44,12 @@ impl WholeSvg {
     fn svg(&self, picture: &Picture) -> Result<String, fmt::Error> {
         let mut svg = String::from(
             r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 720"
-            font-family="DejaVu Sans" font-weight="bold" font-size="20"><defs>
+            font-family="DejaVu Sans" font-weight="bold" font-size="26"><defs>
             <radialGradient id="check" r="0.62"><stop offset="0.43" stop-color="#ee1010"/>
             <stop offset="1" stop-color="#ee1010" stop-opacity="0"/></radialGradient>"##,
         );
         for (piece, drawing) in self.drawings.iter().filter(|(piece, _)| picture.board.by_piece(*piece).any()) {
-            write!(svg, r#"<g id="{}">{drawing}</g>"#, piece.letter())?;
+            write!(svg, r#"<g id="{}" transform="translate(4.5 4.5) scale(0.9)">{drawing}</g>"#, piece.letter())?;
         }
         svg.push_str("</defs>");
         for square in Square::all() {
@@ -76,13 +76,13 @@ fn write_square(svg: &mut String, picture: &Picture, square: Square) -> fmt::Res
         write!(svg, r##"<use href="#{}" x="{x}" y="{y}"/>"##, piece.letter())?;
     }
     if column == 0 {
-        write!(svg, r#"<text x="2" y="{}" fill="{ink}">{}</text>"#, y + 19, square.rank().digit())?;
+        write!(svg, r#"<text x="0" y="{}" fill="{ink}">{}</text>"#, y + 21, square.rank().digit())?;
     }
     if row == 7 {
         write!(
             svg,
             r#"<text x="{}" y="714" text-anchor="end" fill="{ink}">{}</text>"#,
-            x + 88,
+            x + 90,
             square.file().letter()
         )?;
     }
