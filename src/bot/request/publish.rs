@@ -41,6 +41,11 @@ impl Request {
         self.publish(notices).await;
     }
 
+    /// Answers in place of a private message that was pressed, and otherwise with a new one.
+    pub async fn reply_or_update(&self, message: Message) -> Result<(), RestError> {
+        if self.pressed_private { self.update(message).await } else { self.reply(message).await }
+    }
+
     /// Updates the pressed message and only logs a failure, for a caller that has more to do either way.
     pub async fn try_update(&self, message: Message) {
         if let Err(error) = self.update(message).await {

@@ -22,12 +22,16 @@ impl Commit<'_, '_> {
         Ok(())
     }
 
-    /// Owes what is no answer to the request, and so goes straight to the outbox's sender.
-    pub fn owe_aside(&mut self, place: Place, owed: impl Into<Owed>) -> Result<(), StoreError> {
-        let count = self.tickets.len();
-        self.owe(place, owed)?;
-        self.tickets.truncate(count);
+    /// Does something that is no answer to the request, so that all it owes goes straight to the outbox's sender.
+    pub fn aside(&mut self, work: impl FnOnce(&mut Self) -> Result<(), StoreError>) -> Result<(), StoreError> {
+        let answers = self.tickets.len();
+        work(self)?;
+        self.tickets.truncate(answers);
         Ok(())
+    }
+
+    pub fn owe_aside(&mut self, place: Place, owed: impl Into<Owed>) -> Result<(), StoreError> {
+        self.aside(|commit| commit.owe(place, owed))
     }
 
     /// Rewrites an entry that is owed already. It keeps its place in the queue, so its route must stay the same.

@@ -27,16 +27,13 @@ impl Commit<'_, '_> {
 
     /// Owes an edit of the boards that have outlasted an arena, so that they say so.
     pub(super) fn show_overtime(&mut self, ended: &Tournament) -> Result<(), StoreError> {
-        let answers = self.tickets.len();
         for pairing in ended.arena.iter().flat_map(|arena| &arena.games) {
             if let Some((game, channel)) = pairing.game.zip(pairing.thread.channel())
                 && let Some((message, revision)) = self.board(ended.place.server, game)?
             {
-                self.owe(Place { channel, ..ended.place }, GameOwed::BoardChanged { game, revision, message })?;
+                self.owe_aside(Place { channel, ..ended.place }, GameOwed::BoardChanged { game, revision, message })?;
             }
         }
-        // None of this answers the request that has brought it about.
-        self.tickets.truncate(answers);
         Ok(())
     }
 

@@ -89,13 +89,12 @@ impl Commit<'_, '_> {
         if waiting.is_empty() {
             return Ok(());
         }
-        let answers = self.tickets.len();
         let tables = self.tables_at(place)?;
         let now = self.now.moment;
         let (free, resting): (Vec<_>, Vec<_>) =
             unused(self, &tables)?.into_iter().partition(|table| table.rests_until <= now);
         let left = waiting.split_off(free.len().min(waiting.len()));
-        self.seat(tournament, waiting, free, &tables)?;
+        self.aside(|commit| commit.seat(tournament, waiting, free, &tables))?;
         tournament.next_seating = resting.iter().map(|table| table.rests_until).min().filter(|_| !left.is_empty());
         let is_table = |owed: &Owed| matches!(owed, Owed::Tournament(TournamentOwed::Table { .. }));
         // An arena's pair has rested already, and would wait twice over for the table of a pair that is resting now.
@@ -104,10 +103,11 @@ impl Commit<'_, '_> {
             && left.iter().any(|(_, pairing)| pairing.thread == Thread::Owed)
             && !self.outbox_of(place)?.iter().any(|entry| is_table(&entry.owed))
         {
-            self.owe(place, TournamentOwed::Table { tournament: tournament.id, number: Table::next_number(&tables) })?;
+            self.owe_aside(
+                place,
+                TournamentOwed::Table { tournament: tournament.id, number: Table::next_number(&tables) },
+            )?;
         }
-        // None of this answers the request that has brought it about.
-        self.tickets.truncate(answers);
         Ok(())
     }
 

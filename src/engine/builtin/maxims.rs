@@ -74,6 +74,6 @@ fn pawn(board: &Board, color: Color, square: Square) -> (i32, i32) {
     (space + passed / 2 - doubled - isolated, 10 + 4 * steps + passed - doubled - isolated)
 }
 
-fn widened(squares: Bitboard) -> Bitboard {
+pub fn widened(squares: Bitboard) -> Bitboard {
     squares | squares.left() | squares.right()
 }

@@ -32,7 +32,7 @@ pub async fn pick(request: &Request, game: GameId, step: Step) -> Handled {
     let meeting = scene.game.open_meeting(scene.now)?;
     let zone = scene.preferences[side].zone.clone().or_else(|| scene.server.zone.clone()).unwrap_or_else(Zone::utc);
     let message = Picker { game, meeting, zone, now: scene.now, words: request.words().await }.show(step);
-    Ok(if request.pressed_private { request.update(message).await } else { request.reply(message).await }?)
+    Ok(request.reply_or_update(message).await?)
 }
 
 pub async fn choose_zone(request: &Request, game: GameId, name: &str) -> Handled {

@@ -272,7 +272,7 @@ async fn standings_page(
 pub async fn show_boards(request: &Request, id: TournamentId, round: usize, page: usize) -> Handled {
     let message =
         view::boards(&request.club().tournament(&request.asker, Some(id)).await?, round, page, request.words().await);
-    Ok(if request.pressed_private { request.update(message).await } else { request.reply(message).await }?)
+    Ok(request.reply_or_update(message).await?)
 }
 
 pub(super) async fn look_up(

@@ -2,7 +2,7 @@
 
 use super::{arena, conditions, picture, series, teams};
 use crate::bot::buttons::Button;
-use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, Tone, lines};
+use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, Tone, limits, lines};
 use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, say};
 use crate::bot::play::views::challenge;
@@ -32,13 +32,18 @@ pub fn card(scene: &TournamentScene, words: Words) -> Message {
     }
     buttons.extend(series::button(tournament, words));
     let file = conditions::picture(tournament, words);
-    Message { card: Some(frame(scene, rows, words)), file, rows: Row::split(buttons, 5), ..Message::default() }
+    Message {
+        card: Some(frame(scene, rows, words)),
+        file,
+        rows: Row::split(buttons, limits::BUTTONS_IN_ROW),
+        ..Message::default()
+    }
 }
 
 /// Shows a page of the standings with the card's buttons, in case the card has scrolled away or been deleted.
 pub fn standings(scene: &TournamentScene, page: usize, words: Words) -> Message {
     let mut message = table(scene, page, words);
-    message.rows.extend(Row::split(entry_buttons(&scene.tournament, words), 5));
+    message.rows.extend(Row::split(entry_buttons(&scene.tournament, words), limits::BUTTONS_IN_ROW));
     message
 }
 

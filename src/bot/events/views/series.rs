@@ -2,7 +2,7 @@
 
 use super::card;
 use crate::bot::buttons::Button;
-use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, lines};
+use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, limits, lines};
 use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::{markup, pages};
@@ -103,7 +103,7 @@ pub fn reminder(tournament: &Tournament, page: usize, words: Words) -> Message {
     // Only the card has **Start**, since a reminder is never edited.
     let start = EventButton::Start { tournament: tournament.id }.labelled(String::new()).id;
     let buttons = card::entry_buttons(tournament, words).into_iter().filter(|button| button.id != start);
-    Message { pings, role_ping, rows: Row::split(buttons, 5), ..Message::public(content) }
+    Message { pings, role_ping, rows: Row::split(buttons, limits::BUTTONS_IN_ROW), ..Message::public(content) }
 }
 
 fn rhythm(series: &Series, words: Words) -> String {

@@ -3,7 +3,7 @@
 use super::card::{entry_buttons, frame};
 use super::{conditions, series};
 use crate::bot::buttons::Button;
-use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, Tone, lines};
+use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, Tone, limits, lines};
 use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::{markup, names, pages};
@@ -26,7 +26,7 @@ pub fn card(scene: &TournamentScene, words: Words) -> Message {
     let buttons = buttons.chain(series::button(tournament, words));
     let card = frame(scene, body(tournament, 0, words), words);
     let file = conditions::picture(tournament, words);
-    Message { card: Some(card), file, rows: Row::split(buttons, 5), ..Message::default() }
+    Message { card: Some(card), file, rows: Row::split(buttons, limits::BUTTONS_IN_ROW), ..Message::default() }
 }
 
 pub fn table(scene: &TournamentScene, page: usize, words: Words) -> Message {

@@ -33,5 +33,5 @@ pub async fn join(request: &Request, challenge: ChallengeId) -> Handled {
 pub async fn set_pings(request: &Request, change: fn(bool) -> bool) -> Handled {
     let is_on = request.club().set_game_pings(&request.asker, change).await?;
     let answer = view::pings(is_on, request.words().await);
-    Ok(if request.pressed_private { request.update(answer).await } else { request.reply(answer).await }?)
+    Ok(request.reply_or_update(answer).await?)
 }

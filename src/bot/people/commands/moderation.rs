@@ -13,6 +13,7 @@ use crate::bot::play::commands::lookup::{suggest_games, which};
 use crate::bot::request::{Context, Request};
 use crate::bot::shared::allowances::Cost;
 use crate::bot::shared::running::Job;
+use crate::bot::study::commands::review::PROGRESS_PAUSE;
 use crate::club::{Error, Notice};
 use crate::model::people::{PeopleRefusal, SeasonEnd};
 use crate::model::study::StudyRefusal;
@@ -24,8 +25,6 @@ const NAME_IN_BUTTON: usize = 75;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// A report begins no further review after this long, since its answer can be changed for only a quarter of an hour.
 const REVIEWING_TIME: Duration = Duration::from_mins(5);
-/// Discord allows an interaction about five edits in two seconds.
-const PROGRESS_PAUSE: Duration = Duration::from_millis(1500);
 
 #[poise::command(
     slash_command,

@@ -70,7 +70,7 @@ fn examples(id: &str, position: &Position, words: Words) -> String {
     let long = spoken::in_words(position, mv, words);
     let moves = say!(words, id, squares = uci::write(mv, CastlingStyle::Standard), short = short, long = long);
     let drop = position.pockets().map(|_| {
-        let drops = position.legal_moves().into_iter().filter(|drop| drop.from().is_none());
+        let drops = position.legal_drops().into_iter();
         let example = drops.min_by_key(|drop| drop.to().distance(mv.to()));
         let example =
             example.map_or_else(|| words.letters.translate("N@f3"), |drop| spoken::unmarked(position, drop, words));

@@ -20,7 +20,7 @@ use crate::model::study::StudyRefusal;
 use crate::runtime::time;
 
 /// Discord allows an interaction about five edits in two seconds.
-const PROGRESS_PAUSE: Duration = Duration::from_millis(1500);
+pub const PROGRESS_PAUSE: Duration = Duration::from_millis(1500);
 
 #[poise::command(slash_command)]
 pub async fn review(

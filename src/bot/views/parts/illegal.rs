@@ -192,7 +192,7 @@ pub fn mark(picture: &mut Picture, illegal: Illegal, position: &Position) {
 }
 
 pub fn drops(position: &Position, role: Role) -> impl Iterator<Item = Move> + use<> {
-    position.legal_moves().into_iter().filter(move |mv| mv.from().is_none() && mv.role() == role)
+    position.legal_drops().into_iter().filter(move |mv| mv.role() == role)
 }
 
 /// Returns the square whose past is the reason. No arrow could show that.

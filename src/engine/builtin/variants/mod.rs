@@ -10,7 +10,7 @@ mod king_of_the_hill;
 mod racing_kings;
 mod three_check;
 
-use super::maxims::Maxims;
+use super::maxims::{Maxims, widened};
 use super::search::Judge;
 use crate::rules::{Bitboard, Board, Color, Position, Role, Rules, attacks};
 
@@ -73,7 +73,7 @@ fn checking(position: &Position, role: Role, color: Color) -> Bitboard {
 
 /// Returns the squares with all their neighbours.
 fn around(squares: Bitboard) -> Bitboard {
-    let row = squares | squares.left() | squares.right();
+    let row = widened(squares);
     row | row.forward(Color::White) | row.forward(Color::Black)
 }
 

@@ -3,7 +3,7 @@
 pub mod picker;
 
 use crate::bot::buttons::Button;
-use crate::bot::delivery::{Card, Message, Row, Style, lines};
+use crate::bot::delivery::{Card, Message, Row, Style, limits, lines};
 use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, say};
 use crate::bot::play::views::{board, challenge};
@@ -103,7 +103,7 @@ fn buttons(Scene { game, now, .. }: &Scene, meeting: &Meeting, words: Words) -> 
     let is_first = times.is_empty() && meeting.appointment.is_none();
     let propose = EventButton::PickDay { game }.labelled(say!(words, "button-propose-time"));
     let here = EventButton::Come { game }.labelled(say!(words, "button-here")).style(Style::Success);
-    let mut rows = Row::split(answers, 5);
+    let mut rows = Row::split(answers, limits::BUTTONS_IN_ROW);
     rows.push(Row::Buttons(vec![propose.style(if is_first { Style::Primary } else { Style::Secondary }), here]));
     rows
 }
