@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use tokio::sync::{RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 pub const ENTER: &str = "\u{e007}";
 pub const TAB: &str = "\u{e004}";
@@ -14,6 +15,9 @@ pub const DOWN: &str = "\u{e015}";
 pub const RIGHT: &str = "\u{e014}";
 const ELEMENT: &str = "element-6066-11e4-a52e-4f735466cecf";
 const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Open browsers share the processor. A test opens only one, or it could wait for itself.
+static PROCESSOR: RwLock<()> = RwLock::const_new(());
 
 /// The child process is killed when this is dropped, so it does not outlive its test.
 pub struct Process(pub Child);
@@ -42,6 +46,7 @@ pub struct Browser {
     session: String,
     _driver: Process,
     _profile: TempDir,
+    share: Option<RwLockReadGuard<'static, ()>>,
 }
 
 fn on_path(name: &str) -> PathBuf {
@@ -56,6 +61,7 @@ fn is_root() -> bool {
 
 impl Browser {
     pub async fn open(url: &str) -> Self {
+        let share = Some(PROCESSOR.read().await);
         let (driver, port) = Process::start(Command::new(on_path("chromedriver")).arg("--port=0"), |line| {
             line.split_once("successfully on port ")?.1.trim_end_matches('.').parse::<u16>().ok()
         });
@@ -81,12 +87,18 @@ impl Browser {
             "goog:loggingPrefs": { "browser": "SEVERE" },
         });
         let session = format!("http://127.0.0.1:{port}/session");
-        let mut browser = Self { http: reqwest::Client::new(), session, _driver: driver, _profile: profile };
+        let mut browser = Self { http: reqwest::Client::new(), session, _driver: driver, _profile: profile, share };
         let started = browser.call("", json!({ "capabilities": { "alwaysMatch": wanted } })).await.unwrap();
         browser.session = format!("{}/{}", browser.session, started["sessionId"].as_str().unwrap());
         browser.resize(1040, 836, false).await;
         browser.call("/url", json!({ "url": url })).await.unwrap();
         browser
+    }
+
+    /// Waits until no other browser is open, and keeps it so. A review runs at low priority, and they would starve it.
+    pub async fn alone(&mut self) -> RwLockWriteGuard<'static, ()> {
+        self.share = None;
+        PROCESSOR.write().await
     }
 
     async fn call(&self, path: &str, body: Value) -> Result<Value, Value> {

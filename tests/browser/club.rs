@@ -35,7 +35,8 @@ async fn a_series_reminds_passes_its_prize_and_goes_on() {
 #[tokio::test]
 #[ignore = "needs Chromium"]
 async fn a_moderator_reads_a_report_refunds_and_sees_the_weeks() {
-    let (program, browser) = Program::open().await;
+    let (program, mut browser) = Program::open().await;
+    let _alone = browser.alone().await;
     browser.resize(390, 844, true).await;
     begin(&browser, "5+3 white rated").await;
     for (person, san) in [("Alice", "f3"), ("Bob", "e5"), ("Alice", "g4"), ("Bob", "Qh4#")] {
