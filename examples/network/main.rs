@@ -1,4 +1,6 @@
-//! Makes the weights of the built-in engine's network, in two seeded steps. `docs/engine.md` has the commands.
+//! Makes the weights of the built-in engine's network, in two seeded steps.
+//!
+//! `docs/developers/engine.md` has the commands.
 
 mod fit;
 mod label;

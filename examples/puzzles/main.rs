@@ -1,4 +1,4 @@
-//! Makes the shipped puzzles with Stockfish. `docs/shipped-puzzles.md` has the commands.
+//! Makes the shipped puzzles with Stockfish. `docs/developers/shipped-puzzles.md` has the commands.
 
 mod agreement;
 mod features;

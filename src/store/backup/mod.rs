@@ -1,6 +1,6 @@
 //! Backups, as JSON Lines: a header, one line for each record, and a last line that counts them.
 //!
-//! Indexes are left out, and rebuilt on the way in. `docs/backups.md` describes the format.
+//! Indexes are left out, and rebuilt on the way in. `docs/developers/backup-format.md` describes the format.
 
 #[cfg(test)]
 mod damage_tests;
