@@ -229,37 +229,66 @@ help-start =
     .title = Jak se tu hrají šachy
     .button = První kroky
 help-playing =
-    { "**" }Začátek{ "**" }
     { $chat ->
         [direct] `/{ command-computer }` má osm úrovní a umí začít z libovolné pozice.
         [guest] `/{ command-challenge }` má volbu **{ command-challenge-time }**, třeba `10+5` nebo `3d`, a **{ command-challenge-odds }** na vyrovnání sil. Jsem tu jen host, takže se hraje bez ratingu a bez připomínek.
        *[server] `/{ command-challenge }` má volbu **{ command-challenge-time }**, třeba `10+5` nebo `3d`, a **{ command-challenge-odds }** na vyrovnání sil. Volba **{ command-challenge-rated }** přidá rating. Když soupeře nevybereš, může přijmout kdokoli.
+
+            Otevřené výzvy, které k sobě pasují, začnou hned a ostatní ukáže **{ choice-waiting }** v `/{ command-games }`.
     }
-
-    { "**" }Zápis tahu{ "**" }
-    Za `/{ command-move }`: K je král, D dáma, V věž, S střelec a J jezdec. Stačí i dvě pole: `g1f3`. Rošáda je `O-O` nebo `O-O-O`, proměna `e8=D`. Příkazem `/{ command-premove }` si připravíš tah, zatímco soupeř přemýšlí.
-
-    { "**" }Konec{ "**" }
-    `/{ command-draw }` nabídne remízu a `/{ command-resign }` partii vzdá. `/{ command-abort }` ji zruší, dokud netáhli oba hráči. `/{ command-takeback }` poprosí o vrácení tahu a `/{ command-claim }` vyhraje partii, ve které soupeř týden netáhl.
-
-    { "**" }Přehled{ "**" }
-    `/{ command-board }` ukáže znovu šachovnici a `/{ command-games }` vypíše tvoje partie. `/{ command-fen }` a `/{ command-pgn }` ti dají pozici a partii pro jiné šachové programy.
     .title = Jak hrát partii
     .button = Partie
-help-variants = Chceš jiná pravidla, třeba { choice-crazyhouse } nebo { choice-atomic }? Na začátku použij volbu **{ command-challenge-variant }**. Každou tě naučí `/{ command-rules }`.
+help-moving =
+    Za `/{ command-move }`: K je král, D dáma, V věž, S střelec a J jezdec. Stačí i dvě pole: `g1f3`. Rošáda je `O-O` nebo `O-O-O`, proměna `e8=D`.
+
+    Příkazem `/{ command-premove }` si připravíš tah, zatímco soupeř přemýšlí.
+    .title = Jak zapsat tah
+    .button = Tahy
+help-finishing =
+    `/{ command-draw }` nabídne remízu a `/{ command-resign }` partii vzdá.
+
+    `/{ command-abort }` ji zruší, dokud netáhli oba hráči.
+
+    `/{ command-takeback }` poprosí o vrácení tahu a `/{ command-claim }` vyhraje partii, ve které soupeř týden netáhl.
+    .title = Konec partie
+    .button = Konec partie
+help-games =
+    `/{ command-board }` znovu ukáže šachovnici a `/{ command-games }` vypíše tvoje partie.
+
+    `/{ command-fen }` a `/{ command-pgn }` ti dají pozici a partii pro jiné šachové programy.
+    .title = Tvoje partie
+    .button = Moje partie
+help-variants =
+    Chceš jiná pravidla, třeba { choice-crazyhouse } nebo { choice-atomic }? Na začátku použij volbu **{ command-challenge-variant }**. S každou tě seznámí `/{ command-rules }`.
+
+    Každá má vlastní rating, jen { choice-chess960 } ho sdílejí s běžnými šachy.
+    .title = Varianty
+    .button = Varianty
+help-holidays =
+    `/{ command-away }` ti na dovolenou zastaví korespondenční hodiny, nejvýš na 30 dní v roce.
+
+    { away-ends }
+    .title = Dovolená
+    .button = Dovolená
 help-practice =
     `/{ command-puzzle }` ti dá vlastní úlohu. Odpovíš tlačítkem **{ button-move }** nebo příkazem `/{ command-solve }`. K procvičení si můžeš vybrat **{ command-puzzle-theme }** nebo **{ command-puzzle-rating }**.
 
     `/{ command-hint }` pomůže v úloze i v partii z příkazu `/{ command-computer }`.
-
+    .title = Jak se zlepšit
+    .button = Trénink
+help-reviewing =
     `/{ command-review }` ukáže, kde se partie rozhodla. Z přehlédnutých tahů se stanou úlohy: v příkazu `/{ command-puzzle }` nastav **{ command-puzzle-from }** na **{ choice-own-games }**.
 
     `/{ command-replay }` projde tah po tahu zdejší partii, soubor PGN nebo vložené tahy.
-
-    `/{ command-share }` zveřejní dohranou partii s vláknem k diskusi. Odkaz, tahy, FEN nebo soubor PGN v kterékoli zprávě otevřeš z její nabídky: **Aplikace**, pak **{ command-replay-message }**.
-    .title = Jak se zlepšit
-    .button = Trénink
+    .title = Ohlédnutí za partií
+    .button = Rozbory
 help-game-links = Příkazům `/{ command-replay }` a `/{ command-review }` můžeš zadat i odkaz na dohranou partii nebo veřejnou studii na Lichess, případně na svou partii na chess.com.
+help-sharing =
+    `/{ command-share }` zveřejní dohranou partii s vláknem k diskusi.
+
+    Odkaz, tahy, FEN nebo soubor PGN v kterékoli zprávě otevřeš z její nabídky: **Aplikace**, pak **{ command-replay-message }**.
+    .title = Sdílení partie
+    .button = Sdílení
 help-teaching =
     `/{ command-diagram }` zveřejní libovolnou pozici se šipkami a popiskem. S volbou **{ command-diagram-ask }** každý odpoví soukromě a ty pak odpovědi odhalíš.
 
@@ -271,21 +300,82 @@ help-teaching =
 help-club =
     Příkazem `/{ command-vote-game }` hraje za jednu stranu celý kanál a o každém tahu hlasuje.
 
-    `/{ command-tournament } { command-tournament-create }` založí švýcarský, kruhový nebo vyřazovací turnaj. Hráči stisknou **{ button-join }** a já je losuji kolo po kole. **Aréna** kola nemá: přijď a odejdi, kdy chceš, a po každé partii hned dostaneš další.
+    `/{ command-leaderboard }` a `/{ command-profile }` ukazují ratingy a bilance.
 
-    Volba **{ command-tournament-create-round-days }** z turnaje udělá sezónu, v níž si každá dvojice domluví svůj termín. **{ choice-team-match }** proti sobě postaví dvě družstva a **{ command-tournament-create-position }** určí zahájení všech partií.
-
-    `/{ command-leaderboard }` a `/{ command-profile }` ukazují ratingy a bilance. Moderátoři se o ně starají příkazem `/{ command-mod }`. Řešitele úloh za tento týden ukáže `/{ command-leaderboard }`, když u volby **{ command-leaderboard-of }** vybereš **{ choice-puzzles }**.
-
-    Správci mají `/{ command-daily-puzzle }` a `/{ command-server-settings }`. Každý kanál může mít denní úlohu na vlastní úrovni.
+    Řešitele úloh za tento týden ukáže `/{ command-leaderboard }`, když u volby **{ command-leaderboard-of }** vybereš **{ choice-puzzles }**.
     .title = Celý server
     .button = Klub
+help-tournaments =
+    `/{ command-tournament } { command-tournament-create }` založí švýcarský, kruhový nebo vyřazovací turnaj. Hráči stisknou **{ button-join }** a já je losuji kolo po kole.
+
+    S volbou **{ command-tournament-create-position }** začínají všechny partie stejným zahájením.
+
+    `/{ command-tournament } { command-tournament-standings }` ukáže tabulku a `/{ command-tournament } { command-tournament-export }` ti dá partie v PGN.
+    .title = Turnaje
+    .button = Turnaje
+help-arenas =
+    Aréna kola nemá: přijď a odejdi, kdy chceš, a po každé partii hned dostaneš další.
+
+    Založíš ji příkazem `/{ command-tournament } { command-tournament-create }`: jako **{ command-tournament-create-format }** vyber **{ choice-arena }** a do volby **{ command-tournament-create-duration }** napiš třeba `45m`.
+    .title = Arény
+    .button = Arény
+help-seasons =
+    Sezóna je turnaj, v němž si každá dvojice domluví svůj termín. Délku kola určuje volba **{ command-tournament-create-round-days }** v `/{ command-tournament } { command-tournament-create }`.
+
+    U svého stolu stiskni **{ button-propose-time }**. Partie začne, až oba stisknete **{ button-here }**.
+    .title = Sezóny
+    .button = Sezóny
+help-teams =
+    V `/{ command-tournament } { command-tournament-create }` vyber **{ choice-team-match }** jako **{ command-tournament-create-format }** a do volby **{ command-tournament-create-teams }** napiš dva názvy, třeba `Červení, Modří`.
+
+    { team-join }
+    .title = Zápasy družstev
+    .button = Družstva
+help-series =
+    V `/{ command-tournament } { command-tournament-create }` vyplň **{ command-tournament-create-starts }** a **{ command-tournament-create-repeat }**. Turnaj se pak vrací každý den, týden nebo měsíc a má průběžné pořadí.
+
+    Třem volbám zadáš roli:
+    { "**" }{ command-tournament-create-entry }{ "**" }: přihlásit se smějí jen její členové.
+    { "**" }{ command-tournament-create-ping }{ "**" }: před začátkem ji upozorním.
+    { "**" }{ command-tournament-create-prize }{ "**" }: získá ji vítěz.
+    .title = Seriály a ceny
+    .button = Seriály
+help-organising =
+    Pro pořadatele a moderátory:
+
+    `/{ command-tournament } { command-tournament-add }` přihlásí hráče.
+    `/{ command-tournament } { command-tournament-remove }` ho z turnaje odebere.
+    `/{ command-tournament } { command-tournament-next }` hned zahájí další kolo.
+    `/{ command-tournament } { command-tournament-result }` určí nebo opraví výsledek.
+    `/{ command-tournament } { command-tournament-cancel }` turnaj zruší.
+    .title = Řízení turnaje
+    .button = Pořadatelé
+help-admins =
+    `/{ command-lobby }` vyvěsí panel, ze kterého si každý najde partii na dvě klepnutí.
+
+    `/{ command-daily-puzzle }` zveřejní každý den úlohu. Každý kanál může mít vlastní úroveň.
+
+    `/{ command-roles } { command-roles-add }` dává roli všem, kdo dosáhnou určitého ratingu. `/{ command-roles } { command-roles-list }` tyto role ukáže a `/{ command-roles } { command-roles-remove }` některou zruší.
+
+    V `/{ command-server-settings }` je jazyk, vlákna, časové pásmo a kdo smí pořádat turnaje.
+    .title = Příprava serveru
+    .button = Správci
+help-moderating =
+    `/{ command-mod } { command-mod-report }` prověří hráčovy partie.
+    `/{ command-mod } { command-mod-void }` anuluje partii.
+    `/{ command-mod } { command-mod-bar }` zakáže někomu hodnocenou hru.
+    `/{ command-mod } { command-mod-unbar }` mu ji zase povolí.
+    `/{ command-mod } { command-mod-season }` ukončí sezónu žebříčku.
+    `/{ command-mod } { command-mod-stats }` ukáže ruch na serveru.
+    .title = Moderování
+    .button = Moderátoři
 help-settings =
     V `/{ command-settings }` je jazyk, písmena figur, barvy šachovnice, upozornění a textový režim pro čtečky obrazovky.
 
     `/{ command-forget-me }` smaže, co o tobě vím.
     .title = Tvoje nastavení a údaje
     .button = Nastavení
+help-link = `/{ command-link }` propojí tvůj účet na Lichess nebo chess.com. Jeho ratingy se ukážou ve tvém profilu a začneš tu na své úrovni.
 help-pointer = { $chat ->
     [direct] Šachy se se mnou hrají pomocí příkazů. Začni příkazem `/{ command-computer }` nebo `/{ command-puzzle }`, víc ti řekne `/{ command-help }`.
    *[server] Šachy se se mnou hrají pomocí příkazů. Začni příkazem `/{ command-challenge }` nebo `/{ command-computer }`, víc ti řekne `/{ command-help }`.
@@ -375,7 +465,7 @@ board-rules-three-check = Vyhraješ matem, nebo když dáš třikrát šach.
 board-rules-racing-kings = Vyhrává král, který první dojde na 8. řadu. Žádný tah nesmí dát šach.
 board-rules-horde = Bílý vyhraje matem, černý tím, že sebere všechny bílé kameny.
 board-rules-antichess = Vyhraješ, když přijdeš o všechny figury. Když můžeš brát, musíš.
-board-rules-atomic = Každé braní vybuchne. Vyhraješ matem, nebo když vyhodíš soupeřova krále do vzduchu.
+board-rules-atomic = Každé braní způsobí výbuch. Vyhraješ matem, nebo když vyhodíš soupeřova krále do vzduchu.
 board-rules-crazyhouse = Co sebereš, je tvoje: místo tahu to můžeš nasadit na volné pole, třeba `J@f3`.
 board-must-capture = Je možné brát, a tak se brát musí.
 board-last-chance = 🏁 Bílý král je v cíli. Černý remizuje, když tímto tahem dojde na 8. řadu.
@@ -504,7 +594,7 @@ end-walkover = { $player } končí dřív, než táhli oba hráči. { $opponent 
     .headline = Nehráno
 end-replaced = { $player } ze zápasu odchází. Tuto šachovnici převezme v nové partii náhradník.
     .headline = { end-walkover.headline }
-end-unmet = Čas na tuto partii vypršel. Větší snahu o její sehrání má { $player }, a tak vyhrává kontumačně.
+end-unmet = Čas na tuto partii vypršel. Za větší snahu o její sehrání vyhrává kontumačně { $player }.
     .headline = { end-forfeit.headline }
 end-unmet-both = Čas na tuto partii vypršel. O její sehrání se snažili oba, a tak má každý půl bodu.
     .headline = { end-walkover.headline }
@@ -536,7 +626,7 @@ offer-takeback = { $opponent }, { $player } prosí o vrácení tahu **{ $move }*
 forget-question =
     Mám na tebe zapomenout, na všech serverech? Nepůjde to vrátit.
     - Smažu tvoje nastavení, ratingy, výsledky, úlohy, hlasy, otázky, nahrané soubory a kopie tebou sdílených partií.
-    - Odpojím tvoje účty a odeberu ti role, které si vysloužili.
+    - Odpojím tvoje účty a odeberu ti role podle síly.
     - Tvoje odehrané partie zůstanou, ale bez tvého jména a ratingu.
     - Partie, které ještě hraješ, za tebe vzdám a tvoje výzvy stáhnu.
     - Z turnajů tě odhlásím. Pokud máš od moderátora zákaz, ten zůstane.
@@ -579,8 +669,8 @@ command-review-moves = tahy
 computer = Počítač, úroveň { $level }
 computer-declines = Počítač remízu odmítá: chce hrát dál.
 board-start-computer = { $player }, začíná počítač.
-board-by-lot = ℹ️ Počítač tento tah vylosoval, protože na pozici z partie, kterou ještě hraješ, se motor podívat nesmí.
-    .voters = ℹ️ Počítač tento tah vylosoval, protože na pozici z partie, kterou někdo z hlasujících ještě hraje, se motor podívat nesmí.
+board-by-lot = ℹ️ Počítač tento tah vylosoval, protože na pozici z partie, kterou ještě hraješ, se šachový program podívat nesmí.
+    .voters = ℹ️ Počítač tento tah vylosoval, protože na pozici z partie, kterou někdo z hlasujících ještě hraje, se šachový program podívat nesmí.
 board-held = { $player }, tohle je pozice z partie, kterou ještě hraješ, a tak počítač čeká. Táhne, jakmile ta partie pokročí nebo skončí.
     .voters = Tohle je pozice z partie, kterou někdo z hlasujících ještě hraje, a tak počítač čeká. Táhne, jakmile ta partie pokročí nebo skončí.
 board-thinking = Počítač přemýšlí…
@@ -636,8 +726,8 @@ refused-no-hints = Radím jen v partiích proti počítači a v úlohách. Až t
 refused-already-playing-here = Tady už partii máš. Ukáže ji `/{ command-board }` a ukončí ji `/{ command-resign }`.
 refused-review-running = Ještě pracuji na tvém minulém rozboru. Řekni si znovu, až bude hotový.
 refused-review-too-soon = Rozbor jde udělat, až partie skončí. Pro starší partii zadej její číslo z `/{ command-games }`.
-refused-in-play = Je v tom pozice z partie, kterou ještě hraješ nebo v níž můžeš hlasovat, a tak se na ni motor zatím podívat nesmí. Zkus to znovu, až partie pokročí.
-refused-variant-review = Rozbor dělám jen pro klasické šachy a Chess960. V této variantě neumím tahy posoudit dost spolehlivě a špatný rozbor je horší než žádný. Partii tah po tahu ukáže `/{ command-replay }`.
+refused-in-play = Je v tom pozice z partie, kterou ještě hraješ nebo v níž můžeš hlasovat, a tak se na ni šachový program zatím podívat nesmí. Zkus to znovu, až partie pokročí.
+refused-variant-review = Rozbor dělám jen pro běžné šachy a { choice-chess960 }. V této variantě neumím tahy posoudit dost spolehlivě a špatný rozbor je horší než žádný. Partii tah po tahu ukáže `/{ command-replay }`.
 refused-earlier-rules = Ta partie se hrála podle pravidel, která byla mezitím opravena, takže ji nemůžu rozebrat. Přehrát si ji ale můžeš.
 refused-nothing-to-review = V té partii se nehrál ani jeden tah, takže není co rozebírat. Ostatní najdeš v `/{ command-games }`.
 
@@ -711,7 +801,7 @@ lobby-color = hraje za { side.accusative }
 lobby-position = ze zadané pozice
 lobby-pings = 🔔 Ozvu se ti, když bude v tomto kanálu hledat partii někdo na tvé úrovni, nejvýš { $most }× denně.
     .off = 🔕 Když bude někdo hledat partii, nebudu tě zvát.
-lobby-called = 🔔 { $players }, tohle je partie zhruba na tvé úrovni.
+lobby-called = 🔔 { $players }, tady je soupeř podobné síly.
 challenge-open-range = { $challenger } si chce zahrát šachy. Přijmout může kdokoli s podobným ratingem!
 range-ratings = od { $lowest } do { $highest }
     .exact = přesně { $lowest }
@@ -725,7 +815,6 @@ games-waiting = Čekají na soupeře
     .hint = Chceš-li hrát, otevři odkaz a stiskni { button-accept }.
 link-where = Kde máš účet? Po propojení se jeho ratingy ukážou ve tvém profilu a začneš tu na své úrovni.
 link-username = Tvoje jméno na { $site }
-help-lobby = `/{ command-lobby }` vyvěsí panel, ze kterého si každý najde partii na dvě klepnutí. Otevřené výzvy, které k sobě pasují, začnou hned a ostatní ukáže **{ choice-waiting }** v `/{ command-games }`.
 
 ## A holiday. $until is a weekday, a date and a time.
 
@@ -750,7 +839,6 @@ away-refused = { $left ->
    *[other] Tolik dní dovolené už letos nemáš. Zbývá: { $left }.
 }
 games-stopped = čeká do { $until }
-help-away = `/{ command-away }` ti na dovolenou zastaví korespondenční hodiny, nejvýš na 30 dní v roce.
 
 ## Lists
 
@@ -834,7 +922,7 @@ command-tournament-create-format = systém
 command-tournament-create-time = čas
     .about = Minuty a přídavek, třeba 10+5, nebo dny na tah, třeba 3d
 command-tournament-create-rounds = kola
-    .about = Kolik kol má švýcarský turnaj. V kruhovém a v zápase družstev znamená 2 hru dvoukolově
+    .about = Kolik kol má švýcarský turnaj. V kruhovém a v zápase družstev se při 2 hraje dvoukolově
 command-tournament-create-starts = začátek
     .about = Třeba „za 2h“, „19:00 SEČ“, nebo časová značka Discordu. Jinak až stiskneš Zahájit
 command-tournament-create-variant = varianta
@@ -845,14 +933,14 @@ command-tournament-create-duration = délka
     .about = Jak dlouho aréna trvá, od 1m do 6h. Jinak hodinu
 command-tournament-create-round-days = dny-na-kolo
     .about = Udělá z něj sezónu: každá dvojice má tolik dní, aby si domluvila termín a hrála
-command-tournament-create-teams = týmy
+command-tournament-create-teams = družstva
     .about = Pro zápas družstev: dva názvy oddělené čárkou, třeba Červení, Modří
 command-tournament-create-position = pozice
     .about = Začíná z ní každá partie: FEN, odkaz s pozicí nebo tahy jako 1. e4 e5 2. f4
 command-tournament-create-on = { command-challenge-on }
     .about = { command-challenge-on.about }
 command-tournament-create-repeat = opakovat
-    .about = Pořádej ho znovu a znovu, vždy v čas jeho začátku
+    .about = Pořádej ho každý den, týden nebo měsíc, vždy ve stejný čas
 command-tournament-create-entry = jen-pro
     .about = Přihlásit se smí jen tato role
 command-tournament-create-ping = upozornit
@@ -954,10 +1042,10 @@ tournament-over = Turnaj skončil.
     .too-few = Turnaj se nekonal, protože se nepřihlásili ani dva hráči.
     .never-started = Turnaj se nekonal, protože ho do 30 dnů nikdo nezahájil.
     .cancelled = Turnaj byl zrušen.
-    .no-games = Skončil. Nehrála se žádná partie, a tak nemá vítěze.
-    .missed = Nekonal se, protože jsem v době začátku neběžel.
+    .no-games = Turnaj skončil. Nehrála se žádná partie, a tak nemá vítěze.
+    .missed = Turnaj se nekonal, protože jsem v době začátku neběžel.
 tournament-ended = { $name } · { $state }
-tournament-podium = 🏆 Turnaj { $name } skončil. Gratulujeme!
+tournament-podium = 🏆 Turnaj { $name } skončil. Gratuluji!
     .no-final = 🏆 Turnaj { $name } skončil. Finále se nehrálo, a tak nemá vítěze.
     .no-winner = 🏆 Turnaj { $name } skončil. Hráč na prvním místě byl vyřazen, a tak nemá vítěze.
 tournament-final = Konečné pořadí
@@ -999,7 +1087,7 @@ series-rhythm =
     .stopped = Už se neopakuje
 series-so-far = Průběžné pořadí seriálu
     .none = Tabulka vznikne, jakmile se odehraje první turnaj seriálu.
-    .legend = Body každého hráče ze všech turnajů seriálu, a kolik z odehraných turnajů vyhrál.
+    .legend = Body každého hráče ze všech turnajů seriálu a počet jeho vyhraných a odehraných turnajů.
 series-record = výhry: { $wins } z { $played }
 series-end = 🔁 Seriál { $name } skončil a další turnaj už nebude.
     .deserted = 🔁 Seriál { $name } jsem zastavil, protože se { $count }× po sobě nikdo nepřihlásil. Nový založíš přes `/{ command-tournament } { command-tournament-create }`.
@@ -1024,7 +1112,6 @@ refused-entry = Tento turnaj je jen pro ty, kdo mají roli { $role }.
     .removed = Hráč { $player } byl z turnaje vyřazen a vrátit se nemůže.
     .themselves = Hráč { $player } z turnaje odešel nebo má vypnuté výzvy, takže se může přihlásit jen sám.
     .cannot-play = { $player } tu hrát nemůže. Hrát může člověk, který je na tomto serveru a smí psát do vláken tohoto kanálu.
-help-series = Turnaj s volbou **{ command-tournament-create-repeat }** se vrací každý den, týden nebo měsíc a má průběžné pořadí. Může také upozornit roli, být jen pro ni, nebo ji mít jako cenu.
 
 round = { $round }. kolo
     .of = Kolo { $round }/{ $length }
@@ -1087,7 +1174,7 @@ team-leaving = Nemáš šachovnici, takže nic kontumačně neprohraješ.
     .replaced = Každou tvou partii, ve které ještě netáhli oba, převezme náhradník.
 team-result = 🏆 Zápas { $name } skončil a vítězí { $team }. Gratuluji!
     .drawn = 🤝 Zápas { $name } skončil nerozhodně.
-team-empty = Nekonal se, protože jedno družstvo nemělo hráče.
+team-empty = Zápas se nekonal, protože jedno družstvo nemělo hráče.
 
 meeting-step = { $players }, domluvte si termín partie: stiskněte **{ button-propose-time }**.
     .proposed = { $players }, { $player } navrhuje termín. Přijmi ho, nebo navrhni jiný.
@@ -1097,19 +1184,19 @@ meeting-step = { $players }, domluvte si termín partie: stiskněte **{ button-p
     .soon = ⏰ { $players }, připomínám: vaše partie je { $when }. Až bude čas, zavolám vás.
     .due = 🔔 { $players }, je čas na vaši partii. Stiskněte **{ button-here }**. Čekání končí { $when }.
     .here = { $players }, { $player } je tu. Stiskni **{ button-here }** a partie hned začne.
-    .waited = { $players }, v domluvený čas je tu jen { $player }. Dokud je čas, můžete si domluvit jiný.
-    .missed = { $players }, v domluvený čas nepřišel nikdo z vás. Dokud je čas, můžete si domluvit jiný.
+    .waited = { $players }, domluvený termín dodržuje jen { $player }. Dokud běží lhůta, můžete si domluvit jiný.
+    .missed = { $players }, v domluvený čas nepřišel nikdo z vás. Dokud běží lhůta, můžete si domluvit jiný.
     .unreachable = { $players }, ve váš domluvený čas jsem byl nedostupný. Nikomu z vás to neuškodí. Domluvte si prosím jiný.
-    .holiday = 🏖️ { $players }, { $player } má volno do { $time }, a tak jsem vám prodloužil lhůtu.
-    .called-off = 🏖️ { $players }, { $player } má volno do { $time }. Domluvený termín se ruší, což jde k tíži toho, kdo má volno, a lhůtu jsem vám prodloužil.
-    .back = { $players }, { $player } se vrací dřív. Lhůta se prodlužuje jen o vyčerpané dny volna.
+    .holiday = 🏖️ { $players }, { $player } má dovolenou, konec: { $time }. Prodloužil jsem vám proto lhůtu.
+    .called-off = 🏖️ { $players }, { $player } má dovolenou, konec: { $time }. Domluvený termín se ruší k tíži toho, kdo odjíždí. Lhůtu jsem vám prodloužil.
+    .back = { $players }, { $player } se vrací dřív. Lhůta se prodlužuje jen o vyčerpané dny dovolené.
     .replaced = { $players }, { $player } nastupuje jako náhradník a lhůta běží dál. Domluvte si termín: stiskněte **{ button-propose-time }**.
     .moved = { $players }, váš stůl zmizel, a tak pokračujete tady. Termíny i lhůta platí dál.
     .lapsed = { $players }, vaše partie na Lichess nezačala. Pro nový odkaz stiskněte **{ button-here }**, nebo si domluvte jiný termín.
 meeting-agreed = 📅 Domluveno: { $time }
 meeting-proposal = { $player } navrhuje:
 meeting-waits = 👋 { $player } je tu a čeká do { $time }.
-meeting-deadline = ⏳ Začít je třeba do: { $time }
+meeting-deadline = ⏳ Nejzazší začátek: { $time }
 meeting-stakes = Když se nesehraje, bod dostane ten, kdo se ji snažil domluvit. Zatím to není nikdo z vás.
     .one = Když se nesehraje, bod dostane ten, kdo se ji snažil domluvit víc. Zatím je to { $player }.
     .both = Snažili jste se ji domluvit oba. Když se nesehraje, dostane každý půl bodu.
@@ -1120,7 +1207,7 @@ meeting-pick = Který den se ti hodí?
 
     Časy uvádím v pásmu **{ $zone }**, kde je teď { $there }. Tvé hodiny ukazují { $own }. Jestli se to liší, vyber nejdřív své pásmo, nebo ho nastav přes `/{ command-settings } { command-settings-zone }`.
     .hour = **{ $day }**: v kolik hodin, v pásmu { $zone }? Minuty vybereš potom.
-    .quarter = Stiskem času ho navrhneš. Na tvých hodinách znamená { $there } toto: { $own }.
+    .quarter = Stiskni čas, který chceš navrhnout. { $there } je u tebe { $own }.
     .too-late = Do konce lhůty už není co navrhnout. Pořád ale můžete oba stisknout **{ button-here }**.
 meeting-menu = Vyber den
     .hour = Vyber hodinu
@@ -1149,7 +1236,7 @@ refused-arena-only = Volbu **{ command-tournament-create-duration }** má jen ar
 refused-arena-rounds = Aréna nemá kola. Losuje každého, kdo je volný, dokud neuplyne její **{ command-tournament-create-duration }**.
 refused-arena-days = Aréna skončí během pár hodin, a tak potřebuje tempo v minutách, třeba `3+2`.
 refused-arena-game = Ta partie se do arény nepočítá: ještě nezačala, nebo nebyla včas dohraná.
-refused-tournament-start = Tomu začátku nerozumím. Napiš ho třeba jako `za 2h`, `19:00 SEČ`, `zítra 19:00 Prague` nebo `8. 1. 2027 19:00 UTC+1`, nebo vlož časovou značku Discordu.
+refused-tournament-start = Tomu začátku nerozumím. Napiš ho třeba jako `za 2h`, `19:00 SEČ`, `zítra 19:00 Praha` nebo `8. 1. 2027 19:00 UTC+1`, nebo vlož časovou značku Discordu.
     .no-zone = Neznám tvé časové pásmo, tak na konec připiš nějaké, které znám, třeba `19:00 SEČ`, `19:00 UTC-5` nebo `19:00 Europe/Prague`. Nebo napiš třeba `za 2h`.
     .unknown-zone = Konci toho údaje nerozumím. Jestli je to časové pásmo, napiš ho jako `19:00 SEČ`, `19:00 UTC-5` nebo `19:00 Praha`. Jinak ho vynech.
     .range = Zadej jeden čas, ne rozmezí. Pásmo se píše jako `19:00 UTC-5`.
@@ -1233,8 +1320,8 @@ ruling-refund = ⚖️ { $by } vrací body ztracené s hráčem, který má teď
 bar-until = do { $day }
 bar-lasting = do odvolání
 ruling-unbar = ⚖️ { $by } odvolává zákaz hráči { $player }.
-ruling-season = 🏁 { $by } končí sezónu. Rating všech začíná znovu a toto pořadí uchová `/{ command-leaderboard } { command-leaderboard-season }`.
-    .kept = 🏁 { $by } končí sezónu. Ratingy zůstávají a toto pořadí uchová `/{ command-leaderboard } { command-leaderboard-season }`.
+ruling-season = 🏁 { $by } ukončuje sezónu. Rating všech začíná znovu a toto pořadí uchová `/{ command-leaderboard } { command-leaderboard-season }`.
+    .kept = 🏁 { $by } ukončuje sezónu. Ratingy zůstávají a toto pořadí uchová `/{ command-leaderboard } { command-leaderboard-season }`.
 never-mind = Nic se nezměnilo.
 season-question = Ukončit sezónu a uložit její pořadí jako { $name }?
     .wiped = **Rating všech začne znovu** a nepůjde to vrátit. Chceš-li ratingy přenést, zapni **{ command-mod-season-keep-ratings }**.
@@ -1330,7 +1417,6 @@ link-refused =
     .lichess = Ve tvém profilu na Lichess kód nevidím. Zkontroluj, že je uložený v poli **Poloha** nebo **O mně**, a stiskni znovu **{ button-link-check }**. U ztlumených účtů Lichess obě pole skrývá.
     .chesscom = Ve tvém profilu na chess.com kód nevidím. Zkontroluj, že je uložený v poli **Poloha**, a stiskni znovu **{ button-link-check }**. Než mi chess.com změnu ukáže, může to trvat až 12 hodin.
 profile-start = První hodnocená partie začne podle propojeného účtu na **{ $rating }**.
-help-link = `/{ command-link }` propojí tvůj účet na Lichess nebo chess.com. Jeho ratingy se ukážou ve tvém profilu a začneš tu na své úrovni.
 
 ## Roles by strength
 
@@ -1375,8 +1461,6 @@ roles-refused =
     .taken = Tento rating už má role { $role }. Zvol jiný, nebo tu roli nejdřív odeber.
     .too-many = Na jednom serveru vedu nejvýš { $limit } rolí podle síly. Nejdřív nějakou odeber.
     .unknown = Roli { $role } nedávám. Ty, které dávám, ukáže `/{ command-roles } { command-roles-list }`.
-help-roles = Příkazem `/{ command-roles }` nastavíš role, které budu členům dávat podle ratingu.
-help-moderating = Moderátoři si mohou hráče prověřit přes `/{ command-mod } { command-mod-report }` a ruch na serveru uvidí v `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1619,7 +1703,7 @@ picker-which = { $role ->
     [rook] Která
    *[other] Který
 } { piece } má táhnout?
-picker-drop = Nasaď { $piece }
+picker-drop = Nasadit { $piece }
 picker-drop-square = Kam chceš nasadit { piece.accusative }?
 picker-drop-file = Do kterého sloupce chceš nasadit { piece.accusative }?
 picker-capture = Vzít na { $square }
@@ -1636,7 +1720,7 @@ premove-line = Připraveno: **{ $moves }**. Tvoje odpovědi budu hrát, dokud se
 premove-tree = Připraveno. Tvé odpovědi zahraju, dokud se soupeř bude držet jedné z těchto variant:
 premove-others = Dál máš připraveno:
 premove-otherwise = { $move } po každém jiném tahu
-premove-two-answers = Ty varianty mají na stejný tah dvě odpovědi. V závorce začni jiným tahem soupeře, třeba `c5 Nf3 (e5 Nc3)`.
+premove-two-answers = Ty varianty mají na stejný tah dvě odpovědi. V závorce začni jiným tahem soupeře, třeba `c5 Jf3 (e5 Jc3)`.
 premove-too-many = Připravených variant může být nejvýš { $limit }. Nejdřív nějakou zruš.
 premove-none = Nemáš nic připraveno. Zatímco soupeř přemýšlí, zadej tah příkazu `/{ command-premove }`.
 premove-cancelled = Tvůj předtah je zrušený.
@@ -1718,7 +1802,7 @@ refused-time-periods = To vypadá jako čas na určitý počet tahů, a ten moje
 refused-time-per-move = Čas na tah umějí moje hodiny jen v celých dnech, třeba `1d`. Pro rychlejší partii zadej čas na celou partii a k němu sekundy za tah, třeba `1+30`.
 refused-rated-handicap = Partie s handicapem nebo s různým časem pro každou stranu je vždy přátelská. Vynech volbu **{ command-challenge-rated }**.
 refused-odds-and-fen = Handicap se dává ze základního postavení. Vynech volbu **{ command-challenge-odds }**, nebo **{ command-challenge-fen }**.
-refused-odds-in-variant = Figuru lze dát jako výhodu jen v běžných šachách a v Šachách 960. Vynech volbu **{ command-challenge-odds }**. Síly vyrovnáš i tím, že každá strana dostane svůj **{ command-challenge-time }**, třeba `2+0/10+5`.
+refused-odds-in-variant = Handicap figurou lze dát jen v běžných šachách a v Šachách 960. Vynech volbu **{ command-challenge-odds }**. Síly vyrovnáš i tím, že každá strana dostane svůj **{ command-challenge-time }**, třeba `2+0/10+5`.
 refused-unratable = Partie z vlastní pozice nemůže být hodnocená. Vynech volbu **{ command-challenge-rated }**, nebo **{ command-challenge-fen }**.
 refused-rated-as-guest = Jsem tu jen host, takže se hraje bez ratingu. Hodnocené partie jsou pro servery, které si mě přidaly.
 refused-rematch-pending = Odveta už je nabídnutá, nebo právě začíná.
@@ -1768,7 +1852,7 @@ fen-pockets = zásoby se píšou písmeny jako `[QNpp]` a nesmí v nich být kr�
 fen-checks = šachy se píšou jako `3+2` (kolik zbývá dát) nebo `+0+1` (kolik už padlo).
 fen-other-variant = Tato pozice je z varianty { $variant }. Vyber tuto variantu, nebo mi dej jinou pozici.
 fen-maybe-horde = Pokud jde o variantu { choice-horde }, vyber ji.
-fen-link-empty = V tom odkazu není zapsaná žádná pozice. Otevři si pozici na daném webu v analýze, zkopíruj její **FEN** a zadej mi ten.
+fen-link-empty = V tom odkazu není zapsaná žádná pozice. Otevři si pozici na daném webu v analýze, zkopíruj její **FEN** a zadej mi ho.
 fen-link-moves = V tom odkazu jsou tahy, ne jedna pozice. Otevři ho, najdi pozici, kterou chceš, zkopíruj její **FEN** a zadej mi ten.
 fen-impossible = Taková pozice v partii nastat nemůže: { $cause } Oprav FEN a zkus to znovu.
 impossible-kings = { side } musí mít právě jednoho krále.
@@ -1806,7 +1890,7 @@ share-step-through = Projít po tazích
 share-kept = Uchovávám { $days } dní
 share-gone = Sdílená partie zůstává { $days } dní, pokud ji nenahradí novější (od každého jich uchovávám { $games }) nebo si ten, kdo ji sdílel, nesmaže údaje.
 share-follows = Tvoje partie následuje.
-share-no-thread = Partie je zveřejněná. Na vlákno k ní potřebuju v tomto kanálu { $permissions }. To mi může povolit správce.
+share-no-thread = Partie je zveřejněná. Na vlákno k ní potřebuji v tomto kanálu oprávnění { $permissions }. Může mi je dát správce.
 share-no-game = Zatím nemáš žádnou dohranou partii ke sdílení. Nějakou si zahraj, nebo mi zadej číslo partie či odkaz na ni.
     .without-sites = Zatím nemáš žádnou dohranou partii ke sdílení. Nějakou si zahraj, nebo mi zadej číslo partie.
 share-too-soon = Ta partie se ještě hraje. Sdílej ji, až skončí.
@@ -1899,7 +1983,7 @@ flaw-comment-end = Komentář končí znakem `{ "}" }`, ale na začátku mu chyb
 flaw-brackets = Některé závorce kolem variant chybí druhá do páru.
 flaw-too-deep = Varianty jsou do sebe vnořené ve více než { $limit } úrovních.
 flaw-too-long = Má přes { $limit } tahů, a tolik jich nepřečtu.
-flaw-variant = Tohle je varianta { $variant }. Umím jen klasické šachy a varianty, které má Lichess.
+flaw-variant = Tohle je varianta { $variant }. Umím jen běžné šachy a varianty, které má Lichess.
 flaw-no-start = Varianta { $variant } začíná z vlastní pozice, ale partii chybí značka FEN, která by ji udala.
 flaw-number = V souboru je { $found }. tah tam, kde mi vychází { $due }. tah. Možná tam tahy chybějí, opakují se, nebo začíná další partie.
 flaw-first-number = Začíná až { $found }. tahem. Potřebuji i tahy před ním, nebo tamní pozici jako FEN.
@@ -1936,12 +2020,12 @@ lichess-terms = Hraje se na Lichess, s propojenými účty. Tamní rating se nez
 lichess-suggestion = 💡 Chat je na bleskovky pomalý. Pro partii na Lichess použij `/{ command-challenge }` a **{ command-challenge-on }** nastav na **{ choice-on-lichess }**.
 lichess-ready = { $players }, vaše partie je připravená na Lichess: { $link }
 lichess-delayed = { $players }, Lichess mi zatím nedal odkaz. Budu to zkoušet deset minut a odkaz pošlu sem.
-lichess-how = Přihlaste se tam těmito účty. Odkaz vyprší { $when }; tahy i výsledek přenesu zpátky sem.
+lichess-how = Přihlaste se tam těmito účty. Odkaz vyprší { $when }. Tahy i výsledek přenesu zpátky sem.
 lichess-show-up = 👋 Stiskněte také **{ button-here }**. Lichess mi neřekne, kdo nepřišel, a tak kontumační bod dostane jen ten, kdo se ohlásí tady.
 lichess-played = Sehráno na Lichess: { $link }
 lichess-there = Partie { $game } se hraje na Lichess. Táhnout, zrušit ji nebo vzdát můžeš tam: <{ $link }>
     .soon = Partie { $game } se bude hrát na Lichess. Odkaz ještě není k dispozici.
-lichess-unlinked = Pro hru na Lichess si nejdřív propoj účet příkazem `/{ command-link }`. Nesmí být zrušený ani označený.
+lichess-unlinked = Pro hru na Lichess si nejdřív propoj účet příkazem `/{ command-link }`. Nesmí být zrušený ani označený za porušení pravidel.
     .other = { $player } nemá propojený účet na Lichess, se kterým se dá hrát. Propojí ho příkazem `/{ command-link }`.
 lichess-clock = Takové tempo Lichess nemá. Bere 15, 30, 45 nebo 90 sekund či celé minuty a nejvýš 60 sekund za tah, anebo 1, 2, 3, 5, 7, 10 nebo 14 dní.
 lichess-two-clocks = Na Lichess mají oba hráči stejný čas.
@@ -1961,7 +2045,7 @@ fault-not-saved = Promiň, teď se nedostanu ke svým záznamům, takže se to n
 opening-with-variation = { $family }: { $variation }
 opening-alekhine-defense = Aljechinova obrana
 opening-amar-opening = Amarovo zahájení
-opening-amazon-attack = Amazonský útok
+opening-amazon-attack = Útok amazonky
 opening-amsterdam-attack = Amsterdamský útok
 opening-anderssens-opening = Anderssenovo zahájení
 opening-australian-defense = Australská obrana
@@ -1994,8 +2078,8 @@ opening-caro-kann-defense-exchange-variation = Obrana Caro-Kann: výměnná vari
 opening-caro-kann-defense-panov-attack = Obrana Caro-Kann: Panovův útok
 opening-carr-defense = Carrova obrana
 opening-catalan-opening = Katalánská hra
-opening-center-game = Střední hra
-opening-center-game-accepted = Přijatá střední hra
+opening-center-game = Střední gambit
+opening-center-game-accepted = Přijatý střední gambit
 opening-clemenz-opening = Clemenzovo zahájení
 opening-colle-system = Colleho systém
 opening-creepy-crawly-formation = Plíživá výstavba

@@ -226,37 +226,66 @@ help-start =
     .title = So spielst du hier Schach
     .button = Erste Schritte
 help-playing =
-    { "**" }Anfangen{ "**" }
     { $chat ->
         [direct] Der `/{ command-computer }` hat acht Stufen und spielt ab jeder Stellung.
         [guest] Bei `/{ command-challenge }` kannst du eine **{ command-challenge-time }** wie `10+5` oder `3d` angeben, zum Ausgleich auch eine **{ command-challenge-odds }**. Ich bin hier nur zu Gast, deshalb sind Partien ungewertet, und ich erinnere niemanden.
        *[server] Bei `/{ command-challenge }` kannst du eine **{ command-challenge-time }** wie `10+5` oder `3d` angeben, zum Ausgleich auch eine **{ command-challenge-odds }**. Mit **{ command-challenge-rated }** zählt die Partie für die Wertung. Nennst du keinen Gegner, dürfen alle annehmen.
+
+            Offene Herausforderungen, die zueinander passen, starten sofort, und **{ choice-waiting }** in `/{ command-games }` zeigt die übrigen.
     }
-
-    { "**" }Züge schreiben{ "**" }
-    Bei `/{ command-move }` steht K für König, D für Dame, T für Turm, L für Läufer und S für Springer. Zwei Felder gehen auch: `g1f3`. Die Rochade ist `O-O` oder `O-O-O`, eine Umwandlung `e8=D`. `/{ command-premove }` merkt einen Zug vor, während dein Gegner nachdenkt.
-
-    { "**" }Beenden{ "**" }
-    Mit `/{ command-draw }` bietest du Remis an, mit `/{ command-resign }` gibst du auf. `/{ command-abort }` kannst du, solange noch nicht beide gezogen haben. Mit `/{ command-takeback }` bittest du um die Rücknahme eines Zugs, und mit `/{ command-claim }` gewinnst du, wenn dein Gegner eine Woche lang nicht zieht.
-
-    { "**" }Ansehen{ "**" }
-    `/{ command-board }` zeigt das Brett noch einmal, `/{ command-games }` listet deine Partien auf. `/{ command-fen }` und `/{ command-pgn }` liefern Stellung und Partie für andere Schachprogramme.
     .title = Eine Partie spielen
     .button = Spielen
-help-variants = Für andere Regeln, etwa { choice-crazyhouse } oder { choice-atomic }, wähle zu Beginn eine **{ command-challenge-variant }**. `/{ command-rules }` erklärt jede.
+help-moving =
+    Bei `/{ command-move }` steht K für König, D für Dame, T für Turm, L für Läufer und S für Springer. Zwei Felder gehen auch: `g1f3`. Die Rochade ist `O-O` oder `O-O-O`, eine Umwandlung `e8=D`.
+
+    `/{ command-premove }` merkt einen Zug vor, während dein Gegner nachdenkt.
+    .title = Züge schreiben
+    .button = Züge
+help-finishing =
+    Mit `/{ command-draw }` bietest du Remis an, mit `/{ command-resign }` gibst du auf.
+
+    `/{ command-abort }` kannst du, solange noch nicht beide gezogen haben.
+
+    Mit `/{ command-takeback }` bittest du um die Rücknahme eines Zugs, und mit `/{ command-claim }` gewinnst du, wenn dein Gegner eine Woche lang nicht zieht.
+    .title = Eine Partie beenden
+    .button = Beenden
+help-games =
+    `/{ command-board }` zeigt das Brett noch einmal, `/{ command-games }` listet deine Partien auf.
+
+    `/{ command-fen }` und `/{ command-pgn }` liefern Stellung und Partie für andere Schachprogramme.
+    .title = Deine Partien
+    .button = Meine Partien
+help-variants =
+    Für andere Regeln, etwa { choice-crazyhouse } oder { choice-atomic }, wähle zu Beginn eine **{ command-challenge-variant }**. `/{ command-rules }` erklärt jede.
+
+    Jede hat ihre eigene Wertung, nur { choice-chess960 } zählt zur normalen.
+    .title = Varianten
+    .button = Varianten
+help-holidays =
+    `/{ command-away }` hält deine Fernschach-Uhren für einen Urlaub an, bis zu 30 Tage im Jahr.
+
+    { away-ends }
+    .title = Urlaub
+    .button = Urlaub
 help-practice =
     Mit `/{ command-puzzle }` bekommst du eine Aufgabe nur für dich. Deinen Zug machst du dort über **{ button-move }** oder mit `/{ command-solve }`. Zum Üben kannst du **{ command-puzzle-theme }** oder **{ command-puzzle-rating }** wählen.
 
     `/{ command-hint }` hilft dir bei Aufgaben und gegen den `/{ command-computer }`.
-
+    .title = Besser werden
+    .button = Üben
+help-reviewing =
     `/{ command-review }` zeigt, wo eine Partie entschieden wurde. Züge, die du übersehen hast, werden zu Aufgaben: Wähle dafür in `/{ command-puzzle }` bei **{ command-puzzle-from }** den Eintrag **{ choice-own-games }**.
 
     Mit `/{ command-replay }` gehst du eine Partie Zug für Zug durch: eine von hier, aus einer PGN-Datei oder aus eingefügten Zügen.
-
-    `/{ command-share }` postet eine beendete Partie mit einem Thread zum Reden. Link, Züge, FEN oder PGN-Datei in einer Nachricht öffnest du über ihr Menü: **Apps**, dann **{ command-replay-message }**.
-    .title = Besser werden
-    .button = Üben
+    .title = Eine Partie nachbereiten
+    .button = Analyse
 help-game-links = `/{ command-replay }` und `/{ command-review }` nehmen auch den Link zu einer beendeten Partie oder öffentlichen Studie auf Lichess, oder zu einer eigenen Partie auf chess.com.
+help-sharing =
+    `/{ command-share }` postet eine beendete Partie mit einem Thread zum Reden.
+
+    Link, Züge, FEN oder PGN-Datei in einer Nachricht öffnest du über ihr Menü: **Apps**, dann **{ command-replay-message }**.
+    .title = Eine Partie teilen
+    .button = Teilen
 help-teaching =
     `/{ command-diagram }` postet eine beliebige Stellung mit Pfeilen und Text. Mit **{ command-diagram-ask }** antworten alle verdeckt, und du deckst die Antworten auf.
 
@@ -268,21 +297,82 @@ help-teaching =
 help-club =
     Bei `/{ command-vote-game }` übernimmt der ganze Kanal eine Seite und stimmt über jeden Zug ab.
 
-    `/{ command-tournament } { command-tournament-create }` legt ein Turnier an: Schweizer System, Rundenturnier oder K.-o.-System. Wer dabei sein will, drückt auf **{ button-join }**, und ich mache Runde für Runde die Paarungen. In einer **Arena** gibt es keine Runden: Komm und geh, wann du willst, und nach jeder Partie folgt gleich die nächste.
+    `/{ command-leaderboard }` und `/{ command-profile }` zeigen Wertungen und Bilanzen.
 
-    Die Option **{ command-tournament-create-round-days }** macht daraus eine Saison, in der jedes Paar seinen Termin vereinbart. Im **{ choice-team-match }** treten zwei Teams an, und mit **{ command-tournament-create-position }** beginnt jede Partie mit derselben Eröffnung.
-
-    `/{ command-leaderboard }` und `/{ command-profile }` zeigen Wertungen und Bilanzen. Moderatoren verwalten sie mit `/{ command-mod }`. Wer diese Woche Aufgaben gelöst hat, zeigt `/{ command-leaderboard }`, wenn du **{ command-leaderboard-of }** auf **{ choice-puzzles }** setzt.
-
-    Für Admins gibt es `/{ command-daily-puzzle }` und `/{ command-server-settings }`. Jeder Kanal kann eine Tagesaufgabe auf seiner eigenen Stufe haben.
+    Wer diese Woche Aufgaben gelöst hat, siehst du in `/{ command-leaderboard }`, wenn du **{ command-leaderboard-of }** auf **{ choice-puzzles }** setzt.
     .title = Der ganze Server
     .button = Verein
+help-tournaments =
+    `/{ command-tournament } { command-tournament-create }` legt ein Turnier an: Schweizer System, Rundenturnier oder K.-o.-System. Wer dabei sein will, drückt auf **{ button-join }**, und ich mache Runde für Runde die Paarungen.
+
+    Mit **{ command-tournament-create-position }** beginnt jede Partie mit derselben Eröffnung.
+
+    `/{ command-tournament } { command-tournament-standings }` zeigt den Stand, und `/{ command-tournament } { command-tournament-export }` liefert die Partien als PGN.
+    .title = Turniere
+    .button = Turniere
+help-arenas =
+    In einer Arena gibt es keine Runden: Komm und geh, wann du willst, und nach jeder Partie folgt gleich die nächste.
+
+    Wähle dafür in `/{ command-tournament } { command-tournament-create }` **{ choice-arena }** als **{ command-tournament-create-format }** und gib eine **{ command-tournament-create-duration }** wie `45m` an.
+    .title = Arenen
+    .button = Arenen
+help-seasons =
+    Eine Saison ist ein Turnier, in dem jedes Paar seinen Termin selbst vereinbart. In `/{ command-tournament } { command-tournament-create }` legt **{ command-tournament-create-round-days }** fest, wie lange eine Runde dauert.
+
+    Drück an deinem Tisch auf **{ button-propose-time }**. Die Partie beginnt, wenn ihr beide auf **{ button-here }** drückt.
+    .title = Saisons
+    .button = Saisons
+help-teams =
+    Wähle in `/{ command-tournament } { command-tournament-create }` **{ choice-team-match }** als **{ command-tournament-create-format }** und nenne bei **{ command-tournament-create-teams }** zwei Namen, etwa `Rot, Blau`.
+
+    { team-join }
+    .title = Mannschaftskämpfe
+    .button = Mannschaften
+help-series =
+    Gib in `/{ command-tournament } { command-tournament-create }` die Optionen **{ command-tournament-create-starts }** und **{ command-tournament-create-repeat }** an. Das Turnier kehrt dann täglich, wöchentlich oder monatlich wieder, mit einer Gesamttabelle.
+
+    Drei Optionen nehmen eine Rolle:
+    { "**" }{ command-tournament-create-entry }{ "**" }: Nur wer sie hat, darf mitspielen.
+    { "**" }{ command-tournament-create-ping }{ "**" }: Ich erinnere sie vor dem Beginn.
+    { "**" }{ command-tournament-create-prize }{ "**" }: Wer gewinnt, bekommt sie.
+    .title = Serien und Preise
+    .button = Serien
+help-organising =
+    Für die Turnierleitung und Moderatoren:
+
+    `/{ command-tournament } { command-tournament-add }` meldet jemanden an.
+    `/{ command-tournament } { command-tournament-remove }` nimmt jemanden heraus.
+    `/{ command-tournament } { command-tournament-next }` startet die nächste Runde sofort.
+    `/{ command-tournament } { command-tournament-result }` setzt oder korrigiert ein Ergebnis.
+    `/{ command-tournament } { command-tournament-cancel }` sagt das Turnier ab.
+    .title = Ein Turnier leiten
+    .button = Turnierleitung
+help-admins =
+    `/{ command-lobby }` postet ein Menü, über das alle mit zwei Klicks eine Partie finden.
+
+    `/{ command-daily-puzzle }` postet jeden Tag eine Aufgabe. Jeder Kanal kann seine eigene Stufe haben.
+
+    `/{ command-roles } { command-roles-add }` vergibt eine Rolle ab einer Wertung. `/{ command-roles } { command-roles-list }` zeigt diese Rollen, und `/{ command-roles } { command-roles-remove }` nimmt eine heraus.
+
+    Unter `/{ command-server-settings }` findest du Sprache, Threads, Zeitzone und wer Turniere ansetzen darf.
+    .title = Den Server einrichten
+    .button = Admins
+help-moderating =
+    `/{ command-mod } { command-mod-report }` prüft die Partien eines Spielers.
+    `/{ command-mod } { command-mod-void }` annulliert eine Partie.
+    `/{ command-mod } { command-mod-bar }` sperrt jemanden für gewertete Partien.
+    `/{ command-mod } { command-mod-unbar }` hebt die Sperre auf.
+    `/{ command-mod } { command-mod-season }` beendet die Saison der Rangliste.
+    `/{ command-mod } { command-mod-stats }` zeigt, wie viel auf dem Server los ist.
+    .title = Moderieren
+    .button = Moderatoren
 help-settings =
     Unter `/{ command-settings }` findest du Sprache, Figurenbuchstaben, Brettfarben, Pings und einen Textmodus für Screenreader.
 
     `/{ command-forget-me }` löscht, was ich über dich speichere.
     .title = Deine Einstellungen und Daten
     .button = Einstellungen
+help-link = `/{ command-link }` verknüpft dein Konto bei Lichess oder chess.com. Seine Wertungen stehen dann in deinem Profil, und du beginnst hier auf deinem Niveau.
 help-pointer = { $chat ->
     [direct] Schach spielst du bei mir mit Slash-Befehlen. Fang mit `/{ command-computer }` oder `/{ command-puzzle }` an, oder sieh dir `/{ command-help }` an.
    *[server] Schach spielst du bei mir mit Slash-Befehlen. Fang mit `/{ command-challenge }` oder `/{ command-computer }` an, oder sieh dir `/{ command-help }` an.
@@ -643,7 +733,7 @@ refused-already-playing-here = Du hast hier schon eine Partie. `/{ command-board
 refused-review-running = Ich arbeite noch an deiner letzten Analyse. Frag wieder, wenn sie fertig ist.
 refused-review-too-soon = Analysieren kann ich eine Partie erst, wenn sie vorbei ist. Für eine frühere gib ihre Nummer aus `/{ command-games }` an.
 refused-in-play = Darin kommt die Stellung einer Partie vor, die du noch spielst oder in der du abstimmen kannst. Deshalb darf noch keine Engine sie ansehen. Frag wieder, wenn die Partie weitergegangen ist.
-refused-variant-review = Ich analysiere nur normales Schach und Chess960. In dieser Variante kann ich Züge nicht sicher genug beurteilen, und eine falsche Analyse ist schlechter als keine. `/{ command-replay }` zeigt die Partie Zug für Zug.
+refused-variant-review = Ich analysiere nur normales Schach und { choice-chess960 }. In dieser Variante kann ich Züge nicht sicher genug beurteilen, und eine falsche Analyse ist schlechter als keine. `/{ command-replay }` zeigt die Partie Zug für Zug.
 refused-earlier-rules = Diese Partie wurde nach Regeln gespielt, die ich seitdem korrigiert habe, darum kann ich sie nicht analysieren. Nachspielen kannst du sie weiterhin.
 refused-nothing-to-review = In dieser Partie wurde nicht gezogen, also gibt es nichts zu analysieren. Deine anderen findest du mit `/{ command-games }`.
 
@@ -685,9 +775,9 @@ clock-short = ⏰ { $player }, deine Zeit wird knapp: Sie läuft { $when } ab.
 ## Finding a game
 
 command-lobby = lobby
-    .about = Ein Menü posten, über das alle eine Partie finden
+    .about = Poste ein Menü, über das alle eine Partie finden
 command-challenge-range = spanne
-    .about = Wie weit die Wertung deines Gegenübers von deiner abweichen darf
+    .about = Wie weit die Wertung deines Gegners von deiner abweichen darf
 choice-waiting = Wartende
 button-find-game = Partie finden
 button-puzzle = Aufgabe
@@ -707,12 +797,12 @@ lobby-pick = Wie viel Zeit soll jede Seite haben? Ich suche jemanden, der dassel
     .yours = Du wartest schon auf:
 lobby-time = { $minutes } Min. + { $seconds } s
 lobby-posted = Auf so eine Partie wartet noch niemand, also poste ich deine Herausforderung. Es geht los, sobald jemand annimmt.
-lobby-found = Du hast ein Gegenüber! Deine Partie beginnt.
+lobby-found = Du hast einen Gegner! Deine Partie beginnt.
 lobby-color = spielt mit { side }
 lobby-position = aus einer vorgegebenen Stellung
 lobby-pings = 🔔 Ich rufe dich, wenn jemand auf deinem Niveau in diesem Kanal eine Partie sucht, höchstens { $most }-mal am Tag.
     .off = 🔕 Ich rufe dich nicht, wenn jemand eine Partie sucht.
-lobby-called = 🔔 { $players }, das ist etwa dein Niveau.
+lobby-called = 🔔 { $players }, hier sucht jemand mit ähnlicher Spielstärke.
 challenge-open-range = { $challenger } möchte Schach spielen. Alle mit ähnlicher Wertung dürfen annehmen!
 range-ratings = von { $lowest } bis { $highest }
     .exact = von genau { $lowest }
@@ -720,18 +810,17 @@ challenge-range = Für eine Wertung { $range }.
 refused-range = Diese Herausforderung gilt für eine Wertung { $range }, und du hast { $rating }.
     .other = Du möchtest eine Wertung { $range }, und { $player } hat { $rating }.
 refused-already-waiting = Auf so eine Partie wartest du hier schon. Sie beginnt, sobald jemand deine Herausforderung annimmt.
-refused-away = Du bist im Urlaub, diese Partie würde also nur auf dich warten. Drücke zuerst **{ button-im-back }** in `/{ command-away }`.
+refused-away = Du bist im Urlaub, diese Partie würde also nur auf dich warten. Drück zuerst auf **{ button-im-back }** in `/{ command-away }`.
 games-waiting = Offene Herausforderungen
     .none = Gerade wartet niemand auf eine Partie. Starte eine mit { way-to-start }.
     .hint = Zum Spielen folge dem Link und drück { button-accept }.
 link-where = Wo ist dein Konto? Ist es verknüpft, stehen seine Wertungen in deinem Profil, und du beginnst hier auf deinem Niveau.
 link-username = Dein Benutzername bei { $site }
-help-lobby = `/{ command-lobby }` postet ein Menü, über das alle mit zwei Klicks eine Partie finden. Offene Herausforderungen, die zueinander passen, starten sofort, und **{ choice-waiting }** in `/{ command-games }` zeigt die übrigen.
 
 ## A holiday. $until is a weekday, a date and a time.
 
 command-away = urlaub
-    .about = Deine Fernschach-Uhren für einen Urlaub anhalten oder Resttage sehen
+    .about = Halte deine Fernschach-Uhren für einen Urlaub an oder sieh dir deine Resttage an
 command-away-days = tage
     .about = Wie viele Tage ab jetzt, von 30 im Jahr
 button-im-back = Ich bin zurück
@@ -745,13 +834,12 @@ away-stopped = 🏖️ Die Partie wartet: { $player } ist bis { $until } im Urla
 away-challenger = 🏖️ { $player } ist bis { $until } im Urlaub, und die Partie würde so lange warten.
 away-resumed = ⏱️ Der Urlaub ist vorbei. { $player }, du bist am Zug, und deine Zeit läuft { $when } ab.
     .untimed = Der Urlaub ist vorbei. { $player }, du bist am Zug.
-away-no-claim = Dein Gegenüber ist bis { $until } im Urlaub. Urlaubstage zählen nicht zur Woche Wartezeit.
+away-no-claim = Dein Gegner ist bis { $until } im Urlaub. Urlaubstage zählen nicht zur Woche Wartezeit.
 away-refused = { $left ->
     [0] Deine 30 Urlaubstage für dieses Jahr sind verbraucht. Am 1. Januar gibt es neue.
    *[other] So viele Urlaubstage hast du dieses Jahr nicht mehr. Übrig: { $left }.
 }
 games-stopped = ruht bis { $until }
-help-away = `/{ command-away }` hält deine Fernschach-Uhren für einen Urlaub an, bis zu 30 Tage im Jahr.
 
 ## Lists
 
@@ -846,7 +934,7 @@ command-tournament-create-position = stellung
 command-tournament-create-on = { command-challenge-on }
     .about = { command-challenge-on.about }
 command-tournament-create-repeat = wiederholen
-    .about = Veranstalte es immer wieder, jeweils zur Zeit seines Beginns
+    .about = Veranstalte es täglich, wöchentlich oder monatlich zur selben Zeit
 command-tournament-create-entry = nur-für
     .about = Nur diese Rolle darf mitspielen
 command-tournament-create-ping = erwähnen
@@ -943,8 +1031,8 @@ tournament-over = Das Turnier ist beendet.
     .too-few = Das Turnier ist ausgefallen, weil es weniger als zwei Anmeldungen gab.
     .never-started = Das Turnier ist ausgefallen, weil es 30 Tage lang niemand gestartet hat.
     .cancelled = Das Turnier wurde abgesagt.
-    .no-games = Es ist vorbei. Keine Partie wurde gespielt, also gibt es keinen Sieger.
-    .missed = Es hat nicht stattgefunden, weil ich zu Beginn offline war.
+    .no-games = Das Turnier ist beendet. Keine Partie wurde gespielt, also gibt es keinen Sieger.
+    .missed = Das Turnier ist ausgefallen, weil ich zu Beginn offline war.
 tournament-ended = { $name } · { $state }
 tournament-podium = 🏆 Das Turnier { $name } ist beendet. Herzlichen Glückwunsch!
     .no-final = 🏆 Das Turnier { $name } ist beendet. Das Finale wurde nicht gespielt, deshalb gibt es keinen Sieger.
@@ -961,7 +1049,7 @@ alt-crosstable = Eine Kreuztabelle mit den Ergebnissen und Punkten aller Spieler
 alt-bracket = Ein Turnierbaum, der zeigt, wer auf wen trifft und wer weitergekommen ist.
 
 arena-scoring = Ein Sieg zählt 2 Punkte, ein Remis 1. Nach zwei Siegen in Folge zählen sie doppelt 🔥
-arena-playing = Sie endet { $when } ({ $time }). Du kannst jederzeit einsteigen oder pausieren.
+arena-playing = Die Arena endet { $when } ({ $time }). Du kannst jederzeit einsteigen oder pausieren.
 arena-tables-wait = ⏳ Einige Partien warten auf einen Tisch. Ich pinge ihre Spieler dann an, und vorher läuft keine Uhr.
 arena-record = { $wins } von { $games } gewonnen
 arena-is-paused = pausiert
@@ -993,9 +1081,9 @@ series-record = { $wins } von { $played } gewonnen
 series-end = 🔁 Die Serie { $name } ist zu Ende, und es folgt kein weiteres Turnier.
     .deserted = 🔁 Ich habe die Serie { $name } beendet, weil { $count }-mal in Folge niemand mitgespielt hat. `/{ command-tournament } { command-tournament-create }` startet eine neue.
 ruling-series-stop = 🔁 { $by } hat die Serie { $name } beendet. Das jetzt offene Turnier ist ihr letztes.
-series-goes-on = 🔁 Nur dieser Termin fällt aus, die Serie geht weiter. Um sie zu beenden, drücke auf der nächsten Karte **{ button-series }** und dann **{ button-stop-series }**.
+series-goes-on = 🔁 Nur dieser Termin fällt aus, die Serie geht weiter. Um sie zu beenden, drück auf der nächsten Karte auf **{ button-series }** und dann auf **{ button-stop-series }**.
 ruling-addition = { $player }, { $by } hat dich für { $name } angemeldet. Wenn du nicht spielen möchtest, drück auf **{ button-leave }**.
-    .team = Du spielst für { $team }. Bis zum Start kannst du auf der Karte des Kampfes die Seite wechseln.
+    .team = Du spielst für { $team }. Bis zum Start kannst du auf der Karte des Mannschaftskampfs die Seite wechseln.
 tournament-entry = Nur für { $role }
 tournament-prize = Wer gewinnt, bekommt { $role }
     .won = 🎖️ { $role } geht an { $count ->
@@ -1013,7 +1101,6 @@ refused-entry = Dieses Turnier ist nur für Mitglieder mit der Rolle { $role }.
     .removed = { $player } wurde von diesem Turnier ausgeschlossen und kann nicht zurück.
     .themselves = { $player } ist ausgestiegen oder hat Herausforderungen abgeschaltet und kann sich daher nur selbst anmelden.
     .cannot-play = { $player } kann hier nicht spielen. Das kann nur ein Mensch, der auf diesem Server ist und in den Threads dieses Kanals schreiben darf.
-help-series = Ein Turnier mit **{ command-tournament-create-repeat }** kehrt täglich, wöchentlich oder monatlich wieder, mit einer Gesamttabelle. Es kann auch eine Rolle erinnern, nur für eine Rolle sein oder eine als Preis haben.
 
 round = Runde { $round }
     .of = Runde { $round } von { $length }
@@ -1067,7 +1154,7 @@ tournament-export = { $name }: der FIDE-Turnierbericht über die beendeten Runde
     .alt = Die Unterlagen eines Turniers
     .no-files = Um die Dateien zu senden, brauche ich in diesem Kanal die Berechtigung **{ permission-attach-files }**.
 
-team-join = Drück auf den Namen der Mannschaft, für die du spielen willst. Die Bretter gehen nach Wertung.
+team-join = Drück auf den Namen der Mannschaft, für die du spielen willst. Die Bretter werden nach Wertung besetzt.
 team-joined = Du spielst bei { $name } für { $team }. Zu jeder Partie pinge ich dich an. Bis zum Start kannst du die Seite wechseln.
 team-reserves = Ersatz für { $team }: { $players }
 team-in-reserve = Du bist Ersatz für { $team }. Ich pinge dich an, wenn du ein Brett bekommst.
@@ -1075,7 +1162,7 @@ team-leaving = Du hast kein Brett und verlierst deshalb nichts kampflos.
     .replaced = Jede deiner Partien, in der noch nicht beide gezogen haben, übernimmt ein Ersatzspieler.
 team-result = 🏆 { $name } ist vorbei, der Sieg geht an { $team }. Glückwunsch!
     .drawn = 🤝 { $name } ist vorbei und endet unentschieden.
-team-empty = Er hat nicht stattgefunden, weil eine Mannschaft keine Spieler hatte.
+team-empty = Der Mannschaftskampf ist ausgefallen, weil eine Mannschaft keine Spieler hatte.
 
 meeting-step = { $players }, vereinbart einen Termin für eure Partie: Drückt auf **{ button-propose-time }**.
     .proposed = { $players }, { $player } schlägt einen Termin vor. Nimm ihn an oder schlag einen anderen vor.
@@ -1088,9 +1175,9 @@ meeting-step = { $players }, vereinbart einen Termin für eure Partie: Drückt a
     .waited = { $players }, zum Termin ist nur { $player } gekommen. Solange die Frist läuft, könnt ihr einen neuen vereinbaren.
     .missed = { $players }, zum Termin ist niemand von euch gekommen. Solange die Frist läuft, könnt ihr einen neuen vereinbaren.
     .unreachable = { $players }, zu eurem Termin war ich nicht erreichbar. Das schadet niemandem von euch. Bitte vereinbart einen neuen.
-    .holiday = 🏖️ { $players }, { $player } ist bis { $time } abwesend, deshalb habe ich eure Frist verlängert.
-    .called-off = 🏖️ { $players }, { $player } ist bis { $time } abwesend. Euer Termin entfällt zulasten der abwesenden Seite, und ich habe eure Frist verlängert.
-    .back = { $players }, { $player } ist früher zurück. Eure Frist verlängert sich nur um die Tage der Abwesenheit.
+    .holiday = 🏖️ { $players }, { $player } ist bis { $time } im Urlaub, deshalb habe ich eure Frist verlängert.
+    .called-off = 🏖️ { $players }, { $player } ist bis { $time } im Urlaub. Euer Termin entfällt zulasten der abwesenden Seite, und ich habe eure Frist verlängert.
+    .back = { $players }, { $player } ist früher zurück. Eure Frist verlängert sich nur um die genommenen Urlaubstage.
     .replaced = { $players }, { $player } springt als Ersatz ein, und die Frist läuft weiter. Vereinbart einen Termin: Drückt auf **{ button-propose-time }**.
     .moved = { $players }, euer Tisch ist weg, deshalb geht es hier weiter. Eure Termine und eure Frist bleiben.
     .lapsed = { $players }, eure Partie hat auf Lichess nicht begonnen. Drückt für einen neuen Link auf **{ button-here }** oder vereinbart einen neuen Termin.
@@ -1102,13 +1189,13 @@ meeting-stakes = Wird nicht gespielt, bekommt den Punkt, wer sich um einen Termi
     .one = Wird nicht gespielt, bekommt den Punkt, wer sich mehr um einen Termin bemüht hat. Bisher ist das { $player }.
     .both = Ihr habt euch beide um einen Termin bemüht. Wird nicht gespielt, gibt es je einen halben Punkt.
     .seed = Ihr habt euch beide um einen Termin bemüht. Wird nicht gespielt, kommt weiter, wer höher gesetzt ist. Ein Finale bliebe ohne Sieger.
-    .agreed = Kommt nur einer von euch und wird die Partie nie gespielt, gehört ihm der Punkt.
+    .agreed = Kommt nur eine Seite und wird die Partie nie gespielt, gehört ihr der Punkt.
 meeting-footer = Sie beginnt, sobald ihr beide auf { button-here } drückt
 meeting-pick = Welcher Tag passt dir?
 
     Ich nenne die Zeiten in **{ $zone }**, wo es jetzt { $there } ist. Deine Uhr zeigt { $own }. Weicht das ab, wähl zuerst deine Zeitzone oder stell sie mit `/{ command-settings } { command-settings-zone }` ein.
     .hour = **{ $day }**: zu welcher Stunde, in { $zone }? Die Minuten folgen danach.
-    .quarter = Drück auf eine Uhrzeit, um sie vorzuschlagen. Auf deiner Uhr ist { $there }: { $own }.
+    .quarter = Drück auf eine Uhrzeit, um sie vorzuschlagen. { $there } ist bei dir { $own }.
     .too-late = Vor Ablauf der Frist bleibt kein Termin mehr. Ihr könnt aber noch beide auf **{ button-here }** drücken.
 meeting-menu = Tag wählen
     .hour = Stunde wählen
@@ -1133,8 +1220,8 @@ refused-teams = Ein Mannschaftskampf braucht **{ command-tournament-create-teams
     .format = Mannschaften gibt es nur im Modus **{ choice-team-match }**. Wähl ihn, oder lass **{ command-tournament-create-teams }** weg.
     .empty = Jede Mannschaft braucht mindestens einen Spieler.
 refused-arena-duration = Eine Arena dauert eine Minute bis sechs Stunden. Schreib es wie `45m` oder `2h`.
-refused-arena-only = Nur eine Arena hat **{ command-tournament-create-duration }**. Die anderen Modi enden mit ihrer letzten Partie, lass es also weg.
-refused-arena-rounds = Eine Arena hat keine Runden. Sie paart alle, die frei sind, bis ihre **{ command-tournament-create-duration }** um ist.
+refused-arena-only = Nur eine Arena hat eine **{ command-tournament-create-duration }**. Die anderen Modi enden mit ihrer letzten Partie, lass die Option also weg.
+refused-arena-rounds = Eine Arena hat keine Runden. Bis ihre **{ command-tournament-create-duration }** um ist, bekommen alle, die frei sind, eine neue Partie.
 refused-arena-days = Eine Arena ist nach Stunden vorbei und braucht daher eine Bedenkzeit in Minuten, etwa `3+2`.
 refused-arena-game = Diese Partie zählt in der Arena nicht: Sie hat nicht begonnen oder war am Ende noch nicht vorbei.
 refused-tournament-start = Diese Startzeit kann ich nicht lesen. Schreib zum Beispiel `in 2h`, `19:00 CET`, `morgen 19:00 Berlin` oder `2027-01-08 19:00 UTC+1`, oder füge einen Discord-Zeitstempel ein.
@@ -1153,7 +1240,7 @@ refused-tournament-missing = Damit ich hier ein Turnier ausrichten kann, muss mi
 refused-tournament-too-many = Du hast schon { $limit } offene Turniere. Bring eines zu Ende oder sag es mit `/{ command-tournament } { command-tournament-cancel }` ab.
 refused-tournament-none-here = In diesem Kanal gab es noch kein Turnier. Geh in den Kanal des gemeinten Turniers oder leg mit `/{ command-tournament } { command-tournament-create }` eines an.
 refused-tournament-several = In diesem Kanal sind mehrere Turniere offen. Gib unter **{ command-tournament-standings-tournament }** an, welches du meinst:
-refused-tournament-no-such-tournament = Dieses Turnier kenne ich nicht. Wähle eines aus den Vorschlägen oder gib die Nummer aus seiner Ausschreibung an. Läuft es in einem anderen Kanal, frag dort.
+refused-tournament-no-such-tournament = Dieses Turnier kenne ich nicht. Wähle eines aus den Vorschlägen oder gib die Nummer von seiner Karte an. Läuft es in einem anderen Kanal, frag dort.
 refused-tournament-not-organiser = Das kann nur die Turnierleitung oder ein Moderator.
 refused-tournament-already-in = Du bist schon angemeldet.
 refused-tournament-not-in = Du spielst in diesem Turnier nicht mit.
@@ -1201,7 +1288,7 @@ command-mod-season-name = name
 command-mod-season-keep-ratings = wertungen-behalten
     .about = Alle Wertungen in die nächste Saison übernehmen
 command-mod-report = bericht
-    .about = Vergleiche jemandes letzte gewertete Partien mit denen anderer dieser Stärke
+    .about = Vergleiche die letzten gewerteten Partien eines Spielers mit denen ähnlich starker Spieler
 command-mod-report-player = spieler
     .about = Wessen
 command-mod-stats = statistik
@@ -1234,7 +1321,7 @@ ruling-cancellation = { $by } hat das Turnier { $name } abgesagt. Partien, in de
 
 report = Die letzten gewerteten Partien von { $player }
     .none = { $player } hat zuletzt keine gewertete Partie beendet, also gibt es nichts zu berichten.
-    .caution = **Das beweist nichts.** Auch Ehrliche haben sehr gute Tage, kurze Partien schneiden gut ab, und eine Wertung kann hinterherhinken. Sieh dir die Partien an und sprich mit der Person.
+    .caution = **Das beweist nichts.** Auch ehrliche Spieler haben sehr gute Tage, kurze Partien schneiden gut ab, und eine Wertung kann hinterherhinken. Sieh dir die Partien an und sprich mit der Person.
     .unfinished = Bei einigen Partien fehlt noch die Genauigkeit. Frag noch einmal, dann analysiere ich weitere.
     .legend = Die Zeit ist die eines typischen Zuges. Die Hälfte aller Züge liegt in der Spanne in Klammern.
 report-progress = Ich analysiere die Partien für den Bericht: { $number } von { $count }. Das kann ein paar Minuten dauern.
@@ -1269,7 +1356,7 @@ refused-not-an-organiser = Auf diesem Server dürfen nur { $role } und die Moder
 refused-barred = { $player } ist hier für gewertete Partien und Turniere gesperrt, { $until }. Ungewertete Partien sind weiter möglich.
 refused-season-ended = Diese Saison ist schon beendet.
 refused-void-too-soon = Diese Partie läuft noch. Stoppen kannst du sie in ihrem Kanal mit `/{ command-abort }`.
-refused-void-on-lichess = Diese Partie läuft noch auf Lichess. Damit sie hier nicht zählt, drücke **{ button-call-off }** unter ihrem Link.
+refused-void-on-lichess = Diese Partie läuft noch auf Lichess. Damit sie hier nicht zählt, drück unter ihrem Link auf **{ button-call-off }**.
 refused-nothing-to-void = Diese Partie steht in keiner Bilanz, also gibt es nichts zu annullieren. Sie wurde abgebrochen, kampflos entschieden, gegen den Computer gespielt oder schon annulliert.
 refused-not-barred = Diese Person ist nicht gesperrt.
 refused-nobody-ranked = Noch hat niemand eine Wertung, also gibt es keine Saison zu beenden.
@@ -1317,14 +1404,13 @@ link-refused =
     .lichess = Ich finde den Code nicht in deinem Lichess-Profil. Prüfe, ob er bei **Ort** oder **Profiltext** gespeichert ist, und drück noch einmal **{ button-link-check }**. Bei stummgeschalteten Konten verbirgt Lichess beide Felder.
     .chesscom = Ich finde den Code nicht in deinem Profil bei chess.com. Prüfe, ob er bei **Ort** gespeichert ist, und drück noch einmal **{ button-link-check }**. Es kann bis zu 12 Stunden dauern, bis chess.com mir eine Änderung zeigt.
 profile-start = Die erste gewertete Partie beginnt bei **{ $rating }**, nach dem verknüpften Konto.
-help-link = `/{ command-link }` verknüpft dein Konto bei Lichess oder chess.com. Seine Wertungen stehen dann in deinem Profil, und du beginnst hier auf deinem Niveau.
 
 ## Roles by strength
 
 command-roles = rollen
     .about = Gib Mitgliedern Rollen nach ihrer Wertung
 command-roles-add = hinzufügen
-    .about = Gib allen eine Rolle, die eine Wertung erreichen
+    .about = Vergib eine Rolle an alle, die eine bestimmte Wertung erreichen
 command-roles-add-role = rolle
     .about = Die Rolle, die ich vergeben soll
 command-roles-add-rating = wertung
@@ -1344,7 +1430,7 @@ roles-title = Rollen nach Spielstärke
 roles-rung = { $role } ab { $rating }
 roles-rule = Aus jeder Liste hat ein Mitglied die höchste Rolle, die es erreicht, und behält sie, bis es mehr als { $margin } Punkte darunter liegt.
     .here = Eine Wertung auf diesem Server zählt, sobald sie gefestigt ist und kein ? mehr hat.
-    .there = Auf einer Seite zählt die beste gefestigte Wertung aus Blitz, Schnellschach und Klassisch. Mitglieder verknüpfen ihre Konten mit `/{ command-link }`.
+    .there = Bei Lichess und chess.com zählt die beste gefestigte Wertung aus Blitz, Schnellschach und Klassisch. Mitglieder verknüpfen ihre Konten mit `/{ command-link }`.
 roles-none = Ich vergebe hier keine Rollen. Füge eine mit `/{ command-roles } { command-roles-add }` hinzu.
 roles-added = Ich gebe { $role } allen, die sie sich verdient haben. Auf einem großen Server dauert das eine Weile.
 roles-removed = Ich vergebe { $role } nicht mehr und nehme sie allen ab, die sie sich verdient hatten.
@@ -1362,8 +1448,6 @@ roles-refused =
     .taken = { $role } hat diese Wertung schon. Wähle eine andere, oder entferne erst diese Rolle.
     .too-many = Ich führe höchstens { $limit } Rollen nach Spielstärke pro Server. Entferne erst eine.
     .unknown = Ich vergebe { $role } nicht. `/{ command-roles } { command-roles-list }` zeigt, welche Rollen ich vergebe.
-help-roles = Mit `/{ command-roles }` gebe ich Mitgliedern Rollen nach ihrer Wertung.
-help-moderating = Moderatoren sehen sich mit `/{ command-mod } { command-mod-report }` einen Spieler an, und mit `/{ command-mod } { command-mod-stats }`, wie viel auf dem Server los ist.
 
 ## Records
 
@@ -1600,7 +1684,7 @@ picker-which = { $role ->
     [queen] Welche
    *[other] Welcher
 } { piece } soll ziehen?
-picker-drop = Setze { $piece }
+picker-drop = Setze { $piece } ein
 picker-drop-square = Wo willst du { piece.the-accusative } einsetzen?
 picker-drop-file = Auf welcher Linie willst du { piece.the-accusative } einsetzen?
 picker-capture = Auf { $square } schlagen
@@ -1617,7 +1701,7 @@ premove-line = Vorgemerkt: **{ $moves }**. Ich spiele deine Antworten, solange s
 premove-tree = Vorgemerkt. Ich spiele deine Antworten, solange dein Gegner einer dieser Varianten folgt:
 premove-others = Außerdem vorgemerkt:
 premove-otherwise = { $move } nach jedem anderen Zug
-premove-two-answers = Diese Varianten geben zwei Antworten auf denselben Zug. Beginn in der Klammer mit einem anderen Zug deines Gegners, etwa `c5 Nf3 (e5 Nc3)`.
+premove-two-answers = Diese Varianten geben zwei Antworten auf denselben Zug. Beginn in der Klammer mit einem anderen Zug deines Gegners, etwa `c5 Sf3 (e5 Sc3)`.
 premove-too-many = Du kannst bis zu { $limit } Varianten vormerken. Zieh erst einige zurück.
 premove-none = Du hast nichts vorgemerkt. Gib bei `/{ command-premove }` einen Zug an, während dein Gegner nachdenkt.
 premove-cancelled = Dein Vorauszug ist gelöscht.
@@ -1694,7 +1778,7 @@ refused-offer-too-soon = { $kind ->
 refused-time-unreadable = Diese Zeit kann ich nicht lesen. Schreib die Minuten und die Sekunden, die pro Zug dazukommen, etwa `10+5`, oder die Tage pro Zug, etwa `3d`.
 refused-time-range = Möglich sind 15 Sekunden bis 3 Stunden pro Seite plus höchstens 180 Sekunden pro Zug, oder 1 bis 14 Tage pro Zug.
 refused-time-mixed = Beide Seiten brauchen dieselbe Art von Bedenkzeit: Minuten wie `2+0/10+5` oder Tage wie `1d/3d`.
-refused-time-periods = Das liest sich wie eine Zeit für eine bestimmte Zügezahl, und die kennen meine Uhren nicht. Gib eine Zeit für die ganze Partie an, etwa `90+30`. Eine Vorgabe schreibst du wie `40+0/90+30`.
+refused-time-periods = Das liest sich wie eine Zeit für eine bestimmte Zügezahl, und die kennen meine Uhren nicht. Gib eine Zeit für die ganze Partie an, etwa `90+30`. Eine Zeitvorgabe schreibst du wie `40+0/90+30`.
 refused-time-per-move = Eine Zeit pro Zug kennen meine Uhren nur in ganzen Tagen, etwa `1d`. Gib für eine schnellere Partie eine Gesamtzeit plus Sekunden pro Zug an, etwa `1+30`.
 refused-rated-handicap = Eine Partie mit Vorgabe oder ungleicher Bedenkzeit ist immer ungewertet. Lass **{ command-challenge-rated }** weg.
 refused-odds-and-fen = Eine Vorgabe gibt es nur in der Grundstellung. Lass entweder **{ command-challenge-odds }** oder **{ command-challenge-fen }** weg.
@@ -1776,7 +1860,7 @@ command-replay-moves = züge
 
 command-replay-message = Nachspielen
 command-share = teilen
-    .about = Eine beendete Partie als GIF posten, mit einem Thread zum Reden
+    .about = Poste eine beendete Partie als GIF, mit einem Thread zum Reden
 command-share-game = { command-replay-game }
     .about = Nummer oder Link der Partie. Ohne Angabe deine letzte Partie
     .without-sites = Nummer der Partie. Ohne Angabe deine letzte Partie
@@ -1807,7 +1891,7 @@ replay-unfetchable = Diese Partie kann ich nicht holen, aber du kannst sie mir b
 replay-not-on-lichess = Unter diesem Link hat Lichess keine Partie. Prüfe, ob er vollständig ist und die Groß- und Kleinschreibung stimmt.
 replay-study-withheld = Lichess gibt mir diese Studie nicht. Vielleicht ist sie privat oder gelöscht, oder der Export ist nicht erlaubt. Wenn du ihr **PGN** herunterladen kannst, häng es als **{ command-replay-file }** an.
 replay-in-play = Diese Partie läuft noch auf Lichess. Aus Fairness öffne ich sie erst, wenn sie vorbei ist.
-replay-no-account = chess.com gibt mir Partien nur nach Spieler. Ist es deine, verbinde dein Konto mit `/{ command-link }` und versuch es noch einmal. Sonst:
+replay-no-account = chess.com gibt mir Partien nur nach Spieler. Ist es deine, verknüpfe dein Konto mit `/{ command-link }` und versuch es noch einmal. Sonst:
 replay-not-recent = Sie ist nicht unter deinen beendeten Partien der letzten { $months } Monate auf chess.com, und andere kann ich nicht nachschlagen. Eine eben beendete erscheint manchmal erst später. So öffnest du sie jetzt:
 replay-no-game-there = Dieser Link führt zu keiner Partie, die ich öffnen kann.
 
@@ -1902,7 +1986,7 @@ site-garbled = { $site } hat eine Antwort geschickt, die ich nicht lesen kann. V
 site-too-large = { $site } hat mehr geschickt, als ich verarbeiten kann.
 
 lichess-terms = Ihr spielt auf Lichess, mit euren verknüpften Konten. Eure Wertungen dort bleiben gleich.
-lichess-suggestion = 💡 Für Blitz ist ein Chat zu langsam. Um auf Lichess zu spielen, stell bei `/{ command-challenge }` **{ command-challenge-on }** auf **{ choice-on-lichess }**.
+lichess-suggestion = 💡 Für Blitz ist ein Chat zu langsam. Um auf Lichess zu spielen, stell bei `/{ command-challenge }` die Option **{ command-challenge-on }** auf **{ choice-on-lichess }**.
 lichess-ready = { $players }, eure Partie steht auf Lichess bereit: { $link }
 lichess-delayed = { $players }, Lichess hat mir noch keinen Link gegeben. Ich versuche es zehn Minuten lang weiter und schicke den Link hierher.
 lichess-how = Meldet euch dort mit diesen Konten an. Der Link verfällt { $when }; Züge und Ergebnis hole ich hierher zurück.
@@ -1910,7 +1994,7 @@ lichess-show-up = 👋 Drückt auch auf **{ button-here }**. Lichess sagt mir ni
 lichess-played = Auf Lichess gespielt: { $link }
 lichess-there = Partie { $game } läuft auf Lichess. Ziehen, abbrechen oder aufgeben kannst du dort: <{ $link }>
     .soon = Partie { $game } wird auf Lichess gespielt. Ihr Link ist noch nicht da.
-lichess-unlinked = Um auf Lichess zu spielen, verknüpfe zuerst dein Konto mit `/{ command-link }`. Es darf nicht geschlossen oder markiert sein.
+lichess-unlinked = Um auf Lichess zu spielen, verknüpfe zuerst dein Konto mit `/{ command-link }`. Es darf nicht geschlossen oder wegen eines Regelverstoßes markiert sein.
     .other = { $player } hat kein spielberechtigtes Lichess-Konto verknüpft. Das geht mit `/{ command-link }`.
 lichess-clock = Diese Bedenkzeit hat Lichess nicht. Möglich sind 15, 30, 45 oder 90 Sekunden oder ganze Minuten, plus bis zu 60 Sekunden pro Zug, oder 1, 2, 3, 5, 7, 10 oder 14 Tage.
 lichess-two-clocks = Auf Lichess haben beide dieselbe Bedenkzeit.
@@ -2275,7 +2359,7 @@ lesson-king-of-the-hill =
     Hier hat der weiße König e4 betreten. Weiß hat gewonnen!
     .title = { choice-king-of-the-hill }
 lesson-three-check =
-    Gib **dreimal Schach**, und du gewinnst. Auch Matt gewinnt. Ein Doppelschach zählt einfach.
+    Gib **dreimal Schach**, und du gewinnst. Auch Matt gewinnt. Ein Doppelschach zählt nur einmal.
 
     Die Scheiben neben dem Brett zeigen, wie oft jede Seite Schach gegeben hat. Hier hat Weiß zwei und braucht nur noch eines.
     .title = { choice-three-check }

@@ -193,6 +193,8 @@ choice-queen = Queen
 choice-side-to-move = Side to move below
 choice-white-below = Always White below
 
+## The pages of /help. Each must fit on a phone, and their buttons stand three in a row.
+
 help-start =
     { "**" }1. Start a game{ "**" }
     { $chat ->
@@ -212,37 +214,66 @@ help-start =
     .title = How to play chess here
     .button = First steps
 help-playing =
-    { "**" }Start{ "**" }
     { $chat ->
         [direct] `/{ command-computer }` has eight levels, and can start from any position.
         [guest] `/{ command-challenge }` takes a **{ command-challenge-time }** such as `10+5` or `3d`, and **{ command-challenge-odds }** to even things out. I'm a guest here, so games are casual and nobody is reminded.
        *[server] `/{ command-challenge }` takes a **{ command-challenge-time }** such as `10+5` or `3d`, and **{ command-challenge-odds }** to even things out. Make it **{ command-challenge-rated }**, or leave the opponent out to play anyone.
+
+            Open challenges that fit each other start at once, and **{ choice-waiting }** in `/{ command-games }` lists the rest.
     }
-
-    { "**" }Write a move{ "**" }
-    After `/{ command-move }`: K is the king, Q the queen, R a rook, B a bishop and N a knight. Two squares work too: `g1f3`. Castle with `O-O` or `O-O-O`, and promote with `e8=Q`. `/{ command-premove }` queues a move while your opponent thinks.
-
-    { "**" }Finish{ "**" }
-    `/{ command-draw }` offers a draw, and `/{ command-resign }` gives up. `/{ command-abort }` calls the game off before both have moved. `/{ command-takeback }` asks to undo a move, and `/{ command-claim }` wins a game that was left for a week.
-
-    { "**" }Look{ "**" }
-    `/{ command-board }` shows the board again, and `/{ command-games }` lists yours. `/{ command-fen }` and `/{ command-pgn }` give the position and the game for other chess programs.
     .title = Playing a game
     .button = Playing
-help-variants = For other rules, such as { choice-crazyhouse } or { choice-atomic }, pick a **{ command-challenge-variant }** when you start. `/{ command-rules }` teaches each one.
+help-moving =
+    After `/{ command-move }`: K is the king, Q the queen, R a rook, B a bishop and N a knight. Two squares work too: `g1f3`. Castle with `O-O` or `O-O-O`, and promote with `e8=Q`.
+
+    `/{ command-premove }` queues a move while your opponent thinks.
+    .title = Writing a move
+    .button = Moves
+help-finishing =
+    `/{ command-draw }` offers a draw, and `/{ command-resign }` gives up.
+
+    `/{ command-abort }` calls the game off before both have moved.
+
+    `/{ command-takeback }` asks to undo a move, and `/{ command-claim }` wins a game that was left for a week.
+    .title = Finishing a game
+    .button = Finishing
+help-games =
+    `/{ command-board }` shows the board again, and `/{ command-games }` lists yours.
+
+    `/{ command-fen }` and `/{ command-pgn }` give the position and the game for other chess programs.
+    .title = Your games
+    .button = My games
+help-variants =
+    For other rules, such as { choice-crazyhouse } or { choice-atomic }, pick a **{ command-challenge-variant }** when you start. `/{ command-rules }` teaches each one.
+
+    Each has a rating of its own, but { choice-chess960 } shares the ordinary one.
+    .title = Variants
+    .button = Variants
+help-holidays =
+    `/{ command-away }` stops your correspondence clocks for a holiday, for up to 30 days a year.
+
+    { away-ends }
+    .title = Holidays
+    .button = Holidays
 help-practice =
     `/{ command-puzzle }` gives you a puzzle of your own. Answer it with its **{ button-move }** button or with `/{ command-solve }`. Pick a **{ command-puzzle-theme }** or a **{ command-puzzle-rating }** to practise.
 
     `/{ command-hint }` helps in a puzzle, and against the `/{ command-computer }`.
-
+    .title = Getting better
+    .button = Practice
+help-reviewing =
     `/{ command-review }` shows where a game was won and lost. The moves that you missed become puzzles: set **{ command-puzzle-from }** to **{ choice-own-games }** in `/{ command-puzzle }`.
 
     `/{ command-replay }` steps through a game from here, a PGN file or pasted moves.
-
-    `/{ command-share }` posts a finished game with a thread to talk in. To open the link, moves, FEN or PGN file in anyone's message, pick **Apps**, then **{ command-replay-message }**, in its menu.
-    .title = Getting better
-    .button = Practice
+    .title = Looking back at a game
+    .button = Reviews
 help-game-links = `/{ command-replay }` and `/{ command-review }` also take a link to a finished game on Lichess, a public study there, or a game of your own on chess.com.
+help-sharing =
+    `/{ command-share }` posts a finished game with a thread to talk in.
+
+    To open the link, moves, FEN or PGN file in anyone's message, pick **Apps**, then **{ command-replay-message }**, in its menu.
+    .title = Sharing a game
+    .button = Sharing
 help-teaching =
     `/{ command-diagram }` posts any position, with arrows and a caption. With **{ command-diagram-ask }**, everyone answers in private, and you reveal the answers.
 
@@ -254,21 +285,82 @@ help-teaching =
 help-club =
     `/{ command-vote-game }` lets the whole channel play one side, by voting on each move.
 
-    `/{ command-tournament } { command-tournament-create }` sets up a Swiss, a round robin or a knockout. People press **{ button-join }**, and I pair them round by round. In an **arena** there are no rounds: come and go as you like, and get a new game as soon as yours ends.
+    `/{ command-leaderboard }` and `/{ command-profile }` show ratings and records.
 
-    The option **{ command-tournament-create-round-days }** makes it a season, in which each pair agrees on its own time. A **{ choice-team-match }** sets two teams against each other, and **{ command-tournament-create-position }** starts every game from one opening.
-
-    `/{ command-leaderboard }` and `/{ command-profile }` show ratings and records. Moderators look after them with `/{ command-mod }`. For the week's puzzle solvers, set **{ command-leaderboard-of }** to **{ choice-puzzles }** in `/{ command-leaderboard }`.
-
-    Admins have `/{ command-daily-puzzle }` and `/{ command-server-settings }`. Each channel can have a daily puzzle at its own level.
+    For the week's puzzle solvers, set **{ command-leaderboard-of }** to **{ choice-puzzles }** in `/{ command-leaderboard }`.
     .title = The whole server
     .button = Club
+help-tournaments =
+    `/{ command-tournament } { command-tournament-create }` sets up a Swiss, a round robin or a knockout. People press **{ button-join }**, and I pair them round by round.
+
+    With **{ command-tournament-create-position }**, every game starts from one opening.
+
+    `/{ command-tournament } { command-tournament-standings }` shows the table, and `/{ command-tournament } { command-tournament-export }` gives you the games as PGN.
+    .title = Tournaments
+    .button = Tournaments
+help-arenas =
+    In an arena there are no rounds: come and go as you like, and get a new game as soon as yours ends.
+
+    To hold one, pick **{ choice-arena }** as the **{ command-tournament-create-format }** in `/{ command-tournament } { command-tournament-create }`, and give it a **{ command-tournament-create-duration }** such as `45m`.
+    .title = Arenas
+    .button = Arenas
+help-seasons =
+    A season is a tournament in which each pair agrees on its own time. In `/{ command-tournament } { command-tournament-create }`, **{ command-tournament-create-round-days }** says how long a round lasts.
+
+    Press **{ button-propose-time }** at your table. The game starts when you both press **{ button-here }**.
+    .title = Seasons
+    .button = Seasons
+help-teams =
+    In `/{ command-tournament } { command-tournament-create }`, pick **{ choice-team-match }** as the **{ command-tournament-create-format }**, and name two **{ command-tournament-create-teams }**, like `Reds, Blues`.
+
+    { team-join }
+    .title = Team matches
+    .button = Team matches
+help-series =
+    In `/{ command-tournament } { command-tournament-create }`, set **{ command-tournament-create-starts }** and **{ command-tournament-create-repeat }**. The tournament then comes back every day, week or month, with a running table.
+
+    Three options take a role:
+    { "**" }{ command-tournament-create-entry }{ "**" }: only its members may join.
+    { "**" }{ command-tournament-create-ping }{ "**" }: I remind it before the start.
+    { "**" }{ command-tournament-create-prize }{ "**" }: the winner gets it.
+    .title = Series and prizes
+    .button = Series
+help-organising =
+    For its organiser and the moderators:
+
+    `/{ command-tournament } { command-tournament-add }` enters a player.
+    `/{ command-tournament } { command-tournament-remove }` takes one out.
+    `/{ command-tournament } { command-tournament-next }` opens the coming round now.
+    `/{ command-tournament } { command-tournament-result }` sets or corrects a result.
+    `/{ command-tournament } { command-tournament-cancel }` calls the tournament off.
+    .title = Running a tournament
+    .button = Organisers
+help-admins =
+    `/{ command-lobby }` posts a panel from which anyone finds a game with two taps.
+
+    `/{ command-daily-puzzle }` posts a puzzle every day. Each channel can have its own level.
+
+    `/{ command-roles } { command-roles-add }` gives a role to those who reach a rating. `/{ command-roles } { command-roles-list }` shows those roles, and `/{ command-roles } { command-roles-remove }` stops giving one.
+
+    `/{ command-server-settings }` has the language, threads, the time zone and who may hold tournaments.
+    .title = Setting up the server
+    .button = Admins
+help-moderating =
+    `/{ command-mod } { command-mod-report }` looks into a player's games.
+    `/{ command-mod } { command-mod-void }` annuls a game.
+    `/{ command-mod } { command-mod-bar }` keeps someone out of rated play.
+    `/{ command-mod } { command-mod-unbar }` lets them back in.
+    `/{ command-mod } { command-mod-season }` ends the ranking's season.
+    `/{ command-mod } { command-mod-stats }` shows how busy the server is.
+    .title = Moderating
+    .button = Moderators
 help-settings =
     `/{ command-settings }` has your language, piece letters, board colours, pings and a text mode for screen readers.
 
     `/{ command-forget-me }` erases what I keep about you.
     .title = Your settings and data
     .button = Settings
+help-link = `/{ command-link }` links your Lichess or chess.com account. Its ratings show in your profile, and you start here at your own level.
 help-pointer = { $chat ->
     [direct] I play chess by slash commands. Start with `/{ command-computer }` or `/{ command-puzzle }`, or see `/{ command-help }`.
    *[server] I play chess by slash commands. Start with `/{ command-challenge }` or `/{ command-computer }`, or see `/{ command-help }`.
@@ -624,7 +716,7 @@ refused-already-playing-here = You already have a game here. `/{ command-board }
 refused-review-running = I'm still working on your last review. Ask again when it is ready.
 refused-review-too-soon = A game can be reviewed only once it is over. For an earlier game, give its number from `/{ command-games }`.
 refused-in-play = That has the position of a game that you are still playing or can vote in, so no engine may look at it yet. Ask again once that game has moved on.
-refused-variant-review = I review only standard chess and Chess960. In this variant I can't judge a move surely enough, and a wrong review is worse than none. `/{ command-replay }` shows the game move by move.
+refused-variant-review = I review only ordinary chess and Chess960. In this variant I can't judge a move surely enough, and a wrong review is worse than none. `/{ command-replay }` shows the game move by move.
 refused-earlier-rules = That game was played under rules that I have since corrected, so I can't review it. You can still replay it.
 refused-nothing-to-review = No move was played in that game, so there is nothing to review. `/{ command-games }` lists your others.
 
@@ -708,7 +800,6 @@ games-waiting = Waiting for an opponent
     .hint = To play, follow the link and press { button-accept }.
 link-where = Where is your account? Once it is linked, its ratings show in your profile, and you start here at your own level.
 link-username = Your username on { $site }
-help-lobby = `/{ command-lobby }` posts a panel from which anyone finds a game with two taps. Open challenges that fit each other start at once, and **{ choice-waiting }** in `/{ command-games }` lists the rest.
 
 ## A holiday. $until is a weekday, a date and a time.
 
@@ -722,7 +813,7 @@ away-left = { $days ->
    *[other] You have { $days } days of holiday left this year.
 }
 away-how = To stop your correspondence clocks here, use `/{ command-away }` with **{ command-away-days }**.
-away-now = 🏖️ You are away until { $until }. Your correspondence clocks here are stopped, but not those of live games or on Lichess.
+away-now = 🏖️ You are away until { $until }. Your correspondence clocks here are stopped. Live games and games on Lichess go on.
 away-ends = A move in any game here ends your holiday, and so does **{ button-im-back }**. You keep the days that you have not used.
 away-over = Welcome back! Your clocks are running again.
 away-told = 🏖️ { $opponent }, { $player } is away until { $until }, and your games will wait for their moves. Your own time runs as usual.
@@ -737,7 +828,6 @@ away-refused = { $left ->
    *[other] You have only { $left } days of holiday left this year.
 }
 games-stopped = on hold until { $until }
-help-away = `/{ command-away }` stops your correspondence clocks for a holiday, for up to 30 days a year.
 
 ## Lists
 
@@ -831,11 +921,11 @@ command-tournament-create-round-days = round-days
 command-tournament-create-teams = teams
     .about = For a team match: two names with a comma between, like Reds, Blues
 command-tournament-create-position = position
-    .about = Every game starts from it: a FEN, a link that holds one, or moves like 1. e4 e5 2. f4
+    .about = Where every game starts: a FEN, a link that holds one, or moves like 1. e4 e5 2. f4
 command-tournament-create-on = { command-challenge-on }
     .about = { command-challenge-on.about }
 command-tournament-create-repeat = repeat
-    .about = Hold it again and again, at the time of its start
+    .about = Hold it every day, week or month, at the same time
 command-tournament-create-entry = entry
     .about = Only this role may join
 command-tournament-create-ping = ping
@@ -952,7 +1042,7 @@ crosstable-points = Pts
 alt-crosstable = A crosstable with each player's results and points.
 alt-bracket = A bracket of who meets whom, and who has gone through.
 
-arena-scoring = A win is 2 points and a draw 1. Two wins in a row double them 🔥
+arena-scoring = A win is 2 points and a draw 1. After two wins in a row, they count double 🔥
 arena-playing = It ends { $when } ({ $time }). You can join or pause at any time.
 arena-tables-wait = ⏳ Some games are waiting for a table. Their players are pinged then, and no clock runs before that.
 arena-record = won { $wins } of { $games }
@@ -1004,8 +1094,7 @@ refused-entry = This tournament is only for those who have the role { $role }.
     .already = { $player } is in this tournament already.
     .removed = { $player } was removed from this tournament, and can't come back.
     .themselves = { $player } has left this tournament or has turned challenges off, so they can only join it themselves.
-    .cannot-play = { $player } can't play here. That takes a person who is in this server and may write in this channel's threads.
-help-series = A tournament with **{ command-tournament-create-repeat }** comes back every day, week or month, with a running table. It can also remind a role, be limited to one, or have one as its prize.
+    .cannot-play = { $player } can't play here. A player must be a person in this server who may write in this channel's threads.
 
 round = Round { $round }
     .of = Round { $round } of { $length }
@@ -1082,7 +1171,7 @@ meeting-step = { $players }, agree on a time for your game: press **{ button-pro
     .unreachable = { $players }, I was offline at your agreed time. That counts against neither of you. Please agree on another.
     .holiday = 🏖️ { $players }, { $player } is away until { $time }, so I have put your deadline off.
     .called-off = 🏖️ { $players }, { $player } is away until { $time }. Your agreed time is off, which counts against them, and I have put your deadline off.
-    .back = { $players }, { $player } is back early. Your deadline allows only for days spent away.
+    .back = { $players }, { $player } is back early. Your deadline is put off only by the days spent away.
     .replaced = { $players }, { $player } has stepped in as a reserve, with the time that is left. Agree on a time: press **{ button-propose-time }**.
     .moved = { $players }, your table is gone, so you carry on here. Your times and your deadline stand.
     .lapsed = { $players }, your game did not begin on Lichess. Press **{ button-here }** for a new link, or agree on another time.
@@ -1119,7 +1208,7 @@ refused-name = Please give a name of 1 to { $limit } characters.
 refused-tournament-no-clock = A tournament needs a clock, or one game could hold up everyone. Give a time such as `10+5` or `3d`.
 refused-tournament-rounds = This format has as many rounds as it needs, so leave out **{ command-tournament-create-rounds }**.
     .twice = In a round robin or a team match, **{ command-tournament-create-rounds }** says how often each pair meets: 1, or 2 for a game with each colour.
-refused-round-days = **{ command-tournament-create-round-days }** is for games that two people play at one sitting. Give a time such as `45+45`, or leave it out for games in days a move.
+refused-round-days = **{ command-tournament-create-round-days }** is for games that two people play at one sitting. Give a time such as `45+45`, or leave it out for correspondence games.
 refused-rated-position = Games from your own position can't be rated. Leave out either **{ command-tournament-create-rated }** or **{ command-tournament-create-position }**.
 refused-teams = A team match needs **{ command-tournament-create-teams }**: two different names of up to { $limit } characters with a comma between, like `Reds, Blues`.
     .format = Only the format **{ choice-team-match }** has teams. Choose that, or leave out **{ command-tournament-create-teams }**.
@@ -1127,7 +1216,7 @@ refused-teams = A team match needs **{ command-tournament-create-teams }**: two 
 refused-arena-duration = An arena lasts from one minute to six hours. Write it like `45m` or `2h`.
 refused-arena-only = Only an arena takes **{ command-tournament-create-duration }**. The other formats end with their last game, so leave that out.
 refused-arena-rounds = An arena has no rounds. It pairs whoever is free, for as long as its **{ command-tournament-create-duration }** says.
-refused-arena-days = An arena is over within hours, so it needs a clock of minutes, such as `3+2`.
+refused-arena-days = An arena is over within hours, so it needs a time in minutes, such as `3+2`.
 refused-arena-game = That game does not count in the arena: it has not begun, or was not over at the end.
 refused-tournament-start = I can't read that start. Write it like `in 2h`, `19:00 CET`, `tomorrow 7pm New_York` or `2027-01-08 19:00 UTC+1`, or paste a Discord timestamp.
     .no-zone = I don't know your time zone, so end with one that I know, like `19:00 CET`, `19:00 UTC-5` or `19:00 Europe/Prague`. Or write it like `in 2h`.
@@ -1153,7 +1242,7 @@ refused-tournament-no-such-entrant = That person isn't playing in this tournamen
 refused-tournament-removed = You were removed from this tournament, so you can't join it again.
 refused-tournament-full = This tournament is full: its format takes { $limit } players.
 refused-tournament-entry-closed = It's too late to join. A Swiss takes late entries until its last round, and an arena until its end.
-refused-tournament-too-few = A tournament needs at least two players. To play yourself, press **{ button-join }** too.
+refused-tournament-too-few = A tournament needs at least two players. If you want to play too, press **{ button-join }**.
 refused-tournament-started = This tournament has started already.
 refused-tournament-not-started = This tournament has had no round yet. To begin it now, its organiser can press **{ button-start }**.
 refused-tournament-over = This tournament is over. `/{ command-tournament } { command-tournament-standings } { command-tournament-standings-tournament }:#{ $number }` shows how it ended.
@@ -1250,7 +1339,7 @@ report-moves = { $count ->
 }
 stats = This server, week by week
     .latest = { $what }: **{ $now }** this week, { $before } last week
-    .legend = A week begins on Monday ({ $zone }). A game counts in the week when it began, also against the computer.
+    .legend = A week begins on Monday ({ $zone }). A game counts in the week when it began. Games against the computer count too.
     .alt = The numbers for each week, from that of { $day } to this one.
     .day-format = %b %-d
 stats-games = Games
@@ -1283,7 +1372,7 @@ link-code = To prove that { $name } on { $site } is yours, put this code in your
     .chesscom = [Edit your profile](<{ $link }>), paste the code into **Location**, save, and press **{ button-link-check }**.
     .terms = The code expires { $when }. Once linked, the account's name and ratings show in your `/{ command-profile }` here.
 link-done = ✅ Your { $site } account is linked. You can take the code out of your profile now.
-link-undone = Your { $site } account is no longer linked, and any role that came of it goes too.
+link-undone = Your { $site } account is no longer linked, and you lose any role that it earned you.
 link-list = Your linked accounts:
     .none = You have no account linked here.
     .how = To link one, use `/{ command-link }` with **{ command-link-site }** and **{ command-link-username }**.
@@ -1309,8 +1398,7 @@ link-refused =
     .expired = That code has expired, or has been used or replaced. Get a new one with `/{ command-link }`.
     .lichess = I can't find the code in your Lichess profile. Check that it is saved in **Location** or **Biography**, and press **{ button-link-check }** again. Lichess hides both fields of an account that it has muted.
     .chesscom = I can't find the code in your chess.com profile. Check that it is saved in **Location**, and press **{ button-link-check }** again. chess.com can take up to 12 hours to show me a change.
-profile-start = The first rated game starts from **{ $rating }**, by the linked account.
-help-link = `/{ command-link }` links your Lichess or chess.com account. Its ratings show in your profile, and you start here at your own level.
+profile-start = The first rated game starts from **{ $rating }**, based on the linked account.
 
 ## Roles by strength. $role is a mention of a role.
 
@@ -1341,7 +1429,7 @@ roles-rule = In each list, a member holds the highest role that they reach, and 
 roles-none = I give no roles here. Add one with `/{ command-roles } { command-roles-add }`.
 roles-added = I am giving { $role } to everyone who has earned it. In a large server that takes a while.
 roles-removed = I no longer give { $role }, and am taking it back from those who earned it.
-roles-alert = Until that is mended, some members lack the roles that they have earned. `/{ command-roles } { command-roles-list }` has me try again.
+roles-alert = Until that is fixed, some members lack the roles that they have earned. Then use `/{ command-roles } { command-roles-list }`, and I'll try again.
 roles-trouble =
     .permission = I need the **Manage Roles** permission to give roles. An admin can grant it with this link: <{ $link }>
     .above = I can't give or take { $role }, as it isn't below my own highest role. In **Server Settings → Roles**, drag my role above it.
@@ -1351,12 +1439,10 @@ roles-trouble =
     .two-factor = I can't give roles, as this server demands two-factor authentication. Whoever hosts me must turn it on for their own Discord account.
 roles-refused =
     .not-manager = Only someone with the **Manage Roles** permission can do that.
-    .above-you = You couldn't give { $role } by hand, so you can't have me manage it. That takes **Manage Roles** for the whole server, and a role above it.
+    .above-you = You couldn't give { $role } by hand, so I won't manage it for you. You need **Manage Roles** for the whole server, and a role above it.
     .taken = { $role } has that rating already. Pick another rating, or remove that role first.
     .too-many = I keep at most { $limit } roles by strength in a server. Remove one first.
     .unknown = I don't give { $role }. `/{ command-roles } { command-roles-list }` shows the roles that I do.
-help-roles = `/{ command-roles }` has me give members roles by their ratings.
-help-moderating = Moderators can look into a player with `/{ command-mod } { command-mod-report }`, and see how busy the server is with `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1462,7 +1548,7 @@ daily-solvers = { $count ->
     [one] 1 person has solved it.
    *[other] { $count } people have solved it.
 }
-daily-firsts = The first, with no hint or wrong move:
+daily-firsts = First to solve it, with no hint or wrong move:
 daily-streak = Streak: **{ $streak }**
 daily-previous = The last one's solution, found by { $count ->
     [0] nobody
@@ -1797,7 +1883,7 @@ replay-unfetchable = I can't fetch that game, but you can bring it to me.
 replay-not-on-lichess = Lichess has no game at that link. Check that it's whole, with its capitals as they were.
 replay-study-withheld = Lichess won't give me that study. It may be private or deleted, or its owner may not allow export. If you can download its **PGN**, attach that as a **{ command-replay-file }**.
 replay-in-play = That game is still being played on Lichess. For fair play, I open it only once it's over.
-replay-no-account = chess.com gives me games only by player. If this one is yours, connect your account with `/{ command-link }` and try again. Otherwise:
+replay-no-account = chess.com gives me games only by player. If this one is yours, link your account with `/{ command-link }` and try again. Otherwise:
 replay-not-recent = That isn't among your finished games of the last { $months } months on chess.com, and I can look up no others. One that has just ended can take a while to show. To open it now:
 replay-no-game-there = That link doesn't lead to a game that I can open.
 
@@ -1863,7 +1949,7 @@ flaw-comment-end = A comment ends with `{ "}" }`, but no `{ "{" }` begins it.
 flaw-brackets = The brackets around its variations don't pair up.
 flaw-too-deep = Its variations go more than { $limit } levels deep.
 flaw-too-long = It has more than { $limit } moves, which is all that I read.
-flaw-variant = This is the variant { $variant }. I know only standard chess and the variants that Lichess has.
+flaw-variant = This is the variant { $variant }. I know only ordinary chess and the variants that Lichess has.
 flaw-no-start = The variant { $variant } starts from a position of its own, and the game has no FEN tag to give it.
 flaw-number = The file says move { $found } where I count move { $due }. Moves may be missing or repeated there, or another game may begin.
 flaw-first-number = It begins at move { $found }. I need the moves before that, or the position there as a FEN.
@@ -1901,11 +1987,11 @@ lichess-show-up = 👋 Press **{ button-here }** too. Lichess can't tell me who 
 lichess-played = Played on Lichess: { $link }
 lichess-there = Game { $game } is being played on Lichess. Move, abort or resign there: <{ $link }>
     .soon = Game { $game } will be played on Lichess. Its link is not there yet.
-lichess-unlinked = To play on Lichess, first link your account with `/{ command-link }`. It must not be closed or marked.
+lichess-unlinked = To play on Lichess, first link your account with `/{ command-link }`. It must not be closed, or marked for breaking the site's rules.
     .other = { $player } has not linked a Lichess account that can play. They can do that with `/{ command-link }`.
 lichess-clock = Lichess has no such clock. It takes 15, 30, 45 or 90 seconds or whole minutes, plus up to 60 seconds a move, or else 1, 2, 3, 5, 7, 10 or 14 days.
 lichess-two-clocks = On Lichess, both players have the same time.
-lichess-shuffles = Lichess draws the start of Chess960 itself, so that game can have no position and no odds.
+lichess-shuffles = Lichess shuffles the pieces for Chess960 itself, so that game can have no position of its own and no odds.
 lichess-computer = The computer plays only here, not on Lichess.
 lichess-needs-posts = A game on Lichess needs a server's channel where I may post its link and its result.
 lichess-variant-start = Lichess plays a variant only from its usual start, so that game can have no position of its own.

@@ -225,37 +225,66 @@ help-start =
     .title = Cómo jugar al ajedrez aquí
     .button = Primeros pasos
 help-playing =
-    { "**" }Empezar{ "**" }
     { $chat ->
         [direct] La `/{ command-computer }` tiene ocho niveles y puede empezar desde cualquier posición.
         [guest] En `/{ command-challenge }` puedes poner un **{ command-challenge-time }**, como `10+5` o `3d`, y dar **{ command-challenge-odds }** para igualar fuerzas. Aquí estoy de visita, así que las partidas son amistosas y no envío recordatorios.
        *[server] En `/{ command-challenge }` puedes poner un **{ command-challenge-time }**, como `10+5` o `3d`, y dar **{ command-challenge-odds }** para igualar fuerzas. Juega **{ command-challenge-rated }** si quieres, o no elijas rival para que acepte cualquiera.
+
+            Los desafíos abiertos que encajan empiezan al momento, y **{ choice-waiting }** en `/{ command-games }` muestra los demás.
     }
-
-    { "**" }Escribir una jugada{ "**" }
-    Después de `/{ command-move }`: R es el rey, D la dama, T una torre, A un alfil y C un caballo. También sirven dos casillas: `g1f3`. Enroca con `O-O` u `O-O-O`, y corona con `e8=D`. `/{ command-premove }` deja lista una jugada mientras tu rival piensa.
-
-    { "**" }Terminar{ "**" }
-    Con `/{ command-draw }` ofreces tablas, y con `/{ command-resign }` das la partida por perdida. `/{ command-abort }` la deja sin resultado si aún no han movido los dos bandos. Con `/{ command-takeback }` pides deshacer una jugada, y con `/{ command-claim }` ganas si tu rival lleva una semana sin mover.
-
-    { "**" }Consultar{ "**" }
-    `/{ command-board }` muestra el tablero otra vez, y `/{ command-games }`, la lista de tus partidas. `/{ command-fen }` y `/{ command-pgn }` te dan la posición y la partida para otros programas de ajedrez.
     .title = Jugar una partida
     .button = Jugar
-help-variants = Para jugar con otras reglas, como { choice-crazyhouse } o { choice-atomic }, elige una **{ command-challenge-variant }** al empezar. `/{ command-rules }` las enseña todas.
+help-moving =
+    Después de `/{ command-move }`: R es el rey, D la dama, T una torre, A un alfil y C un caballo. También sirven dos casillas: `g1f3`. Enroca con `O-O` u `O-O-O`, y corona con `e8=D`.
+
+    `/{ command-premove }` deja lista una jugada mientras tu rival piensa.
+    .title = Escribir una jugada
+    .button = Jugadas
+help-finishing =
+    Con `/{ command-draw }` ofreces tablas, y con `/{ command-resign }` das la partida por perdida.
+
+    `/{ command-abort }` la deja sin resultado si aún no han movido los dos bandos.
+
+    Con `/{ command-takeback }` pides deshacer una jugada, y con `/{ command-claim }` ganas si tu rival lleva una semana sin mover.
+    .title = Terminar una partida
+    .button = Terminar
+help-games =
+    `/{ command-board }` muestra el tablero otra vez, y `/{ command-games }`, la lista de tus partidas.
+
+    `/{ command-fen }` y `/{ command-pgn }` te dan la posición y la partida para otros programas de ajedrez.
+    .title = Tus partidas
+    .button = Mis partidas
+help-variants =
+    Para jugar con otras reglas, como { choice-crazyhouse } o { choice-atomic }, elige una **{ command-challenge-variant }** al empezar. `/{ command-rules }` las enseña todas.
+
+    Cada una tiene su propia puntuación, salvo { choice-chess960 }, que comparte la normal.
+    .title = Variantes
+    .button = Variantes
+help-holidays =
+    `/{ command-away }` detiene tus relojes por correspondencia en vacaciones, hasta 30 días al año.
+
+    { away-ends }
+    .title = Vacaciones
+    .button = Vacaciones
 help-practice =
     `/{ command-puzzle }` te da un problema solo para ti. Responde con su botón **{ button-move }** o con `/{ command-solve }`. Para practicar, elige un **{ command-puzzle-theme }** o una **{ command-puzzle-rating }**.
 
     `/{ command-hint }` te ayuda en los problemas y contra la `/{ command-computer }`.
-
+    .title = Mejorar tu juego
+    .button = Practicar
+help-reviewing =
     `/{ command-review }` muestra dónde se decidió una partida. Las jugadas que no viste se convierten en problemas: en `/{ command-puzzle }`, elige **{ choice-own-games }** como **{ command-puzzle-from }**.
 
     `/{ command-replay }` recorre paso a paso una partida de aquí, un archivo PGN o las jugadas que pegues.
-
-    `/{ command-share }` publica una partida terminada con un hilo para comentarla. Para abrir el enlace, las jugadas, el FEN o el PGN de cualquier mensaje, elige en su menú **Aplicaciones** y luego **{ command-replay-message }**.
-    .title = Mejorar tu juego
-    .button = Practicar
+    .title = Repasar una partida
+    .button = Analizar
 help-game-links = `/{ command-replay }` y `/{ command-review }` también aceptan el enlace de una partida terminada o un estudio público de Lichess, o de una partida tuya de chess.com.
+help-sharing =
+    `/{ command-share }` publica una partida terminada con un hilo para comentarla.
+
+    Para abrir el enlace, las jugadas, el FEN o el PGN de cualquier mensaje, elige en su menú **Aplicaciones** y luego **{ command-replay-message }**.
+    .title = Compartir una partida
+    .button = Compartir
 help-teaching =
     `/{ command-diagram }` publica cualquier posición, con flechas y un texto. Con **{ command-diagram-ask }**, cada persona responde en privado y tú revelas las respuestas.
 
@@ -267,21 +296,82 @@ help-teaching =
 help-club =
     Con `/{ command-vote-game }`, todo el canal lleva un bando y vota cada jugada.
 
-    `/{ command-tournament } { command-tournament-create }` organiza un suizo, un todos contra todos o una eliminatoria. La gente pulsa **{ button-join }** y yo hago los emparejamientos de cada ronda. En una **arena** no hay rondas: entra y sal cuando quieras, y al acabar una partida recibes otra.
+    `/{ command-leaderboard }` y `/{ command-profile }` muestran puntuaciones y resultados.
 
-    La opción **{ command-tournament-create-round-days }** lo convierte en una temporada, en la que cada pareja acuerda su hora. Un **{ choice-team-match }** enfrenta a dos equipos, y con **{ command-tournament-create-position }** todas las partidas salen de una misma apertura.
-
-    `/{ command-leaderboard }` y `/{ command-profile }` muestran puntuaciones y resultados. Los moderadores los gestionan con `/{ command-mod }`. Para ver quién ha resuelto más problemas esta semana, pon **{ command-leaderboard-of }** en **{ choice-puzzles }** en `/{ command-leaderboard }`.
-
-    Los administradores tienen `/{ command-daily-puzzle }` y `/{ command-server-settings }`. Cada canal puede tener un problema diario de su propio nivel.
+    Para ver quién ha resuelto más problemas esta semana, elige **{ choice-puzzles }** en la opción **{ command-leaderboard-of }**, en `/{ command-leaderboard }`.
     .title = Todo el servidor
     .button = Club
+help-tournaments =
+    `/{ command-tournament } { command-tournament-create }` organiza un suizo, un todos contra todos o una eliminatoria. La gente pulsa **{ button-join }** y yo hago los emparejamientos de cada ronda.
+
+    Con **{ command-tournament-create-position }**, todas las partidas salen de una misma apertura.
+
+    `/{ command-tournament } { command-tournament-standings }` muestra la tabla, y `/{ command-tournament } { command-tournament-export }` te da las partidas en PGN.
+    .title = Torneos
+    .button = Torneos
+help-arenas =
+    En una arena no hay rondas: entra y sal cuando quieras, y al acabar una partida recibes otra.
+
+    Para organizar una, elige **{ choice-arena }** como **{ command-tournament-create-format }** en `/{ command-tournament } { command-tournament-create }` e indica una **{ command-tournament-create-duration }**, como `45m`.
+    .title = Arenas
+    .button = Arenas
+help-seasons =
+    Una temporada es un torneo en el que cada pareja acuerda su hora. En `/{ command-tournament } { command-tournament-create }`, **{ command-tournament-create-round-days }** indica cuánto dura cada ronda.
+
+    Pulsa **{ button-propose-time }** en tu mesa. La partida empieza cuando ambos pulsen **{ button-here }**.
+    .title = Temporadas
+    .button = Temporadas
+help-teams =
+    En `/{ command-tournament } { command-tournament-create }`, elige **{ choice-team-match }** como **{ command-tournament-create-format }** y nombra dos **{ command-tournament-create-teams }**, como `Rojos, Azules`.
+
+    { team-join }
+    .title = Encuentros por equipos
+    .button = Equipos
+help-series =
+    En `/{ command-tournament } { command-tournament-create }`, indica **{ command-tournament-create-starts }** y **{ command-tournament-create-repeat }**. Así el torneo vuelve cada día, semana o mes, con una tabla acumulada.
+
+    Tres opciones admiten un rol:
+    { "**" }{ command-tournament-create-entry }{ "**" }: solo se inscribe quien lo tiene.
+    { "**" }{ command-tournament-create-ping }{ "**" }: le aviso antes del inicio.
+    { "**" }{ command-tournament-create-prize }{ "**" }: lo recibe quien gana.
+    .title = Series y premios
+    .button = Series
+help-organising =
+    Para quien lo organiza y los moderadores:
+
+    `/{ command-tournament } { command-tournament-add }` inscribe a alguien.
+    `/{ command-tournament } { command-tournament-remove }` saca a alguien del torneo.
+    `/{ command-tournament } { command-tournament-next }` abre ya la próxima ronda.
+    `/{ command-tournament } { command-tournament-result }` fija o corrige un resultado.
+    `/{ command-tournament } { command-tournament-cancel }` cancela el torneo.
+    .title = Dirigir un torneo
+    .button = Organizadores
+help-admins =
+    `/{ command-lobby }` publica un panel desde el que cualquiera encuentra partida con dos toques.
+
+    `/{ command-daily-puzzle }` publica un problema cada día. Cada canal puede tener su propio nivel.
+
+    `/{ command-roles } { command-roles-add }` da un rol a quienes alcancen una puntuación. `/{ command-roles } { command-roles-list }` muestra esos roles, y `/{ command-roles } { command-roles-remove }` retira uno.
+
+    En `/{ command-server-settings }` están el idioma, los hilos, la zona horaria y quién puede organizar torneos.
+    .title = Preparar el servidor
+    .button = Administradores
+help-moderating =
+    `/{ command-mod } { command-mod-report }` revisa las partidas de alguien.
+    `/{ command-mod } { command-mod-void }` anula una partida.
+    `/{ command-mod } { command-mod-bar }` deja a alguien fuera del juego por puntos.
+    `/{ command-mod } { command-mod-unbar }` levanta el veto.
+    `/{ command-mod } { command-mod-season }` cierra la temporada del ranking.
+    `/{ command-mod } { command-mod-stats }` muestra la actividad del servidor.
+    .title = Moderar
+    .button = Moderadores
 help-settings =
     En `/{ command-settings }` están tu idioma, las letras de las piezas, los colores del tablero, los avisos y un modo texto para lectores de pantalla.
 
     `/{ command-forget-me }` borra lo que guardo sobre ti.
     .title = Tus ajustes y tus datos
     .button = Ajustes
+help-link = `/{ command-link }` vincula tu cuenta de Lichess o chess.com. Sus puntuaciones salen en tu perfil, y aquí empiezas en tu propio nivel.
 help-pointer = { $chat ->
     [direct] Conmigo se juega al ajedrez con comandos. Empieza con `/{ command-computer }` o `/{ command-puzzle }`, o consulta `/{ command-help }`.
    *[server] Conmigo se juega al ajedrez con comandos. Empieza con `/{ command-challenge }` o `/{ command-computer }`, o consulta `/{ command-help }`.
@@ -299,7 +389,7 @@ playground-hint =
 button-accept = Aceptar
 button-decline = Rechazar
 button-cancel = Cancelar
-button-call-off = Suspender
+button-call-off = Cancelar la partida
 button-move = Mover
 button-back = Volver
 button-more-squares = Más casillas
@@ -375,7 +465,7 @@ board-rules-three-check = Ganas dando mate o dando jaque tres veces.
 board-rules-racing-kings = Gana el primer rey que llega a la fila 8. Ninguna jugada puede dar jaque.
 board-rules-horde = Las blancas ganan dando mate, y las negras, capturando todas las piezas blancas.
 board-rules-antichess = Ganas si pierdes todas tus piezas. Si puedes capturar, debes hacerlo.
-board-rules-atomic = Cada captura explota. Ganas dando mate o haciendo explotar al rey rival.
+board-rules-atomic = Cada captura provoca una explosión. Ganas dando mate o haciendo explotar al rey rival.
 board-rules-crazyhouse = Lo que capturas es tuyo: en vez de mover, puedes colocarlo en una casilla vacía, como `C@f3`.
 board-must-capture = Hay una captura posible, y es obligatoria.
 board-last-chance = 🏁 El rey blanco ha llegado. Las negras empatan si llegan a la fila 8 con esta jugada.
@@ -478,12 +568,12 @@ end-no-first-move = { $player } no hizo su primera jugada a tiempo, así que la 
     .headline = Partida cancelada
 end-place-gone = El canal de la partida ya no existe, así que queda sin resultado.
     .headline = Partida cancelada
-end-called-off = { $player } ha suspendido la partida, así que queda sin resultado.
+end-called-off = { $player } canceló la partida, así que queda sin resultado.
 end-unarranged = No he podido organizar la partida en Lichess, así que queda sin resultado.
     .headline = Partida cancelada
 end-lapsed = El enlace caducó antes de que ambos llegaran a Lichess, así que la partida queda sin resultado.
     .headline = Partida cancelada
-end-by-lichess = La partida se anuló en Lichess, así que queda sin resultado.
+end-by-lichess = La partida se canceló en Lichess, así que queda sin resultado.
     .headline = Partida cancelada
 end-mismatch = La partida de Lichess no era la acordada: no coinciden los jugadores o las jugadas. Aquí queda sin resultado.
     .headline = Partida cancelada
@@ -640,7 +730,7 @@ refused-already-playing-here = Ya tienes una partida aquí. `/{ command-board }`
 refused-review-running = Todavía estoy con tu análisis anterior. Pide otro cuando esté listo.
 refused-review-too-soon = Una partida solo se puede analizar cuando termina. Para una anterior, indica su número, que verás en `/{ command-games }`.
 refused-in-play = Ahí aparece la posición de una partida que aún estás jugando o en la que puedes votar, así que ningún motor puede analizarla todavía. Pídelo de nuevo cuando esa partida avance.
-refused-variant-review = Solo analizo ajedrez estándar y Chess960. En esta variante no puedo juzgar las jugadas con suficiente seguridad, y un análisis erróneo es peor que ninguno. `/{ command-replay }` muestra la partida jugada a jugada.
+refused-variant-review = Solo analizo ajedrez normal y { choice-chess960 }. En esta variante no puedo juzgar las jugadas con suficiente seguridad, y un análisis erróneo es peor que ninguno. `/{ command-replay }` muestra la partida jugada a jugada.
 refused-earlier-rules = Esa partida se jugó con reglas que he corregido desde entonces, así que no puedo analizarla. Aún puedes reproducirla.
 refused-nothing-to-review = En esa partida no hubo ninguna jugada, así que no hay nada que analizar. En `/{ command-games }` tienes las demás.
 
@@ -696,7 +786,7 @@ lobby = Juega al ajedrez aquí
     .find = **{ button-find-game }** te empareja con alguien que quiere jugar.
     .puzzle = **{ button-puzzle }** te da una posición para resolver, que solo ves tú.
     .link = **{ button-link-account }** trae tu puntuación de Lichess o chess.com.
-    .pings = **{ button-ping-me }** te avisa cuando alguien de tu nivel busca rival. Púlsalo otra vez para dejarlo.
+    .pings = **{ button-ping-me }** te avisa cuando alguien de tu nivel busca rival. Púlsalo otra vez para desactivarlo.
 lobby-pick = ¿Cuánto tiempo debe tener cada jugador? Buscaré a alguien que quiera lo mismo.
     .waiting = Esperando rival ahora:
     .own = O elige cuánto tiempo debe tener cada jugador y espera tu propia partida.
@@ -709,7 +799,7 @@ lobby-color = juega con { side }
 lobby-position = desde una posición dada
 lobby-pings = 🔔 Te avisaré cuando alguien de tu nivel busque partida en este canal, como mucho { $most } veces al día.
     .off = 🔕 No te avisaré cuando alguien busque partida.
-lobby-called = 🔔 { $players }, es más o menos de tu nivel.
+lobby-called = 🔔 { $players }, aquí hay un rival de nivel parecido.
 challenge-open-range = { $challenger } quiere jugar al ajedrez. ¡Puede aceptar cualquiera con una puntuación parecida!
 range-ratings = de { $lowest } a { $highest }
     .exact = de exactamente { $lowest }
@@ -717,13 +807,12 @@ challenge-range = Para una puntuación { $range }.
 refused-range = Este desafío es para una puntuación { $range }, y la tuya es { $rating }.
     .other = Pides una puntuación { $range }, y { $player } tiene { $rating }.
 refused-already-waiting = Ya esperas esa partida aquí. Empezará en cuanto alguien acepte tu desafío.
-refused-away = Estás de vacaciones, así que esta partida solo te esperaría. Pulsa antes **{ button-im-back }** en `/{ command-away }`.
+refused-away = Estás de vacaciones, así que esta partida se quedaría esperándote. Pulsa antes **{ button-im-back }** en `/{ command-away }`.
 games-waiting = Esperando rival
     .none = Ahora mismo nadie espera partida. Empieza una con { way-to-start }.
     .hint = Para jugar, sigue el enlace y pulsa { button-accept }.
 link-where = ¿Dónde tienes tu cuenta? Al vincularla, sus puntuaciones salen en tu perfil y aquí empiezas en tu propio nivel.
 link-username = Tu nombre de usuario en { $site }
-help-lobby = `/{ command-lobby }` publica un panel desde el que cualquiera encuentra partida con dos toques. Los desafíos abiertos que encajan empiezan al momento, y **{ choice-waiting }** en `/{ command-games }` muestra los demás.
 
 ## A holiday. $until is a weekday, a date and a time.
 
@@ -748,7 +837,6 @@ away-refused = { $left ->
    *[other] No tienes tantos días de vacaciones este año. Te quedan: { $left }.
 }
 games-stopped = en pausa hasta el { $until }
-help-away = `/{ command-away }` detiene tus relojes por correspondencia en vacaciones, hasta 30 días al año.
 
 ## Lists
 
@@ -843,7 +931,7 @@ command-tournament-create-position = posición
 command-tournament-create-on = { command-challenge-on }
     .about = { command-challenge-on.about }
 command-tournament-create-repeat = repetir
-    .about = Celébralo una y otra vez, a la hora de su inicio
+    .about = Celébralo cada día, semana o mes, a la misma hora
 command-tournament-create-entry = solo-para
     .about = Solo este rol puede inscribirse
 command-tournament-create-ping = avisar
@@ -1013,7 +1101,6 @@ refused-entry = Este torneo es solo para quienes tienen el rol { $role }.
     .removed = A { $player } se le expulsó de este torneo, y no puede volver.
     .themselves = { $player } se ha retirado de este torneo o ha desactivado los desafíos, así que solo puede inscribirse por su cuenta.
     .cannot-play = { $player } no puede jugar aquí. Hace falta ser una persona de este servidor que pueda escribir en los hilos de este canal.
-help-series = Un torneo con **{ command-tournament-create-repeat }** vuelve cada día, semana o mes, con una tabla acumulada. También puede avisar a un rol, limitarse a uno o tener uno como premio.
 
 round = Ronda { $round }
     .of = Ronda { $round } de { $length }
@@ -1027,7 +1114,7 @@ round-free = Sin partida en esta ronda: { $players }.
     .reserves = Suplentes en esta ronda: { $players }.
 round-footer = Quien figura primero juega con blancas. Cada enlace lleva a su mesa.
 round-directions = ➡️ { $player }, tu próxima partida es en { $place }.
-table-lost = { $players }: la mesa se bloqueó o se eliminó, así que la partida { $game } se anula y no cuenta.
+table-lost = { $players }: la mesa se bloqueó o se eliminó, así que la partida { $game } se cancela y no cuenta.
 table-reopened = Aquí hay una partida en curso, así que volví a abrir esta mesa.
 round-forfeit = { $score } (incomparecencia)
 round-walkover = incomparecencia; cuenta si las { winner } acuden a otra partida
@@ -1067,13 +1154,13 @@ tournament-export = { $name }: el informe FIDE de las rondas completas, y las pa
     .alt = Los archivos de un torneo
     .no-files = Para enviar los archivos necesito **{ permission-attach-files }** en este canal.
 
-team-join = Pulsa el nombre de un equipo para jugar con él. Los tableros van por rating.
+team-join = Pulsa el nombre de un equipo para jugar con él. Los tableros se asignan por puntuación.
 team-joined = Juegas con { $team } en { $name }. Te avisaré para cada partida. Puedes cambiar de equipo hasta el inicio.
 team-reserves = Suplentes de { $team }: { $players }
 team-in-reserve = Eres suplente de { $team }. Te avisaré si te toca un tablero.
 team-leaving = No tienes tablero, así que no pierdes nada por incomparecencia.
     .replaced = Un suplente asume cada partida tuya en la que aún no movieron los dos bandos.
-team-result = 🏆 { $name } terminó, con victoria de { $team }. ¡Enhorabuena!
+team-result = 🏆 { $name } terminó, con victoria de { $team }. ¡Felicidades!
     .drawn = 🤝 { $name } terminó en empate.
 team-empty = No se celebró porque un equipo no tenía jugadores.
 
@@ -1088,9 +1175,9 @@ meeting-step = { $players }, acuerden una hora para su partida: pulsen **{ butto
     .waited = { $players }, a la hora acordada solo vino { $player }. Pueden acordar otra mientras quede plazo.
     .missed = { $players }, nadie vino a la hora acordada. Pueden acordar otra mientras quede plazo.
     .unreachable = { $players }, yo estaba desconectado a la hora acordada. No cuenta en contra de nadie. Acuerden otra, por favor.
-    .holiday = 🏖️ { $players }, { $player } está ausente hasta el { $time }, así que amplié su plazo.
-    .called-off = 🏖️ { $players }, { $player } está ausente hasta el { $time }. La hora acordada se anula, lo que cuenta en su contra, y amplié el plazo.
-    .back = { $players }, { $player } volvió antes. El plazo solo se amplía por los días de ausencia.
+    .holiday = 🏖️ { $players }, { $player } está de vacaciones hasta el { $time }, así que amplié su plazo.
+    .called-off = 🏖️ { $players }, { $player } está de vacaciones hasta el { $time }. La hora acordada se anula, lo que cuenta en contra de quien se ausenta, y amplié el plazo.
+    .back = { $players }, { $player } volvió antes. El plazo solo se amplía por los días de vacaciones usados.
     .replaced = { $players }, { $player } entra como suplente, con el plazo que queda. Acuerden una hora: pulsen **{ button-propose-time }**.
     .moved = { $players }, su mesa ya no existe, así que siguen aquí. Sus horas y su plazo se mantienen.
     .lapsed = { $players }, su partida no empezó en Lichess. Pulsen **{ button-here }** para un enlace nuevo, o acuerden otra hora.
@@ -1108,7 +1195,7 @@ meeting-pick = ¿Qué día te va bien?
 
     Doy las horas en **{ $zone }**, donde ahora son las { $there }. Tu reloj marca { $own }. Si no coincide, elige antes tu zona o fíjala con `/{ command-settings } { command-settings-zone }`.
     .hour = **{ $day }**: ¿a qué hora, en { $zone }? Los minutos vienen después.
-    .quarter = Pulsa una hora para proponerla. En tu reloj, { $there } es: { $own }.
+    .quarter = Pulsa una hora para proponerla. Donde dice { $there }, tu reloj marcará { $own }.
     .too-late = Ya no queda ninguna hora antes del plazo. Aún pueden pulsar ambos **{ button-here }**.
 meeting-menu = Elige un día
     .hour = Elige una hora
@@ -1127,8 +1214,8 @@ refused-name = Escribe un nombre de 1 a { $limit } caracteres.
 refused-tournament-no-clock = Un torneo necesita reloj; si no, una sola partida podría frenar a todos. Indica un tiempo como `10+5` o `3d`.
 refused-tournament-rounds = Este formato tiene tantas rondas como necesite, así que omite **{ command-tournament-create-rounds }**.
     .twice = En todos contra todos o por equipos, **{ command-tournament-create-rounds }** indica cuántas veces se enfrenta cada pareja: 1, o 2 para jugar con cada color.
-refused-round-days = **{ command-tournament-create-round-days }** es para partidas que se juegan de una sentada. Indica un ritmo como `45+45`, u omítelo si se juega con días por jugada.
-refused-rated-position = Las partidas desde una posición propia no pueden puntuar para el rating. Omite **{ command-tournament-create-rated }** o **{ command-tournament-create-position }**.
+refused-round-days = **{ command-tournament-create-round-days }** es para partidas que se juegan de una sentada. Indica un ritmo como `45+45`, u omítelo si se juega por correspondencia.
+refused-rated-position = Las partidas desde una posición propia no pueden ser por puntos. Omite **{ command-tournament-create-rated }** o **{ command-tournament-create-position }**.
 refused-teams = Un encuentro por equipos necesita **{ command-tournament-create-teams }**: dos nombres distintos de hasta { $limit } caracteres separados por una coma, como `Rojos, Azules`.
     .format = Solo el formato **{ choice-team-match }** tiene equipos. Elígelo u omite **{ command-tournament-create-teams }**.
     .empty = Cada equipo necesita al menos un jugador.
@@ -1153,7 +1240,7 @@ refused-tournament-missing = Para llevar un torneo aquí necesito { $permissions
 refused-tournament-too-many = Ya tienes { $limit } torneos abiertos. Termina uno o cancélalo con `/{ command-tournament } { command-tournament-cancel }`.
 refused-tournament-none-here = En este canal no ha habido ningún torneo. Ve al canal del que buscas, o crea uno con `/{ command-tournament } { command-tournament-create }`.
 refused-tournament-several = En este canal hay varios torneos abiertos. Indica cuál en **{ command-tournament-standings-tournament }**:
-refused-tournament-no-such-tournament = No conozco ese torneo. Elige uno de las sugerencias o indica el número que aparece en su anuncio. Si se juega en otro canal, pregunta allí.
+refused-tournament-no-such-tournament = No conozco ese torneo. Elige uno de las sugerencias o indica el número que aparece en su tarjeta. Si se juega en otro canal, pregunta allí.
 refused-tournament-not-organiser = Eso solo puede hacerlo quien organiza el torneo o un moderador.
 refused-tournament-already-in = Ya te inscribiste.
 refused-tournament-not-in = No participas en este torneo.
@@ -1234,13 +1321,13 @@ ruling-cancellation = { $by } canceló { $name }. Las partidas en las que ya mov
 
 report = Las últimas partidas por puntos de { $player }
     .none = { $player } no ha terminado ninguna partida por puntos últimamente, así que no hay nada que mostrar.
-    .caution = **Esto no demuestra nada.** Quien juega limpio también tiene días muy buenos, las partidas cortas puntúan alto y un rating puede ir con retraso. Mira las partidas y habla con la persona.
+    .caution = **Esto no demuestra nada.** Quien juega limpio también tiene días muy buenos, las partidas cortas dan una precisión alta y la puntuación puede ir con retraso. Mira las partidas y habla con la persona.
     .unfinished = A algunas partidas aún les falta la precisión. Vuelve a pedirlo y analizaré más.
     .legend = El tiempo es el de una jugada típica. La mitad de las jugadas cae en el intervalo entre paréntesis.
 report-progress = Estoy analizando las partidas del informe: { $number } de { $count }. Puede tardar unos minutos.
-report-rating = El rating de { $player }: { $rating }
-report-others = Los demás son jugadores de aquí con un rating de { $ratings }.
-    .none = Nadie más con un rating parecido ha jugado aquí últimamente, así que no hay con qué comparar.
+report-rating = La puntuación de { $player }: { $rating }
+report-others = Los demás son jugadores de aquí con una puntuación de { $ratings }.
+    .none = Nadie más con una puntuación parecida ha jugado aquí últimamente, así que no hay con qué comparar.
     .row = Los demás: { $value }
 report-accuracy = Precisión
     .game = **{ $percent }%**
@@ -1257,7 +1344,7 @@ report-moves = { $count ->
 }
 stats = Este servidor, semana a semana
     .latest = { $what }: **{ $now }** esta semana, { $before } la pasada
-    .legend = La semana empieza el lunes ({ $zone }). Una partida cuenta en la semana en que empezó, también contra el ordenador.
+    .legend = La semana empieza el lunes ({ $zone }). Una partida cuenta en la semana en que empezó, también contra la máquina.
     .alt = Las cifras de cada semana, desde la del { $day } hasta esta.
     .day-format = %-d/%-m
 stats-games = Partidas
@@ -1317,7 +1404,6 @@ link-refused =
     .lichess = No encuentro el código en tu perfil de Lichess. Comprueba que esté guardado en **Ubicación** o **Biografía** y vuelve a pulsar **{ button-link-check }**. Lichess oculta los dos campos de las cuentas que ha silenciado.
     .chesscom = No encuentro el código en tu perfil de chess.com. Comprueba que esté guardado en **Ubicación** y vuelve a pulsar **{ button-link-check }**. chess.com puede tardar hasta 12 horas en mostrarme un cambio.
 profile-start = La primera partida por puntos empieza en **{ $rating }**, según la cuenta vinculada.
-help-link = `/{ command-link }` vincula tu cuenta de Lichess o chess.com. Sus puntuaciones salen en tu perfil, y aquí empiezas en tu propio nivel.
 
 ## Roles by strength
 
@@ -1350,7 +1436,7 @@ roles-added = Estoy dando { $role } a quienes lo alcanzan. En un servidor grande
 roles-removed = Ya no doy { $role }, y se lo estoy retirando a quienes lo obtuvieron.
 roles-alert = Hasta que se arregle, a algunos miembros les faltará el rol que se han ganado. Con `/{ command-roles } { command-roles-list }` lo vuelvo a intentar.
 roles-trouble =
-    .permission = Para dar roles necesito el permiso **Gestionar roles**. Un admin puede dármelo con este enlace: <{ $link }>
+    .permission = Para dar roles necesito el permiso **Gestionar roles**. Un administrador puede dármelo con este enlace: <{ $link }>
     .above = No puedo dar ni retirar { $role }, porque no está por debajo de mi rol más alto. En **Ajustes del servidor → Roles**, arrastra mi rol por encima.
     .powerful = No daré { $role }: tiene permisos de moderación, y eso no se gana jugando al ajedrez. Quítaselos o usa otro rol.
     .managed = Nadie puede dar ese rol: ya lo tiene todo el mundo, o Discord lo gestiona para una integración.
@@ -1362,8 +1448,6 @@ roles-refused =
     .taken = { $role } ya tiene esa puntuación. Elige otra, o quita antes ese rol.
     .too-many = Llevo como máximo { $limit } roles por nivel en un servidor. Quita uno antes.
     .unknown = No doy { $role }. `/{ command-roles } { command-roles-list }` muestra los roles que sí doy.
-help-roles = Con `/{ command-roles }` doy roles a los miembros según su puntuación.
-help-moderating = Los moderadores pueden revisar a un jugador con `/{ command-mod } { command-mod-report }` y ver la actividad del servidor con `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1601,7 +1685,7 @@ picker-piece = ¿Qué pieza quieres mover?
 picker-piece-check = ¡Estás en jaque! ¿Con qué pieza salvas a tu rey?
 picker-square = ¿Adónde va { piece.definite } de { $square }?
 picker-which = ¿Qué { piece } quieres mover?
-picker-drop = Poner { $piece }
+picker-drop = Colocar { $piece }
 picker-drop-square = ¿Dónde quieres colocar { piece.definite }?
 picker-drop-file = ¿En qué columna quieres colocar { piece.definite }?
 picker-capture = Capturar en { $square }
@@ -1618,7 +1702,7 @@ premove-line = Línea anticipada: **{ $moves }**. Jugaré tus respuestas mientra
 premove-tree = Anotado. Jugaré tus respuestas mientras tu rival siga una de estas líneas:
 premove-others = También tienes anotado:
 premove-otherwise = { $move } tras cualquier otra jugada
-premove-two-answers = Esas líneas dan dos respuestas a la misma jugada. Entre paréntesis, empieza con otra jugada de tu rival, como en `c5 Nf3 (e5 Nc3)`.
+premove-two-answers = Esas líneas dan dos respuestas a la misma jugada. Entre paréntesis, empieza con otra jugada de tu rival, como en `c5 Cf3 (e5 Cc3)`.
 premove-too-many = Puedes anotar hasta { $limit } líneas. Cancela alguna primero.
 premove-none = No tienes ninguna jugada anticipada. Mientras tu rival piensa, prepara una con `/{ command-premove }`.
 premove-cancelled = Cancelé tu jugada anticipada.
@@ -1757,7 +1841,7 @@ impossible-material = las { side } tienen más piezas de las que tendrían coron
 impossible-waiting-in-check = las { side } están en jaque, pero le toca al otro bando.
 impossible-check = ninguna jugada pudo dar todos esos jaques a la vez.
 impossible-castling = las { side } tienen derecho a enrocar, pero el rey o la torre no está en su casilla inicial.
-impossible-too-many = tiene más piezas que el inicio de esta variante.
+impossible-too-many = tiene más piezas que al inicio de esta variante.
 impossible-horde-king = las blancas tienen rey, pero la horda no lo tiene.
 impossible-race-pawn = hay un peón en { $square }, pero en { choice-racing-kings } no hay peones.
 impossible-race-check = un rey está en jaque, pero en { choice-racing-kings } no se puede dar jaque.
@@ -1783,7 +1867,7 @@ command-share-game = { command-replay-game }
     .without-sites = El número de la partida. Si lo omites, tu última partida
 
 share-step-through = Ver paso a paso
-share-kept = Lo guardo durante { $days } días
+share-kept = La guardo durante { $days } días
 share-gone = Una partida compartida dura { $days } días, salvo que otras más nuevas ocupen su lugar (guardo { $games } por persona) o quien la compartió borre sus datos.
 share-follows = Aquí va tu partida.
 share-no-thread = He compartido la partida. Para abrirle un hilo necesito { $permissions } en este canal. Un administrador puede dármelo.
@@ -1909,9 +1993,9 @@ lichess-delayed = { $players }, Lichess aún no me ha dado un enlace. Seguiré i
 lichess-how = Hay que entrar allí con estas cuentas. El enlace caduca { $when }, y traeré aquí las jugadas y el resultado.
 lichess-show-up = 👋 Pulsen también **{ button-here }**. Lichess no me dice quién faltó, así que el punto por incomparecencia solo es para quien se presente aquí.
 lichess-played = Jugada en Lichess: { $link }
-lichess-there = La partida { $game } se juega en Lichess. Mueve, anúlala o abandona allí: <{ $link }>
+lichess-there = La partida { $game } se juega en Lichess. Mueve, cancélala o abandona allí: <{ $link }>
     .soon = La partida { $game } se jugará en Lichess. Aún no hay enlace.
-lichess-unlinked = Para jugar en Lichess, vincula primero tu cuenta con `/{ command-link }`. No puede estar cerrada ni marcada.
+lichess-unlinked = Para jugar en Lichess, vincula primero tu cuenta con `/{ command-link }`. No puede estar cerrada ni marcada por incumplir las normas.
     .other = { $player } no ha vinculado una cuenta de Lichess que pueda jugar. Puede hacerlo con `/{ command-link }`.
 lichess-clock = Lichess no tiene ese ritmo. Admite 15, 30, 45 o 90 segundos o minutos enteros, más hasta 60 segundos por jugada, o bien 1, 2, 3, 5, 7, 10 o 14 días.
 lichess-two-clocks = En Lichess, ambos jugadores tienen el mismo tiempo.
@@ -2271,7 +2355,7 @@ lesson-chess960 =
 lesson-king-of-the-hill =
     Las cuatro casillas del centro, d4, e4, d5 y e5, son la **colina**. Lleva allí tu rey y ganas al instante. El jaque mate también gana.
 
-    El rey sigue sin poder ponerse en jaque. Hasta un rey solo puede ganar, así que no hay tablas por falta de piezas.
+    El rey sigue sin poder ponerse en jaque. Incluso un rey sin más piezas puede ganar, así que no hay tablas por falta de piezas.
 
     Aquí el rey blanco ha llegado a e4. ¡Ganan las blancas!
     .title = { choice-king-of-the-hill }

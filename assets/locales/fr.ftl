@@ -150,7 +150,7 @@ command-settings-chat-moves = coups-du-chat
 command-settings-challenges = défis
     .about = Laisser les autres te défier personnellement
 command-settings-zone = { command-server-settings-zone }
-    .about = Ton fuseau pour proposer un horaire dans une saison, comme Europe/Paris. « aucun » l'efface
+    .about = Ton fuseau pour proposer un horaire dans une saison, comme Europe/Paris. « aucun » l'efface
 command-server-settings = paramètres-serveur
     .about = Consulte ou change le fonctionnement des échecs sur ce serveur
 command-server-settings-language = langue
@@ -162,7 +162,7 @@ command-server-settings-remove-old-boards = retirer-anciens-échiquiers
 command-server-settings-rated = classées
     .about = Les parties sont classées, sauf si le défi dit le contraire
 command-server-settings-zone = fuseau
-    .about = Le fuseau des heures saisies sans fuseau, comme Europe/Paris. « aucun » l'efface
+    .about = Le fuseau des heures saisies sans fuseau, comme Europe/Paris. « aucun » l'efface
 command-server-settings-organisers = organisateurs
     .about = Le rôle qui peut organiser tournois et parties au vote. @everyone le permet à tous
 command-help = aide
@@ -220,37 +220,66 @@ help-start =
     .title = Comment jouer aux échecs ici
     .button = Premiers pas
 help-playing =
-    { "**" }Commencer{ "**" }
     { $chat ->
         [direct] `/{ command-computer }` propose huit niveaux, à partir de n'importe quelle position.
         [guest] `/{ command-challenge }` accepte une **{ command-challenge-time }** comme `10+5` ou `3d`, et un **{ command-challenge-odds }** pour équilibrer les chances. Ici, je ne suis qu'un invité : les parties sont amicales et il n'y a pas de rappels.
        *[server] `/{ command-challenge }` accepte une **{ command-challenge-time }** comme `10+5` ou `3d`, et un **{ command-challenge-odds }** pour équilibrer les chances. La partie peut être **{ command-challenge-rated }**. Sans adversaire désigné, tout le monde peut accepter.
+
+            Les défis ouverts qui se correspondent commencent aussitôt, et **{ choice-waiting }** dans `/{ command-games }` liste les autres.
     }
-
-    { "**" }Écrire un coup{ "**" }
-    Après `/{ command-move }` : R désigne le roi, D la dame, T la tour, F le fou et C le cavalier. Deux cases suffisent aussi : `g1f3`. Le roque s'écrit `O-O` ou `O-O-O`, et la promotion `e8=D`. `/{ command-premove }` prépare un coup pendant que ton adversaire réfléchit.
-
-    { "**" }Finir{ "**" }
-    Propose la nulle avec `/{ command-draw }`, ou reconnais ta défaite avec `/{ command-resign }`. `/{ command-abort }` arrête la partie avant que les deux camps aient joué. `/{ command-takeback }` demande à revenir sur un coup, et `/{ command-claim }` te fait gagner une partie délaissée depuis une semaine.
-
-    { "**" }Consulter{ "**" }
-    `/{ command-board }` réaffiche la position, et `/{ command-games }` liste tes parties. `/{ command-fen }` et `/{ command-pgn }` donnent la position et la partie pour d'autres logiciels d'échecs.
     .title = Jouer une partie
     .button = En partie
-help-variants = Pour d'autres règles, comme { choice-crazyhouse } ou { choice-atomic }, choisis une **{ command-challenge-variant }** au départ. `/{ command-rules }` les explique toutes.
+help-moving =
+    Après `/{ command-move }` : R désigne le roi, D la dame, T la tour, F le fou et C le cavalier. Deux cases suffisent aussi : `g1f3`. Le roque s'écrit `O-O` ou `O-O-O`, et la promotion `e8=D`.
+
+    `/{ command-premove }` prépare un coup pendant que ton adversaire réfléchit.
+    .title = Écrire un coup
+    .button = Coups
+help-finishing =
+    Propose la nulle avec `/{ command-draw }`, ou reconnais ta défaite avec `/{ command-resign }`.
+
+    `/{ command-abort }` arrête la partie avant que les deux camps aient joué.
+
+    `/{ command-takeback }` demande à revenir sur un coup, et `/{ command-claim }` te fait gagner une partie délaissée depuis une semaine.
+    .title = Finir une partie
+    .button = Finir
+help-games =
+    `/{ command-board }` réaffiche la position, et `/{ command-games }` liste tes parties.
+
+    `/{ command-fen }` et `/{ command-pgn }` donnent la position et la partie pour d'autres logiciels d'échecs.
+    .title = Tes parties
+    .button = Mes parties
+help-variants =
+    Pour d'autres règles, comme { choice-crazyhouse } ou { choice-atomic }, choisis une **{ command-challenge-variant }** au départ. `/{ command-rules }` les explique toutes.
+
+    Chacune a son propre Elo, sauf les { choice-chess960 }, qui partagent l'Elo standard.
+    .title = Variantes
+    .button = Variantes
+help-holidays =
+    `/{ command-away }` arrête tes pendules par correspondance pendant un congé, jusqu'à 30 jours par an.
+
+    { away-ends }
+    .title = Congés
+    .button = Congés
 help-practice =
     `/{ command-puzzle }` te donne un problème rien que pour toi. Réponds avec son bouton **{ button-move }** ou avec `/{ command-solve }`. Pour t'entraîner, choisis un **{ command-puzzle-theme }** ou une **{ command-puzzle-rating }**.
 
     `/{ command-hint }` t'aide dans un problème, ou dans une partie lancée avec `/{ command-computer }`.
-
+    .title = Progresser
+    .button = S'entraîner
+help-reviewing =
     `/{ command-review }` montre où une partie s'est décidée. Les coups que tu as ratés deviennent des problèmes : dans `/{ command-puzzle }`, règle **{ command-puzzle-from }** sur **{ choice-own-games }**.
 
     `/{ command-replay }` déroule coup par coup une partie jouée ici, un fichier PGN ou des coups collés.
-
-    `/{ command-share }` publie une partie terminée avec un fil pour en parler. Pour ouvrir le lien, les coups, le FEN ou le PGN d'un message, choisis dans son menu **Applications**, puis **{ command-replay-message }**.
-    .title = Progresser
-    .button = S'entraîner
+    .title = Revenir sur une partie
+    .button = Analyser
 help-game-links = `/{ command-replay }` et `/{ command-review }` acceptent aussi le lien d'une partie terminée ou d'une étude publique sur Lichess, ou d'une de tes parties sur chess.com.
+help-sharing =
+    `/{ command-share }` publie une partie terminée avec un fil pour en parler.
+
+    Pour ouvrir le lien, les coups, le FEN ou le PGN d'un message, choisis dans son menu **Applications**, puis **{ command-replay-message }**.
+    .title = Partager une partie
+    .button = Partager
 help-teaching =
     `/{ command-diagram }` publie n'importe quelle position, avec des flèches et une légende. Avec l'option **{ command-diagram-ask }**, tout le monde répond en privé, puis tu dévoiles les réponses.
 
@@ -262,21 +291,82 @@ help-teaching =
 help-club =
     Avec `/{ command-vote-game }`, tout le salon joue dans le même camp et vote à chaque coup.
 
-    `/{ command-tournament } { command-tournament-create }` organise un tournoi au système suisse, toutes rondes ou à élimination directe. On appuie sur **{ button-join }**, et je fais les appariements ronde après ronde. Dans une **arène**, pas de rondes : viens et pars quand tu veux, une partie suit l'autre.
+    `/{ command-leaderboard }` et `/{ command-profile }` montrent l'Elo et les résultats.
 
-    L'option **{ command-tournament-create-round-days }** en fait une saison, où chaque paire fixe son horaire. Un **{ choice-team-match }** oppose deux équipes, et **{ command-tournament-create-position }** fait partir chaque partie de la même ouverture.
-
-    `/{ command-leaderboard }` et `/{ command-profile }` montrent l'Elo et les résultats. Les modérateurs les gèrent avec `/{ command-mod }`. Pour voir qui a résolu le plus de problèmes cette semaine, règle **{ command-leaderboard-of }** sur **{ choice-puzzles }** dans `/{ command-leaderboard }`.
-
-    Les admins disposent de `/{ command-daily-puzzle }` et de `/{ command-server-settings }`. Chaque salon peut avoir un problème du jour à son propre niveau.
+    Pour voir qui a résolu le plus de problèmes cette semaine, règle **{ command-leaderboard-of }** sur **{ choice-puzzles }** dans `/{ command-leaderboard }`.
     .title = Pour tout le serveur
     .button = Club
+help-tournaments =
+    `/{ command-tournament } { command-tournament-create }` organise un tournoi au système suisse, toutes rondes ou à élimination directe. On appuie sur **{ button-join }**, et je fais les appariements ronde après ronde.
+
+    Avec **{ command-tournament-create-position }**, chaque partie part de la même ouverture.
+
+    `/{ command-tournament } { command-tournament-standings }` montre où en est le tournoi, et `/{ command-tournament } { command-tournament-export }` te donne les parties en PGN.
+    .title = Tournois
+    .button = Tournois
+help-arenas =
+    Dans une arène, pas de rondes : viens et pars quand tu veux, une partie suit l'autre.
+
+    Pour en organiser une, choisis **{ choice-arena }** comme **{ command-tournament-create-format }** dans `/{ command-tournament } { command-tournament-create }`, avec une **{ command-tournament-create-duration }** comme `45m`.
+    .title = Arènes
+    .button = Arènes
+help-seasons =
+    Une saison est un tournoi où chaque paire fixe son horaire. Dans `/{ command-tournament } { command-tournament-create }`, **{ command-tournament-create-round-days }** donne la durée d'une ronde.
+
+    Appuie sur **{ button-propose-time }** à ta table. La partie commence quand les deux camps appuient sur **{ button-here }**.
+    .title = Saisons
+    .button = Saisons
+help-teams =
+    Dans `/{ command-tournament } { command-tournament-create }`, choisis **{ choice-team-match }** comme **{ command-tournament-create-format }** et nomme deux **{ command-tournament-create-teams }**, comme `Rouges, Bleus`.
+
+    { team-join }
+    .title = Matchs par équipes
+    .button = Équipes
+help-series =
+    Dans `/{ command-tournament } { command-tournament-create }`, indique **{ command-tournament-create-starts }** et **{ command-tournament-create-repeat }**. Le tournoi revient alors chaque jour, semaine ou mois, avec un classement cumulé.
+
+    Trois options prennent un rôle :
+    { "**" }{ command-tournament-create-entry }{ "**" } : seuls ses membres peuvent s'inscrire.
+    { "**" }{ command-tournament-create-ping }{ "**" } : je le préviens avant le début.
+    { "**" }{ command-tournament-create-prize }{ "**" } : le vainqueur le reçoit.
+    .title = Séries et prix
+    .button = Séries
+help-organising =
+    Pour la personne qui l'organise et les modérateurs :
+
+    `/{ command-tournament } { command-tournament-add }` inscrit quelqu'un.
+    `/{ command-tournament } { command-tournament-remove }` retire quelqu'un du tournoi.
+    `/{ command-tournament } { command-tournament-next }` lance la ronde sans attendre.
+    `/{ command-tournament } { command-tournament-result }` fixe ou corrige un résultat.
+    `/{ command-tournament } { command-tournament-cancel }` annule le tournoi.
+    .title = Diriger un tournoi
+    .button = Organisateurs
+help-admins =
+    `/{ command-lobby }` publie un panneau où chacun trouve une partie en deux clics.
+
+    `/{ command-daily-puzzle }` publie un problème chaque jour. Chaque salon peut avoir son propre niveau.
+
+    `/{ command-roles } { command-roles-add }` donne un rôle à partir d'un Elo. `/{ command-roles } { command-roles-list }` montre ces rôles, et `/{ command-roles } { command-roles-remove }` en enlève un.
+
+    `/{ command-server-settings }` règle la langue, les fils, le fuseau horaire et qui peut organiser des tournois.
+    .title = Préparer le serveur
+    .button = Admins
+help-moderating =
+    `/{ command-mod } { command-mod-report }` examine les parties d'un joueur.
+    `/{ command-mod } { command-mod-void }` invalide une partie.
+    `/{ command-mod } { command-mod-bar }` écarte quelqu'un des parties classées.
+    `/{ command-mod } { command-mod-unbar }` lève la suspension.
+    `/{ command-mod } { command-mod-season }` termine la saison du classement.
+    `/{ command-mod } { command-mod-stats }` montre l'activité du serveur.
+    .title = Modérer
+    .button = Modérateurs
 help-settings =
     Dans `/{ command-settings }`, tu trouves ta langue, les lettres des pièces, les couleurs de l'échiquier, les notifications et un mode texte pour les lecteurs d'écran.
 
     `/{ command-forget-me }` efface ce que je conserve sur toi.
     .title = Tes paramètres et tes données
     .button = Paramètres
+help-link = `/{ command-link }` lie ton compte Lichess ou chess.com. Ses Elo figurent dans ton profil, et tu commences ici à ton niveau.
 help-pointer = { $chat ->
     [direct] Avec moi, on joue aux échecs par commandes. Commence par `/{ command-computer }` ou `/{ command-puzzle }`, ou consulte `/{ command-help }`.
    *[server] Avec moi, on joue aux échecs par commandes. Commence par `/{ command-challenge }` ou `/{ command-computer }`, ou consulte `/{ command-help }`.
@@ -294,7 +384,7 @@ playground-hint =
 button-accept = Accepter
 button-decline = Refuser
 button-cancel = Annuler
-button-call-off = Décommander
+button-call-off = Annuler la partie
 button-move = Jouer
 button-back = Retour
 button-more-squares = Autres cases
@@ -346,7 +436,7 @@ challenge-cancelled = { $challenger } a annulé son défi.
 challenge-moderated = { $moderator } a annulé le défi lancé par { $challenger }, au titre de la modération.
 challenge-expired = Le défi lancé par { $challenger } a expiré. Lances-en un autre avec `/{ command-challenge }`.
 challenge-withdrawn = Ce défi ne tient plus.
-challenge-overtaken = { $challenger } a trouvé une autre partie : ce défi est donc fermé.
+challenge-overtaken = { $challenger } a trouvé une autre partie : ce défi est donc fermé.
 thread-name = Partie { $game } : { $one } – { $other }
 thread-name-neutral = Partie d'échecs
 thread-name-table = Table { $number }
@@ -366,10 +456,10 @@ board-rules-three-check = Tu gagnes en matant, ou en faisant trois fois échec.
 board-rules-racing-kings = Le premier roi sur la rangée 8 gagne. Aucun coup ne peut faire échec.
 board-rules-horde = Les Blancs gagnent en matant, les Noirs en prenant toutes les pièces blanches.
 board-rules-antichess = Tu gagnes en perdant toutes tes pièces. Si tu peux prendre, tu dois prendre.
-board-rules-atomic = Chaque prise explose. Tu gagnes en matant, ou en faisant exploser le roi adverse.
-board-rules-crazyhouse = Ce que tu prends est à toi : au lieu de jouer, pose-le sur une case vide, comme `C@f3`.
+board-rules-atomic = Chaque prise provoque une explosion. Tu gagnes en matant, ou en faisant exploser le roi adverse.
+board-rules-crazyhouse = Ce que tu prends est à toi : au lieu de déplacer une pièce, pose-le sur une case vide, comme `C@f3`.
 board-must-capture = Une prise est possible, donc obligatoire.
-board-last-chance = 🏁 Le roi blanc est arrivé. Les Noirs annulent en atteignant la rangée 8 à ce coup.
+board-last-chance = 🏁 Le roi blanc est arrivé. Les Noirs font nulle en atteignant la rangée 8 à ce coup.
 board-recent = Coups : { $moves }
 board-void = ⚖️ La modération a invalidé cette partie.
 board-fixture = 🏆 { $name }, ronde { $round }
@@ -469,7 +559,7 @@ end-no-first-move = { $player } n'a pas joué son premier coup à temps. La part
     .headline = Partie annulée
 end-place-gone = Le salon a disparu. La partie reste donc sans résultat.
     .headline = Partie annulée
-end-called-off = { $player } a décommandé la partie, qui reste donc sans résultat.
+end-called-off = { $player } a annulé la partie, qui reste donc sans résultat.
 end-unarranged = Je n'ai pas pu organiser la partie sur Lichess, elle reste donc sans résultat.
     .headline = Partie annulée
 end-lapsed = Le lien a expiré avant que les deux joueurs soient sur Lichess, la partie reste donc sans résultat.
@@ -491,7 +581,7 @@ end-forfeit = { $player } n'a pas joué son premier coup à temps. { $opponent }
     .absent = { $player } n'a pas signalé sa présence. { $opponent } gagne par forfait.
 end-forfeit-left = { $player } quitte la partie avant que les deux camps aient joué. { $opponent } gagne par forfait.
     .headline = { end-forfeit.headline }
-end-no-show = { $player } est forfait, mais { $opponent } n'a pas signalé sa présence : personne ne marque. Le forfait compte pour les deux.
+end-no-show = { $player } est forfait, mais { $opponent } n'a pas signalé sa présence : personne ne marque. Le forfait compte pour les deux.
     .headline = 0–0 · Non jouée
     .neither = Ni { $player } ni { $opponent } n'a signalé sa présence : personne ne marque. Le forfait compte pour les deux.
 end-walkover = { $player } quitte la partie avant que les deux camps aient joué. { $opponent } a le point à condition de se présenter à une autre partie du tournoi, avant ou après.
@@ -500,19 +590,19 @@ end-replaced = { $player } a quitté le match. Un remplaçant prend cet échiqui
     .headline = { end-walkover.headline }
 end-unmet = Le délai de cette partie est écoulé. { $player } a fait le plus d'efforts pour la jouer et gagne par forfait.
     .headline = { end-forfeit.headline }
-end-unmet-both = Le délai de cette partie est écoulé. Les deux ont essayé de la jouer : chacun reçoit un demi-point.
+end-unmet-both = Le délai de cette partie est écoulé. Les deux ont essayé de la jouer : chacun reçoit un demi-point.
     .headline = { end-walkover.headline }
 end-unmet-seed = Le délai de cette partie est écoulé, bien que les deux aient essayé de la jouer. La meilleure tête de série passe, mais une finale reste sans vainqueur.
     .headline = { end-walkover.headline }
-end-unmet-neither = Le délai de cette partie est écoulé. Personne n'a essayé de la jouer : personne ne marque. Le forfait compte pour les deux.
+end-unmet-neither = Le délai de cette partie est écoulé. Personne n'a essayé de la jouer : personne ne marque. Le forfait compte pour les deux.
     .headline = { end-no-show.headline }
 end-organiser = Cette partie de tournoi a été annulée. Le salon du tournoi indique pourquoi, et par qui.
     .headline = Partie annulée
-end-adjudged = L'organisateur du tournoi ou un modérateur a fixé le résultat : { $player } gagne. Les Elo ne changent pas.
+end-adjudged = L'organisateur du tournoi ou un modérateur a fixé le résultat : { $player } gagne. Les Elo ne changent pas.
     .headline = Résultat fixé par le tournoi
-end-adjudged-draw = L'organisateur du tournoi ou un modérateur a fixé le résultat : partie nulle. Les Elo ne changent pas.
+end-adjudged-draw = L'organisateur du tournoi ou un modérateur a fixé le résultat : partie nulle. Les Elo ne changent pas.
     .headline = Résultat fixé par le tournoi
-end-adjudged-none = L'organisateur du tournoi ou un modérateur a fixé le résultat : personne ne marque. Les Elo ne changent pas.
+end-adjudged-none = L'organisateur du tournoi ou un modérateur a fixé le résultat : personne ne marque. Les Elo ne changent pas.
     .headline = 0–0 · Résultat fixé par le tournoi
 end-unshown = Je n'ai pas réussi à afficher l'échiquier ici à temps. Le tournoi a donc continué sans cette partie.
     .headline = Partie annulée
@@ -575,7 +665,7 @@ computer-declines = L'ordinateur refuse la nulle : il veut continuer.
 board-start-computer = { $player }, c'est l'ordinateur qui commence.
 board-by-lot = ℹ️ L'ordinateur a tiré ce coup au sort, car aucun moteur ne peut examiner la position d'une partie que tu joues encore.
     .voters = ℹ️ L'ordinateur a tiré ce coup au sort, car aucun moteur ne peut examiner la position d'une partie qu'un votant joue encore.
-board-held = { $player }, c'est la position d'une partie que tu joues encore : l'ordinateur attend donc. Il jouera quand cette partie aura avancé ou sera terminée.
+board-held = { $player }, c'est la position d'une partie que tu joues encore : l'ordinateur attend donc. Il jouera quand cette partie aura avancé ou sera terminée.
     .voters = C'est la position d'une partie qu'un votant joue encore : l'ordinateur attend donc. Il jouera quand cette partie aura avancé ou sera terminée.
 board-thinking = L'ordinateur réfléchit…
 board-thinking-check = Échec ! L'ordinateur réfléchit…
@@ -631,8 +721,8 @@ refused-already-playing-here = Tu as déjà une partie ici. `/{ command-board }`
 refused-review-running = Je travaille encore sur ta dernière analyse. Redemande quand elle sera prête.
 refused-review-too-soon = Une partie ne s'analyse qu'une fois terminée. Pour une partie plus ancienne, donne son numéro, que tu trouveras dans `/{ command-games }`.
 refused-in-play = On y trouve la position d'une partie que tu joues encore ou dans laquelle tu peux voter : aucun moteur ne peut donc l'examiner. Redemande quand cette partie aura avancé.
-refused-variant-review = Je n'analyse que les échecs classiques et le Chess960. Dans cette variante, je ne juge pas les coups assez sûrement, et une analyse fausse est pire que pas d'analyse. `/{ command-replay }` montre la partie coup par coup.
-refused-earlier-rules = Cette partie a été jouée selon des règles que j'ai corrigées depuis : je ne peux pas l'analyser. Tu peux toujours la rejouer.
+refused-variant-review = Je n'analyse que les échecs standard et les { choice-chess960 }. Dans cette variante, je ne juge pas les coups assez sûrement, et une analyse fausse est pire que pas d'analyse. `/{ command-replay }` montre la partie coup par coup.
+refused-earlier-rules = Cette partie a été jouée selon des règles que j'ai corrigées depuis : je ne peux pas l'analyser. Tu peux toujours la revoir.
 refused-nothing-to-review = Aucun coup n'a été joué dans cette partie, il n'y a donc rien à analyser. `/{ command-games }` liste les autres.
 
 ## Clocks
@@ -672,10 +762,10 @@ clock-short = ⏰ { $player }, il te reste peu de temps : il expire { $when }.
 
 ## Finding a game
 
-command-lobby = salon
+command-lobby = accueil
     .about = Publie un panneau où chacun peut trouver une partie
 command-challenge-range = écart
-    .about = De combien le classement adverse peut différer du tien
+    .about = De combien l'Elo adverse peut différer du tien
 choice-waiting = En attente
 button-find-game = Trouver une partie
 button-puzzle = Problème
@@ -686,13 +776,13 @@ button-play-with = Affronter { $player }
 lobby = Joue aux échecs ici
     .find = **{ button-find-game }** t'associe à quelqu'un qui veut jouer.
     .puzzle = **{ button-puzzle }** te donne une position à résoudre, visible de toi seulement.
-    .link = **{ button-link-account }** reprend ton classement de Lichess ou de chess.com.
+    .link = **{ button-link-account }** reprend ton Elo de Lichess ou de chess.com.
     .pings = **{ button-ping-me }** t'avertit quand quelqu'un de ton niveau cherche une partie. Appuie de nouveau pour arrêter.
 lobby-pick = Combien de temps pour chaque camp ? Je cherche quelqu'un qui veut la même chose.
     .waiting = En attente d'un adversaire :
     .own = Ou choisis le temps de chaque camp, et attends ta propre partie.
     .increment = Les secondes s'ajoutent à ta pendule à chaque coup.
-    .yours = Tu attends déjà :
+    .yours = Tu attends déjà :
 lobby-time = { $minutes } min + { $seconds } s
 lobby-posted = Personne n'attend encore cette partie, alors je publie ton défi. Elle commence dès que quelqu'un l'accepte.
 lobby-found = Tu as un adversaire ! Ta partie commence.
@@ -700,21 +790,20 @@ lobby-color = a les { side }
 lobby-position = depuis une position donnée
 lobby-pings = 🔔 Je te préviendrai quand quelqu'un de ton niveau cherchera une partie dans ce salon, au plus { $most } fois par jour.
     .off = 🔕 Je ne te préviendrai pas quand quelqu'un cherchera une partie.
-lobby-called = 🔔 { $players }, c'est à peu près ton niveau.
-challenge-open-range = { $challenger } veut jouer aux échecs. Toute personne de classement proche peut accepter !
+lobby-called = 🔔 { $players }, voici un adversaire de niveau proche.
+challenge-open-range = { $challenger } veut jouer aux échecs. Toute personne d'un Elo proche peut accepter !
 range-ratings = de { $lowest } à { $highest }
     .exact = de { $lowest } exactement
-challenge-range = Pour un classement { $range }.
-refused-range = Ce défi est pour un classement { $range }, et le tien est de { $rating }.
-    .other = Tu demandes un classement { $range }, et { $player } a { $rating }.
+challenge-range = Pour un Elo { $range }.
+refused-range = Ce défi est pour un Elo { $range }, et le tien est de { $rating }.
+    .other = Tu demandes un Elo { $range }, et { $player } a { $rating }.
 refused-already-waiting = Tu attends déjà cette partie ici. Elle commence dès que quelqu'un accepte ton défi.
 refused-away = Tu es en congé, cette partie ne ferait donc que t'attendre. Appuie d'abord sur **{ button-im-back }** dans `/{ command-away }`.
 games-waiting = En attente d'un adversaire
     .none = Personne n'attend de partie en ce moment. Lances-en une avec { way-to-start }.
     .hint = Pour jouer, suis le lien et appuie sur { button-accept }.
-link-where = Où est ton compte ? Une fois lié, ses classements figurent dans ton profil, et tu commences ici à ton niveau.
+link-where = Où est ton compte ? Une fois lié, ses Elo figurent dans ton profil, et tu commences ici à ton niveau.
 link-username = Ton pseudo sur { $site }
-help-lobby = `/{ command-lobby }` publie un panneau où chacun trouve une partie en deux clics. Les défis ouverts qui se correspondent commencent aussitôt, et **{ choice-waiting }** dans `/{ command-games }` liste les autres.
 
 ## A holiday. $until is a weekday, a date and a time.
 
@@ -739,7 +828,6 @@ away-refused = { $left ->
    *[other] Tu n'as plus autant de jours de congé cette année. Il en reste { $left }.
 }
 games-stopped = en pause jusqu'au { $until }
-help-away = `/{ command-away }` arrête tes pendules par correspondance pendant un congé, jusqu'à 30 jours par an.
 
 ## Lists
 
@@ -829,15 +917,15 @@ command-tournament-create-rated = classé
 command-tournament-create-duration = durée
     .about = La durée d'une arène, de 1m à 6h. Par défaut, une heure
 command-tournament-create-round-days = jours-par-ronde
-    .about = En fait une saison : chaque paire a ce nombre de jours pour fixer un horaire et jouer
+    .about = Crée une saison : chaque paire a ce nombre de jours pour fixer un horaire et jouer
 command-tournament-create-teams = équipes
-    .about = Pour un match par équipes : deux noms séparés par une virgule, comme Rouges, Bleus
+    .about = Pour un match par équipes : deux noms séparés par une virgule, comme Rouges, Bleus
 command-tournament-create-position = position
-    .about = Chaque partie en part : un FEN, un lien qui en contient un, ou des coups comme 1. e4 e5 2. f4
+    .about = Le départ de chaque partie : FEN, lien avec la position ou coups comme 1. e4 e5 2. f4
 command-tournament-create-on = { command-challenge-on }
     .about = { command-challenge-on.about }
 command-tournament-create-repeat = répéter
-    .about = Organise-le régulièrement, à l'heure de son début
+    .about = Organise-le chaque jour, semaine ou mois, à la même heure
 command-tournament-create-entry = réservé-à
     .about = Seul ce rôle peut s'inscrire
 command-tournament-create-ping = mention
@@ -925,7 +1013,7 @@ tournament-on-lichess = Les parties se jouent sur Lichess, avec des comptes lié
 tournament-double = Aller et retour
 tournament-round-days = À chaque ronde, chaque paire a { $days } pour convenir d'un horaire et jouer.
 tournament-position = Chaque partie part de `{ $fen }`
-    .opening = Ouverture : **{ $opening }**
+    .opening = Ouverture : **{ $opening }**
 tournament-out = hors course
 tournament-withdrawn = retrait
 tournament-expelled = exclusion
@@ -937,8 +1025,8 @@ tournament-over = Le tournoi est terminé.
     .too-few = Le tournoi n'a pas eu lieu : il y avait moins de deux inscrits.
     .never-started = Le tournoi n'a pas eu lieu, car personne ne l'a lancé dans les 30 jours.
     .cancelled = Le tournoi a été annulé.
-    .no-games = Il est terminé. Aucune partie n'a été jouée, il n'y a donc pas de vainqueur.
-    .missed = Il n'a pas eu lieu, car j'étais hors ligne à l'heure du début.
+    .no-games = Le tournoi est terminé. Aucune partie n'a été jouée, il n'y a donc pas de vainqueur.
+    .missed = Le tournoi n'a pas eu lieu, car j'étais hors ligne à l'heure du début.
 tournament-ended = { $name } · { $state }
 tournament-podium = 🏆 { $name } : c'est terminé. Félicitations !
     .no-final = 🏆 { $name } : c'est terminé. La finale n'a pas été jouée, il n'y a donc pas de vainqueur.
@@ -955,19 +1043,19 @@ alt-crosstable = Une grille avec les résultats et les points de chaque joueur.
 alt-bracket = Un tableau qui montre qui affronte qui, et qui se qualifie.
 
 arena-scoring = Une victoire vaut 2 points, une nulle 1. Après deux victoires de suite, ils comptent double 🔥
-arena-playing = Elle se termine { $when } ({ $time }). Tu peux t'inscrire ou faire une pause à tout moment.
+arena-playing = L'arène se termine { $when } ({ $time }). Tu peux t'inscrire ou faire une pause à tout moment.
 arena-tables-wait = ⏳ Des parties attendent une table. Je préviendrai alors leurs joueurs, et aucune pendule ne tourne d'ici là.
-arena-record = victoires : { $wins } sur { $games }
+arena-record = victoires : { $wins } sur { $games }
 arena-is-paused = en pause
 arena-legend = En cas d'égalité, le plus de victoires l'emporte, puis le moins de parties.
 arena-overtime = Les parties en cours vont à leur terme, mais ne rapportent plus de points.
 arena-overtime-board = ⏹️ L'arène est terminée. Cette partie n'y rapporte aucun point.
-arena-joined = Tu participes à « { $name } ». Dès qu'un adversaire et toi êtes libres, je te préviens à ta table. Pour souffler, appuie sur **{ button-pause }**.
-arena-paused = Tu fais une pause dans « { $name } » et tu gardes tes points. Appuie sur **{ button-join }** pour rejouer.
-arena-game-goes-on = Ta partie continue : { $place }
-arena-missed = { $player }, tu as manqué une partie, je t'ai donc mis en pause dans « { $name } ». Appuie sur **{ button-join }** à ton retour.
-arena-export = { $name } : les parties terminées. Une arène n'a pas de rondes, donc pas de rapport FIDE.
-    .no-games = { $name } : aucune partie n'est encore terminée.
+arena-joined = Tu participes à « { $name } ». Dès qu'un adversaire et toi êtes libres, je te préviens à ta table. Pour souffler, appuie sur **{ button-pause }**.
+arena-paused = Tu fais une pause dans « { $name } » et tu gardes tes points. Appuie sur **{ button-join }** pour rejouer.
+arena-game-goes-on = Ta partie continue : { $place }
+arena-missed = { $player }, tu as manqué une partie : tu es donc en pause dans « { $name } ». Appuie sur **{ button-join }** à ton retour.
+arena-export = { $name } : les parties terminées. Une arène n'a pas de rondes, donc pas de rapport FIDE.
+    .no-games = { $name } : aucune partie n'est encore terminée.
 
 choice-daily = Chaque jour
 choice-weekly = Chaque semaine
@@ -987,9 +1075,9 @@ series-record = victoires : { $wins } sur { $played }
 series-end = 🔁 La série { $name } est terminée, et aucun autre tournoi ne suivra.
     .deserted = 🔁 J'ai arrêté la série { $name }, car personne ne s'est inscrit { $count } fois de suite. `/{ command-tournament } { command-tournament-create }` en lance une autre.
 ruling-series-stop = 🔁 { $by } a arrêté la série { $name }. Le tournoi actuellement ouvert est le dernier.
-series-goes-on = 🔁 Seule cette date est annulée, et la série continue. Pour l'arrêter, appuie sur **{ button-series }** sur la prochaine carte, puis sur **{ button-stop-series }**.
-ruling-addition = { $player }, { $by } a fait ton inscription à { $name }. Si tu ne veux pas jouer, appuie sur **{ button-leave }**.
-    .team = Tu joues pour { $team }. Tu peux changer d'équipe jusqu'au début, sur la carte du match.
+series-goes-on = 🔁 Seule cette date est annulée, et la série continue. Pour l'arrêter, appuie sur **{ button-series }** sur la prochaine fiche, puis sur **{ button-stop-series }**.
+ruling-addition = { $player }, { $by } t'inscrit à { $name }. Si tu ne veux pas jouer, appuie sur **{ button-leave }**.
+    .team = Tu joues pour { $team }. Tu peux changer d'équipe jusqu'au début, sur la fiche du match.
 tournament-entry = Réservé à { $role }
 tournament-prize = Le vainqueur reçoit { $role }
     .won = 🎖️ { $role } revient { $count ->
@@ -1005,9 +1093,8 @@ refused-series =
 refused-entry = Ce tournoi est réservé aux membres qui ont le rôle { $role }.
     .already = { $player } participe déjà à ce tournoi.
     .removed = Après son exclusion, { $player } ne peut pas revenir dans ce tournoi.
-    .themselves = { $player } a quitté ce tournoi ou a désactivé les défis, et doit donc s'inscrire de son propre chef.
+    .themselves = { $player } a quitté ce tournoi ou a désactivé les défis, et doit donc s'inscrire sans passer par toi.
     .cannot-play = { $player } ne peut pas jouer ici. Il faut être une personne de ce serveur, et pouvoir écrire dans les fils de ce salon.
-help-series = Un tournoi avec **{ command-tournament-create-repeat }** revient chaque jour, semaine ou mois, avec un classement cumulé. Il peut aussi prévenir un rôle, lui être réservé, ou en avoir un pour prix.
 
 round = Ronde { $round }
     .of = Ronde { $round } sur { $length }
@@ -1018,9 +1105,9 @@ round-next = La ronde { $round } commence { $when }.
 round-free = Pas de partie à cette ronde pour { $players }.
     .bye = { $players }, tu n'as pas d'adversaire à cette ronde : l'exemption te rapporte un point.
     .through = Qualification d'office pour la ronde suivante : { $players }.
-    .reserves = En réserve pour cette ronde : { $players }.
+    .reserves = En réserve pour cette ronde : { $players }.
 round-footer = Les Blancs sont indiqués en premier. Chaque lien mène à sa table.
-round-directions = ➡️ { $player }, ta prochaine partie se joue ici : { $place }
+round-directions = ➡️ { $player }, ta prochaine partie se joue ici : { $place }
 table-lost = { $players } : votre table a été verrouillée ou supprimée. La partie { $game } est donc annulée et ne compte pas.
 table-reopened = Une partie est en cours ici, j'ai donc rouvert cette table.
 round-forfeit = { $score } (forfait)
@@ -1037,11 +1124,11 @@ decision-unplayed = Personne ne marque
 
 tournament-joined = Tu participes au tournoi « { $name } ». Je te préviendrai dans le fil de chaque partie.
     .late = Tu participes au tournoi « { $name } » dès la prochaine ronde. Je te préviendrai dans le fil de chaque partie.
-    .no-round = Tu es de retour dans le tournoi « { $name } ». Il ne te reste aucune ronde, mais tes parties encore ouvertes continuent.
+    .no-round = Tu es de retour dans le tournoi « { $name } ». Il ne te reste aucune ronde, mais tes parties encore ouvertes continuent.
 tournament-left = Tu as quitté le tournoi « { $name } ».
     .late = Tu as quitté le tournoi « { $name } ». Tes résultats restent, et une partie où les deux camps ont joué continue. Toute autre partie déjà appariée est perdue par forfait.
     .back = Appuie sur **{ button-join }** pour revenir.
-tournament-leave-question = Quitter le tournoi « { $name } » ? Tes résultats restent, et une partie où les deux camps ont joué continue.
+tournament-leave-question = Quitter le tournoi « { $name } » ? Tes résultats restent, et une partie où les deux camps ont joué continue.
     .games = Tu perdrais par forfait { $count ->
         [one] **{ $count } partie**
        *[other] **{ $count } parties**
@@ -1051,7 +1138,7 @@ tournament-here = J'ai noté que tu es là. Si ton adversaire est forfait, le po
     .over = La partie est maintenant terminée, et son dernier échiquier donne le résultat.
     .to-move = J'ai noté que tu es là. Joue maintenant ton premier coup, sinon tu perds par forfait si ton adversaire se présente.
     .lichess = J'ai noté que tu es là. Ouvre maintenant le lien vers Lichess. Si ton adversaire ne se présente pas, le point est à toi.
-tournament-own-game = Ta partie se joue ici : { $place }
+tournament-own-game = Ta partie se joue ici : { $place }
     .waits = Ta partie attend une table. Je t'y préviendrai.
     .none = Tu n'as pas de partie pour le moment.
 tournament-opening = Je fais les appariements du tournoi « { $name } ».
@@ -1061,53 +1148,53 @@ tournament-export = { $name } : le rapport FIDE des rondes achevées, et les pa
     .alt = Les archives d'un tournoi
     .no-files = Pour envoyer les fichiers, il me faut la permission **{ permission-attach-files }** dans ce salon.
 
-team-join = Appuie sur le nom d'une équipe pour jouer avec elle. Les échiquiers suivent le classement.
-team-joined = Tu joues pour { $team } dans « { $name } ». Je te préviendrai à chaque partie. Tu peux changer d'équipe jusqu'au début.
-team-reserves = En réserve pour { $team } : { $players }
+team-join = Appuie sur le nom d'une équipe pour jouer avec elle. Les échiquiers sont attribués selon l'Elo.
+team-joined = Tu joues pour { $team } dans « { $name } ». Je te préviendrai à chaque partie. Tu peux changer d'équipe jusqu'au début.
+team-reserves = En réserve pour { $team } : { $players }
 team-in-reserve = Tu es en réserve pour { $team }. Je te préviendrai si un échiquier te revient.
 team-leaving = Tu n'as pas d'échiquier, donc tu ne perds rien par forfait.
     .replaced = Un remplaçant reprend chacune de tes parties où les deux camps n'ont pas encore joué.
-team-result = 🏆 Le match « { $name } » est terminé : victoire de { $team }. Félicitations !
-    .drawn = 🤝 Le match « { $name } » se termine sur une égalité.
-team-empty = Il n'a pas eu lieu, car une équipe n'avait aucun joueur.
+team-result = 🏆 Le match « { $name } » est terminé : victoire de { $team }. Félicitations !
+    .drawn = 🤝 Le match « { $name } » se termine sur une égalité.
+team-empty = Le match n'a pas eu lieu, car une équipe n'avait aucun joueur.
 
-meeting-step = { $players }, convenez d'un horaire pour votre partie : appuyez sur **{ button-propose-time }**.
+meeting-step = { $players }, convenez d'un horaire pour votre partie : appuyez sur **{ button-propose-time }**.
     .proposed = { $players }, { $player } propose un horaire. Accepte-le, ou proposes-en un autre.
     .withdrawn = { $players }, { $player } a retiré sa proposition.
-    .agreed = { $players }, votre partie est fixée : { $time }. Je vous le rappellerai.
-    .reminder = ⏰ { $players }, petit rappel : la partie n'a pas encore d'horaire.
-    .soon = ⏰ { $players }, petit rappel : votre partie a lieu { $when }. Je vous appellerai à l'heure dite.
+    .agreed = { $players }, votre partie est fixée : { $time }. Je vous le rappellerai.
+    .reminder = ⏰ { $players }, petit rappel : la partie n'a pas encore d'horaire.
+    .soon = ⏰ { $players }, petit rappel : votre partie a lieu { $when }. Je vous appellerai à l'heure dite.
     .due = 🔔 { $players }, c'est l'heure de votre partie. Appuyez sur **{ button-here }**. L'attente se termine { $when }.
     .here = { $players }, { $player } est là. Appuie sur **{ button-here }** pour commencer la partie maintenant.
     .waited = { $players }, à l'heure convenue, il n'y avait que { $player }. Vous pouvez en fixer une autre tant que le délai court.
     .missed = { $players }, personne n'est venu à l'heure convenue. Vous pouvez en fixer une autre tant que le délai court.
     .unreachable = { $players }, j'étais hors ligne à l'heure convenue. Cela ne compte contre personne. Merci d'en fixer une autre.
-    .holiday = 🏖️ { $players }, { $player } est en congé jusqu'au { $time } : j'ai prolongé votre délai.
+    .holiday = 🏖️ { $players }, { $player } est en congé jusqu'au { $time } : j'ai prolongé votre délai.
     .called-off = 🏖️ { $players }, { $player } est en congé jusqu'au { $time }. L'horaire convenu est annulé, à son détriment, et j'ai prolongé votre délai.
     .back = { $players }, { $player } est de retour plus tôt. Votre délai n'est prolongé que des jours de congé pris.
-    .replaced = { $players }, { $player } sort de la réserve, avec le délai qui reste. Fixez un horaire : appuyez sur **{ button-propose-time }**.
+    .replaced = { $players }, { $player } sort de la réserve, avec le délai qui reste. Fixez un horaire : appuyez sur **{ button-propose-time }**.
     .moved = { $players }, votre table a disparu, vous continuez donc ici. Vos horaires et votre délai sont maintenus.
     .lapsed = { $players }, votre partie n'a pas commencé sur Lichess. Appuyez sur **{ button-here }** pour un nouveau lien, ou fixez un autre horaire.
-meeting-agreed = 📅 Convenu : { $time }
-meeting-proposal = { $player } propose :
+meeting-agreed = 📅 Convenu : { $time }
+meeting-proposal = { $player } propose :
 meeting-waits = 👋 { $player } est là et attend jusqu'à { $time }.
-meeting-deadline = ⏳ À commencer avant : { $time }
+meeting-deadline = ⏳ À commencer avant : { $time }
 meeting-stakes = Si elle n'est pas jouée, le point va à qui a essayé de l'organiser. Pour l'instant, à personne.
     .one = Si elle n'est pas jouée, le point va à qui a le plus essayé de l'organiser. Pour l'instant, à { $player }.
     .both = Vous avez tous deux essayé de l'organiser. Si elle n'est pas jouée, chacun reçoit un demi-point.
     .seed = Vous avez tous deux essayé de l'organiser. Si elle n'est pas jouée, la meilleure tête de série passe. Une finale resterait sans vainqueur.
     .agreed = Si une seule personne vient et que la partie n'est jamais jouée, le point est pour elle.
 meeting-footer = Elle commence dès que vous appuyez tous deux sur { button-here }
-meeting-pick = Quel jour te convient ?
+meeting-pick = Quel jour te convient ?
 
     Je donne les heures dans le fuseau **{ $zone }**, où il est { $there }. Ton horloge indique { $own }. Si cela diffère, choisis d'abord ton fuseau, ou règle-le avec `/{ command-settings } { command-settings-zone }`.
-    .hour = **{ $day }** : à quelle heure, dans le fuseau { $zone } ? Les minutes viennent ensuite.
-    .quarter = Appuie sur un horaire pour le proposer. À ton horloge, { $there } correspond à : { $own }.
+    .hour = **{ $day }** : à quelle heure, dans le fuseau { $zone } ? Les minutes viennent ensuite.
+    .quarter = Appuie sur un horaire pour le proposer. À ton horloge, { $there } correspond à : { $own }.
     .too-late = Il ne reste aucun horaire avant la fin du délai. Vous pouvez encore appuyer tous deux sur **{ button-here }**.
 meeting-menu = Choisis un jour
     .hour = Choisis une heure
-    .zone = Changer de fuseau : quelle heure as-tu ?
-meeting-proposed = Tu as proposé : { $time }. J'ai prévenu ton adversaire. Tu peux offrir jusqu'à trois horaires à la fois.
+    .zone = Changer de fuseau : quelle heure as-tu ?
+meeting-proposed = Tu as proposé : { $time }. J'ai prévenu ton adversaire. Tu peux proposer jusqu'à trois horaires à la fois.
 refused-meeting = Cette partie n'a pas encore commencé. Elle commence quand les deux appuient sur **{ button-here }**.
     .begun = Cette partie a déjà commencé.
     .time = Cet horaire est passé, ou trop proche de la fin du délai. Choisis-en un autre.
@@ -1119,18 +1206,18 @@ refused-meeting = Cette partie n'a pas encore commencé. Elle commence quand les
 
 refused-name = Donne un nom de 1 à { $limit } caractères.
 refused-tournament-no-clock = Un tournoi se joue à la pendule, sinon une seule partie pourrait bloquer tout le monde. Donne une cadence comme `10+5` ou `3d`.
-refused-tournament-rounds = Ce format a autant de rondes qu'il lui en faut : n'indique pas **{ command-tournament-create-rounds }**.
-    .twice = En toutes rondes ou par équipes, **{ command-tournament-create-rounds }** dit combien de fois chaque paire se rencontre : 1, ou 2 pour une partie avec chaque couleur.
-refused-round-days = **{ command-tournament-create-round-days }** sert aux parties jouées d'une traite. Indique une cadence comme `45+45`, ou omets-le pour des parties en jours par coup.
+refused-tournament-rounds = Ce format a autant de rondes qu'il lui en faut : n'indique pas **{ command-tournament-create-rounds }**.
+    .twice = En toutes rondes ou par équipes, **{ command-tournament-create-rounds }** dit combien de fois chaque paire se rencontre : 1, ou 2 pour une partie avec chaque couleur.
+refused-round-days = **{ command-tournament-create-round-days }** sert aux parties jouées d'une traite. Indique une cadence comme `45+45`, ou omets-le pour des parties par correspondance.
 refused-rated-position = Des parties depuis ta propre position ne peuvent pas être classées. Omets **{ command-tournament-create-rated }** ou **{ command-tournament-create-position }**.
-refused-teams = Un match par équipes demande **{ command-tournament-create-teams }** : deux noms différents de { $limit } caractères au plus, séparés par une virgule, comme `Rouges, Bleus`.
+refused-teams = Un match par équipes demande **{ command-tournament-create-teams }** : deux noms différents de { $limit } caractères au plus, séparés par une virgule, comme `Rouges, Bleus`.
     .format = Seul le format **{ choice-team-match }** a des équipes. Choisis-le, ou omets **{ command-tournament-create-teams }**.
     .empty = Chaque équipe doit avoir au moins un joueur.
 refused-arena-duration = Une arène dure d'une minute à six heures. Écris par exemple `45m` ou `2h`.
 refused-arena-only = Seule une arène prend **{ command-tournament-create-duration }**. Les autres formats s'achèvent avec leur dernière partie, donc omets cette option.
 refused-arena-rounds = Une arène n'a pas de rondes. Elle apparie les joueurs libres pendant toute sa **{ command-tournament-create-duration }**.
 refused-arena-days = Une arène se termine en quelques heures, il lui faut donc une cadence en minutes, comme `3+2`.
-refused-arena-game = Cette partie ne compte pas dans l'arène : elle n'a pas commencé, ou n'était pas finie à la fin.
+refused-arena-game = Cette partie ne compte pas dans l'arène : elle n'a pas commencé, ou était encore en cours à la clôture.
 refused-tournament-start = Je ne comprends pas cette heure de début. Écris par exemple `dans 2h`, `19:00 CET`, `demain 19:00 Paris` ou `2027-01-08 19:00 UTC+1`, ou colle un horodatage Discord.
     .no-zone = Je ne connais pas ton fuseau horaire. Ajoute-le à la fin, comme dans `19:00 CET`, `19:00 UTC-5` ou `19:00 Europe/Paris`. Ou écris par exemple `dans 2h`.
     .unknown-zone = Je ne comprends pas la fin de cette heure de début. Si c'est un fuseau horaire, écris-le comme `19:00 CET`, `19:00 UTC-5` ou `19:00 Paris`. Sinon, retire-la.
@@ -1146,7 +1233,7 @@ refused-tournament-may-not-play = Les parties se jouent dans des fils, et tu ne 
 refused-tournament-missing = Pour gérer un tournoi ici, il me faut { $permissions }. Un admin peut régler ça dans les permissions de ce salon.
 refused-tournament-too-many = Tu as déjà { $limit } tournois ouverts. Termines-en un, ou annule-le avec `/{ command-tournament } { command-tournament-cancel }`.
 refused-tournament-none-here = Il n'y a pas eu de tournoi dans ce salon. Va dans le salon de celui que tu cherches, ou organises-en un avec `/{ command-tournament } { command-tournament-create }`.
-refused-tournament-several = Plusieurs tournois sont ouverts dans ce salon. Précise lequel dans **{ command-tournament-standings-tournament }** :
+refused-tournament-several = Plusieurs tournois sont ouverts dans ce salon. Précise lequel dans **{ command-tournament-standings-tournament }** :
 refused-tournament-no-such-tournament = Je ne connais pas ce tournoi. Choisis parmi les suggestions, ou donne le numéro qui figure sur sa fiche. S'il a lieu dans un autre salon, demande là-bas.
 refused-tournament-not-organiser = C'est réservé à la personne qui organise le tournoi et aux modérateurs.
 refused-tournament-already-in = Tu participes déjà à ce tournoi.
@@ -1182,14 +1269,14 @@ command-mod-bar-player = joueur
     .about = La personne à suspendre
 command-mod-bar-days = jours
     .about = Pour combien de jours. Par défaut, jusqu'à la levée de la suspension
-command-mod-bar-refund = rembourser
+command-mod-bar-refund = rendre-les-points
     .about = Rends à ses adversaires récents les points perdus, et préviens-les
 command-mod-unbar = réintégrer
     .about = Lève une suspension
 command-mod-unbar-player = joueur
     .about = La personne à réintégrer
 command-mod-season = saison
-    .about = Termine la saison : publie et archive son classement, réinitialise les Elo. Je demande avant
+    .about = Termine la saison : publie et archive son classement, réinitialise les Elo. Je demande avant
 command-mod-season-name = nom
     .about = Le nom à donner à la saison qui s'achève
 command-mod-season-keep-ratings = garder-les-elo
@@ -1205,7 +1292,7 @@ ruling-void = ⚖️ { $by } a invalidé la partie { $game }, jouée par { $play
     .nameless = ⚖️ { $by } a invalidé la partie { $game }.
     .points = Son effet sur l'Elo est annulé.
     .tournament = Son résultat dans le tournoi est maintenu, sauf s'il est corrigé avec `/{ command-tournament } { command-tournament-result }`.
-    .refunded = { $player } a déjà récupéré les points perdus : seul l'Elo de son adversaire change.
+    .refunded = { $player } a déjà récupéré les points perdus : seul l'Elo de son adversaire change.
 board-refunded = points rendus
 ruling-bar = ⚖️ { $by } a suspendu { $player } des parties classées, des tournois et du classement, { $until }.
     .unrated = La partie { $game } continue, mais n'est plus classée.
@@ -1218,7 +1305,7 @@ ruling-unbar = ⚖️ { $by } a levé la suspension qui visait { $player }.
 ruling-season = 🏁 { $by } a terminé la saison. Tous les Elo sont réinitialisés, et `/{ command-leaderboard } { command-leaderboard-season }` conserve ce classement.
     .kept = 🏁 { $by } a terminé la saison. Tous les Elo sont conservés, et `/{ command-leaderboard } { command-leaderboard-season }` conserve ce classement.
 never-mind = Rien n'a changé.
-season-question = Terminer la saison et archiver son classement sous le nom { $name } ?
+season-question = Terminer la saison et archiver son classement sous le nom { $name } ?
     .wiped = **Tous les Elo seront réinitialisés**, et c'est irréversible. Pour les conserver, active **{ command-mod-season-keep-ratings }**.
     .kept = Les Elo restent tels quels.
     .done = La saison est terminée.
@@ -1228,11 +1315,11 @@ ruling-cancellation = { $by } a annulé le tournoi « { $name } ». Une partie
 
 report = Les dernières parties classées de { $player }
     .none = { $player } n'a terminé aucune partie classée récemment, il n'y a donc rien à montrer.
-    .caution = **Cela ne prouve rien.** Un joueur honnête a de très bons jours, les parties courtes sont bien notées, et un classement peut être en retard. Regarde les parties, et parles-en avec la personne.
+    .caution = **Cela ne prouve rien.** Un joueur honnête a de très bons jours, les parties courtes sont bien notées, et un Elo peut être en retard. Regarde les parties, et parles-en avec la personne.
     .unfinished = La précision manque encore pour certaines parties. Redemande, et j'en analyserai d'autres.
     .legend = Le temps est celui d'un coup typique. La moitié des coups tient dans l'intervalle entre parenthèses.
 report-progress = J'analyse les parties du rapport : { $number } sur { $count }. Cela peut prendre quelques minutes.
-report-rating = Le classement de { $player } : { $rating }
+report-rating = L'Elo de { $player } : { $rating }
 report-others = Les autres sont des joueurs d'ici classés { $ratings }.
     .none = Personne d'autre de ce niveau n'a joué ici récemment, il n'y a donc rien à comparer.
     .row = Les autres : { $value }
@@ -1282,16 +1369,16 @@ button-unlink = Délier
 link-code = Pour prouver que le compte { $name } sur { $site } est le tien, mets ce code dans ton profil :
     .lichess = [Modifie ton profil](<{ $link }>), colle le code dans **Localisation** ou **Biographie**, enregistre, puis appuie sur **{ button-link-check }**.
     .chesscom = [Modifie ton profil](<{ $link }>), colle le code dans **Localisation**, enregistre, puis appuie sur **{ button-link-check }**.
-    .terms = Le code expire { $when }. Une fois le compte lié, son nom et ses classements figurent ici dans ton `/{ command-profile }`.
+    .terms = Le code expire { $when }. Une fois le compte lié, son nom et ses Elo figurent ici dans ton `/{ command-profile }`.
 link-done = ✅ Ton compte { $site } est lié. Tu peux retirer le code de ton profil.
 link-undone = Ton compte { $site } n'est plus lié, et je retire les rôles qui en venaient.
 link-list = Tes comptes liés :
     .none = Tu n'as aucun compte lié ici.
     .how = Pour en lier un, utilise `/{ command-link }` avec **{ command-link-site }** et **{ command-link-username }**.
-    .refreshed = J'actualise les classements une fois par jour.
+    .refreshed = J'actualise les Elo une fois par jour.
     .pick = Pour en lier un autre, choisis son site ci-dessous.
 link-account =
-    .unrated = pas encore de classement
+    .unrated = pas encore d'Elo
     .closed = fermé ou renommé
     .marked = { $site } a marqué ce compte pour infraction à ses règles : il ne donne aucun rôle.
     .unsettled = Ce compte n'a pas d'Elo stable en blitz, en rapide ou en classique : il ne donne pas encore de rôle.
@@ -1311,7 +1398,6 @@ link-refused =
     .lichess = Je ne trouve pas le code dans ton profil Lichess. Vérifie qu'il est enregistré dans **Localisation** ou **Biographie**, puis appuie de nouveau sur **{ button-link-check }**. Lichess masque ces deux champs pour les comptes qu'il a rendus muets.
     .chesscom = Je ne trouve pas le code dans ton profil chess.com. Vérifie qu'il est enregistré dans **Localisation**, puis appuie de nouveau sur **{ button-link-check }**. chess.com peut mettre jusqu'à 12 heures à me montrer un changement.
 profile-start = La première partie classée part de **{ $rating }**, d'après le compte lié.
-help-link = `/{ command-link }` lie ton compte Lichess ou chess.com. Ses classements figurent dans ton profil, et tu commences ici à ton niveau.
 
 ## Roles by strength
 
@@ -1356,8 +1442,6 @@ roles-refused =
     .taken = { $role } a déjà cet Elo. Choisis-en un autre, ou retire d'abord ce rôle.
     .too-many = Je gère au plus { $limit } rôles par niveau sur un serveur. Retires-en un d'abord.
     .unknown = Je ne donne pas { $role }. `/{ command-roles } { command-roles-list }` montre les rôles que je donne.
-help-roles = Avec `/{ command-roles }`, je donne des rôles aux membres selon leur Elo.
-help-moderating = Les modérateurs peuvent examiner un joueur avec `/{ command-mod } { command-mod-report }`, et voir l'activité du serveur avec `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1559,7 +1643,7 @@ command-diagram-side = camp
 command-diagram-ask = question
     .about = Demande « Que jouerais-tu ? ». Les réponses restent secrètes jusqu'à ce que tu les dévoiles
 command-diagram-variant = variante
-    .about = Les règles de la position, si sa FEN ne les montre pas
+    .about = Les règles de la position, si son FEN ne les montre pas
 
 button-answer = Répondre
 button-reveal = Dévoiler
@@ -1609,10 +1693,10 @@ picker-done = Tu as joué **{ $move }**.
 
 premove-single = Précoup : **{ $move }**. Je le jouerai dès que ton adversaire aura joué, si la position le permet.
 premove-line = Précoups : **{ $moves }**. Je jouerai tes réponses tant que ton adversaire jouera les coups prévus.
-premove-tree = C'est noté. Je jouerai tes réponses tant que ton adversaire suivra l'une de ces lignes :
-premove-others = Également en attente :
+premove-tree = C'est noté. Je jouerai tes réponses tant que ton adversaire suivra l'une de ces lignes :
+premove-others = Également en attente :
 premove-otherwise = { $move } après tout autre coup
-premove-two-answers = Ces lignes donnent deux réponses au même coup. Entre parenthèses, commence par un autre coup de ton adversaire, comme dans `c5 Nf3 (e5 Nc3)`.
+premove-two-answers = Ces lignes donnent deux réponses au même coup. Entre parenthèses, commence par un autre coup de ton adversaire, comme dans `c5 Cf3 (e5 Cc3)`.
 premove-too-many = Tu peux préparer jusqu'à { $limit } lignes. Annules-en d'abord quelques-unes.
 premove-none = Tu n'as aucun précoup. Pendant que ton adversaire réfléchit, donne un coup à `/{ command-premove }`.
 premove-cancelled = Ton précoup est annulé.
@@ -1643,7 +1727,7 @@ setting-challenges = Recevoir des défis : **{ $value }**
 setting-threads = Un fil par partie : **{ $value }**
 setting-remove-boards = Retirer les anciens échiquiers : **{ $value }**
 setting-rated = Parties classées par défaut : **{ $value }**
-setting-zone = Fuseau horaire : **{ $value }**
+setting-zone = Fuseau horaire : **{ $value }**
 setting-organisers = Peuvent organiser tournois et parties au vote : { $role } et les modérateurs
     .anyone = Peuvent organiser tournois et parties au vote : **tous les membres**
 setting-on = oui
@@ -1672,7 +1756,7 @@ refused-playing-elsewhere = Tu ne joues pas ici. { $count ->
 } dans { $places }. `/{ command-games }` liste aussi celles que tu as terminées.
 refused-not-your-turn = Ce n'est pas encore à toi de jouer : { $player } a le trait.
 refused-old-board = La partie a avancé depuis cet échiquier. Appuie sur **{ button-move }** sous le plus récent, ou affiche-le avec `/{ command-board }`.
-refused-external-apps = Personne d'autre ne verrait tes coups ici : il te manque la permission **Utiliser des applications externes**. Demande à un admin de te la donner ou de m'ajouter au serveur, ou joue dans un groupe privé.
+refused-external-apps = Personne d'autre ne verrait tes coups ici : il te manque la permission **Utiliser des applications externes**. Demande à un admin de te la donner ou de m'ajouter au serveur, ou joue dans un groupe privé.
 refused-not-admin = Il faut la permission **Gérer le serveur** pour changer ces paramètres. Les tiens sont dans `/{ command-settings }`.
 refused-too-late-to-abort = Les deux camps ont joué, il est donc trop tard pour annuler. Il te reste `/{ command-draw }` ou `/{ command-resign }`.
 refused-already-offered = Tu as déjà { $kind ->
@@ -1771,7 +1855,7 @@ command-replay-moves = coups
 
 command-replay-message = Revoir
 command-share = partager
-    .about = Publier une partie terminée en GIF, avec un fil pour en parler
+    .about = Publie une partie terminée en GIF, avec un fil pour en parler
 command-share-game = { command-replay-game }
     .about = Le numéro ou le lien de la partie. Par défaut, ta dernière partie
     .without-sites = Le numéro de la partie. Par défaut, ta dernière partie
@@ -1789,7 +1873,7 @@ share-whole-study = Cette étude a plusieurs chapitres. Donne-moi le lien d'un c
 
 replay-variations = Entrer dans une variante
 replay-instead-of = Au lieu de { $played }
-replay-other-moves = Autres coups ici : { $moves }
+replay-other-moves = Autres coups ici : { $moves }
 replay-in-variation = ↳ Dans la variante { $first }
 replay-variation-cut = Cette variante est incomplète. { $cause }
 replay-to-main-line = Retour à la ligne principale
@@ -1797,13 +1881,13 @@ replay-to-parent-line = Retour à la ligne précédente
 replay-study = Cette étude contient { $chapters } chapitres
 replay-choose-chapter = Choisis un chapitre
 replay-empty-link = Je ne trouve ni coups ni positions à ce lien.
-replay-no-chess = Je ne trouve pas d'échecs dans ce message. Je cherche le lien d'une partie, des coups, un FEN ou un fichier PGN.
+replay-no-chess = Je ne trouve ni partie ni position dans ce message. Je cherche le lien d'une partie, des coups, un FEN ou un fichier PGN.
 replay-unfetchable = Je ne peux pas récupérer cette partie, mais tu peux me l'apporter.
 replay-not-on-lichess = Lichess n'a aucune partie à ce lien. Vérifie qu'il est complet, avec ses majuscules.
 replay-study-withheld = Lichess ne me donne pas cette étude. Elle est peut-être privée ou supprimée, ou son export est interdit. Si tu peux télécharger son **PGN**, joins-le dans **{ command-replay-file }**.
 replay-in-play = Cette partie est encore en cours sur Lichess. Par fair-play, je ne l'ouvre qu'une fois terminée.
-replay-no-account = chess.com ne me donne les parties que par joueur. Si elle est à toi, lie ton compte avec `/{ command-link }` et réessaie. Sinon :
-replay-not-recent = Elle n'est pas parmi tes parties terminées des { $months } derniers mois sur chess.com, et je ne peux pas en chercher d'autres. Une partie qui vient de finir peut tarder à apparaître. Pour l'ouvrir maintenant :
+replay-no-account = chess.com ne me donne les parties que par joueur. Si elle est à toi, lie ton compte avec `/{ command-link }` et réessaie. Sinon :
+replay-not-recent = Elle n'est pas parmi tes parties terminées des { $months } derniers mois sur chess.com, et je ne peux pas en chercher d'autres. Une partie qui vient de finir peut tarder à apparaître. Pour l'ouvrir maintenant :
 replay-no-game-there = Ce lien ne mène pas à une partie que je peux ouvrir.
 
 replay-first = Début
@@ -1896,23 +1980,23 @@ site-forbidden = { $site } ne me laisse pas voir cela.
 site-garbled = { $site } a envoyé une réponse que je ne peux pas lire. Réessaie plus tard.
 site-too-large = { $site } a envoyé plus que je ne peux traiter.
 
-lichess-terms = Vous jouez sur Lichess, avec vos comptes liés. Vos classements là-bas ne changent pas.
+lichess-terms = Vous jouez sur Lichess, avec vos comptes liés. Vos Elo là-bas ne changent pas.
 lichess-suggestion = 💡 Un salon est trop lent pour le blitz. Pour jouer sur Lichess, utilise `/{ command-challenge }` en réglant **{ command-challenge-on }** sur **{ choice-on-lichess }**.
 lichess-ready = { $players }, votre partie est prête sur Lichess : { $link }
 lichess-delayed = { $players }, Lichess ne m'a pas encore donné de lien. Je réessaie pendant dix minutes, et je posterai le lien ici.
 lichess-how = Connectez-vous là-bas avec ces comptes. Le lien expire { $when }, et je rapporterai ici les coups et le résultat.
-lichess-show-up = 👋 Appuyez aussi sur **{ button-here }**. Lichess ne me dit pas qui est absent : le point par forfait ne va qu'à qui s'est signalé ici.
+lichess-show-up = 👋 Appuyez aussi sur **{ button-here }**. Lichess ne me dit pas qui est absent : le point par forfait ne va qu'à qui s'est signalé ici.
 lichess-played = Jouée sur Lichess : { $link }
 lichess-there = La partie { $game } se joue sur Lichess. Joue, annule ou abandonne là-bas : <{ $link }>
     .soon = La partie { $game } se jouera sur Lichess. Son lien n'est pas encore là.
-lichess-unlinked = Pour jouer sur Lichess, lie d'abord ton compte avec `/{ command-link }`. Il ne doit être ni fermé ni marqué.
+lichess-unlinked = Pour jouer sur Lichess, lie d'abord ton compte avec `/{ command-link }`. Il ne doit être ni fermé ni marqué pour infraction aux règles.
     .other = { $player } n'a pas lié de compte Lichess qui puisse jouer. Cela se fait avec `/{ command-link }`.
 lichess-clock = Lichess n'a pas cette cadence. Il accepte 15, 30, 45 ou 90 secondes ou des minutes entières, plus 60 secondes par coup au maximum, ou bien 1, 2, 3, 5, 7, 10 ou 14 jours.
 lichess-two-clocks = Sur Lichess, les deux joueurs ont le même temps.
 lichess-shuffles = Lichess tire lui-même la position des Échecs 960 : cette partie ne peut avoir ni position ni handicap.
 lichess-computer = L'ordinateur ne joue qu'ici, pas sur Lichess.
 lichess-needs-posts = Une partie sur Lichess demande un salon de serveur où je peux poster son lien et son résultat.
-lichess-variant-start = Lichess ne joue une variante que depuis sa position de départ : cette partie ne peut pas en avoir une autre.
+lichess-variant-start = Lichess ne joue une variante que depuis sa position de départ : cette partie ne peut pas en avoir une autre.
 
 ## Faults
 
@@ -2282,7 +2366,7 @@ lesson-racing-kings =
 lesson-racing-kings-2 =
     Les Blancs commencent, donc les Noirs ont un dernier coup. Si le roi blanc arrive le premier et que le roi noir arrive **dès le coup suivant**, la partie est nulle.
 
-    Ici, les Blancs sont arrivés, et les Noirs peuvent encore annuler en allant en a8, b8 ou c8.
+    Ici, les Blancs sont arrivés, et les Noirs peuvent encore faire nulle en allant en a8, b8 ou c8.
     .title = { choice-racing-kings } : l'arrivée
 lesson-horde =
     Les Blancs ont **36 pions et pas de roi**, contre l'armée habituelle des Noirs.

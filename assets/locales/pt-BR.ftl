@@ -227,37 +227,66 @@ help-start =
     .title = Como jogar xadrez aqui
     .button = Primeiros passos
 help-playing =
-    { "**" }Começar{ "**" }
     { $chat ->
         [direct] O `/{ command-computer }` tem oito níveis e pode começar de qualquer posição.
         [guest] Em `/{ command-challenge }`, você pode definir o **{ command-challenge-time }**, como `10+5` ou `3d`, e dar **{ command-challenge-odds }** para equilibrar. Aqui sou só convidado, então as partidas são amistosas e não mando lembretes.
        *[server] Em `/{ command-challenge }`, você pode definir o **{ command-challenge-time }**, como `10+5` ou `3d`, e dar **{ command-challenge-odds }** para equilibrar. Com a opção **{ command-challenge-rated }**, a partida conta para o rating. Não indique adversário se quiser jogar com quem aparecer.
+
+            Desafios abertos que combinam começam na hora, e **{ choice-waiting }** em `/{ command-games }` lista os outros.
     }
-
-    { "**" }Escrever um lance{ "**" }
-    Depois de `/{ command-move }`: R é o rei, D a dama, T a torre, B o bispo e C o cavalo. Também dá para usar duas casas: `g1f3`. O roque é `O-O` ou `O-O-O`, e a promoção, `e8=D`. `/{ command-premove }` deixa um lance pronto enquanto o adversário pensa.
-
-    { "**" }Terminar{ "**" }
-    `/{ command-draw }` propõe empate, e `/{ command-resign }` dá a vitória ao adversário. `/{ command-abort }` encerra a partida antes que os dois lados tenham jogado. `/{ command-takeback }` pede para desfazer um lance, e com `/{ command-claim }` você vence se o adversário sumir por uma semana.
-
-    { "**" }Consultar{ "**" }
-    `/{ command-board }` mostra o tabuleiro de novo, e `/{ command-games }` lista suas partidas. `/{ command-fen }` e `/{ command-pgn }` dão a posição e a partida para usar em outros programas de xadrez.
     .title = Durante a partida
     .button = Jogar
-help-variants = Para outras regras, como { choice-crazyhouse } ou { choice-atomic }, escolha uma **{ command-challenge-variant }** ao começar. `/{ command-rules }` ensina cada uma.
+help-moving =
+    Depois de `/{ command-move }`: R é o rei, D a dama, T a torre, B o bispo e C o cavalo. Também dá para usar duas casas: `g1f3`. O roque é `O-O` ou `O-O-O`, e a promoção, `e8=D`.
+
+    `/{ command-premove }` deixa um lance pronto enquanto o adversário pensa.
+    .title = Escrever um lance
+    .button = Lances
+help-finishing =
+    `/{ command-draw }` propõe empate, e `/{ command-resign }` dá a vitória ao adversário.
+
+    `/{ command-abort }` encerra a partida antes que os dois lados tenham jogado.
+
+    `/{ command-takeback }` pede para desfazer um lance, e com `/{ command-claim }` você vence se o adversário sumir por uma semana.
+    .title = Terminar uma partida
+    .button = Terminar
+help-games =
+    `/{ command-board }` mostra o tabuleiro de novo, e `/{ command-games }` lista suas partidas.
+
+    `/{ command-fen }` e `/{ command-pgn }` dão a posição e a partida para usar em outros programas de xadrez.
+    .title = Suas partidas
+    .button = Minhas partidas
+help-variants =
+    Para outras regras, como { choice-crazyhouse } ou { choice-atomic }, escolha uma **{ command-challenge-variant }** ao começar. `/{ command-rules }` ensina cada uma.
+
+    Cada uma tem seu próprio rating, menos o { choice-chess960 }, que usa o do xadrez comum.
+    .title = Variantes
+    .button = Variantes
+help-holidays =
+    `/{ command-away }` pausa seus relógios por correspondência nas férias, por até 30 dias por ano.
+
+    { away-ends }
+    .title = Férias
+    .button = Férias
 help-practice =
     `/{ command-puzzle }` traz um problema só para você. Responda pelo botão **{ button-move }** ou com `/{ command-solve }`. Para treinar, escolha um **{ command-puzzle-theme }** ou uma **{ command-puzzle-rating }**.
 
     `/{ command-hint }` ajuda nos problemas e contra o `/{ command-computer }`.
-
+    .title = Para jogar melhor
+    .button = Treinar
+help-reviewing =
     `/{ command-review }` mostra onde a partida foi decidida. Os lances que você deixou passar viram problemas: em `/{ command-puzzle }`, escolha **{ choice-own-games }** na opção **{ command-puzzle-from }**.
 
     `/{ command-replay }` mostra, lance a lance, uma partida daqui, de um arquivo PGN ou colada como texto.
-
-    `/{ command-share }` publica uma partida terminada com um tópico para conversar. Para abrir o link, os lances, o FEN ou o PGN de qualquer mensagem, escolha no menu dela **Apps** e depois **{ command-replay-message }**.
-    .title = Para jogar melhor
-    .button = Treinar
+    .title = Rever uma partida
+    .button = Analisar
 help-game-links = `/{ command-replay }` e `/{ command-review }` também aceitam o link de uma partida encerrada ou de um estudo público do Lichess, ou de uma partida sua no chess.com.
+help-sharing =
+    `/{ command-share }` publica uma partida terminada com um tópico para conversar.
+
+    Para abrir o link, os lances, o FEN ou o PGN de qualquer mensagem, escolha no menu dela **Apps** e depois **{ command-replay-message }**.
+    .title = Compartilhar uma partida
+    .button = Compartilhar
 help-teaching =
     `/{ command-diagram }` publica qualquer posição, com setas e legenda. Com **{ command-diagram-ask }**, cada pessoa responde em segredo, e você revela as respostas.
 
@@ -269,21 +298,82 @@ help-teaching =
 help-club =
     Com `/{ command-vote-game }`, o canal inteiro joga de um lado, votando em cada lance.
 
-    `/{ command-tournament } { command-tournament-create }` monta um suíço, um todos contra todos ou um mata-mata. O pessoal aperta **{ button-join }**, e eu faço o emparceiramento a cada rodada. Na **arena** não há rodadas: entre e saia quando quiser, e uma partida vem logo depois da outra.
+    `/{ command-leaderboard }` e `/{ command-profile }` mostram ratings e históricos.
 
-    A opção **{ command-tournament-create-round-days }** cria uma temporada, em que cada dupla marca o seu horário. Um **{ choice-team-match }** opõe duas equipes, e **{ command-tournament-create-position }** faz toda partida sair da mesma abertura.
-
-    `/{ command-leaderboard }` e `/{ command-profile }` mostram ratings e históricos. A moderação cuida deles com `/{ command-mod }`. Para ver quem resolveu mais problemas nesta semana, escolha **{ choice-puzzles }** na opção **{ command-leaderboard-of }** de `/{ command-leaderboard }`.
-
-    Para quem administra, há `/{ command-daily-puzzle }` e `/{ command-server-settings }`. Cada canal pode ter um problema do dia no seu próprio nível.
+    Para ver quem resolveu mais problemas nesta semana, escolha **{ choice-puzzles }** na opção **{ command-leaderboard-of }**, em `/{ command-leaderboard }`.
     .title = Para o servidor inteiro
     .button = Clube
+help-tournaments =
+    `/{ command-tournament } { command-tournament-create }` monta um suíço, um todos contra todos ou um mata-mata. O pessoal aperta **{ button-join }**, e eu faço o emparceiramento a cada rodada.
+
+    Com **{ command-tournament-create-position }**, toda partida sai da mesma abertura.
+
+    `/{ command-tournament } { command-tournament-standings }` mostra a tabela, e `/{ command-tournament } { command-tournament-export }` dá as partidas em PGN.
+    .title = Torneios
+    .button = Torneios
+help-arenas =
+    Na arena não há rodadas: entre e saia quando quiser, e uma partida vem logo depois da outra.
+
+    Para fazer uma, escolha **{ choice-arena }** como **{ command-tournament-create-format }** em `/{ command-tournament } { command-tournament-create }` e informe a **{ command-tournament-create-duration }**, como `45m`.
+    .title = Arenas
+    .button = Arenas
+help-seasons =
+    Uma temporada é um torneio em que cada dupla marca o seu horário. Em `/{ command-tournament } { command-tournament-create }`, **{ command-tournament-create-round-days }** diz quanto dura cada rodada.
+
+    Aperte **{ button-propose-time }** na sua mesa. A partida começa quando os dois apertarem **{ button-here }**.
+    .title = Temporadas
+    .button = Temporadas
+help-teams =
+    Em `/{ command-tournament } { command-tournament-create }`, escolha **{ choice-team-match }** como **{ command-tournament-create-format }** e dê nome a duas **{ command-tournament-create-teams }**, como `Vermelhos, Azuis`.
+
+    { team-join }
+    .title = Matches por equipes
+    .button = Equipes
+help-series =
+    Em `/{ command-tournament } { command-tournament-create }`, informe **{ command-tournament-create-starts }** e **{ command-tournament-create-repeat }**. Assim o torneio volta todo dia, semana ou mês, com uma tabela acumulada.
+
+    Três opções aceitam um cargo:
+    { "**" }{ command-tournament-create-entry }{ "**" }: só participa quem o tem.
+    { "**" }{ command-tournament-create-ping }{ "**" }: eu o aviso antes do início.
+    { "**" }{ command-tournament-create-prize }{ "**" }: fica com quem vencer.
+    .title = Séries e prêmios
+    .button = Séries
+help-organising =
+    Para a organização do torneio e a moderação:
+
+    `/{ command-tournament } { command-tournament-add }` inscreve alguém.
+    `/{ command-tournament } { command-tournament-remove }` tira alguém do torneio.
+    `/{ command-tournament } { command-tournament-next }` abre já a próxima rodada.
+    `/{ command-tournament } { command-tournament-result }` define ou corrige um resultado.
+    `/{ command-tournament } { command-tournament-cancel }` cancela o torneio.
+    .title = Conduzir um torneio
+    .button = Organização
+help-admins =
+    `/{ command-lobby }` publica um painel em que qualquer pessoa acha partida com dois toques.
+
+    `/{ command-daily-puzzle }` publica um problema por dia. Cada canal pode ter seu próprio nível.
+
+    `/{ command-roles } { command-roles-add }` dá um cargo a quem alcançar um rating. `/{ command-roles } { command-roles-list }` mostra esses cargos, e `/{ command-roles } { command-roles-remove }` tira um deles.
+
+    Em `/{ command-server-settings }` ficam o idioma, os tópicos, o fuso e quem pode organizar torneios.
+    .title = Preparar o servidor
+    .button = Admins
+help-moderating =
+    `/{ command-mod } { command-mod-report }` examina as partidas de alguém.
+    `/{ command-mod } { command-mod-void }` anula uma partida.
+    `/{ command-mod } { command-mod-bar }` deixa alguém fora das partidas valendo rating.
+    `/{ command-mod } { command-mod-unbar }` retira a suspensão.
+    `/{ command-mod } { command-mod-season }` encerra a temporada do ranking.
+    `/{ command-mod } { command-mod-stats }` mostra o movimento do servidor.
+    .title = Moderar
+    .button = Moderação
 help-settings =
     Em `/{ command-settings }` ficam seu idioma, as letras das peças, as cores do tabuleiro, os avisos e um modo texto para leitores de tela.
 
     `/{ command-forget-me }` apaga o que eu guardo sobre você.
     .title = Suas configurações e seus dados
     .button = Configurações
+help-link = `/{ command-link }` vincula sua conta do Lichess ou do chess.com. Os ratings dela aparecem no seu perfil, e você começa aqui no seu próprio nível.
 help-pointer = { $chat ->
     [direct] Comigo, o xadrez é jogado por comandos. Comece com `/{ command-computer }` ou `/{ command-puzzle }`, ou veja `/{ command-help }`.
    *[server] Comigo, o xadrez é jogado por comandos. Comece com `/{ command-challenge }` ou `/{ command-computer }`, ou veja `/{ command-help }`.
@@ -377,7 +467,7 @@ board-rules-three-check = Vença dando mate ou dando xeque três vezes.
 board-rules-racing-kings = Vence o primeiro rei a chegar à fileira 8. Nenhum lance pode dar xeque.
 board-rules-horde = As brancas vencem dando mate, e as pretas, capturando todas as peças brancas.
 board-rules-antichess = Vença perdendo todas as suas peças. Se puder capturar, é obrigatório.
-board-rules-atomic = Toda captura explode. Vença dando mate ou explodindo o rei adversário.
+board-rules-atomic = Toda captura causa uma explosão. Vença dando mate ou explodindo o rei adversário.
 board-rules-crazyhouse = O que você captura é seu: em vez de mover, coloque a peça numa casa vazia, como `C@f3`.
 board-must-capture = Há uma captura possível, e ela é obrigatória.
 board-last-chance = 🏁 O rei branco chegou. As pretas empatam se chegarem à fileira 8 neste lance.
@@ -457,7 +547,7 @@ end-horde = A horda inteira foi capturada. { $player } venceu.
 end-no-pieces = { $player } ficou sem peças, e por isso venceu.
     .headline = { winner } vencem ao perder todas as peças
 end-no-moves = { $player } ficou sem lance, e por isso venceu.
-    .headline = { winner } vencem por ficar sem lance
+    .headline = { winner } vencem por ficarem sem lance
 end-exploded = { $player } explodiu o rei adversário, e venceu.
     .headline = { winner } vencem por explosão
 end-resigned = { $player } desistiu. { $opponent } venceu.
@@ -485,7 +575,7 @@ end-unarranged = Não consegui marcar a partida no Lichess, então ela fica sem 
     .headline = Partida cancelada
 end-lapsed = O link expirou antes de os dois chegarem ao Lichess, então a partida fica sem resultado.
     .headline = Partida cancelada
-end-by-lichess = A partida foi anulada no Lichess, então fica sem resultado.
+end-by-lichess = A partida foi cancelada no Lichess, então fica sem resultado.
     .headline = Partida cancelada
 end-mismatch = A partida no Lichess não era a combinada: os jogadores ou os lances não conferem. Aqui ela fica sem resultado.
     .headline = Partida cancelada
@@ -646,7 +736,7 @@ refused-already-playing-here = Você já tem uma partida aqui. Use `/{ command-b
 refused-review-running = Ainda estou fazendo sua última análise. Peça de novo quando ela ficar pronta.
 refused-review-too-soon = Só dá para analisar uma partida depois que ela termina. Para uma anterior, informe o número que aparece em `/{ command-games }`.
 refused-in-play = Aí aparece a posição de uma partida que você ainda está jogando ou em que pode votar, então nenhum motor pode analisá-la por enquanto. Peça de novo quando ela avançar.
-refused-variant-review = Só analiso xadrez padrão e Chess960. Nesta variante não consigo julgar os lances com segurança, e uma análise errada é pior do que nenhuma. `/{ command-replay }` mostra a partida lance a lance.
+refused-variant-review = Só analiso xadrez comum e { choice-chess960 }. Nesta variante não consigo julgar os lances com segurança, e uma análise errada é pior do que nenhuma. `/{ command-replay }` mostra a partida lance a lance.
 refused-earlier-rules = Essa partida foi jogada com regras que corrigi depois, então não posso analisá-la. Você ainda pode revê-la.
 refused-nothing-to-review = Essa partida não teve nenhum lance, então não há o que analisar. `/{ command-games }` lista as outras.
 
@@ -715,7 +805,7 @@ lobby-color = joga de { side }
 lobby-position = de uma posição definida
 lobby-pings = 🔔 Vou avisar quando alguém do seu nível procurar partida neste canal, no máximo { $most } vezes por dia.
     .off = 🔕 Não vou avisar quando alguém procurar partida.
-lobby-called = 🔔 { $players }, é mais ou menos do seu nível.
+lobby-called = 🔔 { $players }, tem alguém de nível parecido procurando partida.
 challenge-open-range = { $challenger } quer jogar xadrez. Qualquer pessoa com rating parecido pode aceitar!
 range-ratings = de { $lowest } a { $highest }
     .exact = de exatamente { $lowest }
@@ -729,17 +819,16 @@ games-waiting = Esperando adversário
     .hint = Para jogar, siga o link e aperte { button-accept }.
 link-where = Onde fica sua conta? Depois de vinculada, os ratings dela aparecem no seu perfil, e você começa aqui no seu próprio nível.
 link-username = Seu nome de usuário no { $site }
-help-lobby = `/{ command-lobby }` publica um painel em que qualquer pessoa acha partida com dois toques. Desafios abertos que combinam começam na hora, e **{ choice-waiting }** em `/{ command-games }` lista os outros.
 
 ## A holiday. $until is a weekday, a date and a time.
 
 command-away = férias
-    .about = Pare seus relógios por correspondência ou veja quantos dias restam
+    .about = Pause seus relógios por correspondência ou veja quantos dias restam
 command-away-days = dias
     .about = Quantos dias a partir de agora, de 30 por ano
 button-im-back = Voltei
 away-left = Dias de férias que restam este ano: { $days }.
-away-how = Para parar aqui seus relógios por correspondência, use `/{ command-away }` com **{ command-away-days }**.
+away-how = Para pausar aqui seus relógios por correspondência, use `/{ command-away }` com **{ command-away-days }**.
 away-now = 🏖️ Você está de férias até { $until }. Seus relógios por correspondência aqui estão parados, mas não os de partidas ao vivo nem os do Lichess.
 away-ends = Um lance em qualquer partida aqui encerra as férias, assim como **{ button-im-back }**. Você fica com os dias que não usar.
 away-over = Que bom que você voltou! Seus relógios estão correndo de novo.
@@ -754,7 +843,6 @@ away-refused = { $left ->
    *[other] Você não tem tantos dias de férias este ano. Restam: { $left }.
 }
 games-stopped = pausada até { $until }
-help-away = `/{ command-away }` para seus relógios por correspondência nas férias, por até 30 dias por ano.
 
 ## Lists
 
@@ -844,7 +932,7 @@ command-tournament-create-rated = valendo
 command-tournament-create-duration = duração
     .about = Quanto dura uma arena, de 1m a 6h. Por padrão, uma hora
 command-tournament-create-round-days = dias-por-rodada
-    .about = Vira uma temporada: cada dupla tem tantos dias para marcar um horário e jogar
+    .about = Cria uma temporada: cada dupla tem esse número de dias para marcar um horário e jogar
 command-tournament-create-teams = equipes
     .about = Para um match por equipes: dois nomes separados por vírgula, como Vermelhos, Azuis
 command-tournament-create-position = posição
@@ -852,11 +940,11 @@ command-tournament-create-position = posição
 command-tournament-create-on = { command-challenge-on }
     .about = { command-challenge-on.about }
 command-tournament-create-repeat = repetir
-    .about = Realize-o sempre de novo, no horário do seu início
+    .about = Repita o torneio todo dia, semana ou mês, no mesmo horário
 command-tournament-create-entry = só-para
     .about = Só este cargo pode participar
 command-tournament-create-ping = mencionar
-    .about = Um cargo para lembrar dez minutos antes do início
+    .about = Um cargo a avisar dez minutos antes do início
 command-tournament-create-prize = prêmio
     .about = Um cargo que passa a cada novo vencedor
 command-tournament-standings = classificação
@@ -1022,7 +1110,6 @@ refused-entry = Este torneio é só para quem tem o cargo { $role }.
     .removed = Depois da remoção, { $player } não pode voltar a este torneio.
     .themselves = { $player } saiu deste torneio ou desativou os desafios, então só pode entrar por conta própria.
     .cannot-play = { $player } não pode jogar aqui. É preciso ser uma pessoa deste servidor que possa escrever nos tópicos deste canal.
-help-series = Um torneio com **{ command-tournament-create-repeat }** volta todo dia, semana ou mês, com uma tabela acumulada. Ele também pode lembrar um cargo, ser só para um, ou ter um como prêmio.
 
 round = Rodada { $round }
     .of = Rodada { $round } de { $length }
@@ -1034,7 +1121,7 @@ round-free = Sem partida nesta rodada: { $players }.
     .bye = { $players }, você tem um bye nesta rodada: não joga e ganha um ponto.
     .through = Direto para a próxima rodada, com bye: { $players }.
     .reserves = Na reserva nesta rodada: { $players }.
-round-footer = O primeiro nome joga de brancas. Cada link leva à sua mesa.
+round-footer = O primeiro nome joga de brancas. Cada link leva à mesa da partida.
 round-directions = ➡️ { $player }, sua próxima partida é na { $place }.
 table-lost = { $players }: a mesa de vocês foi trancada ou excluída, então a partida { $game } foi cancelada e não conta.
 table-reopened = Há uma partida em andamento aqui, então reabri esta mesa.
@@ -1097,9 +1184,9 @@ meeting-step = { $players }, combinem um horário para a partida: apertem **{ bu
     .waited = { $players }, no horário marcado só { $player } apareceu. Vocês podem marcar outro enquanto houver prazo.
     .missed = { $players }, ninguém apareceu no horário marcado. Vocês podem marcar outro enquanto houver prazo.
     .unreachable = { $players }, eu estava fora do ar no horário marcado. Isso não conta contra ninguém. Marquem outro, por favor.
-    .holiday = 🏖️ { $players }, { $player } está ausente até { $time }, então estendi o prazo de vocês.
-    .called-off = 🏖️ { $players }, { $player } está ausente até { $time }. O horário marcado foi cancelado, o que conta contra quem se ausentou, e estendi o prazo de vocês.
-    .back = { $players }, { $player } voltou mais cedo. O prazo só é estendido pelos dias de ausência.
+    .holiday = 🏖️ { $players }, { $player } está de férias até { $time }, então estendi o prazo de vocês.
+    .called-off = 🏖️ { $players }, { $player } está de férias até { $time }. O horário marcado foi cancelado, o que conta contra quem se ausentou, e estendi o prazo de vocês.
+    .back = { $players }, { $player } voltou mais cedo. O prazo só é estendido pelos dias de férias usados.
     .replaced = { $players }, { $player } entrou como reserva, com o prazo que resta. Marquem um horário: apertem **{ button-propose-time }**.
     .moved = { $players }, a mesa de vocês sumiu, então vocês continuam aqui. Os horários e o prazo continuam valendo.
     .lapsed = { $players }, a partida não começou no Lichess. Apertem **{ button-here }** para um link novo, ou marquem outro horário.
@@ -1117,7 +1204,7 @@ meeting-pick = Que dia é bom para você?
 
     Mostro os horários em **{ $zone }**, onde agora são { $there }. Seu relógio marca { $own }. Se for diferente, escolha antes o seu fuso ou defina-o com `/{ command-settings } { command-settings-zone }`.
     .hour = **{ $day }**: a que hora, em { $zone }? Os minutos vêm depois.
-    .quarter = Aperte um horário para propô-lo. No seu relógio, { $there } é: { $own }.
+    .quarter = Aperte um horário para propô-lo. Onde diz { $there }, seu relógio vai marcar { $own }.
     .too-late = Não resta horário antes do prazo. Vocês dois ainda podem apertar **{ button-here }**.
 meeting-menu = Escolha um dia
     .hour = Escolha uma hora
@@ -1136,7 +1223,7 @@ refused-name = Escolha um nome com 1 a { $limit } caracteres.
 refused-tournament-no-clock = Um torneio precisa de relógio, senão uma partida pode atrasar todo mundo. Informe um tempo como `10+5` ou `3d`.
 refused-tournament-rounds = Este formato tem quantas rodadas precisar, então deixe **{ command-tournament-create-rounds }** de fora.
     .twice = Em todos contra todos ou por equipes, **{ command-tournament-create-rounds }** diz quantas vezes cada dupla se enfrenta: 1, ou 2 para uma partida com cada cor.
-refused-round-days = **{ command-tournament-create-round-days }** é para partidas jogadas de uma vez. Informe um ritmo como `45+45`, ou deixe de fora em partidas com dias por lance.
+refused-round-days = **{ command-tournament-create-round-days }** é para partidas jogadas de uma vez. Informe um ritmo como `45+45`, ou deixe de fora em partidas por correspondência.
 refused-rated-position = Partidas a partir de uma posição própria não valem rating. Deixe de fora **{ command-tournament-create-rated }** ou **{ command-tournament-create-position }**.
 refused-teams = Um match por equipes precisa de **{ command-tournament-create-teams }**: dois nomes diferentes de até { $limit } caracteres, separados por vírgula, como `Vermelhos, Azuis`.
     .format = Só o formato **{ choice-team-match }** tem equipes. Escolha-o ou deixe **{ command-tournament-create-teams }** de fora.
@@ -1145,7 +1232,7 @@ refused-arena-duration = Uma arena dura de um minuto a seis horas. Escreva como 
 refused-arena-only = Só uma arena aceita **{ command-tournament-create-duration }**. Os outros formatos acabam com a última partida, então deixe isso de fora.
 refused-arena-rounds = Uma arena não tem rodadas. Ela emparceira quem estiver livre durante toda a sua **{ command-tournament-create-duration }**.
 refused-arena-days = Uma arena acaba em poucas horas, então precisa de um relógio em minutos, como `3+2`.
-refused-arena-game = Essa partida não conta na arena: não começou ou não tinha terminado no fim.
+refused-arena-game = Essa partida não conta na arena: não começou ou ainda estava em andamento no encerramento.
 refused-tournament-start = Não entendi esse horário de início. Escreva algo como `em 2h`, `19:00 BRT`, `amanhã 19:00 Sao_Paulo` ou `2027-01-08 19:00 UTC-3`, ou cole um timestamp do Discord.
     .no-zone = Não sei qual é o seu fuso horário, então termine com um que eu conheça, como em `19:00 BRT`, `19:00 UTC-4` ou `19:00 America/Sao_Paulo`. Ou escreva algo como `em 2h`.
     .unknown-zone = Não entendi o final desse horário. Se for um fuso horário, escreva como em `19:00 BRT`, `19:00 UTC-4` ou `19:00 Sao_Paulo`. Se não for, tire essa parte.
@@ -1226,7 +1313,7 @@ ruling-bar = ⚖️ { $by } suspendeu { $player } das partidas valendo rating, d
     .unrated = A partida { $game } continua, mas não vale mais rating.
     .refund = Os adversários recuperaram os pontos que perderam em { report-games } dos últimos { $days } dias.
     .no-refund = Não há nada a devolver aos adversários dos últimos { $days } dias.
-ruling-refund = ⚖️ { $by } devolveu os pontos perdidos para uma pessoa que agora está suspensa:
+ruling-refund = ⚖️ { $by } devolveu os pontos perdidos contra uma pessoa que agora está suspensa:
 bar-until = até { $day }
 bar-lasting = até a moderação liberar
 ruling-unbar = ⚖️ { $by } retirou a suspensão de { $player }.
@@ -1234,7 +1321,7 @@ ruling-season = 🏁 { $by } encerrou a temporada. O rating de todos recomeça, 
     .kept = 🏁 { $by } encerrou a temporada. O rating de todos continua como está, e esta tabela fica guardada em `/{ command-leaderboard } { command-leaderboard-season }`.
 never-mind = Nada mudou.
 season-question = Encerrar a temporada e guardar a tabela como { $name }?
-    .wiped = **O rating de todos recomeça**, e não dá para desfazer. Para mantê-los, ative **{ command-mod-season-keep-ratings }**.
+    .wiped = **O rating de todos recomeça**, e não dá para desfazer. Para mantê-lo, ative **{ command-mod-season-keep-ratings }**.
     .kept = Os ratings continuam como estão.
     .done = A temporada foi encerrada.
 ruling-correction = ⚖️ { $by } definiu o resultado da partida { $game } em { $name }: **{ $score }** · { $meaning }
@@ -1267,14 +1354,14 @@ report-moves = { $count ->
 stats = Este servidor, semana a semana
     .latest = { $what }: **{ $now }** nesta semana, { $before } na passada
     .legend = A semana começa na segunda ({ $zone }). Uma partida conta na semana em que começou, mesmo contra o computador.
-    .alt = Os números de cada semana, da de { $day } até esta.
+    .alt = Os números de cada semana, desde a de { $day } até esta.
     .day-format = %d/%m
 stats-games = Partidas
 stats-players = Jogadores
 stats-puzzles = Problemas resolvidos
 
 refused-not-moderator = Só a moderação pode fazer isso: quem pode gerenciar mensagens, canais ou o servidor, ou colocar membros de castigo.
-refused-not-an-organiser = Neste servidor, só { $role } e a moderação podem organizar torneios e partidas coletivas. Você pode pedir a alguém deles.
+refused-not-an-organiser = Neste servidor, só { $role } e a moderação podem organizar torneios e partidas coletivas. Peça a uma dessas pessoas.
 refused-barred = { $player } cumpre suspensão das partidas valendo rating e dos torneios daqui, { $until }. As amistosas continuam liberadas.
 refused-season-ended = Essa temporada já foi encerrada.
 refused-void-too-soon = Essa partida ainda não acabou. Para interrompê-la, use `/{ command-abort }` no canal dela.
@@ -1326,7 +1413,6 @@ link-refused =
     .lichess = Não achei o código no seu perfil do Lichess. Confira se ele está salvo em **Localização** ou **Biografia** e aperte **{ button-link-check }** de novo. O Lichess esconde os dois campos das contas que silenciou.
     .chesscom = Não achei o código no seu perfil do chess.com. Confira se ele está salvo em **Localização** e aperte **{ button-link-check }** de novo. O chess.com pode levar até 12 horas para me mostrar uma mudança.
 profile-start = A primeira partida valendo rating começa em **{ $rating }**, pela conta vinculada.
-help-link = `/{ command-link }` vincula sua conta do Lichess ou do chess.com. Os ratings dela aparecem no seu perfil, e você começa aqui no seu próprio nível.
 
 ## Roles by strength
 
@@ -1353,7 +1439,7 @@ roles-title = Cargos por nível
 roles-rung = { $role } a partir de { $rating }
 roles-rule = De cada lista, o membro tem o cargo mais alto que alcança, e fica com ele até cair mais de { $margin } pontos abaixo.
     .here = O rating deste servidor conta quando se estabiliza e perde o ?.
-    .there = Em um site, conta o melhor rating estável de blitz, rápidas e clássicas. Os membros vinculam suas contas com `/{ command-link }`.
+    .there = No Lichess e no chess.com, conta o melhor rating estável de blitz, rápidas e clássicas. Os membros vinculam suas contas com `/{ command-link }`.
 roles-none = Não dou nenhum cargo aqui. Adicione um com `/{ command-roles } { command-roles-add }`.
 roles-added = Estou dando { $role } a todos que o alcançam. Em um servidor grande, isso demora um pouco.
 roles-removed = Não dou mais { $role }, e estou tirando o cargo de quem o conquistou.
@@ -1371,8 +1457,6 @@ roles-refused =
     .taken = { $role } já tem esse rating. Escolha outro, ou remova esse cargo antes.
     .too-many = Cuido de no máximo { $limit } cargos por nível em um servidor. Remova um antes.
     .unknown = Eu não dou { $role }. `/{ command-roles } { command-roles-list }` mostra os cargos que eu dou.
-help-roles = Com `/{ command-roles }`, dou cargos aos membros conforme o rating.
-help-moderating = A moderação pode examinar um jogador com `/{ command-mod } { command-mod-report }` e ver o movimento do servidor com `/{ command-mod } { command-mod-stats }`.
 
 ## Records
 
@@ -1606,7 +1690,7 @@ picker-piece = Qual peça você quer mover?
 picker-piece-check = Você está em xeque! Qual peça vai salvar seu rei?
 picker-square = Para onde vai { piece.definite } de { $square }?
 picker-which = Qual { piece } você quer mover?
-picker-drop = Pôr { $piece }
+picker-drop = Colocar { $piece }
 picker-drop-square = Onde você quer colocar { piece.definite }?
 picker-drop-file = Em qual coluna você quer colocar { piece.definite }?
 picker-capture = Capturar em { $square }
@@ -1623,7 +1707,7 @@ premove-line = Pré-lances: **{ $moves }**. Vou jogar suas respostas enquanto o 
 premove-tree = Anotado. Vou jogar suas respostas enquanto seu adversário seguir uma destas linhas:
 premove-others = Também anotado:
 premove-otherwise = { $move } depois de qualquer outro lance
-premove-two-answers = Essas linhas dão duas respostas ao mesmo lance. Entre parênteses, comece com outro lance do adversário, como em `c5 Nf3 (e5 Nc3)`.
+premove-two-answers = Essas linhas dão duas respostas ao mesmo lance. Entre parênteses, comece com outro lance do adversário, como em `c5 Cf3 (e5 Cc3)`.
 premove-too-many = Você pode anotar até { $limit } linhas. Cancele alguma antes.
 premove-none = Você não tem pré-lance. Enquanto o adversário pensa, informe um lance em `/{ command-premove }`.
 premove-cancelled = Seu pré-lance foi cancelado.
@@ -1914,9 +1998,9 @@ lichess-delayed = { $players }, o Lichess ainda não me deu um link. Vou continu
 lichess-how = Entrem lá com estas contas. O link expira { $when }, e eu trago os lances e o resultado para cá.
 lichess-show-up = 👋 Apertem também **{ button-here }**. O Lichess não me diz quem faltou, então o ponto por W.O. só vai para quem comparecer aqui.
 lichess-played = Jogada no Lichess: { $link }
-lichess-there = A partida { $game } está sendo jogada no Lichess. Jogue, anule ou desista por lá: <{ $link }>
+lichess-there = A partida { $game } está sendo jogada no Lichess. Jogue, cancele ou desista por lá: <{ $link }>
     .soon = A partida { $game } será jogada no Lichess. O link ainda não chegou.
-lichess-unlinked = Para jogar no Lichess, primeiro vincule sua conta com `/{ command-link }`. Ela não pode estar encerrada nem marcada.
+lichess-unlinked = Para jogar no Lichess, primeiro vincule sua conta com `/{ command-link }`. Ela não pode estar encerrada nem marcada por violar as regras.
     .other = { $player } não vinculou uma conta do Lichess que possa jogar. Dá para fazer isso com `/{ command-link }`.
 lichess-clock = O Lichess não tem esse ritmo. Ele aceita 15, 30, 45 ou 90 segundos ou minutos inteiros, mais até 60 segundos por lance, ou então 1, 2, 3, 5, 7, 10 ou 14 dias.
 lichess-two-clocks = No Lichess, os dois jogadores têm o mesmo tempo.

@@ -179,7 +179,7 @@ async fn a_race_runs_upwards_for_both_and_is_never_reviewed() {
         assert!(!message.buttons().is_empty() && !message.buttons().contains(&"Review"), "{:?}", message.buttons());
     }
     assert!(is_upright(&viewer) && !is_upright(&table.click(&table.black, &viewer, "Flip").await));
-    assert_refused(&table.ask(&table.black, "review", []).await, "I review only standard chess");
+    assert_refused(&table.ask(&table.black, "review", []).await, "I review only ordinary chess");
 }
 
 #[tokio::test]

@@ -134,7 +134,7 @@ async fn its_options_are_checked_and_it_opens_on_time_with_nobody_there() {
         ("Arena", "3+2", ("duration", Argument::from("7h")), "six hours"),
         ("Arena", "3+2", ("rounds", 3.into()), "no rounds"),
         ("Arena", "3+2", ("round-days", 3.into()), "no rounds"),
-        ("Arena", "3d", ("duration", "2h".into()), "clock of minutes"),
+        ("Arena", "3d", ("duration", "2h".into()), "time in minutes"),
         ("Swiss", "3+2", ("duration", "2h".into()), "Only an arena"),
     ] {
         assert_refused(&Hall::timed(&stage, format, time, 0, [option]).await.card, refusal);

@@ -16,7 +16,7 @@ use crate::notation::uci;
 use crate::rules::Color;
 
 pub fn lessons(album: &mut Album, words: Words) {
-    for topic in help::TOPICS {
+    for topic in help::SECTIONS.concat() {
         let page =
             help::page(topic, Chat::Server, Hearing::Addressed, true, Some("https://example.org/privacy"), words);
         album.add(&format!("/help: {topic}"), page);

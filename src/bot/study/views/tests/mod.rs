@@ -1,6 +1,7 @@
 //! These views as a player meets them.
 
 mod diagrams;
+mod help;
 mod learning;
 mod replays;
 
