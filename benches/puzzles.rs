@@ -20,9 +20,9 @@ const OTHERS: Effort = Effort { positions: 600_000, ..SOLUTION };
 const GOOD: i32 = 200;
 const MATE: i32 = 100_000;
 
-type Fallible<T> = Result<T, Box<dyn Error>>;
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-fn main() -> Fallible<()> {
+fn main() -> Result<()> {
     let Some(path) = find_stockfish(std::env::var("STOCKFISH_PATH").ok().as_deref()) else {
         println!("Skipped: the puzzles are checked by Stockfish, which was not found.");
         return Ok(());
@@ -56,7 +56,7 @@ fn main() -> Fallible<()> {
 }
 
 /// Describes the other good move, if there is one. Each search starts afresh, and knows nothing of earlier moves.
-fn fault(stockfish: &mut Process, position: &Position, mv: Move) -> Fallible<Option<String>> {
+fn fault(stockfish: &mut Process, position: &Position, mv: Move) -> Result<Option<String>> {
     if position.count_legal_moves() == 1 {
         return Ok(None);
     }

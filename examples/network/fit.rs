@@ -10,7 +10,7 @@ use sachmat::engine::builtin::network::{FIRST_UNIT, INPUTS, LAST_UNIT, ROWS, SCA
 use sachmat::notation::fen;
 use sachmat::rules::{Board, CastlingStyle, Color, Role};
 
-use crate::Fallible;
+use crate::Result;
 
 const BATCH: usize = 4_096;
 const FIRST_RATE: f32 = 0.002;
@@ -34,7 +34,7 @@ struct Sample {
 }
 
 /// Returns the network's file.
-pub fn fit(labels: impl BufRead, seed: u64, epochs: usize) -> Fallible<Vec<u8>> {
+pub fn fit(labels: impl BufRead, seed: u64, epochs: usize) -> Result<Vec<u8>> {
     let mut samples = Vec::new();
     for line in labels.lines() {
         samples.extend(read(&line?)?);
@@ -65,7 +65,7 @@ pub fn fit(labels: impl BufRead, seed: u64, epochs: usize) -> Fallible<Vec<u8>> 
 }
 
 /// Returns a line's sample, unless a capture would win something there. Finding that out is the search's job.
-fn read(line: &str) -> Fallible<Option<Sample>> {
+fn read(line: &str) -> Result<Option<Sample>> {
     let (position, lead) = line.split_once('\t').ok_or("a line has no tab")?;
     let position = fen::read(position, CastlingStyle::Chess960)?;
     let lead = lead.parse::<f32>()? * position.turn().pick(1.0, -1.0);

@@ -4,6 +4,9 @@
 
 mod fit;
 mod label;
+#[path = "../common/stockfish.rs"]
+#[expect(dead_code, reason = "Only one kind of search is needed here.")]
+mod stockfish;
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -11,11 +14,11 @@ use std::io::{BufReader, BufWriter};
 use std::path::PathBuf;
 
 use clap::Parser;
-use sachmat::engine::find_stockfish;
+use stockfish::Stockfish;
 
 const SEED: u64 = 1;
 
-type Fallible<T> = Result<T, Box<dyn Error>>;
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 #[derive(Parser)]
 enum Step {
@@ -34,12 +37,11 @@ enum Step {
     },
 }
 
-fn main() -> Fallible<()> {
+fn main() -> Result<()> {
     match Step::parse() {
         Step::Label { labels, positions } => {
-            let setting = std::env::var("STOCKFISH_PATH").ok();
-            let stockfish = find_stockfish(setting.as_deref()).ok_or("this needs Stockfish")?;
-            label::label(&stockfish, SEED, positions, BufWriter::new(File::create(labels)?))
+            let stockfish = Stockfish::start("UCI_Chess960", "true")?;
+            label::label(stockfish, SEED, positions, BufWriter::new(File::create(labels)?))
         }
         Step::Fit { labels, network, epochs } => {
             Ok(fs::write(network, fit::fit(BufReader::new(File::open(labels)?), SEED, epochs)?)?)

@@ -10,6 +10,7 @@ mod puzzle;
 mod rating;
 mod search;
 mod stock;
+#[path = "../common/stockfish.rs"]
 mod stockfish;
 mod themes;
 mod threats;
@@ -23,7 +24,6 @@ use clap::Parser;
 use labeller::Labeller;
 use puzzle::{HEADER, Row};
 use rating::Weights;
-use sachmat::engine::find_stockfish;
 use stock::Stock;
 use stockfish::Stockfish;
 
@@ -49,9 +49,8 @@ enum Job {
 
 fn main() -> Result<()> {
     let job = Job::parse();
-    let path = find_stockfish(std::env::var("STOCKFISH_PATH").ok().as_deref()).ok_or("Stockfish is needed")?;
-    let labeller =
-        &mut Labeller { stockfish: Stockfish::start(&path)?, weights: Weights::load(rating::FILE.as_ref())? };
+    let stockfish = Stockfish::start("Hash", "2")?;
+    let labeller = &mut Labeller { stockfish, weights: Weights::load(rating::FILE.as_ref())? };
     match job {
         Job::Find { first, last, finds } => find(labeller, first..=last, &finds),
         Job::Label { finds } => print_labelled(labeller, &finds),

@@ -1,10 +1,10 @@
 //! Stockfish, for millions of tiny searches. The bot's driver starts each search afresh, which costs more than one of
-//! these, and tells neither the reply nor the other lines.
+//! these, and tells neither the rest of its line nor the other lines.
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
+use sachmat::engine::find_stockfish;
 use sachmat::notation::{fen, uci};
 use sachmat::rules::{CastlingStyle, Move, Position};
 
@@ -20,6 +20,8 @@ pub struct Opinion {
     pub score: i32,
     pub mv: Move,
     pub reply: Option<Move>,
+    /// The line that begins with the move ends here.
+    pub end: Position,
 }
 
 /// It quits when its input is dropped. With one thread and no clock, the same questions get the same answers.
@@ -31,10 +33,12 @@ pub struct Stockfish {
 }
 
 impl Stockfish {
-    pub fn start(path: &Path) -> Result<Stockfish> {
+    /// Starts the Stockfish that the bot would use, with one option set.
+    pub fn start(option: &str, value: &str) -> Result<Stockfish> {
+        let path = find_stockfish(std::env::var("STOCKFISH_PATH").ok().as_deref()).ok_or("this needs Stockfish")?;
         let mut child = Command::new(path).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("Stockfish has no pipes")?;
-        input.write_all(b"uci\nsetoption name Hash value 2\n")?;
+        writeln!(input, "uci\nsetoption name {option} value {value}")?;
         Ok(Stockfish { _child: child, input, output: BufReader::new(output), width: 1 })
     }
 
@@ -101,8 +105,14 @@ fn read_opinion(line: &str, position: &Position) -> Option<Opinion> {
         (_, centipawns) => centipawns,
     };
     let mv = uci::read(moves.next()?, position)?;
-    let reply = moves.next().and_then(|text| uci::read(text, &position.play_unchecked(mv)));
-    Some(Opinion { depth: words.clone().next()?.parse().ok()?, score, mv, reply })
+    let mut end = position.play_unchecked(mv);
+    let mut reply = None;
+    for text in moves {
+        let next = uci::read(text, &end)?;
+        reply = reply.or(Some(next));
+        end = end.play_unchecked(next);
+    }
+    Some(Opinion { depth: words.clone().next()?.parse().ok()?, score, mv, reply, end })
 }
 
 #[cfg(test)]
@@ -116,5 +126,12 @@ mod tests {
         assert_eq!(read("info depth 2 score mate -3 upperbound pv e2e4"), Some((2, 3 - MATE, false)));
         assert_eq!(read("info depth 2 score cp 1 pv e2e5"), None);
         assert_eq!(read("info depth 20 currmove e2e4 currmovenumber 1"), None);
+    }
+
+    #[test]
+    fn a_line_is_followed_to_its_end() {
+        let opinion = read_opinion("info depth 1 score cp 9 pv e2e4 d7d5 e4d5", &Position::standard()).unwrap();
+        assert_eq!(uci::write(opinion.reply.unwrap(), CastlingStyle::Standard), "d7d5");
+        assert_eq!(fen::write(&opinion.end), "rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2");
     }
 }
