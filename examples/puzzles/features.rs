@@ -95,9 +95,9 @@ fn rivals(step: &Step) -> f64 {
 /// People look first at checks and at captures, and last at moves that lose the piece.
 fn appeal(position: &Position, mv: Move) -> i32 {
     let after = position.play_unchecked(mv);
-    let won = position.victim(mv).map_or(0, Role::points) + mv.promotion().map_or(0, |to| to.role().points() - 1);
+    let won = position.points_won(mv);
     let risked = if is_in_danger(after.board(), mv.to(), position.turn()) { mv.role().points() } else { 0 };
-    2 * won as i32 - risked as i32 + 4 * i32::from(after.is_check()) + i32::from(won > 0)
+    2 * won - risked as i32 + 4 * i32::from(after.is_check()) + i32::from(won > 0)
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ pub fn tactic(position: &Position, just_lost: u32) -> Option<(Move, u32)> {
 
 /// Tells whether this move seems to be the way to win, and is more than a plain capture.
 pub fn is_key(position: &Position, mv: Move) -> bool {
-    let (after, owed) = (position.play_unchecked(mv), GAIN - prize(position, mv));
+    let (after, owed) = (position.play_unchecked(mv), GAIN - position.points_won(mv));
     let wins = || !Search { positions: 0, is_wide: true }.holds(&after, owed, MOST_FORCE);
     tactic(position, 0).map_or_else(wins, |(key, force)| key == mv && force > 0)
 }
@@ -44,7 +44,7 @@ impl Search {
             return plain;
         }
         moves.iter().copied().find(|&mv| {
-            let (after, prize) = (position.play_unchecked(mv), prize(position, mv));
+            let (after, prize) = (position.play_unchecked(mv), position.points_won(mv));
             let cost = if after.is_check() { 1 } else { 2 };
             cost <= force
                 && (cost == 1 || prize > 0 || may_threaten && threatens(&after, mv))
@@ -59,7 +59,7 @@ impl Search {
             return !position.is_check();
         };
         std::iter::once(likeliest).chain(moves.iter().copied().filter(|&mv| mv != likeliest)).any(|mv| {
-            let owed = owed + prize(position, mv);
+            let owed = owed + position.points_won(mv);
             owed > 0 && self.attack(&position.play_unchecked(mv), owed, force).is_none()
         })
     }
@@ -67,21 +67,17 @@ impl Search {
 
 /// Returns what a capture wins if it is taken back where it can be.
 fn profit(position: &Position, mv: Move) -> i32 {
-    match prize(position, mv) {
+    match position.points_won(mv) {
         0 => 0,
         prize if is_loose(position.board(), mv.to(), !position.turn()) => prize,
         prize => prize - mv.promotion().map_or(mv.role(), Promotion::role).points() as i32,
     }
 }
 
-fn prize(position: &Position, mv: Move) -> i32 {
-    (position.victim(mv).map_or(0, Role::points) + mv.promotion().map_or(0, |to| to.role().points() - 1)) as i32
-}
-
 /// Tells whether the piece that has moved is about to promote, or attacks a greater or a loose one.
 fn threatens(after: &Position, mv: Move) -> bool {
     let (board, them) = (after.board(), after.turn());
-    if mv.role() == Role::Pawn && mv.to().rank() == Rank::ALL[6].of(!them) {
+    if mv.role() == Role::Pawn && mv.to().rank() == Rank::Seventh.of(!them) {
         return true;
     }
     (board.by_color(them) & !board.by_role(Role::Pawn) & !board.by_role(Role::King)).into_iter().any(|target| {

@@ -142,7 +142,7 @@ fn is_safe(position: &Position, mv: Move) -> bool {
 /// rank nor walks the king about among many pieces without need.
 pub fn is_natural(position: &Position, mv: Move) -> bool {
     let (board, us) = (position.board(), position.turn());
-    let is_home = mv.to().rank().of(us) == Rank::ALL[0];
+    let is_home = mv.to().rank().of(us) == Rank::First;
     let is_odd = match mv.role() {
         Role::Knight | Role::Bishop => is_home,
         Role::King => mv.wing().is_none() && board.occupied().len() > 22,

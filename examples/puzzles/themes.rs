@@ -42,7 +42,7 @@ pub fn officers(board: &Board) -> u32 {
 /// Little has been traded, and each side still has four pieces at home.
 fn is_opening(puzzle: &Puzzle) -> bool {
     let board = puzzle.position().board();
-    officers(board) > 10 && Color::ALL.iter().all(|&it| (board.by_color(it) & Rank::ALL[0].of(it)).len() >= 4)
+    officers(board) > 10 && Color::ALL.iter().all(|&it| (board.by_color(it) & Rank::First.of(it)).len() >= 4)
 }
 
 fn is_endgame(puzzle: &Puzzle) -> bool {
@@ -134,7 +134,7 @@ pub fn is_defence(puzzle: &Puzzle) -> bool {
     let (steps, us) = (puzzle.steps(), puzzle.solver());
     let is_calm_choice = |step: &Step| step.is_quiet() && step.before.count_legal_moves() >= 3;
     let is_passive = |step: &Step| {
-        let is_racing = step.mv.role() == Role::Pawn && step.mv.to().rank().of(us) >= Rank::ALL[5];
+        let is_racing = step.mv.role() == Role::Pawn && step.mv.to().rank().of(us) >= Rank::Sixth;
         is_calm_choice(step) && !is_racing && targets(step.after.board(), step.mv.to(), us).next().is_none()
     };
     steps.last().is_some_and(is_passive)

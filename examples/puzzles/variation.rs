@@ -120,11 +120,10 @@ fn pick<T>(choices: impl IntoIterator<Item = T>, rng: &mut Rng) -> Option<T> {
 
 /// Returns the board with this piece on a square, or with none.
 fn with(old: &Board, square: Square, piece: Option<Piece>) -> Board {
-    let mut board = Board::EMPTY;
-    for at in old.occupied() | square {
-        if let Some(piece) = if at == square { piece } else { old.piece_at(at) } {
-            board.put(at, piece);
-        }
+    let mut board = *old;
+    match piece {
+        Some(piece) => board.put(square, piece),
+        None => board.clear(square),
     }
     board
 }

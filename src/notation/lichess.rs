@@ -1,17 +1,12 @@
 //! Links to Lichess's analysis board.
 
-use super::{fen, san};
+use super::{pgn, san};
 use crate::rules::{History, Variant};
 
 /// The board takes PGN as its path, with underscores for spaces.
 pub fn analysis_link(history: &History, variant: Variant) -> String {
-    let mut parts = Vec::new();
-    if variant != Variant::Standard {
-        parts.push(format!("[Variant \"{}\"]", variant.name()));
-    }
-    if variant == Variant::Chess960 || *history.start() != variant.start() {
-        parts.push(format!("[FEN \"{}\"]", fen::write(history.start())));
-    }
+    let tags = pgn::start_tags(history, variant).into_iter().filter(|(name, _)| *name != "SetUp");
+    let mut parts = Vec::from_iter(tags.map(|(name, value)| format!("[{name} \"{value}\"]")));
     parts.extend(history.plies().map(|ply| san::write_unmarked(ply.before, ply.mv)));
     let encode = |character: char| match character {
         ' ' => "_".to_owned(),

@@ -70,9 +70,7 @@ impl Palette {
 
 /// Rounds a grey to one that every palette has, so that no piece picks up a theme's tint.
 pub(super) fn piece_grey(level: u8) -> Rgb {
-    static NEAREST: [OnceLock<u8>; 256] = [const { OnceLock::new() }; _];
-    let nearest = || GREYS.into_iter().min_by_key(|grey| grey.abs_diff(level)).unwrap_or(level);
-    Rgb([*NEAREST[usize::from(level)].get_or_init(nearest); 3])
+    Rgb([GREYS[usize::from(grey_indices()[usize::from(level)])]; 3])
 }
 
 /// Returns for each level of grey the index of the nearest one, which is the same in every palette.

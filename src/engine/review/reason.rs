@@ -47,12 +47,12 @@ fn left_hanging(judged: &JudgedMove) -> Option<Reason> {
     let taken_by = judged.reply?;
     let (role, square) = taken(after, taken_by)?;
     // Half of a fair trade is not a loss.
-    let lost = winnings(after, taken_by) - prize(judged.ply.before, judged.ply.mv);
+    let lost = winnings(after, taken_by) - judged.ply.before.points_won(judged.ply.mv);
     // Nor is a piece the point if the better move would have lost as much.
     let instead = judged.ply.before.play_unchecked(judged.better?);
     let captures = instead.legal_moves().into_iter().filter(|&mv| instead.victim(mv).is_some());
     let lost_anyway = captures.map(|mv| winnings(&instead, mv)).max().unwrap_or(0);
-    (explains(judged, lost) && lost > lost_anyway - prize(judged.ply.before, judged.better?))
+    (explains(judged, lost) && lost > lost_anyway - judged.ply.before.points_won(judged.better?))
         .then_some(Reason::LeftHanging { role, square, taken_by })
         .filter(|_| missed_winnings(judged) < lost)
 }
@@ -79,18 +79,13 @@ fn taken(position: &Position, mv: Move) -> Option<(Role, Square)> {
     position.victim(mv).and(position.board().role_at(mv.to())).map(|role| (role, mv.to()))
 }
 
-fn prize(position: &Position, mv: Move) -> i32 {
-    let promotion = mv.promotion().map_or(0, |promotion| promotion.role().points() - 1);
-    (position.victim(mv).map_or(0, Role::points) + promotion) as i32
-}
-
 /// Returns the points that a move wins if both sides take back on its square, smallest piece first, while that pays.
 fn winnings(position: &Position, mv: Move) -> i32 {
     let next = position.play_unchecked(mv);
     let recaptures =
         next.legal_moves().into_iter().filter(|&reply| reply.to() == mv.to() && next.victim(reply).is_some());
     let lost = recaptures.min_by_key(|reply| reply.role()).map_or(0, |reply| winnings(&next, reply).max(0));
-    prize(position, mv) - lost
+    position.points_won(mv) - lost
 }
 
 /// Returns in how many moves `first` forces mate, if that can be proved.

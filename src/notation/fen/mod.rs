@@ -237,8 +237,7 @@ fn read_castling(field: &str, board: &Board) -> Result<Vec<Right>, FenError> {
             file => return Ok(Square::new(File::from_letter(file).ok_or(FenError::Castling)?, Rank::First.of(color))),
         };
         // With no rook there, name the corner, and let validation say what is wrong.
-        let corner = Square::new(if wing == Wing::Kingside { File::H } else { File::A }, Rank::First.of(color));
-        Ok(outermost_rook(board, color, wing).unwrap_or(corner))
+        Ok(outermost_rook(board, color, wing).unwrap_or(wing.corner(color)))
     };
     let right = |letter| Ok(Right { rook: rook(letter)?, is_by_file: !"KQkq".contains(letter) });
     field.chars().filter(|&letter| letter != '-').map(right).collect()

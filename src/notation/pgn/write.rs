@@ -37,17 +37,6 @@ pub struct Export<'a> {
 }
 
 impl Export<'_> {
-    fn start_tags(&self) -> Vec<(&str, String)> {
-        let mut tags = Vec::new();
-        if self.variant != Variant::Standard {
-            tags.push(("Variant", self.variant.name().to_owned()));
-        }
-        if self.variant == Variant::Chess960 || *self.history.start() != self.variant.start() {
-            tags.extend([("SetUp", "1".to_owned()), ("FEN", fen::write(self.history.start()))]);
-        }
-        tags
-    }
-
     /// Returns the move text, in pieces that a line break must not split.
     fn tokens(&self) -> Vec<String> {
         let mut tokens = Vec::new();
@@ -67,7 +56,7 @@ impl Export<'_> {
 
 impl fmt::Display for Export<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (name, value) in self.tags.iter().chain(&self.start_tags()) {
+        for (name, value) in self.tags.iter().chain(&start_tags(self.history, self.variant)) {
             writeln!(f, "[{name} \"{}\"]", one_line(value).replace('\\', "\\\\").replace('"', "\\\""))?;
         }
         let mut width = LINE_WIDTH;
@@ -78,6 +67,18 @@ impl fmt::Display for Export<'_> {
         }
         writeln!(f)
     }
+}
+
+/// Returns the tags that say by which rules a game is played, and from where.
+pub(in crate::notation) fn start_tags(history: &History, variant: Variant) -> Vec<(&'static str, String)> {
+    let mut tags = Vec::new();
+    if variant != Variant::Standard {
+        tags.push(("Variant", variant.name().to_owned()));
+    }
+    if variant == Variant::Chess960 || *history.start() != variant.start() {
+        tags.extend([("SetUp", "1".to_owned()), ("FEN", fen::write(history.start()))]);
+    }
+    tags
 }
 
 fn one_line(text: &str) -> String {

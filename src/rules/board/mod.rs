@@ -84,7 +84,7 @@ impl Board {
     }
 
     #[inline]
-    pub(in crate::rules) fn clear(&mut self, square: Square) {
+    pub fn clear(&mut self, square: Square) {
         let others = !Bitboard::from(square);
         self.roles = self.roles.map(|set| set & others);
         self.colors = ByColor::from_fn(|color| self.colors[color] & others);

@@ -58,7 +58,7 @@ impl PieceStep {
         }
         Wing::ALL.into_iter().find(|&wing| {
             // With the right lost, only the squares of ordinary chess still look like castling.
-            let corner = Square::new(if wing == Wing::Kingside { File::H } else { File::A }, home);
+            let corner = wing.corner(us);
             let rook = position.castling_rook(us, wing).or((king.file() == File::E).then_some(corner));
             let is_long_step = self.to == wing.landing(king).0 && king.distance(self.to) > 1;
             // In ordinary chess, `Kh1` is more likely a slip than castling.

@@ -8,7 +8,7 @@ pub(in crate::rules) use legal::{Kind, LAST_RANKS, Wanted, castling_squares};
 pub(in crate::rules) use sink::add_only;
 pub use sink::{MOST_MOVES, MoveList};
 
-use crate::rules::{File, Role, Square};
+use crate::rules::{Color, File, Rank, Role, Square};
 
 /// A pawn may become one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +47,11 @@ impl Wing {
 
     pub fn of(king: Square, rook: Square) -> Wing {
         if king < rook { Wing::Kingside } else { Wing::Queenside }
+    }
+
+    /// Returns where `color`'s rook on this wing starts in standard chess.
+    pub fn corner(self, color: Color) -> Square {
+        Square::new(if self == Wing::Kingside { File::H } else { File::A }, Rank::First.of(color))
     }
 
     /// Returns where the king that stands on `king` ends up, and where its rook does. The squares are the same in

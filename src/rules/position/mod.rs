@@ -169,6 +169,12 @@ impl Position {
         }
     }
 
+    /// Returns the material that a move wins at once by capturing and promoting, in pawns.
+    pub fn points_won(&self, mv: Move) -> i32 {
+        let promoted = mv.promotion().map_or(0, |to| to.role().points().saturating_sub(1));
+        (self.victim(mv).map_or(0, Role::points) + promoted) as i32
+    }
+
     /// Returns the position after a move, if it is legal.
     pub fn play(&self, mv: Move) -> Option<Position> {
         self.is_legal(mv).then(|| self.play_unchecked(mv))

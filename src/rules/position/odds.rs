@@ -9,7 +9,7 @@ fn mirrored(square: Square) -> Square {
 impl Position {
     /// Returns this start without one of `giver`'s pieces: by custom the f-pawn, or the piece nearest to the a-file.
     pub fn giving(mut self, giver: Color, role: Role) -> Position {
-        let files = if role == Role::Pawn { File::F.into() } else { !Bitboard::EMPTY };
+        let files = if role == Role::Pawn { File::F.into() } else { Bitboard::FULL };
         if let Some(square) = (self.board.by_piece(role.of(giver)) & files).first().filter(|_| role != Role::King) {
             self.board.clear(square);
             self.castling &= !Bitboard::from(square);

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 
+use crate::rules::moves::LAST_RANKS;
 use crate::rules::{
     Bitboard, Board, ByColor, CastlingStyle, Color, Pocket, Position, Rank, Role, Rules, Square, Wing, attacks,
 };
@@ -111,8 +112,10 @@ pub fn check_king(board: &Board, color: Color) -> Result<(), Impossible> {
 }
 
 pub fn check_pawns(board: &Board, color: Color) -> Result<(), Impossible> {
-    let on_edge = board.by_piece(Role::Pawn.of(color)) & (Bitboard::from(Rank::First) | Rank::Eighth);
-    on_edge.first().map_or(Ok(()), |square| Err(Impossible::PawnOnEdge(square)))
+    match (board.by_piece(Role::Pawn.of(color)) & LAST_RANKS).first() {
+        Some(square) => Err(Impossible::PawnOnEdge(square)),
+        None => Ok(()),
+    }
 }
 
 pub fn check_material(board: &Board, color: Color) -> Result<(), Impossible> {

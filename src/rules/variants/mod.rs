@@ -125,16 +125,7 @@ impl Rules {
 
     /// Returns the variant that plays them from their usual start.
     pub fn variant(self) -> Variant {
-        match self {
-            Rules::Chess => Variant::Standard,
-            Rules::KingOfTheHill => Variant::KingOfTheHill,
-            Rules::ThreeCheck => Variant::ThreeCheck,
-            Rules::RacingKings => Variant::RacingKings,
-            Rules::Horde => Variant::Horde,
-            Rules::Antichess => Variant::Antichess,
-            Rules::Atomic => Variant::Atomic,
-            Rules::Crazyhouse => Variant::Crazyhouse,
-        }
+        Variant::ALL.into_iter().find(|variant| variant.rules() == self).unwrap_or_default()
     }
 
     pub fn start(self) -> Position {
