@@ -4,6 +4,7 @@ use std::fmt;
 
 use percent_encoding::percent_decode_str;
 
+use super::signs::DASHES;
 use super::typed::{self, Dialect};
 use crate::rules::{Position, Role, Square};
 
@@ -48,8 +49,7 @@ impl Marks {
                 arrow(squares).filter(|&(_, from, _)| position.board().role_at(from) == Some(role))
             })
         };
-        let is_link = |sign: char| "-–—>→x".contains(sign);
-        let mut words = words(arrows).filter(|word| !word.chars().all(is_link)).peekable();
+        let mut words = words(arrows).filter(|word| !word.chars().all(joins_squares)).peekable();
         while let Some(word) = words.next() {
             // An arrow may have a space in it, as in `g1 f3`. A square that a pawn can move to is taken for that move.
             let spaced = words.peek().and_then(|next| arrow(&format!("{word}{next}")));
@@ -140,13 +140,17 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     words.filter(|word| !["", "%cal", "%csl"].contains(word))
 }
 
+fn joins_squares(sign: char) -> bool {
+    DASHES.contains(&sign) || ">→x".contains(sign)
+}
+
 /// A drop, such as `Q@e2`, is an arrow that stays on its square.
 fn arrow(word: &str) -> Option<(Hue, Square, Square)> {
     if let Some((piece, name)) = word.split_once('@') {
         let square = Square::from_name(&name.trim_end_matches(['+', '#']).to_ascii_lowercase())?;
         return piece.chars().nth(2).is_none().then_some((Hue::Green, square, square));
     }
-    let (hue, [from, to]) = hued(&word.replace(['-', '–', '—', '>', '→', 'x'], ""))?;
+    let (hue, [from, to]) = hued(&word.replace(joins_squares, ""))?;
     (from != to).then_some((hue, from, to))
 }
 
@@ -182,7 +186,8 @@ mod tests {
 
     #[test]
     fn marks_read_as_people_type_them() {
-        for text in ["g1f3 d8g5", "G1-F3, d8->g5", "g1 f3; d8 → g5", "[%cal Gg1f3,Gd8g5]", "Nf3 d8xg5"] {
+        for text in ["g1f3 d8g5", "G1-F3, d8->g5", "g1‑f3 d8−g5", "g1 f3; d8 → g5", "[%cal Gg1f3,Gd8g5]", "Nf3 d8xg5"]
+        {
             assert_eq!(read(text, "").as_deref(), Ok("Gg1f3 Gd8g5"), "{text}");
         }
         assert_eq!(read("Q@e2 @E4 R@a1#", "").unwrap(), "@e2 @e4 @a1");

@@ -8,5 +8,6 @@ pub mod marks;
 pub mod pgn;
 pub mod position;
 pub mod san;
+mod signs;
 pub mod typed;
 pub mod uci;

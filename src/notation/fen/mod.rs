@@ -11,6 +11,7 @@ use std::num::NonZeroU32;
 
 pub use write::{write, write_diagram};
 
+use super::signs::DASHES;
 use crate::rules::{
     Board, ByColor, CHECKS_TO_WIN, CastlingStyle, Color, File, Impossible, Piece, Pocket, Position, Rank, Role, Rules,
     Setup, Square, Variant, Wing,
@@ -180,7 +181,7 @@ pub(super) fn is_separator(character: char) -> bool {
 fn tidy(text: &str) -> String {
     let tidy = |character: char| match character {
         _ if is_separator(character) => ' ',
-        '‐'..='―' | '−' => '-',
+        _ if DASHES.contains(&character) => '-',
         other => other,
     };
     text.chars().map(tidy).collect()

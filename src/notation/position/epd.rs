@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use crate::notation::fen::{counts_checks, is_separator};
+use crate::notation::signs::QUOTES;
 
 /// These are known for operations even where the last semicolon is left out.
 const USUAL_OPCODES: [&str; 12] = ["acd", "acn", "acs", "am", "bm", "ce", "dm", "fmvn", "hmvc", "id", "pv", "sm"];
-const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// Turns an EPD line into a FEN. Any other text is left as it is, so moves after a FEN are refused with it, not passed
 /// over.

@@ -3,6 +3,7 @@
 use super::split::split;
 use super::token::{Token, figurine};
 use super::{Dialect, MAX_LENGTH, REMARK, grammar};
+use crate::notation::signs::DASHES;
 use crate::rules::Position;
 
 /// A message with one of these asks, quotes, muses or says a second thing.
@@ -29,7 +30,7 @@ pub fn is_only_a_move(text: &str, position: &Position, dialect: &Dialect) -> boo
         text.chars().zip(text.chars().skip(1)).any(|(file, rank)| file.is_alphabetic() && rank.is_numeric())
             && tokens.windows(2).any(|pair| matches!(pair, [Token::Letter('a'..='h', _), Token::Digit('1'..='8')]));
     // Castling needs a dash or the word for it, since "ooo" and "long" are talk.
-    let has_noughts = tokens.iter().all(grammar::is_nought) && text.contains(['-', '‐', '‑', '–', '—', '−', '－']);
+    let has_noughts = tokens.iter().all(grammar::is_nought) && text.contains(DASHES);
     let castles = grammar::castling(&tokens).is_some() && (has_noughts || tokens.contains(&Token::Castle));
     let ends = [text.split_once(' '), text.rsplit_once(' ').map(|(rest, last)| (last, rest))];
     let is_needless = |(word, rest): (&str, &str)| {
@@ -56,7 +57,7 @@ mod tests {
     #[test]
     fn a_move_alone_is_heard() {
         for text in
-            "e4|E4|Nf3!|1. e4|g1-f3|e2 e4|`e4`|♘f3|Springer nach f3|e8=Q#|O-O|0-0-0|kurze Rochade|Ke2".split('|')
+            "e4|E4|Nf3!|1. e4|g1-f3|e2 e4|`e4`|♘f3|Springer nach f3|e8=Q#|O-O|O‒O|0-0-0|kurze Rochade|Ke2".split('|')
         {
             assert!(is_heard(text), "{text}");
         }

@@ -1,6 +1,7 @@
 //! Telling descriptive notation, such as `P-K4` or `C3AR`, which names each square from its mover's side.
 
 use super::token::figurine;
+use crate::notation::signs::DASHES;
 use crate::rules::Role;
 
 /// Tells whether a descriptive move would pass for another: `N-B3` is not Nb3. Only the bishop's files have a file's
@@ -44,7 +45,7 @@ fn is_rank(sign: char) -> bool {
 /// Drops a move's number, spaces and marks, puts letters for figurines, and leaves one kind of dash.
 fn plain(text: &str) -> String {
     let text: String = text.chars().map(|sign| figurine(sign).map_or(sign, Role::letter)).collect();
-    let text = text.trim_start_matches(|sign: char| !sign.is_alphabetic()).replace(['‐', '‑', '–', '—', '−'], "-");
+    let text = text.trim_start_matches(|sign: char| !sign.is_alphabetic()).replace(DASHES, "-");
     let text: String = text.chars().filter(|&sign| sign.is_alphanumeric() || sign == '-').collect();
     text.strip_suffix("ch").unwrap_or(&text).to_owned()
 }

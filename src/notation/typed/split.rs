@@ -2,10 +2,11 @@
 
 use super::Dialect;
 use super::token::{Case, Token, figurine, fold};
+use crate::notation::signs::DASHES;
 use crate::rules::{File, Role};
 
-/// Spaces aside, these separate, annotate or decorate.
-const MARKS: &str = "-‐‑‒–—―−ー_>→➡,、،.。｡।॥۔։።…;=/()[]+#!?†‡‼⁉±∓∞\"„“”`*";
+/// Spaces and dashes aside, these separate, annotate or decorate.
+const MARKS: &str = "ー_>→➡,、،.。｡।॥۔։።…;=/()[]+#!?†‡‼⁉±∓∞\"„“”`*";
 const CAPTURE_MARKS: &str = ":×✕✖";
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];
 
@@ -25,7 +26,7 @@ pub(super) fn split(text: &str, dialect: &Dialect) -> Option<Vec<Token>> {
     let mut splitter = Splitter { dialect, has_case, tokens: Vec::new(), has_drop_filler: false };
     let mut rest = characters;
     while let Some(&character) = rest.first() {
-        let used = if character.is_alphabetic() && !MARKS.contains(character) {
+        let used = if character.is_alphabetic() && !is_mark(character) {
             splitter.letters(rest)?
         } else {
             splitter.sign(character)?
@@ -40,6 +41,10 @@ pub(super) fn split(text: &str, dialect: &Dialect) -> Option<Vec<Token>> {
         *last = Token::Letter('x', if x.is_uppercase() { Case::Capital } else { Case::Small });
     }
     Some(splitter.tokens).filter(|tokens| !splitter.has_drop_filler || tokens.iter().any(|token| token.may_drop()))
+}
+
+fn is_mark(sign: char) -> bool {
+    sign.is_whitespace() || DASHES.contains(&sign) || MARKS.contains(sign)
 }
 
 /// Picks out apostrophes, loose accents and all that does not show.
@@ -81,13 +86,12 @@ fn bare(mut text: &[char]) -> &[char] {
 /// Reads correspondence players' numbers: `5254` or `52-54` is e2e4, and a fifth digit counts queen, rook, bishop and
 /// knight.
 fn numeric(text: &[char]) -> Option<Vec<Token>> {
-    let is_mark = |sign: &char| sign.is_whitespace() || MARKS.contains(*sign);
-    let mut signs = Vec::from_iter(text.iter().copied().skip_while(is_mark));
+    let mut signs = Vec::from_iter(text.iter().copied().skip_while(|&sign| is_mark(sign)));
     if matches!(signs[..], [_, '1'..='8', ' ' | '-' | '–', _, '1'..='8', ..]) {
         signs.remove(2);
     }
     let digits = Vec::from_iter(signs.into_iter().take_while(char::is_ascii_digit));
-    if text.iter().filter(|sign| !is_mark(sign)).count() != digits.len() {
+    if text.iter().filter(|&&sign| !is_mark(sign)).count() != digits.len() {
         return None;
     }
     let file = |digit: char| Some(Token::Letter(File::ALL.get(place(digit)?)?.letter(), Case::Small));
@@ -134,7 +138,7 @@ impl Splitter<'_> {
             if !self.tokens.is_empty() {
                 self.tokens.push(Token::Takes);
             }
-        } else if !sign.is_whitespace() && !MARKS.contains(sign) {
+        } else if !is_mark(sign) {
             return None;
         }
         Some(1)

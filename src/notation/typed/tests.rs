@@ -81,7 +81,7 @@ fn other_ways_to_write_a_move_are_read_or_named() {
     let descriptive =
         ["P-B4", "p-b4", "1. P–K4", "P-QB4", "N-B3", "Kt-KB3", "B-B4 ch", "PxP", "QBPxP", "PK4", "P4R", "C3AR"];
     let on_the_b_file = ["P-B8=Q", "P-B4!? good", "N-B3 check", "N/2-B3", "R(1)-B1", "♘-B3", "PB4", "P. B4"];
-    let descriptive = descriptive.into_iter().chain(on_the_b_file);
+    let descriptive = descriptive.into_iter().chain(on_the_b_file).chain(["P‒B4", "N―B3", "N－B3"]);
     let cases = cases.into_iter().chain(descriptive.map(|text| ("", open, text, "Descriptive")));
     let found =
         cases.map(|(start, moves, text, expected)| (text, outcome(start, moves, &Dialect::default(), text), expected));

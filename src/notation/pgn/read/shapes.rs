@@ -1,7 +1,7 @@
 //! What a word looks like, before any position is known.
 
-pub(super) const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
-pub(super) const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+pub(super) use crate::notation::signs::{DASHES, QUOTES};
+
 pub(super) const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 /// Castling is written with zeros, or with the Latin, Cyrillic or Greek O.
 const NOUGHTS: &str = "0OoОоΟο";
