@@ -58,36 +58,44 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Unusable> {
     if bytes.len() > MAX_BYTES {
         return Err(Unusable::TooLarge);
     }
-    let mut sheets = Vec::new();
+    let mut games = Games::default();
     if archive::is_zip(bytes) {
-        archive::each_pgn(bytes, |file| add_games(file, &mut sheets))?;
+        archive::each_pgn(bytes, |file| games.add_file(file))?;
     } else {
-        add_games(bytes, &mut sheets)?;
+        games.add_file(bytes)?;
     }
-    match sheets.iter().map(Sheet::bare_size).sum() {
+    match games.sheets.iter().map(Sheet::bare_size).sum() {
         0 => Err(Unusable::NoGame),
-        1..=MAX_KEPT_BYTES => Ok(sheets),
+        1..=MAX_KEPT_BYTES => Ok(games.sheets),
         _ => Err(Unusable::TooLarge),
     }
 }
 
-fn add_games(file: &[u8], sheets: &mut Vec<Sheet>) -> Result<(), Unusable> {
-    let text = decode(file)?;
-    let text = link::without_secrets(&text);
-    let mut noted: usize = sheets.iter().map(Sheet::notes_size).sum();
-    let mut varied: usize = sheets.iter().map(Sheet::variations_size).sum();
-    for mut sheet in split::sheets(&text).take(MAX_GAMES + 1 - sheets.len()) {
-        noted += sheet.notes_size();
-        varied += sheet.variations_size();
-        if noted > MAX_NOTES_BYTES {
-            sheet.notes = Vec::new();
+/// Holds the games that have been read so far, and counts the bytes of their comments and variations, kept or not.
+#[derive(Default)]
+struct Games {
+    sheets: Vec<Sheet>,
+    notes_size: usize,
+    variations_size: usize,
+}
+
+impl Games {
+    fn add_file(&mut self, file: &[u8]) -> Result<(), Unusable> {
+        let text = decode(file)?;
+        let text = link::without_secrets(&text);
+        for mut sheet in split::sheets(&text).take(MAX_GAMES + 1 - self.sheets.len()) {
+            self.notes_size += sheet.notes_size();
+            self.variations_size += sheet.variations_size();
+            if self.notes_size > MAX_NOTES_BYTES {
+                sheet.notes = Vec::new();
+            }
+            if self.variations_size > MAX_VARIATIONS_BYTES {
+                sheet.variations = Vec::new();
+            }
+            self.sheets.push(sheet);
         }
-        if varied > MAX_VARIATIONS_BYTES {
-            sheet.variations = Vec::new();
-        }
-        sheets.push(sheet);
+        if self.sheets.len() > MAX_GAMES { Err(Unusable::TooManyGames) } else { Ok(()) }
     }
-    if sheets.len() > MAX_GAMES { Err(Unusable::TooManyGames) } else { Ok(()) }
 }
 
 /// Returns a file's text, if its moves are sure to be those that were written.

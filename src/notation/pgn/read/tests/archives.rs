@@ -42,6 +42,13 @@ fn each_pgn_file_is_read_in_its_own_encoding() {
 }
 
 #[test]
+fn the_limit_on_comments_runs_on_from_file_to_file() {
+    let wordy = format!("1. e4 {{{}}} *\n", "ž".repeat(600)).repeat(2000);
+    let sheets = read(&zip(&[("1.pgn", wordy.as_bytes()), ("2.pgn", b"1. d4 {Short} *")])).unwrap();
+    assert_eq!([0, 1999, 2000].map(|game| sheets[game].notes.len()), [1, 0, 0]);
+}
+
+#[test]
 fn a_zip_that_cannot_be_read_is_refused_with_its_cause() {
     let good = zip(&[("a.pgn", b"1. e4 e5 *")]);
     let half = padded(MAX_UNPACKED_BYTES / 2);
