@@ -12,13 +12,13 @@ mod sites;
 #[cfg(test)]
 mod tests;
 
-pub use driver::{Argument, Discord, DriverError, Pending, Reply, StartError};
+pub use driver::{Argument, Discord, DriverError, Pending, Reply};
 pub use page::{Playground, Welcome};
 pub use protocol::{
     Callback, Channel, ChannelKind, Choice, Command, CommandOption, Component, ComponentKind, Embed, File, Guild, Id,
     Message, Modal, OptionKind, Permissions, Role, User,
 };
-pub use server::{Disconnect, Fault, Memory, Quirks, Request, Route, Violation};
+pub use server::{Disconnect, Fault, Memory, Quirks, Request, Route, StartError, Violation};
 pub use sites::{Site, SiteAccount, SiteFault, SiteGame, Sites};
 
 pub use crate::runtime::remote::Remote;

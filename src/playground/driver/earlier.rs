@@ -14,25 +14,13 @@ impl Discord {
     }
 
     pub fn thread_with_id(&self, parent: &Channel, id: u64) -> Channel {
-        let (name, kind) = (id.to_string(), ChannelKind::PublicThread);
-        let thread = Channel { id: Id(id), name, kind, parent: Some(parent.id), ..parent.clone() };
-        self.server.change(|world| world.open_room(&thread));
-        thread
+        self.open(parent.thread(Id(id), &id.to_string()))
     }
 
     /// Returns a text channel, in a guild with the bot in it.
     pub fn channel_with_id(&self, guild: u64, id: u64) -> Channel {
         let guild = self.join(Guild { id: Id(guild), name: guild.to_string() });
-        let channel = Channel {
-            id: Id(id),
-            name: id.to_string(),
-            kind: ChannelKind::Text,
-            guild: Some(guild.id),
-            parent: None,
-            is_foreign: false,
-        };
-        self.server.change(|world| world.open_room(&channel));
-        channel
+        self.open(Channel::new(Id(id), &id.to_string(), ChannelKind::Text, Some(guild.id)))
     }
 
     pub fn dm_with_id(&self, user: &User, id: u64) -> Channel {

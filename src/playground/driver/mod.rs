@@ -10,47 +10,14 @@ mod waiting;
 pub use arguments::Argument;
 pub use reply::{Pending, Reply};
 
-use std::io;
-use std::net::Ipv4Addr;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::serve::ListenerExt;
 use jiff::Timestamp;
-use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 use super::protocol::{Channel, ChannelKind, Command, File, Guild, Id, Message, Role, User};
-use super::server::{Clock, Disconnect, Memory, Request, Route, Server, Violation, World};
-
-#[derive(Debug, thiserror::Error)]
-pub enum StartError {
-    #[error("port {0} is in use by another program")]
-    PortBusy(u16),
-    #[error("cannot listen on 127.0.0.1:{port}: {source}")]
-    Listen { port: u16, source: io::Error },
-}
-
-/// A port of 127.0.0.1 is bound first, and served later.
-pub(super) struct Port {
-    pub listener: TcpListener,
-    pub number: u16,
-}
-
-impl Port {
-    pub async fn bind(port: u16) -> Result<Self, StartError> {
-        let failure = |source: io::Error| match source.kind() {
-            io::ErrorKind::AddrInUse => StartError::PortBusy(port),
-            _ => StartError::Listen { port, source },
-        };
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await.map_err(failure)?;
-        Ok(Self { number: listener.local_addr().map_err(failure)?.port(), listener })
-    }
-
-    pub fn base(&self) -> String {
-        format!("http://127.0.0.1:{}", self.number)
-    }
-}
+use super::server::{Clock, Disconnect, Memory, Port, Request, Route, Server, StartError, Violation, World};
 
 /// An action or a wait can come to nothing in these ways.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -109,18 +76,15 @@ impl Discord {
         memory: Option<Memory>,
         routes: impl FnOnce(Self) -> Router,
     ) -> Self {
-        let Port { listener, number } = port;
-        let server = Server::new(number, clock, memory);
-        let router = server.router(routes(Self { server: Arc::clone(&server), _running: None }));
-        // Nagle's algorithm would hold small frames back for tens of milliseconds.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let server = Server::new(port.base(), clock, memory);
+        let router = server.router().merge(routes(Self { server: Arc::clone(&server), _running: None }));
         let (wanted, running) = watch::channel(());
         let stopping = Arc::clone(&server);
         let abandoned = async move {
             wanted.closed().await;
             stopping.change(|world| world.sessions.disconnect(Disconnect::SessionLost));
         };
-        tokio::spawn(axum::serve(listener, router).with_graceful_shutdown(abandoned).into_future());
+        port.serve(router, abandoned);
         Self { server, _running: Some(running) }
     }
 
@@ -198,26 +162,28 @@ impl Discord {
     }
 
     pub fn channel_in(&self, guild: &Guild, name: &str) -> Channel {
-        self.open(name, ChannelKind::Text, Some(guild.id), None)
+        self.open_in(guild, name, ChannelKind::Text)
     }
 
     /// Returns the chat of a voice channel in the home guild, where no thread can be made.
     pub fn voice_channel(&self, name: &str) -> Channel {
-        self.open(name, ChannelKind::Voice, Some(self.home().id), None)
+        self.open_in(&self.home(), name, ChannelKind::Voice)
     }
 
     pub fn announcement_channel(&self, name: &str) -> Channel {
-        self.open(name, ChannelKind::Announcement, Some(self.home().id), None)
+        self.open_in(&self.home(), name, ChannelKind::Announcement)
     }
 
     /// Returns a public thread that a person made.
     pub fn thread(&self, parent: &Channel, name: &str) -> Channel {
-        self.open(name, ChannelKind::PublicThread, parent.guild, Some(parent.id))
+        self.open(parent.thread(channel_id(parent.id, name), name))
     }
 
-    fn open(&self, name: &str, kind: ChannelKind, guild: Option<Id>, parent: Option<Id>) -> Channel {
-        let id = Id::named("channel", &format!("{}/{name}", parent.or(guild).unwrap_or(Id(0))));
-        let channel = Channel { id, name: name.to_owned(), kind, guild, parent, is_foreign: false };
+    fn open_in(&self, guild: &Guild, name: &str, kind: ChannelKind) -> Channel {
+        self.open(Channel::new(channel_id(guild.id, name), name, kind, Some(guild.id)))
+    }
+
+    fn open(&self, channel: Channel) -> Channel {
         self.server.change(|world| world.open_room(&channel));
         channel
     }
@@ -227,9 +193,7 @@ impl Discord {
         let id = Id::named("elsewhere", name);
         let guild = guild.map(|name| Id::named("guild", name));
         let kind = if guild.is_some() { ChannelKind::Text } else { ChannelKind::Group };
-        let channel = Channel { id, name: name.to_owned(), kind, guild, parent: None, is_foreign: true };
-        self.server.change(|world| world.open_room(&channel));
-        channel
+        self.open(Channel { is_foreign: true, ..Channel::new(id, name, kind, guild) })
     }
 
     /// Returns a person's DM with the bot.
@@ -299,6 +263,10 @@ impl Discord {
     pub fn count(&self, route: Route) -> usize {
         self.server.read(|world| count(world, route))
     }
+}
+
+fn channel_id(within: Id, name: &str) -> Id {
+    Id::named("channel", &format!("{within}/{name}"))
 }
 
 fn count(world: &World, route: Route) -> usize {

@@ -13,9 +13,9 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 
-use super::driver::{Discord, Port, StartError};
+use super::driver::Discord;
 use super::protocol::{Channel, ChannelKind, Id, MAX_FILE_BYTES, Permissions, Role, User};
-use super::server::{Clock, Memory, World};
+use super::server::{Clock, Memory, Port, StartError, World};
 use super::sites::{Errand, Site, Sites};
 
 const DEFAULT_PORT: u16 = 6464;
@@ -70,16 +70,7 @@ impl Playground {
         self.discord.server.change(|world| {
             let known = parent.and_then(|id| world.rooms.get(&id)).map(|room| &room.channel);
             let parent = known.filter(|channel| channel.kind == ChannelKind::Text).unwrap_or(&first);
-            let guild = parent.guild;
-            let parent = Some(parent.id);
-            world.open_room(&Channel {
-                id,
-                name: name.to_owned(),
-                kind: ChannelKind::PublicThread,
-                guild,
-                parent,
-                is_foreign: false,
-            });
+            world.open_room(&parent.thread(id, name));
         });
     }
 

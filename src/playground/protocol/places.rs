@@ -142,6 +142,15 @@ pub struct Channel {
 }
 
 impl Channel {
+    pub(crate) fn new(id: Id, name: &str, kind: ChannelKind, guild: Option<Id>) -> Self {
+        Self { id, name: name.to_owned(), kind, guild, parent: None, is_foreign: false }
+    }
+
+    /// Returns a public thread of this channel.
+    pub(crate) fn thread(&self, id: Id, name: &str) -> Self {
+        Self { id, name: name.to_owned(), kind: ChannelKind::PublicThread, parent: Some(self.id), ..*self }
+    }
+
     pub fn is_thread(&self) -> bool {
         self.parent.is_some()
     }

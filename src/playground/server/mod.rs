@@ -9,6 +9,7 @@ mod guard;
 mod history;
 mod journal;
 mod memory;
+mod port;
 mod quirks;
 mod registry;
 mod rest;
@@ -18,15 +19,16 @@ mod world;
 
 pub use clock::Clock;
 pub use faults::{Aim, Fault};
-pub use guard::refuse_strangers;
 pub use journal::{Request, Violation};
 pub use memory::{Memory, RECENT_MESSAGES};
+pub use port::{Port, StartError};
 pub use quirks::Quirks;
 pub use route::Route;
 pub use sessions::Disconnect;
 pub use world::{Action, Exchange, Room, ThreadState, World};
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
@@ -44,19 +46,18 @@ pub struct Server {
     changed: watch::Sender<()>,
     /// Each gateway connection keeps what it gets from here until it has been flushed.
     flushes: broadcast::Sender<mpsc::Sender<()>>,
-    port: u16,
     memory: Option<Arc<tokio::sync::Mutex<Memory>>>,
 }
 
 impl Server {
-    pub fn new(port: u16, clock: Clock, mut memory: Option<Memory>) -> Arc<Self> {
-        let mut world = World::new(port, clock);
+    pub fn new(base: String, clock: Clock, mut memory: Option<Memory>) -> Arc<Self> {
+        let mut world = World::new(base, clock);
         if let Some(memory) = &mut memory {
             memory.restore(&mut world);
         }
         let memory = memory.map(|memory| Arc::new(tokio::sync::Mutex::new(memory)));
         let flushes = broadcast::Sender::new(MOST_FLUSHES_AT_ONCE);
-        Arc::new(Self { world: Mutex::new(world), changed: watch::Sender::new(()), flushes, port, memory })
+        Arc::new(Self { world: Mutex::new(world), changed: watch::Sender::new(()), flushes, memory })
     }
 
     /// Returns once both sides of each gateway connection have read all that the other has sent so far.
@@ -90,20 +91,31 @@ impl Server {
         self.changed.subscribe()
     }
 
+    /// Holds a request up for so long, or until the bot drops it. With its number, a wait knows why it has no answer.
+    pub async fn hold_up(&self, request: Option<u64>, span: Option<Duration>) {
+        let clock = self.read(|world| world.clock.clone());
+        let until = span.map(|span| clock.now() + span);
+        if let Some(request) = request {
+            self.change(|world| world.faults.hold_up(request, until));
+        }
+        match until {
+            Some(until) => clock.sleep_until(until).await,
+            None => std::future::pending().await,
+        }
+    }
+
     fn lock(&self) -> MutexGuard<'_, World> {
         self.world.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Returns Discord's routes and `more`, all closed to other sites.
-    pub fn router(self: &Arc<Self>, more: Router) -> Router {
+    /// Returns Discord's routes.
+    pub fn router(self: &Arc<Self>) -> Router {
         Router::new()
             .route("/gateway", get(gateway::upgrade))
             .route("/api/v10/{*path}", any(rest::handle))
             .route("/attachments/{owner}/{file}/{name}", get(rest::download))
             .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
             .with_state(Arc::clone(self))
-            .merge(more)
-            .layer(axum::middleware::from_fn_with_state(self.port, guard::refuse_strangers))
     }
 }
 

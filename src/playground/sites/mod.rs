@@ -16,8 +16,8 @@ pub use records::{Site, SiteAccount, SiteGame};
 pub use serve::SiteFault;
 use tokio::sync::watch;
 
-use super::driver::{Discord, Port, StartError};
-use super::server::Server;
+use super::driver::Discord;
+use super::server::{Port, Server, StartError};
 
 /// The fields of an open challenge, as the bot sent them.
 pub type Form = BTreeMap<String, String>;

@@ -10,12 +10,10 @@ use axum::body::{Body, Bytes};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
-use axum::serve::ListenerExt;
 use tokio::sync::watch;
 
 use super::{Form, Shared, Site, chesscom, lichess};
-use crate::playground::driver::Port;
-use crate::playground::server::refuse_strangers;
+use crate::playground::server::Port;
 use crate::runtime::remote::REQUEST_NUMBER;
 use crate::runtime::time::Instant;
 
@@ -122,33 +120,24 @@ impl Rules {
 
 pub fn spawn(shared: Arc<Shared>, site: Site, port: Port, wanted: watch::Sender<()>) {
     let handler = move |parts: Parts, body: String| async move { handle(&shared, site, &parts, &body).await };
-    let guard = axum::middleware::from_fn_with_state(port.number, refuse_strangers);
-    let listener = port.listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let server = axum::serve(listener, Router::new().fallback(handler).layer(guard));
-    tokio::spawn(server.with_graceful_shutdown(async move { wanted.closed().await }).into_future());
+    port.serve(Router::new().fallback(handler), async move { wanted.closed().await });
 }
 
 async fn handle(shared: &Shared, site: Site, parts: &Parts, body: &str) -> Response {
     let header = |name: &str| parts.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    let number = header(REQUEST_NUMBER).parse().unwrap_or(0u64);
+    let number = header(REQUEST_NUMBER).parse::<u64>().ok();
+    let process = number.map_or(0, |number| number >> 32);
     let line = format!("{} {}", parts.method, parts.uri.path());
     let clock = shared.discord.read(|world| world.clock.clone());
-    let fault = shared.lock().rules.admit(site, number >> 32, &line, header("user-agent"), clock.now());
+    let fault = shared.lock().rules.admit(site, process, &line, header("user-agent"), clock.now());
     match fault {
-        Some(SiteFault::Hang) => {
-            shared.discord.change(|world| world.faults.hold_up(number, None));
-            std::future::pending().await
-        }
-        Some(SiteFault::Delay(span)) => {
-            let until = clock.now() + span;
-            shared.discord.change(|world| world.faults.hold_up(number, Some(until)));
-            clock.sleep_until(until).await;
-        }
+        Some(SiteFault::Hang) => shared.discord.hold_up(number, None).await,
+        Some(SiteFault::Delay(span)) => shared.discord.hold_up(number, Some(span)).await,
         // The pause lets a second request arrive, if the client has sent two at once.
         _ => tokio::task::yield_now().await,
     }
     let mut state = shared.lock();
-    state.rules.clients.entry((site, number >> 32)).or_default().busy_until = None;
+    state.rules.clients.entry((site, process)).or_default().busy_until = None;
     let asked = Asked {
         method: parts.method.as_str(),
         path: parts.uri.path().split('/').skip(1).collect(),

@@ -57,10 +57,10 @@ pub struct World {
 }
 
 impl World {
-    pub(super) fn new(port: u16, clock: Clock) -> Self {
+    pub(super) fn new(base: String, clock: Clock) -> Self {
         let bot = User { id: Id::named("application", "bot"), ..User::named("bot").bot() };
         Self {
-            base: format!("http://127.0.0.1:{port}"),
+            base,
             // The token has three parts, like a real one, for clients that check its shape.
             token: format!("playground.{}.{}", super::secret(), super::secret()),
             users: BTreeMap::from([(bot.id, bot.clone())]),

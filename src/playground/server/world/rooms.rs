@@ -87,14 +87,7 @@ impl World {
     }
 
     pub fn open_dm_as(&mut self, id: Id, user: &User) -> Channel {
-        let channel = Channel {
-            id,
-            name: user.name.clone(),
-            kind: ChannelKind::Direct,
-            guild: None,
-            parent: None,
-            is_foreign: false,
-        };
+        let channel = Channel::new(id, &user.name, ChannelKind::Direct, None);
         self.open_room(&channel);
         self.rooms.entry(id).and_modify(|room| room.members = BTreeSet::from([user.id]));
         channel
