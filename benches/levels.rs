@@ -103,8 +103,8 @@ fn main() -> Result<()> {
 
     println!("{:<48} {:>4} {:>5} {:>4} {:>6} {:>14}", "", "won", "drawn", "lost", "score", "CPU for a move");
     let mut is_missed = false;
-    for wanted in in_chess.chain(in_variants).filter(|planned| planned.title().contains(&wanted)) {
-        is_missed |= play_match(&wanted, &mut stockfish)? < wanted.target;
+    for planned in in_chess.chain(in_variants).filter(|planned| planned.title().contains(&wanted)) {
+        is_missed |= play_match(&planned, &mut stockfish)? < planned.target;
     }
     if is_missed { Err("a match misses its target".into()) } else { Ok(()) }
 }

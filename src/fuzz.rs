@@ -35,7 +35,7 @@ fn check_position(position: Position, variant: Variant) {
     }
 }
 
-/// A FEN or a variant's link to one, a line break, and the text.
+/// The input is a FEN or a variant's link to one, a line break, and the text.
 pub fn typed_move(bytes: &[u8]) {
     let input = String::from_utf8_lossy(bytes);
     let (start, text) = input.split_once('\n').unwrap_or(("", &input));
@@ -77,7 +77,7 @@ pub fn button_id(bytes: &[u8]) {
     }
 }
 
-/// Both importers: of backups, and of puzzles.
+/// Tries the importers of backups and of puzzles.
 pub fn import(bytes: &[u8]) {
     if let Ok(written) = backup::restore_and_export(bytes) {
         assert_eq!(backup::restore_and_export(&written).unwrap(), written);

@@ -42,8 +42,8 @@ export function showAnswer({ interaction, answer }, scene) {
     const isSpent = !answer || !direct?.components.length;
     const myId = people.find(({ name }) => name === me)?.id;
     const later = messages.filter((message) => BigInt(message.id) > BigInt(interaction));
-    const sequel = later.findLast(({ prompt }) => isSpent || prompt?.user === myId);
-    return drawn.get((sequel ?? direct)?.id ?? "")?.element;
+    const followUp = later.findLast(({ prompt }) => isSpent || prompt?.user === myId);
+    return drawn.get((followUp ?? direct)?.id ?? "")?.element;
   });
   passFocusOn();
 }

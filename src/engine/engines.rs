@@ -8,7 +8,7 @@ use tokio::sync::{Semaphore, watch};
 
 use super::builtin::Analyser;
 use super::pool::Pool;
-use super::review::{DEEP, Progress, SearchRequest, Study, stands_out};
+use super::review::{DEEP, Planner, Progress, SearchRequest, stands_out};
 use super::stockfish::Stockfish;
 use super::uci::{Effort, Process};
 use super::{Analysis, Analyst, Busy, Level, Limits, Review, builtin};
@@ -165,13 +165,13 @@ impl Engines {
         variant: Variant,
         progress: &watch::Sender<Progress>,
     ) -> Result<Option<Review>, Busy> {
-        let mut study = Study::new(history);
+        let mut planner = Planner::new(history);
         let mut analyst = Analyst::BuiltIn;
-        while let Some(request @ SearchRequest { plies, detour, effort, .. }) = study.next_request() {
-            progress.send_replace(study.progress());
+        while let Some(request @ SearchRequest { plies, detour, effort, .. }) = planner.next_request() {
+            progress.send_replace(planner.progress());
             let mut recent = recent(history, plies);
             let is_legal = detour.into_iter().flatten().all(|mv| recent.push(mv));
-            debug_assert!(is_legal, "a study asks about legal moves only");
+            debug_assert!(is_legal, "a planner asks about legal moves only");
             let positions = self.built_in_positions(effort);
             let search = move |process: &mut Option<Process>| {
                 let found = examiner.search(process, &recent, variant, effort, positions);
@@ -180,9 +180,9 @@ impl Engines {
             let analysis;
             let Some(found) = self.pool.run(user, search).await? else { return Ok(None) };
             (analysis, analyst, examiner) = found;
-            study.answer(request, analysis);
+            planner.answer(request, analysis);
         }
-        Ok(Some(Review::new(analyst, study.verdicts())))
+        Ok(Some(Review::new(analyst, planner.verdicts())))
     }
 
     /// Refuses all further work, and returns once every Stockfish has gone.

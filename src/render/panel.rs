@@ -21,36 +21,36 @@ const PLACE: f32 = HEIGHT / 10.0;
 
 /// Returns the panel's palette indices, row by row.
 pub(super) fn paint(panel: Panel, bottom: Color, art: &Art) -> Option<Vec<u8>> {
-    let mut sheet = Sheet { art, pixmap: Pixmap::new(SQUARE as u32, BOARD as u32)? };
-    sheet.bar((WIDTH / 2.0, HEIGHT / 2.0), (WIDTH, HEIGHT), GROUND);
-    sheet.bar((RULE / 2.0, HEIGHT / 2.0), (RULE, HEIGHT), DARK);
-    sheet.bar((WIDTH / 2.0, HEIGHT / 2.0), (WIDTH, RULE), DARK);
+    let mut painter = PanelPainter { art, pixmap: Pixmap::new(SQUARE as u32, BOARD as u32)? };
+    painter.bar((WIDTH / 2.0, HEIGHT / 2.0), (WIDTH, HEIGHT), GROUND);
+    painter.bar((RULE / 2.0, HEIGHT / 2.0), (RULE, HEIGHT), DARK);
+    painter.bar((WIDTH / 2.0, HEIGHT / 2.0), (WIDTH, RULE), DARK);
     for color in Color::ALL {
         // Each half is filled from its player's edge.
         let level = |from_edge: f32| if color == bottom { HEIGHT - from_edge } else { from_edge };
         match panel {
             Panel::Pockets(pockets) => {
                 for ((role, count), place) in Role::ALL.into_iter().zip(pockets[color]).zip(0_u8..) {
-                    sheet.pocketed(role, color, count, level((f32::from(place) + 0.5) * PLACE));
+                    painter.pocketed(role, color, count, level((f32::from(place) + 0.5) * PLACE));
                 }
             }
             Panel::Checks(given) => {
                 for place in 0..3 {
-                    sheet.check(color, place < given[color], level((f32::from(place) + 0.6) * (WIDTH - RULE)));
+                    painter.check(color, place < given[color], level((f32::from(place) + 0.6) * (WIDTH - RULE)));
                 }
             }
         }
     }
     let indices = grey_indices();
-    Some(sheet.pixmap.pixels().iter().map(|pixel| indices[usize::from(pixel.green())]).collect())
+    Some(painter.pixmap.pixels().iter().map(|pixel| indices[usize::from(pixel.green())]).collect())
 }
 
-struct Sheet<'a> {
+struct PanelPainter<'a> {
     art: &'a Art,
     pixmap: Pixmap,
 }
 
-impl Sheet<'_> {
+impl PanelPainter<'_> {
     /// Draws a piece with its count, or only its shadow if there is none.
     fn pocketed(&mut self, role: Role, color: Color, count: u8, y: f32) {
         let art = self.art;

@@ -72,7 +72,7 @@ impl Arrow {
     }
 }
 
-/// Says what an arrow says.
+/// An arrow's kind decides its colour and its shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArrowKind {
     /// It is red, and dashed in [`Theme::Contrast`].

@@ -11,7 +11,7 @@ pub struct Profile {
     pub texts: Vec<String>,
 }
 
-/// One player of a game. A guest or a computer has no name.
+/// A side is one player of a game. A guest or a computer has no name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
     pub name: Option<Username>,

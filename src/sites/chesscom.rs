@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::line::{Read, json};
+use super::client::{Read, json};
 use super::wire::Request;
 use super::{Profile, Side, Visit};
 use crate::model::people::{Account, AccountStatus, Site, SiteRating, Speed};
@@ -14,7 +14,7 @@ use crate::rules::Variant;
 /// Lichess calls a rating provisional above this deviation. chess.com marks none, so the same line is drawn there.
 const SETTLED_DEVIATION: u16 = 110;
 
-/// A month of a player's archive.
+/// A player's archive is kept by the month.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Month {
     year: u16,

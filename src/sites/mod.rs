@@ -6,8 +6,8 @@
 mod account;
 mod cache;
 pub mod chesscom;
+mod client;
 pub mod lichess;
-mod line;
 mod pace;
 #[cfg(test)]
 mod tests;
@@ -15,7 +15,7 @@ mod turns;
 mod wire;
 
 pub use account::{Profile, Side};
-use line::Line;
+use client::Client;
 use turns::Caller;
 
 use crate::config::{ApiBase, SiteSettings};
@@ -23,8 +23,8 @@ use crate::model::UserId;
 use crate::model::sites::{Site, SiteRefusal};
 
 pub struct Sites {
-    lichess: Line,
-    chesscom: Line,
+    lichess: Client,
+    chesscom: Client,
 }
 
 /// Requests are made through this, on somebody's behalf. The routes are in [`lichess`] and [`chesscom`].
@@ -38,12 +38,12 @@ pub struct Visit<'a> {
 impl Sites {
     /// Returns nothing if the host has turned the sites off. Nothing is called until somebody asks.
     pub fn new(settings: &SiteSettings) -> Option<Sites> {
-        let line = |site, base: &Option<ApiBase>, usual| {
-            Line::new(site, base.as_ref().map_or(usual, ApiBase::as_str), settings.user_agent())
+        let client = |site, base: &Option<ApiBase>, usual| {
+            Client::new(site, base.as_ref().map_or(usual, ApiBase::as_str), settings.user_agent())
         };
         settings.is_on.then(|| Sites {
-            lichess: line(Site::Lichess, &settings.lichess_base, "https://lichess.org"),
-            chesscom: line(Site::ChessCom, &settings.chesscom_base, "https://api.chess.com"),
+            lichess: client(Site::Lichess, &settings.lichess_base, "https://lichess.org"),
+            chesscom: client(Site::ChessCom, &settings.chesscom_base, "https://api.chess.com"),
         })
     }
 

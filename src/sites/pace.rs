@@ -31,7 +31,7 @@ impl Quota {
 pub struct Pace {
     rests_until: Option<Instant>,
     refusals_in_a_row: u32,
-    /// What each quota has been charged, oldest first.
+    /// Holds what each quota has been charged, oldest first.
     spent: [VecDeque<(Instant, usize)>; 3],
 }
 

@@ -21,7 +21,7 @@ use super::{Analysis, Evaluation, Level};
 use crate::rules::{History, Move, Position, Rules};
 
 /// The search visits this many positions at its best.
-pub const BEST_EFFORT: u32 = 700_000;
+const BEST_EFFORT: u32 = 700_000;
 /// From this level on, the network judges positions.
 const FIRST_STRONG_LEVEL: u8 = 5;
 /// For so many moves, every level picks freely among the sound ones.

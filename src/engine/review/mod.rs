@@ -1,13 +1,13 @@
 //! An analysed game, and what can be learnt from it.
 
+mod planner;
 mod reason;
-mod study;
 #[cfg(test)]
 mod tests;
 
+pub use self::planner::Progress;
+pub(super) use self::planner::{DEEP, Planner, SearchRequest, stands_out};
 pub use self::reason::Reason;
-pub use self::study::Progress;
-pub(super) use self::study::{DEEP, SearchRequest, Study, stands_out};
 use super::{Analysis, Evaluation};
 use crate::notation::pgn::Score;
 use crate::rules::{Color, Ending, History, Move, Ply, Position, Promotion, Role, Rules, Square};

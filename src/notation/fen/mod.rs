@@ -136,7 +136,8 @@ pub(super) fn describe(text: &str) -> Result<Described, FenError> {
     match checks[..] {
         [] => {}
         [field] if setup.rules == Rules::Chess => {
-            (setup.rules, setup.checks) = (Rules::ThreeCheck, read_checks(field).ok_or(FenError::Checks)?);
+            setup.rules = Rules::ThreeCheck;
+            setup.checks = read_checks(field).ok_or(FenError::Checks)?;
         }
         _ => return Err(FenError::Checks),
     }
@@ -194,7 +195,8 @@ fn read_pieces(field: &str) -> Result<Setup, FenError> {
     if rows.len() == 9
         && let Some(pockets) = rows.pop_if(|last| !last.contains(|sign: char| sign.is_ascii_digit()))
     {
-        (setup.rules, setup.pockets) = (Rules::Crazyhouse, read_pockets(pockets).ok_or(FenError::Pockets)?);
+        setup.rules = Rules::Crazyhouse;
+        setup.pockets = read_pockets(pockets).ok_or(FenError::Pockets)?;
     }
     if rows.len() != 8 {
         return Err(FenError::RankCount(rows.len()));
@@ -203,14 +205,16 @@ fn read_pieces(field: &str) -> Result<Setup, FenError> {
         let (mut width, mut last) = (0, None::<Square>);
         for character in row.chars() {
             if let Some(square) = last.take().filter(|_| character == '~') {
-                (setup.rules, setup.promoted) = (Rules::Crazyhouse, setup.promoted | square);
+                setup.rules = Rules::Crazyhouse;
+                setup.promoted |= square;
             } else if let Some(gap) = character.to_digit(10) {
                 width += gap as usize;
             } else {
                 let piece = Piece::from_letter(character).ok_or(FenError::Piece(character))?;
                 let square = Square::new(*File::ALL.get(width).ok_or(FenError::RankWidth(rank))?, rank);
                 setup.board.put(square, piece);
-                (width, last) = (width + 1, Some(square));
+                width += 1;
+                last = Some(square);
             }
         }
         if width != 8 {

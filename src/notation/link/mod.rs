@@ -88,7 +88,7 @@ fn without_asides(text: &str) -> String {
     kept + rest
 }
 
-/// The parts of a link after its host.
+/// Holds the parts of a link after its host.
 struct Address<'a> {
     path: Vec<&'a str>,
     query: &'a str,

@@ -50,7 +50,7 @@ impl Dialect {
         self.with_words(language)
     }
 
-    /// Returns where two languages share a word, the one added first decides.
+    /// Adds a language's words. Where two languages share a word, the one added first decides.
     pub fn with_words(mut self, language: &Vocabulary) -> Dialect {
         self.vocabularies.push(language.clone());
         self

@@ -22,7 +22,7 @@ pub(super) struct Readings {
     pub has_letter: bool,
 }
 
-/// Says what the text says is captured.
+/// Holds what the text tells of a capture.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) enum Victim {
     #[default]

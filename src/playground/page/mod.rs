@@ -16,7 +16,7 @@ use axum::{Json, Router};
 use super::driver::Discord;
 use super::protocol::{Channel, ChannelKind, Id, MAX_FILE_BYTES, Permissions, Role, User};
 use super::server::{Clock, Memory, Port, StartError, World};
-use super::sites::{Errand, Site, Sites};
+use super::sites::{Site, SiteAct, Sites};
 
 const DEFAULT_PORT: u16 = 6464;
 const PORTS_TRIED: u16 = 50;
@@ -56,9 +56,9 @@ impl Playground {
         let site_bases = site_ports.each_ref().map(Port::base);
         let routes = |discord: Discord| {
             let sites = Sites::start_on(site_ports, &discord);
-            sites.furnish();
-            let attend = move |Json(errand): Json<Errand>| async move { Json(sites.attend(errand)) };
-            Page::new(discord, welcome).router().route("/page/sites", post(attend))
+            sites.add_samples();
+            let perform = move |Json(act): Json<SiteAct>| async move { Json(sites.perform(act)) };
+            Page::new(discord, welcome).router().route("/page/sites", post(perform))
         };
         Ok(Self { discord: Discord::start_on(port, Clock::Running, memory, routes), site_bases })
     }

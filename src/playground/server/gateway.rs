@@ -28,9 +28,9 @@ const QUEUED_FRAMES: usize = 16_384;
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
 /// A bot that broke a rule has its connection closed with this code and reason.
-struct Closure(u16, &'static str);
+struct CloseReason(u16, &'static str);
 
-const UNREADABLE: Closure = Closure(4002, "Error while decoding payload");
+const UNREADABLE: CloseReason = CloseReason(4002, "Error while decoding payload");
 
 #[derive(Deserialize)]
 struct Payload {
@@ -106,7 +106,7 @@ async fn converse(server: Arc<Server>, mut socket: WebSocket) -> Result<(), axum
                     // A client whose session is gone reads no more here, so it would never answer a ping.
                     Ok(Some(answer)) if answer["op"] == INVALID_SESSION => return socket.send(text(&answer)).await,
                     Ok(Some(answer)) => socket.send(text(&answer)).await?,
-                    Err(closure) => return socket.send(connection.close(closure)).await,
+                    Err(reason) => return socket.send(connection.close(reason)).await,
                 },
                 Some(Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. }))) => connection.end_session(),
                 Some(Frame::Pong(answered)) if *answered == pings.to_be_bytes() => flushing.clear(),
@@ -135,7 +135,7 @@ fn text(payload: &Value) -> Frame {
 
 impl Connection {
     /// Handles a payload, and returns the direct answer if it has one.
-    fn receive(&mut self, payload: &str) -> Result<Option<Value>, Closure> {
+    fn receive(&mut self, payload: &str) -> Result<Option<Value>, CloseReason> {
         self.count_frame()?;
         if payload.len() > MAX_FRAME_BYTES {
             return Err(UNREADABLE);
@@ -157,11 +157,11 @@ impl Connection {
                 }
                 self.stage = Stage::InSession(session_id);
             }
-            (2 | 6, Stage::InSession(_)) => return Err(Closure(4005, "Already authenticated")),
+            (2 | 6, Stage::InSession(_)) => return Err(CloseReason(4005, "Already authenticated")),
             // Presence, voice and member requests are allowed, and have no effect here.
             (3 | 4 | 8, Stage::InSession(_)) => {}
-            (3 | 4 | 8, Stage::Greeted(_)) => return Err(Closure(4003, "Not authenticated")),
-            _ => return Err(Closure(4001, "Unknown opcode")),
+            (3 | 4 | 8, Stage::Greeted(_)) => return Err(CloseReason(4003, "Not authenticated")),
+            _ => return Err(CloseReason(4001, "Unknown opcode")),
         }
         Ok(None)
     }
@@ -179,17 +179,17 @@ impl Connection {
         })
     }
 
-    fn count_frame(&mut self) -> Result<(), Closure> {
+    fn count_frame(&mut self) -> Result<(), CloseReason> {
         let now = self.clock.now();
         if now - self.minute_began >= Duration::from_secs(60) {
             self.minute_began = now;
             self.frames_this_minute = 0;
         }
         self.frames_this_minute += 1;
-        if self.frames_this_minute > MAX_FRAMES_A_MINUTE { Err(Closure(4008, "Rate limited")) } else { Ok(()) }
+        if self.frames_this_minute > MAX_FRAMES_A_MINUTE { Err(CloseReason(4008, "Rate limited")) } else { Ok(()) }
     }
 
-    fn close(&self, Closure(code, reason): Closure) -> Frame {
+    fn close(&self, CloseReason(code, reason): CloseReason) -> Frame {
         let violation = Violation { route: Route::Other, code: code.into(), reason: reason.to_owned() };
         self.server.change(|world| world.journal.blame(violation));
         Frame::Close(Some(CloseFrame { code, reason: reason.into() }))
@@ -203,29 +203,29 @@ impl Connection {
 }
 
 impl World {
-    fn admit(&mut self, route: Route, token: &str) -> Result<(), Closure> {
+    fn admit(&mut self, route: Route, token: &str) -> Result<(), CloseReason> {
         self.journal.note(route, None);
         let is_ours = token.strip_prefix("Bot ").unwrap_or(token) == self.token;
-        if is_ours { Ok(()) } else { Err(Closure(4004, "Authentication failed")) }
+        if is_ours { Ok(()) } else { Err(CloseReason(4004, "Authentication failed")) }
     }
 
     /// Starts a session, and returns its id.
-    fn identify(&mut self, identify: &Identify, link: Link) -> Result<String, Closure> {
+    fn identify(&mut self, identify: &Identify, link: Link) -> Result<String, CloseReason> {
         self.admit(Route::Identify, &identify.token)?;
         self.quirks.sessions_left =
-            self.quirks.sessions_left.checked_sub(1).ok_or(Closure(4004, "Too many sessions"))?;
+            self.quirks.sessions_left.checked_sub(1).ok_or(CloseReason(4004, "Too many sessions"))?;
         let (shard, count) = identify.shard.unwrap_or((0, 1));
         if shard >= count {
-            return Err(Closure(4010, "Invalid shard"));
+            return Err(CloseReason(4010, "Invalid shard"));
         }
         let allowed = if self.quirks.has_message_content { MESSAGE_CONTENT } else { 0 };
         if identify.intents & PRIVILEGED_INTENTS & !allowed != 0 {
-            return Err(Closure(4014, "Disallowed intents"));
+            return Err(CloseReason(4014, "Disallowed intents"));
         }
         let served = self.guilds.values().filter(|guild| guild.id.shard(count) == shard);
         let guilds: Vec<_> = served.map(|guild| self.guild_json(guild)).collect();
         if guilds.len() > MAX_GUILDS_A_SHARD {
-            return Err(Closure(4011, "Sharding required"));
+            return Err(CloseReason(4011, "Sharding required"));
         }
         let mut ready = json!({
             "v": 10, "user": self.bot.to_json(), "application": { "id": self.bot.id, "flags": self.quirks.application_flags() },

@@ -3,15 +3,15 @@
 //! They are strict: what a polite client never does is noted as a breach. Moves are only text to them.
 
 mod chesscom;
-mod desk;
 mod lichess;
+mod page;
 mod records;
 mod serve;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use desk::Errand;
+pub use page::SiteAct;
 pub use records::{Site, SiteAccount, SiteGame};
 pub use serve::SiteFault;
 use tokio::sync::watch;
@@ -19,7 +19,7 @@ use tokio::sync::watch;
 use super::driver::Discord;
 use super::server::{Port, Server, StartError};
 
-/// The fields of an open challenge, as the bot sent them.
+/// A form holds the fields of an open challenge, as the bot sent them.
 pub type Form = BTreeMap<String, String>;
 
 /// Both sites run until the last clone of this is dropped.

@@ -38,7 +38,7 @@ pub enum SiteFault {
     RedirectAway,
 }
 
-/// A request, as far as a site's routes look at it.
+/// Holds a request, as far as a site's routes look at it.
 pub struct Asked<'a> {
     pub method: &'a str,
     pub path: Vec<&'a str>,

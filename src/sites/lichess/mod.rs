@@ -12,7 +12,7 @@ pub use batch::Batch;
 pub use challenge::{Challenge, Clock};
 pub use game::{Game, Status};
 
-use super::line::{Read, json};
+use super::client::{Read, json};
 use super::pace::Quota;
 use super::wire::{Body, Request};
 use super::{Profile, Visit};

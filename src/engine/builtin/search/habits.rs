@@ -23,9 +23,9 @@ impl Arrival {
 }
 
 pub struct Habits {
-    /// Quiet moves are rated by side and squares, and as the sequel to each of the last two moves.
+    /// Quiet moves are rated by side and squares, and as the follow-up to each of the last two moves.
     quiet: Vec<i16>,
-    sequel: Vec<i16>,
+    follow_up: Vec<i16>,
     /// The other moves are rated by arrival and victim.
     loud: Vec<i16>,
     /// Holds by how much searches have differed from the judge, by side and pawn structure.
@@ -36,7 +36,7 @@ impl Default for Habits {
     fn default() -> Habits {
         Habits {
             quiet: vec![0; 2 * 64 * 64],
-            sequel: vec![0; ARRIVALS * ARRIVALS],
+            follow_up: vec![0; ARRIVALS * ARRIVALS],
             loud: vec![0; ARRIVALS * 6],
             bias: vec![0; 2 * STRUCTURES],
         }
@@ -46,7 +46,7 @@ impl Default for Habits {
 impl Habits {
     pub fn of_quiet(&self, turn: Color, mv: Move, recent: [Arrival; 2]) -> i32 {
         let (plain, [first, second]) = quiet_slots(turn, mv, recent);
-        self.quiet[plain] as i32 + self.sequel[first] as i32 + self.sequel[second] as i32
+        self.quiet[plain] as i32 + self.follow_up[first] as i32 + self.follow_up[second] as i32
     }
 
     pub fn of_loud(&self, position: &Position, mv: Move) -> i32 {
@@ -56,8 +56,8 @@ impl Habits {
     pub fn reward_quiet(&mut self, turn: Color, mv: Move, recent: [Arrival; 2], reward: i32) {
         let (plain, [first, second]) = quiet_slots(turn, mv, recent);
         nudge(&mut self.quiet[plain], reward);
-        nudge(&mut self.sequel[first], reward);
-        nudge(&mut self.sequel[second], reward);
+        nudge(&mut self.follow_up[first], reward);
+        nudge(&mut self.follow_up[second], reward);
     }
 
     pub fn reward_loud(&mut self, position: &Position, mv: Move, reward: i32) {

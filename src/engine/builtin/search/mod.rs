@@ -59,7 +59,7 @@ pub struct Candidate {
 
 /// Holds what the search knows of one ply of the line that it is looking at.
 #[derive(Clone, Copy)]
-struct Step {
+struct PlyState {
     played: Arrival,
     /// In check, a position has no look to speak of.
     looks: Option<i32>,
@@ -73,7 +73,7 @@ pub struct Searcher<J> {
     habits: Habits,
     /// Holds the keys of the positions that led here: those of the game, then those of the line being searched.
     path: Vec<u64>,
-    line: [Step; MAX_PLY + 2],
+    line: [PlyState; MAX_PLY + 2],
     sight: Sight,
     depth: i32,
     positions_left: i64,
@@ -87,7 +87,7 @@ impl<J: Judge> Searcher<J> {
             table: Table::for_positions(sight.limits().1),
             habits: Habits::default(),
             path: Vec::new(),
-            line: [Step { played: Arrival::NONE, looks: None, killer: None }; MAX_PLY + 2],
+            line: [PlyState { played: Arrival::NONE, looks: None, killer: None }; MAX_PLY + 2],
             sight,
             depth: 0,
             positions_left: 0,

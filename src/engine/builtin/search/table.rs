@@ -38,7 +38,7 @@ impl Finding {
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
-struct Entry {
+struct PackedFinding {
     check: u32,
     best: Option<Move>,
     score: i16,
@@ -50,7 +50,7 @@ struct Entry {
 
 /// Each position has a pair of places: the first keeps the deepest finding, and the second the latest.
 pub struct Table {
-    pairs: Vec<[Entry; 2]>,
+    pairs: Vec<[PackedFinding; 2]>,
     /// Counts the searches, so that old findings give way.
     search: u8,
 }
@@ -58,7 +58,7 @@ pub struct Table {
 impl Table {
     pub fn for_positions(positions: u32) -> Table {
         let pairs = (positions as usize).clamp(2, MOST_ENTRIES).next_power_of_two() / 2;
-        Table { pairs: vec![[Entry::default(); 2]; pairs], search: 0 }
+        Table { pairs: vec![[PackedFinding::default(); 2]; pairs], search: 0 }
     }
 
     pub fn begin_search(&mut self) {
@@ -85,7 +85,7 @@ impl Table {
     pub fn put(&mut self, key: u64, ply: usize, finding: Finding) {
         let (index, check) = self.place(key);
         let [first, second] = &mut self.pairs[index];
-        let outweighs = |entry: &Entry| {
+        let outweighs = |entry: &PackedFinding| {
             finding.depth + 2 * i32::from(self.search.wrapping_sub(entry.search)) >= i32::from(entry.depth)
         };
         let entry = if first.check == check || (second.check != check && outweighs(first)) { first } else { second };
@@ -93,7 +93,7 @@ impl Table {
         if is_same && finding.bound != Bound::Exact && finding.depth + 4 < i32::from(entry.depth) {
             return;
         }
-        *entry = Entry {
+        *entry = PackedFinding {
             check,
             best: finding.best.or(if is_same { entry.best } else { None }),
             score: mate_later(finding.score, -(ply as i32)) as i16,

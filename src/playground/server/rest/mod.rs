@@ -62,15 +62,15 @@ pub async fn handle(
             let start: Vec<_> = path.split('/').take(2).collect();
             return Err(Refusal::breach(404, 0, format!("404: no route for {method} {}/…", start.join("/"))));
         }
-        let draw = owner.and_then(|owner| world.draw(route, owner));
-        let response = match draw.filter(|draw| draw.is_too_many()) {
-            Some(draw) => rate_limited(draw.reset_after, false),
+        let usage = owner.and_then(|owner| world.count_request(route, owner));
+        let response = match usage.filter(|usage| usage.is_too_many()) {
+            Some(usage) => rate_limited(usage.reset_after, false),
             None => match world.serve(Call { route, parts, query, body: body? })? {
                 Value::Null => StatusCode::NO_CONTENT.into_response(),
                 json => Json(json).into_response(),
             },
         };
-        Ok((draw.map(|draw| draw.headers()), response).into_response())
+        Ok((usage.map(|usage| usage.headers()), response).into_response())
     });
     let response = answering.await;
     // What the bot is told exists must still do so after a restart.

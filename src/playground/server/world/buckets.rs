@@ -11,16 +11,16 @@ use crate::runtime::time::Instant;
 #[derive(Default)]
 pub struct Buckets(HashMap<(Route, String), (Instant, u32)>);
 
-/// A draw is what one request finds in its bucket.
+/// Holds what one request finds in its bucket.
 #[derive(Clone, Copy)]
-pub struct Draw {
+pub struct Usage {
     route: Route,
     size: u32,
     taken: u32,
     pub reset_after: Duration,
 }
 
-impl Draw {
+impl Usage {
     pub fn is_too_many(self) -> bool {
         self.taken > self.size
     }
@@ -37,12 +37,12 @@ impl Draw {
 
 impl World {
     /// Counts a request against the bucket of its `owner`, a channel or a token, if buckets are switched on.
-    pub(in crate::playground::server) fn draw(&mut self, route: Route, owner: &str) -> Option<Draw> {
+    pub(in crate::playground::server) fn count_request(&mut self, route: Route, owner: &str) -> Option<Usage> {
         let (size, span) = self.quirks.bucket?;
         let now = self.clock.now();
         self.buckets.0.retain(|_, (end, _)| *end > now);
         let (end, taken) = self.buckets.0.entry((route, owner.to_owned())).or_insert((now + span, 0));
         *taken += 1;
-        Some(Draw { route, size, taken: *taken, reset_after: *end - now })
+        Some(Usage { route, size, taken: *taken, reset_after: *end - now })
     }
 }

@@ -43,7 +43,7 @@ pub struct Branch {
     pub fork: usize,
     /// The history runs from the game's start.
     pub history: History,
-    /// Why the history ends before the variation does.
+    /// Says why the history ends before the variation does.
     pub cut: Option<Flaw>,
 }
 

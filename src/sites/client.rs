@@ -1,4 +1,4 @@
-//! The one line to a site: the cache, then a turn, then the pace, then the wire.
+//! The one client of a site. A request meets the cache, then a turn, then the pace, then the wire.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -23,7 +23,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// A request that its caller has given up keeps its turn until this long, since the site may still be working on it.
 const LONGEST_REQUEST: Duration = Duration::from_secs(30);
 
-pub struct Line(Arc<Shared>);
+pub struct Client(Arc<Shared>);
 
 struct Shared {
     site: Site,
@@ -39,10 +39,16 @@ pub enum Read<T> {
     Passing(T),
 }
 
-impl Line {
-    pub fn new(site: Site, base: &str, user_agent: String) -> Line {
+impl Client {
+    pub fn new(site: Site, base: &str, user_agent: String) -> Client {
         let wire = Wire::new(base, user_agent);
-        Line(Arc::new(Shared { site, wire, turns: Turns::default(), pace: Mutex::default(), cache: Mutex::default() }))
+        Client(Arc::new(Shared {
+            site,
+            wire,
+            turns: Turns::default(),
+            pace: Mutex::default(),
+            cache: Mutex::default(),
+        }))
     }
 
     /// Returns what `read` makes of the reply, or nothing if the site knows no such thing.
@@ -109,7 +115,10 @@ impl Line {
 
 impl Shared {
     fn check_rest(&self) -> Result<(), SiteRefusal> {
-        lock(&self.pace).rest_left(now()).map_or(Ok(()), |left| Err(SiteRefusal::Resting(self.site, left)))
+        match lock(&self.pace).rest_left(now()) {
+            Some(left) => Err(SiteRefusal::Resting(self.site, left)),
+            None => Ok(()),
+        }
     }
 
     async fn exchange(&self, request: Request) -> Result<Option<Bytes>, SiteRefusal> {

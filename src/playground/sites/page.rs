@@ -26,7 +26,7 @@ const CHAPTERS: [(&str, &str); 2] = [
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Errand {
+pub enum SiteAct {
     Look,
     Profile { site: Site, name: String, location: String, blitz: u16 },
     Play { id: String, moves: String, result: String },
@@ -35,7 +35,7 @@ pub enum Errand {
 
 impl Sites {
     /// Gives the page's first three people an account on each site, some games and a study.
-    pub(in crate::playground) fn furnish(&self) {
+    pub(in crate::playground) fn add_samples(&self) {
         for site in [Site::Lichess, Site::ChessCom] {
             for (name, rating) in PEOPLE {
                 self.account(site, name, |account| account.rate("blitz", rating));
@@ -52,15 +52,15 @@ impl Sites {
         self.shared.lock().ids_given = self.shared.date().as_second().unsigned_abs();
     }
 
-    /// Runs an errand, and returns all that the page shows.
-    pub(in crate::playground) fn attend(&self, errand: Errand) -> Value {
-        match errand {
-            Errand::Look => {}
-            Errand::Profile { site, name, location, blitz } => self.account(site, &name, |account| {
+    /// Carries out an act, and returns all that the page shows.
+    pub(in crate::playground) fn perform(&self, act: SiteAct) -> Value {
+        match act {
+            SiteAct::Look => {}
+            SiteAct::Profile { site, name, location, blitz } => self.account(site, &name, |account| {
                 account.location = location;
                 account.rate("blitz", blitz);
             }),
-            Errand::Play { id, moves, result } => {
+            SiteAct::Play { id, moves, result } => {
                 // Move numbers may be pasted with the moves.
                 let moves = moves.split([' ', '\n', '.']).filter(|word| word.starts_with(char::is_alphabetic));
                 let is_aborted = result == "aborted";
@@ -69,8 +69,8 @@ impl Sites {
                     self.change_game(&id, |game| game.status = "aborted");
                 }
             }
-            Errand::Outage { site, down: true } => self.fail(site, "", usize::MAX, SiteFault::Status(503)),
-            Errand::Outage { site, down: false } => self.shared.lock().rules.faults.retain(|fault| fault.site != site),
+            SiteAct::Outage { site, down: true } => self.fail(site, "", usize::MAX, SiteFault::Status(503)),
+            SiteAct::Outage { site, down: false } => self.shared.lock().rules.faults.retain(|fault| fault.site != site),
         }
         self.show()
     }

@@ -2,7 +2,7 @@
 //!
 //! Every position gets a glance. Wherever two neighbours then disagree, which accuses a move or contradicts the engine,
 //! both get a deep search: one along the move played, and one along the better. A grave accusation is then put to two
-//! more tests. The verdicts are drawn from the last move back, so that what came later informs the earlier, and a move
+//! more tests. The verdicts are made from the last move back, so that what came later informs the earlier, and a move
 //! about which the engine is unsure is not accused.
 
 #[cfg(test)]
@@ -73,7 +73,7 @@ pub struct SearchRequest {
 #[derive(Clone, Copy, Default)]
 struct Findings([Option<Analysis>; 6]);
 
-pub struct Study<'a> {
+pub struct Planner<'a> {
     history: &'a History,
     /// Every position has its findings, unless it ends the game.
     findings: Vec<Findings>,
@@ -83,14 +83,14 @@ pub struct Study<'a> {
     checks: usize,
 }
 
-impl<'a> Study<'a> {
-    pub fn new(history: &'a History) -> Study<'a> {
+impl<'a> Planner<'a> {
+    pub fn new(history: &'a History) -> Planner<'a> {
         let length = Review::length(history);
         // A recorded game may play on past a draw by rule, so only its last position can be an ending.
         let ending = history.ending().filter(|_| length > history.ply_count()).map(Verdict::from);
         let findings = vec![Findings::default(); length - usize::from(ending.is_some())];
         let searches = ((length as f32 * DEEP_PER_POSITION) as u32).clamp(DEEP_SEARCHES.0, DEEP_SEARCHES.1);
-        Study { history, findings, ending, effort_left: searches * DEEP.positions, checks: 0 }
+        Planner { history, findings, ending, effort_left: searches * DEEP.positions, checks: 0 }
     }
 
     pub fn progress(&self) -> Progress {
@@ -100,7 +100,7 @@ impl<'a> Study<'a> {
         }
     }
 
-    /// Returns the next search, until the study is done.
+    /// Returns the next search, until the review is done.
     pub fn next_request(&self) -> Option<SearchRequest> {
         if let Some(plies) = self.findings.iter().rposition(|found| !found.has(Look::Glance)) {
             let effort = Effort::up_to(GLANCE.min(ALL_GLANCES / self.findings.len() as u32));
@@ -111,7 +111,7 @@ impl<'a> Study<'a> {
         if let Some(request) = last.and_then(|plies| self.request(plies, Look::Deep, DEEP)) {
             return Some(request);
         }
-        let verdicts = self.drawn();
+        let verdicts = self.verdicts_so_far();
         let moves = Vec::from_iter(judged_moves(&verdicts, self.history));
         let doubts = moves.iter().filter(|_| self.effort_left > 0);
         let doubts = doubts.filter_map(|judged| Some((self.doubt(judged)?, self.check(judged)?)));
@@ -132,7 +132,7 @@ impl<'a> Study<'a> {
 
     /// Returns a verdict for each position. No search may still be wanted.
     pub fn verdicts(&self) -> Vec<Verdict> {
-        let mut verdicts = self.drawn();
+        let mut verdicts = self.verdicts_so_far();
         for ((verdict, found), ply) in verdicts.iter_mut().zip(&self.findings).zip(self.history.plies()) {
             let is_clear = |second: Analysis| stands_out(ply.before.turn(), verdict.evaluation, second.evaluation);
             verdict.is_only_move = found.get(Look::RunnerUp).is_some_and(is_clear);
@@ -194,7 +194,7 @@ impl<'a> Study<'a> {
             || self.findings[plies].best().is_some_and(|best| matches!(best.evaluation, Evaluation::Mate { .. }))
     }
 
-    fn drawn(&self) -> Vec<Verdict> {
+    fn verdicts_so_far(&self) -> Vec<Verdict> {
         let plies: Vec<Ply> = self.history.plies().collect();
         let mut verdicts = Vec::from_iter(self.ending);
         for (index, found) in self.findings.iter().enumerate().rev() {
