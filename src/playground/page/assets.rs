@@ -46,6 +46,13 @@ const FILES: &[(&str, &str)] = embed![
     "suggestions.js",
     "time.js",
     "words.js",
+    "words/cs.js",
+    "words/de.js",
+    "words/en.js",
+    "words/es.js",
+    "words/fr.js",
+    "words/pt.js",
+    "words/ru.js",
 ];
 
 pub async fn index() -> Response {

@@ -145,7 +145,7 @@ impl Page {
     fn router(self) -> Router {
         Router::new()
             .route("/", get(assets::index))
-            .route("/assets/{name}", get(assets::file))
+            .route("/assets/{*name}", get(assets::file))
             .route("/page/live", get(live::upgrade))
             .route("/page/act", post(acts::act))
             .route("/page/upload", post(acts::upload).layer(DefaultBodyLimit::max(MAX_FILE_BYTES)))

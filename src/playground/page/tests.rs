@@ -21,8 +21,11 @@ async fn a_port_that_was_asked_for_is_not_swapped_for_another() {
 async fn every_file_of_the_page_is_served_under_the_policy() {
     let playground = start().await;
     let client = reqwest::Client::new();
-    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/playground")).unwrap() {
-        let name = entry.unwrap().file_name().into_string().unwrap();
+    let names = |folder: &'static str| {
+        let entries = std::fs::read_dir(format!("{}/assets/playground/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        entries.map(move |entry| format!("{folder}{}", entry.unwrap().file_name().display()))
+    };
+    for name in names("").filter(|name| name != "words").chain(names("words/")) {
         let response = client.get(format!("{}/assets/{name}", playground.url())).send().await.unwrap();
         let is_for_tools = name.ends_with(".json") || name.ends_with(".ts");
         assert_eq!(response.status(), if is_for_tools { 404 } else { 200 }, "{name}");
