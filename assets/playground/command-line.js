@@ -69,7 +69,7 @@ export function read(line, vocabulary) {
 }
 
 /**
- * The options that have a good value, by name.
+ * Returns the options that have a good value, by name.
  * @param {Slot[]} slots
  * @param {Vocabulary} vocabulary
  * @returns {Record<string, Given>}
@@ -80,7 +80,7 @@ export function givenOptions(slots, vocabulary) {
 }
 
 /**
- * Why the line cannot be sent, if it cannot.
+ * Says why the line cannot be sent, if it cannot.
  * @param {Reading} reading
  * @param {Vocabulary} vocabulary
  */

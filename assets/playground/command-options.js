@@ -34,7 +34,7 @@ export function isFreeText(option) {
 }
 
 /**
- * All that an option can hold, unless it takes any text or number.
+ * Returns all that an option can hold, unless it takes any text or number.
  * @param {CommandOption} option
  * @param {Vocabulary} vocabulary
  * @returns {Candidate[] | null}
@@ -69,7 +69,7 @@ export function candidates(option, { users, roles, channels, files, locale }) {
 }
 
 /**
- * The candidates that `text` spells or, failing that, begins.
+ * Returns the candidates that `text` spells or, failing that, begins.
  * @param {Candidate[]} all
  * @param {string} text
  */
@@ -100,7 +100,7 @@ export function slotValue({ option, text, flag }, vocabulary) {
 }
 
 /**
- * Whether the first of these words can only be meant for this option.
+ * Tells whether the first of these words can only be meant for this option.
  * @param {CommandOption} option
  * @param {string[]} words
  * @param {Vocabulary} vocabulary
@@ -120,7 +120,7 @@ export function claims(option, words, vocabulary) {
 }
 
 /**
- * Whether a word stands before a number in the option's examples, as `in` does in "in 2h".
+ * Tells whether a word stands before a number in the option's examples, as `in` does in "in 2h".
  * @param {CommandOption} option
  * @param {string} word
  */
@@ -131,7 +131,7 @@ export function leadsIn(option, word) {
 }
 
 /**
- * The same for `2x3` as for `10x15`.
+ * Returns the same for `2x3` as for `10x15`.
  * @param {string} word
  */
 function shape(word) {

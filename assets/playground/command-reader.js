@@ -112,7 +112,7 @@ export class Reader {
   }
 
   /**
-   * An option's name without a colon. Spaces may stand for its hyphens.
+   * Reads an option's name without a colon. Spaces may stand for its hyphens.
    * @param {number} at
    * @returns {Label | undefined}
    */
@@ -125,7 +125,7 @@ export class Reader {
   }
 
   /**
-   * The name of a yes or no with a denial before it, as in `not spicy` or `unspicy`.
+   * Reads the name of a yes or no with a denial before it, as in `not spicy` or `unspicy`.
    * @param {number} at
    * @returns {Label | undefined}
    */

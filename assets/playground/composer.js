@@ -35,7 +35,7 @@ export function showNotice(text) {
 export class Composer {
   /** @type {Suggestion[]} */
   #suggestions = [];
-  /** The suggestion reached by the arrow keys, or -1. */
+  /** Holds the suggestion reached by the arrow keys, or -1. */
   #highlight = -1;
   /** Counts the changes to what is suggested, to tell a late suggestion from a current one. */
   #edition = 0;
@@ -45,7 +45,7 @@ export class Composer {
   #files = [];
   #lastSent = "";
   /**
-   * The message that answers the last line, until the box is next edited.
+   * Holds the message that answers the last line, until the box is next edited.
    * @type {string | null}
    */
   #answer = null;
@@ -148,7 +148,7 @@ export class Composer {
     return { commands: view.commands, users, roles: view.roles, channels, files: this.#files, locale };
   }
 
-  /** The channel in the address, since the view may still be of the one before. */
+  /** Returns the channel in the address, since the view may still be of the one before. */
   get #channel() {
     return currentSeat().channel ?? this.#scene.view.here;
   }

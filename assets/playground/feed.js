@@ -17,7 +17,7 @@ let drawn = new Map();
 const dismissed = new Set();
 let welcomed = "";
 /**
- * The message whose control was last pressed, and a new one that answers it and has yet to get the focus.
+ * Holds the message whose control was last pressed, and a new one that answers it and has yet to get the focus.
  * @type {{ message: string, answer?: string | null } | undefined}
  */
 let press;

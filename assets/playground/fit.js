@@ -2,9 +2,9 @@
 
 /** Down to this height a picture gives way to its message's heading. */
 const AMPLE_PIXELS = 320;
-/** Down to this, to every row of controls. */
+/** Down to this height it gives way to every row of controls. */
 const FAIR_PIXELS = 200;
-/** Down to this, to the words, the first control, and later messages. */
+/** Down to this height it gives way to the words, the first control, and later messages. */
 const LEAST_PIXELS = 140;
 const MARGIN_PIXELS = 16;
 

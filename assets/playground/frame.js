@@ -10,7 +10,7 @@ const people = part("people", HTMLElement);
 const language = part("language", HTMLSelectElement);
 
 /**
- * The latest message seen in each channel.
+ * Holds the latest message seen in each channel.
  * @type {Map<string, string | null>}
  */
 const seen = new Map();

@@ -119,7 +119,7 @@ function appsMenu(message, scene) {
 }
 
 /**
- * The message that this one replies to, unless it is gone.
+ * Returns the message that this one replies to, unless it is gone.
  * @param {Message} message
  * @param {View} view
  */

@@ -15,7 +15,7 @@ let known = new Map();
 let previous = null;
 
 /**
- * The controls of a message, under names that outlast its being drawn again.
+ * Returns the controls of a message, under names that outlast its being drawn again.
  * @param {HTMLElement} message
  * @returns {Map<string, HTMLElement>}
  */
@@ -71,7 +71,7 @@ function wasElsewhere(name, { clientX: x, clientY: y, timeStamp }) {
 }
 
 /**
- * Whether the press before, in the same spot, has brought another control there.
+ * Tells whether the press before, in the same spot, has brought another control there.
  * @param {string} name
  * @param {MouseEvent} event
  */

@@ -26,7 +26,7 @@ export function richLine(text, scene) {
 }
 
 /**
- * A link that opens in a new tab or, if it points to a channel or to a site that is stood in for, in this one.
+ * Returns a link that opens in a new tab or, if it points to a channel or to a site that is stood in for, in this one.
  * @param {string} url
  * @param {Scene} scene
  * @param {(Node | string)[]} children

@@ -20,7 +20,7 @@ export function takeSeat(person, channel) {
 const chosenLocales = new Map();
 
 /**
- * The language chosen for a person in this tab, or else the browser's.
+ * Returns the language chosen for a person in this tab, or else the browser's.
  * @param {string} person
  */
 export function localeOf(person) {

@@ -25,7 +25,7 @@ export function isStoodInFor(url) {
 }
 
 /**
- * A link that opens the dialog.
+ * Returns a link that opens the dialog.
  * @param {string} language
  * @param {(Node | string)[]} children
  */

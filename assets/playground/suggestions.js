@@ -15,7 +15,7 @@ import { descriptionOf, nameOf, say } from "./words.js";
  */
 
 /**
- * The commands that fit what is typed: first those that begin so, then those that contain it.
+ * Returns the commands that fit what is typed: first those that begin so, then those that contain it.
  * @param {string} line
  * @param {Vocabulary} vocabulary
  * @returns {Suggestion[]}
@@ -35,7 +35,7 @@ export function suggestCommands(line, { commands, locale }) {
 }
 
 /**
- * The slot that is being typed into at the end of the line. It is empty if its option has not been begun.
+ * Returns the slot that is being typed into at the end of the line. It is empty if its option has not been begun.
  * @param {string} line
  * @param {Reading} reading
  * @param {Vocabulary} vocabulary
@@ -53,7 +53,7 @@ export function openSlot(line, { entry, slots }, vocabulary) {
 }
 
 /**
- * The line with a value in the open slot.
+ * Returns the line with a value in the open slot.
  * @param {string} line
  * @param {Slot} slot
  * @param {string} value
@@ -63,7 +63,7 @@ export function withValue(line, slot, value) {
 }
 
 /**
- * The values that the page knows without asking the bot.
+ * Returns the values that the page knows without asking the bot.
  * @param {string} line
  * @param {Slot} slot
  * @param {Vocabulary} vocabulary
@@ -84,7 +84,7 @@ function smallRange({ option: { type, autocomplete, min_value: least, max_value:
 }
 
 /**
- * The unused options whose name begins as the last word does.
+ * Returns the unused options whose name begins as the last word does.
  * @param {string} line
  * @param {Reading} reading
  * @param {Vocabulary} vocabulary

@@ -14,7 +14,7 @@ const TIME_STYLES = {
 
 let skipped = 0;
 
-/** The playground's time, in milliseconds. */
+/** Returns the playground's time, in milliseconds. */
 export function present() {
   return Date.now() + skipped;
 }
@@ -44,7 +44,7 @@ export function timestamp(date, style, locale) {
 }
 
 /**
- * Each unit, its seconds, and how many there must be to use it: "in 1 minute" would hide up to half of the time.
+ * Holds each unit, its seconds, and how many there must be to use it: "in 1 minute" would hide up to half of the time.
  * @type {[Intl.RelativeTimeFormatUnit, number, number][]}
  */
 const UNITS = [
