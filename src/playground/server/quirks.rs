@@ -9,7 +9,6 @@ pub struct Quirks {
     /// A heartbeat long before it is due gets no answer.
     pub ignores_early_heartbeats: bool,
     pub sessions_left: u32,
-    pub sessions_reset_after: Duration,
     /// The application has an Activity, whose command must stay in its list.
     pub has_entry_point: bool,
     pub privacy_policy: Option<String>,
@@ -34,7 +33,6 @@ impl Default for Quirks {
             is_api_down: false,
             ignores_early_heartbeats: false,
             sessions_left: 1000,
-            sessions_reset_after: Duration::from_hours(24),
             has_entry_point: false,
             privacy_policy: None,
             has_message_content: false,

@@ -27,8 +27,6 @@ const LICHESS_REST: Duration = Duration::from_secs(59);
 pub enum SiteFault {
     /// It is refused with this status and a web page. After a 429, Lichess wants a minute's rest.
     Status(u16),
-    /// It is served after this long.
-    Delay(Duration),
     Hang,
     /// It gets 200 and a web page.
     Html,
@@ -132,7 +130,6 @@ async fn handle(shared: &Shared, site: Site, parts: &Parts, body: &str) -> Respo
     let fault = shared.lock().rules.admit(site, process, &line, header("user-agent"), clock.now());
     match fault {
         Some(SiteFault::Hang) => shared.discord.hold_up(number, None).await,
-        Some(SiteFault::Delay(span)) => shared.discord.hold_up(number, Some(span)).await,
         // The pause lets a second request arrive, if the client has sent two at once.
         _ => tokio::task::yield_now().await,
     }

@@ -1,5 +1,7 @@
 //! What each route does to the world, and what it answers.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::call::Call;
@@ -62,7 +64,7 @@ impl World {
                 "url": self.gateway_url(), "shards": self.advised_shards,
                 "session_start_limit": {
                     "total": 1000, "max_concurrency": 1,
-                    "remaining": self.quirks.sessions_left, "reset_after": self.quirks.sessions_reset_after.as_millis(),
+                    "remaining": self.quirks.sessions_left, "reset_after": Duration::from_hours(24).as_millis(),
                 },
             }),
             Route::Download | Route::Identify | Route::Resume | Route::Heartbeat | Route::Other => {
