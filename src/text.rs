@@ -1,4 +1,4 @@
-//! Turning a file's bytes into text, naming the cause where that fails, and keeping a name within its place.
+//! Turning a file's bytes into text, naming the cause where that fails, and tidying what people type.
 
 use std::borrow::Cow;
 use std::io::{BufRead, BufReader, Read};
@@ -74,6 +74,11 @@ pub fn visible(text: &str) -> String {
     let unseen = CodePointSetData::new::<DefaultIgnorableCodePoint>();
     // The empty cell of Braille is a letter to Unicode, and a blank to the eye.
     text.chars().filter(|&sign| !sign.is_whitespace() && !unseen.contains(sign) && sign != '\u{2800}').collect()
+}
+
+/// Returns an option's value. Discord may send a suggestion's whole label, which has a remark after a `·`.
+pub fn without_remark(typed: &str) -> &str {
+    typed.split('·').next().unwrap_or_default().trim()
 }
 
 #[cfg(test)]

@@ -51,7 +51,7 @@ impl fmt::Display for Username {
     }
 }
 
-/// Why a site gave no answer. That it does not know a name or a game is an answer.
+/// A refusal says why a site gave no answer. That it does not know a name or a game is an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SiteRefusal {
     /// The host has turned the sites off.

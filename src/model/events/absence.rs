@@ -26,6 +26,11 @@ impl Tournament {
         }
     }
 
+    /// Returns whether the player has a game that is undecided, or a round to come.
+    pub fn has_more_to_play(&self, player: usize) -> bool {
+        self.has_round_for(player) || self.pairings_of(player).any(|(it, _)| it.decision.is_none())
+    }
+
     /// Returns whether the player has played a game, or has the point for a forfeit.
     pub(super) fn has_result(&self, player: usize) -> bool {
         self.entrants[player].form.score.games > 0
@@ -68,8 +73,8 @@ impl Tournament {
         };
         let before = self.rounds[..round].iter().rev().find_map(was_absent);
         let after = self.rounds[round + 1..].iter().find_map(was_absent);
-        let has_more = self.has_round_for(player) || self.pairings_of(player).any(|(it, _)| it.decision.is_none());
-        if [before, after].contains(&Some(true)) && has_more && self.is_open() && !self.entrants[player].has_left() {
+        let is_in = self.is_open() && !self.entrants[player].has_left();
+        if [before, after].contains(&Some(true)) && is_in && self.has_more_to_play(player) {
             self.entrants[player].presence = Presence::Absent;
         }
     }

@@ -41,6 +41,10 @@ impl Entrant {
 }
 
 impl Tournament {
+    pub fn seat(&self, player: usize) -> &Seat {
+        self.entrants.get(player).map_or(&Seat::Forgotten, |entrant| &entrant.seat)
+    }
+
     pub fn number_of(&self, user: UserId) -> Option<usize> {
         self.entrants.iter().position(|entrant| entrant.seat.user() == Some(user))
     }
@@ -145,36 +149,32 @@ impl Tournament {
     /// Numbers the players by their ratings, and makes the first round due.
     pub fn start(&mut self, now: Now) -> Result<(), TournamentRefusal> {
         self.check_open()?;
-        let players = self.entrants.len();
         match self.stage {
             Stage::Entry { .. } if self.has_empty_team() => return Err(TournamentRefusal::EmptyTeam),
-            Stage::Entry { .. } if players < 2 => return Err(TournamentRefusal::TooFew),
-            Stage::Entry { .. } => self.entrants.sort_by_key(|entrant| Reverse(entrant.rating)),
+            Stage::Entry { .. } if self.entrants.len() < 2 => return Err(TournamentRefusal::TooFew),
+            Stage::Entry { .. } => self.begin_play(now),
             _ => return Err(TournamentRefusal::Started),
         }
-        self.length = Some(match self.format {
-            Format::Arena => {
-                self.open_arena(now);
-                return Ok(());
-            }
-            // The default is enough rounds to find one winner, and one more for the places behind.
-            Format::Swiss => self.length.unwrap_or((knockout::length(players) + 1).min(round_robin::length(players))),
-            Format::RoundRobin => round_robin::length(players) * self.cycles(),
-            Format::TeamMatch => self.cycles(),
-            Format::Knockout => knockout::length(players),
-        });
-        self.stage = Stage::Play { next_round: Some(now.moment) };
-        self.started = Some(now.date);
         Ok(())
     }
 
-    fn open_arena(&mut self, now: Now) {
+    fn begin_play(&mut self, now: Now) {
+        let players = self.entrants.len();
+        self.entrants.sort_by_key(|entrant| Reverse(entrant.rating));
+        self.length = match self.format {
+            // The default is enough rounds to find one winner, and one more for the places behind.
+            Format::Swiss => self.length.or(Some((knockout::length(players) + 1).min(round_robin::length(players)))),
+            Format::RoundRobin => Some(round_robin::length(players) * self.cycles()),
+            Format::TeamMatch => Some(self.cycles()),
+            Format::Knockout => Some(knockout::length(players)),
+            Format::Arena => None,
+        };
+        self.stage = Stage::Play { next_round: self.length.map(|_| now.moment) };
+        self.started = Some(now.date);
         if let Some(arena) = &mut self.arena {
             arena.ends = Some(now.moment + arena.duration.span());
+            self.line_up(now);
         }
-        self.stage = Stage::Play { next_round: None };
-        self.started = Some(now.date);
-        self.line_up(now);
     }
 
     /// Starts the tournament at its set time, or ends it if it has too few players or has waited too long for
@@ -183,9 +183,9 @@ impl Tournament {
         let Stage::Entry { starts, .. } = self.stage else { return };
         if starts.is_none() {
             self.end(Finish::NeverStarted, now);
-        } else if self.format == Format::Arena && self.entrants.len() < 2 {
+        } else if self.format == Format::Arena {
             // People come to an arena late, so it opens on time even if nobody is there yet.
-            self.open_arena(now);
+            self.begin_play(now);
         } else if self.start(now).is_err() {
             self.end(Finish::TooFew, now);
         }

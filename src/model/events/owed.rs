@@ -1,8 +1,22 @@
 //! What a tournament owes its channel.
 
-use super::Bulletin;
+use super::Tournament;
 use crate::model::{GameId, MessageId, TournamentId};
 use crate::rules::ByColor;
+
+/// A bulletin is one of a tournament's public messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bulletin {
+    Card,
+    /// Rounds are counted from 0 here.
+    Round(usize),
+    Podium,
+    /// This message tells the player that their forfeits have withdrawn or paused them. It is never edited.
+    Withdrawal(usize),
+    /// This is one page of the pings before the start.
+    Reminder(usize),
+    SeriesEnd,
+}
 
 /// An entry names people only through its tournament, so it can stay owed when one of them is forgotten.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +41,30 @@ impl TournamentOwed {
             | TournamentOwed::TableLost { tournament, .. }
             | TournamentOwed::Reopening { tournament, .. }
             | TournamentOwed::Directions { tournament, .. } => tournament,
+        }
+    }
+}
+
+impl Tournament {
+    pub fn message(&self, bulletin: Bulletin) -> Option<MessageId> {
+        match bulletin {
+            Bulletin::Card => self.card,
+            Bulletin::Round(round) => self.rounds.get(round)?.message,
+            Bulletin::Podium => self.podium,
+            Bulletin::Withdrawal(_) | Bulletin::Reminder(_) | Bulletin::SeriesEnd => None,
+        }
+    }
+
+    /// Notes the message that shows a bulletin or, with `None`, that it is gone.
+    pub fn note_message(&mut self, bulletin: Bulletin, message: Option<MessageId>) {
+        let kept = match bulletin {
+            Bulletin::Card => Some(&mut self.card),
+            Bulletin::Round(round) => self.rounds.get_mut(round).map(|round| &mut round.message),
+            Bulletin::Podium => Some(&mut self.podium),
+            Bulletin::Withdrawal(_) | Bulletin::Reminder(_) | Bulletin::SeriesEnd => None,
+        };
+        if let Some(kept) = kept {
+            *kept = message;
         }
     }
 }

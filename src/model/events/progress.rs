@@ -8,7 +8,7 @@ use super::{
 };
 use crate::model::GameId;
 use crate::model::play::{Abort, Outcome};
-use crate::model::time::{Now, TimeControl};
+use crate::model::time::Now;
 use crate::rules::{Color, Position};
 
 const BREAK: Duration = Duration::from_secs(60);
@@ -17,7 +17,7 @@ const LEAGUE_ROUNDS: usize = 3;
 
 impl Tournament {
     pub fn is_league(&self) -> bool {
-        self.format == Format::RoundRobin && matches!(self.time, TimeControl::Correspondence { .. })
+        self.format == Format::RoundRobin && !self.time.is_live()
     }
 
     pub fn is_round_due(&self, now: Now) -> bool {
@@ -91,15 +91,12 @@ impl Tournament {
         let Some((round, board)) = self.find(game) else { return };
         let is_open = self.is_open();
         let pairing = &mut self.rounds[round].pairings[board];
+        let goes_to_reserve = matches!(outcome, Outcome::Aborted(Abort::Replaced(_)));
         match Decision::of(outcome) {
             _ if pairing.decision.is_some() => return,
-            None if is_open && matches!(outcome, Outcome::Aborted(Abort::Replaced(_))) => {
+            None if is_open && (goes_to_reserve || !pairing.is_second_try) => {
                 pairing.begin_anew();
-                self.waits_since = now.moment;
-            }
-            None if is_open && !pairing.is_second_try => {
-                pairing.begin_anew();
-                pairing.is_second_try = true;
+                pairing.is_second_try |= !goes_to_reserve;
                 self.waits_since = now.moment;
             }
             decision => pairing.decision = decision.or(Some(Decision::Unplayed)),

@@ -36,14 +36,10 @@ impl Tournament {
             && self.length <= Some(MOST_ROUNDS * self.cycles())
             && self.rounds.len() <= self.length.unwrap_or(0)
             && self.rounds.iter().all(is_sound)
-            && (self.rounds.is_empty() || !matches!(self.stage, Stage::Entry { .. }))
-            && (players >= 2 || self.arena.is_some() || !matches!(self.stage, Stage::Play { .. }))
+            && (self.pairings().next().is_none() || !self.awaits_start())
+            && (players >= 2 || self.arena.is_some() || !self.is_running())
             && self.arena.is_some() == (self.format == Format::Arena)
             && self.arena.as_ref().is_none_or(|arena| arena.is_sound(players) && self.length.is_none())
-            && self
-                .arena
-                .as_ref()
-                .is_none_or(|arena| arena.games.is_empty() || !matches!(self.stage, Stage::Entry { .. }))
             && self.id.0 < u32::MAX.into();
         if agree { Ok(()) } else { Err("this tournament contradicts itself") }
     }

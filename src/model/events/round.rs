@@ -5,6 +5,7 @@ use crate::model::play::{Abort, Outcome};
 use crate::model::{ChannelId, GameId, MessageId};
 use crate::notation::pgn::Score;
 use crate::rules::{ByColor, Color, Position};
+use crate::text::without_remark;
 
 /// A lineup says who meets whom in a round, from the first board down.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +29,11 @@ pub struct Round {
 impl Round {
     pub fn is_over(&self) -> bool {
         self.pairings.iter().all(|pairing| pairing.decision.is_some())
+    }
+
+    /// Returns whether any game has had a thread.
+    pub(super) fn has_begun(&self) -> bool {
+        self.pairings.iter().any(|pairing| pairing.thread.channel().is_some())
     }
 
     /// Returns whether the player and their opponent both stayed away.
@@ -126,6 +132,10 @@ impl Thread {
         }
     }
 
+    pub(super) fn table(self) -> Option<ChannelId> {
+        if let Thread::Table(channel) = self { Some(channel) } else { None }
+    }
+
     pub fn archive(&mut self) {
         *self = self.channel().map_or(*self, Thread::Archived);
     }
@@ -182,9 +192,9 @@ impl Decision {
         self == Decision::Missed || self == Decision::Forfeited(color)
     }
 
-    /// Reads `1-0`, `0:1`, `½–½`, `1/2`, `+/-`, `0-0` and the like. Whatever follows a `·` is a suggestion's description.
+    /// Reads `1-0`, `0:1`, `½–½`, `1/2`, `+/-`, `0-0` and the like.
     pub fn read(text: &str) -> Option<Decision> {
-        let text = text.split('·').next()?.to_lowercase().replace(char::is_whitespace, "");
+        let text = without_remark(text).to_lowercase().replace(char::is_whitespace, "");
         let text = text.replace(['–', '—', '−'], "-").replace("1/2", "½").replace("0.5", "½").replace("0,5", "½");
         Some(match text.replace([':', '/'], "-").as_str() {
             "1-0" => Decision::Won(Color::White),

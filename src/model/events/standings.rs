@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::{ArenaScore, Cell, Crosstable, Decision, Format, Match, Pairing, Points, Presence, Round, Tournament};
+use super::{
+    ArenaScore, Cell, Crosstable, Decision, Finish, Format, Match, Pairing, Points, Presence, Round, Tournament,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
@@ -35,6 +37,35 @@ impl fmt::Display for Quarters {
 type Merit = (Vec<usize>, Vec<Option<Quarters>>);
 
 impl Tournament {
+    /// Returns whether the tournament is over, with places that count.
+    pub fn has_placings(&self) -> bool {
+        match self.finish() {
+            _ if !self.has_score() => false,
+            Some(Finish::Played) => true,
+            Some(Finish::NoThreads) if self.format == Format::Arena => true,
+            Some(Finish::NoPairing | Finish::NoThreads) => {
+                self.format != Format::Knockout && self.rounds.first().is_some_and(Round::is_over)
+            }
+            Some(Finish::TooFew | Finish::NeverStarted | Finish::Missed | Finish::Cancelled) | None => false,
+        }
+    }
+
+    /// Returns whether there is anything to place people by. Forfeits alone can decide a match between teams.
+    pub fn has_score(&self) -> bool {
+        self.has_played_game() || (self.format == Format::TeamMatch && self.team_points() != [Points::LOSS; 2])
+    }
+
+    fn has_played_game(&self) -> bool {
+        self.pairings().any(|pairing| pairing.decision.is_some_and(Decision::was_played))
+            || self.entrants.iter().any(|entrant| entrant.form.score.has_played)
+    }
+
+    /// Returns whether this is a knockout whose last round was decided without a game.
+    pub fn lacks_final(&self) -> bool {
+        let last = self.rounds.last().and_then(|round| round.pairings.last()?.decision);
+        self.format == Format::Knockout && !last.is_some_and(Decision::was_played)
+    }
+
     /// Returns every player's placing, best first.
     pub fn standings(&self) -> Vec<Placing> {
         if self.format == Format::TeamMatch {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Format, Lineup, Placing, Points, Presence, Stage, Tournament, TournamentRefusal};
+use super::{Format, Lineup, Placing, Points, Presence, Tournament, TournamentRefusal};
 use crate::model::people::read_name;
 use crate::model::play::Player;
 use crate::model::time::Now;
@@ -60,7 +60,7 @@ impl Tournament {
 
     /// Enters a player for a team. Until the start they may change sides, and after it they come back to their own.
     pub fn join_team(&mut self, player: &Player, rating: i32, team: Team) -> Result<(), TournamentRefusal> {
-        let may_choose = self.format == Format::TeamMatch && matches!(self.stage, Stage::Entry { .. });
+        let may_choose = self.format == Format::TeamMatch && self.awaits_start();
         if !may_choose || self.number_of(player.id).is_none_or(|number| self.entrants[number].team == Some(team)) {
             self.join(player, rating)?;
         }
@@ -99,7 +99,7 @@ impl Tournament {
 
     /// Returns whether the player has given up their board in the latest round. They get no other in it, or two
     /// team-mates could take turns at leaving for ever.
-    pub fn was_replaced(&self, player: usize) -> bool {
+    fn was_replaced(&self, player: usize) -> bool {
         self.rounds.last().is_some_and(|round| round.replaced.contains(&player))
     }
 

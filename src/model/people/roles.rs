@@ -46,7 +46,7 @@ pub struct Ladder {
     pub next_check: (Date, UserId),
 }
 
-/// Why the bot cannot give or take a role.
+/// A trouble keeps the bot from giving or taking a role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoleTrouble {
     /// The bot lacks Manage Roles. The ids make the link that grants it.
@@ -107,7 +107,7 @@ impl Ladder {
         self.rungs.extract_if(.., |rung| rung.role == role).count() > 0
     }
 
-    pub fn rungs_by(&self, by: RatedBy) -> impl Iterator<Item = &Rung> {
+    fn rungs_by(&self, by: RatedBy) -> impl Iterator<Item = &Rung> {
         self.rungs.iter().filter(move |rung| rung.by == by)
     }
 
@@ -134,7 +134,7 @@ pub enum Grade {
     Rated(Strength),
 }
 
-/// How far Discord is known to agree with a member's record.
+/// The progress says how far Discord is known to agree with a member's record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoleProgress {
     Owed,

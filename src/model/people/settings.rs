@@ -20,7 +20,7 @@ pub struct Preferences {
     pub challenges: bool,
     /// The player picks the times of a season's games in this zone. Without a choice, the server's applies.
     pub zone: Option<Zone>,
-    /// Whether they have ever moved by an ordinary message, and so need boards that can be replied to.
+    /// Whoever has moved by an ordinary message needs boards that can be replied to.
     pub has_typed: bool,
 }
 

@@ -57,7 +57,7 @@ impl Challenge {
     }
 
     pub fn is_live(&self) -> bool {
-        matches!(self.terms.time, Some(TimeControl::Live { .. }))
+        self.terms.time.is_some_and(TimeControl::is_live)
     }
 
     /// Returns whether its game would wait for a player who is away.

@@ -72,14 +72,10 @@ impl Outcome {
         match self {
             Outcome::Rule(ending) => ending.winner().map_or(Score::Draw, Score::Win),
             Outcome::Resigned { loser } | Outcome::Forfeited { side: loser, .. } => Score::Win(!loser),
-            Outcome::Flagged { side, opponent_can_win } | Outcome::Abandoned { side, opponent_can_win } => {
-                if opponent_can_win {
-                    Score::Win(!side)
-                } else {
-                    Score::Draw
-                }
+            Outcome::Flagged { side, opponent_can_win: true } | Outcome::Abandoned { side, opponent_can_win: true } => {
+                Score::Win(!side)
             }
-            Outcome::Agreed => Score::Draw,
+            Outcome::Flagged { .. } | Outcome::Abandoned { .. } | Outcome::Agreed => Score::Draw,
             Outcome::Adjudged(decision) | Outcome::Unmet(decision) => decision.score(),
             Outcome::Reported { winner } => winner.map_or(Score::Draw, Score::Win),
             Outcome::Aborted(_) => Score::Unfinished,

@@ -17,7 +17,7 @@ pub struct Terms {
     pub ground: Ground,
 }
 
-/// Where the moves are made.
+/// The ground is where the moves are made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ground {
     #[default]

@@ -6,7 +6,7 @@ use super::Puzzle;
 use crate::model::time::Date;
 
 /// Beyond this many, a new drill takes the place of the oldest.
-pub const MOST_DRILLS: usize = 50;
+const MOST_DRILLS: usize = 50;
 const DAYS_BETWEEN: [u64; 3] = [1, 3, 7];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

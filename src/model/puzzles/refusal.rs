@@ -19,7 +19,6 @@ pub enum PuzzleRefusal {
     /// The asker may not post in the daily puzzle's channel.
     MayNotPostThere,
     CannotPostThere(Vec<Permission>),
-    /// The asker may not ping this role.
     DailyPast,
     DailyTooSoon(Date),
 }

@@ -22,14 +22,12 @@ struct Indexed {
 }
 
 impl<'a> Collection<'a> {
-    /// Indexes rows of `PuzzleId,FEN,Moves,Rating,Themes`. A file without the last column has only mates.
+    /// Indexes rows of `PuzzleId,FEN,Moves,Rating,Themes`.
     pub fn new(csv: &'a str) -> Collection<'a> {
-        let has_themes = csv.lines().next().is_some_and(|row| row.split(',').count() > 4);
         let mut index = Vec::new();
         let mut start = 0;
         for row in csv.split_inclusive('\n') {
             let [.., rating, themes] = cells(row);
-            let themes = if has_themes { themes } else { "mate" };
             index.extend(rating.parse().ok().map(|rating| Indexed { start, rating, themes: Themes::read(themes) }));
             start += row.len() as u32;
         }

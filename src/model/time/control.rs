@@ -1,9 +1,11 @@
 //! How much time a game gives, and reading that as people type it.
 
 use std::fmt;
-use std::mem::discriminant;
+
 use std::ops::RangeInclusive;
 use std::time::Duration;
+
+use crate::text::without_remark;
 
 const SECONDS: RangeInclusive<u32> = 15..=3 * 60 * 60;
 const INCREMENT: RangeInclusive<u32> = 0..=180;
@@ -41,9 +43,7 @@ pub struct VoteTime(pub u32);
 impl VoteTime {
     /// Reads `45s`, `2`, `1.5h`, `3d` and the like.
     pub fn read(text: &str) -> Result<VoteTime, BadTime> {
-        let (count, unit) = amount(&plain(text), Unit::Minutes)?;
-        let seconds = (count * f64::from(unit as u32)).round() as u32;
-        VOTE_SECONDS.contains(&seconds).then_some(VoteTime(seconds)).ok_or(BadTime::OutOfRange)
+        in_range(amount(&plain(text), Unit::Minutes).map(in_seconds)?, VOTE_SECONDS).map(VoteTime)
     }
 
     pub fn span(self) -> Duration {
@@ -65,15 +65,14 @@ impl ArenaTime {
     /// Reads `45m`, `90`, `1.5h`, `1h 30m` and the like.
     pub fn read(text: &str) -> Result<ArenaTime, BadTime> {
         let text = plain(text).replace(" and ", " ");
-        let seconds = |text: &str| amount(text, Unit::Minutes).map(|(count, unit)| count * f64::from(unit as u32));
+        let seconds = |text: &str| amount(text, Unit::Minutes).map(in_seconds);
         let in_two_parts = |cause: BadTime| {
             let unit = text.find('h').ok_or(cause)?;
             let (hours, minutes) =
                 text.split_at(unit + text[unit..].find(|it: char| it.is_ascii_digit()).ok_or(cause)?);
             Ok(seconds(hours)? + seconds(minutes)?)
         };
-        let seconds = seconds(&text).or_else(in_two_parts)?.round() as u32;
-        ARENA_SECONDS.contains(&seconds).then_some(ArenaTime(seconds)).ok_or(BadTime::OutOfRange)
+        in_range(seconds(&text).or_else(in_two_parts)?, ARENA_SECONDS).map(ArenaTime)
     }
 
     pub fn span(self) -> Duration {
@@ -91,9 +90,8 @@ enum Unit {
 
 impl TimeControl {
     /// Reads `10+5`, `10|5`, `5`, `0,5 + 0`, `3/4+0`, `90'+30"`, `3d`, `1 day per move` and the like. `none` is no clock.
-    /// Whatever follows a `·` is a suggestion's description.
     pub fn read(text: &str) -> Result<Option<TimeControl>, BadTime> {
-        let text = text.split('·').next().unwrap_or_default().trim().to_lowercase();
+        let text = without_remark(text).to_lowercase();
         if matches!(text.as_str(), "" | "none" | "no" | "off" | "-" | "∞") {
             return Ok(None);
         }
@@ -104,9 +102,6 @@ impl TimeControl {
             return Err(BadTime::Periods);
         }
         let (base, increment) = text.split_once(PLUSES).map_or((text.as_str(), None), |(a, b)| (a, Some(b)));
-        let in_range = |value: f64, range: RangeInclusive<u32>| {
-            Some(value.round() as u32).filter(|value| range.contains(value)).ok_or(BadTime::OutOfRange)
-        };
         let control = match (amount(base, Unit::Minutes)?, increment) {
             ((days, Unit::Days), None) if days.fract() == 0.0 => {
                 TimeControl::Correspondence { days: in_range(days, DAYS)? }
@@ -117,16 +112,12 @@ impl TimeControl {
             ((_, Unit::Days), _) => return Err(BadTime::Unreadable),
             _ if is_per_move => return Err(BadTime::PerMove),
             (base, increment) => {
-                let seconds = |(count, unit): (f64, Unit)| count * f64::from(unit as u32);
-                let increment = match increment {
-                    Some(text) => seconds(amount(text, Unit::Seconds)?),
-                    None => 0.0,
-                };
+                let increment = in_seconds(amount(increment.unwrap_or("0"), Unit::Seconds)?);
                 if increment.fract() != 0.0 {
                     return Err(BadTime::Unreadable);
                 }
                 TimeControl::Live {
-                    seconds: in_range(seconds(base), SECONDS)?,
+                    seconds: in_range(in_seconds(base), SECONDS)?,
                     increment: in_range(increment, INCREMENT)?,
                 }
             }
@@ -145,12 +136,16 @@ impl TimeControl {
         let mut halves =
             text.match_indices('/').take(3).map(|(at, _)| [&text[..at], &text[at + 1..]].map(TimeControl::read));
         let each = halves.find_map(|halves| match halves {
-            [Ok(Some(one)), Ok(Some(other))] if discriminant(&one) != discriminant(&other) => Some(Err(BadTime::Mixed)),
+            [Ok(Some(one)), Ok(Some(other))] if one.is_live() != other.is_live() => Some(Err(BadTime::Mixed)),
             [Ok(one @ Some(_)), Ok(other @ Some(_))] => Some(Ok((one, other.filter(|_| other != one)))),
             [Err(BadTime::OutOfRange), Ok(_)] | [Ok(_), Err(BadTime::OutOfRange)] => Some(Err(BadTime::OutOfRange)),
             _ => None,
         });
         whole.or_else(|cause| each.unwrap_or(Err(cause)))
+    }
+
+    pub fn is_live(self) -> bool {
+        matches!(self, TimeControl::Live { .. })
     }
 
     /// Returns what each side has at the start; in correspondence, at the start of every move.
@@ -164,7 +159,7 @@ impl TimeControl {
 
 /// Spells out the signs for minutes and seconds, and drops the fillers and a suggestion's description.
 fn plain(text: &str) -> String {
-    let text = text.split('·').next().unwrap_or_default().to_lowercase().replace(['’', '′', '´'], "'");
+    let text = without_remark(text).to_lowercase().replace(['’', '′', '´'], "'");
     let text = text.replace("''", "s").replace(['"', '”', '“', '″'], "s").replace('\'', "m").replace("/move", " ");
     let words = text.split_whitespace().map(|word| word.trim_end_matches(',')).filter(|word| !FILLERS.contains(word));
     let text = Vec::from_iter(words).join(" ").replace("plus", "+");
@@ -181,6 +176,14 @@ fn has_periods(text: &str) -> bool {
     let (digits, unit) = rest.split_at(rest.find(|sign: char| !sign.is_ascii_digit()).unwrap_or(rest.len()));
     let is_long = |minutes: u32| minutes > moves || unit.trim().starts_with('h');
     digits.parse().is_ok_and(|minutes| moves == 40 || (moves >= 20 && is_long(minutes)))
+}
+
+fn in_range(value: f64, range: RangeInclusive<u32>) -> Result<u32, BadTime> {
+    Some(value.round() as u32).filter(|value| range.contains(value)).ok_or(BadTime::OutOfRange)
+}
+
+fn in_seconds((count, unit): (f64, Unit)) -> f64 {
+    count * f64::from(unit as u32)
 }
 
 fn amount(text: &str, default: Unit) -> Result<(f64, Unit), BadTime> {

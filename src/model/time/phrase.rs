@@ -6,6 +6,7 @@ use jiff::Span;
 use jiff::civil::{Date as Day, Time};
 
 use super::{BadHour, Zone};
+use crate::text::without_remark;
 
 const LONGEST_TEXT: usize = 100;
 const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
@@ -70,9 +71,8 @@ impl Days {
 
 impl Phrase {
     /// Reads `19h30`, `9 a.m.`, `friday 7pm New York`, `Jan 9 19:00 UTC +1`, `3. 7. 2027 at 19 CET` and the like.
-    /// Whatever follows a `·` is a suggestion's description.
     pub fn read(text: &str) -> Result<Phrase, BadHour> {
-        let text = Some(text.split('·').next().unwrap_or_default()).filter(|it| it.chars().count() <= LONGEST_TEXT);
+        let text = Some(without_remark(text)).filter(|it| it.chars().count() <= LONGEST_TEXT);
         let mut words = Words::of(text.ok_or(BadHour::Time)?);
         let leading = Vec::from_iter(words.0.iter().take_while(|word| !is_number(word)).cloned());
         let (is_midnight, is_pm) = (words.has("midnight"), words.has("pm"));
@@ -96,7 +96,7 @@ impl Phrase {
     }
 }
 
-/// The words, numbers and signs that are still to be understood.
+/// These words, numbers and signs are still to be understood.
 struct Words(Vec<String>);
 
 fn is_number(word: &str) -> bool {

@@ -6,6 +6,7 @@ use jiff::{SignedDuration, Span, Timestamp};
 
 use super::phrase::{AT, Days, Phrase};
 use super::{BadHour, Date, Zone};
+use crate::text::without_remark;
 
 const FURTHEST: Duration = Duration::from_secs(90 * 24 * 60 * 60);
 
@@ -36,7 +37,7 @@ pub enum Start {
 impl Start {
     /// Reads `in 2h`, `<t:1798221600:F>`, or a time of day as [`Phrase::read`] does.
     pub fn read(text: &str) -> Result<Start, BadStart> {
-        let text = text.split('·').next().unwrap_or_default().trim().to_lowercase();
+        let text = without_remark(text).to_lowercase();
         match stamp(&text).map(Start::At).or_else(|| span(&text).map(Start::In)) {
             Some(start) => Ok(start),
             // A bare `10` may be minutes from now as well as an hour.

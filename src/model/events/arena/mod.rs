@@ -11,7 +11,7 @@ use std::collections::HashSet;
 
 pub use self::score::{ArenaScore, Bout};
 use super::table::REST;
-use super::{Decision, Finish, Pairing, Presence, Stage, Thread, Tournament, TournamentRefusal};
+use super::{Decision, Finish, Pairing, Presence, Tournament, TournamentRefusal};
 use crate::model::play::{Abort, Outcome};
 use crate::model::time::{ArenaTime, Moment, Now};
 use crate::model::{ChannelId, GameId, UserId};
@@ -55,10 +55,15 @@ impl Arena {
 }
 
 impl Tournament {
+    /// Returns when an arena ends, once it has started.
+    pub fn arena_end(&self) -> Option<Moment> {
+        self.arena.as_ref()?.ends
+    }
+
     /// Stops pairing a player until they join again. A game that has its table goes on.
     pub fn pause(&mut self, user: UserId) -> Result<(), TournamentRefusal> {
         let player = self.number_in_play(user)?;
-        self.arena.as_ref().and_then(|arena| arena.ends).ok_or(TournamentRefusal::NotStarted)?;
+        self.arena_end().ok_or(TournamentRefusal::NotStarted)?;
         if self.entrants[player].presence == Presence::In {
             self.entrants[player].presence = Presence::Paused { has_missed: false };
         }
@@ -67,11 +72,10 @@ impl Tournament {
 
     /// Draws the consequences of any change to an arena: its end, and who waits for an opponent.
     pub fn line_up(&mut self, now: Now) {
-        let is_on = matches!(self.stage, Stage::Play { .. });
-        if is_on && self.arena.as_ref().and_then(|arena| arena.ends).is_some_and(|ends| ends <= now.moment) {
+        if self.is_running() && self.arena_end().is_some_and(|ends| ends <= now.moment) {
             self.end(if self.entrants.len() < 2 { Finish::TooFew } else { Finish::Played }, now);
         }
-        let is_on = matches!(self.stage, Stage::Play { .. });
+        let is_on = self.is_running();
         let Some(Arena { games, .. }) = &mut self.arena else { return };
         let is_in = |player: usize| is_on && self.entrants[player].presence == Presence::In;
         games.retain(|game| !game.awaits_thread() || Color::ALL.iter().all(|&color| is_in(game.players[color])));
@@ -99,7 +103,7 @@ impl Tournament {
             let form = &mut entrant.form;
             form.score.add(decision, color);
             form.last_opponent = Some(game.players[!color]);
-            form.last_table = if let Thread::Table(table) = game.thread { Some(table) } else { None };
+            form.last_table = game.thread.table();
             form.ready = Some(now.moment + REST);
             if decision.was_played() {
                 form.whites_ahead = form.whites_ahead.saturating_add(color.pick(1, -1));

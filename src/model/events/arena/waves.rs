@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use crate::model::events::{Leg, Pairing, Presence, Stage, Thread, Tournament};
+use crate::model::events::{Leg, Pairing, Presence, Thread, Tournament};
 use crate::model::time::{Moment, Now};
 use crate::rules::{ByColor, Color};
 
@@ -18,11 +18,11 @@ type Pair = [usize; 2];
 impl Tournament {
     /// Returns when an arena next pairs its players, or ends.
     pub(in crate::model::events) fn arena_alarm(&self) -> Option<Moment> {
-        self.next_wave().into_iter().chain(self.arena.as_ref()?.ends).min()
+        self.next_wave().into_iter().chain(self.arena_end()).min()
     }
 
     fn next_wave(&self) -> Option<Moment> {
-        let arena = self.arena.as_ref().filter(|_| matches!(self.stage, Stage::Play { .. }))?;
+        let arena = self.arena.as_ref().filter(|_| self.is_running())?;
         let mut ready = Vec::from_iter(self.entrants.iter().filter_map(|entrant| entrant.form.ready));
         ready.sort();
         Some(*ready.get(1)?).max(arena.paired_at.map(|last| last + WAVE))

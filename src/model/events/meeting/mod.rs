@@ -23,7 +23,7 @@ const CALLS: [Duration; 3] = [DAY, HOUR, Duration::ZERO];
 /// A further time takes the place of the one that was proposed first.
 const MOST_TIMES: usize = 3;
 
-/// What a tournament allows a pair.
+/// An allowance is the time that a tournament gives a pair to meet in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Allowance {
     pub days: u32,
@@ -64,7 +64,7 @@ pub enum Appointment {
     Due { time: Date, until: Moment },
 }
 
-/// How hard a player has tried to get the game played. The later ones count for more.
+/// An attempt says how hard a player has tried to get the game played. The later ones count for more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Attempt {
     /// They have done nothing since the start, or since they missed an agreed time.
@@ -114,7 +114,6 @@ pub enum MeetingStep {
     Lapsed,
 }
 
-/// What a player does about a meeting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MeetingAct {
     Propose(Date),

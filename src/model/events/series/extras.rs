@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::model::events::{Bulletin, Finish, Stage, Tournament};
-use crate::model::time::{Date, Now, TimeControl};
+use crate::model::time::{Date, Now};
 use crate::model::{RoleId, TournamentId, UserId};
 
 const NOTICE_SECONDS: i64 = 10 * 60;
@@ -50,28 +50,21 @@ impl Tournament {
     pub fn tend_entry(&mut self, now: Now) {
         let Stage::Entry { starts, .. } = self.stage else { return };
         let is_for_reminder = self.extras.reminder.take().is_some();
-        match starts {
-            _ if is_for_reminder && starts.is_none_or(|starts| starts > now.date) => {}
-            Some(starts)
-                if now.date - starts > LATEST_START && self.extras.edition.is_some() && self.is_one_sitting() =>
-            {
-                self.end(Finish::Missed, now);
-            }
-            _ => self.close_entry(now),
+        let is_late = starts.is_some_and(|starts| now.date - starts > LATEST_START);
+        if is_late && self.extras.edition.is_some() && self.is_one_sitting() {
+            self.end(Finish::Missed, now);
+        } else if !is_for_reminder || starts.is_some_and(|starts| starts <= now.date) {
+            self.close_entry(now);
         }
     }
 
     /// Returns whether the players are all there at once, as they are not in a season or in correspondence.
     pub fn is_one_sitting(&self) -> bool {
-        matches!(self.time, TimeControl::Live { .. }) && self.conditions.round_days.is_none()
+        self.time.is_live() && self.conditions.round_days.is_none()
     }
 
     pub fn series(&self) -> Option<TournamentId> {
         self.extras.edition.map(|edition| edition.series)
-    }
-
-    pub fn awaits_start(&self) -> bool {
-        matches!(self.stage, Stage::Entry { .. })
     }
 
     /// Returns the messages of the reminder, if that has become due since the tournament was `old`.

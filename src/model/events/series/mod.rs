@@ -119,7 +119,7 @@ impl Tournament {
         // Both teams of a drawn match come first, and yet nobody has won it.
         let has_winner = self.format != Format::TeamMatch || self.leading_team().is_some();
         let row = |placing: &Placing| {
-            let player = self.entrants[placing.player].seat.player()?;
+            let player = self.seat(placing.player).player()?;
             let wins = usize::from(placing.place? == 1 && has_winner);
             Some(SeriesRow { user: player.id, name: player.name.clone(), points: placing.points.0, wins, played: 1 })
         };

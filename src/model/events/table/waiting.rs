@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::model::events::{Decision, Finish, Pairing, Thread, Tournament};
+use crate::model::events::{Decision, Finish, Pairing, Round, Thread, Tournament};
 use crate::model::time::{Moment, Now, TimeControl};
 use crate::model::{ChannelId, GameId};
 
@@ -49,9 +49,7 @@ impl Tournament {
     /// Returns the table of a player's last game that is over.
     pub fn last_table(&self, player: usize) -> Option<ChannelId> {
         let over = self.pairings_of(player).filter(|(pairing, _)| pairing.decision.is_some());
-        let tables =
-            over.filter_map(|(it, _)| if let Thread::Table(channel) = it.thread { Some(channel) } else { None });
-        tables.last().or(self.entrants[player].form.last_table)
+        over.filter_map(|(it, _)| it.thread.table()).last().or(self.entrants[player].form.last_table)
     }
 
     /// Notes that a game which has waited under `number` has begun at a table as `game`.
@@ -86,17 +84,16 @@ impl Tournament {
             return;
         }
         // A table that is in use will be free in time.
-        if self.pairings().any(|it| it.decision.is_none() && matches!(it.thread, Thread::Table(_))) {
+        if self.pairings().any(|it| it.decision.is_none() && it.thread.table().is_some()) {
             self.waits_since = now.moment;
         }
         let was_refused = self.threadless().any(|it| it.thread == Thread::Refused);
         let patience = if was_refused { self.patience() } else { self.patience().max(QUOTA_PATIENCE) };
         if now.moment < self.waits_since + patience {
-            self.threadless()
-                .filter(|it| it.thread == Thread::Refused)
-                .take(1)
-                .for_each(|it| it.thread = Thread::Wanted);
-        } else if self.rounds.last().is_none_or(|round| round.pairings.iter().all(|it| it.thread.channel().is_none())) {
+            if let Some(refused) = self.threadless().find(|it| it.thread == Thread::Refused) {
+                refused.thread = Thread::Wanted;
+            }
+        } else if !self.rounds.last().is_some_and(Round::has_begun) {
             self.end(Finish::NoThreads, now);
         } else {
             self.threadless().for_each(|it| it.decision = Some(Decision::Unplayed));
@@ -104,11 +101,11 @@ impl Tournament {
         }
     }
 
-    /// Returns the open threads of single games that may be archived. Those of older rounds go early, as a server may have only a
-    /// thousand.
+    /// Returns the open threads of single games that may be archived. Those of older rounds go early, as a server may
+    /// have only a thousand.
     pub fn spent_threads(&mut self) -> impl Iterator<Item = &mut Thread> {
         let is_open = self.is_open();
-        let old = self.rounds.len().saturating_sub(if self.is_open() { 2 } else { 0 });
+        let old = self.rounds.len().saturating_sub(if is_open { 2 } else { 0 });
         let pairings = self.rounds[..old].iter_mut().flat_map(|round| &mut round.pairings);
         let spent = pairings.filter(move |it| !is_open || it.decision.is_some());
         spent.map(|it| &mut it.thread).filter(|thread| matches!(thread, Thread::Open(_)))

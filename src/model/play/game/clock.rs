@@ -84,14 +84,11 @@ impl Game {
 
     /// Returns whether the game keeps its players busy, here or on Lichess.
     pub fn is_live(&self) -> bool {
-        self.play.is_ongoing() && !self.is_unmet() && matches!(self.play.time_control(), Some(TimeControl::Live { .. }))
+        self.play.is_ongoing() && !self.is_unmet() && self.play.time_control().is_some_and(TimeControl::is_live)
     }
 
     pub fn has_live_clock(&self) -> bool {
-        (self.play.is_ongoing()
-            && self.is_at_board()
-            && matches!(self.play.time_control(), Some(TimeControl::Live { .. })))
-            || self.vote_time().is_some_and(|time| time <= LIVE_VOTE)
+        (self.is_live() && !self.is_on_lichess()) || self.vote_time().is_some_and(|time| time <= LIVE_VOTE)
     }
 
     pub fn time_left(&self, color: Color, now: Now) -> Option<Duration> {
@@ -114,14 +111,11 @@ impl Game {
             return Some(self.turn.began + time);
         }
         let allowed = match self.play.time_control().filter(|_| self.play.is_ongoing() && self.is_at_board())? {
-            TimeControl::Live { .. } if !self.play.both_have_moved() => {
-                if self.is_in_arena() {
-                    FIRST_MOVE_IN_ARENA
-                } else {
-                    FIRST_MOVE
-                }
+            control if !control.is_live() || self.play.both_have_moved() => {
+                self.play.banked(self.play.side_to_move())?
             }
-            _ => self.play.banked(self.play.side_to_move())?,
+            _ if self.is_in_arena() => FIRST_MOVE_IN_ARENA,
+            _ => FIRST_MOVE,
         };
         Some(self.turn.began + allowed)
     }

@@ -35,7 +35,7 @@ pub struct Arrangement {
     pub has_begun: bool,
 }
 
-/// What was played there.
+/// A homecoming is what was played there.
 #[derive(Clone, Debug)]
 pub struct Homecoming {
     pub history: History,

@@ -1,7 +1,6 @@
 //! A game's way back from the store. It may come from a backup, which anyone may have edited.
 
 use super::{Game, GameParts, MOST_SILENCES, State};
-use crate::model::play::Seat;
 use crate::model::time::Moment;
 use crate::rules::Color;
 
@@ -35,7 +34,7 @@ impl Game {
                 || (white.user().is_none() && (!self.play.is_ongoing() || self.voting.is_some())))
             && self.voting.is_some() == self.channel_side().is_some()
             && self.voting.as_deref().is_none_or(|voting| voting.silences < MOST_SILENCES && voting.time.0 > 0)
-            && (!self.play.is_ongoing() || ![white, black].contains(&&Seat::Forgotten))
+            && (!self.play.is_ongoing() || !self.has_forgotten_player())
             && self.revision.max(self.play.offers_made) < COUNT_LIMIT
             && self.turn.nudges.idle_after < Some(COUNT_LIMIT.into())
             && (self.turn.stop.is_none() || self.takes_holidays())

@@ -39,6 +39,10 @@ impl Game {
         self.play.is_ongoing() && matches!(self.mover(), Seat::Computer { .. })
     }
 
+    pub fn has_forgotten_player(&self) -> bool {
+        Color::ALL.into_iter().any(|color| self.seats[color] == Seat::Forgotten)
+    }
+
     /// Brings a seat up to date, as when the computer has gained or lost Stockfish.
     pub fn reseat(&mut self, color: Color, seat: Seat) {
         self.parts.seats[color] = seat;

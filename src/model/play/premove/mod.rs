@@ -8,7 +8,7 @@ use crate::model::RequestId;
 use crate::notation::uci;
 use crate::rules::{CastlingStyle, Color, History, Move, Position};
 
-/// What one request has queued.
+/// A premove is what one request has queued.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Premove {
     pub by: Color,
@@ -19,7 +19,7 @@ pub struct Premove {
     pub request: RequestId,
 }
 
-/// What a player has asked to queue.
+/// A plan is what a player has asked to queue.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Plan {
     /// One move is to follow whatever the opponent plays.

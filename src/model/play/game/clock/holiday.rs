@@ -19,7 +19,7 @@ impl Game {
         self.play.is_ongoing()
             && self.lichess.is_none()
             && self.people().count() == 2
-            && !matches!(self.play.time_control(), Some(TimeControl::Live { .. }))
+            && !self.play.time_control().is_some_and(TimeControl::is_live)
     }
 
     /// Stops the turn or lets it go on, by until when each side is away. A flag that has fallen stays down.

@@ -1,12 +1,53 @@
-//! How a tournament's games are held, beyond their clock: when, where, from which position and between which teams.
+//! What an organiser asks for, and the terms that it gives each game.
 
-use super::{Allowance, Format, Plan, Tournament, TournamentRefusal};
+use super::{Allowance, EventRoles, Tournament, TournamentRefusal};
 use crate::model::play::{Ground, Terms};
-use crate::model::time::TimeControl;
-use crate::rules::Position;
+use crate::model::time::{ArenaTime, Date, Rhythm, TimeControl};
+use crate::rules::{Position, Variant};
 
 const MOST_ROUND_DAYS: u32 = 30;
+pub const MOST_ROUNDS: usize = 20;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Swiss,
+    RoundRobin,
+    Knockout,
+    Arena,
+    TeamMatch,
+}
+
+impl Format {
+    /// Returns the most players that the format takes.
+    pub fn size(self) -> usize {
+        match self {
+            Format::Swiss | Format::Arena => 256,
+            Format::RoundRobin => 20,
+            Format::Knockout | Format::TeamMatch => 128,
+        }
+    }
+}
+
+/// A plan is what an organiser asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub name: String,
+    pub format: Format,
+    pub time: TimeControl,
+    /// This is the length of a Swiss, or how often each pair of a round robin or a team match meets.
+    pub rounds: Option<usize>,
+    pub starts: Option<Date>,
+    pub variant: Variant,
+    /// If the organiser does not say, the server's default applies.
+    pub rated: Option<bool>,
+    /// Only an arena has a duration.
+    pub duration: Option<ArenaTime>,
+    pub repeat: Option<Rhythm>,
+    pub roles: EventRoles,
+    pub conditions: Conditions,
+}
+
+/// The conditions say when the games are held, where, from which position and between which teams.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Conditions {
     /// In a season, each pair has this many days to find a time for its game.
@@ -43,15 +84,11 @@ impl Plan {
         }
         let is_arena = self.format == Format::Arena;
         match conditions {
-            _ if is_arena && matches!(self.time, TimeControl::Correspondence { .. }) => {
-                Err(TournamentRefusal::ArenaIsLive)
-            }
+            _ if is_arena && !self.time.is_live() => Err(TournamentRefusal::ArenaIsLive),
             _ if !is_arena && self.duration.is_some() => Err(TournamentRefusal::DurationIsForArenas),
             Conditions { teams: None, .. } if is_team_match => Err(TournamentRefusal::BadTeams),
             Conditions { teams: Some(_), .. } if !is_team_match => Err(TournamentRefusal::TeamsNeedMatch),
-            Conditions { round_days: Some(_), .. } if matches!(self.time, TimeControl::Correspondence { .. }) => {
-                Err(TournamentRefusal::RoundDaysNeedLive)
-            }
+            Conditions { round_days: Some(_), .. } if !self.time.is_live() => Err(TournamentRefusal::RoundDaysNeedLive),
             _ => Ok(self),
         }
     }
