@@ -18,7 +18,7 @@ use crate::bot::study::views::lessons;
 use crate::model::puzzles;
 use crate::render::Theme;
 
-/// Choices that come from a list rather than an enum, and are sent by name, so that the list may grow anywhere.
+/// A list's choices are sent by name, unlike an enum's, so it may grow anywhere.
 #[derive(Clone, Copy)]
 enum List {
     Languages,
@@ -27,7 +27,7 @@ enum List {
     PuzzleThemes,
 }
 
-/// The options that offer a list, each after its command and any subcommands.
+/// These options offer a list. Each is named after its command and any subcommands.
 const LISTED: &[(&str, List)] = &[
     ("settings language", List::Languages),
     ("settings theme", List::Themes),
@@ -38,7 +38,7 @@ const LISTED: &[(&str, List)] = &[
 
 type Translations = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
 
-/// Where the commands are registered for.
+/// An offering says where the commands work.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Offering {
     OneServer,

@@ -10,7 +10,7 @@ use crate::notation::typed::{Dialect, Vocabulary};
 /// This language's piece letters are also read from a player who has none but the English ones.
 const BORROWED: &str = "cs";
 
-/// Each language's code and vocabulary.
+/// Each language's vocabulary is listed by its code.
 static LANGUAGES: LazyLock<Vec<(&str, Vocabulary)>> = LazyLock::new(|| {
     let load = |words: Words| {
         let lists = words.excerpt(&["typed"]);

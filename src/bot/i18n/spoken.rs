@@ -4,7 +4,7 @@ use super::keys::{role_key, wing_key};
 use super::words::{Words, say};
 use crate::notation::san;
 use crate::notation::typed::REMARK;
-use crate::rules::{File, Move, Position, Rank, Role, Square, Wing};
+use crate::rules::{File, Move, Ply, Position, Rank, Role, Square, Wing};
 
 /// Writes SAN with the reader's piece letters, and with `+` or `#`.
 pub fn san(position: &Position, mv: Move, words: Words) -> String {
@@ -14,6 +14,17 @@ pub fn san(position: &Position, mv: Move, words: Words) -> String {
 /// Writes a move as [`san()`] does, without giving away a check or a mate.
 pub fn unmarked(position: &Position, mv: Move, words: Words) -> String {
     words.letters.translate(&san::write_unmarked(position, mv))
+}
+
+/// Writes moves with their numbers, as in "1. e4 e5 2. Nf3".
+pub fn line<'a>(plies: impl Iterator<Item = Ply<'a>>, words: Words) -> String {
+    words.letters.translate(&Vec::from_iter(san::line(plies)).join(" "))
+}
+
+/// Writes a move in bold and, in text mode, also in words.
+pub fn stressed(position: &Position, mv: Move, text_mode: bool, words: Words) -> String {
+    let short = format!("**{}**", san(position, mv, words));
+    if text_mode { format!("{short} ({})", in_words(position, mv, words)) } else { short }
 }
 
 /// Writes a move such as "knight from g1 to f3", without giving away a check or a mate.
@@ -48,4 +59,9 @@ pub fn example(position: &Position, by_pawn: bool) -> Option<Move> {
         (is_special, position.victim(*mv).is_some(), (mv.role() == Role::Pawn) != by_pawn, mv.to().distance(centre))
     };
     position.legal_moves().into_iter().min_by_key(oddness)
+}
+
+/// Writes a pawn's [`example`], for a message that has room for only one.
+pub fn short_example(position: &Position, words: Words) -> Option<String> {
+    example(position, true).map(|mv| unmarked(position, mv, words))
 }

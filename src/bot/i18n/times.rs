@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use jiff::civil::Weekday;
+
 use super::words::Words;
 use crate::model::time::{BadStart, Start};
 use crate::notation::typed::fold;
@@ -38,9 +40,8 @@ fn glossary(words: Words) -> Glossary {
     glossary
 }
 
-/// Returns the name of a weekday, counted from Monday as 0.
-pub fn weekday(index: usize, words: Words) -> String {
-    WEEKDAYS.get(index).map(|name| first_word(name, words)).unwrap_or_default()
+pub fn weekday(day: Weekday, words: Words) -> String {
+    first_word(WEEKDAYS[day.to_monday_zero_offset() as usize], words)
 }
 
 /// Writes a span such as `2h` so that it cannot be a time of day.

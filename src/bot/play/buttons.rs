@@ -53,7 +53,7 @@ buttons! {
     "hint" => ShowHint { game: GameId, revision: u32 },
 }
 
-/// The one position in which a move button works.
+/// The id names the one position in which a move button works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnId {
     Game {

@@ -47,7 +47,7 @@ impl Cost {
     }
 }
 
-/// For each allowance in use, when it will be whole again.
+/// Each allowance in use is kept with the time at which it will be whole again.
 #[derive(Default)]
 pub struct Allowances(Mutex<HashMap<(UserId, Cost), Instant>>);
 

@@ -44,7 +44,7 @@ pub struct PremoveNote {
 pub struct Audience {
     pub boards: Vec<Arc<PrivateBoard>>,
     pub notes: Vec<PremoveNote>,
-    /// The latest revision that it has been shown.
+    /// It has been shown the game up to this revision.
     pub revision: u32,
 }
 

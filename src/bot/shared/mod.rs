@@ -33,7 +33,7 @@ pub struct Bot {
     pub clearing: Arc<Semaphore>,
     pub stats: Stats,
     pub signs: Signs,
-    /// Whether players can reach the bot.
+    /// The flag is set while players can reach the bot.
     pub is_connected: AtomicBool,
     /// The bot's own id is known once Discord has taken its token.
     pub id: OnceLock<UserId>,

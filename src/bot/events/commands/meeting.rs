@@ -1,7 +1,7 @@
 //! The buttons by which two players of a season find a time.
 
 use crate::bot::delivery::Message;
-use crate::bot::events::views::meeting::picker::{Picker, Step};
+use crate::bot::events::views::meeting::picker::{TimePicker, TimeStep};
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::i18n::say;
 use crate::bot::request::Request;
@@ -26,12 +26,12 @@ pub async fn act(request: &Request, game: GameId, act: MeetingAct) -> Handled {
 }
 
 /// Shows a step of the picker in the player's zone, or else in the server's.
-pub async fn pick(request: &Request, game: GameId, step: Step) -> Handled {
+pub async fn pick(request: &Request, game: GameId, step: TimeStep) -> Handled {
     let scene = request.club().scene(&request.asker, Which::Game(game)).await?;
     let side = request.asker.side(&scene.game)?;
     let meeting = scene.game.open_meeting(scene.now)?;
     let zone = scene.preferences[side].zone.clone().or_else(|| scene.server.zone.clone()).unwrap_or_else(Zone::utc);
-    let message = Picker { game, meeting, zone, now: scene.now, words: request.words().await }.show(step);
+    let message = TimePicker { game, meeting, zone, now: scene.now, words: request.words().await }.show(step);
     Ok(request.reply_or_update(message).await?)
 }
 
@@ -39,5 +39,5 @@ pub async fn choose_zone(request: &Request, game: GameId, name: &str) -> Handled
     let zone = Some(Zone::read(name).map_err(|_| Failure::Outdated)?);
     let change = move |old: Preferences| Preferences { zone, ..old };
     request.club().change_preferences(request.asker.place.server, request.user(), change).await?;
-    pick(request, game, Step::Day).await
+    pick(request, game, TimeStep::Day).await
 }

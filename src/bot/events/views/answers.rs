@@ -39,8 +39,7 @@ pub fn done(scene: &TournamentScene, order: TournamentOrder, user: UserId, words
         TournamentOrder::Start | TournamentOrder::NextRound => &["tournament-opening"],
         TournamentOrder::Cancel | TournamentOrder::Remove(_) => return posted_in(scene, words),
     };
-    let sentences = ids.iter().map(|id| say!(words, id, name = markup::title(&tournament.name)));
-    Message::private(Vec::from_iter(sentences).join(" "))
+    Message::private(markup::spaced(ids.iter().map(|id| say!(words, id, name = markup::title(&tournament.name)))))
 }
 
 /// Tells a player their team before the start and, after it, that they are in reserve.
@@ -58,8 +57,7 @@ fn is_boardless(tournament: &Tournament, player: usize) -> bool {
 
 /// Returns whether a reserve takes what a leaver has yet to play.
 fn makes_way(tournament: &Tournament, player: usize) -> bool {
-    let has_more = tournament.has_round_for(player) || tournament.pairings_of(player).any(|it| it.0.decision.is_none());
-    has_more && tournament.has_board(player) && tournament.reserve_for(player).is_some()
+    tournament.has_more_to_play(player) && tournament.has_board(player) && tournament.reserve_for(player).is_some()
 }
 
 /// Asks somebody who would give up so many `games` at once whether they mean to leave.

@@ -1,13 +1,12 @@
 //! What an arena's messages have of their own.
 
-use crate::bot::buttons::Button;
+use super::controls::{join, pause};
 use crate::bot::delivery::{LabelledButton, Message, Row, Style, lines};
-use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, say};
 use crate::bot::views::parts::{markup, names};
 use crate::club::{ArenaPhase, Scene, TournamentScene};
+use crate::model::Permission;
 use crate::model::events::{Arena, Presence, Thread, Tournament};
-use crate::model::{Permission, TournamentId};
 
 /// Says until when an arena runs, and what holds up its games.
 pub fn state(TournamentScene { now, is_muted, .. }: &TournamentScene, arena: &Arena, words: Words) -> String {
@@ -26,12 +25,9 @@ pub fn state(TournamentScene { now, is_muted, .. }: &TournamentScene, arena: &Ar
 pub fn points(tournament: &Tournament, player: usize, is_in_full: bool, words: Words) -> String {
     let score = tournament.entrants[player].form.score;
     let flame = if score.is_doubled() && tournament.is_open() { " 🔥" } else { "" };
-    let record = say!(words, "arena-record", wins = score.wins.to_string(), games = score.games.to_string());
-    if is_in_full && score.games > 0 {
-        format!("{}{flame} ({record})", score.points)
-    } else {
-        format!("{}{flame}", score.points)
-    }
+    let points = format!("{}{flame}", score.points);
+    let record = || say!(words, "arena-record", wins = score.wins.to_string(), games = score.games.to_string());
+    if is_in_full && score.games > 0 { format!("{points} ({})", record()) } else { points }
 }
 
 /// Links to the table at which an arena's player is playing.
@@ -48,10 +44,9 @@ pub fn overtime(tournament: &Tournament, words: Words) -> Option<String> {
 /// Tells a player whether they are being paired, with the button that changes that.
 pub fn presence(tournament: &Tournament, player: usize, words: Words) -> Message {
     let name = markup::title(&tournament.name);
-    let join = EventButton::Join { tournament: tournament.id }.labelled(say!(words, "button-join"));
     let (id, button) = match tournament.entrants[player].presence {
         Presence::In => ("arena-joined", pause(tournament.id, words)),
-        _ => ("arena-paused", join.style(Style::Success)),
+        _ => ("arena-paused", join(tournament.id, words).style(Style::Success)),
     };
     let game = table(tournament, player).map(|place| say!(words, "arena-game-goes-on", place = place));
     Message::private(lines([say!(words, id, name = name)].into_iter().chain(game))).with_row(Row::Buttons(vec![button]))
@@ -66,8 +61,4 @@ pub fn board_button(scene: &Scene, words: Words) -> Option<LabelledButton> {
 /// Says on a board that its game has outlasted the arena, if it has.
 pub fn board_note(scene: &Scene, words: Words) -> Option<String> {
     (scene.arena == Some(ArenaPhase::Overtime)).then(|| say!(words, "arena-overtime-board"))
-}
-
-fn pause(tournament: TournamentId, words: Words) -> LabelledButton {
-    EventButton::Pause { tournament }.labelled(say!(words, "button-pause"))
 }

@@ -1,7 +1,7 @@
 //! What a tournament owes its channel, in that channel's language.
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use super::{card, round, series};
+use super::{card, podium, round, series};
 use crate::bot::delivery::{Message, Outgoing, Thread, ThreadKind};
 use crate::bot::i18n::{Words, language, say};
 use crate::club::TournamentScene;
@@ -35,7 +35,7 @@ pub fn bulletin(scene: &TournamentScene, bulletin: Bulletin, words: Words) -> Me
         Bulletin::Round(round) => round::round(scene, round, words),
         Bulletin::Reminder(page) => series::reminder(&scene.tournament, page, words),
         Bulletin::SeriesEnd => series::end(scene, words),
-        Bulletin::Podium => card::podium(scene, words),
-        Bulletin::Withdrawal(player) => card::withdrawal(&scene.tournament, player, words),
+        Bulletin::Podium => podium::podium(scene, words),
+        Bulletin::Withdrawal(player) => round::withdrawal(&scene.tournament, player, words),
     }
 }

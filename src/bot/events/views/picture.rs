@@ -55,7 +55,7 @@ fn crosstable(tournament: &Tournament, all: &[Placing], shown: &[&Placing], word
         let with_opponent = |cell: Cell| Mark { opponent: cell.opponent().map(line_of), ..mark(cell) };
         TableRow {
             number: line_of(player),
-            name: names::plain(&tournament.entrants[player].seat, words),
+            name: names::plain(tournament.seat(player), words),
             points: points.to_string(),
             marks: if is_swiss {
                 cells.clone().map(with_opponent).collect()
@@ -105,7 +105,7 @@ fn bracket(tournament: &Tournament, page: usize, words: Words) -> Chart {
         let contender = |player: usize, it: &Match| {
             let own =
                 pairings.iter().filter_map(|game| Some(Cell::of(Some(game.result()?), game.color_of(player)?, player)));
-            let name = names::plain(&tournament.entrants[player].seat, words);
+            let name = names::plain(tournament.seat(player), words);
             let is_out = tournament.exit_of(player, &all).is_some_and(|exit| exit <= index);
             // A walkover leads to the next round, but makes no champion.
             let is_empty_win = index + 1 == all.len() && pairings.iter().any(|game| game.claimant() == Some(player));

@@ -32,25 +32,16 @@ pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
         TournamentRefusal::OnceOrTwice => "refused-tournament-rounds.twice",
         TournamentRefusal::RoundDaysNeedLive => "refused-round-days",
         TournamentRefusal::RatedPosition => "refused-rated-position",
-        TournamentRefusal::BadStart(BadStart::UnknownZone) => "refused-tournament-start.unknown-zone",
-        TournamentRefusal::BadStart(BadStart::Range) => "refused-tournament-start.range",
-        TournamentRefusal::BadStart(BadStart::Midnight) => "refused-tournament-start.midnight",
-        TournamentRefusal::BadStart(BadStart::HourOrSpan) => "refused-tournament-start.hour-or-span",
         TournamentRefusal::BadDuration => "refused-arena-duration",
         TournamentRefusal::DurationIsForArenas => "refused-arena-only",
         TournamentRefusal::ArenaHasNoRounds => "refused-arena-rounds",
         TournamentRefusal::ArenaIsLive => "refused-arena-days",
         TournamentRefusal::GameDoesNotCount => "refused-arena-game",
         TournamentRefusal::NoClock => "refused-tournament-no-clock",
-        TournamentRefusal::BadStart(BadStart::Unreadable) => "refused-tournament-start",
         TournamentRefusal::BadStart(BadStart::NoZone) => {
-            return lines([
-                say!(words, "refused-tournament-start.no-zone"),
-                say!(words, "refused-tournament-start-zone"),
-            ]);
+            return lines([bad_start(BadStart::NoZone), "refused-tournament-start-zone"].map(|id| say!(words, id)));
         }
-        TournamentRefusal::BadStart(BadStart::Past) => "refused-tournament-start.past",
-        TournamentRefusal::BadStart(BadStart::TooFar) => "refused-tournament-start.too-far",
+        TournamentRefusal::BadStart(cause) => bad_start(*cause),
         TournamentRefusal::RepeatNeedsStart => "refused-series.start",
         TournamentRefusal::SeriesStopped => "refused-series.stopped",
         TournamentRefusal::OnlyFor(role) => return say!(words, "refused-entry", role = markup::role(*role)),
@@ -83,4 +74,18 @@ pub fn explain(refusal: &TournamentRefusal, words: Words) -> String {
         TournamentRefusal::NoTakeback => "refused-tournament-no-takeback",
     };
     say!(words, id)
+}
+
+/// Returns the id of the message that says what is wrong with a start.
+pub fn bad_start(cause: BadStart) -> &'static str {
+    match cause {
+        BadStart::Unreadable => "refused-tournament-start",
+        BadStart::UnknownZone => "refused-tournament-start.unknown-zone",
+        BadStart::Range => "refused-tournament-start.range",
+        BadStart::Midnight => "refused-tournament-start.midnight",
+        BadStart::HourOrSpan => "refused-tournament-start.hour-or-span",
+        BadStart::NoZone => "refused-tournament-start.no-zone",
+        BadStart::Past => "refused-tournament-start.past",
+        BadStart::TooFar => "refused-tournament-start.too-far",
+    }
 }

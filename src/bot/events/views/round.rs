@@ -1,6 +1,6 @@
-//! A round's message: who plays whom, where, and how it went.
+//! A round's message, with who plays whom, where, and how it went, and the notices to its players.
 
-use super::conditions;
+use super::{conditions, controls, players};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, Tone, lines};
 use crate::bot::events::buttons::EventButton;
@@ -26,27 +26,24 @@ pub fn round(scene: &TournamentScene, index: usize, words: Words) -> Message {
     };
     let free = free(tournament, index);
     let more = round.pairings.len().saturating_sub(PAGE);
-    let players = match free.len() {
+    let named = match free.len() {
         ..=MOST_FREE => words.list(free.iter().map(|seat| names::address(seat, words))),
         count => say!(words, "tournament-players", count = count),
     };
-    let kind = if round.bye.is_some() {
-        "round-free.bye"
-    } else if tournament.format == Format::Knockout {
-        "round-free.through"
-    } else if tournament.format == Format::TeamMatch {
-        "round-free.reserves"
-    } else {
-        "round-free"
+    let kind = match tournament.format {
+        _ if round.bye.is_some() => "round-free.bye",
+        Format::Knockout => "round-free.through",
+        Format::TeamMatch => "round-free.reserves",
+        _ => "round-free",
     };
     let rows = round.pairings.iter().take(PAGE).map(|pairing| row(tournament, pairing, words));
-    let rows = lines(rows.chain((more > 0).then(|| say!(words, "tournament-more", count = more))));
+    let rows = lines(rows.chain(players::more(more, words)));
     let buttons = (more > 0).then_some([
         (EventButton::Boards { tournament: tournament.id, round: index, page: 1 }, "button-more-games"),
         (EventButton::MyGame { tournament: tournament.id }, "button-my-game"),
     ]);
     Message {
-        content: if free.is_empty() { String::new() } else { say!(words, kind, players = players, count = free.len()) },
+        content: if free.is_empty() { String::new() } else { say!(words, kind, players = named, count = free.len()) },
         pings: free.iter().filter(|_| free.len() <= MOST_FREE).filter_map(|seat| seat.user()).collect(),
         card: Some(frame(scene, index, round, rows, words)),
         rows: Row::split(buttons.into_iter().flatten().map(|(button, id)| button.labelled(say!(words, id))), 2),
@@ -69,18 +66,31 @@ pub fn boards(scene: &TournamentScene, index: usize, page: usize, words: Words) 
 
 /// Links a player's last table to their next. It pings nobody, since their new board has.
 pub fn directions(tournament: &Tournament, player: usize, game: GameId, words: Words) -> Message {
-    let seat = tournament.entrants.get(player).map_or(&Seat::Forgotten, |entrant| &entrant.seat);
     let table = tournament.pairings().find(|it| it.game == Some(game)).and_then(|it| it.thread.channel());
     let place = markup::channel(table.unwrap_or(tournament.place.channel));
-    Message::public(say!(words, "round-directions", player = names::seat(seat, words), place = place))
+    Message::public(say!(
+        words,
+        "round-directions",
+        player = names::seat(tournament.seat(player), words),
+        place = place
+    ))
 }
 
 /// Tells two players that their game was lost with its table.
 pub fn table_lost(tournament: &Tournament, players: ByColor<usize>, game: GameId, words: Words) -> Message {
-    let seats = Color::ALL.map(|color| tournament.entrants.get(players[color]).map_or(&Seat::Forgotten, |it| &it.seat));
+    let seats = Color::ALL.map(|color| tournament.seat(players[color]));
     let players = words.list(seats.iter().map(|seat| names::address(seat, words)));
     let text = say!(words, "table-lost", players = players, game = game.to_string());
     Message { pings: seats.iter().filter_map(|seat| seat.user()).collect(), ..Message::public(text) }
+}
+
+/// Tells a player that they were withdrawn or paused for absence, with a button to join again.
+pub fn withdrawal(tournament: &Tournament, player: usize, words: Words) -> Message {
+    let seat = tournament.seat(player);
+    let id = if tournament.arena.is_some() { "arena-missed" } else { "tournament-absent" };
+    let text = say!(words, id, player = names::address(seat, words), name = markup::title(&tournament.name));
+    let join = controls::join(tournament.id, words);
+    Message { pings: seat.user().into_iter().collect(), ..Message::public(text).with_row(Row::Buttons(vec![join])) }
 }
 
 /// Returns those who are in the tournament, and have no game in this round.
@@ -92,7 +102,7 @@ fn free(tournament: &Tournament, index: usize) -> Vec<&Seat> {
         Format::TeamMatch if round.replaced.contains(&player) => false,
         _ => !tournament.entrants[player].has_left() && round.pairings.iter().all(|it| it.color_of(player).is_none()),
     };
-    (0..tournament.entrants.len()).filter(is_free).map(|player| &tournament.entrants[player].seat).collect()
+    (0..tournament.entrants.len()).filter(is_free).map(|player| tournament.seat(player)).collect()
 }
 
 fn frame(
@@ -135,7 +145,7 @@ pub(super) fn knockout_stage(index: usize, length: usize, words: Words) -> Optio
 }
 
 fn row(tournament: &Tournament, pairing: &Pairing, words: Words) -> String {
-    let [white, black] = Color::ALL.map(|color| names::seat(&tournament.entrants[pairing.players[color]].seat, words));
+    let [white, black] = Color::ALL.map(|color| names::seat(tournament.seat(pairing.players[color]), words));
     let number = pairing.game.map(|game| format!("`{game}` ")).unwrap_or_default();
     let claimant = pairing.claimant().filter(|_| tournament.is_open()).and_then(|player| pairing.color_of(player));
     let state = match (pairing.result(), pairing.thread.channel()) {
@@ -150,7 +160,7 @@ fn row(tournament: &Tournament, pairing: &Pairing, words: Words) -> String {
         Leg::Replay => Some(say!(words, "round-replay")),
         Leg::Decider => Some(say!(words, "round-decider")),
     };
-    Vec::from_iter([format!("{number}{white} – {black}")].into_iter().chain(leg).chain(state)).join(" · ")
+    markup::dotted([Some(format!("{number}{white} – {black}")), leg, state])
 }
 
 /// Writes a decision as a list of results would.

@@ -1,6 +1,6 @@
 //! What a tournament's messages say of its series and its roles, and the reminder before its start.
 
-use super::card;
+use super::controls;
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, LabelledButton, Message, Row, Style, limits, lines};
 use crate::bot::events::buttons::EventButton;
@@ -85,13 +85,8 @@ pub fn reminder(tournament: &Tournament, page: usize, words: Words) -> Message {
     let name = markup::title(&tournament.name);
     let text = match tournament.stage {
         Stage::Entry { starts: Some(date), .. } => {
-            say!(
-                words,
-                "tournament-reminder",
-                name = name,
-                when = markup::relative(date),
-                time = markup::time_of_day(date)
-            )
+            let (when, time) = (markup::relative(date), markup::time_of_day(date));
+            say!(words, "tournament-reminder", name = name, when = when, time = time)
         }
         _ => say!(words, "tournament-reminder.open", name = name),
     };
@@ -99,10 +94,8 @@ pub fn reminder(tournament: &Tournament, page: usize, words: Words) -> Message {
     let entrants = tournament.entrants.iter().filter_map(|entrant| entrant.seat.user());
     let pings = Vec::from_iter(entrants.skip(page.saturating_mul(REMINDED_AT_ONCE)).take(REMINDED_AT_ONCE));
     let called = role_ping.map(markup::role).into_iter().chain(pings.iter().copied().map(markup::mention));
-    let content = lines([text, Vec::from_iter(called).join(" ")]);
-    // Only the card has **Start**, since a reminder is never edited.
-    let start = EventButton::Start { tournament: tournament.id }.labelled(String::new()).id;
-    let buttons = card::entry_buttons(tournament, words).into_iter().filter(|button| button.id != start);
+    let content = lines([text, markup::spaced(called)]);
+    let buttons = controls::entry(tournament, false, words);
     Message { pings, role_ping, rows: Row::split(buttons, limits::BUTTONS_IN_ROW), ..Message::public(content) }
 }
 

@@ -6,10 +6,10 @@ use std::sync::{OnceLock, PoisonError, RwLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-/// Language codes and their files.
+/// Each language's file is listed by its code.
 pub const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-/// One message with its attributes.
+/// A message includes its attributes.
 struct FluentMessage {
     id: &'static str,
     source: &'static str,
@@ -70,7 +70,7 @@ fn format<R: Borrow<FluentResource>>(bundle: &FluentBundle<R>, id: &str, argumen
     errors.is_empty().then(|| text.into_owned())
 }
 
-/// The messages of one language that have been said so far, with the names of commands in another.
+/// A catalogue holds one language's messages that have been said so far, with the names of commands in another.
 pub struct Catalogue {
     language: usize,
     commands: usize,
@@ -106,7 +106,7 @@ impl Catalogue {
     }
 }
 
-/// Messages that are read once, and not kept.
+/// An excerpt holds messages that are read once, and not kept.
 pub struct Excerpt(FluentBundle<FluentResource>);
 
 impl Excerpt {

@@ -14,7 +14,7 @@ use crate::notation::letters::Alphabet;
 
 const ENGLISH: &str = "en";
 
-/// The words of one language, and the piece letters and names of commands that go with them.
+/// These are the words of one language, and the piece letters and names of commands that go with them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Words {
     language: usize,

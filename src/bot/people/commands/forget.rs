@@ -3,7 +3,7 @@
 use crate::bot::delivery::Message;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::i18n::say;
-use crate::bot::play::views::offer;
+use crate::bot::people::views::settings;
 use crate::bot::request::{Context, Request};
 use crate::bot::shared::allowances::Cost;
 use crate::model::UserId;
@@ -11,7 +11,7 @@ use crate::model::UserId;
 #[poise::command(slash_command, rename = "forget-me")]
 pub async fn forget_me(context: Context<'_>) -> Handled {
     let request = context.data();
-    Ok(request.reply(offer::forget_question(request.user(), request.words().await)).await?)
+    Ok(request.reply(settings::forget_question(request.user(), request.words().await)).await?)
 }
 
 pub async fn confirm_forgetting(request: &Request, user: UserId) -> Handled {

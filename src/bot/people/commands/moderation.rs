@@ -14,7 +14,7 @@ use crate::bot::request::{Context, Request};
 use crate::bot::shared::allowances::Cost;
 use crate::bot::shared::running::Job;
 use crate::bot::study::commands::review::PROGRESS_PAUSE;
-use crate::club::{Error, Notice};
+use crate::club::Error;
 use crate::model::people::{PeopleRefusal, SeasonEnd};
 use crate::model::study::StudyRefusal;
 use crate::model::{GameId, UserId};
@@ -40,7 +40,8 @@ pub async fn moderate(_: Context<'_>) -> Handled {
 #[poise::command(slash_command)]
 async fn void(context: Context<'_>, #[autocomplete = "suggest_games"] game: String) -> Handled {
     let request = context.data();
-    post(context, request.club().void(&request.asker, which(Some(game))?).await).await
+    request.publish(request.club().void(&request.asker, which(Some(game))?).await?).await;
+    Ok(())
 }
 
 #[poise::command(slash_command)]
@@ -54,14 +55,16 @@ async fn bar(
 ) -> Handled {
     let request = context.data();
     let span = days.map(|days| DAY * days.into());
-    post(context, request.club().bar(&request.asker, UserId(player.id.get()), span, refund.unwrap_or(false)).await)
-        .await
+    let notices = request.club().bar(&request.asker, UserId(player.id.get()), span, refund.unwrap_or(false)).await?;
+    request.publish(notices).await;
+    Ok(())
 }
 
 #[poise::command(slash_command)]
 async fn unbar(context: Context<'_>, player: User) -> Handled {
     let request = context.data();
-    post(context, request.club().unbar(&request.asker, UserId(player.id.get())).await).await
+    request.publish(request.club().unbar(&request.asker, UserId(player.id.get())).await?).await;
+    Ok(())
 }
 
 #[poise::command(slash_command)]
@@ -129,9 +132,4 @@ pub async fn end_season(request: &Request, end: SeasonEnd) -> Handled {
 
 pub async fn never_mind(request: &Request) -> Handled {
     Ok(request.update(Message::private(say!(request.words().await, "never-mind"))).await?)
-}
-
-async fn post(context: Context<'_>, done: Result<Vec<Notice>, Error>) -> Handled {
-    context.data().publish(done?).await;
-    Ok(())
 }

@@ -94,12 +94,8 @@ async fn past(
     page: usize,
 ) -> Result<Message, Failure> {
     let season = request.club().seasons(request.asker.place.server).await?.into_iter().rfind(is_it);
-    Ok(views::ranking::season(
-        &season.ok_or(PeopleRefusal::NoSuchSeason)?,
-        variant,
-        page,
-        request.public_words().await?,
-    ))
+    let season = season.ok_or(PeopleRefusal::NoSuchSeason)?;
+    Ok(views::ranking::season(&season, variant, page, request.public_words().await?))
 }
 
 async fn suggest_seasons(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

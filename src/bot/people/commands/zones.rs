@@ -5,12 +5,14 @@ use std::time::Duration;
 use serenity::all::CreateAutocompleteResponse;
 
 use crate::bot::delivery::Suggestion;
+use crate::bot::events::views::refusal::bad_start;
 use crate::bot::i18n::{Words, say, times};
 use crate::bot::play::commands::suggest;
 use crate::bot::request::{Context, Request};
 use crate::bot::views::parts::clocks;
 use crate::model::time::{BadStart, Date, TimeControl, Zone};
 use crate::store::StoreError;
+use crate::text::without_remark;
 
 /// These zones are offered for a time that needs one.
 const COMMON: [&str; 8] = ["UTC", "CET", "London", "New York", "Chicago", "Los Angeles", "São Paulo", "Moscow"];
@@ -45,7 +47,7 @@ pub async fn suggest_starts(context: Context<'_>, typed: &str) -> CreateAutocomp
         Ok(describe(start.date(now, usual.as_ref())?, start.zone(usual.as_ref()), now, words))
     };
     let suggestion = |text: &str| suggest::echo(text, &understand(text).unwrap_or_else(|cause| remark(cause, words)));
-    let typed = typed.split('·').next().unwrap_or_default().trim();
+    let typed = without_remark(typed);
     suggest::respond(match understand(typed) {
         _ if typed.is_empty() => ["30m", "1h", "2h", "1d"].map(|span| suggestion(&times::after(span, words))).into(),
         Err(BadStart::NoZone) => {
@@ -60,7 +62,7 @@ pub async fn suggest_starts(context: Context<'_>, typed: &str) -> CreateAutocomp
 fn describe(date: Date, zone: Option<&Zone>, now: Date, words: Words) -> String {
     let zone = zone.cloned().unwrap_or_else(Zone::utc);
     let shown = zone.clock_at(date);
-    let weekday = times::weekday(shown.weekday().to_monday_zero_offset() as usize, words);
+    let weekday = times::weekday(shown.weekday(), words);
     let minutes = (date - now).as_secs().div_ceil(60).max(1);
     let unit = [24 * 60, 60].into_iter().find(|unit| minutes >= 2 * unit).unwrap_or(1);
     let wait = clocks::span(Duration::from_mins((minutes + unit / 2) / unit * unit), words);
@@ -71,11 +73,7 @@ fn remark(cause: BadStart, words: Words) -> String {
     let id = match cause {
         BadStart::Unreadable => "suggest-time",
         BadStart::UnknownZone | BadStart::NoZone => "suggest-time.zone",
-        BadStart::Range => "refused-tournament-start.range",
-        BadStart::Midnight => "refused-tournament-start.midnight",
-        BadStart::HourOrSpan => "refused-tournament-start.hour-or-span",
-        BadStart::Past => "refused-tournament-start.past",
-        BadStart::TooFar => "refused-tournament-start.too-far",
+        other => bad_start(other),
     };
     say!(words, id)
 }

@@ -94,7 +94,7 @@ pub fn line(account: &Account, words: Words) -> String {
     };
     let ratings = match &account.ratings[..] {
         [] => say!(words, "link-account.unrated"),
-        ratings => Vec::from_iter(ratings.iter().map(rating)).join(" · "),
+        ratings => markup::dotted(ratings.iter().map(rating)),
     };
     format!("[{site}](<{address}>): {name} · {ratings}")
 }

@@ -110,10 +110,7 @@ pub fn next_game(next: Option<&Scene>, words: Words) -> Message {
     let place = whereabouts(game);
     let text = say!(words, "next-game", game = game.id.to_string(), opponent = opponent, place = place);
     let picture = diagram::of_history(&game.play.history, scene.viewer());
-    let text = lines([text].into_iter().chain(clocks::deadline(scene, words)).chain([diagram::listing(
-        &picture,
-        scene.viewer(),
-        words,
-    )]));
+    let listing = diagram::listing(&picture, scene.viewer(), words);
+    let text = lines([text, clocks::deadline(scene, words).unwrap_or_default(), listing]);
     Message { file: Some(diagram::attach(picture, words)), ..Message::private(text) }
 }

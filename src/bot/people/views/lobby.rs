@@ -81,18 +81,18 @@ pub fn waiting(page: &Page<Seek>, chat: Chat, words: Words) -> Message {
 }
 
 fn line(Seek { challenge, rating }: &Seek, words: Words) -> String {
-    let parts =
-        [
-            Some(challenge::challenger(challenge, *rating)),
-            Some(challenge::summary(&challenge.terms, words)),
-            challenge.color.map(|color| say!(words, "lobby-color", color = color_key(color))),
-            (!challenge.takes_any_start).then(|| say!(words, "lobby-position")),
-            (challenge.terms.ground == Ground::Lichess).then(|| say!(words, "games-on-lichess")),
-            challenge.range.map(|Range { lowest, highest }| {
-                if lowest == highest { format!("= {lowest}") } else { format!("{lowest}–{highest}") }
-            }),
-        ];
-    Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+    let range = challenge.range.map(|Range { lowest, highest }| match lowest == highest {
+        true => format!("= {lowest}"),
+        false => format!("{lowest}–{highest}"),
+    });
+    markup::dotted([
+        Some(challenge::challenger(challenge, *rating)),
+        Some(challenge::summary(&challenge.terms, words)),
+        challenge.color.map(|color| say!(words, "lobby-color", color = color_key(color))),
+        (!challenge.takes_any_start).then(|| say!(words, "lobby-position")),
+        (challenge.terms.ground == Ground::Lichess).then(|| say!(words, "games-on-lichess")),
+        range,
+    ])
 }
 
 pub fn pings(is_on: bool, words: Words) -> Message {
@@ -107,7 +107,7 @@ pub fn calling(mut message: Message, called: &[UserId], words: Words) -> Message
     if called.is_empty() {
         return message;
     }
-    let players = Vec::from_iter(called.iter().copied().map(markup::mention)).join(" ");
+    let players = markup::spaced(called.iter().copied().map(markup::mention));
     message.content = lines([message.content, say!(words, "lobby-called", players = players)]);
     message.pings.extend(called);
     message.with_row(Row::Buttons(vec![stop(words)]))

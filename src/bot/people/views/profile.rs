@@ -40,12 +40,8 @@ pub fn profile(user: UserId, profile: &Profile, asker: &Player, words: Words) ->
     text.extend(profile.variants.iter().map(in_variant));
     text.push(say!(words, "profile-record", tally = tally(profile.record)));
     if profile.head_to_head != Tally::default() {
-        text.push(say!(
-            words,
-            "profile-head-to-head",
-            asker = markup::quoted(&asker.name),
-            tally = tally(profile.head_to_head)
-        ));
+        let asker = markup::quoted(&asker.name);
+        text.push(say!(words, "profile-head-to-head", asker = asker, tally = tally(profile.head_to_head)));
     }
     text.extend(profile.solver.as_ref().map(|solver| puzzle::record(solver, words)));
     text.extend(profile.links.iter().map(|link| accounts::line(&link.account, words)));
@@ -56,7 +52,7 @@ pub fn profile(user: UserId, profile: &Profile, asker: &Player, words: Words) ->
     }));
     let mut strengths = strength.into_iter().chain(profile.variants.iter().map(|(own, _)| strength_of(own)));
     let provisional = strengths.any(|strength| strength.is_provisional).then(|| say!(words, "provisional"));
-    let footer = Vec::from_iter([say!(words, "profile-counted")].into_iter().chain(provisional)).join(" ");
+    let footer = markup::spaced([Some(say!(words, "profile-counted")), provisional]);
     Message {
         card: Some(Card { text: lines(text), footer, ..Card::default() }),
         file: profile.standing.as_ref().and_then(|standing| chart(standing, words)),

@@ -77,7 +77,7 @@ fn row(game: &Game, showing: &Showing, words: Words) -> String {
         showing.accuracy.map(|percent| say!(words, "report-accuracy.game", percent = percent.round())),
         pace([showing].into_iter(), words),
     ];
-    lines([heading, figures].map(|parts| Vec::from_iter(parts.into_iter().flatten()).join(" · ")))
+    lines([heading, figures].map(markup::dotted))
 }
 
 /// Each game weighs as much as it has moves, so that a miniature does not make the figure.

@@ -67,7 +67,7 @@ pub fn ruling(Ruling { by, measure, .. }: &Ruling, words: Words) -> Message {
             let player = markup::mention(*user);
             let text = say!(words, "ruling-addition", by = by, name = markup::title(tournament), player = player);
             let side = team.as_ref().map(|team| say!(words, "ruling-addition.team", team = markup::title(team)));
-            let text = Vec::from_iter([text].into_iter().chain(side)).join(" ");
+            let text = markup::spaced([Some(text), side]);
             let leave = EventButton::Withdraw { tournament: *id }.labelled(say!(words, "button-leave"));
             return Message { pings: vec![*user], ..Message::public(text).with_row(Row::Buttons(vec![leave])) };
         }

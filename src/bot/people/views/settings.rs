@@ -1,8 +1,11 @@
-//! The settings as they now stand.
+//! The settings as they now stand, and the question before a person's data is erased.
 
-use crate::bot::delivery::{Card, Message, lines};
+use crate::bot::buttons::Button;
+use crate::bot::delivery::{Card, Message, Row, Style, lines};
 use crate::bot::i18n::{Words, say};
+use crate::bot::people::buttons::PeopleButton;
 use crate::bot::views::parts::{diagram, markup};
+use crate::model::UserId;
 use crate::model::people::{Notation, Orientation, Preferences, ServerSettings};
 use crate::model::time::Zone;
 use crate::notation::letters::Alphabet;
@@ -45,6 +48,13 @@ pub fn server(chosen: &ServerSettings, words: Words) -> Message {
     let title = say!(words, "server-settings.title");
     let footer = say!(words, "server-settings");
     Message { card: Some(Card { title, text, footer, ..Card::default() }), private: true, ..Message::default() }
+}
+
+pub fn forget_question(user: UserId, words: Words) -> Message {
+    Message::private(say!(words, "forget-question")).with_row(Row::Buttons(vec![
+        PeopleButton::Forget { user }.labelled(say!(words, "button-confirm-forget")).style(Style::Danger),
+        PeopleButton::KeepData {}.labelled(say!(words, "button-cancel")),
+    ]))
 }
 
 fn notation(chosen: Notation, own: Alphabet, words: Words) -> String {

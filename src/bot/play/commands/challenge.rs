@@ -2,72 +2,18 @@
 
 use serenity::all::{CreateAutocompleteResponse, User};
 
+use super::options::{ColorChoice, GroundChoice, VariantChoice, from_fen, usual_times};
 use super::{starting, suggest};
-use crate::bot::delivery::{Message, Suggestion, clip, limits};
-use crate::bot::failure::{Failure, Handled};
-use crate::bot::i18n::{say, times};
+use crate::bot::delivery::Message;
+use crate::bot::failure::Handled;
+use crate::bot::i18n::times;
 use crate::bot::play::views;
 use crate::bot::request::{Context, Request};
-use crate::bot::study::commands::diagram::after_moves;
-use crate::bot::study::commands::workbench::off_thread;
-use crate::bot::views::parts;
 use crate::club::{Opponent, Proposal};
 use crate::engine::Level;
-use crate::model::play::Ground;
-use crate::model::time::{BadTime, TimeControl};
+use crate::model::time::TimeControl;
 use crate::model::{ChallengeId, GameId, Refusal};
-use crate::notation::position;
-use crate::rules::{Color, Role, Variant};
-
-/// Discord sends a choice as its place in this list, so the order is fixed.
-#[derive(Clone, Copy, poise::ChoiceParameter)]
-pub enum ColorChoice {
-    Random,
-    White,
-    Black,
-}
-
-impl ColorChoice {
-    pub fn color(self) -> Option<Color> {
-        match self {
-            ColorChoice::Random => None,
-            ColorChoice::White => Some(Color::White),
-            ColorChoice::Black => Some(Color::Black),
-        }
-    }
-}
-
-#[derive(Clone, Copy, poise::ChoiceParameter)]
-pub enum VariantChoice {
-    Standard,
-    Chess960,
-    #[name = "king-of-the-hill"]
-    KingOfTheHill,
-    #[name = "three-check"]
-    ThreeCheck,
-    #[name = "racing-kings"]
-    RacingKings,
-    Horde,
-    Antichess,
-    Atomic,
-    Crazyhouse,
-}
-
-impl VariantChoice {
-    pub fn variant(self) -> Variant {
-        match self {
-            VariantChoice::Standard => Variant::Standard,
-            VariantChoice::Chess960 => Variant::Chess960,
-            VariantChoice::KingOfTheHill => Variant::KingOfTheHill,
-            VariantChoice::ThreeCheck => Variant::ThreeCheck,
-            VariantChoice::RacingKings => Variant::RacingKings,
-            VariantChoice::Horde => Variant::Horde,
-            VariantChoice::Antichess => Variant::Antichess,
-            VariantChoice::Atomic => Variant::Atomic,
-            VariantChoice::Crazyhouse => Variant::Crazyhouse,
-        }
-    }
-}
+use crate::rules::Role;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum OddsChoice {
@@ -75,23 +21,6 @@ pub enum OddsChoice {
     Knight,
     Rook,
     Queen,
-}
-
-#[derive(Clone, Copy, poise::ChoiceParameter)]
-pub enum GroundChoice {
-    #[name = "on-here"]
-    Here,
-    #[name = "on-lichess"]
-    Lichess,
-}
-
-impl GroundChoice {
-    pub fn ground(self) -> Ground {
-        match self {
-            GroundChoice::Here => Ground::Here,
-            GroundChoice::Lichess => Ground::Lichess,
-        }
-    }
 }
 
 #[expect(clippy::too_many_arguments, reason = "they are the command's options")]
@@ -129,28 +58,6 @@ pub async fn challenge(
     propose(request, proposal).await
 }
 
-/// Proposes a game from a position, or from the moves that lead to one, if either is given.
-pub async fn from_fen(fen: Option<String>, variant: Option<Variant>) -> Result<Proposal, Failure> {
-    let found = match fen {
-        None => None,
-        Some(text) => Some(match position::read(&text, variant) {
-            Ok(found) => found,
-            Err(why) => {
-                off_thread(move || after_moves(&text, &why, variant)?.ok_or(Failure::from(Refusal::BadFen(why))))
-                    .await??
-                    .0
-            }
-        }),
-    };
-    Ok(Proposal {
-        // Moves from the usual start say nothing against a wish for Chess960.
-        variant: variant.filter(|&it| it != Variant::Standard).or(found.map(|found| found.variant)).unwrap_or_default(),
-        start: found.map(|found| found.position),
-        dropped_castling: found.is_some_and(|found| found.dropped_castling),
-        ..Proposal::default()
-    })
-}
-
 pub async fn propose(request: &Request, proposal: Proposal) -> Handled {
     if !matches!(proposal.opponent, Opponent::Computer(_)) {
         request.check_seen_by_others()?;
@@ -167,24 +74,6 @@ pub async fn propose(request: &Request, proposal: Proposal) -> Handled {
 
 async fn suggest_times(context: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     suggest::respond(usual_times(context, typed).await)
-}
-
-/// What was typed comes first, right or wrong, since Enter takes the top suggestion.
-pub async fn usual_times(context: Context<'_>, typed: &str) -> Vec<Suggestion> {
-    const USUAL: [&str; 12] = ["10+5", "5+3", "3+2", "5+0", "10+0", "15+10", "30+20", "60+30", "1d", "3d", "7d", "14d"];
-    let words = context.data().words().await;
-    let typed = clip(typed.trim(), limits::SUGGESTED_VALUE);
-    let choice = |text: &str| match times::read(text, TimeControl::read) {
-        Ok(Some(control)) => (format!("{control} · {}", parts::clocks::describe(control, words)), control.to_string()),
-        Ok(None) => (format!("- · {}", say!(words, "time-none")), "none".to_owned()),
-        Err(BadTime::Periods | BadTime::PerMove) => {
-            (suggest::echo(text, &say!(words, "suggest-time.clock")).label, text.to_owned())
-        }
-        Err(_) => (text.to_owned(), text.to_owned()),
-    };
-    let first = choice(&typed);
-    let usual = USUAL.into_iter().filter(|text| text.starts_with(&typed)).map(choice).filter(|other| *other != first);
-    [first.clone()].into_iter().chain(usual).map(|(label, value)| Suggestion { label, value }).collect()
 }
 
 pub async fn rematch(request: &Request, game: GameId) -> Handled {

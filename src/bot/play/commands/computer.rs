@@ -1,6 +1,7 @@
 //! `/computer`.
 
-use super::challenge::{self, ColorChoice, VariantChoice};
+use super::challenge;
+use super::options::{ColorChoice, VariantChoice, from_fen};
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::request::Context;
 use crate::club::{Opponent, Proposal};
@@ -17,7 +18,7 @@ pub async fn computer(
     variant: Option<VariantChoice>,
 ) -> Handled {
     let level = level.map_or(Some(Level::EASIEST), Level::new).ok_or(Failure::Outdated)?;
-    let proposal = challenge::from_fen(fen, variant.map(VariantChoice::variant)).await?;
+    let proposal = from_fen(fen, variant.map(VariantChoice::variant)).await?;
     // Whoever brings a position wants to play it.
     let color = color.map_or(proposal.start.map(|start| start.turn()), ColorChoice::color);
     challenge::propose(context.data(), Proposal { opponent: Opponent::Computer(level), color, ..proposal }).await

@@ -10,11 +10,12 @@ use crate::club::{Listing, Which};
 use crate::model::GameId;
 use crate::model::play::{Game, GameRefusal};
 use crate::notation::link;
+use crate::text::without_remark;
 
 /// Tells a link from a number, and from a suggestion's label, which has players' names after its number.
 pub fn is_link(text: &str) -> bool {
-    let first = text.split('·').next().unwrap_or_default();
-    let is_label = first.len() < text.len() && first.trim_end().ends_with(|sign: char| sign.is_ascii_digit());
+    let first = without_remark(text);
+    let is_label = text.contains('·') && first.ends_with(|sign: char| sign.is_ascii_digit());
     link::find(if is_label { first } else { text }).is_some()
 }
 
@@ -31,9 +32,8 @@ pub fn which(option: Option<String>) -> Result<Which, GameRefusal> {
     if is_link(&text) || is_lichess_id(text.trim()) {
         return Err(GameRefusal::NoSuchGame);
     }
-    let id =
-        text.split('·').next().unwrap_or_default().trim_start_matches(|character: char| !character.is_ascii_digit());
-    id.trim().parse::<GameId>().map(Which::Game).map_err(|_| GameRefusal::NoSuchGame)
+    let id = without_remark(&text).trim_start_matches(|character: char| !character.is_ascii_digit());
+    id.parse::<GameId>().map(Which::Game).map_err(|_| GameRefusal::NoSuchGame)
 }
 
 /// Suggests the game whose number was typed, or this channel's, and then those of the asker's latest that fit.
@@ -51,18 +51,12 @@ pub async fn suggest_games(context: Context<'_>, typed: &str) -> CreateAutocompl
         games.extend(request.club().scene(&request.asker, which).await.map(|scene| scene.game));
     }
     let first = games.first().map(|game| game.id);
+    let fits = |game: &Game| Some(game.id) != first && lists::label(game, words).to_lowercase().contains(&typed);
     // A number that is no game must be refused, not completed to another by Enter.
     if first.is_some() || typed.parse::<u64>().is_err() {
         for page in 0..2 {
-            let own = request
-                .club()
-                .games(&request.asker, Listing::Of(request.user()), page)
-                .await
-                .into_iter()
-                .flat_map(|page| page.items);
-            games.extend(
-                own.filter(|game| Some(game.id) != first && lists::label(game, words).to_lowercase().contains(&typed)),
-            );
+            let own = request.club().games(&request.asker, Listing::Of(request.user()), page).await;
+            games.extend(own.into_iter().flat_map(|page| page.items).filter(fits));
         }
     }
     let suggestion = |game: &Game| Suggestion { label: lists::label(game, words), value: game.id.to_string() };

@@ -6,6 +6,7 @@ pub mod computer;
 pub mod hint;
 pub mod lookup;
 pub mod offers;
+pub mod options;
 pub mod picker;
 pub mod play;
 pub mod premove;
@@ -20,8 +21,7 @@ use crate::bot::failure::{Failure, Handled};
 use crate::bot::people::commands::lists;
 use crate::bot::request::Request;
 use crate::club::Which;
-use crate::model::play::Premove;
-use crate::model::play::{Answer, OfferKind};
+use crate::model::play::{Answer, OfferKind, Premove};
 
 pub async fn press(request: &Request, button: PlayButton) -> Handled {
     match button {

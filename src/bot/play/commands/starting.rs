@@ -32,11 +32,10 @@ where
     Ok(notices.inspect_err(|_| request.bot.allowances.refund(request.user(), Cost::Challenge))?)
 }
 
-/// What the asker has used to ask.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Means {
     Directly,
-    /// They have pressed a private menu, which is to say what came of it.
+    /// The asker has pressed a private menu, which is to say what came of it.
     Menu,
 }
 

@@ -2,7 +2,7 @@
 
 use serenity::all::User;
 
-use super::challenge::{ColorChoice, VariantChoice};
+use super::options::{ColorChoice, VariantChoice};
 use super::starting;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::i18n::times;

@@ -6,7 +6,7 @@ use crate::bot::i18n::{Words, color_key, role_key, say};
 use crate::bot::play::buttons::PlayButton;
 use crate::bot::views::parts::{clocks, diagram, markup, names, outcome};
 use crate::model::people::Strength;
-use crate::model::play::{Challenge, Game, Ground, NewGame, Player, Range, Seat, Terms};
+use crate::model::play::{Challenge, Game, Ground, NewGame, Player, Range, Terms};
 use crate::model::time::Now;
 use crate::model::{ChannelId, Place, Reach, Venue};
 use crate::rules::{Color, Position, Variant};
@@ -26,20 +26,15 @@ pub fn invitation(
     };
     let label = |id: &str| both(" · ", &|words| say!(words, id));
     let challenger = challenger(challenge, rating);
-    let content = both("\n", &|words| match challenge.opponent {
-        Some(user) => say!(
-            words,
-            match challenge.rematch_of {
-                Some(_) => "challenge-rematch",
-                None if challenge.terms.vote_time.is_some() => "challenge-vote",
-                None => "challenge-named",
-            },
-            challenger = &challenger,
-            opponent = markup::mention(user)
-        ),
-        None if challenge.range.is_some() => say!(words, "challenge-open-range", challenger = &challenger),
-        None => say!(words, "challenge-open", challenger = &challenger),
-    });
+    let heading = match challenge.opponent {
+        Some(_) if challenge.rematch_of.is_some() => "challenge-rematch",
+        Some(_) if challenge.terms.vote_time.is_some() => "challenge-vote",
+        Some(_) => "challenge-named",
+        None if challenge.range.is_some() => "challenge-open-range",
+        None => "challenge-open",
+    };
+    let opponent = challenge.opponent.map(markup::mention).unwrap_or_default();
+    let content = both("\n", &|words| say!(words, heading, challenger = &challenger, opponent = &opponent));
     let start = &challenge.terms.start;
     let is_unusual = *start != Position::standard();
     let id = challenge.id;
@@ -60,10 +55,6 @@ pub fn invitation(
 pub fn challenger(challenge: &Challenge, rating: Option<Strength>) -> String {
     let name = markup::quoted(&challenge.challenger.name);
     rating.map_or_else(|| name.clone(), |rating| format!("{name} ({})", names::strength(rating)))
-}
-
-pub fn range(challenge: &Challenge, words: Words) -> Option<String> {
-    Some(say!(words, "challenge-range", range = ratings(challenge.range?, words)))
 }
 
 /// Returns the words that follow "a rating".
@@ -92,7 +83,7 @@ fn terms(challenge: &Challenge, venue: Venue, room: Room, now: Now, words: Words
         Some((giver, &[role])) => Some(say!(words, "challenge-odds", color = giver, role = role_key(role))),
         _ => is_custom.then(|| say!(words, "challenge-position", color = color_key(start.turn()))),
     });
-    terms.extend(range(challenge, words));
+    terms.extend(challenge.range.map(|range| say!(words, "challenge-range", range = ratings(range, words))));
     terms.extend(challenge.dropped_castling.then(|| dropped_castling(challenge.terms.variant, words)));
     terms.extend((challenge.terms.ground == Ground::Lichess).then(|| say!(words, "lichess-terms")));
     terms.extend(match venue {
@@ -116,12 +107,8 @@ fn time(terms: &Terms, words: Words) -> String {
     match (terms.vote_time, terms.time, terms.black_time) {
         (Some(time), ..) => say!(words, "time-vote", time = clocks::span(time.span(), words)),
         (_, Some(white), Some(black)) => {
-            say!(
-                words,
-                "time-sides",
-                white = clocks::describe_own(white, words),
-                black = clocks::describe_own(black, words)
-            )
+            let [white, black] = [white, black].map(|control| clocks::describe_own(control, words));
+            say!(words, "time-sides", white = white, black = black)
         }
         (_, Some(control), None) => clocks::describe(control, words),
         (_, None, _) => say!(words, "time-none"),
@@ -155,7 +142,8 @@ pub fn kind(is_rated: bool, variant: Variant, words: Words) -> String {
 /// `side` is the challenger's, and `place` is where they asked.
 pub fn accepted(place: Place, side: Color, game: &Game, words: Words) -> Message {
     let [challenger, accepter] = [side, !side].map(|color| names::seat(&game.seats[color], words));
-    let thread = (game.place != place && !has_forgotten_player(game)).then(|| moved(game.place.channel, words));
+    // Discord shows a link to a thread as its title, which names both players.
+    let thread = (game.place != place && !game.has_forgotten_player()).then(|| moved(game.place.channel, words));
     let accepted = say!(words, "challenge-accepted", challenger = challenger, opponent = accepter);
     Message::public(lines([accepted].into_iter().chain(thread)))
 }
@@ -166,20 +154,8 @@ pub fn result(game: &Game, words: Words) -> Message {
     let thread = markup::channel(game.place.channel);
     let game_name = names::game(game, words);
     let result = game.play.outcome().map(|end| outcome::title(end, words)).unwrap_or_default();
-    Message::public(say!(
-        words,
-        if has_forgotten_player(game) { "challenge-result.unlinked" } else { "challenge-result" },
-        game = game_name,
-        thread = thread,
-        white = white,
-        black = black,
-        result = result
-    ))
-}
-
-/// Discord shows a link to a thread as its title, which names both players.
-fn has_forgotten_player(game: &Game) -> bool {
-    Color::ALL.into_iter().any(|color| game.seats[color] == Seat::Forgotten)
+    let id = if game.has_forgotten_player() { "challenge-result.unlinked" } else { "challenge-result" };
+    Message::public(say!(words, id, game = game_name, thread = thread, white = white, black = black, result = result))
 }
 
 pub fn moved(thread: ChannelId, words: Words) -> String {
@@ -222,7 +198,7 @@ pub fn thread_name(game: &NewGame, words: Words) -> String {
     let time = game.terms.time.filter(|_| game.terms.black_time.is_none()).map(|control| control.to_string());
     let round =
         game.fixture.as_ref().and_then(|fixture| fixture.round).map(|round| say!(words, "round", round = round));
-    Vec::from_iter([name].into_iter().chain(round.or(time))).join(" · ")
+    markup::dotted([Some(name), round.or(time)])
 }
 
 pub fn no_thread(game: &NewGame, words: Words) -> Message {

@@ -1,6 +1,6 @@
 //! A game on Lichess, while it has no board here.
 
-use super::{board, challenge};
+use super::{card, challenge};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, lines};
 use crate::bot::events::views::{arena, attendance};
@@ -15,7 +15,7 @@ pub fn summons(scene: &Scene, words: Words) -> Message {
     let game = &scene.game;
     let players = words.list(game.people().map(markup::mention));
     let terms = game.terms();
-    let mut text = Vec::from_iter(board::fixture(game, words).into_iter().chain([challenge::summary(&terms, words)]));
+    let mut text = Vec::from_iter(card::fixture(game, words).into_iter().chain([challenge::summary(&terms, words)]));
     text.extend(Color::ALL.map(|color| {
         let account = game.arrangement().map(|it| format!(" · {}", markup::literal(it.accounts[color].as_str())));
         format!("{} {}{}", names::disc(color), names::seat(&game.seats[color], words), account.unwrap_or_default())

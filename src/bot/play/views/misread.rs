@@ -15,8 +15,7 @@ use crate::rules::{Attempt, CastlingStyle, History, Move, PieceStep, Position, R
 pub fn explain(misread: &Misread, history: &History, viewer: &Preferences, turn: TurnId, words: Words) -> Message {
     match misread {
         Misread::TooLong => {
-            let position = history.current();
-            let example = spoken::example(position, true).map(|mv| spoken::unmarked(position, mv, words));
+            let example = spoken::short_example(history.current(), words);
             Message::private(say!(words, "misread-too-long", limit = MAX_LENGTH, move = example.unwrap_or_default()))
         }
         Misread::Unreadable => Message::private(examples("misread-unreadable", history.current(), words)),
@@ -49,16 +48,13 @@ pub fn remark(misread: &Misread, game: &Game, words: Words) -> Option<Message> {
 
 /// Answers a reply whose text Discord has withheld. A reply to this line can be read.
 pub fn withheld(game: &Game, words: Words) -> Message {
-    let position = game.play.position();
-    let example = spoken::example(position, true).map(|mv| spoken::unmarked(position, mv, words));
+    let example = spoken::short_example(game.play.position(), words);
     remark_to(game, &say!(words, "misread-withheld", move = example.unwrap_or_default()))
 }
 
 /// Mentions the player to move, since a reply would need one more permission.
 pub fn remark_to(game: &Game, text: &str) -> Message {
-    Message::public(
-        Vec::from_iter(game.mover().user().map(markup::mention).into_iter().chain([text.to_owned()])).join(" "),
-    )
+    Message::public(markup::spaced([game.mover().user().map(markup::mention), Some(text.to_owned())]))
 }
 
 /// Shows the ways to write a move on one that is legal here, a piece's if there is one.
@@ -104,8 +100,8 @@ fn refusal(
         Some(say!(words, "misread-dots", role = role, square = square.to_string()))
     });
     let marked = picture.marked.into_iter().map(|square| say!(words, "misread-marked", square = square.to_string()));
-    let why = [illegal::sentence(reason, position, words)].into_iter().chain(drop_instead(attempt, position, words));
-    let text = [Vec::from_iter(why).join(" ")]
+    let why = [Some(illegal::sentence(reason, position, words)), drop_instead(attempt, position, words)];
+    let text = [markup::spaced(why)]
         .into_iter()
         .chain(marked.chain(dots).filter(|_| !viewer.text_mode))
         .chain([diagram::listing(&picture, viewer, words)]);

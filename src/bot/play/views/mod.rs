@@ -1,6 +1,7 @@
 //! The messages of challenges and games.
 
 pub mod board;
+pub mod card;
 pub mod challenge;
 pub mod hint;
 pub mod lichess;

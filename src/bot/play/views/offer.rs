@@ -3,11 +3,10 @@
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{LabelledButton, Message, Row, Style};
 use crate::bot::i18n::{Words, say, spoken};
-use crate::bot::people::buttons::PeopleButton;
 use crate::bot::play::buttons::PlayButton;
 use crate::bot::views::parts::names;
+use crate::model::GameId;
 use crate::model::play::{Answer, Game, Offer, OfferKind};
-use crate::model::{GameId, UserId};
 
 pub fn kind_key(kind: OfferKind) -> &'static str {
     match kind {
@@ -18,17 +17,17 @@ pub fn kind_key(kind: OfferKind) -> &'static str {
 
 pub fn question(game: &Game, offer: Offer, words: Words) -> Message {
     let player = names::seat(&game.seats[offer.by], words);
+    if game.channel_side() == Some(!offer.by) {
+        let vote =
+            PlayButton::AcceptOffer { game: game.id, offer: offer.number }.labelled(say!(words, "button-vote-draw"));
+        let content = say!(words, "vote-draw-offered", player = player);
+        return Message::public(content).with_row(Row::Buttons(vec![vote]));
+    }
     let opponent = &game.seats[!offer.by];
     let id = format!("offer-{}", kind_key(offer.kind));
     let last = game.play.plies_before_last_move(offer.by).and_then(|plies| game.play.history.plies().nth(plies));
     let last = last.map(|ply| spoken::san(ply.before, ply.mv, words)).unwrap_or_default();
     let content = say!(words, &id, move = last, player = player, opponent = names::address(opponent, words));
-    if game.channel_side() == Some(!offer.by) {
-        let vote =
-            PlayButton::AcceptOffer { game: game.id, offer: offer.number }.labelled(say!(words, "button-vote-draw"));
-        let content = say!(words, "vote-draw-offered", player = names::seat(&game.seats[offer.by], words));
-        return Message::public(content).with_row(Row::Buttons(vec![vote]));
-    }
     let game = game.id;
     let offer = offer.number;
     let buttons = vec![
@@ -69,11 +68,4 @@ pub fn abort_question(game: GameId, words: Words) -> Message {
 fn before_ending(question: String, yes: LabelledButton, words: Words) -> Message {
     let no = PlayButton::KeepPlaying {}.labelled(say!(words, "button-keep-playing"));
     Message::private(question).with_row(Row::Buttons(vec![yes.style(Style::Danger), no]))
-}
-
-pub fn forget_question(user: UserId, words: Words) -> Message {
-    Message::private(say!(words, "forget-question")).with_row(Row::Buttons(vec![
-        PeopleButton::Forget { user }.labelled(say!(words, "button-confirm-forget")).style(Style::Danger),
-        PeopleButton::KeepData {}.labelled(say!(words, "button-cancel")),
-    ]))
 }

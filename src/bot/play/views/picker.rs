@@ -16,7 +16,7 @@ const NAMES_ACROSS_A_PHONE: usize = 3;
 /// The last row is left for the way back. A queen can have 27 moves.
 const BUTTONS_PER_PAGE: usize = (limits::ROWS - 1) * limits::BUTTONS_IN_ROW;
 
-/// What the picker asks for.
+/// A step says what the picker asks for.
 #[derive(Clone, Copy, Debug)]
 pub enum PickerStep {
     Piece,
@@ -64,7 +64,7 @@ pub struct Picker<'a> {
     pub words: Words,
 }
 
-/// One step: its words, what the picture marks, and the buttons that answer it.
+/// A prompt is a step's words, what the picture marks, and the buttons that answer it.
 pub struct Prompt {
     pub text: String,
     pub selected: Option<Square>,

@@ -25,7 +25,7 @@ pub fn show(game: &Game, side: Color, own: Option<RequestId>, words: Words) -> M
     let list = |premoves: &[&Premove]| {
         let items = premoves.iter().flat_map(|premove| match is_single(premove) {
             true => vec![say!(words, "premove-otherwise", move = words.letters.translate(&answer(premove, position)))],
-            false => premove.played_out(position).iter().map(|line| numbered(line, words)).collect(),
+            false => premove.played_out(position).iter().map(|line| spoken::line(line.plies(), words)).collect(),
         });
         let mut seen = HashSet::new();
         clip(&lines(items.filter(|item| seen.insert(item.clone())).map(|item| format!("• {item}"))), LONGEST_LIST)
@@ -37,7 +37,7 @@ pub fn show(game: &Game, side: Color, own: Option<RequestId>, words: Words) -> M
             say!(words, "premove-single", move = words.letters.translate(&answer(only, position)))
         }
         [only] if let [line] = &only.played_out(position)[..] => {
-            say!(words, "premove-line", moves = numbered(line, words))
+            say!(words, "premove-line", moves = spoken::line(line.plies(), words))
         }
         _ => lines([say!(words, "premove-tree"), list(&shown)]),
     };
@@ -48,10 +48,6 @@ pub fn show(game: &Game, side: Color, own: Option<RequestId>, words: Words) -> M
     };
     Message::private(lines([text].into_iter().chain(rest)))
         .with_row(Row::Buttons(vec![cancel.labelled(say!(words, "button-cancel"))]))
-}
-
-fn numbered(line: &History, words: Words) -> String {
-    words.letters.translate(&Vec::from_iter(san::line(line.plies())).join(" "))
 }
 
 pub fn dropped(game: &Game, words: Words) -> String {

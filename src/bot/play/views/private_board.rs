@@ -1,12 +1,12 @@
 //! A person's own board, which stays and follows the game.
 
 use super::picker::{Picker, PickerStep};
-use super::{board, challenge, premove, squad, voting};
+use super::{board, card, challenge, premove, squad, voting};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, limits, lines};
 use crate::bot::i18n::{Words, say};
 use crate::bot::play::buttons::{PlayButton, TurnId};
-use crate::bot::views::parts::{diagram, names};
+use crate::bot::views::parts::{diagram, markup, names};
 use crate::club::Scene;
 use crate::model::people::Preferences;
 use crate::model::{Choice, UserId};
@@ -36,7 +36,7 @@ pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
         diagram::picture(game.play.position(), history.last_ply(), side.unwrap_or(Color::White)),
         preferences,
     );
-    let mut card = Card { footer: names::game(game, words), ..board::card(scene, words) };
+    let mut card = Card { footer: names::game(game, words), ..card::card(scene, words) };
     let picker = Picker { history, turn: TurnId::of(game), viewer: preferences, words };
     let rows = match (side, picker.ask(step)) {
         (None, _) => {
@@ -78,7 +78,7 @@ pub fn show(scene: &Scene, viewer: &Viewer, step: PickerStep) -> Message {
     };
     let way = is_afar.then(|| challenge::moved(game.place.channel, words));
     Message {
-        content: Vec::from_iter(news.into_iter().flatten().chain(way)).join(" "),
+        content: markup::spaced(news.into_iter().chain([way])),
         card: Some(card),
         file: Some(diagram::attach(picture, words)),
         rows,

@@ -16,6 +16,7 @@ use crate::club::{DailyChanges, DailyOrder};
 use crate::model::puzzles::{DailyLevel, PuzzleRefusal};
 use crate::model::time::{BadHour, Hour, Zone};
 use crate::model::{ChannelId, DailyId, Permission, Place};
+use crate::text::without_remark;
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum LevelChoice {
@@ -71,7 +72,7 @@ pub async fn daily_puzzle(
 }
 
 fn means_stop(at: &str) -> bool {
-    at.split('·').next().is_some_and(|at| at.trim() == "stop") || zones::is_off(at)
+    without_remark(at) == "stop" || zones::is_off(at)
 }
 
 /// Returns the asker's permissions in a channel, if Discord has sent them.
@@ -135,7 +136,7 @@ async fn suggest_hours(context: Context<'_>, typed: &str) -> CreateAutocompleteR
         };
         suggest::echo(text, &remark)
     };
-    let typed = typed.split('·').next().unwrap_or_default().trim();
+    let typed = without_remark(typed);
     suggest::respond(if typed.is_empty() {
         ["12:00", "9:00", "18:00"].map(suggestion).into()
     } else {

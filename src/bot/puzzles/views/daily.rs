@@ -31,7 +31,7 @@ pub fn post(daily: DailyId, post: &Post, words: Words) -> Message {
         ..Card::default()
     };
     let heading = [say!(words, "daily", number = *number), level(post.level, words)];
-    let heading = Vec::from_iter(heading.into_iter().chain(post.ping.map(markup::role))).join(" · ");
+    let heading = markup::dotted(heading.into_iter().chain(post.ping.map(markup::role)));
     let solve = PuzzleButton::SolveDaily { daily, number: *number };
     let solve = solve.labelled(say!(words, "button-solve")).style(Style::Primary);
     let message = Message::public(heading).with_row(Row::Buttons(vec![solve]));
@@ -68,7 +68,7 @@ fn level(level: DailyLevel, words: Words) -> String {
     }
 }
 
-/// One channel's daily puzzle, among all the `plans` of its server.
+/// An overview shows one channel's daily puzzle among all the `plans` of its server.
 #[derive(Clone, Copy)]
 pub struct Overview<'a> {
     pub daily: &'a Daily,

@@ -9,7 +9,7 @@ use crate::bot::puzzles::buttons::PuzzleButton;
 use crate::bot::views::parts::{diagram, names};
 use crate::model::people::Preferences;
 use crate::model::puzzles::{FIRST_RATED, Hint, Origin, Progress, Puzzle, Solver, Wish};
-use crate::notation::{fen, san};
+use crate::notation::fen;
 use crate::render::ArrowKind;
 use crate::rules::{Color, History, Move, Position};
 
@@ -104,10 +104,7 @@ fn wish(Wish { theme, rating }: Wish, words: Words) -> String {
 }
 
 fn news(solver: &Solver, progress: Progress, history: &History, viewer: &Preferences, words: Words) -> String {
-    let named = |position: &Position, mv: Move| {
-        let short = format!("**{}**", spoken::san(position, mv, words));
-        if viewer.text_mode { format!("{short} ({})", spoken::in_words(position, mv, words)) } else { short }
-    };
+    let named = |position: &Position, mv: Move| spoken::stressed(position, mv, viewer.text_mode, words);
     let ago = |plies| history.plies().nth_back(plies).map(|ply| named(ply.before, ply.mv)).unwrap_or_default();
     match progress {
         Progress::Unchanged if solver.is_done() => say!(words, "puzzle-done"),
@@ -125,12 +122,8 @@ fn news(solver: &Solver, progress: Progress, history: &History, viewer: &Prefere
 fn hint(solver: &Solver, history: &History, words: Words) -> String {
     match solver.hint_on_show() {
         Some((Hint::Piece, mv)) => {
-            say!(
-                words,
-                "puzzle-hint-piece",
-                role = role_key(mv.role()),
-                square = mv.from().unwrap_or(mv.to()).to_string()
-            )
+            let square = mv.from().unwrap_or(mv.to()).to_string();
+            say!(words, "puzzle-hint-piece", role = role_key(mv.role()), square = square)
         }
         Some((Hint::Move, mv)) => say!(words, "puzzle-hint-move", move = spoken::label(history.current(), mv, words)),
         None => String::new(),
@@ -143,7 +136,7 @@ fn moves(history: &History, words: Words) -> String {
 }
 
 pub fn solution(line: &History, words: Words) -> String {
-    words.letters.translate(&Vec::from_iter(san::line(line.plies().skip(1))).join(" "))
+    spoken::line(line.plies().skip(1), words)
 }
 
 fn standing(solver: &Solver, words: Words) -> String {

@@ -8,7 +8,7 @@ use crate::model::Source;
 use crate::notation::pgn::MAIN_LINE;
 use crate::rules::Color;
 
-/// What a viewer shows.
+/// A spot is what a viewer shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
     pub source: Source,

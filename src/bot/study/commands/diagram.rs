@@ -3,7 +3,7 @@
 use super::workbench::off_thread;
 use crate::bot::failure::{Failure, Handled, NoReplay};
 use crate::bot::play::buttons::TurnId;
-use crate::bot::play::commands::challenge::VariantChoice;
+use crate::bot::play::commands::options::VariantChoice;
 use crate::bot::play::views::misread;
 use crate::bot::play::views::picker::PickerStep;
 use crate::bot::request::{Context, Request};

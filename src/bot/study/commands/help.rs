@@ -3,7 +3,7 @@
 use crate::bot::delivery::Message;
 use crate::bot::failure::Handled;
 use crate::bot::i18n::variant_key;
-use crate::bot::play::commands::challenge::VariantChoice;
+use crate::bot::play::commands::options::VariantChoice;
 use crate::bot::request::{Context, Request};
 use crate::bot::study::views::{help, lessons};
 use crate::rules::Variant;

@@ -19,7 +19,7 @@ use crate::notation::pgn::{self, Sheet, Unusable};
 /// Fewer moves than this beside a link are a remark on its game.
 const FEWEST_PLIES_BESIDE_LINK: usize = 4;
 
-/// A game that was asked for, and the ply that its link points to.
+/// An opened game comes with the ply that its link points to.
 pub struct Opened {
     pub replay: Replay,
     pub ply: Option<usize>,

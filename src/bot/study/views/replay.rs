@@ -22,7 +22,7 @@ pub const MAX_GIF_PLIES: usize = 600;
 /// This many plies are listed on each side of the one shown.
 const NEARBY: usize = 4;
 
-/// Whom a board is for.
+/// A showing says whom a board is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Showing {
     Private,
@@ -32,12 +32,12 @@ enum Showing {
     Presented,
 }
 
-/// One position of a game, as one person sees it.
+/// A viewer shows one position of a game, as one person sees it.
 pub struct ReplayViewer<'a> {
     pub replay: &'a Replay,
     /// The viewer is in this variation, or else in the main line.
     pub branch: Option<Branch>,
-    /// How many plies have been played on the board shown.
+    /// This many plies have been played on the board shown.
     pub ply: usize,
     pub bottom: Color,
     pub preferences: &'a Preferences,
@@ -209,7 +209,7 @@ impl ReplayViewer<'_> {
         // A game from here has its variant in the footer.
         let variant = self.replay.sheet().map(Sheet::variant).filter(|variant| variant.rules() != Rules::Chess);
         let details = variant.map(|variant| names::variant(variant, words)).into_iter().chain(details);
-        lines(players.chain([Vec::from_iter(score.into_iter().chain(details)).join(" · ")]))
+        lines(players.chain([markup::dotted(score.into_iter().chain(details))]))
     }
 
     /// Says where the game that is shown differs from the file.
@@ -263,13 +263,11 @@ impl ReplayViewer<'_> {
     }
 
     pub(super) fn shared_by(&self, user: UserId) -> String {
-        let words = self.words;
-        say!(words, "replay-shared", player = markup::mention(user))
+        say!(self.words, "replay-shared", player = markup::mention(user))
     }
 
     fn invitation(&self) -> Row {
-        let words = self.words;
-        Row::Buttons(vec![self.button(Control::Open, say!(words, "replay-open")).style(Style::Primary)])
+        Row::Buttons(vec![self.button(Control::Open, say!(self.words, "replay-open")).style(Style::Primary)])
     }
 }
 

@@ -32,7 +32,7 @@ pub fn contents(contents: &Contents, words: Words) -> Message {
         let option = StudyButton::ChooseReplay { source: Source::Upload { upload: upload.id, number: *number } }
             .option(format!("{warning}{number}. {}", clip(&name, 85)));
         let score = (sheet.score() != Score::Unfinished).then(|| outcome::score(sheet.score()).to_owned());
-        MenuOption { description: Vec::from_iter(score.into_iter().chain(details)).join(" · "), ..option }
+        MenuOption { description: markup::dotted(score.into_iter().chain(details)), ..option }
     };
     let is_study = sheets.iter().all(|(_, sheet)| sheet.tag(Tag::Chapter).is_some());
     let (title, placeholder) = match is_study {

@@ -89,8 +89,7 @@ fn overview(replay: &Replay, review: &Review, points: &[TurningPoint], heading: 
             verdict(point, position, words)
         );
         let reason = point.reason.map(|reason| explain(reason, point, position, words));
-        let sentences = [Some(head), reason, (!names_better).then_some(better), decided(point, words)];
-        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+        markup::spaced([Some(head), reason, (!names_better).then_some(better), decided(point, words)])
     });
     let veiled = Veil::covers(review, history).then(|| say!(words, "review-veiled"));
     // The moves that are left out may hold a mistake.
@@ -115,15 +114,8 @@ fn overview(replay: &Replay, review: &Review, points: &[TurningPoint], heading: 
         marks: points.iter().map(|point| point.ply + 1).collect(),
         first_ply: (start.move_number().get() - 1) * 2 + start.turn().pick(0, 1),
     };
-    (
-        card,
-        File {
-            name: "chances.png".to_owned(),
-            body: Body::Chart(chart),
-            alt: say!(words, "alt-chances"),
-            substitute: String::new(),
-        },
-    )
+    let alt = say!(words, "alt-chances");
+    (card, File { name: "chances.png".to_owned(), body: Body::Chart(chart), alt, substitute: String::new() })
 }
 
 fn turning_point(
@@ -175,7 +167,8 @@ fn explain(reason: Reason, point: &TurningPoint, position: &Position, words: Wor
         }
         Reason::MissedMate { moves } => say!(words, "reason-missed-mate", moves = moves, move = better),
         Reason::LeftHanging { role, square, taken_by } => {
-            say!(words, "reason-hanging", role = role_key(role), square = square.to_string(), move = spoken::san(&after, taken_by, words))
+            let capture = spoken::san(&after, taken_by, words);
+            say!(words, "reason-hanging", role = role_key(role), square = square.to_string(), move = capture)
         }
         Reason::MissedCapture { role, square } => {
             say!(words, "reason-missed-capture", role = role_key(role), square = square.to_string(), move = better)

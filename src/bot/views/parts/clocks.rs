@@ -53,9 +53,7 @@ pub fn describe_own(control: TimeControl, words: Words) -> String {
 
 /// Shows a side's clock in a live game.
 pub fn face(scene: &Scene, color: Color) -> Option<String> {
-    let TimeControl::Live { .. } = scene.game.play.time_control().filter(|_| scene.game.lichess.is_none())? else {
-        return None;
-    };
+    scene.game.play.time_control().filter(|control| control.is_live() && scene.game.lichess.is_none())?;
     // The time is rounded up, so that 0:00 means a fallen flag.
     let seconds = (scene.game.time_left(color, scene.now)? + Duration::from_millis(999)).as_secs();
     Some(match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
@@ -71,14 +69,8 @@ pub fn deadline(scene: &Scene, words: Words) -> Option<String> {
         let player = names::seat(&game.seats[stop.away], words);
         return Some(say!(words, "away-stopped", player = player, until = markup::day_and_time(stop.until)));
     }
-    let when = when(scene)?;
-    let color = color_key(game.play.side_to_move());
-    Some(say!(
-        words,
-        if game.play.both_have_moved() { "clock-deadline" } else { "clock-first-move" },
-        color = color,
-        when = when
-    ))
+    let id = if game.play.both_have_moved() { "clock-deadline" } else { "clock-first-move" };
+    Some(say!(words, id, color = color_key(game.play.side_to_move()), when = when(scene)?))
 }
 
 /// A phone rounds "in 5 minutes" and does not count it down, so a live game gives the time of day too.

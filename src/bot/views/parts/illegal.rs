@@ -54,12 +54,8 @@ impl Teller<'_> {
             Hindrance::InCheck { by } if rules == Rules::Atomic => about("illegal-in-check.atomic", by),
             Hindrance::EmptySquare => say!(words, "illegal-empty", from = from.to_string()),
             Hindrance::OpponentsPiece => {
-                say!(
-                    words,
-                    "illegal-opponents",
-                    culprit = self.pieces(from.into()),
-                    color = color_key(self.position.turn())
-                )
+                let color = color_key(self.position.turn());
+                say!(words, "illegal-opponents", culprit = self.pieces(from.into()), color = color)
             }
             Hindrance::AlreadyThere => plain("illegal-already-there"),
             Hindrance::OwnPiece => about("illegal-own-piece", to.into()),

@@ -55,6 +55,16 @@ pub fn caption(text: &str) -> String {
     mentions.map(|inside| format!("<{inside}>")).fold(comment(text), |shown, it| shown.replace(&literal(&it), &it))
 }
 
+/// Joins the parts of a line with dots between them. A part may be optional.
+pub fn dotted(parts: impl IntoIterator<Item = impl Into<Option<String>>>) -> String {
+    Vec::from_iter(parts.into_iter().filter_map(Into::into)).join(" · ")
+}
+
+/// Joins words or sentences as [`dotted`] does, with spaces.
+pub fn spaced(parts: impl IntoIterator<Item = impl Into<Option<String>>>) -> String {
+    Vec::from_iter(parts.into_iter().filter_map(Into::into)).join(" ")
+}
+
 pub fn code_block(text: &str) -> String {
     format!("```\n{}\n```", text.trim_end().replace('`', "`\u{200b}"))
 }

@@ -1,6 +1,6 @@
 //! A game's result, and its reason.
 
-use super::names;
+use super::{markup, names};
 use crate::bot::i18n::{Words, color_key, say};
 use crate::model::events::Decision;
 use crate::model::play::{Abort, Game, Outcome};
@@ -58,7 +58,7 @@ pub fn explanation(game: &Game, outcome: Outcome, words: Words) -> String {
         _ => message_id(outcome),
     };
     let why = say!(words, id, player = name(side), opponent = name(!side));
-    Vec::from_iter(silence.into_iter().chain([why])).join(" ")
+    markup::spaced([silence, Some(why)])
 }
 
 fn message_id(outcome: Outcome) -> &'static str {

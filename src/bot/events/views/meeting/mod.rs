@@ -6,7 +6,7 @@ use crate::bot::buttons::Button;
 use crate::bot::delivery::{Card, Message, Row, Style, limits, lines};
 use crate::bot::events::buttons::EventButton;
 use crate::bot::i18n::{Words, say};
-use crate::bot::play::views::{board, challenge};
+use crate::bot::play::views::{card, challenge};
 use crate::bot::views::parts::{markup, names};
 use crate::club::Scene;
 use crate::model::events::{Appointment, Decision, Meeting, MeetingRefusal, MeetingStep};
@@ -19,7 +19,7 @@ pub fn card(scene: &Scene, words: Words) -> Option<Message> {
     let meeting = game.pending_meeting()?;
     let name = |side: Color| names::seat(&game.seats[side], words);
     let terms = game.terms();
-    let about = board::fixture(game, words)
+    let about = card::fixture(game, words)
         .into_iter()
         .chain(Color::ALL.map(|side| format!("{} {}", names::disc(side), name(side))))
         .chain([challenge::summary(&terms, words)])

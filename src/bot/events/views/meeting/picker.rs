@@ -24,7 +24,7 @@ const ZONES: &str = "Pacific/Honolulu America/Anchorage America/Los_Angeles Amer
     Australia/Adelaide Australia/Sydney Pacific/Auckland";
 
 #[derive(Clone, Copy)]
-pub enum Step {
+pub enum TimeStep {
     Day,
     /// The date is any on the chosen day.
     Hour(Date),
@@ -32,7 +32,7 @@ pub enum Step {
     Quarter(Date),
 }
 
-pub struct Picker<'a> {
+pub struct TimePicker<'a> {
     pub game: GameId,
     pub meeting: &'a Meeting,
     pub zone: Zone,
@@ -40,19 +40,19 @@ pub struct Picker<'a> {
     pub words: Words,
 }
 
-impl Picker<'_> {
+impl TimePicker<'_> {
     /// A step whose times have all passed gives way to the first.
-    pub fn show(&self, step: Step) -> Message {
+    pub fn show(&self, step: TimeStep) -> Message {
         let shown = match step {
-            Step::Day => None,
-            Step::Hour(day) => self.hours_of(day),
-            Step::Quarter(hour) => self.quarters_of(hour),
+            TimeStep::Day => None,
+            TimeStep::Hour(day) => self.hours_of(day),
+            TimeStep::Quarter(hour) => self.quarters_of(hour),
         };
         shown.or_else(|| self.days()).unwrap_or_else(|| Message::private(say!(self.words, "meeting-pick.too-late")))
     }
 
     fn days(&self) -> Option<Message> {
-        let Picker { game, words, now, .. } = *self;
+        let TimePicker { game, words, now, .. } = *self;
         let mut firsts = self.hours();
         firsts.dedup_by_key(|hour| self.zone.clock_at(*hour).date());
         firsts.first()?;
@@ -78,7 +78,7 @@ impl Picker<'_> {
     }
 
     fn hours_of(&self, day: Date) -> Option<Message> {
-        let Picker { game, words, .. } = *self;
+        let TimePicker { game, words, .. } = *self;
         let date = self.zone.clock_at(day).date();
         let mut hours = self.hours();
         hours.retain(|&hour| self.zone.clock_at(hour).date() == date);
@@ -94,7 +94,7 @@ impl Picker<'_> {
     }
 
     fn quarters_of(&self, hour: Date) -> Option<Message> {
-        let Picker { game, words, .. } = *self;
+        let TimePicker { game, words, .. } = *self;
         let first = self.quarters(hour).next()?;
         let propose = |time: Date| {
             EventButton::ProposeTime { game, time: time.0 }.labelled(clock(&self.zone, time)).style(Style::Primary)
@@ -123,7 +123,7 @@ impl Picker<'_> {
 
     fn day_label(&self, date: Date) -> String {
         let shown = self.zone.clock_at(date);
-        let weekday = times::weekday(shown.weekday().to_monday_zero_offset() as usize, self.words);
+        let weekday = times::weekday(shown.weekday(), self.words);
         let mut letters = weekday.chars();
         let initial = String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase));
         format!("{initial}{} {}", letters.as_str(), shown.strftime("%Y-%m-%d"))

@@ -3,7 +3,7 @@
 use super::tournaments::shown;
 use crate::bot::delivery::{Hearing, Message, limits};
 use crate::bot::events::views as view;
-use crate::bot::events::views::meeting::picker::{Picker, Step};
+use crate::bot::events::views::meeting::picker::{TimePicker, TimeStep};
 use crate::bot::i18n::Words;
 use crate::bot::play::views::board;
 use crate::bot::views::tests::album::Album;
@@ -93,11 +93,11 @@ pub fn seasons(album: &mut Album, words: Words) {
     }
 
     let meeting = &Meeting::new(Allowance { days: 2, ..WEEK }, NOW);
-    let picker = Picker { game: game.id, meeting, zone: Zone("Asia/Kolkata".into()), now: NOW, words };
-    album.add("the days", picker.show(Step::Day));
-    album.add("the hours", picker.show(Step::Hour(NOW.date)));
-    album.add("the quarters", picker.show(Step::Quarter(later(1000).date)));
-    album.add("no time left", Picker { now: later(48 * 3600 - 60), ..picker }.show(Step::Day));
+    let picker = TimePicker { game: game.id, meeting, zone: Zone("Asia/Kolkata".into()), now: NOW, words };
+    album.add("the days", picker.show(TimeStep::Day));
+    album.add("the hours", picker.show(TimeStep::Hour(NOW.date)));
+    album.add("the quarters", picker.show(TimeStep::Quarter(later(1000).date)));
+    album.add("no time left", TimePicker { now: later(48 * 3600 - 60), ..picker }.show(TimeStep::Day));
     use MeetingRefusal::*;
     let here = AlreadyHere(NOW.date);
     for refusal in [NotBegun, Begun, BadTime, AlreadyProposed, ProposalGone, OwnProposal, NothingToWithdraw, here] {

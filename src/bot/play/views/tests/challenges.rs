@@ -1,6 +1,7 @@
 //! What one person asks of another, and the answers.
 
 use crate::bot::i18n::Words;
+use crate::bot::people::views::settings;
 use crate::bot::play::views::{challenge as view, offer};
 use crate::bot::views::tests::album::Album;
 use crate::bot::views::tests::samples::*;
@@ -82,5 +83,5 @@ pub fn offers(album: &mut Album, words: Words) {
     }
     album.add("resigning", offer::resign_question(&game("e2e4 e7e5"), words));
     album.add("resigning before both moved", offer::resign_question(&game(""), words));
-    album.add("being forgotten", offer::forget_question(WHITE, words));
+    album.add("being forgotten", settings::forget_question(WHITE, words));
 }

@@ -3,11 +3,10 @@
 use super::{ReplayViewer, Showing};
 use crate::bot::buttons::Button;
 use crate::bot::delivery::{LabelledButton, MenuOption, Row, limits, lines};
-use crate::bot::i18n::say;
+use crate::bot::i18n::{say, spoken};
 use crate::bot::study::buttons::{Control, Spot, StudyButton};
 use crate::bot::views::parts::flaw;
 use crate::notation::pgn::{MAIN_LINE, Variation};
-use crate::notation::san;
 
 /// A menu shows this many plies of a variation.
 const PREVIEW: usize = 5;
@@ -75,6 +74,6 @@ impl ReplayViewer<'_> {
 
     fn preview(&self, variation: &Variation, plies: usize) -> Option<String> {
         let played = self.replay.sheet()?.preview(variation, self.history(), plies)?;
-        Some(self.words.letters.translate(&Vec::from_iter(san::line(played.plies())).join(" ")))
+        Some(spoken::line(played.plies(), self.words))
     }
 }
