@@ -8,9 +8,11 @@ use super::{BackupError, Mode, export, import, salvage};
 use crate::model::GameId;
 use crate::model::tests::{PLACE, game, numbered};
 use crate::model::time::Now;
+use crate::store::db::{Key, Shelf};
 use crate::store::{OpenError, Store};
 
 const GAMES: u64 = 200;
+const PAGE_BYTES: usize = 4096;
 
 /// Makes a database of several pages: its path, its bytes as a clean stop and as a crash leave them, and its backup.
 async fn sample(folder: &Path) -> (PathBuf, [Vec<u8>; 2], String) {
@@ -33,6 +35,19 @@ async fn sample(folder: &Path) -> (PathBuf, [Vec<u8>; 2], String) {
 fn text(write: impl FnOnce(&mut Vec<u8>) -> Result<(), BackupError>) -> Result<String, BackupError> {
     let mut bytes = Vec::new();
     write(&mut bytes).map(|()| String::from_utf8(bytes).unwrap())
+}
+
+fn game_key(id: u64) -> Key {
+    Shelf::Games.key([PLACE.server.0, id])
+}
+
+fn find(page: &[u8], bytes: &[u8]) -> Option<usize> {
+    page.windows(bytes.len()).position(|at| at == bytes)
+}
+
+/// Returns the ids of the sample's games that a backup lacks.
+fn lost_games(backup: &str) -> Vec<u64> {
+    Vec::from_iter((1..=GAMES).filter(|id| !backup.contains(&format!("{{\"game\":{{\"id\":\"{id}\""))))
 }
 
 /// Returns copies with one bit flipped, each in a byte that is in use.
@@ -63,7 +78,7 @@ async fn four_hundred_flipped_bits_never_alter_a_backup() {
 }
 
 #[tokio::test]
-async fn a_salvage_writes_only_sound_records_and_names_the_rest() {
+async fn a_salvage_writes_only_sound_records_and_loses_no_more_than_one_page_to_a_flipped_bit() {
     let folder = tempfile::tempdir().unwrap();
     let (path, [whole, _], good) = sample(folder.path()).await;
     let games =
@@ -76,9 +91,11 @@ async fn a_salvage_writes_only_sound_records_and_names_the_rest() {
         // Its header is damaged.
         let Ok(saved) = saved else { continue };
         assert!(games(&saved).is_subset(&games(&good)), "a game was altered");
-        if games(&saved) != games(&good) {
-            // A flip in a branch of the tree hides all that hangs from it, which may be about half of the games.
-            assert!(!left_out.is_empty() && games(&saved).len() > GAMES as usize / 3, "{left_out:?}");
+        let lost = lost_games(&saved);
+        if !lost.is_empty() {
+            assert!(!left_out.is_empty(), "{lost:?} were lost without a word");
+            let holds_all = |page: &[u8]| lost.iter().all(|&id| find(page, game_key(id).bytes()).is_some());
+            assert!(whole.chunks(PAGE_BYTES).any(holds_all), "{lost:?} lay on several pages: {left_out:?}");
             import(&folder.path().join(format!("{trial}.redb")), saved.as_bytes(), None, Mode::Restore).unwrap();
             partly_saved += 1;
         }
@@ -86,14 +103,39 @@ async fn a_salvage_writes_only_sound_records_and_names_the_rest() {
     assert!(partly_saved >= 5, "only {partly_saved} flips hit a game");
 }
 
+/// A key that seems to lie on a later shelf ends the walk over its own as if all were well, and must not hide the rest.
+#[tokio::test]
+async fn a_key_that_is_flipped_to_another_shelf_costs_a_salvage_no_game_but_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, [whole, _], _) = sample(folder.path()).await;
+    let first_game = |page: &[u8], from| (from..=GAMES).find_map(|id| Some((id, find(page, game_key(id).bytes())?)));
+    let (mut leaves, mut branches) = (0, 0);
+    for (number, page) in whole.chunks(PAGE_BYTES).enumerate() {
+        let Some((id, at)) = first_game(page, 95) else { continue };
+        let is_leaf = find(page, b"player1").is_some();
+        *if is_leaf { &mut leaves } else { &mut branches } += 1;
+        // The first makes the shelf's number lower, and the second higher.
+        for bit in [0x02, 0x10] {
+            let mut bytes = whole.clone();
+            bytes[number * PAGE_BYTES + at] ^= bit;
+            fs::write(&path, bytes).unwrap();
+            let mut left_out = Vec::new();
+            let saved = text(|out| salvage(&path, None, folder.path(), out).map(|done| left_out = done.left_out));
+            let lost = lost_games(&saved.unwrap());
+            assert_eq!(lost, Vec::from_iter(is_leaf.then_some(id)), "page {number}, bit {bit}: {left_out:?}");
+            assert!(lost.is_empty() || !left_out.is_empty(), "game {id} was lost without a word");
+        }
+    }
+    assert!(leaves > 1 && branches > 0, "{leaves} leaves and {branches} branches hold such a key");
+}
+
 #[tokio::test]
 async fn a_salvage_goes_round_a_page_that_is_gone() {
     let folder = tempfile::tempdir().unwrap();
     let (path, [mut bytes, _], _) = sample(folder.path()).await;
-    let key = crate::store::db::Shelf::Games.key([PLACE.server.0, GAMES / 2]);
-    let holds_it =
-        |page: &[u8]| page.windows(17).any(|at| at == key.bytes()) && page.windows(7).any(|at| at == b"player1");
-    bytes.chunks_mut(4096).filter(|page| holds_it(page)).for_each(|page| page.fill(0xaa));
+    let key = game_key(GAMES / 2);
+    let holds_it = |page: &[u8]| find(page, key.bytes()).is_some() && find(page, b"player1").is_some();
+    bytes.chunks_mut(PAGE_BYTES).filter(|page| holds_it(page)).for_each(|page| page.fill(0xaa));
     fs::write(&path, bytes).unwrap();
     let done = salvage(&path, None, folder.path(), std::io::sink()).unwrap();
     assert!((GAMES / 2..GAMES).contains(&done.records), "{done:?}");
@@ -152,7 +194,7 @@ async fn a_salvage_of_a_file_that_was_cut_short_goes_on_after_the_pages_that_it_
         text(|out| salvage(&path, None, folder.path(), out).map(drop)).unwrap()
     };
     let has_lost_games = |saved: &String| saved.matches("{\"game").count() < GAMES as usize;
-    let saved = (0..whole.len()).rev().step_by(4096).map(salvage_up_to).find(has_lost_games).unwrap();
+    let saved = (0..whole.len()).rev().step_by(PAGE_BYTES).map(salvage_up_to).find(has_lost_games).unwrap();
     assert!(saved.contains(&format!("{{\"game\":{{\"id\":\"{GAMES}\"")) && saved.contains("server_settings"));
 }
 

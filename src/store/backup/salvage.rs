@@ -16,7 +16,7 @@ use crate::model::play::Game;
 use crate::model::time::Now;
 use crate::shards::Shards;
 use crate::store::db::open::{Check, builder, examine, format_of};
-use crate::store::db::{Key, Reader, Shelf, Table, Unreadable, Writer, snapshot, transact};
+use crate::store::db::{Key, Reader, Shelf, Table, Unreadable, Writer, snapshot, transact, unseal};
 use crate::store::error::{OpenError, StoreError};
 use crate::store::format::FORMAT;
 use crate::store::upgrade;
@@ -44,9 +44,13 @@ pub fn salvage(
         _ => Ok(FORMAT),
     })?;
     let mut gaps = copy_shelves(database, &copy)?;
-    let table = snapshot(&copy)?;
     // Damage can also hide records from a walk without breaking it.
-    let hidden = look(database, |whole| Ok(whole.count()?))?.saturating_sub(table.count()?);
+    let total = look(database, |whole| Ok(whole.count()?))?;
+    if snapshot(&copy)?.count()? < total {
+        copy_hidden(database, &copy)?;
+    }
+    let table = snapshot(&copy)?;
+    let hidden = total.saturating_sub(table.count()?);
     if gaps.is_empty() && hidden > 0 {
         gaps.push(format!("{hidden} records or entries of an index that could not be found"));
     }
@@ -89,11 +93,26 @@ fn copy_shelves(database: &Path, copy: &Database) -> Result<Vec<String>, BackupE
     Ok(gaps)
 }
 
+/// Copies the records that pass their checksum, in one walk over all shelves. A key that damage has moved to a later
+/// shelf ends the walk over its own as if that were whole, but no key lies beyond the end of this one.
+fn copy_hidden(database: &Path, copy: &Database) -> Result<(), BackupError> {
+    let is_altered = |(key, bytes): &(Key, Vec<u8>)| unseal(key, bytes).is_none();
+    look(database, |table| {
+        let all = walk(table, &Key::default());
+        copy_entries(all.map(|all| all.filter(|entry| !entry.as_ref().is_some_and(is_altered))), copy)?.ok();
+        Ok(())
+    })
+}
+
 fn entries(table: &dyn Table, shelf: Shelf) -> Option<impl DoubleEndedIterator<Item = RawRecord>> {
-    let entries = catch_unwind(AssertUnwindSafe(|| table.between(&shelf.key([]), &shelf.key([]).last_within())));
     // A key that damage has moved to another shelf counts as a break, since nothing would miss it there.
     let is_here = move |(key, _): &(Key, Vec<u8>)| key.shelf() == Some(shelf);
-    Some(entries.ok()?.ok()?.map(move |entry| entry.ok().filter(is_here)))
+    Some(walk(table, &shelf.key([]))?.map(move |entry| entry.filter(is_here)))
+}
+
+fn walk<'a>(table: &'a dyn Table, prefix: &Key) -> Option<impl DoubleEndedIterator<Item = RawRecord> + use<'a>> {
+    let entries = catch_unwind(AssertUnwindSafe(|| table.between(prefix, &prefix.last_within())));
+    Some(entries.ok()?.ok()?.map(Result::ok))
 }
 
 /// Copies entries until they end or break off. The inner error holds the last key that was read before the break.
