@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sachmat::playground::{Argument, Message};
+use sachmat::playground::{Argument, Message, Site, SiteFault};
 
 use super::{Hall, NAMES, players, results, seasons};
 use crate::play::lichess::link;
@@ -141,4 +141,49 @@ async fn a_game_can_be_given_up_here_until_it_has_begun_there() {
     assert_refused(&table.ask(&table.white, "resign", []).await, "You have left the game");
     seasons::press(&table, &table.black, &table.wait_for_text("to take the point").await, "I'm here").await;
     table.wait_for_text("Black wins by forfeit").await;
+}
+
+#[tokio::test]
+async fn a_game_can_be_given_up_while_lichess_has_yet_to_give_its_link() {
+    let stage = Stage::new().await;
+    stage.sites.fail(Site::Lichess, "challenge", 100, SiteFault::Status(503));
+    let hall = started(&stage, "Swiss", 2, ("rounds", 1.into())).await;
+    let channel = stage.discord.wait_until(|| stage.discord.threads(&hall.lobby.channel).pop()).await.unwrap();
+    let table = Table { channel, ..hall.lobby.clone() };
+    let (ann, bob) = (&table.white, &table.black);
+    table.wait_for_text("has not given me a link yet").await;
+    assert_refused(&table.type_move(bob, "e4").await, "Its link is not there yet");
+
+    assert_refused(&table.ask(ann, "resign", []).await, "You have left the game");
+    table.wait_for_text("wins by forfeit").await;
+    hall.lobby.wait_for_text("It is over").await;
+    let (report, _) = hall.export("lichess-unarranged").await;
+    assert_eq!([ann, bob].map(|it| results(&report, &it.name)), ["-", "+"]);
+
+    stage.sites.heal();
+    stage.advance(2 * MINUTE).await;
+    assert_eq!(stage.sites.challenges().len(), 0);
+}
+
+#[tokio::test]
+async fn a_locked_table_moves_a_game_that_has_not_begun_there_and_spares_one_that_has() {
+    let stage = Stage::new().await;
+    let hall = started(&stage, "Swiss", 2, ("rounds", 1.into())).await;
+    let (first, _, void) = summoned(&stage, &hall, 0).await;
+    stage.discord.lock(&first.channel);
+    assert_eq!(hall.lobby.wait_for_text("game 1 is called off").await.pings, [first.white.id, first.black.id].into());
+    let (second, _, id) = summoned(&stage, &hall, 1).await;
+    assert_ne!(second.channel, first.channel);
+
+    // Nobody can take the first link back, but what is played by it counts for nothing.
+    stage.sites.play_challenge(&void, "e4 e5", "1-0");
+    stage.sites.play_challenge(&id, "f3 e5", "*");
+    stage.advance(MINUTE).await;
+    stage.discord.lock(&second.channel);
+    stage.advance(MINUTE).await;
+    stage.sites.play_challenge(&id, FOOLS_MATE, "0-1");
+    assert_says(&hall.lobby.wait_for_text("Congratulations").await, &format!("🥇 {}", second.black.mention()));
+    assert_eq!((hall.lobby.count("is called off"), stage.sites.challenges().len()), (1, 2));
+    assert!(hall.export("lichess-locked").await.1.contains("2. g4 Qh4# 0-1"));
+    stage.wait_for_outbox().await;
 }
