@@ -2,7 +2,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::db::Shelf;
-use super::format::FORMAT;
+use super::format::line::BackupLine;
+use super::format::{FORMAT, Stored};
 use super::*;
 use crate::model::GameId;
 use crate::model::play::Game;
@@ -108,4 +109,42 @@ async fn a_damaged_or_foreign_file_is_refused() {
     transaction.commit().unwrap();
     drop(foreign);
     assert!(matches!(refusal_leaving_it_untouched(&path), OpenError::Damaged(_)));
+}
+
+/// Returns the files in `tests/fixtures` whose names end so, apart from the files of puzzles.
+fn fixtures(ending: &str) -> impl Iterator<Item = PathBuf> {
+    let all = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap();
+    let is_wanted = move |name: &str| name.ends_with(ending) && !name.contains(".puzzles.");
+    all.map(Result::unwrap).filter(move |it| is_wanted(&it.file_name().to_string_lossy())).map(|it| it.path())
+}
+
+#[test]
+fn every_shelf_is_in_a_fixture() {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("games.redb");
+    let mut missing = Shelf::ALL.to_vec();
+    for fixture in fixtures(".redb") {
+        fs::copy(fixture, &copy).unwrap();
+        let strike_off = |table: &dyn db::Table| {
+            for entry in table.between(&db::Key::default(), &db::Key::default().last_within())? {
+                let shelf = entry?.0.shelf().expect("a shelf that was released is no longer known");
+                missing.retain(|&other| other != shelf);
+            }
+            Ok(())
+        };
+        db::open::examine(&copy, Check::EveryPage, strike_off).unwrap();
+    }
+    // A fixture must open whole, so it has nothing that is set aside as unreadable.
+    assert_eq!(missing, [Shelf::SetAside]);
+}
+
+#[test]
+fn every_kind_of_backup_line_is_in_a_fixture() {
+    // serde lists the kinds that it knows when it refuses another.
+    let refusal = serde_json::from_str::<<BackupLine as Stored>::Record>(r#"{"?":0}"#).err().unwrap().to_string();
+    let kinds = Vec::from_iter(refusal.split('`').skip(3).step_by(2));
+    assert!(kinds.contains(&"game"), "{refusal}");
+    let backups = String::from_iter(fixtures(".jsonl").map(|path| fs::read_to_string(path).unwrap()));
+    let missing = Vec::from_iter(kinds.into_iter().filter(|kind| !backups.contains(&format!("\n{{\"{kind}\":"))));
+    assert_eq!(missing, [""; 0]);
 }

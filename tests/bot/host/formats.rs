@@ -1,11 +1,12 @@
 //! Databases and backups as each format's release wrote them. Every later release must open them whole, and play on.
 
 use std::fs;
+use std::time::Duration;
 
-use sachmat::playground::{Channel, Message, User};
+use sachmat::playground::{Channel, Message, Site, User};
 use serde_json::{Value, json};
 
-use crate::stage::{Stage, Table, assert_refused, assert_says};
+use crate::stage::{FOOLS_MATE, Stage, Table, assert_refused, assert_says};
 
 pub struct Fixture {
     pub database: &'static [u8],
@@ -45,6 +46,21 @@ pub const TOURNAMENTS: Fixture = Fixture {
 const ARENA: Fixture = Fixture {
     database: include_bytes!("../../fixtures/format-3.redb"),
     backup: include_str!("../../fixtures/format-3.jsonl"),
+    shards: None,
+};
+
+/// This one has every kind of record. Those of the home server came of play, with every feature that format 3 has added.
+const ALL_3: Fixture = Fixture {
+    database: include_bytes!("../../fixtures/format-3-all.redb"),
+    backup: include_str!("../../fixtures/format-3-all.jsonl"),
+    shards: None,
+};
+
+/// This one has the fields and variants that play leaves only briefly or seldom. Its records were generated from the
+/// schema and imported, so they belong to no real games, and no bot starts on them.
+const RARE_3: Fixture = Fixture {
+    database: include_bytes!("../../fixtures/format-3-rare.redb"),
+    backup: include_str!("../../fixtures/format-3-rare.jsonl"),
     shards: None,
 };
 
@@ -114,6 +130,15 @@ fn assert_holds(backup: &str, older: &str) {
     }
 }
 
+/// Has the database migrated, by merging nothing into it, and checks that it still holds what was `exported` before.
+async fn assert_migrates_whole(stage: &Stage, exported: &str) {
+    let header = exported.lines().next().unwrap();
+    fs::write(stage.path("none.jsonl"), format!("{header}\n{}", json!({ "end": { "records": 0 } }))).unwrap();
+    stage.succeeds(&["import", "--merge", "none.jsonl"]).await;
+    assert!(export(stage).await.lines().skip(1).eq(exported.lines().skip(1)));
+    assert!(!stage.succeeds(&["doctor"]).await.contains("migrates"));
+}
+
 #[tokio::test]
 async fn format_1_is_read_migrated_and_imported_whole_and_alike() {
     for fixture in [PLAYED, ALL] {
@@ -129,12 +154,20 @@ async fn format_1_is_read_migrated_and_imported_whole_and_alike() {
         assert!(exported.contains("{\"tally\""));
         assert_eq!(export(&fixture.as_backup().await).await, exported);
 
-        let header = exported.lines().next().unwrap();
-        fs::write(stage.path("none.jsonl"), format!("{header}\n{}", json!({ "end": { "records": 0 } }))).unwrap();
-        stage.succeeds(&["import", "--merge", "none.jsonl"]).await;
+        assert_migrates_whole(&stage, &exported).await;
         assert!(fs::read(stage.path("old.redb.format-1")).unwrap() == fixture.database, "the old file was not kept");
-        assert!(export(&stage).await.lines().skip(1).eq(exported.lines().skip(1)));
-        assert!(!stage.succeeds(&["doctor"]).await.contains("migrates"));
+    }
+}
+
+#[tokio::test]
+async fn format_2_is_read_migrated_and_imported_whole_and_alike() {
+    for fixture in [ALL_2, TOURNAMENTS] {
+        let stage = fixture.as_database().await;
+        let exported = export(&stage).await;
+        assert_holds(&exported, fixture.backup);
+        assert_eq!(export(&fixture.as_backup().await).await, exported);
+        assert_migrates_whole(&stage, &exported).await;
+        assert!(fs::read(stage.path("old.redb.format-2")).unwrap() == fixture.database, "the old file was not kept");
     }
 }
 
@@ -215,9 +248,8 @@ async fn every_kind_of_record_of_format_1_goes_on_by_its_old_buttons() {
 }
 
 #[tokio::test]
-async fn every_kind_of_record_of_format_2_opens_whole_and_goes_on_by_its_old_buttons() {
+async fn every_kind_of_record_of_format_2_goes_on_by_its_old_buttons() {
     for mut stage in [ALL_2.as_database().await, ALL_2.as_backup().await] {
-        assert_holds(&export(&stage).await, ALL_2.backup);
         let [votes, lesson, cup, ahead, owed] = ["votes", "lesson", "cup", "ahead", "owed"].map(|it| stage.table(it));
         let (ann, bob, di) = (&votes.white, &votes.black, stage.discord.user("Di"));
         start_one_shard(&mut stage).await;
@@ -252,10 +284,69 @@ async fn an_arena_of_format_3_opens_whole_and_goes_on() {
         let lobby = stage.table("general");
         let table =
             Table { channel: stage.discord.thread_with_id(&lobby.channel, 1_589_614_373_502_976_008), ..lobby.clone() };
-        stage.advance(std::time::Duration::from_secs(3600)).await;
+        stage.advance(Duration::from_secs(3600)).await;
         stage.start().await;
         table.ask(&lobby.black, "resign", []).await;
         table.wait_for_text("Game 4").await;
         assert_says(&press(&lobby, &lobby.white, "standings:1").await, "**Ann** · 8 🔥");
+    }
+}
+
+/// Only a field that a later release has added may tell an export from the fixture's backup.
+#[tokio::test]
+async fn format_3_is_exported_and_imported_line_for_line() {
+    for fixture in [ALL_3, RARE_3] {
+        let exported = export(&fixture.as_database().await).await;
+        assert_eq!(exported.lines().count(), fixture.backup.lines().count());
+        for (old, new) in fixture.backup.lines().zip(exported.lines()) {
+            let [was, is] = [old, new].map(|line| serde_json::from_str::<Value>(line).unwrap());
+            assert!(is_kept(&was, &is), "{old}\nhas become\n{new}");
+        }
+        assert!(export(&fixture.as_backup().await).await == exported, "the backup and the database differ");
+    }
+}
+
+#[tokio::test]
+async fn every_kind_of_record_of_format_3_goes_on() {
+    for mut stage in [ALL_3.as_database().await, ALL_3.as_backup().await] {
+        let discord = stage.discord.clone();
+        let [general, weekly, league, arena, cup, slow, house, lichess, puzzles, _votes] =
+            ["general", "weekly", "league", "arena", "cup", "slow", "house", "lichess", "puzzles", "votes"]
+                .map(|channel| stage.table(channel));
+        let (ann, bob) = (&general.white, &general.black);
+        let lines = ALL_3.backup.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        for table in lines.filter_map(|mut line| line.get_mut("table").map(Value::take)) {
+            let [parent, thread] = [&table["place"]["channel"], &table["thread"]].map(|id| id.as_str().unwrap());
+            let lobby = [&weekly, &league, &arena].into_iter().find(|it| it.channel.id.to_string() == parent);
+            discord.thread_with_id(&lobby.unwrap().channel, thread.parse().unwrap());
+        }
+        let [_, _, _, _, novice] = ["Champion", "Fans", "Members", "Expert", "Novice"].map(|name| discord.role(name));
+        discord.set_role(bob, &novice, true);
+        // The stand-in numbers its games in turn, and the one that had begun there was its second.
+        for moves in ["e4 e5", FOOLS_MATE] {
+            stage.sites.add_game(Site::Lichess, "Ann_there", "Bob_there", moves, "0-1");
+        }
+        stage.advance(Duration::from_hours(1)).await;
+        stage.start().await;
+
+        // A role was still to be taken back, and a tournament waited for its table.
+        stage.wait_for_outbox().await;
+        assert!(discord.roles_of(bob).is_empty());
+        assert_eq!(discord.threads(&cup.channel).len(), 1);
+
+        assert_says(&general.ask(bob, "profile", []).await, "Rapid **1234**");
+        assert_says(&general.ask(ann, "leaderboard", [("of", "Atomic".into())]).await, "**Ann** · 1662");
+        assert_says(&general.ask(ann, "leaderboard", [("of", "Puzzles".into())]).await, "**Bob** · 1 solved");
+        assert_says(&weekly.ask(ann, "tournament standings", [("tournament", "#2".into())]).await, "won 1 of 1");
+        assert_says(&league.ask(ann, "games", []).await, "<t:1799177400:");
+        assert_says(&puzzles.ask(&ann.clone().admin(), "daily-puzzle", []).await, "18:00 (UTC) · Hard");
+        lichess.wait_for_text("Black wins by checkmate").await;
+        assert_says(&house.type_move(bob, "P@e6").await, "@e6");
+        // Gus comes back from his holiday with a move, for which Bob has queued an answer.
+        let gus = discord.user("Gus");
+        assert_says(&slow.ask(&gus, "games", []).await, "on hold until");
+        slow.type_move(&gus, "Bc4").await;
+        slow.wait_for_text("2. Bc4 Nf6").await;
+        assert!(!stage.log().contains("ERROR") && !stage.log().contains("unreadable"), "{}", stage.log());
     }
 }
