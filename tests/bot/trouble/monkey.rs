@@ -1,14 +1,14 @@
 //! Every command and every button, stale ones too, at random and across kills.
 //!
 //! It learns the commands from Discord and the buttons from the messages, so a new feature joins by itself. A text option
-//! of a new kind needs samples in `text`. `SACHMAT_MONKEY_STEPS` and `SACHMAT_MONKEY_SEED` make it longer, or different.
+//! of a new kind needs samples in `repertoire`. `SACHMAT_MONKEY_STEPS` and `SACHMAT_MONKEY_SEED` make it longer, or different.
+
+mod repertoire;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
-use sachmat::playground::{
-    Argument, Channel, Command, CommandOption, Discord, DriverError, OptionKind, Pending, Site, User,
-};
+use sachmat::playground::{Argument, Channel, CommandOption, Discord, DriverError, OptionKind, Pending, Site, User};
 use serde_json::Value;
 
 use crate::play::lichess;
@@ -30,14 +30,6 @@ struct Monkey {
     tried: BTreeSet<String>,
 }
 
-/// Each subcommand counts as a command.
-fn flatten(name: String, options: Vec<CommandOption>) -> Vec<(String, Vec<CommandOption>)> {
-    if !options.iter().any(|option| matches!(option.kind, OptionKind::Subcommand | OptionKind::Group)) {
-        return vec![(name, options)];
-    }
-    options.into_iter().flat_map(|option| flatten(format!("{name} {}", option.name), option.options)).collect()
-}
-
 impl Monkey {
     fn pick<T: Clone>(&mut self, items: &[T]) -> T {
         items[self.random.usize(..items.len())].clone()
@@ -50,38 +42,7 @@ impl Monkey {
     }
 
     fn text(&mut self, option: &str) -> String {
-        let samples: &[&str] = match option {
-            "move" => &["e4", "Nf3", "d5", "Nc6", "O-O", "e8", "N@f3", "--", "hello"],
-            "moves" => &["Nf3", "e5", "e5 g4", "e5 g4 Qh4#", "1. e4 e5 2. Qh5 Ke7 3. Qxe5#", "hello"],
-            "time" => &["10+5", "3d", "15s", "2/10+5", "none", "soon"],
-            "fen" => {
-                &["6k1/5ppp/8/8/8/8/1P6/R3K3 w Q", "4k3/1P6/8/8/8/8/6p1/4K3 w", "4k3/8/8/8/8/8/8/4K3[Nn] w", "nonsense"]
-            }
-            "position" => &["8/8/8/3N4/8/8/8/8", "1. e4 e5", "4k3/1P6/8/8/8/8/6p1/4K3 w", "nonsense"],
-            "arrows" => &["g1f3 Rd8h4", "Nf3", "z9"],
-            "squares" => &["e4 Rd5", "z9"],
-            "at" => &["9:00", "7pm CET", "off", "noon"],
-            "zone" => &["Prague", "UTC-5", "Mars"],
-            "tournament" | "season" => &["1", "#2", "Open", "99"],
-            "teams" => &["Reds, Blues", "@everyone, **x**", "one"],
-            "name" => &["Open", "@everyone **x**", " "],
-            "username" => &["Queen", "@queen", "lichess.org/@/Queen", "nobody", "../x"],
-            "duration" => &["1m", "45", "7h", "soon"],
-            "starts" => &["in 1s", "in 2h", "19:00"],
-            "score" => &["1-0", "1/2", "-/+", "0-0", "9"],
-            "game" => &[
-                "1",
-                "2",
-                "3",
-                "#5",
-                "999",
-                "lichess.org/q7ZvsdUF",
-                "chess.com/game/live/5",
-                "lichess.org/study/9c6GrCTk",
-            ],
-            _ => &["", "@everyone **x**"],
-        };
-        self.pick(samples).to_owned()
+        self.pick(repertoire::samples(option)).to_owned()
     }
 
     fn argument(&mut self, option: &CommandOption) -> Argument {
@@ -101,8 +62,7 @@ impl Monkey {
 
     fn command(&mut self, user: &User, place: &Channel) -> (String, Pending) {
         if self.agenda.is_empty() {
-            let commands = self.discord.commands(None).into_iter().filter(|it| !it.is_for_messages());
-            self.agenda = commands.flat_map(|Command { name, options, .. }| flatten(name, options)).collect();
+            self.agenda = repertoire::commands(&self.discord);
             self.random.shuffle(&mut self.agenda);
         }
         let (name, mut options) = self.agenda.pop().unwrap();
@@ -119,20 +79,10 @@ impl Monkey {
     fn press(&mut self, user: &User, place: &Channel) -> Option<(String, Pending)> {
         let (mut messages, reach) = (self.discord.messages_for(user, place), self.pick(&[2, 2, 6, 200]));
         messages.retain(|message| !message.rows.is_empty());
-        let kind = |id: &str| id.split(':').next().unwrap().to_owned();
-        let mut controls = Vec::new();
-        for message in messages.iter().rev().take(reach) {
-            for control in message.components().filter(|control| !control.disabled) {
-                let picks = control.options.iter().map(|option| (option.value.clone(), true));
-                let own = control.custom_id.clone().filter(|_| control.options.is_empty()).map(|id| (id, false));
-                controls.extend(picks.take(3).chain(own).map(|(id, is_pick)| (message, id, is_pick)));
-            }
-        }
+        let mut controls = Vec::from_iter(messages.iter().rev().take(reach).flat_map(repertoire::controls));
         self.random.shuffle(&mut controls);
-        let (message, id, is_pick) = controls.into_iter().min_by_key(|(_, id, _)| self.tried.contains(&kind(id)))?;
-        let pending =
-            if is_pick { self.discord.select(user, message, &id) } else { self.discord.click(user, message, &id) };
-        Some((kind(&id), pending))
+        let control = controls.into_iter().min_by_key(|control| self.tried.contains(control.name()))?;
+        Some((control.name().to_owned(), control.press(&self.discord, user)))
     }
 
     /// Plays on purpose. Left to chance, hardly a game would start, and none would end by a move.
@@ -289,13 +239,7 @@ async fn a_monkey_gets_an_answer_to_everything_and_breaks_nothing() {
         }
     }
     // A command may have met only a place that does not offer it, or have been left unsent.
-    let all = monkey
-        .discord
-        .commands(None)
-        .into_iter()
-        .filter(|it| !it.is_for_messages())
-        .flat_map(|it| flatten(it.name, it.options));
-    for command in Vec::from_iter(all) {
+    for command in repertoire::commands(&monkey.discord) {
         while !monkey.tried.contains(&format!("/{}", command.0)) {
             monkey.agenda = vec![command.clone()];
             let (name, pending) = monkey.command(&monkey.discord.user("Ann").admin(), &monkey.rooms[0].clone());
