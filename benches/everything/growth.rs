@@ -2,11 +2,29 @@
 
 /// The job is to go through all of the input.
 const LINEAR: f64 = 10.0;
+/// The job is to weigh each player against each other one.
+const QUADRATIC: f64 = 100.0;
+
+const EVENTS: &[&str] = &["swiss", "knockout", "arena", "season", "teams"];
 
 /// Each entry has the scenes, the acts, and their growth.
 const ALLOWED: &[(&[&str], &[&str], f64)] = &[
     // Each move is drawn, or searched.
     (&["game"], &["[replay gif]", "[replay share-gif]", "/share", "/review"], LINEAR),
+    // Each of the player's games that go on is changed, or each of her past ones.
+    (&["player"], &["/away", "[im-back]", "/mod bar", "[forget]"], LINEAR),
+    // Each member is graded, counted or erased.
+    (&["club"], &["/roles add", "/roles list", "/roles remove", "/mod stats", "[season!] (afresh)"], LINEAR),
+    (&["files"], &["/replay (file)", "/review (file)"], LINEAR),
+    (&["swiss"], &["/tournament next"], QUADRATIC),
+    // Each game gets a board, or is written out.
+    (EVENTS, &["[start]", "/tournament next", "/tournament cancel", "/tournament export"], LINEAR),
+    // The second page has 5 rows at the small size, and 20 at the large one.
+    (&["swiss", "season"], &["[standings-page]"], 4.0),
+    (&["tools"], &["sachmat import", "sachmat export", "sachmat export (salvage)", "sachmat erase-server"], LINEAR),
+    (&["tools"], &["sachmat import-puzzles", "sachmat import-puzzles (most)"], LINEAR),
+    // Each record's checksum is checked.
+    (&["tools"], &["sachmat doctor"], LINEAR),
 ];
 
 pub fn allowed(scene: &str, act: &str) -> f64 {

@@ -90,13 +90,13 @@ impl Timer {
     }
 
     /// Sends a command a few times, and explores its last answer.
-    pub async fn look(&self, user: &User, place: &Channel, name: &str, options: &[(&str, Argument)]) -> Message {
+    pub async fn look(&self, user: &User, place: &Channel, name: &str, options: &[(&str, Argument)]) {
         for _ in 1..REPEATS {
             self.command(user, place, name, options).await;
         }
-        let answer = self.command(user, place, name, options).await.message().clone();
-        self.explore(user, &answer).await;
-        answer
+        for answer in &self.command(user, place, name, options).await.messages {
+            self.explore(user, answer).await;
+        }
     }
 
     /// Asks for the suggestions of every option that has any, in the commands whose names begin so.

@@ -107,11 +107,21 @@ async fn play_short_games(timer: &Timer) {
     }
     let board = table.start([]).await;
     timer.press(white, timer.press(white, &board, "resign").await.message(), "leave!").await;
+    table.start([]).await;
+    table.play("e4 e5").await;
+    let moderator = &white.clone().moderator();
+    timer.press(moderator, &table.ask(moderator, "abort", []).await, "abort!").await;
     for _ in 0..REPEATS {
         table.start([("rated", true.into())]).await;
         let board = table.play("e4 e5").await.unwrap();
         timer.press(white, timer.press(white, &board, "resign").await.message(), "resign!").await;
     }
+    // White misses a mate, which becomes her puzzle.
+    table.start([]).await;
+    table.play("e4 e5 Bc4 Nc6 Qh5 Nf6 a3 Nxh5").await;
+    timer.command(white, channel, "resign", &[]).await;
+    timer.explore(white, timer.command(white, channel, "review", &[]).await.message()).await;
+    timer.look(white, channel, "puzzle (own games)", &[("from", "My games".into())]).await;
     table.start([("time", "none".into())]).await;
     table.play("d4 d5 Nf3 Nf6").await;
     timer.press(white, &table.type_move(white, "Nd2").await, "play").await;

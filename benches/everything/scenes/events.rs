@@ -29,8 +29,8 @@ impl Event {
     async fn announce(timer: &Timer, format: &str, players: usize, more: &[(&str, Argument)]) -> Event {
         let discord = &timer.stage.discord;
         let (organiser, hall) = (discord.user("Olga").admin(), discord.channel("general"));
-        let plan =
-            [("name", "Open".into()), ("format", format.into()), ("time", "60+30".into()), ("rated", true.into())];
+        timer.command(&organiser, &hall, "server-settings", &[("rated", true.into())]).await;
+        let plan = [("name", "Open".into()), ("format", format.into()), ("time", "60+30".into())];
         timer.command(&organiser, &hall, "tournament create", &[&plan, more].concat()).await;
         let players = Vec::from_iter((0..players).map(|number| member(&timer.stage, number)));
         Event { card: timer.latest(&hall, "start").await, organiser, hall, players }
@@ -58,7 +58,7 @@ impl Event {
         timer.command(&self.organiser, &self.hall, &format!("tournament {name}"), options).await;
     }
 
-    /// Waits until half of the players have a board with this button, and returns those boards.
+    /// Waits until at least so many boards have this button, and returns them.
     async fn boards(&self, timer: &Timer, button: &str, count: usize) -> Vec<Board> {
         let discord = &timer.stage.discord;
         let board = |table: Channel| {
@@ -101,6 +101,12 @@ impl Event {
         self.decide(timer, self.boards(timer, "here", games).await).await;
     }
 
+    async fn open_next_round(&self, timer: &Timer) {
+        // Tables that still rest would put some of the boards off.
+        timer.stage.advance(Duration::from_secs(30)).await;
+        self.order(timer, "next", &[]).await;
+    }
+
     /// Looks at all that a player can look at.
     async fn look_around(&self, timer: &Timer) {
         let player = &self.players[0];
@@ -130,7 +136,7 @@ pub async fn swiss(timer: &mut Timer, players: usize) {
     let event = Event::start(timer, "Swiss", players, &[("rounds", 7.into())]).await;
     for _ in 0..ROUNDS {
         event.play_round(timer, players / 2).await;
-        event.order(timer, "next", &[]).await;
+        event.open_next_round(timer).await;
     }
     inputs::lengthen_games(&mut timer.stage).await;
     event.look_around(timer).await;
@@ -146,7 +152,7 @@ pub async fn knockout(timer: &Timer, players: usize) {
     let event = Event::start(timer, "Knockout", players, &[]).await;
     let second_round = players.next_power_of_two() / 2;
     event.play_round(timer, players - second_round).await;
-    event.order(timer, "next", &[]).await;
+    event.open_next_round(timer).await;
     event.look_around(timer).await;
     event.play_round(timer, second_round / 2).await;
     event.order(timer, "cancel", &[]).await;
@@ -195,7 +201,7 @@ pub async fn team_match(timer: &Timer, players: usize) {
     let event =
         Event::start(timer, "Team match", players, &[("teams", "Reds, Blues".into()), ("rounds", 2.into())]).await;
     event.play_round(timer, players / 2).await;
-    event.order(timer, "next", &[]).await;
+    event.open_next_round(timer).await;
     event.look_around(timer).await;
     event.break_up(timer).await;
 }
@@ -203,8 +209,13 @@ pub async fn team_match(timer: &Timer, players: usize) {
 /// Holds the same small tournament day after day, so that its players have a long record.
 pub async fn series(timer: &Timer, players: usize, days: usize) {
     let prize = timer.stage.discord.role("Champion");
-    let plan =
-        [("rounds", 1.into()), ("starts", "in 2h".into()), ("repeat", "Daily".into()), ("prize", (&prize).into())];
+    let plan = [
+        ("rated", false.into()),
+        ("rounds", 1.into()),
+        ("starts", "in 2h".into()),
+        ("repeat", "Daily".into()),
+        ("prize", (&prize).into()),
+    ];
     let mut event = Event::announce(timer, "Swiss", players, &plan).await;
     for _ in 0..days {
         event.enter_and_start(timer).await;

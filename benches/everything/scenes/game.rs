@@ -43,8 +43,9 @@ pub async fn play(timer: &Timer, plies: usize) {
     let review = timer.command(white, channel, "review", &[]).await;
     timer.explore(white, review.message()).await;
     timer.rest().await;
-    timer.look(white, channel, "puzzle (own games)", &[("from", "My games".into())]).await;
     timer.look(white, channel, "share", &[]).await;
+    timer.explore(black, &timer.latest(channel, "replay").await).await;
+    timer.rest().await;
     timer.explore(white, &last_board).await;
     let pasted = moves.join(" ");
     timer.look(white, channel, "replay (moves)", &[("moves", (&pasted).into())]).await;

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::process::Stdio;
+use std::time::Duration;
 
 use fastrand::Rng;
 use tokio::io::{AsyncBufReadExt, BufReader};
@@ -43,8 +44,10 @@ impl Shell {
         self.note("playground", total);
     }
 
-    fn remove(&self, name: &str) {
-        fs::remove_file(self.stage.path(name)).unwrap();
+    /// The bot learns that it is connected a little later than Discord does.
+    async fn wait_for_health(&self) {
+        let asking = async { while !self.stage.run(&["health"]).await.0 {} };
+        tokio::time::timeout(Duration::from_secs(10), asking).await.unwrap();
     }
 }
 
@@ -71,13 +74,13 @@ pub async fn play(scale: usize) -> Timings {
         shell.run("doctor", &["doctor"]).await;
         shell.stage.start().await;
         shell.note("run", Meter::of(shell.stage.process_id()).read());
-        shell.stage.wait_for_log("connected").await;
+        shell.wait_for_health().await;
         shell.run("health", &["health"]).await;
         shell.stage.stop("TERM").await;
         fs::copy(shell.stage.path("data/sachmat.redb"), shell.stage.path("data/sachmat.playground.redb")).unwrap();
         shell.open_playground().await;
         shell.run("erase-server", &["erase-server", &server, "--yes"]).await;
-        shell.remove("salvage.jsonl");
+        fs::remove_file(shell.stage.path("salvage.jsonl")).unwrap();
         fs::remove_dir_all(shell.stage.path("data")).unwrap();
     }
     shell.timings
