@@ -2,7 +2,7 @@
 
 use super::Error;
 use crate::model::play::{Game, GameRefusal, Player};
-use crate::model::{ChannelId, Chat, GameId, MessageId, NoThread, Place, Reach, RequestId, RoleId, ServerId};
+use crate::model::{ChannelId, Chat, GameId, MessageId, NoThread, Place, Reach, RequestId, RoleId, ServerId, UserId};
 use crate::rules::Color;
 use crate::store::{Reader, StoreError};
 
@@ -81,6 +81,17 @@ impl Asker {
             Some(game) if self.can_see(reader, game.place)? => Ok(Some(game)),
             _ => Ok(None),
         }
+    }
+
+    /// Returns those of a person's ongoing games that they may see, newest first.
+    pub(super) fn ongoing_games_of(&self, reader: &Reader, user: UserId) -> Result<Vec<Game>, StoreError> {
+        let mut visible = Vec::new();
+        for game in reader.ongoing_games_of(self.place.server, user)? {
+            if self.can_see(reader, game.place)? {
+                visible.push(game);
+            }
+        }
+        Ok(visible)
     }
 }
 

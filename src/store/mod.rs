@@ -24,7 +24,7 @@ pub use db::open::Check;
 use db::{Connection, Queue};
 pub use db::{Reader, Urgency, Writer};
 pub use error::{OpenError, StoreError};
-pub use format::Upload;
+pub use format::{TournamentListing, Upload};
 pub use full_writer::FullWriter;
 pub use open::{inspect, room_to_migrate, verify};
 pub use puzzle_file::{PuzzleFile, PuzzleFileError};

@@ -68,6 +68,7 @@ impl Commit<'_, '_> {
         let now = self.now;
         // An arena's last games are played out.
         let may_go_on = matches!(tournament.finish(), None | Some(Finish::Played));
+        let mut called_off = Vec::new();
         for (pairing, id) in tournament.pairings().filter_map(|pairing| Some((pairing, pairing.game?))) {
             let leavers = Color::ALL.into_iter().filter(|&it| tournament.entrants[pairing.players[it]].has_left());
             if may_go_on && pairing.decision.is_none() && leavers.clone().next().is_none() {
@@ -76,7 +77,7 @@ impl Commit<'_, '_> {
             self.change_game(server, id, |game| match pairing.decision {
                 Some(decision) => game.adjudge(decision, now).is_ok(),
                 _ if game.is_under_way() => false,
-                _ if !may_go_on => game.call_off(Abort::Organiser, now).is_ok(),
+                _ if !may_go_on => game.call_off(Abort::Organiser, now).map(|()| called_off.push(id)).is_ok(),
                 None if let Some(side) =
                     leavers.clone().find(|&it| tournament.reserve_for(pairing.players[it]).is_some()) =>
                 {
@@ -85,11 +86,19 @@ impl Commit<'_, '_> {
                 None => leavers.filter(|&side| game.resign(side, now).is_ok()).count() > 0,
             })?;
         }
+        if !called_off.is_empty() {
+            // It hears of them all at once, or it would be read and written for each.
+            self.change_tournament(server, tournament.id, |tournament, now| {
+                for id in called_off {
+                    tournament.note_outcome(id, Outcome::Aborted(Abort::Organiser), now);
+                }
+            })?;
+        }
         Ok(())
     }
 
     /// Applies `change` to a game that is still going on, and saves it if `change` returns that it has changed it.
-    pub(super) fn change_game(
+    pub fn change_game(
         &mut self,
         server: ServerId,
         id: GameId,

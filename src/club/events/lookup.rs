@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::club::{Asker, Club, Error, TournamentScene};
 use crate::model::events::{Tournament, TournamentRefusal};
 use crate::model::{GameId, Place, ServerId, TournamentId};
-use crate::store::{Reader, StoreError};
+use crate::store::{Reader, StoreError, TournamentListing};
 
 impl Club {
     pub async fn tournament(&self, asker: &Asker, which: Option<TournamentId>) -> Result<TournamentScene, Error> {
@@ -27,13 +27,19 @@ impl Club {
     }
 
     /// Returns the latest tournaments that the asker may see, newest first.
-    pub async fn latest_tournaments(&self, asker: &Asker, most: usize) -> Result<Vec<Tournament>, StoreError> {
+    pub async fn latest_tournaments(&self, asker: &Asker, most: usize) -> Result<Vec<TournamentListing>, StoreError> {
         let asker = asker.clone();
         let list = move |reader: &Reader| {
-            let own = reader.tournaments_naming(asker.place.server, asker.player.id)?.take(most);
-            let mut all: Vec<Tournament> =
-                reader.tournaments_at(asker.channel())?.take(most).chain(own).collect::<Result<_, _>>()?;
-            all.retain(|it| asker.may_see(it));
+            let mut all: Vec<_> = reader.tournaments_at(asker.channel())?.take(most).collect::<Result<_, _>>()?;
+            for own in reader.tournaments_naming(asker.place.server, asker.player.id)?.take(most) {
+                let own = own?;
+                // A tournament also names those whom it keeps out.
+                if own.place == asker.channel()
+                    || reader.tournament(own.place.server, own.id)?.is_some_and(|it| asker.may_see(&it))
+                {
+                    all.push(own);
+                }
+            }
             all.sort_by_key(|it| Reverse(it.id));
             all.dedup_by_key(|it| it.id);
             all.truncate(most);
@@ -103,19 +109,18 @@ pub(super) fn find(reader: &Reader, asker: &Asker, which: Option<TournamentId>) 
 /// Finds the channel's one open tournament or, if none is open, its latest. Between several it never guesses.
 fn of_channel(reader: &Reader, place: Place) -> Result<Tournament, Error> {
     let open = reader.open_tournaments(place.server)?.filter(|it| it.as_ref().map_or(true, |it| it.place == place));
-    let mut open: Vec<Tournament> = open.collect::<Result<_, _>>()?;
+    let open: Vec<_> = open.collect::<Result<_, _>>()?;
     if open.len() > 1 {
         return Err(TournamentRefusal::SeveralHere(open.into_iter().rev().map(|it| (it.id, it.name)).collect()).into());
     }
-    match open.pop() {
-        Some(only) => Ok(only),
-        None => Ok(reader.tournaments_at(place)?.next().transpose()?.ok_or(TournamentRefusal::NoneHere)?),
-    }
+    let listings = if open.is_empty() { reader.tournaments_at(place)? } else { Box::new(open.into_iter().map(Ok)) };
+    Ok(reader.whole_tournaments(listings, |_| true).next().transpose()?.ok_or(TournamentRefusal::NoneHere)?)
 }
 
 fn held_before(reader: &Reader, next: &Tournament) -> Result<Option<Tournament>, StoreError> {
     let Some(series) = next.series().filter(|_| next.awaits_start()) else { return Ok(None) };
-    let mut since = reader.tournaments_at(next.place)?.take_while(|it| it.as_ref().map_or(true, |it| it.id >= series));
+    let since = reader.tournaments_at(next.place)?.take_while(move |it| it.as_ref().map_or(true, |it| it.id >= series));
+    let mut since = reader.whole_tournaments(Box::new(since), |it| it.id != next.id);
     since.find(|it| it.as_ref().map_or(true, |it| it.series() == Some(series) && it.started.is_some())).transpose()
 }
 
@@ -128,7 +133,8 @@ pub(super) fn with_game(reader: &Reader, server: ServerId, id: GameId) -> Result
         // The game may still be waiting for its thread.
         None => {
             let has_it = |tournament: &Tournament| tournament.pairings().any(|pairing| pairing.game == Some(id));
-            reader.open_tournaments(server)?.find(|it| it.as_ref().map_or(true, has_it)).transpose()
+            let mut open = reader.whole_tournaments(reader.open_tournaments(server)?, |_| true);
+            open.find(|it| it.as_ref().map_or(true, has_it)).transpose()
         }
     }
 }

@@ -47,7 +47,7 @@ impl Club {
             commit.check_not_barred(&asker, None)?;
             commit.check_may_organise(&asker)?;
             let plan = plan.settled()?;
-            let open: Vec<Tournament> = commit.open_tournaments(server)?.collect::<Result<_, _>>()?;
+            let open: Vec<_> = commit.open_tournaments(server)?.collect::<Result<_, _>>()?;
             if open.iter().filter(|other| other.organiser == Some(user)).count() >= MOST_OPEN {
                 return Err(TournamentRefusal::TooManyOpen(MOST_OPEN).into());
             }

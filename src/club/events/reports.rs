@@ -29,6 +29,10 @@ impl Commit<'_, '_> {
     pub fn report_to_tournament(&mut self, old: &Game, game: &Game) -> Result<(), StoreError> {
         let Some((fixture, outcome)) = game.fixture.as_ref().zip(game.play.outcome()) else { return Ok(()) };
         self.clear_table(game)?;
+        // `end_needless_games` reports these itself.
+        if outcome == Outcome::Aborted(Abort::Organiser) {
+            return Ok(());
+        }
         let had_bad_table = outcome == Outcome::Aborted(Abort::PlaceGone)
             && !game.presentation.has_own_thread
             && self.board(game.place.server, game.id)?.is_none();

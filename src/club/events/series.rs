@@ -75,7 +75,8 @@ impl Commit<'_, '_> {
     /// Stores a series, and owes an edit of its open tournament's card, which shows it.
     fn save_series(&mut self, series: &Series) -> Result<(), StoreError> {
         self.put_series(series)?;
-        let open: Vec<Tournament> = self.open_tournaments(series.server)?.collect::<Result<_, _>>()?;
+        let open = self.whole_tournaments(self.open_tournaments(series.server)?, |_| true);
+        let open: Vec<Tournament> = open.collect::<Result<_, _>>()?;
         let mut own = open.iter().filter(|it| it.series() == Some(series.id));
         own.try_for_each(|it| self.owe_bulletin(it, Bulletin::Card, it.card))
     }

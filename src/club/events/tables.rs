@@ -9,7 +9,7 @@ use crate::model::play::{Abort, Game, NewGame};
 use crate::model::time::TimeControl;
 use crate::model::{ChannelId, Cleanup, GameId, Owed, Place, ServerId};
 use crate::rules::{ByColor, Color};
-use crate::store::{Reader, StoreError};
+use crate::store::{Reader, StoreError, TournamentListing};
 
 impl Club {
     /// Forgets the tables whose thread or channel is gone.
@@ -219,8 +219,9 @@ impl Commit<'_, '_> {
 
 /// Returns a channel's tournaments that have started and are not over, oldest first.
 pub(super) fn playing_at(reader: &Reader, place: Place) -> Result<Vec<Tournament>, StoreError> {
-    let mut open = reader.open_tournaments(place.server)?.collect::<Result<Vec<_>, _>>()?;
-    open.retain(|it| it.place == place && matches!(it.stage, Stage::Play { .. }));
+    let plays_here = move |it: &TournamentListing| it.place == place && matches!(it.stage, Stage::Play { .. });
+    let open = reader.whole_tournaments(reader.open_tournaments(place.server)?, plays_here);
+    let mut open = open.collect::<Result<Vec<_>, _>>()?;
     open.reverse();
     Ok(open)
 }

@@ -88,8 +88,8 @@ impl Commit<'_, '_> {
 
     /// Has a person's games in seasons follow a change to their holiday.
     fn tell_meetings(&mut self, server: ServerId, user: UserId) -> Result<(), StoreError> {
-        let games = games_where(self, server, user, Game::is_unmet)?;
-        games.iter().try_for_each(|game| self.save(Some(game), game.clone()).map(drop))
+        let mut unmet = self.ongoing_games_of(server, user)?.into_iter().filter(Game::is_unmet);
+        unmet.try_for_each(|game| self.save(Some(&game), game.clone()).map(drop))
     }
 
     /// Has a person's challenges say whether they are away.
@@ -139,23 +139,5 @@ impl Commit<'_, '_> {
 
 /// Returns those of a person's games in which a holiday counts.
 fn slow_games(reader: &Reader, server: ServerId, user: UserId) -> Result<Vec<Game>, StoreError> {
-    games_where(reader, server, user, Game::takes_holidays)
-}
-
-fn games_where(
-    reader: &Reader,
-    server: ServerId,
-    user: UserId,
-    is_it: fn(&Game) -> bool,
-) -> Result<Vec<Game>, StoreError> {
-    let mut games = Vec::new();
-    for id in reader.games_of(server, user)? {
-        let id = id?;
-        // Ongoing games are listed first.
-        if !reader.is_ongoing(server, id)? {
-            break;
-        }
-        games.extend(reader.game(server, id)?.filter(is_it));
-    }
-    Ok(games)
+    Ok(reader.ongoing_games_of(server, user)?.into_iter().filter(Game::takes_holidays).collect())
 }

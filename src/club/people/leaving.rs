@@ -57,11 +57,12 @@ impl Club {
             let mut doomed = Vec::new();
             let mut owed = Vec::new();
             for id in reader.ongoing_in(server)? {
-                if let Some(game) = reader.game(server, id?)?
-                    && (is_gone(game.place.channel) || game.presentation.parent.is_some_and(is_gone))
+                let id = id?;
+                if let Some(game) = reader.game_place(server, id)?
+                    && (is_gone(game.place.channel) || game.parent.is_some_and(is_gone))
                     && is_home(game.place)?
                 {
-                    doomed.push(game.id);
+                    doomed.push(id);
                 }
             }
             for entry in reader.outbox_in(server)? {
@@ -90,12 +91,8 @@ impl Club {
 }
 
 fn close(commit: &mut Commit, server: ServerId, id: GameId) -> Result<(), StoreError> {
-    let Some(old) = commit.game(server, id)? else { return Ok(()) };
-    let mut game = old.clone();
-    if game.call_off(Abort::PlaceGone, commit.now).is_ok() {
-        commit.save(Some(&old), game)?;
-    }
-    Ok(())
+    let now = commit.now;
+    commit.change_game(server, id, |game| game.call_off(Abort::PlaceGone, now).is_ok())
 }
 
 /// Erases a batch of what a server keeps about a person, and returns whether there is more.

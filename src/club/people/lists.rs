@@ -56,8 +56,10 @@ impl Club {
         let asker = asker.clone();
         let list = move |reader: &Reader| match listing {
             Listing::Of(user) => {
-                let (ongoing, past) = games_of(reader, &asker, user)?;
-                Page::of(ongoing.into_iter().map(Ok).chain(past), page, |game| Ok(Some(game)))
+                let ongoing = by_urgency(reader, &asker, user)?.into_iter().map(|game| Ok(game.id));
+                Page::of(ongoing.chain(past_games(reader, &asker, user)?), page, |id| {
+                    reader.game(asker.place.server, id)
+                })
             }
             Listing::Live if asker.chat() == Chat::Server => {
                 let ids: Vec<GameId> = reader.ongoing_in(asker.place.server)?.collect::<Result<_, _>>()?;
@@ -78,7 +80,7 @@ impl Club {
         let find = move |reader: &Reader| {
             let is_next =
                 |game: &Game| game.id != after && game.is_at_board() && game.mover().user() == Some(asker.player.id);
-            let next = games_of(reader, &asker, asker.player.id)?.0.into_iter().find(is_next);
+            let next = by_urgency(reader, &asker, asker.player.id)?.into_iter().find(is_next);
             next.map(|game| Scene::of(game, reader, now)).transpose()
         };
         self.store.read(find).await
@@ -151,20 +153,30 @@ fn placings(reader: &Reader, server: ServerId, user: UserId) -> Result<Vec<Place
             tournament: tournament.name,
         })
     };
-    reader.tournaments_naming(server, user)?.filter_map(|it| it.map(placed).transpose()).take(MOST_PLACINGS).collect()
+    let over = reader.whole_tournaments(reader.tournaments_naming(server, user)?, |it| !it.is_open());
+    over.filter_map(|it| it.map(placed).transpose()).take(MOST_PLACINGS).collect()
 }
 
-type Games<'a> = Box<dyn Iterator<Item = Result<Game, StoreError>> + 'a>;
-
 /// Returns a person's ongoing games, with those that wait for them first and each kind by its deadline or else its
-/// wait, and their past ones.
-fn games_of<'a>(reader: &'a Reader, asker: &'a Asker, user: UserId) -> Result<(Vec<Game>, Games<'a>), StoreError> {
-    let ids = reader.games_of(asker.place.server, user)?;
-    let mut games = ids.filter_map(|id| id.and_then(|id| asker.visible_game(reader, id)).transpose()).peekable();
-    let ongoing = std::iter::from_fn(|| games.next_if(|game| game.as_ref().is_ok_and(|game| game.play.is_ongoing())));
-    let mut ongoing: Vec<Game> = ongoing.collect::<Result<_, _>>()?;
+/// wait.
+fn by_urgency(reader: &Reader, asker: &Asker, user: UserId) -> Result<Vec<Game>, StoreError> {
+    let mut ongoing = asker.ongoing_games_of(reader, user)?;
     ongoing.sort_by_key(|game| {
         (game.mover().user() != Some(user), game.deadline().is_none(), game.deadline(), game.turn.began)
     });
-    Ok((ongoing, Box::new(games)))
+    Ok(ongoing)
+}
+
+/// Lists those of a person's past games that the asker may see. None is played out, since earlier pages are skipped.
+fn past_games(
+    reader: &Reader,
+    asker: &Asker,
+    user: UserId,
+) -> Result<impl Iterator<Item = Result<GameId, StoreError>>, StoreError> {
+    let server = asker.place.server;
+    let if_visible = move |id: GameId| match reader.game_place(server, id)? {
+        Some(game) => Ok(asker.can_see(reader, game.place)?.then_some(id)),
+        None => Ok(None),
+    };
+    Ok(reader.past_games_of(server, user)?.filter_map(move |id| id.and_then(if_visible).transpose()))
 }

@@ -185,14 +185,8 @@ impl Commit<'_, '_> {
 
     /// Makes a person's rated games in play casual, and returns their numbers.
     fn unrate_games(&mut self, server: ServerId, user: UserId) -> Result<Vec<GameId>, StoreError> {
-        let mut rated = Vec::new();
-        for id in self.games_of(server, user)? {
-            // Ongoing games are listed first.
-            match self.game(server, id?)? {
-                Some(game) if !game.play.is_ongoing() => break,
-                game => rated.extend(game.filter(|game| game.is_rated)),
-            }
-        }
+        let mut rated = self.ongoing_games_of(server, user)?;
+        rated.retain(|game| game.is_rated);
         for old in &rated {
             let mut game = old.clone();
             game.make_casual();

@@ -53,7 +53,7 @@ impl Club {
         let asker = asker.clone();
         let find = move |reader: &Reader| {
             let mut finished = Vec::new();
-            for id in reader.games_of(asker.place.server, asker.player.id)? {
+            for id in reader.past_games_of(asker.place.server, asker.player.id)? {
                 let was_played =
                     |game: &Game| game.play.score() != Score::Unfinished && game.play.history.ply_count() > 0;
                 finished.extend(asker.visible_game(reader, id?)?.filter(was_played));

@@ -15,7 +15,7 @@ use serde::de::DeserializeOwned;
 
 pub use history::Moves;
 pub use stored::Stored;
-pub use values::{GameSummary, ShownBoard, Unshown, Upload};
+pub use values::{GamePlace, GameSummary, ShownBoard, TournamentListing, Unshown, Upload};
 
 /// Databases and backups share this version. A new field or kind of record leaves it as it is: it goes up only when a
 /// key or a field changes its meaning, together with a migration.

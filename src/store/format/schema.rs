@@ -2,7 +2,7 @@
 
 use super::history::Moves;
 use super::stored::stored;
-use super::values::{GameSummary, ShownBoard, Unshown, Upload};
+use super::values::{GamePlace, GameSummary, ShownBoard, TournamentListing, Unshown, Upload};
 use crate::engine::{Analyst, Evaluation, PackedMove, Review, Verdict};
 use crate::model::events::{
     Allowance, Appointment, Arena, ArenaScore, Attempt, Attendance, Bout, Bulletin, Conditions, Decision, Edition,
@@ -109,6 +109,7 @@ stored! {
     struct Stop { 0 away: Color, 1 until: Date, 2 taken: u64 }
     enum Nudge { 0 Idle, 1 ShortOfTime }
     struct GameSummary { 0 id: GameId, 4 seats: ByColor<Seat>, 8 history: Moves }
+    struct GamePlace { 1 place: Place, 2 parent: Option<ChannelId> }
     enum State { 0 Ongoing { 0 offers: Vec<Offer> }, 1 Over { 0 outcome: Outcome, 1 ended: Now } }
     struct Clock { 0 control: TimeControl, 1 left: Vec<u64>, 2 black_control: Option<TimeControl> }
     struct Offer { 0 kind: OfferKind, 1 by: Color, 2 number: u32, 3 message: Option<MessageId>, 4 board: Option<MessageId> }
@@ -440,6 +441,7 @@ stored! {
         30 arena: Option<Arena>,
         40 extras: Extras = Extras::default(),
     }
+    struct TournamentListing { 0 id: TournamentId, 1 place: Place, 5 name: String, 6 organiser: Option<UserId>, 13 stage: Stage }
     struct Arena { 0 duration: ArenaTime, 1 ends: Option<Moment>, 2 paired_at: Option<Moment>, 3 games: Vec<Pairing> }
     struct Form {
         0 score: ArenaScore,

@@ -1,9 +1,10 @@
 //! The stored values that `model` has no type for.
 
 use super::history::Moves;
+use crate::model::events::Stage;
 use crate::model::play::Seat;
 use crate::model::time::{Moment, When};
-use crate::model::{GameId, MessageId, Place, ServerId, UploadId, UserId};
+use crate::model::{ChannelId, GameId, MessageId, Place, ServerId, TournamentId, UploadId, UserId};
 use crate::rules::ByColor;
 
 /// An upload is a PGN file that somebody has attached, or what they have pasted or linked to.
@@ -41,4 +42,26 @@ pub struct GameSummary {
     pub id: GameId,
     pub seats: ByColor<Seat>,
     pub history: Moves,
+}
+
+/// These fields of a game's record say where it is played. They too are read without playing a move.
+pub struct GamePlace {
+    pub place: Place,
+    /// The game's thread hangs from this channel.
+    pub parent: Option<ChannelId>,
+}
+
+/// A listing is what it takes to pick a tournament out of several, and is read without its entrants and rounds.
+pub struct TournamentListing {
+    pub id: TournamentId,
+    pub place: Place,
+    pub name: String,
+    pub organiser: Option<UserId>,
+    pub stage: Stage,
+}
+
+impl TournamentListing {
+    pub fn is_open(&self) -> bool {
+        !matches!(self.stage, Stage::Over { .. })
+    }
 }

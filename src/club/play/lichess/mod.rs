@@ -68,15 +68,7 @@ impl Club {
     pub async fn game_on_lichess(&self, asker: &Asker) -> Result<Option<Game>, StoreError> {
         let asker = asker.clone();
         let find = move |reader: &Reader| {
-            for id in reader.games_of(asker.place.server, asker.player.id)? {
-                match asker.visible_game(reader, id?)? {
-                    Some(game) if game.is_on_lichess() => return Ok(Some(game)),
-                    // Ongoing games are listed first.
-                    Some(game) if !game.play.is_ongoing() => break,
-                    _ => {}
-                }
-            }
-            Ok(None)
+            Ok(asker.ongoing_games_of(reader, asker.player.id)?.into_iter().find(Game::is_on_lichess))
         };
         self.store.read(find).await
     }

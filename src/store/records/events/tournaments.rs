@@ -10,11 +10,11 @@ use crate::model::time::{Moment, When};
 use crate::model::{Place, ServerId, TournamentId, UserId};
 use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
-use crate::store::format::Stored;
+use crate::store::format::{Stored, TournamentListing};
 use crate::store::records::deadlines::{Deadline, Due};
 
 /// A head is a tournament without its parts, and the numbers of its entrants and its rounds.
-type Head = (Tournament, (usize, usize));
+type Head<T = Tournament> = (T, (usize, usize));
 
 #[derive(Clone, Copy)]
 enum Part {
@@ -38,7 +38,7 @@ fn index_keys(tournament: &Tournament) -> BTreeSet<Key> {
 }
 
 /// The newest tournament comes first.
-type Tournaments<'a> = Box<dyn Iterator<Item = Result<Tournament, StoreError>> + 'a>;
+type Listings<'a> = Box<dyn Iterator<Item = Result<TournamentListing, StoreError>> + 'a>;
 
 impl Reader<'_> {
     pub fn tournament(&self, server: ServerId, id: TournamentId) -> Result<Option<Tournament>, StoreError> {
@@ -67,25 +67,39 @@ impl Reader<'_> {
         self.has(&Shelf::OpenTournaments.key([server.0, id.0]))
     }
 
-    pub fn open_tournaments(&self, server: ServerId) -> Result<Tournaments<'_>, StoreError> {
+    pub fn open_tournaments(&self, server: ServerId) -> Result<Listings<'_>, StoreError> {
         self.listed_tournaments(Shelf::OpenTournaments, [server.0])
     }
 
-    pub fn tournaments_at(&self, place: Place) -> Result<Tournaments<'_>, StoreError> {
+    pub fn tournaments_at(&self, place: Place) -> Result<Listings<'_>, StoreError> {
         self.listed_tournaments(Shelf::ChannelTournaments, [place.server.0, place.channel.0])
     }
 
-    pub fn tournaments_naming(&self, server: ServerId, user: UserId) -> Result<Tournaments<'_>, StoreError> {
+    pub fn tournaments_naming(&self, server: ServerId, user: UserId) -> Result<Listings<'_>, StoreError> {
         self.listed_tournaments(Shelf::PlayerTournaments, [server.0, user.0])
     }
 
     /// Returns the tournaments whose keys on `shelf` begin with `start`. The server comes first in it, and the
     /// tournament's number follows it.
-    fn listed_tournaments<const N: usize>(&self, shelf: Shelf, start: [u64; N]) -> Result<Tournaments<'_>, StoreError> {
-        let load = move |key: Key| self.tournament(ServerId(start[0]), TournamentId(key.part(N).unwrap_or_default()));
+    fn listed_tournaments<const N: usize>(&self, shelf: Shelf, start: [u64; N]) -> Result<Listings<'_>, StoreError> {
+        let load = move |key: Key| {
+            let head = Shelf::Tournaments.key([start[0], key.part(N).unwrap_or_default()]);
+            Ok(self.get::<Head<TournamentListing>>(&head)?.map(|(listing, _)| listing))
+        };
         Ok(Box::new(
             self.keys(shelf.key(start), Order::Descending)?.filter_map(move |key| key.and_then(load).transpose()),
         ))
+    }
+
+    /// Reads the whole of each listed tournament that is `wanted`, as it is come to.
+    pub fn whole_tournaments<'a>(
+        &'a self,
+        listings: Listings<'a>,
+        wanted: impl Fn(&TournamentListing) -> bool + 'a,
+    ) -> Box<dyn Iterator<Item = Result<Tournament, StoreError>> + 'a> {
+        let load =
+            move |it: TournamentListing| if wanted(&it) { self.tournament(it.place.server, it.id) } else { Ok(None) };
+        Box::new(listings.filter_map(move |listing| listing.and_then(&load).transpose()))
     }
 
     pub fn servers_with_open_tournaments(&self) -> Result<Vec<ServerId>, StoreError> {
@@ -104,10 +118,12 @@ impl Writer<'_> {
         old: Option<&Tournament>,
         tournament: &Tournament,
     ) -> Result<(), StoreError> {
-        let before = old.map(index_keys).unwrap_or_default();
-        let after = index_keys(tournament);
-        before.difference(&after).for_each(|key| self.remove(key.clone()));
-        after.difference(&before).for_each(|key| self.put_key(key.clone()));
+        if !old.is_some_and(|old| old.is_open() == tournament.is_open() && old.people().eq(tournament.people())) {
+            let before = old.map(index_keys).unwrap_or_default();
+            let after = index_keys(tournament);
+            before.difference(&after).for_each(|key| self.remove(key.clone()));
+            after.difference(&before).for_each(|key| self.put_key(key.clone()));
+        }
         if let Some(deadline) = old.and_then(alarm) {
             self.remove_deadline(deadline);
         }

@@ -6,7 +6,7 @@ use crate::model::time::When;
 use crate::model::{ChannelId, GameId, MessageId, Place, ServerId, UserId};
 use crate::store::db::{Key, Order, Reader, Shelf, Writer};
 use crate::store::error::StoreError;
-use crate::store::format::ShownBoard;
+use crate::store::format::{GamePlace, ShownBoard};
 use crate::store::records::deadlines::{Deadline, Due};
 
 fn channel_key(place: Place) -> Key {
@@ -46,6 +46,10 @@ impl Reader<'_> {
         self.get(&Shelf::Games.key([server.0, id.0]))
     }
 
+    pub fn game_place(&self, server: ServerId, id: GameId) -> Result<Option<GamePlace>, StoreError> {
+        self.get(&Shelf::Games.key([server.0, id.0]))
+    }
+
     /// Returns the channel's ongoing game, or else the last one that it had.
     pub fn latest_game(&self, place: Place) -> Result<Option<Game>, StoreError> {
         let Some(id) = self.latest_game_id(place)? else { return Ok(None) };
@@ -57,7 +61,9 @@ impl Reader<'_> {
     }
 
     pub fn is_busy(&self, place: Place) -> Result<bool, StoreError> {
-        Ok(self.latest_game(place)?.is_some_and(|game| game.play.is_ongoing()))
+        let Some(id) = self.latest_game_id(place)? else { return Ok(false) };
+        // A game that is over need not be read, but one that is unreadable must not keep its channel.
+        Ok(self.is_ongoing(place.server, id)? && self.game(place.server, id)?.is_some())
     }
 
     pub fn is_ongoing(&self, server: ServerId, id: GameId) -> Result<bool, StoreError> {
@@ -109,13 +115,31 @@ impl Reader<'_> {
         server: ServerId,
         user: UserId,
     ) -> Result<impl Iterator<Item = Result<GameId, StoreError>>, StoreError> {
+        self.listed_games(Shelf::PlayerGames.key([server.0, user.0]))
+    }
+
+    /// Returns a person's past games, newest first.
+    pub fn past_games_of(
+        &self,
+        server: ServerId,
+        user: UserId,
+    ) -> Result<impl Iterator<Item = Result<GameId, StoreError>>, StoreError> {
+        self.listed_games(Shelf::PlayerGames.key([server.0, user.0, false.into()]))
+    }
+
+    /// Returns the whole of a person's ongoing games, newest first.
+    pub fn ongoing_games_of(&self, server: ServerId, user: UserId) -> Result<Vec<Game>, StoreError> {
+        let ids = self.listed_games(Shelf::PlayerGames.key([server.0, user.0, true.into()]))?;
+        ids.filter_map(|id| id.and_then(|id| self.game(server, id)).transpose()).collect()
+    }
+
+    fn listed_games(&self, start: Key) -> Result<impl Iterator<Item = Result<GameId, StoreError>>, StoreError> {
         // The index keeps games that were set aside.
         let readable = move |key: Key| {
-            let [_, _, _, id] = key.parts();
-            Ok(self.has(&Shelf::Games.key([server.0, id]))?.then_some(GameId(id)))
+            let [server, _, _, id] = key.parts();
+            Ok(self.has(&Shelf::Games.key([server, id]))?.then_some(GameId(id)))
         };
-        let keys = self.keys(Shelf::PlayerGames.key([server.0, user.0]), Order::Descending)?;
-        Ok(keys.filter_map(move |key| key.and_then(readable).transpose()))
+        Ok(self.keys(start, Order::Descending)?.filter_map(move |key| key.and_then(readable).transpose()))
     }
 
     pub fn count_ongoing(&self) -> Result<usize, StoreError> {
