@@ -13,10 +13,14 @@ const ALLOWED: &[(&[&str], &[&str], f64)] = &[
     (&["game"], &["[replay gif]", "[replay share-gif]", "/share", "/review"], LINEAR),
     // Each of the player's games that go on is changed, or each of her past ones.
     (&["player"], &["/away", "[im-back]", "/mod bar", "[forget]"], LINEAR),
+    // It compares with the server's last 300 games, and the small size has only 100.
+    (&["player"], &["/mod report"], 3.0),
     // Each member is graded, counted or erased.
     (&["club"], &["/roles add", "/roles list", "/roles remove", "/mod stats", "[season!] (afresh)"], LINEAR),
     (&["files"], &["/replay (file)", "/review (file)"], LINEAR),
     (&["swiss"], &["/tournament next"], QUADRATIC),
+    // The three pairs who leave first take up to half of the games with them, at the small size.
+    (&["swiss", "season", "teams"], &["/tournament cancel"], 2.0 * LINEAR),
     // Each game gets a board, or is written out.
     (EVENTS, &["[start]", "/tournament next", "/tournament cancel", "/tournament export"], LINEAR),
     // The second page has 5 rows at the small size, and 20 at the large one.

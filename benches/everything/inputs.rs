@@ -134,6 +134,10 @@ pub async fn fill_club(stage: &mut Stage, members: usize, games: usize) {
             (own["user"], own["name"]) = (json!(user.id.to_string()), json!(user.name));
             (own["rating"]["value"], own["rating"]["deviation"]) = (json!(points), json!(chance.u32(50..100)));
             (own["games"], own["trail"]) = (json!(20), json!(vec![(&game["game"]["started"], points); 20]));
+            if chance.bool() {
+                lines.push(line.clone());
+                line["standing"]["variant"] = json!("Atomic");
+            }
             lines.push(line);
         }
     })

@@ -16,6 +16,8 @@ pub async fn play(timer: &mut Timer, members: usize) {
     for name in ["leaderboard", "profile", "mod stats"] {
         timer.look(ann, hall, name, &[]).await;
     }
+    let variant = || ("of", "Atomic".into());
+    timer.look(ann, hall, "leaderboard (variant)", &[variant()]).await;
     link_accounts(timer).await;
     play_short_games(timer).await;
     timer.type_into(ann, hall, "").await;
@@ -29,6 +31,7 @@ pub async fn play(timer: &mut Timer, members: usize) {
         timer.press(ann, question.message(), if keeps_ratings { "season!" } else { "season! (afresh)" }).await;
     }
     timer.look(ann, hall, "leaderboard (season)", &[("season", "1".into())]).await;
+    timer.look(ann, hall, "leaderboard (variant's season)", &[("season", "1".into()), variant()]).await;
 }
 
 /// Sends each command that the scene has not timed, with plain samples, so that a new one joins by itself.
@@ -96,13 +99,14 @@ async fn play_short_games(timer: &Timer) {
         ("Horde", "4k3/8/PPPPPPPP/8/PPPPPPPP/8/PPPPPPPP/8 w"),
     ];
     for (variant, fen) in odd_positions {
-        table.start([("variant", variant.into()), ("fen", fen.into())]).await;
-        let picker = timer.picker(white, &timer.latest(channel, "resign").await).await;
+        let board = table.start([("variant", variant.into()), ("fen", fen.into())]).await;
+        let picker = timer.picker(white, &board).await;
         if variant == "Standard" {
             let pawn = repertoire::controls(&picker).find(|control| control.id.contains(":b7")).unwrap();
             timer.explore(white, timer.press(white, &picker, pawn.id).await.message()).await;
         }
         timer.explore(white, &picker).await;
+        timer.explore(white, &board).await;
         timer.command(white, channel, "abort", &[]).await;
     }
     let board = table.start([]).await;
@@ -120,7 +124,10 @@ async fn play_short_games(timer: &Timer) {
     table.start([]).await;
     table.play("e4 e5 Bc4 Nc6 Qh5 Nf6 a3 Nxh5").await;
     timer.command(white, channel, "resign", &[]).await;
-    timer.explore(white, timer.command(white, channel, "review", &[]).await.message()).await;
+    let review = timer.command(white, channel, "review", &[]).await;
+    for point in repertoire::controls(review.message()).filter(|control| control.name() == "point") {
+        timer.explore(white, timer.press(white, review.message(), point.id).await.message()).await;
+    }
     timer.look(white, channel, "puzzle (own games)", &[("from", "My games".into())]).await;
     table.start([("time", "none".into())]).await;
     table.play("d4 d5 Nf3 Nf6").await;

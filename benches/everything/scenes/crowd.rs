@@ -31,9 +31,9 @@ async fn vote(timer: &Timer, boss: &User, crowd: &[User]) {
 
 async fn solve(timer: &Timer, boss: &User, crowd: &[User]) {
     let (stage, room) = (&timer.stage, &timer.stage.discord.channel("puzzles"));
-    let header = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n";
-    let mate = |id: usize| format!("m{id},6k1/5ppp/8/8/8/8/8/R3K3 b,g8h8 a1a8,{},75,95,1000,mate,,\n", 400 + 20 * id);
-    std::fs::write(stage.path("mates.csv"), header.to_owned() + &String::from_iter((0..100).map(mate))).unwrap();
+    // There is one for each rating, so that no shipped puzzle is nearer.
+    let mate = |rating: usize| format!("m{rating},6k1/5ppp/8/8/8/8/8/R3K3 b,g8h8 a1a8,{rating}\n");
+    std::fs::write(stage.path("mates.csv"), String::from_iter((400..2500).map(mate))).unwrap();
     stage.succeeds(&["import-puzzles", "mates.csv"]).await;
     let options = [("at", "9:00".into()), ("ping", (&stage.discord.role("Solvers")).into())];
     let settings = timer.command(boss, room, "daily-puzzle", &options).await;
@@ -63,12 +63,10 @@ async fn wait_in_lobby(timer: &Timer, boss: &User, crowd: &[User]) {
         let time = format!("{}+{}", 10 + number / 25, 31 + number % 25);
         timer.command(user, room, "challenge (open)", &[("time", time.into())]).await;
     }
+    timer.explore(boss, &timer.latest(room, "lobby-quiet").await).await;
     timer.look(boss, room, "games (waiting)", &[("show", "Waiting".into())]).await;
     timer.explore(boss, panel.message()).await;
     for (user, button) in crowd.iter().zip([["lobby-seek"; REPEATS], ["lobby-join"; REPEATS]].concat()) {
         timer.press(user, timer.press(user, panel.message(), "lobby-find").await.message(), button).await;
-    }
-    for message in timer.stage.discord.messages(room).iter().rev().take(2 * REPEATS) {
-        timer.explore(boss, message).await;
     }
 }

@@ -172,6 +172,7 @@ pub async fn arena(timer: &mut Timer, players: usize) {
         timer.press(player, &card, "pause").await;
         timer.press(player, &card, "join (again)").await;
     }
+    event.boards(timer, "here", games).await;
     event.order(timer, "cancel", &[]).await;
 }
 

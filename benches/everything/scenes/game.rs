@@ -27,6 +27,7 @@ pub async fn play(timer: &Timer, plies: usize) {
     for name in ["fen", "pgn", "board"] {
         timer.look(white, channel, name, &[]).await;
     }
+    timer.look(&discord.user("Eve"), channel, "board (onlooker)", &[]).await;
     for _ in 0..REPEATS {
         tap_and_take_back(timer, &table).await;
     }
@@ -38,10 +39,10 @@ pub async fn play(timer: &Timer, plies: usize) {
     timer.command(black, channel, "resign", &[]).await;
     let last_board = timer.latest(channel, "rematch").await;
 
-    timer.look(white, channel, "replay", &[]).await;
+    timer.explore(white, timer.command(white, channel, "review", &[]).await.message()).await;
     timer.rest().await;
-    let review = timer.command(white, channel, "review", &[]).await;
-    timer.explore(white, review.message()).await;
+    timer.look(white, channel, "replay", &[]).await;
+    timer.explore(white, &timer.latest(channel, "present").await).await;
     timer.rest().await;
     timer.look(white, channel, "share", &[]).await;
     timer.explore(black, &timer.latest(channel, "replay").await).await;
@@ -65,13 +66,13 @@ async fn tap_and_take_back(timer: &Timer, Table { white, black, channel, .. }: &
     timer.press(black, &timer.latest(channel, "yes").await, "yes").await;
 }
 
-/// Black queues answers to two of White's moves, by a command and by a button.
+/// Black queues a move by a command and by a button, and cancels it each time.
 async fn premove(timer: &Timer, table: &Table, chance: &mut Rng) {
     let Table { black, channel, .. } = table;
     let fields = Vec::from_iter(table.fen().await.split(' ').map(str::to_owned));
     let answer = inputs::quiet_move(&format!("{} b - - 0 1", fields[0]), chance);
     let note = timer.command(black, channel, "premove", &[("moves", (&answer).into())]).await;
-    timer.look(black, channel, "premove (list)", &[]).await;
     timer.explore(black, note.message()).await;
     timer.explore(black, &table.type_move(black, &answer).await).await;
+    timer.look(black, channel, "premove (list)", &[]).await;
 }

@@ -34,7 +34,7 @@ pub async fn play(timer: &mut Timer, finished: usize, ongoing: usize) {
     for text in ["Nf3", "g3", "Bg2", "O-O"] {
         timer.command(ann, hall, "move (computer)", &[("move", text.into())]).await;
     }
-    timer.look(ann, hall, "hint", &[]).await;
+    timer.explore(ann, timer.command(ann, hall, "hint", &[]).await.message()).await;
     timer.command(ann, hall, "resign", &[]).await;
     for _ in 0..REPEATS {
         timer.press(ann, timer.command(ann, hall, "away", &[("days", 2.into())]).await.message(), "im-back").await;
