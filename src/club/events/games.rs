@@ -61,28 +61,21 @@ impl Commit<'_, '_> {
         Ok(())
     }
 
-    /// Ends the games that have been given a result and, unless both have moved, those of leavers or of a cancelled
-    /// tournament.
+    /// Ends the games of leavers or of a cancelled tournament, unless both players have moved.
     pub(super) fn end_needless_games(&mut self, tournament: &Tournament) -> Result<(), StoreError> {
         let server = tournament.place.server;
         let now = self.now;
         // An arena's last games are played out.
         let may_go_on = matches!(tournament.finish(), None | Some(Finish::Played));
         let mut called_off = Vec::new();
-        for (pairing, id) in tournament.pairings().filter_map(|pairing| Some((pairing, pairing.game?))) {
+        for pairing in tournament.pairings().filter(|pairing| pairing.decision.is_none()) {
             let leavers = Color::ALL.into_iter().filter(|&it| tournament.entrants[pairing.players[it]].has_left());
-            if may_go_on && pairing.decision.is_none() && leavers.clone().next().is_none() {
-                continue;
-            }
-            self.change_game(server, id, |game| match pairing.decision {
-                Some(decision) => game.adjudge(decision, now).is_ok(),
+            let Some(id) = pairing.game.filter(|_| !may_go_on || leavers.clone().next().is_some()) else { continue };
+            let has_reserve = |&side: &Color| tournament.reserve_for(pairing.players[side]).is_some();
+            self.change_game(server, id, |game| match leavers.clone().find(has_reserve) {
                 _ if game.is_under_way() => false,
                 _ if !may_go_on => game.call_off(Abort::Organiser, now).map(|()| called_off.push(id)).is_ok(),
-                None if let Some(side) =
-                    leavers.clone().find(|&it| tournament.reserve_for(pairing.players[it]).is_some()) =>
-                {
-                    game.call_off(Abort::Replaced(side), now).is_ok()
-                }
+                Some(side) => game.call_off(Abort::Replaced(side), now).is_ok(),
                 None => leavers.filter(|&side| game.resign(side, now).is_ok()).count() > 0,
             })?;
         }

@@ -178,6 +178,10 @@ impl Commit<'_, '_> {
         measure: Option<Measure>,
     ) -> Result<(TournamentScene, Vec<Notice>), Error> {
         let new = self.save_tournament(Some(old), new)?;
+        if let Some(Measure::Correction { game, decision, .. }) = measure {
+            let now = self.now;
+            self.change_game(new.place.server, game, |game| game.adjudge(decision, now).is_ok())?;
+        }
         if !matches!(old.stage, Stage::Entry { .. }) {
             let is_back = |&player: &usize| old.entrants[player].has_left() && !new.entrants[player].has_left();
             (0..old.entrants.len()).filter(is_back).try_for_each(|player| self.readmit(&new, player))?;
