@@ -13,11 +13,15 @@ const ALLOWED: &[(&[&str], &[&str], f64)] = &[
     (&["game"], &["[replay gif]", "[replay share-gif]", "/share", "/review"], LINEAR),
     // Each of the player's games that go on is changed, or each of her past ones.
     (&["player"], &["/away", "[im-back]", "/mod bar", "[forget]"], LINEAR),
+    // Fair play compares a position with each of her games that go on, and a list sorts those by urgency.
+    (&["player"], &["/hint", "[hint]", "/move (computer)"], LINEAR),
+    (&["player"], &["/games", "/games (another's)", "[games-of]", "[next-game]", "typing /replay game"], LINEAR),
     // It compares with the server's last 300 games, and the small size has only 100.
     (&["player"], &["/mod report"], 3.0),
     // Each member is graded, counted or erased.
     (&["club"], &["/roles add", "/roles list", "/roles remove", "/mod stats", "[season!] (afresh)"], LINEAR),
-    (&["files"], &["/replay (file)", "/review (file)"], LINEAR),
+    // Each game of the file is checked, and a shared study is copied.
+    (&["files"], &["/replay (file)", "/review (file)", "[replay share]", "[replay share-gif]"], LINEAR),
     (&["swiss"], &["/tournament next"], QUADRATIC),
     // The three pairs who leave first take up to half of the games with them, at the small size.
     (&["swiss", "season", "teams"], &["/tournament cancel"], 2.0 * LINEAR),

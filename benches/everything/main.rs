@@ -2,6 +2,9 @@
 //!
 //! It fails if a target is missed, or if anything that the bot offers was never timed. Arguments name the scenes to
 //! run. With none, all run.
+//!
+//! The bot runs as it does in the tests: its time stands still, and its hints and reviews search only briefly. The
+//! `review` benchmark times them at full effort.
 #![expect(clippy::unwrap_used, clippy::panic, reason = "As in a test, a scene that goes wrong ends the run.")]
 
 mod growth;

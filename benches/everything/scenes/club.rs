@@ -125,10 +125,10 @@ async fn play_short_games(timer: &Timer) {
     table.play("e4 e5 Bc4 Nc6 Qh5 Nf6 a3 Nxh5").await;
     timer.command(white, channel, "resign", &[]).await;
     let review = timer.command(white, channel, "review", &[]).await;
+    timer.look(white, channel, "puzzle (own games)", &[("from", "My games".into())]).await;
     for point in repertoire::controls(review.message()).filter(|control| control.name() == "point") {
         timer.explore(white, timer.press(white, review.message(), point.id).await.message()).await;
     }
-    timer.look(white, channel, "puzzle (own games)", &[("from", "My games".into())]).await;
     table.start([("time", "none".into())]).await;
     table.play("d4 d5 Nf3 Nf6").await;
     timer.press(white, &table.type_move(white, "Nd2").await, "play").await;
