@@ -15,6 +15,10 @@ async fn card(table: &Table, text: &str) -> Message {
     table.wait_for_text(text).await
 }
 
+fn deadline_of(card: &Message) -> i64 {
+    card.text().split("Deadline to start: <t:").nth(1).unwrap().split(':').next().unwrap().parse().unwrap()
+}
+
 /// Picks each of these in turn, from a menu or among the buttons.
 async fn pick(table: &Table, user: &User, mut picker: Message, labels: &[&str]) -> Message {
     for label in labels {
@@ -126,11 +130,7 @@ async fn a_deadline_waits_for_holidays_until_the_days_have_doubled_and_a_leaver_
     let hall = Hall::new(&stage, "Swiss", 2, [("round-days", 3.into())]).await;
     let [ann, bob] = ["Ann", "Bob"].map(|name| stage.discord.user(name));
     let start = stage.discord.date().as_second();
-    let days_given = |card: &Message| {
-        let text = card.text();
-        let deadline = text.split("Deadline to start: <t:").nth(1).unwrap().split(':').next().unwrap();
-        (deadline.parse::<i64>().unwrap() - start + 60) / 86_400
-    };
+    let days_given = |card: &Message| (deadline_of(card) - start + 60) / 86_400;
     hall.lobby.ask(&ann, "away", [("days", 1.into())]).await;
     hall.press("Ann", "Start").await;
     let table = hall.games(1..=1).await.remove(0);
@@ -164,7 +164,12 @@ async fn a_meeting_outlasts_a_reserve_and_a_deleted_table_and_leavers_cannot_tak
     let opening = card(&table, "agree on a time").await;
     let proposal = propose(&table, &bob, &opening, &["Wednesday 2027-01-06", "09:00", "09:00"]).await;
     // The proposal, the deadline and who has tried harder come last.
-    let state = |card: &Message| card.text().split_once("proposes").unwrap().1.split("Game").next().unwrap().to_owned();
+    let state = |card: &Message| {
+        let text = card.text();
+        let (proposed, deadline) = text.split_once("proposes").unwrap().1.split_once("Deadline to start").unwrap();
+        let verdict = deadline.lines().nth(1).unwrap();
+        (format!("{proposed}{verdict}"), deadline_of(card))
+    };
     let somewhere = async |text: &str| {
         let discord = &stage.discord;
         let find = || {
@@ -180,7 +185,12 @@ async fn a_meeting_outlasts_a_reserve_and_a_deleted_table_and_leavers_cannot_tak
     let (handed_over, thread) = somewhere("**Cyd** has stepped in").await;
     stage.discord.delete_channel(&thread);
     let (moved, _) = somewhere("your table is gone").await;
-    assert_eq!([state(&handed_over), state(&moved)], [state(&proposal), state(&proposal)]);
+    let (said, deadline) = state(&proposal);
+    for (later_said, later_deadline) in [state(&handed_over), state(&moved)] {
+        assert_eq!(later_said, said);
+        // A deadline is kept in milliseconds and shown in whole seconds, so its rounding depends on when it is shown.
+        assert!(later_deadline.abs_diff(deadline) <= 1, "{later_deadline} is not {deadline}");
+    }
 
     assert_refused(&hall.press("Ann", "Join").await, "no further round");
     let question = hall.press("Cyd", "Leave").await;
