@@ -41,9 +41,19 @@ export class Reader {
     this.#options = options;
     this.#vocabulary = vocabulary;
     this.#stretches = this.#split();
-    for (const stretch of this.#stretches) {
-      let rest = stretch.tail.slice(this.#takeLabelled(stretch));
-      while (rest.length > 0) rest = rest.slice(this.#takeUnlabelled(rest));
+    for (const stretch of this.#stretches) this.#take(stretch);
+  }
+
+  /** @param {Stretch} stretch */
+  #take(stretch) {
+    const [slots, stray] = [[...this.slots], [...this.stray]];
+    let rest = stretch.tail.slice(this.#takeLabelled(stretch));
+    while (rest.length > 0) rest = rest.slice(this.#takeUnlabelled(rest));
+    const { label, tail } = stretch;
+    // Words that have no other place show that the named text had not ended.
+    if (label && isFreeText(label.option) && this.stray.length > stray.length) {
+      [this.slots, this.stray] = [slots, stray];
+      this.#fill({ option: label.option, isNamed: true }, tail, label.place);
     }
   }
 

@@ -67,6 +67,7 @@ test("values find their options by name, by position and by kind", () => {
       { size: { text: "Extra large" }, note: { text: "5 + 3" }, spicy: { boolean: true } },
     ],
     ["/order note:no small talk size: small @Bob", { note: { text: "no small talk" }, size: small, guest: bob }],
+    ["/order note:a small table, please", { note: { text: "a small table, please" } }],
     ["/table book 2", { seats: { integer: 2 } }],
   ]) {
     const reading = read(line, speaking(locale));
