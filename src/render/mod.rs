@@ -1,7 +1,7 @@
 //! Pictures of the board: a [`Picture`] in, PNG or GIF bytes out.
 //!
 //! resvg rasterises the pieces and coordinates once. Each look of a square is painted in a theme's palette when it is
-//! first needed and then kept, so a board costs little more than copying 64 squares and compressing them.
+//! first needed and then kept. So are the latest rows of squares once they are compressed, since a move changes few of them.
 
 mod animation;
 mod arrow;
@@ -20,7 +20,10 @@ mod square;
 mod tests;
 mod theme;
 
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::num::NonZero;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use lru::LruCache;
 
 pub use chart::{Chart, Contender, Mark, Shade, TableRow};
 pub use picture::{Arrow, ArrowKind, Blast, Goal, Panel, Picture};
@@ -28,8 +31,8 @@ pub use theme::Theme;
 
 use art::Art;
 use canvas::Canvas;
-use encoder::Encoder;
-use painter::Painter;
+use encoder::{CompressedRow, Encoder};
+use painter::{Painter, RowLook};
 
 /// This is the side of a square, in pixels.
 const SQUARE: usize = 90;
@@ -39,6 +42,8 @@ const BOARD: usize = 8 * SQUARE;
 const WIDEST: usize = BOARD + SQUARE;
 /// This many idle canvases and encoders are kept, at about 1 MB a pair.
 const MAX_SPARES: usize = 4;
+/// This many compressed rows are kept, at about 3 KB each. A game in play comes back to some sixteen.
+const KEPT_ROWS: NonZero<usize> = NonZero::new(1024).unwrap();
 
 /// This is a fault of the program or its embedded art: no [`Picture`] causes one.
 #[derive(Debug, thiserror::Error)]
@@ -60,34 +65,51 @@ pub struct Renderer {
     art: Art,
     painters: [OnceLock<Painter>; Theme::ALL.len()],
     spares: Mutex<Vec<(Canvas, Encoder)>>,
+    rows: Mutex<LruCache<RowLook, Arc<CompressedRow>>>,
 }
 
 impl Renderer {
     /// Rasterises the embedded pieces and coordinates. Reads no file and no system font.
     pub fn new() -> Result<Renderer, RenderError> {
-        Ok(Renderer { art: Art::new()?, painters: Default::default(), spares: Mutex::default() })
+        let rows = Mutex::new(LruCache::new(KEPT_ROWS));
+        Ok(Renderer { art: Art::new()?, painters: Default::default(), spares: Mutex::default(), rows })
     }
 
     /// Returns the picture as a PNG of 720 x 720 pixels, or 810 x 720 with a panel.
     pub fn png(&self, picture: &Picture) -> Result<Vec<u8>, RenderError> {
         let painter = self.painter(picture.theme);
-        let spare = self.spares().pop();
+        let looks = RowLook::of(picture);
+        let known = looks.map(|looks| looks.map(|look| lock(&self.rows).get(&look).cloned())).unwrap_or_default();
+
+        let spare = lock(&self.spares).pop();
         let (mut canvas, mut encoder) = spare.unwrap_or_else(|| (Canvas::new(picture.width()), Encoder::new()));
         canvas.set_width(picture.width());
-        painter.paint(&self.art, picture, &mut canvas);
-        let png = encoder.png(&canvas, &painter.palette().bytes())?;
-        let mut spares = self.spares();
+        painter.paint_rows(&self.art, picture, &mut canvas, known.each_ref().map(Option::is_none));
+        let mut compress = |row: usize| {
+            let compressed = Arc::new(encoder.compress(&canvas, row)?);
+            if let Some(looks) = looks {
+                lock(&self.rows).put(looks[row], Arc::clone(&compressed));
+            }
+            Ok(compressed)
+        };
+        let rows = known.into_iter().enumerate().map(|(row, known)| known.map_or_else(|| compress(row), Ok));
+        let rows: Vec<Arc<CompressedRow>> = rows.collect::<Result<_, RenderError>>()?;
+        self.keep_spare((canvas, encoder));
+        encoder::png(&rows, picture.width(), &painter.palette().bytes())
+    }
+
+    fn keep_spare(&self, spare: (Canvas, Encoder)) {
+        let mut spares = lock(&self.spares);
         if spares.len() < MAX_SPARES {
-            spares.push((canvas, encoder));
+            spares.push(spare);
         }
-        Ok(png)
     }
 
     fn painter(&self, theme: Theme) -> &Painter {
         self.painters[theme as usize].get_or_init(|| Painter::new(theme))
     }
+}
 
-    fn spares(&self) -> MutexGuard<'_, Vec<(Canvas, Encoder)>> {
-        self.spares.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

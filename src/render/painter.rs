@@ -7,8 +7,8 @@ use super::canvas::Canvas;
 use super::palette::{ARROW_OPACITY, Ink, Palette};
 use super::square::{Highlight, Look};
 use super::theme::{Rgb, SquareShade, Style};
-use super::{ArrowKind, BOARD, Picture, SQUARE, Theme, arrow, landmarks, panel};
-use crate::rules::Square;
+use super::{ArrowKind, BOARD, Blast, Picture, SQUARE, Theme, arrow, landmarks, panel};
+use crate::rules::{Color, Square};
 
 /// Holds a theme's palette and the squares painted in it so far: 8 KB each, and about a hundred in ordinary play.
 pub(super) struct Painter {
@@ -43,7 +43,12 @@ impl Painter {
 
     /// Paints over the whole canvas.
     pub fn paint(&self, art: &Art, picture: &Picture, canvas: &mut Canvas) {
-        for square in Square::all() {
+        self.paint_rows(art, picture, canvas, [true; 8]);
+    }
+
+    /// Paints over the wanted rows, counted from the top. A picture that has no [`RowLook`]s needs all of them.
+    pub fn paint_rows(&self, art: &Art, picture: &Picture, canvas: &mut Canvas, is_wanted: [bool; 8]) {
+        for square in Square::all().filter(|&square| is_wanted[picture.place(square).1]) {
             let (column, row) = picture.place(square);
             let (x, y) = (column * SQUARE, row * SQUARE);
             let look = look(picture, square, SquareShade::at(column, row));
@@ -77,6 +82,31 @@ impl Painter {
                 canvas.stamp(&stencil, &self.arrow_inks[arrow.kind as usize], &self.palette, corner);
             }
         }
+    }
+}
+
+/// Holds all that decides the pixels of a row of squares.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct RowLook {
+    theme: Theme,
+    bottom: Color,
+    row: u8,
+    squares: [u16; 8],
+}
+
+impl RowLook {
+    /// Returns the looks of a picture's rows from the top down, unless something is drawn across or beside its squares.
+    pub fn of(picture: &Picture) -> Option<[RowLook; 8]> {
+        let Picture { theme, bottom, ref arrows, goal, blast, panel, .. } = *picture;
+        if !arrows.is_empty() || goal.is_some() || panel.is_some() || blast != Blast::default() {
+            return None;
+        }
+        let mut rows = std::array::from_fn(|row| RowLook { theme, bottom, row: row as u8, squares: [0; 8] });
+        for square in Square::all() {
+            let (column, row) = picture.place(square);
+            rows[row].squares[column] = look(picture, square, SquareShade::at(column, row)).index() as u16;
+        }
+        Some(rows)
     }
 }
 

@@ -3,15 +3,17 @@
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Ordering;
+use std::sync::LazyLock;
 
 use fastrand::Rng;
 
 use crate::rules::{Color, History, Move, Position, Role, Wing};
 
-/// Each line has a position's [`key`] in hexadecimal, a code and a name, and the lines are sorted. So the table is
-/// searched as it lies in the binary, with nothing to build or to keep. `examples/index_openings.rs` writes it.
+/// Each line has a position's [`key`] in hexadecimal, a code and a name, and the lines are sorted.
+/// `examples/index_openings.rs` writes it.
 const TABLE: &str = include_str!("../../../assets/openings.tsv");
+/// Each board looks up dozens of positions, which is quick only among keys that lie close together.
+static INDEX: LazyLock<(Vec<u64>, Vec<Opening>)> = LazyLock::new(|| TABLE.lines().filter_map(read).unzip());
 /// The search goes this far into a game: the longest line has 36 plies, and there are roundabout ways to it.
 const MAX_PLIES: usize = 50;
 
@@ -45,24 +47,13 @@ fn read(line: &'static str) -> Option<(u64, Opening)> {
 
 #[cfg(test)]
 pub fn all() -> impl Iterator<Item = Opening> {
-    TABLE.lines().filter_map(read).map(|(_, opening)| opening)
+    INDEX.1.iter().copied()
 }
 
 /// Returns the opening whose name belongs to this very position.
 pub fn named(position: &Position) -> Option<Opening> {
-    let wanted = key(position);
-    let mut rest = TABLE;
-    loop {
-        let half = &rest.as_bytes()[..rest.len() / 2];
-        let (before, from) = rest.split_at(half.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1));
-        let (line, after) = from.split_once('\n')?;
-        let (key, opening) = read(line)?;
-        rest = match wanted.cmp(&key) {
-            Ordering::Less => before,
-            Ordering::Equal => return Some(opening),
-            Ordering::Greater => after,
-        };
-    }
+    let (keys, openings) = &*INDEX;
+    openings.get(keys.binary_search(&key(position)).ok()?).copied()
 }
 
 /// Returns the last named position that a game from the standard start passed through, by whatever order of moves.

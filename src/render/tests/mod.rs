@@ -328,3 +328,30 @@ fn a_picture_does_not_depend_on_what_was_drawn_before_or_beside_it() {
         }
     });
 }
+
+#[test]
+fn a_board_made_of_kept_rows_is_the_same_file_and_its_checksum_holds() {
+    let (shared, mut random) = (Renderer::new().unwrap(), fastrand::Rng::with_seed(7));
+    let (fresh, mut position) = (Renderer::new().unwrap(), crate::rules::Position::standard());
+    for ply in 0..40 {
+        position = position.play_unchecked(random.choice(position.legal_moves().to_vec()).unwrap());
+        let mut any = || Square::all().nth(random.usize(..64)).unwrap();
+        let picture = Picture {
+            bottom: position.turn(),
+            last_move: Some((any(), any())),
+            check: (ply % 5 == 0).then(&mut any),
+            arrows: Vec::from_iter((ply % 7 == 0).then(|| Arrow::new(any(), any(), ArrowKind::Good))),
+            theme: Theme::ALL[ply / 4 % 2],
+            ..Picture::new(*position.board())
+        };
+        lock(&fresh.rows).clear();
+        let png = shared.png(&picture).unwrap();
+        assert!(png == fresh.png(&picture).unwrap(), "ply {ply}");
+        let mut options = png::DecodeOptions::default();
+        options.set_ignore_adler32(false);
+        let mut reader = png::Decoder::new_with_options(Cursor::new(png), options).read_info().unwrap();
+        reader.next_frame(&mut vec![0; BOARD * BOARD]).unwrap();
+        reader.finish().unwrap();
+    }
+    assert!((8..34 * 8).contains(&lock(&shared.rows).len()));
+}
