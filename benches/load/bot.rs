@@ -19,13 +19,18 @@ use crate::{Result, database};
 const START_PATIENCE: Duration = Duration::from_secs(5 * 60);
 const DATABASE: &str = "sachmat.redb";
 
-fn binary() -> Result<PathBuf> {
-    let Some(path) = std::env::var_os("SACHMAT_BINARY") else { return Ok(env!("CARGO_BIN_EXE_sachmat").into()) };
-    Ok(fs::canonicalize(path).map_err(|error| format!("SACHMAT_BINARY: {error}"))?)
+pub fn binary() -> Result<PathBuf> {
+    Ok(named_by("SACHMAT_BINARY")?.unwrap_or_else(|| env!("CARGO_BIN_EXE_sachmat").into()))
+}
+
+pub fn named_by(variable: &str) -> Result<Option<PathBuf>> {
+    let Some(path) = std::env::var_os(variable) else { return Ok(None) };
+    Ok(Some(fs::canonicalize(path).map_err(|error| format!("{variable}: {error}"))?))
 }
 
 /// Holds a folder for one bot's files.
 pub struct Host {
+    binary: PathBuf,
     folder: TempDir,
     preload: Option<PathBuf>,
     /// These settings go over the usual ones.
@@ -45,9 +50,13 @@ impl Host {
 
     /// Makes a database that holds just these lines of a backup.
     pub fn with_records(records: impl Iterator<Item = Value>) -> Result<Host> {
+        Host::of_binary(binary()?, records)
+    }
+
+    pub fn of_binary(binary: PathBuf, records: impl Iterator<Item = Value>) -> Result<Host> {
         let folder = TempDir::new_in(database::folder()?)?;
-        database::import(&binary()?, &folder.path().join(DATABASE), records)?;
-        Ok(Host { folder, preload: None, env: Vec::new() })
+        database::import(&binary, &folder.path().join(DATABASE), records)?;
+        Ok(Host { binary, folder, preload: None, env: Vec::new() })
     }
 
     fn with_copy_of(original: &Path) -> Result<Host> {
@@ -56,7 +65,7 @@ impl Host {
         fs::copy(original, &copy)?;
         // Otherwise the bot's first commit would have to write all of it.
         File::open(copy)?.sync_all()?;
-        Ok(Host { folder, preload: None, env: Vec::new() })
+        Ok(Host { binary: binary()?, folder, preload: None, env: Vec::new() })
     }
 
     pub fn with_slow_disk(self) -> Result<Host> {
@@ -94,7 +103,7 @@ impl Host {
 
     /// Returns the lines of a backup that contain any of these texts.
     pub async fn export(&self, texts: &[&str]) -> Result<Vec<Value>> {
-        let mut export = Command::new(binary()?);
+        let mut export = Command::new(&self.binary);
         export.args(["export", "backup.jsonl"]).current_dir(self.folder.path()).env("DATABASE_PATH", DATABASE);
         export.env_remove("SHARDS").output().await?;
         let backup = fs::read_to_string(self.folder.path().join("backup.jsonl"))?;
@@ -105,7 +114,7 @@ impl Host {
     async fn start_on(&self, discord: Arc<Discord>) -> Result<Bot> {
         // Staged trouble would bury the report in warnings.
         let log = if discord.channels().is_strict { "error" } else { "warn" };
-        let mut child = Command::new(binary()?)
+        let mut child = Command::new(&self.binary)
             .arg("run")
             .current_dir(self.folder.path())
             .env_remove("SHARDS")

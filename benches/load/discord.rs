@@ -36,7 +36,7 @@ pub struct Discord {
     waiting: Mutex<HashMap<u64, mpsc::UnboundedSender<Answer>>>,
     next_id: AtomicU64,
     /// Counts the old boards that were removed by their tokens.
-    pub removals: AtomicU64,
+    pub removals: watch::Sender<u64>,
     /// Holds when a message was edited, and what it then said.
     edits: Mutex<Vec<(Instant, Answer)>>,
     /// Each person has one of these locales, or English if none are set.
@@ -91,7 +91,7 @@ impl Discord {
             channels: Mutex::new(channels),
             link: watch::Sender::new(None),
             waiting: Mutex::default(),
-            removals: AtomicU64::new(0),
+            removals: watch::Sender::new(0),
             edits: Mutex::default(),
             locales: OnceLock::new(),
             next_id: AtomicU64::new(1_400_000_000_000_000_000),
@@ -292,7 +292,7 @@ async fn rest(State(discord): State<Arc<Discord>>, method: Method, Path(path): P
     let created = || json!({ "id": id.to_string() });
     Json(match path.split('/').collect::<Vec<_>>()[..] {
         ["webhooks", ..] if method == Method::DELETE => {
-            discord.removals.fetch_add(1, Ordering::Relaxed);
+            discord.removals.send_modify(|count| *count += 1);
             return StatusCode::NO_CONTENT.into_response();
         }
         [route @ ("interactions" | "webhooks"), _, token, ..] => {

@@ -1,7 +1,9 @@
 //! Drives the release binary over loopback, and fails if a target is missed. Needs Linux.
 //!
-//! Arguments name the scenarios to run. With none, all run. `SACHMAT_BINARY` names another binary to measure.
+//! Arguments name the scenarios to run. With none, all run. `SACHMAT_BINARY` names another binary to measure, and
+//! `SACHMAT_BASELINE` one for `alone` to compare it with.
 
+mod alone;
 mod arena;
 mod bot;
 mod channels;
@@ -25,7 +27,8 @@ use report::Report;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const SCENARIOS: [&str; 13] = [
+const SCENARIOS: [&str; 14] = [
+    "alone",
     "moves",
     "chat",
     "tournament",
@@ -53,6 +56,7 @@ async fn main() -> Result<()> {
     for scenario in SCENARIOS.into_iter().filter(is_wanted) {
         println!("{scenario}");
         match scenario {
+            "alone" => alone::alone(&mut report).await?,
             "moves" => scenarios::moves(&mut report).await?,
             "chat" => scenarios::chat(&mut report).await?,
             "tournament" => scenarios::tournament(&mut report).await?,

@@ -1,6 +1,5 @@
 //! The measurements, and their targets.
 
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures_util::future::try_join_all;
@@ -59,12 +58,7 @@ pub async fn moves(report: &mut Report) -> Result<()> {
         report.note(&format!("CPU per move, {pace}"), cpu_ms, "ms");
         report.judge(&format!("moves for the CPU of a whole SVG, {pace}"), ratio, "", AtLeast(10.0));
     }
-    report.judge(
-        "old boards removed",
-        traffic.bot.discord.removals.load(Ordering::Relaxed) as f64,
-        "",
-        AtLeast(10_000.0),
-    );
+    report.judge("old boards removed", *traffic.bot.discord.removals.borrow() as f64, "", AtLeast(10_000.0));
     report.judge("peak memory", traffic.bot.process.peak_mib()?, "MiB", AtMost(64.0));
     traffic.bot.stop().await
 }

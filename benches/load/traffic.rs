@@ -72,6 +72,12 @@ impl Traffic {
         }
     }
 
+    /// Leaves all but so many games alone.
+    pub fn keeping_to(self, games: usize) -> Traffic {
+        self.idle.borrow_mut().truncate(games);
+        self
+    }
+
     /// Sends `count` acts, drawn from `mix`, as fast as they are answered.
     pub async fn flat_out(&self, count: usize, mix: &[Act]) -> Result<Run> {
         let started = Instant::now();
