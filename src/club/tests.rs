@@ -96,6 +96,12 @@ pub fn rated(terms: Terms) -> Terms {
     Terms { is_rated: true, ..terms }
 }
 
+pub(super) fn copy_as_after_a_crash(from: &Path, to: &Path) {
+    for name in ["games.redb", "games.redb.journal"] {
+        std::fs::copy(from.join(name), to.join(name)).unwrap();
+    }
+}
+
 #[tokio::test]
 async fn a_flag_falls_unprompted_and_rates_the_game() {
     let folder = tempfile::tempdir().unwrap();
@@ -142,7 +148,7 @@ async fn after_a_crash_clocks_go_on_from_the_last_heartbeat() {
     club.clock.advance(Duration::from_secs(40));
     club.meet_deadlines().await.unwrap();
     club.clock.advance(Duration::from_secs(2));
-    std::fs::copy(folder.path().join("games.redb"), crashed.path().join("games.redb")).unwrap();
+    copy_as_after_a_crash(folder.path(), crashed.path());
 
     let club = open(crashed.path()).await;
     assert_eq!(game(&club).await.time_left(Color::White, club.clock.now()), Some(Duration::from_secs(20)));

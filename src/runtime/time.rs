@@ -27,11 +27,6 @@ pub fn moved() -> Duration {
     Duration::from_millis(MILLISECONDS_MOVED.load(Ordering::Relaxed))
 }
 
-/// Returns how long a thread should block to wait for `span`. While time stands, blocking would only slow a test.
-pub fn to_block_for(span: Duration) -> Duration {
-    if is_stopped() { Duration::ZERO } else { span }
-}
-
 /// Moves time ahead at one stroke, and wakes whatever has come due.
 ///
 /// # Panics

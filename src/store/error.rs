@@ -18,6 +18,8 @@ pub enum StoreError {
     /// After any other error, nothing that a write changed is kept.
     #[error("the disk failed at the end of a commit, which may or may not be kept")]
     Unconfirmed,
+    #[error("a commit in its .journal file is unreadable")]
+    DamagedJournal,
     #[error("the database is closed")]
     Closed,
     #[error("a database task panicked")]

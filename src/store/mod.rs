@@ -1,4 +1,4 @@
-//! Everything that outlives the process, in one redb file.
+//! Everything that outlives the process, in one redb file and its journal.
 //!
 //! Imports point one way: `backup` → `open` → `upgrade` → `records` → `db` → `format`.
 

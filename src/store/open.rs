@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::{fs, io};
 
+use super::db::journal::{self, Recent};
 use super::db::open::{Check, examine, for_writing, format_of};
-use super::db::{Connection, Reader, Shelf, Table, Unreadable, unseal};
+use super::db::{Connection, Layered, Order, Reader, Shelf, Table, Unreadable, unseal};
 use super::error::OpenError;
 use super::format::FORMAT;
 use super::upgrade;
@@ -35,7 +36,7 @@ pub fn connect(path: &Path) -> Result<Connection, OpenError> {
 /// Reads a database, even one in use, left by a crash or of an older format, without changing it. Returns `None` if it is
 /// still blank. Blocks.
 pub fn inspect<T>(path: &Path, check: Check, look: impl FnOnce(&Reader) -> T) -> Result<Option<T>, OpenError> {
-    examine(path, check, |table| match format_of(table)? {
+    examine_with_journal(path, check, |table| match format_of(table)? {
         FORMAT => Ok(look(&Reader::new(table, &Unreadable::default()))),
         older => Ok(upgrade::preview(table, older, |writer| look(writer))?),
     })
@@ -48,14 +49,24 @@ pub fn verify(path: &Path) -> Result<Vec<String>, OpenError> {
         let mut names = Vec::new();
         let is_sealed = |shelf: &&Shelf| !matches!(shelf, Shelf::Format | Shelf::SetAside);
         for shelf in Shelf::ALL.iter().filter(is_sealed).filter(|_| matches!(format_of(table), Ok(2..))) {
-            for entry in table.between(&shelf.key([]), &shelf.key([]).last_within())? {
+            for entry in table.between(&shelf.key([]), &shelf.key([]).last_within(), Order::Ascending)? {
                 let (key, bytes) = entry?;
                 names.extend((!bytes.is_empty() && unseal(&key, &bytes).is_none()).then(|| key.to_string()));
             }
         }
         format_of(table).map(|_| names)
     };
-    examine(path, Check::EveryPage, altered).map(Option::unwrap_or_default)
+    examine_with_journal(path, Check::EveryPage, altered).map(Option::unwrap_or_default)
+}
+
+fn examine_with_journal<T>(
+    path: &Path,
+    check: Check,
+    look: impl FnOnce(&dyn Table) -> Result<T, OpenError>,
+) -> Result<Option<T>, OpenError> {
+    // The journal is read first. If a checkpoint follows, the database then holds all of it, under another mark.
+    let journal = journal::read(path)?;
+    examine(path, check, |table| look(&Layered { table, changes: &Recent::of(table, &journal)?.whole()? }))
 }
 
 /// Returns about how many MiB the next start needs beside the database in order to migrate it, if it has to. Blocks.

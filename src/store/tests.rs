@@ -24,6 +24,14 @@ async fn latest(store: &Store) -> Option<Game> {
     store.read(|reader| reader.latest_game(PLACE)).await.unwrap()
 }
 
+/// Copies an open database and its journal, and returns the copy's path.
+pub fn as_after_a_crash(path: &Path) -> PathBuf {
+    let crashed = path.with_extension("crashed");
+    fs::copy(path, &crashed).unwrap();
+    fs::copy(path.with_added_extension("journal"), crashed.with_added_extension("journal")).unwrap();
+    crashed
+}
+
 fn refusal_leaving_it_untouched(path: &Path) -> OpenError {
     let before = fs::read(path).unwrap();
     let error = Store::open(path).err().expect("the file was opened");
@@ -36,9 +44,9 @@ async fn a_game_outlives_a_clean_stop_and_a_crash() {
     let (_folder, path) = scratch();
     let (store, game) = (Store::open(&path).unwrap(), game("e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1"));
     save(&store, &game).await;
-    let crashed = path.with_extension("crashed");
-    fs::copy(&path, &crashed).unwrap();
+    let crashed = as_after_a_crash(&path);
     store.close().await;
+    assert!(!path.with_added_extension("journal").exists());
 
     for path in [path, crashed] {
         let store = Store::open(&path).unwrap();
@@ -77,9 +85,9 @@ async fn a_database_in_use_is_refused_but_can_be_inspected() {
 async fn a_newer_database_is_refused_however_it_was_closed() {
     let (_folder, path) = scratch();
     let store = Store::open(&path).unwrap();
-    store.write(|writer| writer.put(Shelf::Format.key([]), &(FORMAT + 1))).await.unwrap();
-    let crashed = path.with_extension("crashed");
-    fs::copy(&path, &crashed).unwrap();
+    let raise = |it: &mut db::Transaction| it.change(|writer| writer.put(Shelf::Format.key([]), &(FORMAT + 1)));
+    store.connection.with(|both| db::transact(both.database(), &store.connection.unreadable, raise)).unwrap();
+    let crashed = as_after_a_crash(&path);
     store.close().await;
     for path in [path, crashed] {
         assert!(matches!(refusal_leaving_it_untouched(&path), OpenError::Newer(format) if format == FORMAT + 1));
@@ -126,7 +134,7 @@ fn every_shelf_is_in_a_fixture() {
     for fixture in fixtures(".redb") {
         fs::copy(fixture, &copy).unwrap();
         let strike_off = |table: &dyn db::Table| {
-            for entry in table.between(&db::Key::default(), &db::Key::default().last_within())? {
+            for entry in table.between(&db::Key::default(), &db::Key::default().last_within(), db::Order::Ascending)? {
                 let shelf = entry?.0.shelf().expect("a shelf that was released is no longer known");
                 missing.retain(|&other| other != shelf);
             }

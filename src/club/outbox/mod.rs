@@ -134,7 +134,7 @@ impl Club {
             let entry = entry.clone();
             let offers = offers.clone();
             match self
-                .commit_with(Urgency::Soon, move |commit| {
+                .commit_with(Urgency::Bookkeeping, move |commit| {
                     commit.settle(entry, sent, is_late, &offers).and_then(|()| commit.notices())
                 })
                 .await
@@ -159,7 +159,7 @@ impl Club {
         let id = game.id;
         let revision = game.revision;
         let offers = offer_numbers(game);
-        self.commit_with(Urgency::Soon, move |commit| {
+        self.commit_with(Urgency::Bookkeeping, move |commit| {
             if let Some((number, _)) = owed_board(commit, place, id)?.filter(|&(_, owed)| owed <= revision) {
                 commit.remove_outbox_entry(place, number);
                 commit.restart_turn(place, id, revision)?;

@@ -82,7 +82,7 @@ impl Club {
                 let write = move |commit: &mut Commit| {
                     news.into_iter().try_for_each(|(link, account)| update(commit, site, &link, account))
                 };
-                self.commit_with(Urgency::Soon, write).await?;
+                self.commit_with(Urgency::Bookkeeping, write).await?;
             }
             time::sleep(pause).await;
         }

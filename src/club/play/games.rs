@@ -91,7 +91,7 @@ impl Club {
         if !game.turn.minds_tap(self.clock.now()) {
             return Ok(());
         }
-        self.commit_with(Urgency::Soon, move |commit| {
+        self.commit_with(Urgency::Bookkeeping, move |commit| {
             commit.change_turn(place, id, revision, |game, now| game.turn_mut().note_tap(now))
         })
         .await

@@ -26,6 +26,8 @@ async fn sample(folder: &Path) -> (PathBuf, [Vec<u8>; 2], String) {
         writer.put_clock(crate::model::tests::NOW)
     });
     fill.await.unwrap();
+    store.close().await;
+    let store = Store::open(&path).unwrap();
     let crashed = fs::read(&path).unwrap();
     store.close().await;
     let backup = text(|out| export(&path, None, out).map(drop)).unwrap();
@@ -184,10 +186,12 @@ async fn a_salvage_of_a_file_that_was_cut_short_goes_on_after_the_pages_that_it_
         games.iter().try_for_each(|game| writer.put_game(Some(game), game))
     });
     rewrite.await.unwrap();
-    for _ in 0..4 {
-        store.write(|writer| writer.put_server_settings(PLACE.server, &Default::default())).await.unwrap();
-    }
     store.close().await;
+    for _ in 0..4 {
+        let store = Store::open(&path).unwrap();
+        store.write(|writer| writer.put_server_settings(PLACE.server, &Default::default())).await.unwrap();
+        store.close().await;
+    }
     let whole = fs::read(&path).unwrap();
     let salvage_up_to = |length: usize| {
         fs::write(&path, &whole[..length]).unwrap();

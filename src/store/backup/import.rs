@@ -107,10 +107,17 @@ fn would_migrate_in_vain(database: &Path) -> bool {
 /// Restores a backup in memory, and makes one of that.
 #[cfg(any(test, fuzzing))]
 pub fn restore_and_export(input: &[u8]) -> Result<Vec<u8>, BackupError> {
+    use redb::backends::InMemoryBackend;
+
+    use crate::store::db::journal::Journal;
+    use crate::store::db::open::with_journal;
+
     let mut lines = lines(input);
     let header = lines.header()?;
-    let in_memory = || redb::Builder::new().create_with_backend(redb::backends::InMemoryBackend::new());
-    let connection = crate::store::db::open::prepare(Connection::new(in_memory).map_err(StoreError::storage)?)?;
+    let connection = Connection::new(|| {
+        let database = redb::Builder::new().create_with_backend(InMemoryBackend::new())?;
+        with_journal(database, Journal::on(InMemoryBackend::new()))
+    })?;
     restore(&connection, lines, &header, None, Mode::Restore)?;
     let mut written = Vec::new();
     connection.read(|reader| super::export::write(reader, None, &mut written)).map(|_| written)
@@ -124,7 +131,7 @@ fn restore(
     mode: Mode,
 ) -> Result<Imported, BackupError> {
     let fill = |transaction: &mut Transaction| fill(transaction, &mut lines, header, shards, mode);
-    connection.with(|database| Ok(transact(database, &connection.unreadable, fill)))?
+    connection.with(|both| Ok(transact(both.database(), &connection.unreadable, fill)))?
 }
 
 fn fill(

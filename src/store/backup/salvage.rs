@@ -15,8 +15,9 @@ use super::export::{Exported, check_there, write};
 use crate::model::play::Game;
 use crate::model::time::Now;
 use crate::shards::Shards;
+use crate::store::db::journal::{self, Recent};
 use crate::store::db::open::{Check, builder, examine, format_of};
-use crate::store::db::{Key, Reader, Shelf, Table, Unreadable, Writer, snapshot, transact, unseal};
+use crate::store::db::{Key, Layered, Order, Reader, Shelf, Table, Unreadable, Writer, snapshot, transact, unseal};
 use crate::store::error::{OpenError, StoreError};
 use crate::store::format::FORMAT;
 use crate::store::upgrade;
@@ -43,6 +44,7 @@ pub fn salvage(
         Ok(Ok(format)) => Ok(format),
         _ => Ok(FORMAT),
     })?;
+    let journal = journal::read(database)?;
     let mut gaps = copy_shelves(database, &copy)?;
     // Damage can also hide records from a walk without breaking it.
     let total = look(database, |whole| Ok(whole.count()?))?;
@@ -54,6 +56,11 @@ pub fn salvage(
     if gaps.is_empty() && hidden > 0 {
         gaps.push(format!("{hidden} records or entries of an index that could not be found"));
     }
+    let recent = Recent::of(&table, &journal).unwrap_or(Recent { has_gap: true, ..Recent::default() });
+    if recent.has_gap || recent.is_missing {
+        gaps.push("some of the last commits, which were in the .journal file".to_owned());
+    }
+    let table = Layered { table: &table, changes: &recent.changes };
     let unreadable = Unreadable::default();
     let export = |writer: &mut Writer| {
         mend_clock(writer)?;
@@ -78,14 +85,14 @@ fn copy_shelves(database: &Path, copy: &Database) -> Result<Vec<String>, BackupE
     let mut gaps = Vec::new();
     let mut copy_until_break = |table: &dyn Table| {
         for &shelf in shelves.by_ref() {
-            if let Err(after) = copy_entries(entries(table, shelf), copy)? {
+            if let Err(after) = copy_entries(entries(table, shelf, Order::Ascending), copy)? {
                 return Ok(Some((shelf, after)));
             }
         }
         Ok(None)
     };
     while let Some((shelf, after)) = look(database, &mut copy_until_break)? {
-        let before = look(database, |table| Ok(copy_entries(entries(table, shelf).map(Iterator::rev), copy)?))?;
+        let before = look(database, |table| Ok(copy_entries(entries(table, shelf, Order::Descending), copy)?))?;
         let name =
             |key: Option<Key>, end: &str| key.map_or_else(|| format!("the {end} of {shelf:?}"), |key| key.to_string());
         gaps.push(format!("whatever lay between {} and {}", name(after, "start"), name(before.err().flatten(), "end")));
@@ -98,20 +105,20 @@ fn copy_shelves(database: &Path, copy: &Database) -> Result<Vec<String>, BackupE
 fn copy_hidden(database: &Path, copy: &Database) -> Result<(), BackupError> {
     let is_altered = |(key, bytes): &(Key, Vec<u8>)| unseal(key, bytes).is_none();
     look(database, |table| {
-        let all = walk(table, &Key::default());
+        let all = walk(table, &Key::default(), Order::Ascending);
         copy_entries(all.map(|all| all.filter(|entry| !entry.as_ref().is_some_and(is_altered))), copy)?.ok();
         Ok(())
     })
 }
 
-fn entries(table: &dyn Table, shelf: Shelf) -> Option<impl DoubleEndedIterator<Item = RawRecord>> {
+fn entries(table: &dyn Table, shelf: Shelf, order: Order) -> Option<impl Iterator<Item = RawRecord>> {
     // A key that damage has moved to another shelf counts as a break, since nothing would miss it there.
     let is_here = move |(key, _): &(Key, Vec<u8>)| key.shelf() == Some(shelf);
-    Some(walk(table, &shelf.key([]))?.map(move |entry| entry.filter(is_here)))
+    Some(walk(table, &shelf.key([]), order)?.map(move |entry| entry.filter(is_here)))
 }
 
-fn walk<'a>(table: &'a dyn Table, prefix: &Key) -> Option<impl DoubleEndedIterator<Item = RawRecord> + use<'a>> {
-    let entries = catch_unwind(AssertUnwindSafe(|| table.between(prefix, &prefix.last_within())));
+fn walk<'a>(table: &'a dyn Table, prefix: &Key, order: Order) -> Option<impl Iterator<Item = RawRecord> + use<'a>> {
+    let entries = catch_unwind(AssertUnwindSafe(|| table.between(prefix, &prefix.last_within(), order)));
     Some(entries.ok()?.ok()?.map(Result::ok))
 }
 

@@ -1,21 +1,20 @@
-//! The open database, which is opened again after a fault: once a write has failed, redb refuses all others.
+//! The open database, which is opened again after a fault: once a write has failed, no other may follow it.
 
+use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
-use redb::{Database, DatabaseError};
-
+use super::journaled::Journaled;
 use super::reader::Reader;
-use super::table::snapshot;
 use super::unreadable::Unreadable;
-use crate::store::error::StoreError;
+use crate::store::error::{OpenError, StoreError};
 
-type Opener = Box<dyn Fn() -> Result<Database, DatabaseError> + Send + Sync>;
+type Opener = Box<dyn Fn() -> Result<Journaled, OpenError> + Send + Sync>;
 
 enum State {
-    Open(Database),
+    Open(Journaled),
     /// Opening takes a write too. Until one succeeds, reads go to a stand-in, if one can be had.
-    Failed(Option<Database>),
+    Failed(Option<Journaled>),
     Closed,
 }
 
@@ -28,8 +27,8 @@ pub struct Connection {
 
 impl Connection {
     pub fn new(
-        open: impl Fn() -> Result<Database, DatabaseError> + Send + Sync + 'static,
-    ) -> Result<Connection, DatabaseError> {
+        open: impl Fn() -> Result<Journaled, OpenError> + Send + Sync + 'static,
+    ) -> Result<Connection, OpenError> {
         let state = RwLock::new(State::Open(open()?));
         Ok(Connection { state, open: Box::new(open), stand_in: None, unreadable: Unreadable::default() })
     }
@@ -37,13 +36,13 @@ impl Connection {
     /// Adds a way to see the same records without writing to the disk.
     pub(super) fn with_stand_in(
         self,
-        open: impl Fn() -> Result<Database, DatabaseError> + Send + Sync + 'static,
+        open: impl Fn() -> Result<Journaled, OpenError> + Send + Sync + 'static,
     ) -> Connection {
         Connection { stand_in: Some(Box::new(open)), ..self }
     }
 
     /// Runs `work` on a database that can be written to, opening it again first if it has failed.
-    pub fn with<T>(&self, work: impl FnOnce(&Database) -> Result<T, StoreError>) -> Result<T, StoreError> {
+    pub fn with<T>(&self, work: impl FnOnce(&Journaled) -> Result<T, StoreError>) -> Result<T, StoreError> {
         guarded(|| {
             if matches!(*self.state(), State::Failed(_)) {
                 self.reopen()?;
@@ -58,7 +57,7 @@ impl Connection {
     pub fn read<T, E: From<StoreError>>(&self, look: impl FnOnce(&Reader) -> Result<T, E>) -> Result<T, E> {
         guarded(|| match &*self.state() {
             State::Open(database) | State::Failed(Some(database)) => {
-                Ok(look(&Reader::new(&snapshot(database)?, &self.unreadable)))
+                database.read(|table| look(&Reader::new(table, &self.unreadable)))
             }
             State::Failed(None) | State::Closed => Err(StoreError::Closed),
         })?
@@ -73,7 +72,7 @@ impl Connection {
             State::Closed => return Err(StoreError::Closed),
         };
         *state = State::Failed(None);
-        let open = |open: &Opener| guarded(|| open().map_err(StoreError::storage));
+        let open = |open: &Opener| guarded(|| open().map_err(|error| StoreError::storage(io::Error::other(error))));
         let database = open(&self.open).inspect_err(|_| {
             *state = State::Failed(stand_in.or_else(|| open(self.stand_in.as_ref()?).ok()));
         })?;
@@ -87,7 +86,12 @@ impl Connection {
     }
 
     pub fn close(&self) {
-        *self.state.write().unwrap_or_else(PoisonError::into_inner) = State::Closed;
+        let mut state = self.state.write().unwrap_or_else(PoisonError::into_inner);
+        if let State::Open(database) = std::mem::replace(&mut *state, State::Closed)
+            && let Err(error) = guarded(|| database.close())
+        {
+            tracing::warn!(%error, "the last commits stay in the .journal file until the next start");
+        }
     }
 }
 

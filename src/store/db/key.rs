@@ -33,6 +33,8 @@ shelves! {
     Shards = 3,
     /// the key of an unreadable record → its bytes
     SetAside = 4,
+    /// The one record is the mark of the journal's commits. It is there only until the database is closed.
+    Journal = 5,
     /// server, game → the game
     Games = 10,
     /// server, challenge → the challenge

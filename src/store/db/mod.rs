@@ -3,7 +3,10 @@
 mod connection;
 #[cfg(test)]
 pub mod disk;
+pub mod journal;
+mod journaled;
 mod key;
+mod layered;
 pub mod open;
 mod overlay;
 mod queue;
@@ -17,10 +20,11 @@ mod writer;
 
 pub use connection::Connection;
 pub use key::{Key, Shelf};
+pub use layered::Layered;
 pub use queue::{Queue, Urgency};
-pub use reader::{Order, Reader};
+pub use reader::Reader;
 pub use seal::{seal, unseal};
-pub use table::{Entries, Table, snapshot};
+pub use table::{Entries, Order, Table, snapshot};
 pub use transaction::{Transaction, transact};
 pub use unreadable::Unreadable;
 pub use writer::Writer;

@@ -10,10 +10,13 @@ use redb::backends::FileBackend;
 use redb::{Builder, ConcurrencyMode, Database, DatabaseError, ReadableDatabase, StorageBackend};
 
 use super::connection::Connection;
+use super::journal::{self, Journal};
+use super::journaled::Journaled;
 use super::key::Shelf;
 use super::overlay::Overlay;
 use super::table::{Table, snapshot};
 use super::transaction::{Transaction, transact};
+use super::unreadable::Unreadable;
 use crate::store::error::{OpenError, StoreError};
 use crate::store::format::FORMAT;
 
@@ -42,9 +45,15 @@ pub fn builder(mode: ConcurrencyMode, check: Check) -> Builder {
 pub fn for_writing(path: &Path) -> Result<Connection, OpenError> {
     let path = path.to_owned();
     let same_path = path.clone();
-    // This mode lets another process read, and so make a backup, while the bot runs.
-    let connection = Connection::new(move || builder(ConcurrencyMode::SingleWriter, Check::Header).create(&path))?;
-    prepare(connection.with_stand_in(move || in_memory(File::open(&same_path)?, Check::Header)))
+    let connection = Connection::new(move || {
+        // This mode lets another process read, and so make a backup, while the bot runs.
+        let database = builder(ConcurrencyMode::SingleWriter, Check::Header).create(&path)?;
+        with_journal(database, Journal::beside(&path)?)
+    })?;
+    Ok(connection.with_stand_in(move || {
+        let journal = journal::read(&same_path)?;
+        Ok(Journaled::only_to_read(in_memory(File::open(&same_path)?, Check::Header)?, &journal)?)
+    }))
 }
 
 /// Opens a file, even one left by a crash, and keeps whatever that writes in memory. It takes no lock.
@@ -69,13 +78,14 @@ impl Drop for Lock {
     }
 }
 
-/// Marks a new database with its format.
-pub fn prepare(connection: Connection) -> Result<Connection, OpenError> {
-    connection.with(|database| match is_blank(database)? {
-        true => transact(database, &connection.unreadable, mark_format),
-        false => Ok(()),
-    })?;
-    Ok(connection)
+/// Joins a database to its journal. A new one is first marked with its format.
+pub fn with_journal(database: Database, journal: Journal) -> Result<Journaled, OpenError> {
+    despite_damage(|| {
+        if is_blank(&database)? {
+            transact(&database, &Unreadable::default(), mark_format)?;
+        }
+        Ok(Journaled::open(database, journal)?)
+    })
 }
 
 pub fn mark_format(transaction: &mut Transaction) -> Result<(), StoreError> {
@@ -83,8 +93,8 @@ pub fn mark_format(transaction: &mut Transaction) -> Result<(), StoreError> {
     transaction.set(&Shelf::Format.key([]), Some(&version))
 }
 
-/// Shows `look` a database, even one in use or left by a crash, without changing it. Returns `None` if it is still
-/// blank.
+/// Shows `look` a database's own file, even one in use or left by a crash, without changing it. Returns `None` if it is
+/// still blank.
 pub fn examine<T>(
     path: &Path,
     check: Check,

@@ -4,13 +4,16 @@ use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 
 use tokio::sync::{Semaphore, oneshot};
 
 use super::connection::Connection;
-use super::reader::{Changes, Reader};
-use super::transaction::{Transaction, transact};
+use super::journaled::Outlives;
+use super::layered::{Changes, Layered};
+use super::reader::Reader;
+use super::set_aside::with_set_aside;
+use super::table::Table;
+use super::unreadable::Unreadable;
 use super::writer::Writer;
 use crate::runtime::time::{self, Instant};
 use crate::runtime::work;
@@ -18,16 +21,12 @@ use crate::store::error::StoreError;
 
 /// More writes than this wait their turn outside the queue. It is also the most that share a commit.
 const QUEUE_LENGTH: u32 = 256;
-/// A write that nobody waits for lingers this long for another to share its commit.
-const LINGER: Duration = Duration::from_millis(25);
-/// While writes crowd, commits are at least this far apart: a commit costs much the same for one write as for several.
-const SPACING: Duration = Duration::from_millis(16);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Urgency {
     Now,
-    /// The write is bookkeeping that nobody waits for, so it lingers to share another write's sync.
-    Soon,
+    /// The write can be made again, so it takes no sync of its own. Only a power cut can lose it.
+    Bookkeeping,
     /// The write is large and games can do without it, so it gets a commit of its own, whose failure is nobody else's.
     Apart,
 }
@@ -98,7 +97,8 @@ impl Queue {
 
 fn serve(connection: &Connection, queued: &Receiver<Job>, on_failure: &OnFailure) {
     while let Ok(first) = queued.recv() {
-        let (apart, shared) = gather(first, queued).into_iter().partition(|job| job.urgency == Urgency::Apart);
+        let waiting = std::iter::once(first).chain(queued.try_iter().take(QUEUE_LENGTH as usize));
+        let (apart, shared) = waiting.partition(|job| job.urgency == Urgency::Apart);
         commit(connection, shared, Some(on_failure));
         Vec::into_iter(apart).for_each(|job| commit(connection, vec![job], None));
     }
@@ -116,34 +116,24 @@ fn commit(connection: &Connection, mut group: Vec<Job>, on_failure: Option<&OnFa
             tell(began);
         }
     }
-    let is_crowded = group.len() > 1;
     for job in group {
         job.committed.send(result.clone()).ok();
     }
-    if is_crowded {
-        std::thread::sleep(time::to_block_for(SPACING).saturating_sub(began.elapsed()));
-    }
-}
-
-fn gather(first: Job, queued: &Receiver<Job>) -> Vec<Job> {
-    let patience = time::now() + time::to_block_for(LINGER);
-    let mut group = vec![first];
-    while group.last().is_some_and(|job| job.urgency == Urgency::Soon)
-        && let Ok(job) = queued.recv_timeout(patience.saturating_duration_since(time::now()))
-    {
-        group.push(job);
-    }
-    group.extend(queued.try_iter().take(QUEUE_LENGTH as usize));
-    group
 }
 
 /// Commits a group of writes. A commit can fail after its records have reached the file, so only reading them back
 /// tells what to answer.
 fn save(connection: &Connection, group: &mut [Job]) -> Result<(), StoreError> {
+    let outlives = if group.iter().all(|job| job.urgency == Urgency::Bookkeeping) {
+        Outlives::Process
+    } else {
+        Outlives::PowerCut
+    };
     let mut written = None;
     let committed = connection.with(|database| {
         let written = written.insert(Changes::new());
-        transact(database, &connection.unreadable, |transaction| apply(transaction, group, written))
+        *written = database.read(|table| run(table, &connection.unreadable, group))??;
+        if written.is_empty() { Ok(()) } else { database.commit(written, outlives) }
     });
     let Err(error) = committed else { return Ok(()) };
     let Some(written) = written else { return Err(error) };
@@ -170,14 +160,15 @@ fn holds(reader: &Reader, changes: &Changes) -> Result<bool, StoreError> {
     Ok(true)
 }
 
-/// Leaves the group's changes in `written` once all are made, and only the commit remains.
-fn apply(transaction: &mut Transaction, group: &mut [Job], written: &mut Changes) -> Result<(), StoreError> {
+/// Returns the changes of a group's jobs, each of which sees those of the ones before it.
+fn run(table: &dyn Table, unreadable: &Unreadable, group: &mut [Job]) -> Result<Changes, StoreError> {
     let mut all = Changes::new();
     for work in group.iter_mut().filter_map(|job| job.work.take()) {
+        let table = Layered { table, changes: &all };
         // A job only reads until it returns, so one that panics leaves the others' work whole.
-        let changes = catch_unwind(AssertUnwindSafe(|| work(Writer::new(transaction.reader())))).unwrap_or_default();
-        all.extend(transaction.apply(changes)?);
+        let changes = catch_unwind(AssertUnwindSafe(|| work(Writer::new(Reader::new(&table, unreadable)))));
+        let changes = with_set_aside(&table, unreadable, changes.unwrap_or_default())?;
+        all.extend(changes);
     }
-    *written = all;
-    Ok(())
+    Ok(all)
 }

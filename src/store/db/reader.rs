@@ -1,39 +1,14 @@
 //! Reading records. One that is unreadable is noted, and counts as absent.
 
-use std::cmp::Ordering;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::key::{Key, Shelf};
+use super::layered::{Changes, Layered};
 use super::seal::unseal;
-use super::table::Table;
+use super::table::{Order, Table};
 use super::unreadable::Unreadable;
 use crate::store::error::StoreError;
 use crate::store::format::{self, Stored};
-
-/// Each changed key maps to its new value, or to `None` for its removal.
-pub(super) type Changes = BTreeMap<Key, Option<Vec<u8>>>;
-
-#[derive(Clone, Copy)]
-pub enum Order {
-    Ascending,
-    Descending,
-}
-
-impl Order {
-    fn arrange<'a, T>(self, items: impl DoubleEndedIterator<Item = T> + 'a) -> Box<dyn Iterator<Item = T> + 'a> {
-        match self {
-            Order::Ascending => Box::new(items),
-            Order::Descending => Box::new(items.rev()),
-        }
-    }
-
-    fn compare(self, one: &Key, other: &Key) -> Ordering {
-        match self {
-            Order::Ascending => one.cmp(other),
-            Order::Descending => other.cmp(one),
-        }
-    }
-}
 
 /// A reader is a consistent view of the records.
 pub struct Reader<'a> {
@@ -119,7 +94,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(in crate::store) fn bytes(&self, key: &Key) -> Result<Option<Vec<u8>>, StoreError> {
-        self.changes.get(key).map_or_else(|| self.table.value(key), |changed| Ok(changed.clone()))
+        self.layered().value(key)
     }
 
     pub(in crate::store) fn within(
@@ -137,24 +112,11 @@ impl<'a> Reader<'a> {
         last: Key,
         order: Order,
     ) -> Result<impl Iterator<Item = Result<(Key, Vec<u8>), StoreError>>, StoreError> {
-        let mut stored = order.arrange(self.table.between(&first, &last)?).peekable();
-        let mut changed = order.arrange(self.changes.range(first..=last)).peekable();
-        Ok(std::iter::from_fn(move || {
-            loop {
-                match (stored.peek(), changed.peek()) {
-                    (Some(Ok((old, _))), Some((new, _))) => match order.compare(old, new) {
-                        Ordering::Less => return stored.next(),
-                        Ordering::Equal => drop(stored.next()),
-                        Ordering::Greater => {}
-                    },
-                    (Some(Err(_)), _) | (_, None) => return stored.next(),
-                    (None, Some(_)) => {}
-                }
-                if let (key, Some(bytes)) = changed.next()? {
-                    return Some(Ok((key.clone(), bytes.clone())));
-                }
-            }
-        }))
+        self.layered().entries(&first, &last, order)
+    }
+
+    fn layered(&self) -> Layered<'_> {
+        Layered { table: self.table, changes: &self.changes }
     }
 
     fn decode<T: Stored>(&self, key: &Key, bytes: Vec<u8>) -> Option<T> {

@@ -1,12 +1,31 @@
 //! Moving an unreadable record out of the way. Only its key tells what depended on it.
 
 use super::key::{Key, Shelf};
-use super::reader::Order;
+use super::layered::Changes;
+use super::reader::Reader;
+use super::table::{Order, Table};
+use super::unreadable::Unreadable;
 use super::writer::Writer;
 use crate::store::error::StoreError;
 
+/// Adds to `changes` what sets aside the records that were found unreadable, before the changes can overwrite them.
+pub(super) fn with_set_aside(
+    table: &dyn Table,
+    unreadable: &Unreadable,
+    changes: Changes,
+) -> Result<Changes, StoreError> {
+    if unreadable.is_empty() {
+        return Ok(changes);
+    }
+    let mut writer = Writer::new(Reader::new(table, unreadable));
+    unreadable.take().into_iter().try_for_each(|(key, bytes)| set_aside(&mut writer, key, bytes))?;
+    let mut all = writer.into_changes();
+    all.extend(changes);
+    Ok(all)
+}
+
 /// Sets a record aside and mends the indexes, unless the key no longer has these bytes.
-pub(super) fn set_aside(writer: &mut Writer, key: Key, bytes: Vec<u8>) -> Result<(), StoreError> {
+fn set_aside(writer: &mut Writer, key: Key, bytes: Vec<u8>) -> Result<(), StoreError> {
     if writer.bytes(&key)?.as_ref() != Some(&bytes) {
         return Ok(());
     }

@@ -1,10 +1,11 @@
-//! One commit, which many writers may share.
+//! One commit to the database's own file.
 
 use redb::Database;
 
 use super::key::Key;
-use super::reader::{Changes, Reader};
-use super::set_aside::set_aside;
+use super::layered::Changes;
+use super::reader::Reader;
+use super::set_aside::with_set_aside;
 use super::table::TABLE;
 use super::unreadable::Unreadable;
 use super::writer::Writer;
@@ -44,17 +45,12 @@ impl Transaction<'_> {
     pub fn change(&mut self, change: impl FnOnce(&mut Writer) -> Result<(), StoreError>) -> Result<(), StoreError> {
         let mut writer = Writer::new(self.reader());
         change(&mut writer)?;
-        self.apply(writer.into_changes()).map(drop)
+        let changes = with_set_aside(&self.table, self.unreadable, writer.into_changes())?;
+        self.set_all(&changes)
     }
 
-    /// Sets aside what has been found unreadable, before `changes` can overwrite it. Returns all that it changed.
-    pub(super) fn apply(&mut self, changes: Changes) -> Result<Changes, StoreError> {
-        let mut writer = Writer::new(self.reader());
-        self.unreadable.take().into_iter().try_for_each(|(key, bytes)| set_aside(&mut writer, key, bytes))?;
-        let mut all = writer.into_changes();
-        all.extend(changes);
-        all.iter().try_for_each(|(key, bytes)| self.set(key, bytes.as_deref()))?;
-        Ok(all)
+    pub fn set_all(&mut self, changes: &Changes) -> Result<(), StoreError> {
+        changes.iter().try_for_each(|(key, bytes)| self.set(key, bytes.as_deref()))
     }
 
     /// Stores or removes one key's bytes, and nothing else.

@@ -3,8 +3,10 @@
 use std::ops::Deref;
 
 use super::key::Key;
-use super::reader::{Changes, Order, Reader};
+use super::layered::Changes;
+use super::reader::Reader;
 use super::seal::seal;
+use super::table::Order;
 use crate::model::time::Moment;
 use crate::store::error::StoreError;
 use crate::store::format::{self, Stored};

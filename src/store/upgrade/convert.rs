@@ -9,7 +9,7 @@ use crate::model::{GameId, OutboxEntry, Owed, ServerId};
 use crate::notation::pgn::Sheet;
 use crate::rules::Color;
 use crate::shards::Shards;
-use crate::store::db::{Entries, Key, Shelf, Table, Writer, seal};
+use crate::store::db::{Entries, Key, Order, Shelf, Table, Writer, seal};
 use crate::store::error::StoreError;
 use crate::store::format::{GameSummary, ShownBoard, Unshown, Upload, upgrade, v1};
 
@@ -24,8 +24,8 @@ impl Table for Converted<'_> {
         Ok(self.0.value(key)?.map(|bytes| convert(key, &bytes)))
     }
 
-    fn between(&self, first: &Key, last: &Key) -> Result<Entries<'_>, StoreError> {
-        Ok(Box::new(self.0.between(first, last)?.map(|entry| {
+    fn between(&self, first: &Key, last: &Key, order: Order) -> Result<Entries<'_>, StoreError> {
+        Ok(Box::new(self.0.between(first, last, order)?.map(|entry| {
             let (key, bytes) = entry?;
             let bytes = convert(&key, &bytes);
             Ok((key, bytes))

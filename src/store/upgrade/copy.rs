@@ -8,7 +8,7 @@ use super::convert::{Converted, UNCONVERTED, finish_server};
 use super::split;
 use crate::runtime::time;
 use crate::store::db::open::{Check, builder, format_of, mark_format};
-use crate::store::db::{Key, Table, Unreadable, transact};
+use crate::store::db::{Key, Order, Table, Unreadable, transact};
 use crate::store::error::{OpenError, StoreError};
 
 /// A transaction's bookkeeping grows with its size.
@@ -23,7 +23,7 @@ pub(super) fn copy(old: &dyn Table, new: impl StorageBackend) -> Result<(), Open
     let old = if is_first_format { &converted } else { old };
     let unreadable = Unreadable::default();
     let all = Key::default();
-    let mut entries = old.between(&all, &all.last_within())?.peekable();
+    let mut entries = old.between(&all, &all.last_within(), Order::Ascending)?.peekable();
     let total = old.count()?;
     let mut done = 0;
     let mut reported = time::now();

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::club::News;
-use crate::club::tests::{CHALLENGE, asker, game, open, show, unprompted};
+use crate::club::tests::{CHALLENGE, asker, copy_as_after_a_crash, game, open, show, unprompted};
 use crate::model::play::GameOwed;
 use crate::model::tests::{BLACK, ONLOOKER, WHITE};
 
@@ -55,7 +55,7 @@ async fn downtime_is_not_charged_to_a_vote() {
     // Each commit stores the clock.
     vote(&club, ONLOOKER, "c4").await.unwrap();
     club.clock.advance(Duration::from_secs(3600));
-    std::fs::copy(folder.path().join("games.redb"), crashed.path().join("games.redb")).unwrap();
+    copy_as_after_a_crash(folder.path(), crashed.path());
 
     let club = open(crashed.path()).await;
     for (seconds, plies) in [(14, 0), (1, 1)] {
