@@ -292,6 +292,22 @@ async fn an_arena_of_format_3_opens_whole_and_goes_on() {
     }
 }
 
+/// The bot was killed after 1. e4 e5 2. Nf3, and only its journal has the game.
+#[tokio::test]
+async fn a_journal_of_format_3_is_exported_and_played_on() {
+    let mut stage = Stage::empty().await;
+    stage.env = vec![("DATABASE_PATH", "old.redb".to_owned())];
+    for ending in ["redb", "redb.journal"] {
+        let fixture = format!("{}/tests/fixtures/format-3-killed.{ending}", env!("CARGO_MANIFEST_DIR"));
+        fs::copy(fixture, stage.path(&format!("old.{ending}"))).unwrap();
+    }
+    assert!(export(&stage).await.contains("e2e4 e7e5 g1f3"));
+    stage.start().await;
+    let table = stage.table("general");
+    table.play("Nc6").await;
+    assert!(table.pgn().await.ends_with("1. e4 e5 2. Nf3 Nc6 *\n"));
+}
+
 /// Only a field that a later release has added may tell an export from the fixture's backup.
 #[tokio::test]
 async fn format_3_is_exported_and_imported_line_for_line() {

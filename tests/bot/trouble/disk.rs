@@ -62,9 +62,9 @@ async fn health_fails_on_a_full_disk_that_still_takes_a_tiny_write() {
     let stage = bot_that_can_be_limited().await;
     let table = stage.game("e4 e5").await;
     stage.wait_for_outbox().await;
+    let length = stage.path("data/sachmat.redb").metadata().unwrap().len();
     limit_files(&stage, Some(0));
     assert_refused(&table.type_move(&table.white, "Nf3").await, "was not saved");
-    let length = stage.path("data/sachmat.redb").metadata().unwrap().len();
     // The file may be too large to grow by the little that is left, as well as by nothing.
     for (room, seconds) in [(0, 0), (0, 30), (2 << 20, 2)] {
         limit_files(&stage, Some(length + room));
