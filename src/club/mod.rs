@@ -17,8 +17,8 @@ mod study;
 #[cfg(test)]
 pub(crate) mod tests;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
 
 pub use asker::{Asker, Which};
 use commit::{Commit, Database};
@@ -26,6 +26,7 @@ pub use events::TournamentOrder;
 use outbox::ticket::Queue;
 pub use outbox::{News, Notice, Sent};
 pub use page::{PAGE_LENGTH, Page};
+use parking_lot::Mutex;
 pub use people::lists::{Listing, Placed, Profile};
 pub use people::refunds::REFUND_DAYS;
 pub use people::roles::RoleChange;

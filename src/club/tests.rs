@@ -228,7 +228,7 @@ async fn live_games_are_told_once_that_their_clocks_run_again() {
     let old = game(&club).await;
     let earlier = crate::model::tests::edited(&old, |parts| parts.started.0 -= 600);
     club.commit(move |commit| commit.save(Some(&old), earlier).map(drop)).await.unwrap();
-    club.last_seen.lock().unwrap().date.0 -= 600;
+    club.last_seen.lock().date.0 -= 600;
     assert!(unprompted(&club).await.is_empty());
     club.clock.run_until(time::now() + Duration::from_secs(600));
     assert!(matches!(unprompted(&club).await[..], [News::Game(GameOwed::Resumed { .. }, _)]));

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::{Semaphore, watch};
 
 use super::builtin::Analyser;
@@ -250,7 +251,7 @@ struct Reviewer<'a> {
 
 impl Reviewer<'_> {
     fn admit(engines: &Engines, user: u64) -> Result<Reviewer<'_>, Busy> {
-        let mut reviewers = engines.reviewers.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut reviewers = engines.reviewers.lock();
         if reviewers.len() < engines.limits.reviews && reviewers.insert(user) {
             Ok(Reviewer { engines, user })
         } else {
@@ -261,6 +262,6 @@ impl Reviewer<'_> {
 
 impl Drop for Reviewer<'_> {
     fn drop(&mut self) {
-        self.engines.reviewers.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.user);
+        self.engines.reviewers.lock().remove(&self.user);
     }
 }

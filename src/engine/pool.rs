@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
+use parking_lot::{Condvar, Mutex};
 use tokio::sync::{oneshot, watch};
 
 use crate::runtime::work;
@@ -108,7 +109,7 @@ impl<Tool: Default + 'static> Pool<Tool> {
     }
 
     fn enqueue(&self, user: u64, work: Box<dyn FnOnce(&mut Tool) + Send>) -> Result<(), Busy> {
-        let mut state = self.0.state();
+        let mut state = self.0.state.lock();
         let limits = self.0.limits;
         let own = state.queue.iter().filter(|job| job.user == user);
         if state.is_closed || state.queue.len() >= limits.queue || own.clone().count() >= limits.queue_per_user {
@@ -150,12 +151,8 @@ impl<Tool> Drop for Pool<Tool> {
 }
 
 impl<Tool> Shared<Tool> {
-    fn state(&self) -> MutexGuard<'_, State<Tool>> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn close(&self) {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         state.is_closed = true;
         state.queue.clear();
         self.work_arrived.notify_all();
@@ -176,11 +173,10 @@ impl<Tool> Shared<Tool> {
 
     /// Waits for a job. If none comes, the calling thread no longer counts as one of the pool's.
     fn next_job(&self) -> Option<Job<Tool>> {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         state.idle_threads += 1;
         let has_nothing_to_do = |state: &mut State<Tool>| state.queue.is_empty() && !state.is_closed;
-        let waited = self.work_arrived.wait_timeout_while(state, self.limits.idle, has_nothing_to_do);
-        let (mut state, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        self.work_arrived.wait_while_for(&mut state, has_nothing_to_do, self.limits.idle);
         state.idle_threads -= 1;
         let job = state.queue.pop_front();
         match &job {

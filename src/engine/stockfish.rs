@@ -2,8 +2,9 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use super::uci::{Effort, Fault, Process};
 use super::{Analysis, Limits};
@@ -56,7 +57,7 @@ impl Stockfish {
     }
 
     pub fn is_resting(&self) -> bool {
-        self.faults().is_some_and(|(count, last)| count >= FAULTS_BEFORE_REST && last.elapsed() < REST)
+        self.faults.lock().is_some_and(|(count, last)| count >= FAULTS_BEFORE_REST && last.elapsed() < REST)
     }
 
     /// Searches with the process in `slot`, or with a new one. A process that fails is killed.
@@ -74,19 +75,15 @@ impl Stockfish {
         match process.and_then(|mut process| Ok((process.search(history, style, effort)?, process))) {
             Ok((analysis, process)) => {
                 *slot = Some(process);
-                *self.faults() = None;
+                *self.faults.lock() = None;
                 Some(analysis)
             }
             Err(fault) => {
                 tracing::warn!(path = %self.path.display(), %fault, "Stockfish failed and will be replaced");
-                let mut faults = self.faults();
+                let mut faults = self.faults.lock();
                 *faults = Some((faults.map_or(1, |(count, _)| count.saturating_add(1)), time::now()));
                 None
             }
         }
-    }
-
-    fn faults(&self) -> MutexGuard<'_, Option<(u32, Instant)>> {
-        self.faults.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

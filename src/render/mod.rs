@@ -21,9 +21,10 @@ mod tests;
 mod theme;
 
 use std::num::NonZero;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use lru::LruCache;
+use parking_lot::Mutex;
 
 pub use chart::{Chart, Contender, Mark, Shade, TableRow};
 pub use picture::{Arrow, ArrowKind, Blast, Goal, Panel, Picture};
@@ -79,16 +80,16 @@ impl Renderer {
     pub fn png(&self, picture: &Picture) -> Result<Vec<u8>, RenderError> {
         let painter = self.painter(picture.theme);
         let looks = RowLook::of(picture);
-        let known = looks.map(|looks| looks.map(|look| lock(&self.rows).get(&look).cloned())).unwrap_or_default();
+        let known = looks.map(|looks| looks.map(|look| self.rows.lock().get(&look).cloned())).unwrap_or_default();
 
-        let spare = lock(&self.spares).pop();
+        let spare = self.spares.lock().pop();
         let (mut canvas, mut encoder) = spare.unwrap_or_else(|| (Canvas::new(picture.width()), Encoder::new()));
         canvas.set_width(picture.width());
         painter.paint_rows(&self.art, picture, &mut canvas, known.each_ref().map(Option::is_none));
         let mut compress = |row: usize| {
             let compressed = Arc::new(encoder.compress(&canvas, row)?);
             if let Some(looks) = looks {
-                lock(&self.rows).put(looks[row], Arc::clone(&compressed));
+                self.rows.lock().put(looks[row], Arc::clone(&compressed));
             }
             Ok(compressed)
         };
@@ -99,7 +100,7 @@ impl Renderer {
     }
 
     fn keep_spare(&self, spare: (Canvas, Encoder)) {
-        let mut spares = lock(&self.spares);
+        let mut spares = self.spares.lock();
         if spares.len() < MAX_SPARES {
             spares.push(spare);
         }
@@ -108,8 +109,4 @@ impl Renderer {
     fn painter(&self, theme: Theme) -> &Painter {
         self.painters[theme as usize].get_or_init(|| Painter::new(theme))
     }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,8 +1,9 @@
 //! The one source of chance: for colours, starts, puzzles and the computer's whims, and never for a secret.
 
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::LazyLock;
 
 use fastrand::Rng;
+use parking_lot::{Mutex, MutexGuard};
 
 #[expect(clippy::disallowed_methods, reason = "This is the source.")]
 static SOURCE: LazyLock<Mutex<Rng>> = LazyLock::new(|| Mutex::new(Rng::new()));
@@ -18,5 +19,5 @@ pub fn seed(seed: u64) {
 }
 
 fn source() -> MutexGuard<'static, Rng> {
-    SOURCE.lock().unwrap_or_else(PoisonError::into_inner)
+    SOURCE.lock()
 }

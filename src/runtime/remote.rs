@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, BufRead, Write};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
+use parking_lot::{Mutex, MutexGuard};
 use serde::{Deserialize, Serialize};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{ChildStdin, ChildStdout};
@@ -133,5 +134,5 @@ pub fn is_in_control() -> bool {
 }
 
 fn unanswered() -> Option<MutexGuard<'static, BTreeSet<u64>>> {
-    Some(UNANSWERED.get()?.lock().unwrap_or_else(PoisonError::into_inner))
+    Some(UNANSWERED.get()?.lock())
 }

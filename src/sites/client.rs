@@ -1,9 +1,10 @@
 //! The one client of a site. A request meets the cache, then a turn, then the pace, then the wire.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
+use parking_lot::Mutex;
 use reqwest::StatusCode;
 use serde::de::DeserializeOwned;
 
@@ -59,7 +60,7 @@ impl Client {
         read: impl FnOnce(&[u8]) -> Option<Read<T>> + Send + 'static,
     ) -> Result<Option<T>, SiteRefusal> {
         let (shared, site, path) = (&self.0, self.0.site, request.path.clone());
-        let kept = || if visit.is_fresh { None } else { lock(&shared.cache).get(&path, now()) };
+        let kept = || if visit.is_fresh { None } else { shared.cache.lock().get(&path, now()) };
         if let Some(body) = kept() {
             return Ok(Some(self.read(body, read).await?.value()));
         }
@@ -77,7 +78,7 @@ impl Client {
         }
         shared.check_rest()?;
         if let Some((quota, amount)) = request.cost {
-            lock(&shared.pace).spend(quota, amount, now()).map_err(|wait| SiteRefusal::Resting(site, wait))?;
+            shared.pace.lock().spend(quota, amount, now()).map_err(|wait| SiteRefusal::Resting(site, wait))?;
         }
         let sender = Arc::clone(shared);
         let exchange = tokio::spawn(async move { (sender.exchange(request).await, turn) });
@@ -104,18 +105,18 @@ impl Client {
     }
 
     fn keep(&self, path: &str, body: Bytes) {
-        lock(&self.0.cache).put(path, body, now());
+        self.0.cache.lock().put(path, body, now());
         let shared = Arc::clone(&self.0);
         tokio::spawn(async move {
             sleep(cache::LIFE).await;
-            lock(&shared.cache).drop_old(now());
+            shared.cache.lock().drop_old(now());
         });
     }
 }
 
 impl Shared {
     fn check_rest(&self) -> Result<(), SiteRefusal> {
-        match lock(&self.pace).rest_left(now()) {
+        match self.pace.lock().rest_left(now()) {
             Some(left) => Err(SiteRefusal::Resting(self.site, left)),
             None => Ok(()),
         }
@@ -124,7 +125,7 @@ impl Shared {
     async fn exchange(&self, request: Request) -> Result<Option<Bytes>, SiteRefusal> {
         let site = self.site;
         let reply = timeout(LONGEST_REQUEST, self.wire.exchange(request)).await.unwrap_or(Err(Trouble::Silent));
-        let mut pace = lock(&self.pace);
+        let mut pace = self.pace.lock();
         reply.inspect(|_| pace.note_answer()).map_err(|trouble| {
             tracing::warn!("a request to {} failed: {trouble}", site.name());
             match trouble {
@@ -149,8 +150,4 @@ impl<T> Read<T> {
 
 pub fn json<T: DeserializeOwned>(body: &[u8]) -> Option<T> {
     serde_json::from_slice(body).ok()
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

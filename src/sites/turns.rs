@@ -1,8 +1,9 @@
 //! Whose turn it is to ask a site.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 
+use parking_lot::Mutex;
 use tokio::sync::{Mutex as Queue, OwnedMutexGuard};
 
 use crate::model::UserId;
@@ -38,7 +39,7 @@ impl Turns {
     }
 
     fn queue_of(&self, caller: Caller) -> Option<Arc<Queue<()>>> {
-        let mut callers = self.callers.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut callers = self.callers.lock();
         callers.retain(|_, queue| queue.strong_count() > 0);
         let known = callers.entry(caller).or_default();
         if caller != Caller::Background && known.strong_count() >= MOST_EACH {

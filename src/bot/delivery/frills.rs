@@ -2,10 +2,10 @@
 //! what is known to be forbidden is not sent.
 
 use std::borrow::Cow;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use indexmap::IndexMap;
+use parking_lot::Mutex;
 
 use super::{Message, Room};
 use crate::model::ChannelId;
@@ -52,7 +52,7 @@ impl PlainChannels {
     }
 
     pub(super) fn note(&self, channel: ChannelId, frills: Frills) {
-        let mut channels = self.lock();
+        let mut channels = self.0.lock();
         channels.shift_remove(&channel);
         if frills != Frills::ALL {
             if channels.len() >= MOST_NOTED {
@@ -63,10 +63,6 @@ impl PlainChannels {
     }
 
     pub(super) fn frills(&self, channel: ChannelId) -> Frills {
-        self.lock().get(&channel).filter(|(_, until)| time::now() < *until).map_or(Frills::ALL, |&(frills, _)| frills)
-    }
-
-    fn lock(&self) -> MutexGuard<'_, IndexMap<ChannelId, (Frills, Instant)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().get(&channel).filter(|(_, until)| time::now() < *until).map_or(Frills::ALL, |&(frills, _)| frills)
     }
 }

@@ -1,11 +1,11 @@
 //! Reaching a message through the token of the interaction that made it. That needs no permission, is outside Discord's
 //! global limit, and is the only way to a private message. Tokens are kept in memory alone.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use arrayvec::ArrayString;
 use indexmap::IndexMap;
+use parking_lot::Mutex;
 use serenity::all::{self as discord, ApplicationId};
 use serenity::http::{LightMethod, Route};
 
@@ -71,7 +71,7 @@ impl Handles {
     /// Keeps a handle, dropping the oldest if there is no room. Their messages are then reached through the channel.
     pub fn keep(&self, id: MessageId, handle: &Handle) {
         let Ok(token) = ArrayString::from(&handle.token) else { return };
-        let mut handles = self.lock();
+        let mut handles = self.0.lock();
         if handles.len() >= handles.capacity().min(MOST_KEPT) {
             let mut expiries = Vec::from_iter(handles.values().map(|kept| kept.expires));
             let oldest = (expiries.len() >= MOST_KEPT).then(|| *expiries.select_nth_unstable(MOST_KEPT / 10).1);
@@ -82,15 +82,11 @@ impl Handles {
     }
 
     pub fn get(&self, id: MessageId) -> Option<Handle> {
-        self.lock().get(&id).filter(|kept| kept.is_live()).map(|kept| kept.with(kept.token.to_string()))
+        self.0.lock().get(&id).filter(|kept| kept.is_live()).map(|kept| kept.with(kept.token.to_string()))
     }
 
     pub fn forget(&self, id: MessageId) {
-        self.lock().swap_remove(&id);
-    }
-
-    fn lock(&self) -> MutexGuard<'_, IndexMap<MessageId, Handle<ArrayString<LONGEST_KEPT>>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().swap_remove(&id);
     }
 }
 
@@ -137,7 +133,7 @@ mod tests {
             };
             handles.keep(MessageId(number), &handle);
         }
-        assert!(handles.lock().len() <= MOST_KEPT);
+        assert!(handles.0.lock().len() <= MOST_KEPT);
         assert_eq!([1, count - 12_000, count].map(|id| handles.get(MessageId(id)).is_some()), [false, true, true]);
     }
 }

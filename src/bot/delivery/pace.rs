@@ -1,7 +1,8 @@
 //! Keeping under the 50 requests a second that Discord allows a bot, its answers to interactions aside.
 
-use std::sync::PoisonError;
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use crate::runtime::time::{self, Instant, sleep_until};
 
@@ -12,7 +13,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(60 * 60);
 pub struct Pace {
     /// The lock is held while waiting, so that after a stall the requests in line do not all go at once.
     next: tokio::sync::Mutex<Instant>,
-    paused_until: std::sync::Mutex<Instant>,
+    paused_until: Mutex<Instant>,
 }
 
 impl Pace {
@@ -35,11 +36,11 @@ impl Pace {
     }
 
     fn paused_until(&self) -> Instant {
-        *self.paused_until.lock().unwrap_or_else(PoisonError::into_inner)
+        *self.paused_until.lock()
     }
 
     pub fn pause(&self, span: Duration) {
-        let mut until = self.paused_until.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut until = self.paused_until.lock();
         *until = (*until).max(time::now() + span.min(LONGEST_PAUSE));
     }
 }

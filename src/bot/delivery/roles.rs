@@ -3,8 +3,8 @@
 //! Discord is asked for the roles before each change, so that one which has gained power a moment ago is not given.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
 
+use parking_lot::Mutex;
 use serde::Deserialize;
 use serenity::all as discord;
 use serenity::all::{GuildId, Permissions};
@@ -55,11 +55,11 @@ pub struct Owners(Mutex<HashMap<ServerId, UserId>>);
 
 impl Owners {
     pub fn note(&self, server: GuildId, owner: discord::UserId) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(ServerId(server.get()), UserId(owner.get()));
+        self.0.lock().insert(ServerId(server.get()), UserId(owner.get()));
     }
 
     pub fn is_owner(&self, server: ServerId, user: UserId) -> bool {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).get(&server) == Some(&user)
+        self.0.lock().get(&server) == Some(&user)
     }
 }
 

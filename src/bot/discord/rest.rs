@@ -4,9 +4,9 @@
 //! delay, and with it on, it ignores the proxy and sleeps without bound. No request is sent into an empty bucket or
 //! towards a ban. The pace of the whole bot is kept by those who call.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use reqwest::RequestBuilder;
 use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, RETRY_AFTER};
 use serde::de::DeserializeOwned;
@@ -100,26 +100,26 @@ impl Rest {
     }
 
     pub fn record(&self) -> Record {
-        lock(&self.standing).record
+        self.standing.lock().record
     }
 
     /// Returns each status that counts towards a ban, with how often it has come.
     pub fn refusals(&self) -> [(u16, u64); 3] {
-        lock(&self.standing).totals
+        self.standing.lock().totals
     }
 
     /// Tells whether one request after another is turned away, whatever it asks.
     pub fn is_shut_out(&self) -> bool {
-        lock(&self.standing).is_shut_out()
+        self.standing.lock().is_shut_out()
     }
 
     pub fn is_token_dead(&self) -> bool {
-        lock(&self.standing).is_token_dead()
+        self.standing.lock().is_token_dead()
     }
 
     /// Counts Discord as having answered until `end`, for a skip in time.
     pub fn vouch_until(&self, end: Instant) {
-        lock(&self.standing).record.answered = end;
+        self.standing.lock().record.answered = end;
     }
 
     fn base(&self) -> Option<&str> {
@@ -189,12 +189,12 @@ impl Rest {
     /// Sends as [`Rest::send`] does, with no second attempt.
     pub async fn send_once(&self, call: &Call<'_>) -> Result<Vec<u8>, RestError> {
         let is_probe = matches!(call.route, Route::Oauth2ApplicationCurrent | Route::GatewayBot);
-        lock(&self.standing).admit(call.pass(), is_probe, time::now()).map_err(RestError::Withheld)?;
+        self.standing.lock().admit(call.pass(), is_probe, time::now()).map_err(RestError::Withheld)?;
         if let Some(key) = call.bucket {
-            lock(&self.buckets).take(key, time::now()).map_err(RestError::Withheld)?;
+            self.buckets.lock().take(key, time::now()).map_err(RestError::Withheld)?;
         }
         let result = self.exchange(call).await;
-        lock(&self.standing).note(call.pass(), result.as_ref().err(), time::now());
+        self.standing.lock().note(call.pass(), result.as_ref().err(), time::now());
         result
     }
 
@@ -216,12 +216,12 @@ impl Rest {
         // A proxy or Cloudflare gives the wait only in this header.
         let header = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
         let is_shared = response.headers().get("x-ratelimit-scope").is_some_and(|scope| scope == "shared");
-        lock(&self.standing).count(status.as_u16(), is_shared, time::now());
+        self.standing.lock().count(status.as_u16(), is_shared, time::now());
         // A global 429 tells of no bucket, whatever headers come with it.
         if let Some((key, reading)) = call.bucket.zip(Reading::of(response.headers()))
             && !response.headers().contains_key("x-ratelimit-global")
         {
-            lock(&self.buckets).note(key, reading, time::now());
+            self.buckets.lock().note(key, reading, time::now());
         }
         let body = response.bytes().await.map_err(no_answer)?;
         if status.is_success() {
@@ -229,10 +229,6 @@ impl Rest {
         }
         Err(RestError::refusal(status.as_u16(), &body, header))
     }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Under a remote control, numbers a request and lists it as unanswered.
@@ -252,7 +248,7 @@ mod tests {
         let discord = Discord::start(0).await.unwrap();
         let base = discord.api_base().parse().ok().unwrap();
         let rest = Rest::new(&Token::new(&discord.token()).ok().unwrap(), Some(&base)).unwrap();
-        (0..5000).for_each(|_| lock(&rest.standing).count(403, false, time::now()));
+        (0..5000).for_each(|_| rest.standing.lock().count(403, false, time::now()));
         assert!(matches!(rest.send_once(&Call::get(Route::GatewayBot)).await, Err(RestError::Withheld(_))));
     }
 }

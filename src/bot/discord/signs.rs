@@ -1,8 +1,8 @@
 //! What each shard has heard from Discord, as the event handlers note it.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::Mutex;
 use serenity::all::ShardId;
 
 use crate::runtime::time::{self, Instant};
@@ -21,7 +21,7 @@ pub struct Signs(Mutex<HashMap<ShardId, ShardSigns>>);
 
 impl Signs {
     pub fn note_event(&self, shard: ShardId) {
-        let mut shards = self.shards();
+        let mut shards = self.0.lock();
         let heard = shards.entry(shard).or_default();
         heard.latest = Some(time::now());
         heard.count += 1;
@@ -29,23 +29,19 @@ impl Signs {
 
     /// Counts every shard as heard from until `end`, for a skip in time.
     pub fn vouch_until(&self, end: Instant) {
-        self.shards().values_mut().for_each(|heard| heard.latest = Some(end));
+        self.0.lock().values_mut().for_each(|heard| heard.latest = Some(end));
     }
 
     pub fn note_ready(&self, shard: ShardId) {
-        self.shards().entry(shard).or_default().is_ready = true;
+        self.0.lock().entry(shard).or_default().is_ready = true;
     }
 
     pub(super) fn of(&self, shard: ShardId) -> ShardSigns {
-        self.shards().get(&shard).copied().unwrap_or_default()
+        self.0.lock().get(&shard).copied().unwrap_or_default()
     }
 
     /// Forgets a shard whose session is over.
     pub(super) fn forget(&self, shard: ShardId) {
-        self.shards().remove(&shard);
-    }
-
-    fn shards(&self) -> MutexGuard<'_, HashMap<ShardId, ShardSigns>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().remove(&shard);
     }
 }

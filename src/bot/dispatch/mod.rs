@@ -7,8 +7,9 @@ mod tests;
 use std::collections::BTreeSet;
 use std::pin::pin;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
+use parking_lot::Mutex;
 use poise::{CommandInteractionType, ContextMenuCommandAction, FrameworkContext, FrameworkError, FrameworkOptions};
 use serenity::all::{
     AutocompleteOption, Client, CommandInteraction, Context, FullEvent, Interaction, InteractionId, ResolvedTarget,
@@ -177,7 +178,7 @@ impl Dispatcher {
     }
 
     fn is_new(&self, id: InteractionId) -> bool {
-        let mut seen = self.seen.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut seen = self.seen.lock();
         if seen.len() == REMEMBERED {
             seen.pop_first();
         }

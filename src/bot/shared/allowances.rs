@@ -1,8 +1,9 @@
 //! How often one person may do each costly thing. Moves have no limit.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use crate::model::UserId;
 use crate::runtime::time::Instant;
@@ -55,7 +56,7 @@ impl Allowances {
     /// Uses up one of an allowance, or says how long until there is one.
     pub fn spend(&self, user: UserId, cost: Cost, now: Instant) -> Result<(), Duration> {
         let (burst, each) = cost.allowance();
-        let mut tracked = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut tracked = self.0.lock();
         if tracked.len() == tracked.capacity() || tracked.len() >= MOST_TRACKED {
             tracked.retain(|_, whole| *whole > now);
         }
@@ -74,7 +75,7 @@ impl Allowances {
 
     /// Gives back one that was spent on something that then did not happen.
     pub fn refund(&self, user: UserId, cost: Cost) {
-        let mut tracked = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut tracked = self.0.lock();
         tracked
             .entry((user, cost))
             .and_modify(|whole| *whole = whole.checked_sub(cost.allowance().1).unwrap_or(*whole));
@@ -107,6 +108,6 @@ mod tests {
         for second in 0..10_000 {
             allowances.spend(UserId(second), Cost::Challenge, start + Duration::from_secs(second)).unwrap();
         }
-        assert!(allowances.0.lock().unwrap().capacity() < 200);
+        assert!(allowances.0.lock().capacity() < 200);
     }
 }

@@ -2,7 +2,9 @@
 //! their tokens, so they are kept in memory and lapse with those.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use crate::bot::delivery::Handle;
 use crate::bot::i18n::Words;
@@ -55,12 +57,12 @@ pub struct Audiences(Mutex<HashMap<(ServerId, GameId), Shared>>);
 
 impl Audiences {
     pub fn get(&self, game: &Game) -> Option<Shared> {
-        self.lock().get(&(game.place.server, game.id)).cloned()
+        self.0.lock().get(&(game.place.server, game.id)).cloned()
     }
 
     /// Returns the game's audience, making one if need be, or nothing if too many games have one.
     pub fn gather(&self, game: &Game) -> Option<Shared> {
-        let mut all = self.lock();
+        let mut all = self.0.lock();
         let key = (game.place.server, game.id);
         if all.len() >= all.capacity().min(MOST_GAMES) && !all.contains_key(&key) {
             let is_wanted = |audience: &Shared| {
@@ -72,11 +74,7 @@ impl Audiences {
     }
 
     pub fn dismiss(&self, game: &Game) {
-        self.lock().remove(&(game.place.server, game.id));
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashMap<(ServerId, GameId), Shared>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().remove(&(game.place.server, game.id));
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 use std::panic::AssertUnwindSafe;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use futures_util::FutureExt;
+use parking_lot::Mutex;
 
 use crate::model::play::Game;
 use crate::model::{GameId, ServerId, UserId};
@@ -33,22 +33,18 @@ pub struct Claim<'a> {
 impl Running {
     /// Claims a job, or returns nothing if it is running already.
     pub fn claim(&self, job: Job) -> Option<Claim<'_>> {
-        let is_new = self.lock().insert(job);
+        let is_new = self.0.lock().insert(job);
         is_new.then(|| Claim { running: self, job })
     }
 
     pub fn has(&self, job: Job) -> bool {
-        self.lock().contains(&job)
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashSet<Job>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().contains(&job)
     }
 }
 
 impl Drop for Claim<'_> {
     fn drop(&mut self) {
-        self.running.lock().remove(&self.job);
+        self.running.0.lock().remove(&self.job);
     }
 }
 

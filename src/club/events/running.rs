@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 use std::convert::Infallible;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use crate::club::people::ranking;
@@ -29,11 +29,7 @@ pub(in crate::club) struct DueRounds {
     pub(super) turn: tokio::sync::Mutex<()>,
 }
 
-impl DueRounds {
-    fn waiting(&self) -> MutexGuard<'_, BTreeSet<(ServerId, TournamentId)>> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+impl DueRounds {}
 
 impl Club {
     /// Sees to a tournament at its alarm, and leaves any round that is due to [`Club::watch_rounds`].
@@ -43,7 +39,7 @@ impl Club {
             commit.tend(deadline.server, id)
         };
         if self.commit(tend).await? {
-            self.due_rounds.waiting().insert((deadline.server, id));
+            self.due_rounds.waiting.lock().insert((deadline.server, id));
             self.due_rounds.has_more.notify_one();
         }
         Ok(())
@@ -57,7 +53,7 @@ impl Club {
     }
 
     pub(super) async fn open_due_rounds(&self) {
-        let due = std::mem::take(&mut *self.due_rounds.waiting());
+        let due = std::mem::take(&mut *self.due_rounds.waiting.lock());
         for (server, id) in due {
             if let Err(error) = self.open_due_round(server, id).await {
                 tracing::error!(%error, %server, "a round could not be opened, and will be tried again");

@@ -1,7 +1,8 @@
 //! Who plays where, kept in memory so that everyone else's chat costs no read.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::Mutex;
 
 use crate::model::play::Game;
 use crate::model::{ChannelId, GameId, Place, ServerId, UserId};
@@ -29,37 +30,33 @@ impl Seats {
 
     pub fn take(&self, game: &Game) {
         let taken = || Taken { server: game.place.server, game: game.id, may_be_awaited: game.fixture.is_some() };
-        self.lock().extend(game.people().map(|user| ((user, game.place.channel), taken())));
+        self.0.lock().extend(game.people().map(|user| ((user, game.place.channel), taken())));
     }
 
     /// Gives up a seat, unless the person has begun another game there meanwhile.
     pub fn leave(&self, (channel, user, game): (ChannelId, UserId, GameId)) {
-        let mut seats = self.lock();
+        let mut seats = self.0.lock();
         if seats.get(&(user, channel)).is_some_and(|taken| taken.game == game) {
             seats.remove(&(user, channel));
         }
     }
 
     pub fn has(&self, channel: ChannelId, user: UserId) -> bool {
-        self.lock().contains_key(&(user, channel))
+        self.0.lock().contains_key(&(user, channel))
     }
 
     /// Returns a person's games, in every server.
     pub fn games_of(&self, user: UserId) -> Vec<(ServerId, GameId)> {
         let anywhere = (user, ChannelId(0))..=(user, ChannelId(u64::MAX));
-        self.lock().range(anywhere).map(|(_, taken)| (taken.server, taken.game)).collect()
+        self.0.lock().range(anywhere).map(|(_, taken)| (taken.server, taken.game)).collect()
     }
 
     /// Returns the game that may still wait for the person to show up.
     pub fn awaiting(&self, channel: ChannelId, user: UserId) -> Option<GameId> {
-        self.lock().get(&(user, channel)).filter(|taken| taken.may_be_awaited).map(|taken| taken.game)
+        self.0.lock().get(&(user, channel)).filter(|taken| taken.may_be_awaited).map(|taken| taken.game)
     }
 
     pub fn note_arrival(&self, channel: ChannelId, user: UserId) {
-        self.lock().entry((user, channel)).and_modify(|taken| taken.may_be_awaited = false);
-    }
-
-    fn lock(&self) -> MutexGuard<'_, BTreeMap<(UserId, ChannelId), Taken>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().entry((user, channel)).and_modify(|taken| taken.may_be_awaited = false);
     }
 }

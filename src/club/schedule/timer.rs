@@ -1,7 +1,6 @@
 //! Deadlines on the club's clock. One alarm serves them all.
 
 use std::convert::Infallible;
-use std::sync::PoisonError;
 use std::time::Duration;
 
 use super::clock::HEARTBEAT;
@@ -70,7 +69,7 @@ impl Club {
         if !self.clock.is_running() {
             return Ok(());
         }
-        let before = std::mem::replace(&mut *self.last_seen.lock().unwrap_or_else(PoisonError::into_inner), now);
+        let before = std::mem::replace(&mut *self.last_seen.lock(), now);
         if now.date - before.date_of(now.moment) < NOTICEABLE_PAUSE {
             return Ok(());
         }

@@ -27,12 +27,13 @@ pub use route::Route;
 pub use sessions::Disconnect;
 pub use world::{Action, Exchange, Room, ThreadState, World};
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{any, get};
+use parking_lot::Mutex;
 use tokio::sync::{broadcast, mpsc, watch};
 
 use crate::runtime::work;
@@ -77,11 +78,11 @@ impl Server {
     }
 
     pub fn read<T>(&self, look: impl FnOnce(&World) -> T) -> T {
-        look(&self.lock())
+        look(&self.world.lock())
     }
 
     pub fn change<T>(&self, act: impl FnOnce(&mut World) -> T) -> T {
-        let outcome = act(&mut self.lock());
+        let outcome = act(&mut self.world.lock());
         self.changed.send_replace(());
         outcome
     }
@@ -102,10 +103,6 @@ impl Server {
             Some(until) => clock.sleep_until(until).await,
             None => std::future::pending().await,
         }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, World> {
-        self.world.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Returns Discord's routes.

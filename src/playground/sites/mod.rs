@@ -9,9 +9,10 @@ mod records;
 mod serve;
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 pub use page::SiteAct;
+use parking_lot::Mutex;
 pub use records::{Site, SiteAccount, SiteGame};
 pub use serve::SiteFault;
 use tokio::sync::watch;
@@ -70,17 +71,17 @@ impl Sites {
 
     /// Changes an account, which is first made if the site has none of that name.
     pub fn account(&self, site: Site, name: &str, change: impl FnOnce(&mut SiteAccount)) {
-        change(self.shared.lock().open_account(site, name));
+        change(self.shared.state.lock().open_account(site, name));
     }
 
     /// Makes the site forget an account, as chess.com does with a name that was changed.
     pub fn remove_account(&self, site: Site, name: &str) {
-        self.shared.lock().accounts.remove(&(site, name.to_lowercase()));
+        self.shared.state.lock().accounts.remove(&(site, name.to_lowercase()));
     }
 
     /// Adds a game that has just ended or, with the result `*`, goes on. Returns its link.
     pub fn add_game(&self, site: Site, white: &str, black: &str, moves: &str, result: &str) -> String {
-        let mut state = self.shared.lock();
+        let mut state = self.shared.state.lock();
         let game = SiteGame::new(site, state.fresh_id(site), [white, black], moves, result, self.shared.date());
         let link = game.link();
         state.put_game(game);
@@ -89,37 +90,37 @@ impl Sites {
 
     /// Changes the game that has this link or id.
     pub fn change_game(&self, link: &str, change: impl FnOnce(&mut SiteGame)) {
-        self.shared.lock().games.iter_mut().find(|game| link.ends_with(&game.id)).map(change);
+        self.shared.state.lock().games.iter_mut().find(|game| link.ends_with(&game.id)).map(change);
     }
 
     /// Serves PGN as the study `id`, or as the chapter `id/chapter`.
     pub fn add_study(&self, path: &str, pgn: &str) {
-        self.shared.lock().studies.insert(path.to_owned(), pgn.to_owned());
+        self.shared.state.lock().studies.insert(path.to_owned(), pgn.to_owned());
     }
 
     /// Returns the id and the form of each challenge that the bot has opened, oldest first.
     pub fn challenges(&self) -> Vec<(String, Form)> {
-        self.shared.lock().challenges.clone()
+        self.shared.state.lock().challenges.clone()
     }
 
     /// The two whom a challenge names play it, as far as `moves`. Returns whether it was still there to be played.
     pub fn play_challenge(&self, id: &str, moves: &str, result: &str) -> bool {
-        lichess::play_challenge(&mut self.shared.lock(), id, moves, result, self.shared.date()).is_some()
+        lichess::play_challenge(&mut self.shared.state.lock(), id, moves, result, self.shared.date()).is_some()
     }
 
     /// Stages a fault for the next requests whose method and path contain `text`.
     pub fn fail(&self, site: Site, text: &str, times: usize, fault: SiteFault) {
-        self.shared.lock().rules.stage(site, text, times, fault);
+        self.shared.state.lock().rules.stage(site, text, times, fault);
     }
 
     /// Calls off the faults that have not struck yet.
     pub fn heal(&self) {
-        self.shared.lock().rules.faults.clear();
+        self.shared.state.lock().rules.faults.clear();
     }
 
     /// Returns the latest requests, oldest first, such as `GET /api/user/ann`.
     pub fn requests(&self) -> Vec<String> {
-        self.shared.lock().rules.requests.iter().cloned().collect()
+        self.shared.state.lock().rules.requests.iter().cloned().collect()
     }
 
     /// Counts those of [`Self::requests`] that contain `text`.
@@ -129,20 +130,16 @@ impl Sites {
 
     /// Returns the User-Agent of the latest request.
     pub fn user_agent(&self) -> String {
-        self.shared.lock().rules.user_agent.clone()
+        self.shared.state.lock().rules.user_agent.clone()
     }
 
     /// Returns the rules that the bot has broken. A test should end by finding none.
     pub fn breaches(&self) -> Vec<String> {
-        self.shared.lock().rules.breaches.clone()
+        self.shared.state.lock().rules.breaches.clone()
     }
 }
 
 impl Shared {
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn date(&self) -> jiff::Timestamp {
         self.discord.read(|world| world.clock.date())
     }

@@ -49,7 +49,7 @@ impl Sites {
         }
         self.add_study(STUDY, &CHAPTERS.map(|(_, pgn)| pgn).concat());
         // The bot may still wait for a challenge of an earlier run, whose id must not come again.
-        self.shared.lock().ids_given = self.shared.date().as_second().unsigned_abs();
+        self.shared.state.lock().ids_given = self.shared.date().as_second().unsigned_abs();
     }
 
     /// Carries out an act, and returns all that the page shows.
@@ -70,13 +70,15 @@ impl Sites {
                 }
             }
             SiteAct::Outage { site, down: true } => self.fail(site, "", usize::MAX, SiteFault::Status(503)),
-            SiteAct::Outage { site, down: false } => self.shared.lock().rules.faults.retain(|fault| fault.site != site),
+            SiteAct::Outage { site, down: false } => {
+                self.shared.state.lock().rules.faults.retain(|fault| fault.site != site)
+            }
         }
         self.show()
     }
 
     fn show(&self) -> Value {
-        let (date, state) = (self.shared.date(), self.shared.lock());
+        let (date, state) = (self.shared.date(), self.shared.state.lock());
         let site = |site: Site| {
             let accounts = state.accounts.iter().filter(|((own, _), _)| *own == site).map(|(_, account)| {
                 json!({ "name": account.name, "location": account.location, "blitz": account.ratings.get("blitz") })

@@ -127,13 +127,13 @@ async fn handle(shared: &Shared, site: Site, parts: &Parts, body: &str) -> Respo
     let process = number.map_or(0, |number| number >> 32);
     let line = format!("{} {}", parts.method, parts.uri.path());
     let clock = shared.discord.read(|world| world.clock.clone());
-    let fault = shared.lock().rules.admit(site, process, &line, header("user-agent"), clock.now());
+    let fault = shared.state.lock().rules.admit(site, process, &line, header("user-agent"), clock.now());
     match fault {
         Some(SiteFault::Hang) => shared.discord.hold_up(number, None).await,
         // The pause lets a second request arrive, if the client has sent two at once.
         _ => tokio::task::yield_now().await,
     }
-    let mut state = shared.lock();
+    let mut state = shared.state.lock();
     state.rules.clients.entry((site, process)).or_default().busy_until = None;
     let asked = Asked {
         method: parts.method.as_str(),

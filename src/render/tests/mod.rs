@@ -344,7 +344,7 @@ fn a_board_made_of_kept_rows_is_the_same_file_and_its_checksum_holds() {
             theme: Theme::ALL[ply / 4 % 2],
             ..Picture::new(*position.board())
         };
-        lock(&fresh.rows).clear();
+        fresh.rows.lock().clear();
         let png = shared.png(&picture).unwrap();
         assert!(png == fresh.png(&picture).unwrap(), "ply {ply}");
         let mut options = png::DecodeOptions::default();
@@ -353,5 +353,5 @@ fn a_board_made_of_kept_rows_is_the_same_file_and_its_checksum_holds() {
         reader.next_frame(&mut vec![0; BOARD * BOARD]).unwrap();
         reader.finish().unwrap();
     }
-    assert!((8..34 * 8).contains(&lock(&shared.rows).len()));
+    assert!((8..34 * 8).contains(&shared.rows.lock().len()));
 }

@@ -2,7 +2,8 @@
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{PoisonError, RwLock, RwLockReadGuard};
+
+use parking_lot::RwLock;
 
 use super::journaled::Journaled;
 use super::reader::Reader;
@@ -44,10 +45,10 @@ impl Connection {
     /// Runs `work` on a database that can be written to, opening it again first if it has failed.
     pub fn with<T>(&self, work: impl FnOnce(&Journaled) -> Result<T, StoreError>) -> Result<T, StoreError> {
         guarded(|| {
-            if matches!(*self.state(), State::Failed(_)) {
+            if matches!(*self.state.read(), State::Failed(_)) {
                 self.reopen()?;
             }
-            match &*self.state() {
+            match &*self.state.read() {
                 State::Open(database) => work(database),
                 State::Failed(_) | State::Closed => Err(StoreError::Closed),
             }
@@ -55,7 +56,7 @@ impl Connection {
     }
 
     pub fn read<T, E: From<StoreError>>(&self, look: impl FnOnce(&Reader) -> Result<T, E>) -> Result<T, E> {
-        guarded(|| match &*self.state() {
+        guarded(|| match &*self.state.read() {
             State::Open(database) | State::Failed(Some(database)) => {
                 database.read(|table| look(&Reader::new(table, &self.unreadable)))
             }
@@ -65,7 +66,7 @@ impl Connection {
 
     /// Lets go of the database and opens it again, which leaves all that it then holds on disk.
     pub(super) fn reopen(&self) -> Result<(), StoreError> {
-        let mut state = self.state.write().unwrap_or_else(PoisonError::into_inner);
+        let mut state = self.state.write();
         let stand_in = match &mut *state {
             State::Open(_) => None,
             State::Failed(stand_in) => stand_in.take(),
@@ -81,12 +82,8 @@ impl Connection {
         Ok(())
     }
 
-    fn state(&self) -> RwLockReadGuard<'_, State> {
-        self.state.read().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn close(&self) {
-        let mut state = self.state.write().unwrap_or_else(PoisonError::into_inner);
+        let mut state = self.state.write();
         if let State::Open(database) = std::mem::replace(&mut *state, State::Closed)
             && let Err(error) = guarded(|| database.close())
         {

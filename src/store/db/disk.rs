@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::ops::{Bound, Range};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::Arc;
 
+use parking_lot::{Mutex, MutexGuard};
 use redb::{BackendError, ConcurrencyMode, Database, DatabaseError, StorageBackend};
 
 use super::connection::Connection;
@@ -99,7 +100,7 @@ impl Disk {
     }
 
     fn state(&self) -> MutexGuard<'_, DiskState> {
-        self.state.lock().unwrap()
+        self.state.lock()
     }
 
     fn step(&self, work: impl FnOnce(&mut File)) -> Result<(), BackendError> {

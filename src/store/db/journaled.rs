@@ -1,7 +1,8 @@
 //! A database and its journal, read and written as one.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use redb::Database;
 
 use super::journal::{Journal, Mark, Recent};
@@ -34,7 +35,7 @@ impl Journaled {
         // Or a crash right after the checkpoint would leave a marked database beside what looks like no journal.
         journal.allocate().map_err(StoreError::storage)?;
         opened.checkpoint(&mut journal)?;
-        *lock(&opened.journal) = Some(journal);
+        *opened.journal.lock() = Some(journal);
         Ok(opened)
     }
 
@@ -51,7 +52,7 @@ impl Journaled {
     pub fn read<T>(&self, look: impl FnOnce(&dyn Table) -> T) -> Result<T, StoreError> {
         // The snapshot may be from before or after a checkpoint of these changes, but the lock keeps any later one out.
         let (changes, table) = {
-            let recent = lock(&self.recent);
+            let recent = self.recent.lock();
             (Arc::clone(&recent), snapshot(&self.database)?)
         };
         Ok(look(&Layered { table: &table, changes: &changes }))
@@ -59,7 +60,7 @@ impl Journaled {
 
     /// Commits the changes. After a failure they may be kept all the same, and nothing more may be written here.
     pub fn commit(&self, changes: &Changes, outlives: Outlives) -> Result<(), StoreError> {
-        let mut journal = lock(&self.journal);
+        let mut journal = self.journal.lock();
         let journal = journal.as_mut().ok_or(StoreError::Closed)?;
         while !journal.append(changes).map_err(StoreError::storage)? {
             if journal.is_empty() {
@@ -70,7 +71,7 @@ impl Journaled {
         if outlives == Outlives::PowerCut {
             journal.sync().map_err(StoreError::storage)?;
         }
-        Arc::make_mut(&mut lock(&self.recent)).extend(changes.iter().map(|(key, bytes)| (key.clone(), bytes.clone())));
+        Arc::make_mut(&mut self.recent.lock()).extend(changes.iter().map(|(key, bytes)| (key.clone(), bytes.clone())));
         Ok(())
     }
 
@@ -83,10 +84,10 @@ impl Journaled {
 
     /// Commits the recent changes to the database together with its new mark, which makes the journal's commits void.
     fn take_in(&self, mark: Option<Mark>) -> Result<(), StoreError> {
-        let mut changes = Changes::clone(&lock(&self.recent));
+        let mut changes = Changes::clone(&self.recent.lock());
         changes.insert(Mark::key(), mark.map(Mark::record));
         self.write_to_database(&changes)?;
-        *lock(&self.recent) = Arc::default();
+        *self.recent.lock() = Arc::default();
         Ok(())
     }
 
@@ -96,12 +97,8 @@ impl Journaled {
 
     /// Leaves all that was committed in the database's own file, and no journal.
     pub fn close(self) -> Result<(), StoreError> {
-        let Some(journal) = lock(&self.journal).take() else { return Ok(()) };
+        let Some(journal) = self.journal.lock().take() else { return Ok(()) };
         self.take_in(None)?;
         journal.remove().map_err(StoreError::storage)
     }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,8 +2,8 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::Mutex;
 use redb::{BackendError, StorageBackend};
 
 #[derive(Debug)]
@@ -21,19 +21,15 @@ impl Overlay {
     pub(super) fn over(file: File) -> io::Result<Overlay> {
         Ok(Overlay(Mutex::new(Layers { length: file.metadata()?.len(), file, writes: Vec::new() })))
     }
-
-    fn layers(&self) -> MutexGuard<'_, Layers> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl StorageBackend for Overlay {
     fn len(&self) -> Result<u64, BackendError> {
-        Ok(self.layers().length)
+        Ok(self.0.lock().length)
     }
 
     fn read(&self, offset: u64, out: &mut [u8]) -> Result<(), BackendError> {
-        let mut layers = self.layers();
+        let mut layers = self.0.lock();
         let end = offset.saturating_add(out.len() as u64);
         if end > layers.length {
             return Err(io::Error::from(io::ErrorKind::UnexpectedEof).into());
@@ -53,7 +49,7 @@ impl StorageBackend for Overlay {
     }
 
     fn set_len(&self, length: u64) -> Result<(), BackendError> {
-        self.layers().length = length;
+        self.0.lock().length = length;
         Ok(())
     }
 
@@ -62,7 +58,7 @@ impl StorageBackend for Overlay {
     }
 
     fn write(&self, offset: u64, data: &[u8]) -> Result<(), BackendError> {
-        self.layers().writes.push((offset, data.to_vec()));
+        self.0.lock().writes.push((offset, data.to_vec()));
         Ok(())
     }
 }

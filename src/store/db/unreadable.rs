@@ -1,7 +1,8 @@
 //! The records that were found to be unreadable, until the writer has set them aside.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::Mutex;
 
 use super::key::Key;
 
@@ -17,7 +18,7 @@ struct Found {
 
 impl Unreadable {
     pub fn note(&self, key: &Key, bytes: Vec<u8>) {
-        let mut found = self.found();
+        let mut found = self.0.lock();
         if found.logged.insert(key.clone()) {
             tracing::warn!(record = %key, "a record is unreadable, and counts as absent");
         }
@@ -25,22 +26,18 @@ impl Unreadable {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.found().waiting.is_empty()
+        self.0.lock().waiting.is_empty()
     }
 
     pub(super) fn holds(&self, key: &Key, bytes: &[u8]) -> bool {
-        self.found().waiting.get(key).is_some_and(|noted| noted == bytes)
+        self.0.lock().waiting.get(key).is_some_and(|noted| noted == bytes)
     }
 
     pub(super) fn keys(&self) -> Vec<Key> {
-        self.found().waiting.keys().cloned().collect()
+        self.0.lock().waiting.keys().cloned().collect()
     }
 
     pub(super) fn take(&self) -> BTreeMap<Key, Vec<u8>> {
-        std::mem::take(&mut self.found().waiting)
-    }
-
-    fn found(&self) -> MutexGuard<'_, Found> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        std::mem::take(&mut self.0.lock().waiting)
     }
 }

@@ -1,10 +1,11 @@
 //! The Fluent files, and their messages. A whole language would take a megabyte, so each is parsed when it is first said.
 
 use std::borrow::Borrow;
-use std::sync::{OnceLock, PoisonError, RwLock};
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use parking_lot::RwLock;
 
 /// Each language's file is listed by its code.
 pub const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
@@ -90,9 +91,9 @@ impl Catalogue {
 
     /// Formats a message, or returns nothing if the language lacks it.
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
-        let known = || format(&self.bundle.read().unwrap_or_else(PoisonError::into_inner), id, arguments);
+        let known = || format(&self.bundle.read(), id, arguments);
         known().or_else(|| {
-            self.add(&mut self.bundle.write().unwrap_or_else(PoisonError::into_inner), leading_id(id));
+            self.add(&mut self.bundle.write(), leading_id(id));
             known()
         })
     }

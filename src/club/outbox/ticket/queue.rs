@@ -7,9 +7,10 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use crate::model::Place;
@@ -96,7 +97,7 @@ pub struct Hold {
 impl Queue {
     /// Takes in an entry that is in the store already.
     pub(in crate::club) fn restore(&self, line: Line, number: u64, lane: Lane) {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         state.last_number = state.last_number.max(number);
         state.lines.entry(line).or_default().entries.insert(number, Entry { lane, is_held: false });
         state.enter_lane(line);
@@ -105,7 +106,7 @@ impl Queue {
 
     /// Numbers a new entry, which is held from the start.
     pub(in crate::club) fn add(self: &Arc<Queue>, line: Line, lane: Lane) -> Hold {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         state.last_number = state.last_number.wrapping_add(1);
         let number = state.last_number;
         state.lines.entry(line).or_default().entries.insert(number, Entry { lane, is_held: true });
@@ -116,7 +117,7 @@ impl Queue {
     pub(in crate::club) async fn next(self: &Arc<Queue>) -> Hold {
         loop {
             let rest_ends = {
-                let mut state = self.state();
+                let mut state = self.state.lock();
                 if let Some((line, number)) = state.pop(time::now()) {
                     return Hold { queue: Arc::clone(self), line, number };
                 }
@@ -127,32 +128,28 @@ impl Queue {
     }
 
     pub(in crate::club) fn is_held(&self, line: Line, number: u64) -> bool {
-        self.state().lines.get(&line).and_then(|waiting| waiting.entries.get(&number)).is_some_and(|it| it.is_held)
+        self.state.lock().lines.get(&line).and_then(|waiting| waiting.entries.get(&number)).is_some_and(|it| it.is_held)
     }
 
     pub(in crate::club) fn count(&self) -> usize {
-        self.state().lines.values().map(|waiting| waiting.entries.len()).sum()
+        self.state.lock().lines.values().map(|waiting| waiting.entries.len()).sum()
     }
 
     /// How long the line that is ready soonest still rests, if anything is owed.
     pub(in crate::club) fn shortest_rest(&self) -> Option<Duration> {
         let now = time::now();
-        self.state().lines.values().map(|waiting| waiting.rests_until.unwrap_or(now) - now).min()
+        self.state.lock().lines.values().map(|waiting| waiting.rests_until.unwrap_or(now) - now).min()
     }
 
     /// Waits until every line rests beyond `until`.
     pub(in crate::club) async fn at_rest(&self, until: Instant) {
         loop {
             let changed = self.has_changed.notified();
-            if self.state().lines.values().all(|waiting| waiting.rests_until > Some(until)) {
+            if self.state.lock().lines.values().all(|waiting| waiting.rests_until > Some(until)) {
                 return;
             }
             changed.await;
         }
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -217,7 +214,7 @@ impl State {
 impl Hold {
     /// Removes the entry, which is owed no longer.
     pub(in crate::club) fn finish(self) {
-        self.queue.state().remove(self.line, self.number);
+        self.queue.state.lock().remove(self.line, self.number);
     }
 
     pub(in crate::club) fn postpone(self, wait: Option<Duration>) {
@@ -226,13 +223,13 @@ impl Hold {
 
     /// Rests the entry's line for `wait`, or else for longer after each failure.
     pub(in crate::club) fn rest(&self, wait: Option<Duration>) {
-        self.queue.state().rest(self.line, wait);
+        self.queue.state.lock().rest(self.line, wait);
     }
 }
 
 impl Drop for Hold {
     fn drop(&mut self) {
-        let mut state = self.queue.state();
+        let mut state = self.queue.state.lock();
         if let Some(waiting) = state.lines.get_mut(&self.line) {
             waiting.entries.entry(self.number).and_modify(|entry| entry.is_held = false);
             state.enter_lane(self.line);

@@ -17,7 +17,7 @@ fn queue_of(entries: &[(u64, Lane)]) -> Arc<Queue> {
 /// Returns the numbers of the entries that go out by `now`, each sent as soon as it is handed out.
 fn sent(queue: &Queue, now: Instant) -> Vec<u64> {
     let send_one = || {
-        let mut state = queue.state();
+        let mut state = queue.state.lock();
         let (line, number) = state.pop(now)?;
         state.remove(line, number);
         state.enter_lane(line);
@@ -30,7 +30,7 @@ fn sent(queue: &Queue, now: Instant) -> Vec<u64> {
 fn channels_take_turns_and_each_keeps_its_order() {
     let queue = queue_of(&[1, 1, 1, 2, 2, 3].map(|channel| (channel, Lane::Play)));
     assert_eq!(sent(&queue, time::now()), [1, 4, 6, 2, 5, 3]);
-    assert!(queue.state().lines.is_empty());
+    assert!(queue.state.lock().lines.is_empty());
 }
 
 #[test]
@@ -73,7 +73,7 @@ async fn a_channel_rests_as_long_as_it_is_told_to() {
 fn untold_it_rests_twice_as_long_each_time_up_to_a_minute() {
     let queue = queue_of(&[(1, Lane::Play)]);
     for milliseconds in [500, 1000, 2000, 4000, 8000, 16_000, 32_000].into_iter().chain([60_000; 40]) {
-        let (mut state, before) = (queue.state(), time::now());
+        let (mut state, before) = (queue.state.lock(), time::now());
         state.rest(line(1), None);
         let began = state.lines[&line(1)].rests_until.unwrap() - Duration::from_millis(milliseconds);
         assert!((before..=time::now()).contains(&began) && state.resting.len() == 1, "{milliseconds} ms");
