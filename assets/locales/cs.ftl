@@ -633,6 +633,7 @@ forget-question =
     { forget-limits }
 forget-done = Tvoje nastavení a ratingy jsem smazal a tvoje partie jsou teď anonymní. { forget-limits }
 forget-limits = Zprávy, které už v chatu jsou, zůstávají. Můj provozovatel může mít tvoje jméno ještě v zálohách a v nevyužitém místě mého databázového souboru, dokud se nepřepíšou.
+forget-working = Mažu tvoje údaje…
 forget-dropped = Nic jsem nesmazal.
 resign-question = Opravdu chceš partii vzdát? Vyhraje tvůj soupeř.
 resign-question-early = Opravdu chceš odejít? Ještě netáhli oba hráči, takže partie skončí bez výsledku.

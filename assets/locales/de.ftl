@@ -639,6 +639,7 @@ forget-question =
     { forget-limits }
 forget-done = Ich habe deine Einstellungen und Wertungen gelöscht, und deine Partien sind jetzt anonym. { forget-limits }
 forget-limits = Nachrichten, die schon im Chat stehen, bleiben. Wer mich betreibt, hat deinen Namen vielleicht noch in Backups und in ungenutzten Bereichen meiner Datenbankdatei, bis diese überschrieben werden.
+forget-working = Ich lösche deine Daten…
 forget-dropped = Ich habe nichts gelöscht.
 resign-question = Willst du aufgeben? Dann gewinnt dein Gegner die Partie.
 resign-question-early = Willst du aussteigen? Ihr habt noch nicht beide gezogen, also endet die Partie ohne Ergebnis.

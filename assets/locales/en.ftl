@@ -622,6 +622,7 @@ forget-question =
     { forget-limits }
 forget-done = I have erased your settings and ratings, and your games are now anonymous. { forget-limits }
 forget-limits = Messages already in the chat stay. Whoever hosts me may still have your name in backups, and in unused space in my database file, until those are overwritten.
+forget-working = I am erasing your data…
 forget-dropped = Nothing was erased.
 resign-question = Do you want to give up? Your opponent will win the game.
 resign-question-early = Do you want to leave? You haven't both moved yet, so the game will end with no result.

@@ -636,6 +636,7 @@ forget-question =
     { forget-limits }
 forget-done = Ya borré tus ajustes y puntuaciones, y tus partidas ahora son anónimas. { forget-limits }
 forget-limits = Los mensajes que ya están en el chat se quedan. Quien me aloja aún puede tener tu nombre en copias de seguridad y en el espacio sin usar del archivo de mi base de datos, hasta que se sobrescriban.
+forget-working = Estoy borrando tus datos…
 forget-dropped = No se borró nada.
 resign-question = ¿Quieres abandonar? Tu rival ganará la partida.
 resign-question-early = ¿Quieres salir? Aún no han movido los dos bandos, así que la partida quedará sin resultado.

@@ -627,6 +627,7 @@ forget-question =
     { forget-limits }
 forget-done = J'ai effacé tes paramètres et ton Elo, et tes parties sont désormais anonymes. { forget-limits }
 forget-limits = Les messages déjà dans le chat restent. La personne qui m'héberge peut encore avoir ton nom dans des sauvegardes et dans l'espace inutilisé de ma base de données, jusqu'à ce qu'ils soient écrasés.
+forget-working = J'efface tes données…
 forget-dropped = Rien n'a été effacé.
 resign-question = Veux-tu abandonner ? Ton adversaire gagnera la partie.
 resign-question-early = Veux-tu quitter la partie ? Vous n'avez pas encore joué un coup chacun, elle restera donc sans résultat.

@@ -638,6 +638,7 @@ forget-question =
     { forget-limits }
 forget-done = Apaguei suas configurações e seus ratings, e suas partidas agora são anônimas. { forget-limits }
 forget-limits = As mensagens que já estão no chat continuam lá. Quem me hospeda ainda pode ter seu nome em backups e no espaço não usado do meu arquivo de banco de dados, até que sejam sobrescritos.
+forget-working = Estou apagando seus dados…
 forget-dropped = Nada foi apagado.
 resign-question = Quer desistir? Seu adversário vence a partida.
 resign-question-early = Quer sair? Ainda falta o primeiro lance de alguém, então a partida termina sem resultado.

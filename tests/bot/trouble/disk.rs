@@ -66,11 +66,12 @@ async fn health_fails_on_a_full_disk_that_still_takes_a_tiny_write() {
     limit_files(&stage, Some(0));
     assert_refused(&table.type_move(&table.white, "Nf3").await, "was not saved");
     // The file may be too large to grow by the little that is left, as well as by nothing.
-    for (room, seconds) in [(0, 0), (0, 30), (2 << 20, 2)] {
+    for (room, seconds) in [(0, 0), (1 << 20, 30), (2 << 20, 2)] {
         limit_files(&stage, Some(length + room));
         stage.advance(Duration::from_secs(seconds)).await;
         assert_fails(stage.run(&["health"]).await, "cannot write");
     }
+    assert!(stage.log().contains("the database is open again"));
     limit_files(&stage, getrlimit(Resource::Fsize).current);
     stage.advance(Duration::from_secs(2)).await;
     stage.succeeds(&["health"]).await;

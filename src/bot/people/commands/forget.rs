@@ -21,7 +21,7 @@ pub async fn confirm_forgetting(request: &Request, user: UserId) -> Handled {
     // The words are read first, as the person's choice of language is about to be erased.
     let words = request.words().await;
     request.spend(Cost::Forget)?;
-    request.acknowledge().await?;
+    request.update(Message::private(say!(words, "forget-working"))).await?;
     request.club().forget(user).await?;
     Ok(request.update(Message::private(say!(words, "forget-done"))).await?)
 }

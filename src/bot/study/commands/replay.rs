@@ -7,6 +7,7 @@ use serenity::all::Attachment;
 use super::sources::{Opened, find, find_whole, one_game};
 use super::workbench::{WORKBENCH, off_thread, permit};
 use crate::bot::failure::{Failure, Fault, Handled, NoReplay};
+use crate::bot::i18n::say;
 use crate::bot::play::commands::lookup::suggest_games;
 use crate::bot::request::{Context, Request};
 use crate::bot::shared::allowances::Cost;
@@ -119,15 +120,11 @@ async fn animate(request: &Request, viewer: &ReplayViewer<'_>, is_shared: bool) 
         return Err(NoReplay::GifTooLong.into());
     }
     request.spend(Cost::Gif)?;
-    // "Thinking" is private, and so is whatever fills it.
-    if is_shared {
-        request.acknowledge().await?
-    } else {
-        request.defer().await?
-    }
+    request.defer().await?;
     let gif = gif(request, viewer).await?;
     if is_shared {
-        return request.share(viewer.animated(gif, Some(request.user()))).await;
+        let note = say!(request.words().await, "share-follows");
+        return Ok(request.share_after_thinking(viewer.animated(gif, Some(request.user())), note).await.map(drop)?);
     }
     Ok(request.reply(viewer.animated(gif, None)).await?)
 }
