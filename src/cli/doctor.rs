@@ -171,13 +171,14 @@ fn database(path: &Path, shards: Option<Shards>) -> Result<String, OpenError> {
             return Err(OpenError::Damaged(format!("the record {record} has been altered")));
         }
         std::fs::OpenOptions::new().write(true).open(path)?;
+        // The journal goes beside it, and so does a migration's draft.
+        let file = std::fs::canonicalize(path)?;
+        may_write_in(file.parent().unwrap_or(&file))?;
         let mut finding = "sound, and may be written to".to_owned();
         if set_aside > 0 {
             finding += &format!(". Unreadable records set aside: {set_aside}, which sachmat export names");
         }
         if let Some(room) = store::room_to_migrate(path)? {
-            let file = std::fs::canonicalize(path)?;
-            tempfile::tempfile_in(file.parent().unwrap_or(&file))?;
             finding +=
                 &format!(". It has an older format: the next start migrates it, and needs about {room} MiB beside it");
         }

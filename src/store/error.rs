@@ -39,7 +39,7 @@ pub enum OpenError {
     Locked,
     #[error(
         "it is damaged, or is not a sachmat database ({0}). It was left untouched. \
-         Restore a backup, save what is sound with sachmat export --salvage, or move the file away to start afresh"
+         Restore a backup, save what is sound with sachmat export --salvage, or move it away, with any .journal file beside it, to start afresh"
     )]
     Damaged(String),
     #[error("it was written by a newer sachmat (format {0}). It was left untouched. Upgrade sachmat to open it")]

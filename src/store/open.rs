@@ -6,7 +6,7 @@ use std::{fs, io};
 use super::db::journal::{self, Recent};
 use super::db::open::{Check, examine, for_writing, format_of};
 use super::db::{Connection, Layered, Order, Reader, Shelf, Table, Unreadable, unseal};
-use super::error::OpenError;
+use super::error::{OpenError, StoreError};
 use super::format::FORMAT;
 use super::upgrade;
 
@@ -17,8 +17,8 @@ const SMALL_FILE_BYTES: u64 = 16 << 20;
 pub fn connect(path: &Path) -> Result<Connection, OpenError> {
     let format = match fs::metadata(path).map(|metadata| metadata.len()) {
         Ok(0) => None,
-        Ok(..=SMALL_FILE_BYTES) => examine(path, Check::EveryPage, format_of)?,
-        Ok(_) => examine(path, Check::Header, format_of)?,
+        Ok(..=SMALL_FILE_BYTES) => usable_format(path, Check::EveryPage)?,
+        Ok(_) => usable_format(path, Check::Header)?,
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             if let Some(folder) = path.parent() {
                 fs::create_dir_all(folder)?;
@@ -31,6 +31,14 @@ pub fn connect(path: &Path) -> Result<Connection, OpenError> {
         upgrade::migrate(path)?;
     }
     for_writing(path)
+}
+
+fn usable_format(path: &Path, check: Check) -> Result<Option<u32>, OpenError> {
+    let journal = journal::read(path)?;
+    examine(path, check, |table| {
+        let format = format_of(table)?;
+        if Recent::of(table, &journal)?.has_gap { Err(StoreError::DamagedJournal.into()) } else { Ok(format) }
+    })
 }
 
 /// Reads a database, even one in use, left by a crash or of an older format, without changing it. Returns `None` if it is

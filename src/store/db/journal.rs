@@ -59,7 +59,7 @@ type Commit<'a> = (usize, Vec<(&'a [u8], Option<&'a [u8]>)>);
 #[derive(Default)]
 pub struct Recent {
     pub changes: Changes,
-    /// A commit that was on disk is unreadable. The changes then include those of the commits after it.
+    /// A commit that was on disk is unreadable. The changes end before it, since later ones would not fit together.
     pub has_gap: bool,
     /// The database was left open, and its journal is not beside it.
     pub is_missing: bool,
@@ -82,11 +82,7 @@ impl Recent {
             end = next;
         }
         // A power cut may keep a commit and lose the one before it, but only if neither had been synced.
-        let later = Vec::from_iter((end..journal.len()).filter_map(commit_at).map(|(commit, _)| commit));
-        let has_gap = later.iter().any(|&(synced, _)| synced > end);
-        if has_gap {
-            commits.extend(later);
-        }
+        let has_gap = (end..journal.len()).filter_map(commit_at).any(|((synced, _), _)| synced > end);
         let changes = commits.into_iter().flat_map(|(_, changes)| changes);
         let changes = changes.map(|(key, bytes)| (Key::from_bytes(key), bytes.map(<[u8]>::to_vec))).collect();
         Ok(Recent { changes, has_gap, is_missing: journal.is_empty() })
@@ -137,8 +133,14 @@ impl Journal {
     pub(super) fn beside(database: &Path) -> io::Result<Journal> {
         let path = path_beside(database)?;
         let file = File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
-        // It holds what the database does, so it is to be no easier to read. Not every file system has permissions.
-        file.set_permissions(fs::metadata(database)?.permissions()).ok();
+        // Whoever may use the database is to have its journal too, and nobody else. Not every file system can tell.
+        let metadata = fs::metadata(database)?;
+        file.set_permissions(metadata.permissions()).ok();
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            fchown(&file, Some(metadata.uid()), Some(metadata.gid())).ok();
+        }
         // Nor can every system sync a folder.
         path.parent().and_then(|folder| File::open(folder).and_then(|folder| folder.sync_all()).ok());
         Ok(Journal { path: Some(path), ..Journal::on(FileBackend::new(file)) })

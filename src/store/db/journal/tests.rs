@@ -104,10 +104,11 @@ async fn a_damaged_commit_is_refused_and_a_salvage_names_it() {
     let mut bytes = fs::read(&journal).unwrap();
     bytes[50] ^= 1;
     fs::write(&journal, &bytes).unwrap();
+    let database = fs::read(&crashed).unwrap();
 
     assert!(matches!(inspect(&crashed, Check::Header, notes), Err(OpenError::Damaged(_))));
     assert!(matches!(Store::open(&crashed), Err(OpenError::Damaged(_))));
-    assert!(fs::read(&journal).unwrap() == bytes);
+    assert!(fs::read(&journal).unwrap() == bytes && fs::read(&crashed).unwrap() == database);
     let saved = salvage(&crashed, None, folder.path(), io::sink()).unwrap();
     assert!(saved.left_out.iter().any(|gap| gap.contains(".journal")), "{saved:?}");
 }
