@@ -26,6 +26,9 @@ pub const PICTURE: &[u8] = b"\x89PNG";
 pub const PRIVATE: &[u8] = br#""flags":64"#;
 const APPLICATION: &str = "900000000000000000";
 const MESSAGE_CONTENT: u64 = 1 << 19;
+/// This is a real network's. Loopback's own segments have 64 KB, and when the bot's receive window is smaller than the next
+/// one, Linux holds back all events for 200 ms.
+const SEGMENT_BYTES: u32 = 1460;
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Discord {
@@ -86,6 +89,7 @@ impl Drop for Exchange<'_> {
 impl Discord {
     pub async fn start(channels: Channels) -> Result<Arc<Discord>> {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await?;
+        socket2::SockRef::from(&listener).set_tcp_mss(SEGMENT_BYTES)?;
         let discord = Arc::new(Discord {
             address: listener.local_addr()?,
             channels: Mutex::new(channels),

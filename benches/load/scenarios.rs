@@ -236,12 +236,15 @@ fn compare(report: &mut Report, measure: &str, milliseconds: [Vec<f64>; 2]) {
 pub async fn memory(report: &mut Report) -> Result<()> {
     let per_thousand = [
         (Act::Move, 194),
-        (Act::Autocomplete, 600),
+        (Act::Autocomplete, 584),
         (Act::IllegalMove, 100),
         (Act::List("games"), 50),
         (Act::List("leaderboard"), 40),
         (Act::List("profile"), 10),
+        (Act::List("puzzle"), 10),
+        (Act::List("help"), 5),
         (Act::WholeGame, 5),
+        (Act::Arena, 1),
         (Act::Upload, 1),
     ];
     let mix = per_thousand.map(|(act, share)| vec![act; share]).concat();
@@ -258,7 +261,9 @@ pub async fn memory(report: &mut Report) -> Result<()> {
         resident.push(process.resident_mib()?);
         report.note(&format!("after {} interactions", tenth * 100_000), resident[tenth - 1], "MiB");
     }
-    report.judge("peak memory", process.peak_mib()?, "MiB", AtMost(64.0));
+    let tables = traffic.bot.discord.channels().threads.len();
+    report.judge("tables opened for arenas", tables as f64, "", AtLeast(100.0));
+    report.judge("peak memory", process.peak_mib()?, "MiB", AtMost(80.0));
     report.judge("growth from the first 200,000 to the end", resident[9] / resident[1], "times", AtMost(1.1));
     traffic.bot.stop().await
 }

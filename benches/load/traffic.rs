@@ -18,6 +18,8 @@ use crate::discord::{Exchange, Kind, PICTURE, PRIVATE};
 
 /// This many wait for an answer at any time, when the bot is driven flat out.
 const CROWD: usize = 128;
+/// These are the choices of standard chess, King of the Hill, Three-check and Crazyhouse, which share the quickest mate.
+const VARIANTS: [u8; 4] = [0, 2, 3, 8];
 
 #[derive(Clone, Copy)]
 pub enum Act {
@@ -28,8 +30,10 @@ pub enum Act {
     IllegalMove,
     /// A command is sent with no options.
     List(&'static str),
-    /// Two newcomers play from the challenge to mate in a new channel, in six interactions.
+    /// Two newcomers play from the challenge to mate in a new channel, in six interactions. Some play a variant.
     WholeGame,
+    /// Two newcomers join an arena in a new channel and start it, in four interactions. They never come to their game.
+    Arena,
     Upload,
 }
 
@@ -147,6 +151,7 @@ impl Traffic {
             Act::IllegalMove => (send(Kind::Command, "move", Some(("move", "a1h7"))), PRIVATE),
             Act::List(command) => (send(Kind::Command, command, None), br#""description":"#),
             Act::WholeGame => (self.play_to_mate().await?, b"rematch:"),
+            Act::Arena => (self.start_arena().await?, PRIVATE),
             Act::Upload => (self.upload(), b"choose:"),
         };
         let mut answer = exchange.answer().await?;
@@ -173,8 +178,11 @@ impl Traffic {
     async fn play_to_mate(&self) -> Result<Exchange<'_>> {
         let (table, white) = self.visit();
         let discord = &self.bot.discord;
-        let options =
-            json!([{ "name": "color", "type": 4, "value": 1 }, { "name": "rated", "type": 5, "value": true }]);
+        let options = json!([
+            { "name": "color", "type": 4, "value": 1 },
+            { "name": "rated", "type": 5, "value": true },
+            { "name": "variant", "type": 4, "value": VARIANTS[self.visits.get() as usize % VARIANTS.len()] },
+        ]);
         let mut challenge = discord.send_options(table, white, "challenge", &options, &json!({}));
         challenge.answer().await?.expect(b"accept:")?;
         let mut accepted = discord.press(table, white + 1, &format!("accept:{}", challenge.id));
@@ -184,6 +192,23 @@ impl Traffic {
             send(user, text).answer().await?.expect(PICTURE)?;
         }
         Ok(send(white + 1, "d8h4"))
+    }
+
+    /// The start is left unanswered.
+    async fn start_arena(&self) -> Result<Exchange<'_>> {
+        let (table, organiser) = self.visit();
+        let discord = &self.bot.discord;
+        let plan = json!([
+            { "name": "name", "type": 3, "value": "Open" },
+            { "name": "format", "type": 4, "value": 3 },
+            { "name": "time", "type": 3, "value": "3+2" },
+        ]);
+        let card = discord.send_subcommand(table, organiser, ["tournament", "create"], &plan).answer().await?;
+        let id = (1..100).find(|id| card.has(format!("\"join:{id}\"").as_bytes())).ok_or("an arena was refused")?;
+        for user in [organiser, organiser + 1] {
+            discord.press(table, user, &format!("join:{id}")).answer().await?.expect(PRIVATE)?;
+        }
+        Ok(discord.press(table, organiser, &format!("start:{id}")))
     }
 
     fn upload(&self) -> Exchange<'_> {
