@@ -10,6 +10,7 @@ use serde_json::Value;
 use super::Error;
 use crate::config::Settings;
 use crate::shards::Shards;
+use crate::store;
 use crate::store::backup::{self, BackupError, Exported, Imported, Mode};
 
 /// Starts the name of a backup that is still being written.
@@ -46,8 +47,7 @@ pub fn write_whole(database: &Path, file: &Path, shards: Option<Shards>, care: C
             return refused("it exists and is not a sachmat backup, so it is not replaced".to_owned());
         }
     }
-    let file = std::path::absolute(file)?;
-    let folder = file.parent().unwrap_or(&file);
+    let folder = &store::folder_of(file)?;
     // The error leaves out the draft's name, which the host never gave.
     let draft =
         tempfile::NamedTempFile::with_prefix_in(DRAFT, folder).map_err(|error| io::Error::from(error.kind()))?;
@@ -61,7 +61,7 @@ pub fn write_whole(database: &Path, file: &Path, shards: Option<Shards>, care: C
         Care::Usual | Care::Force => backup::export(database, shards, out)?,
     };
     let Extent { records, left_out } = Extent::of(&exported);
-    let earlier = Extent::read(&file);
+    let earlier = Extent::read(file);
     match earlier.filter(|_| care != Care::Force) {
         Some(earlier) if earlier.dwarfs(records) => {
             let size = if records == 0 { "be empty".to_owned() } else { format!("have {records} records") };
@@ -81,7 +81,8 @@ pub fn write_whole(database: &Path, file: &Path, shards: Option<Shards>, care: C
         _ => {}
     }
     draft.as_file().sync_all()?;
-    draft.persist(&file).map_err(io::Error::from)?;
+    draft.persist(file).map_err(io::Error::from)?;
+    store::sync_name(file)?;
     Ok(exported)
 }
 

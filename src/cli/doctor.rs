@@ -172,8 +172,7 @@ fn database(path: &Path, shards: Option<Shards>) -> Result<String, OpenError> {
         }
         std::fs::OpenOptions::new().write(true).open(path)?;
         // The journal goes beside it, and so does a migration's draft.
-        let file = std::fs::canonicalize(path)?;
-        may_write_in(file.parent().unwrap_or(&file))?;
+        may_write_in(&store::folder_of(&path.canonicalize()?)?)?;
         let mut finding = "sound, and may be written to".to_owned();
         if set_aside > 0 {
             finding += &format!(". Unreadable records set aside: {set_aside}, which sachmat export names");
@@ -184,7 +183,7 @@ fn database(path: &Path, shards: Option<Shards>) -> Result<String, OpenError> {
         }
         return Ok(finding);
     }
-    may_write_in(std::path::absolute(path)?.parent().unwrap_or(path))?;
+    may_write_in(&store::folder_of(path)?)?;
     Ok(match path.exists() {
         true => "an empty file, which the next start takes for a new database. If it had games, restore a backup",
         false => "not there yet; it will be made on the first start",

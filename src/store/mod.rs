@@ -5,12 +5,12 @@
 pub mod backup;
 mod db;
 mod error;
+mod filesystem;
 mod format;
 mod full_writer;
 mod open;
 mod puzzle_file;
 mod records;
-mod room;
 #[cfg(test)]
 mod tests;
 mod upgrade;
@@ -24,6 +24,7 @@ pub use db::open::Check;
 use db::{Connection, Queue};
 pub use db::{Reader, Urgency, Writer};
 pub use error::{OpenError, StoreError};
+pub use filesystem::{folder_of, sync_name};
 pub use format::{TournamentListing, Upload};
 pub use full_writer::FullWriter;
 pub use open::{inspect, room_to_migrate, verify};
@@ -117,7 +118,7 @@ impl Store {
     /// Returns how many bytes the file can still grow by, if that is known.
     pub async fn room(&self) -> Option<u64> {
         let path = self.path.clone()?;
-        work::blocking(move || room::room(&path)).await.ok()?
+        work::blocking(move || filesystem::room(&path)).await.ok()?
     }
 
     /// Finishes the queued writes and closes the file, so that the next start needs no repair.

@@ -8,7 +8,7 @@ use super::db::open::{Check, examine, for_writing, format_of};
 use super::db::{Connection, Layered, Order, Reader, Shelf, Table, Unreadable, unseal};
 use super::error::{OpenError, StoreError};
 use super::format::FORMAT;
-use super::upgrade;
+use super::{filesystem, upgrade};
 
 /// Up to this size, verifying every page delays a start by milliseconds.
 const SMALL_FILE_BYTES: u64 = 16 << 20;
@@ -20,9 +20,7 @@ pub fn connect(path: &Path) -> Result<Connection, OpenError> {
         Ok(..=SMALL_FILE_BYTES) => usable_format(path, Check::EveryPage)?,
         Ok(_) => usable_format(path, Check::Header)?,
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            if let Some(folder) = path.parent() {
-                fs::create_dir_all(folder)?;
-            }
+            filesystem::create_folders_for(path)?;
             None
         }
         Err(error) => return Err(error.into()),

@@ -4,10 +4,12 @@
 
 #[cfg(test)]
 mod damage_tests;
+mod draft;
 mod error;
 mod export;
 mod import;
 mod lines;
+mod record;
 mod salvage;
 #[cfg(test)]
 mod tests;

@@ -263,3 +263,18 @@ async fn a_backup_names_what_it_leaves_out_and_restores_without_freeing_a_games_
     restore(to.path(), backup, Mode::Restore).unwrap();
     change(to.path(), |writer| writer.next_game_id(PLACE.server).map(|id| assert_eq!(id, GameId(3)))).await;
 }
+
+/// Only root can give the folder away. For anybody else, all is theirs anyway.
+#[cfg(unix)]
+#[test]
+fn an_import_leaves_all_to_the_folders_owner_even_after_one_that_failed() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let folder = tempfile::tempdir().unwrap();
+    chown(folder.path(), Some(4321), Some(4321)).ok();
+    let path = folder.path().join("new/data/games.redb");
+    let backup = include_bytes!("../../../tests/fixtures/format-3.jsonl");
+    assert!(matches!(import(&path, &backup[..1000], None, Mode::Restore), Err(BackupError::Incomplete)));
+    import(&path, &backup[..], None, Mode::Restore).unwrap();
+    let owners = Vec::from_iter(path.ancestors().take(4).map(|path| path.metadata().unwrap().uid()));
+    assert_eq!(owners, [owners[3]; 4]);
+}

@@ -18,6 +18,7 @@ use super::seal::{seal, unseal};
 use super::table::Table;
 use crate::runtime::time::{self, Instant};
 use crate::store::error::StoreError;
+use crate::store::filesystem;
 
 /// This is room for about a hundred moves. The database takes more in at less cost for each, but holds up play for longer.
 const CAPACITY: usize = 128 << 10;
@@ -133,16 +134,9 @@ impl Journal {
     pub(super) fn beside(database: &Path) -> io::Result<Journal> {
         let path = path_beside(database)?;
         let file = File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
-        // Whoever may use the database is to have its journal too, and nobody else. Not every file system can tell.
-        let metadata = fs::metadata(database)?;
-        file.set_permissions(metadata.permissions()).ok();
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-            fchown(&file, Some(metadata.uid()), Some(metadata.gid())).ok();
-        }
-        // Nor can every system sync a folder.
-        path.parent().and_then(|folder| File::open(folder).and_then(|folder| folder.sync_all()).ok());
+        // A journal that another user has left may serve as it is.
+        filesystem::copy_access(&fs::metadata(database)?, &file).ok();
+        filesystem::sync_name(&path)?;
         Ok(Journal { path: Some(path), ..Journal::on(FileBackend::new(file)) })
     }
 

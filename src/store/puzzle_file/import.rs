@@ -10,6 +10,7 @@ use super::{
     fault, key, load, theme_key,
 };
 use crate::model::puzzles::{Puzzle, Themes};
+use crate::store::filesystem;
 
 /// The cache has room for the last page of every rating, where a file in order of id adds its puzzles.
 const WRITING_CACHE_BYTES: usize = 32 << 20;
@@ -37,7 +38,7 @@ impl PuzzleFile {
         let draft = self.0.with_extension("draft");
         let imported = self.copy_to(&draft).map_err(E::from).and_then(|database| fill(&database, puzzles));
         if imported.as_ref().is_ok_and(|imported| imported.added > 0 || imported.themed > 0) {
-            fs::rename(&draft, &self.0).map_err(PuzzleFileError::from)?;
+            fs::rename(&draft, &self.0).and_then(|()| filesystem::sync_name(&self.0)).map_err(PuzzleFileError::from)?;
         } else {
             fs::remove_file(&draft).ok();
         }
@@ -47,14 +48,11 @@ impl PuzzleFile {
     /// Makes a file that has no name, and so goes with the process. It lies beside this one, since the system's folder
     /// for such files may be in memory.
     pub fn scratch(&self) -> Result<File, PuzzleFileError> {
-        let whole_path = std::path::absolute(&self.0)?;
-        Ok(tempfile::tempfile_in(whole_path.parent().unwrap_or(&whole_path))?)
+        Ok(tempfile::tempfile_in(filesystem::folder_of(&self.0)?)?)
     }
 
     pub(super) fn lock(&self) -> Result<File, PuzzleFileError> {
-        if let Some(folder) = self.0.parent() {
-            fs::create_dir_all(folder)?;
-        }
+        filesystem::create_folders_for(&self.0)?;
         let lock = File::create(self.0.with_extension("lock"))?;
         match lock.try_lock() {
             Ok(()) => Ok(lock),

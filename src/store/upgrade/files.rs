@@ -13,6 +13,7 @@ use super::copy::copy;
 use crate::store::db::open::{Check, Lock, despite_damage, format_of, in_memory};
 use crate::store::db::snapshot;
 use crate::store::error::OpenError;
+use crate::store::filesystem;
 use crate::store::format::FORMAT;
 
 /// Each step of a migration makes one of these changes to the folder.
@@ -140,16 +141,7 @@ impl Migration<'_> {
     fn create(&self, draft: &str) -> io::Result<File> {
         (self.before)(FileChange::Create)?;
         let file = File::create_new(self.beside(draft))?;
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-            // Only root may give a file away, and only root's would be of no use to the bot.
-            fchown(&file, Some(self.metadata.uid()), Some(self.metadata.gid())).ok();
-        }
-        // Some file systems give all files the same permissions, and refuse to set any.
-        if file.metadata()?.permissions() != self.metadata.permissions() {
-            file.set_permissions(self.metadata.permissions())?;
-        }
+        filesystem::copy_access(&self.metadata, &file)?;
         Ok(file)
     }
 
@@ -168,12 +160,7 @@ impl Migration<'_> {
 
     fn sync_folder(&self) -> io::Result<()> {
         (self.before)(FileChange::SyncFolder)?;
-        // Windows and some file systems cannot sync a folder.
-        let Some(folder) = self.path.parent().filter(|_| cfg!(unix)) else { return Ok(()) };
-        match File::open(folder)?.sync_all() {
-            Err(error) if matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) => Ok(()),
-            synced => synced,
-        }
+        filesystem::sync_name(&self.path)
     }
 
     fn beside(&self, suffix: &str) -> PathBuf {
