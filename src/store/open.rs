@@ -4,9 +4,9 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::db::journal::{self, Recent};
-use super::db::open::{Check, examine, for_writing, format_of};
+use super::db::open::{Check, create, examine, for_writing, format_of};
 use super::db::{Connection, Layered, Order, Reader, Shelf, Table, Unreadable, unseal};
-use super::error::{OpenError, StoreError};
+use super::error::OpenError;
 use super::format::FORMAT;
 use super::{filesystem, upgrade};
 
@@ -25,24 +25,23 @@ pub fn connect(path: &Path) -> Result<Connection, OpenError> {
         }
         Err(error) => return Err(error.into()),
     };
-    if format.is_some_and(|format| format < FORMAT) {
-        upgrade::migrate(path)?;
+    match format {
+        None => create(path)?,
+        Some(..FORMAT) => upgrade::migrate(path)?,
+        Some(_) => {}
     }
     for_writing(path)
 }
 
+/// Keeps nothing of the journal, since another process may add to it until this one has the lock.
 fn usable_format(path: &Path, check: Check) -> Result<Option<u32>, OpenError> {
-    let journal = journal::read(path)?;
-    examine(path, check, |table| {
-        let format = format_of(table)?;
-        if Recent::of(table, &journal)?.has_gap { Err(StoreError::DamagedJournal.into()) } else { Ok(format) }
-    })
+    examine_with_journal(path, check, |_, format, _| Ok(format))
 }
 
 /// Reads a database, even one in use, left by a crash or of an older format, without changing it. Returns `None` if it is
 /// still blank. Blocks.
 pub fn inspect<T>(path: &Path, check: Check, look: impl FnOnce(&Reader) -> T) -> Result<Option<T>, OpenError> {
-    examine_with_journal(path, check, |table| match format_of(table)? {
+    read_whole(path, check, |table, format| match format {
         FORMAT => Ok(look(&Reader::new(table, &Unreadable::default()))),
         older => Ok(upgrade::preview(table, older, |writer| look(writer))?),
     })
@@ -51,28 +50,45 @@ pub fn inspect<T>(path: &Path, check: Check, look: impl FnOnce(&Reader) -> T) ->
 /// Checks every page, even of a database in use, and names the records whose own checksums fail. A write beside such a
 /// record gives its page a sound one. Blocks.
 pub fn verify(path: &Path) -> Result<Vec<String>, OpenError> {
-    let altered = |table: &dyn Table| {
+    let altered = |table: &dyn Table, format| {
         let mut names = Vec::new();
-        let is_sealed = |shelf: &&Shelf| !matches!(shelf, Shelf::Format | Shelf::SetAside);
-        for shelf in Shelf::ALL.iter().filter(is_sealed).filter(|_| matches!(format_of(table), Ok(2..))) {
-            for entry in table.between(&shelf.key([]), &shelf.key([]).last_within(), Order::Ascending)? {
+        let is_sealed = |shelf: &&Shelf| format > 1 && !matches!(shelf, Shelf::Format | Shelf::SetAside);
+        for shelf in Shelf::ALL.iter().filter(is_sealed) {
+            for entry in table.within(&shelf.key([]), Order::Ascending)? {
                 let (key, bytes) = entry?;
-                names.extend((!bytes.is_empty() && unseal(&key, &bytes).is_none()).then(|| key.to_string()));
+                if !bytes.is_empty() && unseal(&key, &bytes).is_none() {
+                    names.push(key.to_string());
+                }
             }
         }
-        format_of(table).map(|_| names)
+        Ok(names)
     };
-    examine_with_journal(path, Check::EveryPage, altered).map(Option::unwrap_or_default)
+    read_whole(path, Check::EveryPage, altered).map(Option::unwrap_or_default)
 }
 
+/// Shows `look` all that has been committed, and its format.
+fn read_whole<T>(
+    path: &Path,
+    check: Check,
+    look: impl FnOnce(&dyn Table, u32) -> Result<T, OpenError>,
+) -> Result<Option<T>, OpenError> {
+    examine_with_journal(path, check, |table, format, recent| {
+        if recent.is_missing {
+            tracing::error!("the database's .journal file is missing or cut short, so the last moves may be left out");
+        }
+        look(&Layered { table, changes: &recent.changes }, format)
+    })
+}
+
+/// Shows `look` the database's own file, its format and what its journal adds, if this release can use them.
 fn examine_with_journal<T>(
     path: &Path,
     check: Check,
-    look: impl FnOnce(&dyn Table) -> Result<T, OpenError>,
+    look: impl FnOnce(&dyn Table, u32, Recent) -> Result<T, OpenError>,
 ) -> Result<Option<T>, OpenError> {
     // The journal is read first. If a checkpoint follows, the database then holds all of it, under another mark.
     let journal = journal::read(path)?;
-    examine(path, check, |table| look(&Layered { table, changes: &Recent::of(table, &journal)?.whole()? }))
+    examine(path, check, |table| look(table, format_of(table)?, Recent::of(table, &journal)?.unless_damaged()?))
 }
 
 /// Returns about how many MiB the next start needs beside the database in order to migrate it, if it has to. Blocks.

@@ -134,7 +134,7 @@ fn every_shelf_is_in_a_fixture() {
     for fixture in fixtures(".redb") {
         fs::copy(fixture, &copy).unwrap();
         let strike_off = |table: &dyn db::Table| {
-            for entry in table.between(&db::Key::default(), &db::Key::default().last_within(), db::Order::Ascending)? {
+            for entry in table.within(&db::Key::default(), db::Order::Ascending)? {
                 let shelf = entry?.0.shelf().expect("a shelf that was released is no longer known");
                 missing.retain(|&other| other != shelf);
             }

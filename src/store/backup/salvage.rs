@@ -118,7 +118,7 @@ fn entries(table: &dyn Table, shelf: Shelf, order: Order) -> Option<impl Iterato
 }
 
 fn walk<'a>(table: &'a dyn Table, prefix: &Key, order: Order) -> Option<impl Iterator<Item = RawRecord> + use<'a>> {
-    let entries = catch_unwind(AssertUnwindSafe(|| table.between(prefix, &prefix.last_within(), order)));
+    let entries = catch_unwind(AssertUnwindSafe(|| table.within(prefix, order)));
     Some(entries.ok()?.ok()?.map(Result::ok))
 }
 

@@ -69,7 +69,7 @@ impl Disk {
         Store::start(connection).unwrap()
     }
 
-    fn journal(&self) -> Journal {
+    pub(super) fn journal(&self) -> Journal {
         Journal::on(Disk { is_journal: true, ..self.clone() })
     }
 

@@ -62,7 +62,7 @@ pub struct Recent {
     pub changes: Changes,
     /// A commit that was on disk is unreadable. The changes end before it, since later ones would not fit together.
     pub has_gap: bool,
-    /// The database was left open, and its journal is not beside it.
+    /// The database was left open, and its journal is not beside it, or not all of it.
     pub is_missing: bool,
 }
 
@@ -86,18 +86,11 @@ impl Recent {
         let has_gap = (end..journal.len()).filter_map(commit_at).any(|((synced, _), _)| synced > end);
         let changes = commits.into_iter().flat_map(|(_, changes)| changes);
         let changes = changes.map(|(key, bytes)| (Key::from_bytes(key), bytes.map(<[u8]>::to_vec))).collect();
-        Ok(Recent { changes, has_gap, is_missing: journal.is_empty() })
+        Ok(Recent { changes, has_gap, is_missing: journal.len() < CAPACITY })
     }
 
-    /// Returns the changes, unless some were lost to damage.
-    pub fn whole(self) -> Result<Changes, StoreError> {
-        if self.is_missing {
-            tracing::error!(
-                "the database was not closed, and its .journal file is missing: the last moves may be lost. \
-                 Always move the two files together"
-            );
-        }
-        if self.has_gap { Err(StoreError::DamagedJournal) } else { Ok(self.changes) }
+    pub fn unless_damaged(self) -> Result<Recent, StoreError> {
+        if self.has_gap { Err(StoreError::DamagedJournal) } else { Ok(self) }
     }
 }
 
@@ -133,7 +126,14 @@ impl Journal {
     /// Opens or creates the journal of a database whose lock the caller holds.
     pub(super) fn beside(database: &Path) -> io::Result<Journal> {
         let path = path_beside(database)?;
-        let file = File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
+        let mut options = File::options();
+        // Whatever a link led to would be overwritten, and given to the database's owner.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::custom_flags(
+            &mut options,
+            rustix::fs::OFlags::NOFOLLOW.bits().cast_signed(),
+        );
+        let file = options.read(true).write(true).create(true).truncate(false).open(&path)?;
         // A journal that another user has left may serve as it is.
         filesystem::copy_access(&fs::metadata(database)?, &file).ok();
         filesystem::sync_name(&path)?;
@@ -177,8 +177,10 @@ impl Journal {
         Ok(())
     }
 
+    /// Gives the file its full size, on disk.
     pub(super) fn allocate(&self) -> io::Result<()> {
-        Ok(self.file.set_len(CAPACITY as u64)?)
+        self.file.set_len(CAPACITY as u64)?;
+        Ok(self.file.sync_data()?)
     }
 
     /// Starts afresh under the database's new mark. The zeros leave nothing behind of somebody who was erased, and claim a new

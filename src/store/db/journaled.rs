@@ -31,7 +31,14 @@ pub struct Journaled {
 impl Journaled {
     /// Takes in what the journal holds, so that all that can then be read is on disk.
     pub fn open(database: Database, mut journal: Journal) -> Result<Journaled, StoreError> {
-        let opened = Journaled::only_to_read(database, &journal.bytes().map_err(StoreError::storage)?)?;
+        let recent = Journaled::recent(&database, &journal.bytes().map_err(StoreError::storage)?)?;
+        if recent.is_missing {
+            tracing::error!(
+                "the database was not closed, and its .journal file is missing or cut short: the last moves may be lost. \
+                 Always move the two files together"
+            );
+        }
+        let opened = Journaled::layered(database, recent);
         // Or a crash right after the checkpoint would leave a marked database beside what looks like no journal.
         journal.allocate().map_err(StoreError::storage)?;
         opened.checkpoint(&mut journal)?;
@@ -40,8 +47,16 @@ impl Journaled {
     }
 
     pub fn only_to_read(database: Database, journal: &[u8]) -> Result<Journaled, StoreError> {
-        let recent = Recent::of(&snapshot(&database)?, journal)?.whole()?;
-        Ok(Journaled { database, journal: Mutex::new(None), recent: Mutex::new(Arc::new(recent)) })
+        let recent = Journaled::recent(&database, journal)?;
+        Ok(Journaled::layered(database, recent))
+    }
+
+    fn recent(database: &Database, journal: &[u8]) -> Result<Recent, StoreError> {
+        Recent::of(&snapshot(database)?, journal)?.unless_damaged()
+    }
+
+    fn layered(database: Database, recent: Recent) -> Journaled {
+        Journaled { database, journal: Mutex::new(None), recent: Mutex::new(Arc::new(recent.changes)) }
     }
 
     /// Returns the database alone, for an import: that is one large commit, and nothing is written before it.
@@ -64,7 +79,7 @@ impl Journaled {
         let journal = journal.as_mut().ok_or(StoreError::Closed)?;
         while !journal.append(changes).map_err(StoreError::storage)? {
             if journal.is_empty() {
-                return self.write_to_database(changes);
+                return transact(&self.database, &Unreadable::default(), |transaction| transaction.set_all(changes));
             }
             self.checkpoint(journal)?;
         }
@@ -84,15 +99,13 @@ impl Journaled {
 
     /// Commits the recent changes to the database together with its new mark, which makes the journal's commits void.
     fn take_in(&self, mark: Option<Mark>) -> Result<(), StoreError> {
-        let mut changes = Changes::clone(&self.recent.lock());
-        changes.insert(Mark::key(), mark.map(Mark::record));
-        self.write_to_database(&changes)?;
+        let changes = Arc::clone(&self.recent.lock());
+        transact(&self.database, &Unreadable::default(), |transaction| {
+            transaction.set_all(&changes)?;
+            transaction.set(&Mark::key(), mark.map(Mark::record).as_deref())
+        })?;
         *self.recent.lock() = Arc::default();
         Ok(())
-    }
-
-    fn write_to_database(&self, changes: &Changes) -> Result<(), StoreError> {
-        transact(&self.database, &Unreadable::default(), |transaction| transaction.set_all(changes))
     }
 
     /// Leaves all that was committed in the database's own file, and no journal.

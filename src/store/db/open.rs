@@ -41,13 +41,19 @@ pub fn builder(mode: ConcurrencyMode, check: Check) -> Builder {
     builder
 }
 
-/// Opens a file that is new, or of the current format, for writing.
+/// Makes a blank database, unless the file is one already.
+pub fn create(path: &Path) -> Result<(), OpenError> {
+    Ok(builder(ConcurrencyMode::SingleWriter, Check::Header).create(path)?.close()?)
+}
+
+/// Opens a database that is blank, or of the current format, for writing. It creates none, or a disk that failed and went
+/// away would leave the bot playing on in an empty one.
 pub fn for_writing(path: &Path) -> Result<Connection, OpenError> {
     let path = path.to_owned();
     let same_path = path.clone();
     let connection = Connection::new(move || {
         // This mode lets another process read, and so make a backup, while the bot runs.
-        let database = builder(ConcurrencyMode::SingleWriter, Check::Header).create(&path)?;
+        let database = builder(ConcurrencyMode::SingleWriter, Check::Header).open(&path)?;
         with_journal(database, Journal::beside(&path)?)
     })?;
     Ok(connection.with_stand_in(move || {

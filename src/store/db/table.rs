@@ -44,6 +44,11 @@ pub trait Table {
     /// Returns the entries from `first` to `last`, both included.
     fn between(&self, first: &Key, last: &Key, order: Order) -> Result<Entries<'_>, StoreError>;
     fn count(&self) -> Result<u64, StoreError>;
+
+    /// Returns the entries whose keys start with `prefix`.
+    fn within(&self, prefix: &Key, order: Order) -> Result<Entries<'_>, StoreError> {
+        self.between(prefix, &prefix.last_within(), order)
+    }
 }
 
 impl<T: ReadableTable<&'static [u8], &'static [u8]>> Table for T {

@@ -22,8 +22,7 @@ pub(super) fn copy(old: &dyn Table, new: impl StorageBackend) -> Result<(), Open
     let converted = Converted(old);
     let old = if is_first_format { &converted } else { old };
     let unreadable = Unreadable::default();
-    let all = Key::default();
-    let mut entries = old.between(&all, &all.last_within(), Order::Ascending)?.peekable();
+    let mut entries = old.within(&Key::default(), Order::Ascending)?.peekable();
     let total = old.count()?;
     let mut done = 0;
     let mut reported = time::now();

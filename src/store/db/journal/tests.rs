@@ -149,3 +149,58 @@ async fn after_ten_minutes_the_next_commit_leaves_nothing_older_in_the_journal()
     assert!(count_held() < 100);
     assert_eq!(notes_at(&as_after_a_crash(&path)).await, [1, 2]);
 }
+
+#[tokio::test]
+async fn a_journal_that_was_cut_short_is_missed_but_a_power_cut_shortens_none() {
+    let disk = Disk::default();
+    let _store = disk.store();
+    assert_eq!(disk.after_power_cut(|| false).journal().bytes().unwrap().len(), CAPACITY);
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.redb");
+    let store = Store::open(&path).unwrap();
+    write(&store, 1, 1000, Urgency::Now).await.unwrap();
+    let crashed = as_after_a_crash(&path);
+    File::options().write(true).open(path_beside(&crashed).unwrap()).unwrap().set_len(500).unwrap();
+    let saved = salvage(&crashed, None, folder.path(), io::sink()).unwrap();
+    assert!(saved.left_out.iter().any(|gap| gap.contains(".journal")), "{saved:?}");
+}
+
+#[tokio::test]
+async fn a_database_that_is_gone_after_a_fault_is_waited_for_and_not_begun_afresh() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.redb");
+    let away = folder.path().join("away.redb");
+    let store = Store::open(&path).unwrap();
+    write(&store, 1, 10, Urgency::Now).await.unwrap();
+    fs::rename(&path, &away).unwrap();
+    assert!(store.connection.reopen().is_err());
+    assert!(write(&store, 2, 10, Urgency::Now).await.is_err() && !path.exists());
+
+    fs::rename(&away, &path).unwrap();
+    write(&store, 4, 10, Urgency::Now).await.unwrap();
+    assert_eq!(store.read(notes).await.unwrap(), [1, 4]);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_journal_is_as_private_as_its_database_and_never_a_link() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.redb");
+    Store::open(&path).unwrap().close().await;
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+    // Only root can give the database away. For anybody else, both files are theirs anyway.
+    chown(&path, Some(4321), Some(4321)).ok();
+    let journal = path_beside(&path).unwrap();
+    let access = |path: &Path| path.metadata().map(|file| (file.mode(), file.uid(), file.gid())).unwrap();
+    let store = Store::open(&path).unwrap();
+    assert_eq!(access(&journal), access(&path));
+    store.close().await;
+
+    let other = folder.path().join("notes.txt");
+    fs::write(&other, "the host's own").unwrap();
+    symlink(&other, &journal).unwrap();
+    assert!(matches!(Store::open(&path), Err(OpenError::Io(_))));
+    assert_eq!(fs::read_to_string(other).unwrap(), "the host's own");
+}
