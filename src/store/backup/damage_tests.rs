@@ -90,8 +90,10 @@ async fn a_salvage_writes_only_sound_records_and_loses_no_more_than_one_page_to_
         fs::write(&path, bytes).unwrap();
         let mut left_out = Vec::new();
         let saved = text(|out| salvage(&path, None, folder.path(), out).map(|done| left_out = done.left_out));
-        // Its header is damaged.
-        let Ok(saved) = saved else { continue };
+        if let Err(BackupError::BeyondSalvage) = saved {
+            continue;
+        }
+        let saved = saved.unwrap();
         assert!(games(&saved).is_subset(&games(&good)), "a game was altered");
         let lost = lost_games(&saved);
         if !lost.is_empty() {
@@ -142,6 +144,25 @@ async fn a_salvage_goes_round_a_page_that_is_gone() {
     let done = salvage(&path, None, folder.path(), std::io::sink()).unwrap();
     assert!((GAMES / 2..GAMES).contains(&done.records), "{done:?}");
     assert!(done.left_out.iter().any(|gap| gap.starts_with("whatever lay between Games/10/")), "{done:?}");
+}
+
+#[tokio::test]
+async fn a_salvage_that_reaches_no_record_points_to_the_backups() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, [whole, _], _) = sample(folder.path()).await;
+    let mut hopeless = 0;
+    for start in (0..whole.len()).step_by(PAGE_BYTES).filter(|&start| whole[start] != 0) {
+        let mut bytes = whole.clone();
+        // A page's first byte says what kind it is.
+        bytes[start] ^= 0x30;
+        fs::write(&path, bytes).unwrap();
+        if let Err(error) = salvage(&path, None, folder.path(), std::io::sink()) {
+            assert!(matches!(error, BackupError::BeyondSalvage), "at {start}: {error}");
+            hopeless += 1;
+        }
+    }
+    // These are the header, the list of tables, and the table's root.
+    assert_eq!(hopeless, 3);
 }
 
 #[tokio::test]

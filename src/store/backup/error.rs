@@ -17,6 +17,12 @@ pub enum BackupError {
     Io(#[from] io::Error),
     #[error("there is no database at DATABASE_PATH yet, so there is nothing to back up")]
     NoDatabase,
+    #[error(
+        "no record of the database can be reached, so there is nothing to salvage. It was left untouched. \
+         Move it away, with any .journal file beside it, and restore a backup with sachmat import. \
+         The daily ones are in BACKUP_DIR, if that is set"
+    )]
+    BeyondSalvage,
     #[error("this is not a sachmat backup. It should be the file that `sachmat export` wrote, not compressed")]
     NotABackup,
     #[error("it was written by a newer sachmat (backup version {0}). Upgrade sachmat to restore it")]

@@ -16,7 +16,7 @@ use crate::model::play::Game;
 use crate::model::time::Now;
 use crate::shards::Shards;
 use crate::store::db::journal::{self, Recent};
-use crate::store::db::open::{Check, builder, examine, format_of};
+use crate::store::db::open::{Check, builder, examine, format_of, is_blank};
 use crate::store::db::{Key, Layered, Order, Reader, Shelf, Table, Unreadable, Writer, snapshot, transact, unseal};
 use crate::store::error::{OpenError, StoreError};
 use crate::store::format::FORMAT;
@@ -46,6 +46,9 @@ pub fn salvage(
     })?;
     let journal = journal::read(database)?;
     let mut gaps = copy_shelves(database, &copy)?;
+    if is_blank(&copy)? {
+        return Err(BackupError::BeyondSalvage);
+    }
     // Damage can also hide records from a walk without breaking it.
     let total = look(database, |whole| Ok(whole.count()?))?;
     if snapshot(&copy)?.count()? < total {
@@ -75,7 +78,11 @@ pub fn salvage(
 }
 
 fn look<T>(database: &Path, look: impl FnOnce(&dyn Table) -> Result<T, OpenError>) -> Result<T, BackupError> {
-    examine(database, Check::Header, look)?.ok_or(BackupError::NoDatabase)
+    match examine(database, Check::Header, look) {
+        Ok(Some(seen)) => Ok(seen),
+        Ok(None) | Err(OpenError::Damaged(_)) => Err(BackupError::BeyondSalvage),
+        Err(other) => Err(other.into()),
+    }
 }
 
 /// Copies each shelf from its first key up to the damage and from its last back to it, and names what lies between. The

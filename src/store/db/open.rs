@@ -134,7 +134,7 @@ pub fn format_of(table: &dyn Table) -> Result<u32, OpenError> {
     }
 }
 
-fn is_blank(database: &dyn ReadableDatabase) -> Result<bool, StoreError> {
+pub fn is_blank(database: &dyn ReadableDatabase) -> Result<bool, StoreError> {
     let transaction = database.begin_read().map_err(StoreError::storage)?;
     Ok(transaction.list_tables().map_err(StoreError::storage)?.next().is_none())
 }
