@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Error;
 use crate::bot;
-use crate::config::{ApiBase, NoToken, Settings, SiteSettings, Token};
+use crate::config::{Access, ApiBase, NoToken, Settings, SiteSettings, Token};
 use crate::engine;
 use crate::model::puzzles::Wanted;
 use crate::model::sites::{Site, SiteRefusal};
@@ -24,12 +24,22 @@ struct Checklist {
 impl Checklist {
     fn print(&mut self, subject: &str, finding: Result<impl Display, impl Display>) {
         match finding {
-            Ok(text) => println!("  ok      {subject}: {text}"),
-            Err(text) => {
-                self.failures += 1;
-                println!("  FAILED  {subject}: {text}");
-            }
+            Ok(text) => self.pass(subject, text),
+            Err(text) => self.fail(subject, text),
         }
+    }
+
+    fn pass(&self, subject: &str, text: impl Display) {
+        println!("  ok      {subject}: {text}");
+    }
+
+    fn note(&self, subject: &str, text: impl Display) {
+        println!("  note    {subject}: {text}");
+    }
+
+    fn fail(&mut self, subject: &str, text: impl Display) {
+        self.failures += 1;
+        println!("  FAILED  {subject}: {text}");
     }
 }
 
@@ -45,39 +55,41 @@ pub async fn doctor(settings: &Settings) -> Result<(), Error> {
         checklist.print("Backups", finding.map_err(|error| format!("{}: {error}. Mend BACKUP_DIR", folder.display())));
     }
     try_sites(&settings.sites, &mut checklist).await;
-    let access = settings.access();
-    checklist.print("Token", access.as_ref().map(|_| "set").map_err(|error| format!("{error}. {}", Token::HOW_TO_GET)));
-    if let Ok(access) = access {
-        match bot::identify(&access).await {
-            Err(error) => checklist.print("Discord", Err::<&str, _>(error)),
-            Ok((application, membership)) => {
-                checklist.print(
-                    "Discord",
-                    Ok::<_, &str>(format!("accepts the token, which belongs to {}", application.name)),
-                );
-                checklist.print("Commands", application.check_delivery().map(|()| "Discord sends them to the bot"));
-                if access.guild.is_some() {
-                    checklist.print("Server", membership.map(|()| "the bot is in it"));
-                }
-                checklist.print("Moves in the chat", Ok::<_, &str>(chat_moves(application.hearing(&access))));
-                match application.privacy_policy() {
-                    Some(link) => checklist.print("Privacy policy", Ok::<_, &str>(format!("/help links {link}"))),
-                    None => println!("  note    Privacy policy: {NO_POLICY}"),
-                }
-                println!("\nInvite the bot to a server with\n  {}", application.invite_link());
-                if let Some(link) = application.personal_link(&access) {
-                    println!("\nPeople can add it to their own account, to play anywhere, with\n  {link}");
-                }
-            }
+    match settings.access() {
+        Ok(access) => {
+            checklist.pass("Token", "set");
+            try_discord(&access, &mut checklist).await;
         }
+        Err(error) => checklist.fail("Token", format!("{error}. {}", Token::HOW_TO_GET)),
     }
     if checklist.failures == 0 { Ok(()) } else { Err(Error::Unwell(checklist.failures)) }
+}
+
+async fn try_discord(access: &Access, checklist: &mut Checklist) {
+    let (application, membership) = match bot::identify(access).await {
+        Ok(identified) => identified,
+        Err(error) => return checklist.fail("Discord", error),
+    };
+    checklist.pass("Discord", format!("accepts the token, which belongs to {}", application.name));
+    checklist.print("Commands", application.check_delivery().map(|()| "Discord sends them to the bot"));
+    if access.guild.is_some() {
+        checklist.print("Server", membership.map(|()| "the bot is in it"));
+    }
+    checklist.pass("Moves in the chat", chat_moves(application.hearing(access)));
+    match application.privacy_policy() {
+        Some(link) => checklist.pass("Privacy policy", format!("/help links {link}")),
+        None => checklist.note("Privacy policy", NO_POLICY),
+    }
+    println!("\nInvite the bot to a server with\n  {}", application.invite_link());
+    if let Some(link) = application.personal_link(access) {
+        println!("\nPeople can add it to their own account, to play anywhere, with\n  {link}");
+    }
 }
 
 /// The bot works without the sites, so one that is down fails the check only if the host has set its address.
 async fn try_sites(settings: &SiteSettings, checklist: &mut Checklist) {
     let Some(sites) = Sites::new(settings) else {
-        return checklist.print("Lichess and chess.com", Ok::<_, &str>("off, by SITES"));
+        return checklist.pass("Lichess and chess.com", "off, by SITES");
     };
     let (lichess, chesscom) = tokio::join!(sites.probe(Site::Lichess), sites.probe(Site::ChessCom));
     let findings = [
@@ -86,20 +98,18 @@ async fn try_sites(settings: &SiteSettings, checklist: &mut Checklist) {
     ];
     for (site, finding, setting, base) in findings {
         match finding.map_err(site_trouble) {
-            Err(trouble) if base.is_none() => {
-                println!(
-                    "  note    {}: {trouble}. Games here go on without it, and SITES=off stops offering it",
-                    site.name()
+            Ok(()) => checklist.pass(site.name(), "answers"),
+            Err(trouble) if base.is_some() => checklist.fail(site.name(), format!("{trouble}. Check {setting}")),
+            Err(trouble) => {
+                checklist.note(
+                    site.name(),
+                    format!("{trouble}. Games here go on without it, and SITES=off stops offering it"),
                 );
-            }
-            finding => {
-                let finding = finding.map(|()| "answers").map_err(|trouble| format!("{trouble}. Check {setting}"));
-                checklist.print(site.name(), finding);
             }
         }
     }
     if settings.contact.is_none() {
-        println!("  note    Contact: both sites ask for a way to reach you. Set CONTACT to your email address");
+        checklist.note("Contact", "both sites ask for a way to reach you. Set CONTACT to your email address");
     }
 }
 
@@ -129,16 +139,9 @@ fn print_settings(settings: &Settings) {
     let or = |value: Option<String>, default: &str| value.unwrap_or_else(|| format!("not set ({default})"));
     let base = |base: &Option<ApiBase>| base.as_ref().map(|base| base.as_str().to_owned());
     let database = std::path::absolute(&settings.database).unwrap_or_else(|_| settings.database.clone());
+    let has_token = !matches!(settings.token, Err(NoToken::Unset | NoToken::MisnamedFile));
     let rows = [
-        (
-            "DISCORD_TOKEN",
-            if matches!(settings.token, Err(NoToken::Unset | NoToken::MisnamedFile)) {
-                "not set"
-            } else {
-                "set (hidden)"
-            }
-            .to_owned(),
-        ),
+        ("DISCORD_TOKEN", if has_token { "set (hidden)" } else { "not set" }.to_owned()),
         ("DATABASE_PATH", database.display().to_string()),
         ("DISCORD_GUILD_ID", or(settings.guild.map(|id| id.to_string()), "commands in every server")),
         ("DISCORD_API_BASE", or(base(&settings.api_base), "Discord itself")),
@@ -220,5 +223,38 @@ fn puzzles(file: &PuzzleFile) -> Result<&'static str, String> {
         Ok(Some(_)) => Ok("imported ones are in use"),
         Ok(None) => Ok("the shipped ones are in use"),
         Err(error) => Err(format!("{} cannot be used: {error}", file.path().display())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::store::Store;
+
+    #[test]
+    fn a_folder_that_cannot_be_made_fails_and_one_that_can_is_not_made() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("file"), "").unwrap();
+        assert!(matches!(database(&folder.path().join("file/data/games.redb"), None), Err(OpenError::Io(_))));
+        assert!(database(&folder.path().join("new/data/games.redb"), None).unwrap().starts_with("not there yet"));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    /// Root may write to any folder, so both succeed for root, and both fail for anybody else.
+    #[cfg(unix)]
+    #[tokio::test]
+    async fn a_database_in_a_read_only_folder_fails_if_a_start_would() {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.redb");
+        Store::open(&path).unwrap().close().await;
+        let set_mode = |mode| fs::set_permissions(folder.path(), fs::Permissions::from_mode(mode)).unwrap();
+        set_mode(0o500);
+        let is_passed = database(&path, None).is_ok();
+        let has_started = Store::open(&path).is_ok();
+        set_mode(0o700);
+        assert_eq!(is_passed, has_started);
     }
 }

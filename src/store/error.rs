@@ -86,6 +86,6 @@ impl From<StoreError> for OpenError {
 }
 
 /// Returns whether an error shows damage. A file that was cut short ends where a page should be.
-fn is_damage(error: &io::Error) -> bool {
+pub(super) fn is_damage(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::InvalidData | io::ErrorKind::UnexpectedEof)
 }

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 use redb::{Builder, ReadOnlyDatabase, ReadableDatabase, ReadableTable, TableDefinition};
 
+use super::error::is_damage;
 use super::format::{Moves, v1};
 use crate::model::puzzles::{Puzzle, Theme, Themes, Wanted};
 
@@ -55,11 +56,7 @@ pub enum PuzzleFileError {
 
 fn fault(error: impl Into<redb::Error>) -> PuzzleFileError {
     match error.into() {
-        redb::Error::Io(error)
-            if !matches!(error.kind(), io::ErrorKind::InvalidData | io::ErrorKind::UnexpectedEof) =>
-        {
-            error.into()
-        }
+        redb::Error::Io(error) if !is_damage(&error) => error.into(),
         other => damaged(other),
     }
 }

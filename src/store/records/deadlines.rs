@@ -121,6 +121,15 @@ impl Writer<'_> {
         self.remove(deadline.key());
     }
 
+    pub(super) fn replace_deadline(&mut self, old: Option<Deadline>, new: Option<Deadline>) {
+        if let Some(old) = old {
+            self.remove_deadline(old);
+        }
+        if let Some(new) = new {
+            self.put_deadline(new);
+        }
+    }
+
     pub fn put_clock(&mut self, now: Now) -> Result<(), StoreError> {
         self.put(Shelf::Clock.key([]), &now)
     }

@@ -97,11 +97,11 @@ impl Writer<'_> {
 
     /// Erases all that is kept for a server, set aside or not, and returns how many games that was.
     pub fn erase_server(&mut self, server: ServerId) -> Result<usize, StoreError> {
-        use Shelf::{CalendarDeadlines, Clock, CommandServer, Deadlines, Format, Games, SetAside, Shards};
+        use Shelf::{CalendarDeadlines, Clock, CommandServer, Deadlines, Format, Games, Journal, SetAside, Shards};
         let mut games = 0;
         for &shelf in Shelf::ALL {
             match shelf {
-                Format | Clock | CommandServer | Shards | SetAside => {}
+                Format | Clock | CommandServer | Shards | SetAside | Journal => {}
                 Deadlines | CalendarDeadlines => {
                     let keys: Vec<Key> = self.keys(shelf.key([]), Order::Ascending)?.collect::<Result<_, _>>()?;
                     keys.into_iter().filter(|key| key.part(1) == Some(server.0)).for_each(|key| self.remove(key));

@@ -21,12 +21,7 @@ impl Writer<'_> {
     /// Bars a person or, with `None`, lifts their bar.
     pub fn put_bar(&mut self, server: ServerId, user: UserId, bar: Option<Bar>) -> Result<(), StoreError> {
         let key = Shelf::Bars.key([server.0, user.0]);
-        if let Some(deadline) = expiry(server, user, self.bar(server, user)?) {
-            self.remove_deadline(deadline);
-        }
-        if let Some(deadline) = expiry(server, user, bar) {
-            self.put_deadline(deadline);
-        }
+        self.replace_deadline(expiry(server, user, self.bar(server, user)?), expiry(server, user, bar));
         self.erase(key.clone());
         if let Some(bar) = bar {
             self.put(key, &bar)?;

@@ -26,14 +26,12 @@ impl Writer<'_> {
     /// Stores a person's holiday or, with `None`, erases it.
     pub fn put_holiday(&mut self, server: ServerId, user: UserId, holiday: Option<Holiday>) -> Result<(), StoreError> {
         let key = Shelf::Holidays.key([server.0, user.0]);
-        if let Some(deadline) = end(server, user, self.holiday(server, user)?) {
-            self.remove_deadline(deadline);
-        }
+        let old = self.holiday(server, user)?;
+        self.replace_deadline(end(server, user, old), holiday.and_then(|new| end(server, user, new)));
         self.erase(key.clone());
-        let Some(holiday) = holiday else { return Ok(()) };
-        if let Some(deadline) = end(server, user, holiday) {
-            self.put_deadline(deadline);
+        if let Some(holiday) = holiday {
+            self.put(key, &holiday)?;
         }
-        self.put(key, &holiday)
+        Ok(())
     }
 }

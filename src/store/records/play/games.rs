@@ -99,14 +99,17 @@ impl Reader<'_> {
 
     /// Returns the games in which the computer is to move.
     pub fn awaiting_computer(&self) -> Result<impl Iterator<Item = Result<Game, StoreError>>, StoreError> {
-        let keys = self.keys(Shelf::AwaitingComputer.key([]), Order::Ascending)?;
-        Ok(keys.filter_map(|key| key.and_then(|key| self.get(&Shelf::Games.key::<2>(key.parts()))).transpose()))
+        self.games_on(Shelf::AwaitingComputer)
     }
 
     /// Returns the games that are being played on Lichess, in every server.
     pub fn games_on_lichess(&self) -> Result<Vec<Game>, StoreError> {
-        let keys = self.keys(Shelf::LichessGames.key([]), Order::Ascending)?;
-        keys.filter_map(|key| key.and_then(|key| self.get(&Shelf::Games.key::<2>(key.parts()))).transpose()).collect()
+        self.games_on(Shelf::LichessGames)?.collect()
+    }
+
+    fn games_on(&self, index: Shelf) -> Result<impl Iterator<Item = Result<Game, StoreError>>, StoreError> {
+        let keys = self.keys(index.key([]), Order::Ascending)?;
+        Ok(keys.filter_map(|key| key.and_then(|key| self.get(&Shelf::Games.key::<2>(key.parts()))).transpose()))
     }
 
     /// Returns a person's ongoing games and then their past ones, each newest first.
@@ -170,12 +173,7 @@ impl Writer<'_> {
         let after = index_keys(game);
         before.iter().filter(|key| !after.contains(key)).for_each(|key| self.remove(key.clone()));
         after.into_iter().filter(|key| !before.contains(key)).for_each(|key| self.put_key(key));
-        if let Some(deadline) = old.and_then(alarm) {
-            self.remove_deadline(deadline);
-        }
-        if let Some(deadline) = alarm(game) {
-            self.put_deadline(deadline);
-        }
+        self.replace_deadline(old.and_then(alarm), alarm(game));
         self.put(Shelf::Games.key([game.place.server.0, game.id.0]), game)
     }
 

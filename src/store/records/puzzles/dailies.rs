@@ -34,12 +34,7 @@ impl Writer<'_> {
         let old = self.daily(daily.server, daily.id)?.as_ref().and_then(next_post);
         let new = next_post(daily);
         if old != new {
-            if let Some(deadline) = old {
-                self.remove_deadline(deadline);
-            }
-            if let Some(deadline) = new {
-                self.put_deadline(deadline);
-            }
+            self.replace_deadline(old, new);
         }
         self.put(daily_key(daily.server, daily.id), daily)
     }
