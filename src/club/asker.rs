@@ -105,18 +105,14 @@ pub enum Which {
 
 impl Which {
     pub(super) fn find(self, reader: &Reader, asker: &Asker) -> Result<Game, Error> {
-        Ok(match self {
-            Which::Here => reader.latest_game(asker.place)?.ok_or(GameRefusal::NoGame)?,
-            Which::Game(id) => {
-                let game = asker.visible_game(reader, id)?;
-                match (game, asker.pressed) {
-                    (Some(game), Some(pressed)) if game.presentation.is_before_start(pressed) => {
-                        Err(GameRefusal::LostGame)?
-                    }
-                    (None, Some(_)) => Err(GameRefusal::LostGame)?,
-                    (game, _) => game.ok_or(GameRefusal::NoSuchGame)?,
-                }
+        let Which::Game(id) = self else { return Ok(reader.latest_game(asker.place)?.ok_or(GameRefusal::NoGame)?) };
+        match (asker.visible_game(reader, id)?, asker.pressed) {
+            (Some(game), Some(pressed)) if game.presentation.is_before_start(pressed) => {
+                Err(GameRefusal::LostGame.into())
             }
-        })
+            (Some(game), _) => Ok(game),
+            (None, Some(_)) => Err(GameRefusal::LostGame.into()),
+            (None, None) => Err(GameRefusal::NoSuchGame.into()),
+        }
     }
 }

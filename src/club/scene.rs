@@ -6,7 +6,7 @@ use super::Commit;
 use super::people::ranking;
 use super::play::lichess;
 use crate::model::events::{Series, Tournament};
-use crate::model::people::{Preferences, ServerSettings, Standing, Strength};
+use crate::model::people::{Preferences, ServerSettings, Strength};
 use crate::model::play::{Challenge, Game, Ground, NewGame, Seat};
 use crate::model::study::Question;
 use crate::model::time::{Date, Now};
@@ -44,16 +44,17 @@ pub enum ArenaPhase {
 impl Scene {
     pub(super) fn of(game: Game, reader: &Reader, now: Now) -> Result<Scene, StoreError> {
         let server = game.place.server;
-        let standings = if game.is_rated && game.play.is_ongoing() { standings(reader, &game)? } else { None };
+        let standings = if game.is_rated && game.play.is_ongoing() { ranking::standings(reader, &game)? } else { None };
         let ratings =
             standings.map(|standings| ByColor::from_fn(|color| standings[color].rating_on(now.date).strength()));
+        let reach = reader.reach(game.place)?;
         Ok(Scene {
             now,
             ratings,
             preferences: both_preferences(reader, server, &game.seats)?,
             server: reader.server_settings(server)?,
-            reach: reader.reach(game.place)?,
-            has_next: has_next(reader, &game)?,
+            reach,
+            has_next: reach != Reach::Guest && has_next(reader, &game)?,
             arena: arena_phase(reader, &game)?,
             game,
         })
@@ -114,7 +115,8 @@ impl Invitation {
                 && lichess::lichess_clock(terms).is_ok()
                 && reader.reach(challenge.place)? == Reach::Full,
             rating: reader
-                .rating_for(challenge.place, challenge.challenger.id, terms)?
+                .matcher()
+                .rating(challenge.place, challenge.challenger.id, terms)?
                 .filter(|_| challenge.opponent.is_none()),
             away_until: reader.matcher().absence(&challenge, challenge.challenger.id)?,
             challenger: reader.preferences(server, challenge.challenger.id)?,
@@ -207,9 +209,6 @@ fn arena_phase(reader: &Reader, game: &Game) -> Result<Option<ArenaPhase>, Store
 
 fn has_next(reader: &Reader, game: &Game) -> Result<bool, StoreError> {
     let server = game.place.server;
-    if reader.reach(game.place)? == Reach::Guest {
-        return Ok(false);
-    }
     for user in game.people() {
         // Ongoing games are listed first.
         for id in reader.games_of(server, user)?.take(2) {
@@ -227,27 +226,9 @@ fn both_preferences(
     server: ServerId,
     seats: &ByColor<Seat>,
 ) -> Result<ByColor<Preferences>, StoreError> {
-    let [white, black] = Color::ALL.map(|color| preferences(reader, server, seats[color].user()));
-    Ok(ByColor::new(white?, black?))
+    ByColor::try_from_fn(|color| preferences(reader, server, seats[color].user()))
 }
 
 fn preferences(reader: &Reader, server: ServerId, user: Option<UserId>) -> Result<Preferences, StoreError> {
     user.map_or(Ok(Preferences::default()), |user| reader.preferences(server, user))
-}
-
-/// Returns both players' ratings under their present names, unless a seat is not a person's.
-pub(super) fn standings(reader: &Reader, game: &Game) -> Result<Option<ByColor<Standing>>, StoreError> {
-    let [Some(white), Some(black)] = Color::ALL.map(|color| game.seats[color].player()) else { return Ok(None) };
-    let [white, black] = [white, black].map(|player| {
-        let (server, variant) = (game.place.server, game.play.variant);
-        let standing = match reader.standing(server, player.id, variant)? {
-            Some(standing) => standing,
-            None => {
-                let rating = ranking::rating(reader, server, player.id, variant)?;
-                Standing { rating, ..Standing::new(server, player, variant) }
-            }
-        };
-        Ok::<_, StoreError>(Standing { name: player.name.clone(), ..standing })
-    });
-    Ok(Some(ByColor::new(white?, black?)))
 }

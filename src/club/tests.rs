@@ -4,8 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use tempfile::TempDir;
 
-use super::StartNews;
 use super::*;
 use crate::model::people::Tally;
 use crate::model::play::{Abort, Game, GameOwed, GameRefusal, Outcome, Seat, Terms};
@@ -20,6 +20,13 @@ pub const MESSAGE: MessageId = MessageId(70);
 
 pub async fn open(folder: &Path) -> Club {
     Club::open(Store::open(&folder.join("games.redb")).unwrap(), Engines::new(None)).await.unwrap()
+}
+
+/// Opens a club on a new database, which lasts as long as the folder.
+pub async fn fresh() -> (TempDir, Club) {
+    let folder = tempfile::tempdir().unwrap();
+    let club = open(folder.path()).await;
+    (folder, club)
 }
 
 pub fn asker(user: UserId) -> Asker {
@@ -104,8 +111,7 @@ pub(super) fn copy_as_after_a_crash(from: &Path, to: &Path) {
 
 #[tokio::test]
 async fn a_flag_falls_unprompted_and_rates_the_game() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     start(&club, rated(timed("1+0")), "e2e4 e7e5").await;
     club.clock.advance(Duration::from_secs(60));
     let [News::Game(GameOwed::Board { .. }, scene)] = &unprompted(&club).await[..] else { panic!("no board") };
@@ -117,8 +123,7 @@ async fn a_flag_falls_unprompted_and_rates_the_game() {
 #[tokio::test]
 async fn a_move_and_its_flag_have_exactly_one_winner() {
     for (milliseconds, is_in_time) in [(59_999, true), (60_000, false)] {
-        let folder = tempfile::tempdir().unwrap();
-        let club = open(folder.path()).await;
+        let (_folder, club) = fresh().await;
         start(&club, timed("1+0"), "e2e4 e7e5").await;
         club.clock.advance(Duration::from_millis(milliseconds));
         let (moved, met) = tokio::join!(play(&club, WHITE, "g1f3"), unprompted(&club));
@@ -129,8 +134,7 @@ async fn a_move_and_its_flag_have_exactly_one_winner() {
 
 #[tokio::test]
 async fn a_late_move_is_refused_before_the_timer_gets_there() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     start(&club, timed("1+0"), "e2e4 e7e5").await;
     club.clock.advance(Duration::from_secs(60));
     assert!(matches!(play(&club, WHITE, "g1f3").await, Err(Error::Refused(Refusal::Game(GameRefusal::TimeUp)))));
@@ -158,8 +162,7 @@ async fn after_a_crash_clocks_go_on_from_the_last_heartbeat() {
 
 #[tokio::test]
 async fn a_challenge_expires_and_a_correspondence_player_is_reminded() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     start(&club, timed("1d"), "e2e4 e7e5").await;
     invite(&club, Terms::default()).await;
     club.clock.advance(Duration::from_secs(2 * 3600));
@@ -172,8 +175,7 @@ async fn a_challenge_expires_and_a_correspondence_player_is_reminded() {
 
 #[tokio::test]
 async fn forgetting_resigns_erases_and_leaves_games_anonymous() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     start(&club, rated(Terms::default()), "f2f3 e7e5 g2g4 d8h4").await;
     start(&club, rated(Terms::default()), "e2e4 e7e5").await;
     club.change_preferences(PLACE.server, WHITE, |old| crate::model::people::Preferences { pings: false, ..old })
@@ -195,8 +197,7 @@ async fn forgetting_resigns_erases_and_leaves_games_anonymous() {
 
 #[tokio::test]
 async fn only_a_deleted_channels_game_is_closed() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     start(&club, rated(timed("1+0")), "e2e4 e7e5").await;
     club.close_games(PLACE.server, Some(ChannelId(999))).await.unwrap();
     assert!(game(&club).await.play.is_ongoing());
@@ -209,8 +210,7 @@ async fn only_a_deleted_channels_game_is_closed() {
 
 #[tokio::test]
 async fn nobody_loses_on_time_to_a_move_that_was_never_shown() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     start(&club, timed("1+0"), "e2e4 e7e5").await;
     play(&club, WHITE, "g1f3").await.unwrap();
     club.clock.advance(Duration::from_secs(90));
@@ -222,8 +222,7 @@ async fn nobody_loses_on_time_to_a_move_that_was_never_shown() {
 
 #[tokio::test]
 async fn live_games_are_told_once_that_their_clocks_run_again() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     start(&club, timed("60+0"), "e2e4 e7e5").await;
     let old = game(&club).await;
     let earlier = crate::model::tests::edited(&old, |parts| parts.started.0 -= 600);
@@ -237,8 +236,7 @@ async fn live_games_are_told_once_that_their_clocks_run_again() {
 
 #[tokio::test]
 async fn a_moderator_cannot_abort_a_rated_game_of_their_own() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     start(&club, rated(Terms::default()), "f2f3 e7e5 g2g4").await;
     let abort =
         async |user| club.act(&Asker { is_moderator: true, ..asker(user) }, Which::Here, Act::Abort).await.is_ok();
@@ -247,8 +245,7 @@ async fn a_moderator_cannot_abort_a_rated_game_of_their_own() {
 
 #[tokio::test]
 async fn anyone_may_abort_a_game_against_the_computer_that_was_left_for_a_week() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     let proposal = Proposal { opponent: Opponent::Computer(crate::engine::Level::EASIEST), ..Proposal::default() };
     club.challenge(&asker(WHITE), CHALLENGE, proposal).await.unwrap();
     let abort = async || club.act(&asker(ONLOOKER), Which::Here, Act::Abort).await;
@@ -260,8 +257,7 @@ async fn anyone_may_abort_a_game_against_the_computer_that_was_left_for_a_week()
 
 #[tokio::test]
 async fn only_a_result_between_people_who_have_both_moved_counts_and_only_once() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     let counted = async || {
         let profile = club.profile(&asker(ONLOOKER), BLACK).await.unwrap();
         (profile.record.wins, profile.standing.map_or(0, |standing| standing.games))
@@ -277,8 +273,7 @@ async fn only_a_result_between_people_who_have_both_moved_counts_and_only_once()
 
 #[tokio::test]
 async fn a_question_that_closes_while_its_post_is_on_its_way_loses_its_buttons() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     let sketch = Sketch {
         bottom: Color::White,
         last_move: None,
@@ -294,8 +289,7 @@ async fn a_question_that_closes_while_its_post_is_on_its_way_loses_its_buttons()
 
 #[tokio::test]
 async fn of_two_remarks_the_later_stays_whichever_is_noted_first() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     start(&club, Terms::default(), "").await;
     unprompted(&club).await;
     for message in [82, 81] {

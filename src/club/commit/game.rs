@@ -1,11 +1,12 @@
 //! Saving a game. Every change to one passes here, and so does every ending.
 
 use super::Commit;
+use crate::club::people::ranking;
 use crate::club::people::roles::Occasion;
-use crate::club::scene;
 use crate::model::people::Standing;
 use crate::model::play::{Abort, Game, GameOwed, Outcome, Presentation};
-use crate::model::{Cleanup, Place, Poll};
+use crate::model::time::Now;
+use crate::model::{Cleanup, GameId, Place, Poll};
 use crate::rules::Color;
 use crate::store::StoreError;
 
@@ -21,17 +22,13 @@ impl Commit<'_, '_> {
         self.writer.put_game(old, &game)?;
         if let Some(old) = old {
             self.report_arrivals(old, &game)?;
-        }
-        if let Some(old) = old.filter(|_| has_ended) {
-            self.report_to_tournament(old, &game)?;
-        }
-        match old {
-            Some(old) => {
-                self.close_lapsed_offers(old, &game)?;
-                self.tidy_up(old, &game)?;
+            if has_ended {
+                self.report_to_tournament(old, &game)?;
             }
-            None if game.takes_channel() => self.seats.take(&game),
-            None => {}
+            self.close_lapsed_offers(old, &game)?;
+            self.tidy_up(old, &game)?;
+        } else if game.takes_channel() {
+            self.seats.take(&game);
         }
         self.has_new_lichess_game |= game.is_unannounced() && !old.is_some_and(Game::is_unannounced);
         if old.is_none_or(|old| old.revision != game.revision) && !game.is_unannounced() {
@@ -42,6 +39,33 @@ impl Commit<'_, '_> {
             self.leave_lobby(game.place.server, &game.seats)?;
         }
         Ok(self.saved.insert(game))
+    }
+
+    /// Saves `old` with a change, and returns what `change` does.
+    pub fn save_changed<T>(&mut self, old: &Game, change: impl FnOnce(&mut Game) -> T) -> Result<T, StoreError> {
+        let mut game = old.clone();
+        let result = change(&mut game);
+        self.save(Some(old), game)?;
+        Ok(result)
+    }
+
+    /// Changes the game and saves it, unless the turn at `revision` is over. Returns what `change` does, if it has run.
+    pub fn change_turn<T>(
+        &mut self,
+        place: Place,
+        id: GameId,
+        revision: u32,
+        change: impl FnOnce(&mut Game, Now) -> T,
+    ) -> Result<Option<T>, StoreError> {
+        let is_its_turn = |game: &Game| game.play.is_ongoing() && game.revision == revision;
+        let Some(old) = self.game(place.server, id)?.filter(is_its_turn) else { return Ok(None) };
+        let now = self.now;
+        self.save_changed(&old, |game| change(game, now)).map(Some)
+    }
+
+    /// Restarts a turn's clock, so that nobody is charged for the time that a board has waited.
+    pub fn restart_turn(&mut self, place: Place, id: GameId, revision: u32) -> Result<(), StoreError> {
+        self.change_turn(place, id, revision, Game::restart_turn).map(drop)
     }
 
     /// Returns the last game that this step has saved, which need not be replayed to be shown.
@@ -89,7 +113,7 @@ impl Commit<'_, '_> {
         // A game on Lichess may have been resigned here before its moves came home.
         if game.is_rated
             && (game.play.both_have_moved() || game.lichess.is_some())
-            && let Some(mut standings) = scene::standings(self, game)?
+            && let Some(mut standings) = ranking::standings(self, game)?
         {
             let changes = Standing::rate(&mut standings, game.play.score(), self.now.date);
             game.note_rating_changes(changes, self.count_seasons(game.place.server)?);

@@ -12,9 +12,9 @@ use std::sync::Arc;
 
 use tokio::sync::oneshot;
 
-use super::Club;
 use super::outbox::ticket::{Queue, Ticket};
 use super::play::seats::Seats;
+use super::{Asker, Club, Error, Notice};
 use crate::model::play::Game;
 use crate::model::time::{Moment, Now};
 use crate::model::{ChannelId, GameId, UserId};
@@ -130,6 +130,20 @@ impl Club {
         };
         self.commit_step(urgency, Box::new(step)).await?;
         finished.await.map_err(|_| StoreError::Panicked)?
+    }
+
+    /// Commits what somebody asks for, and returns what that leaves owed.
+    pub(super) async fn commit_for(
+        &self,
+        asker: &Asker,
+        change: impl FnOnce(&mut Commit, &Asker) -> Result<(), Error> + Send + 'static,
+    ) -> Result<Vec<Notice>, Error> {
+        let asker = asker.clone();
+        self.commit(move |commit| {
+            change(commit, &asker)?;
+            Ok(commit.notices()?)
+        })
+        .await
     }
 
     pub(super) async fn save_clock(&self) -> Result<(), StoreError> {

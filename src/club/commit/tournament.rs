@@ -1,6 +1,7 @@
 //! Saving a change to a tournament, with the threads and messages that follow from it.
 
 use super::Commit;
+use crate::club::outbox::owes;
 use crate::model::events::{Bulletin, Finish, Pairing, Presence, Stage, Thread, Tournament, TournamentOwed};
 use crate::model::time::Now;
 use crate::model::{Counted, MessageId, Owed, ServerId, TournamentId, UserId};
@@ -98,7 +99,7 @@ impl Commit<'_, '_> {
         };
         if message.is_some() {
             self.strike_off(place, is_it)?;
-        } else if self.outbox_of(place)?.iter().any(|entry| is_it(&entry.owed)) {
+        } else if owes(self, place, is_it)? {
             return Ok(());
         }
         self.owe(place, TournamentOwed::Bulletin { tournament: id, bulletin, revision: tournament.revision, message })

@@ -17,8 +17,8 @@ pub use settling::Sent;
 
 use self::ticket::{Hold, Lane, Line, Queue, Route, Ticket};
 use super::{Club, Commit};
-use crate::model::play::{Abort, Game, GameOwed, Outcome, StartOwed};
-use crate::model::time::{Date, Now};
+use crate::model::play::{Abort, Game, GameOwed, GameParts, Outcome, StartOwed};
+use crate::model::time::Date;
 use crate::model::{Counted, GameId, MessageId, OutboxEntry, Owed, Place, Reach};
 use crate::runtime::time::{self, timeout_at};
 use crate::store::{Reader, StoreError, Urgency};
@@ -71,6 +71,10 @@ fn owed_board(reader: &Reader, place: Place, id: GameId) -> Result<Option<(u64, 
         let Owed::Game(GameOwed::Board { game, revision }) = entry.owed else { return None };
         (game == id).then_some((entry.number, revision))
     }))
+}
+
+pub(super) fn owes(reader: &Reader, place: Place, is_it: impl Fn(&Owed) -> bool) -> Result<bool, StoreError> {
+    Ok(reader.outbox_of(place)?.iter().any(|entry| is_it(&entry.owed)))
 }
 
 pub(super) fn owes_board(reader: &Reader, game: &Game) -> Result<bool, StoreError> {
@@ -133,12 +137,11 @@ impl Club {
         let notices = loop {
             let entry = entry.clone();
             let offers = offers.clone();
-            match self
-                .commit_with(Urgency::Bookkeeping, move |commit| {
-                    commit.settle(entry, sent, is_late, &offers).and_then(|()| commit.notices())
-                })
-                .await
-            {
+            let settle = move |commit: &mut Commit| {
+                commit.settle(entry, sent, is_late, &offers)?;
+                commit.notices()
+            };
+            match self.commit_with(Urgency::Bookkeeping, settle).await {
                 Ok(notices) => break notices,
                 Err(StoreError::Panicked) => break Vec::new(),
                 Err(_) => time::sleep(RETRY).await,
@@ -155,9 +158,7 @@ impl Club {
 
     /// Notes a board that was shown again on request.
     pub async fn note_board(&self, game: &Game, message: MessageId) -> Result<(), StoreError> {
-        let place = game.place;
-        let id = game.id;
-        let revision = game.revision;
+        let GameParts { place, id, revision, .. } = **game;
         let offers = offer_numbers(game);
         self.commit_with(Urgency::Bookkeeping, move |commit| {
             if let Some((number, _)) = owed_board(commit, place, id)?.filter(|&(_, owed)| owed <= revision) {
@@ -203,21 +204,20 @@ impl Commit<'_, '_> {
 
     /// Strikes off the entries that match, such as a message that must have arrived because its button was pressed.
     pub fn strike_off(&mut self, place: Place, is_it: impl Fn(&Owed) -> bool) -> Result<(), StoreError> {
-        let entries = self.outbox_of(place)?;
-        entries
-            .iter()
-            .filter(|entry| is_it(&entry.owed))
-            .for_each(|entry| self.remove_outbox_entry(place, entry.number));
+        for entry in self.outbox_of(place)?.into_iter().filter(|entry| is_it(&entry.owed)) {
+            self.remove_outbox_entry(place, entry.number);
+        }
         Ok(())
     }
 
     /// Returns what this step has left owed so far, for its caller to try first.
     pub fn notices(&mut self) -> Result<Vec<Notice>, StoreError> {
-        let with_news = |ticket: Ticket, commit: &Commit| {
-            let news = deliverable(&ticket.entry.owed).news(commit, ticket.place())?;
-            Ok(news.map(|news| Notice::new(news, ticket)))
-        };
-        std::mem::take(&mut self.tickets).into_iter().filter_map(|ticket| with_news(ticket, self).transpose()).collect()
+        let mut notices = Vec::new();
+        for ticket in std::mem::take(&mut self.tickets) {
+            let news = deliverable(&ticket.entry.owed).news(self, ticket.place())?;
+            notices.extend(news.map(|news| Notice::new(news, ticket)));
+        }
+        Ok(notices)
     }
 
     /// Loads an entry, its news and whether the bot is a guest there. What must wait for a request stays owed, and is
@@ -244,25 +244,5 @@ impl Commit<'_, '_> {
             self.remove_outbox_entry(place, number);
         }
         Ok(news.map(|news| (entry, news, is_guest)))
-    }
-
-    /// Restarts a turn's clock, so that nobody is charged for the time that a board has waited.
-    pub fn restart_turn(&mut self, place: Place, id: GameId, revision: u32) -> Result<(), StoreError> {
-        self.change_turn(place, id, revision, Game::restart_turn)
-    }
-
-    /// Changes the game and saves it, unless the turn at `revision` is over.
-    pub fn change_turn(
-        &mut self,
-        place: Place,
-        id: GameId,
-        revision: u32,
-        change: impl FnOnce(&mut Game, Now),
-    ) -> Result<(), StoreError> {
-        let is_its_turn = |game: &Game| game.play.is_ongoing() && game.revision == revision;
-        let Some(old) = self.game(place.server, id)?.filter(is_its_turn) else { return Ok(()) };
-        let mut game = old.clone();
-        change(&mut game, self.now);
-        self.save(Some(&old), game).map(drop)
     }
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::{News, Notice, Sent};
-use crate::club::tests::{CHALLENGE, asker, game, invite, next_owed, open, play, show, start, unprompted};
+use crate::club::tests::{CHALLENGE, asker, fresh, game, invite, next_owed, open, play, show, start, unprompted};
 use crate::club::{Asker, Club, Error, StartNews, Which};
 use crate::model::play::{GameOwed, OfferKind, StartOwed, StartRefusal, Terms};
 use crate::model::tests::{BLACK, ONLOOKER, PLACE, WHITE, timed};
@@ -129,8 +129,7 @@ async fn a_thread_holds_up_no_board_and_is_given_up_when_its_players_would_be_go
 
 #[tokio::test]
 async fn a_turn_begins_when_its_late_board_has_been_taken() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     start(&club, timed("1+0"), "e2e4 e7e5").await;
     play(&club, WHITE, "g1f3").await.unwrap();
     let notice = next_owed(&club).await.unwrap();
@@ -141,8 +140,7 @@ async fn a_turn_begins_when_its_late_board_has_been_taken() {
 
 #[tokio::test]
 async fn entries_of_different_servers_never_share_a_nonce() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     start(&club, Terms::default(), "").await;
     let mut ticket = play(&club, WHITE, "e2e4").await.unwrap().remove(0).ticket;
     let nonce = ticket.nonce();
@@ -153,8 +151,7 @@ async fn entries_of_different_servers_never_share_a_nonce() {
 
 #[tokio::test]
 async fn a_turn_begins_when_a_slow_reply_has_been_taken() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     start(&club, timed("0.25"), "e2e4 e7e5").await;
     let reply = play(&club, WHITE, "g1f3").await.unwrap().remove(0);
     club.clock.advance(Duration::from_secs(9));
@@ -164,8 +161,7 @@ async fn a_turn_begins_when_a_slow_reply_has_been_taken() {
 
 #[tokio::test]
 async fn an_unshown_game_with_no_time_left_is_not_looked_at_again_and_again() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     start(&club, timed("1+0"), "e2e4 e7e5").await;
     club.clock.advance(Duration::from_millis(59_995));
     show(&club, play(&club, WHITE, "g1f3").await.unwrap()).await;

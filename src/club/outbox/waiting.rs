@@ -34,13 +34,12 @@ impl Commit<'_, '_> {
     /// Notes how far the bot reaches in the asker's channel. Any request that may leave something owed there calls
     /// this.
     pub fn note_reach(&mut self, asker: &Asker) -> Result<(), StoreError> {
-        match self.reach(asker.place)? {
-            known if known == asker.reach => Ok(()),
-            known => {
-                self.put_reach(asker.place, asker.reach)?;
-                if known == Reach::Full { Ok(()) } else { self.wake(asker.place) }
-            }
+        let known = self.reach(asker.place)?;
+        if known == asker.reach {
+            return Ok(());
         }
+        self.put_reach(asker.place, asker.reach)?;
+        if known == Reach::Full { Ok(()) } else { self.wake(asker.place) }
     }
 
     pub(super) fn waits_for_request(&self, entry: &OutboxEntry, route: Route) -> Result<bool, StoreError> {

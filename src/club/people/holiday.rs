@@ -105,11 +105,11 @@ impl Commit<'_, '_> {
     /// Stops or starts the clock of a game that is about to be saved, or puts off a season's deadline.
     pub fn mind_holidays(&self, game: &mut Game) -> Result<(), StoreError> {
         if game.takes_holidays() || game.turn.stop.is_some() || game.is_unmet() {
-            let [white, black] = Color::ALL.map(|side| match game.seats[side].user() {
+            let away = ByColor::try_from_fn(|side| match game.seats[side].user() {
                 Some(user) => self.away_until(game.place.server, user, self.now.date),
                 None => Ok(None),
-            });
-            game.mind_holidays(ByColor::new(white?, black?), self.now);
+            })?;
+            game.mind_holidays(away, self.now);
         }
         Ok(())
     }

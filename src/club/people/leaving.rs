@@ -133,12 +133,10 @@ fn erase_some(commit: &mut Commit, server: ServerId, user: UserId) -> Result<boo
     commit.regrade(server, user, Occasion::Routine).map(|()| false)
 }
 
-fn withdraw(
-    commit: &mut Commit,
-    Challenge { place, message, server_locale, .. }: &Challenge,
-) -> Result<(), StoreError> {
-    let Some(message) = *message else { return Ok(()) };
-    commit.owe(*place, StartOwed::ChallengeWithdrawn { message, server_locale: server_locale.clone() })
+fn withdraw(commit: &mut Commit, challenge: &Challenge) -> Result<(), StoreError> {
+    let Some(message) = challenge.message else { return Ok(()) };
+    let server_locale = challenge.server_locale.clone();
+    commit.owe(challenge.place, StartOwed::ChallengeWithdrawn { message, server_locale })
 }
 
 /// Resigns a game if it goes on, and makes the person anonymous in it.

@@ -97,12 +97,9 @@ impl Club {
                 return Ok(channels);
             }
             for id in reader.games_of(place.server, user)?.take(MOST_LINKS) {
-                channels.extend(
-                    asker
-                        .visible_game(reader, id?)?
-                        .filter(|game| game.play.is_ongoing() && !game.is_on_lichess())
-                        .map(|game| game.place.channel),
-                );
+                let game =
+                    asker.visible_game(reader, id?)?.filter(|game| game.play.is_ongoing() && !game.is_on_lichess());
+                channels.extend(game.map(|game| game.place.channel));
             }
             Ok(channels)
         };

@@ -3,7 +3,7 @@
 pub mod accounts;
 pub mod activity;
 pub mod holiday;
-pub mod leaving;
+mod leaving;
 pub mod lists;
 pub mod moderation;
 mod owed;
@@ -13,4 +13,4 @@ mod refresh;
 pub mod refunds;
 pub mod report;
 pub mod roles;
-pub mod settings;
+mod settings;

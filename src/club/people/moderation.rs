@@ -9,7 +9,7 @@ use crate::club::{Asker, Club, Commit, Error, Notice, Which};
 use crate::model::people::{
     Bar, FinalTable, Measure, PeopleOwed, PeopleRefusal, Ranked, Ruling, Season, SeasonEnd, rated_apart, read_name,
 };
-use crate::model::play::GameOwed;
+use crate::model::play::{Game, GameOwed};
 use crate::model::time::Date;
 use crate::model::{GameId, Place, ServerId, UserId};
 use crate::rules::Variant;
@@ -28,11 +28,10 @@ impl Club {
             let gave_points = commit.give_points_back(&old)?;
             commit.save(Some(&old), game)?;
             let is_in_tournament = old.fixture.is_some();
-            let players = || old.people().collect();
             let refunded = old.scoring.refunded.and_then(|side| old.seats[side].user());
             let void = |pings| Measure::Void {
                 game: old.id,
-                players: players(),
+                players: old.people().collect(),
                 gave_points,
                 refunded,
                 is_in_tournament,
@@ -188,9 +187,7 @@ impl Commit<'_, '_> {
         let mut rated = self.ongoing_games_of(server, user)?;
         rated.retain(|game| game.is_rated);
         for old in &rated {
-            let mut game = old.clone();
-            game.make_casual();
-            self.save(Some(old), game)?;
+            self.save_changed(old, Game::make_casual)?;
             if let Some((message, revision)) = self.board(server, old.id)? {
                 self.owe(old.place, GameOwed::BoardChanged { game: old.id, revision, message })?;
             }

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use super::accounts::linked_rating;
 use crate::club::{Club, Page};
-use crate::model::people::{Ranked, Rating, Season, rated_as};
+use crate::model::people::{Ranked, Rating, Season, Standing, rated_as};
+use crate::model::play::{Game, Player};
 use crate::model::time::Date;
 use crate::model::{ServerId, UserId};
-use crate::rules::Variant;
+use crate::rules::{ByColor, Color, Variant};
 use crate::store::{Reader, StoreError};
 
 impl Club {
@@ -40,6 +41,23 @@ pub(in crate::club) fn rating(
         None if rated_as(variant) == Variant::Standard => linked_rating(reader, server, user)?.unwrap_or_default(),
         None => Rating::default(),
     })
+}
+
+/// Returns both players' ratings under their present names, unless a seat is not a person's.
+pub(in crate::club) fn standings(reader: &Reader, game: &Game) -> Result<Option<ByColor<Standing>>, StoreError> {
+    let [Some(white), Some(black)] = Color::ALL.map(|color| game.seats[color].player()) else { return Ok(None) };
+    let server = game.place.server;
+    let variant = game.play.variant;
+    let standing = |player: &Player| -> Result<Standing, StoreError> {
+        Ok(match reader.standing(server, player.id, variant)? {
+            Some(standing) => Standing { name: player.name.clone(), ..standing },
+            None => Standing {
+                rating: rating(reader, server, player.id, variant)?,
+                ..Standing::new(server, player, variant)
+            },
+        })
+    };
+    Ok(Some(ByColor::new(standing(white)?, standing(black)?)))
 }
 
 /// Lists the settled ratings, and then the provisional ones. Nobody who is barred is in it.

@@ -135,7 +135,7 @@ fn peers(
     rating: i32,
 ) -> Result<Vec<Showing>, StoreError> {
     let server = asker.place.server;
-    let mut tiers: [Vec<Showing>; 2] = Default::default();
+    let mut found = Vec::new();
     for id in (1..reader.next_game_id(server)?.0).rev().take(LOOKED_AT) {
         let Some(game) = asker.visible_game(reader, GameId(id))? else { continue };
         if rated_as(game.play.variant) != rated_as(variant) || game.color_of(user).is_some() {
@@ -146,12 +146,10 @@ fn peers(
                 && let Some(showing) = Showing::of(&game, side).filter(|it| it.rating.abs_diff(rating) <= 2 * NEAR)
                 && reader.bar(server, other)?.is_none()
             {
-                let is_far = showing.rating.abs_diff(rating) > NEAR;
-                tiers[usize::from(is_far)].push(showing);
+                found.push(showing);
             }
         }
     }
-    Ok(tiers
-        .into_iter()
-        .fold(Vec::new(), |found, tier| if found.len() < ENOUGH { [found, tier].concat() } else { found }))
+    let (near, far): (Vec<_>, Vec<_>) = found.into_iter().partition(|it| it.rating.abs_diff(rating) <= NEAR);
+    Ok(if near.len() < ENOUGH { [near, far].concat() } else { near })
 }

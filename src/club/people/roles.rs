@@ -182,10 +182,7 @@ impl Commit<'_, '_> {
             return Ok(());
         }
         self.put_member_roles(&new)?;
-        self.owe(Place { server, channel: NO_CHANNEL }, PeopleOwed::Roles { user, revision: new.revision })?;
-        // It is no answer to anybody's request, so the sender gets it.
-        self.tickets.pop();
-        Ok(())
+        self.owe_aside(Place { server, channel: NO_CHANNEL }, PeopleOwed::Roles { user, revision: new.revision })
     }
 
     /// Has all of a server's members checked, starting now.

@@ -47,7 +47,7 @@ impl Commit<'_, '_> {
     /// Picks the people whom a new open challenge is to ping, and counts that against their pings for the day.
     pub fn call_subscribers(&mut self, asker: &Asker, challenge: &Challenge) -> Result<(), StoreError> {
         let (server, today) = (asker.place.server, self.now.date);
-        let own = self.rating_for(asker.place, asker.player.id, &challenge.terms)?;
+        let own = self.matcher().rating(asker.place, asker.player.id, &challenge.terms)?;
         let is_there = self.matcher().absence(challenge, asker.player.id)?.is_none();
         let Some(own) = own.filter(|_| is_there && asker.chat() == Chat::Server) else { return Ok(()) };
         let mut audience = audience(self, challenge)?;
@@ -70,7 +70,7 @@ impl Commit<'_, '_> {
         let ranges = [Some(Range::around(challenger.points, NEAR)), *range];
         let is_near = |own: Strength| ranges.into_iter().flatten().all(|range| range.admits(own.points));
         Ok(!challenge.names(user)
-            && self.rating_for(*place, user, terms)?.is_some_and(is_near)
+            && self.matcher().rating(*place, user, terms)?.is_some_and(is_near)
             && self.away_until(place.server, user, self.now.date)?.is_none()
             && (!terms.is_rated || self.bar(place.server, user)?.is_none())
             && (terms.ground == Ground::Here || lichess::account(self, place.server, user)?.is_some()))

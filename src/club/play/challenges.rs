@@ -1,164 +1,40 @@
-//! Making and answering challenges.
+//! Posting challenges, and answering them.
 
-use super::fair_play::Enquiry;
-use super::starting::{lot, start_of, venue};
-use crate::club::people::moderation::barred;
+use super::starting::{lot, venue};
 use crate::club::{Asker, Club, Commit, Error, Notice};
-use crate::engine::Level;
-use crate::model::play::{Challenge, Closing, Ground, NewGame, Range, Seat, StartOwed, StartRefusal, Terms};
-use crate::model::time::{Now, TimeControl};
-use crate::model::{ChallengeId, Chat, GameId, Owed, Refusal, UserId, Venue};
-use crate::rules::{ByColor, Color, Position, Role, Rules, Variant};
-
-/// The game that somebody asks for.
-#[derive(Clone, Debug, Default)]
-pub struct Proposal {
-    pub opponent: Opponent,
-    /// The asker plays this colour. Without one, colours are drawn by lot.
-    pub color: Option<Color>,
-    pub variant: Variant,
-    /// Without a position, the game starts from the variant's own.
-    pub start: Option<Position>,
-    /// Whether the challenge is to mention that the position lost castling rights.
-    pub dropped_castling: bool,
-    /// The piece that the asker plays without.
-    pub odds: Option<Role>,
-    pub time: Option<TimeControl>,
-    /// The opponent's time is given only where it differs from the asker's.
-    pub opponent_time: Option<TimeControl>,
-    /// Without a wish, the server's setting decides.
-    pub rated: Option<bool>,
-    pub wants_thread: bool,
-    pub ground: Ground,
-    /// The opponent's rating may be this far from the asker's.
-    pub range: Option<u16>,
-    pub is_from_lobby: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Opponent {
-    #[default]
-    Anyone,
-    Person(UserId),
-    Computer(Level),
-    OtherBot,
-}
-
-impl Proposal {
-    fn has_handicap(&self) -> bool {
-        self.odds.is_some() || self.opponent_time.is_some()
-    }
-
-    /// Returns the terms of a casual game, and the asker's colour. A handicap belongs to a colour, so with one the lot
-    /// is drawn now.
-    fn terms(&self) -> Result<(Terms, Option<Color>), StartRefusal> {
-        let start = self.start.unwrap_or_else(|| match self.ground {
-            Ground::Here => start_of(self.variant),
-            Ground::Lichess => self.variant.start(),
-        });
-        let terms = Terms { variant: self.variant, start, time: self.time, ground: self.ground, ..Terms::default() };
-        match self {
-            _ if !self.has_handicap() => Ok((terms, self.color)),
-            Proposal { odds: Some(_), variant, .. } if variant.rules() != Rules::Chess => {
-                Err(StartRefusal::OddsInVariant)
-            }
-            Proposal { rated: Some(true), .. } => Err(StartRefusal::RatedHandicap),
-            Proposal { odds: Some(_), start: Some(_), .. } => Err(StartRefusal::OddsAndFen),
-            &Proposal { color, odds, time, opponent_time, .. } => {
-                let color = color.unwrap_or_else(lot);
-                let start = odds.map_or(start, |role| start.giving(color, role));
-                let (time, black_time) =
-                    opponent_time.map_or((time, None), |other| color.pick((time, Some(other)), (Some(other), time)));
-                Ok((Terms { start, time, black_time, ..terms }, Some(color)))
-            }
-        }
-    }
-}
+use crate::model::play::{Challenge, Closing, NewGame, Seat, StartOwed, StartRefusal, Terms};
+use crate::model::time::Now;
+use crate::model::{ChallengeId, Chat, Owed};
+use crate::rules::{ByColor, Color};
 
 impl Club {
-    /// Makes a challenge or, against the computer, starts the game.
-    pub async fn challenge(&self, asker: &Asker, id: ChallengeId, proposal: Proposal) -> Result<Vec<Notice>, Error> {
-        let asker = asker.clone();
-        let has_stockfish = self.engines.has_stockfish();
-        self.commit(move |commit| {
-            let Proposal { opponent, start, dropped_castling, time, rated, wants_thread, .. } = proposal;
-            let is_ratable = start.is_none_or(|start| start == proposal.variant.start()) && !proposal.has_handicap();
-            let (casual, color) = proposal.terms()?;
-            match opponent {
-                Opponent::Computer(_) if casual.ground == Ground::Lichess => Err(StartRefusal::LichessComputer)?,
-                Opponent::Computer(_) if time.is_some() || rated == Some(true) => Err(StartRefusal::ComputerTerms)?,
-                Opponent::Computer(level) => {
-                    let computer = super::computer::seat(level, casual.variant, has_stockfish);
-                    commit.play_computer(&asker, computer, color, casual, wants_thread, None)?;
-                }
-                Opponent::OtherBot => Err(StartRefusal::BotChallenged)?,
-                _ if asker.chat() == Chat::Direct => Err(StartRefusal::NobodyToChallenge)?,
-                _ if rated == Some(true) && asker.chat() == Chat::Guest => Err(StartRefusal::RatedAsGuest)?,
-                _ if rated == Some(true) && !is_ratable => Err(StartRefusal::Unratable)?,
-                Opponent::Anyone | Opponent::Person(_) => {
-                    let by_default = commit.server_settings(asker.place.server)?.rated_by_default;
-                    let opponent = if let Opponent::Person(user) = opponent { Some(user) } else { None };
-                    let by_default = by_default && barred(commit, &asker, opponent)?.is_none();
-                    let terms = Terms { is_rated: is_ratable && rated.unwrap_or(by_default), ..casual };
-                    let own = commit.rating_for(asker.place, asker.player.id, &terms)?;
-                    let challenge = Challenge {
-                        opponent,
-                        color,
-                        takes_any_start: start.is_none() && proposal.odds.is_none(),
-                        range: own
-                            .filter(|_| asker.chat() == Chat::Server)
-                            .zip(proposal.range)
-                            .map(|(own, distance)| Range::around(own.points, distance)),
-                        dropped_castling,
-                        wants_thread,
-                        is_from_lobby: proposal.is_from_lobby,
-                        ..asker.challenge(id, terms, commit.now)
-                    };
-                    // A double tap must not make somebody wait twice for the same game.
-                    if challenge.is_from_lobby {
-                        commit.matcher().check_not_waiting(&challenge)?;
-                    }
-                    commit.invite(&asker, &challenge)?;
-                }
-            }
-            Ok(commit.notices()?)
-        })
-        .await
-    }
-
     /// Accepts a challenge whose button was pressed.
     pub async fn accept(&self, asker: &Asker, id: ChallengeId) -> Result<Vec<Notice>, Error> {
-        let asker = asker.clone();
-        self.commit(move |commit| {
-            let challenge = commit.pressed_challenge(&asker, id)?;
-            commit.accept(&asker, challenge)?;
-            Ok(commit.notices()?)
+        self.commit_for(asker, move |commit, asker| {
+            let challenge = commit.pressed_challenge(asker, id)?;
+            commit.accept(asker, challenge)
         })
         .await
     }
 
     /// Accepts a challenge that the lobby has offered, unless it would no longer do so.
     pub async fn accept_offered(&self, asker: &Asker, id: ChallengeId) -> Result<Vec<Notice>, Error> {
-        let asker = asker.clone();
-        self.commit(move |commit| {
+        self.commit_for(asker, move |commit, asker| {
             let challenge = commit.challenge(asker.place.server, id)?.ok_or(StartRefusal::ChallengeGone)?;
             commit.matcher().is_offered(&challenge)?.then_some(()).ok_or(StartRefusal::ChallengeGone)?;
-            commit.accept(&asker, challenge)?;
-            Ok(commit.notices()?)
+            commit.accept(asker, challenge)
         })
         .await
     }
 
     /// Turns a challenge down or, for its challenger or a moderator, cancels it.
     pub async fn decline(&self, asker: &Asker, id: ChallengeId) -> Result<Vec<Notice>, Error> {
-        let asker = asker.clone();
-        self.commit(move |commit| {
-            let challenge = commit.pressed_challenge(&asker, id)?;
+        self.commit_for(asker, move |commit, asker| {
+            let challenge = commit.pressed_challenge(asker, id)?;
             if !(asker.is_moderator && asker.chat() == Chat::Server) {
                 challenge.check_decline(asker.player.id)?;
             }
-            commit.close_challenge(challenge, Closing::Declined(asker.player))?;
-            Ok(commit.notices()?)
+            Ok(commit.close_challenge(challenge, Closing::Declined(asker.player.clone()))?)
         })
         .await
     }
@@ -251,34 +127,6 @@ impl Commit<'_, '_> {
         let rematch_of = challenge.rematch_of;
         let game = NewGame { rematch_of, challenge: Some(challenge), ..asker.new_game(seats, terms) };
         self.arrange(asker, game, wants_thread)
-    }
-
-    /// Starts a game against the computer. `color` is the person's, and is drawn by lot if there is none.
-    pub fn play_computer(
-        &mut self,
-        asker: &Asker,
-        computer: Seat,
-        color: Option<Color>,
-        terms: Terms,
-        wants_thread: bool,
-        rematch_of: Option<GameId>,
-    ) -> Result<(), Error> {
-        terms.check()?;
-        if terms.start != terms.variant.start() {
-            Enquiry::by(asker, vec![terms.start]).check(self, &self.seats)?;
-        }
-        let color = color.unwrap_or_else(lot);
-        let person = Seat::Person(asker.player.clone());
-        let seats = ByColor::from_fn(|side| if side == color { &person } else { &computer }.clone());
-        let game = NewGame { rematch_of, ..asker.new_game(seats, terms) };
-        match self.arrange(asker, game, wants_thread) {
-            Err(Error::Refused(Refusal::Start(StartRefusal::NoThread(Venue::ThreadAsBusy, _))))
-                if asker.chat() == Chat::Direct =>
-            {
-                Err(StartRefusal::AlreadyPlayingHere.into())
-            }
-            arranged => arranged,
-        }
     }
 
     fn pressed_challenge(&mut self, asker: &Asker, id: ChallengeId) -> Result<Challenge, Error> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::club::{Asker, Club, Commit, Scene, outbox};
 use crate::model::people::Preferences;
-use crate::model::play::Game;
+use crate::model::play::{Game, GameParts};
 use crate::model::{ChannelId, Cleanup, GameId, MessageId, NoThread, Place, Reach, RequestId, ServerId, UserId};
 use crate::runtime::time;
 use crate::store::{Reader, StoreError};
@@ -88,9 +88,7 @@ impl Club {
     }
 
     pub async fn note_remark(&self, game: &Game, message: MessageId) -> Result<(), StoreError> {
-        let place = game.place;
-        let id = game.id;
-        let revision = game.revision;
+        let GameParts { place, id, revision, .. } = **game;
         self.commit(move |commit| commit.note_remark(place, id, revision, message)).await
     }
 }
@@ -113,8 +111,7 @@ impl Commit<'_, '_> {
         revision: u32,
         message: MessageId,
     ) -> Result<(), StoreError> {
-        let mut stands = false;
-        self.change_turn(place, id, revision, |game, _| stands = game.presentation_mut().note_remark(message))?;
-        if stands { Ok(()) } else { self.owe(place, Cleanup::Removal { message }) }
+        let stands = self.change_turn(place, id, revision, |game, _| game.presentation_mut().note_remark(message))?;
+        if stands == Some(true) { Ok(()) } else { self.owe(place, Cleanup::Removal { message }) }
     }
 }

@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use super::fair_play::{Enquiry, check_computers_turn, is_early};
+use super::starting::lot;
 use crate::club::{Asker, Club, Commit, Error, Notice, Which, outbox};
 use crate::engine::{Busy, Level};
-use crate::model::Refusal;
-use crate::model::play::{Answer, Game, GameOwed, GameRefusal, OfferKind, Seat};
+use crate::model::play::{
+    Answer, Game, GameOwed, GameParts, GameRefusal, NewGame, OfferKind, Seat, StartRefusal, Terms,
+};
 use crate::model::study::opening;
-use crate::rules::{Move, Variant};
+use crate::model::{Chat, GameId, Refusal, Venue};
+use crate::rules::{Color, Move, Variant};
 use crate::runtime::chance;
 use crate::store::{Reader, StoreError};
 
@@ -58,12 +61,11 @@ impl Club {
             None => (false, opening::move_by_lot(history.current(), &mut chance::dice())),
         };
         let is_by_lot = engines.is_none();
-        let server = game.place.server;
-        let id = game.id;
-        let revision = game.revision;
+        let GameParts { place, id, revision, .. } = **game;
         let seat = seat(level, game.play.variant, self.engines.has_stockfish());
         self.commit(move |commit| {
-            if let Some((old, mv)) = commit.game(server, id)?.filter(|game| game.revision == revision).zip(chosen) {
+            if let Some((old, mv)) = commit.game(place.server, id)?.filter(|game| game.revision == revision).zip(chosen)
+            {
                 let mut game = old.clone();
                 game.reseat(color, seat);
                 match offer.filter(|_| is_content) {
@@ -80,12 +82,10 @@ impl Club {
 
     /// Tells the player, once in a turn, that the computer may not look at the position yet.
     async fn hold_computer(&self, game: &Game) -> Result<Vec<Notice>, Error> {
-        let (place, id, revision) = (game.place, game.id, game.revision);
+        let GameParts { place, id, revision, .. } = **game;
         self.commit(move |commit| {
-            let mut was_told = true;
-            commit.change_turn(place, id, revision, |game, _| {
-                was_told = std::mem::replace(&mut game.turn_mut().reminded, true);
-            })?;
+            let tell = |game: &mut Game, _| std::mem::replace(&mut game.turn_mut().reminded, true);
+            let was_told = commit.change_turn(place, id, revision, tell)?.unwrap_or(true);
             if !was_told {
                 commit.owe(place, GameOwed::Held { game: id, revision })?;
             }
@@ -135,15 +135,41 @@ impl Club {
         if let Some(mv) = game.turn.hinted_move(game.play.position()) {
             return Ok((mv, HintStage::Move));
         }
-        let mv = engines
-            .hint(asker.player.id.0, &game.play.history, game.play.variant)
-            .await?
-            .ok_or(GameRefusal::GameOver)?;
+        let best = engines.hint(asker.player.id.0, &game.play.history, game.play.variant).await?;
+        let mv = best.ok_or(GameRefusal::GameOver)?;
         let revision = game.revision;
         let note = move |game: &mut Game, asker: &Asker, _: &mut Commit| {
             Ok(asker.check_turn_at(game, revision).map(|()| game.turn_mut().note_hint(mv))?)
         };
         self.change(asker, Which::Game(game.id), note).await?;
         Ok((mv, HintStage::Piece))
+    }
+}
+
+impl Commit<'_, '_> {
+    /// Starts a game against the computer. `color` is the person's, and is drawn by lot if there is none.
+    pub fn play_computer(
+        &mut self,
+        asker: &Asker,
+        computer: Seat,
+        color: Option<Color>,
+        terms: Terms,
+        wants_thread: bool,
+        rematch_of: Option<GameId>,
+    ) -> Result<(), Error> {
+        terms.check()?;
+        if terms.start != terms.variant.start() {
+            Enquiry::by(asker, vec![terms.start]).check(self, &self.seats)?;
+        }
+        let seats = Seat::Person(asker.player.clone()).against(computer, color.unwrap_or_else(lot));
+        let game = NewGame { rematch_of, ..asker.new_game(seats, terms) };
+        match self.arrange(asker, game, wants_thread) {
+            Err(Error::Refused(Refusal::Start(StartRefusal::NoThread(Venue::ThreadAsBusy, _))))
+                if asker.chat() == Chat::Direct =>
+            {
+                Err(StartRefusal::AlreadyPlayingHere.into())
+            }
+            arranged => arranged,
+        }
     }
 }

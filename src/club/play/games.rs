@@ -5,11 +5,12 @@ use crate::club::people::holiday::Return;
 use crate::club::{Asker, Club, Commit, Error, Notice, Scene, Which, outbox};
 use crate::model::events::TournamentRefusal;
 use crate::model::people::Preferences;
-use crate::model::play::{Abort, Game, GameRefusal};
+use crate::model::play::{Abort, Game, GameParts, GameRefusal};
 use crate::model::time::Now;
 use crate::model::{MessageId, Reach, Refusal};
 use crate::notation::typed::{self, Dialect};
 use crate::notation::uci;
+use crate::rules::Move;
 use crate::store::{StoreError, Urgency};
 
 /// A change that gives a new board and nothing else.
@@ -50,19 +51,17 @@ impl Club {
             Act::TypedMove(text, dialect) => {
                 asker.check_turn(game)?;
                 let preferences = commit.preferences(game.place.server, asker.player.id)?;
-                play_typed(game, &text, &dialect(&preferences, &asker.player.locale), commit)
+                let mv = read_typed(game, &text, &dialect(&preferences, &asker.player.locale), commit)?;
+                Ok(game.make_move(mv, commit.now)?)
             }
             Act::SaidMove { revision, text, dialect } => {
                 asker.check_turn_at(game, revision)?;
-                play_typed(game, &text, &dialect, commit)?;
+                game.make_move(read_typed(game, &text, &dialect, commit)?, commit.now)?;
                 Ok(commit.note_typing(game.place.server, asker.player.id)?)
             }
             Act::PickedMove { revision, coordinates } => {
                 asker.check_turn_at(game, revision)?;
-                Ok(game.make_move(
-                    uci::read(&coordinates, game.play.position()).ok_or(GameRefusal::IllegalMove)?,
-                    commit.now,
-                )?)
+                Ok(game.make_move(read_picked(game, &coordinates)?, commit.now)?)
             }
             Act::Resign => Ok(game.resign(asker.side(game)?, commit.now)?),
             Act::Leave => match asker.side(game)? {
@@ -85,14 +84,12 @@ impl Club {
 
     /// Notes that the player to move is at their board, and so needs no ping yet.
     pub async fn note_tap(&self, game: &Game) -> Result<(), StoreError> {
-        let place = game.place;
-        let id = game.id;
-        let revision = game.revision;
+        let GameParts { place, id, revision, .. } = **game;
         if !game.turn.minds_tap(self.clock.now()) {
             return Ok(());
         }
         self.commit_with(Urgency::Bookkeeping, move |commit| {
-            commit.change_turn(place, id, revision, |game, now| game.turn_mut().note_tap(now))
+            commit.change_turn(place, id, revision, |game, now| game.turn_mut().note_tap(now)).map(drop)
         })
         .await
     }
@@ -163,9 +160,13 @@ impl Asker {
     }
 }
 
-fn play_typed(game: &mut Game, text: &str, dialect: &Dialect, commit: &Commit) -> Result<(), Error> {
+pub(super) fn read_picked(game: &Game, coordinates: &str) -> Result<Move, GameRefusal> {
+    uci::read(coordinates, game.play.position()).ok_or(GameRefusal::IllegalMove)
+}
+
+pub(super) fn read_typed(game: &Game, text: &str, dialect: &Dialect, commit: &Commit) -> Result<Move, Error> {
     match typed::read(text, game.play.position(), dialect) {
-        Ok(mv) => Ok(game.make_move(mv, commit.now)?),
+        Ok(mv) => Ok(mv),
         Err(why) => Err(Error::Misread(Box::new(Scene::of(game.clone(), commit, commit.now)?), why)),
     }
 }

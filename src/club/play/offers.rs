@@ -20,13 +20,9 @@ impl Club {
             let side = asker.side(game)?;
             match (game.play.offer_to(side, kind).filter(|_| asker.pressed.is_none()), kind, game.computer()) {
                 (Some(offer), ..) => commit.answer(game, asker, offer.number, Answer::Accept)?,
-                (None, OfferKind::Takeback, _) if game.fixture.is_some() => {
-                    return Err(TournamentRefusal::NoTakeback.into());
-                }
-                (None, OfferKind::Takeback, _) if game.voting.is_some() => {
-                    return Err(GameRefusal::VoteTakeback.into());
-                }
-                (None, OfferKind::Takeback, _) if game.is_rated => return Err(GameRefusal::RatedTakeback.into()),
+                (None, OfferKind::Takeback, _) if game.fixture.is_some() => Err(TournamentRefusal::NoTakeback)?,
+                (None, OfferKind::Takeback, _) if game.voting.is_some() => Err(GameRefusal::VoteTakeback)?,
+                (None, OfferKind::Takeback, _) if game.is_rated => Err(GameRefusal::RatedTakeback)?,
                 (None, OfferKind::Draw, Some(_)) => return Ok(Some(Scene::of(game.clone(), commit, commit.now)?)),
                 (None, OfferKind::Takeback, Some((computer, _))) => {
                     let offer = game.offer(side, kind)?;
@@ -87,9 +83,7 @@ impl Commit<'_, '_> {
         let Some(standing) = old.play.standing_offer(offer.number) else {
             return self.owe(place, GameOwed::OfferClosed { game: id, offer, answer: None, message });
         };
-        let mut game = old.clone();
-        game.note_offer(Offer { message: Some(message), ..standing });
-        self.save(Some(&old), game).map(drop)
+        self.save_changed(&old, |game| game.note_offer(Offer { message: Some(message), ..standing }))
     }
 
     /// Notes a board that tells of the offers with these numbers.

@@ -1,7 +1,7 @@
 //! Playing again on the same terms.
 
 use super::computer;
-use crate::club::{Asker, Club, Error, Notice, Which};
+use crate::club::{Asker, Club, Error, Notice, Which, outbox};
 use crate::model::play::{Challenge, Game, GameRefusal, Seat, StartOwed, StartRefusal, Terms};
 use crate::model::{ChallengeId, GameId, Owed};
 use crate::rules::{Color, Position, Role, Variant};
@@ -11,33 +11,30 @@ use crate::store::{Reader, StoreError};
 impl Club {
     /// Challenges the opponent or, if they have asked first, accepts.
     pub async fn rematch(&self, asker: &Asker, id: ChallengeId, of: GameId) -> Result<Vec<Notice>, Error> {
-        let asker = asker.clone();
         let has_stockfish = self.engines.has_stockfish();
-        self.commit(move |commit| {
-            let game = Which::Game(of).find(commit, &asker)?;
-            let user = asker.player.id;
-            let own = game.color_of(user).ok_or(GameRefusal::Onlooker)?;
-            check_unplayed(commit, &game, &asker)?;
+        self.commit_for(asker, move |commit, asker| {
+            let game = Which::Game(of).find(commit, asker)?;
+            let own = game.color_of(asker.player.id).ok_or(GameRefusal::Onlooker)?;
+            check_unplayed(commit, &game, asker)?;
             let (color, terms) = if keeps_sides(&game) { (own, game.terms()) } else { (!own, terms(commit, &game)?) };
             let pending = commit.challenges(asker.place.server)?.into_iter().find(|other| other.rematch_of == Some(of));
             match (&game.seats[!own], pending) {
                 (&Seat::Computer { level, .. }, _) => {
                     let computer = computer::seat(computer::level(level), terms.variant, has_stockfish);
-                    commit.play_computer(&asker, computer, Some(color), terms, false, Some(of))?;
+                    commit.play_computer(asker, computer, Some(color), terms, false, Some(of))
                 }
-                (Seat::Forgotten | Seat::Channel { .. }, _) => Err(StartRefusal::OpponentGone)?,
+                (Seat::Forgotten | Seat::Channel { .. }, _) => Err(StartRefusal::OpponentGone.into()),
                 (Seat::Person(opponent), Some(first)) if first.challenger.id == opponent.id => {
-                    commit.accept(&asker, first)?;
+                    commit.accept(asker, first)
                 }
-                (Seat::Person(_), Some(_)) => Err(StartRefusal::RematchPending)?,
+                (Seat::Person(_), Some(_)) => Err(StartRefusal::RematchPending.into()),
                 (Seat::Person(opponent), None) => {
                     let open = asker.challenge(id, terms, commit.now);
                     let opponent = Some(opponent.id);
                     let color = Some(color);
-                    commit.invite(&asker, &Challenge { opponent, color, rematch_of: Some(of), ..open })?;
+                    commit.invite(asker, &Challenge { opponent, color, rematch_of: Some(of), ..open })
                 }
             }
-            Ok(commit.notices()?)
         })
         .await
     }
@@ -48,7 +45,7 @@ fn check_unplayed(reader: &Reader, game: &Game, asker: &Asker) -> Result<(), Err
     if let Some(rematch) = game.rematch.map_or(Ok(None), |id| reader.game(game.place.server, id))? {
         return Err(StartRefusal::RematchStarted(rematch.id, rematch.place.channel).into());
     }
-    if reader.outbox_of(asker.place)?.iter().any(|entry| is_its_thread(&entry.owed)) {
+    if outbox::owes(reader, asker.place, is_its_thread)? {
         return Err(StartRefusal::RematchPending.into());
     }
     match reader.latest_game(asker.place)? {

@@ -8,7 +8,7 @@ use crate::model::people::Strength;
 use crate::model::play::{Challenge, Closing, Seat, StartRefusal, Terms};
 use crate::model::time::{Date, Now};
 use crate::model::{Place, Reach, ServerId, UserId};
-use crate::rules::{ByColor, Color};
+use crate::rules::ByColor;
 use crate::store::{Reader, StoreError};
 
 /// An open challenge, with its challenger's rating where there are any.
@@ -42,7 +42,7 @@ fn passes<T>(check: Result<T, Error>) -> Result<bool, StoreError> {
 
 impl Matcher<'_, '_> {
     /// Returns the rating that a person would bring to a game on these terms. Only a server that has the bot has ratings.
-    fn rating(&self, place: Place, user: UserId, terms: &Terms) -> Result<Option<Strength>, StoreError> {
+    pub fn rating(&self, place: Place, user: UserId, terms: &Terms) -> Result<Option<Strength>, StoreError> {
         if place.server == ServerId::DIRECT || self.reader.reach(place)? == Reach::Guest {
             return Ok(None);
         }
@@ -168,13 +168,9 @@ impl<'store> Commit<'_, 'store> {
         Matcher { reader: self, now: self.now, has_sites: self.has_sites }
     }
 
-    pub fn rating_for(&self, place: Place, user: UserId, terms: &Terms) -> Result<Option<Strength>, StoreError> {
-        self.matcher().rating(place, user, terms)
-    }
-
     /// Withdraws the live challenges that the players of a live game have made from a lobby.
     pub fn leave_lobby(&mut self, server: ServerId, seats: &ByColor<Seat>) -> Result<(), StoreError> {
-        let is_seated = |user| Color::ALL.into_iter().any(|color| seats[color].user() == Some(user));
+        let is_seated = |user| seats.people().any(|player| player == user);
         for challenge in self.challenges(server)? {
             if challenge.is_from_lobby && challenge.is_live() && is_seated(challenge.challenger.id) {
                 self.close_challenge(challenge, Closing::Overtaken)?;

@@ -77,7 +77,7 @@ impl Commit<'_, '_> {
         let id = self.take_game_id(place.server, new.id)?;
         let challenge = new.challenge.take();
         // A player may have been barred while the game waited for its thread.
-        for user in Color::ALL.into_iter().filter_map(|color| new.seats[color].user()) {
+        for user in new.seats.people() {
             new.terms.is_rated = new.terms.is_rated && self.bar(place.server, user)?.is_none();
         }
         let mut game = Game::new(id, place, new, self.now);
@@ -90,9 +90,7 @@ impl Commit<'_, '_> {
         if let Some(earlier) = game.rematch_of
             && let Some(old) = self.game(place.server, earlier)?
         {
-            let mut earlier = old.clone();
-            earlier.note_rematch(id);
-            self.save(Some(&old), earlier)?;
+            self.save_changed(&old, |earlier| earlier.note_rematch(id))?;
         }
         if let Some(challenge) = challenge {
             if challenge.message.is_none() {

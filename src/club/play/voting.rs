@@ -4,14 +4,14 @@
 mod tests;
 
 use super::computer;
+use super::games::{read_picked, read_typed};
 use super::starting::{lot, start_of};
 use crate::club::{Asker, Club, Commit, Error, Notice, Opponent, Scene, Which};
 use crate::model::play::{Challenge, Game, GameOwed, GameRefusal, Offer, Seat, StartRefusal, Terms, VoteOutcome};
 use crate::model::time::VoteTime;
 use crate::model::{ChallengeId, Choice, Cleanup, Counted, GameId, MessageId, Place, Poll, Reach, ServerId, UserId};
-use crate::notation::typed::{self, Dialect};
-use crate::notation::uci;
-use crate::rules::{ByColor, Color, Variant};
+use crate::notation::typed::Dialect;
+use crate::rules::{Color, Variant};
 use crate::store::StoreError;
 
 #[derive(Clone, Debug)]
@@ -38,10 +38,9 @@ impl Club {
         time: VoteTime,
         variant: Variant,
     ) -> Result<Vec<Notice>, Error> {
-        let asker = asker.clone();
         let has_stockfish = self.engines.has_stockfish();
-        self.commit(move |commit| {
-            commit.check_may_organise(&asker)?;
+        self.commit_for(asker, move |commit, asker| {
+            commit.check_may_organise(asker)?;
             let terms = Terms { variant, start: start_of(variant), vote_time: Some(time), ..Terms::default() };
             let opponent = match opponent {
                 _ if asker.reach != Reach::Full => Err(StartRefusal::VoteNeedsPosts)?,
@@ -50,15 +49,12 @@ impl Club {
                 Opponent::Person(user) if user == asker.player.id => Seat::Person(asker.player.clone()),
                 Opponent::Person(user) => {
                     let open = asker.challenge(id, terms, commit.now);
-                    commit.invite(&asker, &Challenge { opponent: Some(user), color, ..open })?;
-                    return Ok(commit.notices()?);
+                    return commit.invite(asker, &Challenge { opponent: Some(user), color, ..open });
                 }
             };
-            let color = color.unwrap_or_else(lot);
             let channel = Seat::Channel { locale: asker.player.locale.clone() };
-            let seats = ByColor::from_fn(|side| if side == color { &channel } else { &opponent }.clone());
-            commit.arrange(&asker, asker.new_game(seats, terms), false)?;
-            Ok(commit.notices()?)
+            let seats = channel.against(opponent, color.unwrap_or_else(lot));
+            commit.arrange(asker, asker.new_game(seats, terms), false)
         })
         .await
     }
@@ -95,13 +91,8 @@ impl Club {
 fn read(vote: Vote, game: &Game, asker: &Asker, commit: &Commit) -> Result<Choice, Error> {
     asker.check_say(game, if let Vote::Picked { revision, .. } = vote { Some(revision) } else { None })?;
     Ok(match vote {
-        Vote::Typed(text, dialect) => match typed::read(&text, game.play.position(), &dialect) {
-            Ok(mv) => Choice::of(mv),
-            Err(why) => return Err(Error::Misread(Box::new(Scene::of(game.clone(), commit, commit.now)?), why)),
-        },
-        Vote::Picked { coordinates, .. } => {
-            Choice::of(uci::read(&coordinates, game.play.position()).ok_or(GameRefusal::IllegalMove)?)
-        }
+        Vote::Typed(text, dialect) => Choice::of(read_typed(game, &text, &dialect, commit)?),
+        Vote::Picked { coordinates, .. } => Choice::of(read_picked(game, &coordinates)?),
         Vote::Draw(Some(offer)) if game.play.standing_offer(offer).is_none() => Err(GameRefusal::OfferGone)?,
         Vote::Draw(_) => Choice::Draw,
         Vote::Resign => Choice::Resign,
@@ -131,12 +122,12 @@ impl Commit<'_, '_> {
     /// Notes the message that shows how a vote went. A server that removes old boards loses the one before it too.
     pub fn note_vote_result(&mut self, place: Place, id: GameId, message: MessageId) -> Result<(), StoreError> {
         let Some(old) = self.game(place.server, id)? else { return Ok(()) };
-        let mut game = old.clone();
+        let earlier = self.save_changed(&old, |game| game.note_vote_result(message))?;
         let is_removed = self.server_settings(place.server)?.remove_old_boards;
-        if let Some(message) = game.note_vote_result(message).filter(|&earlier| is_removed && earlier != message) {
-            self.owe(place, Cleanup::Removal { message })?;
+        match earlier.filter(|&earlier| is_removed && earlier != message) {
+            Some(message) => self.owe(place, Cleanup::Removal { message }),
+            None => Ok(()),
         }
-        self.save(Some(&old), game).map(drop)
     }
 
     /// Takes a person's open votes and answers out of their counts, and forgets that they have voted.
@@ -149,9 +140,8 @@ impl Commit<'_, '_> {
             self.erase_vote(server, poll, user);
             let place = match (poll, choice) {
                 (Poll::Game(id), Some(choice)) if let Some(old) = self.game(server, id)? => {
-                    let mut game = old.clone();
-                    game.withdraw_vote(&choice);
-                    self.save(Some(&old), game)?.place
+                    self.save_changed(&old, |game| game.withdraw_vote(&choice))?;
+                    old.place
                 }
                 (Poll::Question(id), Some(choice)) if let Some(mut question) = self.question(server, id)? => {
                     question.ballot.cast(Some(&choice), None);

@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use crate::club::{Asker, Club, Commit, Error};
+use crate::club::{Asker, Club, Commit, Error, outbox};
 use crate::model::puzzles::{Daily, DailyLevel, DailyPlan, Origin, Puzzle, PuzzleOwed, PuzzleRefusal, Solver};
 use crate::model::time::{Date, Hour, When, Zone};
 use crate::model::{ChannelId, Counted, DailyId, MessageId, Owed, Place, RoleId, ServerId, UserId};
@@ -160,13 +160,9 @@ fn usual_zone(reader: &Reader, daily: &Daily) -> Result<Zone, StoreError> {
 
 impl Commit<'_, '_> {
     fn advance_daily(&mut self, daily: &mut Daily, puzzle: Option<Puzzle>, now: Date) -> Result<(), StoreError> {
-        let is_owed = |commit: &Self, place| {
-            Ok::<_, StoreError>(
-                commit.outbox_of(place)?.iter().any(|it| it.owed == Owed::Puzzle(PuzzleOwed::DailyPuzzle)),
-            )
-        };
+        let is_post = |owed: &Owed| *owed == Owed::Puzzle(PuzzleOwed::DailyPuzzle);
         // A post that an outage still holds up stands for today's.
-        let is_on_its_way = daily.latest.as_ref().map_or(Ok(false), |post| is_owed(self, post.place))?;
+        let is_on_its_way = daily.latest.as_ref().map_or(Ok(false), |post| outbox::owes(self, post.place, is_post))?;
         if let Some(place) = daily.advance(puzzle.filter(|_| !is_on_its_way), now) {
             self.owe(place, PuzzleOwed::DailyPuzzle)?;
         }

@@ -32,46 +32,27 @@ impl Club {
 
 fn meet(commit: &mut Commit, deadline: Deadline) -> Result<(), StoreError> {
     commit.remove_deadline(deadline);
+    let server = deadline.server;
+    let today = commit.now.date;
     match deadline.due {
-        Due::Game(id) => {
-            if let Some(game) = commit.game(deadline.server, id)? {
-                ring(commit, &game)?;
-            }
-            Ok(())
+        Due::Game(id) if let Some(game) = commit.game(server, id)? => ring(commit, &game),
+        Due::Challenge(id) if let Some(challenge) = commit.challenge(server, id)? => {
+            commit.close_challenge(challenge, Closing::Expired)
         }
-        // The bar is lifted, unless another has taken its place.
-        Due::Bar(user) => match commit.bar(deadline.server, user)?.and_then(|bar| bar.until) {
-            Some(until) if When::Calendar(until) == deadline.at => {
-                commit.put_bar(deadline.server, user, None)?;
-                commit.regrade(deadline.server, user, Occasion::Routine)
-            }
-            _ => Ok(()),
-        },
-        Due::LinkCode(user) => {
-            let today = commit.now.date;
-            commit.erase_expired_codes(deadline.server, user, today)
+        Due::Question(id) if let Some(question) = commit.question(server, id)? => commit.close_question(&question),
+        Due::Upload(id) if let Some(upload) = commit.upload(server, id)? => commit.remove_upload(&upload),
+        Due::Bar(user)
+            if commit.bar(server, user)?.and_then(|bar| bar.until).map(When::Calendar) == Some(deadline.at) =>
+        {
+            commit.put_bar(server, user, None)?;
+            commit.regrade(server, user, Occasion::Routine)
         }
-        Due::Holiday(user) => commit.end_holiday(deadline.server, user, Return::OutOfDays),
-        Due::Roles => commit.check_roles(deadline.server),
-        Due::Question(id) => {
-            if let Some(question) = commit.question(deadline.server, id)? {
-                commit.close_question(&question)?;
-            }
-            Ok(())
-        }
+        // The record has gone meanwhile, or another bar has taken this one's place.
+        Due::Game(_) | Due::Challenge(_) | Due::Question(_) | Due::Upload(_) | Due::Bar(_) => Ok(()),
+        Due::LinkCode(user) => commit.erase_expired_codes(server, user, today),
+        Due::Holiday(user) => commit.end_holiday(server, user, Return::OutOfDays),
+        Due::Roles => commit.check_roles(server),
         Due::Daily(_) | Due::Tournament(_) => Ok(()),
-        Due::Upload(id) => {
-            if let Some(upload) = commit.upload(deadline.server, id)? {
-                commit.remove_upload(&upload)?;
-            }
-            Ok(())
-        }
-        Due::Challenge(id) => {
-            if let Some(challenge) = commit.challenge(deadline.server, id)? {
-                commit.close_challenge(challenge, Closing::Expired)?;
-            }
-            Ok(())
-        }
     }
 }
 

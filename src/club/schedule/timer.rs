@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::clock::HEARTBEAT;
 use super::deadlines::BATCH;
-use crate::club::Club;
+use crate::club::{Club, outbox};
 use crate::model::play::GameOwed;
 use crate::model::time::{Now, When};
 use crate::model::{Owed, Place};
@@ -83,7 +83,7 @@ impl Club {
 /// Returns a note for each live game whose turn was running when the clock stopped. It went on again at `end`.
 fn notes_of_pause(reader: &Reader, end: Now) -> Result<Vec<(Place, Owed)>, StoreError> {
     // Either of these will give the true deadline when it goes out.
-    let tells = |owed: &Owed| matches!(owed, Owed::Game(GameOwed::Board { .. }) | Owed::Game(GameOwed::Resumed { .. }));
+    let tells = |owed: &Owed| matches!(owed, Owed::Game(GameOwed::Board { .. } | GameOwed::Resumed { .. }));
     let mut notes = Vec::new();
     for deadline in reader.deadlines()? {
         if notes.len() == MOST_RESUMED {
@@ -94,7 +94,7 @@ fn notes_of_pause(reader: &Reader, end: Now) -> Result<Vec<(Place, Owed)>, Store
             && game.has_live_clock()
             && game.turn.began <= end.moment
             && end.date - game.started > HEARTBEAT
-            && !reader.outbox_of(game.place)?.iter().any(|entry| tells(&entry.owed))
+            && !outbox::owes(reader, game.place, tells)?
         {
             notes.push((game.place, Owed::Game(GameOwed::Resumed { game: id, revision: game.revision })));
         }

@@ -2,7 +2,7 @@
 
 pub mod fetching;
 mod owed;
-pub mod questions;
+mod questions;
 pub mod replay;
-pub mod reviews;
+mod reviews;
 pub mod sharing;

@@ -87,7 +87,7 @@ impl Replay {
 
     /// Returns what stands in place of the start, in a chapter that is only a diagram. Its history is empty.
     pub fn diagram(&self) -> Option<Placement> {
-        if let Replay::Uploaded { sheet, .. } = self { sheet.diagram() } else { None }
+        self.sheet()?.diagram()
     }
 
     pub fn history(&self) -> &History {

@@ -108,8 +108,7 @@ impl Challenge {
     /// The challenger may always take a challenge back, and the challenged person may turn it down.
     pub fn check_decline(&self, user: UserId) -> Result<(), StartRefusal> {
         match self.opponent {
-            _ if user == self.challenger.id => Ok(()),
-            Some(opponent) if opponent == user => Ok(()),
+            _ if self.names(user) => Ok(()),
             Some(opponent) => Err(StartRefusal::ChallengeForOther(opponent)),
             None => Err(StartRefusal::OpenChallenge),
         }
@@ -117,12 +116,11 @@ impl Challenge {
 
     /// Seats both players. `lot` is the challenger's colour unless they picked one. In a vote game, the channel sits for them.
     pub fn seats(&self, accepter: &Player, lot: Color) -> ByColor<Seat> {
-        let challenger = self.color.unwrap_or(lot);
-        ByColor::from_fn(|color| match self.terms.vote_time {
-            _ if color != challenger => Seat::Person(accepter.clone()),
+        let challenger = match self.terms.vote_time {
             Some(_) => Seat::Channel { locale: self.challenger.locale.clone() },
             None => Seat::Person(self.challenger.clone()),
-        })
+        };
+        challenger.against(Seat::Person(accepter.clone()), self.color.unwrap_or(lot))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod challenge;
 mod game;
+mod new_game;
 mod offer;
 mod outcome;
 mod owed;
@@ -16,9 +17,10 @@ pub use game::{
     Alarm, Arrangement, Clock, Declined, Game, GameParts, Homecoming, MOST_SILENCES, Nudge, Nudges, OnLichess, Play,
     Premoves, Presentation, Scoring, State, Stop, Turn, VoteOutcome, Voting,
 };
+pub use new_game::NewGame;
 pub use offer::{Answer, Offer, OfferKind};
 pub use outcome::{Abort, Outcome};
-pub use owed::{Closing, GameOwed, NewGame, StartOwed};
+pub use owed::{Closing, GameOwed, StartOwed};
 pub use premove::{BadPremove, MAX_PREMOVE_LINES, MAX_PREMOVE_PLIES, Plan, Premove};
 pub use refusal::{GameRefusal, StartRefusal};
 pub use seat::{Player, Seat};

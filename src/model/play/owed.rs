@@ -1,11 +1,10 @@
 //! What a channel is owed while a game is being arranged, and while it is played.
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use super::{Answer, Challenge, Nudge, Offer, Player, Seat, Terms};
-use crate::model::events::{Fixture, Meeting};
+use super::{Answer, Challenge, NewGame, Nudge, Offer, Player};
 use crate::model::time::{Date, Moment};
-use crate::model::{Ballot, ChallengeId, ChannelId, GameId, MessageId, RequestId, UserId, Venue};
-use crate::rules::{ByColor, Color};
+use crate::model::{Ballot, ChallengeId, ChannelId, GameId, MessageId, UserId, Venue};
+use crate::rules::Color;
 
 /// An entry names people only through its game, so it can stay owed when one of them is forgotten.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -174,7 +173,7 @@ impl StartOwed {
                 challenge.names(user) || matches!(how, Closing::Declined(by) if by.id == user)
             }
             StartOwed::Thread { game, .. } | StartOwed::NoThread { game, .. } => {
-                Color::ALL.into_iter().any(|color| game.seats[color].user() == Some(user))
+                game.seats.people().any(|player| player == user)
             }
             StartOwed::Challenge { .. }
             | StartOwed::ChallengeChanged { .. }
@@ -209,37 +208,4 @@ pub enum Closing {
     Expired,
     /// Another live game of the challenger's has started.
     Overtaken,
-}
-
-/// A new game is agreed on, and has no channel yet.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NewGame {
-    /// A game that needs a thread gets its number early, for the thread's name.
-    pub id: Option<GameId>,
-    pub seats: ByColor<Seat>,
-    pub terms: Terms,
-    pub server_locale: String,
-    /// The accepted challenge is kept. A game against the computer or in a tournament has none.
-    pub challenge: Option<Challenge>,
-    pub rematch_of: Option<GameId>,
-    pub request: Option<RequestId>,
-    pub fixture: Option<Box<Fixture>>,
-    /// A season's game may take over the meeting of one that was called off.
-    pub meeting: Option<Box<Meeting>>,
-}
-
-impl NewGame {
-    pub fn new(seats: ByColor<Seat>, terms: Terms, server_locale: String) -> NewGame {
-        NewGame {
-            id: None,
-            seats,
-            terms,
-            server_locale,
-            challenge: None,
-            rematch_of: None,
-            request: None,
-            fixture: None,
-            meeting: None,
-        }
-    }
 }

@@ -1,6 +1,7 @@
 //! Who sits at a board.
 
 use crate::model::UserId;
+use crate::rules::{ByColor, Color};
 
 /// A player is a person, with the name and language that they were last seen with.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,5 +46,19 @@ impl Seat {
 
     pub fn user(&self) -> Option<UserId> {
         self.player().map(|player| player.id)
+    }
+
+    /// Returns both seats of a board at which this one has `color`.
+    pub fn against(self, opponent: Seat, color: Color) -> ByColor<Seat> {
+        match color {
+            Color::White => ByColor::new(self, opponent),
+            Color::Black => ByColor::new(opponent, self),
+        }
+    }
+}
+
+impl ByColor<Seat> {
+    pub fn people(&self) -> impl Iterator<Item = UserId> {
+        Color::ALL.into_iter().filter_map(|color| self[color].user())
     }
 }

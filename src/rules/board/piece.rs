@@ -40,6 +40,10 @@ impl<T> ByColor<T> {
     pub fn from_fn(value: impl FnMut(Color) -> T) -> Self {
         ByColor(Color::ALL.map(value))
     }
+
+    pub fn try_from_fn<E>(mut value: impl FnMut(Color) -> Result<T, E>) -> Result<Self, E> {
+        Ok(ByColor([value(Color::White)?, value(Color::Black)?]))
+    }
 }
 
 impl<T> Index<Color> for ByColor<T> {

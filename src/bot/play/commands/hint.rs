@@ -39,9 +39,8 @@ pub async fn hint(context: Context<'_>) -> Handled {
         HintStage::Piece => PlayButton::ShowHint { game: game.id, revision: game.revision },
         HintStage::Move => TurnId::of(game).play(mv),
     };
-    Ok(request
-        .reply(views::hint::hint(&game.play.history, mv, stage, &next, scene.viewer(), request.words().await))
-        .await?)
+    let words = request.words().await;
+    Ok(request.reply(views::hint::hint(&game.play.history, mv, stage, &next, scene.viewer(), words)).await?)
 }
 
 pub async fn show_move(request: &Request, game: GameId, revision: u32) -> Handled {

@@ -20,7 +20,7 @@ use super::views::picker::PickerStep;
 use crate::bot::failure::{Failure, Handled};
 use crate::bot::people::commands::lists;
 use crate::bot::request::Request;
-use crate::club::Which;
+use crate::club::{Act, Which};
 use crate::model::play::{Answer, OfferKind, Premove};
 
 pub async fn press(request: &Request, button: PlayButton) -> Handled {
@@ -33,9 +33,9 @@ pub async fn press(request: &Request, button: PlayButton) -> Handled {
         PlayButton::AcceptOffer { game, offer } => offers::answer(request, game, offer, Answer::Accept).await,
         PlayButton::DeclineOffer { game, offer } => offers::answer(request, game, offer, Answer::Decline).await,
         PlayButton::Resign { game } => play::ask_before_resigning(request, game).await,
-        PlayButton::ConfirmResign { game } => play::confirm_resigning(request, game).await,
+        PlayButton::ConfirmResign { game } => play::confirm(request, game, Act::Resign, "resign-done").await,
         PlayButton::ConfirmLeave { game } => play::confirm_leaving(request, game).await,
-        PlayButton::ConfirmAbort { game } => play::confirm_aborting(request, game).await,
+        PlayButton::ConfirmAbort { game } => play::confirm(request, game, Act::ConfirmedAbort, "abort-done").await,
         PlayButton::KeepPlaying {} => play::keep_playing(request).await,
         PlayButton::Move { turn } => picker::open(request, turn).await,
         PlayButton::PickPiece { turn }

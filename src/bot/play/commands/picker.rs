@@ -119,15 +119,9 @@ async fn viewer(request: &Request, game: &Game, is_flipped: bool) -> Result<View
         Some(_) => request.club().own_vote(&request.asker, Poll::Game(game.id)).await?,
         None => None,
     };
+    let vote = vote.map(|choice| (game.revision, choice));
     let is_afar = request.asker.place != game.place;
-    Ok(Viewer {
-        user: request.user(),
-        preferences,
-        words,
-        is_flipped,
-        is_afar,
-        vote: vote.map(|it| (game.revision, it)),
-    })
+    Ok(Viewer { user: request.user(), preferences, words, is_flipped, is_afar, vote })
 }
 
 async fn redraw(request: &Request, scene: &Scene, viewer: Viewer, step: PickerStep) -> Handled {

@@ -72,9 +72,10 @@ pub async fn ask_before_resigning(request: &Request, game: GameId) -> Handled {
     Ok(request.reply(views::offer::resign_question(&game, request.words().await)).await?)
 }
 
-pub async fn confirm_resigning(request: &Request, game: GameId) -> Handled {
-    let notices = request.club().act(&request.asker, Which::Game(game), Act::Resign).await?;
-    request.update_and_publish(Message::private(say!(request.words().await, "resign-done")), notices).await;
+/// Does what a question has asked about, and puts the text with the id `done` in its place.
+pub async fn confirm(request: &Request, game: GameId, act: Act, done: &str) -> Handled {
+    let notices = request.club().act(&request.asker, Which::Game(game), act).await?;
+    request.update_and_publish(Message::private(say!(request.words().await, done)), notices).await;
     Ok(())
 }
 
@@ -89,12 +90,6 @@ pub async fn confirm_leaving(request: &Request, game: GameId) -> Handled {
         }
         notices => request.update_and_publish(Message::private(say!(words, "resign-done")), notices?).await,
     }
-    Ok(())
-}
-
-pub async fn confirm_aborting(request: &Request, game: GameId) -> Handled {
-    let notices = request.club().act(&request.asker, Which::Game(game), Act::ConfirmedAbort).await?;
-    request.update_and_publish(Message::private(say!(request.words().await, "abort-done")), notices).await;
     Ok(())
 }
 

@@ -39,23 +39,19 @@ enum Means {
     Menu,
 }
 
-pub async fn announce(request: &Request, notices: Vec<Notice>) -> Handled {
-    announce_by(Means::Directly, request, notices).await
-}
-
-pub async fn announce_in_menu(request: &Request, notices: Vec<Notice>) -> Handled {
-    announce_by(Means::Menu, request, notices).await
-}
-
-async fn announce_by(means: Means, request: &Request, mut notices: Vec<Notice>) -> Handled {
-    if let Some(notice) = notices.pop_if(|notice| matches!(notice.news, News::Start(StartNews::Thread(_)))) {
-        return open_thread(means, request, notice).await;
+pub async fn announce_in_menu(request: &Request, mut notices: Vec<Notice>) -> Handled {
+    if let Some(notice) = notices.pop_if(is_thread) {
+        return open_thread(Means::Menu, request, notice).await;
     }
-    if means == Means::Menu {
-        let waits = notices.iter().any(|notice| matches!(notice.news, News::Start(StartNews::Challenge(..))));
-        let note = say!(request.words().await, if waits { "lobby-posted" } else { "lobby-found" });
-        request.update_and_publish(Message::private(note), notices).await;
-        return Ok(());
+    let waits = notices.iter().any(|notice| matches!(notice.news, News::Start(StartNews::Challenge(..))));
+    let note = say!(request.words().await, if waits { "lobby-posted" } else { "lobby-found" });
+    request.update_and_publish(Message::private(note), notices).await;
+    Ok(())
+}
+
+pub async fn announce(request: &Request, mut notices: Vec<Notice>) -> Handled {
+    if let Some(notice) = notices.pop_if(is_thread) {
+        return open_thread(Means::Directly, request, notice).await;
     }
     // A challenge has this warning in its own message.
     let is_against_computer =
@@ -76,6 +72,10 @@ async fn announce_by(means: Means, request: &Request, mut notices: Vec<Notice>) 
         request.reply(Message::private(warning)).await?;
     }
     Ok(())
+}
+
+fn is_thread(notice: &mut Notice) -> bool {
+    matches!(notice.news, News::Start(StartNews::Thread(_)))
 }
 
 /// Makes the first attempt to open the thread, so as to tell the asker how it went.

@@ -5,8 +5,7 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
-pub use crate::bot::delivery::Suggestion;
-use crate::bot::delivery::limits;
+use crate::bot::delivery::{Suggestion, limits};
 use crate::bot::i18n::{Words, say, spoken};
 use crate::bot::request::Context;
 use crate::club::{Error, Task, Which};

@@ -202,7 +202,7 @@ pub fn thread_name(game: &NewGame, words: Words) -> String {
 }
 
 pub fn no_thread(game: &NewGame, words: Words) -> Message {
-    let pings = Vec::from_iter(Color::ALL.into_iter().filter_map(|color| game.seats[color].user()));
+    let pings = Vec::from_iter(game.seats.people());
     let players = words.list(pings.iter().copied().map(markup::mention));
     Message { pings, ..Message::public(say!(words, "challenge-no-thread", players = players)) }
 }

@@ -80,12 +80,8 @@ pub fn offer(refusal: Message, game: &Game, plan: &Plan, words: Words) -> Messag
 /// needs.
 fn answer(premove: &Premove, position: &Position) -> String {
     let written = |line: &History| line.plies().nth(1).map(|ply| san::write_unmarked(ply.before, ply.mv));
-    premove
-        .played_out(position)
-        .iter()
-        .filter_map(written)
-        .max_by_key(|san| (!san.contains('x'), san.len()))
-        .unwrap_or_default()
+    let answers = premove.played_out(position).into_iter().filter_map(|line| written(&line));
+    answers.max_by_key(|san| (!san.contains('x'), san.len())).unwrap_or_default()
 }
 
 pub fn refused(why: &BadPremove, words: Words) -> String {

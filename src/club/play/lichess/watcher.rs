@@ -17,18 +17,17 @@ use crate::runtime::time::{now, timeout_at};
 use crate::sites::{Visit, lichess};
 use crate::store::Reader;
 
-const MINUTE: Duration = Duration::from_secs(60);
-const HOUR: Duration = Duration::from_secs(60 * 60);
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+const DAY: Duration = Duration::from_hours(24);
 /// A game is given up if Lichess has given no link for this long.
-const TIME_TO_ARRANGE: Duration = Duration::from_secs(10 * 60);
+const TIME_TO_ARRANGE: Duration = Duration::from_mins(10);
 /// A link is good for this long, or in correspondence for a day. Nobody can take it back, so that is short.
-const TIME_TO_COME: Duration = Duration::from_secs(15 * 60);
+const TIME_TO_COME: Duration = Duration::from_mins(15);
 /// A tournament waits for its games, so its links last as long as a first move may take here.
 const TIME_TO_COME_IN_EVENT: Duration = Duration::from_mins(3);
 /// Lichess takes no link for two weeks or more.
 const LONGEST_LINK: Duration = Duration::from_hours(13 * 24);
 /// Lichess's clock may be behind ours, so a link is taken for unused only this long after its end.
+const GRACE: Duration = Duration::from_mins(1);
 const GRACE_IN_EVENT: Duration = Duration::from_secs(10);
 const QUICKEST_PACE: Duration = Duration::from_secs(5);
 /// Each round that fails doubles the wait, so many times.
@@ -96,12 +95,12 @@ impl Club {
     }
 
     async fn accounts_of(&self, game: &Game) -> Result<ByColor<Option<Username>>, Error> {
-        let (server, users) = (game.place.server, Color::ALL.map(|color| game.seats[color].user()));
+        let server = game.place.server;
+        let users = ByColor::from_fn(|color| game.seats[color].user());
         let look = move |reader: &Reader| {
-            let [white, black] = users.map(|user| user.map_or(Ok(None), |user| account(reader, server, user)));
-            Ok(ByColor::new(white?, black?))
+            ByColor::try_from_fn(|color| users[color].map_or(Ok(None), |user| account(reader, server, user)))
         };
-        self.store.read(look).await
+        Ok(self.store.read(look).await?)
     }
 
     async fn poll(&self, lichess: Visit<'_>, games: &[Game]) -> Result<(), Error> {
@@ -110,7 +109,7 @@ impl Club {
         let reply = lichess.lichess_games(&Vec::from_iter(arranged.iter().map(|(_, it)| it.id))).await?;
         let follow = async |&(game, arrangement): &(&Game, &Arrangement)| {
             // Only Lichess's word lets a game lapse, since it may have been played while either of us was down.
-            let grace = if game.fixture.is_some() { GRACE_IN_EVENT } else { MINUTE };
+            let grace = if game.fixture.is_some() { GRACE_IN_EVENT } else { GRACE };
             let lapses = arrangement.expires + if arrangement.has_begun { DAY } else { grace };
             let there = reply.found.iter().find(|there| there.id == arrangement.id);
             let has_move = there.is_some_and(|there| !there.moves.is_empty());
@@ -151,9 +150,8 @@ impl Club {
         let (server, id) = (seen.place.server, seen.id);
         self.commit(move |commit| {
             let Some(old) = commit.game(server, id)?.filter(Game::is_on_lichess) else { return Ok(()) };
-            let mut game = old.clone();
-            change(&mut game, commit.now);
-            Ok(commit.save(Some(&old), game).map(drop)?)
+            let now = commit.now;
+            Ok(commit.save_changed(&old, |game| change(game, now))?)
         })
         .await
     }
@@ -186,8 +184,8 @@ fn time_to_come(game: &Game) -> Duration {
 /// Returns how often a game is worth asking about.
 fn pace(game: &Game, today: Date) -> Duration {
     match game.play.time_control() {
-        _ if today - game.started < HOUR => QUICKEST_PACE,
+        _ if today - game.started < Duration::from_hours(1) => QUICKEST_PACE,
         Some(TimeControl::Live { .. }) if today - game.started < DAY => 3 * QUICKEST_PACE,
-        _ => 5 * MINUTE,
+        _ => Duration::from_mins(5),
     }
 }

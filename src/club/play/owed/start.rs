@@ -60,7 +60,7 @@ impl Deliverable for StartOwed {
 
     fn news(&self, commit: &Commit, place: Place) -> Result<Option<News>, StoreError> {
         let invitation = |challenge| Invitation::of(challenge, commit).map(Box::new);
-        let thread = |game: Box<NewGame>, parent| NewThread::of(*game, place, parent, commit);
+        let thread = |game, parent| NewThread::of(game, place, parent, commit);
         let news = match self.clone() {
             StartOwed::Challenge { id, venue, .. } => {
                 let Some(challenge) = commit.challenge(place.server, id)? else { return Ok(None) };
@@ -98,19 +98,15 @@ impl Deliverable for StartOwed {
             // An older release has asked for this. The tournament finds the game a table at its next look.
             StartOwed::Thread { game, .. } if game.fixture.is_some() => return Ok(None),
             StartOwed::Thread { parent, game, is_announcement, .. } => {
-                StartNews::Thread(Box::new(NewThread { is_announcement, ..thread(game, parent)? }))
+                StartNews::Thread(Box::new(NewThread { is_announcement, ..thread(*game, parent)? }))
             }
-            StartOwed::NoThread { parent, game } => StartNews::NoThread(Box::new(thread(game, parent)?)),
+            StartOwed::NoThread { parent, game } => StartNews::NoThread(Box::new(thread(*game, parent)?)),
             StartOwed::Title { game } => {
-                let latest = commit.latest_game(place)?.filter(|latest| latest.id == game);
-                let Some((parent, game)) = latest.and_then(|game| Some((game.presentation.parent?, game))) else {
-                    return Ok(None);
-                };
+                let Some(game) = commit.latest_game(place)?.filter(|latest| latest.id == game) else { return Ok(None) };
+                let Some(parent) = game.presentation.parent else { return Ok(None) };
                 let new = NewGame::new(game.seats.clone(), game.terms(), game.presentation.server_locale.clone());
-                StartNews::Title(Box::new(thread(
-                    Box::new(NewGame { id: Some(game.id), fixture: game.fixture.clone(), ..new }),
-                    parent,
-                )?))
+                let new = NewGame { id: Some(game.id), fixture: game.fixture.clone(), ..new };
+                StartNews::Title(Box::new(thread(new, parent)?))
             }
         };
         Ok(Some(News::Start(news)))
@@ -183,9 +179,7 @@ impl Commit<'_, '_> {
     fn note_signpost(&mut self, place: Place, id: GameId, message: MessageId) -> Result<(), StoreError> {
         let is_in_thread = |game: &Game| game.play.is_ongoing() && game.place != place;
         let Some(old) = self.game(place.server, id)?.filter(is_in_thread) else { return Ok(()) };
-        let mut game = old.clone();
-        game.presentation_mut().signpost = Some((place.channel, message));
-        self.save(Some(&old), game).map(drop)
+        self.save_changed(&old, |game| game.presentation_mut().signpost = Some((place.channel, message)))
     }
 
     /// Returns the thread that was opened, unless somebody has started a game in it already.

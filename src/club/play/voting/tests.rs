@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::club::News;
-use crate::club::tests::{CHALLENGE, asker, copy_as_after_a_crash, game, open, show, unprompted};
+use crate::club::tests::{CHALLENGE, asker, copy_as_after_a_crash, fresh, game, open, show, unprompted};
 use crate::model::play::GameOwed;
 use crate::model::tests::{BLACK, ONLOOKER, WHITE};
 
@@ -26,8 +26,7 @@ async fn vote(club: &Club, user: UserId, text: &str) -> Result<Choice, Error> {
 #[tokio::test]
 async fn a_vote_that_races_the_deadline_is_counted_or_refused_and_never_carried_over() {
     for (milliseconds, is_in_time) in [(59_999, true), (60_000, false)] {
-        let folder = tempfile::tempdir().unwrap();
-        let club = open(folder.path()).await;
+        let (_folder, club) = fresh().await;
         start(&club).await;
         vote(&club, WHITE, "e4").await.unwrap();
         club.clock.advance(Duration::from_millis(milliseconds));

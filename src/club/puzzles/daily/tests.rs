@@ -2,7 +2,7 @@ use jiff::Timestamp;
 
 use super::*;
 use crate::club::News;
-use crate::club::tests::{asker, open, unprompted};
+use crate::club::tests::{asker, fresh, unprompted};
 use crate::model::tests::{PLACE, WHITE};
 
 const ID: DailyId = DailyId(PLACE.channel.0);
@@ -19,8 +19,7 @@ async fn make_due(club: &Club, due: Date) {
 
 #[tokio::test]
 async fn it_is_posted_once_after_downtime_and_keeps_its_hour_in_summer_time() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     let changes = DailyChanges { minutes: Some(9 * 60), zone: Zone::read("Prague").ok(), ..DailyChanges::default() };
     club.order_daily(&asker(WHITE), ID, DailyOrder::Set(PLACE.channel, changes)).await.unwrap();
 

@@ -1,6 +1,6 @@
 use super::keeping::{UPLOAD_BUDGET, beyond_budget, steps};
 use super::*;
-use crate::club::tests::open;
+use crate::club::tests::{fresh, open};
 use crate::model::study::StudyRefusal;
 use crate::model::time::When;
 use crate::model::{ChannelId, Place, Refusal, ServerId, UserId};
@@ -26,8 +26,7 @@ async fn sees(club: &Club, asker: &Asker, id: u64) -> bool {
 
 #[tokio::test]
 async fn an_upload_is_seen_only_in_its_server_or_direct_chat() {
-    let folder = tempfile::tempdir().unwrap();
-    let club = open(folder.path()).await;
+    let (_folder, club) = fresh().await;
     keep(&club, &asker(1, 5, 10), 1).await;
     keep(&club, &asker(1, 0, 11), 2).await;
     assert!(sees(&club, &asker(2, 5, 12), 1).await && !sees(&club, &asker(1, 6, 13), 1).await);

@@ -17,7 +17,7 @@ impl Game {
     /// Returns whether the parts agree as they do in a game that was really played.
     fn is_sound(&self) -> bool {
         let history = &self.play.history;
-        let [white, black] = Color::ALL.map(|color| &self.seats[color]);
+        let [white, black] = Color::ALL.map(|color| self.seats[color].user());
         // Lichess may not give its clock times, and moves that cannot be carried out keep theirs.
         let is_complete = |times: &[u64]| {
             times.len() == history.ply_count()
@@ -30,8 +30,7 @@ impl Game {
             && (self.lichess.is_none() || (self.is_on_lichess() || self.is_unmet()) == self.play.is_ongoing())
             && (self.meeting.is_none() || (self.fixture.is_some() && self.play.is_ongoing()))
             && self.play.clock.as_ref().is_none_or(|clock| is_complete(&clock.left))
-            && (white.user() != black.user()
-                || (white.user().is_none() && (!self.play.is_ongoing() || self.voting.is_some())))
+            && (white != black || (white.is_none() && (!self.play.is_ongoing() || self.voting.is_some())))
             && self.voting.is_some() == self.channel_side().is_some()
             && self.voting.as_deref().is_none_or(|voting| voting.silences < MOST_SILENCES && voting.time.0 > 0)
             && (!self.play.is_ongoing() || !self.has_forgotten_player())

@@ -11,7 +11,7 @@ impl Game {
     }
 
     pub fn people(&self) -> impl Iterator<Item = UserId> {
-        Color::ALL.into_iter().filter_map(|color| self.seats[color].user())
+        self.seats.people()
     }
 
     pub fn color_of(&self, user: UserId) -> Option<Color> {

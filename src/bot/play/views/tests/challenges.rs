@@ -56,17 +56,8 @@ pub fn challenges(album: &mut Album, words: Words) {
     album.add("expired", view::expired(&named(), words));
     album.add("withdrawn", view::withdrawn(words));
     let (seats, terms) = (named().seats(&player(BLACK), Color::Black), named().terms);
-    let agreed = NewGame {
-        id: Some(crate::model::GameId(12)),
-        seats,
-        terms,
-        server_locale: String::new(),
-        challenge: Some(named()),
-        rematch_of: None,
-        request: None,
-        fixture: None,
-        meeting: None,
-    };
+    let agreed =
+        NewGame { id: Some(GameId(12)), challenge: Some(named()), ..NewGame::new(seats, terms, String::new()) };
     album.add("its thread was given up", view::no_thread(&agreed, words));
     album.add_text("a thread's name", &view::thread_name(&agreed, words));
 }
