@@ -2,12 +2,12 @@ use std::time::Duration;
 
 use super::{News, Notice, Sent};
 use crate::club::tests::{CHALLENGE, asker, fresh, game, invite, next_owed, open, play, show, start, unprompted};
-use crate::club::{Asker, Club, Error, StartNews, Which};
+use crate::club::{Asker, Club, Error, Opponent, StartNews, Which};
 use crate::model::play::{GameOwed, OfferKind, StartOwed, StartRefusal, Terms};
 use crate::model::tests::{BLACK, ONLOOKER, PLACE, WHITE, timed};
-use crate::model::time::When;
+use crate::model::time::{VoteTime, When};
 use crate::model::{ChannelId, GameId, Owed, Place, Refusal};
-use crate::rules::Color;
+use crate::rules::{Color, Variant};
 
 const THREAD: Place = Place { channel: ChannelId(21), ..PLACE };
 
@@ -84,6 +84,20 @@ async fn no_game_starts_for_someone_who_was_forgotten_while_its_thread_was_made(
     club.forget(BLACK).await.unwrap();
     assert!(club.settle(ticket, Sent::Thread(THREAD.channel)).await.is_empty());
     assert!(club.scene(&Asker { place: THREAD, ..asker(WHITE) }, Which::Here).await.is_err());
+}
+
+#[tokio::test]
+async fn a_forgotten_persons_challenge_to_a_vote_game_does_not_come_back_when_its_thread_is_refused() {
+    let (_folder, club) = fresh().await;
+    start(&club, Terms::default(), "").await;
+    let organiser = asker(ONLOOKER);
+    let asked =
+        club.start_vote_game(&organiser, CHALLENGE, Opponent::Person(BLACK), None, VoteTime(60), Variant::Standard);
+    show(&club, asked.await.unwrap()).await;
+    let thread = club.accept(&asker(BLACK), CHALLENGE).await.unwrap().remove(0);
+    club.forget(ONLOOKER).await.unwrap();
+    club.settle(thread.ticket, Sent::Refused).await;
+    assert_eq!(club.store.read(|reader| reader.challenges(PLACE.server)).await.unwrap(), []);
 }
 
 #[tokio::test]

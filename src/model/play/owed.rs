@@ -173,7 +173,9 @@ impl StartOwed {
                 challenge.names(user) || matches!(how, Closing::Declined(by) if by.id == user)
             }
             StartOwed::Thread { game, .. } | StartOwed::NoThread { game, .. } => {
+                // Whoever has challenged somebody to a vote game has no seat in it.
                 game.seats.people().any(|player| player == user)
+                    || game.challenge.as_ref().is_some_and(|challenge| challenge.names(user))
             }
             StartOwed::Challenge { .. }
             | StartOwed::ChallengeChanged { .. }
