@@ -90,14 +90,17 @@ impl Tournament {
             self.entrants[player].presence != Presence::Expelled
                 && (self.is_open() || (has_game && !is_unplaced(player)))
         }));
+        let mut ranked = Vec::from_iter(players);
+        ranked.sort_by_key(|&player| Reverse(&merits[player]));
+        let placed = Vec::from_iter(ranked.iter().copied().filter(|&player| has_place[player]));
         let placing = |(player, tie_breaks): (usize, _)| {
-            let better = players.clone().filter(|&other| merits[other] > merits[player]);
+            let better = |among: &[usize]| among.partition_point(|&other| merits[other] > merits[player]);
             // A knockout's places are those of its bracket, so nobody moves up for another's removal.
             let base = self.exit_of(player, &bracket).map_or(1, |round| bracket[round].len() + 1);
-            let place = has_place[player].then(|| base + better.clone().filter(|&other| has_place[other]).count());
+            let place = has_place[player].then(|| base + better(&placed));
             let points =
                 if self.arena.is_some() { self.entrants[player].form.score.as_points() } else { table.points(player) };
-            Placing { player, place, rank: base + better.count(), points, tie_breaks }
+            Placing { player, place, rank: base + better(&ranked), points, tie_breaks }
         };
         let mut standings = Vec::from_iter(tie_breaks.into_iter().enumerate().map(placing));
         standings.sort_by_key(|it| (it.place.is_none(), it.rank));
