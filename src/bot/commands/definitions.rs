@@ -159,16 +159,13 @@ impl Definer<'_> {
     }
 
     fn translations(&self, id: &str) -> Translations {
+        let english = self.english(id);
         let mut translations = Vec::new();
-        for words in Words::all().filter(|&words| words != Words::english()) {
-            let Some((locales, text)) = (self.text)(words, "discord-locales").zip((self.text)(words, id)) else {
-                continue;
-            };
+        for words in Words::all() {
             // Discord drops one that equals the default, and the commands would then seem changed at every start.
-            if text != self.english(id) {
-                translations
-                    .extend(locales.split_whitespace().map(|locale| (locale.to_owned().into(), text.clone().into())));
-            }
+            let Some(text) = (self.text)(words, id).filter(|text| *text != english) else { continue };
+            let locales = (self.text)(words, "discord-locales").unwrap_or_default();
+            translations.extend(locales.split_whitespace().map(|it| (it.to_owned().into(), text.clone().into())));
         }
         translations.into()
     }
