@@ -6,7 +6,7 @@ use crate::club::people::roles::Occasion;
 use crate::model::people::Standing;
 use crate::model::play::{Abort, Game, GameOwed, Outcome, Presentation};
 use crate::model::time::Now;
-use crate::model::{Cleanup, GameId, Place, Poll};
+use crate::model::{Cleanup, GameId, Place, Poll, ServerId};
 use crate::rules::Color;
 use crate::store::StoreError;
 
@@ -47,6 +47,20 @@ impl Commit<'_, '_> {
         let result = change(&mut game);
         self.save(Some(old), game)?;
         Ok(result)
+    }
+
+    /// Applies `change` to a game that is still going on, and saves it if `change` returns that it has changed it.
+    pub fn change_game(
+        &mut self,
+        server: ServerId,
+        id: GameId,
+        change: impl FnOnce(&mut Game) -> bool,
+    ) -> Result<(), StoreError> {
+        let Some(old) = (if self.is_ongoing(server, id)? { self.game(server, id)? } else { None }) else {
+            return Ok(());
+        };
+        let mut game = old.clone();
+        if change(&mut game) { self.save(Some(&old), game).map(drop) } else { Ok(()) }
     }
 
     /// Changes the game and saves it, unless the turn at `revision` is over. Returns what `change` does, if it has run.

@@ -1,6 +1,6 @@
 //! Who may join a tournament, and whom its organiser may enter.
 
-use super::{check_organiser, lookup};
+use super::lookup;
 use crate::club::{Asker, Club, Error, Notice, TournamentScene};
 use crate::model::events::{Tournament, TournamentRefusal};
 use crate::model::people::Measure;
@@ -28,7 +28,7 @@ impl Club {
         self.commit(move |commit| {
             let old = lookup::find(commit, &asker, which)?;
             let (server, user) = (asker.place.server, player.id);
-            check_organiser(&asker, &old)?;
+            asker.check_runs(&old)?;
             old.check_open()?;
             check_entry(&old, &roles)?;
             commit.check_not_barred(&asker, Some(user))?;

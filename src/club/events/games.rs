@@ -2,8 +2,8 @@
 
 use crate::club::{Club, Commit};
 use crate::model::events::{Finish, Tournament};
-use crate::model::play::{Abort, Game, GameOwed, Outcome};
-use crate::model::{GameId, Owed, Place, ServerId, UserId};
+use crate::model::play::{Abort, GameOwed, Outcome};
+use crate::model::{Owed, Place, UserId};
 use crate::rules::Color;
 use crate::store::{Reader, StoreError};
 
@@ -88,19 +88,5 @@ impl Commit<'_, '_> {
             })?;
         }
         Ok(())
-    }
-
-    /// Applies `change` to a game that is still going on, and saves it if `change` returns that it has changed it.
-    pub fn change_game(
-        &mut self,
-        server: ServerId,
-        id: GameId,
-        change: impl FnOnce(&mut Game) -> bool,
-    ) -> Result<(), StoreError> {
-        let Some(old) = (if self.is_ongoing(server, id)? { self.game(server, id)? } else { None }) else {
-            return Ok(());
-        };
-        let mut game = old.clone();
-        if change(&mut game) { self.save(Some(&old), game).map(drop) } else { Ok(()) }
     }
 }

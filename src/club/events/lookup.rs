@@ -86,6 +86,12 @@ impl Asker {
         self.channel() == tournament.place
     }
 
+    /// Its organiser runs a tournament, and so does every moderator.
+    pub fn check_runs(&self, tournament: &Tournament) -> Result<(), TournamentRefusal> {
+        let runs_it = self.is_moderator || tournament.organiser == Some(self.player.id);
+        if runs_it { Ok(()) } else { Err(TournamentRefusal::NotOrganiser) }
+    }
+
     /// Discord does not say who may read another channel, so from elsewhere only its own people see a tournament.
     pub(super) fn may_see(&self, tournament: &Tournament) -> bool {
         let user = self.player.id;

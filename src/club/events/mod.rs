@@ -53,7 +53,7 @@ impl Club {
             }
             let plan = Plan { rated: plan.rated.or(Some(commit.server_settings(server)?.rated_by_default)), ..plan };
             let id = commit.next_tournament_id(server)?;
-            let mut new = Tournament::new(id, asker.place, user, plan.clone(), lot(), commit.now);
+            let mut new = Tournament::new(id, asker.place, Some(user), plan.clone(), lot(), commit.now);
             commit.check_terms(&new)?;
             if plan.repeat.is_some() {
                 commit.put_series(&Series::new(server, id, plan))?;
@@ -87,7 +87,7 @@ impl Club {
                 order,
                 TournamentOrder::Join | TournamentOrder::JoinTeam(_) | TournamentOrder::Leave | TournamentOrder::Pause
             ) {
-                check_organiser(&asker, &old)?;
+                asker.check_runs(&old)?;
                 commit.refresh_ratings(&mut new)?;
             }
             let mut measure = None;
@@ -132,7 +132,7 @@ impl Club {
         self.commit(move |commit| {
             let old = lookup::with_game(commit, asker.place.server, game)?.filter(|it| asker.may_see(it));
             let old = old.ok_or(TournamentRefusal::NoSuchGame)?;
-            check_organiser(&asker, &old)?;
+            asker.check_runs(&old)?;
             // Without this check, an organiser would never have to lose a rated game.
             if let Some(played) = commit.game(asker.place.server, game)?
                 && played.is_rated
@@ -156,14 +156,6 @@ impl Club {
             )
         })
         .await
-    }
-}
-
-fn check_organiser(asker: &Asker, tournament: &Tournament) -> Result<(), TournamentRefusal> {
-    if asker.is_moderator || tournament.organiser == Some(asker.player.id) {
-        Ok(())
-    } else {
-        Err(TournamentRefusal::NotOrganiser)
     }
 }
 

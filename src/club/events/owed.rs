@@ -6,7 +6,7 @@ use crate::club::outbox::ticket::{Lane, Route};
 use crate::club::outbox::{Deliverable, Receipt};
 use crate::club::{Commit, News, Sent, TournamentScene};
 use crate::model::Place;
-use crate::model::events::{Bulletin, Pairing, TournamentOwed};
+use crate::model::events::{Bulletin, Pairing, Tournament, TournamentOwed};
 use crate::store::{Reader, StoreError};
 
 impl Deliverable for TournamentOwed {
@@ -28,7 +28,8 @@ impl Deliverable for TournamentOwed {
             TournamentOwed::Bulletin { .. } | TournamentOwed::TableLost { .. } => true,
             TournamentOwed::Reopening { game, .. } => commit.is_ongoing(place.server, game)?,
             TournamentOwed::Table { .. } => {
-                playing_at(commit, place)?.iter().any(|it| it.pairings().any(Pairing::awaits_thread))
+                let waits = |it: &Tournament| it.is_running() && it.pairings().any(Pairing::awaits_thread);
+                waits(&tournament) || playing_at(commit, place)?.iter().any(waits)
             }
             TournamentOwed::Directions { player, game, .. } => {
                 let side = tournament.pairings_of(player).find(|(it, _)| it.game == Some(game));

@@ -29,8 +29,6 @@ pub(in crate::club) struct DueRounds {
     pub(super) turn: tokio::sync::Mutex<()>,
 }
 
-impl DueRounds {}
-
 impl Club {
     /// Sees to a tournament at its alarm, and leaves any round that is due to [`Club::watch_rounds`].
     pub(in crate::club) async fn tend(&self, id: TournamentId, deadline: Deadline) -> Result<(), StoreError> {

@@ -1,10 +1,9 @@
 //! What follows a tournament's end: its prize, the running table, and the next of its series.
 
-use super::{check_organiser, lookup};
+use super::lookup;
 use crate::club::play::starting::lot;
 use crate::club::{Asker, Club, Commit, Error, Notice, TournamentScene};
-use crate::model::events::TournamentRefusal;
-use crate::model::events::{Bulletin, Edition, Series, Tournament};
+use crate::model::events::{Bulletin, Edition, Series, Tournament, TournamentRefusal};
 use crate::model::people::Measure;
 use crate::model::{ServerId, TournamentId, UserId};
 use crate::store::StoreError;
@@ -15,7 +14,7 @@ impl Club {
         let asker = asker.clone();
         self.commit(move |commit| {
             let tournament = lookup::find(commit, &asker, Some(id))?;
-            check_organiser(&asker, &tournament)?;
+            asker.check_runs(&tournament)?;
             let mut series = commit.series_of(&tournament)?.ok_or(TournamentRefusal::NoSuchTournament)?;
             series.stop()?;
             commit.save_series(&series)?;
@@ -52,8 +51,7 @@ impl Commit<'_, '_> {
             Some(None) => self.owe_bulletin(new, Bulletin::SeriesEnd, None),
             Some(Some(plan)) => {
                 let id = self.next_tournament_id(series.server)?;
-                let mut next = Tournament::new(id, new.place, UserId(0), plan, lot(), self.now);
-                next.organiser = new.organiser;
+                let mut next = Tournament::new(id, new.place, new.organiser, plan, lot(), self.now);
                 next.locale.clone_from(&new.locale);
                 next.server_locale.clone_from(&new.server_locale);
                 next.is_in_announcements = new.is_in_announcements;

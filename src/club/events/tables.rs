@@ -1,5 +1,6 @@
 //! Giving a tournament's games their tables, which belong to its channel and outlive it.
 
+use crate::club::outbox::owes;
 use crate::club::play::starting::start_of;
 use crate::club::{Club, Commit};
 use crate::model::events::{
@@ -101,7 +102,7 @@ impl Commit<'_, '_> {
         let awaited = if tournament.arena.is_some() { 0 } else { resting.len() };
         if left.len() > awaited
             && left.iter().any(|(_, pairing)| pairing.thread == Thread::Owed)
-            && !self.outbox_of(place)?.iter().any(|entry| is_table(&entry.owed))
+            && !owes(self, place, is_table)?
         {
             self.owe_aside(
                 place,

@@ -115,7 +115,14 @@ pub enum Finish {
 }
 
 impl Tournament {
-    pub fn new(id: TournamentId, place: Place, organiser: UserId, plan: Plan, lot: Color, now: Now) -> Tournament {
+    pub fn new(
+        id: TournamentId,
+        place: Place,
+        organiser: Option<UserId>,
+        plan: Plan,
+        lot: Color,
+        now: Now,
+    ) -> Tournament {
         Tournament {
             id,
             place,
@@ -123,7 +130,7 @@ impl Tournament {
             server_locale: String::new(),
             locale: String::new(),
             name: plan.name,
-            organiser: Some(organiser),
+            organiser,
             format: plan.format,
             time: plan.time,
             variant: plan.variant,

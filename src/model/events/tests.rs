@@ -29,7 +29,7 @@ pub fn plan(format: Format, time: &str) -> Plan {
 
 /// Returns a tournament that the users from 1 have joined, strongest first.
 pub fn entered(plan: Plan, players: u64) -> Tournament {
-    let mut tournament = Tournament::new(TournamentId(1), PLACE, UserId(1), plan, Color::White, NOW);
+    let mut tournament = Tournament::new(TournamentId(1), PLACE, Some(UserId(1)), plan, Color::White, NOW);
     (1..=players).for_each(|id| tournament.join(&player(UserId(id)), 2000 - id as i32).unwrap());
     tournament
 }

@@ -80,7 +80,7 @@ pub async fn show_own_games(request: &Request, id: TournamentId) -> Handled {
 pub async fn show_series(request: &Request, id: TournamentId, page: Option<usize>) -> Handled {
     let scene = request.club().tournament(&request.asker, Some(id)).await?;
     request.spend(Cost::Standings)?;
-    let may_stop = request.asker.is_moderator || scene.tournament.organiser == Some(request.user());
+    let may_stop = request.asker.check_runs(&scene.tournament).is_ok();
     let table = view::series::table(&scene, page.unwrap_or(0), may_stop, request.words().await);
     let table = table.ok_or(TournamentRefusal::NoSuchTournament)?;
     Ok(if page.is_some() { request.update(table).await } else { request.reply(table).await }?)

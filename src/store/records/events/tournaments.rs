@@ -124,12 +124,7 @@ impl Writer<'_> {
             before.difference(&after).for_each(|key| self.remove(key.clone()));
             after.difference(&before).for_each(|key| self.put_key(key.clone()));
         }
-        if let Some(deadline) = old.and_then(alarm) {
-            self.remove_deadline(deadline);
-        }
-        if let Some(deadline) = alarm(tournament) {
-            self.put_deadline(deadline);
-        }
+        self.replace_deadline(old.and_then(alarm), alarm(tournament));
         let Tournament { entrants, rounds, .. } = tournament;
         self.put_parts(tournament, Part::Entrant, old.map_or(&[], |old| &old.entrants), entrants)?;
         self.put_parts(tournament, Part::Round, old.map_or(&[], |old| &old.rounds), rounds)?;
@@ -157,10 +152,8 @@ impl Writer<'_> {
 
     /// Has the timer come back to a tournament at `later`, and not at its alarm. Its next change sets that again.
     pub fn put_off_tournament(&mut self, tournament: &Tournament, later: Moment) {
-        if let Some(deadline) = alarm(tournament) {
-            self.remove_deadline(deadline);
-            self.put_deadline(Deadline { at: When::Clock(later), ..deadline });
-        }
+        let alarm = alarm(tournament);
+        self.replace_deadline(alarm, alarm.map(|deadline| Deadline { at: When::Clock(later), ..deadline }));
     }
 
     /// Erases a person's unreadable tournaments, which cannot be made anonymous. The readable ones must no longer name
