@@ -57,12 +57,22 @@ impl Timer {
 
     /// Returns the answer as it stands once the bot is idle, or why there is none to count.
     pub async fn time(&self, act: &str, send: impl FnOnce() -> Pending) -> Result<Reply, String> {
+        self.time_with(act, send, self.stage.idle()).await
+    }
+
+    /// Counts all that the bot does until `aftermath` is over.
+    pub async fn time_with(
+        &self,
+        act: &str,
+        send: impl FnOnce() -> Pending,
+        aftermath: impl Future<Output = ()>,
+    ) -> Result<Reply, String> {
         let mut meter = Meter::of(self.stage.process_id());
         let before = meter.read();
         let pending = send();
         let (acknowledged, first) = meter.during(pending.acknowledged()).await;
         let is_silent = acknowledged.map_err(|error| error.to_string())?.callback == Callback::Silent;
-        let ((), total) = meter.during(self.stage.idle()).await;
+        let ((), total) = meter.during(aftermath).await;
         let reply = pending.acknowledged().await.unwrap();
         reply.messages.iter().for_each(|message| self.note_buttons(message));
         if reply.messages.iter().any(|message| message.is_refusal) {

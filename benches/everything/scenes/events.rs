@@ -58,6 +58,12 @@ impl Event {
         timer.command(&self.organiser, &self.hall, &format!("tournament {name}"), options).await;
     }
 
+    /// The tables are archived a few seconds later. At the large size the last boards take that long, so both wait for it.
+    async fn cancel(&self, timer: &Timer) {
+        let cancel = || timer.stage.discord.slash(&self.organiser, &self.hall, "tournament cancel", []);
+        timer.time_with("/tournament cancel", cancel, timer.stage.advance(Duration::from_secs(30))).await.unwrap();
+    }
+
     /// Waits until at least so many boards have this button, and returns them.
     async fn boards(&self, timer: &Timer, button: &str, count: usize) -> Vec<Board> {
         let discord = &timer.stage.discord;
@@ -128,7 +134,7 @@ impl Event {
             timer.press(&players[0], question.message(), "withdraw!").await;
             self.order(timer, "remove", &[("player", (&players[1]).into())]).await;
         }
-        self.order(timer, "cancel", &[]).await;
+        self.cancel(timer).await;
     }
 }
 
@@ -143,8 +149,9 @@ pub async fn swiss(timer: &mut Timer, players: usize) {
     for Board { table, .. } in event.boards(timer, "here", REPEATS).await.iter().take(REPEATS) {
         timer.event("a table is archived", || timer.stage.discord.archive(table)).await;
     }
-    let last = event.boards(timer, "here", 1).await.pop().unwrap();
-    timer.event("a table is deleted", || timer.stage.discord.delete_channel(&last.table)).await;
+    for Board { table, .. } in event.boards(timer, "here", REPEATS).await.iter().rev().take(REPEATS) {
+        timer.event("a table is deleted", || timer.stage.discord.delete_channel(table)).await;
+    }
     event.break_up(timer).await;
 }
 
@@ -155,7 +162,7 @@ pub async fn knockout(timer: &Timer, players: usize) {
     event.open_next_round(timer).await;
     event.look_around(timer).await;
     event.play_round(timer, second_round / 2).await;
-    event.order(timer, "cancel", &[]).await;
+    event.cancel(timer).await;
 }
 
 pub async fn arena(timer: &mut Timer, players: usize) {
@@ -173,7 +180,7 @@ pub async fn arena(timer: &mut Timer, players: usize) {
         timer.press(player, &card, "join (again)").await;
     }
     event.boards(timer, "here", games).await;
-    event.order(timer, "cancel", &[]).await;
+    event.cancel(timer).await;
 }
 
 pub async fn season(timer: &Timer, players: usize) {
