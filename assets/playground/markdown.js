@@ -28,6 +28,8 @@ const INLINE = [
   [/<@!?(\d+)>/y, (id) => ({ kind: "user", id })],
   [/<@&(\d+)>/y, (id) => ({ kind: "role", id })],
   [/<#(\d+)>/y, (id) => ({ kind: "channel", id })],
+  // Discord shows a bare link to a message as the name of its channel.
+  [/https:\/\/discord\.com\/channels\/\d+\/(\d+)\/\d+/y, (id) => ({ kind: "channel", id })],
   [/<\/([^:<>\n]+):\d+>/y, (name) => ({ kind: "command", name })],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (seconds, style) => ({ kind: "time", seconds: Number(seconds), style })],
   [/<a?(:\w+:)\d+>/y, (emoji) => emoji],

@@ -25,6 +25,7 @@ test("styles, mentions and links are found, and what only looks like them is lef
     ["`**a** <@1>` ``b ` c``", "code(**a** <@1>) code(b ` c)"],
     ["<@1> <@!2> <#3> </a b:4> <t:5:R> <t:6>", "user(1) user(2) channel(3) command(a b) time(5|R) time(6)"],
     ["see https://a.example/x_y_z.", "see link(https://a.example/x_y_z|https://a.example/x_y_z)."],
+    ["see https://discord.com/channels/1/2/3.", "see channel(2)."],
     ["[**a**](<https://a.example/(b)>)", "link(https://a.example/(b)|strong(a))"],
     ["[a](javascript:alert(1)) <b>🙂</b>", "[a](javascript:alert(1)) <b>🙂</b>"],
   ]) {
