@@ -5,6 +5,7 @@ mod apps;
 mod chromium;
 mod club;
 mod game;
+mod guide;
 mod lobby;
 mod presses;
 mod program;

@@ -9,7 +9,7 @@ async fn look(browser: &Browser, selector: &str, text: &str, name: &str) {
     assert!(!browser.is_wider_than_screen().await);
 }
 
-async fn link(browser: &Browser, person: &str) {
+pub async fn link(browser: &Browser, person: &str) {
     switch_to(browser, person).await;
     browser.enter(&format!("/link site:Lichess username:{person}")).await;
     browser.see(".message:last-child", &format!("that {person} on Lichess")).await;
