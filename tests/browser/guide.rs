@@ -11,7 +11,15 @@ async fn the_guide_leads_to_a_lobby_roles_a_daily_puzzle_and_a_weekly_arena() {
     let (_program, browser) = Program::open().await;
     browser.resize(390, 844, true).await;
     let commands = Vec::from_iter(GUIDE.lines().filter(|line| line.starts_with('/')));
-    let answers = ["Prague", "Find a game", "Beginner", "Intermediate", "Expert", "Post one now", "Friday Arena"];
+    let answers = [
+        "Time zone: Europe/Prague",
+        "Find a game",
+        "Beginner",
+        "Intermediate",
+        "Expert",
+        "Post one now",
+        "Friday Arena",
+    ];
     assert_eq!(commands.len(), answers.len());
     for (step, (command, answer)) in commands.into_iter().zip(answers).enumerate() {
         browser.enter(command).await;
@@ -24,7 +32,7 @@ async fn the_guide_leads_to_a_lobby_roles_a_daily_puzzle_and_a_weekly_arena() {
     link(&browser, "Bob").await;
     browser.see("#people button", "Beginner").await;
     browser.screenshot("guide-linked").await;
-    for person in ["Bob", "Alice"] {
+    for person in ["Bob", "Carol"] {
         switch_to(&browser, person).await;
         browser.click(".button", "Join").await;
         browser.see(".embed", person).await;

@@ -95,7 +95,12 @@ impl Recent {
 }
 
 fn path_beside(database: &Path) -> io::Result<PathBuf> {
-    Ok(fs::canonicalize(database)?.with_added_extension("journal"))
+    let path = fs::canonicalize(database)?.with_added_extension("journal");
+    // Whatever a link led to would be overwritten, and given to the database's owner.
+    if path.is_symlink() {
+        return Err(io::Error::other(format!("{} is a link, and must be a plain file", path.display())));
+    }
+    Ok(path)
 }
 
 /// Returns the bytes of a database's journal as they were at one moment, even while another process writes to it.
@@ -127,7 +132,7 @@ impl Journal {
     pub(super) fn beside(database: &Path) -> io::Result<Journal> {
         let path = path_beside(database)?;
         let mut options = File::options();
-        // Whatever a link led to would be overwritten, and given to the database's owner.
+        // A link may have been put there since.
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::custom_flags(
             &mut options,

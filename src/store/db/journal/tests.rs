@@ -201,6 +201,8 @@ async fn a_journal_is_as_private_as_its_database_and_never_a_link() {
     let other = folder.path().join("notes.txt");
     fs::write(&other, "the host's own").unwrap();
     symlink(&other, &journal).unwrap();
-    assert!(matches!(Store::open(&path), Err(OpenError::Io(_))));
+    for refusal in [Store::open(&path).map(drop), crate::store::verify(&path).map(drop)] {
+        assert!(matches!(refusal, Err(OpenError::Io(why)) if why.to_string().contains(".journal is a link")));
+    }
     assert_eq!(fs::read_to_string(other).unwrap(), "the host's own");
 }
