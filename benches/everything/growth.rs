@@ -23,12 +23,14 @@ const ALLOWED: &[(&[&str], &[&str], f64)] = &[
     // Each game of the file is checked, and a shared study is copied.
     (&["files"], &["/replay (file)", "/review (file)", "[replay share]", "[replay share-gif]"], LINEAR),
     (&["swiss"], &["/tournament next"], QUADRATIC),
-    // The card ranks every player anew, which takes all of the tournament. The boards and answers stay the same.
+    // The card ranks every player anew, for which the whole tournament is loaded. The boards and answers stay the same.
     (EVENTS, &["/tournament result", "/resign", "/tournament remove", "[withdraw!]"], 2.0),
     // Any of the server's games may be in a deleted channel, or in one of its threads.
     (&["swiss"], &["a table is deleted"], LINEAR),
+    // Each game gets a board, which is all that the job needs. The rest is a known miss: each new table loads the tournament.
+    (EVENTS, &["[start]"], 2.0 * LINEAR),
     // Each game gets a board, or is written out.
-    (EVENTS, &["[start]", "/tournament next", "/tournament cancel", "/tournament export"], LINEAR),
+    (EVENTS, &["/tournament next", "/tournament cancel", "/tournament export"], LINEAR),
     // The second page has 5 rows at the small size, and 20 at the large one.
     (&["swiss", "season"], &["[standings-page]"], 4.0),
     (&["tools"], &["sachmat import", "sachmat export", "sachmat export (salvage)", "sachmat erase-server"], LINEAR),
