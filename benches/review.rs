@@ -96,7 +96,7 @@ async fn main() -> Result<()> {
 
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     let ourselves = proc::Process(std::process::id());
-    let cpu_ms = || Result::Ok(ourselves.cpu_ms()? + ourselves.childrens_cpu_ms()?);
+    let cpu_ms = || Result::Ok(ourselves.cpu_ms()? + proc::childrens_cpu_ms()?);
     println!(
         "{:<10} {:>12} {:>12} {:>14} {:>16}",
         "", "confirmed", "not refuted", "blunders found", "CPU for 80 plies"

@@ -35,8 +35,8 @@ const ALLOWED: &[(&[&str], &[&str], f64)] = &[
     (&["swiss", "season"], &["[standings-page]"], 4.0),
     (&["tools"], &["sachmat import", "sachmat export", "sachmat export (salvage)", "sachmat erase-server"], LINEAR),
     (&["tools"], &["sachmat import-puzzles", "sachmat import-puzzles (most)"], LINEAR),
-    // Each record's checksum is checked.
-    (&["tools"], &["sachmat doctor"], LINEAR),
+    // Each record's checksum is checked. The bot does that beside its first answers, which `load` times.
+    (&["tools"], &["sachmat doctor", "sachmat run"], LINEAR),
 ];
 
 pub fn allowed(scene: &str, act: &str) -> f64 {

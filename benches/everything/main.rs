@@ -9,7 +9,9 @@
 
 mod growth;
 mod inputs;
-mod meter;
+#[path = "../common/proc.rs"]
+#[expect(dead_code, reason = "Memory is not measured here.")]
+mod proc;
 #[path = "../../tests/bot/trouble/monkey/repertoire.rs"]
 mod repertoire;
 mod report;
@@ -20,11 +22,14 @@ mod stage;
 mod timer;
 mod timings;
 
+use std::error::Error;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use report::Report;
 use scenes::SCENES;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 // One thread is all it gets, since it shares the bot's cores.
 #[tokio::main(flavor = "current_thread")]

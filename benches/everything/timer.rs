@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use sachmat::playground::{Argument, Callback, Channel, Message, Pending, Reply, User};
 
-use crate::meter::Meter;
+use crate::proc::Process;
 use crate::repertoire::{self, Control};
 use crate::stage::Stage;
 use crate::timings::{Cost, Timings, without_note};
@@ -67,12 +67,12 @@ impl Timer {
         send: impl FnOnce() -> Pending,
         aftermath: impl Future<Output = ()>,
     ) -> Result<Reply, String> {
-        let mut meter = Meter::of(self.stage.process_id());
-        let before = meter.read();
+        let before = self.cpu_ms();
         let pending = send();
-        let (acknowledged, first) = meter.during(pending.acknowledged()).await;
-        let is_silent = acknowledged.map_err(|error| error.to_string())?.callback == Callback::Silent;
-        let ((), total) = meter.during(aftermath).await;
+        let is_silent = pending.acknowledged().await.map_err(|error| error.to_string())?.callback == Callback::Silent;
+        let first = self.cpu_ms();
+        aftermath.await;
+        let total = self.cpu_ms();
         let reply = pending.acknowledged().await.unwrap();
         reply.messages.iter().for_each(|message| self.note_buttons(message));
         if reply.messages.iter().any(|message| message.is_refusal) {
@@ -82,6 +82,10 @@ impl Timer {
         let first = if is_silent { total } else { first };
         self.timings.borrow_mut().add(act, Cost { first: first - before, total: total - before });
         Ok(reply)
+    }
+
+    fn cpu_ms(&self) -> f64 {
+        Process(self.stage.process_id()).cpu_ms().unwrap()
     }
 
     fn note_buttons(&self, message: &Message) {
@@ -124,10 +128,10 @@ impl Timer {
 
     /// Times what is no interaction, and so has no answer before the bot is idle.
     pub async fn event(&self, act: &str, happen: impl FnOnce()) {
-        let mut meter = Meter::of(self.stage.process_id());
-        let before = meter.read();
+        let before = self.cpu_ms();
         happen();
-        let total = meter.during(self.stage.idle()).await.1 - before;
+        self.stage.idle().await;
+        let total = self.cpu_ms() - before;
         self.timings.borrow_mut().add(act, Cost { first: total, total });
     }
 

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::inputs;
-use crate::meter::Meter;
+use crate::proc::Process;
 use crate::stage::Stage;
 use crate::timer::REPEATS;
 use crate::timings::{Cost, Timings};
@@ -20,7 +20,8 @@ struct Shell {
 
 impl Shell {
     /// A tool has no first answer to be judged by.
-    fn note(&mut self, name: &str, total: f64) {
+    fn note(&mut self, name: &str, tool: Process) {
+        let total = tool.cpu_ms().unwrap();
         self.timings.add(&format!("sachmat {name}"), Cost { first: 0.0, total });
     }
 
@@ -28,20 +29,23 @@ impl Shell {
     async fn run(&mut self, name: &str, arguments: &[&str]) {
         let log = fs::File::create(self.stage.path("output")).unwrap();
         let mut tool = self.stage.command(arguments).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap();
-        let total = Meter::of(tool.id().unwrap()).until_end().await;
+        let process = Process(tool.id().unwrap());
+        // Waiting for it would take its CPU time away.
+        while !process.has_ended().unwrap() {
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        }
+        self.note(name, process);
         let output = fs::read_to_string(self.stage.path("output")).unwrap();
         assert!(tool.wait().await.unwrap().success(), "{arguments:?}: {output}");
-        self.note(name, total);
     }
 
     /// Times the playground until it has printed its address.
     async fn open_playground(&mut self) {
         let mut playground = self.stage.command(&["playground", "--port", "0"]).stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(playground.stdout.take().unwrap()).lines();
-        let (line, total) = Meter::of(playground.id().unwrap()).during(lines.next_line()).await;
-        assert!(line.unwrap().unwrap().contains("http://"));
+        assert!(lines.next_line().await.unwrap().unwrap().contains("http://"));
+        self.note("playground", Process(playground.id().unwrap()));
         playground.kill().await.unwrap();
-        self.note("playground", total);
     }
 
     /// The bot learns that it is connected a little later than Discord does.
@@ -73,7 +77,7 @@ pub async fn play(scale: usize) -> Timings {
         shell.run("export (salvage)", &["export", "--salvage", "salvage.jsonl"]).await;
         shell.run("doctor", &["doctor"]).await;
         shell.stage.start().await;
-        shell.note("run", Meter::of(shell.stage.process_id()).read());
+        shell.note("run", Process(shell.stage.process_id()));
         shell.wait_for_health().await;
         shell.run("health", &["health"]).await;
         shell.stage.stop("TERM").await;
