@@ -3,7 +3,7 @@
 //! An argument picks the matches whose titles contain it.
 
 #[path = "common/proc.rs"]
-#[expect(dead_code, reason = "Memory is not measured here.")]
+#[expect(dead_code, reason = "Each benchmark uses only a part of it.")]
 mod proc;
 
 use std::error::Error;
@@ -120,7 +120,6 @@ fn play_match(planned: &Match, stockfish: &mut Process) -> Result<f64> {
         let mut history = History::new(rules.start());
         while history.ending().is_none() {
             let mv = if history.current().turn() == color {
-                // The clock ticks coarsely, which evens out over many moves.
                 let started = ourselves.cpu_ms()?;
                 let mv = player.choose(&history, game, stockfish)?;
                 cpu_ms += ourselves.cpu_ms()? - started;

@@ -5,7 +5,7 @@
 #[path = "../tests/engine/famous.rs"]
 mod famous;
 #[path = "common/proc.rs"]
-#[expect(dead_code, reason = "Memory is not measured here.")]
+#[expect(dead_code, reason = "Each benchmark uses only a part of it.")]
 mod proc;
 
 use std::collections::HashMap;

@@ -10,7 +10,7 @@ use nix::unistd::Pid;
 
 use crate::Result;
 
-/// Returns the CPU time of this process's children that have ended.
+/// Returns the CPU time of this process's children that have ended and been waited for.
 pub fn childrens_cpu_ms() -> Result<f64> {
     let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
     Ok((usage.user_time() + usage.system_time()).num_microseconds() as f64 / 1000.0)

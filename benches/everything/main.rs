@@ -10,7 +10,7 @@
 mod growth;
 mod inputs;
 #[path = "../common/proc.rs"]
-#[expect(dead_code, reason = "Memory is not measured here.")]
+#[expect(dead_code, reason = "Each benchmark uses only a part of it.")]
 mod proc;
 #[path = "../../tests/bot/trouble/monkey/repertoire.rs"]
 mod repertoire;

@@ -12,7 +12,7 @@ mod database;
 mod discord;
 mod links;
 #[path = "../common/proc.rs"]
-#[expect(dead_code, reason = "The bot's children are not measured here.")]
+#[expect(dead_code, reason = "Each benchmark uses only a part of it.")]
 mod proc;
 mod report;
 mod scenarios;
